@@ -1,0 +1,53 @@
+import { expect, test } from 'vitest';
+import { fling, readNumber } from './index.ts';
+
+const DROP = { velocity: 0, height: 50, gravity: 9.81, efficiency: 100, mass: 70 };
+
+test.each([
+  [DROP, [3.19275, 31.3209, 31.3209, 34335, 34335]],
+  [{ ...DROP, velocity: 5, height: 20, efficiency: 90 }, [1.57292, 20.4304, 18.3873, 14609, 11833.3]],
+])('the worked example %#', (drop, figures) => {
+  expect(Object.values(fling(drop)).map((figure) => Number(figure.toPrecision(6)))).toEqual(figures);
+});
+
+test('a jump takes longer, and arrives as fast as a dive', () => {
+  const [up, down] = [fling({ ...DROP, velocity: -9.81 }), fling({ ...DROP, velocity: 9.81 })];
+  expect(up.fallTime - down.fallTime).toBeCloseTo(2, 12);
+  expect(up.entryVelocity).toBeCloseTo(down.entryVelocity, 12);
+});
+
+test('with no gravity a body coasts', () => {
+  expect(fling({ ...DROP, gravity: 0, velocity: 10 })).toMatchObject({ fallTime: 5, exitVelocity: 10 });
+});
+
+test.each([
+  [{ height: -1 }, 'height'],
+  [{ gravity: 0 }, 'gravity'],
+  [{ efficiency: 201 }, 'efficiency'],
+  [{ mass: 0 }, 'mass'],
+  [{ velocity: Number.NaN }, 'velocity'],
+  [{ height: 1e300 }, 'height'],
+])('%o is refused, and the error names the field', (change, field) => {
+  expect(() => fling({ ...DROP, ...change })).toThrow(expect.objectContaining({ field }));
+});
+
+test.each([
+  [' 50 ', 50],
+  ['9,81', 9.81],
+  ['0,125', 0.125],
+  ['−5', -5],
+  ['.5', 0.5],
+  ['1e3', 1000],
+])('%j is read as %d', (text, value) => {
+  expect(readNumber(text)).toEqual({ value });
+});
+
+test.each([
+  ['1,000', 'could mean 1000 or 1'],
+  ['', 'is empty'],
+  ['0x10', 'plain number'],
+  ['5 m', 'plain number'],
+  ['1e999', 'too large'],
+])('%j is refused', (text, problem) => {
+  expect(readNumber(text).problem).toContain(problem);
+});
