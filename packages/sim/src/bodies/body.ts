@@ -1,0 +1,88 @@
+import type { Motion } from '../engine/piece.ts';
+import type { Force } from '../engine/solver.ts';
+import { DOWN, type Facing, facingVector } from '../maths/facing.ts';
+import { distance, times, type Vec, ZERO } from '../maths/vec.ts';
+
+/** What a body is made of, at scale 1. Portals never change it. */
+export interface Build {
+  readonly kind: 'robot' | 'cube';
+  readonly name: string;
+  /** Metres from side to side. */
+  readonly size: number;
+  readonly mass: number;
+  readonly friction: number;
+  readonly restitution: number;
+  readonly drag: readonly [linear: number, quadratic: number];
+  readonly damping: number;
+}
+
+/** The forces in one of a body's contacts, kept to warm-start the next solve. */
+export interface Contact {
+  /** The key of the body's own piece, and of the piece or wall that it touched. */
+  readonly piece: number;
+  readonly against: number;
+  readonly forces: readonly Force[];
+}
+
+export interface Body extends Motion {
+  /** A robot's is its seat. */
+  readonly id: number;
+  readonly build: Build;
+  scale: number;
+  mirrored: boolean;
+  /** The way that it falls. */
+  down: Facing;
+  /**
+   * Seconds of acceleration still to be added to `velocity`. Half a step's worth comes after each solve; a body that
+   * touched something defers it, so that one at rest reads exactly zero.
+   */
+  owed: number;
+  /** Ticks that it has been still, up to `SLEEP_TICKS`. */
+  stillness: number;
+  /** A count, because a toggle would cancel itself in a fast loop. */
+  crossings: number;
+  /** The id of the portal that it last went into. */
+  lastPortal: number | null;
+  contacts: readonly Contact[];
+}
+
+/** Half a second of stillness, as in Box2D: longer than the pause at the top of any bounce. */
+export const SLEEP_TICKS = 30;
+
+export function newBody(id: number, position: Vec, build: Build): Body {
+  return {
+    id,
+    build,
+    position,
+    angle: 0,
+    velocity: ZERO,
+    spin: 0,
+    scale: 1,
+    mirrored: false,
+    down: DOWN,
+    owed: 0,
+    stillness: 0,
+    crossings: 0,
+    lastPortal: null,
+    contacts: [],
+  };
+}
+
+export const isAsleep = (body: Body): boolean => body.stillness >= SLEEP_TICKS;
+export const massOf = (body: Body): number => body.build.mass * body.scale * body.scale;
+export const upOf = (body: Body): Vec => facingVector(body.down + 4);
+
+/** Gravity grows with a body, so that a robot of any size jumps the same number of its own heights. */
+export function gravityOn(body: Pick<Body, 'down' | 'scale'>, levelGravity: number): Vec {
+  return times(facingVector(body.down), levelGravity * body.scale);
+}
+
+export function wake(body: Body): void {
+  body.stillness = 0;
+}
+
+export function wakeNear(bodies: readonly Body[], centre: Vec, radius: number): void {
+  for (const body of bodies) {
+    if (distance(body.position, centre) < radius + body.build.size * body.scale) wake(body);
+  }
+}

@@ -1,0 +1,70 @@
+// The two ways that a body's centre travels through a substep, and through any portals on the way.
+
+import { mapVector } from '../maths/transform.ts';
+import { addTimes, dot, sub, times, type Vec, ZERO } from '../maths/vec.ts';
+import { cross, firstCrossing, positionAfter } from '../portals/crossing.ts';
+import type { OpenPortal } from '../portals/portal.ts';
+import { admits } from '../portals/straddle.ts';
+import type { World } from '../world.ts';
+import type { Body } from './body.ts';
+import { accelerationOf } from './forces.ts';
+
+export interface Substep {
+  /** Seconds into the tick. */
+  readonly start: number;
+  readonly seconds: number;
+}
+
+/** A body that would cross more often than this in one substep waits on the portal's plane for the next. */
+const MAX_CROSSINGS = 4;
+
+/** Flies a body that touches nothing along its exact parabola, so that it agrees with the fling model to rounding. */
+export function fly(world: World, body: Body, firstAcceleration: Vec, { start, seconds }: Substep): void {
+  let [acceleration, left] = [firstAcceleration, seconds];
+  for (let crossings = 0; ; crossings++) {
+    const arc = { position: body.position, velocity: body.velocity, acceleration };
+    const crossing = firstCrossing(portalsFor(world, body), arc, left);
+    const flown = crossing?.after ?? left;
+    body.position = positionAfter(arc, flown);
+    body.velocity = addTimes(body.velocity, acceleration, flown);
+    body.angle += body.spin * flown;
+    left -= flown;
+    if (crossing === null || crossings === MAX_CROSSINGS) return;
+    cross(world, body, crossing.portal, start + seconds - left);
+    acceleration = accelerationOf(world, body, seconds);
+  }
+}
+
+/** Takes a body that the solver has moved in a straight line, starting at `from`, through the portals on that line. */
+export function followSolver(world: World, body: Body, from: Vec, { start, seconds }: Substep): void {
+  let line = { position: from, velocity: times(sub(body.position, from), 1 / seconds), acceleration: ZERO };
+  let left = seconds;
+  for (let crossings = 0; ; crossings++) {
+    const crossing = firstCrossing(portalsFor(world, body), line, left);
+    if (crossing === null) return;
+    const { portal, after } = crossing;
+    body.position = positionAfter(line, after);
+    if (crossings === MAX_CROSSINGS) return;
+    left -= after;
+
+    // The solver's velocity is the one at mid-substep. Carrying it to the instant of the crossing under one side's
+    // gravity, and back under the other's, keeps a bobbing body from gaining energy on every pass.
+    const late = seconds / 2 - left;
+    accelerateAlong(world, body, portal.normal, late, seconds);
+    cross(world, body, portal, start + seconds - left);
+    accelerateAlong(world, body, portal.link.exit.normal, -late, seconds);
+
+    // The clone's path was swept for obstacles only this far, so a boosting pair adds speed here, but no distance.
+    const velocity = times(mapVector(portal.link.transform, line.velocity), Math.min(1, portal.link.efficiency));
+    line = { position: body.position, velocity, acceleration: ZERO };
+    body.position = positionAfter(line, left);
+  }
+}
+
+function accelerateAlong(world: World, body: Body, axis: Vec, duration: number, substep: number): void {
+  body.velocity = addTimes(body.velocity, axis, dot(accelerationOf(world, body, substep), axis) * duration);
+}
+
+function portalsFor(world: World, body: Body): OpenPortal[] {
+  return world.open.filter((portal) => admits(portal, body));
+}

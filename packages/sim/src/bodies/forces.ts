@@ -1,0 +1,25 @@
+import { power } from '../maths/exact.ts';
+import { add, addTimes, length, times, type Vec } from '../maths/vec.ts';
+import { gripOn } from '../player/grab.ts';
+import { weightOnFooting } from '../player/walk.ts';
+import type { World } from '../world.ts';
+import { type Body, gravityOn, massOf } from './body.ts';
+
+/** All that accelerates a body apart from contact, taken as constant for the next `seconds`. */
+export function accelerationOf(world: World, body: Body, seconds: number): Vec {
+  const gravity = gravityOn(body, world.level.file.gravity);
+  const pull = add(weightOnFooting(world.state, body, gravity), gripOn(world, body, gravity));
+  const [linear, quadratic] = body.build.drag;
+  if (linear === 0 && quadratic === 0) return pull;
+  // The terms grow with the body so that a scaled one takes the same path, scaled.
+  const rate = ((linear * body.scale + quadratic * length(body.velocity)) * body.scale) / massOf(body);
+  // Drag can stop a body within one substep, but never reverse it.
+  return addTimes(pull, body.velocity, -Math.min(rate, 1 / seconds));
+}
+
+/** Slows a body to `kept` of its velocity and spin for each second. */
+export function damp(body: Body, kept: number, seconds: number): void {
+  const share = power(kept, seconds);
+  body.velocity = times(body.velocity, share);
+  body.spin *= share;
+}

@@ -1,0 +1,65 @@
+import * as z from 'zod';
+import { type Body, wakeNear } from '../bodies/body.ts';
+import { extentAlong } from '../bodies/outline.ts';
+import { at, degrees, id, inputs, toVec } from '../level/fields.ts';
+import { wallsAround } from '../level/wall.ts';
+import { facingFromDegrees, facingVector } from '../maths/facing.ts';
+import { addTimes, approach, dot, leftOf, sub, times, type Vec } from '../maths/vec.ts';
+import { TICK_SECONDS } from '../time.ts';
+import { defineKind } from './kind.ts';
+
+/** Metres. */
+export const DOOR_THICKNESS = 0.6;
+
+/** Seconds from open to shut: too short to run from a plate to the door, so a held door needs a partner. */
+const TRAVEL_SECONDS = 0.25;
+
+/** Metres kept between a closing door and what blocks it, and by which a body must enter the doorway to block it. */
+const CLEARANCE = 0.04;
+
+const schema = z.strictObject({
+  type: z.literal('door'),
+  id,
+  at,
+  length: z.number().min(1).max(32).default(3).describe('In metres, when shut'),
+  slides: degrees.multipleOf(90).default(90).describe('The way it moves to open, in degrees'),
+  inputs,
+});
+
+type Door = z.output<typeof schema>;
+
+/** The line along which a door shuts: from its housing, in the direction `along`. */
+export function doorTrack(spec: Door): { housing: Vec; along: Vec } {
+  const opening = facingVector(facingFromDegrees(spec.slides));
+  return { housing: addTimes(toVec(spec.at), opening, spec.length / 2), along: times(opening, -1) };
+}
+
+/** How far a door can shut before it meets a body, as a share of its length. */
+function roomToShut(spec: Door, body: Body): number {
+  const { housing, along } = doorTrack(spec);
+  const [offset, across] = [sub(body.position, housing), leftOf(along)];
+  const inDoorway = Math.abs(dot(offset, across)) < DOOR_THICKNESS / 2 + extentAlong(body, across) - CLEARANCE;
+  const depth = dot(offset, along);
+  return inDoorway && depth > 0 ? (depth - extentAlong(body, along) - CLEARANCE) / spec.length : Infinity;
+}
+
+/** Open while any of its inputs is on. It stops against a body in its way, so nothing is ever crushed into a wall. */
+export const door = defineKind(schema, {
+  start: { shut: 1 },
+  update(spec, status, { world, powered }) {
+    let shut = approach(status.shut, powered ? 0 : 1, TICK_SECONDS / TRAVEL_SECONDS);
+    if (shut > status.shut) {
+      for (const body of world.state.bodies) shut = Math.max(status.shut, Math.min(shut, roomToShut(spec, body)));
+    }
+    if (shut === status.shut) return status;
+    wakeNear(world.state.bodies, toVec(spec.at), spec.length);
+    return { shut };
+  },
+  walls(spec, { shut }, index) {
+    if (shut * spec.length < CLEARANCE) return [];
+    const { housing, along } = doorTrack(spec);
+    const [tip, left, half] = [addTimes(housing, along, shut * spec.length), leftOf(along), DOOR_THICKNESS / 2];
+    const beside = (point: Vec, side: number): Vec => addTimes(point, left, side * half);
+    return wallsAround([beside(housing, -1), beside(tip, -1), beside(tip, 1), beside(housing, 1)], index);
+  },
+});

@@ -1,0 +1,11 @@
+import * as z from 'zod';
+import { cornersOf } from '../bodies/outline.ts';
+import { at, id, toVec } from '../level/fields.ts';
+import { robotBody } from '../player/robot.ts';
+import { defineKind } from './kind.ts';
+
+/** Where a robot starts. Seats take the spawns in the level's order, and share them if there are too few. */
+export const spawn = defineKind(z.strictObject({ type: z.literal('spawn'), id, at }), {
+  start: null,
+  outline: (spec) => cornersOf(robotBody(0, toVec(spec.at))),
+});

@@ -1,0 +1,83 @@
+// Every private member of planck 1.5.0 that the simulation touches. Check this file first when upgrading it.
+
+import type { Vec } from '../maths/vec.ts';
+import type { Body, Fixture, World } from './planck.ts';
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+export interface BodyInternals {
+  /** The true pose. The public `setTransform` goes through a sine and cosine, and loses bits of the angle. */
+  readonly m_sweep: { readonly c: Point; readonly c0: Point; a: number; a0: number };
+  /** The pose and velocity that the solver is working on. */
+  readonly c_position: { readonly c: Point; a: number };
+  readonly c_velocity: { readonly v: Point; w: number };
+  m_invMass: number;
+  m_invI: number;
+}
+
+interface Proxy {
+  readonly fixture: Fixture;
+  readonly childIndex: number;
+}
+
+interface WorldInternals {
+  m_broadPhase: object;
+  m_bodyList: Body | null;
+  m_newFixture: boolean;
+  readonly s_step: { dt: number; inv_dt0: number };
+  findNewContacts(): void;
+  createContact(a: Proxy, b: Proxy): void;
+  destroyContact(contact: unknown): void;
+}
+
+export const insideBody = (body: Body): BodyInternals => body as unknown as BodyInternals;
+const insideWorld = (world: World): WorldInternals => world as unknown as WorldInternals;
+
+/**
+ * planck's broad phase is a tree whose shape depends on all that ever moved in it, and so does the order of its pairs.
+ * This swaps it for one that keeps nothing. `findContacts` is called in its place whenever bodies have moved.
+ */
+export function replaceBroadPhase(world: World, findContacts: () => void): void {
+  const inside = insideWorld(world);
+  inside.m_broadPhase = { createProxy: () => 0, moveProxy: () => {}, testOverlap: () => true };
+  inside.findNewContacts = findContacts;
+}
+
+/** planck lists bodies newest first, so starting the list at `newest` hides every body made after it. */
+export function listBodiesFrom(world: World, newest: Body): void {
+  insideWorld(world).m_bodyList = newest;
+}
+
+/** Steps the world with no memory of the previous step's length. */
+export function stepAfresh(world: World, seconds: number, velocityPasses: number, positionPasses: number): void {
+  const inside = insideWorld(world);
+  inside.m_newFixture = false;
+  inside.s_step.dt = 0;
+  inside.s_step.inv_dt0 = 1 / seconds;
+  world.step(seconds, velocityPasses, positionPasses);
+}
+
+/** Makes a contact between two fixtures, unless they have one. The newest contact is first in the world's list. */
+export function createContact(world: World, a: Fixture, b: Fixture): void {
+  insideWorld(world).createContact({ fixture: a, childIndex: 0 }, { fixture: b, childIndex: 0 });
+}
+
+export function dropContacts(world: World): void {
+  for (let contact = world.getContactList(); contact; contact = world.getContactList()) {
+    insideWorld(world).destroyContact(contact);
+  }
+}
+
+export function setPose(body: Body, position: Vec, angle: number): void {
+  const sweep = insideBody(body).m_sweep;
+  sweep.c.x = position.x;
+  sweep.c.y = position.y;
+  sweep.c0.x = position.x;
+  sweep.c0.y = position.y;
+  sweep.a = angle;
+  sweep.a0 = angle;
+  body.synchronizeTransform();
+}

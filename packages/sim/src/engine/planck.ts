@@ -1,0 +1,23 @@
+// The only module that may import planck. planck keeps its own copies of Math.sin, cos and atan2 when it loads, so ours
+// stand in for them just long enough to be copied. The order of these imports is what does that.
+
+import './lend-maths.ts';
+import { EdgeShape, Fixture, Joint, PolygonShape, Rot, Settings, Vec2, World, WorldManifold } from 'planck';
+import './restore-maths.ts';
+import { sin } from '../maths/exact.ts';
+
+export type { Body, Contact } from 'planck';
+export { EdgeShape, Fixture, Joint, PolygonShape, Vec2, World, WorldManifold };
+
+/** Radians. So large that our sine loses digits which an engine's keeps, and the two can be told apart. */
+export const TELLTALE_ANGLE = 1e12;
+
+if (new Rot(TELLTALE_ANGLE).s !== sin(TELLTALE_ANGLE)) {
+  throw new Error('planck was loaded before the simulation, and would compute differently on each JavaScript engine');
+}
+
+// planck would silently slow anything that moves over 2 m in a step. The level's `maxSpeed` is the only limit.
+Settings.maxTranslation = Number.MAX_SAFE_INTEGER;
+
+/** Metres of padding that planck keeps round every polygon and edge. */
+export const SKIN = Settings.polygonRadius;

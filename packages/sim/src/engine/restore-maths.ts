@@ -1,0 +1,3 @@
+import { ENGINE_MATHS } from './lend-maths.ts';
+
+Object.assign(Math, ENGINE_MATHS);

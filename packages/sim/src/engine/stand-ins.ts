@@ -1,0 +1,66 @@
+import type { Wall } from '../level/wall.ts';
+import { insideBody, listBodiesFrom, setPose } from './internals.ts';
+import type { Piece } from './piece.ts';
+import { type Body, EdgeShape, Fixture, PolygonShape, SKIN, Vec2, type World } from './planck.ts';
+
+/**
+ * planck bodies and edges that play whichever pieces and walls the current solve needs. Every field that matters is
+ * overwritten for each part, so nothing carries over, and reuse costs half as much as making them anew.
+ */
+export class StandIns {
+  private readonly ground: Body;
+  private readonly bodies: Body[] = [];
+  private readonly edges: Fixture[] = [];
+  private readonly walls = new Map<number, Fixture>();
+
+  constructor(private readonly world: World) {
+    this.ground = world.createBody();
+  }
+
+  /** Makes the world hold these pieces and no others. Returns their fixtures, in order. */
+  cast(pieces: readonly Piece[]): Fixture[] {
+    this.walls.clear();
+    listBodiesFrom(this.world, this.bodies.at(-1) ?? this.ground);
+    while (this.bodies.length < pieces.length) {
+      const body = this.world.createDynamicBody();
+      body.createFixture(new PolygonShape([new Vec2(0, 0), new Vec2(1, 0), new Vec2(0, 1)]));
+      this.bodies.push(body);
+    }
+    listBodiesFrom(this.world, this.bodies[pieces.length - 1] as Body);
+    return pieces.map((piece, index) => dress(this.bodies[index] as Body, piece));
+  }
+
+  /** The edge that plays `wall`. It is not in the ground's list of fixtures, which is locked during a step. */
+  edgeFor(wall: Wall): Fixture {
+    const known = this.walls.get(wall.key);
+    if (known) return known;
+    this.edges[this.walls.size] ??= new Fixture(this.ground, new EdgeShape());
+    const fixture = this.edges[this.walls.size] as Fixture;
+    (fixture.getShape() as EdgeShape)
+      ._set(wall.from, wall.to)
+      .setPrevVertex(wall.before ?? undefined)
+      .setNextVertex(wall.after ?? undefined);
+    this.walls.set(wall.key, fixture);
+    return fixture;
+  }
+}
+
+function dress(body: Body, piece: Piece): Fixture {
+  const fixture = body.getFixtureList() as Fixture;
+  const shape = fixture.getShape() as PolygonShape;
+  // The skin counts as part of the body, so a 1 m cube fits a 1 m gap.
+  const core = piece.radius - SKIN;
+  const { corners, normals } = piece.outline;
+  shape.m_count = corners.length;
+  shape.m_centroid.setZero();
+  for (const [index, corner] of corners.entries()) {
+    shape.m_vertices[index] = (shape.m_vertices[index] ?? Vec2.zero()).setMul(core, corner);
+    shape.m_normals[index] = (shape.m_normals[index] ?? Vec2.zero()).setVec2(normals[index] as Vec2);
+  }
+  setPose(body, piece.position, piece.angle);
+  body.setLinearVelocity(piece.velocity);
+  body.setAngularVelocity(piece.spin);
+  insideBody(body).m_invMass = 1 / piece.mass;
+  insideBody(body).m_invI = 1 / piece.inertia;
+  return fixture;
+}

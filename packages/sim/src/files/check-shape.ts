@@ -1,0 +1,68 @@
+import type * as z from 'zod';
+import { FileError, listOf, type Path, type Problem, quote } from './problems.ts';
+
+const KIND_NAMES: Readonly<Record<string, string>> = {
+  number: 'a number',
+  int: 'a whole number',
+  string: 'text in double quotes',
+  boolean: 'true or false',
+  array: 'a list in [ ]',
+  tuple: 'a list in [ ]',
+  object: 'an object in { }',
+};
+
+/** Checks data against a versioned file's schema, and fills in its defaults. Throws a `FileError` in plain words. */
+export function checkShape<Schema extends z.ZodType>(schema: Schema, format: number, data: unknown): z.output<Schema> {
+  const claimed = valueAt(data, ['format']);
+  if (typeof claimed === 'number' && claimed > format) {
+    // Anything else found wrong with a newer file would only mislead.
+    const cause = `is ${claimed}, but this version of Throughline reads format ${format}; update Throughline`;
+    throw new FileError([{ path: ['format'], cause }]);
+  }
+  const result = schema.safeParse(data);
+  if (result.success) return result.data;
+  throw new FileError(result.error.issues.flatMap((issue) => problemsOf(issue, data)));
+}
+
+function problemsOf(issue: z.core.$ZodIssue, data: unknown): Problem[] {
+  const path = issue.path as Path;
+  if (issue.code === 'unrecognized_keys') {
+    return [{ path, cause: `has no field called ${listOf(issue.keys.slice(0, 5))}; check the spelling` }];
+  }
+  const value = valueAt(data, path);
+  return [{ path, cause: value === undefined ? `is missing; it ${ruleOf(issue)}` : causeOf(issue, value) }];
+}
+
+function causeOf(issue: z.core.$ZodIssue, value: unknown): string {
+  const isSize = issue.code === 'too_big' || issue.code === 'too_small';
+  const hasLength = typeof value === 'string' || Array.isArray(value);
+  return `${ruleOf(issue)}, but ${isSize && hasLength ? `has ${value.length}` : `is ${quote(value)}`}`;
+}
+
+function ruleOf(issue: z.core.$ZodIssue): string {
+  switch (issue.code) {
+    case 'invalid_type':
+      return `must be ${KIND_NAMES[issue.expected] ?? issue.expected}`;
+    case 'invalid_value':
+      return `must be ${listOf(issue.values)}`;
+    case 'invalid_union':
+      return 'options' in issue && issue.options ? `must be ${listOf(issue.options)}` : 'must be of a known kind';
+    case 'not_multiple_of':
+      return `must be a multiple of ${issue.divisor}`;
+    case 'too_small':
+      return boundOf(issue.origin, issue.inclusive === false ? 'above' : 'at least', issue.minimum);
+    case 'too_big':
+      return boundOf(issue.origin, issue.inclusive === false ? 'below' : 'at most', issue.maximum);
+    default:
+      return issue.message;
+  }
+}
+
+function boundOf(origin: string, relation: string, bound: number | bigint): string {
+  const unit = { string: 'character', array: 'item' }[origin];
+  return unit ? `must have ${relation} ${bound} ${unit}${bound === 1 ? '' : 's'}` : `must be ${relation} ${bound}`;
+}
+
+function valueAt(data: unknown, path: Path): unknown {
+  return path.reduce((value, key) => (value as Record<string | number, unknown> | null | undefined)?.[key], data);
+}

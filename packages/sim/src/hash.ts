@@ -1,0 +1,36 @@
+import type { State } from './state.ts';
+
+const bits = new DataView(new ArrayBuffer(8));
+
+/** 32 bits that change with any bit of a state. Two machines compare these to prove that they agree. */
+export function hashState(state: State): number {
+  return mixValue(0, state) >>> 0;
+}
+
+export function formatHash(hash: number): string {
+  return hash.toString(16).padStart(8, '0');
+}
+
+/** Walks whatever the state holds, so a new field can never be left out. */
+function mixValue(start: number, value: unknown): number {
+  if (typeof value === 'number') {
+    // Adding zero makes -0 into 0, as saving a state does.
+    bits.setFloat64(0, value + 0);
+    return mix(mix(start, bits.getInt32(0)), bits.getInt32(4));
+  }
+  let hash = start;
+  if (typeof value === 'string') {
+    for (let index = 0; index < value.length; index++) hash = mix(hash, value.charCodeAt(index));
+    return mix(hash, value.length);
+  }
+  if (typeof value !== 'object' || value === null) return mix(hash, value === null ? 2 : Number(value));
+  const parts = Array.isArray(value) ? value : Object.values(value);
+  for (const part of parts) hash = mixValue(hash, part);
+  return mix(hash, parts.length);
+}
+
+/** Multiplies by the golden ratio's fraction, then folds the high bits down, so that every bit reaches every other. */
+function mix(hash: number, word: number): number {
+  const spread = Math.imul(hash ^ word, 0x9e3779b1) + 1;
+  return spread ^ (spread >>> 15);
+}

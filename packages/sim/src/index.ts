@@ -1,0 +1,54 @@
+export { type Body, gravityOn, isAsleep, massOf } from './bodies/body.ts';
+export { type Command, startState } from './commands.ts';
+export { DOOR_THICKNESS, doorTrack } from './elements/door.ts';
+export { EXIT_SIZE } from './elements/exit.ts';
+export { PLATE_HEIGHT } from './elements/plate.ts';
+export { type Element, type ElementStatus, type ElementType, kindOf } from './elements/registry.ts';
+export type { GameEvent, Refusal } from './events.ts';
+export { checkShape } from './files/check-shape.ts';
+export { describeProblem, FileError } from './files/problems.ts';
+export { readJson, tooLarge } from './files/read-json.ts';
+export { formatHash, hashState } from './hash.ts';
+export type { Face } from './level/faces.ts';
+export { toVec } from './level/fields.ts';
+export { type Level, loadLevel, readLevel } from './level/level.ts';
+export { LIMITS, MAX_SEATS } from './level/limits.ts';
+export { type Grid, isSolidAt, type Material, type Tile, tileAt } from './level/tiles.ts';
+export * from './maths/box.ts';
+export { direction, toDegrees, toRadians, wrapAngle } from './maths/exact.ts';
+export * from './maths/facing.ts';
+export * from './maths/transform.ts';
+export * from './maths/vec.ts';
+export { type End, previewShot } from './player/gun.ts';
+export {
+  AIM_STEPS,
+  BUTTON,
+  type Button,
+  IDLE,
+  type Input,
+  type Intent,
+  inputFrom,
+  MOVE_STEPS,
+} from './player/input.ts';
+export type { Robot } from './player/robot.ts';
+export type { Landing } from './portals/placement.ts';
+export {
+  heightOver,
+  isOpen,
+  isOver,
+  type Link,
+  type Mouth,
+  mapAngle,
+  mapDirection,
+  mouthAt,
+  type OpenPortal,
+  offsetAlong,
+  type Portal,
+  partnerId,
+} from './portals/portal.ts';
+export { RULES_VERSION } from './rules-version.ts';
+export { type Scene, type SceneBody, type SceneRobot, sceneOf } from './scene.ts';
+export type { State } from './state.ts';
+export { step } from './step.ts';
+export { TICK_RATE, TICK_SECONDS } from './time.ts';
+export { bodyOf, robotAt, worldOf } from './world.ts';

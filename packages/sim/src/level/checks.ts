@@ -1,0 +1,105 @@
+// What a schema cannot say about a level: how its parts fit the walls and each other.
+
+import { type Element, kindOf } from '../elements/registry.ts';
+import { type Problem, quote } from '../files/problems.ts';
+import type { Faces } from './faces.ts';
+import { toVec } from './fields.ts';
+import { LIMITS } from './limits.ts';
+import { type Seating, seatingsOverlap, seatMount } from './mount.ts';
+import { startsInWall } from './room.ts';
+import { type Grid, isSolidAt, TILES } from './tiles.ts';
+
+export function checkRows(rows: readonly string[]): Problem[] {
+  const width = commonestLength(rows);
+  if (width * rows.length > LIMITS.tiles) {
+    return [{ path: ['rows'], cause: `must have at most ${LIMITS.tiles} tiles, but has ${width * rows.length}` }];
+  }
+  return rows.flatMap((row, index): Problem[] => {
+    const path = ['rows', index];
+    const characters = Array.from(row);
+    const column = characters.findIndex((character) => !TILES.has(character));
+    if (column >= 0) {
+      const known = [...TILES.keys()].join(' ');
+      return [{ path, cause: `has ${quote(characters[column])} at x = ${column}, which is not a tile (${known})` }];
+    }
+    return row.length === width ? [] : [{ path, cause: `has ${row.length} tiles, but the other rows have ${width}` }];
+  });
+}
+
+/** Measuring against the commonest length blames the odd row, even when it is the first. */
+function commonestLength(rows: readonly string[]): number {
+  const counts = new Map<number, number>();
+  for (const row of rows) counts.set(row.length, (counts.get(row.length) ?? 0) + 1);
+  return [...counts].reduce((best, entry) => (entry[1] > best[1] ? entry : best))[0];
+}
+
+export function checkElements(elements: readonly Element[], grid: Grid, faces: Faces): Problem[] {
+  const { problems, openings } = checkMounts(elements, faces);
+  return [
+    ...checkCounts(elements),
+    ...problems,
+    ...elements.flatMap((element, index) =>
+      within(index, [...checkId(elements, index), ...checkWires(elements, element), ...checkPlace(element)]),
+    ),
+  ];
+
+  function checkPlace(element: Element): Problem[] {
+    if (!('at' in element) || kindOf(element).mounts) return [];
+    const [centre, outline] = [toVec(element.at), kindOf(element).outline?.(element)];
+    const fault = (cause: string): Problem[] => [{ path: ['at'], cause: `is [${element.at.join(', ')}], ${cause}` }];
+    if (centre.x < 0 || centre.y < 0 || centre.x > grid.width || centre.y > grid.height) {
+      return fault(`outside the level's ${grid.width} by ${grid.height} m`);
+    }
+    const squeezed = outline ? startsInWall(grid, faces, openings, centre, outline) : isSolidAt(grid, centre);
+    return squeezed ? fault(`which puts the ${element.type} in a wall`) : [];
+  }
+}
+
+function within(index: number, problems: readonly Problem[]): Problem[] {
+  return problems.map(({ path, cause }) => ({ path: ['elements', index, ...path], cause }));
+}
+
+function checkCounts(elements: readonly Element[]): Problem[] {
+  const path = ['elements'];
+  const moving = elements.filter((element) => kindOf(element).body).length;
+  if (moving > LIMITS.movingBodies) {
+    return [{ path, cause: `must have at most ${LIMITS.movingBodies} moving bodies, but has ${moving}` }];
+  }
+  return elements.some(({ type }) => type === 'spawn') ? [] : [{ path, cause: 'must include a "spawn"' }];
+}
+
+function checkId(elements: readonly Element[], index: number): Problem[] {
+  const id = elements[index]?.id;
+  const first = elements.findIndex((element) => element.id === id);
+  if (id === undefined || first === index) return [];
+  return [{ path: ['id'], cause: `is ${quote(id)}, which elements[${first}] already uses` }];
+}
+
+function checkWires(elements: readonly Element[], element: Element): Problem[] {
+  if (!('inputs' in element)) return [];
+  return element.inputs.flatMap((id, wire) => {
+    const source = elements.find((other) => other.id === id);
+    if (source && kindOf(source).signal) return [];
+    const why = source ? `that is a ${source.type}, not a switch` : 'no element has that id';
+    return [{ path: ['inputs', wire], cause: `is ${quote(id)}, but ${why}` }];
+  });
+}
+
+function checkMounts(elements: readonly Element[], faces: Faces): { problems: Problem[]; openings: Seating[] } {
+  const problems: Problem[] = [];
+  const taken: (Seating & { owner: number })[] = [];
+  for (const [index, element] of elements.entries()) {
+    for (const mount of kindOf(element).mounts?.(element) ?? []) {
+      const seating = seatMount(faces, mount);
+      if ('cause' in seating) {
+        problems.push(...within(index, [seating]));
+        continue;
+      }
+      const rival = taken.find((other) => seatingsOverlap(seating, other));
+      const what = rival?.owner === index ? 'its other end' : `elements[${rival?.owner}]`;
+      if (rival) problems.push(...within(index, [{ path: mount.path, cause: `overlaps ${what}` }]));
+      taken.push({ ...seating, owner: index });
+    }
+  }
+  return { problems, openings: taken.filter(({ owner }) => kindOf(elements[owner] as Element).portals) };
+}

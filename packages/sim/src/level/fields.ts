@@ -1,0 +1,39 @@
+// The kinds of field that level files are made of, shared by the level's schema and its elements'.
+
+import { MAX_EFFICIENCY } from '@throughline/fling';
+import * as z from 'zod';
+import { type Vec, vec } from '../maths/vec.ts';
+
+// Zod otherwise probes for `new Function`, which a strict content security policy reports as a violation.
+z.config({ jitless: true });
+
+/** Larger than any level, and small enough that no sum or product of fields can overflow. */
+const MAX_COORDINATE = 10_000;
+
+const coordinate = z.number().min(-MAX_COORDINATE).max(MAX_COORDINATE);
+
+export const point = z.tuple([coordinate, coordinate]);
+export const at = point.describe('The centre, in metres from the bottom-left corner');
+export const id = z.string().min(1).max(64).optional().describe('A name that other elements can refer to');
+export const degrees = z.number().min(-360).max(360);
+export const facing = degrees.multipleOf(45);
+
+export const inputs = z
+  .array(z.string())
+  .max(32)
+  .default([])
+  .describe('The ids of the switches that drive it; any one is enough');
+
+/** Metres. The narrowest still passes a quarter-size robot, and the widest a four-fold one. */
+export const portalWidth = z.number().min(0.5).max(16).default(2);
+
+/** What a pair does to whatever passes through it, whether it is fixed or shot from a gun. */
+export const pairRules = {
+  efficiency: z.number().min(0).max(MAX_EFFICIENCY).default(100).describe('The percentage of speed that gets through'),
+  turnsGravity: z.boolean().default(false).describe("Whether a body's gravity turns with it"),
+  handedness: z.enum(['auto', 'keep', 'flip']).default('auto').describe('Whether the pair mirrors what passes'),
+};
+
+export function toVec([x, y]: readonly [number, number]): Vec {
+  return vec(x, y);
+}

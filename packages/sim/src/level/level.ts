@@ -1,0 +1,49 @@
+import { kindOf } from '../elements/registry.ts';
+import { checkShape } from '../files/check-shape.ts';
+import { FileError, type Problem } from '../files/problems.ts';
+import { readJson } from '../files/read-json.ts';
+import { checkElements, checkRows } from './checks.ts';
+import { type Faces, traceFaces } from './faces.ts';
+import { type Seating, seatMount } from './mount.ts';
+import { LEVEL_FORMAT, type LevelFile, levelSchema } from './schema.ts';
+import { type Grid, gridOf } from './tiles.ts';
+
+/** A valid level, with what can be worked out once from its file. Nothing in it changes during play. */
+export interface Level {
+  readonly file: LevelFile;
+  readonly grid: Grid;
+  readonly faces: Faces;
+  /** For each element, the parts of walls that it takes up. */
+  readonly seatings: readonly (readonly Seating[])[];
+  /** For each element, the indices of the elements that drive it. */
+  readonly wires: readonly (readonly number[])[];
+}
+
+/** Reads the text of a level file. Throws a `FileError` that gives the line, column and cause of each fault. */
+export function readLevel(text: string): Level {
+  return readJson(text, loadLevel);
+}
+
+/** Loads a level from plain data. Throws a `FileError` that gives the field and cause of each fault. */
+export function loadLevel(data: unknown): Level {
+  const file = checkShape(levelSchema, LEVEL_FORMAT, data);
+  refuse(checkRows(file.rows));
+  const grid = gridOf(file.rows);
+  const faces = traceFaces(grid);
+  refuse(checkElements(file.elements, grid, faces));
+
+  const indexOf = (id: string): number => file.elements.findIndex((element) => element.id === id);
+  return {
+    file,
+    grid,
+    faces,
+    seatings: file.elements.map((element) =>
+      (kindOf(element).mounts?.(element) ?? []).map((mount) => seatMount(faces, mount) as Seating),
+    ),
+    wires: file.elements.map((element) => ('inputs' in element ? element.inputs.map(indexOf) : [])),
+  };
+}
+
+function refuse(problems: readonly Problem[]): void {
+  if (problems.length > 0) throw new FileError(problems);
+}

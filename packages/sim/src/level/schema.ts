@@ -1,0 +1,33 @@
+import * as z from 'zod';
+import { elementSchema } from '../elements/registry.ts';
+import { pairRules, portalWidth } from './fields.ts';
+import { LIMITS, MAX_SEATS } from './limits.ts';
+
+/** The version of the level file that this release writes and reads. */
+export const LEVEL_FORMAT = 1;
+
+const gunSchema = z.strictObject({
+  fires: z.enum(['both', 'a', 'b', 'none']).default('both').describe('Which ends of its pair the gun can place'),
+  widths: z.tuple([portalWidth, portalWidth]).default([2, 2]).describe('Of ends a and b, in metres'),
+  ...pairRules,
+});
+
+export const levelSchema = z.strictObject({
+  format: z.literal(LEVEL_FORMAT),
+  name: z.string().min(1).max(80).default('Untitled'),
+  goal: z.string().max(200).optional().describe('One line that tells the players what to do'),
+  gravity: z.number().min(0).max(1000).default(20).describe('Downward, in m/s²'),
+  maxSpeed: z.number().min(1).max(500).default(60).describe('In m/s; nothing moves faster'),
+  guns: z
+    .array(gunSchema)
+    .min(1)
+    .max(MAX_SEATS)
+    .prefault([{}])
+    .describe('One for each seat; the list repeats if it is shorter'),
+  rows: z.array(z.string().min(1).max(LIMITS.tilesOnASide)).min(1).max(LIMITS.tilesOnASide),
+  elements: z.array(elementSchema).max(LIMITS.elements),
+});
+
+/** A level file with its defaults filled in. It is plain data, and loads again as it is. */
+export type LevelFile = z.output<typeof levelSchema>;
+export type Gun = z.output<typeof gunSchema>;

@@ -1,0 +1,61 @@
+import { cross, sub, type Vec, vec } from '../maths/vec.ts';
+
+export type Material = 'panel' | 'metal' | 'glass' | 'grating';
+
+/** A solid tile. Only panels take portals, and only grating lets a shot through. */
+export interface Tile {
+  readonly material: Material;
+  /** Counter-clockwise, in a unit square whose origin is the tile's bottom-left corner. */
+  readonly corners: readonly Vec[];
+}
+
+const [SW, SE, NE, NW] = [vec(0, 0), vec(1, 0), vec(1, 1), vec(0, 1)];
+const SQUARE = [SW, SE, NE, NW];
+const METAL: Tile = { material: 'metal', corners: SQUARE };
+
+/** Each character of a level's rows; air is null. A slope is solid on the side where its letter has its bowl. */
+export const TILES: ReadonlyMap<string, Tile | null> = new Map<string, Tile | null>([
+  ['.', null],
+  ['#', { material: 'panel', corners: SQUARE }],
+  ['X', METAL],
+  ['G', { material: 'glass', corners: SQUARE }],
+  ['=', { material: 'grating', corners: SQUARE }],
+  ...Object.entries({ b: [SW, SE, NW], d: [SW, SE, NE], p: [SW, NE, NW], q: [SE, NE, NW] }).flatMap(
+    ([letter, corners]): [string, Tile][] => [
+      [letter, { material: 'panel', corners }],
+      [letter.toUpperCase(), { material: 'metal', corners }],
+    ],
+  ),
+]);
+
+export interface Grid {
+  readonly width: number;
+  readonly height: number;
+  /** Row by row, from the bottom. */
+  readonly tiles: readonly (Tile | null)[];
+}
+
+/** Expects rows that have been checked: of one length, and of known characters. */
+export function gridOf(rows: readonly string[]): Grid {
+  const tiles = rows.toReversed().flatMap((row) => Array.from(row, (character) => TILES.get(character) ?? null));
+  return { width: tiles.length / rows.length, height: rows.length, tiles };
+}
+
+/** Everything outside the rows is metal. */
+export function tileAt(grid: Grid, column: number, row: number): Tile | null {
+  if (!(column >= 0 && row >= 0 && column < grid.width && row < grid.height)) return METAL;
+  return grid.tiles[row * grid.width + column] ?? null;
+}
+
+/** A tile's sides, each running counter-clockwise. */
+export function sidesOf(tile: Tile): [from: Vec, to: Vec][] {
+  return tile.corners.map((from, index) => [from, tile.corners[(index + 1) % tile.corners.length] as Vec]);
+}
+
+export function isSolidAt(grid: Grid, point: Vec): boolean {
+  const origin = vec(Math.floor(point.x), Math.floor(point.y));
+  const tile = tileAt(grid, origin.x, origin.y);
+  if (tile === null || tile.corners === SQUARE) return tile !== null;
+  const local = sub(point, origin);
+  return sidesOf(tile).every(([from, to]) => cross(sub(to, from), sub(local, from)) >= 0);
+}

@@ -1,0 +1,32 @@
+import type { Vec } from '../maths/vec.ts';
+
+/** A segment that bodies collide with: a face, what a portal leaves of one, or a side of a door. Solid is on its left. */
+export interface Wall {
+  /** Names the wall from tick to tick, so that its contacts can be warm-started. */
+  readonly key: number;
+  readonly from: Vec;
+  readonly to: Vec;
+  /** Where the border comes from and goes on to, so that bodies slide over the joins. Null at a portal's rim. */
+  readonly before: Vec | null;
+  readonly after: Vec | null;
+}
+
+/** More pieces than 500 elements and four guns can cut one face into. */
+const PIECES_PER_FACE = 1024;
+
+/** Enough sides for any element's outline. */
+const SIDES_PER_ELEMENT = 8;
+
+export const facePieceKey = (face: number, piece: number): number => face * PIECES_PER_FACE + piece;
+
+/** The walls round a solid element, from its corners in counter-clockwise order. Their keys are negative. */
+export function wallsAround(corners: readonly Vec[], element: number): Wall[] {
+  const corner = (index: number): Vec => corners.at(index % corners.length) as Vec;
+  return corners.map((from, side) => ({
+    key: -1 - element * SIDES_PER_ELEMENT - side,
+    from,
+    to: corner(side + 1),
+    before: corner(side - 1),
+    after: corner(side + 2),
+  }));
+}

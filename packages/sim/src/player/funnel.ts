@@ -1,0 +1,74 @@
+// Guides robots into floor portals. Cubes get no such help: they follow the fling model exactly.
+
+import { fallTime } from '@throughline/fling';
+import { type Body, gravityOn, upOf } from '../bodies/body.ts';
+import { innerRadius } from '../bodies/outline.ts';
+import { castRay } from '../level/ray.ts';
+import { approach, distance, dot, leftOf, sub, unit, withPart } from '../maths/vec.ts';
+import { heightOver, isOver, type OpenPortal, offsetAlong } from '../portals/portal.ts';
+import { admits } from '../portals/straddle.ts';
+import { TICK_SECONDS } from '../time.ts';
+import type { World } from '../world.ts';
+import type { Robot } from './robot.ts';
+
+/** Ticks after leaving the ground in which a robot counts as stepping into a portal. It sinks to its waist in 15. */
+const STEP_IN_TICKS = 24;
+
+/** How briskly a robot that steps in is drawn to the middle, per second. */
+const STEP_IN_RATE = 9;
+
+/** Metres beyond a portal's rim, at scale 1, from which a falling robot is still guided in. */
+const CATCH_MARGIN = 0.9;
+
+/** m/s² at scale 1: a little gentler than a player's own steering. */
+const GUIDE_GRIP = 40;
+
+/** m/s across the portal, at scale 1. Anything faster is a fling on its way somewhere else. */
+const MAX_GUIDED_SPEED = 8;
+
+/** Seconds. Chasing the exact middle in the last instants would only bend the fling that follows. */
+const LEAST_GUIDE_SECONDS = 0.06;
+
+/** Whether a portal lies flat in a body's floor, and is one that it fits through. */
+export function isUnderfoot(portal: OpenPortal, body: Body): boolean {
+  return portal.facing === ((body.down + 4) & 7) && admits(portal, body) && portal.halfWidth > innerRadius(body);
+}
+
+/** Steers a robot that is on its way into a floor portal. Returns whether it did, in place of the player. */
+export function funnel(world: World, robot: Robot, body: Body, steer: number): boolean {
+  if (robot.footing !== null || dot(body.velocity, upOf(body)) > 0) return false;
+  const below = world.open.filter((portal) => isUnderfoot(portal, body) && heightOver(portal, body.position) >= 0);
+  const steppedOff = robot.flight === 'stepped' && robot.airTicks < STEP_IN_TICKS;
+  // Steering always wins over the guide, so nobody is trapped in an endless fall.
+  return below.some(
+    (portal) => (steppedOff && stepIn(body, portal)) || (steer === 0 && guide(world, robot, body, portal)),
+  );
+}
+
+/** At a run a robot would skim right over the hole. */
+function stepIn(body: Body, portal: OpenPortal): boolean {
+  if (!isOver(portal, body.position) || heightOver(portal, body.position) > 1.2 * innerRadius(body)) return false;
+  body.velocity = withPart(body.velocity, leftOf(portal.normal), -STEP_IN_RATE * offsetAlong(portal, body.position));
+  return true;
+}
+
+function guide(world: World, robot: Robot, body: Body, portal: OpenPortal): boolean {
+  const along = leftOf(portal.normal);
+  const pull = -dot(gravityOn(body, world.level.file.gravity), portal.normal);
+  const seconds = fallTime(heightOver(portal, body.position), -dot(body.velocity, portal.normal), pull);
+  const [offset, speed] = [offsetAlong(portal, body.position), dot(body.velocity, along)];
+  if (Math.abs(speed) > MAX_GUIDED_SPEED * body.scale) return false;
+  // With no key held, a robot stops drifting almost at once, unless it was flung.
+  const landing = robot.flight === 'flung' ? offset + speed * seconds : offset;
+  const isNear = seconds < Infinity && Math.abs(landing) < portal.halfWidth + CATCH_MARGIN * body.scale;
+  if (!isNear || !sees(world, body, portal)) return false;
+  const wanted = -offset / Math.max(seconds, LEAST_GUIDE_SECONDS);
+  body.velocity = withPart(body.velocity, along, approach(speed, wanted, GUIDE_GRIP * body.scale * TICK_SECONDS));
+  return true;
+}
+
+function sees(world: World, body: Body, portal: OpenPortal): boolean {
+  const reach = distance(portal.at, body.position) - innerRadius(body) / 2;
+  const ray = { from: body.position, direction: unit(sub(portal.at, body.position)), reach };
+  return reach <= 0 || castRay(world.level.grid, world.barriers, ray, () => true) === null;
+}

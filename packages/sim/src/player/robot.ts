@@ -1,0 +1,65 @@
+import { type Body, newBody } from '../bodies/body.ts';
+import { type Vec, ZERO } from '../maths/vec.ts';
+import type { Placement } from '../portals/portal.ts';
+
+/** What a robot stands on. */
+export interface Footing {
+  readonly normal: Vec;
+  /** Of the thing underfoot, so that a robot rides it. */
+  readonly velocity: Vec;
+}
+
+export interface Hold {
+  readonly body: number;
+  /** The portal through which the robot reaches what it holds. */
+  readonly via: number | null;
+  /** Ticks for which the body has been out of sight or out of reach. */
+  readonly strain: number;
+}
+
+/** What a player's robot has beyond its body, whose id is the seat. */
+export interface Robot {
+  readonly seat: number;
+  aim: number;
+  /** The direction that the player holds. */
+  held: Vec;
+  /** The way that the robot takes it to mean, if a portal has turned it round since the key went down. */
+  carried: Vec | null;
+  footing: Footing | null;
+  /** Ticks since it last had footing, counted only as far as matters. */
+  airTicks: number;
+  /** How it left the ground: by walking off an edge, by a jump whose key is still down, or otherwise. */
+  flight: 'stepped' | 'rising' | 'jumped' | 'flung';
+  /** Ticks for which a press of jump still waits for footing. */
+  jumpTicks: number;
+  /** Its downward speed at the start of the tick, for the sound and squash of a landing. */
+  fallSpeed: number;
+  hold: Hold | null;
+  portals: readonly [a: Placement | null, b: Placement | null];
+}
+
+/** Metres across. It needs two tiles to pass, and has room to spare in a 2 m portal. */
+const SIZE = 1.2;
+const MASS = 70;
+
+export function newRobot(seat: number): Robot {
+  return {
+    seat,
+    aim: 0,
+    held: ZERO,
+    carried: null,
+    footing: null,
+    airTicks: 0,
+    flight: 'jumped',
+    jumpTicks: 0,
+    fallSpeed: 0,
+    hold: null,
+    portals: [null, null],
+  };
+}
+
+export function robotBody(seat: number, position: Vec): Body {
+  // Walking is not physical, so a robot has no friction: it would only cling to walls.
+  const feel = { friction: 0, restitution: 0, drag: [0, 0], damping: 1 } as const;
+  return newBody(seat, position, { kind: 'robot', name: `robot-${seat + 1}`, size: SIZE, mass: MASS, ...feel });
+}

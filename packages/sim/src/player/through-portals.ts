@@ -1,0 +1,36 @@
+import { type Body, gravityOn, upOf } from '../bodies/body.ts';
+import { innerRadius } from '../bodies/outline.ts';
+import { dot, length, times, type Vec, withPart } from '../maths/vec.ts';
+import { type Link, mapDirection, type OpenPortal } from '../portals/portal.ts';
+import { robotAt, type World } from '../world.ts';
+import type { Robot } from './robot.ts';
+import { rightOf } from './walk.ts';
+
+/** How high a robot's centre rises out of a floor, at the least, in its own radii: enough to step onto the rim. */
+const POP_HEIGHT = 2.3;
+
+/** The cosine of the angle within which two directions count as the same way. Any value under 45 degrees' would do. */
+const ALIGNED = 0.5;
+
+/** The help that a body gets as it comes out of a portal, if it is a robot. */
+export function robotCrossed(world: World, body: Body, { link }: OpenPortal): void {
+  const robot = robotAt(world.state, body.id);
+  if (robot === undefined) return;
+  const { normal } = link.exit;
+  if (dot(normal, upOf(body)) > ALIGNED) {
+    const least = Math.sqrt(2 * length(gravityOn(body, world.level.file.gravity)) * POP_HEIGHT * innerRadius(body));
+    body.velocity = withPart(body.velocity, normal, Math.max(least, dot(body.velocity, normal)));
+  }
+  robot.carried = carriedDirection(robot, body, link);
+  robot.footing = null;
+  robot.flight = 'flung';
+}
+
+/** Keeps a held key meaning "onward". Taken literally, it would often walk the robot straight back in. */
+function carriedDirection(robot: Robot, body: Body, link: Link): Vec | null {
+  const mapped = mapDirection(link, robot.carried ?? robot.held);
+  if (Math.abs(dot(mapped, rightOf(body))) > ALIGNED * length(mapped)) return mapped;
+  const outward = dot(link.exit.normal, rightOf(body));
+  const steer = dot(robot.held, rightOf(body));
+  return steer * outward < 0 ? times(rightOf(body), -steer) : null;
+}

@@ -1,0 +1,110 @@
+// Speeds and accelerations here are for a robot of scale 1, and grow with it.
+
+import { type Body, upOf, wake } from '../bodies/body.ts';
+import { wrapAngle } from '../maths/exact.ts';
+import { facingAngle } from '../maths/facing.ts';
+import { approach, clamp, dot, leftOf, sub, times, unit, type Vec, withPart } from '../maths/vec.ts';
+import type { State } from '../state.ts';
+import { TICK_SECONDS } from '../time.ts';
+import { bodyOf, robotAt, type World } from '../world.ts';
+import { funnel } from './funnel.ts';
+import { type Input, isHeld, isPressed, moveOf } from './input.ts';
+import type { Footing, Robot } from './robot.ts';
+
+/** m/s. */
+const RUN_SPEED = 7;
+
+/** m/s². Full speed takes five ticks on the ground and ten in the air. */
+const GROUND_GRIP = 90;
+const AIR_GRIP = 45;
+
+/** m/s². Steering against a fling is weak, so that a key held a moment too long doesn't spoil it. */
+const FLING_GRIP = 12;
+
+/** m/s: 1.5 m high under the usual 20 m/s², which clears one tile or a partner, and never two tiles. */
+const JUMP_SPEED = Math.sqrt(2 * 20 * 1.5);
+
+/** The share of its rising speed that a jump keeps when the key is let go. */
+const SHORT_HOP = 0.5;
+
+/** A jump may come this many ticks after an edge, or this many before a landing. People miss by about 100 ms. */
+const COYOTE_TICKS = 6;
+const JUMP_BUFFER_TICKS = 7;
+
+/** Radians a second at which the picture of a robot rights itself after a portal. */
+const RIGHTING_SPEED = 11;
+
+/** The cosine of the angle by which a held direction may wander and still be the same one. */
+const SAME_DIRECTION = 0.7;
+
+/** Turns a player's keys into their robot's velocity for this tick. */
+export function walk(world: World, robot: Robot, input: Input): void {
+  const body = bodyOf(world.state, robot.seat);
+  const steer = steering(robot, body, moveOf(input));
+  if (steer !== 0 || input.pressed !== 0) wake(body);
+
+  if (!funnel(world, robot, body, steer)) {
+    if (robot.footing) run(body, robot.footing, steer);
+    else steerInAir(robot, body, steer);
+  }
+  jump(world, robot, body, input);
+  robot.fallSpeed = -dot(body.velocity, upOf(body));
+
+  const tilt = wrapAngle(body.angle - facingAngle(body.down + 2));
+  if (tilt !== 0) body.angle = wrapAngle(facingAngle(body.down + 2) + approach(tilt, 0, RIGHTING_SPEED * TICK_SECONDS));
+}
+
+/** The robot's own right-hand side. */
+export const rightOf = (body: Body): Vec => times(leftOf(upOf(body)), -1);
+
+/** The part of gravity that acts on a body. A robot feels none along its footing, so it stands still on a slope. */
+export function weightOnFooting(state: State, body: Body, gravity: Vec): Vec {
+  const normal = robotAt(state, body.id)?.footing?.normal;
+  return normal ? times(normal, dot(gravity, normal)) : gravity;
+}
+
+/** How hard the player steers along the robot's floor, from -1 to 1. */
+function steering(robot: Robot, body: Body, held: Vec): number {
+  if (dot(unit(held), unit(robot.held)) < SAME_DIRECTION) robot.carried = null;
+  robot.held = held;
+  // On a floor that gravity has tilted by 45 degrees, one key still means full speed.
+  const gain = body.down % 2 === 1 ? Math.SQRT2 : 1;
+  return clamp(gain * dot(robot.carried ?? held, rightOf(body)), -1, 1);
+}
+
+function run(body: Body, footing: Footing, steer: number): void {
+  const along = times(leftOf(footing.normal), -1);
+  const target = dot(footing.velocity, along) + steer * RUN_SPEED * body.scale;
+  const speed = approach(dot(body.velocity, along), target, GROUND_GRIP * body.scale * TICK_SECONDS);
+  body.velocity = withPart(body.velocity, along, speed);
+  // Running up a slope must not turn into a hop when the ground levels out.
+  const lift = dot(sub(body.velocity, footing.velocity), footing.normal);
+  if (lift > 0) body.velocity = sub(body.velocity, times(footing.normal, lift));
+}
+
+function steerInAir(robot: Robot, body: Body, steer: number): void {
+  const right = rightOf(body);
+  const [speed, top] = [dot(body.velocity, right), RUN_SPEED * body.scale];
+  const isFast = Math.abs(speed) > top;
+  // Nothing but the player slows a fling.
+  if ((isFast || robot.flight === 'flung') && steer * speed >= 0 && Math.abs(speed) >= Math.abs(steer) * top) return;
+  const grip = (isFast ? FLING_GRIP : AIR_GRIP) * body.scale;
+  body.velocity = withPart(body.velocity, right, approach(speed, steer * top, grip * TICK_SECONDS));
+}
+
+function jump(world: World, robot: Robot, body: Body, input: Input): void {
+  const up = upOf(body);
+  robot.jumpTicks = isPressed(input, 'jump') ? JUMP_BUFFER_TICKS : Math.max(0, robot.jumpTicks - 1);
+  if (robot.jumpTicks > 0 && robot.flight === 'stepped' && robot.airTicks <= COYOTE_TICKS) {
+    const lift = robot.footing ? Math.max(0, dot(robot.footing.velocity, up)) : 0;
+    body.velocity = withPart(body.velocity, up, lift + JUMP_SPEED * body.scale);
+    body.owed = 0;
+    Object.assign(robot, { footing: null, flight: 'rising', jumpTicks: 0 });
+    wake(body);
+    world.state.events.push({ type: 'jump', body: body.id });
+  } else if (robot.flight === 'rising' && !isHeld(input, 'jump')) {
+    const rising = dot(body.velocity, up);
+    if (rising > 0) body.velocity = withPart(body.velocity, up, rising * SHORT_HOP);
+    robot.flight = 'jumped';
+  }
+}

@@ -1,0 +1,64 @@
+import { type Face, type Faces, faceById, facesNear, type Span } from '../level/faces.ts';
+import { facePieceKey, type Wall } from '../level/wall.ts';
+import type { Box } from '../maths/box.ts';
+import { turnBetween } from '../maths/facing.ts';
+import { add, addTimes, sub, type Vec } from '../maths/vec.ts';
+import type { Portal } from './portal.ts';
+
+/** Metres of wall kept as a rim where an opening would otherwise have nothing beside it. */
+const STUB = 0.004;
+
+/**
+ * The walls near `box`, with the portals' openings really cut out of them. Leaving the wall whole and ignoring its
+ * contacts instead lets bodies hover over the hole.
+ */
+export function cutWalls(faces: Faces, portals: readonly Portal[], box: Box): Wall[] {
+  return facesNear(faces, box).flatMap((face) => {
+    const [before, after] = [faceById(faces, face.before), faceById(faces, face.after)];
+    const openings = openingsIn(face, portals);
+    // An opening that reaches a corner leaves the wall beyond it to run on through the portal, as if unbroken.
+    const opensBefore = opensAt(before, before.length, portals);
+    const opensAfter = opensAt(after, 0, portals);
+    const comesFrom = opensBefore && isHollow(before, face) ? sub(face.from, face.tangent) : before.from;
+    const goesTo = opensAfter && isHollow(face, after) ? add(face.to, face.tangent) : after.to;
+    if (openings.length === 0) {
+      return [{ key: facePieceKey(face.id, 0), from: face.from, to: face.to, before: comesFrom, after: goesTo }];
+    }
+
+    const pointAt = (along: number): Vec => addTimes(face.from, face.tangent, along);
+    const walls: Wall[] = [];
+    for (let piece = 0; piece <= openings.length; piece++) {
+      const [previous, next] = [openings[piece - 1], openings[piece]];
+      const [from, to] = [previous?.to ?? 0, next?.from ?? face.length];
+      const key = facePieceKey(face.id, piece);
+      const neighbourIsRim = previous
+        ? !next && !opensAfter && isHollow(face, after)
+        : !opensBefore && isHollow(before, face);
+      if (to - from > STUB) {
+        const ends = { before: previous ? null : comesFrom, after: next ? null : goesTo };
+        walls.push({ key, from: pointAt(from), to: pointAt(to), ...ends });
+      } else if (!neighbourIsRim) {
+        walls.push({ key, from: pointAt(from - STUB / 2), to: pointAt(to + STUB / 2), before: null, after: null });
+      }
+    }
+    return walls;
+  });
+}
+
+function openingsIn(face: Face, portals: readonly Portal[]): Span[] {
+  return portals
+    .filter((portal) => portal.seating.face === face.id)
+    .map((portal) => portal.seating)
+    .sort((a, b) => a.from - b.from);
+}
+
+function opensAt(face: Face, along: number, portals: readonly Portal[]): boolean {
+  return portals.some(
+    ({ seating }) => seating.face === face.id && seating.from <= along + STUB && along - STUB <= seating.to,
+  );
+}
+
+/** Whether two faces in a row make an inside corner, such as a floor makes with a wall. */
+export function isHollow(first: Face, second: Face): boolean {
+  return turnBetween(first.facing, second.facing) < 0;
+}

@@ -1,0 +1,113 @@
+import { type Faces, faceById } from '../level/faces.ts';
+import type { Seating } from '../level/mount.ts';
+import type { Gun } from '../level/schema.ts';
+import { type Facing, facingAngle, facingVector, turnBetween } from '../maths/facing.ts';
+import { mapVector, type Transform } from '../maths/transform.ts';
+import { addTimes, cross, dot, sub, times, type Vec } from '../maths/vec.ts';
+
+/** The opening of a portal: a segment on a wall's face. */
+export interface Mouth {
+  readonly at: Vec;
+  readonly facing: Facing;
+  /** The unit vector of `facing`, out of the wall. */
+  readonly normal: Vec;
+  readonly halfWidth: number;
+}
+
+/** What going into a portal does. The one transform serves physics, rays and the view. */
+export interface Link {
+  readonly exit: Mouth;
+  readonly transform: Transform;
+  readonly scale: number;
+  readonly flips: boolean;
+  /** Eighths of a turn. A facing f becomes `turn + f`, or `turn - f` if the link flips. */
+  readonly turn: number;
+  /** The share of speed that gets through. */
+  readonly efficiency: number;
+  readonly turnsGravity: boolean;
+}
+
+export interface Portal extends Mouth {
+  /** Even for end a of a pair, and one more for end b. */
+  readonly id: number;
+  /** The pair's name. */
+  readonly pair: string;
+  /** The seat whose gun shot it, or null if it is built into the level. */
+  readonly owner: number | null;
+  readonly seating: Seating;
+  /** Null while the other end is missing. The wall is then still whole. */
+  readonly link: Link | null;
+}
+
+export type OpenPortal = Portal & { readonly link: Link };
+
+/** Where one end of a pair sits. */
+export interface Placement extends Seating {
+  readonly width: number;
+}
+
+export type PairRules = Pick<Gun, 'efficiency' | 'turnsGravity' | 'handedness'>;
+
+export const isOpen = (portal: Portal): portal is OpenPortal => portal.link !== null;
+export const partnerId = (id: number): number => id ^ 1;
+
+/** Metres in front of a mouth; negative inside the wall. */
+export const heightOver = (mouth: Mouth, point: Vec): number => dot(sub(point, mouth.at), mouth.normal);
+
+/** Metres from the middle of a mouth, along its wall. */
+export const offsetAlong = (mouth: Mouth, point: Vec): number => cross(mouth.normal, sub(point, mouth.at));
+
+export const isOver = (mouth: Mouth, point: Vec): boolean => Math.abs(offsetAlong(mouth, point)) <= mouth.halfWidth;
+
+export function mapFacing(link: Link, facing: Facing): Facing {
+  return (link.flips ? link.turn - facing : link.turn + facing) & 7;
+}
+
+/** A direction as it comes out, with its length unchanged. */
+export function mapDirection(link: Link, direction: Vec): Vec {
+  return times(mapVector(link.transform, direction), 1 / link.scale);
+}
+
+/** A body's angle as it comes out. A mirrored body is flipped left to right before it is turned by its angle. */
+export function mapAngle(link: Link, angle: number): number {
+  return link.flips ? facingAngle(link.turn + 4) - angle : facingAngle(link.turn) + angle;
+}
+
+/** The portals of one pair, linked if both ends are placed. */
+export function pairOf(
+  faces: Faces,
+  identity: { readonly number: number; readonly name: string; readonly owner: number | null },
+  rules: PairRules,
+  ends: readonly [Placement | null, Placement | null],
+): Portal[] {
+  return ends.flatMap((seating, end) => {
+    if (seating === null) return [];
+    const [mouth, other] = [mouthAt(faces, seating), ends[1 - end]];
+    const link = other ? linkBetween(mouth, mouthAt(faces, other), rules) : null;
+    const { at, facing, normal, halfWidth } = mouth;
+    const id = identity.number * 2 + end;
+    return [{ at, facing, normal, halfWidth, id, pair: identity.name, owner: identity.owner, seating, link }];
+  });
+}
+
+export function mouthAt(faces: Faces, { face: faceId, from, to, width }: Placement): Mouth {
+  const face = faceById(faces, faceId);
+  const at = addTimes(face.from, face.tangent, (from + to) / 2);
+  return { at, facing: face.facing, normal: facingVector(face.facing), halfWidth: width / 2 };
+}
+
+export function linkBetween(entry: Mouth, exit: Mouth, rules: PairRules): Link {
+  // A rotation between two portals that face the same way would stand a walker on its head.
+  const alike = Math.abs(turnBetween(entry.facing, exit.facing)) <= 1;
+  const flips = rules.handedness === 'auto' ? alike : rules.handedness === 'flip';
+  const inward = entry.facing + 4;
+  const turn = (flips ? exit.facing + inward : exit.facing - inward) & 7;
+  const scale = exit.halfWidth / entry.halfWidth;
+
+  const { x: a, y: b } = times(facingVector(turn), scale);
+  const [c, d] = flips ? [b, -a] : [-b, a];
+  const e = exit.at.x - (a * entry.at.x + c * entry.at.y);
+  const f = exit.at.y - (b * entry.at.x + d * entry.at.y);
+  const transform = { a, b, c, d, e, f };
+  return { exit, transform, scale, flips, turn, efficiency: rules.efficiency / 100, turnsGravity: rules.turnsGravity };
+}

@@ -1,0 +1,40 @@
+import type { Body } from '../bodies/body.ts';
+import { cornersOf, outerRadius } from '../bodies/outline.ts';
+import { between, type Vec } from '../maths/vec.ts';
+import { heightOver, isOver, type OpenPortal, offsetAlong } from './portal.ts';
+
+/** A body's scale stays within these. Much smaller, and planck's skin is thicker than the body. */
+const [MIN_SCALE, MAX_SCALE] = [1 / 4, 4];
+
+/** Metres, or parts of a scale, that rounding may put a value past a boundary that it is really on. */
+export const ROUNDING = 1e-9;
+
+/** Metres short of a mouth at which a body gets its clone, so that it can rest against a blocked exit. */
+const THRESHOLD = 0.05;
+
+/** A portal is solid to a body that it would make too small or too large. */
+export function admits(portal: OpenPortal, body: Body): boolean {
+  const scale = body.scale * portal.link.scale;
+  return scale > MIN_SCALE - ROUNDING && scale < MAX_SCALE + ROUNDING;
+}
+
+/** Whether part of a body is in a portal's opening. Its centre is always on the near side. */
+export function straddles(body: Body, portal: OpenPortal): boolean {
+  const [height, radius] = [heightOver(portal, body.position), outerRadius(body)];
+  if (height < -ROUNDING || height > radius + THRESHOLD) return false;
+  if (Math.abs(offsetAlong(portal, body.position)) > portal.halfWidth + radius) return false;
+
+  const corners = cornersOf(body);
+  const cuts: Vec[] = [];
+  let lowest = Infinity;
+  for (const [index, corner] of corners.entries()) {
+    const next = corners[(index + 1) % corners.length] as Vec;
+    const [here, there] = [heightOver(portal, corner), heightOver(portal, next)];
+    lowest = Math.min(lowest, here);
+    if (here < 0 !== there < 0) cuts.push(between(corner, next, here / (here - there)));
+  }
+  // A body can also pass the wall's plane beside the opening, round a corner, so what counts is where it cuts the plane.
+  const [first, second] = cuts;
+  if (first && second) return isOver(portal, between(first, second, 0.5));
+  return lowest < THRESHOLD && isOver(portal, body.position);
+}

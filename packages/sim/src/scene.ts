@@ -1,0 +1,82 @@
+import type { Build } from './bodies/body.ts';
+import type { ElementStatus } from './elements/registry.ts';
+import type { GameEvent } from './events.ts';
+import type { Level } from './level/level.ts';
+import type { Facing } from './maths/facing.ts';
+import type { Vec } from './maths/vec.ts';
+import { aimDirection } from './player/input.ts';
+import { withinReach } from './player/reach.ts';
+import type { Portal } from './portals/portal.ts';
+import type { State } from './state.ts';
+import { worldOf } from './world.ts';
+
+export interface SceneBody {
+  readonly id: number;
+  readonly kind: Build['kind'];
+  readonly position: Vec;
+  readonly velocity: Vec;
+  readonly angle: number;
+  /** Metres from side to side, at its present scale. */
+  readonly size: number;
+  readonly mirrored: boolean;
+  readonly down: Facing;
+  readonly crossings: number;
+  readonly lastPortal: number | null;
+}
+
+export interface SceneRobot {
+  readonly seat: number;
+  /** A unit vector. */
+  readonly aim: Vec;
+  readonly grounded: boolean;
+  /** The body that it holds, and the portal that it holds it through. */
+  readonly hold: { readonly body: number; readonly via: number | null } | null;
+  /** The body that it would pick up. */
+  readonly canGrab: number | null;
+}
+
+/** What there is to see and hear at one tick, as plain data. A renderer needs only this and the level. */
+export interface Scene {
+  readonly tick: number;
+  readonly startTick: number;
+  readonly solvedTick: number | null;
+  readonly bodies: readonly SceneBody[];
+  readonly robots: readonly SceneRobot[];
+  readonly portals: readonly Portal[];
+  readonly statuses: readonly ElementStatus[];
+  readonly events: readonly GameEvent[];
+}
+
+export function sceneOf(level: Level, state: State): Scene {
+  const world = worldOf(level, state);
+  const { tick, startTick, solvedTick, statuses, events } = state;
+  return {
+    tick,
+    startTick,
+    solvedTick,
+    bodies: state.bodies.map(
+      ({ id, build, scale, position, velocity, angle, mirrored, down, crossings, lastPortal }) => ({
+        id,
+        kind: build.kind,
+        position,
+        velocity,
+        angle,
+        size: build.size * scale,
+        mirrored,
+        down,
+        crossings,
+        lastPortal,
+      }),
+    ),
+    robots: state.robots.map((robot) => ({
+      seat: robot.seat,
+      aim: aimDirection(robot.aim),
+      grounded: robot.footing !== null,
+      hold: robot.hold && { body: robot.hold.body, via: robot.hold.via },
+      canGrab: robot.hold ? null : (withinReach(world, robot)?.body.id ?? null),
+    })),
+    portals: world.portals,
+    statuses,
+    events,
+  };
+}

@@ -1,0 +1,49 @@
+import type { Body } from './bodies/body.ts';
+import { type ElementStatus, kindOf } from './elements/registry.ts';
+import type { GameEvent } from './events.ts';
+import type { Level } from './level/level.ts';
+import type { Robot } from './player/robot.ts';
+
+/**
+ * Everything that changes in a chamber, as plain data: it survives JSON, and the level and a state are all that the
+ * next tick depends on. Only `step` writes to one, and only to its own fresh copy.
+ */
+export interface State {
+  tick: number;
+  /** The tick at which this attempt at the chamber began. */
+  startTick: number;
+  solvedTick: number | null;
+  /** In order of seat. */
+  robots: Robot[];
+  /** In order of id. */
+  bodies: Body[];
+  /** One for each of the level's elements. */
+  statuses: ElementStatus[];
+  /** What happened in the tick that led to this state. */
+  events: GameEvent[];
+}
+
+/** A chamber with nobody in it. */
+export function emptyState(level: Level, tick: number): State {
+  const { elements } = level.file;
+  return {
+    tick,
+    startTick: tick,
+    solvedTick: null,
+    robots: [],
+    bodies: elements.flatMap((element, index) => kindOf(element).body?.(element, index) ?? []),
+    statuses: elements.map((element) => kindOf(element).start),
+    events: [],
+  };
+}
+
+/** A copy for the next tick to write on. The parts that are never changed in place are shared. */
+export function nextDraft(state: State): State {
+  return {
+    ...state,
+    tick: state.tick + 1,
+    robots: state.robots.map((robot) => ({ ...robot })),
+    bodies: state.bodies.map((body) => ({ ...body })),
+    events: [],
+  };
+}

@@ -1,0 +1,69 @@
+import fc from 'fast-check';
+import { expect, test, vi } from 'vitest';
+import { hashState, loadLevel, startState, step } from './index.ts';
+import { MAYHEM, mashing, playMayhem } from './testing/mayhem.ts';
+
+function deepFreeze(value) {
+  if (typeof value === 'object' && value !== null) Object.values(Object.freeze(value)).forEach(deepFreeze);
+  return value;
+}
+
+test('step changes none of its arguments', () => {
+  const level = deepFreeze(loadLevel(MAYHEM));
+  let state = startState(level, [0, 1]);
+  for (const inputs of mashing(1, 600)) state = step(level, deepFreeze(state), deepFreeze(inputs));
+  expect(state.tick).toBe(600);
+});
+
+test('a state saved at any tick and loaded into a fresh world steps on to the same hashes', async () => {
+  const inputs = mashing(2, 900);
+  const states = playMayhem(inputs);
+  const hashes = states.map(hashState);
+  expect(states.at(-1).bodies.reduce((sum, body) => sum + body.crossings, 0)).toBeGreaterThan(5);
+
+  // A second copy of the modules has a planck world of its own, which has never seen this run.
+  vi.resetModules();
+  const fresh = await import('./index.ts');
+  for (let saved = inputs.length - 1; saved >= 0; saved--) {
+    const level = fresh.loadLevel(MAYHEM);
+    let state = JSON.parse(JSON.stringify(states[saved]));
+    for (const frame of inputs.slice(saved, saved % 100 === 0 ? undefined : saved + 5)) {
+      state = fresh.step(level, state, frame);
+      expect(fresh.hashState(state)).toBe(hashes[state.tick]);
+    }
+  }
+});
+
+test('leaving the contact forces out of a saved state would be caught', () => {
+  const level = loadLevel(MAYHEM);
+  const [saved, next] = playMayhem(mashing(2, 21)).slice(-2);
+  const cold = { ...saved, bodies: saved.bodies.map((body) => ({ ...body, contacts: [] })) };
+  expect(hashState(step(level, cold, mashing(2, 21)[20]))).not.toBe(hashState(next));
+});
+
+test('the hash sees the last bit of a number, and not the sign of a zero', () => {
+  const state = startState(loadLevel(MAYHEM), [0]);
+  const withSpin = (spin) => hashState({ ...state, bodies: [{ ...state.bodies[0], spin }] });
+  expect(withSpin(1 + Number.EPSILON)).not.toBe(withSpin(1));
+  expect(withSpin(-0)).toBe(withSpin(0));
+});
+
+test('a restart puts everything back, keeps the robots, and lets time run on', () => {
+  const level = loadLevel(MAYHEM);
+  const restarted = step(level, playMayhem(mashing(3, 200)).at(-1), [], [{ type: 'restart' }]);
+  expect(restarted).toMatchObject({ tick: 201, startTick: 201 });
+  expect(restarted.bodies).toEqual(step(level, startState(level, [0, 1]), []).bodies);
+});
+
+test('button-mashing players never push anything out of the world', () => {
+  fc.assert(
+    fc.property(fc.nat(), (seed) => {
+      const states = playMayhem(mashing(seed, 1200));
+      expect(states.flatMap(({ events }) => events).filter(({ type }) => type === 'escape')).toEqual([]);
+      expect(JSON.stringify(states.at(-1).bodies, (_, value) => (Number.isNaN(value) ? 'NaN' : value))).not.toContain(
+        'NaN',
+      );
+    }),
+    { numRuns: fc.readConfigureGlobal().numRuns / 10 },
+  );
+});

@@ -1,0 +1,56 @@
+import { moveBodies } from './bodies/motion.ts';
+import { type Command, obey } from './commands.ts';
+import { type ElementStatus, kindOf } from './elements/registry.ts';
+import type { Level } from './level/level.ts';
+import { feelFooting } from './player/footing.ts';
+import { checkHold, useGrip } from './player/grab.ts';
+import { useGun } from './player/gun.ts';
+import { IDLE, type Input } from './player/input.ts';
+import { walk } from './player/walk.ts';
+import { clearMouths } from './portals/closing.ts';
+import { nextDraft, type State } from './state.ts';
+import { type World, worldOf } from './world.ts';
+
+/**
+ * One tick of the whole game. It reads nothing but its arguments and changes none of them, and gives the same bits on
+ * every JavaScript engine. `inputs` is indexed by seat; a robot with no input stands still.
+ */
+export function step(
+  level: Level,
+  previous: State,
+  inputs: readonly (Input | null)[],
+  commands: readonly Command[] = [],
+): State {
+  const state = nextDraft(previous);
+  for (const command of commands) obey(level, state, command);
+  const world = worldOf(level, state);
+
+  for (const robot of state.robots) {
+    const input = inputs[robot.seat] ?? { ...IDLE, aim: robot.aim };
+    robot.aim = input.aim;
+    useGun(world, robot, input);
+    useGrip(world, robot, input);
+    walk(world, robot, input);
+  }
+  if (commands.length > 0 || state.events.some(({ type }) => type === 'shot')) {
+    clearMouths(world, state.startTick === previous.startTick ? worldOf(level, previous).open : []);
+  }
+
+  moveBodies(world);
+  for (const robot of state.robots) {
+    feelFooting(world, robot);
+    checkHold(world, robot);
+  }
+  state.statuses = updateElements(world);
+  return state;
+}
+
+function updateElements(world: World): ElementStatus[] {
+  const { file, wires } = world.level;
+  const statusOf = (index: number): ElementStatus => world.state.statuses[index] as ElementStatus;
+  const signals = file.elements.map((element, index) => kindOf(element).signal?.(statusOf(index)) ?? false);
+  return file.elements.map((element, index) => {
+    const powered = wires[index]?.some((source) => signals[source]) ?? false;
+    return kindOf(element).update?.(element, statusOf(index), { world, index, powered }) ?? statusOf(index);
+  });
+}

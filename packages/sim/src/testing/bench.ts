@@ -1,0 +1,82 @@
+// A test bench for the simulation: build a room, run it, and look at what happened.
+
+import { expect } from 'vitest';
+import { bodyOf, inputFrom, loadLevel, robotAt, startState, step, sub, vec, worldOf } from '../index.ts';
+
+/** Rows for an empty room with this much air inside a wall one tile thick. Its floor is at y = 1. */
+export function room(width, height, wall = '#') {
+  const edge = wall.repeat(width + 2);
+  return [edge, ...Array(height).fill(`${wall}${'.'.repeat(width)}${wall}`), edge];
+}
+
+export const spawn = (x, y = 1.6) => ({ type: 'spawn', at: [x, y] });
+export const cube = (x, y, fields = {}) => ({ type: 'cube', id: 'box', at: [x, y], ...fields });
+export const end = (x, y, facing, width = 2) => ({ at: [x, y], facing, width });
+export const pair = (a, b, fields = {}) => ({ type: 'pair', a, b, ...fields });
+
+export class Bench {
+  events = [];
+
+  /** Robots take the level's spawns. A level with none gets one that stays empty. */
+  constructor(rows, elements, fields = {}) {
+    const spawns = elements.filter(({ type }) => type === 'spawn');
+    const spare = spawns.length > 0 ? [] : [spawn(1.7, rows.length - 1.7)];
+    this.level = loadLevel({ format: 1, rows, elements: [...elements, ...spare], ...fields });
+    this.state = startState(this.level, [...spawns.keys()]);
+  }
+
+  /** Steps with one intent for each seat. Presses count on the first tick only. */
+  run(ticks, ...intents) {
+    for (let tick = 0; tick < ticks; tick++) {
+      const inputs = intents.map((intent, seat) =>
+        inputFrom(tick === 0 ? intent : { ...intent, pressed: [] }, robotAt(this.state, seat).aim),
+      );
+      this.state = step(this.level, this.state, inputs);
+      this.events.push(...this.state.events);
+      expect(this.eventsOf('escape', this.state.events)).toEqual([]);
+    }
+    return this;
+  }
+
+  /** Steps until `done`, and fails if that takes more than ten seconds of game time. */
+  until(done, ...intents) {
+    for (let tick = 0; !done(this); tick++) {
+      expect(tick, 'ticks spent waiting').toBeLessThan(600);
+      this.run(1, ...intents);
+    }
+    return this;
+  }
+
+  shoot(button, x, y) {
+    return this.run(1, { aim: sub(vec(x, y), this.robot.position), pressed: [button] });
+  }
+
+  eventsOf(type, events = this.events) {
+    return events.filter((event) => event.type === type);
+  }
+
+  named(name) {
+    return this.state.bodies.find((body) => body.build.name === name);
+  }
+
+  get box() {
+    return this.named('box');
+  }
+
+  get robot() {
+    return bodyOf(this.state, 0);
+  }
+
+  get player() {
+    return robotAt(this.state, 0);
+  }
+
+  get portals() {
+    return worldOf(this.level, this.state).portals;
+  }
+}
+
+export const LEFT = { move: vec(-1, 0) };
+export const RIGHT = { move: vec(1, 0) };
+export const JUMP = { pressed: ['jump'], held: ['jump'] };
+export const GRAB = { pressed: ['grab'] };
