@@ -1,0 +1,36 @@
+import { readLevel, TICK_RATE } from '@throughline/sim';
+import type { Command } from 'commander';
+import { loadFile } from '../load-file.ts';
+import { badOption, jsonOption, numberOption } from '../options.ts';
+import { readInputs } from '../simulation/inputs-file.ts';
+import { JSON_LAYOUT } from '../simulation/json-layout.ts';
+import { MAX_SECONDS } from '../simulation/limits.ts';
+import { run } from '../simulation/run.ts';
+import { TABLE_LAYOUT } from '../simulation/table-layout.ts';
+import { print } from '../terminal/print.ts';
+
+interface SimulateOptions {
+  readonly seconds: number;
+  readonly inputs?: string;
+  readonly json?: true;
+}
+
+export function addSimulate(program: Command): void {
+  program
+    .command('simulate')
+    .description('run a level with no display, and print what happens')
+    .argument('<level>', 'a level file')
+    .addOption(numberOption('--seconds <s>', `of game time to run, up to ${MAX_SECONDS}`).makeOptionMandatory())
+    .option('--inputs <file>', 'what each player does; without it there are no players')
+    .addOption(jsonOption())
+    .action(simulate);
+}
+
+async function simulate(levelPath: string, { seconds, inputs, json }: SimulateOptions): Promise<void> {
+  if (seconds < 0 || seconds > MAX_SECONDS) {
+    throw badOption('--seconds', `must be from 0 to ${MAX_SECONDS}, but is ${seconds}`);
+  }
+  const level = await loadFile(levelPath, readLevel);
+  const scripts = inputs === undefined ? [] : await loadFile(inputs, readInputs);
+  await print(run(level, scripts, Math.round(seconds * TICK_RATE), json ? JSON_LAYOUT : TABLE_LAYOUT));
+}

@@ -1,0 +1,31 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import manifest from '../../../package.json' with { type: 'json' };
+import { addFling } from './commands/fling.ts';
+import { addSimulate } from './commands/simulate.ts';
+import { printable } from './terminal/printable.ts';
+import { UserError } from './user-error.ts';
+
+function reportFailure(error: unknown): void {
+  const sentences = error instanceof UserError ? error.sentences : [`Throughline hit a fault of its own (${error}).`];
+  for (const sentence of sentences) process.stderr.write(`error: ${printable(sentence)}\n`);
+  process.exitCode = 1;
+}
+
+/** commander repeats what was typed as it is, and puts its suggestion on a second line. */
+function reportMisuse(message: string, write: (text: string) => void): void {
+  write(`${printable(message.trimEnd().replace('\n(Did you mean', ' (did you mean'))}\n`);
+}
+
+// With no listener, a reader that leaves early would crash the process. `print` deals with its own failures.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+
+const program = new Command('throughline')
+  .description(manifest.description)
+  .version(manifest.version)
+  .configureOutput({ outputError: reportMisuse });
+addFling(program);
+addSimulate(program);
+
+// Not awaited: a chunk that is loaded later may import this one, and would wait for it for ever.
+program.parseAsync().catch(reportFailure);

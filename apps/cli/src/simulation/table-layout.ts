@@ -1,0 +1,54 @@
+import { printable } from '../terminal/printable.ts';
+import { table } from '../terminal/table.ts';
+import type { BodyReport, Detail, EventReport, Outcome } from './report.ts';
+import type { Layout } from './run.ts';
+
+/** Characters. Events are printed as they come, so these fit the latest time and the longest type in advance. */
+const TIME_WIDTH = 9;
+const TYPE_WIDTH = 8;
+
+/** A tenth of a millimetre, or of a millisecond. */
+const DECIMALS = 4;
+
+const BODY_HEADINGS = ['Body', 'x (m)', 'y (m)', 'vx (m/s)', 'vy (m/s)', 'Angle (°)', 'Scale', 'Mass (kg)', 'State'];
+
+/** The events, then the bodies as they end up, then the verdict. */
+export const TABLE_LAYOUT: Layout = {
+  opening: '',
+  event: (event, isFirst) => (isFirst ? eventLine('Time (s)', 'Event', 'Details') : '') + describeEvent(event),
+  closing: (outcome, hadEvents) =>
+    `${hadEvents ? '' : 'No events.\n'}\n${bodyTable(outcome.bodies)}\n${verdict(outcome)}\n`,
+};
+
+function eventLine(time: string, type: string, details: string): string {
+  return `${`${time.padStart(TIME_WIDTH)}  ${type.padEnd(TYPE_WIDTH)}  ${printable(details)}`.trimEnd()}\n`;
+}
+
+function describeEvent({ type, time, ...details }: EventReport): string {
+  const known = Object.entries(details).filter(([, value]) => value !== null);
+  return eventLine(fixed(time), type, known.map(([name, value]) => `${name} ${describeDetail(value)}`).join(', '));
+}
+
+function describeDetail(value: Detail): string {
+  if (Array.isArray(value)) return `[${value.map(fixed).join(', ')}]`;
+  return typeof value === 'number' ? fixed(value) : String(value);
+}
+
+function bodyTable(bodies: readonly BodyReport[]): string {
+  if (bodies.length === 0) return 'No bodies.\n';
+  const rows = bodies.map(({ id, position, velocity, angle, scale, mass, asleep, mirrored }) => [
+    id,
+    ...[...position, ...velocity, angle, scale, mass].map(fixed),
+    `${asleep ? 'asleep' : 'awake'}${mirrored ? ', mirrored' : ''}`,
+  ]);
+  return table([BODY_HEADINGS, ...rows], (column) => column > 0 && column < BODY_HEADINGS.length - 1);
+}
+
+function verdict({ ticks, solved, hash }: Outcome): string {
+  return `Ran ${ticks} tick${ticks === 1 ? '' : 's'}: ${solved ? 'solved' : 'not solved'}, state hash ${hash}.`;
+}
+
+/** Rounds twice, so that a speck below zero does not print as -0.0000. */
+function fixed(value: number): string {
+  return Number(value.toFixed(DECIMALS)).toFixed(DECIMALS);
+}

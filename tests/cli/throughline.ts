@@ -1,0 +1,66 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { expect, onTestFinished } from 'vitest';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const BUNDLE = join(ROOT, 'apps/cli/dist/throughline.js');
+
+/** Starts the built command. Its output gathers in `output`, and `ended` gives that with the exit code. */
+export function start(args, env = {}) {
+  const child = spawn(process.execPath, [BUNDLE, ...args], {
+    cwd: ROOT,
+    // The machine's own settings must not move a test's server off loopback.
+    env: { ...process.env, PORT: undefined, HOST: undefined, DATA_DIR: undefined, ...env },
+  });
+  onTestFinished(() => void child.kill('SIGKILL'));
+  const output = { stdout: '', stderr: '' };
+  for (const name of ['stdout', 'stderr']) {
+    child[name].setEncoding('utf8').on('data', (text) => {
+      output[name] += text;
+    });
+  }
+  return { child, output, ended: once(child, 'close').then(([code]) => ({ code, ...output })) };
+}
+
+/** What a command that must succeed prints. */
+export async function printed(...args) {
+  const { code, stdout, stderr } = await start(args).ended;
+  expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
+  return stdout;
+}
+
+export async function json(...args) {
+  return JSON.parse(await printed(...args, '--json'));
+}
+
+/** The one line with which a command that must fail does so. */
+export async function refusal(args, env = {}) {
+  const { code, stdout, stderr } = await start(args, env).ended;
+  expect({ code, stdout }).toEqual({ code: 1, stdout: '' });
+  expect(stderr).toMatch(/^error: \P{Cc}+\n$/u);
+  return stderr.slice('error: '.length, -1);
+}
+
+/** A folder that lasts for one test. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'throughline-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+/** A file that lasts for one test. Content that is neither text nor bytes is saved as JSON. */
+export function scratchFile(content) {
+  const path = join(scratchFolder(), 'file.json');
+  writeFileSync(path, typeof content === 'string' || Buffer.isBuffer(content) ? content : JSON.stringify(content));
+  return path;
+}
+
+/** The data of a level: an empty hall, 18 m by 6 m inside, with these elements. */
+export function hall(elements, fields = {}) {
+  const rows = ['#'.repeat(20), ...Array(6).fill(`#${'.'.repeat(18)}#`), '#'.repeat(20)];
+  return { format: 1, rows, elements: [{ type: 'spawn', at: [3, 1.6] }, ...elements], ...fields };
+}
