@@ -1,0 +1,51 @@
+// One robot fails because each trapdoor is far from its plate, and no panel below one can be seen from above it.
+// They are trapdoors because a robot could stand in an upright door to keep it open, and would need no portal.
+// The grating lets a robot in the cellar shoot its way back, wherever its partner has got to.
+
+import { type Box, loadLevel, vec } from '@throughline/sim';
+import type { Chamber } from '../chamber.ts';
+import { partnerHasPair, partnerIsIn } from '../conditions.ts';
+import { dropAt, fireAt, waitUntil, walkThrough, walkTo } from '../goals.ts';
+import file from './after-you.json' with { type: 'json' };
+
+const FIRST_TRAPDOOR: Box = { left: 13, bottom: 13, right: 16, top: 15 };
+const LANDING: Box = { left: 4, bottom: 7, right: 31, top: 11 };
+const SHELF: Box = { left: 27, bottom: 13, right: 31, top: 17 };
+const CELLAR: Box = { left: 3, bottom: 1, right: 29, top: 5 };
+
+const ATTIC_WALL = vec(1, 14);
+const LANDING_CEILING = vec(10.5, 11);
+const LANDING_FLOOR = vec(25.5, 7);
+const CELLAR_CEILING = vec(22, 5);
+
+const firstHolder = [
+  waitUntil(partnerIsIn(FIRST_TRAPDOOR)),
+  walkTo(3),
+  waitUntil(partnerHasPair(ATTIC_WALL, LANDING_CEILING)),
+  walkThrough('left', LANDING),
+  waitUntil(partnerIsIn(SHELF)),
+  walkTo(22),
+  fireAt('a', LANDING_FLOOR),
+  dropAt(5.5, CELLAR),
+  walkTo(19),
+  fireAt('b', CELLAR_CEILING),
+  waitUntil(partnerIsIn(CELLAR)),
+  walkTo(26.7),
+];
+
+const secondHolder = [
+  fireAt('a', ATTIC_WALL),
+  dropAt(14.5, LANDING),
+  fireAt('b', LANDING_CEILING),
+  waitUntil(partnerIsIn(LANDING)),
+  walkTo(23),
+  fireAt('a', vec(31, 14.5)),
+  fireAt('b', vec(31, 8)),
+  walkThrough('right', SHELF),
+  walkTo(29),
+  waitUntil(partnerHasPair(LANDING_FLOOR, CELLAR_CEILING)),
+  dropAt(LANDING_FLOOR.x, CELLAR),
+  walkTo(28.2),
+];
+
+export const afterYou: Chamber = { id: 'after-you', level: loadLevel(file), solution: [firstHolder, secondHolder] };

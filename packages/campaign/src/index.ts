@@ -1,0 +1,3 @@
+export type { Chamber } from './chamber.ts';
+export { CHAMBERS } from './chambers/index.ts';
+export { Pilot } from './pilot.ts';
