@@ -6,7 +6,7 @@ import { isPressed, partnerHasPair } from '../conditions.ts';
 import { dropAt, fireAt, waitUntil, walkTo } from '../goals.ts';
 import file from './long-way-down.json' with { type: 'json' };
 
-const PIT_FLOOR = vec(9.5, 1);
+const PIT_FLOOR = vec(10, 1);
 const LAUNCHER = vec(2.5, 4.5);
 const LEDGE: Box = { left: 19, bottom: 6, right: 31, top: 9 };
 
