@@ -1,0 +1,58 @@
+import { IDLE, type Input } from '@throughline/sim';
+import { stillHolding } from './frame.ts';
+import { MAX_AHEAD } from './messages.ts';
+
+/** Ticks of silence after which a robot stops. Shorter gaps are hiccups, and keys stay down across them. */
+const PATIENCE_TICKS = 20;
+
+/** Late presses that can wait their turn. Nobody presses this often in one stall. */
+const MAX_LATE_PRESSES = 16;
+
+interface Labelled {
+  readonly tick: number;
+  readonly input: Input;
+}
+
+/**
+ * One seat's inputs, each labelled with the tick that its player meant. An input in time is used on exactly that tick,
+ * so the player's prediction comes true. A late one still counts: its keys from now on, and its presses in turn.
+ */
+export class InputQueue {
+  private readonly waiting: Labelled[] = [];
+  private readonly presses: Labelled[] = [];
+  private latest: Input = IDLE;
+  private silence = 0;
+  private newest = -1;
+
+  /** `tick` is the last one that has been played. */
+  constructor(private tick: number) {}
+
+  /** Ignores a tick that it has had already, and one too far ahead, so no client can move faster than time. */
+  put(tick: number, input: Input): void {
+    if (tick <= this.newest || tick > this.tick + MAX_AHEAD) return;
+    this.newest = tick;
+    if (tick > this.tick) this.waiting.push({ tick, input });
+    else this.adopt({ tick, input });
+  }
+
+  /** The input for the next tick. */
+  take(): Input {
+    this.tick++;
+    if (this.waiting[0]?.tick === this.tick) this.adopt(this.waiting.shift() as Labelled);
+    else if (++this.silence > PATIENCE_TICKS) this.latest = { ...IDLE, aim: this.latest.aim };
+    const press = this.presses.shift()?.input;
+    // A shot goes where it was aimed, however late it is.
+    return press ? { ...this.latest, aim: press.aim, pressed: press.pressed } : this.latest;
+  }
+
+  /** Every input up to this tick has had all the effect that it will have. */
+  get settled(): number {
+    return this.presses[0] ? this.presses[0].tick - 1 : Math.min(this.newest, this.tick);
+  }
+
+  private adopt(labelled: Labelled): void {
+    this.latest = stillHolding(labelled.input);
+    this.silence = 0;
+    if (labelled.input.pressed !== 0 && this.presses.length < MAX_LATE_PRESSES) this.presses.push(labelled);
+  }
+}

@@ -1,0 +1,126 @@
+import { type GameEvent, type Input, type Level, type State, step } from '@throughline/sim';
+import { areSameInputs, type Frame, type Inputs, stillHolding } from './frame.ts';
+import { InputQueue } from './input-queue.ts';
+
+/** One predicted tick: what was taken to go into it, and what came out. */
+interface Guess {
+  readonly inputs: Inputs;
+  readonly state: State;
+}
+
+/**
+ * The last state that the server has confirmed, and the whole world run on from there with this seat's own inputs and
+ * the others' last ones. While the frames are what it guessed, it simulates nothing twice.
+ */
+export class Prediction {
+  private guesses: Guess[] = [];
+  /** This seat's inputs that the server has not settled, by tick. */
+  private readonly unsettled = new Map<number, Input>();
+  /** Plays this seat's inputs as the server will, late presses included. */
+  private queue: InputQueue;
+  private beforeConfirmed: State;
+  private news: GameEvent[] = [];
+
+  constructor(
+    public level: Level,
+    readonly seat: number,
+    public confirmed: State,
+    private confirmedInputs: Inputs,
+  ) {
+    this.beforeConfirmed = confirmed;
+    this.queue = new InputQueue(confirmed.tick);
+  }
+
+  get state(): State {
+    return this.guesses.at(-1)?.state ?? this.confirmed;
+  }
+
+  /** The state one tick before `state`. */
+  get previous(): State {
+    return this.guesses.length === 0 ? this.beforeConfirmed : (this.guesses.at(-2)?.state ?? this.confirmed);
+  }
+
+  /** Runs one more tick ahead. */
+  advance(input: Input): void {
+    const tick = this.state.tick + 1;
+    this.unsettled.set(tick, input);
+    this.queue.put(tick, input);
+    this.news.push(...this.guess().events);
+  }
+
+  /** Takes the server's frames for the ticks after `confirmed`. */
+  confirm(frames: readonly Frame[], settled: number): void {
+    const { tick } = this.state;
+    let agreed = 0;
+    for (const { inputs, commands } of frames) {
+      const guess = this.guesses[agreed];
+      if (guess === undefined || commands.length > 0 || !areSameInputs(inputs, guess.inputs)) break;
+      this.accept(guess.state, inputs);
+      agreed++;
+    }
+    this.guesses.splice(0, agreed);
+    this.settle(settled);
+    if (agreed === frames.length) return;
+
+    const events = frames.slice(agreed).flatMap(({ inputs, commands }) => {
+      this.accept(step(this.level, this.confirmed, inputs, commands), inputs);
+      return this.confirmed.events;
+    });
+    this.guessAgain(tick, events);
+  }
+
+  /** Takes the server's full state, which always wins. */
+  replace(level: Level, state: State, inputs: Inputs, settled: number): void {
+    const { tick } = this.state;
+    this.level = level;
+    this.confirmed = state;
+    this.accept(state, inputs);
+    this.settle(settled);
+    this.guessAgain(tick, state.events);
+  }
+
+  /** What has happened since the last call. An event that is simulated again is not told again. */
+  takeEvents(): GameEvent[] {
+    return this.news.splice(0);
+  }
+
+  private accept(state: State, inputs: Inputs): void {
+    this.beforeConfirmed = this.confirmed;
+    this.confirmed = state;
+    this.confirmedInputs = inputs;
+  }
+
+  private settle(settled: number): void {
+    for (const tick of this.unsettled.keys()) if (tick <= settled) this.unsettled.delete(tick);
+  }
+
+  private guess(): State {
+    const inputs = this.confirmedInputs.map((input) => input && stillHolding(input));
+    inputs[this.seat] = this.queue.take();
+    const state = step(this.level, this.state, inputs);
+    this.guesses.push({ inputs, state });
+    return state;
+  }
+
+  /** Throws the guesses away and runs up to `tick` afresh. `confirmedEvents` are from the ticks just confirmed. */
+  private guessAgain(tick: number, confirmedEvents: readonly GameEvent[]): void {
+    const told = this.guesses.flatMap(({ state }) => state.events.map(identityOf));
+    this.guesses = [];
+    this.queue = new InputQueue(this.confirmed.tick);
+    for (const [inputTick, input] of this.unsettled) this.queue.put(inputTick, input);
+    const events = [...confirmedEvents];
+    while (this.state.tick < tick) events.push(...this.guess().events);
+
+    for (const event of events) {
+      const index = told.indexOf(identityOf(event));
+      if (index < 0) this.news.push(event);
+      else told.splice(index, 1);
+    }
+  }
+}
+
+/** Leaves out the tick and the measurements, which a correction may shift without making it a different event. */
+function identityOf(event: GameEvent): string {
+  if (event.type === 'switch') return `switch ${event.element} ${event.on}`;
+  return `${event.type} ${'body' in event ? event.body : ''} ${'portal' in event ? event.portal : ''}`;
+}

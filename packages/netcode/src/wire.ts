@@ -1,0 +1,82 @@
+// The frame stream as bytes. Each message is a MessagePack list that starts with its kind, and is checked when read.
+
+import { Decoder, Encoder } from '@msgpack/msgpack';
+import { AIM_STEPS, BUTTON, type Command, type Input, MAX_SEATS, MOVE_STEPS, type State } from '@throughline/sim';
+import * as z from 'zod';
+import type { Frame } from './frame.ts';
+import { type ClientMessage, MAX_AHEAD, type ServerMessage } from './messages.ts';
+
+/** Raise this with any change to the messages. */
+export const WIRE_VERSION = 1;
+
+const [INPUTS, REPAIR, FRAMES, STATE] = [0, 1, 2, 3] as const;
+
+const [encoder, decoder] = [new Encoder({ ignoreUndefined: true }), new Decoder()];
+
+const count = z.int().min(0);
+const axis = z.int().min(-MOVE_STEPS).max(MOVE_STEPS);
+const buttons = count.max(Object.values(BUTTON).reduce<number>((all, bit) => all | bit, 0));
+const isObject = (value: unknown): boolean => typeof value === 'object' && value !== null;
+
+const input = z
+  .tuple([axis, axis, count.lt(AIM_STEPS), buttons, buttons])
+  .transform(([moveX, moveY, aim, held, pressed]): Input => ({ moveX, moveY, aim, held, pressed }));
+const inputs = z.array(input.nullable()).max(MAX_SEATS);
+const frame = z
+  .tuple([inputs], z.custom<Command>(isObject))
+  .transform(([inputs, ...commands]) => ({ inputs, commands }));
+
+const packInput = (input: Input | null): unknown =>
+  input && [input.moveX, input.moveY, input.aim, input.held, input.pressed];
+const packFrame = ({ inputs, commands }: Frame): unknown => [inputs.map(packInput), ...commands];
+
+const clientMessage = z.union([
+  z
+    .tuple([z.literal(INPUTS), count], input)
+    .refine((list) => list.length <= MAX_AHEAD + 2)
+    .transform(([, tick, ...inputs]): ClientMessage => ({ type: 'inputs', tick, inputs })),
+  z.tuple([z.literal(REPAIR)]).transform((): ClientMessage => ({ type: 'repair' })),
+]);
+
+// Ticks after the first are sent as differences from it, which fit one byte.
+const serverMessage = z.union([
+  z
+    .tuple([z.literal(FRAMES), count, count, z.int(), z.tuple([z.int(), z.int()]).nullable()], frame)
+    .transform(([, tick, hash, settled, arrival, ...frames]): ServerMessage => {
+      const tightest = arrival && { tick: tick + arrival[0], slack: arrival[1] };
+      return { type: 'frames', tick, hash, frames, settled: tick + settled, arrival: tightest };
+    }),
+  z
+    .tuple([z.literal(STATE), z.unknown(), z.custom<State>(isObject), count.lt(MAX_SEATS), inputs, z.int()])
+    .transform(([, level, state, seat, inputs, settled]): ServerMessage => {
+      return { type: 'state', level, state, seat, inputs, settled };
+    }),
+]);
+
+export function writeClientMessage(message: ClientMessage): Uint8Array {
+  return encoder.encode(
+    message.type === 'repair' ? [REPAIR] : [INPUTS, message.tick, ...message.inputs.map(packInput)],
+  );
+}
+
+export function writeServerMessage(message: ServerMessage): Uint8Array {
+  if (message.type === 'state') {
+    const { level, state, seat, inputs, settled } = message;
+    return encoder.encode([STATE, level, state, seat, inputs.map(packInput), settled]);
+  }
+  const { tick, hash, settled, arrival, frames } = message;
+  const tightest = arrival && [arrival.tick - tick, arrival.slack];
+  return encoder.encode([FRAMES, tick, hash, settled - tick, tightest, ...frames.map(packFrame)]);
+}
+
+/** Null for bytes that are not a message. */
+export const readClientMessage = (bytes: Uint8Array): ClientMessage | null => read(clientMessage, bytes);
+export const readServerMessage = (bytes: Uint8Array): ServerMessage | null => read(serverMessage, bytes);
+
+function read<Message>(schema: z.ZodType<Message>, bytes: Uint8Array): Message | null {
+  try {
+    return schema.parse(decoder.decode(bytes));
+  } catch {
+    return null;
+  }
+}

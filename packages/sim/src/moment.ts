@@ -1,0 +1,53 @@
+import type { Level } from './level/level.ts';
+import { wrapAngle } from './maths/exact.ts';
+import { mapPoint } from './maths/transform.ts';
+import { between, unit } from './maths/vec.ts';
+import { heightOver, isOpen, mapAngle, mapDirection, type Portal, partnerId } from './portals/portal.ts';
+import type { Scene, SceneBody } from './scene.ts';
+
+/** An instant between two ticks. A screen refreshes at its own rate, so this is what it is asked to draw. */
+export interface Moment {
+  readonly level: Level;
+  readonly before: Scene;
+  readonly after: Scene;
+  /** From 0 at `before` to 1 at `after`. */
+  readonly share: number;
+}
+
+/** The scene at a moment. A body that crosses a portal moves up to one end and on from the other, never between. */
+export function sceneAt({ before, after, share }: Moment): Scene {
+  if (before.startTick !== after.startTick) return after;
+  return {
+    ...after,
+    tick: before.tick + share * (after.tick - before.tick),
+    bodies: after.bodies.map((body) => {
+      const old = before.bodies.find(({ id }) => id === body.id);
+      return old ? bodyBetween(old, body, share, after.portals) : body;
+    }),
+    robots: after.robots.map((robot) => {
+      const old = before.robots.find(({ seat }) => seat === robot.seat);
+      const aim = old && unit(between(old.aim, robot.aim, share));
+      return aim && (aim.x !== 0 || aim.y !== 0) ? { ...robot, aim } : robot;
+    }),
+  };
+}
+
+function bodyBetween(from: SceneBody, to: SceneBody, share: number, portals: readonly Portal[]): SceneBody {
+  if (from.crossings === to.crossings) return blend(from, to, share);
+  const entry = portals.filter(isOpen).find(({ id }) => id === to.lastPortal);
+  const exit = portals.filter(isOpen).find(({ id }) => id === partnerId(entry?.id ?? 0));
+  // Several crossings in one tick are too fast to follow.
+  if (!entry || !exit || to.crossings !== from.crossings + 1) return to;
+  const carried = (body: SceneBody, { link }: typeof entry): Pick<SceneBody, 'position' | 'angle' | 'velocity'> => ({
+    position: mapPoint(link.transform, body.position),
+    angle: mapAngle(link, body.angle),
+    velocity: mapDirection(link, body.velocity),
+  });
+  const near = blend(from, { ...from, ...carried(to, exit) }, share);
+  return heightOver(entry, near.position) > 0 ? near : blend({ ...to, ...carried(from, entry) }, to, share);
+}
+
+function blend(from: SceneBody, to: SceneBody, share: number): SceneBody {
+  const angle = from.angle + share * wrapAngle(to.angle - from.angle);
+  return { ...to, position: between(from.position, to.position, share), angle };
+}
