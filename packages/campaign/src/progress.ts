@@ -1,10 +1,16 @@
 // How a game moves through the chambers. A room and solo play follow the same rules.
 
 import { type State, TICK_RATE } from '@throughline/sim';
-import { CHAMBERS } from './index.ts';
+import type { Chamber } from './chamber.ts';
+import { CHAMBERS } from './chambers/index.ts';
 
 /** Ticks between solving a chamber and the next: long enough to read the time and cheer. */
 const CELEBRATION_TICKS = 2.5 * TICK_RATE;
+
+/** Counts from 0, and goes round again after the last. */
+export function chamberAt(place: number): Chamber {
+  return CHAMBERS[place % CHAMBERS.length] as Chamber;
+}
 
 /** Whether the last chamber has been solved. The game then stays there until the players start again. */
 export function isFinished(chamber: number, { solvedTick }: Pick<State, 'solvedTick'>): boolean {

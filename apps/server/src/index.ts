@@ -1,0 +1,2 @@
+export { StartError } from './listen.ts';
+export { type RunningServer, startServer } from './server.ts';

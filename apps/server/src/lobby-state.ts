@@ -1,0 +1,8 @@
+// What Colyseus keeps in step for the menus. It decodes to netcode's `Lobby`. The game itself is in the frame stream.
+
+import { type SchemaType, schema, t } from '@colyseus/schema';
+
+export const PlayerState = schema({ seat: t.uint8(), name: t.string(), wantsRestart: t.boolean() }, 'Player');
+
+export const LobbyState = schema({ chamber: t.uint16(), players: t.map(PlayerState) }, 'Lobby');
+export type LobbyState = SchemaType<typeof LobbyState>;

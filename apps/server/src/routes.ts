@@ -1,0 +1,31 @@
+import { join } from 'node:path';
+import type { Reach } from '@throughline/netcode';
+import compression from 'compression';
+import express, { type Application, type ErrorRequestHandler } from 'express';
+import { isLoopback } from './addresses.ts';
+
+/** The paths that the browser app draws itself. */
+const PAGES = ['/', '/solo', '/r/:code'];
+
+export function addRoutes(app: Application, clientDir: string, reach: () => Reach): void {
+  app.disable('x-powered-by');
+  app.use(compression());
+  app.get('/healthz', (_request, response) => response.json({ status: 'ok' }));
+  app.get('/api/reach', (request, response) => {
+    const { isLoopbackOnly, lanUrls } = reach();
+    // Behind a proxy on this machine every caller looks local, and the host's own network is none of their business.
+    const isLocal = isLoopback(request.socket.remoteAddress ?? '') && !request.get('x-forwarded-for');
+    response.json({ isLoopbackOnly, lanUrls: isLocal ? lanUrls : [] } satisfies Reach);
+  });
+  // A built asset has its content's hash in its name, so it never changes.
+  app.use('/assets', express.static(join(clientDir, 'assets'), { immutable: true, maxAge: '1y' }));
+  app.get(PAGES, (_request, response) => response.sendFile('index.html', { root: clientDir }));
+  app.use((_request, response) => response.status(404).sendFile('index.html', { root: clientDir }));
+  app.use(plainError);
+}
+
+/** Express's own handler would send the stack trace. */
+const plainError: ErrorRequestHandler = (error: { status?: number }, _request, response, _next) => {
+  if (response.headersSent) response.destroy();
+  else response.sendStatus(error.status ?? 500);
+};
