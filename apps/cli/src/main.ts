@@ -2,6 +2,7 @@
 import { Command } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { addFling } from './commands/fling.ts';
+import { addServe } from './commands/serve.ts';
 import { addSimulate } from './commands/simulate.ts';
 import { printable } from './terminal/printable.ts';
 import { UserError } from './user-error.ts';
@@ -24,6 +25,7 @@ const program = new Command('throughline')
   .description(manifest.description)
   .version(manifest.version)
   .configureOutput({ outputError: reportMisuse });
+addServe(program);
 addFling(program);
 addSimulate(program);
 

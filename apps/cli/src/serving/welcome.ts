@@ -1,0 +1,20 @@
+import type { RunningServer } from '@throughline/server';
+
+type Addresses = Pick<RunningServer, 'localUrl' | 'lanUrls' | 'isLoopbackOnly'>;
+
+/** What `serve` says once it is listening: where to play, and who else can. */
+export function welcome(addresses: Addresses): string {
+  return `${[`Throughline is running at ${addresses.localUrl}`, ...whoCanJoin(addresses)].join('\n')}\n`;
+}
+
+function whoCanJoin({ lanUrls, isLoopbackOnly }: Addresses): string[] {
+  if (isLoopbackOnly) {
+    return [
+      'Only this machine can connect. To let friends in, start it with one of:',
+      '  npm start -- --host 0.0.0.0',
+      '  throughline serve --host 0.0.0.0',
+    ];
+  }
+  if (lanUrls.length === 0) return ['Other machines may connect, but this one has no network address at the moment.'];
+  return ['Friends on your network can join at:', ...lanUrls.map((url) => `  ${url}`)];
+}

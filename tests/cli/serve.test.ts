@@ -1,0 +1,70 @@
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { refusal, scratchFolder, start } from './throughline.ts';
+
+/** Starts a server, and waits until it has said where it is. */
+async function serve(flags, env = {}) {
+  const server = start(['serve', ...flags], env);
+  const url = await new Promise<string>((resolve, reject) => {
+    server.child.stdout.on('data', () => {
+      const address = server.output.stdout.match(/running at (\S+)\n/)?.[1];
+      if (address) resolve(address);
+    });
+    server.ended.then(({ stderr }) => reject(new Error(`serve ended early: ${stderr}`)));
+  });
+  return { ...server, url };
+}
+
+async function takenPort() {
+  const holder = createServer().listen(0, '127.0.0.1');
+  onTestFinished(() => void holder.close());
+  await once(holder, 'listening');
+  return String(holder.address().port);
+}
+
+test.each(['SIGTERM', 'SIGINT'])('it serves the game until %s, and then ends cleanly', async (signal) => {
+  const dataDir = join(scratchFolder(), 'data');
+  const { url, child, ended } = await serve(['--port', '0', '--data-dir', dataDir]);
+  expect((await fetch(new URL('/healthz', url))).status).toBe(200);
+  expect(await (await fetch(url)).text()).toMatch(/<!doctype html>/i);
+  child.kill(signal);
+  const { code, stdout, stderr } = await ended;
+  expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
+  expect(stdout).toContain('Only this machine can connect');
+  expect(stdout).toContain('npm start -- --host 0.0.0.0');
+  expect(existsSync(dataDir)).toBe(false);
+});
+
+test('a flag overrides its variable, and an empty variable counts as unset', async () => {
+  const { url, child, ended } = await serve(['--port', '0'], { PORT: await takenPort(), HOST: '', DATA_DIR: '' });
+  expect((await fetch(new URL('/healthz', url))).status).toBe(200);
+  child.kill();
+  expect((await ended).stdout).toContain('Only this machine can connect');
+});
+
+test('it outlives the reader of its output', async () => {
+  const { url, child, ended } = await serve(['--port', '0']);
+  child.stdout.destroy();
+  expect((await fetch(new URL('/healthz', url))).status).toBe(200);
+  child.kill();
+  expect(await ended).toMatchObject({ code: 0, stderr: '' });
+});
+
+test('a port in use is named, whether it came from the flag or the variable', async () => {
+  const port = await takenPort();
+  const inUse = new RegExp(`${port}.* in use`);
+  expect(await refusal(['serve', '--port', port])).toMatch(inUse);
+  expect(await refusal(['serve'], { PORT: port })).toMatch(inUse);
+});
+
+test.each([
+  [['--port', '70000'], {}, '--port must be a whole number from 0 to 65535, but is 70000.'],
+  [['--port', '80.5'], {}, '--port must be a whole number from 0 to 65535, but is 80.5.'],
+  [[], { PORT: '-1' }, 'PORT must be a whole number from 0 to 65535, but is -1.'],
+  [['--port', '0', '--data-dir', ''], {}, '--data-dir is empty; give it a value or leave it out.'],
+])('serve %j with %j is refused', async (flags, env, message) => {
+  expect(await refusal(['serve', ...flags], env)).toBe(message);
+});
