@@ -1,0 +1,4 @@
+export { MeshWriter, VERTEX } from './mesh.ts';
+export { type RoomPiece, roomPieces, wallThickness } from './room-pieces.ts';
+export { acrossPortals, type Frame, type Layers, type Sprite } from './sprite.ts';
+export { EYE, growSpaceTree, type SpaceNode, type View } from './tree.ts';

@@ -1,0 +1,190 @@
+import {
+  addTimes,
+  type Box,
+  compose,
+  dot,
+  type Grid,
+  IDENTITY,
+  invert,
+  leftOf,
+  mapPoint,
+  type OpenPortal,
+  partnerId,
+  sub,
+  type Transform,
+  times,
+  unit,
+} from '@throughline/sim';
+import { FLAT, isLoop, type Perspective, perspectiveOf, project } from './perspective.ts';
+import {
+  clip,
+  clipAll,
+  cornersOf,
+  type Line,
+  lineThrough,
+  type Polygon,
+  pullBack,
+  sidesOf,
+  signedArea,
+  valueAt,
+} from './polygon.ts';
+import { wallThickness } from './room-pieces.ts';
+
+/** One appearance of the level on the screen: the real room, or what some chain of portals shows of it. */
+export interface SpaceNode {
+  readonly depth: number;
+  /** The portal of its parent through which it is seen. */
+  readonly via: OpenPortal | null;
+  /** Takes a point of the level to where it appears in the real room, before any perspective. */
+  readonly transform: Transform;
+  readonly perspective: Perspective;
+  /** The part of the level that it shows. This and the lines below are in the level's own coordinates. */
+  readonly outline: Polygon;
+  /** Its soft edges, four at most. It is clear where one is 0, and whole where all have reached 1. */
+  readonly feathers: readonly Line[];
+  /** Metres of fog. */
+  readonly haze: Line;
+  readonly children: SpaceNode[];
+}
+
+export interface View {
+  /** The part of the level's plane that is on the screen. */
+  readonly box: Box;
+  readonly pixelsPerMetre: number;
+  readonly maxNodes: number;
+  /** How far a portal has opened, above 0 and up to 1. */
+  opening(portal: OpenPortal): number;
+}
+
+/**
+ * How far in front of a portal its virtual eye is, in half-widths. The wedge is what that eye sees through the mouth:
+ * wide from the real room; a straight strip when nested, or the screen would be all clutter; nearly everything in a loop.
+ */
+export const EYE = { real: 1.8, nested: 1e6, loop: 0.15 } as const;
+
+/** Square pixels under which a node is not worth drawing. */
+const LEAST_AREA = 12;
+
+/** The share of a wall's thickness over which a wedge fades out. */
+const FADE = 0.35;
+
+/** Metres over which a wedge's sides soften: about two pixels, which does the work of antialiasing. */
+const SOFT_EDGE = 0.08;
+
+/** Metres of fog that each portal adds, so that spaces nested in a small one still recede. */
+const HAZE_PER_PORTAL = 1.5;
+
+/** Copies of a loop that are laid out. The last ones are far under a pixel wide. */
+const LOOP_COPIES = 64;
+
+/** Metres of wall that one copy of a loop keeps before the next takes over. */
+const LOOP_WALL = 1;
+
+/** Finds what the portals show, nested as deep as is visible. Within the budget, the largest nodes come first. */
+export function growSpaceTree(grid: Grid, portals: readonly OpenPortal[], view: View): SpaceNode {
+  const root: SpaceNode = {
+    depth: 0,
+    via: null,
+    transform: IDENTITY,
+    perspective: FLAT,
+    outline: cornersOf(view.box),
+    feathers: [],
+    haze: { x: 0, y: 0, offset: 0 },
+    children: [],
+  };
+  const walls = portals.map((portal) => ({ portal, thickness: wallThickness(grid, portal) }));
+  const levelSides = sidesOf(cornersOf({ left: 0, bottom: 0, right: grid.width, top: grid.height }));
+  const screenSides = sidesOf(root.outline);
+  const waiting: { parent: SpaceNode; node: SpaceNode; area: number }[] = [];
+
+  const lookFrom = (parent: SpaceNode): void => {
+    for (const { portal, thickness } of walls) {
+      const node = nodeBeyond(parent, portal, thickness, view);
+      if (node === null) continue;
+      const shown = clipAll(node.outline, levelSides).map((at) =>
+        project(node.perspective, mapPoint(node.transform, at)),
+      );
+      const area = Math.abs(signedArea(clipAll(shown, screenSides))) * view.pixelsPerMetre ** 2;
+      if (area >= LEAST_AREA) waiting.push({ parent, node, area });
+    }
+  };
+  lookFrom(root);
+  for (let count = 1; count < view.maxNodes; count++) {
+    const next = waiting.sort((a, b) => a.area - b.area).pop();
+    if (next === undefined) break;
+    next.parent.children.push(next.node);
+    lookFrom(next.node);
+  }
+  return root;
+}
+
+/** The part of a node's outline that it draws itself. In a loop, the next copy replaces all that lies further on. */
+export function ownOutline({ via, outline, perspective }: SpaceNode): Polygon {
+  if (via === null || !repeats(perspective, via, via)) return outline;
+  return clip(outline, lineThrough(addTimes(via.at, via.normal, -LOOP_WALL), via.normal));
+}
+
+const repeats = (perspective: Perspective, via: OpenPortal | null, portal: OpenPortal): boolean =>
+  perspective !== FLAT && via?.id === portal.id && isLoop(portal);
+
+function nodeBeyond(parent: SpaceNode, portal: OpenPortal, thickness: number, view: View): SpaceNode | null {
+  const { at, normal, halfWidth, link } = portal;
+  const isFirst = parent.via === null;
+  if (parent.via?.id === partnerId(portal.id) || !(isFirst || showsMouth(parent, portal))) return null;
+  const [startsLoop, isRepeat] = [isFirst && isLoop(portal), repeats(parent.perspective, parent.via, portal)];
+
+  const behind = lineThrough(at, times(normal, -1));
+  const sides = wedgeSides(portal, isFirst ? EYE.real / view.opening(portal) : isRepeat ? EYE.loop : EYE.nested);
+  const hasEnd = thickness < Infinity && !startsLoop && !isRepeat;
+  const end = hasEnd ? [lineThrough(addTimes(at, normal, -thickness), times(normal, 1 / (FADE * thickness)))] : [];
+  const within = startsLoop ? loopReach(portal) : ownOutlineFor(parent, isRepeat);
+  const outline = clipAll(within, [behind, ...sides, ...end]);
+  if (outline.length < 3) return null;
+
+  const horizon = Math.min(thickness, distanceToEdge(portal, view.box));
+  const haze = isFirst ? behind : { ...parent.haze, offset: parent.haze.offset + HAZE_PER_PORTAL };
+  const feathers = isFirst ? [...sides, ...end] : [...parent.feathers.slice(0, 3), ...end];
+  const back = invert(link.transform);
+  return {
+    depth: parent.depth + 1,
+    via: portal,
+    transform: compose(parent.transform, back),
+    perspective: startsLoop
+      ? perspectiveOf(portal, EYE.real * halfWidth, horizon, view.opening(portal))
+      : parent.perspective,
+    outline: outline.map((corner) => mapPoint(link.transform, corner)),
+    feathers: feathers.map((line) => pullBack(line, back)),
+    haze: pullBack(haze, back),
+    children: [],
+  };
+}
+
+const ownOutlineFor = (parent: SpaceNode, isRepeat: boolean): Polygon =>
+  isRepeat ? parent.outline : ownOutline(parent);
+
+/** A wedge whose mouth is out of sight would seem to come from nowhere. */
+function showsMouth(node: SpaceNode, { at, normal, halfWidth }: OpenPortal): boolean {
+  const mouth = [-halfWidth, halfWidth].map((offset) => addTimes(at, leftOf(normal), offset));
+  return clipAll(mouth, sidesOf(node.outline)).length > 0;
+}
+
+/** The lines from the eye through each rim, which reach 1 where the soft edge ends. */
+function wedgeSides({ at, normal, halfWidth }: OpenPortal, eyeDistance: number): Line[] {
+  return [-1, 1].map((side) => {
+    const outward = times(leftOf(normal), side);
+    const inward = unit(sub(times(normal, -1), times(outward, eyeDistance)));
+    return lineThrough(addTimes(at, outward, halfWidth), times(inward, 1 / SOFT_EDGE));
+  });
+}
+
+/** Stands in for the screen, all of which a loop's perspective can reach. */
+function loopReach({ at, normal, link }: OpenPortal): Polygon {
+  const reach = LOOP_COPIES * dot(sub(link.exit.at, at), normal);
+  return cornersOf({ left: at.x - reach, bottom: at.y - reach, right: at.x + reach, top: at.y + reach });
+}
+
+/** Metres from a mouth, straight back, to the edge of the screen. */
+function distanceToEdge({ at, normal }: OpenPortal, box: Box): number {
+  const ahead = sidesOf(cornersOf(box)).filter((side) => dot(side, normal) > 0);
+  return Math.max(0, Math.min(...ahead.map((side) => valueAt(side, at) / dot(side, normal))));
+}
