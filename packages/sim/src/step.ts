@@ -1,6 +1,7 @@
 import { moveBodies } from './bodies/motion.ts';
 import { type Command, obey } from './commands.ts';
 import { type ElementStatus, kindOf } from './elements/registry.ts';
+import { wiringOf } from './elements/wiring.ts';
 import type { Level } from './level/level.ts';
 import { feelFooting } from './player/footing.ts';
 import { checkHold, useGrip } from './player/grab.ts';
@@ -46,11 +47,10 @@ export function step(
 }
 
 function updateElements(world: World): ElementStatus[] {
-  const { file, wires } = world.level;
-  const statusOf = (index: number): ElementStatus => world.state.statuses[index] as ElementStatus;
-  const signals = file.elements.map((element, index) => kindOf(element).signal?.(statusOf(index)) ?? false);
-  return file.elements.map((element, index) => {
-    const powered = wires[index]?.some((source) => signals[source]) ?? false;
-    return kindOf(element).update?.(element, statusOf(index), { world, index, powered }) ?? statusOf(index);
+  const { level, state } = world;
+  const { powered } = wiringOf(level, state.statuses);
+  return level.file.elements.map((element, index) => {
+    const status = state.statuses[index] as ElementStatus;
+    return kindOf(element).update?.(element, status, { world, index, powered: powered[index] === true }) ?? status;
   });
 }

@@ -1,0 +1,42 @@
+// The room is nearly grey, so that the only strong colours are on things that matter to the puzzle.
+
+export const COLOUR = {
+  rock: 0x0a0f1a,
+  ink: 0x1a2334,
+  steel: 0x3a465c,
+  slate: 0x66758f,
+  white: 0xffffff,
+  /** A switch, wire or door that is waiting, and one that is on. */
+  off: 0xffc93c,
+  on: 0x2fdc8a,
+  refused: 0xff4f5e,
+  cube: 0xffc93c,
+} as const;
+
+interface Family {
+  readonly robot: number;
+  /** Of ends a and b. */
+  readonly portals: readonly [number, number];
+}
+
+const FAMILIES: readonly Family[] = [
+  { robot: 0x2fa8ff, portals: [0x17d3e6, 0x3f6dff] },
+  { robot: 0xff7a45, portals: [0xff9d1c, 0xff3f7a] },
+  { robot: 0x7fd43a, portals: [0xb4e61e, 0x14a85a] },
+  { robot: 0xb57bff, portals: [0xf07bff, 0x8a45f5] },
+];
+
+const BUILT_IN = 0xa99cd6;
+
+export const familyOf = (seat: number): Family => FAMILIES[seat % FAMILIES.length] as Family;
+
+/** `owner` is a seat, or null for a pair that is built into the level. */
+export function portalColour(owner: number | null, id: number): number {
+  return owner === null ? BUILT_IN : familyOf(owner).portals[id % 2 === 0 ? 0 : 1];
+}
+
+export function css(colour: number, alpha = 1): string {
+  return `rgb(${colour >> 16} ${(colour >> 8) & 255} ${colour & 255} / ${alpha})`;
+}
+
+export const FONT = '"Outfit Variable", system-ui, sans-serif';

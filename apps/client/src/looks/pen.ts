@@ -1,0 +1,57 @@
+import { between, compose, distance, IDENTITY, type Transform, type Vec, ZERO } from '@throughline/sim';
+import type { Sprite } from '@throughline/spaces';
+import type { Atlas } from '../art/atlas.ts';
+import { DRAWINGS, type DrawingName } from '../art/drawings.ts';
+import { COLOUR } from '../art/palette.ts';
+
+/** How to stamp a drawing. Left out, it is at the pen's origin, at its own size and in its own colours. */
+interface Stamp {
+  readonly at?: Vec;
+  readonly angle?: number;
+  readonly width?: number;
+  readonly height?: number;
+  /** Width and height together. */
+  readonly size?: number;
+  readonly tint?: number;
+  readonly alpha?: number;
+}
+
+export const angleOf = ({ x, y }: Vec): number => Math.atan2(y, x);
+
+function placing(at: Vec, angle: number, width: number, height: number): Transform {
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  return { a: cos * width, b: sin * width, c: -sin * height, d: cos * height, e: at.x, f: at.y };
+}
+
+/** Adds sprites to a draw list, in coordinates of its own. */
+export class Pen {
+  constructor(
+    private readonly frames: Atlas['frames'],
+    readonly sprites: Sprite[] = [],
+    readonly origin: Transform = IDENTITY,
+  ) {}
+
+  /** A pen for the same list, moved, turned and then stretched. */
+  moved(at: Vec, angle = 0, scaleX = 1, scaleY = scaleX): Pen {
+    return new Pen(this.frames, this.sprites, compose(this.origin, placing(at, angle, scaleX, scaleY)));
+  }
+
+  /** A pen for a new list. */
+  blank(): Pen {
+    return new Pen(this.frames);
+  }
+
+  stamp(
+    name: DrawingName,
+    { at = ZERO, angle = 0, size, width = size, height = size, tint = COLOUR.white, alpha = 1 }: Stamp = {},
+  ): void {
+    const place = placing(at, angle, width ?? DRAWINGS[name].width, height ?? DRAWINGS[name].height);
+    this.sprites.push({ frame: this.frames[name], place: compose(this.origin, place), tint, alpha, cuts: [] });
+  }
+
+  /** Stretches a drawing from one point to another. */
+  span(name: DrawingName, from: Vec, to: Vec, look: Pick<Stamp, 'height' | 'tint' | 'alpha'>): void {
+    const angle = Math.atan2(to.y - from.y, to.x - from.x);
+    this.stamp(name, { ...look, at: between(from, to, 0.5), angle, width: distance(from, to) });
+  }
+}

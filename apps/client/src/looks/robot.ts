@@ -1,0 +1,96 @@
+import {
+  addTimes,
+  clamp,
+  dot,
+  facingVector,
+  invert,
+  length,
+  mapVector,
+  type SceneBody,
+  type SceneRobot,
+  times,
+  unit,
+  vec,
+} from '@throughline/sim';
+import { COLOUR, familyOf } from '../art/palette.ts';
+import { angleOf, type Pen } from './pen.ts';
+
+/** Metres across at which the drawings are made. */
+const DRAWN_SIZE = 1.2;
+
+/** Metres of ground for each full cycle of the legs. */
+const STRIDE = 2.1;
+
+/** Seconds between blinks, and the length of one. */
+const BLINK = { every: 4.3, lasts: 0.12 };
+
+/** What the robot has been through lately, which one scene doesn't show. */
+export interface Mood {
+  readonly seconds: number;
+  /** From 0 to 1: how flat a landing has pressed it, and how far a shot has kicked the gun. */
+  readonly squash: number;
+  readonly recoil: number;
+  readonly gunColour: number;
+}
+
+export function drawRobot(pen: Pen, body: SceneBody, robot: SceneRobot, mood: Mood): void {
+  const scale = body.size / DRAWN_SIZE;
+  const self = pen.moved(body.position, body.angle, body.mirrored ? -scale : scale, scale);
+  const toSelf = invert(self.origin);
+  const [aim, velocity] = [unit(mapVector(toSelf, robot.aim)), mapVector(toSelf, body.velocity)];
+  const tint = familyOf(robot.seat).robot;
+
+  // The legs follow the ground covered, not the clock, so the feet never skate.
+  const phase =
+    (dot(body.position, facingVector(body.down + 2)) / scale / STRIDE) * 2 * Math.PI * (body.mirrored ? -1 : 1);
+  const pace = robot.grounded ? clamp(Math.abs(velocity.x) / 4, 0, 1) : 0;
+  for (const side of [-1, 1]) {
+    const swing = vec(
+      side * (0.2 * (1 - pace) - 0.26 * pace * Math.cos(phase)),
+      0.14 * pace * Math.max(0, side * Math.sin(phase)),
+    );
+    const dangle = vec(side * 0.24 - clamp(velocity.x * 0.015, -0.1, 0.1), 0.02);
+    const foot = addTimes(vec(0, -0.51), robot.grounded ? swing : dangle, 1);
+    self.span('block', vec(side * 0.14, -0.25), foot, { height: 0.1, tint: COLOUR.ink });
+    self.stamp('foot', { at: foot, angle: robot.grounded ? 0 : -side * 0.45 });
+  }
+
+  const bob = 0.025 * pace * Math.cos(2 * phase) + 0.008 * Math.sin(mood.seconds * 2.4 + robot.seat);
+  const lean = clamp(-velocity.x * 0.02, -0.2, 0.2);
+  const stretch = 1 + clamp(Math.abs(velocity.y) * 0.006, 0, 0.1) - 0.28 * mood.squash;
+  const torso = self.moved(vec(0, 0.12 + bob - 0.16 * mood.squash), 0, 0.94 / Math.sqrt(stretch), 0.94 * stretch);
+  const tip = vec(-0.1 - aim.x * 0.08 + lean * 0.9, 0.74);
+  torso.span('block', vec(-aim.x * 0.06, 0.45), tip, { height: 0.05, tint: COLOUR.ink });
+  torso.stamp('capA', { at: tip, size: 0.27, tint });
+  torso.stamp('shell', { tint });
+  torso.stamp('shine');
+  torso.stamp('visor', { at: addTimes(vec(0, 0.04), aim, 0.17) });
+  const isBlinking = (mood.seconds + robot.seat * 1.7) % BLINK.every < BLINK.lasts;
+  torso.stamp('dot', {
+    at: addTimes(vec(0, 0.04), aim, 0.25),
+    width: 0.21,
+    height: isBlinking ? 0.05 : 0.24,
+    tint: 0xdcf8ff,
+  });
+
+  const gun = self.moved(addTimes(vec(0, -0.08), aim, 0.62 - 0.16 * mood.recoil), angleOf(aim), 0.9);
+  gun.stamp('gun');
+  gun.stamp('dot', { at: vec(-0.06, 0), width: 0.24, height: 0.13, tint: mood.gunColour });
+  if (robot.hold) gun.stamp('glow', { at: vec(0.35, 0), size: 0.9, tint });
+}
+
+/** Speeds in m/s at scale 1: where streaks begin, just over a run, and where they are strongest. */
+const STREAKS = { from: 10, full: 22 };
+
+export function drawStreaks(pen: Pen, body: SceneBody, tint: number): void {
+  const strength = clamp((length(body.velocity) - STREAKS.from) / (STREAKS.full - STREAKS.from), 0, 1);
+  if (strength === 0) return;
+  const wake = pen.moved(body.position, angleOf(times(body.velocity, -1)), body.size);
+  for (const y of [-0.3, 0, 0.3]) {
+    wake.span('streak', vec(0.1, y), vec(0.6 + strength * (1.6 - 2 * Math.abs(y)), y), {
+      height: 0.16,
+      tint,
+      alpha: 0.7 * strength,
+    });
+  }
+}

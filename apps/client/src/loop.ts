@@ -1,0 +1,34 @@
+import { type ReadonlySignal, signal } from '@preact/signals';
+import { sceneAt } from '@throughline/sim';
+import { type Glance, glanceAt } from './glance.ts';
+import type { Screen } from './navigator.ts';
+import type { Stage } from './view/stage.ts';
+
+/** Milliseconds. Ticks run on a timer of their own, so that inputs leave on time however slowly frames are drawn. */
+const UPDATE_MS = 5;
+
+/** The share of the width that the home screen's menu takes, when the window is wide enough to put it at the side. */
+const MENU_SHARE = 0.32;
+
+/** Plays and draws whatever is on the screen, for as long as the page lives. */
+export function runLoop(stage: Stage, screen: ReadonlySignal<Screen>): ReadonlySignal<Glance | null> {
+  const glance = signal<Glance | null>(null);
+  setInterval(() => screen.value.source?.update(performance.now()), UPDATE_MS);
+
+  const frame = (): void => {
+    requestAnimationFrame(frame);
+    const [{ kind, source }, now] = [screen.value, performance.now()];
+    source?.update(now);
+    const moment = source?.moment(now);
+    if (!source || !moment) {
+      glance.value = null;
+      return;
+    }
+    const [{ level }, scene] = [moment, sceneAt(moment)];
+    const covered = kind === 'home' && innerWidth > innerHeight ? MENU_SHARE : 0;
+    stage.draw({ level, scene, events: source.takeEvents(), ownSeat: source.seat, covered }, now / 1000);
+    glance.value = glanceAt(level, scene, source.seat, glance.value);
+  };
+  frame();
+  return glance;
+}

@@ -1,0 +1,28 @@
+import '@fontsource-variable/outfit';
+import './ui/base.css';
+import { render } from 'preact';
+import { Controls } from './controls/controls.ts';
+import { runLoop } from './loop.ts';
+import { Navigator } from './navigator.ts';
+import { App } from './ui/app.tsx';
+import { Notice } from './ui/notice.tsx';
+import { Stage } from './view/stage.ts';
+
+const NO_WEBGL =
+  'Throughline needs WebGL 2, which this browser has not got or has turned off; turn on hardware acceleration, or try another browser.';
+
+async function start(canvas: HTMLCanvasElement, ui: HTMLElement): Promise<void> {
+  const stage = await Stage.open(canvas);
+  if (stage === null) {
+    render(<Notice text={NO_WEBGL} />, ui);
+    return;
+  }
+  const controls = new Controls(canvas, (pointer) => stage.pointAt(pointer));
+  const navigator = new Navigator(controls);
+  const glance = runLoop(stage, navigator.screen);
+  // Browser tests wait on what has been drawn.
+  Object.assign(window, { throughline: { shown: () => stage.shown } });
+  render(<App navigator={navigator} controls={controls} glance={glance} />, ui);
+}
+
+void start(document.getElementById('world') as HTMLCanvasElement, document.getElementById('ui') as HTMLElement);

@@ -1,0 +1,66 @@
+import { signal } from '@preact/signals';
+import { CHAMBERS } from '@throughline/campaign';
+import { readRoomCode } from '@throughline/netcode';
+import type { Controls } from './controls/controls.ts';
+import { Demo } from './play/demo.ts';
+import { OnlineSeat, type Trouble } from './play/online-seat.ts';
+import { Solo } from './play/solo.ts';
+
+/** What the page is showing, with the source of the scenes behind it. */
+export type Screen =
+  | { readonly kind: 'home'; readonly source: Demo }
+  | { readonly kind: 'solo'; readonly source: Solo }
+  | { readonly kind: 'room'; readonly source: OnlineSeat }
+  | { readonly kind: 'joining'; readonly source?: undefined }
+  | { readonly kind: 'trouble'; readonly source?: undefined; readonly trouble: Trouble };
+
+/** Keeps the screen and the address bar in step. */
+export class Navigator {
+  readonly screen = signal<Screen>({ kind: 'joining' });
+
+  constructor(private readonly controls: Controls) {
+    addEventListener('popstate', () => this.open());
+    this.open();
+  }
+
+  go(path: string): void {
+    history.pushState(null, '', path);
+    this.open();
+  }
+
+  /** Joins the room with this code, or with null creates one. */
+  async enterRoom(code: string | null): Promise<void> {
+    const joining = this.show({ kind: 'joining' });
+    const seat = await OnlineSeat.take(code, this.controls);
+    if (this.screen.value !== joining) {
+      // The player has gone somewhere else in the meantime.
+      if (seat instanceof OnlineSeat) seat.close();
+    } else if (seat instanceof OnlineSeat) {
+      history[code === null ? 'pushState' : 'replaceState'](null, '', `/r/${seat.code}`);
+      this.show({ kind: 'room', source: seat });
+    } else {
+      this.show({ kind: 'trouble', trouble: seat });
+    }
+  }
+
+  private open(): void {
+    const { pathname, searchParams } = new URL(location.href);
+    if (pathname === '/') {
+      this.show({ kind: 'home', source: new Demo() });
+    } else if (/^\/solo\/?$/.test(pathname)) {
+      const asked = Number(searchParams.get('chamber')) - 1;
+      this.show({ kind: 'solo', source: new Solo(asked in CHAMBERS ? asked : 0, this.controls) });
+    } else if (pathname.startsWith('/r/')) {
+      void this.enterRoom(readRoomCode(pathname));
+    } else {
+      this.show({ kind: 'trouble', trouble: { text: 'There is no page at this address.', canRetry: false } });
+    }
+  }
+
+  private show(screen: Screen): Screen {
+    this.screen.value.source?.close();
+    this.controls.release();
+    this.screen.value = screen;
+    return screen;
+  }
+}

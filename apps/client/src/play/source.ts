@@ -1,0 +1,14 @@
+import type { GameEvent, Moment } from '@throughline/sim';
+
+/** Where scenes come from: a game in this browser, or a seat in a room. Times are in milliseconds. */
+export interface Source {
+  /** The seat that this player controls, or null if they only watch. */
+  readonly seat: number | null;
+  /** Plays the ticks that are due. */
+  update(now: number): void;
+  /** Null until there is something to see. */
+  moment(now: number): Moment | null;
+  /** What has happened since the last call. */
+  takeEvents(): GameEvent[];
+  close(): void;
+}

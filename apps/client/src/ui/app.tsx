@@ -1,0 +1,40 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { Controls } from '../controls/controls.ts';
+import type { Glance } from '../glance.ts';
+import type { Navigator } from '../navigator.ts';
+import type { Trouble } from '../play/online-seat.ts';
+import { Home } from './home.tsx';
+import { Hud } from './hud.tsx';
+import { Notice } from './notice.tsx';
+
+interface Props {
+  readonly navigator: Navigator;
+  readonly controls: Controls;
+  readonly glance: ReadonlySignal<Glance | null>;
+}
+
+export function App({ navigator, controls, glance }: Props): JSX.Element {
+  const screen = navigator.screen.value;
+  if (screen.kind === 'home') return <Home navigator={navigator} />;
+  const trouble = screen.kind === 'trouble' ? screen.trouble : screen.kind === 'room' && screen.source.trouble.value;
+  if (trouble) return <TroubleNotice trouble={trouble} navigator={navigator} />;
+  const seen = glance.value;
+  if (!screen.source || seen === null || seen.seat === null) return <Notice text="Taking your seat…" isWaiting />;
+  return <Hud game={screen.source} glance={seen} seat={seen.seat} controls={controls} navigator={navigator} />;
+}
+
+function TroubleNotice({ trouble, navigator }: { trouble: Trouble; navigator: Navigator }): JSX.Element {
+  return (
+    <Notice text={trouble.text}>
+      {trouble.canRetry && (
+        <button type="button" class="primary" onClick={() => location.reload()}>
+          Try again
+        </button>
+      )}
+      <button type="button" class={trouble.canRetry ? '' : 'primary'} onClick={() => navigator.go('/')}>
+        Home
+      </button>
+    </Notice>
+  );
+}

@@ -1,0 +1,50 @@
+import { useSignal } from '@preact/signals';
+import type { Reach } from '@throughline/netcode';
+import copy from 'copy-to-clipboard';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { invitationTo } from './invitation.ts';
+
+export function Invite({ code }: { code: string }): JSX.Element | null {
+  const reach = useSignal<Reach | null>(null);
+  const button = useSignal('Copy link');
+  useEffect(() => {
+    fetch('/api/reach')
+      .then((response): Promise<Reach> => response.json())
+      // Without an answer, the page's own address is the best link there is.
+      .catch((): Reach => ({ isLoopbackOnly: true, lanUrls: [] }))
+      .then((answer) => {
+        reach.value = answer;
+      });
+  }, []);
+  if (reach.value === null) return null;
+
+  const { link, audience } = invitationTo(code, location.origin, reach.value.lanUrls);
+  const copyLink = async (): Promise<void> => {
+    button.value = (await copy(link)) ? 'Copied' : 'Select it to copy';
+  };
+  return (
+    <section class="card invite" aria-label="Invite">
+      <div class="row">
+        <b>Invite a friend</b>
+        <input readOnly aria-label="Invite link" value={link} onFocus={({ currentTarget }) => currentTarget.select()} />
+        <button type="button" class="primary" onClick={copyLink}>
+          {button}
+        </button>
+      </div>
+      {audience === 'this network' && <p>This link works for anyone on your network.</p>}
+      {audience === 'this machine' && (
+        <p class="warning">
+          Only this machine can open this link.{' '}
+          {reach.value.isLoopbackOnly ? (
+            <>
+              To let friends in, restart with <code>npm start -- --host 0.0.0.0</code>
+            </>
+          ) : (
+            'To let friends in, open the game at an address that they can reach.'
+          )}
+        </p>
+      )}
+    </section>
+  );
+}

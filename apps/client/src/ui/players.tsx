@@ -1,0 +1,34 @@
+import type { LobbyPlayer } from '@throughline/netcode';
+import type { JSX } from 'preact';
+import { css, familyOf } from '../art/palette.ts';
+
+interface Props {
+  readonly players: readonly LobbyPlayer[];
+  readonly ownSeat: number;
+}
+
+export function Players({ players, ownSeat }: Props): JSX.Element {
+  return (
+    <ul class="players" aria-label="Players">
+      {players.map(({ seat, name }) => (
+        <li key={seat}>
+          <i style={{ background: css(familyOf(seat).robot) }} />
+          {name}
+          {seat === ownSeat && <small> (you)</small>}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function RestartVote({ players, ownSeat }: Props): JSX.Element | null {
+  const asking = players.filter(({ wantsRestart }) => wantsRestart);
+  if (asking[0] === undefined) return null;
+  const haveAsked = asking.some(({ seat }) => seat === ownSeat);
+  return (
+    <p class="card vote" role="status">
+      {haveAsked ? 'Waiting for everyone to agree to restart. ' : `${asking[0].name} wants to restart. `}
+      <kbd>R</kbd> {haveAsked ? 'takes it back.' : 'agrees.'}
+    </p>
+  );
+}

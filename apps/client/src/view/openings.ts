@@ -1,0 +1,45 @@
+import type { Portal } from '@throughline/sim';
+
+/** Seconds that a portal takes to look open. It works from the first tick. */
+const OPENING_SECONDS = 0.3;
+
+/** The share that is open at once. A wedge of no width would have nothing to draw. */
+const AT_ONCE = 0.05;
+
+interface Sighting {
+  readonly key: string;
+  readonly since: number;
+}
+
+/** Remembers when each portal appeared, and when its view last changed, so that both can ease in. */
+export class Openings {
+  private rims = new Map<number, Sighting>();
+  private views = new Map<number, Sighting>();
+  private now = 0;
+
+  see(portals: readonly Portal[], now: number): void {
+    const keep = (seen: Map<number, Sighting>, keyOf: (portal: Portal) => unknown): Map<number, Sighting> =>
+      new Map(
+        portals.map((portal) => {
+          const [old, key] = [seen.get(portal.id), JSON.stringify(keyOf(portal))];
+          return [portal.id, old?.key === key ? old : { key, since: now }];
+        }),
+      );
+    this.rims = keep(this.rims, ({ at }) => at);
+    this.views = keep(this.views, ({ at, link }) => [at, link?.exit.at]);
+    this.now = now;
+  }
+
+  readonly rim = (portal: Portal): number => this.ease(this.rims.get(portal.id));
+  readonly view = (portal: Portal): number => this.ease(this.views.get(portal.id));
+
+  /** Changes whenever the space tree would. */
+  get signature(): string {
+    return [...this.views].map(([id, sighting]) => `${id} ${sighting.key} ${this.ease(sighting)}`).join();
+  }
+
+  private ease(sighting: Sighting | undefined): number {
+    const left = Math.max(0, 1 - (this.now - (sighting?.since ?? 0)) / OPENING_SECONDS);
+    return 1 - (1 - AT_ONCE) * left ** 3;
+  }
+}

@@ -1,0 +1,96 @@
+import { type ElementStatus, type GameEvent, isOpen, type Level, type Scene, wiringOf } from '@throughline/sim';
+import {
+  growSpaceTree,
+  type Layers,
+  type RoomPiece,
+  roomPieces,
+  type SpaceNode,
+  type Sprite,
+  wallThickness,
+} from '@throughline/spaces';
+import { type Atlas, paintAtlas } from '../art/atlas.ts';
+import { COLOUR } from '../art/palette.ts';
+import { ROOM_MARGIN } from '../art/room.ts';
+import { drawBodies, drawLabels } from '../looks/bodies.ts';
+import { Effects } from '../looks/effects.ts';
+import { LOOKS, type Look, signalColour } from '../looks/elements.ts';
+import { Pen } from '../looks/pen.ts';
+import { drawPortal, drawWedgeEdges } from '../looks/portal.ts';
+import { layWires, type Wire } from '../looks/wires.ts';
+import type { Camera } from './camera.ts';
+import { Openings } from './openings.ts';
+
+/** Space nodes on the screen at once. Two loops take about 100. */
+const MAX_NODES = 128;
+
+/** Turns the scenes of one level, seen by one camera, into a space tree and a draw list. Times are in seconds. */
+export class Picture {
+  readonly atlas: Atlas;
+  private readonly room: Pick<Layers, 'rock' | 'solid' | 'air'>;
+  private readonly wires: readonly Wire[];
+  private readonly effects = new Effects();
+  private readonly openings = new Openings();
+  private grown: { readonly signature: string; readonly tree: SpaceNode } | null = null;
+
+  constructor(
+    readonly level: Level,
+    readonly camera: Camera,
+  ) {
+    this.atlas = paintAtlas(level, camera.pixelsPerMetre);
+    const { solid, air } = roomPieces(level.grid, ROOM_MARGIN);
+    const spriteOf = ({ box, cuts }: RoomPiece): Sprite => {
+      const [a, d] = [box.right - box.left, box.top - box.bottom];
+      const place = { a, b: 0, c: 0, d, e: box.left + a / 2, f: box.bottom + d / 2 };
+      return { frame: this.atlas.roomFrame(box), place, tint: COLOUR.white, alpha: 1, cuts };
+    };
+    const rock = { frame: this.atlas.frames.block, tint: COLOUR.rock };
+    this.room = { rock, solid: solid.map(spriteOf), air: air.map(spriteOf) };
+    this.wires = layWires(level);
+  }
+
+  /** `ownSeat` is null for someone who only watches. */
+  compose(
+    scene: Scene,
+    events: readonly GameEvent[],
+    ownSeat: number | null,
+    now: number,
+  ): { tree: SpaceNode; layers: Layers } {
+    const { openings, effects } = this;
+    openings.see(scene.portals, now);
+    for (const event of events) effects.note(event, scene, now);
+
+    const things = new Pen(this.atlas.frames);
+    const [edges, labels] = [things.blank(), things.blank()];
+    this.drawElements(things, scene, now);
+    for (const portal of scene.portals) drawPortal(things, portal, openings.rim(portal), now);
+    drawBodies(things, scene, ownSeat, effects, now);
+    effects.draw(things, now);
+    for (const portal of scene.portals.filter(isOpen)) {
+      drawWedgeEdges(edges, portal, openings.view(portal), wallThickness(this.level.grid, portal));
+    }
+    if (ownSeat !== null) drawLabels(labels, scene, ownSeat);
+    const layers = { ...this.room, things: things.sprites, overWedges: edges.sprites, labels: labels.sprites };
+    return { tree: this.treeFor(scene), layers };
+  }
+
+  private treeFor({ portals }: Scene): SpaceNode {
+    const { signature, view: opening } = this.openings;
+    if (this.grown?.signature !== signature) {
+      const view = { ...this.camera, maxNodes: MAX_NODES, opening };
+      this.grown = { signature, tree: growSpaceTree(this.level.grid, portals.filter(isOpen), view) };
+    }
+    return this.grown.tree;
+  }
+
+  private drawElements(pen: Pen, scene: Scene, seconds: number): void {
+    const { signals, powered } = wiringOf(this.level, scene.statuses);
+    for (const { source, dots } of this.wires) {
+      const isOn = signals[source] === true;
+      for (const at of dots) pen.stamp('capA', { at, size: isOn ? 0.3 : 0.22, tint: signalColour(isOn) });
+    }
+    for (const [index, element] of this.level.file.elements.entries()) {
+      const setting = { scene, seconds, powered: powered[index] === true };
+      (LOOKS[element.type] as Look | null)?.(pen, element, scene.statuses[index] as ElementStatus, setting);
+    }
+  }
+}
