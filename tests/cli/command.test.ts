@@ -3,7 +3,7 @@ import { cpSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
-import { BUNDLE, printed, ROOT, refusal, scratchFolder } from './throughline.ts';
+import { BUNDLE, printed, ROOT, refusal, scratchFolder } from '../support/throughline.ts';
 
 test.runIf(process.platform !== 'win32')('the bundle runs by itself, and gives the package’s version', () => {
   expect(execFileSync(BUNDLE, ['--version'], { encoding: 'utf8' })).toBe(`${manifest.version}\n`);

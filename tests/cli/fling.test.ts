@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { json, printed, refusal } from './throughline.ts';
+import { json, printed, refusal } from '../support/throughline.ts';
 
 describe.each([
   ['examples/drop-50m.json', ['--height', '50'], ['3.19275', '31.3209', '31.3209', '34335.0', '34335.0']],

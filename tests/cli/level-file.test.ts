@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { createWriteStream, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { hall, json, ROOT, refusal, scratchFile, scratchFolder, start } from './throughline.ts';
+import { hall, json, ROOT, refusal, scratchFile, scratchFolder, start } from '../support/throughline.ts';
 
 const refuse = (path) => refusal(['simulate', path, '--seconds', '1', '--json']);
 

@@ -3,20 +3,7 @@ import { existsSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { refusal, scratchFolder, start } from './throughline.ts';
-
-/** Starts a server, and waits until it has said where it is. */
-async function serve(flags, env = {}) {
-  const server = start(['serve', ...flags], env);
-  const url = await new Promise<string>((resolve, reject) => {
-    server.child.stdout.on('data', () => {
-      const address = server.output.stdout.match(/running at (\S+)\n/)?.[1];
-      if (address) resolve(address);
-    });
-    server.ended.then(({ stderr }) => reject(new Error(`serve ended early: ${stderr}`)));
-  });
-  return { ...server, url };
-}
+import { refusal, scratchFolder, serve } from '../support/throughline.ts';
 
 async function takenPort() {
   const holder = createServer().listen(0, '127.0.0.1');

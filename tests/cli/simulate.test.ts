@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { describe, expect, test } from 'vitest';
-import { hall, json, printed, refusal, scratchFile, start } from './throughline.ts';
+import { hall, json, printed, refusal, scratchFile, start } from '../support/throughline.ts';
 
 const near = (...numbers) => numbers.map((number) => expect.closeTo(number, 9));
 const simulate = (level, seconds, ...flags) => json('simulate', scratchFile(level), '--seconds', seconds, ...flags);

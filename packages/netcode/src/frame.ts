@@ -14,7 +14,7 @@ export function stillHolding(input: Input): Input {
   return input.pressed === 0 ? input : { ...input, pressed: 0 };
 }
 
-export function isSameInput(a: Input | null = null, b: Input | null = null): boolean {
+function isSameInput(a: Input | null = null, b: Input | null = null): boolean {
   if (a === null || b === null) return a === b;
   return a.moveX === b.moveX && a.moveY === b.moveY && a.aim === b.aim && a.held === b.held && a.pressed === b.pressed;
 }

@@ -42,7 +42,7 @@ export interface SpaceNode {
   readonly outline: Polygon;
   /** Its soft edges, four at most. It is clear where one is 0, and whole where all have reached 1. */
   readonly feathers: readonly Line[];
-  /** Metres of fog. */
+  /** How much fog lies in the way: 0 at the first portal, and 1 where half of the light is lost. */
   readonly haze: Line;
   readonly children: SpaceNode[];
 }
@@ -71,8 +71,14 @@ const FADE = 0.35;
 /** Metres over which a wedge's sides soften: about two pixels, which does the work of antialiasing. */
 const SOFT_EDGE = 0.08;
 
-/** Metres of fog that each portal adds, so that spaces nested in a small one still recede. */
-const HAZE_PER_PORTAL = 1.5;
+/** How far behind a portal the haze is 1. A loop's goes by its horizon, or the first copy would hide the rest. */
+const HAZE_DEPTH = { halfWidths: 7, horizons: 4.5 };
+
+/** The haze that each further portal adds, so that spaces nested in a small one still recede. */
+const HAZE_PER_PORTAL = 0.05;
+
+/** Half-widths behind a portal at which its wedge ends, however thick the wall. More would drown the real room. */
+const MAX_REACH = 13;
 
 /** Copies of a loop that are laid out. The last ones are far under a pixel wide. */
 const LOOP_COPIES = 64;
@@ -135,14 +141,20 @@ function nodeBeyond(parent: SpaceNode, portal: OpenPortal, thickness: number, vi
 
   const behind = lineThrough(at, times(normal, -1));
   const sides = wedgeSides(portal, isFirst ? EYE.real / view.opening(portal) : isRepeat ? EYE.loop : EYE.nested);
-  const hasEnd = thickness < Infinity && !startsLoop && !isRepeat;
-  const end = hasEnd ? [lineThrough(addTimes(at, normal, -thickness), times(normal, 1 / (FADE * thickness)))] : [];
+  const reach = Math.min(thickness, MAX_REACH * halfWidth);
+  const end =
+    startsLoop || isRepeat ? [] : [lineThrough(addTimes(at, normal, -reach), times(normal, 1 / (FADE * reach)))];
   const within = startsLoop ? loopReach(portal) : ownOutlineFor(parent, isRepeat);
   const outline = clipAll(within, [behind, ...sides, ...end]);
   if (outline.length < 3) return null;
 
   const horizon = Math.min(thickness, distanceToEdge(portal, view.box));
-  const haze = isFirst ? behind : { ...parent.haze, offset: parent.haze.offset + HAZE_PER_PORTAL };
+  const hazeDepth = startsLoop
+    ? HAZE_DEPTH.horizons * (horizon + EYE.real * halfWidth)
+    : HAZE_DEPTH.halfWidths * halfWidth;
+  const haze = isFirst
+    ? lineThrough(at, times(normal, -1 / hazeDepth))
+    : { ...parent.haze, offset: parent.haze.offset + HAZE_PER_PORTAL };
   const feathers = isFirst ? [...sides, ...end] : [...parent.feathers.slice(0, 3), ...end];
   const back = invert(link.transform);
   return {

@@ -15,11 +15,7 @@ export function paintWalls(brush: Brush, faces: readonly Face[], outline: Path2D
   for (const width of [1.96, 1.7, 1.4]) stroke(brush, outline, 'rgb(60 78 112 / 0.11)', width);
   for (const face of faces) {
     for (const { material, from, to } of face.surfaces) {
-      const strip = polygon([
-        ...[from, to].map((along) => addTimes(face.from, face.tangent, along)),
-        ...[to, from].map((along) => backOfFacing(faces, face, along)),
-      ]);
-      within(brush, strip, () => {
+      within(brush, polygon(facingOf(faces, face, from, to)), () => {
         const normal = facingVector(face.facing);
         brush.transform(face.tangent.x, face.tangent.y, normal.x, normal.y, face.from.x, face.from.y);
         // A slope's tiles are longer than a metre.
@@ -28,6 +24,14 @@ export function paintWalls(brush: Brush, faces: readonly Face[], outline: Path2D
       });
     }
   }
+}
+
+/** The corners of the strip of facing behind part of a face. */
+export function facingOf(faces: readonly Face[], face: Face, from: number, to: number): Vec[] {
+  return [
+    ...[from, to].map((along) => addTimes(face.from, face.tangent, along)),
+    ...[to, from].map((along) => backOfFacing(faces, face, along)),
+  ];
 }
 
 /** The point behind a place on a face, mitred where the face ends. */

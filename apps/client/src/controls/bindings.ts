@@ -1,6 +1,6 @@
 import type { Button } from '@throughline/sim';
 
-export type Direction = 'left' | 'right' | 'up' | 'down';
+type Direction = 'left' | 'right' | 'up' | 'down';
 
 /** What the game does for a key, as opposed to what a robot does. */
 export type Order = 'swap' | 'restart' | 'menu';

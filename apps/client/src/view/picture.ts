@@ -1,21 +1,12 @@
 import { type ElementStatus, type GameEvent, isOpen, type Level, type Scene, wiringOf } from '@throughline/sim';
-import {
-  growSpaceTree,
-  type Layers,
-  type RoomPiece,
-  roomPieces,
-  type SpaceNode,
-  type Sprite,
-  wallThickness,
-} from '@throughline/spaces';
+import { growSpaceTree, type Layers, type SpaceNode, wallThickness } from '@throughline/spaces';
 import { type Atlas, paintAtlas } from '../art/atlas.ts';
-import { COLOUR } from '../art/palette.ts';
-import { ROOM_MARGIN } from '../art/room.ts';
 import { drawBodies, drawLabels } from '../looks/bodies.ts';
 import { Effects } from '../looks/effects.ts';
 import { LOOKS, type Look, signalColour } from '../looks/elements.ts';
 import { Pen } from '../looks/pen.ts';
 import { drawPortal, drawWedgeEdges } from '../looks/portal.ts';
+import { RoomSprites } from '../looks/room.ts';
 import { layWires, type Wire } from '../looks/wires.ts';
 import type { Camera } from './camera.ts';
 import { Openings } from './openings.ts';
@@ -26,7 +17,7 @@ const MAX_NODES = 128;
 /** Turns the scenes of one level, seen by one camera, into a space tree and a draw list. Times are in seconds. */
 export class Picture {
   readonly atlas: Atlas;
-  private readonly room: Pick<Layers, 'rock' | 'solid' | 'air'>;
+  private readonly room: RoomSprites;
   private readonly wires: readonly Wire[];
   private readonly effects = new Effects();
   private readonly openings = new Openings();
@@ -37,14 +28,7 @@ export class Picture {
     readonly camera: Camera,
   ) {
     this.atlas = paintAtlas(level, camera.pixelsPerMetre);
-    const { solid, air } = roomPieces(level.grid, ROOM_MARGIN);
-    const spriteOf = ({ box, cuts }: RoomPiece): Sprite => {
-      const [a, d] = [box.right - box.left, box.top - box.bottom];
-      const place = { a, b: 0, c: 0, d, e: box.left + a / 2, f: box.bottom + d / 2 };
-      return { frame: this.atlas.roomFrame(box), place, tint: COLOUR.white, alpha: 1, cuts };
-    };
-    const rock = { frame: this.atlas.frames.block, tint: COLOUR.rock };
-    this.room = { rock, solid: solid.map(spriteOf), air: air.map(spriteOf) };
+    this.room = new RoomSprites(level, this.atlas);
     this.wires = layWires(level);
   }
 
@@ -65,11 +49,13 @@ export class Picture {
     for (const portal of scene.portals) drawPortal(things, portal, openings.rim(portal), now);
     drawBodies(things, scene, ownSeat, effects, now);
     effects.draw(things, now);
-    for (const portal of scene.portals.filter(isOpen)) {
+    const open = scene.portals.filter(isOpen);
+    edges.sprites.push(...this.room.facingsClearOf(open));
+    for (const portal of open) {
       drawWedgeEdges(edges, portal, openings.view(portal), wallThickness(this.level.grid, portal));
     }
     if (ownSeat !== null) drawLabels(labels, scene, ownSeat);
-    const layers = { ...this.room, things: things.sprites, overWedges: edges.sprites, labels: labels.sprites };
+    const layers = { ...this.room.layers, things: things.sprites, overWedges: edges.sprites, labels: labels.sprites };
     return { tree: this.treeFor(scene), layers };
   }
 

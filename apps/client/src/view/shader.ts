@@ -30,23 +30,21 @@ export const FRAGMENT_SHADER = /* glsl */ `
   uniform sampler2D uAtlas;
 
   // What white becomes just inside a portal, and at the far end of a loop.
-  const vec3 NEAR_FOG = vec3(0.66, 0.82, 1.0);
-  const vec3 FAR_FOG = vec3(0.07, 0.14, 0.40);
-  // Metres of haze that take a colour half-way to the far fog.
-  const float HALF_DEPTH = 70.0;
-  // Metres over which the fog sets in, so that a body half-way through has no seam.
-  const float ONSET = 1.2;
+  const vec3 NEAR_FOG = vec3(0.74, 0.86, 1.0);
+  const vec3 FAR_FOG = vec3(0.03, 0.09, 0.32);
+  // The haze over which the fog sets in, so that a body half-way through has no seam.
+  const float ONSET = 0.05;
   // A loop squeezes one axis far more than the other, and the mipmap for that axis would blur both.
   const float SHARPEN = -0.9;
 
   void main() {
     vec4 colour = texture(uAtlas, vUV, SHARPEN) * vColour;
     float haze = max(vHaze, 0.0);
-    float depth = haze / (haze + HALF_DEPTH);
+    float depth = haze / (haze + 1.0);
     float grey = dot(colour.rgb, vec3(0.3, 0.55, 0.15));
     // Fog multiplies, so rock stays dark and only what is lit turns blue.
     vec3 fogged = mix(colour.rgb, vec3(grey), 0.15 + 0.5 * depth) * mix(NEAR_FOG, FAR_FOG, depth);
-    colour.rgb = mix(colour.rgb, fogged, min(haze / ONSET, 1.0) * min(grey * 5.0, 1.0));
+    colour.rgb = mix(colour.rgb, fogged, min(haze / ONSET, 1.0) * smoothstep(0.07, 0.2, grey));
     vec4 edges = clamp(vFeathers, 0.0, 1.0);
     gl_FragColor = colour * (edges.x * edges.y * edges.z * edges.w);
   }

@@ -8,7 +8,7 @@ import type { Portal } from '../portals/portal.ts';
 import type { World } from '../world.ts';
 
 /** What an element can see of the game when it is updated. */
-export interface Surroundings {
+interface Surroundings {
   readonly world: World;
   /** Its place in the level's list of elements. */
   readonly index: number;

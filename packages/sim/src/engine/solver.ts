@@ -21,7 +21,7 @@ export interface Encounter<P extends Piece> {
   readonly against: P | Wall;
 }
 
-export interface Touch<P extends Piece> extends Encounter<P> {
+interface Touch<P extends Piece> extends Encounter<P> {
   /** The way that `piece` is pushed. */
   readonly normal: Vec;
   readonly forces: readonly Force[];

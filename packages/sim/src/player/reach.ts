@@ -18,7 +18,7 @@ const AIM_PREFERENCE = 0.6;
 const SHORT_OF_WALL = 1e-3;
 
 /** Where a body seems to be to someone who looks at it through `via`, or directly. */
-export function seenThrough(via: OpenPortal | null, body: Body): Vec {
+function seenThrough(via: OpenPortal | null, body: Body): Vec {
   return via ? mapPoint(invert(via.link.transform), body.position) : body.position;
 }
 

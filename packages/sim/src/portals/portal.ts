@@ -96,7 +96,7 @@ export function mouthAt(faces: Faces, { face: faceId, from, to, width }: Placeme
   return { at, facing: face.facing, normal: facingVector(face.facing), halfWidth: width / 2 };
 }
 
-export function linkBetween(entry: Mouth, exit: Mouth, rules: PairRules): Link {
+function linkBetween(entry: Mouth, exit: Mouth, rules: PairRules): Link {
   // A rotation between two portals that face the same way would stand a walker on its head.
   const alike = Math.abs(turnBetween(entry.facing, exit.facing)) <= 1;
   const flips = rules.handedness === 'auto' ? alike : rules.handedness === 'flip';

@@ -26,6 +26,19 @@ export function start(args, env = {}) {
   return { child, output, ended: once(child, 'close').then(([code]) => ({ code, ...output })) };
 }
 
+/** Starts a server, and waits until it has said where it is. */
+export async function serve(flags = ['--port', '0', '--data-dir', scratchFolder()], env = {}) {
+  const server = start(['serve', ...flags], env);
+  const url = await new Promise<string>((resolve, reject) => {
+    server.child.stdout.on('data', () => {
+      const address = server.output.stdout.match(/running at (\S+)\n/)?.[1];
+      if (address) resolve(address);
+    });
+    server.ended.then(({ stderr }) => reject(new Error(`serve ended early: ${stderr}`)));
+  });
+  return { ...server, url };
+}
+
 /** What a command that must succeed prints. */
 export async function printed(...args) {
   const { code, stdout, stderr } = await start(args).ended;

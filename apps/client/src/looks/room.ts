@@ -1,0 +1,45 @@
+import type { Level, OpenPortal } from '@throughline/sim';
+import { type Layers, type RoomPiece, roomPieces, type Sprite, sidesOf } from '@throughline/spaces';
+import type { Atlas } from '../art/atlas.ts';
+import { COLOUR } from '../art/palette.ts';
+import { ROOM_MARGIN } from '../art/room.ts';
+import { facingOf } from '../art/walls.ts';
+
+/** The painted room, cut into the sprites that go under and over its portals' wedges. */
+export class RoomSprites {
+  readonly layers: Pick<Layers, 'rock' | 'solid' | 'air'>;
+  /** By face. */
+  private readonly facings: readonly Sprite[];
+
+  constructor(
+    private readonly level: Level,
+    atlas: Atlas,
+  ) {
+    const spriteOf = ({ box, cuts }: RoomPiece): Sprite => {
+      const [a, d] = [box.right - box.left, box.top - box.bottom];
+      const place = { a, b: 0, c: 0, d, e: box.left + a / 2, f: box.bottom + d / 2 };
+      return { frame: atlas.roomFrame(box), place, tint: COLOUR.white, alpha: 1, cuts };
+    };
+    const { solid, air } = roomPieces(level.grid, ROOM_MARGIN);
+    const rock = { frame: atlas.frames.block, tint: COLOUR.rock };
+    this.layers = { rock, solid: solid.map(spriteOf), air: air.map(spriteOf) };
+
+    const faces = level.faces.all;
+    const box = {
+      left: -ROOM_MARGIN,
+      bottom: -ROOM_MARGIN,
+      right: level.grid.width + ROOM_MARGIN,
+      top: level.grid.height + ROOM_MARGIN,
+    };
+    this.facings = faces.map((face) => spriteOf({ box, cuts: sidesOf(facingOf(faces, face, 0, face.length)) }));
+  }
+
+  /** The facings to draw again over the wedges, so that a player can still tell which walls take portals. */
+  facingsClearOf(portals: readonly OpenPortal[]): Sprite[] {
+    if (portals.length === 0) return [];
+    const pierced = new Set(portals.map(({ seating }) => seating.face));
+    return this.level.faces.all
+      .filter(({ id, before, after }) => ![id, before, after].some((face) => pierced.has(face)))
+      .map(({ id }) => this.facings[id] as Sprite);
+  }
+}

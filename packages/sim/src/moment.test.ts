@@ -1,0 +1,17 @@
+import { expect, test } from 'vitest';
+import { sceneAt, sceneOf } from './index.ts';
+import { Bench, cube, end, pair, room } from './testing/bench.ts';
+
+test('between two ticks, a body goes up to one portal and on from the other, never across the room', () => {
+  // It starts 0.1 m over the floor's portal and covers 0.4 m in the tick.
+  const bench = new Bench(room(18, 10), [cube(5, 1.1, { velocity: [0, -24] }), pair(end(5, 1, 90), end(19, 8, 180))], {
+    gravity: 0,
+  });
+  const { level } = bench;
+  const before = sceneOf(level, bench.state);
+  const after = sceneOf(level, bench.run(1).state);
+  const at = (share) => sceneAt({ level, before, after, share }).bodies[0].position;
+  expect(at(0.2)).toEqual({ x: expect.closeTo(5), y: expect.closeTo(1.02) });
+  expect(at(0.3)).toEqual({ x: expect.closeTo(18.98), y: expect.closeTo(8) });
+  expect(at(1)).toEqual({ x: expect.closeTo(18.7), y: expect.closeTo(8) });
+});

@@ -1,0 +1,119 @@
+import { IDENTITY, isOpen, isSolidAt, loadLevel, mapPoint, sceneOf, startState, vec } from '@throughline/sim';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { acrossPortals, growSpaceTree, MeshWriter, roomPieces, VERTEX } from './index.ts';
+import { valueAt } from './polygon.ts';
+
+const HALL = ['#'.repeat(20), ...Array(10).fill(`#${'.'.repeat(18)}#`), '#'.repeat(20)];
+const SCREEN = { left: -10, bottom: -6, right: 30, top: 18 };
+const end = (x, y, facing, width = 2) => ({ at: [x, y], facing, width });
+
+function grow(ends, { rows = HALL, maxNodes = 256 } = {}) {
+  const pairs = ends.map(([a, b]) => ({ type: 'pair', a, b }));
+  const level = loadLevel({ format: 1, rows, elements: [{ type: 'spawn', at: [3, 1.6] }, ...pairs] });
+  const portals = sceneOf(level, startState(level, [])).portals.filter(isOpen);
+  return {
+    portals,
+    tree: growSpaceTree(level.grid, portals, { box: SCREEN, pixelsPerMetre: 32, maxNodes, opening: () => 1 }),
+  };
+}
+
+const nodesOf = (node) => [node, ...node.children.flatMap(nodesOf)];
+const depthOf = (tree) => Math.max(...nodesOf(tree).map(({ depth }) => depth));
+const FRAME = { u: 0, v: 0, width: 1, height: 1 };
+const square = (x, y, size) => ({
+  frame: FRAME,
+  place: { ...IDENTITY, a: size, d: size, e: x, f: y },
+  tint: 0xffffff,
+  alpha: 1,
+  cuts: [],
+});
+
+/** Where on the screen the corners of these sprites are drawn, in every node. The rock behind them is left out. */
+function drawn(tree, things) {
+  const writer = new MeshWriter();
+  const rock = { frame: { ...FRAME, u: 9 }, tint: 0 };
+  writer.write(tree, { rock, solid: [], overWedges: [], air: [], things, labels: [] });
+  expect(Math.max(...new Set(writer.indices.subarray(0, writer.indexCount)))).toBe(writer.vertexCount - 1);
+  return Array.from({ length: writer.vertexCount }, (_, index) => writer.vertices.subarray(index * VERTEX.words))
+    .filter((vertex) => vertex[VERTEX.uv] < 2)
+    .map(([x, y, w]) => vec(x / w, y / w));
+}
+
+const isNear = (x, y) => (point) => Math.hypot(point.x - x, point.y - y) < 0.02;
+
+test.each([
+  // The marker is 3 m in front of the right wall's portal and 0.5 m above its middle.
+  ['turned', end(10, 1, 90), [9.5, -2]],
+  ['mirrored', end(19, 3, 180), [22, 3.5]],
+  ['scaled', end(10, 1, 90, 1), [9.75, -0.5]],
+])('a %s view shows a marker where walking through would put it', (_, other, [x, y]) => {
+  const { tree } = grow([[other, end(19, 8, 180)]]);
+  const corners = drawn(tree, [square(16, 8.5, 0.01)]);
+  expect(corners.filter(isNear(16, 8.5))).toHaveLength(4);
+  expect(corners.filter(isNear(x, y))).toHaveLength(4);
+});
+
+test.each([
+  ['corridor', [end(1, 2, 0), end(19, 2, 180)]],
+  ['shaft', [end(10, 1, 90), end(10, 11, 270)]],
+])('a %s repeats at least 16 times, and all of it stays on the screen', (_, pair) => {
+  const { tree } = grow([pair]);
+  expect(depthOf(tree)).toBeGreaterThanOrEqual(16);
+  for (const { x, y } of drawn(tree, [square(10, 6, 10)])) {
+    expect(x > SCREEN.left && x < SCREEN.right && y > SCREEN.bottom && y < SCREEN.top).toBe(true);
+  }
+});
+
+test('nothing is drawn outside a wedge', () => {
+  const { tree } = grow([[end(10, 1, 90), end(19, 8, 180)]]);
+  const [floor] = tree.children.filter(({ via }) => via.facing === 2);
+  fc.assert(
+    fc.property(fc.integer({ min: 0, max: 20 }), fc.integer({ min: 0, max: 12 }), (x, y) =>
+      drawn(floor, [square(x, y, 5)]).every((at) => at.y < 1.001 && Math.abs(at.x - 10) < 1.001 + (1 - at.y) / 1.8),
+    ),
+  );
+});
+
+test('a wedge in a pillar ends where the pillar does', () => {
+  const rows = HALL.map((row, index) => (index > 5 && index < 11 ? `${row.slice(0, 9)}##${row.slice(11)}` : row));
+  const { tree } = grow([[end(9, 2, 180), end(5, 11, 270)]], { rows });
+  const { outline, transform } = tree.children.find(({ via }) => via.facing === 4);
+  expect(Math.max(...outline.map((corner) => mapPoint(transform, corner).x))).toBeCloseTo(11);
+});
+
+test('a small budget goes to the largest nodes', () => {
+  const { tree } = grow([[end(1, 2, 0), end(19, 2, 180)]], { maxNodes: 5 });
+  expect(nodesOf(tree).map(({ depth }) => depth)).toEqual([0, 1, 2, 1, 2]);
+});
+
+test('a body half-way through is cut at the mouth, and the rest of it comes out of the other end', () => {
+  const { tree, portals } = grow([[end(10, 1, 90), end(19, 8, 180)]]);
+  const corners = drawn({ ...tree, children: [] }, acrossPortals([square(10, 1.1, 1)], vec(10, 1.1), 1, portals));
+  const expected = [9.5, 10.5].flatMap((x) => [isNear(x, 1), isNear(x, 1.6)]);
+  expected.push(...[7.5, 8.5].flatMap((y) => [isNear(19, y), isNear(18.6, y)]));
+  expect(corners).toHaveLength(8);
+  expect(expected.every((isThere) => corners.some(isThere))).toBe(true);
+});
+
+test('every point of a level is in exactly one piece, of the right kind', () => {
+  const { grid } = loadLevel({
+    format: 1,
+    rows: ['#p..qX', '#....#', '.....#', '#b.#d#'],
+    elements: [{ type: 'spawn', at: [2.5, 2] }],
+  });
+  const { solid, air } = roomPieces(grid, 1);
+  for (let x = -0.87; x < 7; x += 0.25) {
+    for (let y = -0.93; y < 5; y += 0.25) {
+      const holds = ({ box, cuts }) =>
+        x > box.left &&
+        x < box.right &&
+        y > box.bottom &&
+        y < box.top &&
+        cuts.every((cut) => valueAt(cut, vec(x, y)) > 0);
+      expect([solid.filter(holds).length, air.filter(holds).length]).toEqual(
+        isSolidAt(grid, vec(x, y)) ? [1, 0] : [0, 1],
+      );
+    }
+  }
+});

@@ -1,0 +1,55 @@
+import { PNG } from 'pngjs';
+import { expect, test } from 'vitest';
+import { launch, Player } from '../support/browser.ts';
+import { serve } from '../support/throughline.ts';
+
+async function playSolo() {
+  const [{ url }, browser] = await Promise.all([serve(), launch()]);
+  const player = await Player.open(browser, url);
+  await player.button('Play solo').click();
+  await player.playing();
+  return player;
+}
+
+test('one person steers both robots, is taught each key, and can pause and restart', async () => {
+  const player = await playSolo();
+  const { keyboard } = player.page;
+  const lesson = (text) => player.page.locator('[aria-current=step]', { hasText: text }).waitFor();
+  await lesson('Run');
+  await player.hold('KeyA', ({ bodies }) => bodies[0].position.x < 11);
+  await lesson('Jump');
+  expect((await player.scene()).bodies[1].position.x).toBeCloseTo(16);
+  await keyboard.press('KeyQ');
+  await player.hold('KeyD', ({ bodies }) => bodies[1].position.x > 17);
+
+  await keyboard.press('Escape');
+  await player.page.getByRole('dialog', { name: 'Paused' }).waitFor();
+  await player.frames(2);
+  const paused = await player.scene();
+  await player.frames(10);
+  expect(await player.scene()).toEqual(paused);
+  await keyboard.press('Escape');
+  await player.until(({ tick }, then) => tick > then, paused.tick);
+
+  await keyboard.press('KeyR');
+  await player.until(({ startTick }) => startTick > 0);
+  expect((await player.scene()).bodies.map(({ position }) => Math.round(position.x))).toEqual([12, 16, 12]);
+  player.expectNoComplaints();
+});
+
+test('two facing portals turn the rock beside the room into a corridor, many rooms deep', async () => {
+  const player = await playSolo();
+  const blueInTheRock = async () => {
+    const [x, y] = (await player.pixelOf(28.5, 3)).map(Math.round);
+    return PNG.sync.read(await player.page.screenshot({ clip: { x, y, width: 1, height: 1 } })).data[2];
+  };
+  expect(await blueInTheRock()).toBeLessThan(50);
+  await player.shoot('left', 1, 2);
+  await player.shoot('right', 27, 2);
+  await player.page.waitForFunction(() => {
+    const depthOf = ({ depth, children }) => Math.max(depth, ...children.map(depthOf));
+    return depthOf(window.throughline.shown().tree) >= 8;
+  });
+  expect(await blueInTheRock()).toBeGreaterThan(120);
+  player.expectNoComplaints();
+});

@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest';
+import { launch, Player } from '../support/browser.ts';
+import { serve } from '../support/throughline.ts';
+
+const sentence = ({ page }) => page.getByRole('alert').textContent();
+
+test.each([
+  ['/r/bcd234', 'There is no room with the code “BCD234”; check the link, or ask for a new one.'],
+  ['/r/oops', 'There is no room with the code “OOPS”; check the link, or ask for a new one.'],
+  ['/nowhere', 'There is no page at this address.'],
+])('%s gets one sentence, and a way home', async (path, text) => {
+  const [{ url }, browser] = await Promise.all([serve(), launch()]);
+  const player = await Player.open(browser, url + path);
+  expect(await sentence(player)).toBe(text);
+  await player.button('Home').click();
+  await player.button('Create room').waitFor();
+});
+
+test('a browser with no WebGL gets one sentence', async () => {
+  const [{ url }, browser] = await Promise.all([serve(), launch(['--disable-3d-apis'])]);
+  const player = await Player.open(browser, url);
+  expect(await sentence(player)).toMatch(/^Throughline needs WebGL[^.]*\.$/);
+  player.expectNoComplaints();
+});
+
+test('a reload keeps the room, and a player is told when the host stops the server', async () => {
+  const [{ url, child }, browser] = await Promise.all([serve(), launch()]);
+  const player = await Player.open(browser, url);
+  await player.button('Create room').click();
+  await player.playing();
+  await player.page.reload();
+  await player.playing();
+  await player.until(({ robots }) => robots.length === 1);
+  child.kill('SIGTERM');
+  expect(await sentence(player)).toBe('The host has stopped the server.');
+});

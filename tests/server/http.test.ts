@@ -1,0 +1,32 @@
+import { connect } from 'node:net';
+import { text } from 'node:stream/consumers';
+import { expect, test } from 'vitest';
+import { serve } from '../support/throughline.ts';
+
+/** `fetch` would refuse to send these. */
+async function statusOf(url, line, headers, body = '') {
+  const socket = connect(Number(new URL(url).port), '127.0.0.1');
+  const all = { host: 'localhost', connection: 'close', 'content-length': body.length, ...headers };
+  socket.write([`${line} HTTP/1.1`, ...Object.entries(all).map((pair) => pair.join(': ')), '', body].join('\r\n'));
+  return Number((await text(socket)).split(' ')[1]);
+}
+
+test('unusual requests get an answer, and the server lives on', async () => {
+  const { url } = await serve();
+  const [create, json] = ['POST /matchmake/create/game', { 'content-type': 'application/json' }];
+  expect(await statusOf(url, create, { ...json, host: 'a b' }, '{}')).toBe(400);
+  expect(await statusOf(url, create, { ...json, 'x-forwarded-proto': 'https, http' }, '{}')).toBe(200);
+  expect(await statusOf(url, create, json, '{')).toBe(400);
+  expect(await statusOf(url, create, { ...json, 'content-length': 8e6 })).toBe(413);
+  expect(await statusOf(url, 'TRACE /matchmake/create/game', {})).toBe(405);
+  expect(await statusOf(url, 'GET /r/%', {})).toBe(400);
+  expect(await statusOf(url, 'GET /assets/missing.js', {})).toBe(404);
+  expect(await (await fetch(`${url}/healthz`)).json()).toEqual({ status: 'ok' });
+});
+
+test('it tells the page that only this machine can reach it, and tells other origins nothing', async () => {
+  const { url } = await serve();
+  const response = await fetch(`${url}/api/reach`, { headers: { origin: 'http://localhost:1' } });
+  expect(await response.json()).toEqual({ isLoopbackOnly: true, lanUrls: [] });
+  expect(response.headers.get('access-control-allow-origin')).toBeNull();
+});

@@ -1,0 +1,87 @@
+import { chromium } from 'playwright-core';
+import { expect, inject, onTestFinished } from 'vitest';
+
+const SOFTWARE_WEBGL = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
+const STAY_HOME = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'];
+
+/** Small, because every pixel is drawn in software. */
+const VIEWPORT = { width: 960, height: 540 };
+
+/** A browser that lasts for one test. */
+export async function launch(flags = SOFTWARE_WEBGL) {
+  const browser = await chromium.launch({ executablePath: inject('chromium'), args: [...flags, ...STAY_HOME] });
+  onTestFinished(() => browser.close());
+  return browser;
+}
+
+/** A page, driven by real key and mouse events. It waits on what the page has drawn, never on time. */
+export class Player {
+  complaints = [];
+
+  static async open(browser, url, viewport = VIEWPORT) {
+    const player = new Player();
+    const page = await (await browser.newContext({ viewport })).newPage();
+    // Only a stuck test should time out, and that is the test's own limit.
+    page.setDefaultTimeout(0);
+    page.on('pageerror', (error) => player.complaints.push(error.stack));
+    page.on('console', (message) => message.type() === 'error' && player.complaints.push(message.text()));
+    player.page = page;
+    await page.goto(url);
+    return player;
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  playing() {
+    return this.page.getByRole('region', { name: 'Controls' }).waitFor();
+  }
+
+  players() {
+    return this.page.getByRole('list', { name: 'Players' }).getByRole('listitem').allTextContents();
+  }
+
+  scene() {
+    return this.page.evaluate(() => window.throughline.shown().scene);
+  }
+
+  /** `holds` runs in the page, on the scene of each frame and on `argument`. */
+  async until(holds, argument = null) {
+    await this.page.waitForFunction(`(${holds})(window.throughline.shown().scene, ${JSON.stringify(argument)})`);
+  }
+
+  async frames(count) {
+    for (let frame = 0; frame < count; frame++) await this.page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+
+  /** Holds a key down until something holds. */
+  async hold(key, holds) {
+    await this.page.keyboard.down(key);
+    await this.until(holds);
+    await this.page.keyboard.up(key);
+    // A robot carries a held direction through a portal, so it must see the key go up before it goes down again.
+    await this.until((scene, tick) => scene.tick > tick + 2, (await this.scene()).tick);
+  }
+
+  /** Where a point of the level is on the page. */
+  async pixelOf(x, y) {
+    const { left, right, top, bottom } = await this.page.evaluate(() => window.throughline.shown().camera.box);
+    const { width, height } = this.page.viewportSize();
+    return [((x - left) / (right - left)) * width, ((top - y) / (top - bottom)) * height];
+  }
+
+  async aim(x, y) {
+    await this.page.mouse.move(...(await this.pixelOf(x, y)));
+  }
+
+  /** Clicks on a point of the level, and waits for a portal of the player's to open there. */
+  async shoot(button, x, y) {
+    await this.page.mouse.click(...(await this.pixelOf(x, y)), { button });
+    await this.until(({ portals }, [x, y]) => portals.some(({ at }) => Math.hypot(at.x - x, at.y - y) < 1), [x, y]);
+  }
+
+  expectNoComplaints() {
+    expect(this.complaints).toEqual([]);
+  }
+}
