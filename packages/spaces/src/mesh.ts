@@ -41,8 +41,13 @@ export class MeshWriter {
       for (const sprite of sprites) this.writeSprite(node, sides, sprite);
     };
     const isReal = node.via === null;
-    if (!isReal) this.writePolygon(node, outline, TO_MIDDLE, { ...layers.rock, alpha: 1 });
     draw(layers.solid);
+    // All the rock goes down first, so that where two wedges overlap, one's rock never hides the other's room. The next
+    // copy of a loop needs none, since this one ends where it begins.
+    for (const child of node.children) {
+      if (child.via?.id === node.via?.id && outline !== node.outline) continue;
+      this.writePolygon(child, child.outline, TO_MIDDLE, { ...layers.rock, alpha: 1 });
+    }
     for (const child of node.children) this.writeNode(child, layers);
     if (isReal) draw(layers.overWedges);
     draw(layers.air);

@@ -34,7 +34,7 @@ function drawn(tree, things) {
   const writer = new MeshWriter();
   const rock = { frame: { ...FRAME, u: 9 }, tint: 0 };
   writer.write(tree, { rock, solid: [], overWedges: [], air: [], things, labels: [] });
-  expect(Math.max(...new Set(writer.indices.subarray(0, writer.indexCount)))).toBe(writer.vertexCount - 1);
+  expect(Math.max(-1, ...new Set(writer.indices.subarray(0, writer.indexCount)))).toBe(writer.vertexCount - 1);
   return Array.from({ length: writer.vertexCount }, (_, index) => writer.vertices.subarray(index * VERTEX.words))
     .filter((vertex) => vertex[VERTEX.uv] < 2)
     .map(([x, y, w]) => vec(x / w, y / w));

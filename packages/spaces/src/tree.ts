@@ -78,7 +78,7 @@ const HAZE_DEPTH = { halfWidths: 7, horizons: 4.5 };
 const HAZE_PER_PORTAL = 0.05;
 
 /** Half-widths behind a portal at which its wedge ends, however thick the wall. More would drown the real room. */
-const MAX_REACH = 13;
+const MAX_REACH = { flat: 13, inLoop: 4 };
 
 /** Copies of a loop that are laid out. The last ones are far under a pixel wide. */
 const LOOP_COPIES = 64;
@@ -141,7 +141,7 @@ function nodeBeyond(parent: SpaceNode, portal: OpenPortal, thickness: number, vi
 
   const behind = lineThrough(at, times(normal, -1));
   const sides = wedgeSides(portal, isFirst ? EYE.real / view.opening(portal) : isRepeat ? EYE.loop : EYE.nested);
-  const reach = Math.min(thickness, MAX_REACH * halfWidth);
+  const reach = Math.min(thickness, (parent.perspective === FLAT ? MAX_REACH.flat : MAX_REACH.inLoop) * halfWidth);
   const end =
     startsLoop || isRepeat ? [] : [lineThrough(addTimes(at, normal, -reach), times(normal, 1 / (FADE * reach)))];
   const within = startsLoop ? loopReach(portal) : ownOutlineFor(parent, isRepeat);

@@ -22,7 +22,7 @@ export function paintRoom(brush: Brush, { grid, file }: Level): void {
   const air = outlineOf(faces);
   const whole = slab(grid.width / 2, grid.height / 2, grid.width + 4 * ROOM_MARGIN, grid.height + 4 * ROOM_MARGIN);
 
-  fill(brush, whole, css(COLOUR.rock));
+  // The rock itself stays clear: it is the colour of the screen behind.
   paintWalls(brush, faces, air);
   within(brush, air, () => {
     fill(brush, whole, blend(brush.createLinearGradient(0, grid.height, 0, 0), '#d5dde9', '#bcc8d9'));

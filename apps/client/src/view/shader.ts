@@ -44,7 +44,7 @@ export const FRAGMENT_SHADER = /* glsl */ `
     float grey = dot(colour.rgb, vec3(0.3, 0.55, 0.15));
     // Fog multiplies, so rock stays dark and only what is lit turns blue.
     vec3 fogged = mix(colour.rgb, vec3(grey), 0.15 + 0.5 * depth) * mix(NEAR_FOG, FAR_FOG, depth);
-    colour.rgb = mix(colour.rgb, fogged, min(haze / ONSET, 1.0) * smoothstep(0.07, 0.2, grey));
+    colour.rgb = mix(colour.rgb, fogged, min(haze / ONSET, 1.0) * smoothstep(0.07, 0.2, grey / max(colour.a, 0.01)));
     vec4 edges = clamp(vFeathers, 0.0, 1.0);
     gl_FragColor = colour * (edges.x * edges.y * edges.z * edges.w);
   }
