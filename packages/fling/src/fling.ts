@@ -50,7 +50,7 @@ export function fallTime(distance: number, speed: number, acceleration: number):
   return acceleration > 0 ? (arrival - speed) / acceleration : Infinity;
 }
 
-function kineticEnergy(mass: number, speed: number): number {
+export function kineticEnergy(mass: number, speed: number): number {
   return (mass * speed * speed) / 2;
 }
 

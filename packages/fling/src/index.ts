@@ -1,2 +1,2 @@
-export { type Drop, DropError, type Fling, fallTime, fling, MAX_EFFICIENCY } from './fling.ts';
+export { type Drop, DropError, type Fling, fallTime, fling, kineticEnergy, MAX_EFFICIENCY } from './fling.ts';
 export { type Reading, readNumber } from './read-number.ts';

@@ -21,7 +21,7 @@ export type GameEvent =
       readonly refused: Refusal | null;
     }
   | { readonly type: 'land'; readonly body: number; readonly speed: number }
-  | { readonly type: 'jump' | 'grab' | 'drop' | 'escape'; readonly body: number }
+  | { readonly type: 'jump' | 'grab' | 'drop' | 'throw' | 'escape'; readonly body: number }
   | { readonly type: 'switch'; readonly element: number; readonly on: boolean }
   | { readonly type: 'solved' | 'restart' };
 

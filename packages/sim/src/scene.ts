@@ -1,4 +1,4 @@
-import type { Build } from './bodies/body.ts';
+import { type Body, type Build, massOf } from './bodies/body.ts';
 import type { ElementStatus } from './elements/registry.ts';
 import type { GameEvent } from './events.ts';
 import type { Level } from './level/level.ts';
@@ -18,6 +18,11 @@ export interface SceneBody {
   readonly angle: number;
   /** Metres from side to side, at its present scale. */
   readonly size: number;
+  /** Its length over its `size`. */
+  readonly aspect: number;
+  readonly scale: number;
+  /** Kilograms, at its present scale. */
+  readonly mass: number;
   readonly mirrored: boolean;
   readonly down: Facing;
   readonly crossings: number;
@@ -54,20 +59,7 @@ export function sceneOf(level: Level, state: State): Scene {
     tick,
     startTick,
     solvedTick,
-    bodies: state.bodies.map(
-      ({ id, build, scale, position, velocity, angle, mirrored, down, crossings, lastPortal }) => ({
-        id,
-        kind: build.kind,
-        position,
-        velocity,
-        angle,
-        size: build.size * scale,
-        mirrored,
-        down,
-        crossings,
-        lastPortal,
-      }),
-    ),
+    bodies: state.bodies.map(sceneBodyOf),
     robots: state.robots.map((robot) => ({
       seat: robot.seat,
       aim: aimDirection(robot.aim),
@@ -79,4 +71,10 @@ export function sceneOf(level: Level, state: State): Scene {
     statuses,
     events,
   };
+}
+
+function sceneBodyOf(body: Body): SceneBody {
+  const { id, build, scale, position, velocity, angle, mirrored, down, crossings, lastPortal } = body;
+  const [{ kind, aspect }, size, mass] = [build, build.size * scale, massOf(body)];
+  return { id, kind, position, velocity, angle, size, aspect, scale, mass, mirrored, down, crossings, lastPortal };
 }

@@ -26,12 +26,14 @@ export interface State {
 /** A chamber with nobody in it. */
 export function emptyState(level: Level, tick: number): State {
   const { elements } = level.file;
+  const jointed = new Set(level.joints.flatMap(({ anchors }) => anchors.map(({ body }) => body)));
+  const markJointed = (body: Body): Body => ({ ...body, build: { ...body.build, isJointed: jointed.has(body.id) } });
   return {
     tick,
     startTick: tick,
     solvedTick: null,
     robots: [],
-    bodies: elements.flatMap((element, index) => kindOf(element).body?.(element, index) ?? []),
+    bodies: elements.flatMap((element, index) => kindOf(element).body?.(element, index) ?? []).map(markJointed),
     statuses: elements.map((element) => kindOf(element).start),
     events: [],
   };

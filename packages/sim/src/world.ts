@@ -1,5 +1,6 @@
 import type { Body } from './bodies/body.ts';
 import { type ElementStatus, kindOf } from './elements/registry.ts';
+import type { Load } from './engine/piece.ts';
 import type { Level } from './level/level.ts';
 import type { Gun } from './level/schema.ts';
 import type { Wall } from './level/wall.ts';
@@ -27,13 +28,29 @@ export interface World {
   readonly barriers: readonly Wall[];
   /** What pressed on each body in the latest substep. */
   readonly pushes: Push[];
+  /** What each joint carried in the latest substep, by element. */
+  readonly loads: Map<number, Load>;
+}
+
+export function barriersOf(level: Level, statuses: readonly ElementStatus[]): Wall[] {
+  return level.file.elements.flatMap(
+    (element, index) => kindOf(element).walls?.(element, statuses[index] as ElementStatus, index) ?? [],
+  );
 }
 
 export function worldOf(level: Level, state: State): World {
-  const barriers = level.file.elements.flatMap(
-    (element, index) => kindOf(element).walls?.(element, state.statuses[index] as ElementStatus, index) ?? [],
+  const loads = new Map(
+    level.joints.map(({ element }) => [element, (state.statuses[element] as ElementStatus<'rod'>).load]),
   );
-  const world: World = { level, state, portals: [], open: [], barriers, pushes: [] };
+  const world: World = {
+    level,
+    state,
+    portals: [],
+    open: [],
+    barriers: barriersOf(level, state.statuses),
+    pushes: [],
+    loads,
+  };
   findPortals(world);
   return world;
 }

@@ -48,7 +48,7 @@ export interface Outcome {
 }
 
 /** What players do takes effect as a tick starts. Everything else is noticed as it ends. */
-const PLAYER_ACTS: ReadonlySet<GameEvent['type']> = new Set(['shot', 'jump', 'grab', 'drop']);
+const PLAYER_ACTS: ReadonlySet<GameEvent['type']> = new Set(['shot', 'jump', 'grab', 'drop', 'throw']);
 
 export function reportOutcome(level: Level, state: State): Outcome {
   return {

@@ -23,6 +23,7 @@ export const BINDINGS: Readonly<Record<string, Action>> = {
   Mouse2: 'fireB',
   Digit2: 'fireB',
   KeyE: 'grab',
+  KeyF: 'throw',
   KeyQ: 'swap',
   KeyR: 'restart',
   Escape: 'menu',

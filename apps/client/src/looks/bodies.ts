@@ -16,8 +16,11 @@ export function drawBodies(pen: Pen, scene: Scene, ownSeat: number | null, effec
     const robot = scene.robots.find(({ seat }) => seat === body.id);
     drawStreaks(whole, body, robot ? familyOf(robot.seat).robot : COLOUR.cube);
     if (robot) drawRobot(whole, body, robot, effects.moodOf(robot.seat, seconds));
+    else if (body.kind === 'plank') drawPlank(whole, body);
     else drawCube(whole, body, scene.robots.find(({ hold }) => hold?.body === body.id)?.seat);
-    pen.sprites.push(...acrossPortals(whole.sprites, body.position, body.size * PICTURE_REACH, open));
+    pen.sprites.push(
+      ...acrossPortals(whole.sprites, body.position, body.size * (PICTURE_REACH + body.aspect / 2), open),
+    );
   }
 }
 
@@ -25,6 +28,15 @@ function drawCube(pen: Pen, { position, angle, size, mirrored }: SceneBody, hold
   const cube = pen.moved(position, angle, mirrored ? -size : size, size);
   if (holder !== undefined) cube.stamp('glow', { size: 2.6, tint: familyOf(holder).robot });
   cube.stamp('cube');
+}
+
+function drawPlank(pen: Pen, { position, angle, size, aspect }: SceneBody): void {
+  const plank = pen.moved(position, angle, size);
+  plank.stamp('block', { width: aspect, height: 1, tint: COLOUR.ink });
+  plank.stamp('block', { width: aspect - 0.35, height: 0.65, tint: COLOUR.cube });
+  for (const side of [-1, 1]) {
+    plank.stamp('block', { at: vec(side * (aspect / 2 - 0.55), 0), width: 0.75, height: 0.65, tint: COLOUR.steel });
+  }
 }
 
 const SEAT_TAGS = ['seat0', 'seat1', 'seat2', 'seat3'] as const;

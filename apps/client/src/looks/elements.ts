@@ -8,9 +8,11 @@ import {
   type Scene,
   toRadians,
   toVec,
+  type Vec,
   vec,
 } from '@throughline/sim';
 import { COLOUR, familyOf } from '../art/palette.ts';
+import { hinge, rod, spring } from './joints.ts';
 import { angleOf, type Pen } from './pen.ts';
 
 interface Setting {
@@ -18,6 +20,8 @@ interface Setting {
   readonly seconds: number;
   /** Whether any of the element's inputs is on. */
   readonly powered: boolean;
+  /** Where its two ends are, if it is a joint. */
+  readonly ends: readonly Vec[];
 }
 
 export type Look<Type extends ElementType = ElementType> = (
@@ -75,7 +79,11 @@ export const LOOKS: { readonly [Type in ElementType]: Look<Type> | null } = {
   plate,
   door,
   exit,
+  spring,
+  rod,
+  hinge,
   cube: null,
+  plank: null,
   pair: null,
   sign: null,
   spawn: null,

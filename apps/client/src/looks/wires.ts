@@ -11,6 +11,7 @@ import {
   toVec,
   type Vec,
   vec,
+  ZERO,
 } from '@throughline/sim';
 
 /** A dotted line from a switch to something that it drives. */
@@ -54,7 +55,7 @@ function socketOf(element: Element): Vec {
   if (element.type === 'plate')
     return addTimes(toVec(element.at), facingVector(facingFromDegrees(element.facing)), -BURIED);
   if (element.type === 'door') return doorTrack(element).housing;
-  return toVec('at' in element ? element.at : element.a.at);
+  return 'at' in element ? toVec(element.at) : ZERO;
 }
 
 function dotsBetween(from: Vec, to: Vec): Vec[] {

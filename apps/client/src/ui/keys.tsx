@@ -29,6 +29,7 @@ export function Keys({ tried, glance, seat, isSolo }: Props): JSX.Element {
     { keys: ['Left click'], does: 'Portal', actions: ['fireA'], isDue: true, end: 0 },
     { keys: ['Right click'], does: 'Portal', actions: ['fireB'], isDue: true, end: 1 },
     { keys: ['E'], does: glance.isHolding ? 'Drop' : 'Grab', actions: ['grab'], isDue: glance.canGrab },
+    { keys: ['F'], does: 'Throw', actions: ['throw'], isDue: false },
     ...(isSolo ? [{ keys: ['Q'], does: 'Swap robot', actions: ['swap'], isDue: true } as const] : []),
     { keys: ['R'], does: 'Restart', actions: ['restart'], isDue: false },
     { keys: ['Esc'], does: isSolo ? 'Pause' : 'Menu', actions: ['menu'], isDue: false },

@@ -1,4 +1,12 @@
-import { type ElementStatus, type GameEvent, isOpen, type Level, type Scene, wiringOf } from '@throughline/sim';
+import {
+  type ElementStatus,
+  type GameEvent,
+  isOpen,
+  type Level,
+  pointOf,
+  type Scene,
+  wiringOf,
+} from '@throughline/sim';
 import { growSpaceTree, type Layers, type SpaceNode, wallThickness } from '@throughline/spaces';
 import { type Atlas, paintAtlas } from '../art/atlas.ts';
 import { drawBodies, drawLabels } from '../looks/bodies.ts';
@@ -44,10 +52,11 @@ export class Picture {
     for (const event of events) effects.note(event, scene, now);
 
     const things = new Pen(this.atlas.frames);
-    const [edges, labels] = [things.blank(), things.blank()];
-    this.drawElements(things, scene, now);
+    const [front, edges, labels] = [things.blank(), things.blank(), things.blank()];
+    this.drawElements(things, front, scene, now);
     for (const portal of scene.portals) drawPortal(things, portal, openings.rim(portal), now);
     drawBodies(things, scene, ownSeat, effects, now);
+    things.sprites.push(...front.sprites);
     effects.draw(things, now);
     const open = scene.portals.filter(isOpen);
     edges.sprites.push(...this.room.facingsClearOf(open));
@@ -68,15 +77,23 @@ export class Picture {
     return this.grown.tree;
   }
 
-  private drawElements(pen: Pen, scene: Scene, seconds: number): void {
+  /** Joints go on `front`, to be drawn over the bodies that they hold. */
+  private drawElements(pen: Pen, front: Pen, scene: Scene, seconds: number): void {
     const { signals, powered } = wiringOf(this.level, scene.statuses);
     for (const { source, dots } of this.wires) {
       const isOn = signals[source] === true;
       for (const at of dots) pen.stamp('capA', { at, size: isOn ? 0.3 : 0.22, tint: signalColour(isOn) });
     }
     for (const [index, element] of this.level.file.elements.entries()) {
-      const setting = { scene, seconds, powered: powered[index] === true };
-      (LOOKS[element.type] as Look | null)?.(pen, element, scene.statuses[index] as ElementStatus, setting);
+      const anchors = this.level.joints.find((joint) => joint.element === index)?.anchors;
+      const ends = anchors?.map((anchor) => pointOf(anchor, scene.bodies)) ?? [];
+      const setting = { scene, seconds, powered: powered[index] === true, ends };
+      (LOOKS[element.type] as Look | null)?.(
+        anchors ? front : pen,
+        element,
+        scene.statuses[index] as ElementStatus,
+        setting,
+      );
     }
   }
 }

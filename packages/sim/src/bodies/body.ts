@@ -5,16 +5,39 @@ import { distance, times, type Vec, ZERO } from '../maths/vec.ts';
 
 /** What a body is made of, at scale 1. Portals never change it. */
 export interface Build {
-  readonly kind: 'robot' | 'cube';
+  readonly kind: 'robot' | 'cube' | 'plank';
   readonly name: string;
-  /** Metres from side to side. */
+  /** Metres from side to side, the shorter way. */
   readonly size: number;
   readonly mass: number;
+  /** Its length over its `size`. */
+  readonly aspect: number;
+  /** Newton-metres, counter-clockwise. */
+  readonly torque: number;
+  /** As it slides to the right on a floor, and to the left. The grain runs round it like a saw's teeth. */
   readonly friction: number;
+  readonly backFriction: number;
   readonly restitution: number;
   readonly drag: readonly [linear: number, quadratic: number];
   readonly damping: number;
+  /** A joint can't follow a body through a portal, so portals are solid to it. */
+  readonly isJointed: boolean;
 }
+
+/** The rest of a build that does nothing of its own. */
+export const PLAIN = {
+  aspect: 1,
+  torque: 0,
+  friction: 0,
+  backFriction: 0,
+  restitution: 0,
+  drag: [0, 0],
+  damping: 1,
+  isJointed: false,
+} as const;
+
+/** Radians a second: ten turns. planck can't follow much more than that at 60 steps a second. */
+export const MAX_SPIN = 20 * Math.PI;
 
 /** The forces in one of a body's contacts, kept to warm-start the next solve. */
 export interface Contact {
@@ -83,6 +106,6 @@ export function wake(body: Body): void {
 
 export function wakeNear(bodies: readonly Body[], centre: Vec, radius: number): void {
   for (const body of bodies) {
-    if (distance(body.position, centre) < radius + body.build.size * body.scale) wake(body);
+    if (distance(body.position, centre) < radius + body.build.size * body.build.aspect * body.scale) wake(body);
   }
 }

@@ -1,3 +1,4 @@
+import { NO_LOAD } from '../engine/piece.ts';
 import { SKIN } from '../engine/planck.ts';
 import { type Encounter, solve } from '../engine/solver.ts';
 import type { Wall } from '../level/wall.ts';
@@ -20,18 +21,25 @@ const CONTACT_DEPTH = 3 * SKIN;
 
 /**
  * Moves a group through `seconds` of contact with walls and each other, at the velocities that they have now. Returns
- * the bodies that touched something. The others are left as they were, to be flown exactly.
+ * the bodies that touched something or are jointed, each with the place where it hit a wall in mid-step, if it did. The others are left as they were, to be flown exactly.
  */
-export function collide(world: World, group: readonly Mover[], seconds: number): Set<Body> {
+export function collide(world: World, group: readonly Mover[], seconds: number): Map<Body, Vec | null> {
   const leastMass = Math.max(...group.map(({ body }) => massOf(body))) / MAX_MASS_RATIO;
   // A held body slides along whatever it is pressed against, or the grip's own force would pin it there.
-  const frictionOf = (body: Body): number => (holderOf(world.state, body) ? 0 : body.build.friction);
-  const families = group.map((mover) => halvesOf(mover, leastMass, frictionOf(mover.body)));
+  const families = group.map((mover) => halvesOf(mover, leastMass, holderOf(world.state, mover.body) !== undefined));
   const pieces = families.flat();
+  const pieceOf = (id: number | null): Half | null => pieces.find(({ mover }) => mover.body.id === id) ?? null;
+  const couplings = (group.some(({ body }) => body.build.isJointed) ? world.level.joints : [])
+    .map(({ element, rule, anchors }) => {
+      const ends = anchors.map(({ body, at }) => ({ piece: pieceOf(body), at }));
+      return { element, rule, ends, load: world.loads.get(element) ?? NO_LOAD };
+    })
+    .filter(({ ends }) => ends.some(({ piece }) => piece));
 
   const { touches, stopped } = solve<Half>({
     seconds,
     pieces,
+    couplings,
     ties: families.flatMap(([original, ...clones]) =>
       clones.flatMap((clone) =>
         original && clone.via ? { original, clone, transform: clone.via.link.transform } : [],
@@ -50,7 +58,8 @@ export function collide(world: World, group: readonly Mover[], seconds: number):
     },
   });
 
-  const contacts = new Map<Body, Contact[]>();
+  for (const { element, load } of couplings) world.loads.set(element, load);
+  const contacts = new Map<Body, Contact[]>(group.flatMap(({ body }) => (body.build.isJointed ? [[body, []]] : [])));
   const push = (half: Half, by: Half | null, normal: Vec): void => {
     const { body } = half.mover;
     if (!contacts.has(body)) contacts.set(body, []);
@@ -67,7 +76,11 @@ export function collide(world: World, group: readonly Mover[], seconds: number):
     body.contacts = contacts.get(body) ?? [];
     if (contacts.has(body)) rejoin(body, families[index] as Half[], stopped);
   }
-  return new Set(contacts.keys());
+  return new Map(
+    families.flatMap(([own]) =>
+      own && contacts.has(own.mover.body) ? [[own.mover.body, stopped.get(own) ?? null]] : [],
+    ),
+  );
 }
 
 export function wallsNear(world: World, mover: Mover, box: Box): Wall[] {

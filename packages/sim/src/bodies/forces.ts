@@ -4,6 +4,7 @@ import { gripOn } from '../player/grab.ts';
 import { weightOnFooting } from '../player/walk.ts';
 import type { World } from '../world.ts';
 import { type Body, gravityOn, massOf } from './body.ts';
+import { inertiaPerKilogram } from './outline.ts';
 
 /** All that accelerates a body apart from contact, taken as constant for the next `seconds`. */
 export function accelerationOf(world: World, body: Body, seconds: number): Vec {
@@ -15,6 +16,14 @@ export function accelerationOf(world: World, body: Body, seconds: number): Vec {
   const rate = ((linear * body.scale + quadratic * length(body.velocity)) * body.scale) / massOf(body);
   // Drag can stop a body within one substep, but never reverse it.
   return addTimes(pull, body.velocity, -Math.min(rate, 1 / seconds));
+}
+
+/** Radians a second squared, from the body's own torque. Like its falling, this is the same at any scale. */
+export function twistOn(body: Body): number {
+  const { torque, mass } = body.build;
+  return torque === 0
+    ? 0
+    : ((body.mirrored ? -torque : torque) * body.scale * body.scale) / (mass * inertiaPerKilogram(body));
 }
 
 /** Slows a body to `kept` of its velocity and spin for each second. */

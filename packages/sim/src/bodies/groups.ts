@@ -1,4 +1,5 @@
 import { SKIN } from '../engine/planck.ts';
+import type { Joint } from '../level/joints.ts';
 import { type Box, boxAround, overlaps } from '../maths/box.ts';
 import { mapPoint } from '../maths/transform.ts';
 import type { Mover } from './halves.ts';
@@ -10,22 +11,28 @@ interface Spot {
 }
 
 /**
- * Sorts movers into groups that cannot touch each other in this substep, directly or through a portal. Each group is
+ * Sorts movers into groups that cannot touch each other in this substep, directly or through a portal or joint. Each group is
  * solved alone, so a sleeping pile costs nothing while something else moves. Groups and their members keep the order
  * of `movers`: the result depends on where things are, and never on how they got there.
  */
-export function groupsOf(movers: readonly Mover[]): Mover[][] {
+export function groupsOf(movers: readonly Mover[], joints: readonly Joint[]): Mover[][] {
   const leaders = movers.map((_, index) => index);
   const leaderOf = (index: number): number => (leaders[index] === index ? index : leaderOf(leaders[index] as number));
+  const unite = (one: number, other: number): void => {
+    const [a, b] = [leaderOf(one), leaderOf(other)];
+    leaders[Math.max(a, b)] = Math.min(a, b);
+  };
 
+  for (const { anchors } of joints) {
+    const [a = -1, b = -1] = anchors.map((anchor) => movers.findIndex(({ body }) => body.id === anchor.body));
+    if (a >= 0 && b >= 0) unite(a, b);
+  }
   const spots = movers.flatMap(spotsOf).sort((a, b) => a.box.left - b.box.left);
   for (const [rank, spot] of spots.entries()) {
     for (let next = rank + 1; next < spots.length; next++) {
       const other = spots[next] as Spot;
       if (other.box.left > spot.box.right) break;
-      if (!overlaps(spot.box, other.box)) continue;
-      const [a, b] = [leaderOf(spot.index), leaderOf(other.index)];
-      leaders[Math.max(a, b)] = Math.min(a, b);
+      if (overlaps(spot.box, other.box)) unite(spot.index, other.index);
     }
   }
 

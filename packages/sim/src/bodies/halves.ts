@@ -3,8 +3,8 @@ import { invert, mapPoint, mapVector } from '../maths/transform.ts';
 import { add, addTimes, distance, times, ZERO } from '../maths/vec.ts';
 import { type Mouth, mapAngle, type OpenPortal } from '../portals/portal.ts';
 import { admits, straddles } from '../portals/straddle.ts';
-import { type Body, massOf } from './body.ts';
-import { innerRadius, outlineOf, tumbles } from './outline.ts';
+import { type Body, massOf, PLAIN } from './body.ts';
+import { inertiaPerKilogram, innerRadius, outlineOf, tumbles } from './outline.ts';
 
 /** A body for the length of one substep: where it is, and which portals it is in. */
 export interface Mover {
@@ -29,18 +29,17 @@ export interface Half extends Piece {
 /** More than the highest portal id. */
 const KEYS_PER_BODY = 2048;
 
-/** A square's moment of inertia, over its mass and the square of its inner radius. */
-const SQUARE_INERTIA = 2 / 3;
-
 export function moverOf(body: Body, open: readonly OpenPortal[]): Mover {
   const portals = open.filter((portal) => admits(portal, body));
   return { body, portals, straddled: portals.filter((portal) => straddles(body, portal)) };
 }
 
 /** A mover's own half, then its clones. They share its mass equally, as seen from its side of each portal. */
-export function halvesOf(mover: Mover, leastMass: number, friction: number): Half[] {
+export function halvesOf(mover: Mover, leastMass: number, isSlick: boolean): Half[] {
   const { body, straddled } = mover;
-  const mass = Math.max(massOf(body), leastMass) / (1 + straddled.length);
+  // A spring's rhythm depends on the true mass.
+  const mass = Math.max(massOf(body), body.build.isJointed ? 0 : leastMass) / (1 + straddled.length);
+  const { friction, backFriction } = isSlick ? PLAIN : body.build;
   const radius = innerRadius(body);
   const own: Half = {
     mover,
@@ -50,8 +49,9 @@ export function halvesOf(mover: Mover, leastMass: number, friction: number): Hal
     outline: outlineOf(body),
     radius,
     mass,
-    inertia: tumbles(body) ? SQUARE_INERTIA * mass * radius * radius : Infinity,
-    friction,
+    inertia: tumbles(body) ? mass * inertiaPerKilogram(body) : Infinity,
+    friction: body.mirrored ? backFriction : friction,
+    backFriction: body.mirrored ? friction : backFriction,
     restitution: body.build.restitution,
     position: body.position,
     angle: tumbles(body) ? body.angle : 0,
@@ -66,6 +66,8 @@ export function halvesOf(mover: Mover, leastMass: number, friction: number): Hal
       mouths: [via.link.exit],
       radius: radius * via.link.scale,
       mass: mass / (via.link.scale * via.link.scale),
+      friction: via.link.flips ? own.backFriction : own.friction,
+      backFriction: via.link.flips ? own.friction : own.backFriction,
       position: mapPoint(via.link.transform, own.position),
       angle: tumbles(body) ? mapAngle(via.link, own.angle) : 0,
       velocity: mapVector(via.link.transform, own.velocity),
@@ -76,7 +78,7 @@ export function halvesOf(mover: Mover, leastMass: number, friction: number): Hal
 }
 
 /** Gives a body the motion that the solver left its halves with: their mean, or that of the one a wall stopped first. */
-export function rejoin(body: Body, halves: readonly Half[], stopped: ReadonlySet<Half>): void {
+export function rejoin(body: Body, halves: readonly Half[], stopped: ReadonlyMap<Half, unknown>): void {
   const motions = halves.map((half) => ({ ...seenFromBody(half), stopped: stopped.has(half) }));
   const [first] = motions
     .filter((motion) => motion.stopped)

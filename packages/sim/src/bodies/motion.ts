@@ -9,10 +9,11 @@ import { floatsIn, holdOnPlane } from '../portals/settle.ts';
 import { ROUNDING } from '../portals/straddle.ts';
 import { TICK_SECONDS } from '../time.ts';
 import type { World } from '../world.ts';
-import { type Body, isAsleep, SLEEP_TICKS } from './body.ts';
+import { type Body, isAsleep, MAX_SPIN, SLEEP_TICKS, wake } from './body.ts';
+import { trueBounce } from './bounce.ts';
 import { collide, wallsNear } from './collide.ts';
 import { fly, followSolver, type Substep } from './flight.ts';
-import { accelerationOf, damp } from './forces.ts';
+import { accelerationOf, damp, twistOn } from './forces.ts';
 import { groupsOf } from './groups.ts';
 import { type Mover, moverOf } from './halves.ts';
 import { innerRadius, outerRadius, tumbles } from './outline.ts';
@@ -36,7 +37,10 @@ export function moveBodies(world: World): void {
   for (let left = TICK_SECONDS; left > 0; ) {
     const seconds = left / substepsIn(world, left);
     world.pushes.length = 0;
-    for (const group of groupsOf(bodies.map((body) => moverOf(body, world.open)))) {
+    for (const group of groupsOf(
+      bodies.map((body) => moverOf(body, world.open)),
+      world.level.joints,
+    )) {
       // A sleeper beside something awake is solved with it, and stays asleep unless that moves it.
       if (!group.every(({ body }) => isAsleep(body))) moveGroup(world, group, { start: TICK_SECONDS - left, seconds });
     }
@@ -50,7 +54,8 @@ function substepsIn(world: World, seconds: number): number {
   let strides = 1;
   for (const body of world.state.bodies) {
     const stride = clamp(STRIDE.share * innerRadius(body), STRIDE.least, STRIDE.most);
-    const speed = length(body.velocity) + world.level.file.gravity * body.scale * seconds;
+    const swing = body.build.aspect > 1 ? Math.abs(body.spin) * outerRadius(body) : 0;
+    const speed = length(body.velocity) + swing + world.level.file.gravity * body.scale * seconds;
     strides = Math.max(strides, (speed * boost * seconds) / stride);
   }
   return Math.ceil(strides);
@@ -71,15 +76,19 @@ function moveGroup(world: World, group: readonly Mover[], substep: Substep): voi
     const velocity = addTimes(body.velocity, acceleration, body.owed);
     // Half of the substep's acceleration before the solve and half after puts a body exactly on its parabola.
     body.velocity = addTimes(velocity, acceleration, seconds / 2);
-    return { body, float, position: body.position, velocity, acceleration };
+    const twist = twistOn(body);
+    body.spin += twist * (body.owed + seconds / 2);
+    return { body, float, position: body.position, velocity, acceleration, twist };
   });
 
   const touched = isClear(world, group, seconds) ? null : collide(world, group, seconds);
 
-  for (const { body, float, position, velocity, acceleration } of starts) {
+  for (const { body, float, position, velocity, acceleration, twist } of starts) {
     const solved = touched?.has(body) ?? false;
     body.owed = solved ? seconds / 2 : 0;
     if (solved) {
+      if (body.build.restitution > 0)
+        trueBounce(world, body, { position, velocity, acceleration }, touched?.get(body) ?? position, seconds);
       if (float && floatsIn(body, float, gravity)) holdOnPlane(body, float);
       else followSolver(world, body, position, substep);
     } else {
@@ -87,9 +96,13 @@ function moveGroup(world: World, group: readonly Mover[], substep: Substep): voi
       body.velocity = velocity;
       if (float) drift(body, acceleration, seconds);
       else fly(world, body, acceleration, substep);
+      body.spin += (twistOn(body) * seconds) / 2;
+      // However weak the pull, nothing falls asleep in mid-air.
+      if (!float && (gravity > 0 || twist !== 0)) wake(body);
     }
     damp(body, body.build.damping, seconds);
     body.velocity = limitLength(body.velocity, maxSpeed);
+    body.spin = clamp(body.spin, -MAX_SPIN, MAX_SPIN);
     body.angle = wrapAngle(body.angle);
     catchEscape(world, body, position);
   }
@@ -97,7 +110,8 @@ function moveGroup(world: World, group: readonly Mover[], substep: Substep): voi
 
 /** Whether a group is one body with nothing in reach, which needs no solver. */
 function isClear(world: World, [mover, ...others]: readonly Mover[], seconds: number): boolean {
-  if (mover === undefined || others.length > 0 || mover.straddled.length > 0) return false;
+  if (mover === undefined || others.length > 0 || mover.straddled.length > 0 || mover.body.build.isJointed)
+    return false;
   const { position, velocity } = mover.body;
   const swept = boxAround(position, addTimes(position, velocity, seconds), outerRadius(mover.body) + 2 * SKIN);
   return wallsNear(world, mover, swept).length === 0;

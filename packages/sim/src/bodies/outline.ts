@@ -1,19 +1,26 @@
 import type { Outline } from '../engine/piece.ts';
 import { direction } from '../maths/exact.ts';
 import { facingVector } from '../maths/facing.ts';
-import { addTimes, dot, leftOf, length, times, type Vec } from '../maths/vec.ts';
-import type { Body, Build } from './body.ts';
+import { addTimes, cross, dot, leftOf, length, times, type Vec, vec } from '../maths/vec.ts';
+import type { Body } from './body.ts';
 
 function regular(sides: 4 | 8, halfSide: number): Outline {
   const normals = Array.from({ length: sides }, (_, side) => facingVector((side * 8) / sides));
   const corners = normals.map((normal) => addTimes(normal, leftOf(normal), -halfSide));
-  return { corners, normals, reach: length(corners[0] as Vec) };
+  return { corners, insets: corners, normals, reach: length(corners[0] as Vec) };
 }
 
-/** An octagon is the same shape after any turn or flip that a portal can make, so a robot's collider never rotates. */
-const OUTLINES: Readonly<Record<Build['kind'], Outline>> = { cube: regular(4, 1), robot: regular(8, Math.SQRT2 - 1) };
+const SQUARE = regular(4, 1);
 
-export const outlineOf = (body: Body): Outline => OUTLINES[body.build.kind];
+/** An octagon is the same shape after any turn or flip that a portal can make, so a robot's collider never rotates. */
+const OCTAGON = regular(8, Math.SQRT2 - 1);
+
+export function outlineOf({ build: { kind, aspect } }: Body): Outline {
+  if (kind === 'robot') return OCTAGON;
+  if (aspect === 1) return SQUARE;
+  const corners = SQUARE.corners.map(({ x, y }) => vec(x * aspect, y));
+  return { corners, insets: SQUARE.insets, normals: SQUARE.normals, reach: length(vec(aspect, 1)) };
+}
 
 /** Whether contacts turn the body. A robot's `angle` only tilts its picture. */
 export const tumbles = (body: Body): boolean => body.build.kind !== 'robot';
@@ -22,14 +29,27 @@ export const tumbles = (body: Body): boolean => body.build.kind !== 'robot';
 export const innerRadius = (body: Body): number => (body.build.size * body.scale) / 2;
 export const outerRadius = (body: Body): number => innerRadius(body) * outlineOf(body).reach;
 
+/** A box's moment of inertia for each kilogram, in m². */
+export function inertiaPerKilogram(body: Body): number {
+  const reach = outerRadius(body);
+  return (reach * reach) / 3;
+}
+
+/** The way that the collider's own x points. */
+const axisOf = (body: Body): Vec => (tumbles(body) ? direction(body.angle) : facingVector(0));
+
 /** In level coordinates, counter-clockwise. */
 export function cornersOf(body: Body): Vec[] {
-  const across = times(direction(tumbles(body) ? body.angle : 0), innerRadius(body));
+  const across = times(axisOf(body), innerRadius(body));
   const up = leftOf(across);
   return outlineOf(body).corners.map(({ x, y }) => addTimes(addTimes(body.position, across, x), up, y));
 }
 
 /** How far a body reaches from its centre along a unit vector. */
 export function extentAlong(body: Body, axis: Vec): number {
-  return Math.max(...cornersOf(body).map((corner) => dot(corner, axis))) - dot(body.position, axis);
+  const across = axisOf(body);
+  const [x, y] = [dot(across, axis), cross(across, axis)];
+  let extent = 0;
+  for (const corner of outlineOf(body).corners) extent = Math.max(extent, corner.x * x + corner.y * y);
+  return extent * innerRadius(body);
 }

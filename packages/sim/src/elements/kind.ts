@@ -1,5 +1,7 @@
 import type * as z from 'zod';
 import type { Body } from '../bodies/body.ts';
+import type { JointRule } from '../engine/piece.ts';
+import type { Fastening } from '../level/joints.ts';
 import type { Level } from '../level/level.ts';
 import type { Mount } from '../level/mount.ts';
 import type { Wall } from '../level/wall.ts';
@@ -33,6 +35,9 @@ export interface Kind<Spec, Status> {
   portals?(spec: Spec, index: number, level: Level): Portal[];
   /** The parts that must lie flat on a wall. No portal can be shot there. */
   mounts?(spec: Spec): Mount[];
+  /** Together these make it a joint: what its ends are fastened to, and what it does given how they start. */
+  fastenings?(spec: Spec): readonly [Fastening, Fastening];
+  joint?(spec: Spec, start: { readonly length: number; readonly angle: number }): JointRule;
   /** The room that it needs at the start, as corners in level coordinates. */
   outline?(spec: Spec): Vec[];
 }

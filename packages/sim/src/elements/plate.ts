@@ -30,7 +30,8 @@ export const plate = defineKind(schema, {
     const pressed = world.state.bodies.some((body) => {
       if (spec.needs === 'robot' && body.build.kind !== 'robot') return false;
       const offset = sub(body.position, toVec(spec.at));
-      if (Math.abs(cross(up, offset)) > spec.width / 2 + OVERHANG * body.build.size * body.scale) return false;
+      if (Math.abs(cross(up, offset)) > spec.width / 2 + OVERHANG * body.build.size * body.build.aspect * body.scale)
+        return false;
       const height = dot(offset, up);
       return height > 0 && height - extentAlong(body, up) < PLATE_HEIGHT;
     });

@@ -1,7 +1,7 @@
 // Every private member of planck 1.5.0 that the simulation touches. Check this file first when upgrading it.
 
 import type { Vec } from '../maths/vec.ts';
-import type { Body, Fixture, World } from './planck.ts';
+import type { Body, DistanceJoint, Fixture, RevoluteJoint, World } from './planck.ts';
 
 interface Point {
   x: number;
@@ -33,6 +33,13 @@ interface WorldInternals {
   destroyContact(contact: unknown): void;
 }
 
+interface HingeInternals {
+  readonly m_impulse: Point & { z: number; set(x: number, y: number, z: number): void };
+  m_limitState: number;
+}
+
+export const insideTether = (joint: DistanceJoint): { m_impulse: number } => joint as unknown as { m_impulse: number };
+export const insideHinge = (joint: RevoluteJoint): HingeInternals => joint as unknown as HingeInternals;
 export const insideBody = (body: Body): BodyInternals => body as unknown as BodyInternals;
 const insideWorld = (world: World): WorldInternals => world as unknown as WorldInternals;
 

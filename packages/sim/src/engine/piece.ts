@@ -3,8 +3,10 @@ import type { Vec } from '../maths/vec.ts';
 
 /** A convex shape about the origin. */
 export interface Outline {
-  /** Counter-clockwise, for a shape whose sides are 1 m from its centre. */
+  /** Counter-clockwise, for a shape whose nearest sides are 1 m from its centre. */
   readonly corners: readonly Vec[];
+  /** How far each corner moves when every side moves out by 1 m. */
+  readonly insets: readonly Vec[];
   /** Outward, of the side that starts at each corner. */
   readonly normals: readonly Vec[];
   /** How far its corners are from its centre. */
@@ -26,7 +28,9 @@ export interface Piece extends Motion {
   readonly mass: number;
   /** Infinity for a piece that never turns. */
   readonly inertia: number;
+  /** As it slides to the right on a floor, and to the left. */
   readonly friction: number;
+  readonly backFriction: number;
   readonly restitution: number;
 }
 
@@ -35,4 +39,22 @@ export interface Tie<P extends Piece> {
   readonly original: P;
   readonly clone: P;
   readonly transform: Transform;
+}
+
+/** Lengths are in metres and angles in radians. A hinge's `angle` is that between its bodies at the start. */
+export type JointRule =
+  | { readonly type: 'spring'; readonly length: number; readonly stiffness: number; readonly damping: number }
+  | { readonly type: 'rod'; readonly length: number }
+  | { readonly type: 'hinge'; readonly angle: number; readonly stops: readonly [number, number] | null };
+
+/** What a joint carries: a spring's or rod's thrust, or a hinge's force along x and y and the torque on its stop. */
+export type Load = readonly [number, number, number];
+
+export const NO_LOAD: Load = [0, 0, 0];
+
+/** A joint between two pieces, or between a piece and the level. The solver overwrites `load`. */
+export interface Coupling<P extends Piece> {
+  readonly rule: JointRule;
+  readonly ends: readonly { readonly piece: P | null; readonly at: Vec }[];
+  load: Load;
 }

@@ -43,8 +43,8 @@ test('a throw in the middle of a solve leaves the next one unharmed', () => {
   const counts = () => {
     throw new Error('planted');
   };
-  expect(() => solve({ seconds: 0.01, pieces, ties: [], pairs: [pieces], wallsNear: () => [], counts })).toThrow(
-    'planted',
-  );
+  expect(() =>
+    solve({ seconds: 0.01, pieces, ties: [], couplings: [], pairs: [pieces], wallsNear: () => [], counts }),
+  ).toThrow('planted');
   expect(settle()).toEqual(before);
 });

@@ -2,12 +2,24 @@
 // stand in for them just long enough to be copied. The order of these imports is what does that.
 
 import './lend-maths.ts';
-import { EdgeShape, Fixture, Joint, PolygonShape, Rot, Settings, Vec2, World, WorldManifold } from 'planck';
+import {
+  DistanceJoint,
+  EdgeShape,
+  Fixture,
+  Joint,
+  PolygonShape,
+  RevoluteJoint,
+  Rot,
+  Settings,
+  Vec2,
+  World,
+  WorldManifold,
+} from 'planck';
 import './restore-maths.ts';
 import { sin } from '../maths/exact.ts';
 
 export type { Body, Contact } from 'planck';
-export { EdgeShape, Fixture, Joint, PolygonShape, Vec2, World, WorldManifold };
+export { DistanceJoint, EdgeShape, Fixture, Joint, PolygonShape, RevoluteJoint, Vec2, World, WorldManifold };
 
 /** Radians. So large that our sine loses digits which an engine's keeps, and the two can be told apart. */
 export const TELLTALE_ANGLE = 1e12;

@@ -1,9 +1,11 @@
 import type { Wall } from '../level/wall.ts';
 import { type Box, boxAround, encloses } from '../maths/box.ts';
 import { type Vec, vec } from '../maths/vec.ts';
+import { frictionBetween, slipAt } from './grain.ts';
 import { createContact, dropContacts, insideBody, replaceBroadPhase, stepAfresh } from './internals.ts';
-import type { Piece, Tie } from './piece.ts';
-import { type Contact, type Fixture, SKIN, World, WorldManifold } from './planck.ts';
+import { makeJoint, type Pin } from './joints.ts';
+import type { Coupling, Piece, Tie } from './piece.ts';
+import { type Contact, type Fixture, type Joint, SKIN, World, WorldManifold } from './planck.ts';
 import { StandIns } from './stand-ins.ts';
 import { TwinJoint } from './twin-joint.ts';
 
@@ -32,6 +34,7 @@ export interface Collision<P extends Piece> {
   readonly seconds: number;
   readonly pieces: readonly P[];
   readonly ties: readonly Tie<P>[];
+  readonly couplings: readonly Coupling<P>[];
   readonly pairs: readonly (readonly [P, P])[];
   wallsNear(piece: P, box: Box): readonly Wall[];
   /** Whether a touch is real. Its points are worked out only on request. */
@@ -41,8 +44,8 @@ export interface Collision<P extends Piece> {
 
 export interface Outcome<P extends Piece> {
   readonly touches: readonly Touch<P>[];
-  /** The pieces that continuous collision stopped in mid-step. It ignores ties, so their twins went on. */
-  readonly stopped: ReadonlySet<P>;
+  /** The pieces that continuous collision stopped in mid-step, and where. It ignores ties, so their twins went on. */
+  readonly stopped: ReadonlyMap<P, Vec>;
 }
 
 /** Box2D's advised numbers of solver passes. */
@@ -62,7 +65,7 @@ class Solve<P extends Piece> {
   private readonly fixtures: Map<P, Fixture>;
   private readonly searched = new Map<P, Box>();
   private readonly meetings = new Map<Contact, Meeting<P>>();
-  private readonly stopped = new Set<P>();
+  private readonly stopped = new Map<P, Vec>();
   private sweeping = false;
 
   constructor(
@@ -75,11 +78,19 @@ class Solve<P extends Piece> {
 
   run(): Outcome<P> {
     const { world } = this.pad;
-    const { pieces, pairs, ties, seconds } = this.collision;
-    const joints = ties.map(
+    const { pieces, pairs, ties, couplings, seconds } = this.collision;
+    const made = couplings.map(({ rule, ends, load }) => {
+      const pins = ends.map(({ piece, at }) => ({
+        body: piece ? this.fixtureOf(piece).getBody() : this.pad.standIns.ground,
+        at,
+      }));
+      return makeJoint(rule, pins[0] as Pin, pins[1] as Pin, load, seconds);
+    });
+    const joints: Joint[] = ties.map(
       ({ original, clone, transform }) =>
         new TwinJoint(this.fixtureOf(original).getBody(), this.fixtureOf(clone).getBody(), transform),
     );
+    joints.push(...made.map(({ joint }) => joint));
     for (const joint of joints) world.createJoint(joint);
     for (const [piece, against] of pairs) this.meet(piece, against);
     this.findWalls();
@@ -93,6 +104,7 @@ class Solve<P extends Piece> {
       piece.angle = body.getAngle();
       piece.spin = body.getAngularVelocity();
     }
+    for (const [index, coupling] of couplings.entries()) coupling.load = made[index]?.load() ?? coupling.load;
     const touches = this.readTouches();
     dropContacts(world);
     for (const joint of joints) world.destroyJoint(joint);
@@ -112,6 +124,10 @@ class Solve<P extends Piece> {
     } else if (!meeting.warmed) {
       meeting.warmed = true;
       const forces = this.collision.lastForces(meeting);
+      const other = 'outline' in meeting.against ? meeting.against : null;
+      contact.setFriction(
+        frictionBetween(meeting.piece, other, () => slipAt(contact, this.pad.manifold, forces[0]?.tangent ?? 0)),
+      );
       for (const point of manifoldPoints(contact)) {
         const force = forces.find(({ feature }) => feature === point.id.key);
         point.normalImpulse = (force?.normal ?? 0) * this.collision.seconds;
@@ -124,7 +140,9 @@ class Solve<P extends Piece> {
     const meeting = this.meetings.get(contact) as Meeting<P>;
     const { x, y } = (contact.getWorldManifold(this.pad.manifold) as WorldManifold).normal;
     meeting.normal = vec(x, y);
-    if (this.sweeping) this.stopped.add(meeting.piece);
+    if (!this.sweeping) return;
+    const { c0 } = insideBody(this.fixtureOf(meeting.piece).getBody()).m_sweep;
+    this.stopped.set(meeting.piece, vec(c0.x, c0.y));
   }
 
   private findWalls(): void {
@@ -147,7 +165,6 @@ class Solve<P extends Piece> {
     createContact(world, other ? this.fixtureOf(other) : standIns.edgeFor(against as Wall), this.fixtureOf(piece));
     const contact = world.getContactList();
     if (contact === null || contact === before) return;
-    contact.setFriction(other ? Math.sqrt(piece.friction * other.friction) : piece.friction);
     contact.setRestitution(Math.max(piece.restitution, other?.restitution ?? 0));
     this.meetings.set(contact, { piece, against, warmed: false, normal: null });
   }

@@ -8,7 +8,7 @@ import { type Body, EdgeShape, Fixture, PolygonShape, SKIN, Vec2, type World } f
  * overwritten for each part, so nothing carries over, and reuse costs half as much as making them anew.
  */
 export class StandIns {
-  private readonly ground: Body;
+  readonly ground: Body;
   private readonly bodies: Body[] = [];
   private readonly edges: Fixture[] = [];
   private readonly walls = new Map<number, Fixture>();
@@ -49,12 +49,16 @@ function dress(body: Body, piece: Piece): Fixture {
   const fixture = body.getFixtureList() as Fixture;
   const shape = fixture.getShape() as PolygonShape;
   // The skin counts as part of the body, so a 1 m cube fits a 1 m gap.
-  const core = piece.radius - SKIN;
-  const { corners, normals } = piece.outline;
+  const { corners, insets, normals } = piece.outline;
   shape.m_count = corners.length;
   shape.m_centroid.setZero();
   for (const [index, corner] of corners.entries()) {
-    shape.m_vertices[index] = (shape.m_vertices[index] ?? Vec2.zero()).setMul(core, corner);
+    shape.m_vertices[index] = (shape.m_vertices[index] ?? Vec2.zero()).setCombine(
+      piece.radius,
+      corner,
+      -SKIN,
+      insets[index] as Vec2,
+    );
     shape.m_normals[index] = (shape.m_normals[index] ?? Vec2.zero()).setVec2(normals[index] as Vec2);
   }
   setPose(body, piece.position, piece.angle);

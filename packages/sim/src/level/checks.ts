@@ -4,7 +4,8 @@ import { type Element, kindOf } from '../elements/registry.ts';
 import { type Problem, quote } from '../files/problems.ts';
 import type { Faces } from './faces.ts';
 import { toVec } from './fields.ts';
-import { LIMITS } from './limits.ts';
+import { jointOf } from './joints.ts';
+import { LIMITS, MAX_SEATS } from './limits.ts';
 import { type Seating, seatingsOverlap, seatMount } from './mount.ts';
 import { startsInWall } from './room.ts';
 import { type Grid, isSolidAt, TILES } from './tiles.ts';
@@ -39,12 +40,17 @@ export function checkElements(elements: readonly Element[], grid: Grid, faces: F
     ...checkCounts(elements),
     ...problems,
     ...elements.flatMap((element, index) =>
-      within(index, [...checkId(elements, index), ...checkWires(elements, element), ...checkPlace(element)]),
+      within(index, [
+        ...checkId(elements, index),
+        ...checkWires(elements, element),
+        ...checkJoint(elements, index),
+        ...checkPlace(element),
+      ]),
     ),
   ];
 
   function checkPlace(element: Element): Problem[] {
-    if (!('at' in element) || kindOf(element).mounts) return [];
+    if (!('at' in element) || kindOf(element).mounts || kindOf(element).joint) return [];
     const [centre, outline] = [toVec(element.at), kindOf(element).outline?.(element)];
     const fault = (cause: string): Problem[] => [{ path: ['at'], cause: `is [${element.at.join(', ')}], ${cause}` }];
     if (centre.x < 0 || centre.y < 0 || centre.x > grid.width || centre.y > grid.height) {
@@ -71,7 +77,16 @@ function checkCounts(elements: readonly Element[]): Problem[] {
 function checkId(elements: readonly Element[], index: number): Problem[] {
   const id = elements[index]?.id;
   const first = elements.findIndex((element) => element.id === id);
-  if (id === undefined || first === index) return [];
+  if (id === undefined) return [];
+  // These names are given to what has no id, and reports would otherwise have two things by one name.
+  const [, type, number] = /^([a-z]+)-(\d+)$/.exec(id) ?? [];
+  const unnamed = elements[Number(number)];
+  const isSeatName = (type === 'robot' || type === 'gun') && Number(number) >= 1 && Number(number) <= MAX_SEATS;
+  if (isSeatName || (unnamed && unnamed.type === type && unnamed.id === undefined)) {
+    const owner = isSeatName ? `a player's ${type}` : `elements[${number}], which has no id,`;
+    return [{ path: ['id'], cause: `is ${quote(id)}, but ${owner} goes by that name` }];
+  }
+  if (first === index) return [];
   return [{ path: ['id'], cause: `is ${quote(id)}, which elements[${first}] already uses` }];
 }
 
@@ -83,6 +98,11 @@ function checkWires(elements: readonly Element[], element: Element): Problem[] {
     const why = source ? `that is a ${source.type}, not a switch` : 'no element has that id';
     return [{ path: ['inputs', wire], cause: `is ${quote(id)}, but ${why}` }];
   });
+}
+
+function checkJoint(elements: readonly Element[], index: number): Problem[] {
+  const joint = jointOf(elements, index);
+  return joint && 'cause' in joint ? [joint] : [];
 }
 
 function checkMounts(elements: readonly Element[], faces: Faces): { problems: Problem[]; openings: Seating[] } {

@@ -4,6 +4,7 @@ import { FileError, type Problem } from '../files/problems.ts';
 import { readJson } from '../files/read-json.ts';
 import { checkElements, checkRows } from './checks.ts';
 import { type Faces, traceFaces } from './faces.ts';
+import { type Joint, jointOf } from './joints.ts';
 import { type Seating, seatMount } from './mount.ts';
 import { LEVEL_FORMAT, type LevelFile, levelSchema } from './schema.ts';
 import { type Grid, gridOf } from './tiles.ts';
@@ -17,6 +18,7 @@ export interface Level {
   readonly seatings: readonly (readonly Seating[])[];
   /** For each element, the indices of the elements that drive it. */
   readonly wires: readonly (readonly number[])[];
+  readonly joints: readonly Joint[];
 }
 
 /** Reads the text of a level file. Throws a `FileError` that gives the line, column and cause of each fault. */
@@ -41,6 +43,7 @@ export function loadLevel(data: unknown): Level {
       (kindOf(element).mounts?.(element) ?? []).map((mount) => seatMount(faces, mount) as Seating),
     ),
     wires: file.elements.map((element) => ('inputs' in element ? element.inputs.map(indexOf) : [])),
+    joints: file.elements.flatMap((_, index) => (jointOf(file.elements, index) as Joint | null) ?? []),
   };
 }
 

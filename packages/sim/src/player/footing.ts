@@ -1,5 +1,5 @@
 import { type Body, isAsleep, upOf } from '../bodies/body.ts';
-import { dot, sub, withPart, ZERO } from '../maths/vec.ts';
+import { addTimes, cross, dot, leftOf, sub, type Vec, withPart, ZERO } from '../maths/vec.ts';
 import { isOver } from '../portals/portal.ts';
 import { straddles } from '../portals/straddle.ts';
 import { bodyOf, type Push, type World } from '../world.ts';
@@ -21,6 +21,10 @@ export function feelFooting(world: World, robot: Robot): void {
   const body = bodyOf(world.state, robot.seat);
   if (isAsleep(body)) return;
   const up = upOf(body);
+  const obstacle = world.pushes.find(
+    (push) => push.body === body && push.by && Math.abs(dot(push.normal, up)) < STEEPEST_FLOOR,
+  );
+  robot.shoving = obstacle ? Math.sign(cross(up, obstacle.normal)) : 0;
   const [support] = world.pushes
     .filter((push) => push.body === body && bears(world, robot, push))
     .sort((a, b) => dot(b.normal, up) - dot(a.normal, up));
@@ -40,14 +44,20 @@ export function feelFooting(world: World, robot: Robot): void {
   // Two robots could otherwise climb for ever, each on the cube that the other holds.
   const holder = support.by && holderOf(world.state, support.by);
   if (holder) letGo(world, holder);
-  robot.footing = { normal: support.normal, velocity: support.by?.velocity ?? ZERO };
+  robot.footing = { normal: support.normal, velocity: velocityUnder(body, support.by) };
   robot.airTicks = 0;
   robot.flight = 'stepped';
 }
 
+/** A jointed body carries its rider round as it turns. A loose one that rolls would only throw the robot off. */
+function velocityUnder(rider: Body, carrier: Body | null): Vec {
+  if (!carrier?.build.isJointed) return carrier?.velocity ?? ZERO;
+  return addTimes(carrier.velocity, leftOf(sub(rider.position, carrier.position)), carrier.spin);
+}
+
 function bears(world: World, robot: Robot, { body, by, normal }: Push): boolean {
   if (dot(normal, upOf(body)) < STEEPEST_FLOOR) return false;
-  if (robot.footing === null && dot(sub(body.velocity, by?.velocity ?? ZERO), normal) > LIFT_OFF * body.scale)
+  if (robot.footing === null && dot(sub(body.velocity, velocityUnder(body, by)), normal) > LIFT_OFF * body.scale)
     return false;
   // A falling cube is no footing, or dropping one would allow a jump in mid-air.
   if (by) return isSupported(world, by, body);
@@ -58,6 +68,6 @@ function bears(world: World, robot: Robot, { body, by, normal }: Push): boolean 
 }
 
 function isSupported(world: World, body: Body, rider: Body): boolean {
-  if (isAsleep(body) || holderOf(world.state, body)) return true;
+  if (isAsleep(body) || body.build.isJointed || holderOf(world.state, body)) return true;
   return world.pushes.some((push) => push.body === body && push.by !== rider && dot(push.normal, upOf(rider)) > 0);
 }

@@ -8,6 +8,7 @@ import { bodyOf, type World } from '../world.ts';
 import { aimDirection, type Input, isPressed } from './input.ts';
 import { gapTo, withinReach } from './reach.ts';
 import type { Hold, Robot } from './robot.ts';
+import { throwVelocity } from './throw.ts';
 
 /** The grip is a spring, per kilogram: 20 radians a second, just short of critical damping. */
 const STIFFNESS = 400;
@@ -32,7 +33,7 @@ export function holderOf(state: State, body: Body): Robot | undefined {
   return state.robots.find((robot) => robot.hold?.body === body.id);
 }
 
-/** Picks up or puts down, and keeps what is held awake and square. */
+/** Picks up, puts down or throws, and keeps what is held awake and square. */
 export function useGrip(world: World, robot: Robot, input: Input): void {
   if (isPressed(input, 'grab')) {
     if (robot.hold) letGo(world, robot);
@@ -40,9 +41,19 @@ export function useGrip(world: World, robot: Robot, input: Input): void {
   }
   if (robot.hold === null) return;
   const body = bodyOf(world.state, robot.hold.body);
+  wake(body);
+  if (isPressed(input, 'throw')) {
+    const via = routeOf(world, robot.hold)?.link ?? null;
+    const velocity = throwVelocity(bodyOf(world.state, robot.seat), aimDirection(robot.aim), body, via);
+    Object.assign(body, { velocity: limitLength(velocity, world.level.file.maxSpeed), owed: 0 });
+    robot.hold = null;
+    world.state.events.push({ type: 'throw', body: robot.seat });
+    return;
+  }
+  // A joint has its own idea of which way up its body is.
+  if (body.build.isJointed) return;
   const quarter = Math.PI / 2;
   body.spin = SQUARING_RATE * (Math.round(body.angle / quarter) * quarter - body.angle);
-  wake(body);
 }
 
 function pickUp(world: World, robot: Robot): void {

@@ -4,6 +4,7 @@ import { castRay } from '../level/ray.ts';
 import { invert, mapPoint } from '../maths/transform.ts';
 import { between, distance, dot, length, sub, unit, type Vec } from '../maths/vec.ts';
 import { heightOver, isOver, type OpenPortal } from '../portals/portal.ts';
+import { admits } from '../portals/straddle.ts';
 import { bodyOf, type World } from '../world.ts';
 import { aimDirection } from './input.ts';
 import type { Robot } from './robot.ts';
@@ -53,8 +54,9 @@ export function withinReach(world: World, robot: Robot): { body: Body; via: Open
   ];
   let best: { body: Body; via: OpenPortal | null; cost: number } | null = null;
   for (const body of world.state.bodies) {
-    if (body.build.kind === 'robot') continue;
+    if (body.build.kind !== 'cube') continue;
     for (const via of routes) {
+      if (via && !admits(via, body)) continue;
       const toward = sub(seenThrough(via, body), self.position);
       if (length(toward) > reach + outerRadius(body) / (via?.link.scale ?? 1)) continue;
       const cost = gapTo(world, self, body, via) - AIM_PREFERENCE * dot(unit(toward), aimDirection(robot.aim));

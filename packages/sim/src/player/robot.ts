@@ -1,4 +1,4 @@
-import { type Body, newBody } from '../bodies/body.ts';
+import { type Body, newBody, PLAIN } from '../bodies/body.ts';
 import { type Vec, ZERO } from '../maths/vec.ts';
 import type { Placement } from '../portals/portal.ts';
 
@@ -26,6 +26,8 @@ export interface Robot {
   /** The way that the robot takes it to mean, if a portal has turned it round since the key went down. */
   carried: Vec | null;
   footing: Footing | null;
+  /** The side on which a body is in its way: 1 for its right, -1 for its left, or 0. */
+  shoving: number;
   /** Ticks since it last had footing, counted only as far as matters. */
   airTicks: number;
   /** How it left the ground: by walking off an edge, by a jump whose key is still down, or otherwise. */
@@ -49,6 +51,7 @@ export function newRobot(seat: number): Robot {
     held: ZERO,
     carried: null,
     footing: null,
+    shoving: 0,
     airTicks: 0,
     flight: 'jumped',
     jumpTicks: 0,
@@ -60,6 +63,5 @@ export function newRobot(seat: number): Robot {
 
 export function robotBody(seat: number, position: Vec): Body {
   // Walking is not physical, so a robot has no friction: it would only cling to walls.
-  const feel = { friction: 0, restitution: 0, drag: [0, 0], damping: 1 } as const;
-  return newBody(seat, position, { kind: 'robot', name: `robot-${seat + 1}`, size: SIZE, mass: MASS, ...feel });
+  return newBody(seat, position, { kind: 'robot', name: `robot-${seat + 1}`, size: SIZE, mass: MASS, ...PLAIN });
 }

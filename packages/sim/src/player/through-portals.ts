@@ -12,15 +12,17 @@ const POP_HEIGHT = 2.3;
 /** The cosine of the angle within which two directions count as the same way. Any value under 45 degrees' would do. */
 const ALIGNED = 0.5;
 
-/** The help that a body gets as it comes out of a portal, if it is a robot. */
+/** Gives a robot that comes out of a floor enough speed to get clear of it. */
+export function popOut(body: Body, { exit: { normal } }: Link, levelGravity: number): void {
+  if (dot(normal, upOf(body)) <= ALIGNED) return;
+  const least = Math.sqrt(2 * length(gravityOn(body, levelGravity)) * POP_HEIGHT * innerRadius(body));
+  body.velocity = withPart(body.velocity, normal, Math.max(least, dot(body.velocity, normal)));
+}
+
+/** Carries a player's intentions through a portal, if the body is their robot. */
 export function robotCrossed(world: World, body: Body, { link }: OpenPortal): void {
   const robot = robotAt(world.state, body.id);
   if (robot === undefined) return;
-  const { normal } = link.exit;
-  if (dot(normal, upOf(body)) > ALIGNED) {
-    const least = Math.sqrt(2 * length(gravityOn(body, world.level.file.gravity)) * POP_HEIGHT * innerRadius(body));
-    body.velocity = withPart(body.velocity, normal, Math.max(least, dot(body.velocity, normal)));
-  }
   robot.carried = carriedDirection(robot, body, link);
   robot.footing = null;
   robot.flight = 'flung';

@@ -18,6 +18,12 @@ const RUN_SPEED = 7;
 const GROUND_GRIP = 90;
 const AIR_GRIP = 45;
 
+/**
+ * m/s², which is 2,800 N for a robot's 70 kg, and the share of that which is lost at a full run. So a plain cube hardly
+ * slows a robot, a doubled one goes at a walk, and 250 kg takes two.
+ */
+const [SHOVE_GRIP, SHOVE_FADE] = [40, 0.9];
+
 /** m/s². Steering against a fling is weak, so that a key held a moment too long doesn't spoil it. */
 const FLING_GRIP = 12;
 
@@ -44,7 +50,7 @@ export function walk(world: World, robot: Robot, input: Input): void {
   if (steer !== 0 || input.pressed !== 0) wake(body);
 
   if (!funnel(world, robot, body, steer)) {
-    if (robot.footing) run(body, robot.footing, steer);
+    if (robot.footing) run(body, robot.footing, steer, robot.shoving * steer > 0);
     else steerInAir(robot, body, steer);
   }
   jump(world, robot, body, input);
@@ -72,10 +78,12 @@ function steering(robot: Robot, body: Body, held: Vec): number {
   return clamp(gain * dot(robot.carried ?? held, rightOf(body)), -1, 1);
 }
 
-function run(body: Body, footing: Footing, steer: number): void {
+function run(body: Body, footing: Footing, steer: number, isShoving: boolean): void {
   const along = times(leftOf(footing.normal), -1);
   const target = dot(footing.velocity, along) + steer * RUN_SPEED * body.scale;
-  const speed = approach(dot(body.velocity, along), target, GROUND_GRIP * body.scale * TICK_SECONDS);
+  const pace = Math.min(1, Math.abs(dot(body.velocity, along)) / (RUN_SPEED * body.scale));
+  const grip = isShoving ? SHOVE_GRIP * (1 - SHOVE_FADE * pace) : GROUND_GRIP;
+  const speed = approach(dot(body.velocity, along), target, grip * body.scale * TICK_SECONDS);
   body.velocity = withPart(body.velocity, along, speed);
   // Running up a slope must not turn into a hop when the ground levels out.
   const lift = dot(sub(body.velocity, footing.velocity), footing.normal);

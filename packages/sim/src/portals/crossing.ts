@@ -1,13 +1,14 @@
 import { fallTime } from '@throughline/fling';
 import type { Body } from '../bodies/body.ts';
+import type { Level } from '../level/level.ts';
 import { wrapAngle } from '../maths/exact.ts';
 import { mapPoint, mapVector } from '../maths/transform.ts';
 import { addTimes, dot, length, limitLength, times, type Vec } from '../maths/vec.ts';
 import { holdCrossed } from '../player/grab.ts';
-import { robotCrossed } from '../player/through-portals.ts';
+import { popOut, robotCrossed } from '../player/through-portals.ts';
 import { TICK_SECONDS } from '../time.ts';
 import type { World } from '../world.ts';
-import { heightOver, isOver, mapAngle, mapDirection, mapFacing, type OpenPortal } from './portal.ts';
+import { heightOver, isOver, type Link, mapAngle, mapDirection, mapFacing, type OpenPortal } from './portal.ts';
 import { ROUNDING } from './straddle.ts';
 
 /** A path under constant acceleration. */
@@ -41,21 +42,27 @@ export function firstCrossing(
 /** Scales are rounded to this many parts when that changes them by no more than rounding did, so size never drifts. */
 const SCALE_PARTS = 64;
 
-/** Takes a body whose centre is on a portal's plane out of the other end. `moment` is in seconds into the tick. */
-export function cross(world: World, body: Body, portal: OpenPortal, moment: number): void {
-  const { link } = portal;
-  const entrySpeed = length(body.velocity);
+/** All that a portal does to a body whose centre is on its plane. */
+export function passThrough({ file }: Level, body: Body, link: Link): void {
   const exitVelocity = times(mapVector(link.transform, body.velocity), link.efficiency);
   const scale = body.scale * link.scale;
   const tidyScale = Math.round(scale * SCALE_PARTS) / SCALE_PARTS;
 
   body.position = mapPoint(link.transform, body.position);
-  body.velocity = limitLength(exitVelocity, world.level.file.maxSpeed);
+  body.velocity = limitLength(exitVelocity, file.maxSpeed);
   body.angle = wrapAngle(mapAngle(link, body.angle));
   body.spin = link.flips ? -body.spin : body.spin;
   body.scale = Math.abs(tidyScale - scale) < ROUNDING ? tidyScale : scale;
   body.mirrored = body.mirrored !== link.flips;
   body.down = link.turnsGravity ? mapFacing(link, body.down) : body.down;
+  if (body.build.kind === 'robot') popOut(body, link, file.gravity);
+}
+
+/** Takes a body out of a portal's other end, and tells the rest of the game. `moment` is in seconds into the tick. */
+export function cross(world: World, body: Body, portal: OpenPortal, moment: number): void {
+  const { link } = portal;
+  const entrySpeed = length(body.velocity);
+  passThrough(world.level, body, link);
   body.crossings += 1;
   body.lastPortal = portal.id;
   for (const push of world.pushes) {

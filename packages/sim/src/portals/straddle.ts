@@ -12,10 +12,10 @@ export const ROUNDING = 1e-9;
 /** Metres short of a mouth at which a body gets its clone, so that it can rest against a blocked exit. */
 const THRESHOLD = 0.05;
 
-/** A portal is solid to a body that it would make too small or too large. */
+/** A portal is solid to a body that it would make too small or too large, and to a jointed one. */
 export function admits(portal: OpenPortal, body: Body): boolean {
   const scale = body.scale * portal.link.scale;
-  return scale > MIN_SCALE - ROUNDING && scale < MAX_SCALE + ROUNDING;
+  return !body.build.isJointed && scale > MIN_SCALE - ROUNDING && scale < MAX_SCALE + ROUNDING;
 }
 
 /** Whether part of a body is in a portal's opening. Its centre is always on the near side. */

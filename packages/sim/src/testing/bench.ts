@@ -80,3 +80,18 @@ export const LEFT = { move: vec(-1, 0) };
 export const RIGHT = { move: vec(1, 0) };
 export const JUMP = { pressed: ['jump'], held: ['jump'] };
 export const GRAB = { pressed: ['grab'] };
+
+/** What `read` gives after each of `ticks`. */
+export function trace(bench, ticks, read, ...intents) {
+  return Array.from({ length: ticks }, () => read(bench.run(1, ...intents)));
+}
+
+/** Seconds between the times that one reading a tick rises through `middle`. */
+export function periodOf(readings, middle) {
+  const rises = readings.flatMap((now, tick) => {
+    const next = readings[tick + 1];
+    return now < middle && next >= middle ? tick + (middle - now) / (next - now) : [];
+  });
+  expect(rises.length).toBeGreaterThan(2);
+  return (rises.at(-1) - rises[0]) / (rises.length - 1) / 60;
+}

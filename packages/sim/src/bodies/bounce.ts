@@ -1,0 +1,28 @@
+import { dot, sub, type Vec, withPart } from '../maths/vec.ts';
+import type { Arc } from '../portals/crossing.ts';
+import type { World } from '../world.ts';
+import type { Body } from './body.ts';
+
+/** m/s. planck doesn't bounce anything slower. */
+const SLOWEST_BOUNCE = 1;
+
+/**
+ * The solver bounces a body at its speed in the middle of the substep, wherever in it the wall is met, and that would
+ * put a bounce's height out by up to a tenth. This gives the same share back of the speed that it really had there.
+ * `start` is the body's arc at the start of the substep.
+ */
+export function trueBounce(world: World, body: Body, start: Arc, impact: Vec, seconds: number): void {
+  const pushes = world.pushes.filter((push) => push.body === body);
+  const [push] = pushes;
+  if (push === undefined || pushes.length > 1 || push.by !== null || body.build.isJointed) return;
+  const { normal } = push;
+  const [before, pull] = [dot(start.velocity, normal), dot(start.acceleration, normal)];
+  const [solverIn, solverOut] = [-(before + (pull * seconds) / 2), dot(body.velocity, normal)];
+  if (solverIn < SLOWEST_BOUNCE || solverOut <= 0) return;
+
+  const share = solverOut / solverIn;
+  const arrivalSquared = before * before + 2 * pull * dot(sub(impact, start.position), normal);
+  const nowSquared = share * share * arrivalSquared + 2 * pull * dot(sub(body.position, impact), normal);
+  // The second half of the substep's acceleration is still owed.
+  if (nowSquared > 0) body.velocity = withPart(body.velocity, normal, Math.sqrt(nowSquared) - (pull * seconds) / 2);
+}

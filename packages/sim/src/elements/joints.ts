@@ -1,0 +1,85 @@
+// Springs, rods and hinges. They differ only in their rule, so they share a file.
+
+import * as z from 'zod';
+import { type Load, NO_LOAD } from '../engine/piece.ts';
+import { at, id, point } from '../level/fields.ts';
+import type { Fastening } from '../level/joints.ts';
+import { toRadians } from '../maths/exact.ts';
+import { defineKind, type Kind } from './kind.ts';
+
+const bodyName = z.string().describe('The id of a cube or plank');
+
+const end = z.strictObject({
+  body: bodyName.optional().describe('The id of a cube or plank. Without one, the end is fixed to the level'),
+  at: point.optional().describe("Where it is fastened, at the start. Without it, the body's centre"),
+});
+
+/** Degrees. Angles wrap at 180, so a stop must be met before then. */
+const stop = z.number().min(-170).max(170);
+
+/** A joint keeps the force that it last carried, to warm-start the next solve. */
+const carriesLoad: Kind<unknown, { readonly load: Load }> = {
+  start: { load: NO_LOAD },
+  update: (_spec, _status, { world, index }) => ({ load: world.loads.get(index) ?? NO_LOAD }),
+};
+
+function between({ a, b }: Record<'a' | 'b', z.output<typeof end>>): [Fastening, Fastening] {
+  return [
+    { path: ['a'], ...a },
+    { path: ['b'], ...b },
+  ];
+}
+
+export const spring = defineKind(
+  z.strictObject({
+    type: z.literal('spring'),
+    id,
+    a: end,
+    b: end,
+    stiffness: z.number().min(0.001).max(1e9).default(500).describe('In newtons for each metre of stretch'),
+    damping: z.number().min(0).max(1e9).default(0).describe('In newtons for each m/s of stretching'),
+    length: z.number().min(0).max(2000).optional().describe('At rest, in metres. Without it, as long as it starts'),
+  }),
+  {
+    ...carriesLoad,
+    fastenings: between,
+    joint: ({ stiffness, damping, length }, start) => ({
+      type: 'spring',
+      stiffness,
+      damping,
+      length: length ?? start.length,
+    }),
+  },
+);
+
+export const rod = defineKind(z.strictObject({ type: z.literal('rod'), id, a: end, b: end }), {
+  ...carriesLoad,
+  fastenings: between,
+  joint: (_spec, { length }) => ({ type: 'rod', length }),
+});
+
+export const hinge = defineKind(
+  z.strictObject({
+    type: z.literal('hinge'),
+    id,
+    at: at.describe('The pin'),
+    body: bodyName,
+    to: bodyName.optional().describe('The id of a second body. Without one, the pin is fixed to the level'),
+    stops: z
+      .tuple([stop.max(0), stop.min(0)])
+      .optional()
+      .describe('How far the body can turn from how it starts: clockwise, then counter-clockwise, in degrees'),
+  }),
+  {
+    ...carriesLoad,
+    fastenings: (spec) => [
+      { path: ['to'], body: spec.to, at: spec.at },
+      { path: ['body'], body: spec.body, at: spec.at },
+    ],
+    joint: ({ stops }, { angle }) => ({
+      type: 'hinge',
+      angle,
+      stops: stops ? [toRadians(stops[0]), toRadians(stops[1])] : null,
+    }),
+  },
+);

@@ -1,0 +1,23 @@
+import * as z from 'zod';
+import type { Body } from '../bodies/body.ts';
+import { cornersOf } from '../bodies/outline.ts';
+import { defineKind } from './kind.ts';
+import { bodyFields, looseBody } from './loose-body.ts';
+
+const schema = z.strictObject({
+  type: z.literal('plank'),
+  ...bodyFields,
+  length: z.number().min(1).max(16).default(4).describe('In metres'),
+  thickness: z.number().min(0.2).max(1).default(0.3).describe('In metres'),
+});
+
+function plankBody(spec: z.output<typeof schema>, index: number): Body {
+  return looseBody(spec, index, { kind: 'plank', size: spec.thickness, aspect: spec.length / spec.thickness });
+}
+
+/** A long body, for seesaws, ramps and trampolines. Robots can shove one, but not pick it up. */
+export const plank = defineKind(schema, {
+  start: null,
+  body: plankBody,
+  outline: (spec) => cornersOf(plankBody(spec, 0)),
+});

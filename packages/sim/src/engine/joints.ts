@@ -1,0 +1,76 @@
+// planck's own joints, made for one solve and warm-started from the state.
+
+import { wrapAngle } from '../maths/exact.ts';
+import { cross, sub, unit, type Vec } from '../maths/vec.ts';
+import { insideBody, insideHinge, insideTether } from './internals.ts';
+import type { JointRule, Load } from './piece.ts';
+import { type Body, DistanceJoint, type Joint, RevoluteJoint } from './planck.ts';
+
+export interface Pin {
+  readonly body: Body;
+  /** In the body's own axes. */
+  readonly at: Vec;
+}
+
+export interface MadeJoint {
+  readonly joint: Joint;
+  /** What it carried in the solve that has just run. */
+  load(): Load;
+}
+
+export function makeJoint(rule: JointRule, a: Pin, b: Pin, load: Load, seconds: number): MadeJoint {
+  const ends = { bodyA: a.body, bodyB: b.body, localAnchorA: a.at, localAnchorB: b.at };
+  if (rule.type !== 'hinge') {
+    const softness = rule.type === 'spring' ? softnessOf(rule, a, b, seconds) : {};
+    const joint = new DistanceJoint({ ...ends, ...softness, length: rule.length, collideConnected: true });
+    insideTether(joint).m_impulse = load[0] * seconds;
+    return { joint, load: () => [insideTether(joint).m_impulse / seconds, 0, 0] };
+  }
+
+  // Bodies' angles wrap, so the reference is moved by whole turns to keep the hinge's own angle near zero.
+  const apart = b.body.getAngle() - a.body.getAngle();
+  const joint = new RevoluteJoint({
+    ...ends,
+    referenceAngle: apart - wrapAngle(apart - rule.angle),
+    enableLimit: rule.stops !== null,
+    lowerAngle: rule.stops?.[0] ?? 0,
+    upperAngle: rule.stops?.[1] ?? 0,
+    // Two hinged bodies overlap at the pin. The level is one body with all the walls, which must stay solid.
+    collideConnected: a.body.isStatic(),
+  });
+  const inside = insideHinge(joint);
+  inside.m_impulse.set(load[0] * seconds, load[1] * seconds, load[2] * seconds);
+  inside.m_limitState = load[2] > 0 ? AT_STOP.lower : load[2] < 0 ? AT_STOP.upper : 0;
+  return {
+    joint,
+    load: () => [inside.m_impulse.x / seconds, inside.m_impulse.y / seconds, inside.m_impulse.z / seconds],
+  };
+}
+
+/** planck's numbers for a hinge that rests on a stop. It forgets the stop's force unless told that it was there before. */
+const AT_STOP = { lower: 1, upper: 2 };
+
+/** The least share of planck's own damping that a spring keeps. With none at all, planck would make it rigid. */
+const LEAST_DAMPING = 1e-5;
+
+/**
+ * Hooke's law in planck's terms. Its spring is implicit, which acts as extra damping of k·h and would halve a one-second
+ * bounce in two swings. That is taken off again, except for what a very stiff spring needs to stay stable.
+ */
+function softnessOf(
+  { stiffness, damping }: { stiffness: number; damping: number },
+  a: Pin,
+  b: Pin,
+  seconds: number,
+): { frequencyHz: number; dampingRatio: number } {
+  const along = unit(sub(b.body.getWorldPoint(b.at), a.body.getWorldPoint(a.at)));
+  const yieldOf = ({ body, at }: Pin): number => {
+    const lever = cross(body.getWorldVector(at), along);
+    return insideBody(body).m_invMass + insideBody(body).m_invI * lever * lever;
+  };
+  const mass = 1 / (yieldOf(a) + yieldOf(b));
+  const [omega, implicit] = [Math.sqrt(stiffness / mass), stiffness * seconds];
+  // Several springs may pull on one body, so stability is kept with a wide margin.
+  const total = Math.max(damping, LEAST_DAMPING * implicit, implicit - mass / (4 * seconds));
+  return { frequencyHz: omega / (2 * Math.PI), dampingRatio: (total - implicit) / (2 * mass * omega) };
+}

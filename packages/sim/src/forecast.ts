@@ -1,0 +1,117 @@
+// Where a body will fly if nothing steers or slows it. It follows the fling model, with the simulation's own rules for
+// timing a crossing and for what a portal does.
+
+import { fallTime, kineticEnergy } from '@throughline/fling';
+import { type Body, gravityOn, massOf, newBody, PLAIN } from './bodies/body.ts';
+import { innerRadius } from './bodies/outline.ts';
+import type { Level } from './level/level.ts';
+import { castRay } from './level/ray.ts';
+import type { Wall } from './level/wall.ts';
+import { addTimes, dot, length, limitLength, unit, type Vec } from './maths/vec.ts';
+import { throwVelocity } from './player/throw.ts';
+import { type Arc, firstCrossing, passThrough, positionAfter } from './portals/crossing.ts';
+import { heightOver, isOpen, isOver, type OpenPortal } from './portals/portal.ts';
+import { admits } from './portals/straddle.ts';
+import type { Scene, SceneBody } from './scene.ts';
+import { TICK_SECONDS } from './time.ts';
+import { barriersOf } from './world.ts';
+
+/** In m/s and joules. */
+interface Vigour {
+  readonly speed: number;
+  readonly energy: number;
+}
+
+export interface Forecast extends Vigour {
+  /** The centre's path: one line of points for each stretch between portals. */
+  readonly legs: readonly (readonly Vec[])[];
+  /** `at` is where the body comes out. */
+  readonly crossings: readonly {
+    readonly at: Vec;
+    readonly entrySpeed: number;
+    readonly exitSpeed: number;
+    readonly entryEnergy: number;
+    readonly exitEnergy: number;
+  }[];
+  /** Where it meets a wall, or where the forecast gives up. */
+  readonly end: Vigour & { readonly at: Vec };
+}
+
+/** A forecast ends after this many ticks or crossings. A loop would go on for ever, and be unreadable long before. */
+const HORIZON = { ticks: 240, crossings: 4 };
+
+/** Radii by which to look past the centre's path for a wall, so that one met at a glancing angle is still found. */
+const LOOK_AHEAD = 6;
+
+/** Metres within which a point is taken to lie on a portal's plane. */
+const ON_PLANE = 1e-3;
+
+/** For a body that is held, this is the path of a throw made now. Expects the id of a body in the scene. */
+export function forecast(level: Level, scene: Scene, bodyId: number): Forecast {
+  const body = setOff(scene, bodyId);
+  const [open, barriers] = [scene.portals.filter(isOpen), barriersOf(level, scene.statuses)];
+  const start = vigourOf(body);
+  const legs = [[body.position]];
+  const crossings: Forecast['crossings'][number][] = [];
+  for (let tick = 0; tick < HORIZON.ticks; tick++) {
+    const arc = { position: body.position, velocity: body.velocity, acceleration: gravityOn(body, level.file.gravity) };
+    const portals = open.filter((portal) => admits(portal, body));
+    const crossing = firstCrossing(portals, arc, TICK_SECONDS);
+    const landing = crossing ? Infinity : timeToWall(level, barriers, portals, arc, innerRadius(body));
+    const flown = crossing?.after ?? Math.min(TICK_SECONDS, landing);
+    body.position = positionAfter(arc, flown);
+    body.velocity = limitLength(addTimes(arc.velocity, arc.acceleration, flown), level.file.maxSpeed);
+    legs.at(-1)?.push(body.position);
+    if (landing <= TICK_SECONDS || (crossing && crossings.length === HORIZON.crossings)) break;
+    if (crossing === null) continue;
+    const { speed: entrySpeed, energy: entryEnergy } = vigourOf(body);
+    passThrough(level, body, crossing.portal.link);
+    const { speed: exitSpeed, energy: exitEnergy } = vigourOf(body);
+    crossings.push({ at: body.position, entrySpeed, exitSpeed, entryEnergy, exitEnergy });
+    legs.push([body.position]);
+  }
+  return { ...start, legs, crossings, end: { at: body.position, ...vigourOf(body) } };
+}
+
+function setOff(scene: Scene, id: number): Body {
+  const bodyOf = (wanted: number): Body => {
+    const { kind, position, velocity, size, scale, mass, down } = scene.bodies.find(
+      (seen) => seen.id === wanted,
+    ) as SceneBody;
+    const build = { ...PLAIN, kind, name: '', size: size / scale, mass: mass / (scale * scale) };
+    return { ...newBody(wanted, position, build), velocity, scale, down };
+  };
+  const body = bodyOf(id);
+  const holder = scene.robots.find(({ hold }) => hold?.body === id);
+  if (holder === undefined) return body;
+  const via = scene.portals.find((portal) => portal.id === holder.hold?.via)?.link ?? null;
+  return { ...body, velocity: throwVelocity(bodyOf(holder.seat), holder.aim, body, via) };
+}
+
+function vigourOf(body: Body): Vigour {
+  const speed = length(body.velocity);
+  return { speed, energy: kineticEnergy(massOf(body), speed) };
+}
+
+/** Seconds until a body's side meets the wall ahead of it, unless there is a portal there. */
+function timeToWall(
+  level: Level,
+  barriers: readonly Wall[],
+  portals: readonly OpenPortal[],
+  arc: Arc,
+  radius: number,
+): number {
+  const heading = addTimes(arc.velocity, arc.acceleration, TICK_SECONDS / 2);
+  if (length(heading) === 0) return 0;
+  const ray = {
+    from: arc.position,
+    direction: unit(heading),
+    reach: length(heading) * TICK_SECONDS + LOOK_AHEAD * radius,
+  };
+  const hit = castRay(level.grid, barriers, ray, () => true);
+  if (hit === null) return Infinity;
+  if (portals.some((portal) => Math.abs(heightOver(portal, hit.point)) < ON_PLANE && isOver(portal, hit.point)))
+    return Infinity;
+  const gap = -hit.distance * dot(ray.direction, hit.normal) - radius;
+  return fallTime(Math.max(0, gap), -dot(arc.velocity, hit.normal), -dot(arc.acceleration, hit.normal));
+}
