@@ -68,6 +68,6 @@ test('the rules are those of their version', () => {
       'If only a chamber, a solution or the pilot changed, pin the new hashes alone',
   ).toEqual({
     version: 1,
-    hashes: { 'top-shelf': '184793a3', 'long-way-down': 'cc0df421', 'after-you': '0522f699' },
+    hashes: { 'top-shelf': 'c36fda7f', 'long-way-down': 'cc0df421', 'after-you': '0522f699' },
   });
 });

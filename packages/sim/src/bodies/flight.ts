@@ -8,6 +8,7 @@ import { admits } from '../portals/straddle.ts';
 import type { World } from '../world.ts';
 import type { Body } from './body.ts';
 import { accelerationOf } from './forces.ts';
+import type { Mover } from './mover.ts';
 
 export interface Substep {
   /** Seconds into the tick. */
@@ -19,11 +20,12 @@ export interface Substep {
 const MAX_CROSSINGS = 4;
 
 /** Flies a body that touches nothing along its exact parabola, so that it agrees with the fling model to rounding. */
-export function fly(world: World, body: Body, firstAcceleration: Vec, { start, seconds }: Substep): void {
-  let [acceleration, left] = [firstAcceleration, seconds];
+export function fly(world: World, { body, portals }: Mover, firstAcceleration: Vec, { start, seconds }: Substep): void {
+  let acceleration = firstAcceleration;
+  let left = seconds;
   for (let crossings = 0; ; crossings++) {
     const arc = { position: body.position, velocity: body.velocity, acceleration };
-    const crossing = firstCrossing(portalsFor(world, body), arc, left);
+    const crossing = firstCrossing(crossings === 0 ? portals : portalsFor(world, body), arc, left);
     const flown = crossing?.after ?? left;
     body.position = positionAfter(arc, flown);
     body.velocity = addTimes(body.velocity, acceleration, flown);
@@ -36,11 +38,11 @@ export function fly(world: World, body: Body, firstAcceleration: Vec, { start, s
 }
 
 /** Takes a body that the solver has moved in a straight line, starting at `from`, through the portals on that line. */
-export function followSolver(world: World, body: Body, from: Vec, { start, seconds }: Substep): void {
+export function followSolver(world: World, { body, portals }: Mover, from: Vec, { start, seconds }: Substep): void {
   let line = { position: from, velocity: times(sub(body.position, from), 1 / seconds), acceleration: ZERO };
   let left = seconds;
   for (let crossings = 0; ; crossings++) {
-    const crossing = firstCrossing(portalsFor(world, body), line, left);
+    const crossing = firstCrossing(crossings === 0 ? portals : portalsFor(world, body), line, left);
     if (crossing === null) return;
     const { portal, after } = crossing;
     body.position = positionAfter(line, after);

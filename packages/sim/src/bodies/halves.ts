@@ -1,19 +1,10 @@
 import type { Motion, Piece } from '../engine/piece.ts';
 import { invert, mapPoint, mapVector } from '../maths/transform.ts';
-import { add, addTimes, distance, times, ZERO } from '../maths/vec.ts';
+import { addTimes, distance, ZERO } from '../maths/vec.ts';
 import { type Mouth, mapAngle, type OpenPortal } from '../portals/portal.ts';
-import { admits, straddles } from '../portals/straddle.ts';
 import { type Body, massOf, PLAIN } from './body.ts';
+import type { Mover } from './mover.ts';
 import { inertiaPerKilogram, innerRadius, outlineOf, tumbles } from './outline.ts';
-
-/** A body for the length of one substep: where it is, and which portals it is in. */
-export interface Mover {
-  readonly body: Body;
-  /** The portals that it fits through. The others are solid wall to it. */
-  readonly portals: readonly OpenPortal[];
-  /** The portals that it is part-way into. */
-  readonly straddled: readonly OpenPortal[];
-}
 
 /** A mover's own shape, or its clone at the far end of a portal that it straddles. */
 export interface Half extends Piece {
@@ -29,68 +20,58 @@ export interface Half extends Piece {
 /** More than the highest portal id. */
 const KEYS_PER_BODY = 2048;
 
-export function moverOf(body: Body, open: readonly OpenPortal[]): Mover {
-  const portals = open.filter((portal) => admits(portal, body));
-  return { body, portals, straddled: portals.filter((portal) => straddles(body, portal)) };
-}
-
-/** A mover's own half, then its clones. They share its mass equally, as seen from its side of each portal. */
-export function halvesOf(mover: Mover, leastMass: number, isSlick: boolean): Half[] {
+/** A mover's own half or, given `via`, a clone. They share its mass equally, as seen from its side of each portal. */
+export function halfOf(mover: Mover, via: OpenPortal | null, leastMass: number, isSlick: boolean): Half {
   const { body, straddled } = mover;
+  const link = via?.link;
+  const scale = link?.scale ?? 1;
   // A spring's rhythm depends on the true mass.
   const mass = Math.max(massOf(body), body.build.isJointed ? 0 : leastMass) / (1 + straddled.length);
   const { friction, backFriction } = isSlick ? PLAIN : body.build;
-  const radius = innerRadius(body);
-  const own: Half = {
+  const isMirrored = body.mirrored !== (link?.flips ?? false);
+  return {
     mover,
-    key: body.id * KEYS_PER_BODY,
-    via: null,
-    mouths: straddled,
+    key: body.id * KEYS_PER_BODY + (via ? 1 + via.id : 0),
+    via,
+    mouths: link ? [link.exit] : straddled,
     outline: outlineOf(body),
-    radius,
-    mass,
+    radius: innerRadius(body) * scale,
+    mass: mass / (scale * scale),
     inertia: tumbles(body) ? mass * inertiaPerKilogram(body) : Infinity,
-    friction: body.mirrored ? backFriction : friction,
-    backFriction: body.mirrored ? friction : backFriction,
+    friction: isMirrored ? backFriction : friction,
+    backFriction: isMirrored ? friction : backFriction,
     restitution: body.build.restitution,
-    position: body.position,
-    angle: tumbles(body) ? body.angle : 0,
-    velocity: body.velocity,
-    spin: body.spin,
+    position: link ? mapPoint(link.transform, body.position) : body.position,
+    angle: !tumbles(body) ? 0 : link ? mapAngle(link, body.angle) : body.angle,
+    velocity: link ? mapVector(link.transform, body.velocity) : body.velocity,
+    spin: link?.flips ? -body.spin : body.spin,
+    stoppedAt: null,
   };
-  const clones = straddled.map(
-    (via): Half => ({
-      ...own,
-      key: own.key + 1 + via.id,
-      via,
-      mouths: [via.link.exit],
-      radius: radius * via.link.scale,
-      mass: mass / (via.link.scale * via.link.scale),
-      friction: via.link.flips ? own.backFriction : own.friction,
-      backFriction: via.link.flips ? own.friction : own.backFriction,
-      position: mapPoint(via.link.transform, own.position),
-      angle: tumbles(body) ? mapAngle(via.link, own.angle) : 0,
-      velocity: mapVector(via.link.transform, own.velocity),
-      spin: via.link.flips ? -own.spin : own.spin,
-    }),
-  );
-  return [own, ...clones];
 }
 
 /** Gives a body the motion that the solver left its halves with: their mean, or that of the one a wall stopped first. */
-export function rejoin(body: Body, halves: readonly Half[], stopped: ReadonlyMap<Half, unknown>): void {
-  const motions = halves.map((half) => ({ ...seenFromBody(half), stopped: stopped.has(half) }));
-  const [first] = motions
-    .filter((motion) => motion.stopped)
-    .sort((a, b) => distance(a.position, body.position) - distance(b.position, body.position));
-  const chosen = first ? [first] : motions;
-  const share = 1 / chosen.length;
-
-  body.position = times(chosen.map((motion) => motion.position).reduce(add), share);
-  body.velocity = chosen.reduce((sum, motion) => addTimes(sum, motion.velocity, share), ZERO);
+export function rejoin(body: Body, halves: readonly Half[]): void {
+  const { position, velocity, angle, spin } = halves.length === 1 ? (halves[0] as Half) : motionOf(body, halves);
+  body.position = position;
+  body.velocity = velocity;
   if (!tumbles(body)) return;
-  body.angle = chosen.reduce((sum, motion) => sum + motion.angle * share, 0);
-  body.spin = chosen.reduce((sum, motion) => sum + motion.spin * share, 0);
+  body.angle = angle;
+  body.spin = spin;
+}
+
+function motionOf(body: Body, halves: readonly Half[]): Motion {
+  const [first] = halves
+    .filter(({ stoppedAt }) => stoppedAt !== null)
+    .map(seenFromBody)
+    .sort((a, b) => distance(a.position, body.position) - distance(b.position, body.position));
+  const share = 1 / halves.length;
+  const addShare = (sum: Motion, motion: Motion): Motion => ({
+    position: addTimes(sum.position, motion.position, share),
+    velocity: addTimes(sum.velocity, motion.velocity, share),
+    angle: sum.angle + motion.angle * share,
+    spin: sum.spin + motion.spin * share,
+  });
+  return first ?? halves.map(seenFromBody).reduce(addShare, { position: ZERO, velocity: ZERO, angle: 0, spin: 0 });
 }
 
 function seenFromBody({ via, position, velocity, angle, spin }: Half): Motion {

@@ -4,18 +4,19 @@ import { boxAround } from '../maths/box.ts';
 import { wrapAngle } from '../maths/exact.ts';
 import { addTimes, clamp, length, limitLength, type Vec, withPart, ZERO } from '../maths/vec.ts';
 import { holderOf } from '../player/grab.ts';
-import { heightOver, isOver } from '../portals/portal.ts';
+import type { Arc } from '../portals/crossing.ts';
+import { heightOver, isOver, type OpenPortal } from '../portals/portal.ts';
 import { floatsIn, holdOnPlane } from '../portals/settle.ts';
 import { ROUNDING } from '../portals/straddle.ts';
 import { TICK_SECONDS } from '../time.ts';
 import type { World } from '../world.ts';
 import { type Body, isAsleep, MAX_SPIN, SLEEP_TICKS, wake } from './body.ts';
 import { trueBounce } from './bounce.ts';
-import { collide, wallsNear } from './collide.ts';
+import { collide } from './collide.ts';
 import { fly, followSolver, type Substep } from './flight.ts';
 import { accelerationOf, damp, twistOn } from './forces.ts';
 import { groupsOf } from './groups.ts';
-import { type Mover, moverOf } from './halves.ts';
+import { type Mover, moverOf, wallsNear } from './mover.ts';
 import { innerRadius, outerRadius, tumbles } from './outline.ts';
 
 /**
@@ -30,88 +31,114 @@ const STILL = { speed: 0.01, spin: 0.035 };
 /** The share of its drift and spin that a floating body keeps each second. Nothing else would stop it. */
 const FLOAT_DAMPING = 0.01;
 
-/** Moves every body through one tick, in as many substeps as the fastest needs. */
+/** A body that another hits leaves at up to this many times the other's speed. */
+const MAX_REBOUND = 2;
+
+/** Metres in a tick past which a body may go through several portals, and so could meet anything. */
+const FAR_TRAVEL = 2;
+
+/**
+ * Moves every body through one tick. Bodies that could meet in it take their substeps together, as many as the fastest
+ * needs. So a resting pile costs nothing, and a fling in one corner changes not one bit of a walk in another.
+ */
 export function moveBodies(world: World): void {
   const { bodies } = world.state;
   if (bodies.every(isAsleep)) return;
-  for (let left = TICK_SECONDS; left > 0; ) {
-    const seconds = left / substepsIn(world, left);
-    world.pushes.length = 0;
-    for (const group of groupsOf(
-      bodies.map((body) => moverOf(body, world.open)),
-      world.level.joints,
-    )) {
-      // A sleeper beside something awake is solved with it, and stays asleep unless that moves it.
-      if (!group.every(({ body }) => isAsleep(body))) moveGroup(world, group, { start: TICK_SECONDS - left, seconds });
+  const boost = world.open.reduce((most, { link }) => Math.max(most, link.efficiency), 1);
+  const travel = (body: Body, seconds: number): number => topSpeed(world, body, seconds) * boost * seconds;
+  const isWild = bodies.some((body) => travel(body, TICK_SECONDS) > FAR_TRAVEL);
+  const crowds = isWild ? [bodies] : groupsOf(world, bodies, (body) => MAX_REBOUND * travel(body, TICK_SECONDS));
+
+  for (const crowd of crowds) {
+    const pushesBefore = world.pushes.length;
+    for (let left = crowd.every(isAsleep) ? 0 : TICK_SECONDS; left > 0; ) {
+      const strides = crowd.reduce((most, body) => Math.max(most, travel(body, left) / strideOf(body)), 1);
+      const substep = { start: TICK_SECONDS - left, seconds: left / Math.ceil(strides) };
+      if (world.pushes.length > pushesBefore) world.pushes.splice(pushesBefore);
+      // Splitting a pair would save less than it costs.
+      for (const group of crowd.length > 2 ? groupsOf(world, crowd, () => 0) : [crowd]) {
+        // A sleeper beside something awake is solved with it, and stays asleep unless that moves it.
+        if (!group.every(isAsleep)) moveGroup(world, group, substep);
+      }
+      left -= substep.seconds;
     }
-    left -= seconds;
   }
   for (const body of bodies) updateSleep(body);
 }
 
-function substepsIn(world: World, seconds: number): number {
-  const boost = Math.max(1, ...world.open.map(({ link }) => link.efficiency));
-  let strides = 1;
-  for (const body of world.state.bodies) {
-    const stride = clamp(STRIDE.share * innerRadius(body), STRIDE.least, STRIDE.most);
-    const swing = body.build.aspect > 1 ? Math.abs(body.spin) * outerRadius(body) : 0;
-    const speed = length(body.velocity) + swing + world.level.file.gravity * body.scale * seconds;
-    strides = Math.max(strides, (speed * boost * seconds) / stride);
-  }
-  return Math.ceil(strides);
+/** The most that any part of a body is likely to reach, in m/s. A cube's corners stay near it however it spins. */
+function topSpeed(world: World, body: Body, seconds: number): number {
+  const swing = body.build.aspect > 1 ? Math.abs(body.spin) * outerRadius(body) : 0;
+  return length(body.velocity) + swing + world.level.file.gravity * body.scale * seconds;
 }
 
-function moveGroup(world: World, group: readonly Mover[], substep: Substep): void {
-  const { seconds } = substep;
-  const { gravity, maxSpeed } = world.level.file;
-  const starts = group.map(({ body, straddled }) => {
-    const isLoose = tumbles(body) && !holderOf(world.state, body);
-    const float = isLoose ? straddled.find((portal) => floatsIn(body, portal, gravity)) : undefined;
-    let acceleration = accelerationOf(world, body, seconds);
-    if (float) {
-      holdOnPlane(body, float);
-      damp(body, FLOAT_DAMPING, seconds);
-      acceleration = withPart(acceleration, float.normal, 0);
-    }
-    const velocity = addTimes(body.velocity, acceleration, body.owed);
-    // Half of the substep's acceleration before the solve and half after puts a body exactly on its parabola.
-    body.velocity = addTimes(velocity, acceleration, seconds / 2);
-    const twist = twistOn(body);
-    body.spin += twist * (body.owed + seconds / 2);
-    return { body, float, position: body.position, velocity, acceleration, twist };
-  });
+const strideOf = (body: Body): number => clamp(STRIDE.share * innerRadius(body), STRIDE.least, STRIDE.most);
 
-  const touched = isClear(world, group, seconds) ? null : collide(world, group, seconds);
+/** A mover's arc at the start of a substep. */
+interface Start extends Arc {
+  /** The portal that it floats in. */
+  readonly float: OpenPortal | undefined;
+}
 
-  for (const { body, float, position, velocity, acceleration, twist } of starts) {
-    const solved = touched?.has(body) ?? false;
-    body.owed = solved ? seconds / 2 : 0;
-    if (solved) {
-      if (body.build.restitution > 0)
-        trueBounce(world, body, { position, velocity, acceleration }, touched?.get(body) ?? position, seconds);
-      if (float && floatsIn(body, float, gravity)) holdOnPlane(body, float);
-      else followSolver(world, body, position, substep);
-    } else {
-      body.contacts = [];
-      body.velocity = velocity;
-      if (float) drift(body, acceleration, seconds);
-      else fly(world, body, acceleration, substep);
-      body.spin += (twistOn(body) * seconds) / 2;
-      // However weak the pull, nothing falls asleep in mid-air.
-      if (!float && (gravity > 0 || twist !== 0)) wake(body);
-    }
-    damp(body, body.build.damping, seconds);
-    body.velocity = limitLength(body.velocity, maxSpeed);
+function moveGroup(world: World, bodies: readonly Body[], substep: Substep): void {
+  const group = bodies.map((body) => moverOf(world, body));
+  const starts = group.map((mover) => setOff(world, mover, substep.seconds));
+  const outcomes = isClear(world, group, substep.seconds) ? null : collide(world, group, substep.seconds);
+  group.forEach((mover, index) => {
+    const start = starts[index] as Start;
+    const outcome = outcomes?.[index];
+    if (outcome) finishContact(world, mover, start, outcome.stoppedAt, substep);
+    else finishFlight(world, mover, start, substep);
+
+    const { body } = mover;
+    if (body.build.damping < 1) damp(body, body.build.damping, substep.seconds);
+    body.velocity = limitLength(body.velocity, world.level.file.maxSpeed);
     body.spin = clamp(body.spin, -MAX_SPIN, MAX_SPIN);
     body.angle = wrapAngle(body.angle);
-    catchEscape(world, body, position);
+    catchEscape(world, body, start.position);
+  });
+}
+
+/** Half of the substep's acceleration before the solve and half after puts a body exactly on its parabola. */
+function setOff(world: World, { body, straddled }: Mover, seconds: number): Start {
+  const mayFloat = straddled.length > 0 && tumbles(body) && !holderOf(world.state, body);
+  const float = mayFloat ? straddled.find((portal) => floatsIn(body, portal, world.level.file.gravity)) : undefined;
+  let acceleration = accelerationOf(world, body, seconds);
+  if (float) {
+    holdOnPlane(body, float);
+    damp(body, FLOAT_DAMPING, seconds);
+    acceleration = withPart(acceleration, float.normal, 0);
   }
+  const velocity = addTimes(body.velocity, acceleration, body.owed);
+  body.velocity = addTimes(velocity, acceleration, seconds / 2);
+  body.spin += twistOn(body) * (body.owed + seconds / 2);
+  return { position: body.position, velocity, acceleration, float };
+}
+
+function finishContact(world: World, mover: Mover, start: Start, stoppedAt: Vec | null, substep: Substep): void {
+  const { body } = mover;
+  body.owed = substep.seconds / 2;
+  if (body.build.restitution > 0) trueBounce(world, body, start, stoppedAt ?? start.position, substep.seconds);
+  if (start.float && floatsIn(body, start.float, world.level.file.gravity)) holdOnPlane(body, start.float);
+  else followSolver(world, mover, start.position, substep);
+}
+
+function finishFlight(world: World, mover: Mover, { velocity, acceleration, float }: Start, substep: Substep): void {
+  const { body } = mover;
+  body.owed = 0;
+  if (body.contacts.length > 0) body.contacts = [];
+  body.velocity = velocity;
+  if (float) drift(body, acceleration, substep.seconds);
+  else fly(world, mover, acceleration, substep);
+  body.spin += (twistOn(body) * substep.seconds) / 2;
+  // However weak the pull, nothing falls asleep in mid-air.
+  if (!float && (world.level.file.gravity > 0 || body.build.torque !== 0)) wake(body);
 }
 
 /** Whether a group is one body with nothing in reach, which needs no solver. */
-function isClear(world: World, [mover, ...others]: readonly Mover[], seconds: number): boolean {
-  if (mover === undefined || others.length > 0 || mover.straddled.length > 0 || mover.body.build.isJointed)
-    return false;
+function isClear(world: World, group: readonly Mover[], seconds: number): boolean {
+  const mover = group[0] as Mover;
+  if (group.length > 1 || mover.straddled.length > 0 || mover.body.build.isJointed) return false;
   const { position, velocity } = mover.body;
   const swept = boxAround(position, addTimes(position, velocity, seconds), outerRadius(mover.body) + 2 * SKIN);
   return wallsNear(world, mover, swept).length === 0;

@@ -20,7 +20,7 @@ const stop = z.number().min(-170).max(170);
 /** A joint keeps the force that it last carried, to warm-start the next solve. */
 const carriesLoad: Kind<unknown, { readonly load: Load }> = {
   start: { load: NO_LOAD },
-  update: (_spec, _status, { world, index }) => ({ load: world.loads.get(index) ?? NO_LOAD }),
+  update: (_spec, status, { world, index }) => ({ load: world.loads[index] ?? status.load }),
 };
 
 function between({ a, b }: Record<'a' | 'b', z.output<typeof end>>): [Fastening, Fastening] {

@@ -1,7 +1,7 @@
 // Every private member of planck 1.5.0 that the simulation touches. Check this file first when upgrading it.
 
 import type { Vec } from '../maths/vec.ts';
-import type { Body, DistanceJoint, Fixture, RevoluteJoint, World } from './planck.ts';
+import type { Body, Contact, DistanceJoint, Fixture, RevoluteJoint, World } from './planck.ts';
 
 interface Point {
   x: number;
@@ -24,11 +24,9 @@ interface Proxy {
 }
 
 interface WorldInternals {
-  m_broadPhase: object;
   m_bodyList: Body | null;
   m_newFixture: boolean;
   readonly s_step: { dt: number; inv_dt0: number };
-  findNewContacts(): void;
   createContact(a: Proxy, b: Proxy): void;
   destroyContact(contact: unknown): void;
 }
@@ -43,14 +41,53 @@ export const insideHinge = (joint: RevoluteJoint): HingeInternals => joint as un
 export const insideBody = (body: Body): BodyInternals => body as unknown as BodyInternals;
 const insideWorld = (world: World): WorldInternals => world as unknown as WorldInternals;
 
+/** What planck calls as it steps. */
+export interface Listener {
+  /** In place of its search for new contacts. */
+  onMoved(): void;
+  onPreSolve(contact: Contact): void;
+  onPostSolve(contact: Contact): void;
+}
+
+const ignore = (): void => {};
+
 /**
  * planck's broad phase is a tree whose shape depends on all that ever moved in it, and so does the order of its pairs.
- * This swaps it for one that keeps nothing. `findContacts` is called in its place whenever bodies have moved.
+ * This swaps it for one that keeps nothing. It also goes round planck's event emitter, which takes a tenth of a step.
  */
-export function replaceBroadPhase(world: World, findContacts: () => void): void {
-  const inside = insideWorld(world);
-  inside.m_broadPhase = { createProxy: () => 0, moveProxy: () => {}, testOverlap: () => true };
-  inside.findNewContacts = findContacts;
+export function takeOver(world: World, listener: () => Listener): void {
+  Object.assign(world, {
+    m_broadPhase: { createProxy: () => 0, moveProxy: ignore, testOverlap: () => true },
+    findNewContacts: () => listener().onMoved(),
+    preSolve: (contact: Contact) => listener().onPreSolve(contact),
+    postSolve: (contact: Contact) => listener().onPostSolve(contact),
+    publish: ignore,
+  });
+}
+
+/** Spares a body the work of keeping its bounds up to date, which only the broad phase would read. */
+export function forgetBounds(body: Body): void {
+  Object.assign(body, { synchronizeFixtures: ignore });
+}
+
+interface ContactInternals {
+  readonly v_normal: Point;
+  /** Ours. planck has no user data on a contact. */
+  meeting: unknown;
+}
+
+const insideContact = (contact: Contact): ContactInternals => contact as unknown as ContactInternals;
+
+export function labelContact(contact: Contact, meeting: unknown): void {
+  insideContact(contact).meeting = meeting;
+}
+
+export const meetingOf = <Meeting>(contact: Contact): Meeting => insideContact(contact).meeting as Meeting;
+
+/** The normal along which the solver has just pushed. */
+export function solvedNormal(contact: Contact): Vec {
+  const { x, y } = insideContact(contact).v_normal;
+  return { x, y };
 }
 
 /** planck lists bodies newest first, so starting the list at `newest` hides every body made after it. */
@@ -67,15 +104,18 @@ export function stepAfresh(world: World, seconds: number, velocityPasses: number
   world.step(seconds, velocityPasses, positionPasses);
 }
 
-/** Makes a contact between two fixtures, unless they have one. The newest contact is first in the world's list. */
-export function createContact(world: World, a: Fixture, b: Fixture): void {
+/** Null if the two have a contact already, or are hinged together. */
+export function createContact(world: World, a: Fixture, b: Fixture): Contact | null {
+  const newest = world.getContactList();
   insideWorld(world).createContact({ fixture: a, childIndex: 0 }, { fixture: b, childIndex: 0 });
+  return world.getContactList() === newest ? null : world.getContactList();
 }
 
-export function dropContacts(world: World): void {
+export function dropContactsAndJoints(world: World): void {
   for (let contact = world.getContactList(); contact; contact = world.getContactList()) {
     insideWorld(world).destroyContact(contact);
   }
+  for (let joint = world.getJointList(); joint; joint = world.getJointList()) world.destroyJoint(joint);
 }
 
 export function setPose(body: Body, position: Vec, angle: number): void {

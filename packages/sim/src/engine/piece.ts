@@ -32,6 +32,8 @@ export interface Piece extends Motion {
   readonly friction: number;
   readonly backFriction: number;
   readonly restitution: number;
+  /** Where continuous collision stopped it in mid-step, if it did. That ignores ties, so its twin went on. */
+  stoppedAt: Vec | null;
 }
 
 /** Holds a clone where a portal maps its original. */

@@ -33,6 +33,7 @@ test('a throw in the middle of a solve leaves the next one unharmed', () => {
     ],
     reach: 2,
   };
+  outline.insets = outline.corners;
   outline.normals = [
     { x: 1, y: 0 },
     { x: -0.447, y: 0.894 },
@@ -44,7 +45,7 @@ test('a throw in the middle of a solve leaves the next one unharmed', () => {
     throw new Error('planted');
   };
   expect(() =>
-    solve({ seconds: 0.01, pieces, ties: [], couplings: [], pairs: [pieces], wallsNear: () => [], counts }),
+    solve({ seconds: 0.01, pieces, ties: [], couplings: [], mayTouch: () => true, wallsNear: () => [], counts }),
   ).toThrow('planted');
   expect(settle()).toEqual(before);
 });

@@ -1,11 +1,21 @@
 import type { Wall } from '../level/wall.ts';
 import { type Box, boxAround, encloses } from '../maths/box.ts';
-import { type Vec, vec } from '../maths/vec.ts';
+import { addTimes, distance, dot, sub, type Vec, vec } from '../maths/vec.ts';
 import { frictionBetween, slipAt } from './grain.ts';
-import { createContact, dropContacts, insideBody, replaceBroadPhase, stepAfresh } from './internals.ts';
+import {
+  createContact,
+  dropContactsAndJoints,
+  insideBody,
+  type Listener,
+  labelContact,
+  meetingOf,
+  solvedNormal,
+  stepAfresh,
+  takeOver,
+} from './internals.ts';
 import { makeJoint, type Pin } from './joints.ts';
 import type { Coupling, Piece, Tie } from './piece.ts';
-import { type Contact, type Fixture, type Joint, SKIN, World, WorldManifold } from './planck.ts';
+import { type Body, type Contact, type Fixture, type ManifoldPoint, SKIN, World, WorldManifold } from './planck.ts';
 import { StandIns } from './stand-ins.ts';
 import { TwinJoint } from './twin-joint.ts';
 
@@ -23,7 +33,7 @@ export interface Encounter<P extends Piece> {
   readonly against: P | Wall;
 }
 
-interface Touch<P extends Piece> extends Encounter<P> {
+export interface Touch<P extends Piece> extends Encounter<P> {
   /** The way that `piece` is pushed. */
   readonly normal: Vec;
   readonly forces: readonly Force[];
@@ -35,17 +45,11 @@ export interface Collision<P extends Piece> {
   readonly pieces: readonly P[];
   readonly ties: readonly Tie<P>[];
   readonly couplings: readonly Coupling<P>[];
-  readonly pairs: readonly (readonly [P, P])[];
+  mayTouch(a: P, b: P): boolean;
   wallsNear(piece: P, box: Box): readonly Wall[];
   /** Whether a touch is real. Its points are worked out only on request. */
   counts(encounter: Encounter<P>, points: () => readonly Vec[]): boolean;
   lastForces(encounter: Encounter<P>): readonly Force[];
-}
-
-export interface Outcome<P extends Piece> {
-  readonly touches: readonly Touch<P>[];
-  /** The pieces that continuous collision stopped in mid-step, and where. It ignores ties, so their twins went on. */
-  readonly stopped: ReadonlyMap<P, Vec>;
 }
 
 /** Box2D's advised numbers of solver passes. */
@@ -55,17 +59,28 @@ const POSITION_PASSES = 3;
 /** Metres added to a search for walls, so that the solver's small nudges seldom call for another. */
 const SEARCH_MARGIN = 0.1;
 
+/** Metres that a piece may close on a wall that it already touches without being swept. The solver eases out this much. */
+const UNSWEPT = SKIN;
+
+/** A piece, and the planck fixture that plays it. */
+interface Actor<P extends Piece> {
+  readonly piece: P;
+  readonly fixture: Fixture;
+  /** Where walls have been looked for. */
+  searched: Box | null;
+}
+
 interface Meeting<P extends Piece> extends Encounter<P> {
+  readonly actor: Actor<P>;
+  readonly contact: Contact;
   warmed: boolean;
   normal: Vec | null;
 }
 
 /** One step of planck, from poses that are written in to poses that are read out. */
-class Solve<P extends Piece> {
-  private readonly fixtures: Map<P, Fixture>;
-  private readonly searched = new Map<P, Box>();
-  private readonly meetings = new Map<Contact, Meeting<P>>();
-  private readonly stopped = new Map<P, Vec>();
+class Solve<P extends Piece> implements Listener {
+  private readonly actors: Actor<P>[];
+  private readonly meetings: Meeting<P>[] = [];
   private sweeping = false;
 
   constructor(
@@ -73,52 +88,54 @@ class Solve<P extends Piece> {
     private readonly collision: Collision<P>,
   ) {
     const fixtures = pad.standIns.cast(collision.pieces);
-    this.fixtures = new Map(collision.pieces.map((piece, index) => [piece, fixtures[index] as Fixture]));
+    this.actors = collision.pieces.map((piece, index) => ({
+      piece,
+      fixture: fixtures[index] as Fixture,
+      searched: null,
+    }));
   }
 
-  run(): Outcome<P> {
+  run(): Touch<P>[] {
     const { world } = this.pad;
-    const { pieces, pairs, ties, couplings, seconds } = this.collision;
+    const { ties, couplings, seconds } = this.collision;
     const made = couplings.map(({ rule, ends, load }) => {
-      const pins = ends.map(({ piece, at }) => ({
-        body: piece ? this.fixtureOf(piece).getBody() : this.pad.standIns.ground,
-        at,
-      }));
+      const pins = ends.map(({ piece, at }) => ({ body: this.bodyOf(piece), at }));
       return makeJoint(rule, pins[0] as Pin, pins[1] as Pin, load, seconds);
     });
-    const joints: Joint[] = ties.map(
-      ({ original, clone, transform }) =>
-        new TwinJoint(this.fixtureOf(original).getBody(), this.fixtureOf(clone).getBody(), transform),
-    );
-    joints.push(...made.map(({ joint }) => joint));
-    for (const joint of joints) world.createJoint(joint);
-    for (const [piece, against] of pairs) this.meet(piece, against);
+    for (const { joint } of made) world.createJoint(joint);
+    for (const { original, clone, transform } of ties) {
+      world.createJoint(new TwinJoint(this.bodyOf(original), this.bodyOf(clone), transform));
+    }
+    this.findPairs();
     this.findWalls();
 
     stepAfresh(world, seconds, VELOCITY_PASSES, POSITION_PASSES);
 
-    for (const piece of pieces) {
-      const body = this.fixtureOf(piece).getBody();
+    for (const { piece, fixture } of this.actors) {
+      const body = fixture.getBody();
       piece.position = vec(body.getWorldCenter().x, body.getWorldCenter().y);
       piece.velocity = vec(body.getLinearVelocity().x, body.getLinearVelocity().y);
       piece.angle = body.getAngle();
       piece.spin = body.getAngularVelocity();
     }
-    for (const [index, coupling] of couplings.entries()) coupling.load = made[index]?.load() ?? coupling.load;
+    couplings.forEach((coupling, index) => {
+      coupling.load = made[index]?.load() ?? coupling.load;
+    });
     const touches = this.readTouches();
-    dropContacts(world);
-    for (const joint of joints) world.destroyJoint(joint);
-    return { touches, stopped: this.stopped };
+    dropContactsAndJoints(world);
+    return touches;
   }
 
-  /** planck has moved the pieces, and goes on to sweep them against whatever walls are found now. */
+  /** planck has moved the pieces, and may go on to sweep them against whatever walls are found now. */
   onMoved(): void {
-    this.sweeping = true;
     this.findWalls();
+    if (this.sweeping) return;
+    this.sweeping = true;
+    this.pad.world.setContinuousPhysics(this.meetings.some(needsSweep));
   }
 
   onPreSolve(contact: Contact): void {
-    const meeting = this.meetings.get(contact) as Meeting<P>;
+    const meeting = meetingOf<Meeting<P>>(contact);
     if (!this.collision.counts(meeting, () => this.pointsOf(contact))) {
       contact.setEnabled(false);
     } else if (!meeting.warmed) {
@@ -128,7 +145,9 @@ class Solve<P extends Piece> {
       contact.setFriction(
         frictionBetween(meeting.piece, other, () => slipAt(contact, this.pad.manifold, forces[0]?.tangent ?? 0)),
       );
-      for (const point of manifoldPoints(contact)) {
+      const { points, pointCount } = contact.getManifold();
+      for (let index = 0; index < pointCount; index++) {
+        const point = points[index] as ManifoldPoint;
         const force = forces.find(({ feature }) => feature === point.id.key);
         point.normalImpulse = (force?.normal ?? 0) * this.collision.seconds;
         point.tangentImpulse = (force?.tangent ?? 0) * this.collision.seconds;
@@ -137,47 +156,61 @@ class Solve<P extends Piece> {
   }
 
   onPostSolve(contact: Contact): void {
-    const meeting = this.meetings.get(contact) as Meeting<P>;
-    const { x, y } = (contact.getWorldManifold(this.pad.manifold) as WorldManifold).normal;
-    meeting.normal = vec(x, y);
+    const meeting = meetingOf<Meeting<P>>(contact);
+    meeting.normal = solvedNormal(contact);
     if (!this.sweeping) return;
-    const { c0 } = insideBody(this.fixtureOf(meeting.piece).getBody()).m_sweep;
-    this.stopped.set(meeting.piece, vec(c0.x, c0.y));
+    const { c0 } = insideBody(meeting.actor.fixture.getBody()).m_sweep;
+    meeting.piece.stoppedAt = vec(c0.x, c0.y);
+  }
+
+  private findPairs(): void {
+    const { actors } = this;
+    actors.forEach((actor, index) => {
+      for (let later = index + 1; later < actors.length; later++) {
+        const { piece, fixture } = actors[later] as Actor<P>;
+        const isNear = distance(actor.piece.position, piece.position) <= reachOf(actor.piece) + reachOf(piece);
+        if (isNear && this.collision.mayTouch(actor.piece, piece)) this.meet(actor, piece, fixture);
+      }
+    });
   }
 
   private findWalls(): void {
-    for (const [piece, fixture] of this.fixtures) {
-      const { c0, c } = insideBody(fixture.getBody()).m_sweep;
-      const reach = piece.radius * piece.outline.reach + 2 * SKIN;
-      const searched = this.searched.get(piece);
+    for (const actor of this.actors) {
+      const { piece, searched } = actor;
+      const { c0, c } = insideBody(actor.fixture.getBody()).m_sweep;
+      const reach = reachOf(piece) + SKIN;
       if (searched && encloses(searched, boxAround(c0, c, reach))) continue;
-      const box = boxAround(c0, c, reach + SEARCH_MARGIN);
-      this.searched.set(piece, box);
-      for (const wall of this.collision.wallsNear(piece, box)) this.meet(piece, wall);
+      // The first search covers where the piece is heading, which usually saves a second.
+      const end = searched ? c : addTimes(c, piece.velocity, this.collision.seconds);
+      actor.searched = boxAround(c0, end, reach + SEARCH_MARGIN);
+      for (const wall of this.collision.wallsNear(piece, actor.searched)) {
+        this.meet(actor, wall, this.pad.standIns.edgeFor(wall));
+      }
     }
   }
 
-  private meet(piece: P, against: P | Wall): void {
-    const { world, standIns } = this.pad;
-    const other = 'outline' in against ? against : null;
-    const before = world.getContactList();
+  private meet(actor: Actor<P>, against: P | Wall, fixture: Fixture): void {
+    const { piece } = actor;
     // planck's normal points from the first fixture to the second.
-    createContact(world, other ? this.fixtureOf(other) : standIns.edgeFor(against as Wall), this.fixtureOf(piece));
-    const contact = world.getContactList();
-    if (contact === null || contact === before) return;
-    contact.setRestitution(Math.max(piece.restitution, other?.restitution ?? 0));
-    this.meetings.set(contact, { piece, against, warmed: false, normal: null });
+    const contact = createContact(this.pad.world, fixture, actor.fixture);
+    if (contact === null) return;
+    contact.setRestitution(Math.max(piece.restitution, 'outline' in against ? against.restitution : 0));
+    const meeting = { piece, against, actor, contact, warmed: false, normal: null };
+    this.meetings.push(meeting);
+    labelContact(contact, meeting);
   }
 
   private readTouches(): Touch<P>[] {
     const touches: Touch<P>[] = [];
-    for (const [contact, { piece, against, normal }] of this.meetings) {
+    const { seconds } = this.collision;
+    for (const { contact, piece, against, normal } of this.meetings) {
       if (normal === null) continue;
-      const forces = manifoldPoints(contact).map((point) => ({
-        feature: point.id.key,
-        normal: point.normalImpulse / this.collision.seconds,
-        tangent: point.tangentImpulse / this.collision.seconds,
-      }));
+      const { points, pointCount } = contact.getManifold();
+      const forces: Force[] = [];
+      for (let index = 0; index < pointCount; index++) {
+        const { id, normalImpulse, tangentImpulse } = points[index] as ManifoldPoint;
+        forces.push({ feature: id.key, normal: normalImpulse / seconds, tangent: tangentImpulse / seconds });
+      }
       touches.push({ piece, against, normal, forces });
     }
     return touches;
@@ -188,14 +221,20 @@ class Solve<P extends Piece> {
     return points.slice(0, pointCount);
   }
 
-  private fixtureOf(piece: P): Fixture {
-    return this.fixtures.get(piece) as Fixture;
+  /** Null stands for the level. */
+  private bodyOf(piece: P | null): Body {
+    return this.actors.find((actor) => actor.piece === piece)?.fixture.getBody() ?? this.pad.standIns.ground;
   }
 }
 
-function manifoldPoints(contact: Contact): ReturnType<Contact['getManifold']>['points'] {
-  const { points, pointCount } = contact.getManifold();
-  return points.slice(0, pointCount);
+const reachOf = ({ radius, outline }: Piece): number => radius * outline.reach + SKIN;
+
+/** Sweeping costs as much as solving, and has nothing to find where a piece only rests or slides. */
+function needsSweep({ piece, against, actor, normal }: Meeting<Piece>): boolean {
+  if ('outline' in against) return false;
+  if (normal === null) return true;
+  const { c0, c, a0, a } = insideBody(actor.fixture.getBody()).m_sweep;
+  return Math.abs(a - a0) * reachOf(piece) - dot(sub(c, c0), normal) > UNSWEPT;
 }
 
 /** The planck world. It is a scratch pad: between solves it holds nothing that can affect the next. */
@@ -203,12 +242,10 @@ class Pad {
   readonly world = new World({ gravity: { x: 0, y: 0 }, allowSleep: false });
   readonly manifold = new WorldManifold();
   readonly standIns: StandIns;
-  listener: Pick<Solve<Piece>, 'onMoved' | 'onPreSolve' | 'onPostSolve'> | null = null;
+  listener: Listener | null = null;
 
   constructor() {
-    replaceBroadPhase(this.world, () => this.listener?.onMoved());
-    this.world.on('pre-solve', (contact) => this.listener?.onPreSolve(contact));
-    this.world.on('post-solve', (contact) => this.listener?.onPostSolve(contact));
+    takeOver(this.world, () => this.listener as Listener);
     this.standIns = new StandIns(this.world);
   }
 }
@@ -216,14 +253,14 @@ class Pad {
 let cleanPad: Pad | null = null;
 
 /** Moves the pieces through one step of contact, friction and ties, with no gravity. It overwrites their motion. */
-export function solve<P extends Piece>(collision: Collision<P>): Outcome<P> {
+export function solve<P extends Piece>(collision: Collision<P>): Touch<P>[] {
   // The pad is handed back only after a clean run: a throw would leave it locked, for every room in the process.
   const pad = cleanPad ?? new Pad();
   cleanPad = null;
   const current = new Solve(pad, collision);
   pad.listener = current;
-  const outcome = current.run();
+  const touches = current.run();
   pad.listener = null;
   cleanPad = pad;
-  return outcome;
+  return touches;
 }

@@ -1,5 +1,5 @@
 import type { Wall } from '../level/wall.ts';
-import { insideBody, listBodiesFrom, setPose } from './internals.ts';
+import { forgetBounds, insideBody, listBodiesFrom, setPose } from './internals.ts';
 import type { Piece } from './piece.ts';
 import { type Body, EdgeShape, Fixture, PolygonShape, SKIN, Vec2, type World } from './planck.ts';
 
@@ -11,7 +11,8 @@ export class StandIns {
   readonly ground: Body;
   private readonly bodies: Body[] = [];
   private readonly edges: Fixture[] = [];
-  private readonly walls = new Map<number, Fixture>();
+  /** The key of the wall that each of the first few edges plays. */
+  private keys: number[] = [];
 
   constructor(private readonly world: World) {
     this.ground = world.createBody();
@@ -19,11 +20,12 @@ export class StandIns {
 
   /** Makes the world hold these pieces and no others. Returns their fixtures, in order. */
   cast(pieces: readonly Piece[]): Fixture[] {
-    this.walls.clear();
+    this.keys = [];
     listBodiesFrom(this.world, this.bodies.at(-1) ?? this.ground);
     while (this.bodies.length < pieces.length) {
       const body = this.world.createDynamicBody();
       body.createFixture(new PolygonShape([new Vec2(0, 0), new Vec2(1, 0), new Vec2(0, 1)]));
+      forgetBounds(body);
       this.bodies.push(body);
     }
     listBodiesFrom(this.world, this.bodies[pieces.length - 1] as Body);
@@ -32,15 +34,15 @@ export class StandIns {
 
   /** The edge that plays `wall`. It is not in the ground's list of fixtures, which is locked during a step. */
   edgeFor(wall: Wall): Fixture {
-    const known = this.walls.get(wall.key);
-    if (known) return known;
-    this.edges[this.walls.size] ??= new Fixture(this.ground, new EdgeShape());
-    const fixture = this.edges[this.walls.size] as Fixture;
+    const known = this.keys.indexOf(wall.key);
+    if (known >= 0) return this.edges[known] as Fixture;
+    const index = this.keys.push(wall.key) - 1;
+    this.edges[index] ??= new Fixture(this.ground, new EdgeShape());
+    const fixture = this.edges[index] as Fixture;
     (fixture.getShape() as EdgeShape)
       ._set(wall.from, wall.to)
       .setPrevVertex(wall.before ?? undefined)
       .setNextVertex(wall.after ?? undefined);
-    this.walls.set(wall.key, fixture);
     return fixture;
   }
 }
@@ -52,15 +54,12 @@ function dress(body: Body, piece: Piece): Fixture {
   const { corners, insets, normals } = piece.outline;
   shape.m_count = corners.length;
   shape.m_centroid.setZero();
-  for (const [index, corner] of corners.entries()) {
-    shape.m_vertices[index] = (shape.m_vertices[index] ?? Vec2.zero()).setCombine(
-      piece.radius,
-      corner,
-      -SKIN,
-      insets[index] as Vec2,
-    );
-    shape.m_normals[index] = (shape.m_normals[index] ?? Vec2.zero()).setVec2(normals[index] as Vec2);
-  }
+  corners.forEach((corner, index) => {
+    shape.m_vertices[index] ??= Vec2.zero();
+    shape.m_normals[index] ??= Vec2.zero();
+    shape.m_vertices[index].setCombine(piece.radius, corner, -SKIN, insets[index] as Vec2);
+    shape.m_normals[index].setVec2(normals[index] as Vec2);
+  });
   setPose(body, piece.position, piece.angle);
   body.setLinearVelocity(piece.velocity);
   body.setAngularVelocity(piece.spin);

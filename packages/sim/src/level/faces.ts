@@ -89,7 +89,7 @@ export function facesNear(faces: Faces, box: Box): Face[] {
       if (overlaps(face.box, box) && !found.includes(face)) found.push(face);
     }
   });
-  return found.sort((a, b) => a.id - b.id);
+  return found.length > 1 ? found.sort((a, b) => a.id - b.id) : found;
 }
 
 /** The face with this facing that passes within `tolerance` metres of `point`. */

@@ -1,3 +1,4 @@
+import type { Box } from '../maths/box.ts';
 import type { Vec } from '../maths/vec.ts';
 
 /** A segment that bodies collide with: a face, what a portal leaves of one, or a side of a door. Solid is on its left. */
@@ -9,6 +10,12 @@ export interface Wall {
   /** Where the border comes from and goes on to, so that bodies slide over the joins. Null at a portal's rim. */
   readonly before: Vec | null;
   readonly after: Vec | null;
+}
+
+/** Whether a wall's bounds meet a box. */
+export function isNear({ from, to }: Wall, box: Box): boolean {
+  const isBeside = Math.max(from.x, to.x) < box.left || Math.min(from.x, to.x) > box.right;
+  return !isBeside && Math.max(from.y, to.y) >= box.bottom && Math.min(from.y, to.y) <= box.top;
 }
 
 /** More pieces than 500 elements and four guns can cut one face into. */

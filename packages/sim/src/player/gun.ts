@@ -1,5 +1,6 @@
+import { gunOf } from '../portals/layout.ts';
 import { type Landing, traceShot } from '../portals/placement.ts';
-import { bodyOf, findPortals, gunOf, type World } from '../world.ts';
+import { bodyOf, findPortals, type World } from '../world.ts';
 import { letGo } from './grab.ts';
 import { aimDirection, type Input, isPressed } from './input.ts';
 import type { Robot } from './robot.ts';

@@ -1,5 +1,5 @@
 import { type Face, type Faces, faceById, facesNear, type Span } from '../level/faces.ts';
-import { facePieceKey, type Wall } from '../level/wall.ts';
+import { facePieceKey, isNear, type Wall } from '../level/wall.ts';
 import type { Box } from '../maths/box.ts';
 import { turnBetween } from '../maths/facing.ts';
 import { add, addTimes, sub, type Vec } from '../maths/vec.ts';
@@ -9,40 +9,60 @@ import type { Portal } from './portal.ts';
 const STUB = 0.004;
 
 /**
- * The walls near `box`, with the portals' openings really cut out of them. Leaving the wall whole and ignoring its
- * contacts instead lets bodies hover over the hole.
+ * A level's walls, with the openings of some portals really cut out of them. Leaving a wall whole and ignoring its
+ * contacts instead lets bodies hover over the hole. Each face is cut when it is first needed.
  */
-export function cutWalls(faces: Faces, portals: readonly Portal[], box: Box): Wall[] {
-  return facesNear(faces, box).flatMap((face) => {
-    const [before, after] = [faceById(faces, face.before), faceById(faces, face.after)];
-    const openings = openingsIn(face, portals);
-    // An opening that reaches a corner leaves the wall beyond it to run on through the portal, as if unbroken.
-    const opensBefore = opensAt(before, before.length, portals);
-    const opensAfter = opensAt(after, 0, portals);
-    const comesFrom = opensBefore && isHollow(before, face) ? sub(face.from, face.tangent) : before.from;
-    const goesTo = opensAfter && isHollow(face, after) ? add(face.to, face.tangent) : after.to;
-    if (openings.length === 0) {
-      return [{ key: facePieceKey(face.id, 0), from: face.from, to: face.to, before: comesFrom, after: goesTo }];
-    }
+export class CutWalls {
+  private readonly byFace = new Map<Face, readonly Wall[]>();
 
-    const pointAt = (along: number): Vec => addTimes(face.from, face.tangent, along);
-    const walls: Wall[] = [];
-    for (let piece = 0; piece <= openings.length; piece++) {
-      const [previous, next] = [openings[piece - 1], openings[piece]];
-      const [from, to] = [previous?.to ?? 0, next?.from ?? face.length];
-      const key = facePieceKey(face.id, piece);
-      const neighbourIsRim = previous
-        ? !next && !opensAfter && isHollow(face, after)
-        : !opensBefore && isHollow(before, face);
-      if (to - from > STUB) {
-        const ends = { before: previous ? null : comesFrom, after: next ? null : goesTo };
-        walls.push({ key, from: pointAt(from), to: pointAt(to), ...ends });
-      } else if (!neighbourIsRim) {
-        walls.push({ key, from: pointAt(from - STUB / 2), to: pointAt(to + STUB / 2), before: null, after: null });
+  constructor(
+    private readonly faces: Faces,
+    private readonly portals: readonly Portal[],
+  ) {}
+
+  near(box: Box): Wall[] {
+    const found: Wall[] = [];
+    for (const face of facesNear(this.faces, box)) {
+      let walls = this.byFace.get(face);
+      if (walls === undefined) {
+        walls = cutFace(this.faces, face, this.portals);
+        this.byFace.set(face, walls);
       }
+      for (const wall of walls) if (isNear(wall, box)) found.push(wall);
     }
-    return walls;
-  });
+    return found;
+  }
+}
+
+function cutFace(faces: Faces, face: Face, portals: readonly Portal[]): Wall[] {
+  const [before, after] = [faceById(faces, face.before), faceById(faces, face.after)];
+  const openings = openingsIn(face, portals);
+  // An opening that reaches a corner leaves the wall beyond it to run on through the portal, as if unbroken.
+  const opensBefore = opensAt(before, before.length, portals);
+  const opensAfter = opensAt(after, 0, portals);
+  const comesFrom = opensBefore && isHollow(before, face) ? sub(face.from, face.tangent) : before.from;
+  const goesTo = opensAfter && isHollow(face, after) ? add(face.to, face.tangent) : after.to;
+  if (openings.length === 0) {
+    return [{ key: facePieceKey(face.id, 0), from: face.from, to: face.to, before: comesFrom, after: goesTo }];
+  }
+
+  const pointAt = (along: number): Vec => addTimes(face.from, face.tangent, along);
+  const walls: Wall[] = [];
+  for (let piece = 0; piece <= openings.length; piece++) {
+    const [previous, next] = [openings[piece - 1], openings[piece]];
+    const [from, to] = [previous?.to ?? 0, next?.from ?? face.length];
+    const key = facePieceKey(face.id, piece);
+    const neighbourIsRim = previous
+      ? !next && !opensAfter && isHollow(face, after)
+      : !opensBefore && isHollow(before, face);
+    if (to - from > STUB) {
+      const ends = { before: previous ? null : comesFrom, after: next ? null : goesTo };
+      walls.push({ key, from: pointAt(from), to: pointAt(to), ...ends });
+    } else if (!neighbourIsRim) {
+      walls.push({ key, from: pointAt(from - STUB / 2), to: pointAt(to + STUB / 2), before: null, after: null });
+    }
+  }
+  return walls;
 }
 
 function openingsIn(face: Face, portals: readonly Portal[]): Span[] {

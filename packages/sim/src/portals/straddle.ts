@@ -10,7 +10,7 @@ const [MIN_SCALE, MAX_SCALE] = [1 / 4, 4];
 export const ROUNDING = 1e-9;
 
 /** Metres short of a mouth at which a body gets its clone, so that it can rest against a blocked exit. */
-const THRESHOLD = 0.05;
+export const THRESHOLD = 0.05;
 
 /** A portal is solid to a body that it would make too small or too large, and to a jointed one. */
 export function admits(portal: OpenPortal, body: Body): boolean {

@@ -1,0 +1,49 @@
+import { kindOf } from '../elements/registry.ts';
+import type { Level } from '../level/level.ts';
+import type { Gun } from '../level/schema.ts';
+import type { Robot } from '../player/robot.ts';
+import { CutWalls } from './cut.ts';
+import { isOpen, type OpenPortal, type Portal, pairOf } from './portal.ts';
+
+/** A level's portals as the guns have left them, and its walls with the open ones cut out. */
+export interface Layout {
+  readonly portals: readonly Portal[];
+  readonly open: readonly OpenPortal[];
+  readonly walls: CutWalls;
+}
+
+type Guns = readonly Pick<Robot, 'seat' | 'portals'>[];
+
+/**
+ * Portals move on few ticks, so a layout is kept for as long as the placements that it was made from. Those are never
+ * changed in place, which makes this only a saving: it cannot alter a result.
+ */
+const made = new WeakMap<object, { readonly level: Level; readonly guns: Guns; readonly layout: Layout }>();
+
+export function layoutOf(level: Level, robots: Guns): Layout {
+  const key = robots[0]?.portals ?? level;
+  const known = made.get(key);
+  if (known?.level === level && areSame(known.guns, robots)) return known.layout;
+
+  const guns = robots.map(({ seat, portals }) => ({ seat, portals }));
+  const shot = guns.flatMap(({ seat, portals }) =>
+    pairOf(level.faces, { number: seat, name: `gun-${seat + 1}`, owner: seat }, gunOf(level, seat), portals),
+  );
+  const fixed = level.file.elements.flatMap((element, index) => kindOf(element).portals?.(element, index, level) ?? []);
+  const portals = [...shot, ...fixed];
+  const open = portals.filter(isOpen);
+  const layout = { portals, open, walls: new CutWalls(level.faces, open) };
+  made.set(key, { level, guns, layout });
+  return layout;
+}
+
+function areSame(a: Guns, b: Guns): boolean {
+  return (
+    a.length === b.length &&
+    a.every(({ seat, portals }, index) => seat === b[index]?.seat && portals === b[index].portals)
+  );
+}
+
+export function gunOf(level: Level, seat: number): Gun {
+  return level.file.guns[seat % level.file.guns.length] as Gun;
+}

@@ -1,0 +1,19 @@
+import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { benchStep } from './step/bench.ts';
+
+const BENCHMARKS = { step: benchStep };
+
+const { values, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true });
+const [name] = positionals;
+if (positionals.length !== 1 || !Object.hasOwn(BENCHMARKS, name)) {
+  console.error(`Name one benchmark: ${Object.keys(BENCHMARKS).join(', ')}.`);
+  process.exit(1);
+}
+
+const figures = await BENCHMARKS[name]();
+console.log(`${name}, on Node ${process.versions.node} and ${cpus()[0]?.model}`);
+console.table(
+  Object.fromEntries(Object.entries(figures).map(([key, value]) => [key, { value: Number(value.toPrecision(3)) }])),
+);
+if (values.json) console.log(JSON.stringify(figures));
