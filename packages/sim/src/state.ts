@@ -1,4 +1,4 @@
-import type { Body } from './bodies/body.ts';
+import { type Body, copyBody } from './bodies/body.ts';
 import { type ElementStatus, kindOf } from './elements/registry.ts';
 import type { GameEvent } from './events.ts';
 import type { Level } from './level/level.ts';
@@ -45,7 +45,7 @@ export function nextDraft(state: State): State {
     ...state,
     tick: state.tick + 1,
     robots: state.robots.map((robot) => ({ ...robot })),
-    bodies: state.bodies.map((body) => ({ ...body })),
+    bodies: state.bodies.map(copyBody),
     events: [],
   };
 }

@@ -91,6 +91,42 @@ export function newBody(id: number, position: Vec, build: Build): Body {
   };
 }
 
+/** Written out, because a spread of an object with fractional numbers takes a twentieth of a whole step. */
+export function copyBody(body: Body): Body {
+  const {
+    id,
+    build,
+    position,
+    angle,
+    velocity,
+    spin,
+    scale,
+    mirrored,
+    down,
+    owed,
+    stillness,
+    crossings,
+    lastPortal,
+    contacts,
+  } = body;
+  return {
+    id,
+    build,
+    position,
+    angle,
+    velocity,
+    spin,
+    scale,
+    mirrored,
+    down,
+    owed,
+    stillness,
+    crossings,
+    lastPortal,
+    contacts,
+  };
+}
+
 export const isAsleep = (body: Body): boolean => body.stillness >= SLEEP_TICKS;
 export const massOf = (body: Body): number => body.build.mass * body.scale * body.scale;
 export const upOf = (body: Body): Vec => facingVector(body.down + 4);

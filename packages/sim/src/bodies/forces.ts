@@ -9,8 +9,9 @@ import { inertiaPerKilogram } from './outline.ts';
 /** All that accelerates a body apart from contact, taken as constant for the next `seconds`. */
 export function accelerationOf(world: World, body: Body, seconds: number): Vec {
   const gravity = gravityOn(body, world.level.file.gravity);
-  const pull = add(weightOnFooting(world.state, body, gravity), gripOn(world, body, gravity));
-  const [linear, quadratic] = body.build.drag;
+  if (body.build.kind === 'robot') return weightOnFooting(world.state, body, gravity);
+  const pull = add(gravity, gripOn(world, body, gravity));
+  const { 0: linear, 1: quadratic } = body.build.drag;
   if (linear === 0 && quadratic === 0) return pull;
   // The terms grow with the body so that a scaled one takes the same path, scaled.
   const rate = ((linear * body.scale + quadratic * length(body.velocity)) * body.scale) / massOf(body);

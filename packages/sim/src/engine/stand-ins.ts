@@ -16,6 +16,8 @@ export class StandIns {
 
   constructor(private readonly world: World) {
     this.ground = world.createBody();
+    // It has no bounds to keep, but planck's solver is faster when all its bodies have one shape in memory.
+    forgetBounds(this.ground);
   }
 
   /** Makes the world hold these pieces and no others. Returns their fixtures, in order. */

@@ -28,12 +28,13 @@ function sineShifted(angle: number, quarterTurns: number): number {
   return quadrant & 2 ? -value : value;
 }
 
+// Walls and robots never turn, so most angles that planck asks about are zero.
 export function sin(angle: number): number {
-  return sineShifted(angle, 0);
+  return angle === 0 ? 0 : sineShifted(angle, 0);
 }
 
 export function cos(angle: number): number {
-  return sineShifted(angle, 1);
+  return angle === 0 ? 1 : sineShifted(angle, 1);
 }
 
 /** Taylor's series, for |x| ≤ 0.2. */

@@ -32,7 +32,10 @@ export function firstCrossing(
   for (const portal of portals) {
     const height = heightOver(portal, arc.position);
     if (height < -ROUNDING) continue;
-    const [speed, pull] = [-dot(arc.velocity, portal.normal), -dot(arc.acceleration, portal.normal)];
+    const speed = -dot(arc.velocity, portal.normal);
+    const pull = -dot(arc.acceleration, portal.normal);
+    // Most portals are far out of reach, and need no square root to tell.
+    if (height > (Math.abs(speed) + Math.abs(pull) * seconds) * seconds) continue;
     const after = fallTime(Math.max(0, height), speed, pull);
     if (after <= (first?.after ?? seconds) && isOver(portal, positionAfter(arc, after))) first = { portal, after };
   }

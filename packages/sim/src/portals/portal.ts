@@ -3,7 +3,7 @@ import type { Seating } from '../level/mount.ts';
 import type { Gun } from '../level/schema.ts';
 import { type Facing, facingAngle, facingVector, turnBetween } from '../maths/facing.ts';
 import { mapVector, type Transform } from '../maths/transform.ts';
-import { addTimes, cross, dot, sub, times, type Vec } from '../maths/vec.ts';
+import { addTimes, cross, sub, times, type Vec } from '../maths/vec.ts';
 
 /** The opening of a portal: a segment on a wall's face. */
 export interface Mouth {
@@ -52,7 +52,8 @@ export const isOpen = (portal: Portal): portal is OpenPortal => portal.link !== 
 export const partnerId = (id: number): number => id ^ 1;
 
 /** Metres in front of a mouth; negative inside the wall. */
-export const heightOver = (mouth: Mouth, point: Vec): number => dot(sub(point, mouth.at), mouth.normal);
+export const heightOver = ({ at, normal }: Mouth, { x, y }: Vec): number =>
+  (x - at.x) * normal.x + (y - at.y) * normal.y;
 
 /** Metres from the middle of a mouth, along its wall. */
 export const offsetAlong = (mouth: Mouth, point: Vec): number => cross(mouth.normal, sub(point, mouth.at));

@@ -20,7 +20,8 @@ export function admits(portal: OpenPortal, body: Body): boolean {
 
 /** Whether part of a body is in a portal's opening. Its centre is always on the near side. */
 export function straddles(body: Body, portal: OpenPortal): boolean {
-  const [height, radius] = [heightOver(portal, body.position), outerRadius(body)];
+  const height = heightOver(portal, body.position);
+  const radius = outerRadius(body);
   if (height < -ROUNDING || height > radius + THRESHOLD) return false;
   if (Math.abs(offsetAlong(portal, body.position)) > portal.halfWidth + radius) return false;
 
