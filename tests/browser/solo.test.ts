@@ -17,7 +17,7 @@ test('one person steers both robots, is taught each key, and can pause and resta
   const lesson = (text) => player.page.locator('[aria-current=step]', { hasText: text }).waitFor();
   await lesson('Run');
   await player.hold('KeyA', ({ bodies }) => bodies[0].position.x < 11);
-  await lesson('Jump');
+  await lesson('Left click');
   expect((await player.scene()).bodies[1].position.x).toBeCloseTo(16);
   await keyboard.press('KeyQ');
   await player.hold('KeyD', ({ bodies }) => bodies[1].position.x > 17);
@@ -34,6 +34,11 @@ test('one person steers both robots, is taught each key, and can pause and resta
   await keyboard.press('KeyR');
   await player.until(({ startTick }) => startTick > 0);
   expect((await player.scene()).bodies.map(({ position }) => Math.round(position.x))).toEqual([12, 16, 12]);
+
+  await keyboard.press('Escape');
+  await player.button('3 · After you').click();
+  await player.page.reload();
+  await player.page.getByRole('heading', { name: '3/3 After you' }).waitFor();
   player.expectNoComplaints();
 });
 

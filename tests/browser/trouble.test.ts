@@ -34,3 +34,17 @@ test('a reload keeps the room, and a player is told when the host stops the serv
   child.kill('SIGTERM');
   expect(await sentence(player)).toBe('The host has stopped the server.');
 });
+
+test('a player is told while the server is silent, and plays on when it is back', async () => {
+  const [{ url, child }, browser] = await Promise.all([serve(), launch()]);
+  const player = await Player.open(browser, url);
+  await player.button('Create room').click();
+  await player.playing();
+  child.kill('SIGSTOP');
+  const warning = player.page.getByText('The server has stopped answering');
+  await warning.waitFor();
+  child.kill('SIGCONT');
+  await warning.waitFor({ state: 'detached' });
+  await player.hold('KeyA', ({ bodies }) => bodies[0].position.x < 8);
+  player.expectNoComplaints();
+});

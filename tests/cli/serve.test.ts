@@ -50,6 +50,7 @@ test('a port in use is named, whether it came from the flag or the variable', as
 test.each([
   [['--port', '70000'], {}, '--port must be a whole number from 0 to 65535, but is 70000.'],
   [['--port', '80.5'], {}, '--port must be a whole number from 0 to 65535, but is 80.5.'],
+  [['--port', 'abc'], {}, '--port must be a whole number from 0 to 65535, but is "abc".'],
   [[], { PORT: '-1' }, 'PORT must be a whole number from 0 to 65535, but is -1.'],
   [['--port', '0', '--data-dir', ''], {}, '--data-dir is empty; give it a value or leave it out.'],
 ])('serve %j with %j is refused', async (flags, env, message) => {

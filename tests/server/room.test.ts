@@ -33,3 +33,14 @@ test('a restart takes everyone', async () => {
   guest.room.send(MESSAGE.restart, true);
   await until(() => host.replica.prediction.confirmed.startTick > 0 && !host.players()[0].wantsRestart);
 });
+
+test('a partner who leaves has not agreed to a restart', async () => {
+  const { url } = await serve();
+  const host = await seatBot(url);
+  const guest = await seatBot(url, host.room.roomId);
+  host.room.send(MESSAGE.restart, true);
+  await until(() => guest.players()[0].wantsRestart);
+  await guest.room.leave();
+  await until(() => host.players().length === 1 && host.replica.prediction.confirmed.robots.length === 1);
+  expect([host.replica.prediction.confirmed.startTick, host.players()[0].wantsRestart]).toEqual([0, false]);
+});

@@ -7,7 +7,7 @@ export function badOption(name: string, problem: string): UserError {
   return new UserError([`${name} ${problem}.`]);
 }
 
-export function numberFrom(name: string, typed: string): number {
+function numberFrom(name: string, typed: string): number {
   const reading = readNumber(typed);
   if ('problem' in reading) throw badOption(name, reading.problem);
   return reading.value;

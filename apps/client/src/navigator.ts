@@ -14,6 +14,9 @@ export type Screen =
   | { readonly kind: 'joining'; readonly source?: undefined }
   | { readonly kind: 'trouble'; readonly source?: undefined; readonly trouble: Trouble };
 
+/** Lets a reload come back to the same chamber. */
+const keepPlace = (chamber: number): void => history.replaceState(null, '', `/solo?chamber=${chamber + 1}`);
+
 /** Keeps the screen and the address bar in step. */
 export class Navigator {
   readonly screen = signal<Screen>({ kind: 'joining' });
@@ -26,6 +29,11 @@ export class Navigator {
   go(path: string): void {
     history.pushState(null, '', path);
     this.open();
+  }
+
+  /** The code in the address, or null if it is not a room's. */
+  get roomCode(): string | null {
+    return location.pathname.startsWith('/r/') ? readRoomCode(location.pathname) : null;
   }
 
   /** Joins the room with this code, or with null creates one. */
@@ -49,11 +57,11 @@ export class Navigator {
       this.show({ kind: 'home', source: new Demo() });
     } else if (/^\/solo\/?$/.test(pathname)) {
       const asked = Number(searchParams.get('chamber')) - 1;
-      this.show({ kind: 'solo', source: new Solo(asked in CHAMBERS ? asked : 0, this.controls) });
-    } else if (pathname.startsWith('/r/')) {
-      void this.enterRoom(readRoomCode(pathname));
+      this.show({ kind: 'solo', source: new Solo(asked in CHAMBERS ? asked : 0, this.controls, keepPlace) });
+    } else if (this.roomCode !== null) {
+      void this.enterRoom(this.roomCode);
     } else {
-      this.show({ kind: 'trouble', trouble: { text: 'There is no page at this address.', canRetry: false } });
+      this.show({ kind: 'trouble', trouble: { text: 'There is no page at this address.', remedy: 'none' } });
     }
   }
 

@@ -1,4 +1,4 @@
-import { type Client, CloseCode, Room, type RoomException, ServerError } from '@colyseus/core';
+import { type Client, CloseCode, type Delayed, Room, type RoomException, ServerError } from '@colyseus/core';
 import { chamberAt, isFinished, isNextChamberDue } from '@throughline/campaign';
 import { Authority, type Connection, GAME_VERSION, MESSAGE, REFUSAL } from '@throughline/netcode';
 import { MAX_SEATS, TICK_RATE } from '@throughline/sim';
@@ -9,6 +9,9 @@ import { releaseCode, reserveCode } from './room-codes.ts';
 
 /** Milliseconds for which an empty room keeps its code and its chamber, so that a reload doesn't kill the link. */
 const EMPTY_ROOM_MS = 5 * 60_000;
+
+/** Milliseconds after which a request to restart lapses, so that ignoring it is a way to say no. */
+const VOTE_MS = 15_000;
 
 /** Ten times what a player sends, which leaves room for the burst after a stall. */
 const MAX_MESSAGES_PER_SECOND = 10 * TICK_RATE;
@@ -21,6 +24,7 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
   override maxMessagesPerSecond = MAX_MESSAGES_PER_SECOND;
   private readonly game = new Authority(chamberAt(0).level);
   private readonly connections = new Map<Client, Connection>();
+  private voteTimer: Delayed | null = null;
   private emptyMs = 0;
   private isClosing = false;
 
@@ -56,7 +60,8 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
   override onLeave(client: Client): void {
     this.connections.get(client)?.close();
     this.connections.delete(client);
-    if (this.state.players.delete(client.sessionId)) this.restartIfAgreed();
+    // Leaving is not agreeing: it may be only a reload.
+    if (this.state.players.delete(client.sessionId)) this.clearVotes();
   }
 
   override async onDispose(): Promise<void> {
@@ -97,13 +102,11 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
 
   private vote(client: Client, wantsRestart: boolean): void {
     const player = this.state.players.get(client.sessionId);
-    if (player) player.wantsRestart = wantsRestart;
-    this.restartIfAgreed();
-  }
-
-  private restartIfAgreed(): void {
-    const players = [...this.state.players.values()];
-    if (players.length === 0 || !players.every(({ wantsRestart }) => wantsRestart)) return;
+    if (player === undefined) return;
+    player.wantsRestart = wantsRestart;
+    this.voteTimer?.clear();
+    this.voteTimer = this.clock.setTimeout(() => this.clearVotes(), VOTE_MS);
+    if (![...this.state.players.values()].every((voter) => voter.wantsRestart)) return;
     if (isFinished(this.state.chamber, this.game.state)) this.enter(0);
     else this.game.command({ type: 'restart' });
     this.clearVotes();

@@ -6,7 +6,14 @@ const end = (x, y, facing) => ({ at: [x, y], facing });
 const cube = (x, y, fields = {}) => ({ type: 'cube', at: [x, y], ...fields });
 
 /** A corridor, and above it two halls whose floor is at y = 7. */
-const ROWS = [wall(32), ...Array(10).fill(hall(12, 1)[0] + hall(20, 1)[0]), wall(32), wall(32), ...hall(32, 4), wall(32)];
+const ROWS = [
+  wall(32),
+  ...Array(10).fill(hall(12, 1)[0] + hall(20, 1)[0]),
+  wall(32),
+  wall(32),
+  ...hall(32, 4),
+  wall(32),
+];
 
 const FIXTURES = [
   { type: 'spawn', at: [4, 1.6] },

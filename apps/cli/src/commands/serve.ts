@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
+import { readNumber } from '@throughline/fling';
 import { type Command, Option } from 'commander';
-import { badOption, numberFrom } from '../options.ts';
+import { badOption } from '../options.ts';
 
 /** The largest TCP port. */
 const MAX_PORT = 65535;
@@ -39,9 +40,13 @@ export function addServe(program: Command): void {
 }
 
 function portFrom(name: string, typed: string): number {
-  const port = numberFrom(name, typed);
+  const reading = readNumber(typed);
+  const port = 'value' in reading ? reading.value : Number.NaN;
   if (Number.isInteger(port) && port >= 0 && port <= MAX_PORT) return port;
-  throw badOption(name, `must be a whole number from 0 to ${MAX_PORT}, but is ${port}`);
+  throw badOption(
+    name,
+    `must be a whole number from 0 to ${MAX_PORT}, but is ${Number.isNaN(port) ? JSON.stringify(typed) : port}`,
+  );
 }
 
 /** Node would take an empty host to mean every address. */

@@ -9,11 +9,7 @@ export function welcome(addresses: Addresses): string {
 
 function whoCanJoin({ lanUrls, isLoopbackOnly }: Addresses): string[] {
   if (isLoopbackOnly) {
-    return [
-      'Only this machine can connect. To let friends in, start it with one of:',
-      '  npm start -- --host 0.0.0.0',
-      '  throughline serve --host 0.0.0.0',
-    ];
+    return ['Only this machine can connect. To let friends in, add --host 0.0.0.0, as in: npm start -- --host 0.0.0.0'];
   }
   if (lanUrls.length === 0) return ['Other machines may connect, but this one has no network address at the moment.'];
   return ['Friends on your network can join at:', ...lanUrls.map((url) => `  ${url}`)];

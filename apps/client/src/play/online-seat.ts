@@ -16,17 +16,23 @@ import type { Source } from './source.ts';
 
 const CODE = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
 
-/** Why a player has no seat, in one sentence, and whether another try could help. */
+/** Milliseconds without a frame after which the player is told. Prediction has stopped well before. */
+const SILENCE_MS = 2000;
+
+/** Why a player has no seat, in one sentence, and what they can do about it. */
 export interface Trouble {
   readonly text: string;
-  readonly canRetry: boolean;
+  readonly remedy: 'retry' | 'reload' | 'retype' | 'none';
 }
 
 /** A seat in a room on the server. */
 export class OnlineSeat implements Source {
   readonly lobby = signal<Lobby>({ chamber: 0, players: {} });
   readonly trouble = signal<Trouble | null>(null);
+  /** Whether the server has stopped talking, although the connection still looks open. */
+  readonly isSilent = signal(false);
   private readonly replica: Replica;
+  private lastHeard = performance.now();
 
   /** Joins the room with this code, or with null creates one. */
   static async take(code: string | null, controls: Controls): Promise<OnlineSeat | Trouble> {
@@ -43,7 +49,7 @@ export class OnlineSeat implements Source {
       const isRefusal = cause === REFUSAL.full || cause === REFUSAL.version;
       return {
         text: isRefusal ? message : 'The server did not answer; check that it is still running.',
-        canRetry: true,
+        remedy: cause === REFUSAL.version ? 'reload' : 'retry',
       };
     }
   }
@@ -56,7 +62,10 @@ export class OnlineSeat implements Source {
     this.replica = new Replica(send, (state, seat) => controls.read(state, seat));
     // The server frees a seat as soon as its connection drops, so there is nothing for the SDK to go back to.
     room.reconnection.enabled = false;
-    room.onMessage<Uint8Array>(MESSAGE.stream, (bytes) => this.replica.receive(bytes, performance.now()));
+    room.onMessage<Uint8Array>(MESSAGE.stream, (bytes) => {
+      this.lastHeard = performance.now();
+      this.replica.receive(bytes, this.lastHeard);
+    });
     room.onStateChange((state) => {
       this.lobby.value = state.toJSON();
     });
@@ -79,6 +88,7 @@ export class OnlineSeat implements Source {
   }
 
   update(now: number): void {
+    this.isSilent.value = now - this.lastHeard > SILENCE_MS;
     if (this.trouble.value === null) this.replica.update(now);
   }
 
@@ -96,11 +106,12 @@ export class OnlineSeat implements Source {
 }
 
 function noSuchRoom(code: string): Trouble {
+  if (code === '') return { text: 'This link has no room code; check that all of it was copied.', remedy: 'retype' };
   const named = code.slice(0, 2 * CODE_LENGTH);
-  return { text: `There is no room with the code “${named}”; check the link, or ask for a new one.`, canRetry: false };
+  return { text: `There is no room with the code “${named}”; check the link, or ask for a new one.`, remedy: 'retype' };
 }
 
 function troubleOnLeaving(code: number): Trouble {
-  if (code === CloseCode.SERVER_SHUTDOWN) return { text: 'The host has stopped the server.', canRetry: false };
-  return { text: 'The connection to the room was lost.', canRetry: true };
+  if (code === CloseCode.SERVER_SHUTDOWN) return { text: 'The host has stopped the server.', remedy: 'none' };
+  return { text: 'The connection to the room was lost.', remedy: 'retry' };
 }

@@ -10,8 +10,14 @@ export class Solo extends LocalGame {
   constructor(
     chamber: number,
     private readonly controls: Controls,
+    private readonly onEnter: (chamber: number) => void,
   ) {
     super(chamber);
+  }
+
+  override enter(chamber: number): void {
+    super.enter(chamber);
+    this.onEnter(chamber);
   }
 
   swap(): void {

@@ -6,6 +6,7 @@ import type { Navigator } from '../navigator.ts';
 import type { Trouble } from '../play/online-seat.ts';
 import { Home } from './home.tsx';
 import { Hud } from './hud.tsx';
+import { JoinForm } from './join-form.tsx';
 import { Notice } from './notice.tsx';
 
 interface Props {
@@ -20,19 +21,35 @@ export function App({ navigator, controls, glance }: Props): JSX.Element {
   const trouble = screen.kind === 'trouble' ? screen.trouble : screen.kind === 'room' && screen.source.trouble.value;
   if (trouble) return <TroubleNotice trouble={trouble} navigator={navigator} />;
   const seen = glance.value;
-  if (!screen.source || seen === null || seen.seat === null) return <Notice text="Taking your seat…" isWaiting />;
+  if (!screen.source || seen === null || seen.seat === null) {
+    return (
+      <Notice text="Taking your seat…" isWaiting>
+        <button type="button" onClick={() => navigator.go('/')}>
+          Cancel
+        </button>
+      </Notice>
+    );
+  }
   return <Hud game={screen.source} glance={seen} seat={seen.seat} controls={controls} navigator={navigator} />;
 }
 
-function TroubleNotice({ trouble, navigator }: { trouble: Trouble; navigator: Navigator }): JSX.Element {
+function TroubleNotice({
+  trouble: { text, remedy },
+  navigator,
+}: {
+  trouble: Trouble;
+  navigator: Navigator;
+}): JSX.Element {
+  const again = (): void => void (remedy === 'reload' ? location.reload() : navigator.enterRoom(navigator.roomCode));
   return (
-    <Notice text={trouble.text}>
-      {trouble.canRetry && (
-        <button type="button" class="primary" onClick={() => location.reload()}>
-          Try again
+    <Notice text={text}>
+      {remedy === 'retype' && <JoinForm navigator={navigator} label="Room code" />}
+      {(remedy === 'retry' || remedy === 'reload') && (
+        <button type="button" class="primary" onClick={again}>
+          {remedy === 'retry' ? 'Try again' : 'Reload'}
         </button>
       )}
-      <button type="button" class={trouble.canRetry ? '' : 'primary'} onClick={() => navigator.go('/')}>
+      <button type="button" onClick={() => navigator.go('/')}>
         Home
       </button>
     </Notice>

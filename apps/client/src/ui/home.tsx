@@ -1,17 +1,10 @@
 import './home.css';
-import { useSignal } from '@preact/signals';
-import { CODE_LENGTH, readRoomCode } from '@throughline/netcode';
 import type { JSX } from 'preact';
 import type { Navigator } from '../navigator.ts';
+import { JoinForm } from './join-form.tsx';
 import { Logo } from './logo.tsx';
 
 export function Home({ navigator }: { navigator: Navigator }): JSX.Element {
-  const typed = useSignal('');
-  const code = readRoomCode(typed.value);
-  const join = (event: Event): void => {
-    event.preventDefault();
-    navigator.go(`/r/${encodeURIComponent(code)}`);
-  };
   return (
     <main class="home">
       <Logo />
@@ -24,24 +17,7 @@ export function Home({ navigator }: { navigator: Navigator }): JSX.Element {
         Play solo
       </button>
       <p class="hint">Steer both robots, and swap with a key.</p>
-      <form onSubmit={join}>
-        <label for="code">Have a room code?</label>
-        <div class="row">
-          <input
-            id="code"
-            value={typed}
-            placeholder={`${CODE_LENGTH} characters`}
-            autocomplete="off"
-            spellcheck={false}
-            onInput={({ currentTarget }) => {
-              typed.value = currentTarget.value;
-            }}
-          />
-          <button type="submit" disabled={code === ''}>
-            Join
-          </button>
-        </div>
-      </form>
+      <JoinForm navigator={navigator} label="Have a room code?" />
     </main>
   );
 }

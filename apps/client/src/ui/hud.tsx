@@ -71,10 +71,22 @@ export function Hud({ game, glance, seat, controls, navigator }: Props): JSX.Ele
         <Solved chamber={chamber} seconds={glance.solvedSeconds} again={() => game.restart()} />
       )}
       <footer>
+        {!isSolo && game.isSilent.value && (
+          <p class="card vote" role="status">
+            The server has stopped answering. Waiting for it…
+          </p>
+        )}
         <RestartVote players={players} ownSeat={seat} />
         <Keys tried={controls.tried.value} glance={glance} seat={seat} isSolo={isSolo} />
       </footer>
-      {isMenuOpen.value && <Menu game={game} close={() => showMenu(false)} leave={() => navigator.go('/')} />}
+      {isMenuOpen.value && (
+        <Menu
+          game={game}
+          isFinished={glance.solvedSeconds !== null && chamber === CHAMBERS.length - 1}
+          close={() => showMenu(false)}
+          leave={() => navigator.go('/')}
+        />
+      )}
     </main>
   );
 }

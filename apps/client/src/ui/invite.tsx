@@ -26,7 +26,7 @@ export function Invite({ code }: { code: string }): JSX.Element | null {
   return (
     <section class="card invite" aria-label="Invite">
       <div class="row">
-        <b>Invite a friend</b>
+        <b>It takes two. Invite a friend</b>
         <input readOnly aria-label="Invite link" value={link} onFocus={({ currentTarget }) => currentTarget.select()} />
         <button type="button" class="primary" onClick={copyLink}>
           {button}

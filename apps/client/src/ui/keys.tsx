@@ -25,7 +25,7 @@ interface Props {
 export function Keys({ tried, glance, seat, isSolo }: Props): JSX.Element {
   const lessons: Lesson[] = [
     { keys: ['A', 'D'], does: 'Run', actions: ['left', 'right'], isDue: true },
-    { keys: ['Space'], does: 'Jump', actions: ['jump', 'up'], isDue: true },
+    { keys: ['Space'], does: 'Jump', actions: ['jump', 'up'], isDue: false },
     { keys: ['Left click'], does: 'Portal', actions: ['fireA'], isDue: true, end: 0 },
     { keys: ['Right click'], does: 'Portal', actions: ['fireB'], isDue: true, end: 1 },
     { keys: ['E'], does: glance.isHolding ? 'Drop' : 'Grab', actions: ['grab'], isDue: glance.canGrab },
@@ -34,7 +34,9 @@ export function Keys({ tried, glance, seat, isSolo }: Props): JSX.Element {
     { keys: ['R'], does: 'Restart', actions: ['restart'], isDue: false },
     { keys: ['Esc'], does: isSolo ? 'Pause' : 'Menu', actions: ['menu'], isDue: false },
   ];
-  const next = lessons.find(({ actions, isDue }) => isDue && !actions.some((action) => tried.has(action)));
+  const untried = lessons.filter(({ actions, isDue }) => isDue && !actions.some((action) => tried.has(action)));
+  // Grabbing is due only while a cube is in reach, so it can't wait its turn.
+  const next = untried.find(({ actions }) => actions.includes('grab')) ?? untried[0];
   return (
     <section class="keys" aria-label="Controls">
       {lessons.map((lesson) => (

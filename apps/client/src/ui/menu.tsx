@@ -7,11 +7,12 @@ import { Invite } from './invite.tsx';
 
 interface Props {
   readonly game: Solo | OnlineSeat;
+  readonly isFinished: boolean;
   close(): void;
   leave(): void;
 }
 
-export function Menu({ game, close, leave }: Props): JSX.Element {
+export function Menu({ game, isFinished, close, leave }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   const isSolo = game instanceof Solo;
@@ -20,14 +21,14 @@ export function Menu({ game, close, leave }: Props): JSX.Element {
     close();
   };
   return (
-    <dialog ref={dialog} class="card menu" aria-labelledby="menu-title" onCancel={close}>
+    <dialog ref={dialog} class="card menu" aria-labelledby="menu-title" closedby="any" onCancel={close}>
       <h2 id="menu-title">{isSolo ? 'Paused' : `Room ${game.code}`}</h2>
       {!isSolo && <p>The game goes on while this is open.</p>}
       <button type="button" class="primary large" onClick={close}>
         Resume
       </button>
       <button type="button" class="large" onClick={thenClose(() => game.restart())}>
-        Restart chamber
+        {isFinished ? 'Play again from the start' : 'Restart chamber'}
       </button>
       <button type="button" class="large" onClick={leave}>
         {isSolo ? 'Home' : 'Leave room'}

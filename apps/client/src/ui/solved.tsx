@@ -18,7 +18,7 @@ export function Solved({ chamber, seconds, again }: Props): JSX.Element {
         <>
           <p>That was the last chamber. Well played.</p>
           <button type="button" class="primary" onClick={again}>
-            Play again
+            Play again <kbd>R</kbd>
           </button>
         </>
       )}

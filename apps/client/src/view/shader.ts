@@ -43,7 +43,10 @@ export const FRAGMENT_SHADER = /* glsl */ `
     float depth = haze / (haze + 1.0);
     float grey = dot(colour.rgb, vec3(0.3, 0.55, 0.15));
     // Fog multiplies, so rock stays dark and only what is lit turns blue.
-    vec3 fogged = mix(colour.rgb, vec3(grey), 0.15 + 0.5 * depth) * mix(NEAR_FOG, FAR_FOG, depth);
+    vec3 fog = mix(NEAR_FOG, FAR_FOG, depth);
+    // Strong colours are only dimmed. Turned blue, an orange robot would be brown, and nobody would know it.
+    float chroma = max(colour.r, max(colour.g, colour.b)) - min(colour.r, min(colour.g, colour.b));
+    vec3 fogged = colour.rgb * mix(fog, vec3(0.92 * fog.b), smoothstep(0.2, 0.6, chroma) * (1.0 - depth * depth));
     colour.rgb = mix(colour.rgb, fogged, min(haze / ONSET, 1.0) * smoothstep(0.07, 0.2, grey / max(colour.a, 0.01)));
     vec4 edges = clamp(vFeathers, 0.0, 1.0);
     gl_FragColor = colour * (edges.x * edges.y * edges.z * edges.w);

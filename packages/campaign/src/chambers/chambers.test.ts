@@ -1,4 +1,4 @@
-import { bodyOf, formatHash, hashState, isSolidAt, RULES_VERSION, vec } from '@throughline/sim';
+import { bodyOf, formatHash, hashState, isSolidAt, RULES_VERSION, startState, vec } from '@throughline/sim';
 import { describe, expect, test } from 'vitest';
 import { eventsOf, lateBy, play } from '../testing/play.ts';
 import { CHAMBERS } from './index.ts';
@@ -27,6 +27,15 @@ describe.each(CHAMBERS)('$id', (chamber) => {
     const states = play(chamber, { see: lateBy(ticks) });
     expect(eventsOf(states, 'solved')).toHaveLength(1);
     expect(eventsOf(states, 'escape')).toEqual([]);
+  });
+
+  test('has a place of its own for each of four robots', () => {
+    const { bodies } = startState(chamber.level, [0, 1, 2, 3]);
+    const places = bodies
+      .slice(0, 4)
+      .map(({ position }) => position.x)
+      .sort((a, b) => a - b);
+    expect(Math.min(...places.slice(1).map((x, index) => x - places[index]))).toBeGreaterThan(1.2);
   });
 
   test('shows its number', () => {
@@ -68,6 +77,6 @@ test('the rules are those of their version', () => {
       'If only a chamber, a solution or the pilot changed, pin the new hashes alone',
   ).toEqual({
     version: 1,
-    hashes: { 'top-shelf': 'c36fda7f', 'long-way-down': 'cc0df421', 'after-you': '0522f699' },
+    hashes: { 'top-shelf': 'ac305b6a', 'long-way-down': '4294326c', 'after-you': 'b1e867d3' },
   });
 });

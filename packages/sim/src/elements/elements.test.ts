@@ -52,6 +52,11 @@ describe('the exit', () => {
     expect(bench.run(150, RIGHT).eventsOf('solved')).toHaveLength(1);
   });
 
+  test('takes four robots, even against a wall', () => {
+    const bench = new Bench(room(14, 4), [...[2, 4, 6, 8].map((x) => spawn(x)), { type: 'exit', at: [13.5, 2.5] }]);
+    expect(bench.run(180, RIGHT, RIGHT, RIGHT, RIGHT).eventsOf('solved')).toHaveLength(1);
+  });
+
   test('does not wait for a player who has left', () => {
     const { level, state } = oneArrived();
     expect(step(level, state, [], [{ type: 'leave', seat: 0 }]).solvedTick).toBe(11);

@@ -31,7 +31,7 @@ export const MAYHEM = {
 };
 
 /** A small seeded generator (Park and Miller's), giving numbers from 0 up to 1. */
-function seeded(seed) {
+export function seeded(seed) {
   let value = (Math.abs(seed) % 2147483646) + 1;
   return () => {
     value = (value * 48271) % 2147483647;
@@ -50,7 +50,7 @@ export function mashing(seed, ticks) {
         ? { moveX: axis(), moveY: axis(), aim: Math.floor(random() * AIM_STEPS), held: Math.floor(random() * 2) }
         : last,
     );
-    return held.map((input) => ({ ...input, pressed: random() < 0.08 ? 1 << Math.floor(random() * 4) : 0 }));
+    return held.map((input) => ({ ...input, pressed: random() < 0.08 ? 1 << Math.floor(random() * 5) : 0 }));
   });
 }
 
