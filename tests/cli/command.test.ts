@@ -26,7 +26,7 @@ test.each([
   [['simulat'], "unknown command 'simulat' (did you mean simulate?)"],
   [['\u001b[2J'], "unknown command '\\u001b[2J'"],
   [['fling', '--height', '1', '--colour'], "unknown option '--colour'"],
-  [['fling'], "required option '--height <m>' not specified"],
+  [['simulate', 'level.json'], "required option '--seconds <s>' not specified"],
   [['simulate', '--seconds', '1'], "missing required argument 'level'"],
 ])('%j is refused', async (args, message) => {
   expect(await refusal(args)).toBe(message);

@@ -32,7 +32,28 @@ test('numbers are read as people type them, and JSON keeps every digit', async (
   expect(result.exitEnergy).toBeCloseTo(25 + 2 * 1.62 * 50, 11);
 });
 
+test('an angle adds the arc', async () => {
+  const result = await json('fling', '--height', '20', '--gravity', '10', '--angle', '30', '--exit-height', '15');
+  expect(Object.keys(result).slice(5)).toEqual(['apex', 'range', 'flightTime']);
+  expect(result.apex).toBeCloseTo(5, 12);
+  expect(result.range).toBeCloseTo(30 * Math.sqrt(3), 12);
+  expect(result.flightTime).toBeCloseTo(3, 12);
+});
+
+test('it finds the height for an exit speed, or for a gap', async () => {
+  const result = await json('fling', '--exit-speed', '18', '--efficiency', '90', '--gravity', '10');
+  expect(result.height).toBeCloseTo(20, 12);
+  expect(result.exitVelocity).toBeCloseTo(18, 12);
+  expect(await printed('fling', '--gap', '30', '--angle', '45')).toMatch(/^Height +15.0000 +m\n.*Range +30.0000 +m/s);
+});
+
 test.each([
+  [[], 'give --height, or find one with --exit-speed or --gap.'],
+  [['--height', '2', '--gap', '3'], '--height and --gap each decide the height; give only one.'],
+  [['--gap', '3'], '--gap needs --angle'],
+  [['--height', '2', '--exit-height', '3'], '--exit-height needs --angle'],
+  [['--gap', '3', '--angle', '0'], '--exit-height must be above 0 for a level exit'],
+  [['--exit-speed', '3', '--velocity', '5'], '--exit-speed must be at least 5.00000 m/s'],
   [['--height', 'tall'], '--height must be a plain number such as 9.81, but is "tall".'],
   [['--height', '1,000'], '--height is ambiguous: "1,000" could mean 1000 or 1; type one of those.'],
   [['--height', '-2'], '--height must be 0 or more, but is -2.'],

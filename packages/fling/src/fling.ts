@@ -1,3 +1,5 @@
+import { check, DropError } from './fields.ts';
+
 /** A body let go above a floor portal. */
 export interface Drop {
   /** Metres from the body's centre down to the portal. */
@@ -21,22 +23,6 @@ export interface Fling {
   readonly exitEnergy: number;
 }
 
-/** A drop that has no answer. The message is worded to follow the name of `field`. */
-export class DropError extends Error {
-  constructor(
-    readonly field: keyof Drop,
-    message: string,
-  ) {
-    super(message);
-  }
-}
-
-/** Percent. Above 100 a pair boosts; the cap keeps a loop from doubling speed more than once a pass. */
-export const MAX_EFFICIENCY = 200;
-
-/** The largest size of any input, in its own unit: far past any real use, and small enough that no result overflows. */
-const MAX_MAGNITUDE = 1e12;
-
 /**
  * Seconds until a point `distance` from a plane reaches it, given its speed and acceleration toward the plane, or
  * Infinity if it never does. The simulation times every portal crossing with this same function.
@@ -54,33 +40,31 @@ export function kineticEnergy(mass: number, speed: number): number {
   return (mass * speed * speed) / 2;
 }
 
+/** m/s downward, `seconds` after the body is let go. */
+export function fallingVelocity({ velocity, gravity }: Pick<Drop, 'velocity' | 'gravity'>, seconds: number): number {
+  return velocity + gravity * seconds;
+}
+
+/** Metres that a body climbs before gravity stops it. One that starts downward climbs none. */
+export function climb(upwardSpeed: number, gravity: number): number {
+  return upwardSpeed > 0 ? (upwardSpeed * upwardSpeed) / (2 * gravity) : 0;
+}
+
 /** The closed form of a fall into a floor portal. Throws a `DropError` for a drop that has no answer. */
 export function fling(drop: Drop): Fling {
-  checkDrop(drop);
-  const time = fallTime(drop.height, drop.velocity, drop.gravity);
+  const { height, velocity, gravity, efficiency, mass } = drop;
+  check({ height, velocity, gravity, efficiency, mass });
+  const time = fallTime(height, velocity, gravity);
   if (time === Infinity) {
     throw new DropError('gravity', 'is too weak to bring the body down; raise it, or give a downward velocity');
   }
-  const entryVelocity = drop.velocity + drop.gravity * time;
-  const exitVelocity = entryVelocity * (drop.efficiency / 100);
+  const entryVelocity = fallingVelocity(drop, time);
+  const exitVelocity = entryVelocity * (efficiency / 100);
   return {
     fallTime: time,
     entryVelocity,
     exitVelocity,
-    entryEnergy: kineticEnergy(drop.mass, entryVelocity),
-    exitEnergy: kineticEnergy(drop.mass, exitVelocity),
+    entryEnergy: kineticEnergy(mass, entryVelocity),
+    exitEnergy: kineticEnergy(mass, exitVelocity),
   };
-}
-
-function checkDrop(drop: Drop): void {
-  const insist = (field: keyof Drop, holds: boolean, rule: string): void => {
-    if (!holds) throw new DropError(field, `must be ${rule}, but is ${drop[field]}`);
-  };
-  for (const field of ['height', 'velocity', 'gravity', 'efficiency', 'mass'] as const) {
-    insist(field, Math.abs(drop[field]) <= MAX_MAGNITUDE, 'a number no larger than 1e12');
-  }
-  insist('height', drop.height >= 0, '0 or more');
-  insist('gravity', drop.gravity >= 0, '0 or more');
-  insist('efficiency', drop.efficiency >= 0 && drop.efficiency <= MAX_EFFICIENCY, `from 0 to ${MAX_EFFICIENCY}`);
-  insist('mass', drop.mass > 0, 'above 0');
 }

@@ -1,47 +1,94 @@
-import { type Drop, DropError, type Fling, fling, MAX_EFFICIENCY } from '@throughline/fling';
+import {
+  arcOf,
+  type Drop,
+  DropError,
+  type Exit,
+  exitAt,
+  FIGURES,
+  type Figure,
+  fling,
+  formatFigure,
+  heightForExitSpeed,
+  heightForGap,
+  MAX_EFFICIENCY,
+} from '@throughline/fling';
 import type { Command } from 'commander';
 import { badOption, jsonOption, numberOption } from '../options.ts';
 import { print } from '../terminal/print.ts';
 import { printableJson } from '../terminal/printable.ts';
 import { table } from '../terminal/table.ts';
+import { UserError } from '../user-error.ts';
+
+interface Flags extends Omit<Drop, 'height'> {
+  readonly height?: number;
+  readonly exitSpeed?: number;
+  readonly gap?: number;
+  readonly angle?: number;
+  readonly exitHeight?: number;
+  readonly json?: true;
+}
+
+/** The arc is there if an angle was given, and the height if it had to be found. */
+type Answer = Partial<Record<Figure | 'height', number>>;
 
 export function addFling(program: Command): void {
   program
     .command('fling')
-    .description('work out a fall into a floor portal, in closed form')
-    .addOption(numberOption('--height <m>', "from the body's centre down to the portal").makeOptionMandatory())
+    .description('work out a fall into a floor portal, or the height that one needs, in closed form')
+    .addOption(numberOption('--height <m>', "from the body's centre down to the portal"))
+    .addOption(numberOption('--exit-speed <m/s>', 'instead of --height: find the height that gives this speed'))
+    .addOption(numberOption('--gap <m>', 'instead of --height: find the least height that clears this; needs --angle'))
     .addOption(numberOption('--velocity <m/s>', 'at the start, downward; a negative one is a jump').default(0))
     .addOption(numberOption('--gravity <m/s²>', 'downward').default(9.81))
     .addOption(numberOption('--efficiency <%>', `of speed that gets through, 0 to ${MAX_EFFICIENCY}`).default(100))
     .addOption(numberOption('--mass <kg>', 'of the body').default(70))
+    .addOption(numberOption('--angle <degrees>', 'of the exit above the horizontal, 0 to 90; adds the arc'))
+    .addOption(numberOption('--exit-height <m>', 'of the exit above the landing level (default: 0); needs --angle'))
     .addOption(jsonOption())
-    .action(({ json, ...drop }: Drop & { json?: true }) => {
-      const result = solve(drop);
-      return print([json ? `${printableJson(result)}\n` : flingTable(result)]);
+    .action((flags: Flags) => {
+      const answer = solve(flags);
+      return print([flags.json ? `${printableJson(answer)}\n` : flingTable(answer)]);
     });
 }
 
-function solve(drop: Drop): Fling {
+const flagOf = (field: string): string => `--${field.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+
+function solve(flags: Flags): Answer {
+  const given = (['height', 'exitSpeed', 'gap'] as const).filter((field) => flags[field] !== undefined).map(flagOf);
+  if (given.length > 1) throw new UserError([`${given.join(' and ')} each decide the height; give only one.`]);
   try {
-    return fling(drop);
+    const exit = flags.angle === undefined ? null : exitAt(flags.angle, flags.exitHeight ?? 0, Math.sin);
+    if (exit === null && flags.exitHeight !== undefined) throw needsAngle('--exit-height');
+    const height = heightFor(flags, exit);
+    const result = fling({ ...flags, height });
+    return {
+      ...result,
+      ...(exit && arcOf({ exit, speed: result.exitVelocity, gravity: flags.gravity })),
+      ...(flags.height === undefined && { height }),
+    };
   } catch (error) {
-    throw error instanceof DropError ? badOption(`--${error.field}`, error.message) : error;
+    throw error instanceof DropError ? badOption(flagOf(error.field), error.message) : error;
   }
 }
 
-function flingTable(result: Fling): string {
-  const { format } = new Intl.NumberFormat('en', {
-    minimumSignificantDigits: 6,
-    maximumSignificantDigits: 6,
-    signDisplay: 'negative',
-    useGrouping: false,
-  });
-  const rows = [
-    ['Fall time', format(result.fallTime), 's'],
-    ['Entry velocity', format(result.entryVelocity), 'm/s'],
-    ['Exit velocity', format(result.exitVelocity), 'm/s'],
-    ['Entry energy', format(result.entryEnergy), 'J'],
-    ['Exit energy', format(result.exitEnergy), 'J'],
-  ];
+function heightFor(flags: Flags, exit: Exit | null): number {
+  if (flags.height !== undefined) return flags.height;
+  if (flags.exitSpeed !== undefined) return heightForExitSpeed(flags, flags.exitSpeed);
+  if (flags.gap === undefined) throw new UserError(['give --height, or find one with --exit-speed or --gap.']);
+  if (exit === null) throw needsAngle('--gap');
+  return heightForGap(flags, exit, flags.gap);
+}
+
+function needsAngle(flag: string): UserError {
+  return badOption(flag, 'needs --angle, the degrees above the horizontal that the exit faces');
+}
+
+function flingTable(answer: Answer): string {
+  const rows = Object.entries({ height: { label: 'Height', unit: 'm' }, ...FIGURES }).flatMap(
+    ([key, { label, unit }]) => {
+      const value = answer[key as keyof Answer];
+      return value === undefined ? [] : [[label, formatFigure(value), unit]];
+    },
+  );
   return table(rows, (column) => column === 1);
 }
