@@ -14,7 +14,12 @@ const NO_WEBGL =
 async function start(canvas: HTMLCanvasElement, ui: HTMLElement): Promise<void> {
   const stage = await Stage.open(canvas);
   if (stage === null) {
-    render(<Notice text={NO_WEBGL} />, ui);
+    render(
+      <Notice text={NO_WEBGL}>
+        <a href="/lab">The fling lab works without it</a>
+      </Notice>,
+      ui,
+    );
     return;
   }
   const controls = new Controls(canvas, (pointer) => stage.pointAt(pointer));
@@ -25,4 +30,13 @@ async function start(canvas: HTMLCanvasElement, ui: HTMLElement): Promise<void> 
   render(<App navigator={navigator} controls={controls} glance={glance} />, ui);
 }
 
-void start(document.getElementById('world') as HTMLCanvasElement, document.getElementById('ui') as HTMLElement);
+/** The lab is a page to itself, with its own canvas. It needs no game running, and no WebGL. */
+async function startLab(canvas: HTMLCanvasElement, ui: HTMLElement): Promise<void> {
+  canvas.remove();
+  document.title = 'Fling lab · Throughline';
+  const page = await import('./lab/ui/lab.tsx').catch(() => null);
+  render(page ? <page.Lab /> : <Notice text="The lab could not be loaded; check the connection, and reload." />, ui);
+}
+
+const begin = /^\/lab\/?$/.test(location.pathname) ? startLab : start;
+void begin(document.getElementById('world') as HTMLCanvasElement, document.getElementById('ui') as HTMLElement);

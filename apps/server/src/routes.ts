@@ -5,7 +5,7 @@ import express, { type Application, type ErrorRequestHandler } from 'express';
 import { isLoopback } from './addresses.ts';
 
 /** The paths that the browser app draws itself. */
-const PAGES = ['/', '/solo', '/r/:code'];
+const PAGES = ['/', '/solo', '/lab', '/r/:code'];
 
 export function addRoutes(app: Application, clientDir: string, reach: () => Reach): void {
   app.disable('x-powered-by');

@@ -18,6 +18,9 @@ export function Home({ navigator }: { navigator: Navigator }): JSX.Element {
       </button>
       <p class="hint">Steer both robots, and swap with a key.</p>
       <JoinForm navigator={navigator} label="Have a room code?" />
+      <p class="elsewhere">
+        <a href="/lab">Fling lab</a>: work out a fling, then watch it.
+      </p>
     </main>
   );
 }

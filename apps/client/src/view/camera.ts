@@ -11,6 +11,11 @@ export interface Screen {
   readonly covered: number;
 }
 
+export function screenOf({ clientWidth, clientHeight }: HTMLCanvasElement, covered: number): Screen {
+  const pixels = (length: number): number => Math.max(1, Math.round(length * devicePixelRatio));
+  return { width: pixels(clientWidth), height: pixels(clientHeight), covered };
+}
+
 export interface Camera {
   /** What the whole canvas shows, in metres. */
   readonly box: Box;

@@ -1,7 +1,7 @@
 import { type GameEvent, type Level, type Scene, type Vec, vec } from '@throughline/sim';
 import type { SpaceNode } from '@throughline/spaces';
 import { FONT } from '../art/palette.ts';
-import { type Camera, chamberCamera, pointUnder, type Screen } from './camera.ts';
+import { type Camera, chamberCamera, pointUnder, type Screen, screenOf } from './camera.ts';
 import { Picture } from './picture.ts';
 import { WorldMesh } from './world-mesh.ts';
 
@@ -50,8 +50,7 @@ export class Stage {
   }
 
   private pictureOf(level: Level, covered: number): Picture {
-    const pixels = (length: number): number => Math.max(1, Math.round(length * devicePixelRatio));
-    const screen = { width: pixels(this.canvas.clientWidth), height: pixels(this.canvas.clientHeight), covered };
+    const screen = screenOf(this.canvas, covered);
     const screenKey = JSON.stringify(screen);
     if (this.picture?.level !== level || screenKey !== this.screenKey) {
       this.screenKey = screenKey;
