@@ -1,5 +1,6 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import { sceneAt } from '@throughline/sim';
+import { arcsFor } from './arcs.ts';
 import { type Glance, glanceAt } from './glance.ts';
 import type { Screen } from './navigator.ts';
 import type { Stage } from './view/stage.ts';
@@ -11,7 +12,11 @@ const UPDATE_MS = 5;
 const MENU_SHARE = 0.32;
 
 /** Plays and draws whatever is on the screen, for as long as the page lives. */
-export function runLoop(stage: Stage, screen: ReadonlySignal<Screen>): ReadonlySignal<Glance | null> {
+export function runLoop(
+  stage: Stage,
+  screen: ReadonlySignal<Screen>,
+  showsArcs: ReadonlySignal<boolean>,
+): ReadonlySignal<Glance | null> {
   const glance = signal<Glance | null>(null);
   setInterval(() => screen.value.source?.update(performance.now()), UPDATE_MS);
 
@@ -26,7 +31,9 @@ export function runLoop(stage: Stage, screen: ReadonlySignal<Screen>): ReadonlyS
     }
     const [{ level }, scene] = [moment, sceneAt(moment)];
     const covered = kind === 'home' && innerWidth > innerHeight ? MENU_SHARE : 0;
-    stage.draw({ level, scene, events: source.takeEvents(), ownSeat: source.seat, covered }, now / 1000);
+    // Between ticks a body's place and velocity are of different instants, and its arc would shake.
+    const arcs = showsArcs.value && source.seat !== null ? arcsFor(level, moment.after, source.seat) : [];
+    stage.draw({ level, scene, arcs, events: source.takeEvents(), ownSeat: source.seat, covered }, now / 1000);
     glance.value = glanceAt(level, scene, source.seat, glance.value);
   };
   frame();

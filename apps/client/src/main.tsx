@@ -24,7 +24,7 @@ async function start(canvas: HTMLCanvasElement, ui: HTMLElement): Promise<void> 
   }
   const controls = new Controls(canvas, (pointer) => stage.pointAt(pointer));
   const navigator = new Navigator(controls);
-  const glance = runLoop(stage, navigator.screen);
+  const glance = runLoop(stage, navigator.screen, controls.showsArcs);
   // Browser tests wait on what has been drawn.
   Object.assign(window, { throughline: { shown: () => stage.shown } });
   render(<App navigator={navigator} controls={controls} glance={glance} />, ui);

@@ -2,6 +2,7 @@
 
 import { DOOR_THICKNESS, EXIT_SIZE, vec, ZERO } from '@throughline/sim';
 import { type Brush, blend, disc, fill, letter, polygon, slab, stroke, within } from './brush.ts';
+import { GLYPHS } from './glyphs.ts';
 import { COLOUR, css } from './palette.ts';
 
 export interface Drawing {
@@ -40,6 +41,8 @@ const badge = (paintIcon: Drawing['paint']): Drawing =>
 
 const SHAPES = {
   block: { ...drawing(0.25, 0.25, (brush) => fill(brush, slab(0, 0, 9, 9), WHITE)), bleeds: true },
+  /** A block whose long sides are inside its frame, so that they stay smooth at any angle. */
+  line: { ...drawing(0.2, 0.2, (brush) => fill(brush, slab(0, 0, 9, 0.1), WHITE)), bleeds: true },
   dot: drawing(0.4, 0.4, (brush) => fill(brush, disc(0, 0, 0.19), WHITE)),
   ring: drawing(1, 1, (brush) => stroke(brush, disc(0, 0, 0.45), WHITE, 0.07)),
   glow: drawing(1, 1, (brush) => {
@@ -142,5 +145,8 @@ const LABELS = {
   }),
 };
 
-export const DRAWINGS = { ...SHAPES, ...ROBOT, ...THINGS, ...CAPS, ...LABELS } satisfies Record<string, Drawing>;
+export const DRAWINGS = { ...SHAPES, ...ROBOT, ...THINGS, ...CAPS, ...LABELS, ...GLYPHS } satisfies Record<
+  string,
+  Drawing
+>;
 export type DrawingName = keyof typeof DRAWINGS;

@@ -5,7 +5,7 @@ type Direction = 'left' | 'right' | 'up' | 'down';
 /** What the game does for a key, as opposed to what a robot does. */
 export type Order = 'swap' | 'restart' | 'menu';
 
-export type Action = Direction | Button | Order;
+export type Action = Direction | Button | Order | 'arcs';
 
 /** By physical key, so that the same fingers work on AZERTY. Mouse buttons count as keys. */
 export const BINDINGS: Readonly<Record<string, Action>> = {
@@ -24,6 +24,7 @@ export const BINDINGS: Readonly<Record<string, Action>> = {
   Digit2: 'fireB',
   KeyE: 'grab',
   KeyF: 'throw',
+  KeyT: 'arcs',
   KeyQ: 'swap',
   KeyR: 'restart',
   Escape: 'menu',

@@ -20,6 +20,8 @@ const MAX_WAITING_PRESSES = 8;
 export class Controls {
   /** What the player has tried so far. The HUD teaches the rest. */
   readonly tried = signal<ReadonlySet<Action>>(new Set());
+  /** Whether the player has asked to see predicted arcs. */
+  readonly showsArcs = signal(false);
   /** Set while there is a game on the screen. Without it, keys are left to the page. */
   obey: ((order: Order) => void) | null = null;
   private readonly down = new Set<string>();
@@ -93,6 +95,10 @@ export class Controls {
     const action = BINDINGS[code];
     if (action === undefined) return;
     if (!this.tried.value.has(action)) this.tried.value = new Set([...this.tried.value, action]);
+    if (action === 'arcs') {
+      this.showsArcs.value = !this.showsArcs.value;
+      return;
+    }
     if (isOrder(action)) {
       this.obey?.(action);
       return;

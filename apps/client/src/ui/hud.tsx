@@ -77,7 +77,13 @@ export function Hud({ game, glance, seat, controls, navigator }: Props): JSX.Ele
           </p>
         )}
         <RestartVote players={players} ownSeat={seat} />
-        <Keys tried={controls.tried.value} glance={glance} seat={seat} isSolo={isSolo} />
+        <Keys
+          tried={controls.tried.value}
+          glance={glance}
+          seat={seat}
+          isSolo={isSolo}
+          showsArcs={controls.showsArcs.value}
+        />
       </footer>
       {isMenuOpen.value && (
         <Menu

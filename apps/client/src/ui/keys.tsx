@@ -19,10 +19,11 @@ interface Props {
   readonly glance: Glance;
   readonly seat: number;
   readonly isSolo: boolean;
+  readonly showsArcs: boolean;
 }
 
 /** Every control, always in view. The first that the player has yet to try is lit. */
-export function Keys({ tried, glance, seat, isSolo }: Props): JSX.Element {
+export function Keys({ tried, glance, seat, isSolo, showsArcs }: Props): JSX.Element {
   const lessons: Lesson[] = [
     { keys: ['A', 'D'], does: 'Run', actions: ['left', 'right'], isDue: true },
     { keys: ['Space'], does: 'Jump', actions: ['jump', 'up'], isDue: false },
@@ -30,6 +31,7 @@ export function Keys({ tried, glance, seat, isSolo }: Props): JSX.Element {
     { keys: ['Right click'], does: 'Portal', actions: ['fireB'], isDue: true, end: 1 },
     { keys: ['E'], does: glance.isHolding ? 'Drop' : 'Grab', actions: ['grab'], isDue: glance.canGrab },
     { keys: ['F'], does: 'Throw', actions: ['throw'], isDue: false },
+    { keys: ['T'], does: showsArcs ? 'Hide arc' : 'Show arc', actions: ['arcs'], isDue: false },
     ...(isSolo ? [{ keys: ['Q'], does: 'Swap robot', actions: ['swap'], isDue: true } as const] : []),
     { keys: ['R'], does: 'Restart', actions: ['restart'], isDue: false },
     { keys: ['Esc'], does: isSolo ? 'Pause' : 'Menu', actions: ['menu'], isDue: false },

@@ -8,7 +8,9 @@ import {
   wiringOf,
 } from '@throughline/sim';
 import { growSpaceTree, type Layers, type SpaceNode, wallThickness } from '@throughline/spaces';
+import type { BodyArc } from '../arcs.ts';
 import { type Atlas, paintAtlas } from '../art/atlas.ts';
+import { drawArcs } from '../looks/arcs.ts';
 import { drawBodies, drawLabels } from '../looks/bodies.ts';
 import { Effects } from '../looks/effects.ts';
 import { LOOKS, type Look, signalColour } from '../looks/elements.ts';
@@ -43,6 +45,7 @@ export class Picture {
   /** `ownSeat` is null for someone who only watches. */
   compose(
     scene: Scene,
+    arcs: readonly BodyArc[],
     events: readonly GameEvent[],
     ownSeat: number | null,
     now: number,
@@ -63,6 +66,7 @@ export class Picture {
     for (const portal of open) {
       drawWedgeEdges(edges, portal, openings.view(portal), wallThickness(this.level.grid, portal));
     }
+    drawArcs(labels, arcs);
     if (ownSeat !== null) drawLabels(labels, scene, ownSeat);
     const layers = { ...this.room.layers, things: things.sprites, overWedges: edges.sprites, labels: labels.sprites };
     return { tree: this.treeFor(scene), layers };

@@ -1,5 +1,6 @@
 import { type GameEvent, type Level, type Scene, type Vec, vec } from '@throughline/sim';
 import type { SpaceNode } from '@throughline/spaces';
+import type { BodyArc } from '../arcs.ts';
 import { FONT } from '../art/palette.ts';
 import { type Camera, chamberCamera, pointUnder, type Screen, screenOf } from './camera.ts';
 import { Picture } from './picture.ts';
@@ -9,6 +10,7 @@ import { WorldMesh } from './world-mesh.ts';
 interface Sight {
   readonly level: Level;
   readonly scene: Scene;
+  readonly arcs: readonly BodyArc[];
   readonly events: readonly GameEvent[];
   readonly ownSeat: number | null;
   readonly covered: Screen['covered'];
@@ -17,7 +19,7 @@ interface Sight {
 /** The canvas. It knows levels and scenes, and nothing of where they come from. */
 export class Stage {
   /** What was drawn last. */
-  shown: { readonly scene: Scene; readonly camera: Camera; readonly tree: SpaceNode } | null = null;
+  shown: (Pick<Sight, 'scene' | 'arcs'> & { readonly camera: Camera; readonly tree: SpaceNode }) | null = null;
   private picture: Picture | null = null;
   private screenKey = '';
 
@@ -36,11 +38,11 @@ export class Stage {
     private readonly mesh: WorldMesh,
   ) {}
 
-  draw({ level, scene, events, ownSeat, covered }: Sight, seconds: number): void {
+  draw({ level, scene, arcs, events, ownSeat, covered }: Sight, seconds: number): void {
     const picture = this.pictureOf(level, covered);
-    const { tree, layers } = picture.compose(scene, events, ownSeat, seconds);
+    const { tree, layers } = picture.compose(scene, arcs, events, ownSeat, seconds);
     this.mesh.draw(tree, layers, picture.camera);
-    this.shown = { scene, camera: picture.camera, tree };
+    this.shown = { scene, arcs, camera: picture.camera, tree };
   }
 
   /** The point of the level under a pointer event's `clientX` and `clientY`. */

@@ -27,7 +27,7 @@ export interface Experiment {
 }
 
 /** The questions that a height answers. */
-export type Goal = 'exitSpeed' | 'gap';
+type Goal = 'exitSpeed' | 'gap';
 
 /** All that the model says about a form. A bad field takes away only the answers that depend on it. */
 export interface Prediction {

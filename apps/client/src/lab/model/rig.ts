@@ -49,10 +49,13 @@ export const LONGEST_RUN = 240;
  */
 export const MAX_BRAKING = { steady: 0.5, thrown: 0.03 };
 
-/** Tiles a second: the most that a level allows. */
-const MAX_SPEED = 500;
+/** Tiles a second: the most that a level allows, and what the scale keeps to, so that the cap never bites. */
+const SPEED = { cap: 500, planned: 400 };
 
-/** Tiles. A height under this would lose its digits when added to a position. */
+/** What a tile or a second may stand for. Far outside this, squares of the results round to 0 or overflow. */
+const UNITS = { least: 1e-9, most: 1e12 };
+
+/** Tiles. A height, or a second's travel, under this would lose its digits when added to a position. */
 const FINEST = 1e-6;
 
 const TOO_EXTREME = 'These values are beyond what a level can hold, even as a scale model, so nothing is simulated.';
@@ -63,20 +66,21 @@ export function buildRig(experiment: Experiment): Rig | string {
   const rise = Math.max(drop.height + climb(-drop.velocity, drop.gravity), expected.apex);
   const needed = Math.max((rise + launch.exit.height) / ROOM.height, expected.range / ROOM.width);
   if (needed === 0) return 'The cube starts where it would land, so there is nothing to simulate.';
-  const metres = roundUp(needed);
-  const seconds = clockFor(experiment, metres);
-  if ([drop.height, launch.exit.height].some((size) => size > 0 && size / metres < FINEST)) return TOO_EXTREME;
-  if (![metres, seconds, seconds / metres].every((unit) => unit > 0 && Number.isFinite(unit))) return TOO_EXTREME;
 
   const terminal = drag ? terminalSpeed(drag, drop.mass, drop.gravity) : Infinity;
   const entrySpeed = Math.min(expected.entryVelocity, Math.max(terminal, Math.abs(drop.velocity)));
+  const exitSpeed = (entrySpeed * drop.efficiency) / 100;
+  const seconds = clockFor(experiment, roundUp(needed));
+  const metres = roundUp(Math.max(needed, (Math.max(entrySpeed, exitSpeed) * seconds) / SPEED.planned));
+  if (![metres, seconds].every((unit) => unit >= UNITS.least && unit <= UNITS.most)) return TOO_EXTREME;
+  const sizes = [drop.height, launch.exit.height, entrySpeed * seconds];
+  if (sizes.some((size) => size > 0 && size / metres < FINEST)) return TOO_EXTREME;
+
   const brakingAt = (speed: number): number =>
     drag ? ((drag.linear + drag.quadratic * speed) / drop.mass) * seconds * TICK_SECONDS : 0;
   if (brakingAt(entrySpeed) > MAX_BRAKING[Math.abs(drop.velocity) > terminal ? 'thrown' : 'steady']) {
     return 'This drag stops so light a cube faster than the simulation can follow. Add mass, or use less drag.';
   }
-  const exitSpeed = (entrySpeed * drop.efficiency) / 100;
-  if ((Math.max(entrySpeed, exitSpeed) * seconds) / metres > MAX_SPEED) return TOO_EXTREME;
 
   const facing = 45 * Math.round(experiment.angle / 45);
   const { rows, entry, exit } = layOut(facing, launch.exit.height / metres, rise / metres, expected.range / metres);
@@ -95,7 +99,7 @@ export function buildRig(experiment: Experiment): Rig | string {
     const level = loadLevel({
       format: 1,
       gravity: (drop.gravity * seconds * seconds) / metres,
-      maxSpeed: MAX_SPEED,
+      maxSpeed: SPEED.cap,
       rows,
       // A level must have a spawn, though nobody joins this one.
       elements: [

@@ -73,7 +73,7 @@ test.each([
   [{ angle: 0 }, 'no arc', FALL],
   [{ efficiency: 0 }, 'too slowly', FALL],
   [{ angle: 90, exitHeight: 10 }, 'falls back into the exit', [...FALL, 'apex']],
-  [{ height: 1, exitHeight: 100, angle: 0 }, 'rim or ledge', [...FALL, 'apex']],
+  [{ height: 0.1, exitHeight: 100, angle: 0 }, 'rim or ledge', [...FALL, 'apex']],
   [{ height: 0, exitHeight: 10 }, 'brings it to rest', []],
   [{ hasDrag: true, mass: 0.1, height: 200 }, 'too few', FALL],
 ])('with %o it says what it could not measure', (values, words, figures) => {

@@ -1,4 +1,4 @@
-import { FIGURES, type Fling } from '@throughline/fling';
+import { FIGURES, type Fling, formatFigure } from '@throughline/fling';
 import type { JSX } from 'preact';
 import { brief } from '../model/round.ts';
 import type { Trial } from '../model/trial.ts';
@@ -9,7 +9,7 @@ const PAIRS = [
 ] as const;
 
 /** In the chart's own units, which are about a pixel each. */
-const [WIDTH, PAIR_HEIGHT, BAR] = [260, 62, { left: 38, longest: 144, top: 19, pitch: 19, height: 13 }];
+const [WIDTH, PAIR_HEIGHT, BAR] = [260, 62, { left: 38, longest: 140, top: 19, pitch: 19, height: 13 }];
 
 interface Props {
   readonly figures: Fling | null;
@@ -45,7 +45,7 @@ export function Bars({ figures, measured }: Props): JSX.Element {
                     <rect class="bar" width={lengthOf(value ?? 0)} height={BAR.height} rx={3} />
                     {got !== undefined && <circle class="spot" cx={lengthOf(got)} cy={BAR.height / 2} r={4.5} />}
                     <text x={WIDTH - BAR.left} y={11} text-anchor="end" class="strong">
-                      {value !== undefined && `${brief(value, 5)} ${FIGURES[figure].unit}`}
+                      {value !== undefined && `${formatFigure(value)} ${FIGURES[figure].unit}`}
                     </text>
                   </g>
                 );
@@ -61,7 +61,7 @@ export function Bars({ figures, measured }: Props): JSX.Element {
 function describe(figures: Fling | null): string {
   if (figures === null) return 'Entry against exit: nothing to chart';
   const parts = PAIRS.flatMap((pair) => pair.figures).map(
-    (figure) => `${FIGURES[figure].label} ${brief(figures[figure], 5)} ${FIGURES[figure].unit}`,
+    (figure) => `${FIGURES[figure].label} ${formatFigure(figures[figure])} ${FIGURES[figure].unit}`,
   );
   return `Entry against exit: ${parts.join(', ')}`;
 }

@@ -56,7 +56,10 @@ export function Theatre({ trial, excuse }: Props): JSX.Element {
       // A page that is left open on a desk should not keep a GPU busy.
       if (now - changedAt > SETTLE_MS) return;
       const { level } = playback.trial.rig;
-      stage.value?.draw({ level, scene: playback.scene(), events: [], ownSeat: null, covered: 0 }, now / 1000);
+      stage.value?.draw(
+        { level, scene: playback.scene(), arcs: [], events: [], ownSeat: null, covered: 0 },
+        now / 1000,
+      );
     };
     let request = requestAnimationFrame(frame);
     return () => cancelAnimationFrame(request);
