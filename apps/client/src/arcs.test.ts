@@ -1,4 +1,4 @@
-import { loadLevel, sceneOf, startState, step } from '@throughline/sim';
+import { inputFrom, loadLevel, sceneOf, startState, step, vec } from '@throughline/sim';
 import { expect, test } from 'vitest';
 import { arcsFor } from './arcs.ts';
 
@@ -21,4 +21,27 @@ test('flying cubes get an arc; resting, sliding and hanging ones, and a standing
   for (let tick = 0; tick < 6; tick++) state = step(level, state, []);
   const arcs = arcsFor(level, sceneOf(level, state), 0);
   expect(arcs.map(({ body }) => Math.round(body.position.x))).toEqual([15, 20]);
+});
+
+test('a held cube shows its holder, and nobody else, where a throw would go', () => {
+  const level = loadLevel({
+    format: 1,
+    rows: [...Array(10).fill('.'.repeat(30)), '#'.repeat(30)],
+    elements: [
+      { type: 'spawn', at: [4, 1.6] },
+      { type: 'spawn', at: [1, 1.6] },
+      { type: 'cube', at: [5.3, 1.4] },
+    ],
+  });
+  let state = startState(level, [0, 1]);
+  for (let tick = 0; tick < 20; tick++) {
+    const buttons = tick === 2 ? ['grab'] : [];
+    const aim = tick > 2 ? vec(1, 1) : vec(1, 0);
+    state = step(level, state, [inputFrom({ aim, held: buttons, pressed: buttons }, 0)]);
+  }
+  const scene = sceneOf(level, state);
+  const [{ body, end }] = arcsFor(level, scene, 0);
+  expect(body.kind).toBe('cube');
+  expect(end.at.x).toBeGreaterThan(body.position.x + 2);
+  expect(arcsFor(level, scene, 1)).toEqual([]);
 });
