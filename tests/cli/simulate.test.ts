@@ -126,3 +126,8 @@ describe('inputs', () => {
     expect(message).toContain(cause);
   });
 });
+
+test('rolling back on every tick changes nothing in the output', async () => {
+  const args = ['simulate', 'examples/ledge.json', '--inputs', 'examples/ledge.inputs.json', '--seconds', '3'];
+  expect(await json(...args, '--rollback')).toEqual(await json(...args));
+});

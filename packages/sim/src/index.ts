@@ -50,6 +50,7 @@ export {
   type Portal,
   partnerId,
 } from './portals/portal.ts';
+export { RollbackError, withRollback } from './rollback.ts';
 export { RULES_VERSION } from './rules-version.ts';
 export { type Scene, type SceneBody, type SceneRobot, sceneOf } from './scene.ts';
 export type { State } from './state.ts';

@@ -1,4 +1,4 @@
-import { type Body, type Build, massOf } from './bodies/body.ts';
+import { type Body, type Build, isAsleep, massOf } from './bodies/body.ts';
 import type { ElementStatus } from './elements/registry.ts';
 import type { GameEvent } from './events.ts';
 import type { Level } from './level/level.ts';
@@ -25,6 +25,8 @@ export interface SceneBody {
   readonly mass: number;
   readonly mirrored: boolean;
   readonly down: Facing;
+  /** Whether it touches nothing, and hangs from nothing. */
+  readonly isFlying: boolean;
   readonly crossings: number;
   readonly lastPortal: number | null;
 }
@@ -76,5 +78,22 @@ export function sceneOf(level: Level, state: State): Scene {
 function sceneBodyOf(body: Body): SceneBody {
   const { id, build, scale, position, velocity, angle, mirrored, down, crossings, lastPortal } = body;
   const [{ kind, aspect }, size, mass] = [build, build.size * scale, massOf(body)];
-  return { id, kind, position, velocity, angle, size, aspect, scale, mass, mirrored, down, crossings, lastPortal };
+  // Only a body that the solver has moved is owed any acceleration.
+  const isFlying = body.owed === 0 && !isAsleep(body);
+  return {
+    id,
+    kind,
+    position,
+    velocity,
+    angle,
+    size,
+    aspect,
+    scale,
+    mass,
+    mirrored,
+    down,
+    isFlying,
+    crossings,
+    lastPortal,
+  };
 }

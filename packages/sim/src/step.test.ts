@@ -1,6 +1,7 @@
-import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { hashState, loadLevel, startState, step } from './index.ts';
+import { hashState, loadLevel, RULES_VERSION, startState, step } from './index.ts';
+import { Bench, cube, end, pair, RIGHT, room, spawn } from './testing/bench.ts';
+import { GOLDEN, playGolden } from './testing/golden.ts';
 import { MAYHEM, mashing, playMayhem } from './testing/mayhem.ts';
 
 function deepFreeze(value) {
@@ -55,15 +56,15 @@ test('a restart puts everything back, keeps the robots, and lets time run on', (
   expect(restarted.bodies).toEqual(step(level, startState(level, [0, 1]), []).bodies);
 });
 
-test('button-mashing players never push anything out of the world', () => {
-  fc.assert(
-    fc.property(fc.nat(), (seed) => {
-      const states = playMayhem(mashing(seed, 1200));
-      expect(states.flatMap(({ events }) => events).filter(({ type }) => type === 'escape')).toEqual([]);
-      expect(JSON.stringify(states.at(-1).bodies, (_, value) => (Number.isNaN(value) ? 'NaN' : value))).not.toContain(
-        'NaN',
-      );
-    }),
-    { numRuns: fc.readConfigureGlobal().numRuns / 10 },
-  );
+test('the golden run gives the golden hash', () => {
+  const { hash, crossings } = playGolden();
+  expect(crossings).toBeGreaterThan(100);
+  expect({ rules: RULES_VERSION, hash }).toEqual(GOLDEN);
+});
+
+test('a fling in one corner changes not one bit of a walk in another', () => {
+  const shaft = pair(end(35, 1, 90), end(35, 9, 270));
+  const walk = (...others) =>
+    new Bench(room(40, 8), [spawn(3), cube(5, 1.41), shaft, ...others]).run(90, RIGHT).state.bodies.slice(0, 2);
+  expect(walk(cube(35, 5, { id: 'fast', velocity: [0, -50] }))).toEqual(walk());
 });

@@ -1,4 +1,5 @@
 import { moveBodies } from './bodies/motion.ts';
+import { freeWedged } from './bodies/wedged.ts';
 import { type Command, obey } from './commands.ts';
 import { type ElementStatus, kindOf } from './elements/registry.ts';
 import { wiringOf } from './elements/wiring.ts';
@@ -8,7 +9,7 @@ import { checkHold, useGrip } from './player/grab.ts';
 import { useGun } from './player/gun.ts';
 import { IDLE, type Input } from './player/input.ts';
 import { walk } from './player/walk.ts';
-import { clearMouths } from './portals/closing.ts';
+import { clearMouths } from './portals/put-out.ts';
 import { nextDraft, type State } from './state.ts';
 import { type World, worldOf } from './world.ts';
 
@@ -38,6 +39,7 @@ export function step(
   }
 
   moveBodies(world);
+  freeWedged(world);
   for (const robot of state.robots) {
     feelFooting(world, robot);
     checkHold(world, robot);

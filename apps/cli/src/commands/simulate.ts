@@ -1,4 +1,4 @@
-import { readLevel, TICK_RATE } from '@throughline/sim';
+import { RollbackError, readLevel, step, TICK_RATE, withRollback } from '@throughline/sim';
 import type { Command } from 'commander';
 import { loadFile } from '../load-file.ts';
 import { badOption, jsonOption, numberOption } from '../options.ts';
@@ -8,10 +8,12 @@ import { MAX_SECONDS } from '../simulation/limits.ts';
 import { run } from '../simulation/run.ts';
 import { TABLE_LAYOUT } from '../simulation/table-layout.ts';
 import { print } from '../terminal/print.ts';
+import { UserError } from '../user-error.ts';
 
 interface SimulateOptions {
   readonly seconds: number;
   readonly inputs?: string;
+  readonly rollback?: true;
   readonly json?: true;
 }
 
@@ -22,15 +24,25 @@ export function addSimulate(program: Command): void {
     .argument('<level>', 'a level file')
     .addOption(numberOption('--seconds <s>', `of game time to run, up to ${MAX_SECONDS}`).makeOptionMandatory())
     .option('--inputs <file>', 'what each player does; without it there are no players')
+    .option('--rollback', 'replay the last few ticks after every tick, and fail if they come out differently')
     .addOption(jsonOption())
     .action(simulate);
 }
 
-async function simulate(levelPath: string, { seconds, inputs, json }: SimulateOptions): Promise<void> {
+async function simulate(levelPath: string, { seconds, inputs, rollback, json }: SimulateOptions): Promise<void> {
   if (seconds < 0 || seconds > MAX_SECONDS) {
     throw badOption('--seconds', `must be from 0 to ${MAX_SECONDS}, but is ${seconds}`);
   }
   const level = await loadFile(levelPath, readLevel);
   const scripts = inputs === undefined ? [] : await loadFile(inputs, readInputs);
-  await print(run(level, scripts, Math.round(seconds * TICK_RATE), json ? JSON_LAYOUT : TABLE_LAYOUT));
+  const output = run(
+    level,
+    scripts,
+    Math.round(seconds * TICK_RATE),
+    json ? JSON_LAYOUT : TABLE_LAYOUT,
+    rollback ? withRollback() : step,
+  );
+  await print(output).catch((error: unknown) => {
+    throw error instanceof RollbackError ? new UserError([error.message]) : error;
+  });
 }

@@ -1,4 +1,4 @@
-import { type Level, startState, step } from '@throughline/sim';
+import { type Level, startState, type step } from '@throughline/sim';
 import type { Script } from './inputs-file.ts';
 import { perform } from './perform.ts';
 import { type EventReport, type Outcome, reportEvents, reportOutcome } from './report.ts';
@@ -11,14 +11,20 @@ export interface Layout {
 }
 
 /** Runs a level, giving its output as it goes. A portal loop can make millions of events, so none is kept. */
-export function* run(level: Level, scripts: readonly Script[], ticks: number, layout: Layout): Generator<string> {
+export function* run(
+  level: Level,
+  scripts: readonly Script[],
+  ticks: number,
+  layout: Layout,
+  stepper: typeof step,
+): Generator<string> {
   const players = scripts.map(perform);
   let state = startState(level, [...players.keys()]);
   let hadEvents = false;
   yield layout.opening;
   while (state.tick < ticks) {
     const inputs = players.map((player) => player.next().value);
-    state = step(level, state, inputs);
+    state = stepper(level, state, inputs);
     if (state.events.length === 0) continue;
     yield reportEvents(level, state)
       .map((event, index) => layout.event(event, !hadEvents && index === 0))

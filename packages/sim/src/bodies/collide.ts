@@ -1,8 +1,10 @@
 import type { ElementStatus } from '../elements/registry.ts';
+import { backstop } from '../engine/backstop.ts';
 import type { Coupling, Tie } from '../engine/piece.ts';
 import { SKIN } from '../engine/planck.ts';
 import { type Encounter, type Force, solve, type Touch } from '../engine/solver.ts';
-import type { Wall } from '../level/wall.ts';
+import { heightOverWall, type Wall } from '../level/wall.ts';
+import { boxAround } from '../maths/box.ts';
 import { invert, mapVector } from '../maths/transform.ts';
 import { times, unit, type Vec } from '../maths/vec.ts';
 import { holderOf } from '../player/grab.ts';
@@ -54,10 +56,8 @@ export function collide(world: World, group: readonly Mover[], seconds: number):
     ties,
     couplings,
     mayTouch: (a, b) => mayTouch(world, a, b),
-    wallsNear: ({ mover, mouths }, box) => {
-      const walls = wallsNear(world, mover, box);
-      return mouths.length === 0 ? walls : walls.filter((wall) => !mouths.some((mouth) => hides(mouth, wall)));
-    },
+    wallsNear: (half, box) =>
+      wallsNear(world, half.via ? half.mover.cloneWalls : half.mover.walls, box).filter((wall) => canMeet(half, wall)),
     counts: isReal,
     lastForces,
   });
@@ -67,9 +67,22 @@ export function collide(world: World, group: readonly Mover[], seconds: number):
     const own = halves[0] as Half;
     const isTouched = noteTouches(world, own.mover, touches);
     if (!isTouched && !own.mover.body.build.isJointed) return null;
-    rejoin(own.mover.body, halves);
+    const { body } = own.mover;
+    const start = body.position;
+    rejoin(body, halves);
+    if (halves.length > 1) keepOutOfWalls(world, own, start);
     return own;
   });
+}
+
+/** The solver kept each half out of its own walls, but the body has since taken some of its clones' motion. */
+function keepOutOfWalls(world: World, own: Half, start: Vec): void {
+  const { body, walls } = own.mover;
+  own.position = body.position;
+  for (const wall of wallsNear(world, walls, boxAround(start, body.position, own.radius))) {
+    if (!own.mouths.some((mouth) => hides(mouth, wall))) backstop(own, start, wall);
+  }
+  body.position = own.position;
 }
 
 function couplingsOf(world: World, pieces: readonly Half[]): (Coupling<Half> & { readonly element: number })[] {
@@ -116,6 +129,16 @@ function lastForces({ piece, against }: Encounter<Half>): readonly Force[] {
 function mayTouch(world: World, { mover: { body: a } }: Half, { mover: { body: b } }: Half): boolean {
   // A robot that could stand on what it holds could lift itself.
   return a !== b && holderOf(world.state, a)?.seat !== b.id && holderOf(world.state, b)?.seat !== a.id;
+}
+
+/**
+ * Walls have one side. planck's have two, and round an outside corner it sometimes finds a deep overlap with the back of
+ * the next wall, and throws the body out of the world. A clone's centre is in its wall, so its mouth counts as well.
+ */
+function canMeet({ position, via, mouths }: Half, wall: Wall): boolean {
+  const isInFront =
+    heightOverWall(wall, position) > -ROUNDING || (via !== null && heightOverWall(wall, via.link.exit.at) > -ROUNDING);
+  return isInFront && !mouths.some((mouth) => hides(mouth, wall));
 }
 
 /** Judged by a wall's ends, not by contact points: otherwise the back of a thin wall blocks the way in. */

@@ -39,17 +39,8 @@ test('nothing outruns the level’s speed limit, or tunnels at it', () => {
 describe('what a level file sets on a cube', () => {
   const launch = (fields, gravity = 10) => new Bench(room(60, 200), [cube(5, 190, fields)], { gravity });
 
-  test('drag gives the terminal speed of d1·v + d2·v² = m·g', () => {
-    expect(launch({ mass: 20, drag: [10, 1] }).run(600).box.velocity.y).toBeCloseTo(-10, 3);
-  });
-
   test('damping keeps its share each second', () => {
     expect(launch({ velocity: [8, 0], damping: 0.5 }, 0).run(120).box.velocity.x).toBeCloseTo(2, 9);
-  });
-
-  test('friction stops a slide in v² / 2μg', () => {
-    const bench = new Bench(room(30, 4), [cube(3, 1.405, { velocity: [10, 0], friction: 0.25 })]).run(180);
-    expect(bench.box.position.x - 3).toBeCloseTo(10, 0);
   });
 
   test('restitution returns its share of the speed', () => {

@@ -3,7 +3,7 @@ import { isSolidAt } from '../level/tiles.ts';
 import { boxAround } from '../maths/box.ts';
 import { wrapAngle } from '../maths/exact.ts';
 import { addTimes, clamp, length, limitLength, type Vec, withPart, ZERO } from '../maths/vec.ts';
-import { holderOf } from '../player/grab.ts';
+import { isCarried } from '../player/grab.ts';
 import type { Arc } from '../portals/crossing.ts';
 import { heightOver, isOver, type OpenPortal } from '../portals/portal.ts';
 import { floatsIn, holdOnPlane } from '../portals/settle.ts';
@@ -66,9 +66,9 @@ export function moveBodies(world: World): void {
   for (const body of bodies) updateSleep(body);
 }
 
-/** The most that any part of a body is likely to reach, in m/s. A cube's corners stay near it however it spins. */
+/** The most that any part of a body is likely to reach, in m/s. */
 function topSpeed(world: World, body: Body, seconds: number): number {
-  const swing = body.build.aspect > 1 ? Math.abs(body.spin) * outerRadius(body) : 0;
+  const swing = Math.abs(body.spin) * outerRadius(body);
   return length(body.velocity) + swing + world.level.file.gravity * body.scale * seconds;
 }
 
@@ -101,7 +101,7 @@ function moveGroup(world: World, bodies: readonly Body[], substep: Substep): voi
 
 /** Half of the substep's acceleration before the solve and half after puts a body exactly on its parabola. */
 function setOff(world: World, { body, straddled }: Mover, seconds: number): Start {
-  const mayFloat = straddled.length > 0 && tumbles(body) && !holderOf(world.state, body);
+  const mayFloat = straddled.length > 0 && tumbles(body) && !isCarried(world, body);
   const float = mayFloat ? straddled.find((portal) => floatsIn(body, portal, world.level.file.gravity)) : undefined;
   let acceleration = accelerationOf(world, body, seconds);
   if (float) {
@@ -141,7 +141,7 @@ function isClear(world: World, group: readonly Mover[], seconds: number): boolea
   if (group.length > 1 || mover.straddled.length > 0 || mover.body.build.isJointed) return false;
   const { position, velocity } = mover.body;
   const swept = boxAround(position, addTimes(position, velocity, seconds), outerRadius(mover.body) + 2 * SKIN);
-  return wallsNear(world, mover, swept).length === 0;
+  return wallsNear(world, mover.walls, swept).length === 0;
 }
 
 /** Slides a floating body along its portal's plane, where rounding must not count as a crossing. */

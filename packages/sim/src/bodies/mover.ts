@@ -1,17 +1,20 @@
 import { isNear, type Wall } from '../level/wall.ts';
 import type { Box } from '../maths/box.ts';
 import { CutWalls } from '../portals/cut.ts';
-import type { OpenPortal } from '../portals/portal.ts';
+import { heightOver, type OpenPortal, partnerId } from '../portals/portal.ts';
 import { admits, straddles } from '../portals/straddle.ts';
 import type { World } from '../world.ts';
 import type { Body } from './body.ts';
+import { extentAlong } from './outline.ts';
 
 /** A body for the length of one substep: where it is, and which portals it is in. */
 export interface Mover {
   readonly body: Body;
   /** The portals that it fits through. The others are solid wall to it. */
   readonly portals: readonly OpenPortal[];
+  /** The level as it meets it, and as its clones do. */
   readonly walls: CutWalls;
+  readonly cloneWalls: CutWalls;
   /** The portals that it is part-way into. */
   readonly straddled: readonly OpenPortal[];
 }
@@ -19,12 +22,26 @@ export interface Mover {
 export function moverOf(world: World, body: Body): Mover {
   const fitsAll = world.open.every((portal) => admits(portal, body));
   const portals = fitsAll ? world.open : world.open.filter((portal) => admits(portal, body));
-  const walls = fitsAll ? world.walls : new CutWalls(world.level.faces, portals);
-  return { body, portals, walls, straddled: portals.filter((portal) => straddles(body, portal)) };
+  const straddled = portals.filter((portal) => straddles(body, portal));
+  if (body.build.aspect === 1 || straddled.length === 0) {
+    const walls = fitsAll ? world.walls : new CutWalls(world.level.faces, portals);
+    return { body, portals, straddled, walls, cloneWalls: walls };
+  }
+
+  // A plank is long enough to come out of one portal and go on into another, which would take a clone of its clone. So
+  // while it is in one, the rest are solid to it.
+  const depthIn = (portal: OpenPortal): number => extentAlong(body, portal.normal) - heightOver(portal, body.position);
+  const entry = straddled.reduce((deepest, portal) => (depthIn(portal) > depthIn(deepest) ? portal : deepest));
+  const cutAt = (id: number): CutWalls =>
+    new CutWalls(
+      world.level.faces,
+      world.open.filter((portal) => portal.id === id),
+    );
+  return { body, portals: [entry], straddled: [entry], walls: cutAt(entry.id), cloneWalls: cutAt(partnerId(entry.id)) };
 }
 
-export function wallsNear(world: World, mover: Mover, box: Box): Wall[] {
-  const walls = mover.walls.near(box);
+export function wallsNear(world: World, cut: CutWalls, box: Box): Wall[] {
+  const walls = cut.near(box);
   for (const barrier of world.barriers) if (isNear(barrier, box)) walls.push(barrier);
   return walls;
 }

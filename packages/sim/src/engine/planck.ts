@@ -28,8 +28,9 @@ if (new Rot(TELLTALE_ANGLE).s !== sin(TELLTALE_ANGLE)) {
   throw new Error('planck was loaded before the simulation, and would compute differently on each JavaScript engine');
 }
 
-// planck would silently slow anything that moves over 2 m in a step. The level's `maxSpeed` is the only limit.
-Settings.maxTranslation = Number.MAX_SAFE_INTEGER;
+// planck slows anything that moves further than this many metres in a step. Substeps keep well under it, even at the
+// far end of a widening pair, so it binds only if the solver blows up.
+Settings.maxTranslation = 4;
 
 /** Metres of padding that planck keeps round every polygon and edge. */
 export const SKIN = Settings.polygonRadius;

@@ -1,6 +1,7 @@
 import type { Wall } from '../level/wall.ts';
 import { type Box, boxAround, encloses } from '../maths/box.ts';
 import { addTimes, distance, dot, sub, type Vec, vec } from '../maths/vec.ts';
+import { backstop } from './backstop.ts';
 import { frictionBetween, slipAt } from './grain.ts';
 import {
   createContact,
@@ -56,6 +57,12 @@ export interface Collision<P extends Piece> {
 const VELOCITY_PASSES = 8;
 const POSITION_PASSES = 3;
 
+/**
+ * m/s. A contact that would change its piece's speed by more than this in one step starts cold. No pile is that heavy, but
+ * the forces in a rough wedge feed on themselves, and would treble every tick until the solver overflowed.
+ */
+const MAX_WARM_START = 300;
+
 /** Metres added to a search for walls, so that the solver's small nudges seldom call for another. */
 const SEARCH_MARGIN = 0.1;
 
@@ -66,6 +73,7 @@ const UNSWEPT = SKIN;
 interface Actor<P extends Piece> {
   readonly piece: P;
   readonly fixture: Fixture;
+  readonly start: Vec;
   /** Where walls have been looked for. */
   searched: Box | null;
 }
@@ -91,6 +99,7 @@ class Solve<P extends Piece> implements Listener {
     this.actors = collision.pieces.map((piece, index) => ({
       piece,
       fixture: fixtures[index] as Fixture,
+      start: piece.position,
       searched: null,
     }));
   }
@@ -117,6 +126,9 @@ class Solve<P extends Piece> implements Listener {
       piece.velocity = vec(body.getLinearVelocity().x, body.getLinearVelocity().y);
       piece.angle = body.getAngle();
       piece.spin = body.getAngularVelocity();
+    }
+    for (const { piece, against, actor } of this.meetings) {
+      if (!('outline' in against)) backstop(piece, actor.start, against);
     }
     couplings.forEach((coupling, index) => {
       coupling.load = made[index]?.load() ?? coupling.load;
@@ -149,8 +161,10 @@ class Solve<P extends Piece> implements Listener {
       for (let index = 0; index < pointCount; index++) {
         const point = points[index] as ManifoldPoint;
         const force = forces.find(({ feature }) => feature === point.id.key);
-        point.normalImpulse = (force?.normal ?? 0) * this.collision.seconds;
-        point.tangentImpulse = (force?.tangent ?? 0) * this.collision.seconds;
+        const impulse = (force?.normal ?? 0) * this.collision.seconds;
+        const seconds = impulse < MAX_WARM_START * meeting.piece.mass ? this.collision.seconds : 0;
+        point.normalImpulse = (force?.normal ?? 0) * seconds;
+        point.tangentImpulse = (force?.tangent ?? 0) * seconds;
       }
     }
   }

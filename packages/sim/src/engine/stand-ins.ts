@@ -11,8 +11,8 @@ export class StandIns {
   readonly ground: Body;
   private readonly bodies: Body[] = [];
   private readonly edges: Fixture[] = [];
-  /** The key of the wall that each of the first few edges plays. */
-  private keys: number[] = [];
+  /** The wall that each of the first few edges plays. A key won't do: a portal cuts a face for some bodies only. */
+  private walls: Wall[] = [];
 
   constructor(private readonly world: World) {
     this.ground = world.createBody();
@@ -22,7 +22,7 @@ export class StandIns {
 
   /** Makes the world hold these pieces and no others. Returns their fixtures, in order. */
   cast(pieces: readonly Piece[]): Fixture[] {
-    this.keys = [];
+    this.walls = [];
     listBodiesFrom(this.world, this.bodies.at(-1) ?? this.ground);
     while (this.bodies.length < pieces.length) {
       const body = this.world.createDynamicBody();
@@ -36,9 +36,9 @@ export class StandIns {
 
   /** The edge that plays `wall`. It is not in the ground's list of fixtures, which is locked during a step. */
   edgeFor(wall: Wall): Fixture {
-    const known = this.keys.indexOf(wall.key);
+    const known = this.walls.indexOf(wall);
     if (known >= 0) return this.edges[known] as Fixture;
-    const index = this.keys.push(wall.key) - 1;
+    const index = this.walls.push(wall) - 1;
     this.edges[index] ??= new Fixture(this.ground, new EdgeShape());
     const fixture = this.edges[index] as Fixture;
     (fixture.getShape() as EdgeShape)

@@ -36,6 +36,14 @@ function commonestLength(rows: readonly string[]): number {
 
 export function checkElements(elements: readonly Element[], grid: Grid, faces: Faces): Problem[] {
   const { problems, openings } = checkMounts(elements, faces);
+  const jointed = new Set(
+    elements.flatMap(
+      (element) =>
+        kindOf(element)
+          .fastenings?.(element)
+          .map(({ body }) => body) ?? [],
+    ),
+  );
   return [
     ...checkCounts(elements),
     ...problems,
@@ -56,7 +64,11 @@ export function checkElements(elements: readonly Element[], grid: Grid, faces: F
     if (centre.x < 0 || centre.y < 0 || centre.x > grid.width || centre.y > grid.height) {
       return fault(`outside the level's ${grid.width} by ${grid.height} m`);
     }
-    const squeezed = outline ? startsInWall(grid, faces, openings, centre, outline) : isSolidAt(grid, centre);
+    // Portals are solid to a jointed body.
+    const isJointed = element.id !== undefined && jointed.has(element.id);
+    const squeezed = outline
+      ? startsInWall(grid, faces, isJointed ? [] : openings, centre, outline)
+      : isSolidAt(grid, centre);
     return squeezed ? fault(`which puts the ${element.type} in a wall`) : [];
   }
 }

@@ -92,6 +92,20 @@ describe('each fault gets one sentence', () => {
   });
 });
 
+test.each([
+  ['robot-2', `is "robot-2", but a player's robot goes by that name`],
+  ['cube-1', 'is "cube-1", but elements[1], which has no id, goes by that name'],
+])('the id %s is refused, because something else already goes by it', (id, message) => {
+  const elements = [
+    { type: 'spawn', at: [2, 1.6] },
+    { type: 'cube', at: [4, 2] },
+    { type: 'cube', id, at: [6, 2] },
+  ];
+  expect(() => loadLevel({ format: 1, rows: ['########', '#......#', '#......#', '########'], elements })).toThrow(
+    message,
+  );
+});
+
 test('any tiles trace into closed loops of faces', () => {
   const row = fc.string({ unit: fc.constantFrom(...TILES.keys(), '.', '.', '.'), minLength: 6, maxLength: 6 });
   fc.assert(

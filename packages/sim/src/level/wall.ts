@@ -1,5 +1,5 @@
 import type { Box } from '../maths/box.ts';
-import type { Vec } from '../maths/vec.ts';
+import { cross, sub, unit, type Vec } from '../maths/vec.ts';
 
 /** A segment that bodies collide with: a face, what a portal leaves of one, or a side of a door. Solid is on its left. */
 export interface Wall {
@@ -11,6 +11,9 @@ export interface Wall {
   readonly before: Vec | null;
   readonly after: Vec | null;
 }
+
+/** Metres in front of a wall's line. */
+export const heightOverWall = ({ from, to }: Wall, point: Vec): number => cross(sub(point, from), unit(sub(to, from)));
 
 /** Whether a wall's bounds meet a box. */
 export function isNear({ from, to }: Wall, box: Box): boolean {

@@ -88,7 +88,18 @@ export function gripOn(world: World, body: Body, gravity: Vec): Vec {
 
   const stretch = limitLength(sub(target, body.position), MAX_STRETCH * scale);
   const spring = addTimes(times(stretch, STIFFNESS), sub(carry, body.velocity), DAMPING);
-  return limitLength(sub(spring, gravity), (MAX_FORCE * scale * scale * scale) / massOf(body));
+  return limitLength(sub(spring, gravity), gripLimit(scale, body));
+}
+
+/** The most that a robot of this scale can accelerate a body by, in m/s². */
+const gripLimit = (scale: number, body: Body): number => (MAX_FORCE * scale * scale * scale) / massOf(body);
+
+/** Whether a robot holds a body, and is strong enough to bear its weight. */
+export function isCarried(world: World, body: Body): boolean {
+  const robot = holderOf(world.state, body);
+  if (!robot?.hold) return false;
+  const scale = bodyOf(world.state, robot.seat).scale * (routeOf(world, robot.hold)?.link.scale ?? 1);
+  return gripLimit(scale, body) > world.level.file.gravity * body.scale;
 }
 
 /** Where a robot wants what it holds: along its aim, but lined up with any portal that the load has to pass. */

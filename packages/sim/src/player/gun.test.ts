@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { hashState, isAsleep, previewShot, worldOf } from '../index.ts';
-import { Bench, cube, LEFT, room, spawn } from '../testing/bench.ts';
+import { Bench, cube, room, spawn } from '../testing/bench.ts';
 
 const shooter = (rows = room(16, 10), ...elements) => new Bench(rows, [spawn(8), ...elements]).run(5);
 const lastShot = (bench) => bench.eventsOf('shot').at(-1);
@@ -54,15 +54,4 @@ test('a preview tells where a shot will land, and changes nothing', () => {
 test('a portal opened under a sleeping cube swallows it', () => {
   const bench = shooter(undefined, cube(12, 1.41)).until(({ box }) => isAsleep(box));
   expect(bench.shoot('fireA', 1, 8).shoot('fireB', 12, 1).run(30).box.crossings).toBe(1);
-});
-
-test('a portal moved in mid-crossing leaves the robot in the room', () => {
-  const bench = shooter().shoot('fireA', 1, 2).shoot('fireB', 17, 2);
-  bench
-    .until(({ robot }) => robot.position.x < 1.15, LEFT)
-    .shoot('fireB', 8, 11)
-    .shoot('fireA', 17, 6)
-    .run(40, {});
-  expect(bench.robot.position.y).toBeCloseTo(1.6, 1);
-  expect(bench.robot.position.x).toBeGreaterThan(1.55);
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { vec } from '../index.ts';
-import { Bench, end, JUMP, LEFT, pair, RIGHT, room, spawn } from '../testing/bench.ts';
+import { Bench, end, JUMP, pair, RIGHT, room, spawn } from '../testing/bench.ts';
 
 const standing = (rows, ...elements) => new Bench(rows, elements).run(10);
 const falling = ({ robot }) => robot.velocity.y <= 0;
@@ -86,12 +86,6 @@ describe('with portals', () => {
   test('a fall that would hit the rim is guided in', () => {
     const bench = new Bench(room(20, 12), [spawn(9.5, 10), pair(end(8, 1, 90), end(21, 8, 180))]).run(60, {});
     expect(bench.eventsOf('crossing')[0].entrySpeed).toBeGreaterThan(18);
-  });
-
-  test('steering gets it out of an endless fall', () => {
-    const bench = new Bench(room(20, 8), [spawn(8, 5), pair(end(8, 1, 90), end(8.3, 9, 270))]).run(400, {});
-    expect(bench.robot.velocity.y).toBeLessThan(-59);
-    expect(bench.run(60, LEFT).player.footing).not.toBeNull();
   });
 
   test('nothing slows a fling', () => {

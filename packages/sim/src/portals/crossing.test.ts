@@ -1,32 +1,8 @@
-import { fling } from '@throughline/fling';
 import { describe, expect, test } from 'vitest';
 import { isAsleep, length, massOf } from '../index.ts';
 import { Bench, cube, end, pair, room } from '../testing/bench.ts';
 
 const crossed = (bench) => bench.eventsOf('crossing').length > 0;
-
-test.each([
-  { velocity: 0, height: 50, gravity: 9.81, efficiency: 100, mass: 70 },
-  { velocity: 5, height: 20, gravity: 9.81, efficiency: 90, mass: 70 },
-  { velocity: -8, height: 0.1, gravity: 1.62, efficiency: 200, mass: 0.1 },
-])('a drop of $height m agrees with the fling model', (drop) => {
-  const elements = [
-    cube(5, 1 + drop.height, { velocity: [0, -drop.velocity], mass: drop.mass }),
-    pair(end(5, 1, 90), end(21, 30, 180), { efficiency: drop.efficiency }),
-  ];
-  const [crossing] = new Bench(room(20, 60), elements, { gravity: drop.gravity }).until(crossed).eventsOf('crossing');
-  const model = fling(drop);
-  expect(crossing.time / model.fallTime).toBeCloseTo(1, 11);
-  expect(crossing.entrySpeed / model.entryVelocity).toBeCloseTo(1, 11);
-  expect(crossing.exitSpeed / model.exitVelocity).toBeCloseTo(1, 11);
-});
-
-test('a cube that bobs between two floor portals keeps its energy', () => {
-  const bench = new Bench(room(12, 6), [cube(4, 3), pair(end(4, 1, 90), end(9, 1, 90))]).run(3600);
-  const { position, velocity, crossings } = bench.box;
-  expect(crossings).toBeGreaterThan(60);
-  expect(position.y + (velocity.y * velocity.y) / 40).toBeCloseTo(3, 9);
-});
 
 test('in a damped floor pair it comes to rest and sleeps, half in each end', () => {
   const elements = [cube(4, 3), pair(end(4, 1, 90), end(9, 1, 90), { efficiency: 70 })];

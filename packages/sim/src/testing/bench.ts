@@ -1,18 +1,10 @@
 // A test bench for the simulation: build a room, run it, and look at what happened.
 
-import { expect } from 'vitest';
+import { assert, expect } from 'vitest';
 import { bodyOf, inputFrom, loadLevel, robotAt, startState, step, sub, vec, worldOf } from '../index.ts';
+import { spawn } from './pieces.ts';
 
-/** Rows for an empty room with this much air inside a wall one tile thick. Its floor is at y = 1. */
-export function room(width, height, wall = '#') {
-  const edge = wall.repeat(width + 2);
-  return [edge, ...Array(height).fill(`${wall}${'.'.repeat(width)}${wall}`), edge];
-}
-
-export const spawn = (x, y = 1.6) => ({ type: 'spawn', at: [x, y] });
-export const cube = (x, y, fields = {}) => ({ type: 'cube', id: 'box', at: [x, y], ...fields });
-export const end = (x, y, facing, width = 2) => ({ at: [x, y], facing, width });
-export const pair = (a, b, fields = {}) => ({ type: 'pair', a, b, ...fields });
+export * from './pieces.ts';
 
 export class Bench {
   events = [];
@@ -33,7 +25,7 @@ export class Bench {
       );
       this.state = step(this.level, this.state, inputs);
       this.events.push(...this.state.events);
-      expect(this.eventsOf('escape', this.state.events)).toEqual([]);
+      assert(this.eventsOf('escape', this.state.events).length === 0, `a body escaped on tick ${this.state.tick}`);
     }
     return this;
   }
@@ -44,6 +36,11 @@ export class Bench {
       expect(tick, 'ticks spent waiting').toBeLessThan(600);
       this.run(1, ...intents);
     }
+    return this;
+  }
+
+  command(command) {
+    this.state = step(this.level, this.state, [], [command]);
     return this;
   }
 

@@ -1,7 +1,7 @@
 // A busy scene with players who mash every button: the hardest thing to keep deterministic and inside its walls.
 
 import { AIM_STEPS, loadLevel, MOVE_STEPS, startState, step } from '../index.ts';
-import { cube, end, pair, spawn } from './bench.ts';
+import { cube, end, pair, spawn } from './pieces.ts';
 
 export const MAYHEM = {
   format: 1,
@@ -24,6 +24,12 @@ export const MAYHEM = {
     ...[0, 1, 2].map((level) => cube(8, 1.42 + 0.82 * level, { id: `stacked${level}` })),
     cube(7.5, 7.7, { id: 'big', size: 1.3, mass: 90 }),
     cube(15, 8, { id: 'bouncy', size: 0.4, mass: 1, restitution: 0.8, velocity: [9, 3], spin: 200 }),
+    cube(19, 6, { id: 'hung', size: 0.6, drag: [1, 0.2], damping: 0.9, torque: 3, backFriction: 0.1 }),
+    { type: 'spring', a: { at: [19, 9] }, b: { body: 'hung', at: [19.2, 6.2] }, damping: 2 },
+    { type: 'plank', id: 'seesaw', at: [13.5, 6], length: 2.4 },
+    { type: 'hinge', at: [13.5, 6], body: 'seesaw', stops: [-40, 40] },
+    cube(3, 6, { id: 'bob', size: 0.5 }),
+    { type: 'rod', a: { at: [4.5, 7.5] }, b: { body: 'bob' } },
     pair(end(4, 10, 270), end(17.5, 1, 90, 3), { efficiency: 80, turnsGravity: true }),
     { type: 'plate', id: 'plate', at: [14, 1] },
     { type: 'door', at: [11.5, 7], length: 4, inputs: ['plate'] },
@@ -32,7 +38,8 @@ export const MAYHEM = {
 
 /** A small seeded generator (Park and Miller's), giving numbers from 0 up to 1. */
 export function seeded(seed) {
-  let value = (Math.abs(seed) % 2147483646) + 1;
+  // Nearby seeds would otherwise start alike.
+  let value = ((Math.imul(seed, 0x9e3779b1) >>> 0) % 2147483646) + 1;
   return () => {
     value = (value * 48271) % 2147483647;
     return value / 2147483647;

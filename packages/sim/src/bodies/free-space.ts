@@ -1,0 +1,61 @@
+import { SKIN } from '../engine/planck.ts';
+import { facesNear } from '../level/faces.ts';
+import { castRay } from '../level/ray.ts';
+import { isSolidAt } from '../level/tiles.ts';
+import { boxAround } from '../maths/box.ts';
+import { direction } from '../maths/exact.ts';
+import { addTimes, dot, leftOf, sub, unit, type Vec } from '../maths/vec.ts';
+import type { World } from '../world.ts';
+import type { Body } from './body.ts';
+import { cornersOf, innerRadius, outerRadius } from './outline.ts';
+
+/** Metres by which a body may overlap a wall and still fit: one that rests on a floor does, and the solver eases it out. */
+const SNUG = 2 * SKIN;
+
+/** Directions to search in. Sixteen include every way that a wall can run. */
+const BEARINGS = Array.from({ length: 16 }, (_, bearing) => direction((bearing * Math.PI) / 8));
+
+/** Steps of a search: this share of the body's inner radius, or of the distance so far if that is more. */
+const SEARCH_STEP = 1 / 6;
+
+/** Metres. Past this there is no telling where a body would be less in the way. */
+const LAST_RESORT = 64;
+
+/** Whether a body, moved to `position`, would be wholly in the air. Portals count as wall. */
+export function fitsAt(world: World, body: Body, position: Vec): boolean {
+  if (isSolidAt(world.level.grid, position)) return false;
+  const corners = cornersOf({ ...body, position });
+  const walls = [...facesNear(world.level.faces, boxAround(position, position, outerRadius(body))), ...world.barriers];
+  return walls.every(({ from, to }) => areApart(corners, [from, to], SNUG));
+}
+
+/** Two convex shapes, each counter-clockwise, are apart if the normal of some side of either separates them, or would but for `overlap` metres. */
+export function areApart(a: readonly Vec[], b: readonly Vec[], overlap: number): boolean {
+  const separates = (shape: readonly Vec[], other: readonly Vec[]): boolean =>
+    shape.some((corner, index) => {
+      const inward = leftOf(unit(sub(corner, shape.at(index - 1) as Vec)));
+      return other.every((point) => dot(sub(point, corner), inward) < overlap);
+    });
+  return separates(a, b) || separates(b, a);
+}
+
+/** The nearest place within `reach` metres where a body fits, and with `isInSight` one that no wall hides from `from`. */
+export function freeSpaceNear(world: World, body: Body, from: Vec, reach: number, isInSight: boolean): Vec | null {
+  const rooms = BEARINGS.map((bearing) => {
+    const ray = { from, direction: bearing, reach };
+    return (isInSight && castRay(world.level.grid, world.barriers, ray, () => true)?.distance) || reach;
+  });
+  for (let far = 0; far < reach; far += SEARCH_STEP * Math.max(innerRadius(body), far)) {
+    for (const [index, bearing] of BEARINGS.entries()) {
+      const place = addTimes(from, bearing, far);
+      if (far < (rooms[index] as number) && fitsAt(world, body, place)) return place;
+    }
+  }
+  return null;
+}
+
+/** Where a body fits, however far from `from`, and behind a wall only if it must be. With no such place it stays. */
+export function nearestSpace(world: World, body: Body, from: Vec): Vec {
+  const search = (isInSight: boolean): Vec | null => freeSpaceNear(world, body, from, LAST_RESORT, isInSight);
+  return search(true) ?? search(false) ?? body.position;
+}

@@ -1,0 +1,22 @@
+// One long, busy run, whose hash must be the same on every JavaScript engine. It uses nothing that only Node has.
+
+import { formatHash, hashState, loadLevel, startState, step } from '../index.ts';
+import { MAYHEM, mashing } from './mayhem.ts';
+
+/** If the rules have changed on purpose, raise RULES_VERSION, and pin it here with the new hash. */
+export const GOLDEN = { rules: 1, hash: 'e5e8d623' };
+
+/** Ticks: nearly three minutes of play, restarted now and then so that the cubes never all settle out of reach. */
+const [TICKS, RESTART_EVERY] = [10_000, 2500];
+
+/** The hash folds in every tick's, so a difference that later dies away still shows. */
+export function playGolden() {
+  const level = loadLevel(MAYHEM);
+  let [state, folded, crossings] = [startState(level, [0, 1]), 0, 0];
+  for (const inputs of mashing(7, TICKS)) {
+    state = step(level, state, inputs, state.tick % RESTART_EVERY === RESTART_EVERY - 1 ? [{ type: 'restart' }] : []);
+    folded = (Math.imul(folded, 31) + hashState(state)) >>> 0;
+    crossings += state.events.filter(({ type }) => type === 'crossing').length;
+  }
+  return { hash: formatHash(folded), crossings };
+}
