@@ -51,6 +51,11 @@ export class Stage {
     return this.picture && pointUnder(this.picture.camera, vec(client.x / clientWidth, client.y / clientHeight));
   }
 
+  /** The way in the level that a direction on the screen points, with y up in both. */
+  directionOf(onScreen: Vec): Vec {
+    return onScreen;
+  }
+
   private pictureOf(level: Level, covered: number): Picture {
     const screen = screenOf(this.canvas, covered);
     const screenKey = JSON.stringify(screen);
