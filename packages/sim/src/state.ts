@@ -2,7 +2,7 @@ import { type Body, copyBody } from './bodies/body.ts';
 import { type ElementStatus, kindOf } from './elements/registry.ts';
 import type { GameEvent } from './events.ts';
 import type { Level } from './level/level.ts';
-import type { Robot } from './player/robot.ts';
+import { copyRobot, type Robot } from './player/robot.ts';
 
 /**
  * Everything that changes in a chamber, as plain data: it survives JSON, and the level and a state are all that the
@@ -42,10 +42,12 @@ export function emptyState(level: Level, tick: number): State {
 /** A copy for the next tick to write on. The parts that are never changed in place are shared. */
 export function nextDraft(state: State): State {
   return {
-    ...state,
     tick: state.tick + 1,
-    robots: state.robots.map((robot) => ({ ...robot })),
+    startTick: state.startTick,
+    solvedTick: state.solvedTick,
+    robots: state.robots.map(copyRobot),
     bodies: state.bodies.map(copyBody),
+    statuses: state.statuses,
     events: [],
   };
 }

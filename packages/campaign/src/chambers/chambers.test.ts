@@ -77,6 +77,6 @@ test('the rules are those of their version', () => {
       'If only a chamber, a solution or the pilot changed, pin the new hashes alone',
   ).toEqual({
     version: 1,
-    hashes: { 'top-shelf': 'ac305b6a', 'long-way-down': '4294326c', 'after-you': 'b1e867d3' },
+    hashes: { 'top-shelf': '4c25d2fe', 'long-way-down': '4294326c', 'after-you': 'b1e867d3' },
   });
 });

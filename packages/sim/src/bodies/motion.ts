@@ -68,7 +68,7 @@ export function moveBodies(world: World): void {
 
 /** The most that any part of a body is likely to reach, in m/s. */
 function topSpeed(world: World, body: Body, seconds: number): number {
-  const swing = Math.abs(body.spin) * outerRadius(body);
+  const swing = body.spin === 0 ? 0 : Math.abs(body.spin) * outerRadius(body);
   return length(body.velocity) + swing + world.level.file.gravity * body.scale * seconds;
 }
 

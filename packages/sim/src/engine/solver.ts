@@ -118,7 +118,10 @@ class Solve<P extends Piece> implements Listener {
     this.findPairs();
     this.findWalls();
 
-    stepAfresh(world, seconds, VELOCITY_PASSES, POSITION_PASSES);
+    // Each pass carries a push one body further, so one or two bodies need fewer than a pile.
+    const passes =
+      made.length + ties.length > 0 ? VELOCITY_PASSES : Math.min(VELOCITY_PASSES, 2 + 2 * this.actors.length);
+    stepAfresh(world, seconds, passes, POSITION_PASSES);
 
     for (const { piece, fixture } of this.actors) {
       const body = fixture.getBody();

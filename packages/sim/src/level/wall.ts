@@ -1,5 +1,5 @@
 import type { Box } from '../maths/box.ts';
-import { cross, sub, unit, type Vec } from '../maths/vec.ts';
+import type { Vec } from '../maths/vec.ts';
 
 /** A segment that bodies collide with: a face, what a portal leaves of one, or a side of a door. Solid is on its left. */
 export interface Wall {
@@ -13,7 +13,11 @@ export interface Wall {
 }
 
 /** Metres in front of a wall's line. */
-export const heightOverWall = ({ from, to }: Wall, point: Vec): number => cross(sub(point, from), unit(sub(to, from)));
+export function heightOverWall({ from, to }: Wall, point: Vec): number {
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  return ((point.x - from.x) * dy - (point.y - from.y) * dx) / Math.sqrt(dx * dx + dy * dy);
+}
 
 /** Whether a wall's bounds meet a box. */
 export function isNear({ from, to }: Wall, box: Box): boolean {

@@ -61,6 +61,12 @@ export function newRobot(seat: number): Robot {
   };
 }
 
+/** Written out, like `copyBody`, for speed. */
+export function copyRobot(robot: Robot): Robot {
+  const { seat, aim, held, carried, footing, shoving, airTicks, flight, jumpTicks, fallSpeed, hold, portals } = robot;
+  return { seat, aim, held, carried, footing, shoving, airTicks, flight, jumpTicks, fallSpeed, hold, portals };
+}
+
 export function robotBody(seat: number, position: Vec): Body {
   // Walking is not physical, so a robot has no friction: it would only cling to walls.
   return newBody(seat, position, { kind: 'robot', name: `robot-${seat + 1}`, size: SIZE, mass: MASS, ...PLAIN });
