@@ -53,7 +53,7 @@ test('two facing portals turn the rock beside the room into a corridor, many roo
   await player.shoot('right', 27, 2);
   await player.page.waitForFunction(() => {
     const depthOf = ({ depth, children }) => Math.max(depth, ...children.map(depthOf));
-    return depthOf(window.throughline.shown().tree) >= 8;
+    return depthOf(window.throughline.shown().tree) >= 16;
   });
   expect(await blueInTheRock()).toBeGreaterThan(120);
   player.expectNoComplaints();

@@ -18,9 +18,9 @@ export async function launch(flags = SOFTWARE_WEBGL) {
 export class Player {
   complaints = [];
 
-  static async open(browser, url, viewport = VIEWPORT) {
+  static async open(browser, url, viewport = VIEWPORT, device = {}) {
     const player = new Player();
-    const page = await (await browser.newContext({ viewport })).newPage();
+    const page = await (await browser.newContext({ viewport, ...device })).newPage();
     // Only a stuck test should time out, and that is the test's own limit.
     page.setDefaultTimeout(0);
     page.on('pageerror', (error) => player.complaints.push(error.stack));

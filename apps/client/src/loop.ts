@@ -3,6 +3,7 @@ import { sceneAt } from '@throughline/sim';
 import { arcsFor } from './arcs.ts';
 import { type Glance, glanceAt } from './glance.ts';
 import type { Screen } from './navigator.ts';
+import { settings } from './settings/settings.ts';
 import type { Stage } from './view/stage.ts';
 
 /** Milliseconds. Ticks run on a timer of their own, so that inputs leave on time however slowly frames are drawn. */
@@ -33,7 +34,8 @@ export function runLoop(
     const covered = kind === 'home' && innerWidth > innerHeight ? MENU_SHARE : 0;
     // Between ticks a body's place and velocity are of different instants, and its arc would shake.
     const arcs = showsArcs.value && source.seat !== null ? arcsFor(level, moment.after, source.seat) : [];
-    stage.draw({ level, scene, arcs, events: source.takeEvents(), ownSeat: source.seat, covered }, now / 1000);
+    const [events, seats] = [source.takeEvents(), source.seat === null ? [] : [source.seat]];
+    stage.draw({ level, scene, arcs, events, seats, covered, settings: settings.value, grabLabel: 'E' }, now / 1000);
     glance.value = glanceAt(level, scene, source.seat, glance.value);
   };
   frame();

@@ -23,7 +23,7 @@ export * from './maths/facing.ts';
 export * from './maths/transform.ts';
 export * from './maths/vec.ts';
 export { type Moment, sceneAt } from './moment.ts';
-export { type End, previewShot } from './player/gun.ts';
+export { type End, previewShots } from './player/gun.ts';
 export {
   AIM_STEPS,
   BUTTON,

@@ -1,4 +1,5 @@
 import { invert, mapPoint, type Transform, vec } from '@throughline/sim';
+import { multiply } from './colour.ts';
 import { clip, type Line, type Polygon, sidesOf, valueAt } from './polygon.ts';
 import type { Layers, Sprite } from './sprite.ts';
 import { ownOutline, type SpaceNode } from './tree.ts';
@@ -28,9 +29,11 @@ export class MeshWriter {
   indexCount = 0;
   private bytes = new Uint8ClampedArray(this.vertices.buffer);
 
-  write(root: SpaceNode, layers: Layers): void {
+  /** With `isOpaque` the real room's rock is drawn too, to hide whatever is already on the screen. */
+  write(root: SpaceNode, layers: Layers, isOpaque = false): void {
     this.vertexCount = 0;
     this.indexCount = 0;
+    if (isOpaque) this.writePolygon(root, root.outline, TO_MIDDLE, { ...layers.rock, alpha: 1 });
     this.writeNode(root, layers);
   }
 
@@ -75,7 +78,9 @@ export class MeshWriter {
     while ((this.vertexCount + polygon.length) * VERTEX.words > this.vertices.length) this.grow();
     const { vertices, bytes, indices } = this;
     const { eye, divisor } = node.perspective;
-    const { frame, tint, alpha } = look;
+    const { frame, alpha } = look;
+    // Rock is the colour of the screen in every node, or a tinted wedge would show as a dark patch on it.
+    const tint = toSquare === TO_MIDDLE ? look.tint : multiply(look.tint, node.tint);
     const first = this.vertexCount;
     for (const corner of polygon) {
       const start = this.vertexCount++ * VERTEX.words;

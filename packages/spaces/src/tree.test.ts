@@ -2,19 +2,25 @@ import { IDENTITY, isOpen, isSolidAt, loadLevel, mapPoint, sceneOf, startState, 
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { acrossPortals, growSpaceTree, MeshWriter, roomPieces, VERTEX } from './index.ts';
-import { valueAt } from './polygon.ts';
+import { cornersOf, valueAt } from './polygon.ts';
 
 const HALL = ['#'.repeat(20), ...Array(10).fill(`#${'.'.repeat(18)}#`), '#'.repeat(20)];
 const SCREEN = { left: -10, bottom: -6, right: 30, top: 18 };
 const end = (x, y, facing, width = 2) => ({ at: [x, y], facing, width });
 
-function grow(ends, { rows = HALL, maxNodes = 256 } = {}) {
-  const pairs = ends.map(([a, b]) => ({ type: 'pair', a, b }));
+function grow(ends, { rows = HALL, maxNodes = 256, maxDepth = 32, tint } = {}) {
+  const pairs = ends.map(([a, b]) => ({ type: 'pair', a, b, tint }));
   const level = loadLevel({ format: 1, rows, elements: [{ type: 'spawn', at: [3, 1.6] }, ...pairs] });
   const portals = sceneOf(level, startState(level, [])).portals.filter(isOpen);
   return {
     portals,
-    tree: growSpaceTree(level.grid, portals, { box: SCREEN, pixelsPerMetre: 32, maxNodes, opening: () => 1 }),
+    tree: growSpaceTree(level.grid, portals, {
+      outline: cornersOf(SCREEN),
+      maxDepth,
+      pixelsPerMetre: 32,
+      maxNodes,
+      opening: () => 1,
+    }),
   };
 }
 
@@ -85,6 +91,11 @@ test('a wedge in a pillar ends where the pillar does', () => {
 test('a small budget goes to the largest nodes', () => {
   const { tree } = grow([[end(1, 2, 0), end(19, 2, 180)]], { maxNodes: 5 });
   expect(nodesOf(tree).map(({ depth }) => depth)).toEqual([0, 1, 2, 1, 2]);
+});
+
+test('the view depth is a limit, and a pair’s tint deepens with each pass', () => {
+  const { tree } = grow([[end(1, 2, 0), end(19, 2, 180)]], { maxDepth: 2, tint: '#ff8000' });
+  expect(nodesOf(tree).map(({ tint }) => tint)).toEqual([0xffffff, 0xff8000, 0xff4000, 0xff8000, 0xff4000]);
 });
 
 test('a body half-way through is cut at the mouth, and the rest of it comes out of the other end', () => {

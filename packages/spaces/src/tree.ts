@@ -1,6 +1,5 @@
 import {
   addTimes,
-  type Box,
   compose,
   dot,
   type Grid,
@@ -15,6 +14,7 @@ import {
   times,
   unit,
 } from '@throughline/sim';
+import { multiply, WHITE } from './colour.ts';
 import { FLAT, isLoop, type Perspective, perspectiveOf, project } from './perspective.ts';
 import {
   clip,
@@ -40,6 +40,8 @@ export interface SpaceNode {
   readonly perspective: Perspective;
   /** The part of the level that it shows. This and the lines below are in the level's own coordinates. */
   readonly outline: Polygon;
+  /** As 0xRRGGBB: the tints of the pairs that it is seen through, multiplied together. */
+  readonly tint: number;
   /** Its soft edges, four at most. It is clear where one is 0, and whole where all have reached 1. */
   readonly feathers: readonly Line[];
   /** How much fog lies in the way: 0 at the first portal, and 1 where half of the light is lost. */
@@ -49,9 +51,10 @@ export interface SpaceNode {
 
 export interface View {
   /** The part of the level's plane that is on the screen. */
-  readonly box: Box;
+  readonly outline: Polygon;
   readonly pixelsPerMetre: number;
   readonly maxNodes: number;
+  readonly maxDepth: number;
   /** How far a portal has opened, above 0 and up to 1. */
   opening(portal: OpenPortal): number;
 }
@@ -62,8 +65,8 @@ export interface View {
  */
 export const EYE = { real: 1.8, nested: 1e6, loop: 0.15 } as const;
 
-/** Square pixels under which a node is not worth drawing. */
-const LEAST_AREA = 12;
+/** Square pixels under which a node is not worth drawing. A loop's last copies are slivers, but its tip is made of them. */
+const LEAST_AREA = { alone: 12, inLoop: 1.5 };
 
 /** The share of a wall's thickness over which a wedge fades out. */
 const FADE = 0.35;
@@ -80,6 +83,9 @@ const HAZE_PER_PORTAL = 0.05;
 /** Half-widths behind a portal at which its wedge ends, however thick the wall. More would drown the real room. */
 const MAX_REACH = { flat: 13, inLoop: 4 };
 
+/** Metres over which a wedge begins at its mouth: far less than a pixel. */
+const SHARP_EDGE = 1e-4;
+
 /** Copies of a loop that are laid out. The last ones are far under a pixel wide. */
 const LOOP_COPIES = 64;
 
@@ -93,7 +99,8 @@ export function growSpaceTree(grid: Grid, portals: readonly OpenPortal[], view: 
     via: null,
     transform: IDENTITY,
     perspective: FLAT,
-    outline: cornersOf(view.box),
+    outline: view.outline,
+    tint: WHITE,
     feathers: [],
     haze: { x: 0, y: 0, offset: 0 },
     children: [],
@@ -104,14 +111,15 @@ export function growSpaceTree(grid: Grid, portals: readonly OpenPortal[], view: 
   const waiting: { parent: SpaceNode; node: SpaceNode; area: number }[] = [];
 
   const lookFrom = (parent: SpaceNode): void => {
-    for (const { portal, thickness } of walls) {
+    for (const { portal, thickness } of parent.depth < view.maxDepth ? walls : []) {
       const node = nodeBeyond(parent, portal, thickness, view);
       if (node === null) continue;
       const shown = clipAll(node.outline, levelSides).map((at) =>
         project(node.perspective, mapPoint(node.transform, at)),
       );
       const area = Math.abs(signedArea(clipAll(shown, screenSides))) * view.pixelsPerMetre ** 2;
-      if (area >= LEAST_AREA) waiting.push({ parent, node, area });
+      if (area >= (repeats(parent.perspective, parent.via, portal) ? LEAST_AREA.inLoop : LEAST_AREA.alone))
+        waiting.push({ parent, node, area });
     }
   };
   lookFrom(root);
@@ -148,7 +156,7 @@ function nodeBeyond(parent: SpaceNode, portal: OpenPortal, thickness: number, vi
   const outline = clipAll(within, [behind, ...sides, ...end]);
   if (outline.length < 3) return null;
 
-  const horizon = Math.min(thickness, distanceToEdge(portal, view.box));
+  const horizon = Math.min(thickness, distanceToEdge(portal, view.outline));
   const hazeDepth = startsLoop
     ? HAZE_DEPTH.horizons * (horizon + EYE.real * halfWidth)
     : HAZE_DEPTH.halfWidths * halfWidth;
@@ -165,6 +173,7 @@ function nodeBeyond(parent: SpaceNode, portal: OpenPortal, thickness: number, vi
       ? perspectiveOf(portal, EYE.real * halfWidth, horizon, view.opening(portal))
       : parent.perspective,
     outline: outline.map((corner) => mapPoint(link.transform, corner)),
+    tint: multiply(parent.tint, link.tint ?? WHITE),
     feathers: feathers.map((line) => pullBack(line, back)),
     haze: pullBack(haze, back),
     children: [],
@@ -178,6 +187,12 @@ const ownOutlineFor = (parent: SpaceNode, isRepeat: boolean): Polygon =>
 function showsMouth(node: SpaceNode, { at, normal, halfWidth }: OpenPortal): boolean {
   const mouth = [-halfWidth, halfWidth].map((offset) => addTimes(at, leftOf(normal), offset));
   return clipAll(mouth, sidesOf(node.outline)).length > 0;
+}
+
+/** The sides of all that is seen through a portal from `eyeDistance` half-widths, each reaching 1 just inside. */
+export function wedgeOf(portal: OpenPortal, eyeDistance: number): Line[] {
+  const mouth = lineThrough(portal.at, times(portal.normal, -1 / SHARP_EDGE));
+  return [mouth, ...(eyeDistance > 0 ? wedgeSides(portal, eyeDistance) : [])];
 }
 
 /** The lines from the eye through each rim, which reach 1 where the soft edge ends. */
@@ -195,8 +210,11 @@ function loopReach({ at, normal, link }: OpenPortal): Polygon {
   return cornersOf({ left: at.x - reach, bottom: at.y - reach, right: at.x + reach, top: at.y + reach });
 }
 
+/** The cosine under which a side of the screen counts as running along a portal's axis. */
+const GRAZING = 1e-6;
+
 /** Metres from a mouth, straight back, to the edge of the screen. */
-function distanceToEdge({ at, normal }: OpenPortal, box: Box): number {
-  const ahead = sidesOf(cornersOf(box)).filter((side) => dot(side, normal) > 0);
+function distanceToEdge({ at, normal }: OpenPortal, screen: Polygon): number {
+  const ahead = sidesOf(screen).filter((side) => dot(side, normal) > GRAZING);
   return Math.max(0, Math.min(...ahead.map((side) => valueAt(side, at) / dot(side, normal))));
 }

@@ -1,7 +1,7 @@
 import type { Box, Level } from '@throughline/sim';
 import type { Frame } from '@throughline/spaces';
 import { type Brush, slab, within } from './brush.ts';
-import { DRAWINGS, type Drawing, type DrawingName } from './drawings.ts';
+import { DRAWINGS, type Drawing, type DrawingName, paintKeycap } from './drawings.ts';
 import { paintRoom, ROOM_MARGIN } from './room.ts';
 
 /** One picture of a room and of every sprite, so that the whole world is one draw call. */
@@ -9,6 +9,8 @@ export interface Atlas {
   /** A canvas outlives a lost WebGL context. */
   readonly canvas: HTMLCanvasElement;
   readonly frames: Readonly<Record<DrawingName, Frame>>;
+  /** Paints the name of the key that grabs. */
+  letter(grabLabel: string): void;
   /** The frame that shows part of the room. */
   roomFrame(box: Box): Frame;
 }
@@ -45,11 +47,15 @@ export function paintAtlas(level: Level, pixelsPerMetre: number): Atlas {
   const brush = canvas.getContext('2d', { willReadFrequently: true }) as Brush;
   brush.setTransform(density, 0, 0, -density, ROOM_MARGIN * density, (up - ROOM_MARGIN) * density);
   within(brush, slab(across / 2 - ROOM_MARGIN, up / 2 - ROOM_MARGIN, across, up), () => paintRoom(brush, level));
-  for (const [, { width, height, bleeds, paint }, spot] of spots) {
+  const paintAt = ({ width, height, bleeds, paint }: Drawing, spot: Spot): void => {
     brush.setTransform(spriteDensity, 0, 0, -spriteDensity, spot.x + spot.width / 2, spot.y + spot.height / 2);
     const spill = bleeds ? PADDING / spriteDensity : 0;
-    within(brush, slab(0, 0, width + spill, height + spill), () => paint(brush));
-  }
+    within(brush, slab(0, 0, width + spill, height + spill), () => {
+      brush.clearRect(-width, -height, 2 * width, 2 * height);
+      paint(brush);
+    });
+  };
+  for (const [, drawing, spot] of spots) paintAt(drawing, spot);
 
   const frameOf = ({ x, y, width, height }: Spot): Frame => ({
     u: x / canvas.width,
@@ -59,6 +65,10 @@ export function paintAtlas(level: Level, pixelsPerMetre: number): Atlas {
   });
   return {
     canvas,
+    letter(grabLabel) {
+      const [, drawing, spot] = spots.find(([name]) => name === 'grabKey') as (typeof spots)[number];
+      paintAt({ ...drawing, paint: (keycap) => paintKeycap(keycap, grabLabel) }, spot);
+    },
     frames: Object.fromEntries(spots.map(([name, , spot]) => [name, frameOf(spot)])) as Atlas['frames'],
     roomFrame: ({ left, bottom, right, top }) =>
       frameOf({

@@ -139,9 +139,12 @@ const LABELS = {
   seat1: tag('2', 0.7),
   seat2: tag('3', 0.7),
   seat3: tag('4', 0.7),
-  grabKey: drawing(0.9, 0.9, (brush) => {
-    outlined(brush, slab(0, 0, 0.7, 0.7, 0.16), WHITE);
-    letter(brush, 'E', ZERO, 0.5, INK, 700);
+  /** Its lettering is painted later, since it depends on the player's keys. */
+  grabKey: drawing(2.4, 0.9, (brush) => paintKeycap(brush, '')),
+  refusal: drawing(0.7, 0.7, (brush) => {
+    const cross = new Path2D('M-.17 -.17L.17 .17M-.17 .17L.17 -.17');
+    stroke(brush, cross, WHITE, 0.2);
+    stroke(brush, cross, css(COLOUR.refused), 0.1);
   }),
 };
 
@@ -150,3 +153,10 @@ export const DRAWINGS = { ...SHAPES, ...ROBOT, ...THINGS, ...CAPS, ...LABELS, ..
   Drawing
 >;
 export type DrawingName = keyof typeof DRAWINGS;
+
+/** Paints `grabKey`. */
+export function paintKeycap(brush: Brush, label: string): void {
+  const width = Math.min(2.3, 0.4 + 0.3 * label.length);
+  outlined(brush, slab(0, 0, width, 0.7, 0.16), WHITE);
+  letter(brush, label, ZERO, Math.min(0.5, (1.6 * width) / label.length), INK, 700);
+}

@@ -2,6 +2,8 @@ import { add, type Vec, vec } from '@throughline/sim';
 import type { BodyArc } from '../arcs.ts';
 import { ADVANCES, type Glyph } from '../art/glyphs.ts';
 import { COLOUR, familyOf } from '../art/palette.ts';
+import type { Camera } from '../cameras/camera.ts';
+import { upright } from './labels.ts';
 import type { Pen } from './pen.ts';
 
 /** Metres: the height of a read-out, the space round and between its figures, and its distance from what it is about. */
@@ -16,7 +18,7 @@ interface Tag {
 }
 
 /** Each path, with the speed and energy now, out of each portal, and where it ends. */
-export function drawArcs(pen: Pen, arcs: readonly BodyArc[]): void {
+export function drawArcs(pen: Pen, arcs: readonly BodyArc[], camera: Camera): void {
   const tintOf = ({ body }: BodyArc): number => (body.kind === 'robot' ? familyOf(body.id).robot : COLOUR.cube);
   for (const arc of arcs) {
     // The dark line under the bright one keeps yellow readable on a pale wall.
@@ -37,7 +39,7 @@ export function drawArcs(pen: Pen, arcs: readonly BodyArc[]): void {
       const width = parts.flat().reduce((sum, glyph) => sum + ADVANCES[glyph], TAG.gap + 2 * TAG.padding);
       if (placed.some((other) => collide(other, { at, width }))) continue;
       placed.push({ at, width });
-      drawTag(pen.moved(at), parts, width, tintOf(arc));
+      drawTag(upright(pen, at, camera), parts, width, tintOf(arc));
     }
   }
 }

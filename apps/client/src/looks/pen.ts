@@ -29,11 +29,17 @@ export class Pen {
     private readonly frames: Atlas['frames'],
     readonly sprites: Sprite[] = [],
     readonly origin: Transform = IDENTITY,
+    private readonly opacity = 1,
   ) {}
 
   /** A pen for the same list, moved, turned and then stretched. */
   moved(at: Vec, angle = 0, scaleX = 1, scaleY = scaleX): Pen {
-    return new Pen(this.frames, this.sprites, compose(this.origin, placing(at, angle, scaleX, scaleY)));
+    return new Pen(this.frames, this.sprites, compose(this.origin, placing(at, angle, scaleX, scaleY)), this.opacity);
+  }
+
+  /** A pen for the same list, whose stamps are fainter. */
+  faded(share: number): Pen {
+    return new Pen(this.frames, this.sprites, this.origin, this.opacity * share);
   }
 
   /** A pen for a new list. */
@@ -46,7 +52,13 @@ export class Pen {
     { at = ZERO, angle = 0, size, width = size, height = size, tint = COLOUR.white, alpha = 1 }: Stamp = {},
   ): void {
     const place = placing(at, angle, width ?? DRAWINGS[name].width, height ?? DRAWINGS[name].height);
-    this.sprites.push({ frame: this.frames[name], place: compose(this.origin, place), tint, alpha, cuts: [] });
+    this.sprites.push({
+      frame: this.frames[name],
+      place: compose(this.origin, place),
+      tint,
+      alpha: alpha * this.opacity,
+      cuts: [],
+    });
   }
 
   /** Stretches a drawing from one point to another. */

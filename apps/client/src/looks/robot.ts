@@ -1,8 +1,6 @@
 import {
   addTimes,
   clamp,
-  dot,
-  facingVector,
   invert,
   length,
   mapVector,
@@ -13,6 +11,7 @@ import {
   vec,
 } from '@throughline/sim';
 import { COLOUR, familyOf } from '../art/palette.ts';
+import type { Mood } from './moods.ts';
 import { angleOf, type Pen } from './pen.ts';
 
 /** Metres across at which the drawings are made. */
@@ -24,25 +23,14 @@ const STRIDE = 2.1;
 /** Seconds between blinks, and the length of one. */
 const BLINK = { every: 4.3, lasts: 0.12 };
 
-/** What the robot has been through lately, which one scene doesn't show. */
-export interface Mood {
-  readonly seconds: number;
-  /** From 0 to 1: how flat a landing has pressed it, and how far a shot has kicked the gun. */
-  readonly squash: number;
-  readonly recoil: number;
-  readonly gunColour: number;
-}
-
 export function drawRobot(pen: Pen, body: SceneBody, robot: SceneRobot, mood: Mood): void {
   const scale = body.size / DRAWN_SIZE;
   const self = pen.moved(body.position, body.angle, body.mirrored ? -scale : scale, scale);
   const toSelf = invert(self.origin);
-  const [aim, velocity] = [unit(mapVector(toSelf, robot.aim)), mapVector(toSelf, body.velocity)];
+  const [aim, velocity] = [unit(mapVector(toSelf, mood.gaze)), mapVector(toSelf, body.velocity)];
   const tint = familyOf(robot.seat).robot;
 
-  // The legs follow the ground covered, not the clock, so the feet never skate.
-  const phase =
-    (dot(body.position, facingVector(body.down + 2)) / scale / STRIDE) * 2 * Math.PI * (body.mirrored ? -1 : 1);
+  const phase = (mood.stride / STRIDE) * 2 * Math.PI;
   const pace = robot.grounded ? clamp(Math.abs(velocity.x) / 4, 0, 1) : 0;
   for (const side of [-1, 1]) {
     const swing = vec(

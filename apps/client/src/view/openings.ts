@@ -17,12 +17,13 @@ export class Openings {
   private views = new Map<number, Sighting>();
   private now = 0;
 
-  see(portals: readonly Portal[], now: number): void {
+  /** With `isInstant`, what is new is open at once. */
+  see(portals: readonly Portal[], now: number, isInstant: boolean): void {
     const keep = (seen: Map<number, Sighting>, keyOf: (portal: Portal) => unknown): Map<number, Sighting> =>
       new Map(
         portals.map((portal) => {
           const [old, key] = [seen.get(portal.id), JSON.stringify(keyOf(portal))];
-          return [portal.id, old?.key === key ? old : { key, since: now }];
+          return [portal.id, old?.key === key ? old : { key, since: isInstant ? -Infinity : now }];
         }),
       );
     this.rims = keep(this.rims, ({ at }) => at);

@@ -1,64 +1,66 @@
-import {
-  type ElementStatus,
-  type GameEvent,
-  isOpen,
-  type Level,
-  pointOf,
-  type Scene,
-  wiringOf,
-} from '@throughline/sim';
+import { type ElementStatus, isOpen, type Level, pointOf, type Scene, wiringOf } from '@throughline/sim';
 import { growSpaceTree, type Layers, type SpaceNode, wallThickness } from '@throughline/spaces';
-import type { BodyArc } from '../arcs.ts';
 import { type Atlas, paintAtlas } from '../art/atlas.ts';
+import type { Camera } from '../cameras/camera.ts';
 import { drawArcs } from '../looks/arcs.ts';
-import { drawBodies, drawLabels } from '../looks/bodies.ts';
+import { drawBodies } from '../looks/bodies.ts';
 import { Effects } from '../looks/effects.ts';
 import { LOOKS, type Look, signalColour } from '../looks/elements.ts';
+import { drawLabels } from '../looks/labels.ts';
+import { Moods } from '../looks/moods.ts';
 import { Pen } from '../looks/pen.ts';
 import { drawPortal, drawWedgeEdges } from '../looks/portal.ts';
 import { RoomSprites } from '../looks/room.ts';
 import { layWires, type Wire } from '../looks/wires.ts';
-import type { Camera } from './camera.ts';
 import { Openings } from './openings.ts';
+import type { Sight } from './sight.ts';
 
 /** Space nodes on the screen at once. Two loops take about 100. */
-const MAX_NODES = 128;
+const MAX_NODES = 256;
 
-/** Turns the scenes of one level, seen by one camera, into a space tree and a draw list. Times are in seconds. */
+/** Turns the scenes of one level into a draw list, and a space tree for any camera. Times are in seconds. */
 export class Picture {
   readonly atlas: Atlas;
   private readonly room: RoomSprites;
   private readonly wires: readonly Wire[];
   private readonly effects = new Effects();
+  private readonly moods = new Moods();
   private readonly openings = new Openings();
+  private grabLabel: string | null = null;
   private grown: { readonly signature: string; readonly tree: SpaceNode } | null = null;
 
   constructor(
-    readonly level: Level,
-    readonly camera: Camera,
+    private readonly level: Level,
+    pixelsPerMetre: number,
   ) {
-    this.atlas = paintAtlas(level, camera.pixelsPerMetre);
+    this.atlas = paintAtlas(level, pixelsPerMetre);
     this.room = new RoomSprites(level, this.atlas);
     this.wires = layWires(level);
   }
 
-  /** `ownSeat` is null for someone who only watches. */
-  compose(
-    scene: Scene,
-    arcs: readonly BodyArc[],
-    events: readonly GameEvent[],
-    ownSeat: number | null,
-    now: number,
-  ): { tree: SpaceNode; layers: Layers } {
-    const { openings, effects } = this;
-    openings.see(scene.portals, now);
-    for (const event of events) effects.note(event, scene, now);
+  /** Finishes the atlas with the name of the key that grabs. Returns whether it now needs sending to the GPU. */
+  letter(grabLabel: string): boolean {
+    if (grabLabel === this.grabLabel) return false;
+    this.grabLabel = grabLabel;
+    this.atlas.letter(grabLabel);
+    return true;
+  }
 
+  /** Call it once for each frame, before `treeOf`. */
+  layersOf(sight: Sight, camera: Camera, now: number): Layers {
+    const { scene, events, seats, settings } = sight;
+    const { openings, effects, moods } = this;
+    openings.see(scene.portals, now, settings.reducedMotion);
+    moods.see(scene, events, now);
+    for (const event of events) effects.note(event, sight, now, settings.reducedMotion);
+
+    // Whatever moves only for show follows this clock, which reduced motion stops.
+    const idleSeconds = settings.reducedMotion ? 0 : now;
     const things = new Pen(this.atlas.frames);
     const [front, edges, labels] = [things.blank(), things.blank(), things.blank()];
-    this.drawElements(things, front, scene, now);
-    for (const portal of scene.portals) drawPortal(things, portal, openings.rim(portal), now);
-    drawBodies(things, scene, ownSeat, effects, now);
+    this.drawElements(things, front, scene, idleSeconds);
+    for (const portal of scene.portals) drawPortal(things, portal, openings.rim(portal), idleSeconds);
+    drawBodies(things, sight, moods);
     things.sprites.push(...front.sprites);
     effects.draw(things, now);
     const open = scene.portals.filter(isOpen);
@@ -66,16 +68,15 @@ export class Picture {
     for (const portal of open) {
       drawWedgeEdges(edges, portal, openings.view(portal), wallThickness(this.level.grid, portal));
     }
-    drawArcs(labels, arcs);
-    if (ownSeat !== null) drawLabels(labels, scene, ownSeat);
-    const layers = { ...this.room.layers, things: things.sprites, overWedges: edges.sprites, labels: labels.sprites };
-    return { tree: this.treeFor(scene), layers };
+    drawArcs(labels, sight.arcs, camera);
+    if (seats.length > 0) drawLabels(labels, this.level, scene, seats, camera);
+    return { ...this.room.layers, things: things.sprites, overWedges: edges.sprites, labels: labels.sprites };
   }
 
-  private treeFor({ portals }: Scene): SpaceNode {
-    const { signature, view: opening } = this.openings;
+  treeOf({ portals }: Scene, { outline, pixelsPerMetre, toScreen }: Camera, maxDepth: number): SpaceNode {
+    const signature = `${this.openings.signature} ${Object.values(toScreen)} ${maxDepth}`;
     if (this.grown?.signature !== signature) {
-      const view = { ...this.camera, maxNodes: MAX_NODES, opening };
+      const view = { outline, pixelsPerMetre, maxNodes: MAX_NODES, maxDepth, opening: this.openings.view };
       this.grown = { signature, tree: growSpaceTree(this.level.grid, portals.filter(isOpen), view) };
     }
     return this.grown.tree;

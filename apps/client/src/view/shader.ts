@@ -4,8 +4,8 @@ export const VERTEX_SHADER = /* glsl */ `
   in vec4 aColour;
   in float aHaze;
   in vec4 aFeathers;
-  // Metres to clip space: a scale, then an offset.
-  uniform vec4 uCamera;
+  // The two rows of the map from metres to clip space.
+  uniform vec3 uCamera[2];
   out vec2 vUV;
   out vec4 vColour;
   out float vHaze;
@@ -13,7 +13,7 @@ export const VERTEX_SHADER = /* glsl */ `
 
   void main() {
     // Handing w to the GPU keeps a texture straight under a loop's perspective.
-    gl_Position = vec4(aPosition.xy * uCamera.xy + aPosition.z * uCamera.zw, 0.0, aPosition.z);
+    gl_Position = vec4(dot(uCamera[0], aPosition), dot(uCamera[1], aPosition), 0.0, aPosition.z);
     vUV = aUV;
     vColour = aColour;
     vHaze = aHaze;
@@ -28,6 +28,9 @@ export const FRAGMENT_SHADER = /* glsl */ `
   in float vHaze;
   in vec4 vFeathers;
   uniform sampler2D uAtlas;
+  // Lines on the screen, inside which this pass is wiped over the one before.
+  uniform vec3 uWipe[3];
+  uniform float uOpacity;
 
   // What white becomes just inside a portal, and at the far end of a loop.
   const vec3 NEAR_FOG = vec3(0.74, 0.86, 1.0);
@@ -49,6 +52,8 @@ export const FRAGMENT_SHADER = /* glsl */ `
     vec3 fogged = colour.rgb * mix(fog, vec3(0.92 * fog.b), smoothstep(0.2, 0.6, chroma) * (1.0 - depth * depth));
     colour.rgb = mix(colour.rgb, fogged, min(haze / ONSET, 1.0) * smoothstep(0.07, 0.2, grey / max(colour.a, 0.01)));
     vec4 edges = clamp(vFeathers, 0.0, 1.0);
-    gl_FragColor = colour * (edges.x * edges.y * edges.z * edges.w);
+    vec3 pixel = vec3(gl_FragCoord.xy, 1.0);
+    float wipe = clamp(min(dot(uWipe[0], pixel), min(dot(uWipe[1], pixel), dot(uWipe[2], pixel))), 0.0, 1.0);
+    gl_FragColor = colour * (edges.x * edges.y * edges.z * edges.w * wipe * uOpacity);
   }
 `;

@@ -1,27 +1,29 @@
-import { type GameEvent, type Level, type Scene, type Vec, vec } from '@throughline/sim';
-import type { SpaceNode } from '@throughline/spaces';
-import type { BodyArc } from '../arcs.ts';
+import { invert, type Level, mapPoint, mapVector, times, type Vec, vec } from '@throughline/sim';
+import { pullBack, type SpaceNode, wedgeOf } from '@throughline/spaces';
 import { FONT } from '../art/palette.ts';
-import { type Camera, chamberCamera, pointUnder, type Screen, screenOf } from './camera.ts';
+import { type Camera, cameraAt, type Rig, type Screen, screenOf } from '../cameras/camera.ts';
+import { poseThrough } from '../cameras/carried.ts';
+import { makeRig, type RigName, rigNameFor } from '../cameras/rigs.ts';
+import { thresholdOf } from '../cameras/threshold.ts';
 import { Picture } from './picture.ts';
-import { WorldMesh } from './world-mesh.ts';
+import type { Sight } from './sight.ts';
+import { type Pass, WorldMesh } from './world-mesh.ts';
 
-/** One frame's worth of something to draw. */
-interface Sight {
+/** What stays the same until the level, the window or the choice of camera changes. */
+interface Setup {
   readonly level: Level;
-  readonly scene: Scene;
-  readonly arcs: readonly BodyArc[];
-  readonly events: readonly GameEvent[];
-  readonly ownSeat: number | null;
-  readonly covered: Screen['covered'];
+  readonly key: string;
+  readonly screen: Screen;
+  readonly rigName: RigName;
+  readonly rig: Rig;
+  readonly picture: Picture;
 }
 
 /** The canvas. It knows levels and scenes, and nothing of where they come from. */
 export class Stage {
   /** What was drawn last. */
   shown: (Pick<Sight, 'scene' | 'arcs'> & { readonly camera: Camera; readonly tree: SpaceNode }) | null = null;
-  private picture: Picture | null = null;
-  private screenKey = '';
+  private setup: Setup | null = null;
 
   /** Null if the browser has no WebGL. */
   static async open(canvas: HTMLCanvasElement): Promise<Stage | null> {
@@ -38,33 +40,58 @@ export class Stage {
     private readonly mesh: WorldMesh,
   ) {}
 
-  draw({ level, scene, arcs, events, ownSeat, covered }: Sight, seconds: number): void {
-    const picture = this.pictureOf(level, covered);
-    const { tree, layers } = picture.compose(scene, arcs, events, ownSeat, seconds);
-    this.mesh.draw(tree, layers, picture.camera);
-    this.shown = { scene, arcs, camera: picture.camera, tree };
+  draw(sight: Sight, seconds: number): void {
+    const { scene, arcs, seats, settings } = sight;
+    const { rig, rigName, picture, screen } = this.setupFor(sight);
+    if (picture.letter(sight.grabLabel)) this.mesh.useAtlas(picture.atlas.canvas);
+    const camera = rig.aim(scene, seats, seconds);
+    const layers = picture.layersOf(sight, camera, seconds);
+    const tree = picture.treeOf(scene, camera, settings.viewDepth);
+    const passes: Pass[] = [{ tree, layers, camera }];
+
+    const carrier = scene.bodies.find(({ id }) => rigName === 'carried' && id === seats[0]);
+    const threshold = carrier && thresholdOf(scene, carrier);
+    if (threshold) {
+      const { portal, eye, opacity } = threshold;
+      const beyond = cameraAt(poseThrough(camera, portal.link), screen);
+      const sides = wedgeOf(portal, eye).map((side) => pullBack(side, invert(portal.link.transform)));
+      const wipe = { sides, opacity };
+      passes.push({
+        tree: picture.treeOf(scene, beyond, settings.viewDepth),
+        layers: { ...layers, labels: [] },
+        camera: beyond,
+        wipe,
+      });
+    }
+    this.mesh.draw(passes);
+    this.shown = { scene, arcs, camera, tree };
   }
 
   /** The point of the level under a pointer event's `clientX` and `clientY`. */
   pointAt(client: Vec): Vec | null {
-    const { clientWidth, clientHeight } = this.canvas;
-    return this.picture && pointUnder(this.picture.camera, vec(client.x / clientWidth, client.y / clientHeight));
+    const { left, bottom, width, height } = this.canvas.getBoundingClientRect();
+    const pixel = vec(
+      ((client.x - left) / width) * this.canvas.width,
+      ((bottom - client.y) / height) * this.canvas.height,
+    );
+    return this.shown && mapPoint(invert(this.shown.camera.toScreen), pixel);
   }
 
   /** The way in the level that a direction on the screen points, with y up in both. */
   directionOf(onScreen: Vec): Vec {
-    return onScreen;
+    if (this.shown === null) return onScreen;
+    const { toScreen, pixelsPerMetre } = this.shown.camera;
+    return times(mapVector(invert(toScreen), onScreen), pixelsPerMetre);
   }
 
-  private pictureOf(level: Level, covered: number): Picture {
+  private setupFor({ level, covered, seats, settings }: Sight): Setup {
     const screen = screenOf(this.canvas, covered);
-    const screenKey = JSON.stringify(screen);
-    if (this.picture?.level !== level || screenKey !== this.screenKey) {
-      this.screenKey = screenKey;
-      this.picture = new Picture(level, chamberCamera(level.grid, screen));
-      this.mesh.resize(screen.width, screen.height);
-      this.mesh.useAtlas(this.picture.atlas.canvas);
-    }
-    return this.picture;
+    const rigName = rigNameFor(settings.camera, level.grid, screen, seats.length);
+    const key = JSON.stringify([screen, rigName, settings.reducedMotion]);
+    if (this.setup?.level === level && this.setup.key === key) return this.setup;
+    const rig = makeRig(rigName, level.grid, screen, !settings.reducedMotion);
+    this.mesh.resize(screen.width, screen.height);
+    this.setup = { level, key, screen, rigName, rig, picture: new Picture(level, rig.pixelsPerMetre) };
+    return this.setup;
   }
 }

@@ -1,9 +1,11 @@
 import 'pixi.js/unsafe-eval';
-import { type Layers, MeshWriter, type SpaceNode, VERTEX } from '@throughline/spaces';
+import { compose, invert } from '@throughline/sim';
+import { type Layers, type Line, MeshWriter, pullBack, type SpaceNode, VERTEX } from '@throughline/spaces';
 import {
   Buffer,
   BufferUsage,
   CanvasSource,
+  Container,
   Geometry,
   Mesh,
   Shader,
@@ -13,38 +15,40 @@ import {
   WebGLRenderer,
 } from 'pixi.js';
 import { COLOUR } from '../art/palette.ts';
-import type { Camera } from './camera.ts';
+import type { Camera } from '../cameras/camera.ts';
 import { FRAGMENT_SHADER, VERTEX_SHADER } from './shader.ts';
 
 const WORD_BYTES = 4;
 
-/** The whole world on the GPU: one mesh, one texture and one draw call. The only module that knows PixiJS. */
-export class WorldMesh {
+/** The world as one camera sees it. */
+export interface Pass {
+  readonly tree: SpaceNode;
+  readonly layers: Layers;
+  readonly camera: Camera;
+  /** For a pass that is wiped over another: up to three lines in the level, which reach 1 where it shows in full. */
+  readonly wipe?: { readonly sides: readonly Line[]; readonly opacity: number };
+}
+
+/** One mesh, and so one draw call. */
+class Sheet {
+  readonly mesh: Mesh<Geometry, Shader>;
   private readonly writer = new MeshWriter();
   private readonly vertices = new Buffer({
     data: this.writer.vertices,
     usage: BufferUsage.VERTEX | BufferUsage.COPY_DST,
   });
   private readonly indices = new Buffer({ data: this.writer.indices, usage: BufferUsage.INDEX | BufferUsage.COPY_DST });
-  private readonly camera = new UniformGroup({ uCamera: { value: new Float32Array(4), type: 'vec4<f32>' } });
-  private readonly shader = Shader.from({
-    gl: { vertex: VERTEX_SHADER, fragment: FRAGMENT_SHADER },
-    resources: { camera: this.camera, uAtlas: Texture.EMPTY.source },
+  private readonly view = new UniformGroup({
+    uCamera: { value: new Float32Array(6), type: 'vec3<f32>', size: 2 },
+    uWipe: { value: new Float32Array(9), type: 'vec3<f32>', size: 3 },
+    uOpacity: { value: 1, type: 'f32' },
   });
-  private readonly mesh: Mesh<Geometry, Shader>;
-  private atlas: CanvasSource | null = null;
+  readonly shader = Shader.from({
+    gl: { vertex: VERTEX_SHADER, fragment: FRAGMENT_SHADER },
+    resources: { view: this.view, uAtlas: Texture.EMPTY.source },
+  });
 
-  /** Null if the browser has no WebGL. */
-  static async open(canvas: HTMLCanvasElement): Promise<WorldMesh | null> {
-    // The shader feathers its own edges: multisampling would triple the cost of a frame.
-    const context = canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false, stencil: true });
-    if (context === null) return null;
-    const renderer = new WebGLRenderer();
-    await renderer.init({ canvas, context, background: COLOUR.rock, skipExtensionImports: true });
-    return new WorldMesh(renderer);
-  }
-
-  private constructor(private readonly renderer: WebGLRenderer) {
+  constructor() {
     const part = (word: number, format: VertexFormat) =>
       ({ buffer: this.vertices, format, offset: word * WORD_BYTES, stride: VERTEX.words * WORD_BYTES }) as const;
     const attributes = {
@@ -57,6 +61,45 @@ export class WorldMesh {
     this.mesh = new Mesh({ geometry: new Geometry({ attributes, indexBuffer: this.indices }), shader: this.shader });
   }
 
+  fill({ tree, layers, camera, wipe }: Pass, width: number, height: number): void {
+    const { writer, view } = this;
+    writer.write(tree, layers, wipe !== undefined);
+    this.vertices.setDataWithSize(writer.vertices, writer.vertexCount * VERTEX.words, true);
+    this.indices.setDataWithSize(writer.indices, writer.indexCount, true);
+    this.mesh.geometry.indexCount = writer.indexCount;
+    // PixiJS takes a count of zero to mean the whole buffer.
+    this.mesh.visible = writer.indexCount > 0;
+
+    const { a, b, c, d, e, f } = compose({ a: 2 / width, b: 0, c: 0, d: 2 / height, e: -1, f: -1 }, camera.toScreen);
+    view.uniforms.uCamera.set([a, c, e, b, d, f]);
+    const sides = wipe?.sides.map((side) => pullBack(side, invert(camera.toScreen))) ?? [];
+    view.uniforms.uWipe.set(
+      [0, 1, 2].flatMap((index) => (sides[index] ? [sides[index].x, sides[index].y, sides[index].offset] : [0, 0, 1])),
+    );
+    view.uniforms.uOpacity = wipe?.opacity ?? 1;
+    view.update();
+  }
+}
+
+/** The whole world on the GPU: one texture, and one draw call for each pass. The only module that knows PixiJS. */
+export class WorldMesh {
+  /** A carried camera needs the second near a portal. */
+  private readonly sheets = [new Sheet(), new Sheet()];
+  private readonly root = new Container({ children: this.sheets.map(({ mesh }) => mesh) });
+  private atlas: CanvasSource | null = null;
+
+  /** Null if the browser has no WebGL. */
+  static async open(canvas: HTMLCanvasElement): Promise<WorldMesh | null> {
+    // The shader feathers its own edges: multisampling would triple the cost of a frame.
+    const context = canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false, stencil: true });
+    if (context === null) return null;
+    const renderer = new WebGLRenderer();
+    await renderer.init({ canvas, context, background: COLOUR.rock, skipExtensionImports: true });
+    return new WorldMesh(renderer);
+  }
+
+  private constructor(private readonly renderer: WebGLRenderer) {}
+
   /** In the canvas's own pixels. */
   resize(width: number, height: number): void {
     this.renderer.resize(width, height);
@@ -65,24 +108,18 @@ export class WorldMesh {
   useAtlas(canvas: HTMLCanvasElement): void {
     const old = this.atlas;
     this.atlas = new CanvasSource({ resource: canvas, autoGenerateMipmaps: true, mipmapFilter: 'nearest' });
-    this.shader.resources.uAtlas = this.atlas;
+    for (const { shader } of this.sheets) shader.resources.uAtlas = this.atlas;
     old?.destroy();
   }
 
-  draw(tree: SpaceNode, layers: Layers, { box }: Camera): void {
-    const { writer } = this;
-    writer.write(tree, layers);
-    this.vertices.setDataWithSize(writer.vertices, writer.vertexCount * VERTEX.words, true);
-    this.indices.setDataWithSize(writer.indices, writer.indexCount, true);
-    this.mesh.geometry.indexCount = writer.indexCount;
-    const [width, height] = [box.right - box.left, box.top - box.bottom];
-    this.camera.uniforms.uCamera.set([
-      2 / width,
-      2 / height,
-      -(box.left + box.right) / width,
-      -(box.bottom + box.top) / height,
-    ]);
-    this.camera.update();
-    this.renderer.render(this.mesh);
+  draw(passes: readonly Pass[]): void {
+    // PixiJS sends everything to the GPU again once the browser has restored the context.
+    if (this.renderer.gl.isContextLost()) return;
+    for (const [index, sheet] of this.sheets.entries()) {
+      const pass = passes[index];
+      if (pass) sheet.fill(pass, this.renderer.width, this.renderer.height);
+      else sheet.mesh.visible = false;
+    }
+    this.renderer.render(this.root);
   }
 }

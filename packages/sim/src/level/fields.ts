@@ -32,6 +32,11 @@ export const pairRules = {
   efficiency: z.number().min(0).max(MAX_EFFICIENCY).default(100).describe('The percentage of speed that gets through'),
   turnsGravity: z.boolean().default(false).describe("Whether a body's gravity turns with it"),
   handedness: z.enum(['auto', 'keep', 'flip']).default('auto').describe('Whether the pair mirrors what passes'),
+  tint: z
+    .string()
+    .regex(/^#[\da-f]{6}$/i, 'must be a colour such as "#ffcc88"')
+    .optional()
+    .describe('Colours the view through the pair'),
 };
 
 export function toVec([x, y]: readonly [number, number]): Vec {

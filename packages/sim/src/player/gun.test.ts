@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { hashState, isAsleep, previewShot, worldOf } from '../index.ts';
+import { hashState, isAsleep, previewShots, sceneOf } from '../index.ts';
 import { Bench, cube, room, spawn } from '../testing/bench.ts';
 
 const shooter = (rows = room(16, 10), ...elements) => new Bench(rows, [spawn(8), ...elements]).run(5);
@@ -43,11 +43,10 @@ test('the level sets what each gun fires', () => {
 });
 
 test('a preview tells where a shot will land, and changes nothing', () => {
-  const bench = shooter();
+  const bench = shooter().run(1, { aim: { x: 2, y: 3 } });
   const before = hashState(bench.state);
-  const { placement } = previewShot(worldOf(bench.level, bench.state), 0, 0, 9000);
+  const [{ placement }] = previewShots(bench.level, sceneOf(bench.level, bench.state), 0);
   expect(hashState(bench.state)).toBe(before);
-  bench.state.robots[0].aim = 9000;
   expect(bench.run(1, { pressed: ['fireA'] }).player.portals[0]).toEqual(placement);
 });
 

@@ -1,6 +1,9 @@
+import type { Level } from '../level/level.ts';
+import type { Vec } from '../maths/vec.ts';
 import { gunOf } from '../portals/layout.ts';
-import { type Landing, traceShot } from '../portals/placement.ts';
-import { bodyOf, findPortals, type World } from '../world.ts';
+import { type Landing, type Range, type Shooter, traceShot } from '../portals/placement.ts';
+import type { Scene, SceneBody, SceneRobot } from '../scene.ts';
+import { barriersOf, bodyOf, findPortals, type World } from '../world.ts';
 import { letGo } from './grab.ts';
 import { aimDirection, type Input, isPressed } from './input.ts';
 import type { Robot } from './robot.ts';
@@ -13,16 +16,30 @@ export function useGun(world: World, robot: Robot, input: Input): void {
   if (isPressed(input, 'fireB')) fire(world, robot, 1);
 }
 
-/** What a shot with this aim would do, or null if the level doesn't give the gun that end. It changes nothing. */
-export function previewShot(world: World, seat: number, end: End, aim: number): Landing | null {
-  const { fires, widths } = gunOf(world.level, seat);
+/** What a shot would do, or null if the level doesn't give the gun that end. It changes nothing. */
+function aimShot(range: Range, shooter: Shooter, seat: number, end: End, aim: Vec): Landing | null {
+  const { fires, widths } = gunOf(range.level, seat);
   if (fires !== 'both' && fires !== (end === 0 ? 'a' : 'b')) return null;
-  return traceShot(world, bodyOf(world.state, seat), aimDirection(aim), seat * 2 + end, widths[end]);
+  return traceShot(range, shooter, aim, seat * 2 + end, widths[end]);
+}
+
+/** What a robot's shots would do now, for ends a and b. Expects a seat that has a robot. */
+export function previewShots(
+  level: Level,
+  { bodies, robots, portals, statuses }: Scene,
+  seat: number,
+): (Landing | null)[] {
+  const [body, robot] = [
+    bodies.find(({ id }) => id === seat) as SceneBody,
+    robots.find((one) => one.seat === seat) as SceneRobot,
+  ];
+  const range = { level, portals, barriers: barriersOf(level, statuses) };
+  return ([0, 1] as const).map((end) => aimShot(range, body, seat, end, robot.aim));
 }
 
 function fire(world: World, robot: Robot, end: End): void {
   const { seat } = robot;
-  const landing = previewShot(world, seat, end, robot.aim);
+  const landing = aimShot(world, bodyOf(world.state, seat), seat, end, aimDirection(robot.aim));
   if (landing === null) return;
   if ('placement' in landing) {
     robot.portals = end === 0 ? [landing.placement, robot.portals[1]] : [robot.portals[0], landing.placement];

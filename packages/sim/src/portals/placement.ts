@@ -19,11 +19,15 @@ const FLOOR_SNAP = 0.6;
 /** Metres within which the point that a ray hit is taken to lie on a face. */
 const ON_FACE = 1e-6;
 
+/** All that a shot depends on. A scene has these too, so a preview needs no state. */
+export type Range = Pick<World, 'level' | 'barriers' | 'portals'>;
+export type Shooter = Pick<Body, 'position' | 'down'>;
+
 /** Where a shot stops, and what comes of it. */
 export type Landing = { readonly to: Vec } & ({ readonly placement: Placement } | { readonly refused: Refusal });
 
 /** Works out where a portal would open, and changes nothing. The shot lands at once, and never passes through a portal. */
-export function traceShot(world: World, shooter: Body, direction: Vec, portalId: number, width: number): Landing {
+export function traceShot(world: Range, shooter: Shooter, direction: Vec, portalId: number, width: number): Landing {
   const { grid, faces } = world.level;
   const ray = { from: shooter.position, direction, reach: Infinity };
   const hit = castRay(grid, world.barriers, ray, (tile) => tile.material !== 'grating');
@@ -49,7 +53,7 @@ function facingOf({ normal }: Hit): number {
 }
 
 /** The stretch of panel that was hit, less what other portals and mounted elements take up. */
-function freeSpans(world: World, face: Face, aimed: number, portalId: number): Span[] {
+function freeSpans(world: Range, face: Face, aimed: number, portalId: number): Span[] {
   const taken = [
     ...world.portals.filter(({ id, owner }) => id !== portalId && owner !== null).map(({ seating }) => seating),
     ...world.level.seatings.flat(),
@@ -69,7 +73,7 @@ function freeSpans(world: World, face: Face, aimed: number, portalId: number): S
   );
 }
 
-function snapToFloor(world: World, shooter: Body, face: Face, free: Span, from: number, width: number): number {
+function snapToFloor(world: Range, shooter: Shooter, face: Face, free: Span, from: number, width: number): number {
   const isFloor = (other: Face): boolean => Math.abs(turnBetween(other.facing, shooter.down + 4)) <= 1;
   if (isFloor(face)) return from;
   const [before, after] = [faceById(world.level.faces, face.before), faceById(world.level.faces, face.after)];

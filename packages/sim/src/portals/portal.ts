@@ -25,6 +25,8 @@ export interface Link {
   /** The share of speed that gets through. */
   readonly efficiency: number;
   readonly turnsGravity: boolean;
+  /** As 0xRRGGBB. It colours the view, and nothing else. */
+  readonly tint: number | null;
 }
 
 export interface Portal extends Mouth {
@@ -46,7 +48,7 @@ export interface Placement extends Seating {
   readonly width: number;
 }
 
-export type PairRules = Pick<Gun, 'efficiency' | 'turnsGravity' | 'handedness'>;
+export type PairRules = Pick<Gun, 'efficiency' | 'turnsGravity' | 'handedness' | 'tint'>;
 
 export const isOpen = (portal: Portal): portal is OpenPortal => portal.link !== null;
 export const partnerId = (id: number): number => id ^ 1;
@@ -110,5 +112,15 @@ function linkBetween(entry: Mouth, exit: Mouth, rules: PairRules): Link {
   const e = exit.at.x - (a * entry.at.x + c * entry.at.y);
   const f = exit.at.y - (b * entry.at.x + d * entry.at.y);
   const transform = { a, b, c, d, e, f };
-  return { exit, transform, scale, flips, turn, efficiency: rules.efficiency / 100, turnsGravity: rules.turnsGravity };
+  const tint = rules.tint ? Number.parseInt(rules.tint.slice(1), 16) : null;
+  return {
+    exit,
+    transform,
+    scale,
+    flips,
+    turn,
+    efficiency: rules.efficiency / 100,
+    turnsGravity: rules.turnsGravity,
+    tint,
+  };
 }

@@ -2,7 +2,8 @@ import './theatre.css';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
-import { chamberCamera, type Screen, screenOf } from '../../view/camera.ts';
+import { chamberCamera, type Screen, screenOf } from '../../cameras/camera.ts';
+import { settings } from '../../settings/settings.ts';
 import { Stage } from '../../view/stage.ts';
 import { brief } from '../model/round.ts';
 import { sampleAt } from '../model/track.ts';
@@ -57,7 +58,16 @@ export function Theatre({ trial, excuse }: Props): JSX.Element {
       if (now - changedAt > SETTLE_MS) return;
       const { level } = playback.trial.rig;
       stage.value?.draw(
-        { level, scene: playback.scene(), arcs: [], events: [], ownSeat: null, covered: 0 },
+        {
+          level,
+          scene: playback.scene(),
+          arcs: [],
+          events: [],
+          seats: [],
+          covered: 0,
+          settings: settings.value,
+          grabLabel: '',
+        },
         now / 1000,
       );
     };

@@ -1,0 +1,78 @@
+import { type Box, type Grid, invert, mapPoint, type Scene, type Transform, type Vec, vec } from '@throughline/sim';
+
+/** Metres of rock kept in view beside and above a chamber, where its portals' wedges and the HUD go. */
+export const MARGIN = { x: 4.5, y: 3 };
+
+/** The share of a menu's width behind which nothing is drawn. Over the rest the menu's backing fades out. */
+const UNDER_MENU = 0.9;
+
+/** The canvas, in its own pixels. */
+export interface Screen {
+  readonly width: number;
+  readonly height: number;
+  /** Its pixels in one of the page's. */
+  readonly ratio: number;
+  /** The share of its width that a menu covers, from the left. */
+  readonly covered: number;
+}
+
+export function screenOf(canvas: HTMLCanvasElement, covered: number): Screen {
+  const pixels = (length: number): number => Math.max(1, Math.round(length * devicePixelRatio));
+  const { width, height } = canvas.getBoundingClientRect();
+  return { width: pixels(width), height: pixels(height), ratio: devicePixelRatio, covered };
+}
+
+/** How a camera stands. A mirrored one flips the level left to right, before turning it counter-clockwise by `roll`. */
+export interface Pose {
+  readonly centre: Vec;
+  readonly pixelsPerMetre: number;
+  readonly roll: number;
+  readonly mirrored: boolean;
+}
+
+export interface Camera extends Pose {
+  /** From the level to the canvas's pixels, counted from its bottom-left corner. */
+  readonly toScreen: Transform;
+  /** The corners of what it shows of the level, and the upright box round them. */
+  readonly outline: readonly Vec[];
+  readonly box: Box;
+}
+
+/** Moves a camera from frame to frame. Times are in seconds. */
+export interface Rig {
+  /** The scale at which it mostly stays, and so at which the art is painted. */
+  readonly pixelsPerMetre: number;
+  /** `seats` are those played on this machine. */
+  aim(scene: Scene, seats: readonly number[], now: number): Camera;
+}
+
+export function cameraAt(pose: Pose, { width, height, covered }: Screen): Camera {
+  const { centre, pixelsPerMetre, roll, mirrored } = pose;
+  const [cos, sin, hand] = [pixelsPerMetre * Math.cos(roll), pixelsPerMetre * Math.sin(roll), mirrored ? -1 : 1];
+  const [a, b, c, d] = [hand * cos, hand * sin, -sin, cos];
+  const [e, f] = [width / 2 - a * centre.x - c * centre.y, height / 2 - b * centre.x - d * centre.y];
+  // With its tiles on whole pixels, the painted room stays sharp.
+  const toScreen = { a, b, c, d, e: Math.round(e), f: Math.round(f) };
+  const toLevel = invert(toScreen);
+  // A loop's vanishing point goes at the edge of this outline, and should not be hidden by a menu.
+  const left = UNDER_MENU * covered * width;
+  const outline = [vec(left, 0), vec(width, 0), vec(width, height), vec(left, height)].map((corner) =>
+    mapPoint(toLevel, corner),
+  );
+  const [xs, ys] = [outline.map(({ x }) => x), outline.map(({ y }) => y)];
+  const box = { left: Math.min(...xs), bottom: Math.min(...ys), right: Math.max(...xs), top: Math.max(...ys) };
+  return { ...pose, toScreen, outline, box };
+}
+
+/** The largest whole number of pixels to the metre at which a chamber and its margin fit. */
+export function fitOf(grid: Grid, { width, height, covered }: Screen): number {
+  const fit = Math.min((width * (1 - covered)) / (grid.width + 2 * MARGIN.x), height / (grid.height + 2 * MARGIN.y));
+  return fit > 1 ? Math.floor(fit) : fit;
+}
+
+/** Frames a whole chamber, upright. It never moves. */
+export function chamberCamera(grid: Grid, screen: Screen): Camera {
+  const pixelsPerMetre = fitOf(grid, screen);
+  const centre = vec((grid.width - (screen.covered * screen.width) / pixelsPerMetre) / 2, grid.height / 2);
+  return cameraAt({ centre, pixelsPerMetre, roll: 0, mirrored: false }, screen);
+}

@@ -1,0 +1,91 @@
+import { bodyOf, distance, inputFrom, loadLevel, mapPoint, sceneOf, startState, step, vec } from '@throughline/sim';
+import { describe, expect, test } from 'vitest';
+import { makeRig, rigNameFor } from './rigs.ts';
+
+const DESK = { width: 1280, height: 720, ratio: 1, covered: 0 };
+const ROWS = ['#'.repeat(120), ...Array(40).fill(`#${'.'.repeat(118)}#`), '#'.repeat(120)];
+const end = (x, y, facing, width = 2) => ({ at: [x, y], facing, width });
+
+/** Films a robot for some seconds. Each frame has the camera, and where the robot is on the screen. */
+function film(name, at, pair, { move = vec(0, 0), seconds = 12, rows = ROWS } = {}) {
+  const level = loadLevel({
+    format: 1,
+    rows,
+    elements: [
+      { type: 'spawn', at },
+      { type: 'pair', ...pair },
+    ],
+  });
+  const rig = makeRig(name, level.grid, DESK, true);
+  let state = startState(level, [0]);
+  return Array.from({ length: 60 * seconds }, (_, tick) => {
+    state = step(level, state, [inputFrom({ move }, 0)]);
+    const [camera, body] = [rig.aim(sceneOf(level, state), [0], tick / 60), bodyOf(state, 0)];
+    return { camera, body, onScreen: mapPoint(camera.toScreen, body.position) };
+  });
+}
+
+const isOnScreen = ({ onScreen: { x, y } }) => x > 0 && x < DESK.width && y > 0 && y < DESK.height;
+const strides = (frames, placeOf) =>
+  frames.slice(1).map((frame, index) => distance(placeOf(frame), placeOf(frames[index])));
+
+describe('the follow camera', () => {
+  test('pans to a far exit within a second, without a cut', () => {
+    const frames = film(
+      'follow',
+      [112, 1.6],
+      { a: end(119, 2, 180), b: end(1, 2, 0) },
+      { move: vec(1, 0), seconds: 4 },
+    );
+    const crossed = frames.findIndex(({ body }) => body.crossings === 1);
+    expect([...frames.slice(0, crossed), ...frames.slice(crossed + 30)].every(isOnScreen)).toBe(true);
+    expect(Math.max(...strides(frames, ({ camera }) => camera.centre))).toBeLessThan(7);
+  });
+
+  test.each([
+    ['bobs between two floor portals', [40, 5], { a: end(40, 1, 90), b: end(60, 1, 90) }],
+    ['falls for ever', [40, 20], { a: end(40, 1, 90), b: end(40, 41, 270) }],
+  ])('comes to rest while the robot %s, and keeps it in view', (_, at, pair) => {
+    const frames = film('follow', at, pair);
+    const late = frames.slice(-240);
+    expect(late.at(-1).body.crossings - late[0].body.crossings).toBeGreaterThanOrEqual(2);
+    expect(Math.max(...strides(late, ({ camera }) => camera.centre))).toBeLessThan(0.01);
+    expect(late.every(isOnScreen)).toBe(true);
+  });
+});
+
+describe('the carried camera', () => {
+  test.each([
+    ['a corridor', { b: end(1, 2, 0) }, { mirrored: false, scale: 1 }],
+    ['a mirror', { b: end(119, 20, 180) }, { mirrored: true, scale: 1 }],
+    ['a shrinking pair in the ceiling', { b: end(60, 41, 270, 1) }, { mirrored: false, scale: 0.5 }],
+    ['a pair that turns gravity', { b: end(118, 41, 270), turnsGravity: true }, { mirrored: false, scale: 1 }],
+  ])('takes the robot through %s with no jump, and settles with it upright', (_, far, { mirrored, scale }) => {
+    const frames = film('carried', [112, 1.6], { a: end(119, 2, 180), ...far }, { move: vec(1, 0), seconds: 3.5 });
+    const [{ camera, body }, crossed] = [frames.at(-1), frames.findIndex(({ body }) => body.crossings === 1)];
+    expect(Math.max(...strides(frames.slice(0, crossed + 2), ({ onScreen }) => onScreen))).toBeLessThan(8);
+    expect(frames.every(isOnScreen)).toBe(true);
+    expect(camera.mirrored).toBe(mirrored);
+    expect((camera.pixelsPerMetre * scale) / frames[0].camera.pixelsPerMetre).toBeCloseTo(1, 2);
+    const { a, b, c, d } = camera.toScreen;
+    const [x, y] = [Math.cos((body.down * Math.PI) / 4), Math.sin((body.down * Math.PI) / 4)];
+    expect(Math.atan2(b * x + d * y, a * x + c * y)).toBeCloseTo(-Math.PI / 2, 2);
+  });
+});
+
+test('left to itself, the game frames a chamber on a desk, and follows on a phone or in a large level', () => {
+  const phone = { width: 2532, height: 1170, ratio: 3, covered: 0 };
+  const [chamber, large] = [
+    { width: 32, height: 18 },
+    { width: 120, height: 42 },
+  ];
+  expect([
+    rigNameFor('auto', chamber, DESK, 1),
+    rigNameFor('auto', chamber, phone, 1),
+    rigNameFor('auto', large, DESK, 1),
+  ]).toEqual(['chamber', 'follow', 'follow']);
+  expect([rigNameFor('carried', chamber, DESK, 2), rigNameFor('carried', chamber, DESK, 0)]).toEqual([
+    'follow',
+    'chamber',
+  ]);
+});

@@ -1,0 +1,116 @@
+import { between, clamp, type Grid, isOpen, type Scene, type SceneBody, type Vec, vec } from '@throughline/sim';
+import { type Camera, cameraAt, fitOf, MARGIN, type Rig, type Screen } from './camera.ts';
+import { Glide, LONGEST_FRAME } from './glide.ts';
+
+/** Metres that the screen's shorter side shows: fewer on a phone, where a robot would be too small to read. */
+const SPAN = { desk: 17, phone: 13.5 };
+
+/** Pixels of the page under which a screen's shorter side is a phone's. */
+const PHONE = 500;
+
+/** The share of the screen, in its middle, within which a robot moves without moving the camera. */
+const DEAD_ZONE = 0.16;
+
+/** Seconds by which the camera trails. It is short enough to be a quick pan after a crossing. */
+const LAG = { pan: 0.2, zoom: 0.45 };
+
+/** Seconds. A robot that goes through one pair again this soon is looping or bobbing, and the camera stops chasing it. */
+const LOOP_SECONDS = 3.5;
+
+/** Metres kept clear round whatever has to be on the screen. */
+const ELBOW_ROOM = 3.5;
+
+/** The scale at which a camera that stays near the robot shows it. */
+export function closeScaleOf({ width, height, ratio }: Screen): number {
+  const shorter = Math.min(width, height);
+  return Math.max(1, Math.round(shorter / (shorter < PHONE * ratio ? SPAN.phone : SPAN.desk)));
+}
+
+/** A robot's latest run of crossings through one pair. */
+interface Habit {
+  readonly crossings: number;
+  readonly pair: number;
+  readonly at: number;
+  /** Corners of all that it has covered since the run became a loop, or null if it has not. */
+  swept: readonly [Vec, Vec] | null;
+}
+
+/** Upright, and tracking the robots that are played on this machine. */
+export class FollowRig implements Rig {
+  readonly pixelsPerMetre: number;
+  private glides: { readonly x: Glide; readonly y: Glide; readonly zoom: Glide } | null = null;
+  private focus: Vec | null = null;
+  private readonly habits = new Map<number, Habit>();
+  private last = 0;
+
+  constructor(
+    private readonly grid: Grid,
+    private readonly screen: Screen,
+    private readonly isSmooth: boolean,
+  ) {
+    this.pixelsPerMetre = Math.max(closeScaleOf(screen), fitOf(grid, screen));
+  }
+
+  aim(scene: Scene, seats: readonly number[], now: number): Camera {
+    const { screen, grid } = this;
+    const own = scene.bodies.filter(({ id }) => seats.includes(id));
+    const points = own.flatMap((body) => this.pointsOf(body, scene, now));
+    const [low, high] = cornersOf(points.length > 0 ? points : [vec(grid.width / 2, grid.height / 2)]);
+    const fit = Math.min(
+      screen.width / (high.x - low.x + 2 * ELBOW_ROOM),
+      screen.height / (high.y - low.y + 2 * ELBOW_ROOM),
+    );
+    const scale = clamp(fit, fitOf(grid, screen), this.pixelsPerMetre);
+
+    const middle = between(low, high, 0.5);
+    const along = (axis: 'x' | 'y', pixels: number, extent: number): number => {
+      const half = pixels / scale / 2;
+      const slack = clamp(half - ELBOW_ROOM - (high[axis] - low[axis]) / 2, 0, DEAD_ZONE * half);
+      const wanted = clamp(this.focus?.[axis] ?? middle[axis], middle[axis] - slack, middle[axis] + slack);
+      // It shows no more rock past the level's edge than the wedges need.
+      const edge = Math.min(half - MARGIN[axis], extent / 2);
+      return clamp(wanted, edge, extent - edge);
+    };
+    this.focus = vec(along('x', screen.width, grid.width), along('y', screen.height, grid.height));
+
+    this.glides ??= { x: new Glide(this.focus.x), y: new Glide(this.focus.y), zoom: new Glide(scale) };
+    const { x, y, zoom } = this.glides;
+    const [seconds, ease] = [clamp(now - this.last, 0, LONGEST_FRAME), Number(this.isSmooth)];
+    this.last = now;
+    const centre = vec(
+      x.toward(this.focus.x, ease * LAG.pan, seconds),
+      y.toward(this.focus.y, ease * LAG.pan, seconds),
+    );
+    return cameraAt(
+      { centre, pixelsPerMetre: zoom.toward(scale, ease * LAG.zoom, seconds), roll: 0, mirrored: false },
+      screen,
+    );
+  }
+
+  /** What must be on the screen for one robot: itself or, while it loops, the whole loop. */
+  private pointsOf(
+    { id, position, crossings, lastPortal }: SceneBody,
+    { portals, robots }: Scene,
+    now: number,
+  ): readonly Vec[] {
+    const pair = (lastPortal ?? -1) >> 1;
+    let habit = this.habits.get(id) ?? { crossings, pair, at: -Infinity, swept: null };
+    const isRecent = now - habit.at < LOOP_SECONDS;
+    if (crossings !== habit.crossings) {
+      const ends = portals.filter(isOpen).filter((portal) => portal.id >> 1 === pair);
+      const isAgain = isRecent && habit.pair === pair && ends.length > 0;
+      const swept = isAgain ? cornersOf([...(habit.swept ?? []), ...ends.map(({ at }) => at)]) : null;
+      habit = { crossings, pair, at: now, swept };
+    } else if (!isRecent && robots.find(({ seat }) => seat === id)?.grounded) {
+      habit.swept = null;
+    }
+    habit.swept &&= cornersOf([...habit.swept, position]);
+    this.habits.set(id, habit);
+    return habit.swept ?? [position];
+  }
+}
+
+function cornersOf(points: readonly Vec[]): [low: Vec, high: Vec] {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  return [vec(Math.min(...xs), Math.min(...ys)), vec(Math.max(...xs), Math.max(...ys))];
+}

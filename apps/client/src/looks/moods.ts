@@ -1,0 +1,91 @@
+import {
+  direction,
+  dot,
+  facingVector,
+  type GameEvent,
+  isOpen,
+  mapDirection,
+  type Scene,
+  type Vec,
+  wrapAngle,
+} from '@throughline/sim';
+import { familyOf, portalColour } from '../art/palette.ts';
+
+/** What a robot has been through lately, which one scene doesn't show. */
+export interface Mood {
+  seconds: number;
+  /** From 0 to 1: how flat a landing has pressed it, and how far a shot has kicked the gun. */
+  squash: number;
+  recoil: number;
+  gunColour: number;
+  /** Metres that it has walked to its own right, at full size. Its legs follow this, so that its feet never skate. */
+  stride: number;
+  /** Where it looks. A portal turns this with the rest of the robot, and it then swings back to the player's aim. */
+  gaze: Vec;
+  /** From 1 at a crossing down to 0: how much of the turned gaze is left. */
+  daze: number;
+  crossings: number;
+}
+
+/** m/s. A landing this hard squashes a robot all the way. */
+export const HARD_LANDING = 15;
+
+/** Seconds for a robot to get over a landing, a shot or a crossing. */
+const RECOVERY = 0.2;
+
+/** Keeps each robot's mood from frame to frame. Times are in seconds. */
+export class Moods {
+  private readonly bySeat = new Map<number, Mood>();
+
+  of(seat: number): Mood {
+    return this.bySeat.get(seat) as Mood;
+  }
+
+  see(scene: Scene, events: readonly GameEvent[], now: number): void {
+    for (const { seat, aim, grounded } of scene.robots) {
+      const body = scene.bodies.find(({ id }) => id === seat);
+      if (body === undefined) continue;
+      const { crossings } = body;
+      const calm = { squash: 0, recoil: 0, stride: 0, daze: 0 };
+      const mood = this.bySeat.get(seat) ?? {
+        ...calm,
+        seconds: now,
+        gunColour: familyOf(seat).robot,
+        gaze: aim,
+        crossings,
+      };
+      this.bySeat.set(seat, mood);
+
+      const seconds = now - mood.seconds;
+      const fade = (amount: number): number => Math.max(0, amount - seconds / RECOVERY);
+      const link = scene.portals
+        .filter(isOpen)
+        .find(({ id }) => crossings > mood.crossings && id === body.lastPortal)?.link;
+      const [gaze, daze] = link ? [mapDirection(link, mood.gaze), 1] : [mood.gaze, mood.daze];
+      const pace = grounded
+        ? (dot(body.velocity, facingVector(body.down + 2)) / body.scale) * (body.mirrored ? -1 : 1)
+        : 0;
+      Object.assign(mood, {
+        seconds: now,
+        squash: fade(mood.squash),
+        recoil: fade(mood.recoil),
+        stride: mood.stride + pace * seconds,
+        gaze: daze > 0 ? turnToward(gaze, aim, 1 - fade(daze) / daze) : aim,
+        daze: fade(daze),
+        crossings,
+      });
+    }
+    for (const event of events) {
+      const mood = 'body' in event ? this.bySeat.get(event.body) : undefined;
+      if (mood && event.type === 'land') mood.squash = Math.min(1, event.speed / HARD_LANDING);
+      if (mood && event.type === 'throw') mood.recoil = 1;
+      if (mood && event.type === 'shot')
+        Object.assign(mood, { recoil: 1, gunColour: portalColour(event.body, event.portal) });
+    }
+  }
+}
+
+function turnToward(from: Vec, to: Vec, share: number): Vec {
+  const start = Math.atan2(from.y, from.x);
+  return direction(start + share * wrapAngle(Math.atan2(to.y, to.x) - start));
+}
