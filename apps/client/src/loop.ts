@@ -3,6 +3,7 @@ import { sceneAt } from '@throughline/sim';
 import { arcsFor } from './arcs.ts';
 import { type Glance, glanceAt } from './glance.ts';
 import type { Screen } from './navigator.ts';
+import { Sound } from './sound/sound.ts';
 import type { Stage } from './view/stage.ts';
 
 /** Milliseconds. Ticks run on a timer of their own, so that inputs leave on time however slowly frames are drawn. */
@@ -18,6 +19,7 @@ export function runLoop(
   showsArcs: ReadonlySignal<boolean>,
 ): ReadonlySignal<Glance | null> {
   const glance = signal<Glance | null>(null);
+  const sound = new Sound();
   setInterval(() => screen.value.source?.update(performance.now()), UPDATE_MS);
 
   const frame = (): void => {
@@ -25,6 +27,8 @@ export function runLoop(
     const [{ kind, source }, now] = [screen.value, performance.now()];
     source?.update(now);
     const moment = source?.moment(now);
+    const events = source?.takeEvents() ?? [];
+    sound.hear(source && moment ? { level: moment.level, scene: moment.after, events, seat: source.seat } : null);
     if (!source || !moment) {
       glance.value = null;
       return;
@@ -33,7 +37,7 @@ export function runLoop(
     const covered = kind === 'home' && innerWidth > innerHeight ? MENU_SHARE : 0;
     // Between ticks a body's place and velocity are of different instants, and its arc would shake.
     const arcs = showsArcs.value && source.seat !== null ? arcsFor(level, moment.after, source.seat) : [];
-    stage.draw({ level, scene, arcs, events: source.takeEvents(), ownSeat: source.seat, covered }, now / 1000);
+    stage.draw({ level, scene, arcs, events, ownSeat: source.seat, covered }, now / 1000);
     glance.value = glanceAt(level, scene, source.seat, glance.value);
   };
   frame();

@@ -1,0 +1,17 @@
+/** Seconds for a dial to go two thirds of the way. A sudden change of gain would click. */
+const GLIDE = 0.08;
+
+/** A parameter that glides to what it is set to. It can be set in every frame, and schedules only a change. */
+export class Dial {
+  private target: number;
+
+  constructor(private readonly parameter: AudioParam) {
+    this.target = parameter.value;
+  }
+
+  set(target: number, now: number): void {
+    if (target === this.target) return;
+    this.target = target;
+    this.parameter.setTargetAtTime(target, now, GLIDE);
+  }
+}

@@ -1,0 +1,61 @@
+import { clamp, type GameEvent, type Level, length, type Scene, TICK_RATE } from '@throughline/sim';
+import type { Cue } from './cue.ts';
+import { cueOfEvent } from './event-cues.ts';
+import { cuesOfMotion } from './motion-cues.ts';
+
+/** One frame of a game. */
+export interface Heard {
+  readonly level: Level;
+  /** At a whole tick: between two, a body's place and velocity are of different instants. */
+  readonly scene: Scene;
+  readonly events: readonly GameEvent[];
+  /** Null for someone who only watches. */
+  readonly seat: number | null;
+}
+
+/** What should be sounding. */
+export interface Soundscape {
+  readonly cues: readonly Cue[];
+  /** From 0 to 1. */
+  readonly wind: number;
+  readonly hasAmbience: boolean;
+}
+
+const SILENCE: Soundscape = { cues: [], wind: 0, hasAmbience: false };
+
+/** Seconds without a new tick that mean a pause. A slowed game, or a late frame from the server, takes less. */
+const PAUSE_SECONDS = 0.3;
+
+/** Ticks. After a longer gap, as when a hidden tab comes back, what happened in it is too old to play. */
+const STALE_TICKS = TICK_RATE;
+
+/** m/s at full size. The wind starts just above a running jump, and is at its height after a fall of 40 m. */
+const WIND_SPEEDS = { from: 10, to: 40 };
+
+/** Follows a game from frame to frame, and decides what there is to hear. It makes no sound itself. */
+export class Listener {
+  private last: Heard | null = null;
+  private lastTickAt = -Infinity;
+
+  /** `heard` is null when there is no game, and `now` is in seconds. */
+  hear(heard: Heard | null, now: number): Soundscape {
+    const { last } = this;
+    this.last = heard;
+    if (heard === null || heard.seat === null) return SILENCE;
+    const { level, scene, events, seat } = heard;
+    const ticks = last ? scene.tick - last.scene.tick : 0;
+    if (ticks !== 0) this.lastTickAt = now;
+    const cues = ticks > STALE_TICKS ? [] : events.map((event) => cueOfEvent(event, level, scene));
+    if (last?.level === level && last.scene.startTick === scene.startTick && ticks > 0 && ticks <= STALE_TICKS) {
+      cues.push(...cuesOfMotion(level, last.scene, scene));
+    }
+    const isRunning = now - this.lastTickAt < PAUSE_SECONDS;
+    return { cues, wind: isRunning ? windAround(scene, seat) : 0, hasAmbience: isRunning };
+  }
+}
+
+function windAround({ bodies }: Scene, seat: number): number {
+  const body = bodies.find(({ id }) => id === seat);
+  const speed = body ? length(body.velocity) / body.scale : 0;
+  return clamp((speed - WIND_SPEEDS.from) / (WIND_SPEEDS.to - WIND_SPEEDS.from), 0, 1);
+}

@@ -1,0 +1,154 @@
+/** One tone, or one band of noise, which swells and then dies away. Times are in seconds. */
+export interface Layer {
+  readonly wave: 'sine' | 'triangle' | 'noise';
+  /** Hertz at its start and at its end: a tone's pitch, or the middle of the noise's band. */
+  readonly from: number;
+  readonly to: number;
+  /** At its loudest, as a share of full scale. */
+  readonly gain: number;
+  readonly lasts: number;
+  readonly delay?: number;
+  readonly swell?: number;
+}
+
+export interface Recipe {
+  readonly layers: readonly Layer[];
+  /** Seconds before it may sound again. */
+  readonly rest: number;
+  /** Whether the world can make it without end. It then fades as it repeats, and leaves voices free for the others. */
+  readonly isIncidental?: true;
+}
+
+type Timing = Pick<Layer, 'delay' | 'swell'>;
+
+const sweep =
+  (wave: Layer['wave']) =>
+  (from: number, to: number, gain: number, lasts: number, timing: Timing = {}): Layer => ({
+    wave,
+    from,
+    to,
+    gain,
+    lasts,
+    ...timing,
+  });
+
+const [sine, triangle, noise] = [sweep('sine'), sweep('triangle'), sweep('noise')];
+
+/** A struck note, with an octave above it that dies sooner. */
+function chime(hertz: number, gain: number, lasts: number, delay = 0): Layer[] {
+  return [sine(hertz, hertz, gain, lasts, { delay }), sine(2 * hertz, 2 * hertz, gain / 4, lasts / 2, { delay })];
+}
+
+/** Hertz. Every note is from the pentatonic scale on D, so that sounds which overlap agree with each other. */
+const NOTE = {
+  d4: 293.66,
+  a4: 440,
+  b4: 493.88,
+  d5: 587.33,
+  e5: 659.26,
+  fSharp5: 739.99,
+  a5: 880,
+  d6: 1174.66,
+} as const;
+
+/** Every sound in the game. Each has something above 300 Hz, because a laptop's speakers give little below that. */
+export const RECIPES = {
+  shotA: {
+    rest: 0.06,
+    layers: [triangle(330, 1320, 0.24, 0.16), noise(1400, 3600, 0.14, 0.12), ...chime(NOTE.a5, 0.17, 0.45, 0.06)],
+  },
+  shotB: {
+    rest: 0.06,
+    layers: [triangle(990, 220, 0.24, 0.18), noise(2600, 800, 0.16, 0.13), ...chime(NOTE.d5, 0.18, 0.45, 0.06)],
+  },
+  refused: {
+    rest: 0.1,
+    layers: [
+      noise(2400, 1200, 0.2, 0.07),
+      triangle(330, 311, 0.27, 0.13),
+      triangle(247, 220, 0.3, 0.22, { delay: 0.1 }),
+    ],
+  },
+  crossing: {
+    rest: 0.2,
+    isIncidental: true,
+    layers: [
+      noise(450, 2200, 0.4, 0.36, { swell: 0.05 }),
+      sine(196, NOTE.d5, 0.16, 0.34, { swell: 0.03 }),
+      sine(NOTE.d4, NOTE.a5, 0.07, 0.38, { swell: 0.05 }),
+    ],
+  },
+  jump: { rest: 0.06, layers: [triangle(240, 620, 0.19, 0.2, { swell: 0.012 }), noise(900, 1600, 0.08, 0.08)] },
+  land: {
+    rest: 0.07,
+    layers: [sine(170, 55, 0.42, 0.24), triangle(380, 170, 0.18, 0.11), noise(900, 300, 0.42, 0.16)],
+  },
+  step: { rest: 0.08, layers: [triangle(400, 260, 0.08, 0.07), noise(1900, 1200, 0.07, 0.04)] },
+  grab: { rest: 0.06, layers: [triangle(NOTE.d4, NOTE.a4, 0.18, 0.12), ...chime(NOTE.e5, 0.14, 0.22, 0.06)] },
+  drop: {
+    rest: 0.06,
+    layers: [triangle(NOTE.e5, NOTE.b4, 0.15, 0.1), sine(NOTE.a4, NOTE.d4, 0.18, 0.2, { delay: 0.06 })],
+  },
+  throw: {
+    rest: 0.06,
+    layers: [sine(220, 110, 0.26, 0.12), noise(2800, 600, 0.45, 0.32, { swell: 0.03 })],
+  },
+  impact: {
+    rest: 0.09,
+    isIncidental: true,
+    // The tones are out of tune with each other as a box's are, so that it knocks and doesn't ring.
+    layers: [
+      sine(190, 150, 0.3, 0.18),
+      sine(437, 420, 0.18, 0.14),
+      sine(811, 790, 0.1, 0.09),
+      noise(1800, 900, 0.25, 0.05),
+    ],
+  },
+  switchOn: {
+    rest: 0.1,
+    layers: [noise(2400, 2400, 0.14, 0.03), ...chime(NOTE.d5, 0.15, 0.22), ...chime(NOTE.a5, 0.15, 0.4, 0.08)],
+  },
+  switchOff: {
+    rest: 0.1,
+    layers: [noise(1500, 1500, 0.14, 0.03), ...chime(NOTE.b4, 0.13, 0.18), ...chime(NOTE.d4, 0.15, 0.3, 0.08)],
+  },
+  // A door asks for its sound all the while that it moves, so the rest is longer than its travel.
+  doorOpening: {
+    rest: 0.35,
+    layers: [noise(500, 1700, 0.25, 0.42, { swell: 0.12 }), triangle(98, 196, 0.13, 0.42, { swell: 0.08 })],
+  },
+  doorClosing: {
+    rest: 0.35,
+    layers: [noise(1500, 450, 0.25, 0.38, { swell: 0.12 }), triangle(196, 98, 0.13, 0.38, { swell: 0.08 })],
+  },
+  doorShut: { rest: 0.15, layers: [sine(110, 60, 0.3, 0.26), noise(520, 260, 0.5, 0.14)] },
+  escape: {
+    rest: 0.3,
+    isIncidental: true,
+    layers: [sine(NOTE.d6, NOTE.d4, 0.16, 0.12), sine(NOTE.d4, NOTE.d6, 0.16, 0.18, { delay: 0.1 })],
+  },
+  solved: {
+    rest: 1,
+    layers: [
+      ...[NOTE.d5, NOTE.fSharp5, NOTE.a5, NOTE.d6].flatMap((note, index) =>
+        chime(note, 0.16, 0.7 + 0.3 * index, 0.11 * index),
+      ),
+      ...[NOTE.d4, NOTE.a4].map((note) => triangle(note, note, 0.09, 1.8, { swell: 0.3 })),
+    ],
+  },
+  restart: {
+    rest: 0.3,
+    layers: [
+      noise(3000, 400, 0.2, 0.45, { swell: 0.15 }),
+      ...[NOTE.a5, NOTE.e5, NOTE.a4].flatMap((note, index) => chime(note, 0.13, 0.3, 0.08 * index)),
+    ],
+  },
+  click: { rest: 0.04, layers: [sine(NOTE.d6, NOTE.a5, 0.13, 0.08), noise(3200, 3200, 0.05, 0.025)] },
+} as const satisfies Record<string, Recipe>;
+
+export type SoundName = keyof typeof RECIPES;
+
+/** Seconds. */
+export function lengthOf({ layers }: Recipe): number {
+  return Math.max(...layers.map(({ delay = 0, lasts }) => delay + lasts));
+}
