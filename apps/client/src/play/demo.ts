@@ -1,21 +1,23 @@
-import { chamberAt, Pilot } from '@throughline/campaign';
-import type { Input } from '@throughline/sim';
+import { Pilot, SHOWCASE } from '@throughline/campaign';
+import { type Input, TICK_RATE } from '@throughline/sim';
 import { LocalGame, SEATS } from './local-game.ts';
 
-/** The fling: the liveliest chamber to watch, and not the first that a new player will want to work out. */
-const SHOWN_CHAMBER = 1;
+/** Ticks between solving the showcase and starting it again: long enough for the confetti to fall. */
+const ENCORE_TICKS = 1.5 * TICK_RATE;
 
-/** A chamber's solution, played over and over behind the home screen. */
+/** The showcase's solution, played over and over behind the home screen. */
 export class Demo extends LocalGame {
   readonly seat = null;
-  private readonly pilots = SEATS.map((seat) => new Pilot(chamberAt(SHOWN_CHAMBER), seat));
+  private readonly pilots = SEATS.map((seat) => new Pilot(SHOWCASE, seat));
 
   constructor() {
-    super(SHOWN_CHAMBER);
+    super(0, SHOWCASE.level);
   }
 
-  override enter(): void {
-    super.enter(SHOWN_CHAMBER);
+  override update(now: number): void {
+    super.update(now);
+    const { tick, solvedTick } = this.state;
+    if (solvedTick !== null && tick >= solvedTick + ENCORE_TICKS) this.enter(this.chamber);
   }
 
   protected inputs(): Input[] {

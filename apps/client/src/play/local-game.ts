@@ -31,7 +31,11 @@ export abstract class LocalGame implements Source {
   /** The share of a tick that has passed since `state`'s began. */
   private share = 0;
 
-  constructor(private place: number) {
+  /** A game that is given `onlyLevel` plays that, and never moves on. */
+  constructor(
+    private place: number,
+    private readonly onlyLevel: Level | null = null,
+  ) {
     this.state = startState(this.level, SEATS);
     this.previous = this.state;
   }
@@ -58,7 +62,7 @@ export abstract class LocalGame implements Source {
       this.previous = this.state;
       this.state = step(this.level, this.state, this.inputs(), this.commands.splice(0));
       this.events.push(...this.state.events);
-      if (isNextChamberDue(this.place, this.state)) this.enter(this.place + 1);
+      if (this.onlyLevel === null && isNextChamberDue(this.place, this.state)) this.enter(this.place + 1);
     }
   }
 
@@ -76,6 +80,6 @@ export abstract class LocalGame implements Source {
   }
 
   private get level(): Level {
-    return chamberAt(this.place).level;
+    return this.onlyLevel ?? chamberAt(this.place).level;
   }
 }

@@ -1,0 +1,10 @@
+import { SHOWCASE } from '@throughline/campaign';
+import { expect, test } from 'vitest';
+import { Demo } from './demo.ts';
+
+test('the demo solves the showcase again and again', () => {
+  const demo = new Demo();
+  for (let now = 0; now < 45_000; now += 50) demo.update(now);
+  expect(demo.takeEvents().filter(({ type }) => type === 'solved')).toHaveLength(2);
+  expect(demo.moment().level).toBe(SHOWCASE.level);
+});
