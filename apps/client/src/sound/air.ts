@@ -10,15 +10,15 @@ const WIND_GAIN = 0.42;
 
 /** The hum is an open chord on D, the key of the other sounds. Each note swells at its own rate, so it never repeats. */
 const HUM = [
-  { hertz: 73.42, gain: 0.014, swellHertz: 0.05 },
-  { hertz: 146.83, gain: 0.01, swellHertz: 0.083 },
-  { hertz: 220, gain: 0.006, swellHertz: 0.061 },
-  { hertz: 329.63, gain: 0.004, swellHertz: 0.037 },
-  { hertz: 440, gain: 0.002, swellHertz: 0.107 },
+  { hertz: 73.42, gain: 0.007, swellHertz: 0.05 },
+  { hertz: 146.83, gain: 0.005, swellHertz: 0.083 },
+  { hertz: 220, gain: 0.0035, swellHertz: 0.061 },
+  { hertz: 329.63, gain: 0.0025, swellHertz: 0.037 },
+  { hertz: 440, gain: 0.0015, swellHertz: 0.107 },
 ];
 
 /** The ventilation: noise with nothing above this many hertz. */
-const VENT = { hertz: 420, gain: 0.05 };
+const VENT = { hertz: 420, gain: 0.03 };
 
 export class Wind {
   private readonly gain: Dial;

@@ -83,7 +83,7 @@ export const RECIPES = {
     rest: 0.07,
     layers: [sine(170, 55, 0.42, 0.24), triangle(380, 170, 0.18, 0.11), noise(900, 300, 0.42, 0.16)],
   },
-  step: { rest: 0.08, layers: [triangle(400, 260, 0.08, 0.07), noise(1900, 1200, 0.07, 0.04)] },
+  step: { rest: 0.08, layers: [triangle(400, 260, 0.11, 0.08), noise(1900, 1200, 0.07, 0.04)] },
   grab: { rest: 0.06, layers: [triangle(NOTE.d4, NOTE.a4, 0.18, 0.12), ...chime(NOTE.e5, 0.14, 0.22, 0.06)] },
   drop: {
     rest: 0.06,
