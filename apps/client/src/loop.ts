@@ -4,6 +4,7 @@ import { arcsFor } from './arcs.ts';
 import { type Glance, glanceAt } from './glance.ts';
 import type { Screen } from './navigator.ts';
 import { settings } from './settings/settings.ts';
+import { Sound } from './sound/sound.ts';
 import type { Stage } from './view/stage.ts';
 
 /** Milliseconds. Ticks run on a timer of their own, so that inputs leave on time however slowly frames are drawn. */
@@ -19,6 +20,7 @@ export function runLoop(
   showsArcs: ReadonlySignal<boolean>,
 ): ReadonlySignal<Glance | null> {
   const glance = signal<Glance | null>(null);
+  const sound = new Sound();
   setInterval(() => screen.value.source?.update(performance.now()), UPDATE_MS);
 
   const frame = (): void => {
@@ -26,6 +28,8 @@ export function runLoop(
     const [{ kind, source }, now] = [screen.value, performance.now()];
     source?.update(now);
     const moment = source?.moment(now);
+    const events = source?.takeEvents() ?? [];
+    sound.hear(source && moment ? { level: moment.level, scene: moment.after, events, seat: source.seat } : null);
     if (!source || !moment) {
       glance.value = null;
       return;
@@ -34,7 +38,7 @@ export function runLoop(
     const covered = kind === 'home' && innerWidth > innerHeight ? MENU_SHARE : 0;
     // Between ticks a body's place and velocity are of different instants, and its arc would shake.
     const arcs = showsArcs.value && source.seat !== null ? arcsFor(level, moment.after, source.seat) : [];
-    const [events, seats] = [source.takeEvents(), source.seat === null ? [] : [source.seat]];
+    const seats = source.seat === null ? [] : [source.seat];
     stage.draw({ level, scene, arcs, events, seats, covered, settings: settings.value, grabLabel: 'E' }, now / 1000);
     glance.value = glanceAt(level, scene, source.seat, glance.value);
   };
