@@ -143,3 +143,60 @@ test('a torque spins a free cube up as ½αt², and is held by a floor until it 
   expect(travel(55)).toBeCloseTo(0, 2);
   expect(travel(70)).toBeLessThan(-1);
 });
+
+describe('however unequal the masses', () => {
+  const elastic = { restitution: 1, friction: 0 };
+  const afloat = (...elements) => new Bench(room(30, 10), elements, { gravity: 0, maxSpeed: 500 });
+
+  test.each([
+    [1, 10, 5],
+    [0.01, 5, 100],
+    [1, 1000, 20],
+    [20, 20, 0.3],
+  ])('%d kg hits %d kg at %d m/s as the textbook says, beside a tonne that it never touches', (light, heavy, speed) => {
+    const bystander = cube(15, 5.9, { id: 'tonne', mass: 1000 });
+    const bench = afloat(
+      cube(14, 5, { mass: light, velocity: [speed, 0], ...elastic }),
+      cube(15, 5, { id: 'struck', mass: heavy, ...elastic }),
+      bystander,
+    );
+    bench.until((now) => now.named('struck').velocity.x !== 0);
+    expect(errorOf(bench.named('struck').velocity.x, (2 * light * speed) / (light + heavy))).toBeLessThan(1e-6);
+    expect(bench.box.velocity.x).toBeCloseTo(((light - heavy) * speed) / (light + heavy), 6);
+  });
+
+  test.each([[[]], [[{ type: 'spring', a: { at: [2, 1.4] }, b: { body: 'box' } }]]])(
+    'a tonne rests on two featherweights',
+    (joints) => {
+      const pile = [
+        cube(4, 1.41, { mass: 0.1 }),
+        cube(4, 2.22, { id: 'middle', mass: 0.1 }),
+        cube(4, 3.1, { id: 'tonne', mass: 1000 }),
+      ];
+      expect(new Bench(room(8, 8), [...pile, ...joints]).run(240).named('tonne').position.y).toBeCloseTo(3, 1);
+    },
+  );
+
+  test('a hundred tonnes hang from a light link without stretching the rods', () => {
+    const rods = [
+      { type: 'rod', a: { at: [5, 9] }, b: { body: 'box' } },
+      { type: 'rod', a: { body: 'box' }, b: { body: 'load' } },
+    ];
+    const bench = new Bench(room(8, 10), [cube(5, 7, { mass: 1 }), cube(5, 5, { id: 'load', mass: 1e5 }), ...rods]).run(
+      300,
+    );
+    expect(bench.named('load').position.y).toBeCloseTo(5, 1);
+  });
+});
+
+test('a feather reaches its own terminal speed, though drag stops it within a tick', () => {
+  const fall = (drag) =>
+    -new Bench(room(4, 10), [cube(3, 9, { mass: 0.01, drag })], { gravity: 10 }).run(60).box.velocity.y;
+  expect([fall([1, 0]), fall([0, 40])]).toEqual([expect.closeTo(0.1, 9), expect.closeTo(0.05, 9)]);
+});
+
+test('a slow bounce on the Moon comes back to its height, and a slow spin in free space goes on', () => {
+  const moon = new Bench(room(6, 4), [cube(3, 1.7, { restitution: 1 })], { gravity: 1.62 }).run(50);
+  expect(Math.max(...trace(moon, 40, ({ box }) => box.position.y))).toBeCloseTo(1.7, 2);
+  expect(new Bench(room(6, 4), [cube(3, 3, { spin: 1 })], { gravity: 0 }).run(120).box.spin).toBe(Math.PI / 180);
+});

@@ -133,6 +133,16 @@ const CAPS = {
   capFixed: drawing(0.6, 0.6, (brush) => outlined(brush, slab(0, 0, 0.46, 0.3, 0.04), WHITE)),
 };
 
+/** Signs by a portal, for what its pair does beyond carrying things across. */
+const TRAITS = {
+  boosts: badge((brush) => stroke(brush, new Path2D('M-.22 .18L-.04 0L-.22 -.18M.04 .18L.22 0L.04 -.18'), INK, 0.09)),
+  damps: badge((brush) => stroke(brush, new Path2D('M-.26 -.18V.18M-.09 -.12V.12M.08 -.06V.06M.25 0h0'), INK, 0.09)),
+  turnsGravity: badge((brush) =>
+    stroke(brush, new Path2D('M-.18 .22V.04q0 -.14 .14 -.14H.2M.07 .04L.22 -.1L.07 -.24'), INK, 0.09),
+  ),
+  mirrors: badge((brush) => fill(brush, new Path2D('M-.05 .24V-.18H-.28ZM.05 .24V-.18H.28Z'), INK)),
+};
+
 const LABELS = {
   you: tag('You', 1.25),
   seat0: tag('1', 0.7),
@@ -148,7 +158,7 @@ const LABELS = {
   }),
 };
 
-export const DRAWINGS = { ...SHAPES, ...ROBOT, ...THINGS, ...CAPS, ...LABELS, ...GLYPHS } satisfies Record<
+export const DRAWINGS = { ...SHAPES, ...ROBOT, ...THINGS, ...CAPS, ...TRAITS, ...LABELS, ...GLYPHS } satisfies Record<
   string,
   Drawing
 >;

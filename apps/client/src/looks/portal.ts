@@ -1,5 +1,6 @@
-import { type OpenPortal, type Portal, vec } from '@throughline/sim';
+import { type OpenPortal, type Portal, turnBetween, vec } from '@throughline/sim';
 import { EYE } from '@throughline/spaces';
+import type { DrawingName } from '../art/drawings.ts';
 import { COLOUR, portalColour } from '../art/palette.ts';
 import { angleOf, type Pen } from './pen.ts';
 
@@ -33,7 +34,34 @@ export function drawPortal(pen: Pen, portal: Portal, opening: number, seconds: n
     }
   }
   const cap = portal.owner === null ? 'capFixed' : portal.id % 2 === 0 ? 'capA' : 'capB';
-  for (const side of [-1, 1]) mouth.stamp(cap, { at: vec(-0.04, side * half), tint });
+  for (const side of [-1, 1]) {
+    mouth.stamp(cap, { at: vec(-0.04, side * half), tint });
+    // One pip for player 1, two for player 2, as on their robots' aerials.
+    for (let pip = 0; pip <= (portal.owner ?? -1); pip++) {
+      mouth.stamp('capA', { at: vec(0.3 + 0.2 * pip, side * (half - 0.04)), size: 0.24, tint });
+    }
+  }
+  for (const [index, trait] of traitsOf(portal).entries()) {
+    mouth.stamp(trait, {
+      at: vec(-0.24, half + 0.62 + 0.66 * index),
+      angle: -angleOf(portal.normal),
+      size: 0.68,
+      tint,
+    });
+  }
+}
+
+/** A change of size needs no sign, since the two ends differ in width. */
+function traitsOf({ link, facing }: Portal): DrawingName[] {
+  if (link === null) return [];
+  const traits = {
+    boosts: link.efficiency > 1,
+    damps: link.efficiency < 1,
+    turnsGravity: link.turnsGravity,
+    // Ends that face the same way mirror as a matter of course.
+    mirrors: link.flips && Math.abs(turnBetween(facing, link.exit.facing)) > 1,
+  };
+  return (Object.keys(traits) as (keyof typeof traits)[]).filter((trait) => traits[trait]);
 }
 
 /** Half-widths behind the mouth at which the line along a wedge's side has faded away. */

@@ -49,7 +49,9 @@ export function drawRobot(pen: Pen, body: SceneBody, robot: SceneRobot, mood: Mo
   const torso = self.moved(vec(0, 0.12 + bob - 0.16 * mood.squash), 0, 0.94 / Math.sqrt(stretch), 0.94 * stretch);
   const tip = vec(-0.1 - aim.x * 0.08 + lean * 0.9, 0.74);
   torso.span('block', vec(-aim.x * 0.06, 0.45), tip, { height: 0.05, tint: COLOUR.ink });
-  torso.stamp('capA', { at: tip, size: 0.27, tint });
+  for (let pip = 0; pip <= robot.seat; pip++) {
+    torso.stamp('capA', { at: addTimes(tip, vec(0.17, 0), pip - robot.seat / 2), size: 0.26, tint });
+  }
   torso.stamp('shell', { tint });
   torso.stamp('shine');
   torso.stamp('visor', { at: addTimes(vec(0, 0.04), aim, 0.17) });

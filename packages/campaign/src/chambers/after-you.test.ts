@@ -1,4 +1,4 @@
-import { AIM_STEPS, bodyOf, previewShot, startState, vec, worldOf } from '@throughline/sim';
+import { bodyOf, direction, previewShots, sceneOf, startState, vec } from '@throughline/sim';
 import { expect, test } from 'vitest';
 import { afterYou } from './after-you.ts';
 
@@ -6,12 +6,12 @@ import { afterYou } from './after-you.ts';
 function portalsInSight({ left, right, floor }) {
   const state = startState(afterYou.level, [0]);
   state.statuses = state.statuses.map((status) => (status && 'shut' in status ? { shut: 0 } : status));
-  const world = worldOf(afterYou.level, state);
   const points = [];
   for (let x = left + 0.6; x < right; x += 0.25) {
     bodyOf(state, 0).position = vec(x, floor + 0.6);
-    for (let aim = 0; aim < AIM_STEPS; aim += AIM_STEPS / 512) {
-      const landing = previewShot(world, 0, 0, aim);
+    const scene = sceneOf(afterYou.level, state);
+    for (let angle = 0; angle < 2 * Math.PI; angle += Math.PI / 256) {
+      const [landing] = previewShots(afterYou.level, { ...scene, robots: [{ seat: 0, aim: direction(angle) }] }, 0);
       if ('placement' in landing) points.push(landing.to);
     }
   }

@@ -1,5 +1,5 @@
+import type { Force } from '../engine/collision.ts';
 import type { Motion } from '../engine/piece.ts';
-import type { Force } from '../engine/solver.ts';
 import { DOWN, type Facing, facingVector } from '../maths/facing.ts';
 import { distance, times, type Vec, ZERO } from '../maths/vec.ts';
 

@@ -1,10 +1,16 @@
 import { dot, sub, type Vec, withPart } from '../maths/vec.ts';
 import type { Arc } from '../portals/crossing.ts';
+import { TICK_SECONDS } from '../time.ts';
 import type { World } from '../world.ts';
 import type { Body } from './body.ts';
 
-/** m/s. planck doesn't bounce anything slower. */
-const SLOWEST_BOUNCE = 1;
+/** m/s: about the speed at which a body falls asleep. */
+const SLOWEST_BOUNCE = 0.02;
+
+/** The speed, in m/s, under which a body doesn't bounce. One at rest gains a substep's gravity each time, and must stay. */
+export function slowestBounce({ level }: World, body: Body, seconds: number): number {
+  return Math.max(SLOWEST_BOUNCE, level.file.gravity * body.scale * (TICK_SECONDS + seconds));
+}
 
 /**
  * The solver bounces a body at its speed in the middle of the substep, wherever in it the wall is met, and that would
@@ -18,7 +24,7 @@ export function trueBounce(world: World, body: Body, start: Arc, impact: Vec, se
   const { normal } = push;
   const [before, pull] = [dot(start.velocity, normal), dot(start.acceleration, normal)];
   const [solverIn, solverOut] = [-(before + (pull * seconds) / 2), dot(body.velocity, normal)];
-  if (solverIn < SLOWEST_BOUNCE || solverOut <= 0) return;
+  if (solverIn < slowestBounce(world, body, seconds) || solverOut <= 0) return;
 
   const share = solverOut / solverIn;
   const arrivalSquared = before * before + 2 * pull * dot(sub(impact, start.position), normal);

@@ -1,8 +1,9 @@
 import type { ElementStatus } from '../elements/registry.ts';
 import { backstop } from '../engine/backstop.ts';
+import type { Encounter, Force, Touch } from '../engine/collision.ts';
 import type { Coupling, Tie } from '../engine/piece.ts';
 import { SKIN } from '../engine/planck.ts';
-import { type Encounter, type Force, solve, type Touch } from '../engine/solver.ts';
+import { solve } from '../engine/solver.ts';
 import { heightOverWall, type Wall } from '../level/wall.ts';
 import { boxAround } from '../maths/box.ts';
 import { invert, mapVector } from '../maths/transform.ts';
@@ -11,12 +12,10 @@ import { holderOf } from '../player/grab.ts';
 import { heightOver, type Mouth } from '../portals/portal.ts';
 import { ROUNDING } from '../portals/straddle.ts';
 import type { World } from '../world.ts';
-import { type Contact, massOf } from './body.ts';
+import type { Contact } from './body.ts';
+import { slowestBounce } from './bounce.ts';
 import { type Half, halfOf, rejoin } from './halves.ts';
 import { type Mover, wallsNear } from './mover.ts';
-
-/** The widest ratio of masses that the solver sees in one group. At 300 to 1, a heavy cube squeezes a light one out. */
-const MAX_MASS_RATIO = 25;
 
 /** Metres behind a mouth that a contact point may lie and still be real. Points sit inside the skin, not on it. */
 const CONTACT_DEPTH = 3 * SKIN;
@@ -32,16 +31,15 @@ interface Outcome {
  * has null for each mover that touched nothing: it is left as it was, to be flown exactly.
  */
 export function collide(world: World, group: readonly Mover[], seconds: number): (Outcome | null)[] {
-  const leastMass = group.reduce((most, { body }) => Math.max(most, massOf(body)), 0) / MAX_MASS_RATIO;
   const pieces: Half[] = [];
   const ties: Tie<Half>[] = [];
   const families = group.map((mover) => {
     // A held body slides along whatever it is pressed against, or the grip's own force would pin it there.
     const isSlick = holderOf(world.state, mover.body) !== undefined;
-    const original = halfOf(mover, null, leastMass, isSlick);
+    const original = halfOf(mover, null, isSlick);
     const halves = [original];
     for (const via of mover.straddled) {
-      const clone = halfOf(mover, via, leastMass, isSlick);
+      const clone = halfOf(mover, via, isSlick);
       halves.push(clone);
       ties.push({ original, clone, transform: via.link.transform });
     }
@@ -52,6 +50,7 @@ export function collide(world: World, group: readonly Mover[], seconds: number):
 
   const touches = solve<Half>({
     seconds,
+    slowestBounce: group.reduce((most, { body }) => Math.max(most, slowestBounce(world, body, seconds)), 0),
     pieces,
     ties,
     couplings,
@@ -127,8 +126,10 @@ function lastForces({ piece, against }: Encounter<Half>): readonly Force[] {
 }
 
 function mayTouch(world: World, { mover: { body: a } }: Half, { mover: { body: b } }: Half): boolean {
+  // Only a plank is long enough to come round and meet itself. A cube's halves are close only where they are hidden.
+  if (a === b) return a.build.aspect > 1;
   // A robot that could stand on what it holds could lift itself.
-  return a !== b && holderOf(world.state, a)?.seat !== b.id && holderOf(world.state, b)?.seat !== a.id;
+  return holderOf(world.state, a)?.seat !== b.id && holderOf(world.state, b)?.seat !== a.id;
 }
 
 /**

@@ -15,8 +15,10 @@ export function accelerationOf(world: World, body: Body, seconds: number): Vec {
   if (linear === 0 && quadratic === 0) return pull;
   // The terms grow with the body so that a scaled one takes the same path, scaled.
   const rate = ((linear * body.scale + quadratic * length(body.velocity)) * body.scale) / massOf(body);
-  // Drag can stop a body within one substep, but never reverse it.
-  return addTimes(pull, body.velocity, -Math.min(rate, 1 / seconds));
+  // Drag grows within the substep as the body speeds up. Allowing for that keeps a feather from overshooting, and its
+  // terminal speed exact.
+  const growth = seconds * (rate + (quadratic * length(body.velocity) * body.scale) / massOf(body));
+  return times(addTimes(pull, body.velocity, -rate), 1 / Math.max(1 + growth / 2, growth));
 }
 
 /** Radians a second squared, from the body's own torque. Like its falling, this is the same at any scale. */

@@ -21,12 +21,11 @@ export interface Half extends Piece {
 const KEYS_PER_BODY = 2048;
 
 /** A mover's own half or, given `via`, a clone. They share its mass equally, as seen from its side of each portal. */
-export function halfOf(mover: Mover, via: OpenPortal | null, leastMass: number, isSlick: boolean): Half {
+export function halfOf(mover: Mover, via: OpenPortal | null, isSlick: boolean): Half {
   const { body, straddled } = mover;
   const link = via?.link;
   const scale = link?.scale ?? 1;
-  // A spring's rhythm depends on the true mass.
-  const mass = Math.max(massOf(body), body.build.isJointed ? 0 : leastMass) / (1 + straddled.length);
+  const mass = massOf(body) / (1 + straddled.length);
   const { friction, backFriction } = isSlick ? PLAIN : body.build;
   const isMirrored = body.mirrored !== (link?.flips ?? false);
   return {

@@ -131,8 +131,10 @@ function finishFlight(world: World, mover: Mover, { velocity, acceleration, floa
   if (float) drift(body, acceleration, substep.seconds);
   else fly(world, mover, acceleration, substep);
   body.spin += (twistOn(body) * substep.seconds) / 2;
-  // However weak the pull, nothing falls asleep in mid-air.
-  if (!float && (world.level.file.gravity > 0 || body.build.torque !== 0)) wake(body);
+  // However weak the pull, nothing falls asleep in mid-air. Nor does a slow drift that nothing resists.
+  const { torque, damping, drag } = body.build;
+  const drifts = damping === 1 && (body.spin !== 0 || (drag[0] + drag[1] === 0 && length(body.velocity) > 0));
+  if (!float && (world.level.file.gravity > 0 || torque !== 0 || drifts)) wake(body);
 }
 
 /** Whether a group is one body with nothing in reach, which needs no solver. */

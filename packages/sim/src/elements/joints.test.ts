@@ -52,6 +52,14 @@ test('a rod keeps its length, and swings in 2π√(l/g)', () => {
   expect(distance(bench.box.position, vec(6, 10))).toBeCloseTo(length, 2);
 });
 
+test.each([
+  ['rod', hung('rod', [6, 7])],
+  ['hinge', { type: 'hinge', at: [6, 7], body: 'box' }],
+])('a pendulum on a %s, let go level, still swings as high after twenty seconds', (_, joint) => {
+  const bench = new Bench(room(10, 10), [cube(9, 7), joint]).run(1200);
+  expect(Math.abs(Math.max(...trace(bench, 200, ({ box }) => box.position.y)) - 7)).toBeLessThan(0.15);
+});
+
 describe('a hinge', () => {
   const seesaw = [plank(8, 3, { length: 8 }), { type: 'hinge', at: [8, 3], body: 'plank', stops: [-15, 15] }];
 

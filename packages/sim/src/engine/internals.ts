@@ -28,6 +28,7 @@ interface WorldInternals {
   m_newFixture: boolean;
   readonly s_step: { dt: number; inv_dt0: number };
   createContact(a: Proxy, b: Proxy): void;
+  updateContacts(): void;
   destroyContact(contact: unknown): void;
 }
 
@@ -110,6 +111,9 @@ export function createContact(world: World, a: Fixture, b: Fixture): Contact | n
   insideWorld(world).createContact({ fixture: a, childIndex: 0 }, { fixture: b, childIndex: 0 });
   return world.getContactList() === newest ? null : world.getContactList();
 }
+
+/** Works out which contacts touch, ahead of the step that would. */
+export const findTouching = (world: World): void => insideWorld(world).updateContacts();
 
 export function dropContactsAndJoints(world: World): void {
   for (let contact = world.getContactList(); contact; contact = world.getContactList()) {

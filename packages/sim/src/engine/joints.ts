@@ -1,7 +1,7 @@
 // planck's own joints, made for one solve and warm-started from the state.
 
 import { wrapAngle } from '../maths/exact.ts';
-import { cross, sub, unit, type Vec } from '../maths/vec.ts';
+import { add, addTimes, cross, length, sub, times, unit, type Vec } from '../maths/vec.ts';
 import { insideBody, insideHinge, insideTether } from './internals.ts';
 import type { JointRule, Load } from './piece.ts';
 import { type Body, DistanceJoint, type Joint, RevoluteJoint } from './planck.ts';
@@ -24,6 +24,7 @@ export function makeJoint(rule: JointRule, a: Pin, b: Pin, load: Load, seconds: 
     const softness = rule.type === 'spring' ? softnessOf(rule, a, b, seconds) : {};
     const joint = new DistanceJoint({ ...ends, ...softness, length: rule.length, collideConnected: true });
     insideTether(joint).m_impulse = load[0] * seconds;
+    if (rule.type === 'rod') allowForTurning(joint, add(swerveOf(a, b), swingOf(a, b)), seconds);
     return { joint, load: () => [insideTether(joint).m_impulse / seconds, 0, 0] };
   }
 
@@ -38,6 +39,7 @@ export function makeJoint(rule: JointRule, a: Pin, b: Pin, load: Load, seconds: 
     // Two hinged bodies overlap at the pin. The level is one body with all the walls, which must stay solid.
     collideConnected: a.body.isStatic(),
   });
+  allowForTurning(joint, swerveOf(a, b), seconds);
   const inside = insideHinge(joint);
   inside.m_impulse.set(load[0] * seconds, load[1] * seconds, load[2] * seconds);
   inside.m_limitState = load[2] > 0 ? AT_STOP.lower : load[2] < 0 ? AT_STOP.upper : 0;
@@ -45,6 +47,38 @@ export function makeJoint(rule: JointRule, a: Pin, b: Pin, load: Load, seconds: 
     joint,
     load: () => [inside.m_impulse.x / seconds, inside.m_impulse.y / seconds, inside.m_impulse.z / seconds],
   };
+}
+
+/**
+ * planck keeps a joint's ends from parting at the start of a step, and then drags back those that a turn has parted by the
+ * end. That costs a fast swing most of its energy in seconds. Telling it how they will part aims the step at the end.
+ */
+function allowForTurning(joint: Joint, parting: Vec, seconds: number): void {
+  const solve = joint.solveVelocityConstraints.bind(joint);
+  const { v } = insideBody(joint.getBodyB()).c_velocity;
+  const nudge = (share: number): void => void Object.assign(v, addTimes(v, parting, (share * seconds) / 2));
+  joint.solveVelocityConstraints = (step) => {
+    nudge(1);
+    solve(step);
+    nudge(-1);
+  };
+}
+
+/** The acceleration of pin b from pin a that comes of their bodies' own spins, in m/s². */
+function swerveOf(a: Pin, b: Pin): Vec {
+  const inward = ({ body, at }: Pin): Vec =>
+    times(body.getWorldVector(at), -body.getAngularVelocity() * body.getAngularVelocity());
+  return sub(inward(b), inward(a));
+}
+
+/** And that with which a rod's ends, each going straight on, would draw apart. */
+function swingOf(a: Pin, b: Pin): Vec {
+  const rod = sub(b.body.getWorldPoint(b.at), a.body.getWorldPoint(a.at));
+  const across = cross(
+    unit(rod),
+    sub(b.body.getLinearVelocityFromLocalPoint(b.at), a.body.getLinearVelocityFromLocalPoint(a.at)),
+  );
+  return length(rod) === 0 ? rod : times(unit(rod), (across * across) / length(rod));
 }
 
 /** planck's numbers for a hinge that rests on a stop. It forgets the stop's force unless told that it was there before. */

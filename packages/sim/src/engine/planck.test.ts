@@ -45,7 +45,16 @@ test('a throw in the middle of a solve leaves the next one unharmed', () => {
     throw new Error('planted');
   };
   expect(() =>
-    solve({ seconds: 0.01, pieces, ties: [], couplings: [], mayTouch: () => true, wallsNear: () => [], counts }),
+    solve({
+      seconds: 0.01,
+      slowestBounce: 1,
+      pieces,
+      ties: [],
+      couplings: [],
+      mayTouch: () => true,
+      wallsNear: () => [],
+      counts,
+    }),
   ).toThrow('planted');
   expect(settle()).toEqual(before);
 });

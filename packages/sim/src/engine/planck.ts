@@ -19,7 +19,7 @@ import './restore-maths.ts';
 import { sin } from '../maths/exact.ts';
 
 export type { Body, Contact, ManifoldPoint } from 'planck';
-export { DistanceJoint, EdgeShape, Fixture, Joint, PolygonShape, RevoluteJoint, Vec2, World, WorldManifold };
+export { DistanceJoint, EdgeShape, Fixture, Joint, PolygonShape, RevoluteJoint, Settings, Vec2, World, WorldManifold };
 
 /** Radians. So large that our sine loses digits which an engine's keeps, and the two can be told apart. */
 export const TELLTALE_ANGLE = 1e12;

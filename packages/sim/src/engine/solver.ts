@@ -1,100 +1,48 @@
 import type { Wall } from '../level/wall.ts';
-import { type Box, boxAround, encloses } from '../maths/box.ts';
-import { addTimes, distance, dot, sub, type Vec, vec } from '../maths/vec.ts';
+import { boxAround, encloses } from '../maths/box.ts';
+import { addTimes, distance, type Vec, vec } from '../maths/vec.ts';
 import { backstop } from './backstop.ts';
+import type { Collision, Touch } from './collision.ts';
 import { frictionBetween, slipAt } from './grain.ts';
 import {
   createContact,
   dropContactsAndJoints,
+  findTouching,
   insideBody,
   type Listener,
   labelContact,
   meetingOf,
   solvedNormal,
   stepAfresh,
-  takeOver,
 } from './internals.ts';
 import { makeJoint, type Pin } from './joints.ts';
-import type { Coupling, Piece, Tie } from './piece.ts';
-import { type Body, type Contact, type Fixture, type ManifoldPoint, SKIN, World, WorldManifold } from './planck.ts';
-import { StandIns } from './stand-ins.ts';
+import { type Actor, type Meeting, needsSweep, reachOf, touchesOf, warmStart } from './meeting.ts';
+import { Pad } from './pad.ts';
+import type { Piece } from './piece.ts';
+import { type Body, type Contact, type Fixture, Settings, SKIN, type WorldManifold } from './planck.ts';
+import { type Bearing, MAX_MASS_RATIO, weighUp } from './squeeze.ts';
 import { TwinJoint } from './twin-joint.ts';
-
-/** The force at one contact point, in newtons. Fed back into the next solve, it is what lets a stack stand still. */
-export interface Force {
-  /** planck's number for the corner and side that meet there. */
-  readonly feature: number;
-  readonly normal: number;
-  readonly tangent: number;
-}
-
-/** A piece and something that it may hit. */
-export interface Encounter<P extends Piece> {
-  readonly piece: P;
-  readonly against: P | Wall;
-}
-
-export interface Touch<P extends Piece> extends Encounter<P> {
-  /** The way that `piece` is pushed. */
-  readonly normal: Vec;
-  readonly forces: readonly Force[];
-}
-
-/** Pieces that may touch, and all that the solver needs to know about their surroundings. */
-export interface Collision<P extends Piece> {
-  readonly seconds: number;
-  readonly pieces: readonly P[];
-  readonly ties: readonly Tie<P>[];
-  readonly couplings: readonly Coupling<P>[];
-  mayTouch(a: P, b: P): boolean;
-  wallsNear(piece: P, box: Box): readonly Wall[];
-  /** Whether a touch is real. Its points are worked out only on request. */
-  counts(encounter: Encounter<P>, points: () => readonly Vec[]): boolean;
-  lastForces(encounter: Encounter<P>): readonly Force[];
-}
 
 /** Box2D's advised numbers of solver passes. */
 const VELOCITY_PASSES = 8;
 const POSITION_PASSES = 3;
 
-/**
- * m/s. A contact that would change its piece's speed by more than this in one step starts cold. No pile is that heavy, but
- * the forces in a rough wedge feed on themselves, and would treble every tick until the solver overflowed.
- */
-const MAX_WARM_START = 300;
-
 /** Metres added to a search for walls, so that the solver's small nudges seldom call for another. */
 const SEARCH_MARGIN = 0.1;
-
-/** Metres that a piece may close on a wall that it already touches without being swept. The solver eases out this much. */
-const UNSWEPT = SKIN;
-
-/** A piece, and the planck fixture that plays it. */
-interface Actor<P extends Piece> {
-  readonly piece: P;
-  readonly fixture: Fixture;
-  readonly start: Vec;
-  /** Where walls have been looked for. */
-  searched: Box | null;
-}
-
-interface Meeting<P extends Piece> extends Encounter<P> {
-  readonly actor: Actor<P>;
-  readonly contact: Contact;
-  warmed: boolean;
-  normal: Vec | null;
-}
 
 /** One step of planck, from poses that are written in to poses that are read out. */
 class Solve<P extends Piece> implements Listener {
   private readonly actors: Actor<P>[];
   private readonly meetings: Meeting<P>[] = [];
+  /** Kilograms. */
+  private readonly heaviest: number;
   private sweeping = false;
 
   constructor(
     private readonly pad: Pad,
     private readonly collision: Collision<P>,
   ) {
+    this.heaviest = collision.pieces.reduce((most, { mass }) => Math.max(most, mass), 0);
     const fixtures = pad.standIns.cast(collision.pieces);
     this.actors = collision.pieces.map((piece, index) => ({
       piece,
@@ -117,6 +65,8 @@ class Solve<P extends Piece> implements Listener {
     }
     this.findPairs();
     this.findWalls();
+    if (this.actors.some(({ piece }) => piece.mass * MAX_MASS_RATIO < this.heaviest)) this.weighUpTrapped();
+    Settings.velocityThreshold = this.collision.slowestBounce;
 
     // Each pass carries a push one body further, so one or two bodies need fewer than a pile.
     const passes =
@@ -136,7 +86,7 @@ class Solve<P extends Piece> implements Listener {
     couplings.forEach((coupling, index) => {
       coupling.load = made[index]?.load() ?? coupling.load;
     });
-    const touches = this.readTouches();
+    const touches = touchesOf(this.meetings, seconds);
     dropContactsAndJoints(world);
     return touches;
   }
@@ -160,15 +110,7 @@ class Solve<P extends Piece> implements Listener {
       contact.setFriction(
         frictionBetween(meeting.piece, other, () => slipAt(contact, this.pad.manifold, forces[0]?.tangent ?? 0)),
       );
-      const { points, pointCount } = contact.getManifold();
-      for (let index = 0; index < pointCount; index++) {
-        const point = points[index] as ManifoldPoint;
-        const force = forces.find(({ feature }) => feature === point.id.key);
-        const impulse = (force?.normal ?? 0) * this.collision.seconds;
-        const seconds = impulse < MAX_WARM_START * meeting.piece.mass ? this.collision.seconds : 0;
-        point.normalImpulse = (force?.normal ?? 0) * seconds;
-        point.tangentImpulse = (force?.tangent ?? 0) * seconds;
-      }
+      warmStart(contact, forces, this.collision.seconds, this.heaviest);
     }
   }
 
@@ -178,6 +120,28 @@ class Solve<P extends Piece> implements Listener {
     if (!this.sweeping) return;
     const { c0 } = insideBody(meeting.actor.fixture.getBody()).m_sweep;
     meeting.piece.stoppedAt = vec(c0.x, c0.y);
+  }
+
+  private weighUpTrapped(): void {
+    const bearings: Bearing<P>[] = [];
+    findTouching(this.pad.world);
+    for (const { piece, against, contact } of this.meetings) {
+      if (!contact.isTouching() || !contact.isEnabled()) continue;
+      const { x, y } = (contact.getWorldManifold(this.pad.manifold) as WorldManifold).normal;
+      const by = 'outline' in against ? against : null;
+      bearings.push({ piece, by, normal: vec(x, y) });
+      if (by) bearings.push({ piece: by, by: piece, normal: vec(-x, -y) });
+    }
+    for (const { rule, ends } of this.collision.couplings) {
+      for (const [end, { piece }] of rule.type === 'spring' ? [] : ends.entries()) {
+        if (piece) bearings.push({ piece, by: ends[1 - end]?.piece ?? null, normal: null });
+      }
+    }
+    for (const [piece, factor] of weighUp(bearings, this.collision.ties)) {
+      const body = insideBody(this.bodyOf(piece));
+      body.m_invMass /= factor;
+      body.m_invI /= factor;
+    }
   }
 
   private findPairs(): void {
@@ -217,22 +181,6 @@ class Solve<P extends Piece> implements Listener {
     labelContact(contact, meeting);
   }
 
-  private readTouches(): Touch<P>[] {
-    const touches: Touch<P>[] = [];
-    const { seconds } = this.collision;
-    for (const { contact, piece, against, normal } of this.meetings) {
-      if (normal === null) continue;
-      const { points, pointCount } = contact.getManifold();
-      const forces: Force[] = [];
-      for (let index = 0; index < pointCount; index++) {
-        const { id, normalImpulse, tangentImpulse } = points[index] as ManifoldPoint;
-        forces.push({ feature: id.key, normal: normalImpulse / seconds, tangent: tangentImpulse / seconds });
-      }
-      touches.push({ piece, against, normal, forces });
-    }
-    return touches;
-  }
-
   private pointsOf(contact: Contact): Vec[] {
     const { points, pointCount } = contact.getWorldManifold(this.pad.manifold) as WorldManifold;
     return points.slice(0, pointCount);
@@ -241,29 +189,6 @@ class Solve<P extends Piece> implements Listener {
   /** Null stands for the level. */
   private bodyOf(piece: P | null): Body {
     return this.actors.find((actor) => actor.piece === piece)?.fixture.getBody() ?? this.pad.standIns.ground;
-  }
-}
-
-const reachOf = ({ radius, outline }: Piece): number => radius * outline.reach + SKIN;
-
-/** Sweeping costs as much as solving, and has nothing to find where a piece only rests or slides. */
-function needsSweep({ piece, against, actor, normal }: Meeting<Piece>): boolean {
-  if ('outline' in against) return false;
-  if (normal === null) return true;
-  const { c0, c, a0, a } = insideBody(actor.fixture.getBody()).m_sweep;
-  return Math.abs(a - a0) * reachOf(piece) - dot(sub(c, c0), normal) > UNSWEPT;
-}
-
-/** The planck world. It is a scratch pad: between solves it holds nothing that can affect the next. */
-class Pad {
-  readonly world = new World({ gravity: { x: 0, y: 0 }, allowSleep: false });
-  readonly manifold = new WorldManifold();
-  readonly standIns: StandIns;
-  listener: Listener | null = null;
-
-  constructor() {
-    takeOver(this.world, () => this.listener as Listener);
-    this.standIns = new StandIns(this.world);
   }
 }
 

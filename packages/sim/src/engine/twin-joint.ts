@@ -21,7 +21,7 @@ export class TwinJoint extends Joint {
     private readonly clone: Body,
     private readonly through: Transform,
   ) {
-    super({}, original, clone);
+    super({ collideConnected: true }, original, clone);
     this.back = invert(through);
     this.hand = Math.sign(through.a * through.d - through.b * through.c);
     this.start = {

@@ -105,6 +105,12 @@ test('a cube too heavy for the robot that holds it still settles in a damped flo
   expect(bench.run(60).box.crossings).toBe(crossings);
 });
 
+test('a plank that comes round through a pair meets itself', () => {
+  const plank = { type: 'plank', id: 'box', at: [4, 7.5], angle: 90, length: 12, velocity: [0, -6] };
+  const bench = new Bench(room(12, 16), [plank, pair(end(4, 1, 90), end(1, 4, 0))], { gravity: 0 }).run(45);
+  expect(bench.box.velocity.y).toBeGreaterThan(-5);
+});
+
 test('a plank slides through a corridor’s portals without snagging', () => {
   const plank = { type: 'plank', id: 'box', at: [6, 1.155], length: 5, velocity: [4, 0], friction: 0 };
   const { box } = new Bench(room(12, 5), [plank, pair(end(13, 2, 180), end(1, 2, 0))]).run(600);

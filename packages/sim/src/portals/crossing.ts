@@ -64,6 +64,7 @@ export function passThrough({ file }: Level, body: Body, link: Link): void {
 /** Takes a body out of a portal's other end, and tells the rest of the game. `moment` is in seconds into the tick. */
 export function cross(world: World, body: Body, portal: OpenPortal, moment: number): void {
   const { link } = portal;
+  body.velocity = limitLength(body.velocity, world.level.file.maxSpeed);
   const entrySpeed = length(body.velocity);
   passThrough(world.level, body, link);
   body.crossings += 1;
