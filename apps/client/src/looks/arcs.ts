@@ -22,8 +22,8 @@ export function drawArcs(pen: Pen, arcs: readonly BodyArc[], camera: Camera): vo
   const tintOf = ({ body }: BodyArc): number => (body.kind === 'robot' ? familyOf(body.id).robot : COLOUR.cube);
   for (const arc of arcs) {
     // The dark line under the bright one keeps yellow readable on a pale wall.
-    drawLegs(pen, arc, { height: 0.26, tint: COLOUR.ink });
-    drawLegs(pen, arc, { height: 0.15, tint: tintOf(arc) });
+    drawLegs(pen, arc, 0.13, COLOUR.ink);
+    drawLegs(pen, arc, 0.075, tintOf(arc));
     pen.stamp('capA', { at: arc.end.at, size: 0.45, tint: tintOf(arc) });
   }
   const placed: Tag[] = [];
@@ -55,9 +55,9 @@ function energyGlyphs(joules: number): Glyph[] {
   return [...digitsOf((joules / 1000 ** thousands).toFixed(thousands === 0 ? 0 : 1)), ENERGY_UNITS[thousands] ?? 'J'];
 }
 
-function drawLegs(pen: Pen, { legs }: BodyArc, look: { height: number; tint: number }): void {
+function drawLegs(pen: Pen, { legs }: BodyArc, thickness: number, tint: number): void {
   for (const leg of legs) {
-    for (const [index, to] of leg.entries()) pen.span('line', leg[index - 1] ?? to, to, look);
+    for (const [index, to] of leg.entries()) pen.line(leg[index - 1] ?? to, to, thickness, { tint });
   }
 }
 

@@ -33,9 +33,8 @@ function drawCube(pen: Pen, { position, angle, size, mirrored }: SceneBody, hold
 
 function drawPlank(pen: Pen, { position, angle, size, aspect }: SceneBody): void {
   const plank = pen.moved(position, angle, size);
-  plank.stamp('block', { width: aspect, height: 1, tint: COLOUR.ink });
-  plank.stamp('block', { width: aspect - 0.35, height: 0.65, tint: COLOUR.cube });
-  for (const side of [-1, 1]) {
-    plank.stamp('block', { at: vec(side * (aspect / 2 - 0.55), 0), width: 0.75, height: 0.65, tint: COLOUR.steel });
-  }
+  const end = aspect / 2;
+  plank.line(vec(-end, 0), vec(end, 0), 1, { tint: COLOUR.ink });
+  plank.line(vec(0.2 - end, 0), vec(end - 0.2, 0), 0.62, { tint: COLOUR.steel });
+  plank.line(vec(0.9 - end, 0), vec(end - 0.9, 0), 0.62, { tint: COLOUR.cube });
 }

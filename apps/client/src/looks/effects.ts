@@ -118,7 +118,7 @@ function ripple(at: Vec, size: number, tint: number): Effect['draw'] {
 function cross(at: Vec): Effect['draw'] {
   return (pen, age) => {
     const mark = pen.moved(at, 0, easeOut(Math.min(1, age * 5)));
-    const look = { height: 0.16, tint: COLOUR.refused, alpha: Math.min(1, 3 * (1 - age)) };
-    for (const y of [-0.3, 0.3]) mark.span('block', vec(-0.3, y), vec(0.3, -y), look);
+    const look = { tint: COLOUR.refused, alpha: Math.min(1, 3 * (1 - age)) };
+    for (const y of [-0.3, 0.3]) mark.line(vec(-0.3, y), vec(0.3, -y), 0.16, look);
   };
 }

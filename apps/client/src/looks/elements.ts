@@ -47,8 +47,7 @@ const door: Look<'door'> = (pen, element, { shut }, { powered }) => {
   const { housing, along } = doorTrack(element);
   const track = pen.moved(housing, angleOf(along));
   const tint = signalColour(powered);
-  track.span('block', vec(0, 0), vec(element.length, 0), {
-    height: DOOR_THICKNESS * 0.7,
+  track.line(vec(0, 0), vec(element.length, 0), DOOR_THICKNESS * 0.7, {
     tint: COLOUR.ink,
     alpha: 0.12,
   });

@@ -15,14 +15,13 @@ export const spring: Look<'spring'> = (pen, _element, _status, { ends: [from = Z
   const [coil, length] = [pen.moved(from, angleOf(sub(to, from))), distance(from, to)];
   const bend = (index: number): Vec =>
     vec((index * length) / COILS, index < 2 || index > COILS - 2 ? 0 : index % 2 ? 0.2 : -0.2);
-  for (let index = 0; index < COILS; index++)
-    coil.span('block', bend(index), bend(index + 1), { height: 0.07, tint: COLOUR.steel });
+  for (let index = 0; index < COILS; index++) coil.line(bend(index), bend(index + 1), 0.07, { tint: COLOUR.steel });
   for (const end of [from, to]) drawPin(pen, end);
 };
 
 export const rod: Look<'rod'> = (pen, _element, _status, { ends: [from = ZERO, to = ZERO] }) => {
-  pen.span('block', from, to, { height: 0.14, tint: COLOUR.ink });
-  pen.span('block', from, to, { height: 0.05, tint: COLOUR.slate });
+  pen.line(from, to, 0.14, { tint: COLOUR.ink });
+  pen.line(from, to, 0.05, { tint: COLOUR.slate });
   for (const end of [from, to]) drawPin(pen, end);
 };
 

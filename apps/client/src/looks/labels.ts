@@ -84,10 +84,9 @@ function drawAim(pen: Pen, level: Level, scene: Scene, { seat, aim }: SceneRobot
 /** The two ends usually land alike, so each has a line of its own, one further from the wall than the other. */
 function drawGhost(pen: Pen, { at, normal, halfWidth }: Mouth, seat: number, end: number): void {
   const [mouth, tint, out] = [pen.moved(at, angleOf(normal)), portalColour(seat, end), 0.12 + 0.17 * end];
-  mouth.stamp('block', { at: vec(out, 0), width: 0.08, height: 2 * halfWidth, tint, alpha: 0.75 });
+  mouth.line(vec(out, -halfWidth), vec(out, halfWidth), 0.08, { tint, alpha: 0.75 });
   for (const side of [-1, 1])
-    mouth.span('block', vec(0, side * halfWidth), vec(out + 0.04, side * halfWidth), {
-      height: 0.08,
+    mouth.line(vec(0, side * halfWidth), vec(out + 0.04, side * halfWidth), 0.08, {
       tint,
       alpha: 0.75,
     });

@@ -61,6 +61,11 @@ export class Pen {
     });
   }
 
+  /** A straight stroke with smooth sides. Half of the `line` drawing is the clear margin that makes them so. */
+  line(from: Vec, to: Vec, thickness: number, look: Pick<Stamp, 'tint' | 'alpha'>): void {
+    this.span('line', from, to, { ...look, height: 2 * thickness });
+  }
+
   /** Stretches a drawing from one point to another. */
   span(name: DrawingName, from: Vec, to: Vec, look: Pick<Stamp, 'height' | 'tint' | 'alpha'>): void {
     const angle = Math.atan2(to.y - from.y, to.x - from.x);

@@ -24,13 +24,13 @@ export function drawPortal(pen: Pen, portal: Portal, opening: number, seconds: n
       const at = vec(1.1 * left * left, half * (0.6 + 0.4 * left) * ((2 * mote) / (MOTES - 1) - 1));
       mouth.stamp('dot', { at, size: 0.12, tint, alpha: Math.sin(Math.PI * left) });
     }
-    mouth.stamp('block', { width: 0.11, height: 2 * half, tint });
-    mouth.stamp('block', { width: 0.035, height: 2 * half, alpha: 0.85 });
+    mouth.line(vec(0, -half), vec(0, half), 0.11, { tint });
+    mouth.line(vec(0, -half), vec(0, half), 0.035, { alpha: 0.85 });
   } else {
     // With no other end it is only a mark on the wall: filled in, and barred.
-    mouth.stamp('block', { at: vec(-0.18, 0), width: 0.46, height: 2 * half, tint });
+    mouth.line(vec(-0.18, -half), vec(-0.18, half), 0.46, { tint });
     for (const y of [-0.5, 0, 0.5]) {
-      mouth.stamp('block', { at: vec(-0.18, y * half), width: 0.3, height: 0.09, tint: COLOUR.ink, alpha: 0.55 });
+      mouth.line(vec(-0.33, y * half), vec(-0.03, y * half), 0.09, { tint: COLOUR.ink, alpha: 0.55 });
     }
   }
   const cap = portal.owner === null ? 'capFixed' : portal.id % 2 === 0 ? 'capA' : 'capB';

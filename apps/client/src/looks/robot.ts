@@ -39,7 +39,7 @@ export function drawRobot(pen: Pen, body: SceneBody, robot: SceneRobot, mood: Mo
     );
     const dangle = vec(side * 0.24 - clamp(velocity.x * 0.015, -0.1, 0.1), 0.02);
     const foot = addTimes(vec(0, -0.51), robot.grounded ? swing : dangle, 1);
-    self.span('block', vec(side * 0.14, -0.25), foot, { height: 0.1, tint: COLOUR.ink });
+    self.line(vec(side * 0.14, -0.25), foot, 0.1, { tint: COLOUR.ink });
     self.stamp('foot', { at: foot, angle: robot.grounded ? 0 : -side * 0.45 });
   }
 
@@ -48,7 +48,7 @@ export function drawRobot(pen: Pen, body: SceneBody, robot: SceneRobot, mood: Mo
   const stretch = 1 + clamp(Math.abs(velocity.y) * 0.006, 0, 0.1) - 0.28 * mood.squash;
   const torso = self.moved(vec(0, 0.12 + bob - 0.16 * mood.squash), 0, 0.94 / Math.sqrt(stretch), 0.94 * stretch);
   const tip = vec(-0.1 - aim.x * 0.08 + lean * 0.9, 0.74);
-  torso.span('block', vec(-aim.x * 0.06, 0.45), tip, { height: 0.05, tint: COLOUR.ink });
+  torso.line(vec(-aim.x * 0.06, 0.45), tip, 0.05, { tint: COLOUR.ink });
   for (let pip = 0; pip <= robot.seat; pip++) {
     torso.stamp('capA', { at: addTimes(tip, vec(0.17, 0), pip - robot.seat / 2), size: 0.26, tint });
   }
