@@ -1,11 +1,12 @@
 // The two ways that a body's centre travels through a substep, and through any portals on the way.
 
 import { mapVector } from '../maths/transform.ts';
-import { addTimes, dot, sub, times, type Vec, ZERO } from '../maths/vec.ts';
+import { addTimes, dot, sub, times, type Vec, withPart, ZERO } from '../maths/vec.ts';
 import { cross, firstCrossing, positionAfter } from '../portals/crossing.ts';
 import type { OpenPortal } from '../portals/portal.ts';
 import { admits } from '../portals/straddle.ts';
-import type { World } from '../world.ts';
+import { nextDraft } from '../state.ts';
+import { bodyOf, type World } from '../world.ts';
 import type { Body } from './body.ts';
 import { accelerationOf } from './forces.ts';
 import type { Mover } from './mover.ts';
@@ -32,6 +33,10 @@ export function fly(world: World, { body, portals }: Mover, firstAcceleration: V
     body.angle += body.spin * flown;
     left -= flown;
     if (crossing === null || crossings === MAX_CROSSINGS) return;
+    if (stallsIn(world, body, crossing.portal, seconds)) {
+      slideAlong(body, crossing.portal, acceleration, left);
+      return;
+    }
     cross(world, body, crossing.portal, start + seconds - left);
     acceleration = accelerationOf(world, body, seconds);
   }
@@ -46,7 +51,7 @@ export function followSolver(world: World, { body, portals }: Mover, from: Vec, 
     if (crossing === null) return;
     const { portal, after } = crossing;
     body.position = positionAfter(line, after);
-    if (crossings === MAX_CROSSINGS) return;
+    if (crossings === MAX_CROSSINGS || stallsIn(world, body, portal, seconds)) return;
     left -= after;
 
     // The solver's velocity is the one at mid-substep. Carrying it to the instant of the crossing under one side's
@@ -61,6 +66,29 @@ export function followSolver(world: World, { body, portals }: Mover, from: Vec, 
     line = { position: body.position, velocity, acceleration: ZERO };
     body.position = positionAfter(line, left);
   }
+}
+
+/** m/s into a portal under which a body is taken to have stopped in its mouth. */
+const STALL_SPEED = 0.01;
+
+/** m/s: more than any pair can make of that. A robot is thrown out of a floor faster, and so never stalls. */
+const MAX_EXIT_OF_STALL = 0.5;
+
+/** Whether a body has stopped in a mouth whose other side would pull it straight back, as a grip against gravity can. */
+function stallsIn(world: World, body: Body, portal: OpenPortal, seconds: number): boolean {
+  if (Math.abs(dot(body.velocity, portal.normal)) >= STALL_SPEED) return false;
+  const trial = { ...world, state: nextDraft(world.state), pushes: [] };
+  const beyond = bodyOf(trial.state, body.id);
+  cross(trial, beyond, portal, 0);
+  const { normal } = portal.link.exit;
+  return dot(beyond.velocity, normal) < MAX_EXIT_OF_STALL && dot(accelerationOf(trial, beyond, seconds), normal) < 0;
+}
+
+/** Moves a body along a portal's plane, where rounding must not count as a crossing. */
+export function slideAlong(body: Body, { normal }: OpenPortal, acceleration: Vec, seconds: number): void {
+  body.velocity = withPart(addTimes(body.velocity, acceleration, seconds), normal, 0);
+  body.position = addTimes(body.position, body.velocity, seconds);
+  body.angle += body.spin * seconds;
 }
 
 function accelerateAlong(world: World, body: Body, axis: Vec, duration: number, substep: number): void {

@@ -13,7 +13,7 @@ import type { World } from '../world.ts';
 import { type Body, isAsleep, MAX_SPIN, SLEEP_TICKS, wake } from './body.ts';
 import { trueBounce } from './bounce.ts';
 import { collide } from './collide.ts';
-import { fly, followSolver, type Substep } from './flight.ts';
+import { fly, followSolver, type Substep, slideAlong } from './flight.ts';
 import { accelerationOf, damp, twistOn } from './forces.ts';
 import { groupsOf } from './groups.ts';
 import { type Mover, moverOf, wallsNear } from './mover.ts';
@@ -128,7 +128,7 @@ function finishFlight(world: World, mover: Mover, { velocity, acceleration, floa
   body.owed = 0;
   if (body.contacts.length > 0) body.contacts = [];
   body.velocity = velocity;
-  if (float) drift(body, acceleration, substep.seconds);
+  if (float) slideAlong(body, float, acceleration, substep.seconds);
   else fly(world, mover, acceleration, substep);
   body.spin += (twistOn(body) * substep.seconds) / 2;
   // However weak the pull, nothing falls asleep in mid-air. Nor does a slow drift that nothing resists.
@@ -144,13 +144,6 @@ function isClear(world: World, group: readonly Mover[], seconds: number): boolea
   const { position, velocity } = mover.body;
   const swept = boxAround(position, addTimes(position, velocity, seconds), outerRadius(mover.body) + 2 * SKIN);
   return wallsNear(world, mover.walls, swept).length === 0;
-}
-
-/** Slides a floating body along its portal's plane, where rounding must not count as a crossing. */
-function drift(body: Body, acceleration: Vec, seconds: number): void {
-  body.velocity = addTimes(body.velocity, acceleration, seconds);
-  body.position = addTimes(body.position, body.velocity, seconds);
-  body.angle += body.spin * seconds;
 }
 
 /** The safety net: a body whose centre ends in a wall goes back to where it was. No test may ever see it used. */
