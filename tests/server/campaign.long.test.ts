@@ -12,5 +12,5 @@ test('two bots play the whole campaign over real sockets, and can start it again
   await until(() => host.replica.prediction.level.file.name === last && host.replica.prediction.confirmed.solvedTick);
   for (const { room } of bots) room.send(MESSAGE.restart, true);
   await until(() => host.room.state.chamber === 0);
-  expect(bots.map(({ replica }) => replica.repairs)).toEqual([0, 0]);
+  expect(bots.map(({ replica }) => replica.stats(0).repairs)).toEqual([0, 0]);
 });

@@ -60,6 +60,8 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
   override onLeave(client: Client): void {
     this.connections.get(client)?.close();
     this.connections.delete(client);
+    const seat = this.state.players.get(client.sessionId)?.seat;
+    if (seat !== undefined) this.game.command({ type: 'leave', seat });
     // Leaving is not agreeing: it may be only a reload.
     if (this.state.players.delete(client.sessionId)) this.clearVotes();
   }

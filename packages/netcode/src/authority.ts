@@ -1,4 +1,4 @@
-import { type Command, hashState, type Level, type State, startState, step } from '@throughline/sim';
+import { type Command, hashState, type Level, type State, startState, step, TICK_RATE } from '@throughline/sim';
 import type { Frame } from './frame.ts';
 import { InputQueue } from './input-queue.ts';
 import type { Arrival, Send } from './messages.ts';
@@ -10,22 +10,39 @@ const FRAMES_PER_MESSAGE = 2;
 /** Ticks between repairs of one client. One that computes wrongly plays on these alone, and can't ask for more. */
 const REPAIR_TICKS = 6;
 
+/** Ticks of silence after which a client gets no more frames. A frozen tab then wakes to one state, not to a backlog. */
+const DORMANT_TICKS = 2 * TICK_RATE;
+
+/** What a host can know about one player's link. The counts run from when it connected. */
+export interface LinkHealth {
+  /** Full states sent because the player's own had gone wrong, or they had fallen behind. */
+  readonly repairs: number;
+  readonly inputs: number;
+  readonly lateInputs: number;
+  /** Inputs waiting for their tick. */
+  readonly queued: number;
+}
+
 /** The server's end of one player's link. */
 export interface Connection {
   receive(bytes: Uint8Array): void;
-  /** Frees the seat. The robot leaves on the next tick. */
+  health(): LinkHealth;
+  /** The robot stays, standing still, until the seat is connected again or is given the command to leave. */
   close(): void;
 }
 
 interface Player {
   readonly seat: number;
   readonly send: Send;
+  readonly isCongested: () => boolean;
   readonly queue: InputQueue;
   arrival: Arrival | null;
   /** What it must be sent before frames are any use to it. */
   needs: 'level' | 'state' | null;
-  /** When it was last sent a full state. */
+  /** When it was last sent a full state, and last heard from. */
   stateTick: number;
+  heardTick: number;
+  repairs: number;
 }
 
 /** The true game, and the stream that tells each player about it. Its owner supplies the time and the sockets. */
@@ -41,17 +58,30 @@ export class Authority {
     this.state = startState(level, []);
   }
 
-  /** Expects a free seat. */
-  connect(seat: number, send: Send): Connection {
+  /**
+   * Gives a seat a robot, unless it has one already. Expects a seat with no other open connection. Nothing is sent while
+   * `isCongested`, so a slow reader costs no memory, and it gets one full state when it has caught up.
+   */
+  connect(seat: number, send: Send, isCongested: () => boolean = () => false): Connection {
     const { tick } = this.state;
-    const player: Player = { seat, send, queue: new InputQueue(tick), arrival: null, needs: 'level', stateTick: tick };
+    const queue = new InputQueue(tick);
+    const player: Player = {
+      seat,
+      send,
+      isCongested,
+      queue,
+      arrival: null,
+      needs: 'level',
+      stateTick: -Infinity,
+      heardTick: tick,
+      repairs: 0,
+    };
     this.players.add(player);
     this.command({ type: 'join', seat });
     return {
       receive: (bytes) => this.receive(player, bytes),
-      close: () => {
-        if (this.players.delete(player)) this.command({ type: 'leave', seat });
-      },
+      health: () => ({ repairs: player.repairs, ...queue.tally }),
+      close: () => void this.players.delete(player),
     };
   }
 
@@ -66,7 +96,7 @@ export class Authority {
     this.level = level;
     const seats = this.state.robots.map(({ seat }) => seat);
     this.state = startState(level, seats, this.state.tick);
-    for (const player of this.players) player.needs = 'level';
+    for (const player of this.players) Object.assign(player, { needs: 'level', stateTick: -Infinity });
   }
 
   tick(): void {
@@ -80,8 +110,12 @@ export class Authority {
 
   private receive(player: Player, bytes: Uint8Array): void {
     const message = readClientMessage(bytes);
-    if (message?.type === 'repair') player.needs ??= 'state';
-    if (message?.type !== 'inputs') return;
+    if (message === null) return;
+    player.heardTick = this.state.tick;
+    if (message.type === 'repair') {
+      player.needs = message.needsLevel ? 'level' : (player.needs ?? 'state');
+      return;
+    }
     const { tick, inputs } = message;
     const slack = tick - this.state.tick - 1;
     if (slack < (player.arrival?.slack ?? Infinity)) player.arrival = { tick, slack };
@@ -96,11 +130,16 @@ export class Authority {
     for (const player of this.players) {
       const { seat, send, needs, arrival } = player;
       const { settled } = player.queue;
-      if (needs === 'level' || (needs === 'state' && state.tick >= player.stateTick + REPAIR_TICKS)) {
+      if (player.isCongested() || state.tick - player.heardTick > DORMANT_TICKS) {
+        player.needs ??= 'state';
+      } else if (needs !== null && state.tick >= player.stateTick + REPAIR_TICKS) {
         const level = needs === 'level' ? this.level.file : null;
-        send(writeServerMessage({ type: 'state', level, state, seat, inputs: this.frame.inputs, settled }));
-        player.needs = null;
-        player.stateTick = state.tick;
+        send(writeServerMessage({ type: 'state', level, state, hash, seat, inputs: this.frame.inputs, settled }));
+        Object.assign(player, {
+          needs: null,
+          stateTick: state.tick,
+          repairs: player.repairs + Number(needs === 'state'),
+        });
       } else {
         send(writeServerMessage({ type: 'frames', tick: state.tick, hash, frames, settled, arrival }));
         player.arrival = null;

@@ -1,8 +1,8 @@
 import { approach, TICK_RATE } from '@throughline/sim';
 import { type Arrival, MAX_AHEAD } from './messages.ts';
 
-/** Ticks by which inputs should be early. Reports are whole ticks, so one of these is lost to rounding. */
-const MARGIN_TICKS = 2;
+/** Ticks by which inputs should be early at the worst of the jitter. The rest of the time they wait a little longer. */
+const MARGIN_TICKS = 1.5;
 
 /** Reports to steer by, which is three seconds' worth, and how many of the worst are taken for freak stalls. */
 const [WINDOW, OUTLIERS] = [90, 2];
@@ -12,6 +12,14 @@ const MAX_SLEW = 0.05;
 
 /** Ticks of error past which the clock jumps. Being behind makes inputs late, so it is borne less than being ahead. */
 const JUMP = { behind: 4, ahead: 30 };
+
+/** Milliseconds between two messages past which the page must have been frozen or hidden, not merely slow. */
+const FREEZE_MS = 250;
+
+interface Sent {
+  readonly offset: number;
+  readonly at: number;
+}
 
 const ticksIn = (ms: number): number => (ms * TICK_RATE) / 1000;
 
@@ -23,8 +31,9 @@ export class Clock {
   /** Ticks to add to local time. */
   private offset: number;
   private target: number;
-  private offsetAtLastSend = 0;
-  private readonly offsetsUsed = new Map<number, number>();
+  private last: Sent = { offset: 0, at: 0 };
+  /** By the tick of each recent message's first input. */
+  private readonly sends = new Map<number, Sent>();
   private readonly offsetsNeeded: number[] = [];
 
   /** Times are in milliseconds, from any origin. */
@@ -54,22 +63,25 @@ export class Clock {
   /** Notes that a message whose first input is for `tick` has just left. */
   sent(tick: number): void {
     // An input that a jump made due is as late as it would have been without the jump, and is no reason for another.
-    if (!this.isSet) this.offsetAtLastSend = tick - 1 - ticksIn(this.now);
-    this.offsetsUsed.set(tick, this.offsetAtLastSend);
-    if (this.isSet) this.offsetAtLastSend = this.offset;
-    for (const old of this.offsetsUsed.keys()) {
-      if (this.offsetsUsed.size <= 2 * MAX_AHEAD) break;
-      this.offsetsUsed.delete(old);
+    const offset = this.isSet ? this.last.offset : tick - 1 - ticksIn(this.now);
+    // After a freeze, an input is late because of the freeze, and says nothing about the link.
+    if (!this.isSet || this.now - this.last.at < FREEZE_MS) this.sends.set(tick, { offset, at: this.now });
+    this.last = { offset: this.isSet ? this.offset : offset, at: this.now };
+    for (const old of this.sends.keys()) {
+      if (this.sends.size <= 2 * MAX_AHEAD) break;
+      this.sends.delete(old);
     }
   }
 
-  arrived({ tick, slack }: Arrival): void {
-    const used = this.offsetsUsed.get(tick);
-    if (used === undefined) return;
+  /** Takes the server's report on a message. Returns when that was sent, or null if it is nothing to go by. */
+  arrived({ tick, slack }: Arrival): number | null {
+    const send = this.sends.get(tick);
+    if (send === undefined) return null;
     const isFirst = !this.isSet;
-    if (this.offsetsNeeded.push(used - slack + MARGIN_TICKS) > WINDOW) this.offsetsNeeded.shift();
+    if (this.offsetsNeeded.push(send.offset - slack + MARGIN_TICKS) > WINDOW) this.offsetsNeeded.shift();
     const worstFirst = this.offsetsNeeded.toSorted((a, b) => b - a);
     this.target = worstFirst[Math.min(OUTLIERS, worstFirst.length >> 1)] as number;
     if (isFirst) this.offset = this.target;
+    return send.at;
   }
 }

@@ -1,3 +1,4 @@
-export { Authority, type Connection } from './authority.ts';
+export { Authority, type Connection, type LinkHealth } from './authority.ts';
 export * from './lobby.ts';
+export type { LinkStats } from './meter.ts';
 export { Replica } from './replica.ts';

@@ -23,6 +23,8 @@ export class InputQueue {
   private latest: Input = IDLE;
   private silence = 0;
   private newest = -1;
+  private inputs = 0;
+  private lateInputs = 0;
 
   /** `tick` is the last one that has been played. */
   constructor(private tick: number) {}
@@ -31,6 +33,8 @@ export class InputQueue {
   put(tick: number, input: Input): void {
     if (tick <= this.newest || tick > this.tick + MAX_AHEAD) return;
     this.newest = tick;
+    this.inputs++;
+    this.lateInputs += Number(tick <= this.tick);
     if (tick > this.tick) this.waiting.push({ tick, input });
     else this.adopt({ tick, input });
   }
@@ -43,6 +47,10 @@ export class InputQueue {
     const press = this.presses.shift()?.input;
     // A shot goes where it was aimed, however late it is.
     return press ? { ...this.latest, aim: press.aim, pressed: press.pressed } : this.latest;
+  }
+
+  get tally(): { inputs: number; lateInputs: number; queued: number } {
+    return { inputs: this.inputs, lateInputs: this.lateInputs, queued: this.waiting.length };
   }
 
   /** Every input up to this tick has had all the effect that it will have. */

@@ -7,8 +7,8 @@ export const MAX_AHEAD = 60;
 export type ClientMessage =
   /** One input for each tick from `tick` on. */
   | { readonly type: 'inputs'; readonly tick: number; readonly inputs: readonly Input[] }
-  /** Asks for the full state, because a hash differed. */
-  | { readonly type: 'repair' };
+  /** Asks for the full state, because a hash differed or frames have stopped. */
+  | { readonly type: 'repair'; readonly needsLevel: boolean };
 
 /** How early one input reached the server. */
 export interface Arrival {
@@ -34,6 +34,7 @@ export interface StateMessage {
   /** A level file, or null if the level is the same as before. */
   readonly level: unknown;
   readonly state: State;
+  readonly hash: number;
   readonly seat: number;
   /** The latest frame's, from which the next are guessed. */
   readonly inputs: Inputs;

@@ -1,6 +1,7 @@
-import { type GameEvent, type Input, type Level, type State, step } from '@throughline/sim';
+import type { GameEvent, Input, Level, State, step } from '@throughline/sim';
 import { areSameInputs, type Frame, type Inputs, stillHolding } from './frame.ts';
 import { InputQueue } from './input-queue.ts';
+import { MAX_AHEAD } from './messages.ts';
 
 /** One predicted tick: what was taken to go into it, and what came out. */
 interface Guess {
@@ -18,7 +19,8 @@ export class Prediction {
   private readonly unsettled = new Map<number, Input>();
   /** Plays this seat's inputs as the server will, late presses included. */
   private queue: InputQueue;
-  private beforeConfirmed: State;
+  /** The confirmed states before the latest, oldest first, with no tick missing. */
+  private past: State[] = [];
   private news: GameEvent[] = [];
 
   constructor(
@@ -26,8 +28,8 @@ export class Prediction {
     readonly seat: number,
     public confirmed: State,
     private confirmedInputs: Inputs,
+    private readonly stepper: typeof step,
   ) {
-    this.beforeConfirmed = confirmed;
     this.queue = new InputQueue(confirmed.tick);
   }
 
@@ -35,9 +37,11 @@ export class Prediction {
     return this.guesses.at(-1)?.state ?? this.confirmed;
   }
 
-  /** The state one tick before `state`. */
-  get previous(): State {
-    return this.guesses.length === 0 ? this.beforeConfirmed : (this.guesses.at(-2)?.state ?? this.confirmed);
+  /** The best that is known of a tick, or the nearest tick that is known. */
+  stateAt(tick: number): State {
+    const ahead = tick - this.confirmed.tick;
+    if (ahead > 0) return this.guesses[ahead - 1]?.state ?? this.state;
+    return (ahead < 0 ? (this.past.at(ahead) ?? this.past[0]) : undefined) ?? this.confirmed;
   }
 
   /** Runs one more tick ahead. */
@@ -63,7 +67,7 @@ export class Prediction {
     if (agreed === frames.length) return;
 
     const events = frames.slice(agreed).flatMap(({ inputs, commands }) => {
-      this.accept(step(this.level, this.confirmed, inputs, commands), inputs);
+      this.accept(this.stepper(this.level, this.confirmed, inputs, commands), inputs);
       return this.confirmed.events;
     });
     this.guessAgain(tick, events);
@@ -72,9 +76,13 @@ export class Prediction {
   /** Takes the server's full state, which always wins. */
   replace(level: Level, state: State, inputs: Inputs, settled: number): void {
     const { tick } = this.state;
-    this.level = level;
-    this.confirmed = state;
+    // The ticks that a repair skips are filled with their guesses, so that a partner drawn in the past keeps moving.
+    const skipped = level === this.level ? this.guesses.filter((guess) => guess.state.tick < state.tick) : [];
+    for (const guess of skipped) this.accept(guess.state, guess.inputs);
+    this.guesses.splice(0, skipped.length);
     this.accept(state, inputs);
+    if (level !== this.level) this.past = [];
+    this.level = level;
     this.settle(settled);
     this.guessAgain(tick, state.events);
   }
@@ -85,7 +93,8 @@ export class Prediction {
   }
 
   private accept(state: State, inputs: Inputs): void {
-    this.beforeConfirmed = this.confirmed;
+    if (state.tick !== this.confirmed.tick + 1) this.past = [];
+    else if (this.past.push(this.confirmed) > MAX_AHEAD) this.past.shift();
     this.confirmed = state;
     this.confirmedInputs = inputs;
   }
@@ -97,7 +106,7 @@ export class Prediction {
   private guess(): State {
     const inputs = this.confirmedInputs.map((input) => input && stillHolding(input));
     inputs[this.seat] = this.queue.take();
-    const state = step(this.level, this.state, inputs);
+    const state = this.stepper(this.level, this.state, inputs);
     this.guesses.push({ inputs, state });
     return state;
   }

@@ -40,7 +40,7 @@ describe.each([
 ])('with $roundTrip ms of round trip, waking every $wakeMs ms', ({ roundTrip, wakeMs }) => {
   function play() {
     const network = new Network(level);
-    const me = network.join(roundTrip, undefined, wakeMs);
+    const me = network.join(roundTrip, undefined, { wakeMs });
     network.join(roundTrip, fidget);
     network.run(1000);
     const [run, seen] = [corridorRun(), []];
@@ -66,7 +66,7 @@ describe.each([
       const [mine, truth] = [bodyOf(state, 0), bodyOf(network.truth.get(state.tick), 0)];
       expect([mine.position, mine.crossings], `tick ${state.tick}`).toEqual([truth.position, truth.crossings]);
     }
-    expect(me.replica.repairs).toBe(0);
+    expect(me.replica.stats(0).repairs).toBe(0);
   });
 
   test('each event is told once, although a restless partner forces rollbacks', () => {
@@ -146,7 +146,7 @@ test.each([
   };
   network.run(1000);
   const { confirmed } = me.replica.prediction;
-  expect(me.replica.repairs).toBe(1);
+  expect(me.replica.stats(0).repairs).toBe(1);
   expect(confirmed.tick).toBeGreaterThan(110);
   expect(hashState(confirmed)).toBe(hashState(network.truth.get(confirmed.tick)));
 });
@@ -161,10 +161,11 @@ test('players follow a join, a restart, a new level and a leave with no repair',
   network.run(500);
   expect(partner.replica.prediction.state.robots).toHaveLength(2);
   partner.connection.close();
+  network.authority.command({ type: 'leave', seat: 1 });
   network.run(500);
   const { level: current, state } = me.replica.prediction;
   expect([current.file.name, state.robots.length]).toEqual(['Next', 1]);
-  expect([me.replica.repairs, partner.replica.repairs]).toEqual([0, 0]);
+  expect([me.replica.stats(0).repairs, partner.replica.stats(0).repairs]).toEqual([0, 0]);
   expect(me.events.filter(({ type }) => type === 'restart')).toHaveLength(1);
 });
 

@@ -1,5 +1,6 @@
 import {
   clamp,
+  FileError,
   type GameEvent,
   hashState,
   IDLE,
@@ -8,30 +9,45 @@ import {
   loadLevel,
   type Moment,
   type State,
+  sceneAt,
   sceneOf,
+  step,
 } from '@throughline/sim';
 import { Clock } from './clock.ts';
 import { Corrections } from './corrections.ts';
-import { type FramesMessage, MAX_AHEAD, type Send, type StateMessage } from './messages.ts';
+import { type ClientMessage, type FramesMessage, MAX_AHEAD, type Send, type StateMessage } from './messages.ts';
+import { type LinkStats, Meter } from './meter.ts';
+import { Partners } from './partners.ts';
 import { Prediction } from './prediction.ts';
 import { readServerMessage, writeClientMessage } from './wire.ts';
 
 /** Gives a player's input for the tick after `state`. */
 type ReadInput = (state: State, seat: number) => Input;
 
+/** Milliseconds after which it asks again for a full state, or asks because the server has taken it for asleep. */
+const PATIENCE_MS = 1000;
+
+/** Milliseconds. Events that nobody took for this long, as in a hidden tab, are no longer news. */
+const STALE_MS = 500;
+
 /** One player's copy of a game that an `Authority` runs. Its owner supplies the socket, and the time in milliseconds. */
 export class Replica {
-  /** Full states that it has had to ask for. */
-  repairs = 0;
   private game: { readonly prediction: Prediction; readonly clock: Clock } | null = null;
   private readonly corrections = new Corrections();
-  private isAwaitingRepair = false;
+  private readonly partners = new Partners();
+  private readonly meter = new Meter();
+  /** When it asked for a full state that has yet to come. */
+  private askedAt: number | null = null;
+  private heardAt = 0;
+  private news: { readonly at: number; readonly event: GameEvent }[] = [];
   /** Whether it has caught up with its clock, so that the next input will be in time. */
   private isLive = false;
 
+  /** Only a test has reason to pass a `stepper`. */
   constructor(
     private readonly send: Send,
     private readonly readInput: ReadInput,
+    private readonly stepper: typeof step = step,
   ) {}
 
   /** Null until the level has come and the clock is set. From then on, what the player does is what happens. */
@@ -39,72 +55,122 @@ export class Replica {
     return this.isLive && this.game ? this.game.prediction : null;
   }
 
+  stats(now: number): LinkStats {
+    return this.meter.read(now);
+  }
+
   receive(bytes: Uint8Array, now: number): void {
-    const message = readServerMessage(bytes);
-    const was = this.game?.prediction.state;
-    if (message?.type === 'state') this.takeState(message, now);
-    else if (message?.type === 'frames') this.takeFrames(message);
-    else this.askForRepair();
-    const is = this.game?.prediction.state;
-    if (was && is && was !== is && was.tick === is.tick) this.corrections.note(was, is, now);
+    this.meter.down.add(bytes.length, now);
+    this.heardAt = now;
+    const [message, was] = [readServerMessage(bytes), this.plainMoment(now)];
+    const isGood = message?.type === 'state' ? this.takeState(message, now) : message && this.takeFrames(message, now);
+    if (!isGood) this.askForRepair(now);
+    this.gatherNews(now);
+
+    const is = this.plainMoment(now);
+    if (!was || !is || was.after.tick !== is.after.tick) return;
+    const moved = this.corrections.note(sceneAt(was), sceneAt(is), now);
+    if (moved.some((id) => id === this.prediction?.seat)) this.meter.corrections++;
   }
 
   /** Plays and sends the ticks that are due. Call it at least once a tick. */
   update(now: number): void {
     if (this.game === null) return;
     const { prediction, clock } = this.game;
-    const due = Math.min(Math.floor(clock.read(now)) + 1, prediction.confirmed.tick + MAX_AHEAD);
+    if (now - this.heardAt > PATIENCE_MS) this.askForRepair(now);
+    const time = clock.read(now);
+    const due = Math.min(Math.floor(time) + 1, prediction.confirmed.tick + MAX_AHEAD);
     const tick = prediction.state.tick + 1;
     // Until the clock is set the server is always further on, so one idle input at a time sounds out the link.
     const count = clock.isSet ? due - tick + 1 : Number(tick === prediction.confirmed.tick + 1);
-    if (count <= 0) return;
-    const inputs = Array.from({ length: count }, () => {
-      const input = this.isLive ? this.readInput(prediction.state, prediction.seat) : IDLE;
-      prediction.advance(input);
-      return input;
-    });
-    this.isLive = clock.isSet;
-    clock.sent(tick);
-    this.send(writeClientMessage({ type: 'inputs', tick, inputs }));
+    if (count > 0) {
+      const inputs = Array.from({ length: count }, () => {
+        const input = this.isLive ? this.readInput(prediction.state, prediction.seat) : IDLE;
+        prediction.advance(input);
+        return input;
+      });
+      this.isLive = clock.isSet;
+      clock.sent(tick);
+      this.post({ type: 'inputs', tick, inputs }, now);
+      this.gatherNews(now);
+    }
+    this.partners.advance(prediction, time);
   }
 
   /** What to draw, or null while joining. */
   moment(now: number): Moment | null {
-    if (!this.isLive || this.game === null) return null;
-    const { level, previous, state } = this.game.prediction;
+    const moment = this.plainMoment(now);
+    if (moment === null) return null;
     return {
-      level,
-      before: this.corrections.soften(sceneOf(level, previous), now),
-      after: this.corrections.soften(sceneOf(level, state), now),
-      share: clamp(this.game.clock.read(now) - state.tick + 1, 0, 1),
+      ...moment,
+      before: this.corrections.soften(moment.before, now),
+      after: this.corrections.soften(moment.after, now),
     };
   }
 
+  /** What has happened since the last call, each event once, however often its tick has been simulated. */
   takeEvents(): GameEvent[] {
-    return this.game?.prediction.takeEvents() ?? [];
+    return this.news.splice(0).map(({ event }) => event);
   }
 
-  private takeState({ level: file, state, seat, inputs, settled }: StateMessage, now: number): void {
-    const level: Level | undefined = file === null ? this.game?.prediction.level : loadLevel(file);
-    if (level === undefined) return;
-    this.isAwaitingRepair = false;
-    if (this.game) this.game.prediction.replace(level, state, inputs, settled);
-    else this.game = { prediction: new Prediction(level, seat, state, inputs), clock: new Clock(state.tick, now) };
-  }
-
-  private takeFrames({ tick, hash, frames, settled, arrival }: FramesMessage): void {
-    if (this.game === null) return;
+  private plainMoment(now: number): Moment | null {
+    if (!this.isLive || this.game === null) return null;
     const { prediction, clock } = this.game;
-    if (arrival) clock.arrived(arrival);
-    const followsOn = tick - frames.length === prediction.confirmed.tick;
-    if (followsOn) prediction.confirm(frames, settled);
-    if (!followsOn || hashState(prediction.confirmed) !== hash) this.askForRepair();
+    const { level, state } = prediction;
+    const [before, after] = [sceneOf(level, prediction.stateAt(state.tick - 1)), sceneOf(level, state)];
+    return this.partners.apply(
+      { level, before, after, share: clamp(clock.read(now) - state.tick + 1, 0, 1) },
+      prediction,
+    );
   }
 
-  private askForRepair(): void {
-    if (this.isAwaitingRepair) return;
-    this.isAwaitingRepair = true;
-    this.repairs++;
-    this.send(writeClientMessage({ type: 'repair' }));
+  private gatherNews(now: number): void {
+    const fresh = this.game?.prediction.takeEvents().map((event) => ({ at: now, event })) ?? [];
+    this.news = [...this.news.filter(({ at }) => now - at < STALE_MS), ...fresh];
+  }
+
+  private takeState({ level: file, state, hash, seat, inputs, settled }: StateMessage, now: number): boolean {
+    const level = file === null ? this.game?.prediction.level : levelOrNothing(file);
+    if (level === undefined || hashState(state) !== hash) return false;
+    this.askedAt = null;
+    if (this.game) this.game.prediction.replace(level, state, inputs, settled);
+    else
+      this.game = {
+        prediction: new Prediction(level, seat, state, inputs, this.stepper),
+        clock: new Clock(state.tick, now),
+      };
+    return true;
+  }
+
+  private takeFrames({ tick, hash, frames, settled, arrival }: FramesMessage, now: number): boolean {
+    if (this.game === null) return false;
+    const { prediction, clock } = this.game;
+    const sentAt = arrival && clock.arrived(arrival);
+    if (arrival && sentAt !== null) this.meter.arrived(arrival, sentAt, now);
+    if (tick - frames.length !== prediction.confirmed.tick) return false;
+    prediction.confirm(frames, settled);
+    return hashState(prediction.confirmed) === hash;
+  }
+
+  private askForRepair(now: number): void {
+    if (this.askedAt !== null && now - this.askedAt < PATIENCE_MS) return;
+    if (this.askedAt === null) this.meter.repairs++;
+    this.askedAt = now;
+    this.post({ type: 'repair', needsLevel: this.game === null }, now);
+  }
+
+  private post(message: ClientMessage, now: number): void {
+    const bytes = writeClientMessage(message);
+    this.meter.up.add(bytes.length, now);
+    this.send(bytes);
+  }
+}
+
+function levelOrNothing(file: unknown): Level | undefined {
+  try {
+    return loadLevel(file);
+  } catch (error) {
+    if (error instanceof FileError) return undefined;
+    throw error;
   }
 }

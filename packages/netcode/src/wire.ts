@@ -1,7 +1,7 @@
 // The frame stream as bytes. Each message is a MessagePack list that starts with its kind, and is checked when read.
 
 import { Decoder, Encoder } from '@msgpack/msgpack';
-import { AIM_STEPS, BUTTON, type Command, type Input, MAX_SEATS, MOVE_STEPS, type State } from '@throughline/sim';
+import { AIM_STEPS, BUTTON, type Input, MAX_SEATS, MOVE_STEPS, type State } from '@throughline/sim';
 import * as z from 'zod';
 import type { Frame } from './frame.ts';
 import { type ClientMessage, MAX_AHEAD, type ServerMessage } from './messages.ts';
@@ -16,18 +16,27 @@ const [encoder, decoder] = [new Encoder({ ignoreUndefined: true }), new Decoder(
 const count = z.int().min(0);
 const axis = z.int().min(-MOVE_STEPS).max(MOVE_STEPS);
 const buttons = count.max(Object.values(BUTTON).reduce<number>((all, bit) => all | bit, 0));
-const isObject = (value: unknown): boolean => typeof value === 'object' && value !== null;
 
+/** Only a first look. The state's hash is what vouches for the rest. */
+const isState = (value: unknown): boolean => Number.isInteger((value as Partial<State> | null)?.tick);
+
+// An input's parts go in order of how often they are used, and zeros at the end are left off.
 const input = z
-  .tuple([axis, axis, count.lt(AIM_STEPS), buttons, buttons])
-  .transform(([moveX, moveY, aim, held, pressed]): Input => ({ moveX, moveY, aim, held, pressed }));
+  .tuple([count.lt(AIM_STEPS), axis.optional(), buttons.optional(), buttons.optional(), axis.optional()])
+  .transform(([aim, moveX = 0, held = 0, pressed = 0, moveY = 0]): Input => ({ moveX, moveY, aim, held, pressed }));
 const inputs = z.array(input.nullable()).max(MAX_SEATS);
-const frame = z
-  .tuple([inputs], z.custom<Command>(isObject))
-  .transform(([inputs, ...commands]) => ({ inputs, commands }));
 
-const packInput = (input: Input | null): unknown =>
-  input && [input.moveX, input.moveY, input.aim, input.held, input.pressed];
+const command = z.union([
+  z.strictObject({ type: z.enum(['join', 'leave']), seat: count.lt(MAX_SEATS) }),
+  z.strictObject({ type: z.literal('restart') }),
+]);
+const frame = z.tuple([inputs], command).transform(([inputs, ...commands]) => ({ inputs, commands }));
+
+function packInput(input: Input | null): number[] | null {
+  const parts = input && [input.aim, input.moveX, input.held, input.pressed, input.moveY];
+  return parts?.slice(0, Math.max(0, parts.findLastIndex(Boolean)) + 1) ?? null;
+}
+
 const packFrame = ({ inputs, commands }: Frame): unknown => [inputs.map(packInput), ...commands];
 
 const clientMessage = z.union([
@@ -35,7 +44,9 @@ const clientMessage = z.union([
     .tuple([z.literal(INPUTS), count], input)
     .refine((list) => list.length <= MAX_AHEAD + 2)
     .transform(([, tick, ...inputs]): ClientMessage => ({ type: 'inputs', tick, inputs })),
-  z.tuple([z.literal(REPAIR)]).transform((): ClientMessage => ({ type: 'repair' })),
+  z
+    .tuple([z.literal(REPAIR), z.boolean()])
+    .transform(([, needsLevel]): ClientMessage => ({ type: 'repair', needsLevel })),
 ]);
 
 // Ticks after the first are sent as differences from it, which fit one byte.
@@ -47,22 +58,22 @@ const serverMessage = z.union([
       return { type: 'frames', tick, hash, frames, settled: tick + settled, arrival: tightest };
     }),
   z
-    .tuple([z.literal(STATE), z.unknown(), z.custom<State>(isObject), count.lt(MAX_SEATS), inputs, z.int()])
-    .transform(([, level, state, seat, inputs, settled]): ServerMessage => {
-      return { type: 'state', level, state, seat, inputs, settled };
+    .tuple([z.literal(STATE), z.unknown(), z.custom<State>(isState), count, count.lt(MAX_SEATS), inputs, z.int()])
+    .transform(([, level, state, hash, seat, inputs, settled]): ServerMessage => {
+      return { type: 'state', level, state, hash, seat, inputs, settled };
     }),
 ]);
 
 export function writeClientMessage(message: ClientMessage): Uint8Array {
   return encoder.encode(
-    message.type === 'repair' ? [REPAIR] : [INPUTS, message.tick, ...message.inputs.map(packInput)],
+    message.type === 'repair' ? [REPAIR, message.needsLevel] : [INPUTS, message.tick, ...message.inputs.map(packInput)],
   );
 }
 
 export function writeServerMessage(message: ServerMessage): Uint8Array {
   if (message.type === 'state') {
-    const { level, state, seat, inputs, settled } = message;
-    return encoder.encode([STATE, level, state, seat, inputs.map(packInput), settled]);
+    const { level, state, hash, seat, inputs, settled } = message;
+    return encoder.encode([STATE, level, state, hash, seat, inputs.map(packInput), settled]);
   }
   const { tick, hash, settled, arrival, frames } = message;
   const tightest = arrival && [arrival.tick - tick, arrival.slack];

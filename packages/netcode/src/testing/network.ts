@@ -2,21 +2,27 @@
 
 import { IDLE, TICK_RATE } from '@throughline/sim';
 import { Authority, Replica } from '../index.ts';
+import { delayOn, linkOf } from './links.ts';
 
 const TICK_MS = 1000 / TICK_RATE;
 
-class Link {
+class Wire {
   inFlight = [];
   stalledUntil = 0;
+  /** Bytes and messages sent so far. */
+  bytes = 0;
+  messages = 0;
   /** Changes what arrives; null loses it. */
   tamper = (bytes) => bytes;
 
-  constructor(delay) {
-    this.delay = delay;
+  constructor(link, seed) {
+    this.dueAt = delayOn(link, seed);
   }
 
   send(bytes, now) {
-    this.inFlight.push({ bytes, due: now + this.delay });
+    this.bytes += bytes.length;
+    this.messages++;
+    this.inFlight.push({ bytes, due: this.dueAt(now) });
   }
 
   deliver(now, receive) {
@@ -34,25 +40,40 @@ export class Network {
   /** The server's states, by tick. */
   truth = new Map();
 
-  constructor(level) {
+  constructor(level, seed = 1) {
     this.authority = new Authority(level);
+    this.seed = seed;
   }
 
-  /** `play` gives the player's input for the tick after a predicted state. Their machine wakes every `wakeMs`. */
-  join(roundTripMs, play = () => IDLE, wakeMs = 4) {
-    const seat = this.players.length;
-    const [up, down] = [new Link(roundTripMs / 2), new Link(roundTripMs / 2)];
-    const connection = this.authority.connect(seat, (bytes) => down.send(bytes, this.now));
-    const player = { seat, up, down, connection, play, wakeMs, events: [] };
+  /**
+   * `link` is a round trip in milliseconds, or a name in LINKS. `play` gives the player's input for the tick after a
+   * predicted state. Their machine wakes every `wakeMs`, and its clock runs at `rate`.
+   */
+  join(link, play = () => IDLE, { wakeMs = 4, rate = 1, stepper, isCongested, seat = this.players.length } = {}) {
+    const [up, down] = [0, 1].map((way) => new Wire(linkOf(link), this.seed * 100 + 2 * this.players.length + way));
+    const connection = this.authority.connect(seat, (bytes) => down.send(bytes, this.now), isCongested);
+    const player = {
+      seat,
+      up,
+      down,
+      connection,
+      play,
+      wakeMs,
+      events: [],
+      frozenUntil: 0,
+      time: () => this.now * rate,
+    };
     player.replica = new Replica(
       (bytes) => up.send(bytes, this.now),
       (state) => player.play(state),
+      stepper,
     );
     this.players.push(player);
     return player;
   }
 
-  run(ms, watch = () => {}) {
+  /** `watch` is called every millisecond, and ends the run early by returning true. */
+  run(ms, watch = () => false) {
     for (const end = this.now + ms; this.now < end; ) {
       this.now++;
       for (const { up, connection } of this.players) up.deliver(this.now, connection.receive);
@@ -61,13 +82,13 @@ export class Network {
         this.authority.tick();
         this.truth.set(this.authority.state.tick, this.authority.state);
       }
-      for (const { down, replica, wakeMs, events } of this.players) {
-        if (this.now % wakeMs !== 0) continue;
-        down.deliver(this.now, (bytes) => replica.receive(bytes, this.now));
-        replica.update(this.now);
+      for (const { down, replica, wakeMs, events, frozenUntil, time } of this.players) {
+        if (this.now % wakeMs !== 0 || this.now < frozenUntil) continue;
+        down.deliver(this.now, (bytes) => replica.receive(bytes, time()));
+        replica.update(time());
         events.push(...replica.takeEvents());
       }
-      watch();
+      if (watch() === true) break;
     }
     return this;
   }

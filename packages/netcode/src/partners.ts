@@ -1,0 +1,64 @@
+// A partner who stops or turns is predicted to run on, by metres on a slow link. So a distant partner is drawn in the
+// confirmed past, where they really were, and only one who is close enough to touch is drawn in the predicted present.
+
+import { approach, clamp, distance, type Moment, type Scene, type State, sceneAt, sceneOf } from '@throughline/sim';
+import type { Prediction } from './prediction.ts';
+
+/** Metres from the player's own robot within which a partner is drawn in the present, and past which in the past. */
+const NEAR = { touching: 2.5, distant: 7 };
+
+/** Ticks of delay gained or lost in a tick. A body never seems to go at under half speed, nor over one and a half. */
+const MAX_WARP = 0.5;
+
+/** Ticks by which the assumed age of the confirmed state falls in a tick. It rises at once, so it rides on the worst. */
+const RELAX = 0.01;
+
+/** Ticks: half a second. Past that a guess is better than old news. */
+const MAX_DELAY = 30;
+
+/** Decides how far in the past each body is drawn. Times are in ticks of the client's clock. */
+export class Partners {
+  private readonly delays = new Map<number, number>();
+  private age = 0;
+  private time: number | null = null;
+
+  advance({ confirmed, state, seat }: Prediction, time: number): void {
+    const passed = clamp(time - (this.time ?? time), 0, MAX_DELAY);
+    this.time = time;
+    this.age = clamp(Math.max(time - confirmed.tick, this.age - RELAX * passed), 0, MAX_DELAY);
+
+    const own = state.bodies.find(({ id }) => id === seat);
+    const wanted = new Map<number, number>();
+    for (const { seat: other, hold } of confirmed.robots) {
+      const body = confirmed.bodies.find(({ id }) => id === other);
+      if (other === seat || !own || !body) continue;
+      const share = (distance(own.position, body.position) - NEAR.touching) / (NEAR.distant - NEAR.touching);
+      for (const id of hold ? [other, hold.body] : [other]) wanted.set(id, this.age * clamp(share, 0, 1));
+    }
+    for (const id of new Set([...wanted.keys(), ...this.delays.keys()])) {
+      const delay = approach(this.delays.get(id) ?? 0, wanted.get(id) ?? 0, MAX_WARP * passed);
+      if (delay > 0) this.delays.set(id, delay);
+      else this.delays.delete(id);
+    }
+  }
+
+  /** Puts the delayed bodies into both scenes of a moment, each as it was at its own time. */
+  apply(moment: Moment, prediction: Prediction): Moment {
+    const time = moment.after.tick - 1 + moment.share;
+    const pasts = new Map([...this.delays].map(([id, delay]) => [id, sceneWhen(prediction, time - delay)]));
+    const pastOf = (id: number): Scene | undefined =>
+      pasts.get(id)?.startTick === moment.after.startTick ? pasts.get(id) : undefined;
+    const delayed = (scene: Scene): Scene => ({
+      ...scene,
+      bodies: scene.bodies.map((body) => pastOf(body.id)?.bodies.find(({ id }) => id === body.id) ?? body),
+      robots: scene.robots.map((robot) => pastOf(robot.seat)?.robots.find(({ seat }) => seat === robot.seat) ?? robot),
+    });
+    return pasts.size === 0 ? moment : { ...moment, before: delayed(moment.before), after: delayed(moment.after) };
+  }
+}
+
+function sceneWhen(prediction: Prediction, time: number): Scene {
+  const [{ level }, tick] = [prediction, Math.floor(time)];
+  const [before, after] = [tick, tick + 1].map((when): State => prediction.stateAt(when)) as [State, State];
+  return sceneAt({ level, before: sceneOf(level, before), after: sceneOf(level, after), share: time - tick });
+}
