@@ -1,6 +1,10 @@
 import { defineConfig } from 'vite';
 
 export default defineConfig({
-  // Kilobytes before compression. The first screen is a running game, so there is nothing to split off.
-  build: { chunkSizeWarningLimit: 1500 },
+  build: {
+    // Kilobytes before compression. The first screen is a running game, so there is nothing to split off.
+    chunkSizeWarningLimit: 1500,
+    // The content security policy allows no `data:` URL.
+    assetsInlineLimit: 0,
+  },
 });

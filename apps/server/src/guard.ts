@@ -2,19 +2,21 @@
 
 import type { IncomingMessage, RequestListener, Server } from 'node:http';
 import { matchMaker } from '@colyseus/core';
+import { HEADERS } from './headers.ts';
 
 /** Bytes. A request to join holds a version and little else. */
 const MAX_BODY = 4096;
 
 const METHODS = new Set(['GET', 'HEAD', 'POST']);
 
-/** Puts a check in front of the listeners that Colyseus has added to a listening server. */
+/** Puts a check, and our headers, in front of the listeners that Colyseus has added to a listening server. */
 export function guardRequests(http: Server): void {
   // The game comes from this same server, so no other origin needs access.
   Object.assign(matchMaker.controller, { DEFAULT_CORS_HEADERS: {}, getCorsHeaders: () => ({}) });
 
   const listeners = http.listeners('request') as RequestListener[];
   http.removeAllListeners('request').on('request', (request, response) => {
+    for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
     const refusal = refusalOf(request);
     if (refusal) {
       response.writeHead(refusal.status, { 'content-type': 'text/plain', connection: 'close' }).end(refusal.cause);

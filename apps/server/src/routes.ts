@@ -5,7 +5,7 @@ import express, { type Application, type ErrorRequestHandler } from 'express';
 import { isLoopback } from './addresses.ts';
 
 /** The paths that the browser app draws itself. */
-const PAGES = ['/', '/solo', '/lab', '/r/:code'];
+const PAGES = ['/', '/solo', '/duo', '/lab', '/r/:code'];
 
 export function addRoutes(app: Application, clientDir: string, reach: () => Reach): void {
   app.disable('x-powered-by');
@@ -18,7 +18,7 @@ export function addRoutes(app: Application, clientDir: string, reach: () => Reac
     response.json({ isLoopbackOnly, lanUrls: isLocal ? lanUrls : [] } satisfies Reach);
   });
   // A built asset has its content's hash in its name, so it never changes.
-  app.use('/assets', express.static(join(clientDir, 'assets'), { immutable: true, maxAge: '1y' }));
+  app.use('/assets', express.static(join(clientDir, 'assets'), { immutable: true, maxAge: '1y', redirect: false }));
   app.get(PAGES, (_request, response) => response.sendFile('index.html', { root: clientDir }));
   app.use((_request, response) => response.status(404).sendFile('index.html', { root: clientDir }));
   app.use(plainError);
