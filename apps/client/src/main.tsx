@@ -4,6 +4,7 @@ import { render } from 'preact';
 import { Controls } from './controls/controls.ts';
 import { runLoop } from './loop.ts';
 import { Navigator } from './navigator.ts';
+import { keepSettings } from './settings/storage.ts';
 import { App } from './ui/app.tsx';
 import { Notice } from './ui/notice.tsx';
 import { Stage } from './view/stage.ts';
@@ -22,7 +23,7 @@ async function start(canvas: HTMLCanvasElement, ui: HTMLElement): Promise<void> 
     );
     return;
   }
-  const controls = new Controls(canvas, (pointer) => stage.pointAt(pointer));
+  const controls = new Controls(canvas, stage);
   const navigator = new Navigator(controls);
   const glance = runLoop(stage, navigator.screen, controls.showsArcs);
   // Browser tests wait on what has been drawn.
@@ -38,5 +39,6 @@ async function startLab(canvas: HTMLCanvasElement, ui: HTMLElement): Promise<voi
   render(page ? <page.Lab /> : <Notice text="The lab could not be loaded; check the connection, and reload." />, ui);
 }
 
+keepSettings();
 const begin = /^\/lab\/?$/.test(location.pathname) ? startLab : start;
 void begin(document.getElementById('world') as HTMLCanvasElement, document.getElementById('ui') as HTMLElement);

@@ -3,6 +3,7 @@ import { CHAMBERS } from '@throughline/campaign';
 import { readRoomCode } from '@throughline/netcode';
 import type { Controls } from './controls/controls.ts';
 import { Demo } from './play/demo.ts';
+import { Duo } from './play/duo.ts';
 import { OnlineSeat, type Trouble } from './play/online-seat.ts';
 import { Solo } from './play/solo.ts';
 
@@ -10,12 +11,13 @@ import { Solo } from './play/solo.ts';
 export type Screen =
   | { readonly kind: 'home'; readonly source: Demo }
   | { readonly kind: 'solo'; readonly source: Solo }
+  | { readonly kind: 'duo'; readonly source: Duo }
   | { readonly kind: 'room'; readonly source: OnlineSeat }
   | { readonly kind: 'joining'; readonly source?: undefined }
   | { readonly kind: 'trouble'; readonly source?: undefined; readonly trouble: Trouble };
 
 /** Lets a reload come back to the same chamber. */
-const keepPlace = (chamber: number): void => history.replaceState(null, '', `/solo?chamber=${chamber + 1}`);
+const keepPlace = (chamber: number): void => history.replaceState(null, '', `?chamber=${chamber + 1}`);
 
 /** Keeps the screen and the address bar in step. */
 export class Navigator {
@@ -53,11 +55,14 @@ export class Navigator {
 
   private open(): void {
     const { pathname, searchParams } = new URL(location.href);
+    const asked = Number(searchParams.get('chamber')) - 1;
+    const chamber = asked in CHAMBERS ? asked : 0;
     if (pathname === '/') {
       this.show({ kind: 'home', source: new Demo() });
     } else if (/^\/solo\/?$/.test(pathname)) {
-      const asked = Number(searchParams.get('chamber')) - 1;
-      this.show({ kind: 'solo', source: new Solo(asked in CHAMBERS ? asked : 0, this.controls, keepPlace) });
+      this.show({ kind: 'solo', source: new Solo(chamber, this.controls, keepPlace) });
+    } else if (/^\/duo\/?$/.test(pathname)) {
+      this.show({ kind: 'duo', source: new Duo(chamber, this.controls, keepPlace) });
     } else if (this.roomCode !== null) {
       void this.enterRoom(this.roomCode);
     } else {
@@ -67,7 +72,7 @@ export class Navigator {
 
   private show(screen: Screen): Screen {
     this.screen.value.source?.close();
-    this.controls.release();
+    this.controls.share(screen.kind === 'duo');
     this.screen.value = screen;
     return screen;
   }

@@ -1,34 +1,81 @@
-import type { Button } from '@throughline/sim';
+import { ACTIONS, type Action } from './actions.ts';
 
-type Direction = 'left' | 'right' | 'up' | 'down';
+/** The devices whose controls can be changed. `keys` takes in the mouse. */
+export type Bound = 'keys' | 'pad';
 
-/** What the game does for a key, as opposed to what a robot does. */
-export type Order = 'swap' | 'restart' | 'menu';
+/**
+ * The codes for each action. A key goes by its place (`KeyA`), so that the same fingers work on AZERTY, and a mouse or
+ * gamepad button by its number (`Mouse0`, `Pad0`). Every action has a code, and no code has two actions.
+ */
+export type Bindings = Readonly<Record<Action, readonly string[]>>;
 
-export type Action = Direction | Button | Order | 'arcs';
+/** Codes for one action, at most: enough for a mouse button and a key that stands in for it on a trackpad. */
+export const SLOTS = 2;
 
-/** By physical key, so that the same fingers work on AZERTY. Mouse buttons count as keys. */
-export const BINDINGS: Readonly<Record<string, Action>> = {
-  KeyA: 'left',
-  ArrowLeft: 'left',
-  KeyD: 'right',
-  ArrowRight: 'right',
-  KeyW: 'up',
-  ArrowUp: 'up',
-  KeyS: 'down',
-  ArrowDown: 'down',
-  Space: 'jump',
-  Mouse0: 'fireA',
-  Digit1: 'fireA',
-  Mouse2: 'fireB',
-  Digit2: 'fireB',
-  KeyE: 'grab',
-  KeyF: 'throw',
-  KeyT: 'arcs',
-  KeyQ: 'swap',
-  KeyR: 'restart',
-  Escape: 'menu',
-  KeyP: 'menu',
+/** These open the menu whatever is bound, so that nobody can lock themselves out of the settings. */
+export const MENU_CODE: Readonly<Record<Bound, string>> = { keys: 'Escape', pad: 'Pad9' };
+
+export const DEFAULT_BINDINGS: Readonly<Record<Bound, Bindings>> = {
+  keys: {
+    left: ['KeyA', 'ArrowLeft'],
+    right: ['KeyD', 'ArrowRight'],
+    up: ['KeyW', 'ArrowUp'],
+    down: ['KeyS', 'ArrowDown'],
+    jump: ['Space'],
+    fireA: ['Mouse0', 'Digit1'],
+    fireB: ['Mouse2', 'Digit2'],
+    grab: ['KeyE'],
+    throw: ['KeyF'],
+    arcs: ['KeyT'],
+    swap: ['KeyQ'],
+    restart: ['KeyR'],
+    menu: ['KeyP'],
+  },
+  // Jump and throw are on the shoulders as well, since the right thumb may be busy aiming.
+  pad: {
+    left: ['Pad14'],
+    right: ['Pad15'],
+    up: ['Pad12'],
+    down: ['Pad13'],
+    jump: ['Pad0', 'Pad4'],
+    fireA: ['Pad6'],
+    fireB: ['Pad7'],
+    grab: ['Pad2'],
+    throw: ['Pad1', 'Pad5'],
+    arcs: ['Pad11'],
+    swap: ['Pad3'],
+    restart: ['Pad8'],
+    menu: [],
+  },
 };
 
-export const isOrder = (action: Action): action is Order => ['swap', 'restart', 'menu'].includes(action);
+/** Keys that the browser or the system needs, and the mouse's back and forward buttons. */
+const RESERVED = /^(Tab|(Control|Alt|Meta|OS)(Left|Right)|F\d+|CapsLock|ContextMenu|Unidentified|Mouse[3-9])$/;
+
+export function canBind(device: Bound, code: string): boolean {
+  if (code === MENU_CODE[device]) return false;
+  if (/^Pad\d\d?$/.test(code)) return device === 'pad';
+  return device === 'keys' && /^[A-Z][A-Za-z\d]{1,23}$/.test(code) && !RESERVED.test(code);
+}
+
+export function actionOf(bindings: Bindings, code: string): Action | undefined {
+  return Object.values(MENU_CODE).includes(code) ? 'menu' : ACTIONS.find((action) => bindings[action].includes(code));
+}
+
+/** How many codes an action must keep. The menu always has its fixed one. */
+export const fewestCodes = (action: Action): number => (action === 'menu' ? 0 : 1);
+
+/**
+ * Puts `code` in one of an action's slots, or with null empties it. Whatever had that code gets the slot's old one in
+ * exchange. Null if that would leave an action with nothing.
+ */
+export function rebind(bindings: Bindings, action: Action, slot: number, code: string | null): Bindings | null {
+  const old = bindings[action][slot];
+  const next = { ...bindings };
+  for (const other of ACTIONS) {
+    const codes: (string | null | undefined)[] = bindings[other].map((had) => (had === code ? old : had));
+    if (other === action) codes[slot] = code;
+    next[other] = codes.filter((kept) => typeof kept === 'string');
+  }
+  return ACTIONS.every((other) => next[other].length >= fewestCodes(other)) ? next : null;
+}

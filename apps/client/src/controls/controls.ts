@@ -1,111 +1,71 @@
 import { signal } from '@preact/signals';
-import {
-  BUTTON,
-  type Button,
-  DOWN,
-  type Input,
-  inputFrom,
-  robotAt,
-  type State,
-  sub,
-  type Vec,
-  vec,
-} from '@throughline/sim';
-import { type Action, BINDINGS, isOrder, type Order } from './bindings.ts';
+import type { Input, State } from '@throughline/sim';
+import { type Action, isOrder, type Order } from './actions.ts';
+import { BUILT_IN_DEVICE, device, isShared } from './device.ts';
+import { watchGamepads } from './gamepads.ts';
+import { Hands, type View } from './hands.ts';
+import { listenToKeys } from './keyboard.ts';
+import { topDialog } from './menus.ts';
+import { listenToPointers } from './pointers.ts';
 
-/** Presses that can wait for a tick. More would be from a time when the game stood still. */
-const MAX_WAITING_PRESSES = 8;
+/** One of the people at this machine. Unless it is shared, every device is the first one's. */
+export type Person = 0 | 1;
 
-/** Keyboard and mouse, read as one `Input` a tick. */
+/** Where the devices meet the game. */
 export class Controls {
-  /** What the player has tried so far. The HUD teaches the rest. */
-  readonly tried = signal<ReadonlySet<Action>>(new Set());
+  /** What each person has tried so far. The HUD teaches the rest. */
+  readonly tried = [signal<ReadonlySet<Action>>(new Set()), signal<ReadonlySet<Action>>(new Set())] as const;
   /** Whether the player has asked to see predicted arcs. */
   readonly showsArcs = signal(false);
-  /** Set while there is a game on the screen. Without it, keys are left to the page. */
+  readonly padCount = signal(0);
+  readonly hands: readonly [Hands, Hands];
+  /** Set while there is a game on the screen. */
   obey: ((order: Order) => void) | null = null;
-  private readonly down = new Set<string>();
-  /** Each keeps the pointer's place, so that a shot goes where the click was, however slowly frames come. */
-  private presses: { readonly action: Action; readonly pointer: Vec | null }[] = [];
-  private pointer: Vec | null = null;
+  /** Set while the settings wait for a key or a button. It gets the next one, and nothing else does. */
+  capture: ((code: string) => void) | null = null;
 
-  /** `pointAt` finds the point of the level under the pointer. */
-  constructor(
-    canvas: HTMLCanvasElement,
-    private readonly pointAt: (pointer: Vec) => Vec | null,
-  ) {
-    addEventListener('keydown', (event) => this.onKey(event));
-    addEventListener('keyup', ({ code }) => this.down.delete(code));
-    addEventListener('mousemove', (event) => this.follow(event));
-    // Pointer events would miss a second button pressed while the first is down.
-    canvas.addEventListener('mousedown', (event) => {
-      this.follow(event);
-      if (this.obey) this.press(`Mouse${event.button}`);
-    });
-    addEventListener('mouseup', ({ button }) => this.down.delete(`Mouse${button}`));
-    canvas.addEventListener('contextmenu', (event) => event.preventDefault());
+  constructor(canvas: HTMLCanvasElement, view: View) {
+    this.hands = [new Hands(view), new Hands(view)];
+    listenToKeys(this);
+    listenToPointers(this, canvas, view);
+    watchGamepads(this);
     // A key that goes up while the page isn't listening would stay down for good.
     addEventListener('blur', () => this.release());
     addEventListener('contextmenu', (event) => event.defaultPrevented || this.release());
+    document.addEventListener('visibilitychange', () => this.release());
+  }
+
+  /** Whether presses go to a robot, as opposed to a menu. */
+  get isPlaying(): boolean {
+    return this.obey !== null && topDialog() === undefined;
+  }
+
+  /** Starts afresh, for two people or for one. */
+  share(isForTwo: boolean): void {
+    this.release();
+    isShared.value = isForTwo;
+    if (isForTwo && device.value === 'pad' && this.padCount.value < 2) device.value = BUILT_IN_DEVICE;
   }
 
   release(): void {
-    this.down.clear();
-    this.presses = [];
+    for (const hands of this.hands) hands.release();
   }
 
   /** The input of the robot in `seat` for the tick after `state`. */
-  read(state: State, seat: number): Input {
-    const body = state.bodies.find(({ id }) => id === seat);
-    const press = this.presses.shift();
-    const held = [...this.down].flatMap((code) => BINDINGS[code] ?? []);
-    // A tap that was over before this tick still counts for one.
-    if (press) held.push(press.action);
-    const axis = (less: Action, more: Action): number => Number(held.includes(more)) - Number(held.includes(less));
-    // Up walks only on a wall. On a floor, people expect it to jump.
-    const buttons = (actions: readonly Action[]): Button[] =>
-      actions.map((action) => (action === 'up' && body?.down === DOWN ? 'jump' : action)).filter(isButton);
-    const pointer = press?.pointer ?? this.pointer;
-    const target = pointer && this.pointAt(pointer);
-    return inputFrom(
-      {
-        move: vec(axis('left', 'right'), body?.down === DOWN ? 0 : axis('down', 'up')),
-        aim: target && body ? sub(target, body.position) : undefined,
-        held: buttons(held),
-        pressed: buttons(press ? [press.action] : []),
-      },
-      robotAt(state, seat)?.aim ?? 0,
-    );
+  read(state: State, seat: number, person: Person = 0): Input {
+    return this.hands[person].read(state, seat);
   }
 
-  private follow({ clientX, clientY }: MouseEvent): void {
-    this.pointer = vec(clientX, clientY);
+  /** The action is held until `code` is lifted from that person's hands. */
+  press(code: string, action: Action, person: Person = 0): void {
+    this.noteTried(action, person);
+    if (action === 'arcs') this.showsArcs.value = !this.showsArcs.value;
+    else if (isOrder(action)) this.obey?.(action);
+    else this.hands[person].press(code, action);
   }
 
-  private onKey(event: KeyboardEvent): void {
-    const action = BINDINGS[event.code];
-    if (!this.obey || !action || event.ctrlKey || event.metaKey || event.altKey) return;
-    // An open dialog gets the keys. Otherwise Space jumps even if a button has the focus, and Enter presses that.
-    if (action !== 'menu' && document.querySelector('dialog[open]')) return;
-    event.preventDefault();
-    if (!event.repeat) this.press(event.code);
-  }
-
-  private press(code: string): void {
-    const action = BINDINGS[code];
-    if (action === undefined) return;
-    if (!this.tried.value.has(action)) this.tried.value = new Set([...this.tried.value, action]);
-    if (action === 'arcs') {
-      this.showsArcs.value = !this.showsArcs.value;
-      return;
-    }
-    if (isOrder(action)) {
-      this.obey?.(action);
-      return;
-    }
-    this.down.add(code);
-    if (this.presses.length < MAX_WAITING_PRESSES) this.presses.push({ action, pointer: this.pointer });
+  noteTried(action: Action, person: Person): void {
+    const tried = this.tried[person];
+    if (!tried.value.has(action)) tried.value = new Set([...tried.value, action]);
   }
 }
-
-const isButton = (action: Action): action is Button => action in BUTTON;

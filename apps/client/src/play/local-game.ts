@@ -45,6 +45,15 @@ export abstract class LocalGame implements Source {
     return this.place;
   }
 
+  get seats(): readonly number[] {
+    return this.seat === null ? [] : [this.seat];
+  }
+
+  /** The share of real time at which the game runs. */
+  protected get speed(): number {
+    return 1;
+  }
+
   /** By seat, for the tick after `state`. */
   protected abstract inputs(): (Input | null)[];
 
@@ -57,7 +66,7 @@ export abstract class LocalGame implements Source {
   update(now: number): void {
     const elapsed = this.isPaused ? 0 : now - (this.lastUpdate ?? now);
     this.lastUpdate = now;
-    this.share += Math.min((elapsed * TICK_RATE) / 1000, MAX_CATCH_UP);
+    this.share += Math.min((elapsed * this.speed * TICK_RATE) / 1000, MAX_CATCH_UP);
     for (; this.share >= 1; this.share--) {
       this.previous = this.state;
       this.state = step(this.level, this.state, this.inputs(), this.commands.splice(0));

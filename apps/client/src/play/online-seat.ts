@@ -82,6 +82,10 @@ export class OnlineSeat implements Source {
     return this.replica.prediction?.seat ?? null;
   }
 
+  get seats(): readonly number[] {
+    return this.seat === null ? [] : [this.seat];
+  }
+
   /** Asks to start the chamber again, or takes that back. It happens once everyone has asked. */
   restart(): void {
     this.room.send(MESSAGE.restart, !this.lobby.value.players[this.room.sessionId]?.wantsRestart);

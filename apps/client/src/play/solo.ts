@@ -1,32 +1,18 @@
-import { isFinished } from '@throughline/campaign';
 import type { Input } from '@throughline/sim';
-import type { Controls } from '../controls/controls.ts';
-import { LocalGame, SEATS } from './local-game.ts';
+import { settings } from '../settings/settings.ts';
+import { SEATS } from './local-game.ts';
+import { OfflineGame } from './offline-game.ts';
 
 /** One person and both robots. The one that is left behind stands still, and keeps hold of what it carries. */
-export class Solo extends LocalGame {
+export class Solo extends OfflineGame {
   seat = 0;
-
-  constructor(
-    chamber: number,
-    private readonly controls: Controls,
-    private readonly onEnter: (chamber: number) => void,
-  ) {
-    super(chamber);
-  }
-
-  override enter(chamber: number): void {
-    super.enter(chamber);
-    this.onEnter(chamber);
-  }
 
   swap(): void {
     this.seat = (this.seat + 1) % SEATS.length;
   }
 
-  restart(): void {
-    if (isFinished(this.chamber, this.state)) this.enter(0);
-    else this.commands.push({ type: 'restart' });
+  protected override get speed(): number {
+    return settings.peek().gameSpeed;
   }
 
   protected inputs(): (Input | null)[] {

@@ -4,6 +4,8 @@ import type { GameEvent, Moment } from '@throughline/sim';
 export interface Source {
   /** The seat that this player controls, or null if they only watch. */
   readonly seat: number | null;
+  /** Every seat that someone at this machine is steering now, `seat` first. */
+  readonly seats: readonly number[];
   /** Plays the ticks that are due. */
   update(now: number): void;
   /** Null until there is something to see. */

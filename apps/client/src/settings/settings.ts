@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { type Bindings, DEFAULT_BINDINGS } from '../controls/bindings.ts';
 
 /** What a player has chosen. */
 export interface Settings {
@@ -12,15 +13,29 @@ export interface Settings {
   readonly reducedMotion: boolean;
   /** The share of real time at which a solo game runs. */
   readonly gameSpeed: number;
+  /** For the keyboard and the mouse. */
+  readonly keys: Bindings;
+  /** For every gamepad. */
+  readonly pad: Bindings;
 }
 
 /** Deeper than any loop stays visible. */
 export const MAX_VIEW_DEPTH = 32;
 
-export const settings = signal<Settings>({
+/** A share of real time. Any slower, and a jump feels stuck. */
+export const MIN_GAME_SPEED = 0.25;
+
+export const DEFAULT_SETTINGS: Settings = {
   volumes: { master: 0.8, effects: 1, ambience: 0.5 },
   camera: 'auto',
   viewDepth: MAX_VIEW_DEPTH,
-  reducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches,
+  reducedMotion: globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches ?? false,
   gameSpeed: 1,
-});
+  ...DEFAULT_BINDINGS,
+};
+
+export const settings = signal(DEFAULT_SETTINGS);
+
+export function changeSettings(change: Partial<Settings>): void {
+  settings.value = { ...settings.value, ...change };
+}

@@ -17,7 +17,7 @@ interface Props {
 
 export function App({ navigator, controls, glance }: Props): JSX.Element {
   const screen = navigator.screen.value;
-  if (screen.kind === 'home') return <Home navigator={navigator} />;
+  if (screen.kind === 'home') return <Home navigator={navigator} controls={controls} />;
   const trouble = screen.kind === 'trouble' ? screen.trouble : screen.kind === 'room' && screen.source.trouble.value;
   if (trouble) return <TroubleNotice trouble={trouble} navigator={navigator} />;
   const seen = glance.value;

@@ -6,16 +6,17 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { Controls } from '../controls/controls.ts';
 import type { Glance } from '../glance.ts';
 import type { Navigator } from '../navigator.ts';
+import { OfflineGame } from '../play/offline-game.ts';
 import type { OnlineSeat } from '../play/online-seat.ts';
 import { Solo } from '../play/solo.ts';
 import { Invite } from './invite.tsx';
-import { Keys } from './keys.tsx';
+import { Lessons } from './lessons.tsx';
 import { Menu } from './menu.tsx';
 import { Players, RestartVote } from './players.tsx';
 import { Solved } from './solved.tsx';
 
 interface Props {
-  readonly game: Solo | OnlineSeat;
+  readonly game: OfflineGame | OnlineSeat;
   readonly glance: Glance;
   readonly seat: number;
   readonly controls: Controls;
@@ -24,19 +25,20 @@ interface Props {
 
 export function Hud({ game, glance, seat, controls, navigator }: Props): JSX.Element {
   const isMenuOpen = useSignal(false);
-  const isSolo = game instanceof Solo;
+  const isOffline = game instanceof OfflineGame;
+  const kind = game instanceof Solo ? 'solo' : isOffline ? 'duo' : 'room';
   const showMenu = (isOpen: boolean): void => {
     isMenuOpen.value = isOpen;
     controls.release();
-    if (isSolo) game.isPaused = isOpen;
+    if (isOffline) game.isPaused = isOpen;
   };
   useLayoutEffect(() => {
     controls.obey = (order) => {
       if (order === 'menu') showMenu(!isMenuOpen.value);
       else if (order === 'restart') game.restart();
-      else if (isSolo) game.swap();
+      else if (game instanceof Solo) game.swap();
     };
-    const pauseIfHidden = (): void => void (isSolo && document.hidden && showMenu(true));
+    const pauseIfHidden = (): void => void (isOffline && document.hidden && showMenu(true));
     document.addEventListener('visibilitychange', pauseIfHidden);
     return () => {
       controls.obey = null;
@@ -45,8 +47,8 @@ export function Hud({ game, glance, seat, controls, navigator }: Props): JSX.Ele
   }, [game]);
 
   const { name, goal } = glance.level.file;
-  const chamber = isSolo ? game.chamber : game.lobby.value.chamber;
-  const players = isSolo ? [] : Object.values(game.lobby.value.players).sort((a, b) => a.seat - b.seat);
+  const chamber = isOffline ? game.chamber : game.lobby.value.chamber;
+  const players = isOffline ? [] : Object.values(game.lobby.value.players).sort((a, b) => a.seat - b.seat);
   return (
     <main class="hud">
       <header>
@@ -59,11 +61,11 @@ export function Hud({ game, glance, seat, controls, navigator }: Props): JSX.Ele
           </h1>
           <p>{goal}</p>
         </div>
-        {!isSolo && players.length < 2 && <Invite code={game.code} />}
+        {!isOffline && players.length < 2 && <Invite code={game.code} />}
         <div class="row">
-          {!isSolo && <Players players={players} ownSeat={seat} />}
+          {!isOffline && <Players players={players} ownSeat={seat} />}
           <button type="button" onClick={() => showMenu(true)}>
-            {isSolo ? 'Pause' : 'Menu'}
+            {isOffline ? 'Pause' : 'Menu'}
           </button>
         </div>
       </header>
@@ -71,23 +73,18 @@ export function Hud({ game, glance, seat, controls, navigator }: Props): JSX.Ele
         <Solved chamber={chamber} seconds={glance.solvedSeconds} again={() => game.restart()} />
       )}
       <footer>
-        {!isSolo && game.isSilent.value && (
+        {!isOffline && game.isSilent.value && (
           <p class="card vote" role="status">
             The server has stopped answering. Waiting for it…
           </p>
         )}
-        <RestartVote players={players} ownSeat={seat} />
-        <Keys
-          tried={controls.tried.value}
-          glance={glance}
-          seat={seat}
-          isSolo={isSolo}
-          showsArcs={controls.showsArcs.value}
-        />
+        <RestartVote players={players} ownSeat={seat} vote={() => game.restart()} />
+        <Lessons controls={controls} glance={glance} seat={seat} game={kind} />
       </footer>
       {isMenuOpen.value && (
         <Menu
           game={game}
+          controls={controls}
           isFinished={glance.solvedSeconds !== null && chamber === CHAMBERS.length - 1}
           close={() => showMenu(false)}
           leave={() => navigator.go('/')}

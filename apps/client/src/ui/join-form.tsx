@@ -19,6 +19,7 @@ export function JoinForm({ navigator, label }: { navigator: Navigator; label: st
           value={typed}
           placeholder={`${CODE_LENGTH} characters`}
           autocomplete="off"
+          autocapitalize="characters"
           spellcheck={false}
           onInput={({ currentTarget }) => {
             typed.value = currentTarget.value;

@@ -1,56 +1,64 @@
+import './keys.css';
+import type { End } from '@throughline/sim';
 import type { JSX } from 'preact';
-import { css, portalColour } from '../art/palette.ts';
-import type { Action } from '../controls/bindings.ts';
-import type { Glance } from '../glance.ts';
+import type { Action } from '../controls/actions.ts';
+import type { Bound } from '../controls/bindings.ts';
+import { labelOf } from '../controls/device.ts';
+import type { Grip } from '../glance.ts';
+import { EndMark } from './end-mark.tsx';
 
 interface Lesson {
-  readonly keys: readonly string[];
+  /** Left out, it is the first action's key. */
+  readonly keys?: readonly string[];
   readonly does: string;
   /** Any one of these shows that the player has got it. */
-  readonly actions: readonly Action[];
+  readonly actions: readonly [Action, ...Action[]];
   /** Whether it could be tried now. */
-  readonly isDue: boolean;
+  readonly isDue?: boolean;
   /** The end of the pair that it shoots. */
-  readonly end?: 0 | 1;
+  readonly end?: End;
 }
 
 interface Props {
+  readonly on: Bound;
   readonly tried: ReadonlySet<Action>;
-  readonly glance: Glance;
+  readonly grip: Grip;
   readonly seat: number;
-  readonly isSolo: boolean;
+  readonly game: 'solo' | 'duo' | 'room';
   readonly showsArcs: boolean;
 }
 
-/** Every control, always in view. The first that the player has yet to try is lit. */
-export function Keys({ tried, glance, seat, isSolo, showsArcs }: Props): JSX.Element {
+/** Every control of one player's, always in view. The first that they have yet to try is lit. */
+export function Keys({ on, tried, grip, seat, game, showsArcs }: Props): JSX.Element {
+  const run = on === 'pad' ? ['Left stick'] : [labelOf('left', on), labelOf('right', on)];
   const lessons: Lesson[] = [
-    { keys: ['A', 'D'], does: 'Run', actions: ['left', 'right'], isDue: true },
-    { keys: ['Space'], does: 'Jump', actions: ['jump', 'up'], isDue: false },
-    { keys: ['Left click'], does: 'Portal', actions: ['fireA'], isDue: true, end: 0 },
-    { keys: ['Right click'], does: 'Portal', actions: ['fireB'], isDue: true, end: 1 },
-    { keys: ['E'], does: glance.isHolding ? 'Drop' : 'Grab', actions: ['grab'], isDue: glance.canGrab },
-    { keys: ['F'], does: 'Throw', actions: ['throw'], isDue: false },
-    { keys: ['T'], does: showsArcs ? 'Hide arc' : 'Show arc', actions: ['arcs'], isDue: false },
-    ...(isSolo ? [{ keys: ['Q'], does: 'Swap robot', actions: ['swap'], isDue: true } as const] : []),
-    { keys: ['R'], does: 'Restart', actions: ['restart'], isDue: false },
-    { keys: ['Esc'], does: isSolo ? 'Pause' : 'Menu', actions: ['menu'], isDue: false },
+    { keys: run, does: 'Run', actions: ['left', 'right'], isDue: true },
+    { does: 'Jump', actions: ['jump', 'up'] },
+    { does: 'Portal', actions: ['fireA'], isDue: true, end: 0 },
+    { does: 'Portal', actions: ['fireB'], isDue: true, end: 1 },
+    { does: grip === 'holding' ? 'Drop' : 'Grab', actions: ['grab'], isDue: grip === 'in reach' },
+    { does: 'Throw', actions: ['throw'] },
+    { does: showsArcs ? 'Hide arc' : 'Show arc', actions: ['arcs'] },
+    ...(game === 'solo' ? [{ does: 'Swap robot', actions: ['swap'], isDue: true } as const] : []),
+    { does: 'Restart', actions: ['restart'] },
+    { does: game === 'room' ? 'Menu' : 'Pause', actions: ['menu'] },
   ];
   const untried = lessons.filter(({ actions, isDue }) => isDue && !actions.some((action) => tried.has(action)));
   // Grabbing is due only while a cube is in reach, so it can't wait its turn.
   const next = untried.find(({ actions }) => actions.includes('grab')) ?? untried[0];
   return (
-    <section class="keys" aria-label="Controls">
+    <section class="keys" aria-label={game === 'duo' && seat > 0 ? `Gamepad of player ${seat + 1}` : 'Controls'}>
+      {game === 'duo' && <b>Player {seat + 1}</b>}
       {lessons.map((lesson) => (
         <p key={lesson.actions[0]} aria-current={lesson === next ? 'step' : undefined}>
-          {lesson.keys.map((key) => (
+          {(lesson.keys ?? [labelOf(lesson.actions[0], on)]).map((key) => (
             <kbd key={key}>{key}</kbd>
           ))}
           {lesson.does}
-          {lesson.end !== undefined && (
-            <i class={`end-${lesson.end}`} style={{ background: css(portalColour(seat, lesson.end)) }} />
+          {lesson.end !== undefined && <EndMark seat={seat} end={lesson.end} />}
+          {lesson === next && lesson.end !== undefined && (
+            <span class="tip">Aim with the {on === 'pad' ? 'right stick' : 'mouse'} at a white wall</span>
           )}
-          {lesson === next && lesson.end !== undefined && <span class="tip">Aim with the mouse at a white wall</span>}
         </p>
       ))}
     </section>

@@ -1,57 +1,65 @@
+import { useSignal } from '@preact/signals';
 import { CHAMBERS } from '@throughline/campaign';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Controls } from '../controls/controls.ts';
+import { OfflineGame } from '../play/offline-game.ts';
 import type { OnlineSeat } from '../play/online-seat.ts';
-import { Solo } from '../play/solo.ts';
+import { Dialog } from './dialog.tsx';
 import { Invite } from './invite.tsx';
+import { SettingsDialog } from './settings/settings-dialog.tsx';
 
 interface Props {
-  readonly game: Solo | OnlineSeat;
+  readonly game: OfflineGame | OnlineSeat;
+  readonly controls: Controls;
   readonly isFinished: boolean;
   close(): void;
   leave(): void;
 }
 
-export function Menu({ game, isFinished, close, leave }: Props): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
-  const isSolo = game instanceof Solo;
+export function Menu({ game, controls, isFinished, close, leave }: Props): JSX.Element {
+  const showsSettings = useSignal(false);
+  const showSettings = (isOpen: boolean): void => {
+    showsSettings.value = isOpen;
+  };
+  const isOffline = game instanceof OfflineGame;
   const thenClose = (act: () => void) => (): void => {
     act();
     close();
   };
   return (
-    <dialog ref={dialog} class="card menu" aria-labelledby="menu-title" closedby="any" onCancel={close}>
-      <h2 id="menu-title">{isSolo ? 'Paused' : `Room ${game.code}`}</h2>
-      {!isSolo && <p>The game goes on while this is open.</p>}
-      <button type="button" class="primary large" onClick={close}>
-        Resume
-      </button>
-      <button type="button" class="large" onClick={thenClose(() => game.restart())}>
-        {isFinished ? 'Play again from the start' : 'Restart chamber'}
-      </button>
-      <button type="button" class="large" onClick={leave}>
-        {isSolo ? 'Home' : 'Leave room'}
-      </button>
-      {isSolo ? (
-        <nav class="row" aria-label="Chambers">
-          {CHAMBERS.map(({ id, level }, place) => (
-            <button
-              key={id}
-              type="button"
-              aria-current={place === game.chamber}
-              onClick={thenClose(() => game.enter(place))}
-            >
-              {place + 1} · {level.file.name}
-            </button>
-          ))}
-        </nav>
-      ) : (
-        <Invite code={game.code} />
-      )}
-      <p>
-        The arrow keys also run, <kbd>W</kbd> also jumps, and <kbd>1</kbd> and <kbd>2</kbd> also shoot.
-      </p>
-    </dialog>
+    <>
+      <Dialog kind="menu" title={isOffline ? 'Paused' : `Room ${game.code}`} close={close}>
+        {!isOffline && <p>The game goes on while this is open.</p>}
+        <button type="button" class="primary large" onClick={close}>
+          Resume
+        </button>
+        <button type="button" class="large" onClick={thenClose(() => game.restart())}>
+          {isFinished ? 'Play again from the start' : 'Restart chamber'}
+        </button>
+        <button type="button" class="large" onClick={() => showSettings(true)}>
+          Settings
+        </button>
+        <button type="button" class="large" onClick={leave}>
+          {isOffline ? 'Home' : 'Leave room'}
+        </button>
+        {isOffline ? (
+          <nav class="row" aria-label="Chambers">
+            {CHAMBERS.map(({ id, level }, place) => (
+              <button
+                key={id}
+                type="button"
+                aria-current={place === game.chamber}
+                onClick={thenClose(() => game.enter(place))}
+              >
+                {place + 1} · {level.file.name}
+              </button>
+            ))}
+          </nav>
+        ) : (
+          <Invite code={game.code} />
+        )}
+      </Dialog>
+      {showsSettings.value && <SettingsDialog controls={controls} close={() => showSettings(false)} />}
+    </>
   );
 }

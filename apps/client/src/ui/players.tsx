@@ -1,6 +1,7 @@
 import type { LobbyPlayer } from '@throughline/netcode';
 import type { JSX } from 'preact';
 import { css, familyOf } from '../art/palette.ts';
+import { KeyHint } from './key-hint.tsx';
 
 interface Props {
   readonly players: readonly LobbyPlayer[];
@@ -21,14 +22,16 @@ export function Players({ players, ownSeat }: Props): JSX.Element {
   );
 }
 
-export function RestartVote({ players, ownSeat }: Props): JSX.Element | null {
+export function RestartVote({ players, ownSeat, vote }: Props & { vote(): void }): JSX.Element | null {
   const asking = players.filter(({ wantsRestart }) => wantsRestart);
   if (asking[0] === undefined) return null;
   const haveAsked = asking.some(({ seat }) => seat === ownSeat);
   return (
     <p class="card vote" role="status">
       {haveAsked ? 'Waiting for everyone to agree to restart. ' : `${asking[0].name} wants to restart. `}
-      <kbd>R</kbd> {haveAsked ? 'takes it back.' : 'agrees.'}
+      <button type="button" onClick={vote}>
+        {haveAsked ? 'Take it back' : 'Agree'} <KeyHint action="restart" />
+      </button>
     </p>
   );
 }

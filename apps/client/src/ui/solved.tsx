@@ -1,5 +1,6 @@
 import { CHAMBERS, chamberAt } from '@throughline/campaign';
 import type { JSX } from 'preact';
+import { KeyHint } from './key-hint.tsx';
 
 interface Props {
   readonly chamber: number;
@@ -18,7 +19,7 @@ export function Solved({ chamber, seconds, again }: Props): JSX.Element {
         <>
           <p>That was the last chamber. Well played.</p>
           <button type="button" class="primary" onClick={again}>
-            Play again <kbd>R</kbd>
+            Play again <KeyHint action="restart" />
           </button>
         </>
       )}

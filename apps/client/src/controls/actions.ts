@@ -1,0 +1,34 @@
+import { type Button, type Vec, vec } from '@throughline/sim';
+
+/** On the screen, with y up. */
+export const DIRECTIONS = { left: vec(-1, 0), right: vec(1, 0), up: vec(0, 1), down: vec(0, -1) } satisfies Record<
+  string,
+  Vec
+>;
+export type Direction = keyof typeof DIRECTIONS;
+
+/** What the game does for a key, as opposed to what a robot does. */
+export type Order = 'swap' | 'restart' | 'menu';
+
+export type Action = Direction | Button | Order | 'arcs';
+
+/** In the order in which the settings list them. */
+export const ACTION_NAMES: Readonly<Record<Action, string>> = {
+  left: 'Left',
+  right: 'Right',
+  up: 'Up',
+  down: 'Down',
+  jump: 'Jump',
+  fireA: 'First portal',
+  fireB: 'Second portal',
+  grab: 'Grab, drop',
+  throw: 'Throw',
+  arcs: 'Show arc',
+  swap: 'Swap robot',
+  restart: 'Restart',
+  menu: 'Menu',
+};
+
+export const ACTIONS = Object.keys(ACTION_NAMES) as readonly Action[];
+
+export const isOrder = (action: Action): action is Order => ['swap', 'restart', 'menu'].includes(action);

@@ -1,0 +1,133 @@
+import { type Vec, vec, ZERO } from '@throughline/sim';
+import { settings } from '../settings/settings.ts';
+import { DIRECTIONS, type Direction } from './actions.ts';
+import { actionOf, DEFAULT_BINDINGS, MENU_CODE } from './bindings.ts';
+import type { Controls, Person } from './controls.ts';
+import { device, isShared } from './device.ts';
+import { goBack, pressFocused, stepMenu } from './menus.ts';
+import { learnPad } from './pad-names.ts';
+import { isFirm, nearestDirection, pushOf } from './stick.ts';
+
+/** Milliseconds. A gamepad sends no events, and two looks a tick miss no tap. */
+const POLL_MS = 8;
+
+/** Milliseconds before a direction held in a menu repeats, and between repeats: much as on a keyboard. */
+const [REPEAT_DELAY_MS, REPEAT_MS] = [400, 110];
+
+/** The bottom and right face buttons. Menus don't follow the bindings. */
+const [ACCEPT, BACK] = ['Pad0', 'Pad1'];
+
+export function watchGamepads(controls: Controls): void {
+  const readers = new Map<number, PadReader>();
+  addEventListener('pointerdown', () => document.documentElement.toggleAttribute('data-uses-pad', false));
+  setInterval(() => {
+    const pads = connectedPads();
+    controls.padCount.value = pads.length;
+    for (const [index, reader] of readers) {
+      if (pads.some((pad) => pad.index === index)) continue;
+      reader.letGo();
+      readers.delete(index);
+    }
+    for (const pad of pads) {
+      const reader = readers.get(pad.index) ?? new PadReader(controls, pad.index);
+      readers.set(pad.index, reader);
+      // The second player gets the first gamepad and keeps it. One that replaces it is theirs as well.
+      const isTaken = [...readers.values()].some((other) => other !== reader && other.person === 1);
+      reader.read(pad, isShared.value && !isTaken ? 1 : 0, performance.now());
+    }
+  }, POLL_MS);
+}
+
+function connectedPads(): Gamepad[] {
+  try {
+    return navigator.getGamepads().filter((pad): pad is Gamepad => Boolean(pad?.connected));
+  } catch {
+    // Some browsers keep gamepads from a page that came over plain HTTP.
+    return [];
+  }
+}
+
+/** Turns one gamepad's successive states into presses. */
+class PadReader {
+  person: Person = 0;
+  private down: readonly string[] = [];
+  private isAiming = false;
+  private repeat: { readonly direction: Direction | undefined; readonly at: number } = { direction: undefined, at: 0 };
+  /** Sets this gamepad's codes apart from another's in the same hands. */
+  private readonly prefix: string;
+
+  constructor(
+    private readonly controls: Controls,
+    index: number,
+  ) {
+    this.prefix = `${index}:`;
+  }
+
+  read(pad: Gamepad, person: Person, now: number): void {
+    const { controls } = this;
+    if (person !== this.person) this.letGo();
+    this.person = person;
+    const down = pad.buttons.flatMap(({ pressed }, button) => (pressed ? [`Pad${button}`] : []));
+    const pressed = down.filter((code) => !this.down.includes(code));
+    for (const code of this.down) if (!down.includes(code)) controls.hands[person].lift(this.prefix + code);
+    this.down = down;
+    const [left, right] = [tiltOf(pad, 0), tiltOf(pad, 2)];
+    if (pressed.length > 0 || isFirm(left) || isFirm(right)) {
+      learnPad(pad);
+      document.documentElement.toggleAttribute('data-uses-pad', true);
+      if (person === 0) device.value = 'pad';
+    }
+
+    // Tracked outside menus too, so that a direction held as one opens doesn't step it.
+    const step = this.menuStep(left, now);
+    if (controls.capture) {
+      if (pressed[0]) controls.capture(pressed[0]);
+    } else if (controls.isPlaying) {
+      this.play(pressed, left, right);
+    } else if (pressed.includes(ACCEPT)) {
+      pressFocused();
+    } else if (pressed.includes(BACK) || pressed.includes(MENU_CODE.pad)) {
+      goBack();
+    } else if (step) {
+      stepMenu(step);
+    }
+  }
+
+  letGo(): void {
+    const hands = this.controls.hands[this.person];
+    for (const code of this.down) hands.lift(this.prefix + code);
+    hands.steer(this.prefix, ZERO);
+    if (this.isAiming) hands.aim = null;
+    this.isAiming = false;
+  }
+
+  private play(pressed: readonly string[], left: Vec, right: Vec): void {
+    const { controls, person } = this;
+    const hands = controls.hands[person];
+    hands.steer(this.prefix, pushOf(left));
+    if (isFirm(left)) controls.noteTried(nearestDirection(vec(left.x, 0)), person);
+    if (isFirm(right)) hands.aim = { along: right };
+    else if (this.isAiming || pressed.length > 0) hands.aim = null;
+    this.isAiming = isFirm(right);
+    for (const code of pressed) {
+      const action = actionOf(settings.value.pad, code);
+      if (action) controls.press(this.prefix + code, action, person);
+    }
+  }
+
+  /** The way to step in a menu just now, if any. */
+  private menuStep(left: Vec, now: number): Direction | undefined {
+    const onCross = (Object.keys(DIRECTIONS) as Direction[]).find((direction) =>
+      DEFAULT_BINDINGS.pad[direction].some((code) => this.down.includes(code)),
+    );
+    const direction = onCross ?? (isFirm(left) ? nearestDirection(left) : undefined);
+    const isNew = direction !== this.repeat.direction;
+    if (!isNew && now < this.repeat.at) return undefined;
+    const wait = isNew ? REPEAT_DELAY_MS : REPEAT_MS;
+    this.repeat = { direction, at: this.controls.isPlaying ? Number.POSITIVE_INFINITY : now + wait };
+    return direction;
+  }
+}
+
+/** Of the stick whose axes start at `first`, with y up. */
+const tiltOf = ({ axes }: Gamepad, first: number): Vec => vec(axes[first] ?? 0, -(axes[first + 1] ?? 0));

@@ -1,0 +1,54 @@
+import { settings } from '../settings/settings.ts';
+import type { Direction } from './actions.ts';
+import { actionOf, MENU_CODE } from './bindings.ts';
+import type { Controls } from './controls.ts';
+import { device } from './device.ts';
+import { askForLayout, learnKey } from './key-names.ts';
+import { goBack, stepMenu } from './menus.ts';
+
+const ARROWS: Readonly<Record<string, Direction>> = {
+  ArrowLeft: 'left',
+  ArrowRight: 'right',
+  ArrowUp: 'up',
+  ArrowDown: 'down',
+};
+
+export function listenToKeys(controls: Controls): void {
+  void askForLayout();
+  addEventListener('keydown', (event) => {
+    // macOS sends no key-up for a key that is let go while Command is down.
+    if (event.metaKey) controls.release();
+    // Autofill sends key events that have no key.
+    if (!event.code || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!event.shiftKey) learnKey(event.code, event.key);
+    if (take(controls, event)) event.preventDefault();
+  });
+  addEventListener('keyup', ({ code }) => controls.hands[0].lift(code));
+}
+
+/** Whether the key is ours, as opposed to the browser's. */
+function take(controls: Controls, { code, repeat, shiftKey, target }: KeyboardEvent): boolean {
+  if (controls.capture) {
+    if (!repeat) controls.capture(code);
+    return true;
+  }
+  const action = actionOf(settings.value.keys, code);
+  if (controls.isPlaying) {
+    // So Space jumps even if a button has the focus. Enter presses that.
+    if (action === undefined) return false;
+    device.value = 'keys';
+    if (!repeat) controls.press(code, action);
+    return true;
+  }
+  const arrow = ARROWS[code];
+  if (arrow) return !shiftKey && !movesCaret(target, arrow) && stepMenu(arrow);
+  // Enter and Space stay with the menu's buttons, even if they are bound to open it.
+  const isBack = code === MENU_CODE.keys || (action === 'menu' && controls.obey !== null && !/Enter|Space/.test(code));
+  return isBack && (repeat || goBack());
+}
+
+function movesCaret(target: EventTarget | null, arrow: Direction): boolean {
+  if (!(target instanceof HTMLInputElement) || target.type !== 'text' || target.readOnly) return false;
+  if (arrow === 'left') return target.selectionEnd !== 0;
+  return arrow === 'right' && target.selectionStart !== target.value.length;
+}

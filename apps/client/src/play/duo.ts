@@ -1,0 +1,16 @@
+import type { Input } from '@throughline/sim';
+import { SEATS } from './local-game.ts';
+import { OfflineGame } from './offline-game.ts';
+
+/** Two people at one screen, with a robot each. The second has a gamepad. */
+export class Duo extends OfflineGame {
+  readonly seat = SEATS[0];
+
+  override get seats(): readonly number[] {
+    return SEATS;
+  }
+
+  protected inputs(): Input[] {
+    return SEATS.map((seat) => this.controls.read(this.state, seat, seat));
+  }
+}

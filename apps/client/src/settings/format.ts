@@ -1,0 +1,61 @@
+// Settings as saved text. Every field is read by itself, so that one bad field doesn't lose the rest.
+
+import * as z from 'zod';
+import { ACTIONS, type Action } from '../controls/actions.ts';
+import { type Bindings, type Bound, canBind, DEFAULT_BINDINGS, fewestCodes, SLOTS } from '../controls/bindings.ts';
+import { DEFAULT_SETTINGS, MAX_VIEW_DEPTH, MIN_GAME_SPEED, type Settings } from './settings.ts';
+
+/** Raised when a field changes its meaning. A new field needs no new format. */
+const FORMAT = 1;
+
+/** Only what differs from the defaults is kept, so that reduced motion follows the system until it is chosen. */
+export function writeSettings(settings: Settings): string {
+  const chosen = Object.entries(settings).filter(
+    ([name, value]) => JSON.stringify(value) !== JSON.stringify(DEFAULT_SETTINGS[name as keyof Settings]),
+  );
+  return JSON.stringify({ format: FORMAT, ...Object.fromEntries(chosen) });
+}
+
+/** Never throws. What is missing, damaged or of an unknown format takes its default. */
+export function readSettings(text: string | null): Settings {
+  const { volumes, camera, viewDepth, reducedMotion, gameSpeed } = DEFAULT_SETTINGS;
+  const volume = (name: keyof Settings['volumes']): z.ZodType<number> => z.number().min(0).max(1).catch(volumes[name]);
+  const schema = z.object({
+    format: z.literal(FORMAT),
+    volumes: z
+      .object({ master: volume('master'), effects: volume('effects'), ambience: volume('ambience') })
+      .catch(volumes),
+    camera: z.enum(['auto', 'chamber', 'follow', 'carried']).catch(camera),
+    viewDepth: z.int().min(1).max(MAX_VIEW_DEPTH).catch(viewDepth),
+    reducedMotion: z.boolean().catch(reducedMotion),
+    gameSpeed: z.number().min(MIN_GAME_SPEED).max(1).catch(gameSpeed),
+    keys: bindingsSchema('keys'),
+    pad: bindingsSchema('pad'),
+  });
+  try {
+    const { format: _, ...settings } = schema.parse(JSON.parse(text ?? ''));
+    return settings;
+  } catch {
+    return DEFAULT_SETTINGS;
+  }
+}
+
+function bindingsSchema(device: Bound): z.ZodType<Bindings> {
+  const defaults = DEFAULT_BINDINGS[device];
+  const codes = (action: Action): z.ZodType<readonly string[]> =>
+    z
+      .array(z.string().refine((code) => canBind(device, code)))
+      .min(fewestCodes(action))
+      .max(SLOTS)
+      .readonly()
+      .catch(defaults[action]);
+  const shape = Object.fromEntries(ACTIONS.map((action) => [action, codes(action)]));
+  // A key with two jobs can't be mended without a guess, and a guess could leave an action with none.
+  return z
+    .object(shape as Record<Action, z.ZodType<readonly string[]>>)
+    .refine((bindings) => {
+      const all = Object.values(bindings).flat();
+      return new Set(all).size === all.length;
+    })
+    .catch(defaults);
+}

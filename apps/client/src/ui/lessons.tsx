@@ -1,0 +1,41 @@
+import type { JSX } from 'preact';
+import type { Controls } from '../controls/controls.ts';
+import { device } from '../controls/device.ts';
+import type { Glance } from '../glance.ts';
+import { Keys } from './keys.tsx';
+import { TouchControls } from './touch/touch-controls.tsx';
+
+interface Props {
+  readonly controls: Controls;
+  readonly glance: Glance;
+  readonly seat: number;
+  readonly game: 'solo' | 'duo' | 'room';
+}
+
+/** The controls of each person at this machine, for the device that they hold. */
+export function Lessons({ controls, glance, seat, game }: Props): JSX.Element {
+  const [on, showsArcs] = [device.value, controls.showsArcs.value];
+  return (
+    <div class="lessons">
+      {on === 'touch' ? (
+        <TouchControls controls={controls} grip={glance.grip} seat={seat} canSwap={game === 'solo'} />
+      ) : (
+        <Keys {...{ on, seat, game, showsArcs }} tried={controls.tried[0].value} grip={glance.grip} />
+      )}
+      {game === 'duo' && controls.padCount.value === 0 && (
+        <p class="card vote" role="status">
+          <b>Player 2:</b> connect a gamepad, and press any of its buttons.
+        </p>
+      )}
+      {game === 'duo' && controls.padCount.value > 0 && on !== 'touch' && (
+        <Keys
+          {...{ game, showsArcs }}
+          on="pad"
+          seat={seat + 1}
+          tried={controls.tried[1].value}
+          grip={glance.nextGrip}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,104 @@
+import { useSignal } from '@preact/signals';
+import type { JSX, TargetedMouseEvent } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { ACTION_NAMES, ACTIONS, type Action } from '../../controls/actions.ts';
+import { actionOf, type Bound, canBind, fewestCodes, MENU_CODE, rebind, SLOTS } from '../../controls/bindings.ts';
+import type { Controls } from '../../controls/controls.ts';
+import { codeName } from '../../controls/device.ts';
+import { changeSettings, settings } from '../../settings/settings.ts';
+
+interface Props {
+  readonly on: Bound;
+  readonly controls: Controls;
+  /** Tells the player what to do, or what has been done. */
+  say(text: string): void;
+}
+
+interface Slot {
+  readonly action: Action;
+  readonly slot: number;
+}
+
+/** Moving on the left, and the rest on the right. */
+const COLUMNS = [ACTIONS.slice(0, ACTIONS.indexOf('grab')), ACTIONS.slice(ACTIONS.indexOf('grab'))];
+
+export function BindingsPage({ on, controls, say }: Props): JSX.Element {
+  const waiting = useSignal<Slot | null>(null);
+  const take = (code: string): void => {
+    if (waiting.value) say(bind(on, waiting.value, code));
+    waiting.value = null;
+  };
+  useLayoutEffect(() => {
+    controls.capture = waiting.value && take;
+    return () => {
+      controls.capture = null;
+    };
+  }, [waiting.value]);
+
+  const slotButton = (action: Action, slot: number): JSX.Element => {
+    const code = settings.value[on][action][slot];
+    const isWaiting = waiting.value?.action === action && waiting.value.slot === slot;
+    const onClick = ({ detail, currentTarget }: TargetedMouseEvent<HTMLElement>): void => {
+      if (isWaiting) {
+        // The second half of a double click is not an answer.
+        if (detail === 1) take('Mouse0');
+        return;
+      }
+      // Safari gives a clicked button no focus, and so would send no blur.
+      currentTarget.focus();
+      waiting.value = { action, slot };
+      const asked = on === 'keys' ? 'a key, or click here,' : 'a button';
+      say(`Press ${asked} for ${ACTION_NAMES[action]}. ${codeName(MENU_CODE[on])} cancels, and Delete clears.`);
+    };
+    return (
+      <button
+        key={slot}
+        type="button"
+        class={code ? 'slot' : 'slot empty'}
+        aria-label={`${ACTION_NAMES[action]}${slot > 0 ? ', also' : ''}: ${code ? codeName(code) : 'none'}`}
+        aria-pressed={isWaiting}
+        onClick={onClick}
+        onMouseUp={({ button }) => isWaiting && button > 0 && take(`Mouse${button}`)}
+        onContextMenu={(event) => event.preventDefault()}
+        onBlur={() => isWaiting && take(MENU_CODE[on])}
+      >
+        {isWaiting ? 'Press…' : code ? codeName(code) : '+'}
+      </button>
+    );
+  };
+  return (
+    <>
+      {COLUMNS.map((actions) => (
+        <section key={actions[0]} class="bindings">
+          {actions.map((action) => (
+            <div key={action}>
+              {ACTION_NAMES[action]}
+              {action === 'menu' && <span class="slot">{codeName(MENU_CODE[on])}</span>}
+              {Array.from({ length: action === 'menu' ? 1 : SLOTS }, (_, slot) => slotButton(action, slot))}
+            </div>
+          ))}
+        </section>
+      ))}
+    </>
+  );
+}
+
+/** Acts on what was pressed while a slot waited, and returns a sentence about it. */
+function bind(on: Bound, { action, slot }: Slot, code: string): string {
+  const isClearing = code === 'Delete' || code === 'Backspace';
+  const isOtherDevice = code.startsWith('Pad') !== (on === 'pad');
+  if (!isClearing && (code === MENU_CODE[on] || isOtherDevice)) return 'Nothing was changed.';
+  if (!isClearing && !canBind(on, code)) return `${codeName(code)} is kept for the browser; choose another.`;
+
+  const bindings = settings.value[on];
+  const owner = actionOf(bindings, code) ?? action;
+  const next = rebind(bindings, action, slot, isClearing ? null : code);
+  if (next === null)
+    return `${ACTION_NAMES[isClearing ? action : owner]} would be left with nothing; give it another first.`;
+  changeSettings({ [on]: next });
+  const told = (changed: Action): string => {
+    const codes = [...(fewestCodes(changed) === 0 ? [MENU_CODE[on]] : []), ...next[changed]];
+    return `${ACTION_NAMES[changed]} is now ${codes.map(codeName).join(' or ')}.`;
+  };
+  return [...new Set([action, owner])].map(told).join(' ');
+}

@@ -1,0 +1,67 @@
+import './fields.css';
+import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
+
+interface SliderProps {
+  readonly label: string;
+  readonly value: number;
+  readonly min: number;
+  readonly max: number;
+  readonly step: number;
+  /** The value, in words. */
+  readonly text: string;
+  set(value: number): void;
+}
+
+export function Slider({ label, value, min, max, step, text, set }: SliderProps): JSX.Element {
+  const id = useId();
+  return (
+    <div class="setting">
+      <label for={id}>{label}</label>
+      <span aria-hidden="true">{text}</span>
+      <input
+        id={id}
+        type="range"
+        {...{ min, max, step, value }}
+        aria-valuetext={text}
+        style={{ '--filled': (value - min) / (max - min) }}
+        onInput={({ currentTarget }) => set(currentTarget.valueAsNumber)}
+      />
+    </div>
+  );
+}
+
+interface ChoiceProps<Value extends string> {
+  readonly label: string;
+  readonly names: Readonly<Record<Value, string>>;
+  readonly value: Value;
+  set(value: Value): void;
+}
+
+/** Buttons rather than radios, whose arrow keys would change the choice on the way past. */
+export function Choice<Value extends string>({ label, names, value, set }: ChoiceProps<Value>): JSX.Element {
+  return (
+    <fieldset class="choice" aria-label={label}>
+      {(Object.keys(names) as Value[]).map((option) => (
+        <button key={option} type="button" aria-pressed={option === value} onClick={() => set(option)}>
+          {names[option]}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+interface ToggleProps {
+  readonly label: string;
+  readonly isOn: boolean;
+  set(isOn: boolean): void;
+}
+
+export function Toggle({ label, isOn, set }: ToggleProps): JSX.Element {
+  return (
+    <button type="button" class="toggle" role="switch" aria-checked={isOn} onClick={() => set(!isOn)}>
+      {label}
+      <span aria-hidden="true">{isOn ? 'On' : 'Off'}</span>
+    </button>
+  );
+}

@@ -1,0 +1,61 @@
+import './settings.css';
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { Bound } from '../../controls/bindings.ts';
+import type { Controls } from '../../controls/controls.ts';
+import { changeSettings, DEFAULT_SETTINGS } from '../../settings/settings.ts';
+import { isKept } from '../../settings/storage.ts';
+import { Dialog } from '../dialog.tsx';
+import { BindingsPage } from './bindings-page.tsx';
+import { Choice } from './fields.tsx';
+import { GamePage } from './game-page.tsx';
+
+type Page = 'game' | Bound;
+
+const PAGES: Record<Page, string> = { game: 'Game', keys: 'Keyboard', pad: 'Gamepad' };
+
+export function SettingsDialog({ controls, close }: { controls: Controls; close(): void }): JSX.Element {
+  const page = useSignal<Page>('game');
+  const said = useSignal('');
+  const say = (text: string): void => {
+    said.value = text;
+  };
+  const turnTo = (next: Page): void => {
+    page.value = next;
+    say('');
+  };
+  const reset = (): void => {
+    const { keys, pad, ...game } = DEFAULT_SETTINGS;
+    changeSettings({ game, keys: { keys }, pad: { pad } }[page.value]);
+    say('This page is back to its defaults.');
+  };
+  const notes: Record<Page, string> = {
+    game: isKept.value
+      ? 'Changes are saved in this browser.'
+      : 'This browser blocks storage, so a reload undoes changes.',
+    keys: 'The mouse aims. Choose a key to change it.',
+    pad:
+      controls.padCount.value > 0
+        ? 'The left stick runs, and the right stick aims.'
+        : 'No gamepad yet. Connect one, and press any of its buttons.',
+  };
+  return (
+    <Dialog kind="settings" title="Settings" close={close}>
+      <Choice label="Page" names={PAGES} value={page.value} set={turnTo} />
+      <div key={page.value} class="page" data-scrolls>
+        {page.value === 'game' ? <GamePage /> : <BindingsPage on={page.value} controls={controls} say={say} />}
+      </div>
+      <footer class="row">
+        <p role="status" class={said.value ? 'said' : undefined}>
+          {said.value || notes[page.value]}
+        </p>
+        <button type="button" onClick={reset}>
+          Reset page
+        </button>
+        <button type="button" class="primary" onClick={close}>
+          Done
+        </button>
+      </footer>
+    </Dialog>
+  );
+}
