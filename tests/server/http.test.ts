@@ -30,3 +30,23 @@ test('it tells the page that only this machine can reach it, and tells other ori
   expect(await response.json()).toEqual({ isLoopbackOnly: true, lanUrls: [] });
   expect(response.headers.get('access-control-allow-origin')).toBeNull();
 });
+
+test('pages, data, refusals and matchmaking all carry a strict content security policy', async () => {
+  const { url } = await serve();
+  const post = { method: 'POST', headers: { 'content-type': 'application/json' }, body: '{}' };
+  const requests = [
+    ['/'],
+    ['/lab'],
+    ['/duo'],
+    ['/healthz'],
+    ['/assets'],
+    ['/r/%'],
+    ['/', { method: 'PUT' }],
+    ['/matchmake/create/game', post],
+  ];
+  for (const [path, options] of requests) {
+    const policy = (await fetch(url + path, { ...options, redirect: 'manual' })).headers.get('content-security-policy');
+    expect(policy, path).toMatch(/^default-src 'none'; script-src 'self';/);
+    expect(policy, path).not.toMatch(/unsafe|data:|\*/);
+  }
+});

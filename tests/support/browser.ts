@@ -1,7 +1,7 @@
 import { chromium } from 'playwright-core';
 import { expect, inject, onTestFinished } from 'vitest';
 
-const SOFTWARE_WEBGL = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
+export const SOFTWARE_WEBGL = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
 const STAY_HOME = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'];
 
 /** Small, because every pixel is drawn in software. */
@@ -18,14 +18,20 @@ export async function launch(flags = SOFTWARE_WEBGL) {
 export class Player {
   complaints = [];
 
-  static async open(browser, url, viewport = VIEWPORT, device = {}) {
+  /** `prepare` runs in each page before the game does. The other options are Playwright's, for the context. */
+  static async open(browser, url, viewport = VIEWPORT, { prepare, ...options } = {}) {
     const player = new Player();
-    const page = await (await browser.newContext({ viewport, ...device })).newPage();
+    const page = await (await browser.newContext({ viewport, ...options })).newPage();
     // Only a stuck test should time out, and that is the test's own limit.
     page.setDefaultTimeout(0);
     page.on('pageerror', (error) => player.complaints.push(error.stack));
     page.on('console', (message) => message.type() === 'error' && player.complaints.push(message.text()));
     player.page = page;
+    // A violation that a library catches would otherwise pass in silence.
+    await page.addInitScript(() =>
+      addEventListener('securitypolicyviolation', (event) => console.error(event.violatedDirective, event.blockedURI)),
+    );
+    if (prepare) await page.addInitScript(prepare);
     await page.goto(url);
     return player;
   }
@@ -48,7 +54,26 @@ export class Player {
 
   /** `holds` runs in the page, on the scene of each frame and on `argument`. */
   async until(holds, argument = null) {
-    await this.page.waitForFunction(`(${holds})(window.throughline.shown().scene, ${JSON.stringify(argument)})`);
+    // Given a string, Playwright would `eval` it on each frame, which the page's policy forbids.
+    const check = new Function('argument', `return (${holds})(window.throughline.shown().scene, argument)`);
+    await this.page.waitForFunction(check, argument);
+  }
+
+  async ticks(count) {
+    await this.until((scene, tick) => scene.tick > tick, (await this.scene()).tick + count);
+  }
+
+  /** Waits for the robot in a seat to come to rest. */
+  stopped(seat) {
+    return this.until(({ bodies }, seat) => Math.abs(bodies[seat].velocity.x) < 0.01, seat);
+  }
+
+  /** The name of what has the focus. */
+  focused() {
+    return this.page.evaluate(() => {
+      const { ariaLabel, labels, textContent } = document.activeElement;
+      return ariaLabel ?? labels?.[0]?.textContent ?? textContent;
+    });
   }
 
   async frames(count) {
@@ -61,7 +86,7 @@ export class Player {
     await this.until(holds);
     await this.page.keyboard.up(key);
     // A robot carries a held direction through a portal, so it must see the key go up before it goes down again.
-    await this.until((scene, tick) => scene.tick > tick + 2, (await this.scene()).tick);
+    await this.ticks(2);
   }
 
   /** Where a point of the level is on the page. */

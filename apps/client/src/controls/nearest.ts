@@ -2,31 +2,31 @@ import type { Direction } from './actions.ts';
 
 type Rect = Pick<DOMRect, 'left' | 'right' | 'top' | 'bottom'>;
 
-/** Pixels ahead that a pixel to the side counts for. The sum is capped, so that no row is ever skipped. */
-const SIDEWAYS_COST = 0.5;
-
-/** Among controls in line, the one best centred wins. This is too small to outweigh anything else. */
+/** Among controls that are equally near, the one best centred wins. This is too small to outweigh anything else. */
 const OFF_CENTRE_COST = 0.001;
 
 /**
- * The index of the rectangle that a step from `from` leads to, or -1. Left and right keep to the row. Up and down wrap
- * round at the ends.
+ * The index of the rectangle that a step from `from` leads to, or -1. Left and right keep to the row. Up and down keep
+ * to the column while it lasts, and wrap round at the ends.
  */
 export function nearest(from: Rect, others: readonly Rect[], direction: Direction): number {
   const start = turned(from, direction);
   const isVertical = direction === 'up' || direction === 'down';
+  const middle = (start.back + start.front) / 2;
   const steps = others.map((other, index) => {
     const { back, front, low, high } = turned(other, direction);
-    const aside = Math.max(0, low - start.high, start.low - high);
-    const offCentre = Math.abs(low + high - start.low - start.high);
+    const cost = back + OFF_CENTRE_COST * Math.abs(low + high - start.low - start.high);
     return {
       index,
-      isAhead: back >= (start.back + start.front) / 2 && (isVertical || aside === 0),
-      isBehind: isVertical && front <= (start.back + start.front) / 2,
-      cost: back + SIDEWAYS_COST * Math.min(aside, start.front - start.back) + OFF_CENTRE_COST * offCentre,
+      cost,
+      isAhead: back >= middle,
+      isBehind: front <= middle,
+      isInLine: low < start.high && high > start.low,
     };
   });
   steps.sort((a, b) => a.cost - b.cost);
+  const inLine = steps.find(({ isAhead, isInLine }) => isAhead && isInLine);
+  if (inLine || !isVertical) return inLine?.index ?? -1;
   return (steps.find(({ isAhead }) => isAhead) ?? steps.find(({ isBehind }) => isBehind))?.index ?? -1;
 }
 

@@ -1,6 +1,7 @@
 import './keys.css';
 import type { End } from '@throughline/sim';
 import type { JSX } from 'preact';
+import { css, familyOf } from '../art/palette.ts';
 import type { Action } from '../controls/actions.ts';
 import type { Bound } from '../controls/bindings.ts';
 import { labelOf } from '../controls/device.ts';
@@ -48,7 +49,7 @@ export function Keys({ on, tried, grip, seat, game, showsArcs }: Props): JSX.Ele
   const next = untried.find(({ actions }) => actions.includes('grab')) ?? untried[0];
   return (
     <section class="keys" aria-label={game === 'duo' && seat > 0 ? `Gamepad of player ${seat + 1}` : 'Controls'}>
-      {game === 'duo' && <b>Player {seat + 1}</b>}
+      {game === 'duo' && <b style={{ color: css(familyOf(seat).robot) }}>Player {seat + 1}</b>}
       {lessons.map((lesson) => (
         <p key={lesson.actions[0]} aria-current={lesson === next ? 'step' : undefined}>
           {(lesson.keys ?? [labelOf(lesson.actions[0], on)]).map((key) => (

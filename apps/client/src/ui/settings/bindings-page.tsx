@@ -47,8 +47,8 @@ export function BindingsPage({ on, controls, say }: Props): JSX.Element {
       // Safari gives a clicked button no focus, and so would send no blur.
       currentTarget.focus();
       waiting.value = { action, slot };
-      const asked = on === 'keys' ? 'a key, or click here,' : 'a button';
-      say(`Press ${asked} for ${ACTION_NAMES[action]}. ${codeName(MENU_CODE[on])} cancels, and Delete clears.`);
+      const asked = on === 'keys' ? 'a key, or click again' : 'a button';
+      say(`${ACTION_NAMES[action]}: press ${asked}. ${codeName(MENU_CODE[on])} cancels, and Delete clears.`);
     };
     return (
       <button

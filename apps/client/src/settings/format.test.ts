@@ -1,0 +1,55 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { readSettings, writeSettings } from './format.ts';
+// What a player's browser holds. It must load for ever, so it is never edited.
+import saved from './format-1.json';
+import { DEFAULT_SETTINGS } from './settings.ts';
+
+const { format: _, ...chosen } = saved;
+const readWith = (change) => readSettings(JSON.stringify({ ...saved, ...change }));
+
+test('format 1 always loads', () => {
+  expect(readWith({})).toMatchObject(chosen);
+});
+
+test('what is written is read back, and what was never chosen is not written', () => {
+  expect(readSettings(writeSettings(readWith({})))).toEqual(readWith({}));
+  expect(writeSettings({ ...DEFAULT_SETTINGS, viewDepth: 3 })).toBe('{"format":1,"viewDepth":3}');
+});
+
+test.each([null, '', '{"format":1,', 'null', '[]', '7', '{"viewDepth":3}', '{"format":2,"viewDepth":3}'])(
+  '%j gives the defaults',
+  (text) => expect(readSettings(text)).toEqual(DEFAULT_SETTINGS),
+);
+
+test.each([
+  ['volumes', 'loud'],
+  ['camera', 'drone'],
+  ['viewDepth', 0],
+  ['viewDepth', 2.5],
+  ['reducedMotion', 'yes'],
+  ['gameSpeed', 0],
+  ['gameSpeed', undefined],
+  ['keys', { ...saved.keys, left: ['KeyL'] }],
+  ['pad', []],
+])('a bad %s (%j) loses nothing else', (field, value) => {
+  expect(readWith({ [field]: value })).toEqual({ ...readWith({}), [field]: DEFAULT_SETTINGS[field] });
+});
+
+test('one bad volume or binding loses none of the others', () => {
+  const read = readWith({
+    volumes: { ...saved.volumes, effects: 11 },
+    keys: { ...saved.keys, left: [], right: ['Escape'], up: ['Pad0'] },
+  });
+  const { left, right, up } = DEFAULT_SETTINGS.keys;
+  expect(read.volumes).toEqual({ ...saved.volumes, effects: 1 });
+  expect(read.keys).toEqual({ ...saved.keys, left, right, up });
+});
+
+test('any value in any field leaves the other fields alone', () => {
+  fc.assert(
+    fc.property(fc.constantFrom(...Object.keys(chosen)), fc.jsonValue(), (field, value) => {
+      expect({ ...readWith({ [field]: value }), [field]: null }).toEqual({ ...readWith({}), [field]: null });
+    }),
+  );
+});

@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { launch, Player } from '../support/browser.ts';
+import { fakeGamepads, Gamepad } from '../support/gamepad.ts';
+import { serve } from '../support/throughline.ts';
+
+async function open(path) {
+  const [{ url }, browser] = await Promise.all([serve(), launch()]);
+  const player = await Player.open(browser, url + path, undefined, { prepare: fakeGamepads });
+  return [player, new Gamepad(player.page)];
+}
+
+test('a gamepad alone gets from the home screen into a game, plays, and changes its own buttons', async () => {
+  const [player, pad] = await open('/');
+  await player.button('Play solo').waitFor();
+  await pad.tap('Down', 'Down');
+  expect(await player.focused()).toBe('Play solo');
+  expect(await player.page.evaluate(() => getComputedStyle(document.activeElement).outlineStyle)).toBe('solid');
+  await pad.tap('A');
+  const hud = player.page.getByRole('region', { name: 'Controls' });
+  expect(await hud.textContent()).toMatch(/^Left stickRunAJumpLTPortalRTPortalXGrab/);
+
+  await pad.set({ axes: [0.1, 0, -1, 0] });
+  await pad.tap('LT');
+  await player.until(({ portals }) => portals.some(({ at }) => at.x === 1));
+  expect((await player.scene()).bodies[0].position.x).toBeCloseTo(12);
+  await pad.set({ axes: [-1, 0, 0, 0] });
+  await player.until(({ bodies }) => bodies[0].position.x < 11.5);
+  await pad.set({ axes: [0, 0, 0, 0] });
+
+  await pad.tap('Start', 'Down', 'Down', 'A', 'Right', 'Right', 'A', 'Down', 'Left');
+  expect(await player.focused()).toBe('Grab, drop: X');
+  await pad.tap('A', 'Y', 'B');
+  expect(await player.focused()).toBe('Settings');
+  await pad.tap('B');
+  expect(await hud.textContent()).toMatch(/YGrab.*XSwap robot/);
+  player.expectNoComplaints();
+});
+
+test('two people share a machine, and a robot stops when its gamepad is unplugged', async () => {
+  const [player, pad] = await open('/duo');
+  const asking = player.page.getByText('connect a gamepad');
+  await asking.waitFor();
+  await pad.set({ axes: [0.5, 0, 1, 0] });
+  await asking.waitFor({ state: 'detached' });
+  await pad.tap('RT');
+  await player.hold('KeyA', ({ bodies }) => bodies[0].position.x < 11 && bodies[1].position.x > 17);
+  await pad.set({ connected: false });
+  await asking.waitFor();
+  await player.stopped(1);
+  await player.shoot('left', 1, 2);
+  expect((await player.scene()).portals.map(({ owner, at }) => [owner, at.x]).sort()).toEqual([
+    [0, 1],
+    [1, 27],
+  ]);
+
+  await pad.set({ connected: true, axes: [0, 0, 0, 0] });
+  const second = new Gamepad(player.page, 1);
+  await second.set({ axes: [0, 0, 0, -1] });
+  await player.until(({ robots }) => robots[0].aim.y > 0.99 && robots[1].aim.x > 0.99);
+  player.expectNoComplaints();
+});

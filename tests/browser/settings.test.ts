@@ -1,0 +1,111 @@
+import { expect, test } from 'vitest';
+import { launch, Player, SOFTWARE_WEBGL } from '../support/browser.ts';
+import { serve } from '../support/throughline.ts';
+
+async function open(path, prepare) {
+  const [{ url }, browser] = await Promise.all([serve(), launch()]);
+  return Player.open(browser, url + path, undefined, { prepare });
+}
+
+const hudOf = ({ page }) => page.getByRole('region', { name: 'Controls' }).textContent();
+
+async function press({ page }, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+/** Presses an arrow until a control has the focus. No menu is more than a few steps across. */
+async function walkTo(player, arrow, name) {
+  for (let step = 0; step < 5 && (await player.focused()) !== name; step++) await press(player, arrow);
+  expect(await player.focused()).toBe(name);
+}
+
+test('settings are changed by keyboard alone, and outlast a reload', async () => {
+  const player = await open('/');
+  const { page } = player;
+  await player.button('Settings').waitFor();
+  await press(player, 'ArrowDown', 'ArrowUp', 'Enter');
+  await walkTo(player, 'ArrowDown', 'Chamber');
+  await walkTo(player, 'ArrowLeft', 'Master volume');
+  await press(player, 'ArrowLeft', 'ArrowLeft', 'ArrowUp', 'ArrowRight', 'Space', 'ArrowDown');
+  await walkTo(player, 'ArrowLeft', 'Left, also: ←');
+  await press(player, 'Enter', 'Escape', 'Enter', 'Tab');
+  expect(await page.getByRole('status').textContent()).toBe('Tab is kept for the browser; choose another.');
+  await press(player, 'ArrowLeft', 'Space', 'KeyJ');
+  expect(await player.focused()).toBe('Left: J');
+  await press(player, 'Escape');
+  expect(await player.focused()).toBe('Settings');
+
+  await page.reload();
+  await player.button('Play solo').click();
+  expect(await hudOf(player)).toMatch(/^JDRun/);
+  await player.hold('KeyJ', ({ bodies }) => bodies[0].position.x < 11);
+  await press(player, 'Escape');
+  await player.button('Settings').click();
+  expect(await page.getByLabel('Master volume').inputValue()).toBe('0.7');
+
+  await player.button('Keyboard').click();
+  await player.button('First portal: Left click').click();
+  await player.button('First portal: Left click').click({ button: 'right' });
+  await player.button('Second portal: Left click').waitFor();
+  await player.button('Reset page').click();
+  await page.mouse.click(5, 5);
+  await player.button('Resume').click();
+  expect(await hudOf(player)).toMatch(/^ADRunSpaceJumpLeft click/);
+  player.expectNoComplaints();
+});
+
+test('with storage blocked the game plays, on AZERTY and a trackpad, and lets go of keys that it would lose', async () => {
+  const player = await open('/solo', () => {
+    const get = () => {
+      throw new DOMException('Blocked', 'SecurityError');
+    };
+    Object.defineProperty(window, 'localStorage', { get });
+    navigator.keyboard.getLayoutMap = async () => new Map(Object.entries({ KeyA: 'q', KeyQ: 'a' }));
+  });
+  const { page } = player;
+  expect(await hudOf(player)).toMatch(/^QDRun.*ASwap robot/);
+  await player.aim(12, 8);
+  await press(player, 'Digit1');
+  await player.aim(20, 8);
+  await press(player, 'Digit2');
+  await player.until(({ portals }) => portals.length === 2);
+
+  for (const [key, loss] of [
+    ['KeyA', 'blur'],
+    ['KeyD', 'contextmenu'],
+  ]) {
+    await page.keyboard.down(key);
+    await player.until(({ bodies }) => Math.abs(bodies[0].velocity.x) > 1);
+    await page.evaluate((type) => dispatchEvent(new Event(type)), loss);
+    await player.stopped(0);
+    // A wall would have stopped it as well.
+    expect(Math.abs((await player.scene()).bodies[0].position.x - 14)).toBeLessThan(11);
+  }
+  await press(player, 'Escape');
+  await player.button('Settings').click();
+  await page.getByText('This browser blocks storage').waitFor();
+  player.expectNoComplaints();
+});
+
+test('a room, its link and the lab work outside a secure context, as on a LAN', async () => {
+  // The name leads to the test's own server, but the browser trusts it no more than a LAN address.
+  const flags = [...SOFTWARE_WEBGL, '--host-resolver-rules=MAP lan.test 127.0.0.1'];
+  const [{ url }, browser] = await Promise.all([serve(), launch(flags)]);
+  const origin = url.replace(/\/\/[^:]+/, '//lan.test');
+  const player = await Player.open(browser, origin, undefined, {
+    prepare: () => delete Navigator.prototype.getGamepads,
+  });
+  const { page } = player;
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  await player.button('Create room').click();
+  await player.button('Copy link').click();
+  await player.button('Copied').waitFor();
+  await player.hold('KeyA', ({ bodies }) => bodies[0].position.x < 11);
+
+  // With no way to ask for the layout, it is learnt from the first key.
+  await page.evaluate(() => dispatchEvent(new KeyboardEvent('keydown', { code: 'KeyW', key: 'z' })));
+  expect(await hudOf(player)).toMatch(/^QDRun/);
+  await page.goto(`${origin}/lab`);
+  await page.locator('.results').waitFor();
+  player.expectNoComplaints();
+});
