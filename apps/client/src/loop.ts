@@ -38,7 +38,7 @@ export function runLoop(
     const covered = kind === 'home' && innerWidth > innerHeight ? MENU_SHARE : 0;
     // Between ticks a body's place and velocity are of different instants, and its arc would shake.
     const arcs = showsArcs.value && source.seat !== null ? arcsFor(level, moment.after, source.seat) : [];
-    const seats = source.seat === null ? [] : [source.seat];
+    const { seats } = source;
     stage.draw({ level, scene, arcs, events, seats, covered, settings: settings.value, grabLabel: 'E' }, now / 1000);
     glance.value = glanceAt(level, scene, source.seat, glance.value);
   };
