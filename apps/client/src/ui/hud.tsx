@@ -14,6 +14,10 @@ import { Lessons } from './lessons.tsx';
 import { Menu } from './menu.tsx';
 import { Players, RestartVote } from './players.tsx';
 import { Solved } from './solved.tsx';
+import { useHasLasted } from './use-has-lasted.ts';
+
+/** Milliseconds for which a small screen shows a chamber's goal: time to read it twice. */
+const GOAL_MS = 10_000;
 
 interface Props {
   readonly game: OfflineGame | OnlineSeat;
@@ -47,12 +51,13 @@ export function Hud({ game, glance, seat, controls, navigator }: Props): JSX.Ele
   }, [game]);
 
   const { name, goal } = glance.level.file;
+  const hasBegun = useHasLasted(glance.level, GOAL_MS);
   const chamber = isOffline ? game.chamber : game.lobby.value.chamber;
   const players = isOffline ? [] : Object.values(game.lobby.value.players).sort((a, b) => a.seat - b.seat);
   return (
     <main class="hud">
       <header>
-        <div class="chamber">
+        <div class="chamber" data-has-begun={hasBegun}>
           <h1>
             <span>
               {chamber + 1}/{CHAMBERS.length}
@@ -85,6 +90,7 @@ export function Hud({ game, glance, seat, controls, navigator }: Props): JSX.Ele
         <Menu
           game={game}
           controls={controls}
+          goal={goal}
           isFinished={glance.solvedSeconds !== null && chamber === CHAMBERS.length - 1}
           close={() => showMenu(false)}
           leave={() => navigator.go('/')}

@@ -11,12 +11,13 @@ import { SettingsDialog } from './settings/settings-dialog.tsx';
 interface Props {
   readonly game: OfflineGame | OnlineSeat;
   readonly controls: Controls;
+  readonly goal: string | undefined;
   readonly isFinished: boolean;
   close(): void;
   leave(): void;
 }
 
-export function Menu({ game, controls, isFinished, close, leave }: Props): JSX.Element {
+export function Menu({ game, controls, goal, isFinished, close, leave }: Props): JSX.Element {
   const showsSettings = useSignal(false);
   const showSettings = (isOpen: boolean): void => {
     showsSettings.value = isOpen;
@@ -29,7 +30,9 @@ export function Menu({ game, controls, isFinished, close, leave }: Props): JSX.E
   return (
     <>
       <Dialog kind="menu" title={isOffline ? 'Paused' : `Room ${game.code}`} close={close}>
-        {!isOffline && <p>The game goes on while this is open.</p>}
+        <p>
+          {goal} {!isOffline && 'The game goes on while this is open.'}
+        </p>
         <button type="button" class="primary large" onClick={close}>
           Resume
         </button>

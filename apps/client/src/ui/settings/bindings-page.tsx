@@ -83,11 +83,11 @@ export function BindingsPage({ on, controls, say }: Props): JSX.Element {
   );
 }
 
-/** Acts on what was pressed while a slot waited, and returns a sentence about it. */
+/** Acts on what was pressed while a slot waited, and returns a sentence about it, unless it cancels. */
 function bind(on: Bound, { action, slot }: Slot, code: string): string {
   const isClearing = code === 'Delete' || code === 'Backspace';
   const isOtherDevice = code.startsWith('Pad') !== (on === 'pad');
-  if (!isClearing && (code === MENU_CODE[on] || isOtherDevice)) return 'Nothing was changed.';
+  if (!isClearing && (code === MENU_CODE[on] || isOtherDevice)) return '';
   if (!isClearing && !canBind(on, code)) return `${codeName(code)} is kept for the browser; choose another.`;
 
   const bindings = settings.value[on];

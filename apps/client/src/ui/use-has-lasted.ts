@@ -1,0 +1,11 @@
+import { useEffect, useState } from 'preact/hooks';
+
+/** Whether `value` has stayed the same for this long. */
+export function useHasLasted(value: object, milliseconds: number): boolean {
+  const [lasted, setLasted] = useState<object | null>(null);
+  useEffect(() => {
+    const timer = setTimeout(() => setLasted(value), milliseconds);
+    return () => clearTimeout(timer);
+  }, [value]);
+  return lasted === value;
+}
