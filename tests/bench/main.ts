@@ -1,8 +1,9 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
+import { benchNetwork } from './network/bench.ts';
 import { benchStep } from './step/bench.ts';
 
-const BENCHMARKS = { step: benchStep };
+const BENCHMARKS = { step: benchStep, network: benchNetwork };
 
 const { values, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true });
 const [name] = positionals;

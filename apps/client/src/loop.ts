@@ -1,6 +1,7 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import { sceneAt } from '@throughline/sim';
 import { arcsFor } from './arcs.ts';
+import { grabLabel } from './controls/device.ts';
 import { type Glance, glanceAt } from './glance.ts';
 import type { Screen } from './navigator.ts';
 import { settings } from './settings/settings.ts';
@@ -39,7 +40,10 @@ export function runLoop(
     // Between ticks a body's place and velocity are of different instants, and its arc would shake.
     const arcs = showsArcs.value && source.seat !== null ? arcsFor(level, moment.after, source.seat) : [];
     const { seats } = source;
-    stage.draw({ level, scene, arcs, events, seats, covered, settings: settings.value, grabLabel: 'E' }, now / 1000);
+    stage.draw(
+      { level, scene, arcs, events, seats, covered, settings: settings.value, grabLabel: grabLabel.value },
+      now / 1000,
+    );
     glance.value = glanceAt(level, scene, source.seat, glance.value);
   };
   frame();

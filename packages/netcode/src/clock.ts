@@ -2,10 +2,10 @@ import { approach, TICK_RATE } from '@throughline/sim';
 import { type Arrival, MAX_AHEAD } from './messages.ts';
 
 /** Ticks by which inputs should be early at the worst of the jitter. The rest of the time they wait a little longer. */
-const MARGIN_TICKS = 1.5;
+const MARGIN_TICKS = 1.25;
 
-/** Reports to steer by, which is three seconds' worth, and how many of the worst are taken for freak stalls. */
-const [WINDOW, OUTLIERS] = [90, 2];
+/** Reports to steer by, which is a second's worth, and how many of the worst are left to the margin. */
+const [WINDOW, OUTLIERS] = [30, 2];
 
 /** The share by which the clock may run fast or slow. Nobody notices 5%. */
 const MAX_SLEW = 0.05;
