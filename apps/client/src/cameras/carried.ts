@@ -1,5 +1,6 @@
 import {
   add,
+  addTimes,
   clamp,
   distance,
   facingVector,
@@ -27,6 +28,9 @@ const LAG = { pan: 0.12, turn: 0.3 };
 /** The share of the screen's shorter side by which the camera may trail, however fast the robot falls. */
 const LEASH = 0.2;
 
+/** The share of the screen's height by which the robot sits below its middle. There is more to see above a floor. */
+const HEADROOM = 0.16;
+
 /** Crossings in one frame that the camera follows. Past that the picture is a blur anyway. */
 const MAX_CROSSINGS = 16;
 
@@ -41,6 +45,11 @@ export function poseThrough({ centre, pixelsPerMetre, roll, mirrored }: Pose, li
     roll: Math.atan2(-right.y, isMirrored ? -right.x : right.x),
     mirrored: isMirrored,
   };
+}
+
+function raised(pose: Pose, pixels: number): Pose {
+  const up = vec((pose.mirrored ? -1 : 1) * Math.sin(pose.roll), Math.cos(pose.roll));
+  return { ...pose, centre: addTimes(pose.centre, up, pixels / pose.pixelsPerMetre) };
 }
 
 /** Goes through portals with the robot, and then eases upright and back to the robot's usual size. A mirror stays. */
@@ -84,7 +93,7 @@ export class CarriedRig implements Rig {
     const held = add(body.position, limitLength(sub(glided, body.position), Math.max(leash, wasBehind)));
     [x.value, y.value] = [held.x, held.y];
     this.lastPlace = body.position;
-    return cameraAt(this.pose, this.screen);
+    return cameraAt(raised(this.pose, HEADROOM * this.screen.height), this.screen);
   }
 
   private get pose(): Pose {

@@ -3,7 +3,7 @@ import { type Camera, cameraAt, fitOf, MARGIN, type Rig, type Screen } from './c
 import { Glide, LONGEST_FRAME } from './glide.ts';
 
 /** Metres that the screen's shorter side shows: fewer on a phone, where a robot would be too small to read. */
-const SPAN = { desk: 17, phone: 13.5 };
+const SPAN = { desk: 17, phone: 16 };
 
 /** Pixels of the page under which a screen's shorter side is a phone's. */
 const PHONE = 500;
