@@ -29,7 +29,7 @@ export function paintRoom(brush: Brush, { grid, file }: Level): void {
     paintBackWall(brush, grid);
     for (const face of faces) if (face.facing === FLOOR) paintDado(brush, face);
     // Overlaid strokes of the outline shade the corners, without the blur filter that Safari's canvas lacks.
-    for (let width = 2.4; width > 0.1; width *= 0.76) stroke(brush, air, 'rgb(32 64 96 / 0.032)', width);
+    for (let width = 2.4; width > 0.1; width *= 0.86) stroke(brush, air, 'rgb(0 0 0 / 0.012)', width);
     for (const face of faces) if (face.facing === CEILING) paintLights(brush, face);
     for (const sign of file.elements) {
       if (sign.type !== 'sign') continue;

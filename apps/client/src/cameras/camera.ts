@@ -16,6 +16,11 @@ export interface Screen {
   readonly covered: number;
 }
 
+/** Pixels of the page under which a screen's shorter side is a phone's. */
+const PHONE = 440;
+
+export const isPhone = ({ width, height, ratio }: Screen): boolean => Math.min(width, height) < PHONE * ratio;
+
 export function screenOf(canvas: HTMLCanvasElement, covered: number): Screen {
   const pixels = (length: number): number => Math.max(1, Math.round(length * devicePixelRatio));
   const { width, height } = canvas.getBoundingClientRect();

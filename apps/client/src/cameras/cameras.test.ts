@@ -73,19 +73,26 @@ describe('the carried camera', () => {
   });
 });
 
-test('left to itself, the game frames a chamber on a desk, and follows on a phone or in a large level', () => {
-  const phone = { width: 2532, height: 1170, ratio: 3, covered: 0 };
-  const [chamber, large] = [
-    { width: 32, height: 18 },
-    { width: 120, height: 42 },
-  ];
-  expect([
-    rigNameFor('auto', chamber, DESK, 1),
-    rigNameFor('auto', chamber, phone, 1),
-    rigNameFor('auto', large, DESK, 1),
-  ]).toEqual(['chamber', 'follow', 'follow']);
-  expect([rigNameFor('carried', chamber, DESK, 2), rigNameFor('carried', chamber, DESK, 0)]).toEqual([
-    'follow',
-    'chamber',
-  ]);
+test('the carried camera does not tumble while the robot bobs between two floor portals', () => {
+  const frames = film('carried', [40, 4], { a: end(40, 1, 90), b: end(44, 1, 90) }, { seconds: 6 });
+  expect(frames.at(-1).body.crossings).toBeGreaterThan(4);
+  expect(Math.max(...frames.map(({ camera }) => Math.abs(Math.sin(camera.roll))))).toBeLessThan(1e-6);
+});
+
+const [CHAMBER, LARGE] = [
+  { width: 32, height: 18 },
+  { width: 120, height: 42 },
+];
+const PHONE = { width: 2532, height: 1170, ratio: 3, covered: 0 };
+
+test.each([
+  ['a chamber on a desk', { camera: 'auto' }, CHAMBER, DESK, 1, 'chamber'],
+  ['a chamber on a phone', { camera: 'auto' }, CHAMBER, PHONE, 1, 'chamber'],
+  ['a chamber on an upright phone', { camera: 'auto' }, CHAMBER, { ...PHONE, width: 1170, height: 2532 }, 1, 'chamber'],
+  ['a large level', { camera: 'auto' }, LARGE, DESK, 1, 'follow'],
+  ['two players who chose to be carried', { camera: 'carried' }, LARGE, DESK, 2, 'follow'],
+  ['reduced motion', { camera: 'carried', reducedMotion: true }, CHAMBER, DESK, 1, 'chamber'],
+  ['a watcher', { camera: 'follow' }, LARGE, DESK, 0, 'chamber'],
+])('the camera for %s', (_, settings, grid, screen, seats, name) => {
+  expect(rigNameFor(settings, grid, screen, seats)).toBe(name);
 });

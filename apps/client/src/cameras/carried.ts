@@ -26,10 +26,16 @@ import { Glide, LONGEST_FRAME } from './glide.ts';
 const LAG = { pan: 0.12, turn: 0.3 };
 
 /** The share of the screen's shorter side by which the camera may trail, however fast the robot falls. */
-const LEASH = 0.2;
+const LEASH = 0.04;
 
 /** The share of the screen's height by which the robot sits below its middle. There is more to see above a floor. */
-const HEADROOM = 0.16;
+const HEADROOM = 0.08;
+
+/**
+ * Radians, and seconds. A floor pair leaves the picture upside down, and a bobbing robot soon turns it back. So the camera
+ * waits for the robot to land, instead of tumbling.
+ */
+const [UPSIDE_DOWN, BOB_SECONDS] = [3, 2.5];
 
 /** Crossings in one frame that the camera follows. Past that the picture is a blur anyway. */
 const MAX_CROSSINGS = 16;
@@ -57,14 +63,12 @@ export class CarriedRig implements Rig {
   readonly pixelsPerMetre: number;
   private readonly glides = { x: new Glide(0), y: new Glide(0), roll: new Glide(0), zoom: new Glide(0) };
   private mirrored = false;
+  private crossedAt = -Infinity;
   /** Where the robot was on the last frame, as seen from its present side of the portals. */
   private lastPlace = ZERO;
   private seen: { readonly body: SceneBody; readonly startTick: number; readonly at: number } | null = null;
 
-  constructor(
-    private readonly screen: Screen,
-    private readonly isSmooth: boolean,
-  ) {
+  constructor(private readonly screen: Screen) {
     this.pixelsPerMetre = closeScaleOf(screen);
   }
 
@@ -73,14 +77,18 @@ export class CarriedRig implements Rig {
     if (body === undefined) return cameraAt(this.pose, this.screen);
     const seen = this.seen?.startTick === scene.startTick ? this.seen : null;
     if (seen?.body.id === body.id) this.followCrossings(seen.body, body, scene);
-    if (seen === null) this.mirrored = body.mirrored;
+    this.mirrored = body.mirrored;
+    if (seen && seen.body.crossings !== body.crossings) this.crossedAt = now;
     this.seen = { body, startTick: scene.startTick, at: now };
 
     const { x, y, roll, zoom } = this.glides;
-    const [seconds, ease] = [clamp(now - (seen?.at ?? now), 0, LONGEST_FRAME), Number(this.isSmooth && seen !== null)];
+    const [seconds, ease] = [clamp(now - (seen?.at ?? now), 0, LONGEST_FRAME), Number(seen !== null)];
     const down = facingVector(body.down);
     const upright = -Math.PI / 2 - Math.atan2(down.y, this.mirrored ? -down.x : down.x);
-    roll.toward(roll.value + wrapAngle(upright - roll.value), ease * LAG.turn, seconds);
+    const turn = wrapAngle(upright - roll.value);
+    const isAloft = scene.robots.find((robot) => robot.seat === seat)?.grounded === false;
+    const waits = seen !== null && Math.abs(turn) > UPSIDE_DOWN && isAloft && now - this.crossedAt < BOB_SECONDS;
+    roll.toward(roll.value + (waits ? 0 : turn), ease * LAG.turn, seconds);
     zoom.toward(-Math.log(body.scale), ease * LAG.turn, seconds);
 
     // The leash only ever stops the camera falling further behind, so that swapping robots is still a pan.

@@ -1,12 +1,9 @@
 import { between, clamp, type Grid, isOpen, type Scene, type SceneBody, type Vec, vec } from '@throughline/sim';
-import { type Camera, cameraAt, fitOf, MARGIN, type Rig, type Screen } from './camera.ts';
+import { type Camera, cameraAt, fitOf, isPhone, MARGIN, type Rig, type Screen } from './camera.ts';
 import { Glide, LONGEST_FRAME } from './glide.ts';
 
 /** Metres that the screen's shorter side shows: fewer on a phone, where a robot would be too small to read. */
 const SPAN = { desk: 17, phone: 16 };
-
-/** Pixels of the page under which a screen's shorter side is a phone's. */
-const PHONE = 500;
 
 /** The share of the screen, in its middle, within which a robot moves without moving the camera. */
 const DEAD_ZONE = 0.16;
@@ -21,9 +18,8 @@ const LOOP_SECONDS = 3.5;
 const ELBOW_ROOM = 3.5;
 
 /** The scale at which a camera that stays near the robot shows it. */
-export function closeScaleOf({ width, height, ratio }: Screen): number {
-  const shorter = Math.min(width, height);
-  return Math.max(1, Math.round(shorter / (shorter < PHONE * ratio ? SPAN.phone : SPAN.desk)));
+export function closeScaleOf(screen: Screen): number {
+  return Math.max(1, Math.round(Math.min(screen.width, screen.height) / (isPhone(screen) ? SPAN.phone : SPAN.desk)));
 }
 
 /** A robot's latest run of crossings through one pair. */

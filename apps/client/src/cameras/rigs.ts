@@ -1,24 +1,38 @@
 import type { Grid } from '@throughline/sim';
 import type { Settings } from '../settings/settings.ts';
-import { chamberCamera, fitOf, type Rig, type Screen } from './camera.ts';
+import { chamberCamera, fitOf, isPhone, type Rig, type Screen } from './camera.ts';
 import { CarriedRig } from './carried.ts';
 import { FollowRig } from './follow.ts';
 
 export type RigName = Exclude<Settings['camera'], 'auto'>;
 
-/** Pixels of the page to the metre under which a whole chamber is too small to aim in. */
-const READABLE = 19;
+/**
+ * Pixels of the page to the metre under which a whole chamber is too small. A phone is held closer, and there the rock
+ * beside a chamber is where the thumbs go. Held upright, it is only for watching.
+ */
+const READABLE = { desk: 19, phone: 12, uprightPhone: 7 };
 
-/** `seats` is how many robots are played on this machine. With none there is nobody to follow, and only one can carry. */
-export function rigNameFor(chosen: Settings['camera'], grid: Grid, screen: Screen, seats: number): RigName {
+/** `seats` is how many robots are played on this machine. With none there is nobody to follow. */
+export function rigNameFor(
+  { camera, reducedMotion }: Pick<Settings, 'camera' | 'reducedMotion'>,
+  grid: Grid,
+  screen: Screen,
+  seats: number,
+): RigName {
   if (seats === 0) return 'chamber';
-  if (chosen === 'auto') return fitOf(grid, screen) >= READABLE * screen.ratio ? 'chamber' : 'follow';
-  return chosen === 'carried' && seats > 1 ? 'follow' : chosen;
+  // Only one robot can carry a camera, and with no glides it would flip the whole screen at a stroke.
+  if (camera !== 'auto' && (camera !== 'carried' || (seats === 1 && !reducedMotion))) return camera;
+  const least = !isPhone(screen)
+    ? READABLE.desk
+    : screen.width > screen.height
+      ? READABLE.phone
+      : READABLE.uprightPhone;
+  return fitOf(grid, screen) >= least * screen.ratio ? 'chamber' : 'follow';
 }
 
 export function makeRig(name: RigName, grid: Grid, screen: Screen, isSmooth: boolean): Rig {
   if (name === 'follow') return new FollowRig(grid, screen, isSmooth);
-  if (name === 'carried') return new CarriedRig(screen, isSmooth);
+  if (name === 'carried') return new CarriedRig(screen);
   const camera = chamberCamera(grid, screen);
   return { pixelsPerMetre: camera.pixelsPerMetre, aim: () => camera };
 }

@@ -65,7 +65,7 @@ function traitsOf({ link, facing }: Portal): DrawingName[] {
 }
 
 /** Half-widths behind the mouth at which the line along a wedge's side has faded away. */
-const EDGE_REACH = 3;
+const EDGE_REACH = 1.7;
 
 export function drawWedgeEdges(pen: Pen, portal: OpenPortal, opening: number, wallThickness: number): void {
   const mouth = pen.moved(portal.at, angleOf(portal.normal), portal.halfWidth);

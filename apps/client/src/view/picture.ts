@@ -7,6 +7,7 @@ import { drawBodies } from '../looks/bodies.ts';
 import { Effects } from '../looks/effects.ts';
 import { LOOKS, type Look, signalColour } from '../looks/elements.ts';
 import { drawLabels } from '../looks/labels.ts';
+import { drawMist } from '../looks/mist.ts';
 import { Moods } from '../looks/moods.ts';
 import { Pen } from '../looks/pen.ts';
 import { drawPortal, drawWedgeEdges } from '../looks/portal.ts';
@@ -80,6 +81,13 @@ export class Picture {
       this.grown = { signature, tree: growSpaceTree(this.level.grid, portals.filter(isOpen), view) };
     }
     return this.grown.tree;
+  }
+
+  /** Adds what depends on one camera's tree. */
+  finish(layers: Layers, tree: SpaceNode): Layers {
+    const mist = new Pen(this.atlas.frames);
+    drawMist(mist, tree);
+    return { ...layers, overWedges: [...mist.sprites, ...layers.overWedges] };
   }
 
   /** Joints go on `front`, to be drawn over the bodies that they hold. */

@@ -47,7 +47,7 @@ export class Stage {
     const camera = rig.aim(scene, seats, seconds);
     const layers = picture.layersOf(sight, camera, seconds);
     const tree = picture.treeOf(scene, camera, settings.viewDepth);
-    const passes: Pass[] = [{ tree, layers, camera }];
+    const passes: Pass[] = [{ tree, layers: picture.finish(layers, tree), camera }];
 
     const carrier = scene.bodies.find(({ id }) => rigName === 'carried' && id === seats[0]);
     const threshold = carrier && thresholdOf(scene, carrier);
@@ -56,12 +56,8 @@ export class Stage {
       const beyond = cameraAt(poseThrough(camera, portal.link), screen);
       const sides = wedgeOf(portal, eye).map((side) => pullBack(side, invert(portal.link.transform)));
       const wipe = { sides, opacity };
-      passes.push({
-        tree: picture.treeOf(scene, beyond, settings.viewDepth),
-        layers: { ...layers, labels: [] },
-        camera: beyond,
-        wipe,
-      });
+      const farTree = picture.treeOf(scene, beyond, settings.viewDepth);
+      passes.push({ tree: farTree, layers: picture.finish({ ...layers, labels: [] }, farTree), camera: beyond, wipe });
     }
     this.mesh.draw(passes);
     this.shown = { scene, arcs, camera, tree };
@@ -86,7 +82,7 @@ export class Stage {
 
   private setupFor({ level, covered, seats, settings }: Sight): Setup {
     const screen = screenOf(this.canvas, covered);
-    const rigName = rigNameFor(settings.camera, level.grid, screen, seats.length);
+    const rigName = rigNameFor(settings, level.grid, screen, seats.length);
     const key = JSON.stringify([screen, rigName, settings.reducedMotion]);
     if (this.setup?.level === level && this.setup.key === key) return this.setup;
     const rig = makeRig(rigName, level.grid, screen, !settings.reducedMotion);
