@@ -13,6 +13,7 @@ import type { World } from '../world.ts';
 import { type Body, isAsleep, MAX_SPIN, SLEEP_TICKS, wake } from './body.ts';
 import { trueBounce } from './bounce.ts';
 import { collide } from './collide.ts';
+import { capEnergy } from './energy.ts';
 import { fly, followSolver, type Substep, slideAlong } from './flight.ts';
 import { accelerationOf, damp, twistOn } from './forces.ts';
 import { groupsOf } from './groups.ts';
@@ -76,6 +77,8 @@ const strideOf = (body: Body): number => clamp(STRIDE.share * innerRadius(body),
 
 /** A mover's arc at the start of a substep. */
 interface Start extends Arc {
+  /** As the solver is given it. */
+  readonly spin: number;
   /** The portal that it floats in. */
   readonly float: OpenPortal | undefined;
 }
@@ -84,10 +87,18 @@ function moveGroup(world: World, bodies: readonly Body[], substep: Substep): voi
   const group = bodies.map((body) => moverOf(world, body));
   const starts = group.map((mover) => setOff(world, mover, substep.seconds));
   const outcomes = isClear(world, group, substep.seconds) ? null : collide(world, group, substep.seconds);
+  if (outcomes && bodies.some(({ build }) => build.restitution > 0)) {
+    const struck = bodies.flatMap((body, index) =>
+      outcomes[index] ? { body, start: starts[index] as Start, stoppedAt: outcomes[index].stoppedAt } : [],
+    );
+    for (const { body, start, stoppedAt } of struck) {
+      if (body.build.restitution > 0) trueBounce(world, body, start, stoppedAt ?? start.position, substep.seconds);
+    }
+    capEnergy(world, struck, substep.seconds);
+  }
   group.forEach((mover, index) => {
     const start = starts[index] as Start;
-    const outcome = outcomes?.[index];
-    if (outcome) finishContact(world, mover, start, outcome.stoppedAt, substep);
+    if (outcomes?.[index]) finishContact(world, mover, start, substep);
     else finishFlight(world, mover, start, substep);
 
     const { body } = mover;
@@ -112,13 +123,12 @@ function setOff(world: World, { body, straddled }: Mover, seconds: number): Star
   const velocity = addTimes(body.velocity, acceleration, body.owed);
   body.velocity = addTimes(velocity, acceleration, seconds / 2);
   body.spin += twistOn(body) * (body.owed + seconds / 2);
-  return { position: body.position, velocity, acceleration, float };
+  return { position: body.position, velocity, acceleration, spin: body.spin, float };
 }
 
-function finishContact(world: World, mover: Mover, start: Start, stoppedAt: Vec | null, substep: Substep): void {
+function finishContact(world: World, mover: Mover, start: Start, substep: Substep): void {
   const { body } = mover;
   body.owed = substep.seconds / 2;
-  if (body.build.restitution > 0) trueBounce(world, body, start, stoppedAt ?? start.position, substep.seconds);
   if (start.float && floatsIn(body, start.float, world.level.file.gravity)) holdOnPlane(body, start.float);
   else followSolver(world, mover, start.position, substep);
 }
