@@ -51,3 +51,21 @@ test.each([
 ])('%j is refused', (text, problem) => {
   expect(readNumber(text).problem).toContain(problem);
 });
+
+test.each([
+  ['90%', '%', 90],
+  ['45°', '°', 45],
+  ['45 deg', '°', 45],
+  ['50 m', 'm', 50],
+  ['9,81 m/s^2', 'm/s²', 9.81],
+  ['1 000', 'm', 1000],
+  ['12\u202f345,678 kg', 'kg', 12345.678],
+  ['50 km', 'm', undefined],
+  ['50 m/s', 'm', undefined],
+  ['m', 'm', undefined],
+  ['1,000 m', 'm', undefined],
+  ['1 5', 'm', undefined],
+  ['1 0000', 'm', undefined],
+])('%j in a field of %s is read as %s', (text, unit, value) => {
+  expect(readNumber(text, unit).value).toBe(value);
+});

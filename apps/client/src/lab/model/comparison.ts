@@ -1,6 +1,14 @@
 // Measured against predicted, in words and figures, for the page and for the clipboard.
 
-import { alongArc, FIGURES, type Figure, fallingVelocity, formatFigure, terminalSpeed } from '@throughline/fling';
+import {
+  alongArc,
+  FIGURES,
+  type Figure,
+  fallingVelocity,
+  formatFigure,
+  readNumber,
+  terminalSpeed,
+} from '@throughline/fling';
 import { CAPTIONS, FIELDS, type Form } from './form.ts';
 import type { Experiment, Prediction } from './prediction.ts';
 import { brief } from './round.ts';
@@ -20,7 +28,7 @@ export interface Row {
 /** The share within which the simulation is held to the model. */
 const AGREEMENT = 1e-6;
 
-/** The share of the predicted entry velocity by which drag has to change the speed for the model to count as broken. */
+/** The share of the model's speed at any instant by which drag has to change it for the model to count as broken. */
 const DEPARTURE = 0.01;
 
 /** Drag is stepped, not solved, so further digits would be noise. */
@@ -63,7 +71,7 @@ export function modelSpeed({ drop, launch }: Experiment, isThrough: boolean, sec
 export function departureIn({ experiment, track, measured }: Trial): Sample | undefined {
   return track.find(({ time, speed, isThrough }) => {
     const expected = modelSpeed(experiment, isThrough, isThrough ? time - (measured.fallTime ?? 0) : time);
-    return Math.abs(speed - expected) > DEPARTURE * experiment.expected.entryVelocity;
+    return Math.abs(speed - expected) > DEPARTURE * expected;
   });
 }
 
@@ -83,7 +91,7 @@ function agreement(worst: number): string {
 function findingWithDrag(trial: Trial): string | null {
   const { drag, drop } = trial.experiment;
   if (drag === null) return null;
-  const [departure, limit] = [departureIn(trial), `${DEPARTURE * 100} % of the entry velocity`];
+  const [departure, limit] = [departureIn(trial), `${DEPARTURE * 100} %`];
   const finding = departure
     ? `The model has no air, and stops holding at ${brief(departure.time)} s, when its speed is out by ${limit}.`
     : `The model has no air, but holds here: its speed is never out by ${limit}.`;
@@ -97,7 +105,12 @@ export function reportOf(form: Form, prediction: Prediction, trial: Trial | null
   const inputs = FIELDS.filter((field) => !unused.includes(field));
   const lines = [
     ['Throughline fling lab'],
-    ...inputs.map((field) => [CAPTIONS[field].label, form[field].trim(), CAPTIONS[field].unit]),
+    ...inputs.map((field) => {
+      const { label, unit } = CAPTIONS[field];
+      // A spreadsheet would take "50 m" for text.
+      const reading = readNumber(form[field], unit);
+      return [label, 'value' in reading ? reading.value : form[field].trim(), unit];
+    }),
     [],
     ['Figure', 'Predicted', 'Measured', 'Unit', 'Difference'],
     ...rowsOf(prediction, trial).map(({ figure, predicted, measured, difference }) => {

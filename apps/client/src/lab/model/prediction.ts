@@ -88,7 +88,7 @@ const sentence = (field: Field, problem: string): string => `${CAPTIONS[field].l
 function readFields(form: Form): { values: Partial<Record<Field, number>>; problems: Partial<Record<Field, string>> } {
   const read: ReturnType<typeof readFields> = { values: {}, problems: {} };
   for (const field of FIELDS) {
-    const reading = readNumber(form[field]);
+    const reading = readNumber(form[field], CAPTIONS[field].unit);
     const problem = 'problem' in reading ? reading.problem : problemWith(field, reading.value);
     if (problem !== null) read.problems[field] = sentence(field, problem);
     else if ('value' in reading) read.values[field] = reading.value;

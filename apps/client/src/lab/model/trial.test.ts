@@ -148,10 +148,10 @@ test.each([
   expect(worstError(got, expected)).toBeLessThan(tolerance);
 });
 
-test('the model stops holding when the exact fall with drag says that it should', () => {
+test.each([50, 1000])('from %d m, the model stops holding when the exact fall with drag is 1% slower', (height) => {
   const terminal = Math.sqrt((70 * 9.81) / 0.4);
-  const { time } = departureIn(run({ hasDrag: true }));
+  const { time } = departureIn(run({ hasDrag: true, height }));
   const lost = 9.81 * time - terminal * Math.tanh((9.81 * time) / terminal);
-  expect(lost / Math.sqrt(2 * 9.81 * 50)).toBeCloseTo(0.01, 3);
+  expect(Math.abs(lost / (9.81 * time) - 0.01)).toBeLessThan(0.002);
   expect(verdictOn(run({ hasDrag: true, height: 0.5 }))).toContain('holds here');
 });

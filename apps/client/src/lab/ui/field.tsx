@@ -44,14 +44,14 @@ export function NumberField({ sheet, field, hint }: Props): JSX.Element {
 
 interface PresetProps {
   readonly name: string;
-  /** What the field holds now. */
-  readonly typed: string;
+  readonly form: Form;
+  readonly field: Field;
   readonly values: Readonly<Record<string, number>>;
   pick(value: number): void;
 }
 
-export function Presets({ name, typed, values, pick }: PresetProps): JSX.Element {
-  const reading = readNumber(typed);
+export function Presets({ name, form, field, values, pick }: PresetProps): JSX.Element {
+  const reading = readNumber(form[field], CAPTIONS[field].unit);
   return (
     <fieldset class="presets" aria-label={name}>
       {Object.entries(values).map(([label, value]) => (

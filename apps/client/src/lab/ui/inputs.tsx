@@ -1,5 +1,7 @@
 import { chamberAt } from '@throughline/campaign';
+import { readNumber } from '@throughline/fling';
 import type { JSX } from 'preact';
+import { CAPTIONS } from '../model/form.ts';
 import { NumberField, Presets, type Sheet } from './field.tsx';
 
 /** m/s². */
@@ -14,7 +16,8 @@ const WALL_EXIT_HEIGHT = '10';
 export function Inputs({ sheet }: { sheet: Sheet }): JSX.Element {
   const { form, change } = sheet;
   const pickAngle = (angle: number): void => {
-    const isGrounded = angle === ANGLES.Wall && Number(form.exitHeight) === 0;
+    const height = readNumber(form.exitHeight, CAPTIONS.exitHeight.unit);
+    const isGrounded = angle === ANGLES.Wall && 'value' in height && height.value === 0;
     change({ angle: String(angle), ...(isGrounded && { exitHeight: WALL_EXIT_HEIGHT }) });
   };
   return (
@@ -26,14 +29,15 @@ export function Inputs({ sheet }: { sheet: Sheet }): JSX.Element {
       <NumberField sheet={sheet} field="gravity" />
       <Presets
         name="Gravity presets"
-        typed={form.gravity}
+        form={form}
+        field="gravity"
         values={GRAVITIES}
         pick={(gravity) => change({ gravity: String(gravity) })}
       />
       <h2>The portals</h2>
       <NumberField sheet={sheet} field="efficiency" hint="The share of speed that gets through." />
       <NumberField sheet={sheet} field="angle" />
-      <Presets name="Exit presets" typed={form.angle} values={ANGLES} pick={pickAngle} />
+      <Presets name="Exit presets" form={form} field="angle" values={ANGLES} pick={pickAngle} />
       <NumberField sheet={sheet} field="exitHeight" hint="Above the landing level." />
       <label class="switch">
         Air drag

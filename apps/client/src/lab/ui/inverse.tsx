@@ -21,6 +21,7 @@ export function Inverse({ sheet, heights }: { sheet: Sheet; heights: Prediction[
               <p class="row answer">
                 <span>
                   Drop from <output aria-label={`The ${name}`}>{height === 0 ? 0 : formatFigure(height)} m</output>
+                  {sheet.form.hasDrag && ', ignoring drag'}
                   {height === 0 && ': v₀ is enough'}
                 </span>
                 <button
