@@ -1,7 +1,8 @@
-import { invert, mapPoint, type Transform, vec } from '@throughline/sim';
+import { invert, type Transform } from '@throughline/sim';
 import { multiply } from './colour.ts';
-import { clip, type Line, type Polygon, sidesOf, valueAt } from './polygon.ts';
-import type { Layers, Sprite } from './sprite.ts';
+import { Cutter } from './cutter.ts';
+import { type Line, sidesOf } from './polygon.ts';
+import type { Frame, Layers, Sprite } from './sprite.ts';
 import { ownOutline, type SpaceNode } from './tree.ts';
 
 /**
@@ -15,10 +16,15 @@ const FEATHERS = VERTEX.words - VERTEX.feathers;
 /** Enough for a chamber with a few portals. The buffers double when they run out. */
 const FIRST_VERTICES = 4096;
 
-const SQUARE: Polygon = [vec(-0.5, -0.5), vec(0.5, -0.5), vec(0.5, 0.5), vec(-0.5, 0.5)];
-
 /** Takes every point to the middle of a frame. */
 const TO_MIDDLE: Transform = { a: 0, b: 0, c: 0, d: 0, e: 0, f: 0 };
+
+/** What a node's outline means for the sprites in it. */
+interface Bounds {
+  readonly sides: readonly Line[];
+  /** Whether the next copy of a loop takes over where it ends. */
+  readonly isCutShort: boolean;
+}
 
 /** Clips the draw list to every node of a space tree, into one list of triangles. */
 export class MeshWriter {
@@ -28,29 +34,27 @@ export class MeshWriter {
   vertexCount = 0;
   indexCount = 0;
   private bytes = new Uint8ClampedArray(this.vertices.buffer);
+  private readonly cutter = new Cutter();
+  /** A tree lasts for many frames. */
+  private readonly bounds = new WeakMap<SpaceNode, Bounds>();
 
   /** With `isOpaque` the real room's rock is drawn too, to hide whatever is already on the screen. */
   write(root: SpaceNode, layers: Layers, isOpaque = false): void {
     this.vertexCount = 0;
     this.indexCount = 0;
-    if (isOpaque) this.writePolygon(root, root.outline, TO_MIDDLE, { ...layers.rock, alpha: 1 });
+    if (isOpaque) this.writeRock(root, layers);
     this.writeNode(root, layers);
   }
 
   private writeNode(node: SpaceNode, layers: Layers): void {
-    const outline = ownOutline(node);
-    const sides = sidesOf(outline);
-    const draw = (sprites: readonly Sprite[]): void => {
-      for (const sprite of sprites) this.writeSprite(node, sides, sprite);
-    };
+    const { sides, isCutShort } = this.boundsOf(node);
+    const draw = (sprites: readonly Sprite[]): void => this.writeSprites(node, sides, sprites);
     const isReal = node.via === null;
     draw(layers.solid);
     // All the rock goes down first, so that where two wedges overlap, one's rock never hides the other's room. The next
     // copy of a loop needs none, since this one ends where it begins.
-    for (const child of node.children) {
-      if (child.via?.id === node.via?.id && outline !== node.outline) continue;
-      this.writePolygon(child, child.outline, TO_MIDDLE, { ...layers.rock, alpha: 1 });
-    }
+    for (const child of node.children)
+      if (!(isCutShort && child.via?.id === node.via?.id)) this.writeRock(child, layers);
     for (const child of node.children) this.writeNode(child, layers);
     if (isReal) draw(layers.overWedges);
     draw(layers.air);
@@ -58,48 +62,64 @@ export class MeshWriter {
     if (isReal) draw(layers.labels);
   }
 
-  private writeSprite(node: SpaceNode, sides: readonly Line[], sprite: Sprite): void {
-    const { place } = sprite;
-    // Most sprites are wholly outside a node, so that is settled before anything is allocated.
-    for (const side of sides) if (clearance(side, place, 1) <= 0) return;
-    let polygon: Polygon = SQUARE.map((corner) => mapPoint(place, corner));
-    for (const side of sides) if (clearance(side, place, -1) < 0) polygon = clip(polygon, side);
-    for (const cut of sprite.cuts) polygon = clip(polygon, cut);
-    if (place.a * place.d !== place.b * place.c) this.writePolygon(node, polygon, invert(place), sprite);
+  private boundsOf(node: SpaceNode): Bounds {
+    const known = this.bounds.get(node);
+    if (known) return known;
+    const outline = ownOutline(node);
+    const bounds = { sides: sidesOf(outline), isCutShort: outline !== node.outline };
+    this.bounds.set(node, bounds);
+    return bounds;
   }
 
-  private writePolygon(
-    node: SpaceNode,
-    polygon: Polygon,
-    toSquare: Transform,
-    look: Pick<Sprite, 'frame' | 'tint' | 'alpha'>,
-  ): void {
-    if (polygon.length < 3) return;
-    while ((this.vertexCount + polygon.length) * VERTEX.words > this.vertices.length) this.grow();
+  /** Rock is the colour of the screen in every node, or a tinted wedge would show as a dark patch on it. */
+  private writeRock(node: SpaceNode, { rock }: Layers): void {
+    this.cutter.takePolygon(node.outline);
+    this.writeCut(node, TO_MIDDLE, rock.frame, rock.tint, 1);
+  }
+
+  private writeSprites(node: SpaceNode, sides: readonly Line[], sprites: readonly Sprite[]): void {
+    const { cutter } = this;
+    for (const sprite of sprites) {
+      const { place } = sprite;
+      if (!touches(sides, place) || place.a * place.d === place.b * place.c) continue;
+      cutter.takeSquare(place);
+      for (const side of sides) if (clearance(side, place, -1) < 0) cutter.cut(side);
+      for (const cut of sprite.cuts) cutter.cut(cut);
+      this.writeCut(node, invert(place), sprite.frame, multiply(sprite.tint, node.tint), sprite.alpha);
+    }
+  }
+
+  /** Writes what the cutter holds. The arithmetic is spelt out, so that no vertex allocates. */
+  private writeCut(node: SpaceNode, toSquare: Transform, frame: Frame, tint: number, alpha: number): void {
+    const { places, length } = this.cutter;
+    const corners = length / 2;
+    if (corners < 3) return;
+    while ((this.vertexCount + corners) * VERTEX.words > this.vertices.length) this.grow();
     const { vertices, bytes, indices } = this;
+    const { transform, haze, feathers } = node;
     const { eye, divisor } = node.perspective;
-    const { frame, alpha } = look;
-    // Rock is the colour of the screen in every node, or a tinted wedge would show as a dark patch on it.
-    const tint = toSquare === TO_MIDDLE ? look.tint : multiply(look.tint, node.tint);
     const first = this.vertexCount;
-    for (const corner of polygon) {
+    for (let at = 0; at < length; at += 2) {
       const start = this.vertexCount++ * VERTEX.words;
-      const [flat, square] = [mapPoint(node.transform, corner), mapPoint(toSquare, corner)];
-      const w = valueAt(divisor, flat);
-      vertices[start + VERTEX.position] = flat.x + eye.x * (w - 1);
-      vertices[start + VERTEX.position + 1] = flat.y + eye.y * (w - 1);
+      const x = places[at] as number;
+      const y = places[at + 1] as number;
+      const flatX = transform.a * x + transform.c * y + transform.e;
+      const flatY = transform.b * x + transform.d * y + transform.f;
+      const w = divisor.x * flatX + divisor.y * flatY + divisor.offset;
+      vertices[start + VERTEX.position] = flatX + eye.x * (w - 1);
+      vertices[start + VERTEX.position + 1] = flatY + eye.y * (w - 1);
       vertices[start + VERTEX.position + 2] = w;
-      vertices[start + VERTEX.uv] = frame.u + (0.5 + square.x) * frame.width;
-      vertices[start + VERTEX.uv + 1] = frame.v + (0.5 - square.y) * frame.height;
+      vertices[start + VERTEX.uv] = frame.u + (0.5 + toSquare.a * x + toSquare.c * y + toSquare.e) * frame.width;
+      vertices[start + VERTEX.uv + 1] = frame.v + (0.5 - toSquare.b * x - toSquare.d * y - toSquare.f) * frame.height;
       const colour = (start + VERTEX.colour) * 4;
       bytes[colour] = (tint >> 16) * alpha;
       bytes[colour + 1] = ((tint >> 8) & 255) * alpha;
       bytes[colour + 2] = (tint & 255) * alpha;
       bytes[colour + 3] = 255 * alpha;
-      vertices[start + VERTEX.haze] = valueAt(node.haze, corner);
+      vertices[start + VERTEX.haze] = haze.x * x + haze.y * y + haze.offset;
       for (let index = 0; index < FEATHERS; index++) {
-        const feather = node.feathers[index];
-        vertices[start + VERTEX.feathers + index] = feather ? valueAt(feather, corner) : 1;
+        const feather = feathers[index];
+        vertices[start + VERTEX.feathers + index] = feather ? feather.x * x + feather.y * y + feather.offset : 1;
       }
     }
     for (let last = first + 2; last < this.vertexCount; last++) {
@@ -117,6 +137,11 @@ export class MeshWriter {
     this.vertices = new Float32Array(bytes.buffer);
     this.indices = indices;
   }
+}
+
+function touches(sides: readonly Line[], place: Transform): boolean {
+  for (const side of sides) if (clearance(side, place, 1) <= 0) return false;
+  return true;
 }
 
 /** A line's value at a placed square's highest corner, or with `sign` -1 at its lowest. */
