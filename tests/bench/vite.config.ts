@@ -5,5 +5,5 @@ export default defineConfig({
   root: import.meta.dirname,
   logLevel: 'warn',
   build: { ssr: 'main.ts', target: 'node20' },
-  ssr: { noExternal: true, resolve: { mainFields: ['module', 'main'] } },
+  ssr: { noExternal: true, external: ['playwright-core', 'vite'], resolve: { mainFields: ['module', 'main'] } },
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { launch, Player, SOFTWARE_WEBGL } from '../support/browser.ts';
+import { launch, Player } from '../support/browser.ts';
+import { SOFTWARE_WEBGL } from '../support/chromium.ts';
 import { serve } from '../support/throughline.ts';
 
 async function open(path, prepare) {

@@ -1,8 +1,6 @@
 import { chromium } from 'playwright-core';
 import { expect, inject, onTestFinished } from 'vitest';
-
-export const SOFTWARE_WEBGL = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
-const STAY_HOME = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'];
+import { SOFTWARE_WEBGL, STAY_HOME } from './chromium.ts';
 
 /** Small, because every pixel is drawn in software. */
 const VIEWPORT = { width: 960, height: 540 };

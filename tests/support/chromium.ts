@@ -6,6 +6,14 @@ import { createRequire } from 'node:module';
 import { delimiter, dirname, join } from 'node:path';
 import { chromium } from 'playwright-core';
 
+export const SOFTWARE_WEBGL = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
+export const STAY_HOME = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-quic',
+];
+
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
 export function onPath(names) {
@@ -18,7 +26,7 @@ function run(command, ...args) {
   execFileSync(command, args, { stdio: ['ignore', 'inherit', 'inherit'], env });
 }
 
-function findOrInstall() {
+export function findOrInstall() {
   const chosen = process.env.CHROMIUM_PATH;
   if (chosen && !existsSync(chosen)) throw new Error(`CHROMIUM_PATH is ${chosen}, but there is no such file.`);
   const found = chosen || onPath(NAMES) || [chromium.executablePath()].find(existsSync);

@@ -1,20 +1,11 @@
-import { join } from 'node:path';
-import { build } from 'vite';
 import { launch, Player } from './browser.ts';
-import { ROOT } from './throughline.ts';
+import { bundlePage } from './standalone.ts';
 
 let bundle = null;
 
-async function bundleStudio() {
-  const lib = { entry: join(ROOT, 'tests/browser/pages/studio.ts'), formats: ['es'] };
-  const options = { lib, write: false, rolldownOptions: { output: { codeSplitting: false } } };
-  const [{ output }] = await build({ configFile: false, logLevel: 'silent', build: options });
-  return output[0].code;
-}
-
 /** A page with the game's stage and nothing else. See pages/studio.ts for what it can do. */
 export async function openStudio() {
-  bundle ??= bundleStudio();
+  bundle ??= bundlePage('tests/browser/pages/studio.ts');
   const { page, complaints } = await Player.open(await launch(), 'about:blank', { width: 1280, height: 720 });
   await page.addScriptTag({ type: 'module', content: await bundle });
   await page.waitForFunction(() => window.studio);

@@ -1,3 +1,6 @@
+/** Mipmap levels. A loop squeezes one axis far more than the other, and the mipmap for that axis would blur both. */
+export const MIPMAP_BIAS = -0.9;
+
 export const VERTEX_SHADER = /* glsl */ `
   in vec3 aPosition;
   in vec2 aUV;
@@ -37,11 +40,9 @@ export const FRAGMENT_SHADER = /* glsl */ `
   const vec3 FAR_FOG = vec3(0.03, 0.09, 0.32);
   // The haze over which the fog sets in, so that a body half-way through has no seam.
   const float ONSET = 0.05;
-  // A loop squeezes one axis far more than the other, and the mipmap for that axis would blur both.
-  const float SHARPEN = -0.9;
 
   void main() {
-    vec4 colour = texture(uAtlas, vUV, SHARPEN) * vColour;
+    vec4 colour = texture(uAtlas, vUV, ${MIPMAP_BIAS}) * vColour;
     float haze = max(vHaze, 0.0);
     float depth = haze / (haze + 1.0);
     float grey = dot(colour.rgb, vec3(0.3, 0.55, 0.15));
