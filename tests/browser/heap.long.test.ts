@@ -1,0 +1,110 @@
+import { expect, test } from 'vitest';
+import { launch, Player } from '../support/browser.ts';
+import { serve } from '../support/throughline.ts';
+
+const PLAY_MS = 1000 * Number(process.env.HEAP_SECONDS ?? 600);
+
+/** The play is cut into this many spells, with a measure after each. */
+const SPELLS = 5;
+
+/** Laps before the first measure. By then every chamber has been seen, and whatever is made once has been made. */
+const WARM_UP_LAPS = 3;
+
+/**
+ * Flat means that no count grows by more than this. Over ten minutes, 1 MB is under 30 bytes for each tick. Every
+ * measure is of the same screen, so nodes and listeners have no reason to grow at all.
+ */
+const FLAT = { dataBytes: 1_000_000, nodes: 0, listeners: 0 };
+
+const ticksPass = async (player, ticks) =>
+  player.until(({ tick }, end) => tick >= end, (await player.scene()).tick + ticks);
+
+/** Does something that starts a chamber, and waits until it has. */
+async function afresh(player, act) {
+  const { startTick } = await player.scene();
+  await act();
+  await player.until((scene, old) => scene.startTick !== old, startTick);
+}
+
+async function enter(player, place) {
+  await player.page.keyboard.press('Escape');
+  const chambers = player.page.getByRole('navigation', { name: 'Chambers' }).getByRole('button');
+  await afresh(player, () => chambers.nth(place).click());
+}
+
+/** An endless fall and a restart in the first chamber, then running and shooting in another, and back. */
+async function playLap(player, lap) {
+  const { keyboard, mouse } = player.page;
+  const { x } = (await player.scene()).bodies[0].position;
+  await player.shoot('left', x, 8);
+  await player.shoot('right', x, 1);
+  await player.until(({ bodies }) => bodies[0].crossings >= 5);
+  await afresh(player, () => keyboard.press('KeyR'));
+
+  await enter(player, 1 + (lap % 2));
+  const { width, height } = player.page.viewportSize();
+  for (const [turn, key] of ['KeyA', 'KeyD'].entries()) {
+    await keyboard.down(key);
+    for (const [shot, button] of ['left', 'right'].entries()) {
+      // A different way each time, so that anything remembered for each portal would pile up.
+      const angle = 4 * lap + 2 * turn + shot;
+      await mouse.click(width * (0.5 + 0.3 * Math.cos(angle)), height * (0.5 + 0.3 * Math.sin(angle)), { button });
+      await ticksPass(player, 15);
+    }
+    for (const press of ['Space', 'KeyE', 'KeyT', 'KeyQ']) await keyboard.press(press);
+    await keyboard.up(key);
+  }
+  await enter(player, 0);
+}
+
+/** Bytes in the heap. Compiled code is kept apart: it goes on growing for minutes, as more of the game gets hot. */
+async function weighHeap(devtools) {
+  const chunks = [];
+  const gather = ({ chunk }) => chunks.push(chunk);
+  devtools.on('HeapProfiler.addHeapSnapshotChunk', gather);
+  await devtools.send('HeapProfiler.takeHeapSnapshot');
+  devtools.off('HeapProfiler.addHeapSnapshotChunk', gather);
+  const { snapshot, nodes } = JSON.parse(chunks.join(''));
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  const [type, size] = [fields.indexOf('type'), fields.indexOf('self_size')];
+  const bytes = { dataBytes: 0, codeBytes: 0 };
+  for (let at = 0; at < nodes.length; at += fields.length) {
+    bytes[types[type][nodes[at + type]] === 'code' ? 'codeBytes' : 'dataBytes'] += nodes[at + size];
+  }
+  return bytes;
+}
+
+async function measure(player, devtools) {
+  // Sounds and sparks have to end before they can be collected.
+  await ticksPass(player, 120);
+  // The first collection only lets go of what the browser's own objects held.
+  for (let pass = 0; pass < 2; pass++) await devtools.send('HeapProfiler.collectGarbage');
+  const { nodes, jsEventListeners } = await devtools.send('Memory.getDOMCounters');
+  return { ...(await weighHeap(devtools)), nodes, listeners: jsEventListeners };
+}
+
+test('the heap, the DOM and its listeners stay flat through a long spell of play', {
+  timeout: 2 * PLAY_MS + 600_000,
+}, async () => {
+  const [{ url }, browser] = await Promise.all([serve(), launch()]);
+  const player = await Player.open(browser, `${url}/solo`);
+  await player.playing();
+  const devtools = await player.page.context().newCDPSession(player.page);
+  let lap = 0;
+  while (lap < WARM_UP_LAPS) await playLap(player, lap++);
+
+  const measures = [{ ...(await measure(player, devtools)), lap }];
+  for (let spell = 0; spell < SPELLS; spell++) {
+    const end = performance.now() + PLAY_MS / SPELLS;
+    while (performance.now() < end) await playLap(player, lap++);
+    measures.push({ ...(await measure(player, devtools)), lap });
+  }
+  console.table(measures);
+
+  // A leak raises even the lesser of the last two, and a sound that is still ringing doesn't.
+  for (const [count, allowed] of Object.entries(FLAT)) {
+    const last = Math.min(...measures.slice(-2).map((measured) => measured[count]));
+    expect.soft(last - measures[0][count], `the growth in ${count}`).toBeLessThanOrEqual(allowed);
+  }
+  player.expectNoComplaints();
+});
