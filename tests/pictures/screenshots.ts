@@ -1,0 +1,56 @@
+// Whole pages of the built product.
+
+/** Milliseconds on the page's own clock for a shot to land and its portal to open. */
+const SHOT_MS = 450;
+
+/** The first chamber, played with real keys and clicks on a clock that moves only when it is told to. */
+export async function soloScreenshot(browser, url) {
+  const viewport = { width: 1280, height: 720 };
+  const page = await browser.newPage({ viewport });
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+  await page.goto(`${url}/solo`);
+  // Playwright's own waiting needs the page's clock.
+  while (!(await page.evaluate(() => 'throughline' in window)));
+  await page.clock.runFor(100);
+
+  const aim = async (x, y) => {
+    const { left, right, top, bottom } = await page.evaluate(() => window.throughline.shown().camera.box);
+    await page.mouse.move(
+      ((x - left) / (right - left)) * viewport.width,
+      ((top - y) / (top - bottom)) * viewport.height,
+    );
+  };
+  const hold = async (key, ms) => {
+    await page.keyboard.down(key);
+    await page.clock.runFor(ms);
+    await page.keyboard.up(key);
+  };
+  const shoot = async (key, x, y) => {
+    await aim(x, y);
+    await hold(key, SHOT_MS);
+  };
+  await shoot('Digit1', 1, 4);
+  await shoot('Digit2', 27, 4);
+  await hold('KeyA', 600);
+  await hold('KeyQ', 50);
+  await hold('KeyD', 800);
+  await shoot('Digit1', 27, 11.3);
+  await shoot('Digit2', 17.5, 1);
+  await aim(14, 8);
+  await hold('Space', 250);
+  const picture = await page.screenshot({ animations: 'disabled' });
+  await page.close();
+  return picture;
+}
+
+/** With reduced motion, the lab shows the end of the run at once. */
+export async function labScreenshot(browser, url) {
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, reducedMotion: 'reduce' });
+  await page.goto(`${url}/lab?drag=on`);
+  await page.locator('table[aria-busy=false]').waitFor();
+  await page.waitForFunction(() => window.throughline?.shown()?.scene.bodies[0].crossings === 1);
+  const picture = await page.screenshot({ animations: 'disabled' });
+  await page.close();
+  return picture;
+}
