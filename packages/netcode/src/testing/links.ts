@@ -2,7 +2,7 @@
 
 import { seeded } from '../../../sim/src/testing/mayhem.ts';
 
-export const LINKS = {
+const LINKS = {
   rough: { delayMs: 40, jitterMs: 20, stallMs: 100 },
   bad: { delayMs: 140, jitterMs: 40, stallMs: 200 },
 };
