@@ -52,6 +52,7 @@ test.each([
   [['--port', '80.5'], {}, '--port must be a whole number from 0 to 65535, but is 80.5.'],
   [['--port', 'abc'], {}, '--port must be a whole number from 0 to 65535, but is "abc".'],
   [[], { PORT: '-1' }, 'PORT must be a whole number from 0 to 65535, but is -1.'],
+  [[], { REJOIN_SECONDS: 'soon' }, 'REJOIN_SECONDS must be a whole number from 0 to 3600, but is "soon".'],
   [['--port', '0', '--data-dir', ''], {}, '--data-dir is empty; give it a value or leave it out.'],
 ])('serve %j with %j is refused', async (flags, env, message) => {
   expect(await refusal(['serve', ...flags], env)).toBe(message);

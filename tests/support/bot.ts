@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { Client } from '@colyseus/sdk';
 import { CHAMBERS, Pilot } from '@throughline/campaign';
 import { GAME_VERSION, MESSAGE, Replica, ROOM_TYPE } from '@throughline/netcode';
@@ -7,10 +8,12 @@ import { onTestFinished, vi } from 'vitest';
 /** Waits for as long as the test may run. */
 export const until = (holds) => vi.waitUntil(holds, { timeout: 2 ** 30, interval: 10 });
 
+export const newClaim = () => ({ pass: randomUUID(), page: randomUUID(), attempt: 0, isSecond: false });
+
 /** A player with no browser: the real SDK and netcode, and if it `solves`, each chamber's script. */
-export async function seatBot(url, code = null, { solves = false, version = GAME_VERSION } = {}) {
-  const client = new Client(url);
-  const room = await (code ? client.joinById(code, { version }) : client.create(ROOM_TYPE, { version }));
+export async function seatBot(url, code = null, { solves = false, version = GAME_VERSION, claim = newClaim() } = {}) {
+  const [client, options] = [new Client(url), { version, claim }];
+  const room = await (code ? client.joinById(code, options) : client.create(ROOM_TYPE, options));
   room.reconnection.enabled = false;
   const pilots = new Map();
   const play = (state, seat) => {
@@ -18,11 +21,34 @@ export async function seatBot(url, code = null, { solves = false, version = GAME
     if (!pilots.has(chamber)) pilots.set(chamber, new Pilot(chamber, seat));
     return pilots.get(chamber).next(state);
   };
-  const replica = new Replica((bytes) => room.sendBytes(MESSAGE.stream, bytes), solves ? play : () => IDLE);
+  const replica = new Replica((bytes) => room.sendBytes(MESSAGE.stream, bytes), solves ? play : () => bot.input);
   room.onMessage(MESSAGE.stream, (bytes) => replica.receive(bytes, performance.now()));
   const timer = setInterval(() => replica.update(performance.now()), 5);
   room.onLeave(() => clearInterval(timer));
   onTestFinished(() => clearInterval(timer));
+  const bot = {
+    room,
+    replica,
+    claim,
+    /** What it holds down, unless it solves. */
+    input: IDLE,
+    /** Gives the close code. */
+    closed: new Promise((resolve) => room.onLeave(resolve)),
+    players: () => [...room.state.players.values()].sort((a, b) => a.seat - b.seat),
+    /** The seats that have a robot, by the server's word. */
+    robots: () => replica.prediction.confirmed.robots.map(({ seat }) => seat),
+    xOf: (seat) => replica.prediction.confirmed.bodies.find(({ id }) => id === seat).position.x,
+    async ticks(count) {
+      const { tick } = replica.prediction.confirmed;
+      await until(() => replica.prediction.confirmed.tick >= tick + count);
+    },
+  };
   await until(() => replica.prediction);
-  return { room, replica, players: () => [...room.state.players.values()] };
+  return bot;
+}
+
+/** The lines of a server's log that have this message. */
+export function logged({ output }, message) {
+  const lines = output.stdout.split('\n').slice(0, -1);
+  return lines.filter((line) => line.includes(`"msg":"${message}"`)).map((line) => JSON.parse(line));
 }

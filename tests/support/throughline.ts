@@ -14,7 +14,7 @@ export function start(args, env = {}) {
   const child = spawn(process.execPath, [BUNDLE, ...args], {
     cwd: ROOT,
     // The machine's own settings must not move a test's server off loopback.
-    env: { ...process.env, PORT: undefined, HOST: undefined, DATA_DIR: undefined, ...env },
+    env: { ...process.env, PORT: undefined, HOST: undefined, DATA_DIR: undefined, REJOIN_SECONDS: undefined, ...env },
   });
   onTestFinished(() => void child.kill('SIGKILL'));
   const output = { stdout: '', stderr: '' };

@@ -4,8 +4,9 @@ import { readRoomCode } from '@throughline/netcode';
 import type { Controls } from './controls/controls.ts';
 import { Demo } from './play/demo.ts';
 import { Duo } from './play/duo.ts';
-import { OnlineSeat, type Trouble } from './play/online-seat.ts';
+import { OnlineSeat } from './play/online-seat.ts';
 import { Solo } from './play/solo.ts';
+import type { Trouble } from './play/trouble.ts';
 
 /** What the page is showing, with the source of the scenes behind it. */
 export type Screen =

@@ -4,7 +4,7 @@ import type { IncomingMessage, RequestListener, Server } from 'node:http';
 import { matchMaker } from '@colyseus/core';
 import { HEADERS } from './headers.ts';
 
-/** Bytes. A request to join holds a version and little else. */
+/** Bytes. A request to join holds a version and a claim to a seat. */
 const MAX_BODY = 4096;
 
 const METHODS = new Set(['GET', 'HEAD', 'POST']);

@@ -2,7 +2,11 @@
 
 import { type SchemaType, schema, t } from '@colyseus/schema';
 
-export const PlayerState = schema({ seat: t.uint8(), name: t.string(), wantsRestart: t.boolean() }, 'Player');
+export const PlayerState = schema(
+  { seat: t.uint8(), name: t.string(), isConnected: t.boolean(), isSecond: t.boolean(), wantsRestart: t.boolean() },
+  'Player',
+);
+export type PlayerState = SchemaType<typeof PlayerState>;
 
 export const LobbyState = schema({ chamber: t.uint16(), players: t.map(PlayerState) }, 'Lobby');
 export type LobbyState = SchemaType<typeof LobbyState>;

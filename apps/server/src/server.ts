@@ -22,6 +22,8 @@ interface ServerOptions {
   readonly clientDir: string;
   /** Created when there is something to write. */
   readonly dataDir: string;
+  /** How long a seat is held for a player whose connection has dropped. */
+  readonly rejoinSeconds: number;
   readonly log: Logger;
 }
 
@@ -31,7 +33,8 @@ export interface RunningServer extends Addresses {
 }
 
 /** Serves the game on one port, or throws a `StartError`. Colyseus keeps global state, so call it once in a process. */
-export async function startServer({ port, host, clientDir, dataDir, log }: ServerOptions): Promise<RunningServer> {
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { port, host, clientDir, dataDir, rejoinSeconds, log } = options;
   if (!existsSync(join(clientDir, 'index.html'))) {
     throw new StartError('The game has not been built yet; run "npm run build" first.');
   }
@@ -48,7 +51,7 @@ export async function startServer({ port, host, clientDir, dataDir, log }: Serve
   colyseus.define(
     ROOM_TYPE,
     class extends GameRoom {
-      protected readonly host = { log, dataDir };
+      protected readonly host = { log, dataDir, rejoinSeconds };
     },
   );
 

@@ -5,14 +5,32 @@ import { WIRE_VERSION } from './wire.ts';
 
 export const ROOM_TYPE = 'game';
 
+/** Raise this with any change to the lobby or to joining. */
+const LOBBY_VERSION = 1;
+
 /** A client can predict only a server with the same rules and the same messages. It sends this on joining. */
-export const GAME_VERSION = `${RULES_VERSION}.${WIRE_VERSION}`;
+export const GAME_VERSION = `${RULES_VERSION}.${WIRE_VERSION}.${LOBBY_VERSION}`;
 
 /** Message types. They are numbers because a name would be a third of an input message. */
 export const MESSAGE = { stream: 0, restart: 1 } as const;
 
 /** The codes of the errors with which a room refuses a player. */
-export const REFUSAL = { version: 426, full: 423 } as const;
+export const REFUSAL = { malformed: 400, notAlone: 403, replaced: 409, full: 423, version: 426 } as const;
+
+/** The codes with which a room closes a connection that must not come back. Colyseus's own end at 4010. */
+export const DISMISSAL = { replaced: 4100, givenUp: 4101 } as const;
+
+/** What a page sends on joining, beside its version, so that it can have the same seat again. */
+export interface Claim {
+  /** A secret. Whoever shows it gets the seat that was taken with it. */
+  readonly pass: string;
+  /** Tells apart pages that have the same pass, as after a reload or in a copied tab. */
+  readonly page: string;
+  /** 0 when a person asks to join, and higher each time that the page tries again by itself. */
+  readonly attempt: number;
+  /** Whether it is for the second robot of a player who takes both. */
+  readonly isSecond: boolean;
+}
 
 /** No vowels, so a code never spells a word, and nothing that looks like something else: 0 and O, 1 and L, 5 and S. */
 export const CODE_ALPHABET = 'BCDFGHJKMNPQRTVWXZ2346789';
@@ -28,7 +46,11 @@ export function readRoomCode(typed: string): string {
 export interface LobbyPlayer {
   readonly seat: number;
   readonly name: string;
-  /** Whether they have asked to start the chamber again. It takes everyone. */
+  /** False while the seat is held for a player whose connection has dropped. */
+  readonly isConnected: boolean;
+  /** Whether this is the second robot of the room's only player. */
+  readonly isSecond: boolean;
+  /** Whether they have asked to start the chamber again. It takes everyone who is connected. */
   readonly wantsRestart: boolean;
 }
 
@@ -36,7 +58,7 @@ export interface LobbyPlayer {
 export interface Lobby {
   /** The chamber's place in the campaign, from 0. */
   readonly chamber: number;
-  /** By session id. */
+  /** By seat. */
   readonly players: Readonly<Record<string, LobbyPlayer>>;
 }
 

@@ -6,7 +6,10 @@ import { badOption } from '../options.ts';
 /** The largest TCP port. */
 const MAX_PORT = 65535;
 
-type Setting = 'port' | 'host' | 'dataDir';
+/** An hour. A held seat keeps its room running, and its robot in everyone's way. */
+const MAX_REJOIN_SECONDS = 3600;
+
+type Setting = 'port' | 'host' | 'dataDir' | 'rejoinSeconds';
 
 export function addServe(program: Command): void {
   const options: Record<Setting, Option> = {
@@ -15,6 +18,9 @@ export function addServe(program: Command): void {
     dataDir: new Option('--data-dir <folder>', 'for what the server saves')
       .env('DATA_DIR')
       .default('./throughline-data'),
+    rejoinSeconds: new Option('--rejoin-seconds <number>', 'for which a dropped player’s seat is held')
+      .env('REJOIN_SECONDS')
+      .default('60', '60'),
   };
   const command = program.command('serve').description('run the game');
   for (const option of Object.values(options)) {
@@ -29,9 +35,10 @@ export function addServe(program: Command): void {
 
   command.action(async (typed: Record<Setting, string>) => {
     const settings = {
-      port: portFrom(nameOf('port'), typed.port),
+      port: wholeNumber(nameOf('port'), typed.port, MAX_PORT),
       host: filled(nameOf('host'), typed.host).trim(),
       dataDir: resolve(filled(nameOf('dataDir'), typed.dataDir)),
+      rejoinSeconds: wholeNumber(nameOf('rejoinSeconds'), typed.rejoinSeconds, MAX_REJOIN_SECONDS),
     };
     // Loaded only now, so that the other commands don't wait for the server's libraries.
     const { serve } = await import('../serving/serve.ts');
@@ -39,13 +46,13 @@ export function addServe(program: Command): void {
   });
 }
 
-function portFrom(name: string, typed: string): number {
+function wholeNumber(name: string, typed: string, most: number): number {
   const reading = readNumber(typed);
-  const port = 'value' in reading ? reading.value : Number.NaN;
-  if (Number.isInteger(port) && port >= 0 && port <= MAX_PORT) return port;
+  const value = 'value' in reading ? reading.value : Number.NaN;
+  if (Number.isInteger(value) && value >= 0 && value <= most) return value;
   throw badOption(
     name,
-    `must be a whole number from 0 to ${MAX_PORT}, but is ${Number.isNaN(port) ? JSON.stringify(typed) : port}`,
+    `must be a whole number from 0 to ${most}, but is ${Number.isNaN(value) ? JSON.stringify(typed) : value}`,
   );
 }
 

@@ -10,7 +10,12 @@ import { welcome } from './welcome.ts';
 const CLIENT_FROM_BUNDLE = '../../client/dist';
 
 /** Runs the game until a signal asks it to stop. */
-export async function serve(settings: { port: number; host: string; dataDir: string }): Promise<void> {
+export async function serve(settings: {
+  port: number;
+  host: string;
+  dataDir: string;
+  rejoinSeconds: number;
+}): Promise<void> {
   const stopAsked = stopSignal();
   const clientDir = fileURLToPath(new URL(CLIENT_FROM_BUNDLE, import.meta.url));
   const server = await startServer({ ...settings, clientDir, log: createLog() }).catch((error: unknown) => {

@@ -1,121 +1,166 @@
-import { Client, CloseCode, ErrorCode, type Room } from '@colyseus/sdk';
-import { signal } from '@preact/signals';
+import type { Room } from '@colyseus/sdk';
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import {
+  type Claim,
   CODE_ALPHABET,
   CODE_LENGTH,
-  GAME_VERSION,
+  type LinkStats,
   type Lobby,
-  MESSAGE,
-  REFUSAL,
-  Replica,
-  ROOM_TYPE,
+  type LobbyPlayer,
 } from '@throughline/netcode';
-import type { GameEvent, Moment } from '@throughline/sim';
+import { type GameEvent, IDLE, type Input, type Moment, robotAt, type State } from '@throughline/sim';
 import type { Controls } from '../controls/controls.ts';
+import { joinRoom, Line } from './line.ts';
+import { keepPass, keptPass, randomToken } from './pass.ts';
 import type { Source } from './source.ts';
+import { NO_ANSWER, noSuchRoom, refusalIn, type Trouble } from './trouble.ts';
 
 const CODE = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
 
-/** Milliseconds without a frame after which the player is told. Prediction has stopped well before. */
-const SILENCE_MS = 2000;
-
-/** Why a player has no seat, in one sentence, and what they can do about it. */
-export interface Trouble {
-  readonly text: string;
-  readonly remedy: 'retry' | 'reload' | 'retype' | 'none';
-}
-
-/** A seat in a room on the server. */
+/** A seat in a room on the server, and the other robot too if its player has taken both. */
 export class OnlineSeat implements Source {
-  readonly lobby = signal<Lobby>({ chamber: 0, players: {} });
-  readonly trouble = signal<Trouble | null>(null);
-  /** Whether the server has stopped talking, although the connection still looks open. */
-  readonly isSilent = signal(false);
-  private readonly replica: Replica;
-  private lastHeard = performance.now();
+  readonly lobby: ReadonlySignal<Lobby>;
+  readonly trouble: ReadonlySignal<Trouble | null>;
+  /** In order of seat. */
+  readonly players = computed(() => Object.values(this.lobby.value.players).sort((a, b) => a.seat - b.seat));
+  /** The name of a partner who has left for good, until the player has decided what to do about it. */
+  readonly departed = signal<string | null>(null);
+  private readonly first: Line;
+  private readonly second = signal<Line | null>(null);
+  /** The line that gets the controls and is drawn. */
+  private steered: Line;
+  private known: readonly LobbyPlayer[] = [];
+  private isTakingBoth = false;
+  private isClosed = false;
 
   /** Joins the room with this code, or with null creates one. */
   static async take(code: string | null, controls: Controls): Promise<OnlineSeat | Trouble> {
     if (code !== null && !CODE.test(code)) return noSuchRoom(code);
-    const [client, options] = [new Client(location.origin), { version: GAME_VERSION }];
+    const pass = (code && keptPass(code)) ?? randomToken();
+    const claim: Claim = { pass, page: randomToken(), attempt: 0, isSecond: false };
+    // The server may have given the seat by the time a reload cuts the joining short.
+    if (code !== null) keepPass(code, pass);
     try {
-      return new OnlineSeat(
-        await (code === null ? client.create(ROOM_TYPE, options) : client.joinById(code, options)),
-        controls,
-      );
+      const room = await joinRoom(code, claim);
+      keepPass(room.roomId, pass);
+      return new OnlineSeat(room, claim, controls);
     } catch (error) {
-      const { code: cause, message } = error as { code?: number; message: string };
-      if (cause === ErrorCode.MATCHMAKE_INVALID_ROOM_ID && code !== null) return noSuchRoom(code);
-      const isRefusal = cause === REFUSAL.full || cause === REFUSAL.version;
-      return {
-        text: isRefusal ? message : 'The server did not answer; check that it is still running.',
-        remedy: cause === REFUSAL.version ? 'reload' : 'retry',
-      };
+      return refusalIn(error, code === null ? NO_ANSWER : noSuchRoom(code)) ?? NO_ANSWER;
     }
   }
 
   private constructor(
-    private readonly room: Room,
-    controls: Controls,
+    room: Room,
+    private readonly claim: Claim,
+    private readonly controls: Controls,
   ) {
-    const send = (bytes: Uint8Array): void => room.sendBytes(MESSAGE.stream, bytes);
-    this.replica = new Replica(send, (state, seat) => controls.read(state, seat));
-    // The server frees a seat as soon as its connection drops, so there is nothing for the SDK to go back to.
-    room.reconnection.enabled = false;
-    room.onMessage<Uint8Array>(MESSAGE.stream, (bytes) => {
-      this.lastHeard = performance.now();
-      this.replica.receive(bytes, this.lastHeard);
-    });
-    room.onStateChange((state) => {
-      this.lobby.value = state.toJSON();
-    });
-    room.onLeave((code) => {
-      this.trouble.value = troubleOnLeaving(code);
-    });
+    this.first = this.lineTo(room, claim);
+    this.steered = this.first;
+    this.lobby = this.first.lobby;
+    this.trouble = this.first.trouble;
   }
 
   get code(): string {
-    return this.room.roomId;
+    return this.first.code;
+  }
+
+  /** The player's own seat, whichever robot they are steering. */
+  get ownSeat(): number | null {
+    return this.first.seat;
   }
 
   get seat(): number | null {
-    return this.replica.prediction?.seat ?? null;
+    return this.steered.seat;
   }
 
   get seats(): readonly number[] {
     return this.seat === null ? [] : [this.seat];
   }
 
+  get status(): Line['status']['value'] {
+    const second = this.second.value?.status.value ?? 'open';
+    return this.first.status.value === 'open' ? second : this.first.status.value;
+  }
+
+  get hasBoth(): boolean {
+    return this.second.value !== null;
+  }
+
+  get canTakeBoth(): boolean {
+    return !this.hasBoth && this.players.value.every(({ seat, isSecond }) => isSecond || seat === this.ownSeat);
+  }
+
+  stats(now: number): LinkStats {
+    return this.steered.replica.stats(now);
+  }
+
   /** Asks to start the chamber again, or takes that back. It happens once everyone has asked. */
   restart(): void {
-    this.room.send(MESSAGE.restart, !this.lobby.value.players[this.room.sessionId]?.wantsRestart);
+    this.first.vote(!this.players.value.find(({ seat }) => seat === this.ownSeat)?.wantsRestart);
+  }
+
+  /** If it fails, nothing changes, and the offer stands for as long as the player is alone. */
+  async takeBoth(): Promise<void> {
+    if (this.isTakingBoth || this.hasBoth) return;
+    this.isTakingBoth = true;
+    const claim: Claim = { ...this.claim, isSecond: true };
+    const room = await joinRoom(this.code, claim).catch(() => null);
+    this.isTakingBoth = false;
+    if (this.isClosed) void room?.leave();
+    else this.second.value = room && this.lineTo(room, claim);
+  }
+
+  swap(): void {
+    const second = this.second.value;
+    if (second !== null && second.seat !== null) this.steered = this.steered === second ? this.first : second;
   }
 
   update(now: number): void {
-    this.isSilent.value = now - this.lastHeard > SILENCE_MS;
-    if (this.trouble.value === null) this.replica.update(now);
+    const second = this.second.value;
+    if (second && (second.trouble.value || this.trouble.value)) {
+      second.hangUp();
+      this.second.value = null;
+      this.steered = this.first;
+    }
+    for (const line of this.lines) line.update(now);
+    if (this.players.value !== this.known) this.noticeChanges(this.players.value);
   }
 
   moment(now: number): Moment | null {
-    return this.replica.moment(now);
+    return this.steered.moment(now) ?? this.first.moment(now);
   }
 
   takeEvents(): GameEvent[] {
-    return this.replica.takeEvents();
+    // Both lines see every event, and a swap must not play the other's backlog.
+    for (const line of this.lines) if (line !== this.steered) line.replica.takeEvents();
+    return this.steered.replica.takeEvents();
   }
 
   close(): void {
-    if (this.trouble.value === null) void this.room.leave();
+    this.isClosed = true;
+    for (const line of this.lines) line.leave();
   }
-}
 
-function noSuchRoom(code: string): Trouble {
-  if (code === '') return { text: 'This link has no room code; check that all of it was copied.', remedy: 'retype' };
-  const named = code.slice(0, 2 * CODE_LENGTH);
-  return { text: `There is no room with the code “${named}”; check the link, or ask for a new one.`, remedy: 'retype' };
-}
+  private get lines(): Line[] {
+    return this.second.value ? [this.first, this.second.value] : [this.first];
+  }
 
-function troubleOnLeaving(code: number): Trouble {
-  if (code === CloseCode.SERVER_SHUTDOWN) return { text: 'The host has stopped the server.', remedy: 'none' };
-  return { text: 'The connection to the room was lost.', remedy: 'retry' };
+  private lineTo(room: Room, claim: Claim): Line {
+    const read = (state: State, seat: number): Input =>
+      line === this.steered ? this.controls.read(state, seat) : { ...IDLE, aim: robotAt(state, seat)?.aim ?? 0 };
+    const line: Line = new Line(room, claim, read);
+    return line;
+  }
+
+  private noticeChanges(players: readonly LobbyPlayer[]): void {
+    const { known } = this;
+    this.known = players;
+    // A newcomer would have been given a second robot, so one that is here on arrival is ours from before a reload.
+    if (known.length === 0 && players.some(({ isSecond }) => isSecond)) void this.takeBoth();
+    const isGone = ({ seat, isSecond }: LobbyPlayer): boolean =>
+      !isSecond && seat !== this.ownSeat && !players.some((player) => player.seat === seat);
+    const gone = known.find(isGone);
+    if (gone) this.departed.value = gone.name;
+    else if (players.length > known.length) this.departed.value = null;
+  }
 }

@@ -3,11 +3,13 @@ import type { JSX } from 'preact';
 import type { Controls } from '../controls/controls.ts';
 import type { Glance } from '../glance.ts';
 import type { Navigator } from '../navigator.ts';
-import type { Trouble } from '../play/online-seat.ts';
+import type { Trouble } from '../play/trouble.ts';
 import { Home } from './home.tsx';
 import { Hud } from './hud.tsx';
 import { JoinForm } from './join-form.tsx';
 import { Notice } from './notice.tsx';
+
+const REMEDY_LABELS = { retry: 'Try again', reclaim: 'Play here', reload: 'Reload' } as const;
 
 interface Props {
   readonly navigator: Navigator;
@@ -44,9 +46,9 @@ function TroubleNotice({
   return (
     <Notice text={text}>
       {remedy === 'retype' && <JoinForm navigator={navigator} label="Room code" />}
-      {(remedy === 'retry' || remedy === 'reload') && (
+      {remedy !== 'retype' && remedy !== 'none' && (
         <button type="button" class="primary" onClick={again}>
-          {remedy === 'retry' ? 'Try again' : 'Reload'}
+          {REMEDY_LABELS[remedy]}
         </button>
       )}
       <button type="button" onClick={() => navigator.go('/')}>

@@ -12,7 +12,9 @@ import { Solo } from '../play/solo.ts';
 import { Invite } from './invite.tsx';
 import { Lessons } from './lessons.tsx';
 import { Menu } from './menu.tsx';
+import { Ping } from './ping.tsx';
 import { Players, RestartVote } from './players.tsx';
+import { RoomNews } from './room-news.tsx';
 import { Solved } from './solved.tsx';
 import { useHasLasted } from './use-has-lasted.ts';
 
@@ -40,7 +42,7 @@ export function Hud({ game, glance, seat, controls, navigator }: Props): JSX.Ele
     controls.obey = (order) => {
       if (order === 'menu') showMenu(!isMenuOpen.value);
       else if (order === 'restart') game.restart();
-      else if (game instanceof Solo) game.swap();
+      else if ('swap' in game) game.swap();
     };
     const pauseIfHidden = (): void => void (isOffline && document.hidden && showMenu(true));
     document.addEventListener('visibilitychange', pauseIfHidden);
@@ -53,7 +55,9 @@ export function Hud({ game, glance, seat, controls, navigator }: Props): JSX.Ele
   const { name, goal } = glance.level.file;
   const hasBegun = useHasLasted(glance.level, GOAL_MS);
   const chamber = isOffline ? game.chamber : game.lobby.value.chamber;
-  const players = isOffline ? [] : Object.values(game.lobby.value.players).sort((a, b) => a.seat - b.seat);
+  const players = isOffline ? [] : game.players.value;
+  const ownSeat = isOffline ? seat : (game.ownSeat ?? seat);
+  const canSwap = isOffline ? kind === 'solo' : game.hasBoth;
   return (
     <main class="hud">
       <header>
@@ -68,7 +72,8 @@ export function Hud({ game, glance, seat, controls, navigator }: Props): JSX.Ele
         </div>
         {!isOffline && players.length < 2 && <Invite code={game.code} />}
         <div class="row">
-          {!isOffline && <Players players={players} ownSeat={seat} />}
+          {!isOffline && <Players players={players} ownSeat={ownSeat} />}
+          {!isOffline && <Ping game={game} />}
           <button type="button" onClick={() => showMenu(true)}>
             {isOffline ? 'Pause' : 'Menu'}
           </button>
@@ -78,13 +83,9 @@ export function Hud({ game, glance, seat, controls, navigator }: Props): JSX.Ele
         <Solved chamber={chamber} seconds={glance.solvedSeconds} again={() => game.restart()} />
       )}
       <footer>
-        {!isOffline && game.isSilent.value && (
-          <p class="card vote" role="status">
-            The server has stopped answering. Waiting for it…
-          </p>
-        )}
-        <RestartVote players={players} ownSeat={seat} vote={() => game.restart()} />
-        <Lessons controls={controls} glance={glance} seat={seat} game={kind} />
+        {!isOffline && <RoomNews game={game} invite={() => showMenu(true)} />}
+        <RestartVote players={players} ownSeat={ownSeat} vote={() => game.restart()} />
+        <Lessons controls={controls} glance={glance} seat={seat} game={kind} canSwap={canSwap} />
       </footer>
       {isMenuOpen.value && (
         <Menu

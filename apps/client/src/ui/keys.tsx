@@ -26,11 +26,12 @@ interface Props {
   readonly grip: Grip;
   readonly seat: number;
   readonly game: 'solo' | 'duo' | 'room';
+  readonly canSwap: boolean;
   readonly showsArcs: boolean;
 }
 
 /** Every control of one player's, always in view. The first that they have yet to try is lit. */
-export function Keys({ on, tried, grip, seat, game, showsArcs }: Props): JSX.Element {
+export function Keys({ on, tried, grip, seat, game, canSwap, showsArcs }: Props): JSX.Element {
   const run = on === 'pad' ? ['Left stick'] : [labelOf('left', on), labelOf('right', on)];
   const lessons: Lesson[] = [
     { keys: run, does: 'Run', actions: ['left', 'right'], isDue: true },
@@ -40,7 +41,7 @@ export function Keys({ on, tried, grip, seat, game, showsArcs }: Props): JSX.Ele
     { does: grip === 'holding' ? 'Drop' : 'Grab', actions: ['grab'], isDue: grip === 'in reach' },
     { does: 'Throw', actions: ['throw'] },
     { does: showsArcs ? 'Hide arc' : 'Show arc', actions: ['arcs'] },
-    ...(game === 'solo' ? [{ does: 'Swap robot', actions: ['swap'], isDue: true } as const] : []),
+    ...(canSwap ? [{ does: 'Swap robot', actions: ['swap'], isDue: true } as const] : []),
     { does: 'Restart', actions: ['restart'] },
     { does: game === 'room' ? 'Menu' : 'Pause', actions: ['menu'] },
   ];

@@ -10,17 +10,18 @@ interface Props {
   readonly glance: Glance;
   readonly seat: number;
   readonly game: 'solo' | 'duo' | 'room';
+  readonly canSwap: boolean;
 }
 
 /** The controls of each person at this machine, for the device that they hold. */
-export function Lessons({ controls, glance, seat, game }: Props): JSX.Element {
+export function Lessons({ controls, glance, seat, game, canSwap }: Props): JSX.Element {
   const [on, showsArcs] = [device.value, controls.showsArcs.value];
   return (
     <div class="lessons">
       {on === 'touch' ? (
-        <TouchControls controls={controls} grip={glance.grip} seat={seat} canSwap={game === 'solo'} />
+        <TouchControls controls={controls} grip={glance.grip} seat={seat} canSwap={canSwap} />
       ) : (
-        <Keys {...{ on, seat, game, showsArcs }} tried={controls.tried[0].value} grip={glance.grip} />
+        <Keys {...{ on, seat, game, canSwap, showsArcs }} tried={controls.tried[0].value} grip={glance.grip} />
       )}
       {game === 'duo' && controls.padCount.value === 0 && (
         <p class="card vote" role="status">
@@ -29,7 +30,7 @@ export function Lessons({ controls, glance, seat, game }: Props): JSX.Element {
       )}
       {game === 'duo' && controls.padCount.value > 0 && on !== 'touch' && (
         <Keys
-          {...{ game, showsArcs }}
+          {...{ game, canSwap, showsArcs }}
           on="pad"
           seat={seat + 1}
           tried={controls.tried[1].value}

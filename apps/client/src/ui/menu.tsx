@@ -39,6 +39,11 @@ export function Menu({ game, controls, goal, isFinished, close, leave }: Props):
         <button type="button" class="large" onClick={thenClose(() => game.restart())}>
           {isFinished ? 'Play again from the start' : 'Restart chamber'}
         </button>
+        {!isOffline && game.canTakeBoth && (
+          <button type="button" class="large" onClick={thenClose(() => game.takeBoth())}>
+            Take both robots
+          </button>
+        )}
         <button type="button" class="large" onClick={() => showSettings(true)}>
           Settings
         </button>

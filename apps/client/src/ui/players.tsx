@@ -11,11 +11,13 @@ interface Props {
 export function Players({ players, ownSeat }: Props): JSX.Element {
   return (
     <ul class="players" aria-label="Players">
-      {players.map(({ seat, name }) => (
-        <li key={seat}>
+      {players.map(({ seat, name, isConnected, isSecond }) => (
+        <li key={seat} data-is-connected={isConnected}>
           <i style={{ background: css(familyOf(seat).robot) }} />
           {name}
           {seat === ownSeat && <small> (you)</small>}
+          {isSecond && <small> (second robot)</small>}
+          {!isConnected && <small> reconnecting…</small>}
         </li>
       ))}
     </ul>

@@ -1,0 +1,150 @@
+import { Client, type Room } from '@colyseus/sdk';
+import { signal } from '@preact/signals';
+import { type Claim, GAME_VERSION, type Lobby, MESSAGE, Replica, ROOM_TYPE } from '@throughline/netcode';
+import type { Input, Moment, State } from '@throughline/sim';
+import { dismissalIn, ROOM_CLOSED, refusalIn, type Trouble } from './trouble.ts';
+
+/** Milliseconds without a frame after which the player is told. Prediction has stopped well before. */
+const SILENT_MS = 2000;
+
+/** Milliseconds without a frame after which a socket is taken for dead. A browser may need minutes to notice. */
+const DEAD_MS = 6000;
+
+/** Milliseconds of one gap between updates that count as silence. The server sends nothing to a page that sleeps. */
+const MAX_GAP_MS = 500;
+
+/** Milliseconds before an attempt to rejoin. It doubles with each failure, up to a few tries within a seat's hold. */
+const BACKOFF_MS = { first: 250, longest: 4000 } as const;
+
+/** Milliseconds after which an attempt is given up: its four round trips fit, even on a very bad link. */
+const ATTEMPT_MS = 8000;
+
+type ReadInput = (state: State, seat: number) => Input;
+
+/** Joins the room with this code, or with null creates one. */
+export async function joinRoom(code: string | null, claim: Claim): Promise<Room> {
+  const [client, options] = [new Client(location.origin), { version: GAME_VERSION, claim }];
+  const room = await (code === null ? client.create(ROOM_TYPE, options) : client.joinById(code, options));
+  // The SDK's own doesn't work in a connection's first seconds, or across a reload.
+  room.reconnection.enabled = false;
+  return room;
+}
+
+/** The page's line to one robot in a room. When its connection drops, it makes another. */
+export class Line {
+  readonly code: string;
+  readonly lobby = signal<Lobby>({ chamber: 0, players: {} });
+  readonly status = signal<'open' | 'silent' | 'rejoining'>('open');
+  /** Set once the line has ended for good. */
+  readonly trouble = signal<Trouble | null>(null);
+  /** Each connection has its own. */
+  replica: Replica;
+  seat: number | null = null;
+  private room: Room | null = null;
+  private lastMoment: Moment | null = null;
+  private updatedAt = performance.now();
+  private silentMs = 0;
+  private backoffMs: number = BACKOFF_MS.first;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private isClosed = false;
+
+  constructor(
+    room: Room,
+    private claim: Claim,
+    private readonly readInput: ReadInput,
+  ) {
+    this.code = room.roomId;
+    this.replica = this.listenTo(room);
+  }
+
+  vote(wantsRestart: boolean): void {
+    if (this.room?.connection.isOpen) this.room.send(MESSAGE.restart, wantsRestart);
+  }
+
+  update(now: number): void {
+    this.silentMs += Math.min(now - this.updatedAt, MAX_GAP_MS);
+    this.updatedAt = now;
+    if (this.room === null) return;
+    if (this.silentMs > DEAD_MS) {
+      this.rejoin();
+      return;
+    }
+    this.replica.update(now);
+    if (this.replica.prediction === null) return;
+    this.seat = this.replica.prediction.seat;
+    this.backoffMs = BACKOFF_MS.first;
+    this.status.value = this.silentMs > SILENT_MS ? 'silent' : 'open';
+  }
+
+  /** Between connections, the last picture stays. */
+  moment(now: number): Moment | null {
+    this.lastMoment = (this.room && this.replica.moment(now)) ?? this.lastMoment;
+    return this.lastMoment;
+  }
+
+  /** Gives up the seat. */
+  leave(): void {
+    this.isClosed = true;
+    if (this.room?.connection.isOpen) void this.room.leave();
+    this.room = null;
+    this.hangUp();
+  }
+
+  /** Stops, and leaves the seat held for whoever has its pass. */
+  hangUp(): void {
+    clearTimeout(this.timer);
+    // An attempt that is under way is no longer the latest.
+    this.claim = { ...this.claim, attempt: this.claim.attempt + 1 };
+    if (this.room?.connection.isOpen) this.room.connection.close();
+    this.room = null;
+  }
+
+  private listenTo(room: Room): Replica {
+    const send = (bytes: Uint8Array): void => void (room.connection.isOpen && room.sendBytes(MESSAGE.stream, bytes));
+    const replica = new Replica(send, this.readInput);
+    this.room = room;
+    this.silentMs = 0;
+    room.onMessage<Uint8Array>(MESSAGE.stream, (bytes) => {
+      if (room !== this.room) return;
+      this.silentMs = 0;
+      replica.receive(bytes, performance.now());
+    });
+    room.onStateChange((state) => {
+      if (room === this.room) this.lobby.value = state.toJSON();
+    });
+    room.onLeave((code) => room === this.room && this.endOrRejoin(dismissalIn(code)));
+    return replica;
+  }
+
+  private endOrRejoin(trouble: Trouble | null): void {
+    if (trouble === null) {
+      this.rejoin();
+      return;
+    }
+    this.hangUp();
+    this.trouble.value = trouble;
+  }
+
+  private rejoin(): void {
+    this.hangUp();
+    this.status.value = 'rejoining';
+    this.timer = setTimeout(() => this.attempt(), this.backoffMs);
+    this.backoffMs = Math.min(2 * this.backoffMs, BACKOFF_MS.longest);
+  }
+
+  private attempt(): void {
+    const { claim } = this;
+    this.timer = setTimeout(() => this.rejoin(), ATTEMPT_MS);
+    joinRoom(this.code, claim).then(
+      (room) => {
+        if (claim !== this.claim) {
+          void room.leave(this.isClosed);
+          return;
+        }
+        clearTimeout(this.timer);
+        this.replica = this.listenTo(room);
+      },
+      (error: unknown) => claim === this.claim && this.endOrRejoin(refusalIn(error, ROOM_CLOSED)),
+    );
+  }
+}

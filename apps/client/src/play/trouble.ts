@@ -1,0 +1,39 @@
+import { CloseCode, ErrorCode } from '@colyseus/sdk';
+import { CODE_LENGTH, DISMISSAL, REFUSAL } from '@throughline/netcode';
+
+/** Why a player has no seat, in one sentence, and what they can do about it. */
+export interface Trouble {
+  readonly text: string;
+  readonly remedy: 'retry' | 'reclaim' | 'reload' | 'retype' | 'none';
+}
+
+export const NO_ANSWER: Trouble = {
+  text: 'The server did not answer; check that it is still running.',
+  remedy: 'retry',
+};
+
+export const ROOM_CLOSED: Trouble = { text: 'The room closed while you were disconnected.', remedy: 'none' };
+
+const REPLACED: Trouble = { text: 'This seat is being played in another tab or window.', remedy: 'reclaim' };
+
+export function noSuchRoom(code: string): Trouble {
+  if (code === '') return { text: 'This link has no room code; check that all of it was copied.', remedy: 'retype' };
+  const named = code.slice(0, 2 * CODE_LENGTH);
+  return { text: `There is no room with the code “${named}”; check the link, or ask for a new one.`, remedy: 'retype' };
+}
+
+/** What a failure to join means. Null if the server didn't refuse, so that trying again may work. */
+export function refusalIn(error: unknown, ifNoRoom: Trouble): Trouble | null {
+  const { code, message: text } = error as { code?: number; message: string };
+  if (code === ErrorCode.MATCHMAKE_INVALID_ROOM_ID) return ifNoRoom;
+  if (code === REFUSAL.replaced) return REPLACED;
+  if (code === REFUSAL.version || code === REFUSAL.malformed) return { text, remedy: 'reload' };
+  return code === REFUSAL.full || code === REFUSAL.notAlone ? { text, remedy: 'retry' } : null;
+}
+
+/** What a connection's close code means. Null if it merely dropped. */
+export function dismissalIn(code: number): Trouble | null {
+  if (code === CloseCode.SERVER_SHUTDOWN) return { text: 'The host has stopped the server.', remedy: 'none' };
+  if (code === DISMISSAL.givenUp) return { text: 'This robot is no longer yours.', remedy: 'retry' };
+  return code === DISMISSAL.replaced ? REPLACED : null;
+}

@@ -1,0 +1,141 @@
+import { type Client, ServerError } from '@colyseus/core';
+import { type Authority, type Claim, DISMISSAL, REFUSAL } from '@throughline/netcode';
+import { MAX_SEATS } from '@throughline/sim';
+import type { Logger } from 'pino';
+import { Line } from './line.ts';
+import { type LobbyState, PlayerState } from './lobby-state.ts';
+
+interface Seat {
+  /** What everyone may know. The claim holds the pass, so it stays out of this. */
+  readonly player: PlayerState;
+  claim: Claim | null;
+  /** Null while the seat is held for a player who may come back. */
+  line: Line | null;
+  heldMs: number;
+}
+
+/** Who has which robot in one room. A seat outlasts its connection, and belongs to whoever shows its pass. */
+export class Seats {
+  private readonly seats = new Set<Seat>();
+
+  constructor(
+    private readonly game: Authority,
+    private readonly players: LobbyState['players'],
+    private readonly rejoinMs: number,
+    private readonly log: Logger,
+  ) {}
+
+  get isEmpty(): boolean {
+    return this.seats.size === 0;
+  }
+
+  /** Those who have a say: a second robot goes along with its player. */
+  get voters(): PlayerState[] {
+    return [...this.seats].map(({ player }) => player).filter(({ isConnected, isSecond }) => isConnected && !isSecond);
+  }
+
+  seatOf(client: Client): Readonly<Pick<Seat, 'player' | 'line'>> | undefined {
+    return this.find(({ line }) => line?.client === client);
+  }
+
+  /** Seats a client, or throws its refusal. */
+  join(client: Client, claim: Claim | null): void {
+    const seat = (claim && this.reclaim(claim)) ?? (claim?.isSecond ? this.addSecond(claim) : this.addPlayer());
+    const number = seat.player.seat;
+    seat.claim = claim;
+    seat.line = new Line(client, number, this.game, this.log.child({ seat: number }));
+    seat.player.isConnected = true;
+  }
+
+  /** Returns whether the client still had a seat. */
+  leave(client: Client, isByChoice: boolean): boolean {
+    const seat = this.find(({ line }) => line?.client === client);
+    if (seat === undefined) return false;
+    this.hold(seat, isByChoice ? 'left' : 'dropped');
+    // Without a pass, nobody could come back for it.
+    if (isByChoice || seat.claim === null) this.free(seat);
+    return true;
+  }
+
+  /** Call it on each tick, with the milliseconds since the last. */
+  watch(ms: number): void {
+    for (const seat of this.seats) {
+      seat.line?.watch(ms);
+      seat.heldMs = seat.line ? 0 : seat.heldMs + ms;
+      if (seat.heldMs > this.rejoinMs) this.free(seat);
+    }
+  }
+
+  private get second(): Seat | undefined {
+    return this.find(({ player }) => player.isSecond);
+  }
+
+  private find(holds: (seat: Seat) => boolean): Seat | undefined {
+    return [...this.seats].find(holds);
+  }
+
+  private reclaim({ pass, page, attempt, isSecond }: Claim): Seat | undefined {
+    const seat = this.find(({ claim }) => claim?.pass === pass && claim.isSecond === isSecond);
+    if (!seat?.claim) return undefined;
+    // A page that was offline when it was replaced never heard so, and an attempt that it gave up on may come late.
+    if (attempt > 0 && (page !== seat.claim.page || attempt <= seat.claim.attempt)) {
+      throw new ServerError(REFUSAL.replaced, 'This seat is being played in another tab or window.');
+    }
+    this.dismiss(seat, 'replaced');
+    return seat;
+  }
+
+  private addSecond({ pass }: Claim): Seat {
+    const first = this.find(({ claim }) => claim?.pass === pass);
+    if (first === undefined || this.seats.size > 1) {
+      throw new ServerError(REFUSAL.notAlone, 'Only a player who is alone in a room can take both robots.');
+    }
+    return this.add(this.freeNumber(), first.player.name);
+  }
+
+  private addPlayer(): Seat {
+    const { second } = this;
+    if (second === undefined) return this.add(this.freeNumber(), null);
+    // The newcomer gets that robot as it stands, so the chamber loses no progress.
+    this.dismiss(second, 'givenUp');
+    this.seats.delete(second);
+    return this.add(second.player.seat, null);
+  }
+
+  private freeNumber(): number {
+    const number = Array.from({ length: MAX_SEATS }).findIndex((_, free) => !this.players.has(String(free)));
+    if (number < 0) throw new ServerError(REFUSAL.full, `This room is full; it seats ${MAX_SEATS}.`);
+    return number;
+  }
+
+  /** `owner` names the player whose second robot it is. */
+  private add(number: number, owner: string | null): Seat {
+    const [name, isSecond] = [owner ?? `Player ${number + 1}`, owner !== null];
+    const player = new PlayerState({ seat: number, name, isSecond, isConnected: true, wantsRestart: false });
+    const seat: Seat = { player, claim: null, line: null, heldMs: 0 };
+    this.players.set(String(number), player);
+    this.seats.add(seat);
+    return seat;
+  }
+
+  private hold(seat: Seat, cause: Parameters<Line['close']>[0]): void {
+    seat.line?.close(cause);
+    seat.line = null;
+    seat.player.isConnected = false;
+  }
+
+  private dismiss(seat: Seat, cause: keyof typeof DISMISSAL): void {
+    const client = seat.line?.client;
+    this.hold(seat, cause);
+    client?.leave(DISMISSAL[cause]);
+  }
+
+  private free(seat: Seat): void {
+    this.dismiss(seat, 'givenUp');
+    this.seats.delete(seat);
+    this.players.delete(String(seat.player.seat));
+    this.game.command({ type: 'leave', seat: seat.player.seat });
+    // There is a second robot only while its player is alone, so it was this player's.
+    if (this.second) this.free(this.second);
+  }
+}

@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest';
+import { seatBot, until } from '../support/bot.ts';
+import { joinBot, walkRight } from './beside-bot.ts';
+
+test('three reloads leave one robot where it stood', async () => {
+  const { bot, player } = await joinBot();
+  await walkRight(player, 1);
+  await bot.ticks(20);
+  const [stood, seen] = [bot.xOf(1), []];
+  bot.room.onStateChange(() => seen.push(bot.players()[1].isConnected));
+  for (let reload = 0; reload < 3; reload++) {
+    await player.page.reload();
+    await player.playing();
+  }
+  expect(seen).toEqual([false, true, false, true, false, true]);
+  expect(await player.players()).toEqual(['Player 1', 'Player 2 (you)']);
+  expect(bot.robots()).toEqual([0, 1]);
+  expect((await player.scene()).bodies[1].position.x).toBeCloseTo(stood, 1);
+  player.expectNoComplaints();
+});
+
+test('a page with no storage rejoins by itself, and shows the figures of its link', async () => {
+  const prepare = () => Object.defineProperty(window, 'sessionStorage', { get: () => JSON.parse('blocked') });
+  const { bot, proxy, player } = await joinBot({ prepare });
+  const news = player.page.getByText('The connection was lost. Reconnecting…');
+  proxy.cut();
+  await news.waitFor();
+  expect((await player.scene()).robots).toHaveLength(2);
+  proxy.mend();
+  await news.waitFor({ state: 'detached' });
+  await walkRight(player, 1);
+  expect(bot.robots()).toEqual([0, 1]);
+
+  await player.page.getByRole('button', { name: /^Ping: \d+ ms$/ }).click();
+  expect(await player.page.getByRole('region', { name: 'Connection' }).textContent()).toMatch(
+    /Round trip\d+ ms.*Queue depth.*Corrections\d+Repairs\d+Down[\d.]+ kbit\/sUp[\d.]+ kbit\/s/,
+  );
+});
+
+test('a player sees a partner reconnect and leave, takes both robots, and gives one up to a newcomer', async () => {
+  const { url, bot, player } = await joinBot();
+  const code = bot.room.roomId;
+  bot.room.connection.close();
+  await player.page.getByText('reconnecting…').waitFor();
+  expect(await player.players()).toEqual(['Player 1 reconnecting…', 'Player 2 (you)']);
+  await (await seatBot(url, code, { claim: bot.claim })).room.leave();
+  await player.page.getByText('Player 1 has left.').waitFor();
+
+  await player.button('Take both robots').click();
+  const swapKey = player.page.getByText('Swap robot');
+  await swapKey.waitFor();
+  await player.page.reload();
+  await swapKey.waitFor();
+  await player.ticks(30);
+  expect(await player.players()).toEqual(['Player 2 (second robot)', 'Player 2 (you)']);
+  await walkRight(player, 1);
+  await player.page.keyboard.press('KeyQ');
+  await walkRight(player, 0);
+
+  const newcomer = await seatBot(url, code);
+  await swapKey.waitFor({ state: 'detached' });
+  await until(() => newcomer.players().length === 2);
+  await walkRight(player, 1);
+  expect(await player.players()).toEqual(['Player 1', 'Player 2 (you)']);
+  player.expectNoComplaints();
+});

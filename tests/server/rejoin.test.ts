@@ -1,0 +1,95 @@
+import { Client } from '@colyseus/sdk';
+import { DISMISSAL, MESSAGE, REFUSAL } from '@throughline/netcode';
+import { IDLE, MOVE_STEPS } from '@throughline/sim';
+import { expect, test } from 'vitest';
+import { logged, newClaim, seatBot, until } from '../support/bot.ts';
+import { proxyTo } from '../support/proxy.ts';
+import { serve } from '../support/throughline.ts';
+
+/** A host, and a guest whose link can be cut. */
+async function pair(env = {}) {
+  const server = await serve(undefined, env);
+  const [host, proxy] = await Promise.all([seatBot(server.url), proxyTo(server.url)]);
+  const code = host.room.roomId;
+  const guest = await seatBot(proxy.url, code);
+  await until(() => host.robots().length === 2 && host.players().length === 2);
+  return { server, proxy, code, host, guest, join: (claim, more) => seatBot(server.url, code, { claim, ...more }) };
+}
+
+test('a dropped player gets the same robot back where it stood, and meanwhile has no vote', async () => {
+  const { server, proxy, host, guest, join } = await pair();
+  const spawn = host.xOf(1);
+  guest.input = { ...IDLE, moveX: MOVE_STEPS };
+  await until(() => host.xOf(1) > spawn + 1);
+  proxy.cut();
+  await until(() => !host.players()[1].isConnected);
+  await host.ticks(30);
+  const stood = host.xOf(1);
+
+  await expect(join({ ...guest.claim, attempt: 1 }, { version: '0' })).rejects.toThrow(/reload it/);
+  const back = await join({ ...guest.claim, attempt: 2 });
+  expect([back.replica.prediction.seat, back.robots()]).toEqual([1, [0, 1]]);
+  expect(back.xOf(1)).toBeCloseTo(stood, 1);
+  await until(() => host.players()[1].isConnected);
+  expect(logged(server, 'Connection closed')).toMatchObject([{ seat: 1, cause: 'dropped', repairs: 0 }]);
+  expect(JSON.stringify(host.room.state) + server.output.stdout).not.toContain(guest.claim.pass);
+
+  back.room.connection.close();
+  await until(() => !host.players()[1].isConnected);
+  host.room.send(MESSAGE.restart, true);
+  await until(() => host.replica.prediction.confirmed.startTick > 0);
+});
+
+test('a seat is held from its first instant, and from strangers', async () => {
+  const { server, code, host, join } = await pair();
+  const claim = newClaim();
+  const room = await new Client(server.url).joinById(code, { claim });
+  room.reconnection.enabled = false;
+  room.connection.transport.ws.onmessage = null;
+  room.connection.close();
+  await until(() => host.players()[2]?.isConnected === false);
+  expect((await join(newClaim())).replica.prediction.seat).toBe(3);
+  expect((await join({ ...claim, attempt: 1 })).replica.prediction.seat).toBe(2);
+});
+
+test('a seat that nobody comes back for is freed', async () => {
+  const { proxy, host, guest, join } = await pair({ REJOIN_SECONDS: '1' });
+  const { tick } = host.replica.prediction.confirmed;
+  proxy.cut();
+  await until(() => host.players().length === 1 && host.robots().length === 1);
+  expect(host.replica.prediction.confirmed.tick - tick).toBeGreaterThanOrEqual(60);
+  expect((await join({ ...guest.claim, attempt: 1 })).robots()).toEqual([0, 1]);
+});
+
+test('a newer page takes over an open seat, and the older is told and cannot take it back by itself', async () => {
+  const { host, guest, join } = await pair();
+  const claim = { ...newClaim(), pass: guest.claim.pass };
+  expect((await join(claim)).replica.prediction.seat).toBe(1);
+  expect(await guest.closed).toBe(DISMISSAL.replaced);
+  await expect(join({ ...guest.claim, attempt: 1 })).rejects.toMatchObject({ code: REFUSAL.replaced });
+  // Nor can an attempt that was overtaken by a later one.
+  await join({ ...claim, attempt: 2 });
+  await expect(join({ ...claim, attempt: 1 })).rejects.toMatchObject({ code: REFUSAL.replaced });
+  expect([host.robots(), host.players()[1].isConnected]).toEqual([[0, 1], true]);
+});
+
+test('a second robot is for a player alone, needs no vote, and goes to a newcomer or with its player', async () => {
+  const { host, guest, join } = await pair();
+  const takeBoth = ({ claim }) => join({ ...claim, isSecond: true });
+  await expect(takeBoth(host)).rejects.toMatchObject({ code: REFUSAL.notAlone });
+  await guest.room.leave();
+  await expect(takeBoth(guest)).rejects.toMatchObject({ code: REFUSAL.notAlone });
+  const second = await takeBoth(host);
+  host.room.send(MESSAGE.restart, true);
+  await until(() => second.replica.prediction.confirmed.startTick > 0);
+
+  const newcomer = await join(newClaim());
+  expect([await second.closed, newcomer.replica.prediction.seat]).toEqual([DISMISSAL.givenUp, 1]);
+  expect(newcomer.players()[1]).toMatchObject({ name: 'Player 2', isSecond: false });
+
+  await host.room.leave();
+  const another = await takeBoth(newcomer);
+  await newcomer.room.leave();
+  expect(await another.closed).toBe(DISMISSAL.givenUp);
+  expect((await join(newClaim())).robots()).toEqual([0]);
+});
