@@ -22,11 +22,12 @@ function carry(from, to, dueAt) {
 
 /** A loopback TCP proxy to a test's server, with the delay, jitter and stalls of `link`. It lasts for one test. */
 export async function proxyTo(serverUrl, link = 0, seed = 1) {
-  const sockets = new Set();
+  const [sockets, webSockets] = [new Set(), new Set()];
   let [isDown, directions] = [false, 0];
   const server = createServer({ noDelay: true }, (near) => {
     if (isDown) return near.destroy();
     const far = connect({ host: '127.0.0.1', port: Number(new URL(serverUrl).port), noDelay: true });
+    near.once('data', (request) => /upgrade: websocket/i.test(request) && webSockets.add(near).add(far));
     for (const [from, to] of [
       [near, far],
       [far, near],
@@ -51,12 +52,12 @@ export async function proxyTo(serverUrl, link = 0, seed = 1) {
     mend() {
       isDown = false;
     },
-    /** The connections that exist stay open but carry nothing more, as when a laptop changes network. New ones work. */
+    /** The WebSockets that exist stay open but carry nothing more, as when a laptop changes network. New ones work. */
     pause() {
-      for (const socket of sockets) socket.pause();
+      for (const socket of webSockets) socket.pause();
     },
     resume() {
-      for (const socket of sockets) socket.resume();
+      for (const socket of webSockets) socket.resume();
     },
   };
 }

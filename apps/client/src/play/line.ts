@@ -23,7 +23,9 @@ type ReadInput = (state: State, seat: number) => Input;
 
 /** Joins the room with this code, or with null creates one. */
 export async function joinRoom(code: string | null, claim: Claim): Promise<Room> {
-  const [client, options] = [new Client(location.origin), { version: GAME_VERSION, claim }];
+  // A browser has six connections to a server, and requests that hang on dead ones would come to hold them all.
+  const fetchFn: typeof fetch = (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(ATTEMPT_MS) });
+  const [client, options] = [new Client(location.origin, { fetchFn }), { version: GAME_VERSION, claim }];
   const room = await (code === null ? client.create(ROOM_TYPE, options) : client.joinById(code, options));
   // The SDK's own doesn't work in a connection's first seconds, or across a reload.
   room.reconnection.enabled = false;
