@@ -3,7 +3,8 @@ import { joinBot, walkRight } from './beside-bot.ts';
 
 test('a page whose socket stays open but silent rejoins by itself', async () => {
   const { bot, proxy, player } = await joinBot();
-  const news = player.page.getByText('The connection was lost. Reconnecting…');
+  // The second of these may come and go between two looks.
+  const news = player.page.getByText(/The server has stopped answering|Reconnecting…/);
   proxy.pause();
   await news.waitFor();
   await news.waitFor({ state: 'detached' });
