@@ -114,7 +114,10 @@ describe('inputs', () => {
   });
 
   test.each([
-    [[[{ time: 0, press: ['fire'] }]], 'players[0].steps[0].press[0] must be "jump", "fireA", "fireB" or "grab"'],
+    [
+      [[{ time: 0, press: ['fire'] }]],
+      'players[0].steps[0].press[0] must be "jump", "fireA", "fireB", "grab" or "throw"',
+    ],
     [[[{ time: 0, mvoe: [1, 0] }]], 'players[0].steps[0] has no field called "mvoe"'],
     [[[], [{ time: 2 }, { time: 1 }]], 'players[1].steps[1].time must be at least a tick (1/60 s) after'],
     [[[{ time: 1 }, { time: 1.001 }]], 'after the step before, at 1, but is 1.001'],
