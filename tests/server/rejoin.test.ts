@@ -16,7 +16,7 @@ async function pair(env = {}) {
   return { server, proxy, code, host, guest, join: (claim, more) => seatBot(server.url, code, { claim, ...more }) };
 }
 
-test('a dropped player gets the same robot back where it stood, and meanwhile has no vote', async () => {
+test('a dropped player gets the same robot back where it stood', async () => {
   const { server, proxy, host, guest, join } = await pair();
   const spawn = host.xOf(1);
   guest.input = { ...IDLE, moveX: MOVE_STEPS };
@@ -33,11 +33,23 @@ test('a dropped player gets the same robot back where it stood, and meanwhile ha
   await until(() => host.players()[1].isConnected);
   expect(logged(server, 'Connection closed')).toMatchObject([{ seat: 1, cause: 'dropped', repairs: 0 }]);
   expect(JSON.stringify(host.room.state) + server.output.stdout).not.toContain(guest.claim.pass);
+});
 
-  back.room.connection.close();
+test('votes and the exit wait for a dropped player through their grace, and again once they are back', async () => {
+  const { proxy, host, guest, join } = await pair();
+  const confirmed = () => host.replica.prediction.confirmed;
+  const away = () => confirmed().robots.map(({ isAway }) => isAway);
+  proxy.cut();
   await until(() => !host.players()[1].isConnected);
   host.room.send(MESSAGE.restart, true);
-  await until(() => host.replica.prediction.confirmed.startTick > 0);
+  await until(() => host.players()[1].graceSeconds <= 8);
+  expect([confirmed().startTick, away()]).toEqual([0, [false, false]]);
+  await until(() => confirmed().startTick > 0);
+  expect(away()).toEqual([false, true]);
+
+  await join({ ...guest.claim, attempt: 1 });
+  await until(() => !away()[1] && host.players()[1].graceSeconds === 10);
+  expect(host.replica.stats(0).repairs).toBe(0);
 });
 
 test('a seat is held from its first instant, and from strangers', async () => {

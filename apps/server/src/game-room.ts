@@ -85,6 +85,7 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
     if (this.emptyMs > EMPTY_ROOM_MS) this.close(CloseCode.CONSENTED);
     if (isEmpty) return;
     this.seats.watch(ms);
+    this.countVotes();
     this.game.tick();
     if (isNextChamberDue(this.state.chamber, this.game.state)) this.enter(this.state.chamber + 1);
     this.broadcastPatch();
@@ -102,7 +103,12 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
     player.wantsRestart = wantsRestart;
     this.voteTimer?.clear();
     this.voteTimer = this.clock.setTimeout(() => this.clearVotes(), VOTE_MS);
-    if (!this.seats.voters.every((voter) => voter.wantsRestart)) return;
+  }
+
+  /** On every tick, because a vote is also carried when the grace of the last player who hasn't agreed runs out. */
+  private countVotes(): void {
+    const { voters } = this.seats;
+    if (voters.length === 0 || !voters.every((voter) => voter.wantsRestart)) return;
     if (isFinished(this.state.chamber, this.game.state)) this.enter(0);
     else this.game.command({ type: 'restart' });
     this.clearVotes();

@@ -3,7 +3,14 @@
 import { type SchemaType, schema, t } from '@colyseus/schema';
 
 export const PlayerState = schema(
-  { seat: t.uint8(), name: t.string(), isConnected: t.boolean(), isSecond: t.boolean(), wantsRestart: t.boolean() },
+  {
+    seat: t.uint8(),
+    name: t.string(),
+    isConnected: t.boolean(),
+    graceSeconds: t.uint8(),
+    isSecond: t.boolean(),
+    wantsRestart: t.boolean(),
+  },
   'Player',
 );
 export type PlayerState = SchemaType<typeof PlayerState>;

@@ -5,6 +5,9 @@ import type { Logger } from 'pino';
 import { Line } from './line.ts';
 import { type LobbyState, PlayerState } from './lobby-state.ts';
 
+/** Seconds for which the exit and votes wait for a player who has dropped: enough for a blip, or a reload on a bad link. */
+const GRACE_SECONDS = 10;
+
 interface Seat {
   /** What everyone may know. The claim holds the pass, so it stays out of this. */
   readonly player: PlayerState;
@@ -12,6 +15,8 @@ interface Seat {
   /** Null while the seat is held for a player who may come back. */
   line: Line | null;
   heldMs: number;
+  /** The part of `heldMs` for which someone else has been there, waiting. */
+  awaitedMs: number;
 }
 
 /** Who has which robot in one room. A seat outlasts its connection, and belongs to whoever shows its pass. */
@@ -31,7 +36,9 @@ export class Seats {
 
   /** Those who have a say: a second robot goes along with its player. */
   get voters(): PlayerState[] {
-    return [...this.seats].map(({ player }) => player).filter(({ isConnected, isSecond }) => isConnected && !isSecond);
+    return [...this.seats]
+      .map(({ player }) => player)
+      .filter(({ graceSeconds, isSecond }) => graceSeconds > 0 && !isSecond);
   }
 
   seatOf(client: Client): Readonly<Pick<Seat, 'player' | 'line'>> | undefined {
@@ -44,7 +51,10 @@ export class Seats {
     const number = seat.player.seat;
     seat.claim = claim;
     seat.line = new Line(client, number, this.game, this.log.child({ seat: number }));
+    seat.heldMs = 0;
+    seat.awaitedMs = 0;
     seat.player.isConnected = true;
+    seat.player.graceSeconds = GRACE_SECONDS;
   }
 
   /** Returns whether the client still had a seat. */
@@ -61,8 +71,10 @@ export class Seats {
   watch(ms: number): void {
     for (const seat of this.seats) {
       seat.line?.watch(ms);
-      seat.heldMs = seat.line ? 0 : seat.heldMs + ms;
+      if (seat.line) continue;
+      seat.heldMs += ms;
       if (seat.heldMs > this.rejoinMs) this.free(seat);
+      else this.spendGrace(seat, ms);
     }
   }
 
@@ -72,6 +84,15 @@ export class Seats {
 
   private find(holds: (seat: Seat) => boolean): Seat | undefined {
     return [...this.seats].find(holds);
+  }
+
+  private spendGrace(seat: Seat, ms: number): void {
+    const { player } = seat;
+    // When everyone drops at once, the first one back must not find that the others' grace has gone.
+    if (player.graceSeconds === 0 || !this.find(({ line }) => line !== null)) return;
+    seat.awaitedMs += ms;
+    player.graceSeconds = Math.max(0, Math.ceil(GRACE_SECONDS - seat.awaitedMs / 1000));
+    if (player.graceSeconds === 0) this.game.command({ type: 'away', seat: player.seat });
   }
 
   private reclaim({ pass, page, attempt, isSecond }: Claim): Seat | undefined {
@@ -111,8 +132,8 @@ export class Seats {
   /** `owner` names the player whose second robot it is. */
   private add(number: number, owner: string | null): Seat {
     const [name, isSecond] = [owner ?? `Player ${number + 1}`, owner !== null];
-    const player = new PlayerState({ seat: number, name, isSecond, isConnected: true, wantsRestart: false });
-    const seat: Seat = { player, claim: null, line: null, heldMs: 0 };
+    const player = new PlayerState({ seat: number, name, isSecond, wantsRestart: false });
+    const seat: Seat = { player, claim: null, line: null, heldMs: 0, awaitedMs: 0 };
     this.players.set(String(number), player);
     this.seats.add(seat);
     return seat;

@@ -1,4 +1,13 @@
-import { type Command, hashState, type Level, type State, startState, step, TICK_RATE } from '@throughline/sim';
+import {
+  type Command,
+  hashState,
+  type Level,
+  type State,
+  startOver,
+  startState,
+  step,
+  TICK_RATE,
+} from '@throughline/sim';
 import type { Frame } from './frame.ts';
 import { InputQueue } from './input-queue.ts';
 import type { Arrival, Send } from './messages.ts';
@@ -94,8 +103,7 @@ export class Authority {
   load(level: Level): void {
     this.flush();
     this.level = level;
-    const seats = this.state.robots.map(({ seat }) => seat);
-    this.state = startState(level, seats, this.state.tick);
+    this.state = startOver(level, this.state);
     for (const player of this.players) Object.assign(player, { needs: 'level', stateTick: -Infinity });
   }
 

@@ -6,7 +6,7 @@ import { WIRE_VERSION } from './wire.ts';
 export const ROOM_TYPE = 'game';
 
 /** Raise this with any change to the lobby or to joining. */
-const LOBBY_VERSION = 1;
+const LOBBY_VERSION = 2;
 
 /** A client can predict only a server with the same rules and the same messages. It sends this on joining. */
 export const GAME_VERSION = `${RULES_VERSION}.${WIRE_VERSION}.${LOBBY_VERSION}`;
@@ -48,9 +48,11 @@ export interface LobbyPlayer {
   readonly name: string;
   /** False while the seat is held for a player whose connection has dropped. */
   readonly isConnected: boolean;
+  /** Seconds for which the exit and votes will still wait for them. It counts down only while they aren't connected. */
+  readonly graceSeconds: number;
   /** Whether this is the second robot of the room's only player. */
   readonly isSecond: boolean;
-  /** Whether they have asked to start the chamber again. It takes everyone who is connected. */
+  /** Whether they have asked to start the chamber again. It takes everyone who has any grace left. */
   readonly wantsRestart: boolean;
 }
 

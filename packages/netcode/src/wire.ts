@@ -7,7 +7,7 @@ import type { Frame } from './frame.ts';
 import { type ClientMessage, MAX_AHEAD, type ServerMessage } from './messages.ts';
 
 /** Raise this with any change to the messages. */
-export const WIRE_VERSION = 1;
+export const WIRE_VERSION = 2;
 
 const [INPUTS, REPAIR, FRAMES, STATE] = [0, 1, 2, 3] as const;
 
@@ -27,7 +27,7 @@ const input = z
 const inputs = z.array(input.nullable()).max(MAX_SEATS);
 
 const command = z.union([
-  z.strictObject({ type: z.enum(['join', 'leave']), seat: count.lt(MAX_SEATS) }),
+  z.strictObject({ type: z.enum(['join', 'away', 'leave']), seat: count.lt(MAX_SEATS) }),
   z.strictObject({ type: z.literal('restart') }),
 ]);
 const frame = z.tuple([inputs], command).transform(([inputs, ...commands]) => ({ inputs, commands }));

@@ -7,7 +7,9 @@ import { emptyState, type State } from './state.ts';
 import { robotAt } from './world.ts';
 
 /** A change to the game that no robot makes. Commands travel with the inputs, so everyone applies them on one tick. */
-export type Command = { readonly type: 'join' | 'leave'; readonly seat: number } | { readonly type: 'restart' };
+export type Command =
+  /** `away` leaves a robot standing without its player, until the next `join` for its seat. */
+  { readonly type: 'join' | 'away' | 'leave'; readonly seat: number } | { readonly type: 'restart' };
 
 /** A chamber at its start, with a robot in each of `seats`. */
 export function startState(level: Level, seats: readonly number[], tick = 0): State {
@@ -16,17 +18,34 @@ export function startState(level: Level, seats: readonly number[], tick = 0): St
   return state;
 }
 
+/** A chamber at its start, with the same players as `previous`. Those who were away still are. */
+export function startOver(level: Level, previous: State): State {
+  const state = emptyState(level, previous.tick);
+  for (const { seat, isAway } of previous.robots) {
+    join(level, state, seat);
+    setAway(state, seat, isAway);
+  }
+  return state;
+}
+
 export function obey(level: Level, state: State, command: Command): void {
   if (command.type === 'restart') {
-    const seats = state.robots.map(({ seat }) => seat);
-    Object.assign(state, startState(level, seats, state.tick), { events: [{ type: 'restart' }] });
+    Object.assign(state, startOver(level, state), { events: [{ type: 'restart' }] });
   } else if (command.type === 'join') {
     join(level, state, command.seat);
+    setAway(state, command.seat, false);
+  } else if (command.type === 'away') {
+    setAway(state, command.seat, true);
   } else {
     state.robots = state.robots.filter(({ seat }) => seat !== command.seat);
     state.bodies = state.bodies.filter(({ id }) => id !== command.seat);
     state.bodies.forEach(wake);
   }
+}
+
+function setAway(state: State, seat: number, isAway: boolean): void {
+  const robot = robotAt(state, seat);
+  if (robot) robot.isAway = isAway;
 }
 
 function join(level: Level, state: State, seat: number): void {

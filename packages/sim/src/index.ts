@@ -1,5 +1,5 @@
 export { type Body, gravityOn, isAsleep, massOf } from './bodies/body.ts';
-export { type Command, startState } from './commands.ts';
+export { type Command, startOver, startState } from './commands.ts';
 export { DOOR_THICKNESS, doorTrack } from './elements/door.ts';
 export { EXIT_SIZE } from './elements/exit.ts';
 export { PLATE_HEIGHT } from './elements/plate.ts';

@@ -11,13 +11,13 @@ interface Props {
 export function Players({ players, ownSeat }: Props): JSX.Element {
   return (
     <ul class="players" aria-label="Players">
-      {players.map(({ seat, name, isConnected, isSecond }) => (
+      {players.map(({ seat, name, isConnected, graceSeconds, isSecond }) => (
         <li key={seat} data-is-connected={isConnected}>
           <i style={{ background: css(familyOf(seat).robot) }} />
           {name}
           {seat === ownSeat && <small> (you)</small>}
           {isSecond && <small> (second robot)</small>}
-          {!isConnected && <small> reconnecting…</small>}
+          {!isConnected && <small> reconnecting…{graceSeconds === 0 && ' the exit won’t wait'}</small>}
         </li>
       ))}
     </ul>

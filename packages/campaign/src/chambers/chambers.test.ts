@@ -76,7 +76,7 @@ test('the rules are those of their version', () => {
     'If the rules changed, raise RULES_VERSION and pin it here with the new hashes. ' +
       'If only a chamber, a solution or the pilot changed, pin the new hashes alone',
   ).toEqual({
-    version: 1,
-    hashes: { 'top-shelf': '4c25d2fe', 'long-way-down': '4294326c', 'after-you': 'b1e867d3' },
+    version: 2,
+    hashes: { 'top-shelf': '573f8143', 'long-way-down': '25bfd98d', 'after-you': '9c86b657' },
   });
 });

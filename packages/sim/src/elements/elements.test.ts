@@ -62,6 +62,18 @@ describe('the exit', () => {
     expect(step(level, state, [], [{ type: 'leave', seat: 0 }]).solvedTick).toBe(11);
   });
 
+  test.each([
+    ['does not wait for a player who is away', ['away 0'], 11],
+    ['waits again once they are back', ['away 0', 'join 0'], null],
+    ['is not solved by the robot of a player who is away', ['away 1'], null],
+    ['is not solved while everyone is away', ['away 0', 'away 1'], null],
+    ['still does not wait for them after a restart', ['away 0', 'restart'], 11],
+  ])('%s', (_, orders, solvedTick) => {
+    const { level, state } = oneArrived();
+    const commands = orders.map((order) => order.split(' ')).map(([type, seat]) => ({ type, seat: Number(seat) }));
+    expect(step(level, state, [], commands).solvedTick).toBe(solvedTick);
+  });
+
   test('is not solved by an empty room', () => {
     expect(build({ type: 'exit', at: [16, 2.5] }).run(5).state.solvedTick).toBeNull();
   });

@@ -11,7 +11,10 @@ export const EXIT_SIZE = { width: 3, height: 3 } as const;
 /** Metres, at most, between a robot in the exit and one that queues behind it. A door or a wall is thicker. */
 const QUEUE_GAP = 0.15;
 
-/** The chamber is solved when every robot is in one exit at once. Against a wall only three fit, so a queue counts too. */
+/**
+ * The chamber is solved when the robot of every player who is present is in one exit at once. Against a wall only three
+ * fit, so a queue counts too.
+ */
 export const exit = defineKind(z.strictObject({ type: z.literal('exit'), id, at }), {
   start: { arrived: [] as readonly number[] },
   update({ at: [x, y] }, _status, { world }) {
@@ -26,7 +29,8 @@ export const exit = defineKind(z.strictObject({ type: z.literal('exit'), id, at 
         (ahead) => distance(body.position, ahead.position) < innerRadius(body) + innerRadius(ahead) + QUEUE_GAP,
       ),
     );
-    if (arrived.length > 0 && arrived.length === robots.length) finish(world);
+    const awaited = world.state.robots.filter(({ isAway }) => !isAway);
+    if (awaited.length > 0 && awaited.every(({ seat }) => arrived.some((body) => body.id === seat))) finish(world);
     return { arrived: arrived.map((body) => body.id) };
   },
 });

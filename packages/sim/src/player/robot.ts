@@ -38,6 +38,8 @@ export interface Robot {
   fallSpeed: number;
   hold: Hold | null;
   portals: readonly [a: Placement | null, b: Placement | null];
+  /** Whether its player has been gone for so long that the exit no longer waits for it. */
+  isAway: boolean;
 }
 
 /** Metres across. It needs two tiles to pass, and has room to spare in a 2 m portal. */
@@ -58,13 +60,28 @@ export function newRobot(seat: number): Robot {
     fallSpeed: 0,
     hold: null,
     portals: [null, null],
+    isAway: false,
   };
 }
 
 /** Written out, like `copyBody`, for speed. */
 export function copyRobot(robot: Robot): Robot {
   const { seat, aim, held, carried, footing, shoving, airTicks, flight, jumpTicks, fallSpeed, hold, portals } = robot;
-  return { seat, aim, held, carried, footing, shoving, airTicks, flight, jumpTicks, fallSpeed, hold, portals };
+  return {
+    seat,
+    aim,
+    held,
+    carried,
+    footing,
+    shoving,
+    airTicks,
+    flight,
+    jumpTicks,
+    fallSpeed,
+    hold,
+    portals,
+    isAway: robot.isAway,
+  };
 }
 
 export function robotBody(seat: number, position: Vec): Body {
