@@ -1,10 +1,9 @@
 import { wake } from './bodies/body.ts';
-import { toVec } from './level/fields.ts';
 import type { Level } from './level/level.ts';
-import type { Vec } from './maths/vec.ts';
+import { homeOf } from './player/home.ts';
 import { newRobot, robotBody } from './player/robot.ts';
 import { emptyState, type State } from './state.ts';
-import { robotAt } from './world.ts';
+import { addBody, robotAt } from './world.ts';
 
 /** A change to the game that no robot makes. Commands travel with the inputs, so everyone applies them on one tick. */
 export type Command =
@@ -50,8 +49,7 @@ function setAway(state: State, seat: number, isAway: boolean): void {
 
 function join(level: Level, state: State, seat: number): void {
   if (robotAt(state, seat)) return;
-  const spawns = level.file.elements.flatMap((element) => (element.type === 'spawn' ? toVec(element.at) : []));
-  const body = robotBody(seat, spawns[seat % spawns.length] as Vec);
-  state.robots = [...state.robots, newRobot(seat)].sort((a, b) => a.seat - b.seat);
-  state.bodies = [...state.bodies, body].sort((a, b) => a.id - b.id);
+  const robot = newRobot(seat);
+  state.robots = [...state.robots, robot].sort((a, b) => a.seat - b.seat);
+  addBody(state, robotBody(seat, homeOf(level, robot)));
 }

@@ -20,10 +20,22 @@ export type GameEvent =
       readonly to: Vec;
       readonly refused: Refusal | null;
     }
-  | { readonly type: 'land'; readonly body: number; readonly speed: number }
-  | { readonly type: 'jump' | 'grab' | 'drop' | 'throw' | 'escape'; readonly body: number }
+  | { readonly type: 'land' | 'bounce'; readonly body: number; readonly speed: number }
+  /** `clear` is a robot losing its portals to a fizzler. */
+  | { readonly type: 'jump' | 'grab' | 'drop' | 'throw' | 'escape' | 'clear'; readonly body: number }
+  /** A thing is gone, or a robot is back at its checkpoint. `at` and `size`, in metres, are as it last was. */
+  | { readonly type: 'loss'; readonly body: number; readonly at: Vec; readonly size: number; readonly to: Peril }
+  /** `pull` takes a door frame's cable, `link` plugs it into another, and `unlink` puts it back. */
+  | {
+      readonly type: 'press' | 'pull' | 'link' | 'unlink' | 'launch' | 'dispense' | 'checkpoint';
+      readonly body: number;
+      readonly element: number;
+    }
   | { readonly type: 'switch'; readonly element: number; readonly on: boolean }
   | { readonly type: 'solved' | 'restart' };
+
+/** What a body is lost to. `recall` is its player's respawn, or its dispenser's. */
+export type Peril = 'acid' | 'fizzler' | 'laser' | 'recall';
 
 /** Why a shot made no portal. */
 export type Refusal = 'surface' | 'room';

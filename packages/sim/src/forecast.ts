@@ -14,7 +14,7 @@ import { heightOver, isOpen, isOver, type OpenPortal } from './portals/portal.ts
 import { admits } from './portals/straddle.ts';
 import type { Scene, SceneBody } from './scene.ts';
 import { TICK_SECONDS } from './time.ts';
-import { barriersOf } from './world.ts';
+import { wallsOf } from './world.ts';
 
 /** In m/s and joules. */
 interface Vigour {
@@ -49,7 +49,8 @@ const ON_PLANE = 1e-3;
 /** For a body that is held, this is the path of a throw made now. Expects the id of a body in the scene. */
 export function forecast(level: Level, scene: Scene, bodyId: number): Forecast {
   const body = setOff(scene, bodyId);
-  const [open, barriers] = [scene.portals.filter(isOpen), barriersOf(level, scene.statuses)];
+  const open = scene.portals.filter(isOpen);
+  const barriers = [...wallsOf('barriers', level, scene.statuses), ...wallsOf('bridges', level, scene.statuses)];
   const start = vigourOf(body);
   const legs = [[body.position]];
   const crossings: Forecast['crossings'][number][] = [];

@@ -1,11 +1,15 @@
 export { type Body, gravityOn, isAsleep, massOf } from './bodies/body.ts';
 export { type Command, startOver, startState } from './commands.ts';
+export { DISPENSE_TICKS } from './elements/dispenser.ts';
 export { DOOR_THICKNESS, doorTrack } from './elements/door.ts';
 export { EXIT_SIZE } from './elements/exit.ts';
-export { PLATE_HEIGHT } from './elements/plate.ts';
+export { plugOf, towardLintel } from './elements/frame.ts';
+export { lineOf } from './elements/line.ts';
+export { EMITTER_WIDTH, outOfWall, PLATE_HEIGHT } from './elements/mounted.ts';
+export { PLATFORM_THICKNESS, platformCentre } from './elements/platform.ts';
 export type { Element, ElementStatus, ElementType } from './elements/registry.ts';
 export { wiringOf } from './elements/wiring.ts';
-export type { GameEvent, Refusal } from './events.ts';
+export type { GameEvent, Peril, Refusal } from './events.ts';
 export { checkShape } from './files/check-shape.ts';
 export { describeProblem, FileError } from './files/problems.ts';
 export { readJson, tooLarge } from './files/read-json.ts';
@@ -16,7 +20,8 @@ export { toVec } from './level/fields.ts';
 export { pointOf } from './level/joints.ts';
 export { type Level, loadLevel, readLevel } from './level/level.ts';
 export { LIMITS, MAX_SEATS } from './level/limits.ts';
-export { type Grid, isSolidAt, type Material, type Tile, tileAt } from './level/tiles.ts';
+export { BELT_SPEED } from './level/surfaces.ts';
+export { type Grid, isSeeThrough, isSolidAt, type Material, type Tile, tileAt } from './level/tiles.ts';
 export * from './maths/box.ts';
 export { direction, toDegrees, toRadians, wrapAngle } from './maths/exact.ts';
 export * from './maths/facing.ts';
@@ -35,6 +40,7 @@ export {
   MOVE_STEPS,
 } from './player/input.ts';
 export type { Robot } from './player/robot.ts';
+export type { Leg } from './portals/leg.ts';
 export type { Landing } from './portals/placement.ts';
 export {
   heightOver,

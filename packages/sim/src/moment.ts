@@ -1,3 +1,4 @@
+import { type ElementStatus, kindOf } from './elements/registry.ts';
 import type { Level } from './level/level.ts';
 import { wrapAngle } from './maths/exact.ts';
 import { mapPoint } from './maths/transform.ts';
@@ -15,7 +16,7 @@ export interface Moment {
 }
 
 /** The scene at a moment. A body that crosses a portal moves up to one end and on from the other, never between. */
-export function sceneAt({ before, after, share }: Moment): Scene {
+export function sceneAt({ level, before, after, share }: Moment): Scene {
   if (before.startTick !== after.startTick) return after;
   return {
     ...after,
@@ -23,6 +24,10 @@ export function sceneAt({ before, after, share }: Moment): Scene {
     bodies: after.bodies.map((body) => {
       const old = before.bodies.find(({ id }) => id === body.id);
       return old ? bodyBetween(old, body, share, after.portals) : body;
+    }),
+    statuses: level.file.elements.map((element, index) => {
+      const [old, status] = [before.statuses[index] as ElementStatus, after.statuses[index] as ElementStatus];
+      return kindOf(element).between?.(old, status, share) ?? status;
     }),
     robots: after.robots.map((robot) => {
       const old = before.robots.find(({ seat }) => seat === robot.seat);

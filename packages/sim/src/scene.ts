@@ -6,9 +6,10 @@ import type { Facing } from './maths/facing.ts';
 import type { Vec } from './maths/vec.ts';
 import { aimDirection } from './player/input.ts';
 import { withinReach } from './player/reach.ts';
+import type { Robot } from './player/robot.ts';
 import type { Portal } from './portals/portal.ts';
 import type { State } from './state.ts';
-import { worldOf } from './world.ts';
+import { type World, worldOf } from './world.ts';
 
 export interface SceneBody {
   readonly id: number;
@@ -40,6 +41,11 @@ export interface SceneRobot {
   readonly hold: { readonly body: number; readonly via: number | null } | null;
   /** The body that it would pick up. */
   readonly canGrab: number | null;
+  /** The element whose button or plug it would work. */
+  readonly canUse: number | null;
+  /** The door frame whose cable it carries. */
+  readonly cable: number | null;
+  readonly checkpoint: number | null;
 }
 
 /** What there is to see and hear at one tick, as plain data. A renderer needs only this and the level. */
@@ -47,6 +53,7 @@ export interface Scene {
   readonly tick: number;
   readonly startTick: number;
   readonly solvedTick: number | null;
+  readonly shots: number;
   readonly bodies: readonly SceneBody[];
   readonly robots: readonly SceneRobot[];
   readonly portals: readonly Portal[];
@@ -56,22 +63,31 @@ export interface Scene {
 
 export function sceneOf(level: Level, state: State): Scene {
   const world = worldOf(level, state);
-  const { tick, startTick, solvedTick, statuses, events } = state;
+  const { tick, startTick, solvedTick, shots, statuses, events } = state;
   return {
     tick,
     startTick,
     solvedTick,
+    shots,
     bodies: state.bodies.map(sceneBodyOf),
-    robots: state.robots.map((robot) => ({
-      seat: robot.seat,
-      aim: aimDirection(robot.aim),
-      grounded: robot.footing !== null,
-      hold: robot.hold && { body: robot.hold.body, via: robot.hold.via },
-      canGrab: robot.hold ? null : (withinReach(world, robot)?.body.id ?? null),
-    })),
+    robots: state.robots.map((robot) => sceneRobotOf(world, robot)),
     portals: world.portals,
     statuses,
     events,
+  };
+}
+
+function sceneRobotOf(world: World, robot: Robot): SceneRobot {
+  const found = robot.hold ? null : withinReach(world, robot);
+  return {
+    seat: robot.seat,
+    aim: aimDirection(robot.aim),
+    grounded: robot.footing !== null,
+    hold: robot.hold && { body: robot.hold.body, via: robot.hold.via },
+    canGrab: found && 'body' in found ? found.body.id : null,
+    canUse: found && 'element' in found ? found.element : null,
+    cable: robot.cable,
+    checkpoint: robot.checkpoint,
   };
 }
 

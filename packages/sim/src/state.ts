@@ -13,6 +13,8 @@ export interface State {
   /** The tick at which this attempt at the chamber began. */
   startTick: number;
   solvedTick: number | null;
+  /** Portals that the guns have opened in this attempt, up to its solving. */
+  shots: number;
   /** In order of seat. */
   robots: Robot[];
   /** In order of id. */
@@ -32,9 +34,10 @@ export function emptyState(level: Level, tick: number): State {
     tick,
     startTick: tick,
     solvedTick: null,
+    shots: 0,
     robots: [],
     bodies: elements.flatMap((element, index) => kindOf(element).body?.(element, index) ?? []).map(markJointed),
-    statuses: elements.map((element) => kindOf(element).start),
+    statuses: elements.map((element) => kindOf(element).begin?.(element, level) ?? kindOf(element).start),
     events: [],
   };
 }
@@ -45,6 +48,7 @@ export function nextDraft(state: State): State {
     tick: state.tick + 1,
     startTick: state.startTick,
     solvedTick: state.solvedTick,
+    shots: state.shots,
     robots: state.robots.map(copyRobot),
     bodies: state.bodies.map(copyBody),
     statuses: state.statuses,

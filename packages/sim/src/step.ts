@@ -1,17 +1,17 @@
 import { moveBodies } from './bodies/motion.ts';
 import { freeWedged } from './bodies/wedged.ts';
 import { type Command, obey } from './commands.ts';
-import { type ElementStatus, kindOf } from './elements/registry.ts';
-import { wiringOf } from './elements/wiring.ts';
+import { letElementsAct, updateElements } from './elements/update.ts';
 import type { Level } from './level/level.ts';
+import { lose } from './loss.ts';
 import { feelFooting } from './player/footing.ts';
 import { checkHold, useGrip } from './player/grab.ts';
 import { useGun } from './player/gun.ts';
-import { IDLE, type Input } from './player/input.ts';
+import { IDLE, type Input, isPressed } from './player/input.ts';
 import { walk } from './player/walk.ts';
 import { clearMouths } from './portals/put-out.ts';
 import { nextDraft, type State } from './state.ts';
-import { type World, worldOf } from './world.ts';
+import { bodyOf, worldOf } from './world.ts';
 
 /**
  * One tick of the whole game. It reads nothing but its arguments and changes none of them, and gives the same bits on
@@ -30,6 +30,7 @@ export function step(
   for (const robot of state.robots) {
     const input = inputs[robot.seat] ?? { ...IDLE, aim: robot.aim };
     robot.aim = input.aim;
+    if (isPressed(input, 'respawn')) lose(world, bodyOf(state, robot.seat), 'recall');
     useGun(world, robot, input);
     useGrip(world, robot, input);
     walk(world, robot, input);
@@ -38,21 +39,13 @@ export function step(
     clearMouths(world, state.startTick === previous.startTick ? worldOf(level, previous).open : []);
   }
 
+  letElementsAct(world);
   moveBodies(world);
   freeWedged(world);
   for (const robot of state.robots) {
     feelFooting(world, robot);
     checkHold(world, robot);
   }
-  state.statuses = updateElements(world);
+  updateElements(world);
   return state;
-}
-
-function updateElements(world: World): ElementStatus[] {
-  const { level, state } = world;
-  const { powered } = wiringOf(level, state.statuses);
-  return level.file.elements.map((element, index) => {
-    const status = state.statuses[index] as ElementStatus;
-    return kindOf(element).update?.(element, status, { world, index, powered: powered[index] === true }) ?? status;
-  });
 }

@@ -2,6 +2,7 @@ import type { Body } from './bodies/body.ts';
 import { type ElementStatus, kindOf } from './elements/registry.ts';
 import type { Load } from './engine/piece.ts';
 import type { Level } from './level/level.ts';
+import type { Surface } from './level/surfaces.ts';
 import type { Wall } from './level/wall.ts';
 import type { Vec } from './maths/vec.ts';
 import type { Robot } from './player/robot.ts';
@@ -15,6 +16,12 @@ export interface Push {
   readonly by: Body | null;
   /** The way that the body is pushed, as seen from its centre's side of any portal. */
   normal: Vec;
+  readonly surface: Surface;
+}
+
+/** A body as it was at one instant of a tick. */
+export interface Glimpse extends Pick<Body, 'position' | 'velocity'> {
+  readonly id: number;
 }
 
 /** A state in its level, with what follows from the two. It lasts for one tick or one query, and is never stored. */
@@ -23,34 +30,55 @@ export interface World extends Layout {
   readonly state: State;
   /** The solid parts of elements. */
   readonly barriers: readonly Wall[];
+  /** Both sides of each stretch of light bridge. */
+  readonly bridges: readonly Wall[];
+  /** The bodies that a wind holds up in this tick. */
+  readonly aloft: Body[];
+  /** Where fast bodies were between their substeps, so that none slips through a fizzler unseen. */
+  readonly trail: Glimpse[];
   /** What pressed on each body in its latest substep. */
   readonly pushes: Push[];
   /** What each joint has carried since the tick began, by element. */
   readonly loads: (Load | undefined)[];
 }
 
-export function barriersOf(level: Level, statuses: readonly ElementStatus[]): Wall[] {
-  const barriers: Wall[] = [];
+/** Every element's walls of one sort. */
+export function wallsOf(
+  sort: 'barriers' | 'screens' | 'bridges',
+  level: Level,
+  statuses: readonly ElementStatus[],
+): Wall[] {
+  const all: Wall[] = [];
   level.file.elements.forEach((element, index) => {
-    const walls = kindOf(element).walls?.(element, statuses[index] as ElementStatus, index);
-    if (walls) barriers.push(...walls);
+    const walls = kindOf(element)[sort]?.(element, statuses[index] as ElementStatus, index);
+    if (walls) all.push(...walls);
   });
-  return barriers;
+  return all;
 }
 
 export function worldOf(level: Level, state: State): World {
-  const { portals, open, walls } = layoutOf(level, state.robots);
-  return { level, state, portals, open, walls, barriers: barriersOf(level, state.statuses), pushes: [], loads: [] };
+  const { portals, open, walls } = layoutOf(level, state);
+  const [barriers, bridges] = [wallsOf('barriers', level, state.statuses), wallsOf('bridges', level, state.statuses)];
+  return { level, state, portals, open, walls, barriers, bridges, aloft: [], trail: [], pushes: [], loads: [] };
 }
 
-/** Lists the portals again, after a gun has moved one. */
+/** Lists the portals again, after one has moved. */
 export function findPortals(world: World): void {
-  Object.assign(world, layoutOf(world.level, world.state.robots));
+  Object.assign(world, layoutOf(world.level, world.state));
+}
+
+/** Where a body has been in this tick, at steps shorter than itself, ending with where it is. */
+export function glimpsesOf({ trail }: World, body: Body): Glimpse[] {
+  return [...trail.filter(({ id }) => id === body.id), body];
 }
 
 /** Expects the id of a body that exists. */
 export function bodyOf(state: State, id: number): Body {
   return state.bodies.find((body) => body.id === id) as Body;
+}
+
+export function addBody(state: State, body: Body): void {
+  state.bodies = [...state.bodies, body].sort((a, b) => a.id - b.id);
 }
 
 export function robotAt(state: State, seat: number): Robot | undefined {

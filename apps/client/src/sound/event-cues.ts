@@ -20,6 +20,18 @@ export function cueOfEvent(event: GameEvent, level: Level, scene: Scene): Cue {
       const cue = from('crossing', event.body);
       return { ...cue, pitch: cue.pitch * (1 + Math.min(1, event.exitSpeed / FASTEST_CROSSING) / 2) };
     }
+    case 'loss':
+      return cueAt('escape', level, event.at);
+    case 'clear':
+    case 'press':
+    case 'pull':
+    case 'link':
+    case 'unlink':
+    case 'launch':
+    case 'dispense':
+    case 'checkpoint':
+      return from('switchOn', event.body);
+    case 'bounce':
     case 'land':
       return { ...from('land', event.body), strength: strengthOfBlow(event.speed) };
     case 'jump':

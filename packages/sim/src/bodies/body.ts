@@ -5,7 +5,7 @@ import { distance, times, type Vec, ZERO } from '../maths/vec.ts';
 
 /** What a body is made of, at scale 1. Portals never change it. */
 export interface Build {
-  readonly kind: 'robot' | 'cube' | 'plank';
+  readonly kind: 'robot' | 'cube' | 'plank' | 'ball' | 'key' | 'mirror';
   readonly name: string;
   /** Metres from side to side, the shorter way. */
   readonly size: number;

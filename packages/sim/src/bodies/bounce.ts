@@ -7,6 +7,10 @@ import type { Body } from './body.ts';
 /** m/s: about the speed at which a body falls asleep. */
 const SLOWEST_BOUNCE = 0.02;
 
+export function hasMetBouncyWall(world: World, body: Body): boolean {
+  return world.level.hasSurfaces && world.pushes.some((push) => push.body === body && push.surface.bounce > 0);
+}
+
 /** The speed, in m/s, under which a body doesn't bounce. One at rest gains a substep's gravity each time, and must stay. */
 export function slowestBounce({ level }: World, body: Body, seconds: number): number {
   return Math.max(SLOWEST_BOUNCE, level.file.gravity * body.scale * (TICK_SECONDS + seconds));

@@ -4,10 +4,11 @@ import type { Encounter, Force, Touch } from '../engine/collision.ts';
 import type { Coupling, Tie } from '../engine/piece.ts';
 import { SKIN } from '../engine/planck.ts';
 import { solve } from '../engine/solver.ts';
+import { mirrored } from '../level/surfaces.ts';
 import { heightOverWall, type Wall } from '../level/wall.ts';
 import { boxAround } from '../maths/box.ts';
 import { invert, mapVector } from '../maths/transform.ts';
-import { times, unit, type Vec } from '../maths/vec.ts';
+import { dot, times, unit, type Vec } from '../maths/vec.ts';
 import { holderOf } from '../player/grab.ts';
 import { heightOver, type Mouth } from '../portals/portal.ts';
 import { ROUNDING } from '../portals/straddle.ts';
@@ -16,6 +17,7 @@ import type { Contact } from './body.ts';
 import { slowestBounce } from './bounce.ts';
 import { type Half, halfOf, rejoin } from './halves.ts';
 import { type Mover, wallsNear } from './mover.ts';
+import { bridgesFor, surfaceFor } from './special-walls.ts';
 
 /** Metres behind a mouth that a contact point may lie and still be real. Points sit inside the skin, not on it. */
 const CONTACT_DEPTH = 3 * SKIN;
@@ -55,8 +57,12 @@ export function collide(world: World, group: readonly Mover[], seconds: number):
     ties,
     couplings,
     mayTouch: (a, b) => mayTouch(world, a, b),
-    wallsNear: (half, box) =>
-      wallsNear(world, half.via ? half.mover.cloneWalls : half.mover.walls, box).filter((wall) => canMeet(half, wall)),
+    wallsNear(half, box) {
+      const walls = wallsNear(world, half.via ? half.mover.cloneWalls : half.mover.walls, box);
+      if (world.bridges.length > 0) walls.push(...bridgesFor(world, half, box));
+      return walls.filter((wall) => canMeet(half, wall));
+    },
+    surfaceOf: (half, wall) => surfaceFor(world, half, wall),
     counts: isReal,
     lastForces,
   });
@@ -100,13 +106,17 @@ function noteTouches(world: World, mover: Mover, touches: readonly Touch<Half>[]
   const { body } = mover;
   const contacts: Contact[] = [];
   const pushesBefore = world.pushes.length;
-  for (const { piece, against, normal, forces } of touches) {
+  for (const { piece, against, normal, surface, forces } of touches) {
     const other = 'mover' in against ? against : null;
     if (piece.mover === mover) {
       contacts.push({ piece: piece.key, against: keyOf(against), forces });
-      world.pushes.push({ body, by: other?.mover.body ?? null, normal: seenFromCentre(piece, normal) });
+      const by = other?.mover.body ?? null;
+      const felt = piece.via?.link.flips ? mirrored(surface) : surface;
+      world.pushes.push({ body, by, normal: seenFromCentre(piece, normal), surface: felt });
+      if (surface.bounce > 0)
+        world.state.events.push({ type: 'bounce', body: body.id, speed: dot(piece.velocity, normal) });
     } else if (other?.mover === mover) {
-      world.pushes.push({ body, by: piece.mover.body, normal: seenFromCentre(other, times(normal, -1)) });
+      world.pushes.push({ body, by: piece.mover.body, normal: seenFromCentre(other, times(normal, -1)), surface });
     }
   }
   body.contacts = contacts;

@@ -1,14 +1,14 @@
 import { power } from '../maths/exact.ts';
-import { add, addTimes, length, times, type Vec } from '../maths/vec.ts';
+import { add, addTimes, approach, length, times, type Vec, ZERO } from '../maths/vec.ts';
 import { gripOn } from '../player/grab.ts';
 import { weightOnFooting } from '../player/walk.ts';
 import type { World } from '../world.ts';
 import { type Body, gravityOn, massOf } from './body.ts';
-import { inertiaPerKilogram } from './outline.ts';
+import { inertiaPerKilogram, innerRadius } from './outline.ts';
 
 /** All that accelerates a body apart from contact, taken as constant for the next `seconds`. */
 export function accelerationOf(world: World, body: Body, seconds: number): Vec {
-  const gravity = gravityOn(body, world.level.file.gravity);
+  const gravity = world.aloft.includes(body) ? ZERO : gravityOn(body, world.level.file.gravity);
   if (body.build.kind === 'robot') return weightOnFooting(world.state, body, gravity);
   const pull = add(gravity, gripOn(world, body, gravity));
   const { 0: linear, 1: quadratic } = body.build.drag;
@@ -27,6 +27,15 @@ export function twistOn(body: Body): number {
   return torque === 0
     ? 0
     : ((body.mirrored ? -torque : torque) * body.scale * body.scale) / (mass * inertiaPerKilogram(body));
+}
+
+/** The share of its weight that holds back a rolling ball. It rolls 11 m from 3 m/s, where it would roll for ever. */
+const ROLLING_RESISTANCE = 0.02;
+
+/** Brakes a ball's spin. Friction passes a third of that on to its speed. */
+export function resistRolling(body: Body, levelGravity: number, seconds: number): void {
+  const braking = (3 * ROLLING_RESISTANCE * levelGravity * body.scale) / innerRadius(body);
+  body.spin = approach(body.spin, 0, braking * seconds);
 }
 
 /** Slows a body to `kept` of its velocity and spin for each second. */

@@ -1,5 +1,6 @@
 import { SKIN } from '../engine/planck.ts';
 import { isSolidAt } from '../level/tiles.ts';
+import { isNear } from '../level/wall.ts';
 import { boxAround } from '../maths/box.ts';
 import { wrapAngle } from '../maths/exact.ts';
 import { addTimes, clamp, length, limitLength, type Vec, withPart, ZERO } from '../maths/vec.ts';
@@ -11,11 +12,11 @@ import { ROUNDING } from '../portals/straddle.ts';
 import { TICK_SECONDS } from '../time.ts';
 import type { World } from '../world.ts';
 import { type Body, isAsleep, MAX_SPIN, SLEEP_TICKS, wake } from './body.ts';
-import { trueBounce } from './bounce.ts';
+import { hasMetBouncyWall, trueBounce } from './bounce.ts';
 import { collide } from './collide.ts';
 import { capEnergy } from './energy.ts';
 import { fly, followSolver, type Substep, slideAlong } from './flight.ts';
-import { accelerationOf, damp, twistOn } from './forces.ts';
+import { accelerationOf, damp, resistRolling, twistOn } from './forces.ts';
 import { groupsOf } from './groups.ts';
 import { type Mover, moverOf, wallsNear } from './mover.ts';
 import { innerRadius, outerRadius, tumbles } from './outline.ts';
@@ -62,6 +63,7 @@ export function moveBodies(world: World): void {
         if (!group.every(isAsleep)) moveGroup(world, group, substep);
       }
       left -= substep.seconds;
+      if (left > 0) for (const { id, position, velocity } of crowd) world.trail.push({ id, position, velocity });
     }
   }
   for (const body of bodies) updateSleep(body);
@@ -87,12 +89,13 @@ function moveGroup(world: World, bodies: readonly Body[], substep: Substep): voi
   const group = bodies.map((body) => moverOf(world, body));
   const starts = group.map((mover) => setOff(world, mover, substep.seconds));
   const outcomes = isClear(world, group, substep.seconds) ? null : collide(world, group, substep.seconds);
-  if (outcomes && bodies.some(({ build }) => build.restitution > 0)) {
+  const isBouncy = (body: Body): boolean => body.build.restitution > 0 || hasMetBouncyWall(world, body);
+  if (outcomes && bodies.some(isBouncy)) {
     const struck = bodies.flatMap((body, index) =>
       outcomes[index] ? { body, start: starts[index] as Start, stoppedAt: outcomes[index].stoppedAt } : [],
     );
     for (const { body, start, stoppedAt } of struck) {
-      if (body.build.restitution > 0) trueBounce(world, body, start, stoppedAt ?? start.position, substep.seconds);
+      if (isBouncy(body)) trueBounce(world, body, start, stoppedAt ?? start.position, substep.seconds);
     }
     capEnergy(world, struck, substep.seconds);
   }
@@ -129,6 +132,8 @@ function setOff(world: World, { body, straddled }: Mover, seconds: number): Star
 function finishContact(world: World, mover: Mover, start: Start, substep: Substep): void {
   const { body } = mover;
   body.owed = substep.seconds / 2;
+  if (body.build.kind === 'ball' && !body.build.isJointed)
+    resistRolling(body, world.level.file.gravity, substep.seconds);
   if (start.float && floatsIn(body, start.float, world.level.file.gravity)) holdOnPlane(body, start.float);
   else followSolver(world, mover, start.position, substep);
 }
@@ -153,7 +158,7 @@ function isClear(world: World, group: readonly Mover[], seconds: number): boolea
   if (group.length > 1 || mover.straddled.length > 0 || mover.body.build.isJointed) return false;
   const { position, velocity } = mover.body;
   const swept = boxAround(position, addTimes(position, velocity, seconds), outerRadius(mover.body) + 2 * SKIN);
-  return wallsNear(world, mover.walls, swept).length === 0;
+  return wallsNear(world, mover.walls, swept).length === 0 && !world.bridges.some((side) => isNear(side, swept));
 }
 
 /** The safety net: a body whose centre ends in a wall goes back to where it was. No test may ever see it used. */

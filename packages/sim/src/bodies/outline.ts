@@ -7,7 +7,7 @@ import type { Body } from './body.ts';
 function regular(sides: 4 | 8, halfSide: number): Outline {
   const normals = Array.from({ length: sides }, (_, side) => facingVector((side * 8) / sides));
   const corners = normals.map((normal) => addTimes(normal, leftOf(normal), -halfSide));
-  return { corners, insets: corners, normals, reach: length(corners[0] as Vec) };
+  return { corners, insets: corners, normals, reach: length(corners[0] as Vec), isRound: false };
 }
 
 const SQUARE = regular(4, 1);
@@ -15,11 +15,16 @@ const SQUARE = regular(4, 1);
 /** An octagon is the same shape after any turn or flip that a portal can make, so a robot's collider never rotates. */
 const OCTAGON = regular(8, Math.SQRT2 - 1);
 
+/** The solver rolls a true circle. These corners are for questions of fit, where a fiftieth of a radius is nothing. */
+const RIM = Array.from({ length: 16 }, (_, corner) => direction((corner * Math.PI) / 8));
+const CIRCLE: Outline = { corners: RIM, insets: RIM, normals: RIM, reach: 1, isRound: true };
+
 export function outlineOf({ build: { kind, aspect } }: Body): Outline {
   if (kind === 'robot') return OCTAGON;
+  if (kind === 'ball') return CIRCLE;
   if (aspect === 1) return SQUARE;
   const corners = SQUARE.corners.map(({ x, y }) => vec(x * aspect, y));
-  return { corners, insets: SQUARE.insets, normals: SQUARE.normals, reach: length(vec(aspect, 1)) };
+  return { ...SQUARE, corners, reach: length(vec(aspect, 1)) };
 }
 
 /** Whether contacts turn the body. A robot's `angle` only tilts its picture. */
@@ -29,10 +34,10 @@ export const tumbles = (body: Body): boolean => body.build.kind !== 'robot';
 export const innerRadius = (body: Body): number => (body.build.size * body.scale) / 2;
 export const outerRadius = (body: Body): number => innerRadius(body) * outlineOf(body).reach;
 
-/** A box's moment of inertia for each kilogram, in m². */
+/** A box's or a disc's moment of inertia for each kilogram, in m². */
 export function inertiaPerKilogram(body: Body): number {
   const reach = outerRadius(body);
-  return (reach * reach) / 3;
+  return (reach * reach) / (body.build.kind === 'ball' ? 2 : 3);
 }
 
 /** The way that the collider's own x points. */

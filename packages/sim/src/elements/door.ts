@@ -55,7 +55,8 @@ export const door = defineKind(schema, {
     wakeNear(world.state.bodies, toVec(spec.at), spec.length);
     return { shut };
   },
-  walls(spec, { shut }, index) {
+  between: (before, after, share) => ({ shut: before.shut + share * (after.shut - before.shut) }),
+  barriers(spec, { shut }, index) {
     if (shut * spec.length < CLEARANCE) return [];
     const { housing, along } = doorTrack(spec);
     const [tip, left, half] = [addTimes(housing, along, shut * spec.length), leftOf(along), DOOR_THICKNESS / 2];

@@ -7,10 +7,10 @@ import type { Fastening } from '../level/joints.ts';
 import { toRadians } from '../maths/exact.ts';
 import { defineKind, type Kind } from './kind.ts';
 
-const bodyName = z.string().describe('The id of a cube or plank');
+const bodyName = z.string().describe('The id of a body');
 
 const end = z.strictObject({
-  body: bodyName.optional().describe('The id of a cube or plank. Without one, the end is fixed to the level'),
+  body: bodyName.optional().describe('The id of a body. Without one, the end is fixed to the level'),
   at: point.optional().describe("Where it is fastened, at the start. Without it, the body's centre"),
 });
 

@@ -1,14 +1,10 @@
 import * as z from 'zod';
-import { facing, id, pairRules, point, portalWidth } from '../level/fields.ts';
+import { id, mountFields, pairRules, portalWidth } from '../level/fields.ts';
 import { MAX_SEATS } from '../level/limits.ts';
 import { type Portal, pairOf } from '../portals/portal.ts';
 import { defineKind } from './kind.ts';
 
-const end = z.strictObject({
-  at: point.describe("The centre, on a wall's face"),
-  facing: facing.describe('The way out of the wall, in degrees'),
-  width: portalWidth,
-});
+const end = z.strictObject({ ...mountFields, width: portalWidth });
 
 const schema = z.strictObject({ type: z.literal('pair'), id, a: end, b: end, ...pairRules });
 
@@ -19,7 +15,7 @@ export const pair = defineKind(schema, {
     { path: ['a'], ...spec.a },
     { path: ['b'], ...spec.b },
   ],
-  portals(spec, index, level): Portal[] {
+  portals(spec, _status, index, level): Portal[] {
     const [a = null, b = null] = level.seatings[index] ?? [];
     const identity = { number: MAX_SEATS + index, name: spec.id ?? `pair-${index}`, owner: null };
     return pairOf(level.faces, identity, spec, [

@@ -1,42 +1,39 @@
 import * as z from 'zod';
-import { extentAlong } from '../bodies/outline.ts';
-import { facing, id, point, toVec } from '../level/fields.ts';
-import { facingFromDegrees, facingVector } from '../maths/facing.ts';
-import { cross, dot, sub } from '../maths/vec.ts';
+import { type Body, massOf } from '../bodies/body.ts';
+import { pileOn } from '../bodies/pile.ts';
+import { floorFields, id } from '../level/fields.ts';
+import { holderOf } from '../player/grab.ts';
+import type { State } from '../state.ts';
 import { defineKind } from './kind.ts';
-
-/** Metres that a plate stands proud of its floor. Anything that comes this low presses it. */
-export const PLATE_HEIGHT = 0.16;
-
-/** The share of a body's size by which its centre may overhang a plate and still press it. */
-const OVERHANG = 0.3;
+import { ownMount, presses } from './mounted.ts';
 
 const schema = z.strictObject({
   type: z.literal('plate'),
   id,
-  at: point.describe("The centre, on a wall's face"),
-  facing: facing.default(90).describe('The way out of the wall, in degrees'),
+  ...floorFields,
   width: z.number().min(0.5).max(16).default(2),
   needs: z.enum(['weight', 'robot']).default('weight').describe('What presses it: any body, or only a robot'),
+  leastMass: z.number().min(0).max(1e7).default(0).describe('The kilograms that it takes'),
 });
 
-/** A switch that is on while something rests on it. */
+/** Kilograms of `base`, of what is stacked on it, and of what any robot among those carries. */
+function loadOf(state: State, base: readonly Body[]): number {
+  const pile = pileOn(base, state.bodies);
+  const isBorne = (body: Body): boolean => pile.some(({ id }) => id === body.id || id === holderOf(state, body)?.seat);
+  return state.bodies.filter(isBorne).reduce((sum, body) => sum + massOf(body), 0);
+}
+
+/** A switch that is on while enough rests on it. `load` is weighed only if it has a `leastMass`. */
 export const plate = defineKind(schema, {
-  start: { pressed: false },
+  start: { pressed: false, load: 0 },
   signal: (status) => status.pressed,
-  mounts: (spec) => [{ path: [], ...spec }],
-  update(spec, status, { world, index }) {
-    const up = facingVector(facingFromDegrees(spec.facing));
-    const pressed = world.state.bodies.some((body) => {
-      if (spec.needs === 'robot' && body.build.kind !== 'robot') return false;
-      const offset = sub(body.position, toVec(spec.at));
-      if (Math.abs(cross(up, offset)) > spec.width / 2 + OVERHANG * body.build.size * body.build.aspect * body.scale)
-        return false;
-      const height = dot(offset, up);
-      return height > 0 && height - extentAlong(body, up) < PLATE_HEIGHT;
-    });
-    if (pressed === status.pressed) return status;
-    world.state.events.push({ type: 'switch', element: index, on: pressed });
-    return { pressed };
+  mounts: ownMount,
+  update(spec, status, { world: { state } }) {
+    const base = state.bodies.filter(
+      (body) => (spec.needs === 'weight' || body.build.kind === 'robot') && presses(body, spec),
+    );
+    const load = spec.leastMass > 0 ? loadOf(state, base) : 0;
+    const pressed = base.length > 0 && load >= spec.leastMass;
+    return pressed === status.pressed && load === status.load ? status : { pressed, load };
   },
 });

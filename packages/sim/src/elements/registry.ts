@@ -1,17 +1,41 @@
 import * as z from 'zod';
-import { cube } from './cube.ts';
+import { acid } from './acid.ts';
+import { bridge } from './bridge.ts';
+import { button } from './button.ts';
+import { checkpoint } from './checkpoint.ts';
+import { dispenser } from './dispenser.ts';
 import { door } from './door.ts';
 import { exit } from './exit.ts';
+import { fizzler } from './fizzler.ts';
+import { frame } from './frame.ts';
 import { hinge, rod, spring } from './joints.ts';
 import type { Kind } from './kind.ts';
+import { laser } from './laser.ts';
+import { launcher } from './launcher.ts';
+import { all, any, delay, latch, not } from './logic.ts';
 import { pair } from './pair.ts';
 import { plank } from './plank.ts';
 import { plate } from './plate.ts';
+import { platform } from './platform.ts';
+import { receiver } from './receiver.ts';
 import { sign } from './sign.ts';
+import { socket } from './socket.ts';
 import { spawn } from './spawn.ts';
+import { speedGate } from './speed-gate.ts';
+import { ball, cube, key, mirror } from './things.ts';
+import { wind } from './wind.ts';
 
 /** Every type of element, under the name that level files give it. */
-const KINDS = { spawn, exit, cube, plank, spring, rod, hinge, pair, plate, door, sign };
+const KINDS = {
+  ...{ spawn, checkpoint, exit, sign },
+  ...{ cube, ball, key, mirror, plank, dispenser },
+  ...{ spring, rod, hinge },
+  ...{ pair, frame },
+  ...{ plate, button, receiver, socket, speedGate },
+  ...{ all, any, not, latch, delay },
+  ...{ door, platform, bridge, laser, launcher, wind },
+  ...{ fizzler, acid },
+};
 
 type Kinds = typeof KINDS;
 type Schema = Kinds[ElementType]['schema'];

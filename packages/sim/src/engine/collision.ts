@@ -1,5 +1,6 @@
 // What the game asks of the solver, and what it gets back.
 
+import type { Surface } from '../level/surfaces.ts';
 import type { Wall } from '../level/wall.ts';
 import type { Box } from '../maths/box.ts';
 import type { Vec } from '../maths/vec.ts';
@@ -22,6 +23,7 @@ export interface Encounter<P extends Piece> {
 export interface Touch<P extends Piece> extends Encounter<P> {
   /** The way that `piece` is pushed. */
   readonly normal: Vec;
+  readonly surface: Surface;
   readonly forces: readonly Force[];
 }
 
@@ -35,6 +37,7 @@ export interface Collision<P extends Piece> {
   readonly couplings: readonly Coupling<P>[];
   mayTouch(a: P, b: P): boolean;
   wallsNear(piece: P, box: Box): readonly Wall[];
+  surfaceOf(piece: P, wall: Wall): Surface;
   /** Whether a touch is real. Its points are worked out only on request. */
   counts(encounter: Encounter<P>, points: () => readonly Vec[]): boolean;
   lastForces(encounter: Encounter<P>): readonly Force[];

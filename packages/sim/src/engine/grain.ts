@@ -1,5 +1,6 @@
 // Friction that depends on direction. planck has one coefficient for a contact, so it is chosen before each solve.
 
+import type { Surface } from '../level/surfaces.ts';
 import { cross, sub, type Vec } from '../maths/vec.ts';
 import type { Piece } from './piece.ts';
 import type { Contact, Fixture, WorldManifold } from './planck.ts';
@@ -8,11 +9,12 @@ import type { Contact, Fixture, WorldManifold } from './planck.ts';
 const STUCK = 1e-3;
 
 /** `other` is null for a wall. `slip` is asked for only if either has a grain. */
-export function frictionBetween(piece: Piece, other: Piece | null, slip: () => number): number {
-  const hasGrain = piece.friction !== piece.backFriction || other?.friction !== other?.backFriction;
+export function frictionBetween(piece: Piece, other: Piece | null, { grip }: Surface, slip: () => number): number {
+  const hasGrain =
+    piece.friction !== piece.backFriction || other?.friction !== other?.backFriction || grip[0] !== grip[1];
   // Each of the two slides the same way round the other, as two gears do.
   const way = hasGrain && slip() < 0 ? 'backFriction' : 'friction';
-  return other ? Math.sqrt(piece[way] * other[way]) : piece[way];
+  return other ? Math.sqrt(piece[way] * other[way]) : piece[way] * grip[way === 'friction' ? 0 : 1];
 }
 
 /** Positive if the contact slides as a body does to the right on a floor or, while it is stuck, is being pushed that way. */

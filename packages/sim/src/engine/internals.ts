@@ -1,7 +1,7 @@
 // Every private member of planck 1.5.0 that the simulation touches. Check this file first when upgrading it.
 
 import type { Vec } from '../maths/vec.ts';
-import type { Body, Contact, DistanceJoint, Fixture, RevoluteJoint, World } from './planck.ts';
+import type { Body, Contact, DistanceJoint, Fixture, RevoluteJoint, Shape, World } from './planck.ts';
 
 interface Point {
   x: number;
@@ -85,10 +85,15 @@ export function labelContact(contact: Contact, meeting: unknown): void {
 
 export const meetingOf = <Meeting>(contact: Contact): Meeting => insideContact(contact).meeting as Meeting;
 
-/** The normal along which the solver has just pushed. */
-export function solvedNormal(contact: Contact): Vec {
+/** The normal along which the solver has just pushed, or with a `way` of -1 its opposite. */
+export function solvedNormal(contact: Contact, way: number): Vec {
   const { x, y } = insideContact(contact).v_normal;
-  return { x, y };
+  return { x: x * way, y: y * way };
+}
+
+/** planck has no way to change a fixture's shape. With no broad phase, and no contacts yet, nothing else knows of it. */
+export function setShape(fixture: Fixture, shape: Shape): void {
+  (fixture as unknown as { m_shape: Shape }).m_shape = shape;
 }
 
 /** planck lists bodies newest first, so starting the list at `newest` hides every body made after it. */

@@ -1,5 +1,6 @@
 // One of planck's contacts, for the length of one solve.
 
+import type { Surface } from '../level/surfaces.ts';
 import type { Box } from '../maths/box.ts';
 import { dot, sub, type Vec } from '../maths/vec.ts';
 import type { Encounter, Force, Touch } from './collision.ts';
@@ -28,6 +29,9 @@ export interface Actor<P extends Piece> {
 export interface Meeting<P extends Piece> extends Encounter<P> {
   readonly actor: Actor<P>;
   readonly contact: Contact;
+  readonly surface: Surface;
+  /** planck's normal points at the piece, unless it has swapped the two to put a circle second. */
+  readonly way: 1 | -1;
   warmed: boolean;
   normal: Vec | null;
 }
@@ -57,7 +61,7 @@ export function warmStart(contact: Contact, forces: readonly Force[], seconds: n
 /** The meetings that the solver pushed on, with their forces. */
 export function touchesOf<P extends Piece>(meetings: readonly Meeting<P>[], seconds: number): Touch<P>[] {
   const touches: Touch<P>[] = [];
-  for (const { contact, piece, against, normal } of meetings) {
+  for (const { contact, piece, against, normal, surface } of meetings) {
     if (normal === null) continue;
     const { points, pointCount } = contact.getManifold();
     const forces: Force[] = [];
@@ -65,7 +69,7 @@ export function touchesOf<P extends Piece>(meetings: readonly Meeting<P>[], seco
       const { id, normalImpulse, tangentImpulse } = points[index] as ManifoldPoint;
       forces.push({ feature: id.key, normal: normalImpulse / seconds, tangent: tangentImpulse / seconds });
     }
-    touches.push({ piece, against, normal, forces });
+    touches.push({ piece, against, normal, surface, forces });
   }
   return touches;
 }

@@ -11,6 +11,8 @@ export interface Outline {
   readonly normals: readonly Vec[];
   /** How far its corners are from its centre. */
   readonly reach: number;
+  /** Whether it is really a circle, which the corners only sketch. */
+  readonly isRound: boolean;
 }
 
 export interface Motion {

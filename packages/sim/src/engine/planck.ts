@@ -3,6 +3,7 @@
 
 import './lend-maths.ts';
 import {
+  CircleShape,
   DistanceJoint,
   EdgeShape,
   Fixture,
@@ -18,8 +19,20 @@ import {
 import './restore-maths.ts';
 import { sin } from '../maths/exact.ts';
 
-export type { Body, Contact, ManifoldPoint } from 'planck';
-export { DistanceJoint, EdgeShape, Fixture, Joint, PolygonShape, RevoluteJoint, Settings, Vec2, World, WorldManifold };
+export type { Body, Contact, ManifoldPoint, Shape } from 'planck';
+export {
+  CircleShape,
+  DistanceJoint,
+  EdgeShape,
+  Fixture,
+  Joint,
+  PolygonShape,
+  RevoluteJoint,
+  Settings,
+  Vec2,
+  World,
+  WorldManifold,
+};
 
 /** Radians. So large that our sine loses digits which an engine's keeps, and the two can be told apart. */
 export const TELLTALE_ANGLE = 1e12;

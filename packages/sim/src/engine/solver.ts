@@ -1,6 +1,7 @@
+import { ORDINARY } from '../level/surfaces.ts';
 import type { Wall } from '../level/wall.ts';
 import { boxAround, encloses } from '../maths/box.ts';
-import { addTimes, distance, type Vec, vec } from '../maths/vec.ts';
+import { addTimes, distance, times, type Vec, vec } from '../maths/vec.ts';
 import { backstop } from './backstop.ts';
 import type { Collision, Touch } from './collision.ts';
 import { frictionBetween, slipAt } from './grain.ts';
@@ -108,7 +109,9 @@ class Solve<P extends Piece> implements Listener {
       const forces = this.collision.lastForces(meeting);
       const other = 'outline' in meeting.against ? meeting.against : null;
       contact.setFriction(
-        frictionBetween(meeting.piece, other, () => slipAt(contact, this.pad.manifold, forces[0]?.tangent ?? 0)),
+        frictionBetween(meeting.piece, other, meeting.surface, () =>
+          slipAt(contact, this.pad.manifold, forces[0]?.tangent ?? 0),
+        ),
       );
       warmStart(contact, forces, this.collision.seconds, this.heaviest);
     }
@@ -116,7 +119,7 @@ class Solve<P extends Piece> implements Listener {
 
   onPostSolve(contact: Contact): void {
     const meeting = meetingOf<Meeting<P>>(contact);
-    meeting.normal = solvedNormal(contact);
+    meeting.normal = solvedNormal(contact, meeting.way);
     if (!this.sweeping) return;
     const { c0 } = insideBody(meeting.actor.fixture.getBody()).m_sweep;
     meeting.piece.stoppedAt = vec(c0.x, c0.y);
@@ -125,9 +128,9 @@ class Solve<P extends Piece> implements Listener {
   private weighUpTrapped(): void {
     const bearings: Bearing<P>[] = [];
     findTouching(this.pad.world);
-    for (const { piece, against, contact } of this.meetings) {
+    for (const { piece, against, contact, way } of this.meetings) {
       if (!contact.isTouching() || !contact.isEnabled()) continue;
-      const { x, y } = (contact.getWorldManifold(this.pad.manifold) as WorldManifold).normal;
+      const { x, y } = times((contact.getWorldManifold(this.pad.manifold) as WorldManifold).normal, way);
       const by = 'outline' in against ? against : null;
       bearings.push({ piece, by, normal: vec(x, y) });
       if (by) bearings.push({ piece: by, by: piece, normal: vec(-x, -y) });
@@ -172,11 +175,13 @@ class Solve<P extends Piece> implements Listener {
 
   private meet(actor: Actor<P>, against: P | Wall, fixture: Fixture): void {
     const { piece } = actor;
-    // planck's normal points from the first fixture to the second.
     const contact = createContact(this.pad.world, fixture, actor.fixture);
     if (contact === null) return;
-    contact.setRestitution(Math.max(piece.restitution, 'outline' in against ? against.restitution : 0));
-    const meeting = { piece, against, actor, contact, warmed: false, normal: null };
+    const surface = 'outline' in against ? ORDINARY : this.collision.surfaceOf(piece, against);
+    contact.setRestitution(Math.max(piece.restitution, 'outline' in against ? against.restitution : surface.bounce));
+    contact.setTangentSpeed(surface.drift);
+    const way = contact.getFixtureB() === actor.fixture ? 1 : -1;
+    const meeting: Meeting<P> = { piece, against, actor, contact, surface, way, warmed: false, normal: null };
     this.meetings.push(meeting);
     labelContact(contact, meeting);
   }

@@ -1,7 +1,7 @@
 import type { Wall } from '../level/wall.ts';
-import { forgetBounds, insideBody, listBodiesFrom, setPose } from './internals.ts';
+import { forgetBounds, insideBody, listBodiesFrom, setPose, setShape } from './internals.ts';
 import type { Piece } from './piece.ts';
-import { type Body, EdgeShape, Fixture, PolygonShape, SKIN, Vec2, type World } from './planck.ts';
+import { type Body, CircleShape, EdgeShape, Fixture, PolygonShape, SKIN, Vec2, type World } from './planck.ts';
 
 /**
  * planck bodies and edges that play whichever pieces and walls the current solve needs. Every field that matters is
@@ -10,6 +10,8 @@ import { type Body, EdgeShape, Fixture, PolygonShape, SKIN, Vec2, type World } f
 export class StandIns {
   readonly ground: Body;
   private readonly bodies: Body[] = [];
+  /** The two shapes that each body can wear. */
+  private readonly wardrobes: Wardrobe[] = [];
   private readonly edges: Fixture[] = [];
   /** The wall that each of the first few edges plays. A key won't do: a portal cuts a face for some bodies only. */
   private walls: Wall[] = [];
@@ -26,12 +28,14 @@ export class StandIns {
     listBodiesFrom(this.world, this.bodies.at(-1) ?? this.ground);
     while (this.bodies.length < pieces.length) {
       const body = this.world.createDynamicBody();
-      body.createFixture(new PolygonShape([new Vec2(0, 0), new Vec2(1, 0), new Vec2(0, 1)]));
+      const polygon = new PolygonShape([new Vec2(0, 0), new Vec2(1, 0), new Vec2(0, 1)]);
+      body.createFixture(polygon);
+      this.wardrobes.push({ polygon, circle: new CircleShape(1) });
       forgetBounds(body);
       this.bodies.push(body);
     }
     listBodiesFrom(this.world, this.bodies[pieces.length - 1] as Body);
-    return pieces.map((piece, index) => dress(this.bodies[index] as Body, piece));
+    return pieces.map((piece, index) => dress(this.bodies[index] as Body, this.wardrobes[index] as Wardrobe, piece));
   }
 
   /** The edge that plays `wall`. It is not in the ground's list of fixtures, which is locked during a step. */
@@ -49,9 +53,25 @@ export class StandIns {
   }
 }
 
-function dress(body: Body, piece: Piece): Fixture {
+interface Wardrobe {
+  readonly polygon: PolygonShape;
+  readonly circle: CircleShape;
+}
+
+function dress(body: Body, { polygon, circle }: Wardrobe, piece: Piece): Fixture {
   const fixture = body.getFixtureList() as Fixture;
-  const shape = fixture.getShape() as PolygonShape;
+  if (piece.outline.isRound) circle.m_radius = piece.radius;
+  else fit(polygon, piece);
+  setShape(fixture, piece.outline.isRound ? circle : polygon);
+  setPose(body, piece.position, piece.angle);
+  body.setLinearVelocity(piece.velocity);
+  body.setAngularVelocity(piece.spin);
+  insideBody(body).m_invMass = 1 / piece.mass;
+  insideBody(body).m_invI = 1 / piece.inertia;
+  return fixture;
+}
+
+function fit(shape: PolygonShape, piece: Piece): void {
   // The skin counts as part of the body, so a 1 m cube fits a 1 m gap.
   const { corners, insets, normals } = piece.outline;
   shape.m_count = corners.length;
@@ -62,10 +82,4 @@ function dress(body: Body, piece: Piece): Fixture {
     shape.m_vertices[index].setCombine(piece.radius, corner, -SKIN, insets[index] as Vec2);
     shape.m_normals[index].setVec2(normals[index] as Vec2);
   });
-  setPose(body, piece.position, piece.angle);
-  body.setLinearVelocity(piece.velocity);
-  body.setAngularVelocity(piece.spin);
-  insideBody(body).m_invMass = 1 / piece.mass;
-  insideBody(body).m_invI = 1 / piece.inertia;
-  return fixture;
 }

@@ -7,6 +7,7 @@ import { toVec } from './fields.ts';
 import { jointOf } from './joints.ts';
 import { LIMITS, MAX_SEATS } from './limits.ts';
 import { type Seating, seatingsOverlap, seatMount } from './mount.ts';
+import { checkReference } from './references.ts';
 import { startsInWall } from './room.ts';
 import { type Grid, isSolidAt, TILES } from './tiles.ts';
 
@@ -53,6 +54,7 @@ export function checkElements(elements: readonly Element[], grid: Grid, faces: F
         ...checkWires(elements, element),
         ...checkJoint(elements, index),
         ...checkPlace(element),
+        ...(kindOf(element).check?.(element, { elements, index, grid }) ?? []),
       ]),
     ),
   ];
@@ -83,6 +85,10 @@ function checkCounts(elements: readonly Element[]): Problem[] {
   if (moving > LIMITS.movingBodies) {
     return [{ path, cause: `must have at most ${LIMITS.movingBodies} moving bodies, but has ${moving}` }];
   }
+  const emitters = elements.filter((element) => kindOf(element).isEmitter).length;
+  if (emitters > LIMITS.emitters) {
+    return [{ path, cause: `must have at most ${LIMITS.emitters} lasers, bridges and winds, but has ${emitters}` }];
+  }
   return elements.some(({ type }) => type === 'spawn') ? [] : [{ path, cause: 'must include a "spawn"' }];
 }
 
@@ -91,7 +97,7 @@ function checkId(elements: readonly Element[], index: number): Problem[] {
   const first = elements.findIndex((element) => element.id === id);
   if (id === undefined) return [];
   // These names are given to what has no id, and reports would otherwise have two things by one name.
-  const [, type, number] = /^([a-z]+)-(\d+)$/.exec(id) ?? [];
+  const [, type, number] = /^([a-zA-Z]+)-(\d+)$/.exec(id) ?? [];
   const unnamed = elements[Number(number)];
   const isSeatName = (type === 'robot' || type === 'gun') && Number(number) >= 1 && Number(number) <= MAX_SEATS;
   if (isSeatName || (unnamed && unnamed.type === type && unnamed.id === undefined)) {
@@ -103,13 +109,14 @@ function checkId(elements: readonly Element[], index: number): Problem[] {
 }
 
 function checkWires(elements: readonly Element[], element: Element): Problem[] {
-  if (!('inputs' in element)) return [];
-  return element.inputs.flatMap((id, wire) => {
-    const source = elements.find((other) => other.id === id);
-    if (source && kindOf(source).signal) return [];
-    const why = source ? `that is a ${source.type}, not a switch` : 'no element has that id';
-    return [{ path: ['inputs', wire], cause: `is ${quote(id)}, but ${why}` }];
-  });
+  const check = (field: string, ids: readonly string[]): Problem[] =>
+    ids.flatMap((id, wire) =>
+      checkReference(elements, [field, wire], id, 'a switch', (source) => kindOf(source).signal !== undefined),
+    );
+  return [
+    ...check('inputs', 'inputs' in element ? element.inputs : []),
+    ...check('resets', 'resets' in element ? element.resets : []),
+  ];
 }
 
 function checkJoint(elements: readonly Element[], index: number): Problem[] {

@@ -18,11 +18,26 @@ export const id = z.string().min(1).max(64).optional().describe('A name that oth
 export const degrees = z.number().min(-360).max(360);
 export const facing = degrees.multipleOf(45);
 
-export const inputs = z
-  .array(z.string())
-  .max(32)
-  .default([])
-  .describe('The ids of the switches that drive it; any one is enough');
+export const switchIds = z.array(z.string()).max(32).default([]);
+export const inputs = switchIds.describe('The ids of the switches that drive it; any one is enough');
+export const power = switchIds.describe('The ids of the switches that turn it on. With none, it is always on');
+
+export const hand = z.enum(['right', 'left']).default('right').describe('Its handedness');
+
+/** From one tick to an hour. */
+export const seconds = z.number().min(0.02).max(3600);
+
+/** Where something lies flat against a wall. */
+export const mountFields = {
+  at: point.describe("The centre, on a wall's face"),
+  facing: facing.describe('The way out of the wall, in degrees'),
+};
+
+/** The same, on a floor unless it says otherwise. */
+export const floorFields = {
+  ...mountFields,
+  facing: facing.default(90).describe('The way out of the wall, in degrees'),
+};
 
 /** Metres. The narrowest still passes a quarter-size robot, and the widest a four-fold one. */
 export const portalWidth = z.number().min(0.5).max(16).default(2);

@@ -7,6 +7,7 @@ import { type Faces, traceFaces } from './faces.ts';
 import { type Joint, jointOf } from './joints.ts';
 import { type Seating, seatMount } from './mount.ts';
 import { LEVEL_FORMAT, type LevelFile, levelSchema } from './schema.ts';
+import { SURFACES } from './surfaces.ts';
 import { type Grid, gridOf } from './tiles.ts';
 
 /** A valid level, with what can be worked out once from its file. Nothing in it changes during play. */
@@ -18,7 +19,11 @@ export interface Level {
   readonly seatings: readonly (readonly Seating[])[];
   /** For each element, the indices of the elements that drive it. */
   readonly wires: readonly (readonly number[])[];
+  /** For each latch, the indices of the elements that turn it off. */
+  readonly resets: readonly (readonly number[])[];
   readonly joints: readonly Joint[];
+  /** Whether any tile bounces, slides or runs. Most levels can skip looking. */
+  readonly hasSurfaces: boolean;
 }
 
 /** Reads the text of a level file. Throws a `FileError` that gives the line, column and cause of each fault. */
@@ -43,7 +48,9 @@ export function loadLevel(data: unknown): Level {
       (kindOf(element).mounts?.(element) ?? []).map((mount) => seatMount(faces, mount) as Seating),
     ),
     wires: file.elements.map((element) => ('inputs' in element ? element.inputs.map(indexOf) : [])),
+    resets: file.elements.map((element) => ('resets' in element ? element.resets.map(indexOf) : [])),
     joints: file.elements.flatMap((_, index) => (jointOf(file.elements, index) as Joint | null) ?? []),
+    hasSurfaces: grid.tiles.some((tile) => tile && tile.material in SURFACES),
   };
 }
 

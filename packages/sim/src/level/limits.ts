@@ -7,6 +7,8 @@ export const LIMITS = {
   tiles: 100_000,
   movingBodies: 100,
   elements: 500,
+  /** Lasers, light bridges and wind tunnels. Each is traced through the level on every tick. */
+  emitters: 24,
 } as const;
 
 /** Robots in one chamber. */

@@ -51,6 +51,11 @@ function firstTileHit(grid: Grid, ray: Ray, stops: (tile: Tile) => boolean): Hit
   return null;
 }
 
+/** Where a ray goes into a convex shape, whose corners run counter-clockwise. From inside it hits nothing. */
+export function hitShape(ray: Ray, corners: readonly Vec[]): Hit | null {
+  return corners.map((to, index) => hitSide(ray, corners.at(index - 1) as Vec, to, null)).reduce(nearer);
+}
+
 function hitSide(ray: Ray, from: Vec, to: Vec, tile: Tile | null): Hit | null {
   const run = sub(to, from);
   const normal = times(leftOf(unit(run)), -1);

@@ -18,6 +18,7 @@ export const levelSchema = z.strictObject({
   goal: z.string().max(200).optional().describe('One line that tells the players what to do'),
   gravity: z.number().min(0).max(1000).default(20).describe('Downward, in m/s²'),
   maxSpeed: z.number().min(1).max(500).default(60).describe('In m/s; nothing moves faster'),
+  camera: z.enum(['chamber', 'follow', 'carried']).optional().describe('The one that suits it best'),
   guns: z
     .array(gunSchema)
     .min(1)

@@ -1,6 +1,19 @@
 import { cross, sub, type Vec, vec } from '../maths/vec.ts';
 
-export type Material = 'panel' | 'metal' | 'glass' | 'grating';
+const BLOCKS = {
+  '#': 'panel',
+  X: 'metal',
+  G: 'glass',
+  '=': 'grating',
+  '^': 'bouncy',
+  '~': 'ice',
+  '>': 'beltRight',
+  '<': 'beltLeft',
+  ')': 'grainRight',
+  '(': 'grainLeft',
+} as const;
+
+export type Material = (typeof BLOCKS)[keyof typeof BLOCKS];
 
 /** A solid tile. Only panels take portals, and only grating lets a shot through. */
 export interface Tile {
@@ -16,10 +29,7 @@ const METAL: Tile = { material: 'metal', corners: SQUARE };
 /** Each character of a level's rows; air is null. A slope is solid on the side where its letter has its bowl. */
 export const TILES: ReadonlyMap<string, Tile | null> = new Map<string, Tile | null>([
   ['.', null],
-  ['#', { material: 'panel', corners: SQUARE }],
-  ['X', METAL],
-  ['G', { material: 'glass', corners: SQUARE }],
-  ['=', { material: 'grating', corners: SQUARE }],
+  ...Object.entries(BLOCKS).map(([letter, material]): [string, Tile] => [letter, { material, corners: SQUARE }]),
   ...Object.entries({ b: [SW, SE, NW], d: [SW, SE, NE], p: [SW, NE, NW], q: [SE, NE, NW] }).flatMap(
     ([letter, corners]): [string, Tile][] => [
       [letter, { material: 'panel', corners }],
@@ -27,6 +37,12 @@ export const TILES: ReadonlyMap<string, Tile | null> = new Map<string, Tile | nu
     ],
   ),
 ]);
+
+/** Whether light gets through a tile: a laser's beam, and the view. */
+export const isSeeThrough = ({ material }: Tile): boolean => material === 'glass' || material === 'grating';
+
+/** Whether a tile stops shots, bridges and wind. */
+export const isAirtight = ({ material }: Tile): boolean => material !== 'grating';
 
 export interface Grid {
   readonly width: number;

@@ -28,16 +28,22 @@ export function isNear({ from, to }: Wall, box: Box): boolean {
 /** More pieces than 500 elements and four guns can cut one face into. */
 const PIECES_PER_FACE = 1024;
 
-/** Enough sides for any element's outline. */
-const SIDES_PER_ELEMENT = 8;
+/** Enough for any element: a light bridge has two for each of its legs. */
+const SIDES_PER_ELEMENT = 32;
 
 export const facePieceKey = (face: number, piece: number): number => face * PIECES_PER_FACE + piece;
 
-/** The walls round a solid element, from its corners in counter-clockwise order. Their keys are negative. */
+/** Negative, so as never to be a face's. */
+export const elementSideKey = (element: number, side: number): number => -1 - element * SIDES_PER_ELEMENT - side;
+
+export const isSideOf = (element: number, { key }: Wall): boolean =>
+  Math.floor((-1 - key) / SIDES_PER_ELEMENT) === element;
+
+/** The walls round a solid element, from its corners in counter-clockwise order. */
 export function wallsAround(corners: readonly Vec[], element: number): Wall[] {
   const corner = (index: number): Vec => corners.at(index % corners.length) as Vec;
   return corners.map((from, side) => ({
-    key: -1 - element * SIDES_PER_ELEMENT - side,
+    key: elementSideKey(element, side),
     from,
     to: corner(side + 1),
     before: corner(side - 1),

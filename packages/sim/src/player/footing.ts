@@ -25,6 +25,7 @@ export function feelFooting(world: World, robot: Robot): void {
     (push) => push.body === body && push.by && Math.abs(dot(push.normal, up)) < STEEPEST_FLOOR,
   );
   robot.shoving = obstacle ? Math.sign(cross(up, obstacle.normal)) : 0;
+  feelBounce(world, robot, body);
   const [support] = world.pushes
     .filter((push) => push.body === body && bears(world, robot, push))
     .sort((a, b) => dot(b.normal, up) - dot(a.normal, up));
@@ -44,9 +45,17 @@ export function feelFooting(world: World, robot: Robot): void {
   // Two robots could otherwise climb for ever, each on the cube that the other holds.
   const holder = support.by && holderOf(world.state, support.by);
   if (holder) letGo(world, holder);
-  robot.footing = { normal: support.normal, velocity: velocityUnder(body, support.by) };
+  const { normal, surface, by } = support;
+  const velocity = addTimes(velocityUnder(body, by), leftOf(normal), -surface.drift);
+  robot.footing = { normal, velocity, grip: surface.grip };
   robot.airTicks = 0;
   robot.flight = 'stepped';
+}
+
+/** A bounce is no jump of the robot's own: letting go of the key must not cut it short. */
+function feelBounce(world: World, robot: Robot, body: Body): void {
+  const hasBounced = world.state.events.some((event) => event.type === 'bounce' && event.body === body.id);
+  if (hasBounced && robot.footing === null && robot.flight !== 'flung') robot.flight = 'jumped';
 }
 
 /** A jointed body carries its rider round as it turns. A loose one that rolls would only throw the robot off. */

@@ -1,8 +1,10 @@
 import { type Body, massOf, wake } from '../bodies/body.ts';
 import { innerRadius, outerRadius } from '../bodies/outline.ts';
+import { type Element, kindOf } from '../elements/registry.ts';
+import { atan2, wrapAngle } from '../maths/exact.ts';
 import { mapPoint, mapVector } from '../maths/transform.ts';
 import { addTimes, clamp, leftOf, limitLength, sub, times, type Vec, ZERO } from '../maths/vec.ts';
-import { heightOver, isOver, type OpenPortal, offsetAlong, partnerId } from '../portals/portal.ts';
+import { heightOver, isOver, mapDirection, type OpenPortal, offsetAlong, partnerId } from '../portals/portal.ts';
 import type { State } from '../state.ts';
 import { bodyOf, type World } from '../world.ts';
 import { aimDirection, type Input, isPressed } from './input.ts';
@@ -33,12 +35,13 @@ export function holderOf(state: State, body: Body): Robot | undefined {
   return state.robots.find((robot) => robot.hold?.body === body.id);
 }
 
-/** Picks up, puts down or throws, and keeps what is held awake and square. */
+/** Picks up, puts down, throws or works a handle, and keeps what is held awake and square. */
 export function useGrip(world: World, robot: Robot, input: Input): void {
   if (isPressed(input, 'grab')) {
     if (robot.hold) letGo(world, robot);
-    else pickUp(world, robot);
+    else takeHold(world, robot);
   }
+  if (isPressed(input, 'throw') && robot.hold === null) dropCable(world, robot);
   if (robot.hold === null) return;
   const body = bodyOf(world.state, robot.hold.body);
   wake(body);
@@ -53,12 +56,31 @@ export function useGrip(world: World, robot: Robot, input: Input): void {
   // A joint has its own idea of which way up its body is.
   if (body.build.isJointed) return;
   const quarter = Math.PI / 2;
-  body.spin = SQUARING_RATE * (Math.round(body.angle / quarter) * quarter - body.angle);
+  const wanted = body.build.kind === 'mirror' ? angleAlongAim(world, robot, robot.hold, body) : body.angle;
+  body.spin = SQUARING_RATE * wrapAngle(Math.round(wanted / quarter) * quarter - body.angle);
 }
 
-function pickUp(world: World, robot: Robot): void {
+/** The angle at which a mirror cube would send its beam the way that its holder aims. */
+function angleAlongAim(world: World, robot: Robot, hold: Hold, body: Body): number {
+  const via = routeOf(world, hold);
+  const { x, y } = via ? mapDirection(via.link, aimDirection(robot.aim)) : aimDirection(robot.aim);
+  return body.mirrored ? atan2(-y, -x) : atan2(y, x);
+}
+
+function dropCable(world: World, robot: Robot): void {
+  if (robot.cable === null) return;
+  robot.cable = null;
+  world.state.events.push({ type: 'drop', body: robot.seat });
+}
+
+function takeHold(world: World, robot: Robot): void {
   const found = withinReach(world, robot);
   if (found === null) return;
+  if ('element' in found) {
+    const element = world.level.file.elements[found.element] as Element;
+    kindOf(element).use?.(element, robot, world, found.element);
+    return;
+  }
   const giver = holderOf(world.state, found.body);
   if (giver) letGo(world, giver);
   robot.hold = { body: found.body.id, via: found.via?.id ?? null, strain: 0 };
@@ -68,6 +90,14 @@ function pickUp(world: World, robot: Robot): void {
 export function letGo(world: World, robot: Robot): void {
   robot.hold = null;
   world.state.events.push({ type: 'drop', body: robot.seat });
+}
+
+/** Ends every hold that passes through a pair, which now leads somewhere else. */
+export function letGoThrough(world: World, pair: number): void {
+  for (const holder of world.state.robots) {
+    const via = holder.hold?.via ?? null;
+    if (via !== null && via >> 1 === pair) letGo(world, holder);
+  }
 }
 
 /** The portal that a hold passes through, null if it is direct, or undefined if that portal has closed. */
@@ -135,7 +165,8 @@ export function checkHold(world: World, robot: Robot): void {
   const { hold } = robot;
   if (hold === null) return;
   const [holder, via] = [bodyOf(world.state, robot.seat), routeOf(world, hold)];
-  const gap = via === undefined ? Infinity : gapTo(world, holder, bodyOf(world.state, hold.body), via);
+  const body = bodyOf(world.state, hold.body);
+  const gap = via === undefined ? Infinity : gapTo(world, holder, body.position, outerRadius(body), via);
   const strain = gap > BREAK.gap * holder.scale ? hold.strain + 1 : 0;
   if (via === undefined || strain > BREAK.ticks) letGo(world, robot);
   else if (strain !== hold.strain) robot.hold = { ...hold, strain };

@@ -3,8 +3,8 @@ import type { Vec } from '../maths/vec.ts';
 import { gunOf } from '../portals/layout.ts';
 import { type Landing, type Range, type Shooter, traceShot } from '../portals/placement.ts';
 import type { Scene, SceneBody, SceneRobot } from '../scene.ts';
-import { barriersOf, bodyOf, findPortals, type World } from '../world.ts';
-import { letGo } from './grab.ts';
+import { bodyOf, findPortals, type World } from '../world.ts';
+import { letGoThrough } from './grab.ts';
 import { aimDirection, type Input, isPressed } from './input.ts';
 import type { Robot } from './robot.ts';
 
@@ -33,21 +33,20 @@ export function previewShots(
     bodies.find(({ id }) => id === seat) as SceneBody,
     robots.find((one) => one.seat === seat) as SceneRobot,
   ];
-  const range = { level, portals, barriers: barriersOf(level, statuses) };
+  const range = { level, portals, statuses };
   return ([0, 1] as const).map((end) => aimShot(range, body, seat, end, robot.aim));
 }
 
 function fire(world: World, robot: Robot, end: End): void {
   const { seat } = robot;
-  const landing = aimShot(world, bodyOf(world.state, seat), seat, end, aimDirection(robot.aim));
+  const range = { level: world.level, portals: world.portals, statuses: world.state.statuses };
+  const landing = aimShot(range, bodyOf(world.state, seat), seat, end, aimDirection(robot.aim));
   if (landing === null) return;
   if ('placement' in landing) {
     robot.portals = end === 0 ? [landing.placement, robot.portals[1]] : [robot.portals[0], landing.placement];
     findPortals(world);
-    for (const holder of world.state.robots) {
-      const via = holder.hold?.via ?? null;
-      if (via !== null && via >> 1 === seat) letGo(world, holder);
-    }
+    letGoThrough(world, seat);
+    if (world.state.solvedTick === null) world.state.shots += 1;
   }
   const refused = 'refused' in landing ? landing.refused : null;
   const from = bodyOf(world.state, seat).position;

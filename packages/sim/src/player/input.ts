@@ -2,7 +2,7 @@ import { atan2, direction } from '../maths/exact.ts';
 import { clamp, type Vec, vec } from '../maths/vec.ts';
 
 /** The bits of `Input.held` and `Input.pressed`. */
-export const BUTTON = { jump: 1, fireA: 2, fireB: 4, grab: 8, throw: 16 } as const;
+export const BUTTON = { jump: 1, fireA: 2, fireB: 4, grab: 8, throw: 16, respawn: 32 } as const;
 export type Button = keyof typeof BUTTON;
 
 /** Steps on each side of a movement axis, so that one fits a byte. */

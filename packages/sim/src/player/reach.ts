@@ -1,5 +1,6 @@
 import type { Body } from '../bodies/body.ts';
 import { outerRadius } from '../bodies/outline.ts';
+import { kindOf } from '../elements/registry.ts';
 import { castRay } from '../level/ray.ts';
 import { invert, mapPoint } from '../maths/transform.ts';
 import { between, distance, dot, length, sub, unit, type Vec } from '../maths/vec.ts';
@@ -9,24 +10,33 @@ import { bodyOf, type World } from '../world.ts';
 import { aimDirection } from './input.ts';
 import type { Robot } from './robot.ts';
 
+/** A body to pick up, or the index of an element with a handle to work. */
+export type Reachable = { readonly body: Body; readonly via: OpenPortal | null } | { readonly element: number };
+
 /** Metres from a robot's centre to the nearest edge of what it can pick up, at scale 1. */
 const GRAB_REACH = 2;
+
+/** Metres from a handle's centre to its edge. */
+const HANDLE_RADIUS = 0.4;
 
 /** Metres by which lying straight along the aim makes a body the better choice of two. */
 const AIM_PREFERENCE = 0.6;
 
+/** The same for a handle. The plugs on a switchboard are side by side, and the aim should pick among them. */
+const HANDLE_PREFERENCE = 3;
+
 /** Metres left off the end of a line of sight, so that it doesn't hit the wall that its portal is on. */
 const SHORT_OF_WALL = 1e-3;
 
-/** Where a body seems to be to someone who looks at it through `via`, or directly. */
-function seenThrough(via: OpenPortal | null, body: Body): Vec {
-  return via ? mapPoint(invert(via.link.transform), body.position) : body.position;
+/** Where a point seems to be to someone who looks at it through `via`, or directly. */
+function seenThrough(via: OpenPortal | null, point: Vec): Vec {
+  return via ? mapPoint(invert(via.link.transform), point) : point;
 }
 
-/** Metres between a robot's centre and a body's edge, or Infinity if anything solid is in the way. */
-export function gapTo(world: World, robot: Body, body: Body, via: OpenPortal | null): number {
-  const seen = seenThrough(via, body);
-  const gap = distance(robot.position, seen) - outerRadius(body) / (via?.link.scale ?? 1);
+/** Metres between a robot's centre and the edge of something round, or Infinity if anything solid is in the way. */
+export function gapTo(world: World, robot: Body, centre: Vec, radius: number, via: OpenPortal | null): number {
+  const seen = seenThrough(via, centre);
+  const gap = distance(robot.position, seen) - radius / (via?.link.scale ?? 1);
   if (via === null) return isClear(world, robot.position, seen) ? gap : Infinity;
 
   const [near, far] = [heightOver(via, robot.position), heightOver(via, seen)];
@@ -35,7 +45,7 @@ export function gapTo(world: World, robot: Body, body: Body, via: OpenPortal | n
   const clear =
     isOver(via, mouth) &&
     isClear(world, robot.position, mouth) &&
-    isClear(world, body.position, mapPoint(via.link.transform, mouth));
+    isClear(world, centre, mapPoint(via.link.transform, mouth));
   return clear ? gap : Infinity;
 }
 
@@ -44,24 +54,37 @@ function isClear(world: World, from: Vec, to: Vec): boolean {
   return ray.reach <= 0 || castRay(world.level.grid, world.barriers, ray, () => true) === null;
 }
 
-/** What a robot would pick up now, directly or through a portal. It changes nothing. */
-export function withinReach(world: World, robot: Robot): { body: Body; via: OpenPortal | null } | null {
+/** What a robot would pick up or work now, directly or through a portal. It changes nothing. */
+export function withinReach(world: World, robot: Robot): Reachable | null {
   const self = bodyOf(world.state, robot.seat);
   const reach = GRAB_REACH * self.scale;
   const routes = [
     null,
     ...world.open.filter((portal) => distance(portal.at, self.position) < reach + portal.halfWidth),
   ];
-  let best: { body: Body; via: OpenPortal | null; cost: number } | null = null;
-  for (const body of world.state.bodies) {
-    if (body.build.kind !== 'cube') continue;
-    for (const via of routes) {
-      if (via && !admits(via, body)) continue;
-      const toward = sub(seenThrough(via, body), self.position);
-      if (length(toward) > reach + outerRadius(body) / (via?.link.scale ?? 1)) continue;
-      const cost = gapTo(world, self, body, via) - AIM_PREFERENCE * dot(unit(toward), aimDirection(robot.aim));
-      if (cost < (best?.cost ?? Infinity)) best = { body, via, cost };
+  let [best, least]: [Reachable | null, number] = [null, Infinity];
+  const consider = (
+    found: Reachable,
+    centre: Vec,
+    radius: number,
+    via: OpenPortal | null,
+    preference: number,
+  ): void => {
+    const toward = sub(seenThrough(via, centre), self.position);
+    if (length(toward) > reach + radius / (via?.link.scale ?? 1)) return;
+    const offAim = 1 - dot(unit(toward), aimDirection(robot.aim));
+    const cost = gapTo(world, self, centre, radius, via) + preference * offAim;
+    if (cost < least) [best, least] = [found, cost];
+  };
+  for (const via of routes) {
+    for (const body of world.state.bodies) {
+      if (body.build.kind === 'robot' || body.build.kind === 'plank' || (via && !admits(via, body))) continue;
+      consider({ body, via }, body.position, outerRadius(body), via, AIM_PREFERENCE);
     }
+    world.level.file.elements.forEach((spec, element) => {
+      const handle = kindOf(spec).handle?.(spec);
+      if (handle) consider({ element }, handle, HANDLE_RADIUS, via, HANDLE_PREFERENCE);
+    });
   }
   return best;
 }

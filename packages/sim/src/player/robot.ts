@@ -1,4 +1,5 @@
 import { type Body, newBody, PLAIN } from '../bodies/body.ts';
+import type { Surface } from '../level/surfaces.ts';
 import { type Vec, ZERO } from '../maths/vec.ts';
 import type { Placement } from '../portals/portal.ts';
 
@@ -7,6 +8,7 @@ export interface Footing {
   readonly normal: Vec;
   /** Of the thing underfoot, so that a robot rides it. */
   readonly velocity: Vec;
+  readonly grip: Surface['grip'];
 }
 
 export interface Hold {
@@ -38,6 +40,10 @@ export interface Robot {
   fallSpeed: number;
   hold: Hold | null;
   portals: readonly [a: Placement | null, b: Placement | null];
+  /** The index of the door frame whose cable it carries. */
+  cable: number | null;
+  /** The index of the last checkpoint that it touched. */
+  checkpoint: number | null;
   /** Whether its player has been gone for so long that the exit no longer waits for it. */
   isAway: boolean;
 }
@@ -60,6 +66,8 @@ export function newRobot(seat: number): Robot {
     fallSpeed: 0,
     hold: null,
     portals: [null, null],
+    cable: null,
+    checkpoint: null,
     isAway: false,
   };
 }
@@ -80,6 +88,8 @@ export function copyRobot(robot: Robot): Robot {
     fallSpeed,
     hold,
     portals,
+    cable: robot.cable,
+    checkpoint: robot.checkpoint,
     isAway: robot.isAway,
   };
 }

@@ -83,7 +83,9 @@ function run(body: Body, footing: Footing, steer: number, isShoving: boolean): v
   const target = dot(footing.velocity, along) + steer * RUN_SPEED * body.scale;
   const pace = Math.min(1, Math.abs(dot(body.velocity, along)) / (RUN_SPEED * body.scale));
   const grip = isShoving ? SHOVE_GRIP * (1 - SHOVE_FADE * pace) : GROUND_GRIP;
-  const speed = approach(dot(body.velocity, along), target, grip * body.scale * TICK_SECONDS);
+  // To speed up to the right, its feet push to the left.
+  const traction = Math.min(1, footing.grip[target > dot(body.velocity, along) ? 1 : 0]);
+  const speed = approach(dot(body.velocity, along), target, traction * grip * body.scale * TICK_SECONDS);
   body.velocity = withPart(body.velocity, along, speed);
   // Running up a slope must not turn into a hop when the ground levels out.
   const lift = dot(sub(body.velocity, footing.velocity), footing.normal);

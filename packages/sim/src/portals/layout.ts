@@ -1,7 +1,8 @@
-import { kindOf } from '../elements/registry.ts';
+import { type ElementStatus, kindOf } from '../elements/registry.ts';
 import type { Level } from '../level/level.ts';
 import type { Gun } from '../level/schema.ts';
 import type { Robot } from '../player/robot.ts';
+import type { State } from '../state.ts';
 import { CutWalls } from './cut.ts';
 import { isOpen, type OpenPortal, type Portal, pairOf } from './portal.ts';
 
@@ -14,26 +15,43 @@ export interface Layout {
 
 type Guns = readonly Pick<Robot, 'seat' | 'portals'>[];
 
+interface Made {
+  readonly level: Level;
+  readonly guns: Guns;
+  readonly statuses: readonly ElementStatus[];
+  /** The indices of the elements that make portals. */
+  readonly makers: readonly number[];
+  readonly layout: Layout;
+}
+
 /**
  * Portals move on few ticks, so a layout is kept for as long as the placements that it was made from. Those are never
  * changed in place, which makes this only a saving: it cannot alter a result.
  */
-const made = new WeakMap<object, { readonly level: Level; readonly guns: Guns; readonly layout: Layout }>();
+const made = new WeakMap<object, Made>();
 
-export function layoutOf(level: Level, robots: Guns): Layout {
+export function layoutOf(level: Level, { robots, statuses }: State): Layout {
   const key = robots[0]?.portals ?? level;
   const known = made.get(key);
-  if (known?.level === level && areSame(known.guns, robots)) return known.layout;
+  const isCurrent =
+    known?.level === level &&
+    areSame(known.guns, robots) &&
+    known.makers.every((index) => known.statuses[index] === statuses[index]);
+  if (isCurrent) return known.layout;
 
   const guns = robots.map(({ seat, portals }) => ({ seat, portals }));
   const shot = guns.flatMap(({ seat, portals }) =>
     pairOf(level.faces, { number: seat, name: `gun-${seat + 1}`, owner: seat }, gunOf(level, seat), portals),
   );
-  const fixed = level.file.elements.flatMap((element, index) => kindOf(element).portals?.(element, index, level) ?? []);
+  const { elements } = level.file;
+  const makers = elements.flatMap((element, index) => (kindOf(element).portals ? index : []));
+  const fixed = elements.flatMap(
+    (element, index) => kindOf(element).portals?.(element, statuses[index] as ElementStatus, index, level) ?? [],
+  );
   const portals = [...shot, ...fixed];
   const open = portals.filter(isOpen);
   const layout = { portals, open, walls: new CutWalls(level.faces, open) };
-  made.set(key, { level, guns, layout });
+  made.set(key, { level, guns, statuses, makers, layout });
   return layout;
 }
 

@@ -2,10 +2,12 @@ import type { Body } from '../bodies/body.ts';
 import type { Refusal } from '../events.ts';
 import { alongFace, type Face, faceAt, faceById, type Span } from '../level/faces.ts';
 import { castRay, type Hit } from '../level/ray.ts';
+import { isAirtight } from '../level/tiles.ts';
 import { atan2 } from '../maths/exact.ts';
 import { turnBetween } from '../maths/facing.ts';
 import { addTimes, clamp, type Vec } from '../maths/vec.ts';
-import type { World } from '../world.ts';
+import type { Scene } from '../scene.ts';
+import { type World, wallsOf } from '../world.ts';
 import { isHollow } from './cut.ts';
 import type { Placement } from './portal.ts';
 import { ROUNDING } from './straddle.ts';
@@ -20,7 +22,7 @@ const FLOOR_SNAP = 0.6;
 const ON_FACE = 1e-6;
 
 /** All that a shot depends on. A scene has these too, so a preview needs no state. */
-export type Range = Pick<World, 'level' | 'barriers' | 'portals'>;
+export type Range = Pick<World, 'level' | 'portals'> & Pick<Scene, 'statuses'>;
 export type Shooter = Pick<Body, 'position' | 'down'>;
 
 /** Where a shot stops, and what comes of it. */
@@ -30,7 +32,8 @@ export type Landing = { readonly to: Vec } & ({ readonly placement: Placement } 
 export function traceShot(world: Range, shooter: Shooter, direction: Vec, portalId: number, width: number): Landing {
   const { grid, faces } = world.level;
   const ray = { from: shooter.position, direction, reach: Infinity };
-  const hit = castRay(grid, world.barriers, ray, (tile) => tile.material !== 'grating');
+  const obstacles = (['barriers', 'screens'] as const).flatMap((sort) => wallsOf(sort, world.level, world.statuses));
+  const hit = castRay(grid, obstacles, ray, isAirtight);
   // Only a shot from the very plane of a portal, into its wall, can miss everything.
   if (hit === null) return { to: addTimes(ray.from, direction, ON_FACE), refused: 'surface' };
   const face = hit.tile?.material === 'panel' ? faceAt(faces, hit.point, facingOf(hit), ON_FACE) : undefined;

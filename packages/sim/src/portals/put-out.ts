@@ -5,7 +5,7 @@ import { SKIN } from '../engine/planck.ts';
 import { castRay } from '../level/ray.ts';
 import { mapPoint } from '../maths/transform.ts';
 import { addTimes, distance, sub, unit, type Vec } from '../maths/vec.ts';
-import type { World } from '../world.ts';
+import { findPortals, type World } from '../world.ts';
 import { passThrough } from './crossing.ts';
 import { heightOver, type Mouth, type OpenPortal } from './portal.ts';
 import { admits, straddles } from './straddle.ts';
@@ -29,6 +29,13 @@ export function clearMouths(world: World, before: readonly OpenPortal[]): void {
     });
     if (lost) putOut(world, body, lost);
   }
+}
+
+/** Brings the world up to date at once with portals that have closed or been linked anew. */
+export function relayPortals(world: World): void {
+  const before = world.open;
+  findPortals(world);
+  clearMouths(world, before);
 }
 
 /** Whether the part of a body that has gone in would be in a wall at the other end. */

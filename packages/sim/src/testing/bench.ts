@@ -1,7 +1,7 @@
 // A test bench for the simulation: build a room, run it, and look at what happened.
 
 import { assert, expect } from 'vitest';
-import { bodyOf, inputFrom, loadLevel, robotAt, startState, step, sub, vec, worldOf } from '../index.ts';
+import { bodyOf, inputFrom, loadLevel, robotAt, startState, step, sub, vec, wiringOf, worldOf } from '../index.ts';
 import { spawn } from './pieces.ts';
 
 export * from './pieces.ts';
@@ -54,6 +54,18 @@ export class Bench {
 
   named(name) {
     return this.state.bodies.find((body) => body.build.name === name);
+  }
+
+  status(id) {
+    return this.state.statuses[this.indexOf(id)];
+  }
+
+  isOn(id) {
+    return wiringOf(this.level, this.state.statuses).signals[this.indexOf(id)];
+  }
+
+  indexOf(id) {
+    return this.level.file.elements.findIndex((element) => element.id === id);
   }
 
   get box() {

@@ -1,0 +1,55 @@
+import * as z from 'zod';
+import type { Body } from '../bodies/body.ts';
+import { nearestSpace } from '../bodies/free-space.ts';
+import { outerRadius } from '../bodies/outline.ts';
+import type { Problem } from '../files/problems.ts';
+import { at, id, switchIds, toVec } from '../level/fields.ts';
+import { MAX_SEATS } from '../level/limits.ts';
+import { checkReference } from '../level/references.ts';
+import { lose } from '../loss.ts';
+import { distance } from '../maths/vec.ts';
+import { addBody } from '../world.ts';
+import { defineKind } from './kind.ts';
+import { type Element, kindOf } from './registry.ts';
+
+const schema = z.strictObject({
+  type: z.literal('dispenser'),
+  id,
+  at: at.describe('Where the thing appears'),
+  item: z.string().describe('The id of the thing that it replaces'),
+  inputs: switchIds.describe('The ids of the switches that call the thing back, each time that one turns on'),
+});
+
+/** Ticks between a loss and its replacement: long enough to see the one before the other. */
+export const DISPENSE_TICKS = 45;
+
+interface Status {
+  /** Ticks for which its thing has been missing, up to `DISPENSE_TICKS`. */
+  readonly waited: number;
+  readonly wasPowered: boolean;
+}
+
+/** Replaces its thing, as it first was, whenever that is lost. */
+export const dispenser = defineKind(schema, {
+  start: { waited: 0, wasPowered: false } as Status,
+  check: ({ item }, { elements }): Problem[] =>
+    checkReference(elements, ['item'], item, 'a body', (named) => kindOf(named).body !== undefined),
+  update(spec, status, { world, index, powered }): Status {
+    const { level, state } = world;
+    const itemIndex = level.file.elements.findIndex((element) => element.id === spec.item);
+    const present = state.bodies.find((body) => body.id === MAX_SEATS + itemIndex);
+    if (present && powered && !status.wasPowered) lose(world, present, 'recall');
+    const waited = present ? 0 : Math.min(DISPENSE_TICKS, status.waited + 1);
+    if (waited < DISPENSE_TICKS) return { waited, wasPowered: powered };
+
+    const item = level.file.elements[itemIndex] as Element;
+    const fresh = kindOf(item).body?.(item, itemIndex) as Body;
+    fresh.position = nearestSpace(world, fresh, toVec(spec.at));
+    const isInTheWay = (body: Body): boolean =>
+      distance(body.position, fresh.position) < outerRadius(body) + outerRadius(fresh);
+    if (state.bodies.some(isInTheWay)) return { waited, wasPowered: powered };
+    addBody(state, fresh);
+    state.events.push({ type: 'dispense', body: fresh.id, element: index });
+    return { waited: 0, wasPowered: powered };
+  },
+});

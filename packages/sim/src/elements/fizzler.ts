@@ -1,0 +1,31 @@
+import * as z from 'zod';
+import { id, power } from '../level/fields.ts';
+import { type Wall, wallsAround } from '../level/wall.ts';
+import { clearPair, lose } from '../loss.ts';
+import { robotAt } from '../world.ts';
+import { defineKind } from './kind.ts';
+import { lineFields, lineOf, touchesOf } from './line.ts';
+
+const schema = z.strictObject({ type: z.literal('fizzler'), id, ...lineFields, inputs: power });
+
+type Status = { readonly on: boolean };
+
+/** A field that stops shots, destroys things, and closes the pair of a robot that touches it. */
+export const fizzler = defineKind(schema, {
+  start: { on: false } as Status,
+  begin: ({ inputs }): Status => ({ on: inputs.length === 0 }),
+  update(spec, _status, { world, isRunning }): Status {
+    const line = lineOf(spec);
+    for (const body of isRunning ? world.state.bodies : []) {
+      if (touchesOf(world, body, line).length === 0) continue;
+      const robot = robotAt(world.state, body.id);
+      if (robot) clearPair(world, robot);
+      else lose(world, body, 'fizzler');
+    }
+    return { on: isRunning };
+  },
+  screens(spec, { on }, index): Wall[] {
+    const { from, to } = lineOf(spec);
+    return on ? wallsAround([from, to], index) : [];
+  },
+});

@@ -1,0 +1,118 @@
+import * as z from 'zod';
+import { type Problem, quote } from '../files/problems.ts';
+import { id, mountFields, pairRules, point, portalWidth, toVec } from '../level/fields.ts';
+import type { Level } from '../level/level.ts';
+import { MAX_SEATS } from '../level/limits.ts';
+import type { Seating } from '../level/mount.ts';
+import { checkInAir, checkReference } from '../level/references.ts';
+import { facingFromDegrees, turned } from '../maths/facing.ts';
+import { addTimes, leftOf, times, type Vec } from '../maths/vec.ts';
+import { letGoThrough } from '../player/grab.ts';
+import { type Placement, type Portal, pairOf } from '../portals/portal.ts';
+import { relayPortals } from '../portals/put-out.ts';
+import type { World } from '../world.ts';
+import { defineKind } from './kind.ts';
+import { outOfWall, ownMount } from './mounted.ts';
+import type { Element } from './registry.ts';
+
+const schema = z.strictObject({
+  type: z.literal('frame'),
+  id,
+  ...mountFields,
+  width: portalWidth,
+  link: z.string().optional().describe('The id of the frame that it leads to at the start'),
+  upsideDown: z.boolean().default(false).describe('Whether its lintel is at the bottom, or on a floor at the left'),
+  turnsGravity: z.boolean().default(true).describe("Whether a body's gravity turns with it. Both frames must say so"),
+  plug: point.optional().describe('Where robots rewire it. Without this, just in front of it'),
+  tint: pairRules.tint.describe('Colours the view of what is beyond this frame, from any other'),
+});
+
+type Spec = z.output<typeof schema>;
+
+/** The index of the frame that it leads to. */
+type Status = { readonly link: number | null };
+
+/** Metres from a frame's wall to its plug, and from its middle toward its lintel, in its half widths. */
+const PLUG = { out: 1.1, up: 0.75 };
+
+/** 1 if its lintel is to the left as one looks out of it, or -1. That is upward on a wall, and rightward on a floor. */
+function sideOfLintel({ facing, upsideDown }: Spec): number {
+  return turned(facingFromDegrees(facing), 2) < 4 === upsideDown ? -1 : 1;
+}
+
+/** The unit vector from a frame's middle to its lintel. What goes in by one lintel comes out by the other. */
+export const towardLintel = (spec: Spec): Vec => times(leftOf(outOfWall(spec).direction), sideOfLintel(spec));
+
+export function plugOf(spec: Spec): Vec {
+  if (spec.plug) return toVec(spec.plug);
+  const { from, direction } = outOfWall(spec);
+  return addTimes(addTimes(from, direction, PLUG.out), towardLintel(spec), (PLUG.up * spec.width) / 2);
+}
+
+/** The frames that name this one as their link, or that it names. */
+function partnersOf(spec: Spec, elements: readonly Element[]): number[] {
+  return elements.flatMap((other, index) => {
+    if (other.type !== 'frame' || other === spec) return [];
+    return (spec.link !== undefined && spec.link === other.id) || (spec.id !== undefined && other.link === spec.id)
+      ? index
+      : [];
+  });
+}
+
+/** A portal that the players link: the grab key takes the cable from one frame's plug, and puts it in another's. */
+export const frame = defineKind(schema, {
+  start: { link: null } as Status,
+  begin: (spec, level): Status => ({ link: partnersOf(spec, level.file.elements)[0] ?? null }),
+  mounts: ownMount,
+  check(spec, { elements, grid }): Problem[] {
+    const { link, plug } = spec;
+    const isOther = (named: Element): boolean => named.type === 'frame' && named !== spec;
+    const partners = partnersOf(spec, elements).map((index) => quote(elements[index]?.id ?? `frame-${index}`));
+    return [
+      ...(link === undefined ? [] : checkReference(elements, ['link'], link, 'another frame', isOther)),
+      ...(partners.length > 1
+        ? [{ path: [], cause: `is linked to ${partners.join(' and ')}, but a frame has one link` }]
+        : []),
+      ...(plug ? checkInAir(grid, ['plug'], plug) : []),
+    ];
+  },
+  portals(spec, { link }, index, level): Portal[] {
+    if (link !== null && link < index) return [];
+    const other = link === null ? spec : (level.file.elements[link] as Spec);
+    const rules = {
+      efficiency: 100,
+      turnsGravity: spec.turnsGravity && other.turnsGravity,
+      handedness: sideOfLintel(spec) === sideOfLintel(other) ? 'flip' : 'keep',
+    } as const;
+    const identity = { number: MAX_SEATS + index, name: spec.id ?? `frame-${index}`, owner: null };
+    const ends = [placementOf(level, index), link === null ? null : placementOf(level, link)] as const;
+    return [other, spec].flatMap(({ tint }, end) => pairOf(level.faces, identity, { ...rules, tint }, ends)[end] ?? []);
+  },
+  handle: plugOf,
+  use(_spec, robot, world, index): void {
+    const { cable } = robot;
+    robot.cable = cable === null ? index : null;
+    const type = cable === null ? 'pull' : cable === index ? 'unlink' : 'link';
+    world.state.events.push({ type, body: robot.seat, element: index });
+    if (cable !== null) rewire(world, cable, index);
+  },
+});
+
+function placementOf({ file, seatings }: Level, index: number): Placement {
+  return { ...(seatings[index]?.[0] as Seating), width: (file.elements[index] as Spec).width };
+}
+
+/** Links two frames, or with one frame twice unlinks it. Whatever they led to before leads nowhere. */
+function rewire(world: World, a: number, b: number): void {
+  const statuses = [...world.state.statuses];
+  if (a !== b && (statuses[a] as Status).link === b) return;
+  for (const end of [a, b]) {
+    const { link } = statuses[end] as Status;
+    if (link === null) continue;
+    statuses[link] = statuses[end] = { link: null };
+    letGoThrough(world, MAX_SEATS + Math.min(end, link));
+  }
+  if (a !== b) [statuses[a], statuses[b]] = [{ link: b }, { link: a }];
+  world.state.statuses = statuses;
+  relayPortals(world);
+}

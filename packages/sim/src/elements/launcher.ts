@@ -1,0 +1,52 @@
+import * as z from 'zod';
+import { wake } from '../bodies/body.ts';
+import type { Problem } from '../files/problems.ts';
+import { floorFields, id, point, power, toVec } from '../level/fields.ts';
+import { dot, limitLength, times } from '../maths/vec.ts';
+import { holderOf } from '../player/grab.ts';
+import { robotAt } from '../world.ts';
+import { defineKind } from './kind.ts';
+import { outOfWall, ownMount, presses } from './mounted.ts';
+
+const schema = z.strictObject({
+  type: z.literal('launcher'),
+  id,
+  ...floorFields,
+  width: z.number().min(0.5).max(16).default(2),
+  velocity: point.describe('What it gives a body of scale 1, in m/s'),
+  inputs: power,
+});
+
+/** m/s out of the wall. Any less, and a body would still be on the pad when it next fires. */
+const LEAST_LIFT = 3;
+
+/** The tick of its latest launch. */
+type Status = { readonly firedAt: number | null };
+
+/** A pad that throws whatever touches it. A larger body goes faster and further, as it jumps. */
+export const launcher = defineKind(schema, {
+  start: { firedAt: null } as Status,
+  mounts: ownMount,
+  check(spec): Problem[] {
+    const lift = dot(toVec(spec.velocity), outOfWall(spec).direction);
+    return lift >= LEAST_LIFT
+      ? []
+      : [{ path: ['velocity'], cause: `must lead out of the wall at ${LEAST_LIFT} m/s or more` }];
+  },
+  update(spec, status, { world: { level, state }, index, isRunning }): Status {
+    const up = outOfWall(spec).direction;
+    let { firedAt } = status;
+    for (const body of isRunning ? state.bodies : []) {
+      if (!presses(body, spec) || body.build.isJointed || holderOf(state, body)) continue;
+      const velocity = limitLength(times(toVec(spec.velocity), body.scale), level.file.maxSpeed);
+      if (dot(body.velocity, up) > dot(velocity, up) / 2) continue;
+      Object.assign(body, { velocity, spin: 0, owed: 0 });
+      wake(body);
+      const robot = robotAt(state, body.id);
+      if (robot) Object.assign(robot, { footing: null, flight: 'flung' });
+      state.events.push({ type: 'launch', body: body.id, element: index });
+      firedAt = state.tick;
+    }
+    return { firedAt };
+  },
+});

@@ -1,0 +1,33 @@
+import * as z from 'zod';
+import { floorFields, hand, id } from '../level/fields.ts';
+import { defineKind } from './kind.ts';
+import { ownMount, presses } from './mounted.ts';
+
+const schema = z.strictObject({
+  type: z.literal('socket'),
+  id,
+  ...floorFields,
+  width: z.number().min(0.5).max(16).default(2),
+  hand,
+  size: z.number().min(0.05).max(32).default(0.8).describe('Of the key that fits, in metres'),
+});
+
+/** The share by which a key's size may differ: far less than any portal's change of it that is worth making. */
+const PLAY = 0.2;
+
+type Status = { readonly holds: 'nothing' | 'wrong' | 'right' };
+
+/** A switch that is on while a key of its own hand and size lies in it. */
+export const socket = defineKind(schema, {
+  start: { holds: 'nothing' } as Status,
+  signal: ({ holds }) => holds === 'right',
+  mounts: ownMount,
+  update(spec, _status, { world }): Status {
+    const keys = world.state.bodies.filter((body) => body.build.kind === 'key' && presses(body, spec));
+    const fits = keys.some(
+      ({ mirrored, build, scale }) =>
+        mirrored === (spec.hand === 'left') && Math.abs(build.size * scale - spec.size) <= PLAY * spec.size,
+    );
+    return { holds: fits ? 'right' : keys.length > 0 ? 'wrong' : 'nothing' };
+  },
+});

@@ -1,0 +1,26 @@
+import type { World } from '../world.ts';
+import { type ElementStatus, kindOf } from './registry.ts';
+import { wiringOf } from './wiring.ts';
+
+/** The elements' turn before the bodies move. */
+export function letElementsAct(world: World): void {
+  world.level.file.elements.forEach((element, index) => {
+    kindOf(element).act?.(element, world.state.statuses[index] as ElementStatus, world);
+  });
+}
+
+/** Their turn after. Each sees the others as they were, so their order in the level makes no difference to a wire. */
+export function updateElements(world: World): void {
+  const { level, state } = world;
+  const { signals, powered } = wiringOf(level, state.statuses);
+  state.statuses = level.file.elements.map((element, index) => {
+    const [kind, status] = [kindOf(element), state.statuses[index] as ElementStatus];
+    if (kind.update === undefined) return status;
+    const isPowered = powered[index] === true;
+    const isRunning = isPowered || level.wires[index]?.length === 0;
+    const next = kind.update(element, status, { world, index, signals, powered: isPowered, isRunning });
+    const on = kind.signal?.(next) ?? false;
+    if (on !== signals[index]) state.events.push({ type: 'switch', element: index, on });
+    return next;
+  });
+}

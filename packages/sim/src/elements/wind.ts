@@ -1,0 +1,94 @@
+import * as z from 'zod';
+import { type Body, massOf, wake } from '../bodies/body.ts';
+import { id, mountFields, power } from '../level/fields.ts';
+import { isAirtight } from '../level/tiles.ts';
+import { addTimes, between, cross, distance, dot, leftOf, sub, times, unit, type Vec } from '../maths/vec.ts';
+import { holderOf } from '../player/grab.ts';
+import { type Heading, type Leg, legsFrom, type Reached } from '../portals/leg.ts';
+import { mapDirection } from '../portals/portal.ts';
+import { TICK_SECONDS } from '../time.ts';
+import { robotAt } from '../world.ts';
+import { defineKind } from './kind.ts';
+import { outOfWall, ownMount } from './mounted.ts';
+
+const schema = z.strictObject({
+  type: z.literal('wind'),
+  id,
+  ...mountFields,
+  width: z.number().min(1).max(16).default(2).describe('In metres'),
+  speed: z.number().min(0.5).max(30).default(5).describe('In m/s'),
+  lifts: z.number().min(0).max(1e7).optional().describe('The most kilograms that it carries. Without this, any weight'),
+  inputs: power,
+});
+
+/** How briskly a body takes on the wind's speed, per second. One that falls in at 20 m/s is caught within 1.4 m. */
+const CATCH_RATE = 12;
+
+/** How briskly a body is drawn to the middle, per second. */
+const CENTRING_RATE = 3;
+
+/** m/s at which a robot that steers across the wind leaves it, on top of its usual steering in the air. */
+const LEAVING_SPEED = 3;
+
+/** Metres before a portal from which a body is lined up with it, so as not to catch on its rim. */
+const APPROACH = 4;
+
+interface Gust extends Leg {
+  readonly halfWidth: number;
+  /** Metres to the left of its middle at which the portal that it ends in has its own. */
+  readonly mouth: number;
+}
+
+type Status = { readonly legs: readonly Gust[] };
+
+/** A whole wind comes out of a portal, wherever its middle went in. */
+function fromMiddle({ direction, portal }: Reached): Heading | null {
+  return portal && { from: portal.link.exit.at, direction: mapDirection(portal.link, direction) };
+}
+
+/** A tunnel of air that holds bodies up and carries them along, through portals too. */
+export const wind = defineKind(schema, {
+  start: { legs: [] } as Status,
+  isEmitter: true,
+  mounts: ownMount,
+  update(spec, _status, { world, isRunning }): Status {
+    const reached = isRunning ? legsFrom(world, outOfWall(spec), isAirtight, fromMiddle) : [];
+    const legs = reached.map(({ from, to, direction, portal }, index) => ({
+      from,
+      to,
+      halfWidth: reached[index - 1]?.portal?.link.exit.halfWidth ?? spec.width / 2,
+      mouth: portal ? cross(direction, sub(portal.at, to)) : 0,
+    }));
+    return { legs };
+  },
+  act({ speed, lifts = Infinity }, { legs }, world): void {
+    for (const body of legs.length > 0 ? world.state.bodies : []) {
+      // Where two legs cross, the later one wins: otherwise a body would go round to the crossing for ever.
+      const gust = legs.findLast((leg) => isIn(leg, body));
+      if (!gust || massOf(body) > lifts || holderOf(world.state, body)) continue;
+      const robot = robotAt(world.state, body.id);
+      const wanted = velocityIn(gust, speed, body, robot?.carried ?? robot?.held);
+      body.velocity = between(body.velocity, wanted, CATCH_RATE * TICK_SECONDS);
+      body.spin *= 1 - CENTRING_RATE * TICK_SECONDS;
+      wake(body);
+      world.aloft.push(body);
+      if (robot) Object.assign(robot, { footing: null, flight: 'flung' });
+    }
+  },
+});
+
+function isIn({ from, to, halfWidth }: Gust, { position }: Body): boolean {
+  const [along, offset] = [unit(sub(to, from)), sub(position, from)];
+  const depth = dot(offset, along);
+  return depth > 0 && depth <= distance(from, to) && Math.abs(cross(along, offset)) < halfWidth;
+}
+
+/** `held` is the direction that a robot's player holds. */
+function velocityIn({ from, to, mouth }: Gust, speed: number, { position }: Body, held: Vec | undefined): Vec {
+  const along = unit(sub(to, from));
+  const steer = held ? cross(along, held) : 0;
+  const middle = dot(sub(to, position), along) < APPROACH ? mouth : 0;
+  const centring = CENTRING_RATE * (middle - cross(along, sub(position, from)));
+  const across = steer * LEAVING_SPEED + (1 - Math.min(1, Math.abs(steer))) * centring;
+  return addTimes(times(along, speed), leftOf(along), across);
+}

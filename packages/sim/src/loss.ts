@@ -1,0 +1,39 @@
+// What hazards take away.
+
+import { type Body, wakeNear } from './bodies/body.ts';
+import { outerRadius } from './bodies/outline.ts';
+import type { Peril } from './events.ts';
+import { holderOf, letGo } from './player/grab.ts';
+import { homeOf } from './player/home.ts';
+import { newRobot, type Robot, robotBody } from './player/robot.ts';
+import { relayPortals } from './portals/put-out.ts';
+import { robotAt, type World } from './world.ts';
+
+/** Destroys a thing, or sends a robot back to its checkpoint as good as new. A joint keeps its bodies safe. */
+export function lose(world: World, body: Body, to: Peril): void {
+  if (body.build.isJointed) return;
+  const { level, state } = world;
+  const robot = robotAt(state, body.id);
+  const holder = robot?.hold ? robot : holderOf(state, body);
+  if (holder) letGo(world, holder);
+  state.events.push({ type: 'loss', body: body.id, at: body.position, size: body.build.size * body.scale, to });
+  wakeNear(state.bodies, body.position, outerRadius(body));
+  if (robot === undefined) {
+    state.bodies = state.bodies.filter((other) => other !== body);
+    return;
+  }
+  // A crossing of no portal tells whoever draws the robot not to glide it home.
+  Object.assign(body, robotBody(robot.seat, homeOf(level, robot)), { crossings: body.crossings + 1 });
+  const { seat, aim, checkpoint, isAway } = robot;
+  Object.assign(robot, newRobot(seat), { aim, checkpoint, isAway });
+  relayPortals(world);
+}
+
+/** Closes a robot's pair, and takes any cable from it. */
+export function clearPair(world: World, robot: Robot): void {
+  if (robot.cable === null && robot.portals.every((portal) => portal === null)) return;
+  robot.portals = [null, null];
+  robot.cable = null;
+  world.state.events.push({ type: 'clear', body: robot.seat });
+  relayPortals(world);
+}

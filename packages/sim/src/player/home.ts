@@ -1,0 +1,12 @@
+import { toVec } from '../level/fields.ts';
+import type { Level } from '../level/level.ts';
+import type { Vec } from '../maths/vec.ts';
+import type { Robot } from './robot.ts';
+
+/** Where a robot starts, and starts again: the last checkpoint that it touched, or else its seat's spawn. */
+export function homeOf({ file: { elements } }: Level, { seat, checkpoint }: Pick<Robot, 'seat' | 'checkpoint'>): Vec {
+  const touched = checkpoint === null ? undefined : elements[checkpoint];
+  if (touched?.type === 'checkpoint') return toVec(touched.at);
+  const spawns = elements.flatMap((element) => (element.type === 'spawn' ? toVec(element.at) : []));
+  return spawns[seat % spawns.length] as Vec;
+}
