@@ -1,5 +1,6 @@
-export type { Chamber } from './chamber.ts';
-export { CHAMBERS } from './chambers/index.ts';
+export { type Chamber, type Chapter, playersOf } from './chamber.ts';
+export { CHAMBERS, CHAPTERS, chamberNamed, labelOf } from './chambers/index.ts';
+export { type Par, parOf } from './par.ts';
 export { Pilot } from './pilot.ts';
 export { chamberAt, isFinished, isNextChamberDue } from './progress.ts';
 export { SHOWCASE } from './showcase/showcase.ts';

@@ -1,13 +1,13 @@
 import { AIM_STEPS, BUTTON, IDLE, startState, step } from '@throughline/sim';
 import { expect, test } from 'vitest';
 import { waitUntil, walkTo } from './goals.ts';
-import { CHAMBERS, Pilot } from './index.ts';
+import { chamberNamed, Pilot } from './index.ts';
 import { eventsOf, play } from './testing/play.ts';
 
-const [chamber] = CHAMBERS;
+const chamber = chamberNamed('top-shelf');
 
 test('refuses a seat that has no part', () => {
-  expect(() => new Pilot(chamber, 2)).toThrow('not for seat 2');
+  expect(() => new Pilot(chamber, 2)).toThrow('no part for seat 2');
 });
 
 test('does nothing while its robot is absent', () => {

@@ -36,7 +36,7 @@ export class Pilot {
 
   constructor(chamber: Chamber, seat: number) {
     const goals = chamber.solution[seat];
-    if (goals === undefined) throw new RangeError(`A solution has parts for seats 0 and 1, but not for seat ${seat}`);
+    if (goals === undefined) throw new RangeError(`The solution of "${chamber.id}" has no part for seat ${seat}`);
     this.level = chamber.level;
     this.seat = seat;
     this.goals = goals;

@@ -38,10 +38,6 @@ describe.each(CHAMBERS)('$id', (chamber) => {
     expect(Math.min(...places.slice(1).map((x, index) => x - places[index]))).toBeGreaterThan(1.2);
   });
 
-  test('shows its number', () => {
-    expect(signs.map(({ text }) => text)).toContain(String(CHAMBERS.indexOf(chamber) + 1).padStart(2, '0'));
-  });
-
   test('has every sign wholly over air', () => {
     const hidden = signs.filter(({ at: [x, y], text, size }) =>
       Array.from({ length: text.length + 1 }, (_, edge) => x + (edge - text.length / 2) * LETTER_WIDTH * size).some(

@@ -1,7 +1,27 @@
-import type { Chamber } from '../chamber.ts';
-import { afterYou } from './after-you.ts';
-import { longWayDown } from './long-way-down.ts';
-import { topShelf } from './top-shelf.ts';
+import type { Chamber, Chapter } from '../chamber.ts';
+import { basics } from './basics/index.ts';
+import { cubes } from './cubes/index.ts';
+import { frames } from './frames/index.ts';
+import { gravity } from './gravity/index.ts';
+import { light } from './light/index.ts';
+import { momentum } from './momentum/index.ts';
+import { size } from './size/index.ts';
+
+/** In playing order. The first is for one player, and the rest are for two or more. */
+export const CHAPTERS: readonly Chapter[] = [basics, cubes, momentum, light, size, gravity, frames];
 
 /** In playing order. */
-export const CHAMBERS: readonly Chamber[] = [topShelf, longWayDown, afterYou];
+export const CHAMBERS: readonly Chamber[] = CHAPTERS.flatMap(({ chambers }) => chambers);
+
+export function chamberNamed(id: string): Chamber | undefined {
+  return CHAMBERS.find((chamber) => chamber.id === id);
+}
+
+/** Its chapter and its place there, counted from 1, such as "2-1". */
+export function labelOf(chamber: Chamber): string {
+  for (const [index, { chambers }] of CHAPTERS.entries()) {
+    const place = chambers.findIndex(({ id }) => id === chamber.id);
+    if (place >= 0) return `${index + 1}-${place + 1}`;
+  }
+  throw new RangeError(`The chamber "${chamber.id}" is in no chapter`);
+}

@@ -62,4 +62,9 @@ const launcher = [
   walkTo(16.4),
 ];
 
-export const SHOWCASE: Chamber = { id: 'showcase', level: loadLevel(file), solution: [flyer, launcher] };
+export const SHOWCASE: Chamber = {
+  id: 'showcase',
+  level: loadLevel(file),
+  hint: 'Fall for ever between floor and ceiling while your partner moves the upper portal to the slope.',
+  solution: [flyer, launcher],
+};

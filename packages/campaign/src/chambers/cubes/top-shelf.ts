@@ -2,9 +2,9 @@
 // The small plate inside lets anyone out, so two robots that squeeze in together are not trapped.
 
 import { type Box, loadLevel, vec } from '@throughline/sim';
-import type { Chamber } from '../chamber.ts';
-import { cubeIsLeftIn, isPressed, partnerIsIn } from '../conditions.ts';
-import { fireAt, grab, putDown, waitUntil, walkThrough, walkTo } from '../goals.ts';
+import type { Chamber } from '../../chamber.ts';
+import { cubeIsLeftIn, isPressed, partnerIsIn } from '../../conditions.ts';
+import { fireAt, grab, putDown, waitUntil, walkThrough, walkTo } from '../../goals.ts';
 import file from './top-shelf.json' with { type: 'json' };
 
 const HALL: Box = { left: 1, bottom: 1, right: 27, top: 9 };
@@ -37,4 +37,9 @@ const fetcher = [
   walkTo(17.3),
 ];
 
-export const topShelf: Chamber = { id: 'top-shelf', level: loadLevel(file), solution: [holder, fetcher] };
+export const topShelf: Chamber = {
+  id: 'top-shelf',
+  level: loadLevel(file),
+  hint: 'Shots pass through grating. One of you holds the left plate while the other portals upstairs for the cube.',
+  solution: [holder, fetcher],
+};

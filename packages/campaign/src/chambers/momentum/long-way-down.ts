@@ -1,9 +1,9 @@
 // One robot can fling itself across, but the gate is 4 m past its plate and has no panel near it or behind it.
 
 import { type Box, loadLevel, vec } from '@throughline/sim';
-import type { Chamber } from '../chamber.ts';
-import { isPressed, partnerHasPair } from '../conditions.ts';
-import { dropAt, fireAt, waitUntil, walkTo } from '../goals.ts';
+import type { Chamber } from '../../chamber.ts';
+import { isPressed, partnerHasPair } from '../../conditions.ts';
+import { dropAt, fireAt, waitUntil, walkTo } from '../../goals.ts';
 import file from './long-way-down.json' with { type: 'json' };
 
 const PIT_FLOOR = vec(10, 1);
@@ -27,4 +27,9 @@ const pioneer = [
   walkTo(28.7),
 ];
 
-export const longWayDown: Chamber = { id: 'long-way-down', level: loadLevel(file), solution: [builder, pioneer] };
+export const longWayDown: Chamber = {
+  id: 'long-way-down',
+  level: loadLevel(file),
+  hint: 'Put one portal on the floor of the pit and the other on the slope, then step off the ledge.',
+  solution: [builder, pioneer],
+};

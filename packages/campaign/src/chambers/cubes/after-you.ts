@@ -3,9 +3,9 @@
 // The grating lets a robot in the cellar shoot its way back, wherever its partner has got to.
 
 import { type Box, loadLevel, vec } from '@throughline/sim';
-import type { Chamber } from '../chamber.ts';
-import { partnerHasPair, partnerIsIn } from '../conditions.ts';
-import { dropAt, fireAt, waitUntil, walkThrough, walkTo } from '../goals.ts';
+import type { Chamber } from '../../chamber.ts';
+import { partnerHasPair, partnerIsIn } from '../../conditions.ts';
+import { dropAt, fireAt, waitUntil, walkThrough, walkTo } from '../../goals.ts';
 import file from './after-you.json' with { type: 'json' };
 
 const FIRST_TRAPDOOR: Box = { left: 13, bottom: 13, right: 16, top: 15 };
@@ -48,4 +48,9 @@ const secondHolder = [
   walkTo(28.2),
 ];
 
-export const afterYou: Chamber = { id: 'after-you', level: loadLevel(file), solution: [firstHolder, secondHolder] };
+export const afterYou: Chamber = {
+  id: 'after-you',
+  level: loadLevel(file),
+  hint: 'Before you drop through a trapdoor, leave one portal where your partner can reach it. Fire the other from below.',
+  solution: [firstHolder, secondHolder],
+};
