@@ -1,5 +1,5 @@
 import type { Level } from '@throughline/sim';
-import type { Goal } from './goals.ts';
+import type { Goal } from './goals/goal.ts';
 
 /** The goals that one seat meets, in order. */
 type Part = readonly Goal[];

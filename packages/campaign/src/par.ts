@@ -1,6 +1,5 @@
-import { startState, step, TICK_RATE } from '@throughline/sim';
-import { type Chamber, seatsOf } from './chamber.ts';
-import { Pilot } from './pilot.ts';
+import type { Chamber } from './chamber.ts';
+import { playSolution } from './play.ts';
 
 /** What a chamber's own solution takes, for players to measure themselves against. */
 export interface Par {
@@ -8,8 +7,6 @@ export interface Par {
   /** Portals fired, by all seats together. */
   readonly portals: number;
 }
-
-const PATIENCE_TICKS = 120 * TICK_RATE;
 
 const known = new WeakMap<Chamber, Par>();
 
@@ -21,16 +18,7 @@ export function parOf(chamber: Chamber): Par {
 }
 
 function measure(chamber: Chamber): Par {
-  const pilots = seatsOf(chamber).map((seat) => new Pilot(chamber, seat));
-  let [state, portals] = [startState(chamber.level, seatsOf(chamber)), 0];
-  while (state.solvedTick === null) {
-    if (state.tick > PATIENCE_TICKS) throw new Error(`The solution of "${chamber.id}" does not solve it`);
-    state = step(
-      chamber.level,
-      state,
-      pilots.map((pilot) => pilot.next(state)),
-    );
-    portals += state.events.filter((event) => event.type === 'shot' && event.refused === null).length;
-  }
-  return { ticks: state.solvedTick, portals };
+  const { state, events, stuck } = playSolution(chamber);
+  if (state.solvedTick === null) throw new Error(`The solution of "${chamber.id}" fails: ${stuck.join('; ')}`);
+  return { ticks: state.solvedTick, portals: events.filter((event) => event.type === 'shot' && !event.refused).length };
 }

@@ -1,7 +1,7 @@
 import { AIM_STEPS, BUTTON, IDLE, startState, step } from '@throughline/sim';
 import { expect, test } from 'vitest';
-import { waitUntil, walkTo } from './goals.ts';
 import { chamberNamed, Pilot } from './index.ts';
+import { waitUntil, walkTo } from './script.ts';
 import { eventsOf, play } from './testing/play.ts';
 
 const chamber = chamberNamed('top-shelf');

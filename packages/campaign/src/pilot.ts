@@ -1,24 +1,34 @@
 import {
   AIM_STEPS,
+  type Button,
   bodyOf,
   clamp,
+  direction,
+  dot,
   IDLE,
   type Input,
   inputFrom,
   type Level,
+  length,
   robotAt,
   type State,
-  vec,
+  unit,
+  type Vec,
 } from '@throughline/sim';
 import type { Chamber } from './chamber.ts';
-import type { View } from './conditions.ts';
-import type { Action, Goal } from './goals.ts';
+import type { Action, Goal } from './goals/goal.ts';
+import { upOf, type View } from './view.ts';
 
 /** Steps of aim in a tick: half a turn takes 0.4 s, which the eye can follow and a held cube can keep up with. */
 const TURN_STEPS = Math.round(AIM_STEPS / 48);
 
 /** Ticks for which the aim rests on its target before a press, so that a watcher sees where a shot will go. */
 const STEADY_TICKS = 14;
+
+/** The cosine of the angle past which one direction is behind another: a little over a right angle. */
+const BEHIND = -0.2;
+
+type Sight = Omit<View, 'ticks' | 'presses'>;
 
 /**
  * Plays one seat's half of a chamber's solution. It knows nothing but the states that it is shown, so the two pilots
@@ -29,7 +39,9 @@ export class Pilot {
   private readonly seat: number;
   private readonly goals: readonly Goal[];
   private startTick: number | null = null;
-  private goalsMet = 0;
+  private place = 0;
+  private ticks = 0;
+  private presses = 0;
   private settledTicks = 0;
   private steadyTicks = 0;
   private aim = 0;
@@ -40,6 +52,15 @@ export class Pilot {
     this.level = chamber.level;
     this.seat = seat;
     this.goals = goals;
+  }
+
+  get goalsMet(): number {
+    return this.place;
+  }
+
+  /** The goal that it is pursuing, until it has met them all. */
+  get goal(): Goal | undefined {
+    return this.goals[this.place];
   }
 
   /** The input for the tick that follows `state`. Call it once for each tick. */
@@ -55,33 +76,46 @@ export class Pilot {
       this.aim = robot.aim;
       this.beginGoal(0);
     }
-    return this.perform(this.decide({ level: this.level, state, robot, body: bodyOf(state, this.seat) }));
+    const sight = { level: this.level, state, robot, body: bodyOf(state, this.seat) };
+    return this.perform(this.decide(sight), sight);
   }
 
   private beginGoal(index: number): void {
-    this.goalsMet = index;
+    this.place = index;
+    this.ticks = 0;
+    this.presses = 0;
     this.settledTicks = 0;
     this.steadyTicks = 0;
   }
 
-  private decide(view: View): Action {
-    const goal = this.goals[this.goalsMet];
+  private decide(sight: Sight): Action {
+    const { goal } = this;
     if (goal === undefined) return {};
+    const view = { ...sight, ticks: this.ticks++, presses: this.presses };
     if (!goal.isMet(view)) {
       this.settledTicks = 0;
       return goal.pursue(view);
     }
     this.settledTicks += 1;
-    if (this.settledTicks >= goal.settleTicks) this.beginGoal(this.goalsMet + 1);
-    return {};
+    if (this.settledTicks >= goal.settleTicks) this.beginGoal(this.place + 1);
+    return goal.settleTicks === 0 ? this.decide(sight) : {};
   }
 
-  private perform({ steer = 0, look, press }: Action): Input {
-    const wanted = inputFrom({ aim: look }, this.aim).aim;
+  private perform({ move, jump, look, press }: Action, sight: Sight): Input {
+    const wanted = inputFrom({ aim: look && length(look) > 0 ? this.wayTo(look, sight) : undefined }, this.aim).aim;
     this.aim = turnToward(this.aim, wanted);
-    this.steadyTicks = press && this.aim === wanted ? this.steadyTicks + 1 : 0;
-    const pressed = press && this.steadyTicks > 0 && this.steadyTicks % STEADY_TICKS === 0 ? [press] : [];
-    return inputFrom({ move: vec(steer, 0), held: pressed, pressed }, this.aim);
+    this.steadyTicks = (look || press) && this.aim === wanted ? this.steadyTicks + 1 : 0;
+    const taps = press && this.steadyTicks >= STEADY_TICKS ? [press] : [];
+    if (taps.length > 0) [this.steadyTicks, this.presses] = [0, this.presses + 1];
+    const held: Button[] = jump ? [...taps, 'jump'] : taps;
+    return inputFrom({ move, held, pressed: sight.robot.footing ? held : taps }, this.aim);
+  }
+
+  /** A load is swung over the robot's head, since the other way round would drag it through the floor. */
+  private wayTo(look: Vec, { robot, body }: Sight): Vec {
+    const isBehind = (way: Vec): boolean => dot(way, unit(look)) < BEHIND;
+    const aim = direction((this.aim / AIM_STEPS) * 2 * Math.PI);
+    return robot.hold && isBehind(aim) && !isBehind(upOf(body)) ? upOf(body) : look;
   }
 }
 

@@ -2,16 +2,25 @@
 // They are trapdoors because a robot could stand in an upright door to keep it open, and would need no portal.
 // The grating lets a robot in the cellar shoot its way back, wherever its partner has got to.
 
-import { type Box, loadLevel, vec } from '@throughline/sim';
-import type { Chamber } from '../../chamber.ts';
-import { partnerHasPair, partnerIsIn } from '../../conditions.ts';
-import { dropAt, fireAt, waitUntil, walkThrough, walkTo } from '../../goals.ts';
+import {
+  area,
+  type Chamber,
+  dropAt,
+  fireAt,
+  loadLevel,
+  partnerHasPair,
+  partnerIsIn,
+  vec,
+  waitUntil,
+  walkThrough,
+  walkTo,
+} from '../../script.ts';
 import file from './after-you.json' with { type: 'json' };
 
-const FIRST_TRAPDOOR: Box = { left: 13, bottom: 13, right: 16, top: 15 };
-const LANDING: Box = { left: 4, bottom: 7, right: 31, top: 11 };
-const SHELF: Box = { left: 27, bottom: 13, right: 31, top: 17 };
-const CELLAR: Box = { left: 3, bottom: 1, right: 29, top: 5 };
+const FIRST_TRAPDOOR = area(13, 13, 16, 15);
+const LANDING = area(4, 7, 31, 11);
+const SHELF = area(27, 13, 31, 17);
+const CELLAR = area(3, 1, 29, 5);
 
 const ATTIC_WALL = vec(1, 14);
 const LANDING_CEILING = vec(10.5, 11);

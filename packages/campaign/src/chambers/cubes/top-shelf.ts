@@ -1,19 +1,30 @@
 // One robot fails because only a robot opens the closet, and there is no panel inside it or within 6 m of its door.
 // The small plate inside lets anyone out, so two robots that squeeze in together are not trapped.
 
-import { type Box, loadLevel, vec } from '@throughline/sim';
-import type { Chamber } from '../../chamber.ts';
-import { cubeIsLeftIn, isPressed, partnerIsIn } from '../../conditions.ts';
-import { fireAt, grab, putDown, waitUntil, walkThrough, walkTo } from '../../goals.ts';
+import {
+  area,
+  type Chamber,
+  drop,
+  fireAt,
+  grab,
+  isLeftIn,
+  isOn,
+  loadLevel,
+  partnerIsIn,
+  vec,
+  waitUntil,
+  walkThrough,
+  walkTo,
+} from '../../script.ts';
 import file from './top-shelf.json' with { type: 'json' };
 
-const HALL: Box = { left: 1, bottom: 1, right: 27, top: 9 };
-const UPSTAIRS: Box = { left: 1, bottom: 10, right: 27, top: 15 };
-const EXIT_PLATE: Box = { left: 23, bottom: 1, right: 27, top: 2 };
+const HALL = area(1, 1, 27, 9);
+const UPSTAIRS = area(1, 10, 27, 15);
+const EXIT_PLATE = area(23, 1, 27, 2);
 
 const holder = [
   walkTo(3.5),
-  waitUntil(cubeIsLeftIn('cube', EXIT_PLATE)),
+  waitUntil(isLeftIn('cube', EXIT_PLATE)),
   walkTo(8),
   fireAt('b', vec(27, 11.5)),
   fireAt('a', vec(1, 2)),
@@ -22,7 +33,7 @@ const holder = [
 ];
 
 const fetcher = [
-  waitUntil(isPressed('closet-plate')),
+  waitUntil(isOn('closet-plate')),
   fireAt('a', vec(1, 11.5)),
   fireAt('b', vec(27, 2)),
   walkThrough('right', UPSTAIRS),
@@ -30,7 +41,7 @@ const fetcher = [
   grab('cube'),
   walkThrough('left', HALL),
   walkTo(22.6),
-  putDown('right'),
+  drop('right'),
   walkTo(12),
   waitUntil(partnerIsIn(UPSTAIRS)),
   walkThrough('left', UPSTAIRS),

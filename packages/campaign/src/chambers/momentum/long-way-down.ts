@@ -1,20 +1,28 @@
 // One robot can fling itself across, but the gate is 4 m past its plate and has no panel near it or behind it.
 
-import { type Box, loadLevel, vec } from '@throughline/sim';
-import type { Chamber } from '../../chamber.ts';
-import { isPressed, partnerHasPair } from '../../conditions.ts';
-import { dropAt, fireAt, waitUntil, walkTo } from '../../goals.ts';
+import {
+  area,
+  type Chamber,
+  dropAt,
+  fireAt,
+  isOn,
+  loadLevel,
+  partnerHasPair,
+  vec,
+  waitUntil,
+  walkTo,
+} from '../../script.ts';
 import file from './long-way-down.json' with { type: 'json' };
 
 const PIT_FLOOR = vec(10, 1);
 const LAUNCHER = vec(2.5, 4.5);
-const LEDGE: Box = { left: 19, bottom: 6, right: 31, top: 9 };
+const LEDGE = area(19, 6, 31, 9);
 
 const builder = [
   fireAt('b', LAUNCHER),
   fireAt('a', PIT_FLOOR),
   walkTo(6),
-  waitUntil(isPressed('near-plate')),
+  waitUntil(isOn('near-plate')),
   dropAt(PIT_FLOOR.x, LEDGE),
   walkTo(30.2),
 ];
@@ -23,7 +31,7 @@ const pioneer = [
   waitUntil(partnerHasPair(PIT_FLOOR, LAUNCHER)),
   dropAt(PIT_FLOOR.x, LEDGE),
   walkTo(19.8),
-  waitUntil(isPressed('far-plate')),
+  waitUntil(isOn('far-plate')),
   walkTo(28.7),
 ];
 

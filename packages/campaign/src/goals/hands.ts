@@ -1,0 +1,84 @@
+import { sceneOf, sub, times } from '@throughline/sim';
+import { bodyIs, type Condition } from '../conditions.ts';
+import { labelFor } from '../label.ts';
+import {
+  bodyNamed,
+  centreOf,
+  gapTo,
+  type Heading,
+  lineTo,
+  type Mark,
+  rightOf,
+  type Spot,
+  type View,
+  vectorOf,
+} from '../view.ts';
+import { BEAT_TICKS, CONFIRM_TICKS, type Goal } from './goal.ts';
+import { ARRIVED, close } from './legs.ts';
+
+const isEmptyHanded: Condition = ({ robot }) => robot.hold === null;
+
+/** Walks toward a thing until it is within reach, and picks it up. */
+export function grab(id: string): Goal {
+  return {
+    label: labelFor('grab', id),
+    isMet: bodyIs(id, (thing, { robot }) => robot.hold?.body === thing.id),
+    pursue(view) {
+      const thing = bodyNamed(view, id);
+      if (thing === undefined) return {};
+      const look = sub(thing.position, view.body.position);
+      const { robots } = sceneOf(view.level, view.state);
+      const isInReach = robots.some(({ seat, canGrab }) => seat === view.robot.seat && canGrab === thing.id);
+      // With something else in hand, the first press puts that down.
+      return isInReach || view.robot.hold
+        ? { look, press: 'grab' }
+        : { ...close(gapTo(thing.position, view), view), look };
+    },
+    settleTicks: CONFIRM_TICKS,
+  };
+}
+
+/** Brings a thing, rather than the robot, over a mark. It fetches the thing first, and again if it is dropped. */
+export function carryTo(id: string, mark: Mark): Goal {
+  const fetch = grab(id);
+  const gapLeft = (view: View): number => gapTo(mark, view) - gapTo(centreOf(id), view);
+  return {
+    label: labelFor('carryTo', id, mark),
+    isMet: (view) => fetch.isMet(view) && Math.abs(gapLeft(view)) < ARRIVED * view.body.scale,
+    pursue(view) {
+      if (!fetch.isMet(view)) return fetch.pursue(view);
+      return { ...close(gapLeft(view), view), look: times(rightOf(view.body), gapTo(mark, view) < 0 ? -1 : 1) };
+    },
+    settleTicks: BEAT_TICKS,
+  };
+}
+
+/** Lets go of what the robot holds: to one side, or else where it is. */
+export function drop(side?: Heading): Goal {
+  const look = side === undefined ? undefined : vectorOf(side);
+  return {
+    label: labelFor('drop', side ?? ''),
+    isMet: isEmptyHanded,
+    pursue: () => ({ look, press: 'grab' }),
+    settleTicks: CONFIRM_TICKS,
+  };
+}
+
+export function throwToward(way: Heading): Goal {
+  return {
+    label: labelFor('throwToward', way),
+    isMet: isEmptyHanded,
+    pursue: () => ({ look: vectorOf(way), press: 'throw' }),
+    settleTicks: CONFIRM_TICKS,
+  };
+}
+
+/** Taps the grab key while aiming at a spot, as for a button: once, or until a condition shows that it has worked. */
+export function press(spot: Spot, isMet: Condition = ({ presses }) => presses > 0): Goal {
+  return {
+    label: labelFor('press', spot),
+    isMet,
+    pursue: (view) => ({ look: lineTo(spot, view), press: 'grab' }),
+    settleTicks: BEAT_TICKS,
+  };
+}

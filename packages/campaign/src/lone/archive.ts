@@ -1,0 +1,103 @@
+// The lone player's memory of where it has been. States that differ little share a cell, and one state stands for each.
+
+import { bodyOf, type Level, length, type Robot, type State, type Vec, wiringOf, worldOf } from '@throughline/sim';
+import type { Random } from '../random.ts';
+
+/** Metres on a side of a cell: for the robot, and for what matters less exactly. */
+const [FINE, COARSE] = [2, 4];
+
+/** m/s in each band of speed. The first holds a run and a jump, so a higher one means a fall or a fling. */
+const SPEED_BAND = 11;
+
+/** Cells that are drawn from a group, of which the least tried is taken. */
+const RIVALS = 3;
+
+interface Cell<Entry> {
+  readonly entry: Entry;
+  tries: number;
+}
+
+/** The cells that are alike in one respect. */
+interface Group<Entry> {
+  readonly cells: Cell<Entry>[];
+  tries: number;
+}
+
+const square = ({ x, y }: Vec, side: number): string => `${Math.floor(x / side)},${Math.floor(y / side)}`;
+
+/**
+ * There are far more ways to place two portals than places to stand, so the rarest cell is nearly always just another
+ * pair of portals. Rarity is therefore judged in groups, each of which looks at one kind of progress.
+ */
+function classify(level: Level, state: State): { cell: string; groups: string[] } {
+  const { seat, hold, footing } = state.robots[0] as Robot;
+  const self = bodyOf(state, seat);
+  const [{ portals }, { signals }] = [worldOf(level, state), wiringOf(level, state.statuses)];
+  const shapeOf = ({ scale, down, mirrored }: typeof self): string => `${scale.toFixed(2)} ${down} ${mirrored}`;
+  const form = `${seat % level.file.guns.length} ${shapeOf(self)}`;
+  const pace = footing ? 'stands' : Math.floor(length(self.velocity) / (SPEED_BAND * self.scale));
+  const place = `${square(self.position, footing ? FINE : COARSE)} ${pace}`;
+  const frames = portals.filter(({ owner }) => owner === null).map(({ link }) => link && square(link.exit.at, 1));
+  const switches = `${signals.flatMap((isOn, index) => (isOn ? index : []))} ${frames} ${hold?.body}`;
+  const shots = portals.filter(({ owner }) => owner !== null).map(({ at }) => square(at, COARSE));
+  const things = state.bodies
+    .filter(({ id }) => id !== seat && id !== hold?.body)
+    .map((thing) => `${thing.id} ${square(thing.position, COARSE)} ${shapeOf(thing)}`);
+  return {
+    cell: `${form} ${place} ${switches} ${shots} ${things}`,
+    groups: [
+      `place ${form} ${place}`,
+      `switches ${form} ${switches} ${square(self.position, 2 * COARSE)}`,
+      ...things.map((thing) => `thing ${thing}`),
+      ...shots.map((shot) => `portal ${shot}`),
+    ],
+  };
+}
+
+export class Archive<Entry extends { readonly state: State }> {
+  private readonly known = new Set<string>();
+  private readonly groups = new Map<string, Group<Entry>>();
+  private readonly level: Level;
+  private readonly random: Random;
+
+  constructor(level: Level, random: Random) {
+    this.level = level;
+    this.random = random;
+  }
+
+  get size(): number {
+    return this.known.size;
+  }
+
+  /** Keeps the entry if it is the first in its cell. */
+  offer(entry: Entry): void {
+    const keys = classify(this.level, entry.state);
+    if (this.known.has(keys.cell)) return;
+    this.known.add(keys.cell);
+    const cell = { entry, tries: 0 };
+    for (const key of keys.groups) {
+      const group = this.groups.get(key) ?? { cells: [], tries: 0 };
+      group.cells.push(cell);
+      this.groups.set(key, group);
+    }
+  }
+
+  /** An entry of a kind that has seldom been tried. Expects that one has been offered. */
+  draw(): Entry {
+    const group = this.leastTried(this.groups.values());
+    const cell = this.leastTried(Array.from({ length: RIVALS }, () => this.random.pick(group.cells) as Cell<Entry>));
+    group.tries += 1;
+    cell.tries += 1;
+    return cell.entry;
+  }
+
+  /** With enough chance in it that the well-tried still get a turn. */
+  private leastTried<Rival extends { tries: number }>(rivals: Iterable<Rival>): Rival {
+    let best = { rival: undefined as Rival | undefined, score: Infinity };
+    for (const rival of rivals) {
+      const score = (rival.tries + 1) ** 2 * this.random.between(0, 1);
+      if (score < best.score) best = { rival, score };
+    }
+    return best.rival as Rival;
+  }
+}

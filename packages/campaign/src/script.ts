@@ -1,0 +1,33 @@
+// Everything that a chamber's file needs to write its solution.
+
+export { loadLevel, vec } from '@throughline/sim';
+export type { Chamber } from './chamber.ts';
+export {
+  after,
+  all,
+  any,
+  bodyIs,
+  falls,
+  hasCrossed,
+  hasPortal,
+  hasScale,
+  isFasterThan,
+  isHeld,
+  isIn,
+  isLeftIn,
+  isMirrored,
+  isOn,
+  isPowered,
+  isStanding,
+  isStill,
+  leadsTo,
+  not,
+  partnerHasPair,
+  partnerIsIn,
+  statusIs,
+} from './conditions.ts';
+export { briskly, pause, until, waitUntil } from './goals/goal.ts';
+export { aim, fireAt, fireWhenClear } from './goals/gun.ts';
+export { carryTo, drop, grab, press, throwToward } from './goals/hands.ts';
+export { dropAt, holdKeys, jumpAcross, jumpOnto, walkThrough, walkTo } from './goals/legs.ts';
+export { area, centreOf, topOf } from './view.ts';
