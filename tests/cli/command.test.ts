@@ -11,7 +11,8 @@ test.runIf(process.platform !== 'win32')('the bundle runs by itself, and gives t
 
 test('help lists the commands', async () => {
   const help = await printed('--help');
-  for (const command of ['serve', 'fling', 'simulate']) expect(help).toMatch(new RegExp(`^  ${command} `, 'm'));
+  for (const command of ['serve', 'fling', 'simulate', 'check'])
+    expect(help).toMatch(new RegExp(`^  ${command} `, 'm'));
 });
 
 test('simulate needs no installed library, and so loads no server', () => {

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
+import { addCheck } from './commands/check.ts';
 import { addFling } from './commands/fling.ts';
 import { addServe } from './commands/serve.ts';
 import { addSimulate } from './commands/simulate.ts';
@@ -28,6 +29,7 @@ const program = new Command('throughline')
 addServe(program);
 addFling(program);
 addSimulate(program);
+addCheck(program);
 
 // Not awaited: a chunk that is loaded later may import this one, and would wait for it for ever.
 program.parseAsync().catch(reportFailure);

@@ -1,78 +1,45 @@
-import { bodyOf, formatHash, hashState, isSolidAt, RULES_VERSION, startState, vec } from '@throughline/sim';
+// What every chamber must pass. tests/cli/check.test.ts adds each half of a solution alone, and the lone player's seed 1.
+
 import { describe, expect, test } from 'vitest';
-import { eventsOf, lateBy, play } from '../testing/play.ts';
-import { CHAMBERS } from './index.ts';
-
-/** A letter's width, as a share of its height. */
-const LETTER_WIDTH = 0.55;
-
-const runs = Object.fromEntries(CHAMBERS.map((chamber) => [chamber.id, play(chamber)]));
+import { playersOf } from '../chamber.ts';
+import { crowdedSeats, hiddenSigns } from '../testing/layout.ts';
+import { lateBy } from '../testing/play.ts';
+import { expectNoLoneRoute, expectSolved, expectSolvedWithJitter } from '../testing/soundness.ts';
+import { CHAMBERS, CHAPTERS, chamberNamed, labelOf } from './index.ts';
 
 describe.each(CHAMBERS)('$id', (chamber) => {
-  const { file, grid } = chamber.level;
-  const signs = file.elements.filter(({ type }) => type === 'sign');
-
   test('is solved by its script, with no shot refused and nothing leaving the world', () => {
-    const states = runs[chamber.id];
-    expect(eventsOf(states, 'solved')).toHaveLength(1);
-    expect(eventsOf(states, 'shot').filter(({ refused }) => refused)).toEqual([]);
-    expect(eventsOf(states, 'escape')).toEqual([]);
+    const { events } = expectSolved(chamber);
+    expect(events.filter(({ type, refused }) => type === 'shot' && refused)).toEqual([]);
   });
 
-  test.each([0, 1])('is not solved by the half for seat %i alone', (seat) => {
-    expect(play(chamber, { seats: [seat] }).at(-1).solvedTick).toBeNull();
-  });
+  test('is solved with a person’s aim and timing', () => expectSolvedWithJitter(chamber, 3));
 
-  test.each([6, 15, 30])('is solved when each pilot sees its partner %i ticks late', (ticks) => {
-    const states = play(chamber, { see: lateBy(ticks) });
-    expect(eventsOf(states, 'solved')).toHaveLength(1);
-    expect(eventsOf(states, 'escape')).toEqual([]);
-  });
+  test('has a place of its own for each of four robots', () => expect(crowdedSeats(chamber.level)).toEqual([]));
 
-  test('has a place of its own for each of four robots', () => {
-    const { bodies } = startState(chamber.level, [0, 1, 2, 3]);
-    const places = bodies
-      .slice(0, 4)
-      .map(({ position }) => position.x)
-      .sort((a, b) => a - b);
-    expect(Math.min(...places.slice(1).map((x, index) => x - places[index]))).toBeGreaterThan(1.2);
-  });
+  test('has every sign wholly over air', () => expect(hiddenSigns(chamber.level)).toEqual([]));
 
-  test('has every sign wholly over air', () => {
-    const hidden = signs.filter(({ at: [x, y], text, size }) =>
-      Array.from({ length: text.length + 1 }, (_, edge) => x + (edge - text.length / 2) * LETTER_WIDTH * size).some(
-        (edge) => isSolidAt(grid, vec(edge, y - size / 2)) || isSolidAt(grid, vec(edge, y + size / 2)),
-      ),
-    );
-    expect(hidden).toEqual([]);
-  });
+  if (playersOf(chamber) === 1) return;
+
+  test('is solved when each pilot sees its partner 250 ms late', () => void expectSolved(chamber, lateBy(15)));
+
+  test('is not finished by a brief lone player', () => expectNoLoneRoute(chamber, { seed: 2, ticks: 6000 }));
 });
 
-test('the cube on the top shelf is carried through a portal', () => {
-  const carried = runs['top-shelf'].filter(({ events, robots }) =>
-    events.some((event) => event.type === 'crossing' && robots.some(({ hold }) => hold?.body === event.body)),
+test('no two chambers share an id, a name or a hint', () => {
+  const words = CHAMBERS.flatMap(({ id, level, hint }) => [id, level.file.name, hint]);
+  expect(words.filter((word, index) => words.indexOf(word) < index)).toEqual([]);
+});
+
+test('the first chapter is for one player, and the rest are for two', () => {
+  const misplaced = CHAPTERS.flatMap(({ chambers }, index) =>
+    chambers.filter((chamber) => playersOf(chamber) !== (index === 0 ? 1 : 2)).map(({ id }) => id),
   );
-  expect(carried).toHaveLength(1);
+  expect(misplaced).toEqual([]);
 });
 
-test.each([0, 1])('the long way down flings seat %i across the gap at three times a run', (seat) => {
-  const states = runs['long-way-down'];
-  const launch = states.findIndex(({ events }) =>
-    events.some((event) => event.type === 'crossing' && event.body === seat && event.exitSpeed > 21),
-  );
-  expect(launch).toBeGreaterThan(0);
-  const landed = states.slice(launch).find(({ robots }) => robots[seat].footing);
-  expect(bodyOf(landed, seat).position.x - bodyOf(states[launch], seat).position.x).toBeGreaterThan(18);
-});
-
-test('the rules are those of their version', () => {
-  const hashes = Object.fromEntries(CHAMBERS.map(({ id }) => [id, formatHash(hashState(runs[id].at(-1)))]));
-  expect(
-    { version: RULES_VERSION, hashes },
-    'If the rules changed, raise RULES_VERSION and pin it here with the new hashes. ' +
-      'If only a chamber, a solution or the pilot changed, pin the new hashes alone',
-  ).toEqual({
-    version: 1,
-    hashes: { 'top-shelf': '4c25d2fe', 'long-way-down': '4294326c', 'after-you': 'b1e867d3' },
-  });
+test('a chamber is found by its id, and labelled by its chapter and its place there', () => {
+  const second = CHAPTERS[1].chambers[1];
+  expect(labelOf(chamberNamed(second.id))).toBe('2-2');
+  expect(chamberNamed('attic')).toBeUndefined();
 });

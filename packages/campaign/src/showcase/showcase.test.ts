@@ -1,4 +1,4 @@
-import { bodyOf, isOpen, sceneOf, TICK_RATE } from '@throughline/sim';
+import { bodyOf, formatHash, hashState, isOpen, RULES_VERSION, sceneOf, TICK_RATE } from '@throughline/sim';
 import { expect, test } from 'vitest';
 import { eventsOf, play } from '../testing/play.ts';
 import { SHOWCASE } from './showcase.ts';
@@ -30,4 +30,12 @@ test('the cube is thrown through a portal', () => {
   const thrown = states.findIndex(({ events }) => events.some(({ type }) => type === 'throw'));
   const [crossing] = eventsOf(states.slice(thrown), 'crossing');
   expect(bodyOf(states[thrown], crossing.body).build.kind).toBe('cube');
+});
+
+test('the rules are those of their version', () => {
+  expect(
+    { version: RULES_VERSION, hash: formatHash(hashState(states.at(-1))) },
+    'If the rules changed, raise RULES_VERSION and pin it here with the new hash. ' +
+      'If only the showcase or the pilot changed, pin the new hash alone',
+  ).toEqual({ version: 1, hash: 'HASH' });
 });

@@ -1,0 +1,17 @@
+import { expect, test } from 'vitest';
+import { parOf } from '../../par.ts';
+import { play } from '../../testing/play.ts';
+import { topShelf } from './top-shelf.ts';
+
+const states = play(topShelf);
+
+test('the cube is carried through a portal', () => {
+  const carried = states.filter(({ events, robots }) =>
+    events.some((event) => event.type === 'crossing' && robots.some(({ hold }) => hold?.body === event.body)),
+  );
+  expect(carried).toHaveLength(1);
+});
+
+test('par is the solution’s time, and a pair for each robot', () => {
+  expect(parOf(topShelf)).toEqual({ ticks: states.length - 1, portals: 4 });
+});

@@ -1,0 +1,23 @@
+import { expect } from 'vitest';
+import { jittered } from '../jitter.ts';
+import { exploreAlone } from '../lone/explore.ts';
+import { playSolution } from '../play.ts';
+
+export function expectSolved(chamber, staging = {}, message = chamber.id) {
+  const run = playSolution(chamber, staging);
+  expect(run.stuck, message).toEqual([]);
+  expect(
+    run.events.filter(({ type }) => type === 'escape'),
+    message,
+  ).toEqual([]);
+  return run;
+}
+
+export function expectSolvedWithJitter(chamber, runs) {
+  for (let seed = 1; seed <= runs; seed++) expectSolved(jittered(chamber, seed), {}, `with the jitter of seed ${seed}`);
+}
+
+export function expectNoLoneRoute({ level }, effort) {
+  const { route, escapes } = exploreAlone(level, effort);
+  expect({ moves: route?.moves, escapes }, `with seed ${effort.seed}`).toEqual({ moves: undefined, escapes: 0 });
+}

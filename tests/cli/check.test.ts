@@ -1,0 +1,60 @@
+import { CHAMBERS, chamberNamed, parOf, playersOf } from '@throughline/campaign';
+import { expect, test } from 'vitest';
+import { hall, json, printed, refusal, scratchFile, start } from '../support/throughline.ts';
+
+test('every chamber is solved, and no robot gets out of a co-op chamber alone', async () => {
+  expect(await json('check', '--campaign')).toEqual(
+    CHAMBERS.map((chamber) => ({
+      id: chamber.id,
+      name: chamber.level.file.name,
+      players: playersOf(chamber),
+      solved: true,
+      ticks: expect.any(Number),
+      reachedExitAlone: playersOf(chamber) === 1,
+      faults: [],
+    })),
+  );
+});
+
+test('one chamber can be checked, and is shown as a table', async () => {
+  const output = await printed('check', '--campaign', '--only', 'top-shelf', '--lone-ticks', '500', '--seed', '7');
+  expect(output.split('\n').map((line) => line.split(/ {2,}/))).toEqual([
+    ['Id', 'Name', 'Players', 'Ticks', 'Solved', 'Exit reached alone'],
+    ['top-shelf', 'Top shelf', '2', String(parOf(chamberNamed('top-shelf')).ticks), 'yes', 'no'],
+    [''],
+  ]);
+});
+
+test('valid levels are listed, with their names made safe to print', async () => {
+  const path = scratchFile(hall([], { name: 'Hall\u202e' }));
+  const output = await printed('check', 'examples/ledge.json', path);
+  expect(output).toMatch(/^examples\/ledge\.json +valid +\S.*\n.*file\.json +valid +Hall\\u202e\n$/);
+});
+
+test('every file is checked, and each problem gives its place and cause', async () => {
+  const bad = scratchFile(JSON.stringify({ gravity: -3, ...hall([]) }, null, 2));
+  const good = scratchFile(hall([]));
+  const { code, stdout, stderr } = await start(['check', bad, 'absent.json', good, '--json']).ended;
+  const problems = [
+    `${bad}: line 2, column 14: gravity must be at least 0, but is -3.`,
+    'absent.json: the file does not exist.',
+  ];
+  expect(code).toBe(1);
+  expect(stderr).toBe(problems.map((problem) => `error: ${problem}\n`).join(''));
+  expect(JSON.parse(stdout)).toEqual([
+    { file: bad, valid: false, name: null, problems: [problems[0]] },
+    { file: 'absent.json', valid: false, name: null, problems: [problems[1]] },
+    { file: good, valid: true, name: 'Untitled', problems: [] },
+  ]);
+});
+
+test.each([
+  [[], 'check needs level files, or --campaign.'],
+  [['level.json', '--campaign'], '--campaign takes no level files.'],
+  [['level.json', '--lone-ticks', '2'], '--lone-ticks needs --campaign.'],
+  [['--campaign', '--only', 'attic'], /^--only must be one of .*top-shelf.*, but is "attic"\.$/],
+  [['--campaign', '--lone-ticks', '1e9'], '--lone-ticks must be a whole number from 0 to 5000000, but is 1000000000.'],
+  [['--campaign', '--seed', '0.5'], '--seed must be a whole number from 0 to 4294967295, but is 0.5.'],
+])('check %j is refused', async (args, message) => {
+  expect(await refusal(['check', ...args])).toMatch(message);
+});
