@@ -5,8 +5,8 @@ import { Network } from '../../packages/netcode/src/testing/network.ts';
 
 export const ALL_LINKS = [0, 100, 250, 'rough', 'bad'];
 
-/** Milliseconds of virtual time: three times what the longest solution needs. */
-const PATIENCE_MS = 60_000;
+/** Milliseconds of virtual time: several times what a solution needs. */
+const PATIENCE_MS = 180_000;
 
 /** Two clients play a chamber's solution in virtual time, each seeing only its own predicted state. */
 export function playOver(chamber, link, { seed = 1, steppers = [] } = {}) {

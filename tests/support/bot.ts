@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Client } from '@colyseus/sdk';
-import { CHAMBERS, Pilot } from '@throughline/campaign';
+import { CO_OP_CHAMBERS, Pilot } from '@throughline/campaign';
 import { GAME_VERSION, MESSAGE, Replica, ROOM_TYPE } from '@throughline/netcode';
 import { IDLE } from '@throughline/sim';
 import { onTestFinished, vi } from 'vitest';
@@ -17,7 +17,7 @@ export async function seatBot(url, code = null, { solves = false, version = GAME
   room.reconnection.enabled = false;
   const pilots = new Map();
   const play = (state, seat) => {
-    const chamber = CHAMBERS.find(({ level }) => level.file.name === replica.prediction.level.file.name);
+    const chamber = CO_OP_CHAMBERS.find(({ level }) => level.file.name === replica.prediction.level.file.name);
     if (!pilots.has(chamber)) pilots.set(chamber, new Pilot(chamber, seat));
     return pilots.get(chamber).next(state);
   };

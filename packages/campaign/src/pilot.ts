@@ -3,7 +3,6 @@ import {
   type Button,
   bodyOf,
   clamp,
-  direction,
   dot,
   IDLE,
   type Input,
@@ -17,7 +16,7 @@ import {
 } from '@throughline/sim';
 import type { Chamber } from './chamber.ts';
 import type { Action, Goal } from './goals/goal.ts';
-import { upOf, type View } from './view.ts';
+import { aimDirection, upOf, type View } from './view.ts';
 
 /** Steps of aim in a tick: half a turn takes 0.4 s, which the eye can follow and a held cube can keep up with. */
 const TURN_STEPS = Math.round(AIM_STEPS / 48);
@@ -114,8 +113,7 @@ export class Pilot {
   /** A load is swung over the robot's head, since the other way round would drag it through the floor. */
   private wayTo(look: Vec, { robot, body }: Sight): Vec {
     const isBehind = (way: Vec): boolean => dot(way, unit(look)) < BEHIND;
-    const aim = direction((this.aim / AIM_STEPS) * 2 * Math.PI);
-    return robot.hold && isBehind(aim) && !isBehind(upOf(body)) ? upOf(body) : look;
+    return robot.hold && isBehind(aimDirection(this.aim)) && !isBehind(upOf(body)) ? upOf(body) : look;
   }
 }
 

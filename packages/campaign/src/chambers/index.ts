@@ -1,4 +1,4 @@
-import type { Chamber, Chapter } from '../chamber.ts';
+import { type Chamber, type Chapter, playersOf } from '../chamber.ts';
 import { basics } from './basics/index.ts';
 import { cubes } from './cubes/index.ts';
 import { frames } from './frames/index.ts';
@@ -12,6 +12,9 @@ export const CHAPTERS: readonly Chapter[] = [basics, cubes, momentum, light, siz
 
 /** In playing order. */
 export const CHAMBERS: readonly Chamber[] = CHAPTERS.flatMap(({ chambers }) => chambers);
+
+/** Those that need two players, in playing order. */
+export const CO_OP_CHAMBERS: readonly Chamber[] = CHAMBERS.filter((chamber) => playersOf(chamber) > 1);
 
 export function chamberNamed(id: string): Chamber | undefined {
   return CHAMBERS.find((chamber) => chamber.id === id);

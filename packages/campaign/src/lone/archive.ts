@@ -12,6 +12,10 @@ const SPEED_BAND = 11;
 /** Cells that are drawn from a group, of which the least tried is taken. */
 const RIVALS = 3;
 
+/** The kinds of progress, each as often as it should be looked at. */
+const RESPECTS = ['place', 'place', 'switches', 'switches', 'things', 'shots'] as const;
+type Respect = (typeof RESPECTS)[number];
+
 interface Cell<Entry> {
   readonly entry: Entry;
   tries: number;
@@ -29,7 +33,7 @@ const square = ({ x, y }: Vec, side: number): string => `${Math.floor(x / side)}
  * There are far more ways to place two portals than places to stand, so the rarest cell is nearly always just another
  * pair of portals. Rarity is therefore judged in groups, each of which looks at one kind of progress.
  */
-function classify(level: Level, state: State): { cell: string; groups: string[] } {
+function classify(level: Level, state: State): { cell: string; groups: Record<Respect, string[]> } {
   const { seat, hold, footing } = state.robots[0] as Robot;
   const self = bodyOf(state, seat);
   const [{ portals }, { signals }] = [worldOf(level, state), wiringOf(level, state.statuses)];
@@ -45,18 +49,18 @@ function classify(level: Level, state: State): { cell: string; groups: string[] 
     .map((thing) => `${thing.id} ${square(thing.position, COARSE)} ${shapeOf(thing)}`);
   return {
     cell: `${form} ${place} ${switches} ${shots} ${things}`,
-    groups: [
-      `place ${form} ${place}`,
-      `switches ${form} ${switches} ${square(self.position, 2 * COARSE)}`,
-      ...things.map((thing) => `thing ${thing}`),
-      ...shots.map((shot) => `portal ${shot}`),
-    ],
+    groups: {
+      place: [`${form} ${place}`],
+      switches: [`${form} ${switches}`, `${form} ${switches} ${square(self.position, 2 * COARSE)}`],
+      things,
+      shots,
+    },
   };
 }
 
 export class Archive<Entry extends { readonly state: State }> {
   private readonly known = new Set<string>();
-  private readonly groups = new Map<string, Group<Entry>>();
+  private readonly groups = new Map(RESPECTS.map((respect) => [respect, new Map<string, Group<Entry>>()]));
   private readonly level: Level;
   private readonly random: Random;
 
@@ -75,16 +79,20 @@ export class Archive<Entry extends { readonly state: State }> {
     if (this.known.has(keys.cell)) return;
     this.known.add(keys.cell);
     const cell = { entry, tries: 0 };
-    for (const key of keys.groups) {
-      const group = this.groups.get(key) ?? { cells: [], tries: 0 };
-      group.cells.push(cell);
-      this.groups.set(key, group);
+    for (const [respect, groups] of this.groups) {
+      for (const key of keys.groups[respect]) {
+        const group = groups.get(key) ?? { cells: [], tries: 0 };
+        group.cells.push(cell);
+        groups.set(key, group);
+      }
     }
   }
 
   /** An entry of a kind that has seldom been tried. Expects that one has been offered. */
   draw(): Entry {
-    const group = this.leastTried(this.groups.values());
+    const groups = this.groups.get(this.random.pick(RESPECTS) as Respect);
+    if (!groups?.size) return this.draw();
+    const group = this.leastTried(groups.values());
     const cell = this.leastTried(Array.from({ length: RIVALS }, () => this.random.pick(group.cells) as Cell<Entry>));
     group.tries += 1;
     cell.tries += 1;

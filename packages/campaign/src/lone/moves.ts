@@ -7,6 +7,7 @@ import {
   bodyOf,
   direction,
   dot,
+  type Element,
   type Intent,
   type Level,
   length,
@@ -145,20 +146,41 @@ const travel: Move = function* (turn) {
   yield* enter(turn);
 };
 
-/** Goes to a thing or a fixture, and taps the grab key at it: that picks up, puts down or presses. */
-const use: Move = function* (turn) {
-  const { level, random, state } = turn;
-  const things = state.bodies.filter(({ build }) => build.kind !== 'robot').map(({ position }) => position);
-  const fixtures = level.file.elements.flatMap((element) =>
-    'at' in element && element.type !== 'sign' && element.type !== 'spawn' ? toVec(element.at) : [],
-  );
-  const point = random.pick(robotOf(turn).hold === null && things.length > 0 && random.chance(0.6) ? things : fixtures);
+/** Goes to a point, and taps the grab key at it: that picks up, puts down or presses. */
+function* tapAt(turn: Turn, point: Vec | undefined): Generator<Intent, void> {
   if (point === undefined) return;
   yield* approach(turn, point, ARMS_LENGTH);
   const aim = sub(point, selfOf(turn).position);
   yield* repeat({ aim }, robotOf(turn).hold ? SWING_TICKS : 1);
   yield { aim, pressed: ['grab'] };
   yield* repeat({}, SWING_TICKS);
+}
+
+function placesOf({ file }: Level, isWanted: (element: Element, index: number) => boolean): Vec[] {
+  return file.elements.flatMap((element, index) =>
+    'at' in element && isWanted(element, index) ? toVec(element.at) : [],
+  );
+}
+
+const press: Move = (turn) =>
+  tapAt(turn, turn.random.pick(placesOf(turn.level, ({ type }) => type !== 'sign' && type !== 'spawn')));
+
+const grab: Move = function* (turn) {
+  if (robotOf(turn).hold) return;
+  yield* tapAt(turn, turn.random.pick(turn.state.bodies.filter(({ build }) => build.kind !== 'robot'))?.position);
+};
+
+/** Takes what it holds to a switch. */
+const deliver: Move = function* (turn) {
+  if (robotOf(turn).hold === null) return;
+  const switches = turn.level.wires.flat();
+  yield* tapAt(turn, turn.random.pick(placesOf(turn.level, (_, index) => switches.includes(index))));
+};
+
+/** Makes straight for an exit. */
+const leave: Move = function* (turn) {
+  const exit = turn.random.pick(placesOf(turn.level, ({ type }) => type === 'exit'));
+  if (exit) yield* approach(turn, exit, 0);
 };
 
 /** Drops or throws what it holds, any way at all. With empty hands it presses whatever lies that way. */
@@ -169,22 +191,24 @@ const release: Move = function* (turn) {
   if (isHolding) yield* wait(turn);
 };
 
-export const MOVES = { walk, jump, wait, fire, enter, travel, use, release };
-
-/** Each name as often as its move should be drawn. */
-export const DRAW: readonly (keyof typeof MOVES)[] = [
-  'walk',
-  'walk',
-  'walk',
-  'jump',
-  'wait',
-  'fire',
-  'fire',
-  'enter',
-  'travel',
-  'travel',
-  'travel',
-  'use',
-  'use',
-  'release',
+/** Each with its share of the draw. One that has nothing to work on takes no time. */
+const REPERTOIRE: readonly (readonly [name: string, move: Move, share: number])[] = [
+  ['walk', walk, 2],
+  ['jump', jump, 1],
+  ['wait', wait, 1],
+  ['fire', fire, 2],
+  ['enter', enter, 2],
+  ['travel', travel, 4],
+  ['press', press, 1],
+  ['grab', grab, 2],
+  ['deliver', deliver, 4],
+  ['release', release, 1],
+  ['leave', leave, 1],
 ];
+
+const DECK = REPERTOIRE.flatMap(([name, move, share]) => Array.from({ length: share }, () => ({ name, move })));
+
+export function drawMove(turn: Turn): { name: string; intents: Iterable<Intent> } {
+  const { name, move } = turn.random.pick(DECK) as (typeof DECK)[number];
+  return { name, intents: move(turn) };
+}
