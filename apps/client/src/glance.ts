@@ -1,25 +1,20 @@
-import { type Level, type Scene, TICK_RATE } from '@throughline/sim';
+import type { Scene } from '@throughline/sim';
 
 /** How a robot stands to the things that it can carry. */
 export type Grip = 'holding' | 'in reach' | 'empty';
 
 /** The few facts about a scene that the HUD shows. It is drawn again only when one of them changes. */
 export interface Glance {
-  readonly level: Level;
   readonly seat: number | null;
-  /** How long the chamber took, or null while it is unsolved. */
-  readonly solvedSeconds: number | null;
   readonly grip: Grip;
   /** Of the robot in the next seat, for when a second person at this machine steers it. */
   readonly nextGrip: Grip;
 }
 
 /** Returns `last` itself if nothing has changed. */
-export function glanceAt(level: Level, scene: Scene, seat: number | null, last: Glance | null): Glance {
+export function glanceAt(scene: Scene, seat: number | null, last: Glance | null): Glance {
   const next: Glance = {
-    level,
     seat,
-    solvedSeconds: scene.solvedTick === null ? null : (scene.solvedTick - scene.startTick) / TICK_RATE,
     grip: gripOf(scene, seat),
     nextGrip: gripOf(scene, seat === null ? null : seat + 1),
   };

@@ -3,7 +3,7 @@ import { sceneAt } from '@throughline/sim';
 import { arcsFor } from './arcs.ts';
 import { grabLabel } from './controls/device.ts';
 import { type Glance, glanceAt } from './glance.ts';
-import type { Screen } from './navigator.ts';
+import type { Navigator } from './navigator.ts';
 import { settings } from './settings/settings.ts';
 import { Sound } from './sound/sound.ts';
 import type { Stage } from './view/stage.ts';
@@ -17,7 +17,7 @@ const MENU_SHARE = 0.32;
 /** Plays and draws whatever is on the screen, for as long as the page lives. */
 export function runLoop(
   stage: Stage,
-  screen: ReadonlySignal<Screen>,
+  { screen, demo }: Pick<Navigator, 'screen' | 'demo'>,
   showsArcs: ReadonlySignal<boolean>,
 ): ReadonlySignal<Glance | null> {
   const glance = signal<Glance | null>(null);
@@ -26,7 +26,10 @@ export function runLoop(
 
   const frame = (): void => {
     requestAnimationFrame(frame);
-    const [{ kind, source }, now] = [screen.value, performance.now()];
+    const [{ kind, source: game }, now] = [screen.value, performance.now()];
+    const source = demo.value ?? game;
+    // A room plays on behind a demo, and what happens there meanwhile must not all be heard afterwards.
+    if (source !== game) game?.takeEvents();
     source?.update(now);
     const moment = source?.moment(now);
     const events = source?.takeEvents() ?? [];
@@ -44,7 +47,7 @@ export function runLoop(
       { level, scene, arcs, events, seats, covered, settings: settings.value, grabLabel: grabLabel.value },
       now / 1000,
     );
-    glance.value = glanceAt(level, scene, source.seat, glance.value);
+    if (source === game) glance.value = glanceAt(scene, source.seat, glance.value);
   };
   frame();
   return glance;

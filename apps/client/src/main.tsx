@@ -4,6 +4,7 @@ import { render } from 'preact';
 import { Controls } from './controls/controls.ts';
 import { runLoop } from './loop.ts';
 import { Navigator } from './navigator.ts';
+import { keepProgress } from './progress/progress.ts';
 import { keepSettings } from './settings/storage.ts';
 import { App } from './ui/app.tsx';
 import { Notice } from './ui/notice.tsx';
@@ -25,7 +26,7 @@ async function start(canvas: HTMLCanvasElement, ui: HTMLElement): Promise<void> 
   }
   const controls = new Controls(canvas, stage);
   const navigator = new Navigator(controls);
-  const glance = runLoop(stage, navigator.screen, controls.showsArcs);
+  const glance = runLoop(stage, navigator, controls.showsArcs);
   // Browser tests wait on what has been drawn.
   Object.assign(window, { throughline: { shown: () => stage.shown } });
   render(<App navigator={navigator} controls={controls} glance={glance} />, ui);
@@ -40,5 +41,6 @@ async function startLab(canvas: HTMLCanvasElement, ui: HTMLElement): Promise<voi
 }
 
 keepSettings();
+keepProgress();
 const begin = /^\/lab\/?$/.test(location.pathname) ? startLab : start;
 void begin(document.getElementById('world') as HTMLCanvasElement, document.getElementById('ui') as HTMLElement);

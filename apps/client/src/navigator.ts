@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { CHAMBERS } from '@throughline/campaign';
+import { type Chamber, CHAMBERS, CO_OP_CHAMBERS, SHOWCASE } from '@throughline/campaign';
 import { readRoomCode } from '@throughline/netcode';
 import type { Controls } from './controls/controls.ts';
 import { Demo } from './play/demo.ts';
@@ -7,6 +7,7 @@ import { Duo } from './play/duo.ts';
 import { OnlineSeat } from './play/online-seat.ts';
 import { Solo } from './play/solo.ts';
 import type { Trouble } from './play/trouble.ts';
+import { chamberAsked } from './progress/chamber-link.ts';
 
 /** What the page is showing, with the source of the scenes behind it. */
 export type Screen =
@@ -18,11 +19,15 @@ export type Screen =
   | { readonly kind: 'trouble'; readonly source?: undefined; readonly trouble: Trouble };
 
 /** Lets a reload come back to the same chamber. */
-const keepPlace = (chamber: number): void => history.replaceState(null, '', `?chamber=${chamber + 1}`);
+const keepPlace = ({ id }: Chamber): void => history.replaceState(null, '', `?chamber=${id}`);
+
+const NO_SUCH_CHAMBER: Trouble = { text: 'There is no chamber of that name.', remedy: 'none' };
 
 /** Keeps the screen and the address bar in step. */
 export class Navigator {
   readonly screen = signal<Screen>({ kind: 'joining' });
+  /** A solution that is being watched. It is drawn in place of the screen's game, which stays as it is. */
+  readonly demo = signal<Demo | null>(null);
 
   constructor(private readonly controls: Controls) {
     addEventListener('popstate', () => this.open());
@@ -56,14 +61,14 @@ export class Navigator {
 
   private open(): void {
     const { pathname, searchParams } = new URL(location.href);
-    const asked = Number(searchParams.get('chamber')) - 1;
-    const chamber = asked in CHAMBERS ? asked : 0;
+    const [, kind] = /^\/(solo|duo)\/?$/.exec(pathname) ?? [];
     if (pathname === '/') {
-      this.show({ kind: 'home', source: new Demo() });
-    } else if (/^\/solo\/?$/.test(pathname)) {
-      this.show({ kind: 'solo', source: new Solo(chamber, this.controls, keepPlace) });
-    } else if (/^\/duo\/?$/.test(pathname)) {
-      this.show({ kind: 'duo', source: new Duo(chamber, this.controls, keepPlace) });
+      this.show({ kind: 'home', source: new Demo(SHOWCASE) });
+    } else if (kind !== undefined) {
+      const chamber = chamberAsked(searchParams.get('chamber'), kind === 'solo' ? CHAMBERS : CO_OP_CHAMBERS);
+      if (chamber === undefined) this.show({ kind: 'trouble', trouble: NO_SUCH_CHAMBER });
+      else if (kind === 'solo') this.show({ kind, source: new Solo(chamber, this.controls, keepPlace) });
+      else this.show({ kind: 'duo', source: new Duo(chamber, this.controls, keepPlace) });
     } else if (this.roomCode !== null) {
       void this.enterRoom(this.roomCode);
     } else {

@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { ClientState } from '@colyseus/core';
-import { chamberAt } from '@throughline/campaign';
+import { FIRST_CO_OP_CHAMBER } from '@throughline/campaign';
 import { Authority } from '@throughline/netcode';
 import { pino } from 'pino';
 import { expect, test, vi } from 'vitest';
@@ -8,7 +8,7 @@ import { Line } from './line.ts';
 
 function lineWith(bufferedAmount, state = ClientState.JOINED) {
   const socket = Object.assign(new EventEmitter(), { bufferedAmount, terminate: vi.fn() });
-  const [client, game] = [{ ref: socket, state, sendBytes: vi.fn() }, new Authority(chamberAt(0).level)];
+  const [client, game] = [{ ref: socket, state, sendBytes: vi.fn() }, new Authority(FIRST_CO_OP_CHAMBER.level)];
   return { socket, client, game, line: new Line(client, 0, game, pino({ enabled: false })) };
 }
 

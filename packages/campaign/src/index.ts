@@ -1,6 +1,6 @@
-export { type Chamber, type Chapter, playersOf } from './chamber.ts';
+export { type Chamber, type Chapter, playersOf, seatsOf } from './chamber.ts';
 export { CHAMBERS, CHAPTERS, chamberNamed, labelOf } from './chambers/index.ts';
 export { type Par, parOf } from './par.ts';
 export { Pilot } from './pilot.ts';
-export { chamberAt, isFinished, isNextChamberDue } from './progress.ts';
+export { CO_OP_CHAMBERS, chamberAfter, FIRST_CO_OP_CHAMBER, type Score, scoreOf } from './progress.ts';
 export { SHOWCASE } from './showcase/showcase.ts';

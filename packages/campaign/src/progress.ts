@@ -1,22 +1,24 @@
-// How a game moves through the chambers. A room and solo play follow the same rules.
+// How a game moves through the chambers. A room and local play follow the same rules.
 
-import { type State, TICK_RATE } from '@throughline/sim';
-import type { Chamber } from './chamber.ts';
+import type { State } from '@throughline/sim';
+import { type Chamber, playersOf } from './chamber.ts';
 import { CHAMBERS } from './chambers/index.ts';
+import type { Par } from './par.ts';
 
-/** Ticks between solving a chamber and the next: long enough to read the time and cheer. */
-const CELEBRATION_TICKS = 2.5 * TICK_RATE;
+/** What solving a chamber took. Par is the score of the chamber's own solution. */
+export type Score = Par;
 
-/** Counts from 0, and goes round again after the last. */
-export function chamberAt(place: number): Chamber {
-  return CHAMBERS[place % CHAMBERS.length] as Chamber;
+/** In playing order: the chambers that a room, or two people at one machine, can play. */
+export const CO_OP_CHAMBERS: readonly Chamber[] = CHAMBERS.filter((chamber) => playersOf(chamber) === 2);
+
+export const FIRST_CO_OP_CHAMBER = CO_OP_CHAMBERS[0] as Chamber;
+
+/** Undefined after the last. The solo chambers come first, so a co-op chamber is never followed by one. */
+export function chamberAfter(chamber: Chamber): Chamber | undefined {
+  return CHAMBERS[CHAMBERS.indexOf(chamber) + 1];
 }
 
-/** Whether the last chamber has been solved. The game then stays there until the players start again. */
-export function isFinished(chamber: number, { solvedTick }: Pick<State, 'solvedTick'>): boolean {
-  return solvedTick !== null && chamber === CHAMBERS.length - 1;
-}
-
-export function isNextChamberDue(chamber: number, state: State): boolean {
-  return state.solvedTick !== null && !isFinished(chamber, state) && state.tick >= state.solvedTick + CELEBRATION_TICKS;
+/** Null while the chamber is unsolved. Take it on the tick of solving, because shots go on being counted. */
+export function scoreOf({ startTick, solvedTick }: State): Score | null {
+  return solvedTick === null ? null : { ticks: solvedTick - startTick, portals: 0 };
 }

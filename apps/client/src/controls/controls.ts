@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Input, State } from '@throughline/sim';
+import { IDLE, type Input, robotAt, type State } from '@throughline/sim';
 import { type Action, isOrder, type Order } from './actions.ts';
 import { BUILT_IN_DEVICE, device, isShared } from './device.ts';
 import { watchGamepads } from './gamepads.ts';
@@ -53,7 +53,8 @@ export class Controls {
 
   /** The input of the robot in `seat` for the tick after `state`. */
   read(state: State, seat: number, person: Person = 0): Input {
-    return this.hands[person].read(state, seat);
+    // A room plays on behind a dialog, and the mouse that works that must not swing what the robot carries.
+    return this.isPlaying ? this.hands[person].read(state, seat) : { ...IDLE, aim: robotAt(state, seat)?.aim ?? 0 };
   }
 
   /** The action is held until `code` is lifted from that person's hands. */

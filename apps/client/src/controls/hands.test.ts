@@ -1,10 +1,10 @@
-import { chamberAt } from '@throughline/campaign';
+import { FIRST_CO_OP_CHAMBER } from '@throughline/campaign';
 import { AIM_STEPS, add, BUTTON, leftOf, MOVE_STEPS, startState, times, vec } from '@throughline/sim';
 import { expect, test } from 'vitest';
 import { Hands } from './hands.ts';
 import { pushOf } from './stick.ts';
 
-const START = startState(chamberAt(0).level, [0]);
+const START = startState(FIRST_CO_OP_CHAMBER.level, [0]);
 const mirrored = ({ x, y }) => vec(-x, y);
 
 /** `down` is the robot's, in eighths of a turn from +x. */

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { Demo } from './demo.ts';
 
 test('the demo solves the showcase again and again', () => {
-  const demo = new Demo();
+  const demo = new Demo(SHOWCASE);
   for (let now = 0; now < 45_000; now += 50) demo.update(now);
   expect(demo.takeEvents().filter(({ type }) => type === 'solved')).toHaveLength(2);
   expect(demo.moment().level).toBe(SHOWCASE.level);

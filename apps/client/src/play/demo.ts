@@ -1,18 +1,14 @@
-import { Pilot, SHOWCASE } from '@throughline/campaign';
+import { Pilot, seatsOf } from '@throughline/campaign';
 import { type Input, TICK_RATE } from '@throughline/sim';
-import { LocalGame, SEATS } from './local-game.ts';
+import { LocalGame } from './local-game.ts';
 
-/** Ticks between solving the showcase and starting it again: long enough for the confetti to fall. */
+/** Ticks between solving the chamber and starting it again: long enough for the confetti to fall. */
 const ENCORE_TICKS = 1.5 * TICK_RATE;
 
-/** The showcase's solution, played over and over behind the home screen. */
+/** A chamber's solution, played over and over: behind the home screen, or for a player who is stuck. */
 export class Demo extends LocalGame {
   readonly seat = null;
-  private readonly pilots = SEATS.map((seat) => new Pilot(SHOWCASE, seat));
-
-  constructor() {
-    super(0, SHOWCASE.level);
-  }
+  private readonly pilots = seatsOf(this.chamber).map((seat) => new Pilot(this.chamber, seat));
 
   override update(now: number): void {
     super.update(now);

@@ -1,6 +1,7 @@
 import type { Input } from '@throughline/sim';
-import { SEATS } from './local-game.ts';
 import { OfflineGame } from './offline-game.ts';
+
+const SEATS = [0, 1] as const;
 
 /** Two people at one screen, with a robot each. The second has a gamepad. */
 export class Duo extends OfflineGame {

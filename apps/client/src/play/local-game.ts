@@ -1,10 +1,10 @@
-import { chamberAt, isNextChamberDue } from '@throughline/campaign';
+import { batch, type Signal, signal } from '@preact/signals';
+import { type Chamber, type Score, scoreOf, seatsOf } from '@throughline/campaign';
 import {
-  type Command,
   type GameEvent,
   type Input,
-  type Level,
   type Moment,
+  type Command,
   type State,
   sceneOf,
   startState,
@@ -13,36 +13,36 @@ import {
 } from '@throughline/sim';
 import type { Source } from './source.ts';
 
-/** Every chamber is built for two. */
-export const SEATS = [0, 1] as const;
-
 /** Ticks played in one go, at most. After a longer freeze the game carries on from where the player last saw it. */
 const MAX_CATCH_UP = 15;
 
-/** The campaign, run in this browser by the same `step` as on a server. */
+/** A chamber, run in this browser by the same `step` as on a server. It has a robot for each part of its solution. */
 export abstract class LocalGame implements Source {
   abstract readonly seat: number | null;
   isPaused = false;
   protected state: State;
-  protected readonly commands: Command[] = [];
   private previous: State;
+  private readonly entered: Signal<Chamber>;
+  private readonly scored = signal<Score | null>(null);
+  private readonly commands: Command[] = [];
   private readonly events: GameEvent[] = [];
   private lastUpdate: number | null = null;
   /** The share of a tick that has passed since `state`'s began. */
   private share = 0;
 
-  /** A game that is given `onlyLevel` plays that, and never moves on. */
-  constructor(
-    private place: number,
-    private readonly onlyLevel: Level | null = null,
-  ) {
-    this.state = startState(this.level, SEATS);
+  constructor(chamber: Chamber) {
+    this.entered = signal(chamber);
+    this.state = startState(chamber.level, seatsOf(chamber));
     this.previous = this.state;
   }
 
-  /** The chamber's place in the campaign, from 0. */
-  get chamber(): number {
-    return this.place;
+  get chamber(): Chamber {
+    return this.entered.value;
+  }
+
+  /** Null while the chamber is unsolved. */
+  get score(): Score | null {
+    return this.scored.value;
   }
 
   get seats(): readonly number[] {
@@ -57,10 +57,8 @@ export abstract class LocalGame implements Source {
   /** By seat, for the tick after `state`. */
   protected abstract inputs(): (Input | null)[];
 
-  enter(chamber: number): void {
-    this.place = chamber;
-    this.state = startState(this.level, SEATS, this.state.tick);
-    this.previous = this.state;
+  restart(): void {
+    this.commands.push({ type: 'restart' });
   }
 
   update(now: number): void {
@@ -69,14 +67,14 @@ export abstract class LocalGame implements Source {
     this.share += Math.min((elapsed * this.speed * TICK_RATE) / 1000, MAX_CATCH_UP);
     for (; this.share >= 1; this.share--) {
       this.previous = this.state;
-      this.state = step(this.level, this.state, this.inputs(), this.commands.splice(0));
+      this.state = step(this.chamber.level, this.state, this.inputs(), this.commands.splice(0));
       this.events.push(...this.state.events);
-      if (this.onlyLevel === null && isNextChamberDue(this.place, this.state)) this.enter(this.place + 1);
+      if (this.state.solvedTick !== this.previous.solvedTick) this.scored.value = scoreOf(this.state);
     }
   }
 
   moment(): Moment {
-    const { level, share } = this;
+    const [{ level }, { share }] = [this.chamber, this];
     return { level, before: sceneOf(level, this.previous), after: sceneOf(level, this.state), share };
   }
 
@@ -88,7 +86,12 @@ export abstract class LocalGame implements Source {
     this.isPaused = true;
   }
 
-  private get level(): Level {
-    return this.onlyLevel ?? chamberAt(this.place).level;
+  protected enter(chamber: Chamber): void {
+    this.state = startState(chamber.level, seatsOf(chamber), this.state.tick);
+    this.previous = this.state;
+    batch(() => {
+      this.entered.value = chamber;
+      this.scored.value = null;
+    });
   }
 }

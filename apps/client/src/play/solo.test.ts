@@ -1,3 +1,4 @@
+import { FIRST_CO_OP_CHAMBER } from '@throughline/campaign';
 import { IDLE } from '@throughline/sim';
 import { expect, test } from 'vitest';
 import { changeSettings } from '../settings/settings.ts';
@@ -5,7 +6,7 @@ import { Duo } from './duo.ts';
 import { Solo } from './solo.ts';
 
 function ticksInASecond(Game) {
-  const game = new Game(0, { read: () => IDLE }, () => {});
+  const game = new Game(FIRST_CO_OP_CHAMBER, { read: () => IDLE }, () => {});
   for (let now = 0; now <= 1000; now += 100) game.update(now);
   return game.moment().after.tick;
 }
@@ -14,4 +15,14 @@ test('game speed slows a solo game, and no other', () => {
   expect(ticksInASecond(Solo)).toBe(60);
   changeSettings({ gameSpeed: 0.5 });
   expect([Solo, Duo].map(ticksInASecond)).toEqual([30, 60]);
+});
+
+test('a solo chamber has one robot, whichever was steered before, and swapping keeps it', () => {
+  const game = new Solo(FIRST_CO_OP_CHAMBER, { read: () => IDLE }, () => {});
+  game.swap();
+  expect([game.seat, game.moment().after.robots.length]).toEqual([1, 2]);
+  game.choose({ ...FIRST_CO_OP_CHAMBER, solution: [[]] });
+  expect([game.seat, game.moment().after.robots.length]).toEqual([0, 1]);
+  game.swap();
+  expect(game.seat).toBe(0);
 });

@@ -1,14 +1,19 @@
+import { type Chamber, playersOf, seatsOf } from '@throughline/campaign';
 import type { Input } from '@throughline/sim';
 import { settings } from '../settings/settings.ts';
-import { SEATS } from './local-game.ts';
 import { OfflineGame } from './offline-game.ts';
 
-/** One person and both robots. The one that is left behind stands still, and keeps hold of what it carries. */
+/** One person and every robot. The one that is left behind stands still, and keeps hold of what it carries. */
 export class Solo extends OfflineGame {
   seat = 0;
 
+  override choose(chamber: Chamber): void {
+    this.seat = 0;
+    super.choose(chamber);
+  }
+
   swap(): void {
-    this.seat = (this.seat + 1) % SEATS.length;
+    this.seat = (this.seat + 1) % playersOf(this.chamber);
   }
 
   protected override get speed(): number {
@@ -16,6 +21,6 @@ export class Solo extends OfflineGame {
   }
 
   protected inputs(): (Input | null)[] {
-    return SEATS.map((seat) => (seat === this.seat ? this.controls.read(this.state, seat) : null));
+    return seatsOf(this.chamber).map((seat) => (seat === this.seat ? this.controls.read(this.state, seat) : null));
   }
 }

@@ -32,7 +32,8 @@ export function App({ navigator, controls, glance }: Props): JSX.Element {
       </Notice>
     );
   }
-  return <Hud game={screen.source} glance={seen} seat={seen.seat} controls={controls} navigator={navigator} />;
+  // Each game starts with a HUD of its own, with nothing open.
+  return <Hud key={screen.source} game={screen.source} glance={seen} seat={seen.seat} controls={controls} navigator={navigator} />;
 }
 
 function TroubleNotice({

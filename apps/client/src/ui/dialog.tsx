@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 
 interface Props {
-  readonly kind: 'menu' | 'settings';
+  readonly kind: 'menu' | 'settings' | 'picker' | 'hint' | 'solution' | 'finish' | 'ending';
   readonly title: string;
   readonly children: ComponentChildren;
   close(): void;
@@ -24,6 +24,7 @@ export function Dialog({ kind, title, children, close }: Props): JSX.Element {
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does the same, through `onCancel`.
     <dialog
       ref={dialog}
+      data-kind={kind}
       aria-labelledby={titleId}
       onCancel={close}
       onPointerDown={(event) => {

@@ -1,17 +1,21 @@
 import './home.css';
 import { useSignal } from '@preact/signals';
+import { CHAMBERS, labelOf } from '@throughline/campaign';
 import type { JSX } from 'preact';
 import type { Controls } from '../controls/controls.ts';
 import type { Navigator } from '../navigator.ts';
+import { countSolved, firstUnsolved } from '../progress/progress.ts';
+import { Picker } from './campaign/picker.tsx';
 import { JoinForm } from './join-form.tsx';
 import { Logo } from './logo.tsx';
 import { SettingsDialog } from './settings/settings-dialog.tsx';
 
 export function Home({ navigator, controls }: { navigator: Navigator; controls: Controls }): JSX.Element {
-  const showsSettings = useSignal(false);
-  const showSettings = (isOpen: boolean): void => {
-    showsSettings.value = isOpen;
+  const dialog = useSignal<'chambers' | 'settings' | null>(null);
+  const show = (next: typeof dialog.value): void => {
+    dialog.value = next;
   };
+  const [next, solved] = [firstUnsolved(CHAMBERS), countSolved(CHAMBERS)];
   return (
     <main class="home">
       <Logo />
@@ -28,17 +32,37 @@ export function Home({ navigator, controls }: { navigator: Navigator; controls: 
           Two players
         </button>
       </div>
-      <p class="hint">Steer both robots, or hand a friend a gamepad.</p>
+      <p class="hint">
+        {solved === 0 || solved === CHAMBERS.length
+          ? 'Steer both robots, or hand a friend a gamepad.'
+          : `Solo carries on at ${labelOf(next)}, ${next.level.file.name}.`}
+      </p>
+      <button type="button" class="tally" aria-label="Chambers" onClick={() => show('chambers')}>
+        Chambers
+        <progress value={solved} max={CHAMBERS.length} />
+        <small>
+          {solved} of {CHAMBERS.length}
+        </small>
+      </button>
       <JoinForm navigator={navigator} label="Have a room code?" />
       <div class="row elsewhere">
-        <button type="button" onClick={() => showSettings(true)}>
+        <button type="button" onClick={() => show('settings')}>
           Settings
         </button>
         <a href="/lab" title="Work out a fling, then watch it">
           Fling lab
         </a>
       </div>
-      {showsSettings.value && <SettingsDialog controls={controls} close={() => showSettings(false)} />}
+      {dialog.value === 'settings' && <SettingsDialog controls={controls} close={() => show(null)} />}
+      {dialog.value === 'chambers' && (
+        <Picker
+          playable={CHAMBERS}
+          current={next}
+          mark="Next"
+          pick={({ id }) => navigator.go(`/solo?chamber=${id}`)}
+          close={() => show(null)}
+        />
+      )}
     </main>
   );
 }

@@ -1,6 +1,5 @@
 import './hud.css';
-import { useSignal } from '@preact/signals';
-import { CHAMBERS } from '@throughline/campaign';
+import { labelOf, playersOf } from '@throughline/campaign';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Controls } from '../controls/controls.ts';
@@ -9,17 +8,22 @@ import type { Navigator } from '../navigator.ts';
 import { OfflineGame } from '../play/offline-game.ts';
 import type { OnlineSeat } from '../play/online-seat.ts';
 import { Solo } from '../play/solo.ts';
+import { useResult } from './campaign/use-result.ts';
+import { Vote } from './campaign/vote.tsx';
 import { Invite } from './invite.tsx';
 import { Lessons } from './lessons.tsx';
-import { Menu } from './menu.tsx';
+import { type Panel, Panels } from './panels.tsx';
 import { Ping } from './ping.tsx';
-import { Players, RestartVote } from './players.tsx';
+import { Players } from './players.tsx';
 import { RoomNews } from './room-news.tsx';
-import { Solved } from './solved.tsx';
 import { useHasLasted } from './use-has-lasted.ts';
+import { usePanels } from './use-panels.ts';
 
 /** Milliseconds for which a small screen shows a chamber's goal: time to read it twice. */
 const GOAL_MS = 10_000;
+
+/** Milliseconds in one chamber after which the hint's button lights up: several times what a solution takes. */
+const STUCK_MS = 150_000;
 
 interface Props {
   readonly game: OfflineGame | OnlineSeat;
@@ -30,21 +34,20 @@ interface Props {
 }
 
 export function Hud({ game, glance, seat, controls, navigator }: Props): JSX.Element {
-  const isMenuOpen = useSignal(false);
   const isOffline = game instanceof OfflineGame;
   const kind = game instanceof Solo ? 'solo' : isOffline ? 'duo' : 'room';
-  const showMenu = (isOpen: boolean): void => {
-    isMenuOpen.value = isOpen;
-    controls.release();
-    if (isOffline) game.isPaused = isOpen;
+  const result = useResult(game);
+  const panels = usePanels(game, result, controls);
+  const show = (panel: Panel): void => {
+    if (panels.value.length === 0) panels.value = [panel];
   };
   useLayoutEffect(() => {
     controls.obey = (order) => {
-      if (order === 'menu') showMenu(!isMenuOpen.value);
-      else if (order === 'restart') game.restart();
+      if (order === 'menu') show('menu');
+      else if (order === 'restart') isOffline || !game.proposer ? game.restart() : game.answer();
       else if ('swap' in game) game.swap();
     };
-    const pauseIfHidden = (): void => void (isOffline && document.hidden && showMenu(true));
+    const pauseIfHidden = (): void => void (isOffline && document.hidden && show('menu'));
     document.addEventListener('visibilitychange', pauseIfHidden);
     return () => {
       controls.obey = null;
@@ -52,21 +55,18 @@ export function Hud({ game, glance, seat, controls, navigator }: Props): JSX.Ele
     };
   }, [game]);
 
-  const { name, goal } = glance.level.file;
-  const hasBegun = useHasLasted(glance.level, GOAL_MS);
-  const chamber = isOffline ? game.chamber : game.lobby.value.chamber;
+  const { chamber } = game;
+  const { name, goal } = chamber.level.file;
+  const [hasBegun, isStuck] = [useHasLasted(chamber, GOAL_MS), useHasLasted(chamber, STUCK_MS)];
   const players = isOffline ? [] : game.players.value;
   const ownSeat = isOffline ? seat : (game.ownSeat ?? seat);
-  const canSwap = isOffline ? kind === 'solo' : game.hasBoth;
+  const canSwap = isOffline ? kind === 'solo' && playersOf(chamber) > 1 : game.hasBoth;
   return (
     <main class="hud">
       <header>
         <div class="chamber" data-has-begun={hasBegun}>
           <h1>
-            <span>
-              {chamber + 1}/{CHAMBERS.length}
-            </span>{' '}
-            {name}
+            <span>{labelOf(chamber)}</span> {name}
           </h1>
           <p>{goal}</p>
         </div>
@@ -74,29 +74,20 @@ export function Hud({ game, glance, seat, controls, navigator }: Props): JSX.Ele
         <div class="row">
           {!isOffline && <Players players={players} ownSeat={ownSeat} />}
           {!isOffline && <Ping game={game} />}
-          <button type="button" onClick={() => showMenu(true)}>
+          <button type="button" data-due={isStuck || result !== null} onClick={() => show(result ? 'finish' : 'hint')}>
+            {result ? 'Results' : 'Hint'}
+          </button>
+          <button type="button" onClick={() => show('menu')}>
             {isOffline ? 'Pause' : 'Menu'}
           </button>
         </div>
       </header>
-      {glance.solvedSeconds !== null && (
-        <Solved chamber={chamber} seconds={glance.solvedSeconds} again={() => game.restart()} />
-      )}
       <footer>
-        {!isOffline && <RoomNews game={game} invite={() => showMenu(true)} />}
-        <RestartVote players={players} ownSeat={ownSeat} vote={() => game.restart()} />
+        {!isOffline && <RoomNews game={game} invite={() => show('menu')} />}
+        {!isOffline && panels.value.length === 0 && <Vote game={game} hasKey />}
         <Lessons controls={controls} glance={glance} seat={seat} game={kind} canSwap={canSwap} />
       </footer>
-      {isMenuOpen.value && (
-        <Menu
-          game={game}
-          controls={controls}
-          goal={goal}
-          isFinished={glance.solvedSeconds !== null && chamber === CHAMBERS.length - 1}
-          close={() => showMenu(false)}
-          leave={() => navigator.go('/')}
-        />
-      )}
+      <Panels open={panels} {...{ game, result, controls, navigator }} />
     </main>
   );
 }

@@ -1,11 +1,11 @@
-import { chamberAt } from '@throughline/campaign';
+import { FIRST_CO_OP_CHAMBER } from '@throughline/campaign';
 import { readNumber } from '@throughline/fling';
 import type { JSX } from 'preact';
 import { CAPTIONS } from '../model/form.ts';
 import { NumberField, Presets, type Sheet } from './field.tsx';
 
 /** m/s². */
-const GRAVITIES = { Earth: 9.81, Moon: 1.62, Mars: 3.71, Game: chamberAt(0).level.file.gravity };
+const GRAVITIES = { Earth: 9.81, Moon: 1.62, Mars: 3.71, Game: FIRST_CO_OP_CHAMBER.level.file.gravity };
 
 /** Degrees: the ways that the game's portals can throw. */
 const ANGLES = { Wall: 0, Ramp: 45, Floor: 90 };

@@ -1,0 +1,5 @@
+import { type Chamber, chamberNamed, parOf } from '@throughline/campaign';
+
+addEventListener('message', ({ data: id }: MessageEvent<string>) => {
+  postMessage([id, parOf(chamberNamed(id) as Chamber)]);
+});

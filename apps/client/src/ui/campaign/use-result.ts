@@ -1,0 +1,29 @@
+import { useSignal, useSignalEffect } from '@preact/signals';
+import type { Chamber, Score } from '@throughline/campaign';
+import { useRef } from 'preact/hooks';
+import { bests, recordScore } from '../../progress/progress.ts';
+
+/** A solved chamber, with the player's best from before this run. */
+export interface Result {
+  readonly chamber: Chamber;
+  readonly score: Score;
+  readonly before: Score | undefined;
+}
+
+/** Records each chamber that is solved in this game, and gives its result until play moves on. */
+export function useResult(game: { readonly chamber: Chamber; readonly score: Score | null }): Result | null {
+  const result = useSignal<Result | null>(null);
+  // Someone who joins a room after the solving sees the result, but has not earned it.
+  const hasPlayed = useRef(false);
+  useSignalEffect(() => {
+    const { chamber, score } = game;
+    if (score === null) {
+      hasPlayed.current = true;
+      result.value = null;
+    } else if (result.peek()?.chamber !== chamber) {
+      result.value = { chamber, score, before: bests.peek().get(chamber.id) };
+      if (hasPlayed.current) recordScore(chamber, score);
+    }
+  });
+  return result.value;
+}

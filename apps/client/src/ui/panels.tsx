@@ -1,0 +1,76 @@
+import type { Signal } from '@preact/signals';
+import { CHAMBERS, type Chamber, CO_OP_CHAMBERS } from '@throughline/campaign';
+import { Fragment, type JSX } from 'preact';
+import type { Controls } from '../controls/controls.ts';
+import type { Navigator } from '../navigator.ts';
+import { OfflineGame } from '../play/offline-game.ts';
+import type { OnlineSeat } from '../play/online-seat.ts';
+import { Solo } from '../play/solo.ts';
+import { Ending } from './campaign/ending.tsx';
+import { Finish } from './campaign/finish.tsx';
+import { Hint, Solution } from './campaign/help.tsx';
+import { Picker } from './campaign/picker.tsx';
+import type { Result } from './campaign/use-result.ts';
+import { Vote } from './campaign/vote.tsx';
+import { Menu } from './menu.tsx';
+import { SettingsDialog } from './settings/settings-dialog.tsx';
+
+export type Panel = 'menu' | 'settings' | 'chambers' | 'hint' | 'solution' | 'finish' | 'ending';
+
+interface Props {
+  /** From the bottom up. Closing one shows the one that it was opened from. */
+  readonly open: Signal<readonly Panel[]>;
+  readonly game: OfflineGame | OnlineSeat;
+  readonly result: Result | null;
+  readonly controls: Controls;
+  readonly navigator: Navigator;
+}
+
+/** The dialogs that can lie over a game, and the ways between them. */
+export function Panels({ open, game, result, controls, navigator }: Props): JSX.Element {
+  const room = game instanceof OfflineGame ? null : game;
+  const { chamber } = game;
+  const only = (...panels: Panel[]): void => {
+    open.value = panels;
+  };
+  const close = (): void => only(...open.value.slice(0, -1));
+  const show = (panel: Panel): void => (panel === 'hint' || panel === 'finish' ? only(panel) : only(...open.value, panel));
+  const leave = (): void => navigator.go('/');
+  const choose = (next: Chamber): void => {
+    game.choose(next);
+    // A room has yet to agree, and after a finish that is where the votes show.
+    if (room && result) only('finish');
+    else only();
+  };
+  const vote = room?.proposer && <Vote game={room} />;
+
+  const views: Record<Panel, () => JSX.Element | null> = {
+    menu: () => <Menu {...{ game, show, close, leave }}>{vote}</Menu>,
+    settings: () => <SettingsDialog controls={controls} close={close} />,
+    chambers: () => (
+      <Picker playable={game instanceof Solo ? CHAMBERS : CO_OP_CHAMBERS} current={chamber} mark="Here" pick={choose} close={close}>
+        {vote ?? (room && <p>Pick a chamber to propose it. You go once everyone agrees.</p>)}
+      </Picker>
+    ),
+    hint: () => <Hint chamber={chamber} isRoom={room !== null} watch={() => only('solution')} close={close} />,
+    solution: () => (
+      <Solution chamber={chamber} demo={navigator.demo} close={close}>
+        {vote}
+      </Solution>
+    ),
+    finish: () =>
+      result && (
+        <Finish {...{ result, choose, show, close }} players={room?.players.value ?? []}>
+          {room && (vote ?? <p class="aside">You move on once everyone has chosen the same.</p>)}
+        </Finish>
+      ),
+    ending: () => <Ending showChambers={() => show('chambers')} leave={leave} close={close} />,
+  };
+  return (
+    <>
+      {open.value.map((panel) => (
+        <Fragment key={panel}>{views[panel]()}</Fragment>
+      ))}
+    </>
+  );
+}

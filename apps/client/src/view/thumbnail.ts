@@ -1,0 +1,69 @@
+// A small still of a level at its start, on a plain canvas. It is made of the stage's own sprites, so it never goes stale.
+
+import { type Level, sceneOf, startState } from '@throughline/sim';
+import type { Sprite } from '@throughline/spaces';
+import type { Brush } from '../art/brush.ts';
+import { COLOUR, css } from '../art/palette.ts';
+import { ROOM_MARGIN } from '../art/room.ts';
+import { cameraAt } from '../cameras/camera.ts';
+import { DEFAULT_SETTINGS } from '../settings/settings.ts';
+import { Picture } from './picture.ts';
+
+/** Pixels: a card of the picker on a 1920x1080 screen. */
+export const THUMBNAIL = { width: 512, height: 288 } as const;
+
+export function paintThumbnail(level: Level, seats: readonly number[]): HTMLCanvasElement {
+  const { width, height } = level.grid;
+  const box = { left: -ROOM_MARGIN, bottom: -ROOM_MARGIN, right: width + ROOM_MARGIN, top: height + ROOM_MARGIN };
+  const [across, up] = [box.right - box.left, box.top - box.bottom];
+  const pixelsPerMetre = Math.min(THUMBNAIL.width / across, THUMBNAIL.height / up);
+  const centre = { x: width / 2, y: height / 2 };
+  const camera = cameraAt({ centre, pixelsPerMetre, roll: 0, mirrored: false }, { ...THUMBNAIL, ratio: 1, covered: 0 });
+
+  const picture = new Picture(level, pixelsPerMetre);
+  const scene = sceneOf(level, startState(level, seats));
+  const settings = { ...DEFAULT_SETTINGS, reducedMotion: true };
+  const sight = { level, scene, settings, arcs: [], events: [], seats: [], covered: 0, grabLabel: '' };
+  const place = { a: across, b: 0, c: 0, d: up, e: centre.x, f: centre.y };
+  const room: Sprite = { frame: picture.atlas.roomFrame(box), place, tint: COLOUR.white, alpha: 1, cuts: [] };
+
+  const [brush, scratch] = [newBrush(), newBrush()];
+  const { a, d, e, f } = camera.toScreen;
+  for (const sprite of [room, ...picture.layersOf(sight, camera, 0).things]) {
+    brush.setTransform(a, 0, 0, -d, e, THUMBNAIL.height - f);
+    stamp(brush, scratch, picture.atlas.canvas, sprite);
+  }
+  return brush.canvas;
+}
+
+/** In main memory, like the atlas that it copies from. */
+function newBrush(): Brush {
+  const canvas = Object.assign(document.createElement('canvas'), THUMBNAIL);
+  return canvas.getContext('2d', { willReadFrequently: true }) as Brush;
+}
+
+function stamp(brush: Brush, scratch: Brush, atlas: HTMLCanvasElement, { frame, place, tint, alpha }: Sprite): void {
+  const [width, height] = [frame.width * atlas.width, frame.height * atlas.height];
+  const cut = [frame.u * atlas.width, frame.v * atlas.height, width, height] as const;
+  brush.transform(place.a, place.b, -place.c, -place.d, place.e, place.f);
+  brush.globalAlpha = alpha;
+  if (tint === COLOUR.white) {
+    brush.drawImage(atlas, ...cut, -0.5, -0.5, 1, 1);
+    return;
+  }
+  // A canvas has no tint, so the drawing is multiplied over the colour, and then cut to its own outline.
+  const spot = [0, 0, Math.ceil(width), Math.ceil(height)] as const;
+  scratch.save();
+  scratch.beginPath();
+  scratch.rect(...spot);
+  scratch.clip();
+  scratch.fillStyle = css(tint);
+  scratch.fill();
+  for (const operation of ['multiply', 'destination-in'] as const) {
+    scratch.globalCompositeOperation = operation;
+    scratch.drawImage(atlas, ...cut, ...spot);
+  }
+  scratch.restore();
+  brush.drawImage(scratch.canvas, ...spot, -0.5, -0.5, 1, 1);
+  scratch.clearRect(...spot);
+}
