@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { type Chamber, CHAMBERS, CO_OP_CHAMBERS, SHOWCASE } from '@throughline/campaign';
+import { CHAMBERS, type Chamber, CO_OP_CHAMBERS, SHOWCASE } from '@throughline/campaign';
 import { readRoomCode } from '@throughline/netcode';
 import type { Controls } from './controls/controls.ts';
 import { Demo } from './play/demo.ts';

@@ -1,10 +1,10 @@
 import { batch, type Signal, signal } from '@preact/signals';
 import { type Chamber, type Score, scoreOf, seatsOf } from '@throughline/campaign';
 import {
+  type Command,
   type GameEvent,
   type Input,
   type Moment,
-  type Command,
   type State,
   sceneOf,
   startState,

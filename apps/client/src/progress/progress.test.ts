@@ -49,13 +49,17 @@ test.each(['', '{"format":1,', 'null', '[]', '7', '{"format":1,"bests":[]}', '{"
   },
 );
 
-test.each([null, 'fast', { ticks: 0, portals: 1 }, { ticks: 5, portals: -1 }, { ticks: 5.5, portals: 1 }, { ticks: 5 }])(
-  'a bad entry (%j) loses no other',
-  async (entry) => {
-    const page = await openWith(JSON.stringify({ ...saved, bests: { fresh: entry, ...saved.bests } }));
-    expect(page.shown()).toEqual(saved.bests);
-  },
-);
+test.each([
+  null,
+  'fast',
+  { ticks: 0, portals: 1 },
+  { ticks: 5, portals: -1 },
+  { ticks: 5.5, portals: 1 },
+  { ticks: 5 },
+])('a bad entry (%j) loses no other', async (entry) => {
+  const page = await openWith(JSON.stringify({ ...saved, bests: { fresh: entry, ...saved.bests } }));
+  expect(page.shown()).toEqual(saved.bests);
+});
 
 const refuse = () => {
   throw new Error('Refused');

@@ -33,7 +33,16 @@ export function App({ navigator, controls, glance }: Props): JSX.Element {
     );
   }
   // Each game starts with a HUD of its own, with nothing open.
-  return <Hud key={screen.source} game={screen.source} glance={seen} seat={seen.seat} controls={controls} navigator={navigator} />;
+  return (
+    <Hud
+      key={screen.source}
+      game={screen.source}
+      glance={seen}
+      seat={seen.seat}
+      controls={controls}
+      navigator={navigator}
+    />
+  );
 }
 
 function TroubleNotice({

@@ -1,6 +1,7 @@
 import './dialog.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { settings } from '../settings/settings.ts';
 
 interface Props {
   readonly kind: 'menu' | 'settings' | 'picker' | 'hint' | 'solution' | 'finish' | 'ending';
@@ -25,6 +26,7 @@ export function Dialog({ kind, title, children, close }: Props): JSX.Element {
     <dialog
       ref={dialog}
       data-kind={kind}
+      data-is-still={settings.value.reducedMotion}
       aria-labelledby={titleId}
       onCancel={close}
       onPointerDown={(event) => {

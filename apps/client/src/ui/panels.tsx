@@ -34,7 +34,8 @@ export function Panels({ open, game, result, controls, navigator }: Props): JSX.
     open.value = panels;
   };
   const close = (): void => only(...open.value.slice(0, -1));
-  const show = (panel: Panel): void => (panel === 'hint' || panel === 'finish' ? only(panel) : only(...open.value, panel));
+  const show = (panel: Panel): void =>
+    panel === 'hint' || panel === 'finish' ? only(panel) : only(...open.value, panel);
   const leave = (): void => navigator.go('/');
   const choose = (next: Chamber): void => {
     game.choose(next);
@@ -48,7 +49,13 @@ export function Panels({ open, game, result, controls, navigator }: Props): JSX.
     menu: () => <Menu {...{ game, show, close, leave }}>{vote}</Menu>,
     settings: () => <SettingsDialog controls={controls} close={close} />,
     chambers: () => (
-      <Picker playable={game instanceof Solo ? CHAMBERS : CO_OP_CHAMBERS} current={chamber} mark="Here" pick={choose} close={close}>
+      <Picker
+        playable={game instanceof Solo ? CHAMBERS : CO_OP_CHAMBERS}
+        current={chamber}
+        mark="Here"
+        pick={choose}
+        close={close}
+      >
         {vote ?? (room && <p>Pick a chamber to propose it. You go once everyone agrees.</p>)}
       </Picker>
     ),

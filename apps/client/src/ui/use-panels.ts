@@ -31,7 +31,8 @@ export function usePanels(
     // Asked for now, it is there when the finish screen is.
     parFor(result.chamber);
     const timer = setTimeout(() => {
-      if (open.value.length === 0) open.value = ['finish'];
+      // It must not take the keys from someone who is typing.
+      if (open.value.length === 0 && !document.activeElement?.matches('input')) open.value = ['finish'];
     }, CHEER_MS);
     return () => clearTimeout(timer);
   }, [game.chamber, result]);

@@ -45,7 +45,9 @@ export function Ending({ showChambers, leave, close }: Props): JSX.Element {
       </dl>
       <p>
         Thank you for playing.{' '}
-        {left === 0 ? 'There is always par to beat.' : `${left} ${left === 1 ? 'chamber is' : 'chambers are'} still unsolved.`}
+        {left === 0
+          ? 'There is always par to beat.'
+          : `${left} ${left === 1 ? 'chamber is' : 'chambers are'} still unsolved.`}
       </p>
       <div class="row">
         <button type="button" class="primary large" onClick={showChambers}>

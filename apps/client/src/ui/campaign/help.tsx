@@ -3,7 +3,7 @@
 import './campaign.css';
 import './help.css';
 import { type Signal, useSignal } from '@preact/signals';
-import { type Chamber, labelOf } from '@throughline/campaign';
+import type { Chamber } from '@throughline/campaign';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Demo } from '../../play/demo.ts';
@@ -17,19 +17,14 @@ interface Props {
 export function Hint({ chamber, isRoom, watch, close }: Props & { isRoom: boolean; watch(): void }): JSX.Element {
   return (
     <Dialog kind="hint" title="Hint" close={close}>
-      <p class="eyebrow">
-        <b>{labelOf(chamber)}</b> {chamber.level.file.name}
-      </p>
       <blockquote>{chamber.hint}</blockquote>
-      <button type="button" class="primary large" onClick={close}>
+      <button type="button" class="primary" onClick={close}>
         Back to it
       </button>
-      <button type="button" class="large" onClick={watch}>
+      <button type="button" onClick={watch}>
         Watch the solution
       </button>
-      <p class="aside">
-        {isRoom ? 'Only you see the solution, and your robot waits where it is.' : 'Your game waits while you watch.'}
-      </p>
+      <p class="aside">{isRoom ? 'Only you see it, and your robot waits.' : 'Your game waits while you watch.'}</p>
     </Dialog>
   );
 }

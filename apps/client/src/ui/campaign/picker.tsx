@@ -50,7 +50,11 @@ export function Picker({ playable, current, mark, children, pick, close }: Props
     >
       <b>{CHAPTERS.indexOf(chapter) + 1}</b>
       <span>{chapter.title}</span>
-      <span class="pips" role="img" aria-label={`${countSolved(chapter.chambers)} of ${chapter.chambers.length} solved`}>
+      <span
+        class="pips"
+        role="img"
+        aria-label={`${countSolved(chapter.chambers)} of ${chapter.chambers.length} solved`}
+      >
         {chapter.chambers.map(({ id }) => (
           <i key={id} data-is-solved={bests.value.has(id)} />
         ))}
@@ -93,18 +97,21 @@ function Card({ chamber, mark, pick }: { chamber: Chamber; mark: string | null }
     <button type="button" class="chamber-card" autofocus={mark !== null} onClick={() => pick(chamber)}>
       <Thumbnail chamber={chamber} />
       <span class="name">
-        <b>{labelOf(chamber)}</b> {chamber.level.file.name}
+        <b>{labelOf(chamber)}</b> <span>{chamber.level.file.name}</span>
+        {mark && <small>{mark}</small>}
+        {best && <i role="img" aria-label="Solved" />}
       </span>
-      <span class="badges">
-        {mark && <span class="badge">{mark}</span>}
-        {best && <span class="badge solved">Solved</span>}
+      <span class="measures">
+        {MEASURES.map((measure) => (
+          <span key={measure.key} class="measure">
+            <Star isEarned={meetsPar(measure, best, par)} />
+            <span>
+              {measure.name} {best && <b>{figureOf(measure, best)}</b>}
+            </span>{' '}
+            <small>par {figureOf(measure, par)}</small>
+          </span>
+        ))}
       </span>
-      {MEASURES.map((measure) => (
-        <span key={measure.key} class="measure">
-          <Star isEarned={meetsPar(measure, best, par)} />
-          <span>{measure.name}</span> <b>{figureOf(measure, best)}</b> <small>par {figureOf(measure, par)}</small>
-        </span>
-      ))}
     </button>
   );
 }
