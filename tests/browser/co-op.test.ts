@@ -1,6 +1,8 @@
+import { chamberAfter, chamberNamed, labelOf } from '@throughline/campaign';
 import { expect, test } from 'vitest';
 import { launch, Player } from '../support/browser.ts';
 import { serve } from '../support/throughline.ts';
+import { fetchCube } from './top-shelf.ts';
 
 test('two browsers meet by a link, solve the first chamber with keys and mouse, and go on to the next', async () => {
   const [{ url }, browser] = await Promise.all([serve(), launch()]);
@@ -21,27 +23,27 @@ test('two browsers meet by a link, solve the first chamber with keys and mouse, 
 
   // The host holds the closet open, while the friend goes up for the cube.
   await host.hold('KeyA', ({ bodies }) => bodies[0].position.x < 4);
-  await friend.shoot('left', 1, 11.5);
-  await friend.shoot('right', 27, 2);
-  await friend.hold('KeyD', ({ robots }) => robots[1].canGrab !== null);
-  await friend.aim(4, 10.6);
-  await friend.page.keyboard.press('KeyE');
-  await friend.until(({ robots }) => robots[1].hold !== null);
-  await friend.aim(0, 11);
-  await friend.hold('KeyA', ({ bodies: [, { position }] }) => position.y < 9 && position.x < 22);
+  await fetchCube(friend);
   await host.until(({ bodies }) => bodies[2].crossings === 1);
-
-  // The cube goes on its plate, and both go up to the exit.
-  await friend.shoot('right', 27, 11.5);
-  await friend.aim(30, 1.5);
-  await friend.hold('KeyD', ({ bodies }) => bodies[2].position.x > 25 && bodies[1].position.x > 24);
-  await friend.page.keyboard.press('KeyE');
-  await friend.until(({ robots }) => robots[1].hold === null);
-  await friend.shoot('left', 1, 2);
   await Promise.all([host, friend].map(({ page }) => page.keyboard.down('ArrowLeft')));
 
+  // Both get the same result, and the room waits until both have chosen to go on.
+  const next = chamberAfter(chamberNamed('top-shelf'));
   for (const player of [host, friend]) {
-    await player.page.getByRole('heading', { name: '2/3 The long way down' }).waitFor();
+    await player.page.getByRole('dialog', { name: 'Solved' }).waitFor();
+    await player.page.keyboard.up('ArrowLeft');
+    await player.page.getByRole('region', { name: 'Portals' }).getByText('Par 4').waitFor();
+    const { solvedTick, startTick } = await player.scene();
+    expect(await player.best('top-shelf')).toEqual({ ticks: solvedTick - startTick, portals: 4 });
+  }
+  await host.button('Next chamber').click();
+  await friend.page.getByText(`Player 1 wants to play ${labelOf(next)}`).waitFor();
+  expect((await host.scene()).solvedTick).not.toBeNull();
+  await friend.button('Next chamber').click();
+  for (const player of [host, friend]) {
+    await player.inChamber(next);
+    await player.page.getByRole('dialog').waitFor({ state: 'detached' });
+    expect(await player.best(next.id)).toBeUndefined();
     player.expectNoComplaints();
   }
 });

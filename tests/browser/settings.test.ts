@@ -56,7 +56,7 @@ test('settings are changed by keyboard alone, and outlast a reload', async () =>
 });
 
 test('with storage blocked the game plays, on AZERTY and a trackpad, and lets go of keys that it would lose', async () => {
-  const player = await open('/solo', () => {
+  const player = await open('/solo?chamber=top-shelf', () => {
     const get = () => {
       throw new DOMException('Blocked', 'SecurityError');
     };

@@ -35,10 +35,12 @@ test('one person steers both robots, is taught each key, and can pause and resta
   await player.until(({ startTick }) => startTick > 0);
   expect((await player.scene()).bodies.map(({ position }) => Math.round(position.x))).toEqual([12, 16, 12]);
 
-  await keyboard.press('Escape');
-  await player.button('3 · After you').click();
-  await player.page.reload();
-  await player.page.getByRole('heading', { name: '3/3 After you' }).waitFor();
+  // A respawn moves only the robot that is steered, and is no restart.
+  const { startTick } = await player.scene();
+  await player.hold('KeyD', ({ bodies }) => bodies[1].position.x > 18);
+  await keyboard.press('KeyH');
+  await player.until(({ bodies }) => bodies[1].position.x < 16.5);
+  expect((await player.scene()).startTick).toBe(startTick);
   player.expectNoComplaints();
 });
 

@@ -9,7 +9,7 @@ export async function soloScreenshot(browser, url) {
   const page = await browser.newPage({ viewport });
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(60_000);
-  await page.goto(`${url}/solo`);
+  await page.goto(`${url}/solo?chamber=top-shelf`);
   // Playwright's own waiting needs the page's clock.
   while (!(await page.evaluate(() => 'throughline' in window)));
   await page.clock.runFor(100);

@@ -1,9 +1,23 @@
+import { CHAMBERS } from '@throughline/campaign';
 import { chromium } from 'playwright-core';
 import { expect, inject, onTestFinished } from 'vitest';
 import { SOFTWARE_WEBGL, STAY_HOME } from './chromium.ts';
 
 /** Small, because every pixel is drawn in software. */
 const VIEWPORT = { width: 960, height: 540 };
+
+/** Most tests play Top shelf, so a page starts with everything before it solved. */
+const BEFORE_TOP_SHELF = CHAMBERS.slice(
+  0,
+  CHAMBERS.findIndex(({ id }) => id === 'top-shelf'),
+);
+
+/** Runs in the page. */
+function startWithSolved(ids) {
+  const bests = Object.fromEntries(ids.map((id) => [id, { ticks: 3600, portals: 9 }]));
+  if (origin !== 'null' && ids.length > 0)
+    localStorage['throughline.progress'] ??= JSON.stringify({ format: 1, bests });
+}
 
 /** A browser that lasts for one test. */
 export async function launch(flags = SOFTWARE_WEBGL) {
@@ -17,7 +31,7 @@ export class Player {
   complaints = [];
 
   /** `prepare` runs in each page before the game does. The other options are Playwright's, for the context. */
-  static async open(browser, url, viewport = VIEWPORT, { prepare, ...options } = {}) {
+  static async open(browser, url, viewport = VIEWPORT, { prepare, solved = BEFORE_TOP_SHELF, ...options } = {}) {
     const player = new Player();
     const page = await (await browser.newContext({ viewport, ...options })).newPage();
     // Only a stuck test should time out, and that is the test's own limit.
@@ -28,6 +42,10 @@ export class Player {
     // A violation that a library catches would otherwise pass in silence.
     await page.addInitScript(() =>
       addEventListener('securitypolicyviolation', (event) => console.error(event.violatedDirective, event.blockedURI)),
+    );
+    await page.addInitScript(
+      startWithSolved,
+      solved.map(({ id }) => id),
     );
     if (prepare) await page.addInitScript(prepare);
     await page.goto(url);
@@ -44,6 +62,16 @@ export class Player {
 
   players() {
     return this.page.getByRole('list', { name: 'Players' }).getByRole('listitem').allTextContents();
+  }
+
+  /** Waits for the HUD to name a chamber. */
+  inChamber({ level }) {
+    return this.page.getByRole('heading', { level: 1, name: level.file.name }).waitFor();
+  }
+
+  /** What is saved of a chamber, if anything. */
+  best(id) {
+    return this.page.evaluate((id) => JSON.parse(localStorage['throughline.progress'] ?? '{}').bests?.[id], id);
   }
 
   scene() {

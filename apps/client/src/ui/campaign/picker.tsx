@@ -1,14 +1,12 @@
 import './campaign.css';
 import './picker.css';
 import { useSignal } from '@preact/signals';
-import { CHAMBERS, CHAPTERS, type Chamber, type Chapter, labelOf } from '@throughline/campaign';
+import { CHAMBERS, CHAPTERS, type Chamber, type Chapter } from '@throughline/campaign';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { parFor } from '../../progress/pars.ts';
 import { bests, countSolved, whyUnsaved } from '../../progress/progress.ts';
 import { Dialog } from '../dialog.tsx';
-import { figureOf, MEASURES, meetsPar, Star } from './measures.tsx';
-import { Thumbnail } from './thumbnail.tsx';
+import { ChamberCard } from './chamber-card.tsx';
 
 interface Props {
   /** The rest are left out. */
@@ -74,7 +72,7 @@ export function Picker({ playable, current, mark, children, pick, close }: Props
       </div>
       <div key={title} ref={cards} role="tabpanel" aria-label={title}>
         {chambers.map((chamber) => (
-          <Card key={chamber.id} chamber={chamber} mark={chamber === current ? mark : null} pick={pick} />
+          <ChamberCard key={chamber.id} chamber={chamber} mark={chamber === current ? mark : null} pick={pick} />
         ))}
       </div>
       <footer>
@@ -88,30 +86,5 @@ export function Picker({ playable, current, mark, children, pick, close }: Props
         </button>
       </footer>
     </Dialog>
-  );
-}
-
-function Card({ chamber, mark, pick }: { chamber: Chamber; mark: string | null } & Pick<Props, 'pick'>): JSX.Element {
-  const [best, par] = [bests.value.get(chamber.id), parFor(chamber)];
-  return (
-    <button type="button" class="chamber-card" autofocus={mark !== null} onClick={() => pick(chamber)}>
-      <Thumbnail chamber={chamber} />
-      <span class="name">
-        <b>{labelOf(chamber)}</b> <span>{chamber.level.file.name}</span>
-        {mark && <small>{mark}</small>}
-        {best && <i role="img" aria-label="Solved" />}
-      </span>
-      <span class="measures">
-        {MEASURES.map((measure) => (
-          <span key={measure.key} class="measure">
-            <Star isEarned={meetsPar(measure, best, par)} />
-            <span>
-              {measure.name} {best && <b>{figureOf(measure, best)}</b>}
-            </span>{' '}
-            <small>par {figureOf(measure, par)}</small>
-          </span>
-        ))}
-      </span>
-    </button>
   );
 }

@@ -1,0 +1,128 @@
+import { CHAMBERS, CHAPTERS, chamberAfter, chamberNamed, labelOf, parOf, playersOf } from '@throughline/campaign';
+import { expect, test } from 'vitest';
+import { until } from '../support/bot.ts';
+import { launch, Player } from '../support/browser.ts';
+import { fakeGamepads, Gamepad } from '../support/gamepad.ts';
+import { serve } from '../support/throughline.ts';
+import { joinBot } from './beside-bot.ts';
+import { fetchCube } from './top-shelf.ts';
+
+const [TOP_SHELF, LONG_WAY_DOWN] = ['top-shelf', 'long-way-down'].map(chamberNamed);
+
+/** Small, because the picker and the solution are tested here, and not the drawing. */
+const VIEWPORT = { width: 800, height: 500 };
+
+async function open(path, options = {}) {
+  const [{ url }, browser] = await Promise.all([serve(), launch()]);
+  return Object.assign(await Player.open(browser, url + path, VIEWPORT, options), { url });
+}
+
+const cardOf = ({ page }, chamber) =>
+  page.getByRole('button', { name: `${labelOf(chamber)} ${chamber.level.file.name}` });
+const chapterOf = (chamber) => CHAPTERS.find(({ chambers }) => chambers.includes(chamber));
+
+test('a gamepad finds any chamber in the picker, which shows its picture and its par', async () => {
+  const player = await open('/', { prepare: fakeGamepads, solved: [CHAMBERS[0]] });
+  const [{ page }, pad] = [player, new Gamepad(player.page)];
+  await player.button('Chambers').waitFor();
+  await pad.tap('Down', 'Down', 'Down', 'A');
+  await page.getByText(`1 of ${CHAMBERS.length} solved`).waitFor();
+  expect(await player.focused()).toContain(CHAMBERS[1].level.file.name);
+  expect(await cardOf(player, CHAMBERS[0]).textContent()).toMatch(/Time 1:00\.0.*Portals 9/);
+
+  await pad.tap('Left', 'Left');
+  const last = CHAPTERS.filter(({ chambers }) => chambers.length > 0);
+  await pad.tap(...last.slice(1).map(() => 'Down'));
+  const [chamber] = last.at(-1).chambers;
+  const card = cardOf(player, chamber);
+  await card.getByText(`par ${parOf(chamber).portals}`, { exact: true }).waitFor();
+  await page.waitForFunction(
+    (canvas) =>
+      canvas
+        .getContext('2d')
+        .getImageData(0, 0, canvas.width, canvas.height)
+        .data.some((byte) => byte > 0),
+    await card.locator('canvas').elementHandle(),
+  );
+  await pad.tap('A', 'A');
+  await player.inChamber(chamber);
+  expect(page.url()).toBe(`${player.url}/solo?chamber=${chamber.id}`);
+  player.expectNoComplaints();
+});
+
+test('links name a chamber by its id or its old number, and a new player starts at the first', async () => {
+  const player = await open('/solo', { solved: [] });
+  await player.inChamber(CHAMBERS[0]);
+  expect((await player.scene()).robots).toHaveLength(playersOf(CHAMBERS[0]));
+  await player.page.goto(`${player.url}/duo?chamber=2`);
+  await player.inChamber(LONG_WAY_DOWN);
+  expect(player.page.url()).toBe(`${player.url}/duo?chamber=long-way-down`);
+  await player.page.goto(`${player.url}/solo?chamber=broom-cupboard`);
+  await player.page.getByText('There is no chamber of that name.').waitFor();
+  player.expectNoComplaints();
+});
+
+test('solving a chamber alone sets a best, waits for the player, and is remembered at home', async () => {
+  const solved = CHAMBERS.slice(0, CHAMBERS.indexOf(TOP_SHELF) + 1);
+  const player = await open('/solo?chamber=top-shelf', { solved });
+  const { page } = player;
+  await player.playing();
+  await player.hold('KeyA', ({ bodies }) => bodies[0].position.x < 4);
+  await page.keyboard.press('KeyQ');
+  await fetchCube(player);
+  await player.hold('KeyA', ({ bodies: [, { position }] }) => position.y > 10 && position.x < 17);
+  await page.keyboard.press('KeyQ');
+  await player.hold('KeyA', ({ solvedTick }) => solvedTick !== null);
+
+  const portals = page.getByRole('region', { name: 'Portals' });
+  await portals.getByRole('img', { name: 'Par met' }).waitFor();
+  expect(await portals.textContent()).toBe('Portals4Par 4New best, was 9');
+  expect(await player.focused()).toBe('Next chamber');
+  await player.button('Play again').click();
+  await player.until(({ solvedTick, shots }) => solvedTick === null && shots === 0);
+
+  await page.goto(player.url);
+  expect(await player.best('top-shelf')).toMatchObject({ portals: 4 });
+  await player.button('Play solo').click();
+  await player.inChamber(chamberAfter(TOP_SHELF));
+  player.expectNoComplaints();
+});
+
+test('in a room, the solution disturbs nobody and earns nothing, and a chamber is chosen by all', async () => {
+  const { bot, player } = await joinBot();
+  const { page } = player;
+  await player.button('Hint').click();
+  await page.getByText(TOP_SHELF.hint).waitFor();
+  await player.button('Watch the solution').click();
+  await bot.ticks(30);
+  const robots = () => bot.replica.prediction.confirmed.robots.map(({ aim, portals }) => ({ aim, portals }));
+  const before = robots();
+  await page.mouse.move(10, 10);
+  await player.until(({ solvedTick }) => solvedTick !== null);
+  await page.keyboard.press('Escape');
+  await player.until(({ solvedTick, portals }) => solvedTick === null && portals.length === 0);
+  expect([robots()[0], robots()[1].portals, bot.xOf(1)]).toEqual([before[0], before[1].portals, expect.closeTo(16)]);
+  expect(await player.best('top-shelf')).toBeUndefined();
+
+  await page.keyboard.press('Escape');
+  await player.button('Chambers').click();
+  await page.getByRole('tab', { name: chapterOf(LONG_WAY_DOWN).title }).click();
+  await cardOf(player, LONG_WAY_DOWN).click();
+  await until(() => bot.players()[1].vote === 'long-way-down');
+  expect(bot.room.state.chamber).toBe('top-shelf');
+  bot.vote('long-way-down');
+  await player.inChamber(LONG_WAY_DOWN);
+
+  // The restart key agrees to what a partner proposes, and otherwise asks for a restart.
+  bot.vote('top-shelf');
+  await page.getByText('Player 1 wants to play').waitFor();
+  await page.keyboard.press('KeyR');
+  await player.inChamber(TOP_SHELF);
+  await until(() => bot.replica.prediction.level.file.name === TOP_SHELF.level.file.name);
+  const { startTick } = bot.replica.prediction.confirmed;
+  await page.keyboard.press('KeyR');
+  await page.getByText('Waiting for everyone to agree to restart').waitFor();
+  bot.vote('top-shelf');
+  await player.until((scene, then) => scene.startTick > then, startTick);
+  player.expectNoComplaints();
+});
