@@ -3,7 +3,7 @@ import { logged, seatBot, until } from '../support/bot.ts';
 import { proxyTo } from '../support/proxy.ts';
 import { serve } from '../support/throughline.ts';
 
-// The system buffers an hour of frames on loopback, so congestion itself is tested beside the server's `Line`.
+// The system buffers an hour of frames on loopback, so a full socket is tested in the server's congestion.test.ts.
 test('a reader that pauses catches up by one full state, and the other player notices nothing', async () => {
   const server = await serve();
   const [host, proxy] = await Promise.all([seatBot(server.url), proxyTo(server.url)]);
