@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Client } from '@colyseus/sdk';
 import { CHAMBERS, Pilot } from '@throughline/campaign';
-import { GAME_VERSION, MESSAGE, Replica, ROOM_TYPE } from '@throughline/netcode';
+import { GAME_VERSION, MESSAGE, Replica, ROOM_TYPE, readReply, writeTalk } from '@throughline/netcode';
 import { IDLE } from '@throughline/sim';
 import { onTestFinished, vi } from 'vitest';
 
@@ -23,6 +23,8 @@ export async function seatBot(url, code = null, { solves = false, version = GAME
   };
   const replica = new Replica((bytes) => room.sendBytes(MESSAGE.stream, bytes), solves ? play : () => bot.input);
   room.onMessage(MESSAGE.stream, (bytes) => replica.receive(bytes, performance.now()));
+  const heard = [];
+  room.onMessage(MESSAGE.talk, (bytes) => heard.push(readReply(bytes)));
   const timer = setInterval(() => replica.update(performance.now()), 5);
   room.onLeave(() => clearInterval(timer));
   onTestFinished(() => clearInterval(timer));
@@ -30,6 +32,9 @@ export async function seatBot(url, code = null, { solves = false, version = GAME
     room,
     replica,
     claim,
+    /** The room's replies to everyone's talk. */
+    heard,
+    say: (remark) => room.sendBytes(MESSAGE.talk, writeTalk(remark)),
     /** What it holds down, unless it solves. */
     input: IDLE,
     /** Gives the close code. */

@@ -4,6 +4,7 @@ import { arcsFor } from './arcs.ts';
 import { grabLabel } from './controls/device.ts';
 import { type Glance, glanceAt } from './glance.ts';
 import type { Screen } from './navigator.ts';
+import type { Source } from './play/source.ts';
 import { settings } from './settings/settings.ts';
 import { Sound } from './sound/sound.ts';
 import type { Stage } from './view/stage.ts';
@@ -39,9 +40,11 @@ export function runLoop(
     const covered = kind === 'home' && innerWidth > innerHeight ? MENU_SHARE : 0;
     // Between ticks a body's place and velocity are of different instants, and its arc would shake.
     const arcs = showsArcs.value && source.seat !== null ? arcsFor(level, moment.after, source.seat) : [];
-    const { seats } = source;
+    const { seats, talk }: Source = source;
+    if (talk) sound.play(talk.follow(moment, now));
+    const pings = talk?.pings.value;
     stage.draw(
-      { level, scene, arcs, events, seats, covered, settings: settings.value, grabLabel: grabLabel.value },
+      { level, scene, arcs, pings, events, seats, covered, settings: settings.value, grabLabel: grabLabel.value },
       now / 1000,
     );
     glance.value = glanceAt(level, scene, source.seat, glance.value);

@@ -7,6 +7,7 @@ import { writeFaultReport } from './fault-report.ts';
 import { readJoinRequest } from './join-request.ts';
 import { LobbyState } from './lobby-state.ts';
 import { releaseCode, reserveCode } from './room-codes.ts';
+import { RoomTalk } from './room-talk.ts';
 import { Seats } from './seats.ts';
 
 /** Milliseconds for which an empty room keeps its code and its chamber, so that a reload doesn't kill the link. */
@@ -27,6 +28,7 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
   private readonly game = new Authority(chamberAt(0).level);
   /** Made in `onCreate`, once the room has its code. */
   private seats!: Seats;
+  private talk!: RoomTalk;
   private voteTimer: Delayed | null = null;
   private emptyMs = 0;
   private isClosing = false;
@@ -42,6 +44,8 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
     await this.setPrivate(true);
     const log = this.host.log.child({ room: this.roomId });
     this.seats = new Seats(this.game, this.state.players, 1000 * this.host.rejoinSeconds, log);
+    this.talk = new RoomTalk(this.game, this.seats);
+    this.onMessageBytes<Uint8Array>(MESSAGE.talk, (client, bytes) => this.talk.hear(client, bytes));
     this.onMessageBytes<Uint8Array>(MESSAGE.stream, (client, bytes) => this.seats.seatOf(client)?.line?.receive(bytes));
     this.onMessage(MESSAGE.restart, (client, wanted) => this.vote(client, wanted === true));
     this.setFixedTimestep(({ dtMs }) => this.tick(dtMs), TICK_RATE);
@@ -52,6 +56,7 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
 
   override onJoin(client: Client, options: unknown): void {
     this.seats.join(client, readJoinRequest(options));
+    this.talk.welcome(client);
   }
 
   override onLeave(client: Client, code?: number): void {

@@ -12,7 +12,7 @@ const SIGNALS: readonly unknown[] = [Protocol.JOIN_ROOM, Protocol.LEAVE_ROOM, Pr
  */
 export function isKnownMessage(bytes: Uint8Array): boolean {
   const [code, type, value] = bytes;
-  if (code === Protocol.ROOM_DATA_BYTES) return type === MESSAGE.stream;
+  if (code === Protocol.ROOM_DATA_BYTES) return type === MESSAGE.stream || type === MESSAGE.talk;
   if (code === Protocol.ROOM_DATA) return type === MESSAGE.restart && bytes.length === 3 && BOOLEANS.includes(value);
   return bytes.length === 1 && SIGNALS.includes(code);
 }

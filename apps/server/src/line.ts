@@ -1,5 +1,5 @@
 import { type Client, ClientState } from '@colyseus/core';
-import { type Authority, type Connection, MESSAGE } from '@throughline/netcode';
+import { type Authority, type Connection, MESSAGE, type Reply, writeTalk } from '@throughline/netcode';
 import type { Logger } from 'pino';
 import { isKnownMessage } from './known-message.ts';
 
@@ -39,6 +39,11 @@ export class Line {
 
   receive(bytes: Uint8Array): void {
     this.connection.receive(bytes);
+  }
+
+  /** A congested reader misses it, or talk could grow without end where frames can't. */
+  tell(reply: Reply): void {
+    if (!this.isCongested) this.client.sendBytes(MESSAGE.talk, writeTalk(reply));
   }
 
   /** Call it on each tick, with the milliseconds since the last. */

@@ -41,6 +41,11 @@ export class Seats {
       .filter(({ graceSeconds, isSecond }) => graceSeconds > 0 && !isSecond);
   }
 
+  /** One for each player who is connected. */
+  get lines(): Line[] {
+    return [...this.seats].flatMap(({ line, player }) => (line && !player.isSecond ? line : []));
+  }
+
   seatOf(client: Client): Readonly<Pick<Seat, 'player' | 'line'>> | undefined {
     return this.find(({ line }) => line?.client === client);
   }
@@ -132,7 +137,14 @@ export class Seats {
   /** `owner` names the player whose second robot it is. */
   private add(number: number, owner: string | null): Seat {
     const [name, isSecond] = [owner ?? `Player ${number + 1}`, owner !== null];
-    const player = new PlayerState({ seat: number, name, isSecond, wantsRestart: false });
+    const player = new PlayerState({
+      seat: number,
+      name,
+      isSecond,
+      isConnected: true,
+      graceSeconds: GRACE_SECONDS,
+      wantsRestart: false,
+    });
     const seat: Seat = { player, claim: null, line: null, heldMs: 0, awaitedMs: 0 };
     this.players.set(String(number), player);
     this.seats.add(seat);

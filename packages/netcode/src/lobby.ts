@@ -5,14 +5,14 @@ import { WIRE_VERSION } from './wire.ts';
 
 export const ROOM_TYPE = 'game';
 
-/** Raise this with any change to the lobby or to joining. */
+/** Raise this with any change to the lobby, to joining or to talk. */
 const LOBBY_VERSION = 2;
 
 /** A client can predict only a server with the same rules and the same messages. It sends this on joining. */
 export const GAME_VERSION = `${RULES_VERSION}.${WIRE_VERSION}.${LOBBY_VERSION}`;
 
 /** Message types. They are numbers because a name would be a third of an input message. */
-export const MESSAGE = { stream: 0, restart: 1 } as const;
+export const MESSAGE = { stream: 0, restart: 1, talk: 3 } as const;
 
 /** The codes of the errors with which a room refuses a player. */
 export const REFUSAL = { malformed: 400, notAlone: 403, replaced: 409, full: 423, version: 426 } as const;

@@ -81,10 +81,10 @@ export function writeServerMessage(message: ServerMessage): Uint8Array {
 }
 
 /** Null for bytes that are not a message. */
-export const readClientMessage = (bytes: Uint8Array): ClientMessage | null => read(clientMessage, bytes);
-export const readServerMessage = (bytes: Uint8Array): ServerMessage | null => read(serverMessage, bytes);
+export const readClientMessage = (bytes: Uint8Array): ClientMessage | null => readWith(clientMessage, bytes);
+export const readServerMessage = (bytes: Uint8Array): ServerMessage | null => readWith(serverMessage, bytes);
 
-function read<Message>(schema: z.ZodType<Message>, bytes: Uint8Array): Message | null {
+export function readWith<Message>(schema: z.ZodType<Message>, bytes: Uint8Array): Message | null {
   try {
     return schema.parse(decoder.decode(bytes));
   } catch {

@@ -1,7 +1,17 @@
 // A loop of portals repeats for ever in a straight line, and drawn flat it would just run off the screen. So it gets
 // a vanishing point.
 
-import { addTimes, heightOver, type OpenPortal, offsetAlong, sub, times, turned, type Vec } from '@throughline/sim';
+import {
+  addTimes,
+  dot,
+  heightOver,
+  type OpenPortal,
+  offsetAlong,
+  sub,
+  times,
+  turned,
+  type Vec,
+} from '@throughline/sim';
 import { type Line, lineThrough, valueAt } from './polygon.ts';
 
 /** Draws a point p at `eye + (p - eye) / divisor(p)`. Straight lines stay straight, and the mouth stays put. */
@@ -30,4 +40,11 @@ export function perspectiveOf(portal: OpenPortal, eyeDistance: number, horizon: 
 
 export function project({ eye, divisor }: Perspective, point: Vec): Vec {
   return addTimes(eye, sub(point, eye), 1 / valueAt(divisor, point));
+}
+
+/** Undoes `project`. Null beyond the horizon, where nothing is drawn. */
+export function unproject({ eye, divisor }: Perspective, drawn: Vec): Vec | null {
+  const offset = sub(drawn, eye);
+  const beforeHorizon = 1 - dot(divisor, offset);
+  return beforeHorizon > 0 ? addTimes(eye, offset, valueAt(divisor, eye) / beforeHorizon) : null;
 }

@@ -1,7 +1,7 @@
 import { IDENTITY, isOpen, isSolidAt, loadLevel, mapPoint, sceneOf, startState, vec } from '@throughline/sim';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { acrossPortals, growSpaceTree, MeshWriter, roomPieces, VERTEX } from './index.ts';
+import { acrossPortals, growSpaceTree, MeshWriter, pointSeenAt, roomPieces, VERTEX } from './index.ts';
 import { cornersOf, valueAt } from './polygon.ts';
 
 const HALL = ['#'.repeat(20), ...Array(10).fill(`#${'.'.repeat(18)}#`), '#'.repeat(20)];
@@ -13,6 +13,7 @@ function grow(ends, { rows = HALL, maxNodes = 256, maxDepth = 32, tint } = {}) {
   const level = loadLevel({ format: 1, rows, elements: [{ type: 'spawn', at: [3, 1.6] }, ...pairs] });
   const portals = sceneOf(level, startState(level, [])).portals.filter(isOpen);
   return {
+    grid: level.grid,
     portals,
     tree: growSpaceTree(level.grid, portals, {
       outline: cornersOf(SCREEN),
@@ -127,4 +128,15 @@ test('every point of a level is in exactly one piece, of the right kind', () => 
       );
     }
   }
+});
+
+test.each([
+  ['a corner', [end(1, 6, 0), end(12, 1, 90)], vec(12.2, 2.5)],
+  ['a loop', [end(10, 1, 90), end(10, 11, 270)], vec(10.3, 9)],
+])('pointing at any image of a point, through %s, points at that point', (_, ends, point) => {
+  const { tree, grid } = grow([ends], { maxDepth: 3 });
+  const images = drawn(tree, [square(point.x, point.y, 1e-4)]);
+  expect(images.filter((image) => !isNear(point.x, point.y)(image)).length).toBeGreaterThan(0);
+  expect(images.map((image) => pointSeenAt(tree, grid, image)).every(isNear(point.x, point.y))).toBe(true);
+  expect(pointSeenAt(tree, grid, vec(25, 6))).toEqual(vec(25, 6));
 });

@@ -4,6 +4,7 @@ import { DOOR_THICKNESS, EXIT_SIZE, vec, ZERO } from '@throughline/sim';
 import { type Brush, blend, disc, fill, letter, polygon, slab, stroke, within } from './brush.ts';
 import { GLYPHS } from './glyphs.ts';
 import { COLOUR, css } from './palette.ts';
+import { PING_DRAWINGS } from './pings.ts';
 
 export interface Drawing {
   readonly width: number;
@@ -144,6 +145,7 @@ const TRAITS = {
 };
 
 const LABELS = {
+  ...PING_DRAWINGS,
   you: tag('You', 1.25),
   seat0: tag('1', 0.7),
   seat1: tag('2', 0.7),

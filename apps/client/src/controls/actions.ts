@@ -10,7 +10,13 @@ export type Direction = keyof typeof DIRECTIONS;
 /** What the game does for a key, as opposed to what a robot does. */
 export type Order = 'swap' | 'restart' | 'menu';
 
-export type Action = Direction | Button | Order | 'arcs';
+/** What a player says to the others. */
+export const SPEECHES = ['lookHere', 'portalHere', 'countdown', 'chat'] as const;
+export type Speech = (typeof SPEECHES)[number];
+
+export const isSpeech = (action: Action): action is Speech => SPEECHES.some((speech) => speech === action);
+
+export type Action = Direction | Button | Order | Speech | 'arcs';
 
 /** In the order in which the settings list them. */
 export const ACTION_NAMES: Readonly<Record<Action, string>> = {
@@ -27,6 +33,10 @@ export const ACTION_NAMES: Readonly<Record<Action, string>> = {
   swap: 'Swap robot',
   restart: 'Restart',
   menu: 'Menu',
+  lookHere: 'Look here',
+  portalHere: 'Portal here',
+  countdown: '3-2-1',
+  chat: 'Chat',
 };
 
 export const ACTIONS = Object.keys(ACTION_NAMES) as readonly Action[];

@@ -1,11 +1,11 @@
-import { ACTIONS, type Action } from './actions.ts';
+import { ACTIONS, type Action, isSpeech } from './actions.ts';
 
 /** The devices whose controls can be changed. `keys` takes in the mouse. */
 export type Bound = 'keys' | 'pad';
 
 /**
  * The codes for each action. A key goes by its place (`KeyA`), so that the same fingers work on AZERTY, and a mouse or
- * gamepad button by its number (`Mouse0`, `Pad0`). Every action has a code, and no code has two actions.
+ * gamepad button by its number (`Mouse0`, `Pad0`). No code has two actions.
  */
 export type Bindings = Readonly<Record<Action, readonly string[]>>;
 
@@ -30,6 +30,10 @@ export const DEFAULT_BINDINGS: Readonly<Record<Bound, Bindings>> = {
     swap: ['KeyQ'],
     restart: ['KeyR'],
     menu: ['KeyP'],
+    lookHere: ['KeyZ', 'Mouse1'],
+    portalHere: ['KeyX'],
+    countdown: ['KeyC'],
+    chat: ['KeyY', 'Enter'],
   },
   // Jump and throw are on the shoulders as well, since the right thumb may be busy aiming.
   pad: {
@@ -46,6 +50,11 @@ export const DEFAULT_BINDINGS: Readonly<Record<Bound, Bindings>> = {
     swap: ['Pad3'],
     restart: ['Pad8'],
     menu: [],
+    // The button for looking does the next two as well, when it is pressed twice or held.
+    lookHere: ['Pad10'],
+    portalHere: [],
+    countdown: [],
+    chat: [],
   },
 };
 
@@ -62,8 +71,8 @@ export function actionOf(bindings: Bindings, code: string): Action | undefined {
   return Object.values(MENU_CODE).includes(code) ? 'menu' : ACTIONS.find((action) => bindings[action].includes(code));
 }
 
-/** How many codes an action must keep. The menu always has its fixed one. */
-export const fewestCodes = (action: Action): number => (action === 'menu' ? 0 : 1);
+/** How many codes an action must keep. The menu always has its fixed one, and nobody has to talk. */
+export const fewestCodes = (action: Action): number => (action === 'menu' || isSpeech(action) ? 0 : 1);
 
 /**
  * Puts `code` in one of an action's slots, or with null empties it. Whatever had that code gets the slot's old one in

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Input, State } from '@throughline/sim';
-import { type Action, isOrder, type Order } from './actions.ts';
+import { type Action, isOrder, isSpeech, type Order, type Speech } from './actions.ts';
 import { BUILT_IN_DEVICE, device, isShared } from './device.ts';
 import { watchGamepads } from './gamepads.ts';
 import { Hands, type View } from './hands.ts';
@@ -21,6 +21,8 @@ export class Controls {
   readonly hands: readonly [Hands, Hands];
   /** Set while there is a game on the screen. */
   obey: ((order: Order) => void) | null = null;
+  /** Set while there is someone to talk to. */
+  speak: ((speech: Speech, person: Person) => void) | null = null;
   /** Set while the settings wait for a key or a button. It gets the next one, and nothing else does. */
   capture: ((code: string) => void) | null = null;
 
@@ -60,6 +62,7 @@ export class Controls {
   press(code: string, action: Action, person: Person = 0): void {
     this.noteTried(action, person);
     if (action === 'arcs') this.showsArcs.value = !this.showsArcs.value;
+    else if (isSpeech(action)) this.speak?.(action, person);
     else if (isOrder(action)) this.obey?.(action);
     else this.hands[person].press(code, action);
   }

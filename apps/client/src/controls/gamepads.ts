@@ -5,6 +5,7 @@ import { actionOf, DEFAULT_BINDINGS, MENU_CODE } from './bindings.ts';
 import type { Controls, Person } from './controls.ts';
 import { device, isShared } from './device.ts';
 import { goBack, pressFocused, stepMenu } from './menus.ts';
+import { OneButton } from './one-button.ts';
 import { learnPad } from './pad-names.ts';
 import { isFirm, nearestDirection, pushOf } from './stick.ts';
 
@@ -52,6 +53,7 @@ class PadReader {
   person: Person = 0;
   private down: readonly string[] = [];
   private isAiming = false;
+  private readonly talkButton = new OneButton();
   private repeat: { readonly direction: Direction | undefined; readonly at: number } = { direction: undefined, at: 0 };
   /** Sets this gamepad's codes apart from another's in the same hands. */
   private readonly prefix: string;
@@ -83,7 +85,7 @@ class PadReader {
     if (controls.capture) {
       if (pressed[0]) controls.capture(pressed[0]);
     } else if (controls.isPlaying) {
-      this.play(pressed, left, right);
+      this.play(pressed, left, right, now);
     } else if (pressed.includes(ACCEPT)) {
       pressFocused();
     } else if (pressed.includes(BACK) || pressed.includes(MENU_CODE.pad)) {
@@ -101,7 +103,7 @@ class PadReader {
     this.isAiming = false;
   }
 
-  private play(pressed: readonly string[], left: Vec, right: Vec): void {
+  private play(pressed: readonly string[], left: Vec, right: Vec, now: number): void {
     const { controls, person } = this;
     const hands = controls.hands[person];
     hands.steer(this.prefix, pushOf(left));
@@ -111,8 +113,11 @@ class PadReader {
     this.isAiming = isFirm(right);
     for (const code of pressed) {
       const action = actionOf(settings.value.pad, code);
-      if (action) controls.press(this.prefix + code, action, person);
+      if (action && action !== 'lookHere') controls.press(this.prefix + code, action, person);
     }
+    const isTalking = settings.value.pad.lookHere.some((code) => this.down.includes(code));
+    const speech = this.talkButton.read(isTalking, now);
+    if (speech) controls.press(this.prefix, speech, person);
   }
 
   /** The way to step in a menu just now, if any. */

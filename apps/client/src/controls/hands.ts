@@ -21,6 +21,8 @@ import { type Action, DIRECTIONS } from './actions.ts';
 /** How the screen lies over the level. A camera may be turned or mirrored. */
 export interface View {
   pointAt(pointer: Vec): Vec | null;
+  /** What is drawn at a point of the level: another point, where a portal's view lies over it. */
+  seenAt(point: Vec): Vec;
   directionOf(onScreen: Vec): Vec;
 }
 
@@ -43,6 +45,12 @@ export class Hands {
   private presses: { readonly action: Action; readonly aim: Aim }[] = [];
 
   constructor(private readonly view: View) {}
+
+  /** The point that the mouse or the last touch is on. Null for a stick. */
+  get pointedAt(): Vec | null {
+    const target = this.targetOf(this.aim);
+    return target && this.view.seenAt(target);
+  }
 
   press(code: string, action: Action): void {
     this.down.set(code, action);
@@ -94,10 +102,14 @@ export class Hands {
   }
 
   private directionFrom(robot: Vec, aim: Aim): Vec | undefined {
-    if (aim === null) return undefined;
-    if ('along' in aim) return this.inLevel(aim.along);
-    const target = 'target' in aim ? aim.target : this.view.pointAt(aim.pointer);
+    if (aim && 'along' in aim) return this.inLevel(aim.along);
+    const target = this.targetOf(aim);
     return target ? sub(target, robot) : undefined;
+  }
+
+  private targetOf(aim: Aim): Vec | null {
+    if (aim === null || 'along' in aim) return null;
+    return 'target' in aim ? aim.target : this.view.pointAt(aim.pointer);
   }
 }
 

@@ -35,7 +35,7 @@ function take(controls: Controls, { code, repeat, shiftKey, target }: KeyboardEv
   const action = actionOf(settings.value.keys, code);
   if (controls.isPlaying) {
     // So Space jumps even if a button has the focus. Enter presses that.
-    if (action === undefined) return false;
+    if (action === undefined || (action === 'chat' && code === 'Enter' && target !== document.body)) return false;
     device.value = 'keys';
     if (!repeat) controls.press(code, action);
     return true;

@@ -21,7 +21,7 @@ import { COLOUR, familyOf, portalColour } from '../art/palette.ts';
 import type { Camera } from '../cameras/camera.ts';
 import { angleOf, type Pen } from './pen.ts';
 
-const SEAT_TAGS = ['seat0', 'seat1', 'seat2', 'seat3'] as const;
+export const SEAT_TAGS = ['seat0', 'seat1', 'seat2', 'seat3'] as const;
 
 /** Metres between the dots of an aim line, and the most dots that one has. */
 const [DOT_PITCH, MAX_DOTS] = [0.55, 80];

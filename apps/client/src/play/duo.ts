@@ -1,10 +1,12 @@
 import type { Input } from '@throughline/sim';
+import { Talk } from '../talk/talk.ts';
 import { SEATS } from './local-game.ts';
 import { OfflineGame } from './offline-game.ts';
 
 /** Two people at one screen, with a robot each. The second has a gamepad. */
 export class Duo extends OfflineGame {
   readonly seat = SEATS[0];
+  readonly talk = Talk.local(() => this.state.tick);
 
   override get seats(): readonly number[] {
     return SEATS;

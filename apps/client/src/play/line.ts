@@ -1,6 +1,17 @@
 import { Client, type Room } from '@colyseus/sdk';
 import { signal } from '@preact/signals';
-import { type Claim, GAME_VERSION, type Lobby, MESSAGE, Replica, ROOM_TYPE } from '@throughline/netcode';
+import {
+  type Claim,
+  GAME_VERSION,
+  type Lobby,
+  MESSAGE,
+  type Remark,
+  Replica,
+  type Reply,
+  ROOM_TYPE,
+  readReply,
+  writeTalk,
+} from '@throughline/netcode';
 import type { Input, Moment, State } from '@throughline/sim';
 import { dismissalIn, ROOM_CLOSED, refusalIn, type Trouble } from './trouble.ts';
 
@@ -54,6 +65,7 @@ export class Line {
     room: Room,
     private claim: Claim,
     private readonly readInput: ReadInput,
+    private readonly hear: (reply: Reply) => void,
   ) {
     this.code = room.roomId;
     this.replica = this.listenTo(room);
@@ -61,6 +73,13 @@ export class Line {
 
   vote(wantsRestart: boolean): void {
     if (this.room?.connection.isOpen) this.room.send(MESSAGE.restart, wantsRestart);
+  }
+
+  /** False if it could not be sent. On a silent line it would probably be lost without a word. */
+  say(remark: Remark): boolean {
+    if (!this.room?.connection.isOpen || this.status.value !== 'open') return false;
+    this.room.sendBytes(MESSAGE.talk, writeTalk(remark));
+    return true;
   }
 
   update(now: number): void {
@@ -110,6 +129,10 @@ export class Line {
       if (room !== this.room) return;
       this.silentMs = 0;
       replica.receive(bytes, performance.now());
+    });
+    room.onMessage<Uint8Array>(MESSAGE.talk, (bytes) => {
+      const reply = readReply(bytes);
+      if (reply && room === this.room) this.hear(reply);
     });
     room.onStateChange((state) => {
       if (room === this.room) this.lobby.value = state.toJSON();

@@ -10,10 +10,11 @@ import {
 } from '@throughline/netcode';
 import { type GameEvent, IDLE, type Input, type Moment, robotAt, type State } from '@throughline/sim';
 import type { Controls } from '../controls/controls.ts';
+import { Talk } from '../talk/talk.ts';
 import { joinRoom, Line } from './line.ts';
 import { keepPass, keptPass, randomToken } from './pass.ts';
 import type { Source } from './source.ts';
-import { NO_ANSWER, noSuchRoom, refusalIn, type Trouble } from './trouble.ts';
+import { NO_ANSWER, noSuchRoom, ROOM_CLOSED, refusalIn, type Trouble } from './trouble.ts';
 
 const CODE = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
 
@@ -25,12 +26,18 @@ export class OnlineSeat implements Source {
   readonly players = computed(() => Object.values(this.lobby.value.players).sort((a, b) => a.seat - b.seat));
   /** The name of a partner who has left for good, until the player has decided what to do about it. */
   readonly departed = signal<string | null>(null);
+  /** Why the player's last request for both robots failed, until they have read it. */
+  readonly whyNotBoth = signal<string | null>(null);
+  readonly isTakingBoth = signal(false);
+  readonly talk: Talk = new Talk(
+    (_, remark) => this.first.say(remark),
+    (seat) => seat === this.ownSeat,
+  );
   private readonly first: Line;
   private readonly second = signal<Line | null>(null);
   /** The line that gets the controls and is drawn. */
   private steered: Line;
   private known: readonly LobbyPlayer[] = [];
-  private isTakingBoth = false;
   private isClosed = false;
 
   /** Joins the room with this code, or with null creates one. */
@@ -99,15 +106,21 @@ export class OnlineSeat implements Source {
     this.first.vote(!this.players.value.find(({ seat }) => seat === this.ownSeat)?.wantsRestart);
   }
 
-  /** If it fails, nothing changes, and the offer stands for as long as the player is alone. */
+  /** If it fails, the player is told why, and the offer stands for as long as they are alone. */
   async takeBoth(): Promise<void> {
-    if (this.isTakingBoth || this.hasBoth) return;
-    this.isTakingBoth = true;
+    if (this.isTakingBoth.value || this.hasBoth) return;
+    this.isTakingBoth.value = true;
+    this.whyNotBoth.value = null;
     const claim: Claim = { ...this.claim, isSecond: true };
-    const room = await joinRoom(this.code, claim).catch(() => null);
-    this.isTakingBoth = false;
-    if (this.isClosed) void room?.leave();
-    else this.second.value = room && this.lineTo(room, claim);
+    try {
+      const room = await joinRoom(this.code, claim);
+      if (this.isClosed) void room.leave();
+      else this.second.value = this.lineTo(room, claim);
+      this.departed.value = null;
+    } catch (error) {
+      this.whyNotBoth.value = (refusalIn(error, ROOM_CLOSED) ?? NO_ANSWER).text;
+    }
+    this.isTakingBoth.value = false;
   }
 
   swap(): void {
@@ -148,7 +161,7 @@ export class OnlineSeat implements Source {
   private lineTo(room: Room, claim: Claim): Line {
     const read = (state: State, seat: number): Input =>
       line === this.steered ? this.controls.read(state, seat) : { ...IDLE, aim: robotAt(state, seat)?.aim ?? 0 };
-    const line: Line = new Line(room, claim, read);
+    const line: Line = new Line(room, claim, read, (reply) => this.talk.hear(reply, performance.now()));
     return line;
   }
 

@@ -1,4 +1,5 @@
 import type { GameEvent, Moment } from '@throughline/sim';
+import type { Talk } from '../talk/talk.ts';
 
 /** Where scenes come from: a game in this browser, or a seat in a room. Times are in milliseconds. */
 export interface Source {
@@ -6,6 +7,8 @@ export interface Source {
   readonly seat: number | null;
   /** Every seat that someone at this machine is steering now, `seat` first. */
   readonly seats: readonly number[];
+  /** Left out where there is nobody to talk to. */
+  readonly talk?: Talk;
   /** Plays the ticks that are due. */
   update(now: number): void;
   /** Null until there is something to see. */

@@ -12,6 +12,15 @@ test('format 1 always loads', () => {
   expect(readWith({})).toMatchObject(chosen);
 });
 
+test('settings from before an action existed gain those of its keys that are free, and lose none of their own', () => {
+  expect(readWith({})).toMatchObject({
+    keys: { grab: ['Mouse1'], lookHere: ['KeyZ'], portalHere: ['KeyX'], countdown: ['KeyC'], chat: ['KeyY', 'Enter'] },
+    pad: { lookHere: ['Pad10'] },
+  });
+  const keys = { ...saved.keys, jump: ['KeyX', 'Enter'] };
+  expect(readWith({ keys }).keys).toMatchObject({ ...keys, portalHere: [], chat: ['KeyY'] });
+});
+
 test('what is written is read back, and what was never chosen is not written', () => {
   expect(readSettings(writeSettings(readWith({})))).toEqual(readWith({}));
   expect(writeSettings({ ...DEFAULT_SETTINGS, viewDepth: 3 })).toBe('{"format":1,"viewDepth":3}');
@@ -43,7 +52,7 @@ test('one bad volume or binding loses none of the others', () => {
   });
   const { left, right, up } = DEFAULT_SETTINGS.keys;
   expect(read.volumes).toEqual({ ...saved.volumes, effects: 1 });
-  expect(read.keys).toEqual({ ...saved.keys, left, right, up });
+  expect(read.keys).toEqual({ ...readWith({}).keys, left, right, up });
 });
 
 test('any value in any field leaves the other fields alone', () => {

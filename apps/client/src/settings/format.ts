@@ -42,20 +42,30 @@ export function readSettings(text: string | null): Settings {
 
 function bindingsSchema(device: Bound): z.ZodType<Bindings> {
   const defaults = DEFAULT_BINDINGS[device];
-  const codes = (action: Action): z.ZodType<readonly string[]> =>
+  const codes = (action: Action): z.ZodType<readonly string[] | null> =>
     z
       .array(z.string().refine((code) => canBind(device, code)))
       .min(fewestCodes(action))
       .max(SLOTS)
-      .readonly()
-      .catch(defaults[action]);
+      .nullable()
+      .catch(null);
   const shape = Object.fromEntries(ACTIONS.map((action) => [action, codes(action)]));
   // A key with two jobs can't be mended without a guess, and a guess could leave an action with none.
   return z
-    .object(shape as Record<Action, z.ZodType<readonly string[]>>)
+    .object(shape as Record<Action, z.ZodType<readonly string[] | null>>)
+    .transform((saved) => withDefaults(saved, defaults))
     .refine((bindings) => {
       const all = Object.values(bindings).flat();
-      return new Set(all).size === all.length;
+      return new Set(all).size === all.length && ACTIONS.every((one) => bindings[one].length >= fewestCodes(one));
     })
     .catch(defaults);
+}
+
+/** An action that is damaged, or newer than the saved settings, gets those of its default codes that are still free. */
+function withDefaults(saved: Readonly<Record<Action, readonly string[] | null>>, defaults: Bindings): Bindings {
+  const taken = Object.values(saved).flat();
+  const bindings = { ...defaults };
+  for (const action of ACTIONS)
+    bindings[action] = saved[action] ?? defaults[action].filter((code) => !taken.includes(code));
+  return bindings;
 }

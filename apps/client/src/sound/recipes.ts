@@ -143,6 +143,15 @@ export const RECIPES = {
       ...[NOTE.a5, NOTE.e5, NOTE.a4].flatMap((note, index) => chime(note, 0.13, 0.3, 0.08 * index)),
     ],
   },
+  // One ping is a single bell and the other a rising call, so that the ear can tell them apart too.
+  lookHere: { rest: 0.1, layers: chime(NOTE.d6, 0.2, 0.55) },
+  portalHere: {
+    rest: 0.1,
+    layers: [NOTE.b4, NOTE.e5, NOTE.a5].flatMap((note, index) => chime(note, 0.17, 0.3, 0.07 * index)),
+  },
+  count: { rest: 0.3, layers: [triangle(NOTE.a4, NOTE.a4, 0.3, 0.3)] },
+  go: { rest: 0.3, layers: [triangle(NOTE.a5, NOTE.a5, 0.22, 0.7), ...chime(NOTE.d5, 0.12, 0.6)] },
+  chat: { rest: 0.3, layers: [...chime(NOTE.fSharp5, 0.15, 0.2), ...chime(NOTE.d5, 0.15, 0.3, 0.09)] },
   click: { rest: 0.04, layers: [sine(NOTE.d6, NOTE.a5, 0.13, 0.08), noise(3200, 3200, 0.05, 0.025)] },
 } as const satisfies Record<string, Recipe>;
 

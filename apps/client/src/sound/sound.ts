@@ -1,5 +1,5 @@
 import { settings } from '../settings/settings.ts';
-import { plainCue } from './cue.ts';
+import { type Cue, plainCue } from './cue.ts';
 import { type Heard, Listener } from './listener.ts';
 import { Mixer } from './mixer.ts';
 
@@ -29,12 +29,16 @@ export class Sound {
     this.output.mixer.follow(soundscape, settings.value.volumes, this.output.context.currentTime);
   }
 
+  /** For what doesn't come from the game's world. */
+  play(cues: readonly Cue[]): void {
+    if (this.output?.context.state === 'running') this.output.mixer.play(cues, this.output.context.currentTime);
+  }
+
   private click(target: EventTarget | null): void {
     if (!(target instanceof Element && target.closest(MENU_PARTS))) return;
     // A gamepad or a screen reader clicks with no gesture before it.
     this.wake();
-    if (this.output?.context.state === 'running')
-      this.output.mixer.play([plainCue('click')], this.output.context.currentTime);
+    this.play([plainCue('click')]);
   }
 
   private wake(): void {

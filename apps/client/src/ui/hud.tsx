@@ -9,6 +9,7 @@ import type { Navigator } from '../navigator.ts';
 import { OfflineGame } from '../play/offline-game.ts';
 import type { OnlineSeat } from '../play/online-seat.ts';
 import { Solo } from '../play/solo.ts';
+import type { Source } from '../play/source.ts';
 import { Invite } from './invite.tsx';
 import { Lessons } from './lessons.tsx';
 import { Menu } from './menu.tsx';
@@ -16,6 +17,7 @@ import { Ping } from './ping.tsx';
 import { Players, RestartVote } from './players.tsx';
 import { RoomNews } from './room-news.tsx';
 import { Solved } from './solved.tsx';
+import { TalkPanel } from './talk/talk-panel.tsx';
 import { useHasLasted } from './use-has-lasted.ts';
 
 /** Milliseconds for which a small screen shows a chamber's goal: time to read it twice. */
@@ -57,6 +59,7 @@ export function Hud({ game, glance, seat, controls, navigator }: Props): JSX.Ele
   const chamber = isOffline ? game.chamber : game.lobby.value.chamber;
   const players = isOffline ? [] : game.players.value;
   const ownSeat = isOffline ? seat : (game.ownSeat ?? seat);
+  const { talk }: Source = game;
   const canSwap = isOffline ? kind === 'solo' : game.hasBoth;
   return (
     <main class="hud">
@@ -82,6 +85,7 @@ export function Hud({ game, glance, seat, controls, navigator }: Props): JSX.Ele
       {glance.solvedSeconds !== null && (
         <Solved chamber={chamber} seconds={glance.solvedSeconds} again={() => game.restart()} />
       )}
+      {talk && <TalkPanel game={game} talk={talk} controls={controls} ownSeat={isOffline ? null : ownSeat} />}
       <footer>
         {!isOffline && <RoomNews game={game} invite={() => showMenu(true)} />}
         <RestartVote players={players} ownSeat={ownSeat} vote={() => game.restart()} />

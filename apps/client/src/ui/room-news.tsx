@@ -8,21 +8,23 @@ const STATUS_NEWS = {
 
 /** What has gone wrong with the player's connection, or else that a partner has left and what can be done about it. */
 export function RoomNews({ game, invite }: { game: OnlineSeat; invite(): void }): JSX.Element | null {
-  const { status, departed, canTakeBoth } = game;
-  if (status !== 'open') {
+  const { status, departed, whyNotBoth, canTakeBoth } = game;
+  if (status !== 'open' || game.isTakingBoth.value) {
     return (
       <p class="card vote" role="status">
-        {STATUS_NEWS[status]}
+        {status === 'open' ? 'Taking both robots…' : STATUS_NEWS[status]}
       </p>
     );
   }
-  if (departed.value === null) return null;
+  if (departed.value === null && whyNotBoth.value === null) return null;
   const dismiss = (): void => {
     departed.value = null;
+    whyNotBoth.value = null;
   };
   return (
     <p class="card vote departure" role="status">
-      <b>{departed.value} has left.</b>
+      <b>{whyNotBoth.value === null ? `${departed.value} has left.` : 'Could not take both robots.'}</b>
+      {whyNotBoth.value}
       <button type="button" onClick={dismiss}>
         {canTakeBoth ? 'Wait' : 'Play on'}
       </button>

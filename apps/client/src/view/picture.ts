@@ -10,6 +10,7 @@ import { drawLabels } from '../looks/labels.ts';
 import { drawMist } from '../looks/mist.ts';
 import { Moods } from '../looks/moods.ts';
 import { Pen } from '../looks/pen.ts';
+import { drawPing } from '../looks/pings.ts';
 import { drawPortal, drawWedgeEdges } from '../looks/portal.ts';
 import { RoomSprites } from '../looks/room.ts';
 import { layWires, type Wire } from '../looks/wires.ts';
@@ -64,6 +65,7 @@ export class Picture {
     drawBodies(things, sight, moods);
     things.sprites.push(...front.sprites);
     effects.draw(things, now);
+    for (const ping of sight.pings ?? []) drawPing(things, labels, ping, camera, now, settings.reducedMotion);
     const open = scene.portals.filter(isOpen);
     edges.sprites.push(...this.room.facingsClearOf(open));
     for (const portal of open) {

@@ -2,12 +2,14 @@ import type { GameEvent, Level, Scene } from '@throughline/sim';
 import type { BodyArc } from '../arcs.ts';
 import type { Screen } from '../cameras/camera.ts';
 import type { Settings } from '../settings/settings.ts';
+import type { ShownPing } from '../talk/talk.ts';
 
 /** One frame's worth of something to draw. */
 export interface Sight {
   readonly level: Level;
   readonly scene: Scene;
   readonly arcs: readonly BodyArc[];
+  readonly pings?: readonly ShownPing[];
   readonly events: readonly GameEvent[];
   /** The seats that are played on this machine. It is empty for someone who only watches. */
   readonly seats: readonly number[];

@@ -1,5 +1,5 @@
 import { invert, type Level, mapPoint, mapVector, times, type Vec, vec } from '@throughline/sim';
-import { pullBack, type SpaceNode, wedgeOf } from '@throughline/spaces';
+import { pointSeenAt, pullBack, type SpaceNode, wedgeOf } from '@throughline/spaces';
 import { FONT } from '../art/palette.ts';
 import { type Camera, cameraAt, type Rig, type Screen, screenOf } from '../cameras/camera.ts';
 import { poseThrough } from '../cameras/carried.ts';
@@ -22,7 +22,8 @@ interface Setup {
 /** The canvas. It knows levels and scenes, and nothing of where they come from. */
 export class Stage {
   /** What was drawn last. */
-  shown: (Pick<Sight, 'scene' | 'arcs'> & { readonly camera: Camera; readonly tree: SpaceNode }) | null = null;
+  shown: (Pick<Sight, 'scene' | 'arcs' | 'pings'> & { readonly camera: Camera; readonly tree: SpaceNode }) | null =
+    null;
   private setup: Setup | null = null;
 
   /** Null if the browser has no WebGL. */
@@ -60,7 +61,7 @@ export class Stage {
       passes.push({ tree: farTree, layers: picture.finish({ ...layers, labels: [] }, farTree), camera: beyond, wipe });
     }
     this.mesh.draw(passes);
-    this.shown = { scene, arcs, camera, tree };
+    this.shown = { scene, arcs, pings: sight.pings, camera, tree };
   }
 
   /** The point of the level under a pointer event's `clientX` and `clientY`. */
@@ -71,6 +72,10 @@ export class Stage {
       ((bottom - client.y) / height) * this.canvas.height,
     );
     return this.shown && mapPoint(invert(this.shown.camera.toScreen), pixel);
+  }
+
+  seenAt(point: Vec): Vec {
+    return this.shown && this.setup ? pointSeenAt(this.shown.tree, this.setup.level.grid, point) : point;
   }
 
   /** The way in the level that a direction on the screen points, with y up in both. */

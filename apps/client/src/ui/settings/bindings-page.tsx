@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX, TargetedMouseEvent } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { ACTION_NAMES, ACTIONS, type Action } from '../../controls/actions.ts';
-import { actionOf, type Bound, canBind, fewestCodes, MENU_CODE, rebind, SLOTS } from '../../controls/bindings.ts';
+import { actionOf, type Bound, canBind, MENU_CODE, rebind, SLOTS } from '../../controls/bindings.ts';
 import type { Controls } from '../../controls/controls.ts';
 import { codeName } from '../../controls/device.ts';
 import { changeSettings, settings } from '../../settings/settings.ts';
@@ -97,8 +97,8 @@ function bind(on: Bound, { action, slot }: Slot, code: string): string {
     return `${ACTION_NAMES[isClearing ? action : owner]} would be left with nothing; give it another first.`;
   changeSettings({ [on]: next });
   const told = (changed: Action): string => {
-    const codes = [...(fewestCodes(changed) === 0 ? [MENU_CODE[on]] : []), ...next[changed]];
-    return `${ACTION_NAMES[changed]} is now ${codes.map(codeName).join(' or ')}.`;
+    const codes = [...(changed === 'menu' ? [MENU_CODE[on]] : []), ...next[changed]];
+    return `${ACTION_NAMES[changed]} is now ${codes.map(codeName).join(' or ') || 'unbound'}.`;
   };
   return [...new Set([action, owner])].map(told).join(' ');
 }

@@ -1,0 +1,15 @@
+import { MAX_CHAT_LENGTH, type Refusal, type Remark, TALK_RATES } from '@throughline/netcode';
+
+export const NOT_CONNECTED = 'Not sent: you are not connected.';
+
+const PLURALS = { ping: 'pings', countdown: 'countdowns', chat: 'messages' } as const;
+
+export function wordsFor(reason: Refusal['reason'], type: Remark['type']): string {
+  const { count, seconds } = TALK_RATES[type];
+  return {
+    tooOften: `Not sent: the limit is ${count} ${PLURALS[type]} in ${seconds} seconds.`,
+    tooLong: `Not sent: a message can have up to ${MAX_CHAT_LENGTH} characters.`,
+    empty: 'Not sent: the message is empty.',
+    counting: 'A countdown is already running.',
+  }[reason];
+}

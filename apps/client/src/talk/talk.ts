@@ -1,0 +1,154 @@
+import { signal } from '@preact/signals';
+import { faultOfChat, Moderator, type Ping, type Remark, type Reply } from '@throughline/netcode';
+import { distance, type Level, type Moment, type Vec } from '@throughline/sim';
+import { type Cue, cueAt, plainCue } from '../sound/cue.ts';
+import { type Beat, beatAt } from './beat.ts';
+import { NOT_CONNECTED, wordsFor } from './refusals.ts';
+
+/** Milliseconds for which a ping shows: time to find it, and to take aim. */
+export const PING_MS = 5000;
+
+/** Pings that one player has showing, at most: both ends of a pair, and something to look at. */
+const MAX_PINGS = 3;
+
+/** Metres within which a player's new ping takes the place of their old one. Any nearer, and they would overlap. */
+const SAME_SPOT = 1.5;
+
+/** Lines of chat that a page keeps. */
+const MAX_LINES = 50;
+
+/** Milliseconds. A sound that no frame took for this long, as in a hidden tab, is no longer news. */
+const STALE_MS = 500;
+
+export interface ShownPing extends Omit<Ping, 'type'> {
+  readonly seat: number;
+  /** On the page's clock, in milliseconds. */
+  readonly heardAt: number;
+}
+
+interface ChatLine {
+  readonly number: number;
+  readonly seat: number;
+  readonly text: string;
+}
+
+/** Gives a remark to the moderator. False if it can't be reached. */
+type Send = (seat: number, remark: Remark) => boolean;
+
+/** What the players of one game have said to each other, as this page knows it. Times are in milliseconds. */
+export class Talk {
+  readonly pings = signal<readonly ShownPing[]>([]);
+  readonly lines = signal<readonly ChatLine[]>([]);
+  /** What is in the chat's field. A line that is refused goes back there. */
+  readonly draft = signal('');
+  readonly beat = signal<Beat | null>(null);
+  /** Whose countdown `beat` belongs to. */
+  counter = 0;
+  /** The latest refusal or other aside. Each is a new object, so that the same words can be shown again. */
+  readonly aside = signal<{ readonly text: string } | null>(null);
+  private goTick: number | null = null;
+  private seen: Moment | null = null;
+  private sounds: { readonly at: number; cue(level: Level): Cue }[] = [];
+
+  /** For people at one machine, whose game is at `tick()`. */
+  static local(tick: () => number): Talk {
+    const moderator = new Moderator();
+    const send: Send = (seat, remark) => {
+      talk.hear(moderator.answer(seat, remark, tick()), performance.now());
+      return true;
+    };
+    const talk = new Talk(send, () => true);
+    return talk;
+  }
+
+  /** `isOwn` tells the seats whose pings are made on this page. */
+  constructor(
+    private readonly send: Send,
+    private readonly isOwn: (seat: number) => boolean,
+  ) {}
+
+  /** What was last drawn, which is what a player points at. */
+  get moment(): Moment | null {
+    return this.seen;
+  }
+
+  /** It shows at once, and goes again if it is refused. */
+  ping(seat: number, kind: Ping['kind'], at: Vec, now: number): void {
+    const ping: Ping = { type: 'ping', kind, at, startTick: this.seen?.after.startTick ?? 0 };
+    this.show({ ...ping, seat, heardAt: now });
+    if (!this.say(seat, ping)) this.withdraw(ping);
+  }
+
+  countDown(seat: number): void {
+    this.say(seat, { type: 'countdown' });
+  }
+
+  /** Sends the draft. Returns whether it is done with, as opposed to waiting to be put right. */
+  chat(seat: number): boolean {
+    const text = this.draft.value;
+    const fault = faultOfChat(text);
+    if (fault === 'tooLong') {
+      this.aside.value = { text: wordsFor(fault, 'chat') };
+      return false;
+    }
+    if (fault === null && !this.say(seat, { type: 'chat', text })) return false;
+    this.draft.value = '';
+    return true;
+  }
+
+  hear(reply: Reply, now: number): void {
+    if (reply.type === 'ping') {
+      if (!this.isOwn(reply.seat)) this.show({ ...reply, heardAt: now });
+    } else if (reply.type === 'countdown') {
+      [this.goTick, this.counter] = [reply.goTick, reply.seat];
+      if (reply.goTick === null) this.aside.value = { text: `Player ${reply.seat + 1} called off the countdown.` };
+    } else if (reply.type === 'chat') {
+      const number = (this.lines.value.at(-1)?.number ?? 0) + 1;
+      this.lines.value = [...this.lines.value, { number, seat: reply.seat, text: reply.text }].slice(-MAX_LINES);
+      if (!this.isOwn(reply.seat)) this.sound(now, () => plainCue('chat'));
+    } else {
+      const { reason, remark } = reply;
+      this.aside.value = { text: wordsFor(reason, remark.type) };
+      if (remark.type === 'ping') this.withdraw(remark);
+      if (remark.type === 'chat') this.draft.value = `${remark.text} ${this.draft.value}`.trim();
+    }
+  }
+
+  /** Call it on each frame, with what is being drawn. Returns the sounds that are due. */
+  follow(moment: Moment, now: number): Cue[] {
+    this.seen = moment;
+    const { tick, startTick } = moment.after;
+    const isLive = (ping: ShownPing): boolean => ping.startTick === startTick && now - ping.heardAt < PING_MS;
+    if (!this.pings.value.every(isLive)) this.pings.value = this.pings.value.filter(isLive);
+
+    const beat = this.goTick === null ? null : beatAt(tick, this.goTick);
+    if (beat !== this.beat.value && beat !== null && beat !== 'ready') {
+      this.sound(now, () => plainCue(beat === 'go' ? 'go' : 'count'));
+    }
+    this.beat.value = beat;
+    return this.sounds.splice(0).flatMap(({ at, cue }) => (now - at < STALE_MS ? cue(moment.level) : []));
+  }
+
+  private say(seat: number, remark: Remark): boolean {
+    this.aside.value = null;
+    const isSent = this.send(seat, remark);
+    if (!isSent) this.aside.value = { text: NOT_CONNECTED };
+    return isSent;
+  }
+
+  private show(ping: ShownPing): void {
+    const { seat, kind, at, heardAt } = ping;
+    const others = this.pings.value.filter((old) => old.seat !== seat);
+    const own = this.pings.value.filter((old) => old.seat === seat && distance(old.at, at) > SAME_SPOT);
+    this.pings.value = [...others, ...[...own, ping].slice(-MAX_PINGS)];
+    this.sound(heardAt, (level) => cueAt(kind === 'look' ? 'lookHere' : 'portalHere', level, at));
+  }
+
+  private withdraw({ at }: Ping): void {
+    this.pings.value = this.pings.value.filter((ping) => !this.isOwn(ping.seat) || distance(ping.at, at) > 0);
+  }
+
+  private sound(now: number, cue: (level: Level) => Cue): void {
+    this.sounds = [...this.sounds.filter(({ at }) => now - at < STALE_MS), { at: now, cue }];
+  }
+}

@@ -1,0 +1,66 @@
+import './talk.css';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Controls } from '../../controls/controls.ts';
+import { device } from '../../controls/device.ts';
+import type { Source } from '../../play/source.ts';
+import { aimedPoint } from '../../talk/aimed-point.ts';
+import type { Talk } from '../../talk/talk.ts';
+import { useHasLasted } from '../use-has-lasted.ts';
+import { Chat } from './chat.tsx';
+import { Countdown } from './countdown.tsx';
+import { TalkButtons, TalkKeys } from './talk-keys.tsx';
+
+/** Milliseconds for which a refusal shows. */
+const ASIDE_MS = 4000;
+
+interface Props {
+  readonly game: Source;
+  readonly talk: Talk;
+  readonly controls: Controls;
+  /** The seat under which this page talks in a room. Null for two people at one machine, who need no chat. */
+  readonly ownSeat: number | null;
+}
+
+/** Pings, the countdown and chat: it takes the controls' requests for them, and shows what isn't drawn in the world. */
+export function TalkPanel({ game, talk, controls, ownSeat }: Props): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  const openChat = (): void => field.current?.focus();
+  useLayoutEffect(() => {
+    controls.speak = (speech, person) => {
+      const [steered, { moment }] = [game.seats[person], talk];
+      if (steered === undefined || moment === null) return;
+      if (speech === 'chat') return openChat();
+      if (speech === 'countdown') return talk.countDown(ownSeat ?? steered);
+      const kind = speech === 'lookHere' ? 'look' : 'portal';
+      const at = controls.hands[person].pointedAt ?? aimedPoint(moment.level, moment.after, steered, kind === 'look');
+      if (at) talk.ping(ownSeat ?? steered, kind, at, performance.now());
+    };
+    return () => {
+      controls.speak = null;
+    };
+  }, [game, ownSeat]);
+
+  const [on, aside, ping] = [device.value, talk.aside.value, talk.pings.value.at(-1)];
+  const isAsideOld = useHasLasted(aside, ASIDE_MS);
+  return (
+    <>
+      <Countdown talk={talk} />
+      <section class="talk" aria-label="Talk" data-on={on}>
+        {ownSeat !== null && <Chat talk={talk} seat={ownSeat} field={field} onOpen={() => controls.release()} />}
+        <p class="aside" aria-live="assertive">
+          {!isAsideOld && aside?.text}
+        </p>
+        <p class="unseen" aria-live="polite">
+          {ping && `${ping.kind === 'look' ? 'Look' : 'Portal'} here, says player ${ping.seat + 1}.`}
+        </p>
+        {on === 'touch' ? (
+          <TalkButtons controls={controls} openChat={ownSeat === null ? null : openChat} />
+        ) : (
+          <TalkKeys on={on} hasChat={ownSeat !== null} />
+        )}
+        {ownSeat === null && on === 'keys' && controls.padCount.value > 0 && <TalkKeys on="pad" hasChat={false} />}
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+import { TICK_RATE } from '@throughline/sim';
+import type { Refusal, Remark, Reply } from './remarks.ts';
+
+/** Characters in one line of chat: two or three sentences. */
+export const MAX_CHAT_LENGTH = 200;
+
+/** How many of each remark one seat may make in so many seconds: more than anyone needs, and too few to drown a game. */
+export const TALK_RATES: Readonly<Record<Remark['type'], { readonly count: number; readonly seconds: number }>> = {
+  ping: { count: 8, seconds: 5 },
+  countdown: { count: 4, seconds: 10 },
+  chat: { count: 6, seconds: 10 },
+};
+
+/** The number from which a countdown starts, at one a second. */
+export const COUNT_FROM = 3;
+
+/** Ticks before the first number. A player's own tick is a round trip on by the time that they hear of it. */
+const LEAD_TICKS = TICK_RATE / 2;
+
+/** As it is passed on: one line, with no control characters, and none that turn the direction of the text after them. */
+export function tidyChat(text: string): string {
+  return text
+    .replace(/[\u202a-\u202e\u2066-\u2069]/g, '')
+    .replace(/[\p{Cc}\s]+/gu, ' ')
+    .trim();
+}
+
+/** In code points, so that an emoji is not two. */
+export const chatLength = (text: string): number => [...tidyChat(text)].length;
+
+/** Why a line can't be said, or null if it can. */
+export function faultOfChat(text: string): Refusal['reason'] | null {
+  const length = chatLength(text);
+  if (length === 0) return 'empty';
+  return length > MAX_CHAT_LENGTH ? 'tooLong' : null;
+}
+
+type Countdown = Extract<Reply, { type: 'countdown' }>;
+
+/** The rules of talk, for a room or for two people at one machine. It keeps nothing of what is written. */
+export class Moderator {
+  /** The ticks of the latest remarks that were passed on, by seat and type. */
+  private readonly said = new Map<string, number[]>();
+  private latest: Countdown | null = null;
+
+  answer(seat: number, remark: Remark, tick: number): Reply {
+    const reason = this.faultOf(seat, remark, tick);
+    if (reason !== null) return { type: 'refusal', reason, remark };
+    if (remark.type === 'ping') return { ...remark, seat };
+    if (remark.type === 'chat') return { type: 'chat', seat, text: tidyChat(remark.text) };
+    const goTick = this.countdownAt(tick) ? null : tick + LEAD_TICKS + COUNT_FROM * TICK_RATE;
+    this.latest = { type: 'countdown', seat, goTick };
+    return this.latest;
+  }
+
+  /** The countdown that is running, if any. */
+  countdownAt(tick: number): Countdown | null {
+    return tick < (this.latest?.goTick ?? 0) ? this.latest : null;
+  }
+
+  private faultOf(seat: number, remark: Remark, tick: number): Refusal['reason'] | null {
+    const running = remark.type === 'countdown' && this.countdownAt(tick);
+    // Two people often ask at once, and the second must not call off the first's. One's own can always be stopped.
+    if (running) return running.seat === seat ? null : 'counting';
+    const fault = remark.type === 'chat' ? faultOfChat(remark.text) : null;
+    return fault ?? (this.spend(seat, remark.type, tick) ? null : 'tooOften');
+  }
+
+  /** False if the seat has had its share. */
+  private spend(seat: number, type: Remark['type'], tick: number): boolean {
+    const [key, { count, seconds }] = [`${seat} ${type}`, TALK_RATES[type]];
+    const recent = this.said.get(key)?.filter((then) => tick - then < seconds * TICK_RATE) ?? [];
+    if (recent.length >= count) return false;
+    this.said.set(key, [...recent, tick]);
+    return true;
+  }
+}
