@@ -5,14 +5,14 @@ import { WIRE_VERSION } from './wire.ts';
 
 export const ROOM_TYPE = 'game';
 
-/** Raise this with any change to the lobby or to joining. */
-const LOBBY_VERSION = 1;
+/** Raise this with any change to the lobby, to joining or to talk. */
+const LOBBY_VERSION = 2;
 
 /** A client can predict only a server with the same rules and the same messages. It sends this on joining. */
 export const GAME_VERSION = `${RULES_VERSION}.${WIRE_VERSION}.${LOBBY_VERSION}`;
 
 /** Message types. They are numbers because a name would be a third of an input message. */
-export const MESSAGE = { stream: 0, restart: 1 } as const;
+export const MESSAGE = { stream: 0, restart: 1, talk: 3 } as const;
 
 /** The codes of the errors with which a room refuses a player. */
 export const REFUSAL = { malformed: 400, notAlone: 403, replaced: 409, full: 423, version: 426 } as const;
@@ -48,9 +48,11 @@ export interface LobbyPlayer {
   readonly name: string;
   /** False while the seat is held for a player whose connection has dropped. */
   readonly isConnected: boolean;
+  /** Seconds for which the exit and votes will still wait for them. It counts down only while they aren't connected. */
+  readonly graceSeconds: number;
   /** Whether this is the second robot of the room's only player. */
   readonly isSecond: boolean;
-  /** Whether they have asked to start the chamber again. It takes everyone who is connected. */
+  /** Whether they have asked to start the chamber again. It takes everyone who has any grace left. */
   readonly wantsRestart: boolean;
 }
 

@@ -7,7 +7,7 @@ import type { Frame } from './frame.ts';
 import { type ClientMessage, MAX_AHEAD, type ServerMessage } from './messages.ts';
 
 /** Raise this with any change to the messages. */
-export const WIRE_VERSION = 1;
+export const WIRE_VERSION = 2;
 
 const [INPUTS, REPAIR, FRAMES, STATE] = [0, 1, 2, 3] as const;
 
@@ -27,7 +27,7 @@ const input = z
 const inputs = z.array(input.nullable()).max(MAX_SEATS);
 
 const command = z.union([
-  z.strictObject({ type: z.enum(['join', 'leave']), seat: count.lt(MAX_SEATS) }),
+  z.strictObject({ type: z.enum(['join', 'away', 'leave']), seat: count.lt(MAX_SEATS) }),
   z.strictObject({ type: z.literal('restart') }),
 ]);
 const frame = z.tuple([inputs], command).transform(([inputs, ...commands]) => ({ inputs, commands }));
@@ -81,10 +81,10 @@ export function writeServerMessage(message: ServerMessage): Uint8Array {
 }
 
 /** Null for bytes that are not a message. */
-export const readClientMessage = (bytes: Uint8Array): ClientMessage | null => read(clientMessage, bytes);
-export const readServerMessage = (bytes: Uint8Array): ServerMessage | null => read(serverMessage, bytes);
+export const readClientMessage = (bytes: Uint8Array): ClientMessage | null => readWith(clientMessage, bytes);
+export const readServerMessage = (bytes: Uint8Array): ServerMessage | null => readWith(serverMessage, bytes);
 
-function read<Message>(schema: z.ZodType<Message>, bytes: Uint8Array): Message | null {
+export function readWith<Message>(schema: z.ZodType<Message>, bytes: Uint8Array): Message | null {
   try {
     return schema.parse(decoder.decode(bytes));
   } catch {

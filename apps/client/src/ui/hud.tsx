@@ -10,12 +10,14 @@ import type { OnlineSeat } from '../play/online-seat.ts';
 import { Solo } from '../play/solo.ts';
 import { useResult } from './campaign/use-result.ts';
 import { Vote } from './campaign/vote.tsx';
+import type { Source } from '../play/source.ts';
 import { Invite } from './invite.tsx';
 import { Lessons } from './lessons.tsx';
 import { type Panel, Panels } from './panels.tsx';
 import { Ping } from './ping.tsx';
 import { Players } from './players.tsx';
 import { RoomNews } from './room-news.tsx';
+import { TalkPanel } from './talk/talk-panel.tsx';
 import { useHasLasted } from './use-has-lasted.ts';
 import { usePanels } from './use-panels.ts';
 
@@ -60,6 +62,7 @@ export function Hud({ game, glance, seat, controls, navigator }: Props): JSX.Ele
   const [hasBegun, isStuck] = [useHasLasted(chamber, GOAL_MS), useHasLasted(chamber, STUCK_MS)];
   const players = isOffline ? [] : game.players.value;
   const ownSeat = isOffline ? seat : (game.ownSeat ?? seat);
+  const { talk }: Source = game;
   const canSwap = isOffline ? kind === 'solo' && playersOf(chamber) > 1 : game.hasBoth;
   return (
     <main class="hud">
@@ -82,6 +85,7 @@ export function Hud({ game, glance, seat, controls, navigator }: Props): JSX.Ele
           </button>
         </div>
       </header>
+      {talk && <TalkPanel game={game} talk={talk} controls={controls} ownSeat={isOffline ? null : ownSeat} />}
       <footer>
         {!isOffline && <RoomNews game={game} invite={() => show('menu')} />}
         {!isOffline && panels.value.length === 0 && <Vote game={game} hasKey />}
