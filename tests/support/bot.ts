@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Client } from '@colyseus/sdk';
-import { CHAMBERS, Pilot } from '@throughline/campaign';
+import { CO_OP_CHAMBERS, Pilot } from '@throughline/campaign';
 import { GAME_VERSION, MESSAGE, Replica, ROOM_TYPE, readReply, writeTalk } from '@throughline/netcode';
 import { IDLE } from '@throughline/sim';
 import { onTestFinished, vi } from 'vitest';
@@ -17,11 +17,14 @@ export async function seatBot(url, code = null, { solves = false, version = GAME
   room.reconnection.enabled = false;
   const pilots = new Map();
   const play = (state, seat) => {
-    const chamber = CHAMBERS.find(({ level }) => level.file.name === replica.prediction.level.file.name);
+    const chamber = CO_OP_CHAMBERS.find(({ level }) => level.file.name === replica.prediction.level.file.name);
     if (!pilots.has(chamber)) pilots.set(chamber, new Pilot(chamber, seat));
     return pilots.get(chamber).next(state);
   };
-  const replica = new Replica((bytes) => room.sendBytes(MESSAGE.stream, bytes), solves ? play : () => bot.input);
+  const replica = new Replica(
+    (bytes) => room.sendBytes(MESSAGE.stream, bytes),
+    (state, seat) => (bot.solves ? play(state, seat) : bot.input),
+  );
   room.onMessage(MESSAGE.stream, (bytes) => replica.receive(bytes, performance.now()));
   const heard = [];
   room.onMessage(MESSAGE.talk, (bytes) => heard.push(readReply(bytes)));
@@ -32,6 +35,10 @@ export async function seatBot(url, code = null, { solves = false, version = GAME
     room,
     replica,
     claim,
+    solves,
+    vote: (id) => room.sendBytes(MESSAGE.vote, Buffer.from(id)),
+    hasSolved: ({ level }) =>
+      replica.prediction.level.file.name === level.file.name && replica.prediction.confirmed.solvedTick !== null,
     /** The room's replies to everyone's talk. */
     heard,
     say: (remark) => room.sendBytes(MESSAGE.talk, writeTalk(remark)),

@@ -1,5 +1,5 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
-import { sceneAt } from '@throughline/sim';
+import { type Moment, sceneAt } from '@throughline/sim';
 import { arcsFor } from './arcs.ts';
 import { grabLabel } from './controls/device.ts';
 import { type Glance, glanceAt } from './glance.ts';
@@ -35,7 +35,7 @@ export function runLoop(
     const moment = source?.moment(now);
     const events = source?.takeEvents() ?? [];
     sound.hear(source && moment ? { level: moment.level, scene: moment.after, events, seat: source.seat } : null);
-    if (!source || !moment) {
+    if (!game || !source || !moment) {
       glance.value = null;
       return;
     }
@@ -43,9 +43,11 @@ export function runLoop(
     const covered = kind === 'home' && innerWidth > innerHeight ? MENU_SHARE : 0;
     // Between ticks a body's place and velocity are of different instants, and its arc would shake.
     const arcs = showsArcs.value && source.seat !== null ? arcsFor(level, moment.after, source.seat) : [];
-    const { seats, talk }: Source = source;
-    if (talk) sound.play(talk.follow(moment, now));
-    const pings = talk?.pings.value;
+    const { seats } = source;
+    // Talk keeps to the game's own time, even behind a demo.
+    const [{ talk }, played]: [Source, Moment | null] = [game, source === game ? moment : game.moment(now)];
+    if (talk && played) sound.play(talk.follow(played, now));
+    const pings = source === game ? talk?.pings.value : undefined;
     stage.draw(
       { level, scene, arcs, pings, events, seats, covered, settings: settings.value, grabLabel: grabLabel.value },
       now / 1000,

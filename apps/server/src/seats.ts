@@ -143,7 +143,7 @@ export class Seats {
       isSecond,
       isConnected: true,
       graceSeconds: GRACE_SECONDS,
-      wantsRestart: false,
+      vote: '',
     });
     const seat: Seat = { player, claim: null, line: null, heldMs: 0, awaitedMs: 0 };
     this.players.set(String(number), player);

@@ -1,16 +1,14 @@
 // How a game moves through the chambers. A room and local play follow the same rules.
 
 import type { State } from '@throughline/sim';
-import { type Chamber, playersOf } from './chamber.ts';
-import { CHAMBERS } from './chambers/index.ts';
+import type { Chamber } from './chamber.ts';
+import { CHAMBERS, CO_OP_CHAMBERS } from './chambers/index.ts';
 import type { Par } from './par.ts';
 
 /** What solving a chamber took. Par is the score of the chamber's own solution. */
 export type Score = Par;
 
-/** In playing order: the chambers that a room, or two people at one machine, can play. */
-export const CO_OP_CHAMBERS: readonly Chamber[] = CHAMBERS.filter((chamber) => playersOf(chamber) === 2);
-
+/** Where a new room starts. */
 export const FIRST_CO_OP_CHAMBER = CO_OP_CHAMBERS[0] as Chamber;
 
 /** Undefined after the last. The solo chambers come first, so a co-op chamber is never followed by one. */

@@ -1,5 +1,6 @@
 import type { Room } from '@colyseus/sdk';
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { type Chamber, chamberNamed, type Score, scoreOf } from '@throughline/campaign';
 import {
   type Claim,
   CODE_ALPHABET,
@@ -35,6 +36,9 @@ export class OnlineSeat implements Source {
   );
   private readonly first: Line;
   private readonly second = signal<Line | null>(null);
+  private readonly solved = signal<{ readonly levelName: string; readonly tick: number; readonly score: Score } | null>(
+    null,
+  );
   /** The line that gets the controls and is drawn. */
   private steered: Line;
   private known: readonly LobbyPlayer[] = [];
@@ -71,6 +75,27 @@ export class OnlineSeat implements Source {
     return this.first.code;
   }
 
+  get chamber(): Chamber {
+    return chamberNamed(this.lobby.value.chamber) as Chamber;
+  }
+
+  /** By the server's word, since a predicted solve may be taken back. Null while the chamber is unsolved. */
+  get score(): Score | null {
+    // The lobby names a new chamber a moment before its level comes.
+    const solved = this.solved.value;
+    return solved?.levelName === this.chamber.level.file.name ? solved.score : null;
+  }
+
+  get ownVote(): string {
+    return this.players.value.find(({ seat }) => seat === this.ownSeat)?.vote ?? '';
+  }
+
+  /** Whose vote to show: one that the player has yet to agree with, or else any. */
+  get proposer(): LobbyPlayer | undefined {
+    const voters = this.players.value.filter(({ vote }) => vote !== '');
+    return voters.find(({ vote }) => vote !== this.ownVote) ?? voters[0];
+  }
+
   /** The player's own seat, whichever robot they are steering. */
   get ownSeat(): number | null {
     return this.first.seat;
@@ -101,9 +126,19 @@ export class OnlineSeat implements Source {
     return this.steered.replica.stats(now);
   }
 
-  /** Asks to start the chamber again, or takes that back. It happens once everyone has asked. */
+  /** Votes for a chamber. The room goes there once everyone has. */
+  choose({ id }: Chamber): void {
+    this.first.vote(id);
+  }
+
   restart(): void {
-    this.first.vote(!this.players.value.find(({ seat }) => seat === this.ownSeat)?.wantsRestart);
+    this.choose(this.chamber);
+  }
+
+  /** Agrees with the `proposer`, or takes the player's vote back if it is for the same already. */
+  answer(): void {
+    const proposed = this.proposer?.vote ?? '';
+    this.first.vote(proposed === this.ownVote ? '' : proposed);
   }
 
   /** If it fails, the player is told why, and the offer stands for as long as they are alone. */
@@ -137,6 +172,7 @@ export class OnlineSeat implements Source {
     }
     for (const line of this.lines) line.update(now);
     if (this.players.value !== this.known) this.noticeChanges(this.players.value);
+    this.noticeSolving();
   }
 
   moment(now: number): Moment | null {
@@ -163,6 +199,15 @@ export class OnlineSeat implements Source {
       line === this.steered ? this.controls.read(state, seat) : { ...IDLE, aim: robotAt(state, seat)?.aim ?? 0 };
     const line: Line = new Line(room, claim, read, (reply) => this.talk.hear(reply, performance.now()));
     return line;
+  }
+
+  private noticeSolving(): void {
+    const { prediction } = this.first.replica;
+    if (prediction === null) return;
+    const [{ solvedTick: tick }, score] = [prediction.confirmed, scoreOf(prediction.confirmed)];
+    if (tick === null || score === null) this.solved.value = null;
+    else if (tick !== this.solved.value?.tick)
+      this.solved.value = { levelName: prediction.level.file.name, tick, score };
   }
 
   private noticeChanges(players: readonly LobbyPlayer[]): void {

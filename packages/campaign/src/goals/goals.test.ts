@@ -84,7 +84,7 @@ describe.each([
   { way: 'down', down: 6, scale: 1, mirrored: false, at: (along, up) => vec(along, 1 + up) },
   { way: 'up', down: 2, scale: 1, mirrored: true, at: (along, up) => vec(along, 23 - up) },
   { way: 'left', down: 4, scale: 2, mirrored: false, at: (along, up) => vec(1 + up, along) },
-  { way: 'right', down: 0, scale: 0.75, mirrored: true, at: (along, up) => vec(23 - up, along) },
+  { way: 'right', down: 0, scale: 1, mirrored: true, at: (along, up) => vec(23 - up, along) },
 ])('a robot of scale $scale that falls $way', ({ way, at, ...form }) => {
   const point = (along, up) => Object.values(at(along, up * form.scale));
   const tiles = (...alongs) => alongs.map((along) => at(along + 0.5, 0.5)).map(({ x, y }) => vec(x - 0.5, y - 0.5));
@@ -107,7 +107,7 @@ describe.each([
   test('knows its own form', () => {
     const view = { body: { ...bodyOf(startState(room([spawn(3)]), [0]), 0), ...form } };
     expect(['down', 'up', 'left', 'right'].filter((one) => falls('me', one)(view))).toEqual([way]);
-    expect([0.75, 1, 2].filter((one) => hasScale('me', one)(view))).toEqual([form.scale]);
+    expect([0.5, 1, 2].filter((one) => hasScale('me', one)(view))).toEqual([form.scale]);
     expect(isMirrored('me')(view)).toBe(form.mirrored);
   });
 });
@@ -166,9 +166,9 @@ test('a robot walks on after a portal has turned its key round', () => {
 });
 
 test('a walk or a drop can end on a condition', () => {
-  const goals = [fireAt('a', vec(8, 1)), fireAt('b', vec(1, 12)), dropAt(8, isIn('me', area(1, 10, 5, 14)))];
+  const goals = [fireAt('a', vec(8, 1)), fireAt('b', vec(23, 12)), dropAt(8, isIn('me', area(19, 10, 23, 14)))];
   const states = meet(room([spawn(4)]), [
-    [...goals, walkThrough('right', any(isStanding('me'), not(hasPortal('me', 'a', vec(8, 1)))))],
+    [...goals, walkThrough('left', any(isStanding('me'), not(hasPortal('me', 'a', vec(8, 1)))))],
   ]);
   expect(eventsOf(states, 'crossing')).toHaveLength(1);
   expect(states.at(-1).robots[0].footing).not.toBeNull();

@@ -1,7 +1,7 @@
-import { distance, previewShots, sceneOf, sub, unit, type Vec } from '@throughline/sim';
+import { distance, inputFrom, previewShots, sceneOf, sub, type Vec } from '@throughline/sim';
 import { after, ENDS, type EndName, hasPortal } from '../conditions.ts';
 import { labelFor } from '../label.ts';
-import { type Heading, lineTo, type Spot, type View, vectorOf } from '../view.ts';
+import { aimDirection, type Heading, lineTo, type Spot, type View, vectorOf } from '../view.ts';
 import { CONFIRM_TICKS, type Goal } from './goal.ts';
 
 export const TRIGGERS = { a: 'fireA', b: 'fireB' } as const;
@@ -19,7 +19,7 @@ export function landingOf(
   aim: Vec,
 ): Vec | null {
   const scene = sceneOf(level, state);
-  const robots = scene.robots.map((seen) => ({ ...seen, aim: unit(aim) }));
+  const robots = scene.robots.map((seen) => ({ ...seen, aim: aimDirection(inputFrom({ aim }, robot.aim).aim) }));
   const landing = previewShots(level, { ...scene, robots }, robot.seat)[ENDS[end]];
   return landing && 'placement' in landing ? landing.to : null;
 }

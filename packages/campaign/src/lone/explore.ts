@@ -15,10 +15,10 @@ import {
 } from '@throughline/sim';
 import { seededRandom } from '../random.ts';
 import { Archive } from './archive.ts';
-import { DRAW, MOVES, type Turn } from './moves.ts';
+import { drawMove, type Turn } from './moves.ts';
 
 /** Moves made from one remembered state before another is drawn. */
-const MOVES_IN_A_ROW = 3;
+const MOVES_IN_A_ROW = 4;
 
 /** Ticks between the states that are offered to the archive within a move, so that it can branch in mid-air. */
 const OFFER_TICKS = 12;
@@ -66,8 +66,8 @@ export function exploreAlone(level: Level, { seed, ticks: budget }: Effort): Exp
     const turn: Turn = { level, random, state };
     const { seat } = state.robots[0] as Robot;
     for (let count = 0; count < MOVES_IN_A_ROW; count++) {
-      const move = { name: random.pick(DRAW) as keyof typeof MOVES };
-      for (const intent of MOVES[move.name](turn)) {
+      const { intents, ...move } = drawMove(turn);
+      for (const intent of intents) {
         const input = inputFrom(intent, (state.robots[0] as Robot).aim);
         state = step(level, state, Array(seat + 1).fill(input));
         turn.state = state;
