@@ -1,3 +1,4 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { launch, Player } from '../support/browser.ts';
 import { serve } from '../support/throughline.ts';
@@ -16,14 +17,24 @@ const WARM_UP_LAPS = 3;
  */
 const FLAT = { dataBytes: 1_000_000, nodes: 0, listeners: 0 };
 
-const ticksPass = async (player, ticks) =>
-  player.until(({ tick }, end) => tick >= end, (await player.scene()).tick + ticks);
+/** Milliseconds. No wait is for more than a few seconds of play, so one this long is stuck, and its error says where. */
+const STUCK_MS = 60_000;
 
-/** Does something that starts a chamber, and waits until it has. */
+/** Ticks that a lap gives the robot to start falling for ever, and the share of laps in which it must. */
+const FALL = { ticks: 300, share: 0.9 };
+
+/** Playwright's limit doesn't cover keys, scripts or the devtools, so a whole lap or measure has one too. */
+function unlessStuck(name, work) {
+  const stuck = delay(3 * STUCK_MS, null, { ref: false }).then(() => expect.fail(`${name} is stuck`));
+  return Promise.race([work, stuck]);
+}
+
+/** Starts a chamber by `act`, and waits until it is under way. */
 async function afresh(player, act) {
   const { startTick } = await player.scene();
   await act();
-  await player.until((scene, old) => scene.startTick !== old, startTick);
+  // An attempt is known by the tick of its start. Paused on that very tick, it would share it with the next attempt.
+  await player.until((scene, old) => scene.startTick !== old && scene.tick > scene.startTick + 1, startTick);
 }
 
 async function enter(player, place) {
@@ -32,13 +43,22 @@ async function enter(player, place) {
   await afresh(player, () => chambers.nth(place).click());
 }
 
+/** Shoots over and under the robot. A shot may miss, so this waits only on the clock. Returns whether it looped. */
+async function fallForEver(player) {
+  const { x } = (await player.scene()).bodies[0].position;
+  for (const [button, y] of Object.entries({ left: 8, right: 1 })) {
+    await player.page.mouse.click(...(await player.pixelOf(x, y)), { button });
+    await player.ticks(15);
+  }
+  const end = (await player.scene()).tick + FALL.ticks;
+  await player.until(({ bodies, tick }, end) => bodies[0].crossings >= 5 || tick > end, end);
+  return (await player.scene()).bodies[0].crossings >= 5;
+}
+
 /** An endless fall and a restart in the first chamber, then running and shooting in another, and back. */
 async function playLap(player, lap) {
   const { keyboard, mouse } = player.page;
-  const { x } = (await player.scene()).bodies[0].position;
-  await player.shoot('left', x, 8);
-  await player.shoot('right', x, 1);
-  await player.until(({ bodies }) => bodies[0].crossings >= 5);
+  const hasLooped = await fallForEver(player);
   await afresh(player, () => keyboard.press('KeyR'));
 
   await enter(player, 1 + (lap % 2));
@@ -49,12 +69,13 @@ async function playLap(player, lap) {
       // A different way each time, so that anything remembered for each portal would pile up.
       const angle = 4 * lap + 2 * turn + shot;
       await mouse.click(width * (0.5 + 0.3 * Math.cos(angle)), height * (0.5 + 0.3 * Math.sin(angle)), { button });
-      await ticksPass(player, 15);
+      await player.ticks(15);
     }
     for (const press of ['Space', 'KeyE', 'KeyT', 'KeyQ']) await keyboard.press(press);
     await keyboard.up(key);
   }
   await enter(player, 0);
+  return hasLooped;
 }
 
 /** Bytes in the heap. Compiled code is kept apart: it goes on growing for minutes, as more of the game gets hot. */
@@ -76,7 +97,7 @@ async function weighHeap(devtools) {
 
 async function measure(player, devtools) {
   // Sounds and sparks have to end before they can be collected.
-  await ticksPass(player, 120);
+  await player.ticks(120);
   // The first collection only lets go of what the browser's own objects held.
   for (let pass = 0; pass < 2; pass++) await devtools.send('HeapProfiler.collectGarbage');
   const { nodes, jsEventListeners } = await devtools.send('Memory.getDOMCounters');
@@ -86,18 +107,21 @@ async function measure(player, devtools) {
 test('the heap, the DOM and its listeners stay flat through a long spell of play', {
   timeout: 2 * PLAY_MS + 600_000,
 }, async () => {
-  const [{ url }, browser] = await Promise.all([serve(), launch()]);
-  const player = await Player.open(browser, `${url}/solo`);
+  // One after the other: a browser that came up after the server had failed would never be closed.
+  const { url } = await serve();
+  const browser = await launch();
+  const player = await unlessStuck('Opening the page', Player.open(browser, `${url}/solo`));
+  player.page.setDefaultTimeout(STUCK_MS);
   await player.playing();
   const devtools = await player.page.context().newCDPSession(player.page);
-  let lap = 0;
-  while (lap < WARM_UP_LAPS) await playLap(player, lap++);
-
-  const measures = [{ ...(await measure(player, devtools)), lap }];
-  for (let spell = 0; spell < SPELLS; spell++) {
+  let [lap, loops] = [0, 0];
+  const measures = [];
+  for (let spell = 0; spell <= SPELLS; spell++) {
     const end = performance.now() + PLAY_MS / SPELLS;
-    while (performance.now() < end) await playLap(player, lap++);
-    measures.push({ ...(await measure(player, devtools)), lap });
+    while (spell === 0 ? lap < WARM_UP_LAPS : performance.now() < end) {
+      loops += await unlessStuck(`Lap ${lap}`, playLap(player, lap++));
+    }
+    measures.push({ ...(await unlessStuck(`Measure ${spell}`, measure(player, devtools))), lap, loops });
   }
   console.table(measures);
 
@@ -106,5 +130,6 @@ test('the heap, the DOM and its listeners stay flat through a long spell of play
     const last = Math.min(...measures.slice(-2).map((measured) => measured[count]));
     expect.soft(last - measures[0][count], `the growth in ${count}`).toBeLessThanOrEqual(allowed);
   }
+  expect(loops / lap, 'the share of laps with an endless fall').toBeGreaterThanOrEqual(FALL.share);
   player.expectNoComplaints();
 });
