@@ -1,13 +1,12 @@
 import {
   add,
-  isOpen,
-  type Link,
   length,
+  linksBetween,
   mapPoint,
   mapVector,
-  partnerId,
   type Scene,
   type SceneBody,
+  type Sighting,
   sub,
   times,
   type Vec,
@@ -23,12 +22,9 @@ const MAX_OFFSET = 4;
 /** Metres: less than a pixel. */
 const NEGLIGIBLE = 1e-3;
 
-/** Which side of the portals a body is on. */
-type Side = Pick<SceneBody, 'crossings' | 'lastPortal'>;
-
 /** Hides the jump when a prediction turns out wrong, by drawing each body where it was and easing it to where it is. */
 export class Corrections {
-  private readonly offsets = new Map<number, { readonly by: Vec; readonly at: number; readonly side: Side }>();
+  private readonly offsets = new Map<number, { readonly by: Vec; readonly at: number; readonly side: Sighting }>();
 
   /** Takes what was about to be drawn, and what is now. Returns the ids of the bodies that moved. */
   note(was: Scene, is: Scene, now: number): number[] {
@@ -39,11 +35,13 @@ export class Corrections {
     const moved: number[] = [];
     for (const body of is.bodies) {
       const old = was.bodies.find(({ id }) => id === body.id);
-      const link = old && linkBetween(old, body, is);
+      const links = old && linksBetween(old, body, is.portals);
       const jump =
-        old && link !== undefined
-          ? sub(link ? mapPoint(link.transform, old.position) : old.position, body.position)
-          : null;
+        links &&
+        sub(
+          links.reduce((at, { transform }) => mapPoint(transform, at), old.position),
+          body.position,
+        );
       if (old === undefined || (jump && length(jump) < NEGLIGIBLE)) continue;
       moved.push(body.id);
       const by = jump && add(this.offsetOf(body, is, now), jump);
@@ -63,19 +61,9 @@ export class Corrections {
   /** An offset turns and scales with its body when that goes through a portal. */
   private offsetOf(body: SceneBody, scene: Scene, now: number): Vec {
     const offset = this.offsets.get(body.id);
-    const link = offset && linkBetween(offset.side, body, scene);
-    if (offset === undefined || link === undefined) return ZERO;
-    return times(
-      link ? mapVector(link.transform, offset.by) : offset.by,
-      Math.exp(Math.min(0, offset.at - now) / FADE_MS),
-    );
+    const links = offset && linksBetween(offset.side, body, scene.portals);
+    if (!links) return ZERO;
+    const by = links.reduce((way, { transform }) => mapVector(transform, way), offset.by);
+    return times(by, Math.exp(Math.min(0, offset.at - now) / FADE_MS));
   }
-}
-
-/** What takes one side to the other: null if they are the same, and undefined if no single portal does. */
-function linkBetween(from: Side, to: Side, { portals }: Scene): Link | null | undefined {
-  const count = to.crossings - from.crossings;
-  if (count === 0) return null;
-  const id = count === 1 ? to.lastPortal : count === -1 ? partnerId(from.lastPortal ?? 0) : null;
-  return portals.filter(isOpen).find((portal) => portal.id === id)?.link;
 }

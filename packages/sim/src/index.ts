@@ -22,7 +22,7 @@ export { direction, toDegrees, toRadians, wrapAngle } from './maths/exact.ts';
 export * from './maths/facing.ts';
 export * from './maths/transform.ts';
 export * from './maths/vec.ts';
-export { type Moment, sceneAt } from './moment.ts';
+export { linksBetween, type Moment, type Sighting, sceneAt } from './moment.ts';
 export { type End, previewShots } from './player/gun.ts';
 export {
   AIM_STEPS,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sceneAt, sceneOf } from './index.ts';
+import { linksBetween, sceneAt, sceneOf } from './index.ts';
 import { Bench, cube, end, pair, room } from './testing/bench.ts';
 
 test('between two ticks, a body goes up to one portal and on from the other, never across the room', () => {
@@ -14,4 +14,20 @@ test('between two ticks, a body goes up to one portal and on from the other, nev
   expect(at(0.2)).toEqual({ x: expect.closeTo(5), y: expect.closeTo(1.02) });
   expect(at(0.3)).toEqual({ x: expect.closeTo(18.98), y: expect.closeTo(8) });
   expect(at(1)).toEqual({ x: expect.closeTo(18.7), y: expect.closeTo(8) });
+});
+
+test('two sightings of a body are linked by the portals that it crossed, or by nothing if it jumped', () => {
+  const { level, state } = new Bench(room(18, 10), [pair(end(5, 1, 90), end(19, 8, 180))]);
+  const { portals } = sceneOf(level, state);
+  const [entry, exit] = portals;
+  const seen = (crossings, lastPortal = entry.id) => ({ crossings, lastPortal });
+  expect(linksBetween(seen(2), seen(2), portals)).toEqual([]);
+  expect(linksBetween(seen(0, null), seen(1), portals)).toEqual([entry.link]);
+  expect(linksBetween(seen(1), seen(0, null), portals)).toEqual([exit.link]);
+  expect(linksBetween(seen(1), seen(3), portals, 2)).toEqual([entry.link, entry.link]);
+  expect(linksBetween(seen(1), seen(3), portals)).toBeNull();
+  expect(linksBetween(seen(1), seen(2), [])).toBeNull();
+  // A respawn, and one that is taken back while the first gun's portals are open.
+  expect(linksBetween(seen(1), seen(2, null), portals)).toBeNull();
+  expect(linksBetween(seen(2, null), seen(1), [{ ...exit, id: 1 }])).toBeNull();
 });

@@ -2,7 +2,7 @@ import type { Level } from './level/level.ts';
 import { wrapAngle } from './maths/exact.ts';
 import { mapPoint } from './maths/transform.ts';
 import { between, unit } from './maths/vec.ts';
-import { heightOver, isOpen, mapAngle, mapDirection, type Portal, partnerId } from './portals/portal.ts';
+import { heightOver, isOpen, type Link, mapAngle, mapDirection, type Portal, partnerId } from './portals/portal.ts';
 import type { Scene, SceneBody } from './scene.ts';
 
 /** An instant between two ticks. A screen refreshes at its own rate, so this is what it is asked to draw. */
@@ -50,4 +50,21 @@ function bodyBetween(from: SceneBody, to: SceneBody, share: number, portals: rea
 function blend(from: SceneBody, to: SceneBody, share: number): SceneBody {
   const angle = from.angle + share * wrapAngle(to.angle - from.angle);
   return { ...to, position: between(from.position, to.position, share), angle };
+}
+
+/** As much of a body as tells which side of the portals it is on. */
+export type Sighting = Pick<SceneBody, 'crossings' | 'lastPortal'>;
+
+/**
+ * The links that take one sighting of a body to another: none if it has crossed nothing, and null if it has jumped, as a
+ * robot does that respawns. A corrected prediction can also take a crossing back. Only the last portal is on record, so
+ * several crossings are read as a loop through that one, and more than `most` as a jump.
+ */
+export function linksBetween(from: Sighting, to: Sighting, portals: readonly Portal[], most = 1): Link[] | null {
+  const count = to.crossings - from.crossings;
+  if (count === 0) return [];
+  const crossed = (count > 0 ? to : from).lastPortal;
+  if (crossed === null || Math.abs(count) > most) return null;
+  const link = portals.find(({ id }) => id === (count > 0 ? crossed : partnerId(crossed)))?.link;
+  return link ? Array<Link>(Math.abs(count)).fill(link) : null;
 }

@@ -3,9 +3,10 @@ import {
   dot,
   facingVector,
   type GameEvent,
-  isOpen,
+  linksBetween,
   mapDirection,
   type Scene,
+  type Sighting,
   type Vec,
   wrapAngle,
 } from '@throughline/sim';
@@ -24,7 +25,7 @@ export interface Mood {
   gaze: Vec;
   /** From 1 at a crossing down to 0: how much of the turned gaze is left. */
   daze: number;
-  crossings: number;
+  seen: Sighting;
 }
 
 /** m/s. A landing this hard squashes a robot all the way. */
@@ -45,22 +46,19 @@ export class Moods {
     for (const { seat, aim, grounded } of scene.robots) {
       const body = scene.bodies.find(({ id }) => id === seat);
       if (body === undefined) continue;
-      const { crossings } = body;
       const calm = { squash: 0, recoil: 0, stride: 0, daze: 0 };
       const mood = this.bySeat.get(seat) ?? {
         ...calm,
         seconds: now,
         gunColour: familyOf(seat).robot,
         gaze: aim,
-        crossings,
+        seen: body,
       };
       this.bySeat.set(seat, mood);
 
       const seconds = now - mood.seconds;
       const fade = (amount: number): number => Math.max(0, amount - seconds / RECOVERY);
-      const link = scene.portals
-        .filter(isOpen)
-        .find(({ id }) => crossings > mood.crossings && id === body.lastPortal)?.link;
+      const link = linksBetween(mood.seen, body, scene.portals)?.[0];
       const [gaze, daze] = link ? [mapDirection(link, mood.gaze), 1] : [mood.gaze, mood.daze];
       const pace = grounded
         ? (dot(body.velocity, facingVector(body.down + 2)) / body.scale) * (body.mirrored ? -1 : 1)
@@ -72,7 +70,7 @@ export class Moods {
         stride: mood.stride + pace * seconds,
         gaze: daze > 0 ? turnToward(gaze, aim, 1 - fade(daze) / daze) : aim,
         daze: fade(daze),
-        crossings,
+        seen: body,
       });
     }
     for (const event of events) {

@@ -18,6 +18,12 @@ export function boxAround(a: Vec, b: Vec, margin: number): Box {
   };
 }
 
+/** The smallest box that holds some points. */
+export function boundsOf(points: readonly Vec[]): Box {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  return { left: Math.min(...xs), bottom: Math.min(...ys), right: Math.max(...xs), top: Math.max(...ys) };
+}
+
 export function overlaps(a: Box, b: Box): boolean {
   return a.left <= b.right && b.left <= a.right && a.bottom <= b.top && b.bottom <= a.top;
 }
