@@ -1,4 +1,14 @@
-import { type Box, type Grid, invert, mapPoint, type Scene, type Transform, type Vec, vec } from '@throughline/sim';
+import {
+  type Box,
+  boundsOf,
+  type Grid,
+  invert,
+  mapPoint,
+  type Scene,
+  type Transform,
+  type Vec,
+  vec,
+} from '@throughline/sim';
 
 /** Metres of rock kept in view beside and above a chamber, where its portals' wedges and the HUD go. */
 export const MARGIN = { x: 4.5, y: 3 };
@@ -64,9 +74,7 @@ export function cameraAt(pose: Pose, { width, height, covered }: Screen): Camera
   const outline = [vec(left, 0), vec(width, 0), vec(width, height), vec(left, height)].map((corner) =>
     mapPoint(toLevel, corner),
   );
-  const [xs, ys] = [outline.map(({ x }) => x), outline.map(({ y }) => y)];
-  const box = { left: Math.min(...xs), bottom: Math.min(...ys), right: Math.max(...xs), top: Math.max(...ys) };
-  return { ...pose, toScreen, outline, box };
+  return { ...pose, toScreen, outline, box: boundsOf(outline) };
 }
 
 /** The largest whole number of pixels to the metre at which a chamber and its margin fit. */

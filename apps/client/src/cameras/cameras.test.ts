@@ -7,7 +7,12 @@ const ROWS = ['#'.repeat(120), ...Array(40).fill(`#${'.'.repeat(118)}#`), '#'.re
 const end = (x, y, facing, width = 2) => ({ at: [x, y], facing, width });
 
 /** Films a robot for some seconds. Each frame has the camera, and where the robot is on the screen. */
-function film(name, at, pair, { move = vec(0, 0), seconds = 12, rows = ROWS } = {}) {
+function film(
+  name,
+  at,
+  pair,
+  { move = vec(0, 0), aimAt = () => undefined, seconds = 12, rows = ROWS, isSmooth = true } = {},
+) {
   const level = loadLevel({
     format: 1,
     rows,
@@ -16,10 +21,10 @@ function film(name, at, pair, { move = vec(0, 0), seconds = 12, rows = ROWS } = 
       { type: 'pair', ...pair },
     ],
   });
-  const rig = makeRig(name, level.grid, DESK, true);
+  const rig = makeRig(name, level.grid, DESK, isSmooth);
   let state = startState(level, [0]);
   return Array.from({ length: 60 * seconds }, (_, tick) => {
-    state = step(level, state, [inputFrom({ move }, 0)]);
+    state = step(level, state, [inputFrom({ move, aim: aimAt(tick / 60) }, 0)]);
     const [camera, body] = [rig.aim(sceneOf(level, state), [0], tick / 60), bodyOf(state, 0)];
     return { camera, body, onScreen: mapPoint(camera.toScreen, body.position) };
   });
@@ -77,6 +82,32 @@ test('the carried camera does not tumble while the robot bobs between two floor 
   const frames = film('carried', [40, 4], { a: end(40, 1, 90), b: end(44, 1, 90) }, { seconds: 6 });
   expect(frames.at(-1).body.crossings).toBeGreaterThan(4);
   expect(Math.max(...frames.map(({ camera }) => Math.abs(Math.sin(camera.roll))))).toBeLessThan(1e-6);
+});
+
+const IDLE_PAIR = { a: end(119, 2, 180), b: end(1, 2, 0) };
+
+describe.each(['follow', 'carried'])('the %s camera', (name) => {
+  const aiming = (aimAt, more) => film(name, [60, 1.6], IDLE_PAIR, { aimAt, seconds: 6, ...more });
+  const turning = (seconds) => vec(seconds < 1 ? 1 : -1, 0);
+
+  test('looks ahead along the aim, and turns slowly', () => {
+    const frames = aiming(turning);
+    expect(frames[59].onScreen.x).toBeLessThan(0.41 * DESK.width);
+    expect(frames.at(-1).onScreen.x).toBeGreaterThan(0.59 * DESK.width);
+    expect(Math.max(...strides(frames, ({ onScreen }) => onScreen))).toBeLessThan(7);
+  });
+
+  test.each([
+    ['a quick shot behind', (seconds) => vec(seconds % 2 > 1.6 ? -1 : 1, 0)],
+    ['a small correction', (seconds) => vec(1, 0.5 * Math.sin(seconds))],
+  ])('keeps still for %s', (_, aimAt) => {
+    expect(Math.max(...strides(aiming(aimAt).slice(60), ({ camera }) => camera.centre))).toBeLessThan(1e-3);
+  });
+});
+
+test('with reduced motion the aim never moves the follow camera', () => {
+  const frames = film('follow', [60, 1.6], IDLE_PAIR, { aimAt: (t) => vec(2 - t, 0.1), seconds: 4, isSmooth: false });
+  expect(frames.at(-1).camera.centre).toEqual(frames[0].camera.centre);
 });
 
 const [CHAMBER, LARGE] = [

@@ -3,17 +3,19 @@ import {
   addTimes,
   clamp,
   distance,
+  dot,
   facingVector,
-  isOpen,
   type Link,
   limitLength,
+  linksBetween,
   mapDirection,
   mapPoint,
   mapVector,
-  partnerId,
   type Scene,
   type SceneBody,
   sub,
+  times,
+  type Vec,
   vec,
   wrapAngle,
   ZERO,
@@ -21,6 +23,7 @@ import {
 import { type Camera, cameraAt, type Pose, type Rig, type Screen } from './camera.ts';
 import { closeScaleOf } from './follow.ts';
 import { Glide, LONGEST_FRAME } from './glide.ts';
+import { Lead } from './lead.ts';
 
 /** Seconds by which the camera trails the robot, and by which its roll and zoom trail the robot's gravity and size. */
 const LAG = { pan: 0.12, turn: 0.3 };
@@ -41,9 +44,9 @@ const [UPSIDE_DOWN, BOB_SECONDS] = [3, 2.5];
 const MAX_CROSSINGS = 16;
 
 /** The pose that shows, beyond a portal, just what this one shows before it. */
-export function poseThrough({ centre, pixelsPerMetre, roll, mirrored }: Pose, link: Link): Pose {
-  // The way in the level that is "right" on the screen, which the portal carries like any other.
-  const right = mapDirection(link, vec((mirrored ? -1 : 1) * Math.cos(roll), -Math.sin(roll)));
+export function poseThrough(pose: Pose, link: Link): Pose {
+  const { centre, pixelsPerMetre, mirrored } = pose;
+  const right = mapDirection(link, axesOf(pose).right);
   const isMirrored = mirrored !== link.flips;
   return {
     centre: mapPoint(link.transform, centre),
@@ -53,15 +56,17 @@ export function poseThrough({ centre, pixelsPerMetre, roll, mirrored }: Pose, li
   };
 }
 
-function raised(pose: Pose, pixels: number): Pose {
-  const up = vec((pose.mirrored ? -1 : 1) * Math.sin(pose.roll), Math.cos(pose.roll));
-  return { ...pose, centre: addTimes(pose.centre, up, pixels / pose.pixelsPerMetre) };
+/** The ways in the level that are right and up on the screen. */
+function axesOf({ roll, mirrored }: Pose): { right: Vec; up: Vec } {
+  const [cos, sin, hand] = [Math.cos(roll), Math.sin(roll), mirrored ? -1 : 1];
+  return { right: vec(hand * cos, -sin), up: vec(hand * sin, cos) };
 }
 
 /** Goes through portals with the robot, and then eases upright and back to the robot's usual size. A mirror stays. */
 export class CarriedRig implements Rig {
   readonly pixelsPerMetre: number;
   private readonly glides = { x: new Glide(0), y: new Glide(0), roll: new Glide(0), zoom: new Glide(0) };
+  private readonly lead: Lead;
   private mirrored = false;
   private crossedAt = -Infinity;
   /** Where the robot was on the last frame, as seen from its present side of the portals. */
@@ -70,6 +75,7 @@ export class CarriedRig implements Rig {
 
   constructor(private readonly screen: Screen) {
     this.pixelsPerMetre = closeScaleOf(screen);
+    this.lead = new Lead(screen);
   }
 
   aim(scene: Scene, [seat]: readonly number[], now: number): Camera {
@@ -86,7 +92,8 @@ export class CarriedRig implements Rig {
     const down = facingVector(body.down);
     const upright = -Math.PI / 2 - Math.atan2(down.y, this.mirrored ? -down.x : down.x);
     const turn = wrapAngle(upright - roll.value);
-    const isAloft = scene.robots.find((robot) => robot.seat === seat)?.grounded === false;
+    const robot = scene.robots.find((robot) => robot.seat === seat);
+    const isAloft = robot?.grounded === false;
     const waits = seen !== null && Math.abs(turn) > UPSIDE_DOWN && isAloft && now - this.crossedAt < BOB_SECONDS;
     roll.toward(roll.value + (waits ? 0 : turn), ease * LAG.turn, seconds);
     zoom.toward(-Math.log(body.scale), ease * LAG.turn, seconds);
@@ -101,7 +108,13 @@ export class CarriedRig implements Rig {
     const held = add(body.position, limitLength(sub(glided, body.position), Math.max(leash, wasBehind)));
     [x.value, y.value] = [held.x, held.y];
     this.lastPlace = body.position;
-    return cameraAt(raised(this.pose, HEADROOM * this.screen.height), this.screen);
+
+    // The lead is kept in the screen's terms, so a crossing leaves it as it was.
+    const { pose } = this;
+    const [{ right, up }, aim] = [axesOf(pose), robot?.aim ?? ZERO];
+    const ahead = this.lead.toward(vec(dot(aim, right), dot(aim, up)), seconds);
+    const pixels = addTimes(times(right, ahead.x), up, ahead.y + HEADROOM * this.screen.height);
+    return cameraAt({ ...pose, centre: addTimes(pose.centre, pixels, 1 / pose.pixelsPerMetre) }, this.screen);
   }
 
   private get pose(): Pose {
@@ -110,12 +123,11 @@ export class CarriedRig implements Rig {
     return { centre: vec(x.value, y.value), pixelsPerMetre, roll: roll.value, mirrored: this.mirrored };
   }
 
-  /** A corrected prediction can also take a crossing back. */
   private followCrossings(was: SceneBody, is: SceneBody, { portals }: Scene): void {
-    const count = is.crossings - was.crossings;
-    const id = count > 0 ? is.lastPortal : partnerId(was.lastPortal ?? 0);
-    const link = portals.filter(isOpen).find((portal) => portal.id === id)?.link;
-    for (let left = link ? Math.min(Math.abs(count), MAX_CROSSINGS) : 0; link && left > 0; left--) {
+    const links = linksBetween(was, is, portals, MAX_CROSSINGS);
+    // After a jump the leash starts slack, which makes it a pan.
+    if (links === null) this.lastPlace = is.position;
+    for (const link of links ?? []) {
       const { x, y, roll, zoom } = this.glides;
       const [pose, drift] = [poseThrough(this.pose, link), mapVector(link.transform, vec(x.speed, y.speed))];
       [x.value, y.value, x.speed, y.speed] = [pose.centre.x, pose.centre.y, drift.x, drift.y];

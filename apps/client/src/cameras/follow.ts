@@ -1,6 +1,18 @@
-import { between, clamp, type Grid, isOpen, type Scene, type SceneBody, type Vec, vec } from '@throughline/sim';
+import {
+  between,
+  boundsOf,
+  clamp,
+  type Grid,
+  isOpen,
+  type Scene,
+  type SceneBody,
+  type Vec,
+  vec,
+  ZERO,
+} from '@throughline/sim';
 import { type Camera, cameraAt, fitOf, isPhone, MARGIN, type Rig, type Screen } from './camera.ts';
 import { Glide, LONGEST_FRAME } from './glide.ts';
+import { Lead } from './lead.ts';
 
 /** Metres that the screen's shorter side shows: fewer on a phone, where a robot would be too small to read. */
 const SPAN = { desk: 17, phone: 16 };
@@ -37,6 +49,7 @@ export class FollowRig implements Rig {
   private glides: { readonly x: Glide; readonly y: Glide; readonly zoom: Glide } | null = null;
   private focus: Vec | null = null;
   private readonly habits = new Map<number, Habit>();
+  private readonly lead: Lead;
   private last = 0;
 
   constructor(
@@ -45,6 +58,7 @@ export class FollowRig implements Rig {
     private readonly isSmooth: boolean,
   ) {
     this.pixelsPerMetre = Math.max(closeScaleOf(screen), fitOf(grid, screen));
+    this.lead = new Lead(screen);
   }
 
   aim(scene: Scene, seats: readonly number[], now: number): Camera {
@@ -59,24 +73,25 @@ export class FollowRig implements Rig {
     const scale = clamp(fit, fitOf(grid, screen), this.pixelsPerMetre);
 
     const middle = between(low, high, 0.5);
-    const along = (axis: 'x' | 'y', pixels: number, extent: number): number => {
-      const half = pixels / scale / 2;
-      const slack = clamp(half - ELBOW_ROOM - (high[axis] - low[axis]) / 2, 0, DEAD_ZONE * half);
-      const wanted = clamp(this.focus?.[axis] ?? middle[axis], middle[axis] - slack, middle[axis] + slack);
-      // It shows no more rock past the level's edge than the wedges need.
-      const edge = Math.min(half - MARGIN[axis], extent / 2);
-      return clamp(wanted, edge, extent - edge);
-    };
-    this.focus = vec(along('x', screen.width, grid.width), along('y', screen.height, grid.height));
-
-    this.glides ??= { x: new Glide(this.focus.x), y: new Glide(this.focus.y), zoom: new Glide(scale) };
-    const { x, y, zoom } = this.glides;
     const [seconds, ease] = [clamp(now - this.last, 0, LONGEST_FRAME), Number(this.isSmooth)];
     this.last = now;
-    const centre = vec(
-      x.toward(this.focus.x, ease * LAG.pan, seconds),
-      y.toward(this.focus.y, ease * LAG.pan, seconds),
-    );
+    // Two players aim two ways, and a loop has to stay framed.
+    const leader = this.isSmooth && points.length === 1 ? scene.robots.find(({ seat }) => seats.includes(seat)) : null;
+    const ahead = this.lead.toward(leader?.aim ?? ZERO, seconds);
+    const along = (axis: 'x' | 'y', pixels: number, extent: number): { focus: number; target: number } => {
+      const half = pixels / scale / 2;
+      const slack = clamp(half - ELBOW_ROOM - (high[axis] - low[axis]) / 2, 0, DEAD_ZONE * half);
+      const focus = clamp(this.focus?.[axis] ?? middle[axis], middle[axis] - slack, middle[axis] + slack);
+      // It shows no more rock past the level's edge than the wedges need.
+      const edge = Math.min(half - MARGIN[axis], extent / 2);
+      return { focus, target: clamp(focus + ahead[axis] / scale, edge, extent - edge) };
+    };
+    const [across, up] = [along('x', screen.width, grid.width), along('y', screen.height, grid.height)];
+    this.focus = vec(across.focus, up.focus);
+
+    this.glides ??= { x: new Glide(across.target), y: new Glide(up.target), zoom: new Glide(scale) };
+    const { x, y, zoom } = this.glides;
+    const centre = vec(x.toward(across.target, ease * LAG.pan, seconds), y.toward(up.target, ease * LAG.pan, seconds));
     return cameraAt(
       { centre, pixelsPerMetre: zoom.toward(scale, ease * LAG.zoom, seconds), roll: 0, mirrored: false },
       screen,
@@ -107,6 +122,6 @@ export class FollowRig implements Rig {
 }
 
 function cornersOf(points: readonly Vec[]): [low: Vec, high: Vec] {
-  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-  return [vec(Math.min(...xs), Math.min(...ys)), vec(Math.max(...xs), Math.max(...ys))];
+  const { left, bottom, right, top } = boundsOf(points);
+  return [vec(left, bottom), vec(right, top)];
 }

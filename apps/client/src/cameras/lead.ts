@@ -1,0 +1,33 @@
+import { dot, type Vec, vec } from '@throughline/sim';
+import type { Screen } from './camera.ts';
+import { Glide } from './glide.ts';
+
+/** The share of the screen's width or height by which a camera looks ahead. */
+const REACH = 0.11;
+
+/** The cosine of the turn that an aim may make without moving the camera: 40°, so that a wall keeps still to be shot. */
+const STEADY = 0.77;
+
+/** Seconds for which an aim must stay turned before the camera follows, and by which it then trails. */
+const [PATIENCE, LAG] = [0.5, 0.7];
+
+/** How far a camera looks ahead along a robot's aim. It heeds neither a quick shot behind nor a small correction. */
+export class Lead {
+  private heading: Vec | null = null;
+  private turnedFor = 0;
+  private readonly glides = { x: new Glide(0), y: new Glide(0) };
+
+  constructor(private readonly screen: Screen) {}
+
+  /** `aim` is a unit vector on the screen, or zero to look nowhere. The result is in pixels, and y is up in both. */
+  toward(aim: Vec, seconds: number): Vec {
+    const lag = this.heading === null ? 0 : LAG;
+    this.heading ??= aim;
+    this.turnedFor = dot(aim, this.heading) < STEADY ? this.turnedFor + seconds : 0;
+    if (this.turnedFor > PATIENCE) this.heading = aim;
+    return vec(
+      this.glides.x.toward(REACH * this.screen.width * this.heading.x, lag, seconds),
+      this.glides.y.toward(REACH * this.screen.height * this.heading.y, lag, seconds),
+    );
+  }
+}
