@@ -30,8 +30,8 @@ export function runLoop(
     source?.update(now);
     const moment = source?.moment(now);
     const events = source?.takeEvents() ?? [];
-    sound.hear(source && moment ? { level: moment.level, scene: moment.after, events, seat: source.seat } : null);
     if (!source || !moment) {
+      sound.hear(null);
       glance.value = null;
       return;
     }
@@ -40,10 +40,11 @@ export function runLoop(
     // Between ticks a body's place and velocity are of different instants, and its arc would shake.
     const arcs = showsArcs.value && source.seat !== null ? arcsFor(level, moment.after, source.seat) : [];
     const { seats } = source;
-    stage.draw(
+    const camera = stage.draw(
       { level, scene, arcs, events, seats, covered, settings: settings.value, grabLabel: grabLabel.value },
       now / 1000,
     );
+    sound.hear({ level, scene: moment.after, events, seat: source.seat, outline: camera.outline });
     glance.value = glanceAt(level, scene, source.seat, glance.value);
   };
   frame();

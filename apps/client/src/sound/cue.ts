@@ -1,4 +1,4 @@
-import { clamp, type Level, type SceneBody, type Vec } from '@throughline/sim';
+import { clamp, dot, type SceneBody, sub, type Vec } from '@throughline/sim';
 import type { SoundName } from './recipes.ts';
 
 /** A request for one sound. */
@@ -12,7 +12,12 @@ export interface Cue {
   readonly strength: number;
 }
 
-/** The pan at a level's side walls. A sound that is all in one ear is tiring on headphones. */
+/** A sound whose pan waits on the camera. One with no place is heard in the middle. */
+export interface PlacedCue extends Cue {
+  readonly at?: Vec;
+}
+
+/** The pan at the sides of the screen. A sound that is all in one ear is tiring on headphones. */
 const WIDEST_PAN = 0.7;
 
 /** m/s. A landing or an impact gets no louder beyond this, which is a fall of 8 m. */
@@ -25,13 +30,20 @@ export function plainCue(name: SoundName): Cue {
   return { name, pan: 0, pitch: 1, strength: 1 };
 }
 
-export function cueAt(name: SoundName, { grid }: Level, { x }: Vec): Cue {
-  return { ...plainCue(name), pan: WIDEST_PAN * clamp((2 * x) / grid.width - 1, -1, 1) };
+export function cueAt(name: SoundName, at: Vec): PlacedCue {
+  return { ...plainCue(name), at };
+}
+
+/** Pans a sound to where it is on the screen, which shows the level within `outline`, from its bottom-left corner on. */
+export function panned({ at, ...cue }: PlacedCue, [left, right]: readonly Vec[]): Cue {
+  if (!at || !left || !right) return cue;
+  const across = sub(right, left);
+  return { ...cue, pan: WIDEST_PAN * clamp((2 * dot(sub(at, left), across)) / dot(across, across) - 1, -1, 1) };
 }
 
 /** A quarter of the size is one octave up. In true proportion the smallest would be shrill and the largest inaudible. */
-export function cueFrom(name: SoundName, level: Level, body: SceneBody): Cue {
-  return { ...cueAt(name, level, body.position), pitch: 1 / Math.sqrt(body.scale) };
+export function cueFrom(name: SoundName, body: SceneBody): PlacedCue {
+  return { ...cueAt(name, body.position), pitch: 1 / Math.sqrt(body.scale) };
 }
 
 export function strengthOfBlow(speed: number): number {

@@ -1,6 +1,7 @@
 import { sceneOf } from '@throughline/sim';
 import { expect, test } from 'vitest';
 import { Bench, GRAB, JUMP, RIGHT } from '../../../../packages/sim/src/testing/bench.ts';
+import { cameraAt } from '../cameras/camera.ts';
 import { Listener } from './listener.ts';
 
 const HALL = ['#'.repeat(24), ...Array(10).fill(`#${'.'.repeat(22)}#`), '#'.repeat(24)];
@@ -9,7 +10,16 @@ const cube = (x, y, fields) => ({ type: 'cube', at: [x, y], ...fields });
 const pair = (a, b) => ({ type: 'pair', a, b });
 const FALL = pair({ at: [5, 1], facing: 90 }, { at: [5, 11], facing: 270 });
 
-const frameOf = ({ level, state }, events = [], seat = 0) => ({ level, scene: sceneOf(level, state), events, seat });
+const SCREEN = { width: 240, height: 120, ratio: 1, covered: 0 };
+const outlineOf = (pose) =>
+  cameraAt({ centre: { x: 12, y: 6 }, pixelsPerMetre: 10, roll: 0, mirrored: false, ...pose }, SCREEN).outline;
+const frameOf = ({ level, state }, events = [], seat = 0) => ({
+  level,
+  scene: sceneOf(level, state),
+  events,
+  seat,
+  outline: outlineOf(),
+});
 
 /** The soundscape of each frame. */
 function listen(bench, ticks, { intent = {}, ticksPerFrame = 1 } = {}) {
@@ -43,6 +53,17 @@ test('the two ends and a refusal each have a sound, from where the shot lands', 
       1,
     ).name,
   ).toBe('refused');
+});
+
+test.each([
+  ['upright', {}, 0.35],
+  ['mirrored', { mirrored: true }, -0.35],
+  ['upside down', { roll: Math.PI }, -0.35],
+  ['on its side', { roll: Math.PI / 2 }, 0.175],
+  ['that has moved on', { centre: { x: 60, y: 6 } }, -0.7],
+])('under a camera %s, a sound comes from its side of the screen', (_, pose, pan) => {
+  const frame = frameOf(new Bench(HALL, [spawn(18, 3)]), [{ type: 'jump', body: 0 }]);
+  expect(new Listener().hear({ ...frame, outline: outlineOf(pose) }, 0).cues[0].pan).toBeCloseTo(pan);
 });
 
 test('a longer fall lands harder', () => {

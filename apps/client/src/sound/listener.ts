@@ -1,5 +1,5 @@
-import { clamp, type GameEvent, type Level, length, type Scene, TICK_RATE } from '@throughline/sim';
-import type { Cue } from './cue.ts';
+import { clamp, type GameEvent, type Level, length, type Scene, TICK_RATE, type Vec } from '@throughline/sim';
+import { type Cue, panned } from './cue.ts';
 import { cueOfEvent } from './event-cues.ts';
 import { cuesOfMotion } from './motion-cues.ts';
 
@@ -11,6 +11,8 @@ export interface Heard {
   readonly events: readonly GameEvent[];
   /** Null for someone who only watches. */
   readonly seat: number | null;
+  /** The camera's, which may be mirrored or rolled. */
+  readonly outline: readonly Vec[];
 }
 
 /** What should be sounding. */
@@ -42,7 +44,7 @@ export class Listener {
     const { last } = this;
     this.last = heard;
     if (heard === null || heard.seat === null) return SILENCE;
-    const { level, scene, events, seat } = heard;
+    const { level, scene, events, seat, outline } = heard;
     const ticks = last ? scene.tick - last.scene.tick : 0;
     if (ticks !== 0) this.lastTickAt = now;
     const cues = ticks > STALE_TICKS ? [] : events.map((event) => cueOfEvent(event, level, scene));
@@ -50,7 +52,11 @@ export class Listener {
       cues.push(...cuesOfMotion(level, last.scene, scene));
     }
     const isRunning = now - this.lastTickAt < PAUSE_SECONDS;
-    return { cues, wind: isRunning ? windAround(scene, seat) : 0, hasAmbience: isRunning };
+    return {
+      cues: cues.map((cue) => panned(cue, outline)),
+      wind: isRunning ? windAround(scene, seat) : 0,
+      hasAmbience: isRunning,
+    };
   }
 }
 

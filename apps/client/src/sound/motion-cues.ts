@@ -8,6 +8,7 @@ import {
   type ElementStatus,
   facingVector,
   type Level,
+  linksBetween,
   mapVector,
   type Scene,
   type SceneBody,
@@ -16,7 +17,7 @@ import {
   toVec,
   type Vec,
 } from '@throughline/sim';
-import { type Cue, cueAt, cueFrom, strengthOfBlow } from './cue.ts';
+import { cueAt, cueFrom, type PlacedCue, strengthOfBlow } from './cue.ts';
 
 /** Metres between footfalls at full size: five a second at a run. */
 const STRIDE = 1.4;
@@ -34,7 +35,7 @@ const SOFTEST_IMPACT = 1.5;
 const PLAIN_CUBE = 0.8;
 
 /** `before` is an earlier scene of the same attempt at the chamber, though not always of the tick before. */
-export function cuesOfMotion(level: Level, before: Scene, after: Scene): Cue[] {
+export function cuesOfMotion(level: Level, before: Scene, after: Scene): PlacedCue[] {
   const earlier = new Map(before.bodies.map((body) => [body.id, body]));
   const held = new Set([...before.robots, ...after.robots].map(({ hold }) => hold?.body));
   const standing = new Set(after.robots.filter(({ grounded }) => grounded).map(({ seat }) => seat));
@@ -43,45 +44,43 @@ export function cuesOfMotion(level: Level, before: Scene, after: Scene): Cue[] {
     const old = earlier.get(body.id);
     // A grip and a throw both jolt a body, with nothing to hit.
     if (!old || held.has(body.id)) return [];
-    if (body.kind === 'robot') return standing.has(body.id) ? footfall(level, old, body) : [];
+    if (body.kind === 'robot') return standing.has(body.id) ? footfall(old, body) : [];
     return impact(level, body, velocityCarried(old, body, after), seconds);
   });
   return [...ofBodies, ...doorCues(level, before, after)];
 }
 
-function footfall(level: Level, old: SceneBody, body: SceneBody): Cue[] {
+function footfall(old: SceneBody, body: SceneBody): PlacedCue[] {
   const down = facingVector(body.down);
   const strideAt = ({ position }: SceneBody): number => Math.floor(cross(down, position) / (STRIDE * body.scale));
   const isWalking = Math.abs(cross(down, body.velocity)) > SLOWEST_WALK * body.scale;
   if (!isWalking || old.crossings !== body.crossings || strideAt(old) === strideAt(body)) return [];
-  const cue = cueFrom('step', level, body);
+  const cue = cueFrom('step', body);
   return [strideAt(body) % 2 === 0 ? cue : { ...cue, pitch: cue.pitch * OTHER_FOOT }];
 }
 
 /** The velocity that a body had, as it would be after the portal that it has since crossed. Null if that is unknown. */
 function velocityCarried(old: SceneBody, body: SceneBody, { portals }: Scene): Vec | null {
-  if (old.crossings === body.crossings) return old.velocity;
-  const link = portals.find(({ id }) => id === body.lastPortal)?.link;
-  if (!link || body.crossings !== old.crossings + 1) return null;
-  return times(mapVector(link.transform, old.velocity), link.efficiency);
+  const links = linksBetween(old, body, portals);
+  return links?.reduce((was, link) => times(mapVector(link.transform, was), link.efficiency), old.velocity) ?? null;
 }
 
-function impact(level: Level, body: SceneBody, was: Vec | null, seconds: number): Cue[] {
+function impact(level: Level, body: SceneBody, was: Vec | null, seconds: number): PlacedCue[] {
   // A body that is set going is silent: whatever struck it has slowed, and makes the sound.
   if (was === null || dot(was, body.velocity) >= dot(was, was)) return [];
   const jolt = distance(was, body.velocity) - level.file.gravity * body.scale * seconds;
   if (jolt < SOFTEST_IMPACT * body.scale) return [];
   const pitch = clamp(Math.sqrt(PLAIN_CUBE / (body.size * body.aspect)), 0.5, 2);
-  return [{ ...cueAt('impact', level, body.position), pitch, strength: strengthOfBlow(jolt) }];
+  return [{ ...cueAt('impact', body.position), pitch, strength: strengthOfBlow(jolt) }];
 }
 
-function doorCues(level: Level, before: Scene, after: Scene): Cue[] {
+function doorCues(level: Level, before: Scene, after: Scene): PlacedCue[] {
   return level.file.elements.flatMap((element, index) => {
     if (element.type !== 'door') return [];
     const shutIn = ({ statuses }: Scene): number => (statuses[index] as ElementStatus<'door'>).shut;
     const [was, shut] = [shutIn(before), shutIn(after)];
     if (shut === was) return [];
     const moving = shut < was ? 'doorOpening' : 'doorClosing';
-    return [cueAt(shut === 1 ? 'doorShut' : moving, level, toVec(element.at))];
+    return [cueAt(shut === 1 ? 'doorShut' : moving, toVec(element.at))];
   });
 }

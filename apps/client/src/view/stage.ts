@@ -40,7 +40,7 @@ export class Stage {
     private readonly mesh: WorldMesh,
   ) {}
 
-  draw(sight: Sight, seconds: number): void {
+  draw(sight: Sight, seconds: number): Camera {
     const { scene, arcs, seats, settings } = sight;
     const { rig, rigName, picture, screen } = this.setupFor(sight);
     if (picture.letter(sight.grabLabel)) this.mesh.useAtlas(picture.atlas.canvas);
@@ -61,6 +61,7 @@ export class Stage {
     }
     this.mesh.draw(passes);
     this.shown = { scene, arcs, camera, tree };
+    return camera;
   }
 
   /** The point of the level under a pointer event's `clientX` and `clientY`. */
