@@ -14,10 +14,9 @@ async function press({ page }, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
-/** Presses an arrow until a control has the focus. No menu is more than a few steps across. */
-async function walkTo(player, arrow, name) {
-  for (let step = 0; step < 5 && (await player.focused()) !== name; step++) await press(player, arrow);
-  expect(await player.focused()).toBe(name);
+async function stepTo(player, arrow, name) {
+  await press(player, arrow);
+  expect(await player.focused()).toContain(name);
 }
 
 test('settings are changed by keyboard alone, and outlast a reload', async () => {
@@ -25,10 +24,13 @@ test('settings are changed by keyboard alone, and outlast a reload', async () =>
   const { page } = player;
   await player.button('Settings').waitFor();
   await press(player, 'ArrowDown', 'ArrowUp', 'Enter');
-  await walkTo(player, 'ArrowDown', 'Chamber');
-  await walkTo(player, 'ArrowLeft', 'Master volume');
+  const order = ['Master volume', 'Effects', 'Ambience', 'Solo game speed', 'Auto', 'View depth', 'Reduced motion'];
+  for (const name of [...order, 'Reset page', 'Game']) await stepTo(player, 'ArrowDown', name);
+  for (const name of ['Reset page', ...order.toReversed().slice(0, 2)]) await stepTo(player, 'ArrowUp', name);
+  await press(player, 'ArrowUp');
+  for (const name of order.toReversed().slice(3)) await stepTo(player, 'ArrowUp', name);
   await press(player, 'ArrowLeft', 'ArrowLeft', 'ArrowUp', 'ArrowRight', 'Space', 'ArrowDown');
-  await walkTo(player, 'ArrowLeft', 'Left, also: ←');
+  await stepTo(player, 'ArrowRight', 'Left, also: ←');
   await press(player, 'Enter', 'Escape', 'Enter', 'Tab');
   expect(await page.getByRole('status').textContent()).toBe('Tab is kept for the browser; choose another.');
   await press(player, 'ArrowLeft', 'Space', 'KeyJ');

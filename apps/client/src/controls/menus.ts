@@ -29,8 +29,22 @@ export function stepMenu(direction: Direction): boolean {
 }
 
 function neighbourOf(from: HTMLElement, all: readonly HTMLElement[], direction: Direction): HTMLElement | undefined {
-  const others = all.filter((choice) => choice !== from);
-  return others[nearest(unrolledRect(from), others.map(unrolledRect), direction)];
+  const parts = direction === 'up' || direction === 'down' ? partsOf(all) : [all];
+  const index = parts.findIndex((part) => part.includes(from));
+  const others = (parts[index] ?? []).filter((choice) => choice !== from);
+  const near = others[nearest(unrolledRect(from), others.map(unrolledRect), direction, parts.length === 1)];
+  if (near || parts.length === 1) return near;
+  if (direction === 'down') return parts[(index + 1) % parts.length]?.[0];
+  const above = parts.at(index - 1) ?? [];
+  const lastRow = above.at(-1)?.getBoundingClientRect().top ?? 0;
+  return above.find((choice) => choice.getBoundingClientRect().bottom > lastRow);
+}
+
+/** Columns are read one after the other, as in a newspaper. Each is a part, and so is what lies before and after them. */
+function partsOf(all: readonly HTMLElement[]): HTMLElement[][] {
+  const columns = all.map((choice) => choice.closest('[data-column]'));
+  const starts = [...all.keys()].filter((index) => columns[index] !== columns[index - 1]);
+  return starts.map((start, part) => all.slice(start, starts[part + 1]));
 }
 
 /** Where a control would be if its dialog's list were shown whole. Hidden rows would lie behind other controls. */

@@ -7,9 +7,9 @@ const OFF_CENTRE_COST = 0.001;
 
 /**
  * The index of the rectangle that a step from `from` leads to, or -1. Left and right keep to the row. Up and down keep
- * to the column while it lasts, and wrap round at the ends.
+ * to the column while it lasts, and at the ends wrap round if they may.
  */
-export function nearest(from: Rect, others: readonly Rect[], direction: Direction): number {
+export function nearest(from: Rect, others: readonly Rect[], direction: Direction, mayWrap = true): number {
   const start = turned(from, direction);
   const isVertical = direction === 'up' || direction === 'down';
   const middle = (start.back + start.front) / 2;
@@ -27,7 +27,7 @@ export function nearest(from: Rect, others: readonly Rect[], direction: Directio
   steps.sort((a, b) => a.cost - b.cost);
   const inLine = steps.find(({ isAhead, isInLine }) => isAhead && isInLine);
   if (inLine || !isVertical) return inLine?.index ?? -1;
-  return (steps.find(({ isAhead }) => isAhead) ?? steps.find(({ isBehind }) => isBehind))?.index ?? -1;
+  return (steps.find(({ isAhead }) => isAhead) ?? steps.find(({ isBehind }) => mayWrap && isBehind))?.index ?? -1;
 }
 
 /** A rectangle's edges along the way of travel, and across it. */

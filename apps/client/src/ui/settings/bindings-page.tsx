@@ -69,7 +69,7 @@ export function BindingsPage({ on, controls, say }: Props): JSX.Element {
   return (
     <>
       {COLUMNS.map((actions) => (
-        <section key={actions[0]} class="bindings">
+        <section key={actions[0]} class="bindings" data-column>
           {actions.map((action) => (
             <div key={action}>
               {ACTION_NAMES[action]}

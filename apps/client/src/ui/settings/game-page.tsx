@@ -31,7 +31,7 @@ export function GamePage(): JSX.Element {
   const { volumes, camera, viewDepth, reducedMotion, gameSpeed } = settings.value;
   return (
     <>
-      <section>
+      <section data-column>
         {VOLUMES.map(([name, label]) => (
           <Slider
             key={name}
@@ -46,7 +46,7 @@ export function GamePage(): JSX.Element {
           set={(gameSpeed) => changeSettings({ gameSpeed })}
         />
       </section>
-      <section>
+      <section data-column>
         <div class="setting">
           Camera
           <Choice label="Camera" names={CAMERAS} value={camera} set={(camera) => changeSettings({ camera })} />
