@@ -92,6 +92,15 @@ const LOOP_COPIES = 64;
 /** Metres of wall that one copy of a loop keeps before the next takes over. */
 const LOOP_WALL = 1;
 
+/**
+ * Half-widths to each side of a loop's axis at which its view begins to fade, and has gone. Further out, each copy's
+ * corners and side views would stick out like the teeth of a comb.
+ */
+const LOOP_FLANK = { whole: 3, gone: 5 };
+
+/** Soft edges that a node may have: as many as a vertex carries. */
+const MAX_FEATHERS = 4;
+
 /** Finds what the portals show, nested as deep as is visible. Within the budget, the largest nodes come first. */
 export function growSpaceTree(grid: Grid, portals: readonly OpenPortal[], view: View): SpaceNode {
   const root: SpaceNode = {
@@ -153,7 +162,8 @@ function nodeBeyond(parent: SpaceNode, portal: OpenPortal, thickness: number, vi
   const end =
     startsLoop || isRepeat ? [] : [lineThrough(addTimes(at, normal, -reach), times(normal, 1 / (FADE * reach)))];
   const within = startsLoop ? loopReach(portal) : ownOutlineFor(parent, isRepeat);
-  const outline = clipAll(within, [behind, ...sides, ...end]);
+  const flanks = startsLoop ? flanksOf(portal) : [];
+  const outline = clipAll(within, [behind, ...sides, ...flanks, ...end]);
   if (outline.length < 3) return null;
 
   const horizon = Math.min(thickness, distanceToEdge(portal, view.outline));
@@ -163,7 +173,7 @@ function nodeBeyond(parent: SpaceNode, portal: OpenPortal, thickness: number, vi
   const haze = isFirst
     ? lineThrough(at, times(normal, -1 / hazeDepth))
     : { ...parent.haze, offset: parent.haze.offset + HAZE_PER_PORTAL };
-  const feathers = isFirst ? [...sides, ...end] : [...parent.feathers.slice(0, 3), ...end];
+  const feathers = isFirst ? [...sides, ...flanks, ...end] : nearestTo(outline, [...parent.feathers, ...end]);
   const back = invert(link.transform);
   return {
     depth: parent.depth + 1,
@@ -178,6 +188,23 @@ function nodeBeyond(parent: SpaceNode, portal: OpenPortal, thickness: number, vi
     haze: pullBack(haze, back),
     children: [],
   };
+}
+
+/** The soft edges that do most to an outline. */
+function nearestTo(outline: Polygon, feathers: Line[]): Line[] {
+  const least = (feather: Line): number => Math.min(...outline.map((corner) => valueAt(feather, corner)));
+  return feathers.length > MAX_FEATHERS
+    ? feathers.sort((a, b) => least(a) - least(b)).slice(0, MAX_FEATHERS)
+    : feathers;
+}
+
+/** Two soft edges that run along a loop, and so meet at its vanishing point. */
+function flanksOf({ at, halfWidth, link }: OpenPortal): Line[] {
+  const aside = leftOf(unit(sub(link.exit.at, at)));
+  const { whole, gone } = LOOP_FLANK;
+  return [-1, 1].map((side) =>
+    lineThrough(addTimes(at, aside, side * gone * halfWidth), times(aside, -side / ((gone - whole) * halfWidth))),
+  );
 }
 
 const ownOutlineFor = (parent: SpaceNode, isRepeat: boolean): Polygon =>
