@@ -151,6 +151,29 @@ test.each([
   }
 });
 
+test('a corner of a huge level is as sharp as the same corner of a small one', async () => {
+  const studio = await openStudio();
+  const corner = ['#....GG..', '#....==..', '#........', '#.......X', '#####XXXX'];
+  for (const [name, width, height] of [
+    ['small', 60, 40],
+    ['huge', 300, 200],
+  ]) {
+    const rows = room(width, height);
+    rows.splice(
+      -corner.length,
+      corner.length,
+      ...corner.map((row, index) => row + rows.at(index - corner.length).slice(row.length)),
+    );
+    const { elements } = levelOf(rows, [end(1, 7, 0), end(14, 1, 90)]);
+    const sign = { type: 'sign', at: [12, 6], text: 'Fine print', size: 0.4 };
+    await studio.load({ rows, elements: [...elements, sign] }, { robots: [0], playing: true, camera: 'follow' });
+    await studio.settle();
+    await studio.shoot(name);
+  }
+  expect((await studio.changes('small', 'huge', 32)).share).toBeLessThan(0.002);
+  expect(studio.complaints).toEqual([]);
+});
+
 test('the picture comes back whole after the WebGL context is lost', async () => {
   const studio = await openStudio();
   await studio.load(levelOf(room(18, 10), [end(1, 2, 0), end(19, 2, 180)]));

@@ -2,7 +2,8 @@ import type { Box, Level } from '@throughline/sim';
 import type { Frame } from '@throughline/spaces';
 import { type Brush, slab, within } from './brush.ts';
 import { DRAWINGS, type Drawing, type DrawingName, paintKeycap } from './drawings.ts';
-import { paintRoom, ROOM_MARGIN } from './room.ts';
+import type { Fittings } from './fitting.ts';
+import { ROOM_MARGIN, roomArtOf } from './room.ts';
 
 /** One picture of a room and of every sprite, so that the whole world is one draw call. */
 export interface Atlas {
@@ -13,10 +14,20 @@ export interface Atlas {
   letter(grabLabel: string): void;
   /** The frame that shows part of the room. */
   roomFrame(box: Box): Frame;
+  /** What the room's picture leaves to be drawn as sprites, if the level is too large to paint sharply. */
+  readonly loose: Fittings | null;
+  /** The frame of a loose fitting's drawing. */
+  frameOf(drawing: Drawing): Frame;
 }
 
 /** Pixels on a side of the room's picture, at most. With the sprites below, it fits any GPU's 4,096. */
 const MAX_ROOM_PIXELS = { width: 4096, height: 3072 };
+
+/** Pixels on a side of a picture that is only a wash, and to the metre, at most. */
+const MAX_WASH_PIXELS = { width: 4096, height: 1536, perMetre: 12 };
+
+/** What the drawings of loose fittings may take: pixels in all, and in height. Past that, the largest get coarser. */
+const LOOSE_PIXELS = { area: 2_500_000, height: 768 };
 
 /** Pixels in a row of sprites, at the least. */
 const LEAST_WIDTH = 1024;
@@ -35,43 +46,59 @@ interface Spot {
 }
 
 export function paintAtlas(level: Level, pixelsPerMetre: number): Atlas {
+  const room = roomArtOf(level);
   const [across, up] = [level.grid.width + 2 * ROOM_MARGIN, level.grid.height + 2 * ROOM_MARGIN];
-  const density = Math.min(pixelsPerMetre, MAX_ROOM_PIXELS.width / across, MAX_ROOM_PIXELS.height / up);
+  const fit = ({ width, height }: typeof MAX_ROOM_PIXELS): number => Math.min(width / across, height / up);
+  const loose = pixelsPerMetre > fit(MAX_ROOM_PIXELS) ? room.fittings : null;
+  const density = loose ? Math.min(fit(MAX_WASH_PIXELS), MAX_WASH_PIXELS.perMetre) : pixelsPerMetre;
   const spriteDensity = Math.min(2 * pixelsPerMetre, MAX_SPRITE_PIXELS_PER_METRE);
+  const densities = new Map<Drawing, number>([
+    ...Object.values<Drawing>(DRAWINGS).map((drawing) => [drawing, spriteDensity] as const),
+    ...(loose ? densitiesOf(loose, pixelsPerMetre) : []),
+  ]);
   const canvas = document.createElement('canvas');
-  canvas.width = Math.max(LEAST_WIDTH, Math.ceil(across * density));
-  const spots = shelve(canvas.width, Math.ceil(up * density) + 2 * PADDING, spriteDensity);
-  canvas.height = Math.max(...spots.map(([, , { y, height }]) => Math.ceil(y + height))) + PADDING;
-
+  canvas.width = loose ? MAX_ROOM_PIXELS.width : Math.max(LEAST_WIDTH, Math.ceil(across * density));
+  const spots = shelve(densities, canvas.width, Math.ceil(up * density) + 2 * PADDING);
+  canvas.height = Math.max(...[...spots.values()].map(({ y, height }) => Math.ceil(y + height))) + PADDING;
   // The picture goes to WebGL once, which is quicker from a canvas in main memory.
   const brush = canvas.getContext('2d', { willReadFrequently: true }) as Brush;
+
   brush.setTransform(density, 0, 0, -density, ROOM_MARGIN * density, (up - ROOM_MARGIN) * density);
-  within(brush, slab(across / 2 - ROOM_MARGIN, up / 2 - ROOM_MARGIN, across, up), () => paintRoom(brush, level));
+  within(brush, slab(across / 2 - ROOM_MARGIN, up / 2 - ROOM_MARGIN, across, up), () => {
+    room.paintWash(brush);
+    if (!loose) room.paintFittings(brush);
+  });
   const paintAt = ({ width, height, bleeds, paint }: Drawing, spot: Spot): void => {
-    brush.setTransform(spriteDensity, 0, 0, -spriteDensity, spot.x + spot.width / 2, spot.y + spot.height / 2);
-    const spill = bleeds ? PADDING / spriteDensity : 0;
+    const scale = spot.width / width;
+    brush.setTransform(scale, 0, 0, -scale, spot.x + spot.width / 2, spot.y + spot.height / 2);
+    const spill = bleeds ? PADDING / scale : 0;
     within(brush, slab(0, 0, width + spill, height + spill), () => {
       brush.clearRect(-width, -height, 2 * width, 2 * height);
       paint(brush);
     });
   };
-  for (const [, drawing, spot] of spots) paintAt(drawing, spot);
+  for (const [drawing, spot] of spots) paintAt(drawing, spot);
 
-  const frameOf = ({ x, y, width, height }: Spot): Frame => ({
+  const frameAt = ({ x, y, width, height }: Spot): Frame => ({
     u: x / canvas.width,
     v: y / canvas.height,
     width: width / canvas.width,
     height: height / canvas.height,
   });
+  const spotOf = (drawing: Drawing): Spot => spots.get(drawing) as Spot;
+  const frameOf = (drawing: Drawing): Frame => frameAt(spotOf(drawing));
   return {
     canvas,
+    loose,
+    frameOf,
     letter(grabLabel) {
-      const [, drawing, spot] = spots.find(([name]) => name === 'grabKey') as (typeof spots)[number];
-      paintAt({ ...drawing, paint: (keycap) => paintKeycap(keycap, grabLabel) }, spot);
+      paintAt({ ...DRAWINGS.grabKey, paint: (keycap) => paintKeycap(keycap, grabLabel) }, spotOf(DRAWINGS.grabKey));
     },
-    frames: Object.fromEntries(spots.map(([name, , spot]) => [name, frameOf(spot)])) as Atlas['frames'],
+    frames: Object.fromEntries(
+      Object.entries(DRAWINGS).map(([name, drawing]) => [name, frameOf(drawing)]),
+    ) as Atlas['frames'],
     roomFrame: ({ left, bottom, right, top }) =>
-      frameOf({
+      frameAt({
         x: (left + ROOM_MARGIN) * density,
         y: (up - ROOM_MARGIN - top) * density,
         width: (right - left) * density,
@@ -80,17 +107,42 @@ export function paintAtlas(level: Level, pixelsPerMetre: number): Atlas {
   };
 }
 
-/** Lays the drawings out in rows from `top` down, tallest first. */
-function shelve(rowWidth: number, top: number, density: number): [string, Drawing, Spot][] {
-  let [x, y, nextRow] = [PADDING, top, top];
-  return Object.entries<Drawing>(DRAWINGS)
-    .sort(([, a], [, b]) => b.height - a.height)
-    .map(([name, drawing]) => {
-      const [width, height] = [drawing.width * density, drawing.height * density];
-      if (x + width + PADDING > rowWidth) [x, y] = [PADDING, nextRow];
-      const spot = { x, y, width, height };
-      x += Math.ceil(width) + 2 * PADDING;
-      nextRow = Math.max(nextRow, y + Math.ceil(height) + 2 * PADDING);
-      return [name, drawing, spot];
+/** Each drawing, smallest first, takes what it needs up to an even share of the pixels that are left. */
+function densitiesOf({ solid, air, edges }: Fittings, pixelsPerMetre: number): [Drawing, number][] {
+  const areaOf = ({ width, height }: Drawing): number => width * height;
+  const drawings = [...new Set([...solid, ...air, ...edges].map(({ drawing }) => drawing))];
+  let left = LOOSE_PIXELS.area;
+  return drawings
+    .sort((a, b) => areaOf(a) - areaOf(b))
+    .map((drawing, index) => {
+      const density = Math.min(
+        pixelsPerMetre,
+        Math.sqrt(left / (drawings.length - index) / areaOf(drawing)),
+        (MAX_ROOM_PIXELS.width - 3 * PADDING) / drawing.width,
+        LOOSE_PIXELS.height / drawing.height,
+      );
+      left -= areaOf(drawing) * density ** 2;
+      return [drawing, density];
     });
+}
+
+/** Lays drawings out in rows from `top` down, tallest first, each at its own pixels to the metre. */
+function shelve(densities: ReadonlyMap<Drawing, number>, rowWidth: number, top: number): Map<Drawing, Spot> {
+  let [x, y, nextRow] = [PADDING, top, top];
+  const sized = [...densities].map(([drawing, density]) => ({
+    drawing,
+    width: drawing.width * density,
+    height: drawing.height * density,
+  }));
+  return new Map(
+    sized
+      .sort((a, b) => b.height - a.height)
+      .map(({ drawing, width, height }) => {
+        if (x + width + PADDING > rowWidth) [x, y] = [PADDING, nextRow];
+        const spot = { x, y, width, height };
+        x += Math.ceil(width) + 2 * PADDING;
+        nextRow = Math.max(nextRow, y + Math.ceil(height) + 2 * PADDING);
+        return [drawing, spot];
+      }),
+  );
 }

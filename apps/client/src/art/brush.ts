@@ -48,10 +48,19 @@ export function within(brush: Brush, path: Path2D, draw: () => void): void {
 /** Pixels. Browsers space letters badly at sizes under one, so text is set large and scaled down. */
 const SETTING_SIZE = 100;
 
+const fontOf = (weight: number): string => `${weight} ${SETTING_SIZE}px ${FONT}`;
+
+/** Metres that `letter` takes to set a text. */
+export function widthOfText(text: string, size: number, weight: number): number {
+  const brush = document.createElement('canvas').getContext('2d') as Brush;
+  brush.font = fontOf(weight);
+  return (brush.measureText(text).width * size) / SETTING_SIZE;
+}
+
 export function letter(brush: Brush, text: string, at: Vec, size: number, paint: Paint, weight = 600): void {
   brush.save();
   brush.transform(size / SETTING_SIZE, 0, 0, -size / SETTING_SIZE, at.x, at.y);
-  Object.assign(brush, { font: `${weight} ${SETTING_SIZE}px ${FONT}`, textAlign: 'center', fillStyle: paint });
+  Object.assign(brush, { font: fontOf(weight), textAlign: 'center', fillStyle: paint });
   // Capitals are 0.7 of the size high, and it is their middle that the eye centres.
   brush.fillText(text, 0, 0.35 * SETTING_SIZE);
   brush.restore();

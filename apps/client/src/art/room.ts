@@ -1,9 +1,12 @@
 // Everything in a level that never moves, painted once. Portals are left out: their wedges are drawn over it.
 
-import { addTimes, type Face, type Grid, type Level, toVec, traceFaces } from '@throughline/sim';
-import { type Brush, blend, disc, fill, letter, polygon, slab, stroke, within } from './brush.ts';
+import { type Element, type Face, type Grid, type Level, toVec, traceFaces, vec, ZERO } from '@throughline/sim';
+import { type Brush, blend, disc, fill, letter, polygon, slab, stroke, widthOfText, within } from './brush.ts';
+import type { Drawing } from './drawings.ts';
+import { type Fitting, type Fittings, fitted, paintFitting } from './fitting.ts';
+import { LAMP_WIDTH, lampsOn } from './lamps.ts';
 import { COLOUR, css } from './palette.ts';
-import { paintScreens, paintWalls } from './walls.ts';
+import { edgeOf, screensOf, stripsOf } from './walls.ts';
 
 /** Tiles of rock painted round a level. */
 export const ROOM_MARGIN = 1;
@@ -11,42 +14,61 @@ export const ROOM_MARGIN = 1;
 /** Metres on a side of a panel of the back wall. */
 const PANEL = 2;
 
-/** Metres between ceiling lights, at the least. */
-const LIGHT_PITCH = 5;
+/** Metres on a side of the back wall's pattern of seams and rivets. */
+const PATTERN = 4 * PANEL;
 
 const [FLOOR, CEILING] = [2, 6];
 
-export function paintRoom(brush: Brush, { grid, file }: Level): void {
+/** A room is a wash of soft light and shade, which can be painted coarsely, under fittings, which can't. */
+export interface RoomArt {
+  readonly fittings: Fittings;
+  paintWash(brush: Brush): void;
+  paintFittings(brush: Brush): void;
+}
+
+export function roomArtOf({ grid, file }: Level): RoomArt {
   const rockOnly = grid.tiles.map((tile) => (tile?.material === 'glass' || tile?.material === 'grating' ? null : tile));
   const faces = traceFaces({ ...grid, tiles: rockOnly }).all;
   const air = outlineOf(faces);
-  const whole = slab(grid.width / 2, grid.height / 2, grid.width + 4 * ROOM_MARGIN, grid.height + 4 * ROOM_MARGIN);
-
-  // The rock itself stays clear: it is the colour of the screen behind.
-  paintWalls(brush, faces, air);
-  within(brush, air, () => {
-    fill(brush, whole, blend(brush.createLinearGradient(0, grid.height, 0, 0), '#d5dde9', '#bcc8d9'));
-    paintBackWall(brush, grid);
-    for (const face of faces) if (face.facing === FLOOR) paintDado(brush, face);
-    // Overlaid strokes of the outline shade the corners, without the blur filter that Safari's canvas lacks.
-    for (let width = 2.4; width > 0.1; width *= 0.86) stroke(brush, air, 'rgb(0 0 0 / 0.012)', width);
-    for (const face of faces) if (face.facing === CEILING) paintLights(brush, face);
-    for (const sign of file.elements) {
-      if (sign.type !== 'sign') continue;
-      // Large lettering is decoration and stays faint. Small lettering is there to be read.
-      const isLarge = sign.size >= 1;
-      letter(
-        brush,
-        sign.text,
-        toVec(sign.at),
-        sign.size * 1.15,
-        css(0x2c3c5c, isLarge ? 0.3 : 0.85),
-        isLarge ? 800 : 500,
-      );
-    }
-    paintScreens(brush, grid);
-  });
-  stroke(brush, air, css(COLOUR.ink), 0.07);
+  const lamps = faces.flatMap((face) => (face.facing === CEILING ? lampsOn(face, file.elements) : []));
+  const fittings = {
+    solid: faces.flatMap((face) => stripsOf(faces, face)),
+    air: [
+      ...seamsOf(grid),
+      ...faces.filter(({ facing, length }) => facing === FLOOR && length >= 2).map(dadoOf),
+      ...lamps.map((at) => fitted(LAMP, at)),
+      ...file.elements.filter((element) => element.type === 'sign').map(signOf),
+      ...screensOf(grid),
+    ],
+    edges: faces.map(edgeOf),
+  };
+  return {
+    fittings,
+    paintWash(brush) {
+      // The rock itself stays clear: it is the colour of the screen behind.
+      for (const width of [1.96, 1.7, 1.4]) stroke(brush, air, 'rgb(60 78 112 / 0.11)', width);
+      const wall = blend(brush.createLinearGradient(0, grid.height, 0, 0), '#d5dde9', '#bcc8d9');
+      // The back wall runs on under the facings, so that a coarse wash lets no rock into the room.
+      stroke(brush, air, '#a9b4c5', 0.3);
+      fill(brush, air, wall);
+      within(brush, air, () => {
+        shadePanels(brush, grid);
+        // Overlaid strokes of the outline shade the corners, without the blur filter that Safari's canvas lacks.
+        for (let width = 2.4; width > 0.1; width *= 0.86) stroke(brush, air, 'rgb(0 0 0 / 0.012)', width);
+        const light = [0.6, 0.3, 0.13, 0.04, 0].map((alpha) => css(0xfffaf0, alpha));
+        for (const { x, y } of lamps)
+          fill(brush, slab(x, y - 2, 8, 4), blend(brush.createRadialGradient(x, y, 0, x, y, 4), ...light));
+      });
+    },
+    paintFittings(brush) {
+      const paint = (some: readonly Fitting[]): void => {
+        for (const fitting of some) paintFitting(brush, fitting);
+      };
+      paint(fittings.solid);
+      within(brush, air, () => paint(fittings.air));
+      paint(fittings.edges);
+    },
+  };
 }
 
 function outlineOf(faces: readonly Face[]): Path2D {
@@ -67,35 +89,68 @@ function scatter(x: number, y: number): number {
   return Math.abs(Math.sin(x * 127.1 + y * 311.7) * 43758.5453) % 1;
 }
 
-function paintBackWall(brush: Brush, grid: Grid): void {
+function shadePanels(brush: Brush, grid: Grid): void {
   for (let x = 0; x < grid.width + PANEL; x += PANEL) {
     for (let y = 0; y < grid.height + PANEL; y += PANEL) {
-      const [panel, shade] = [slab(x, y, PANEL, PANEL), scatter(x, y)];
-      fill(brush, panel, shade < 0.7 ? css(COLOUR.white, shade * 0.24) : css(COLOUR.slate, (shade - 0.7) * 0.24));
-      stroke(brush, panel, css(COLOUR.slate, 0.13), 0.04);
-      if (scatter(y, x) > 0.22) continue;
-      for (const dx of [-0.8, 0.8]) {
-        for (const dy of [-0.8, 0.8]) fill(brush, disc(x + dx, y + dy, 0.045), css(COLOUR.slate, 0.35));
-      }
+      const shade = scatter(x, y);
+      const paint = shade < 0.7 ? css(COLOUR.white, shade * 0.24) : css(COLOUR.slate, (shade - 0.7) * 0.24);
+      fill(brush, slab(x, y, PANEL, PANEL), paint);
     }
   }
 }
 
-/** A darker band along a floor. It shows which way is down in a view that a portal has turned. */
-function paintDado(brush: Brush, { from, to, length }: Face): void {
-  if (length < 2) return;
-  const x = (from.x + to.x) / 2;
-  fill(brush, slab(x, from.y + 0.45, length, 0.9), 'rgb(74 104 150 / 0.16)');
-  fill(brush, slab(x, from.y + 0.96, length, 0.12), 'rgb(52 130 160 / 0.4)');
+/** Its sides run through the middles of panels, so that no seam is cut along its length. */
+const SEAMS: Drawing = {
+  width: PATTERN,
+  height: PATTERN,
+  bleeds: true,
+  paint(brush) {
+    for (let at = (PANEL - PATTERN) / 2; at < PATTERN / 2; at += PANEL) {
+      for (const seam of [slab(at, 0, 0.04, 2 * PATTERN), slab(0, at, 2 * PATTERN, 0.04)])
+        fill(brush, seam, css(COLOUR.slate, 0.22));
+    }
+    for (const { x, y } of [vec(-PANEL, PANEL), vec(PANEL, 0)]) {
+      for (const dx of [-0.8, 0.8]) {
+        for (const dy of [-0.8, 0.8]) fill(brush, disc(x + dx, y + dy, 0.045), css(COLOUR.slate, 0.35));
+      }
+    }
+  },
+};
+
+function seamsOf({ width, height }: Grid): Fitting[] {
+  const middles = (extent: number): number[] =>
+    Array.from({ length: Math.ceil(extent / PATTERN) }, (_, index) => (index + 0.5) * PATTERN);
+  return middles(width).flatMap((x) => middles(height).map((y) => fitted(SEAMS, vec(x, y))));
 }
 
-function paintLights(brush: Brush, face: Face): void {
-  const count = face.length < 3 ? 0 : Math.max(1, Math.floor(face.length / LIGHT_PITCH));
-  for (let index = 0; index < count; index++) {
-    const { x, y } = addTimes(face.from, face.tangent, ((index + 0.5) * face.length) / count);
-    const light = [0.6, 0.3, 0.13, 0.04, 0].map((alpha) => css(0xfffaf0, alpha));
-    fill(brush, slab(x, y - 2, 8, 4), blend(brush.createRadialGradient(x, y, 0, x, y, 4), ...light));
-    fill(brush, slab(x, y, 1.9, 0.3, 0.1), css(COLOUR.slate));
-    fill(brush, slab(x, y - 0.14, 1.6, 0.14, 0.07), '#fffdf4');
-  }
+/** A darker band along a floor. It shows which way is down in a view that a portal has turned. */
+const DADO: Drawing = {
+  width: 1,
+  height: 1.2,
+  bleeds: true,
+  paint(brush) {
+    fill(brush, slab(0, -0.35, 2, 1.3), 'rgb(74 104 150 / 0.16)');
+    fill(brush, slab(0, 0.36, 2, 0.12), 'rgb(52 130 160 / 0.4)');
+  },
+};
+
+function dadoOf({ from, to, length }: Face): Fitting {
+  return fitted(DADO, vec((from.x + to.x) / 2, from.y + DADO.height / 2), length);
+}
+
+const LAMP: Drawing = {
+  width: LAMP_WIDTH + 0.1,
+  height: 0.5,
+  paint(brush) {
+    fill(brush, slab(0, 0, LAMP_WIDTH, 0.3, 0.1), css(COLOUR.slate));
+    fill(brush, slab(0, -0.14, LAMP_WIDTH - 0.3, 0.14, 0.07), '#fffdf4');
+  },
+};
+
+function signOf({ at, text, size }: Element<'sign'>): Fitting {
+  // Large lettering is decoration and stays faint. Small lettering is there to be read.
+  const [alpha, weight] = size >= 1 ? [0.3, 800] : [0.85, 500];
+  const em = 1.15 * size;
+  const paint = (brush: Brush): void => letter(brush, text, ZERO, em, css(0x2c3c5c, alpha), weight);
+  return fitted({ width: widthOfText(text, em, weight) + em / 2, height: 1.4 * em, paint }, toVec(at));
 }

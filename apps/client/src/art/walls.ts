@@ -1,7 +1,19 @@
 // The solid side of a room. One glance must tell a wall that takes portals, pale, from one that doesn't, dark and hatched.
 
-import { add, addTimes, dot, type Face, facingVector, type Grid, type Vec, vec } from '@throughline/sim';
-import { type Brush, fill, polygon, slab, stroke, within } from './brush.ts';
+import {
+  add,
+  addTimes,
+  dot,
+  type Face,
+  facingVector,
+  type Grid,
+  type Transform,
+  type Vec,
+  vec,
+} from '@throughline/sim';
+import { fill, slab, stroke } from './brush.ts';
+import type { Drawing } from './drawings.ts';
+import { type Fitting, fitted } from './fitting.ts';
 import { COLOUR, css } from './palette.ts';
 
 /** Metres of facing on a wall. Two fit back to back in one tile. */
@@ -10,20 +22,94 @@ const FACING_DEPTH = 0.42;
 /** Metres between the lines of a hatching. */
 const HATCH_PITCH = 1 / 3;
 
-/** `outline` runs round all the air. */
-export function paintWalls(brush: Brush, faces: readonly Face[], outline: Path2D): void {
-  for (const width of [1.96, 1.7, 1.4]) stroke(brush, outline, 'rgb(60 78 112 / 0.11)', width);
-  for (const face of faces) {
-    for (const { material, from, to } of face.surfaces) {
-      within(brush, polygon(facingOf(faces, face, from, to)), () => {
-        const normal = facingVector(face.facing);
-        brush.transform(face.tangent.x, face.tangent.y, normal.x, normal.y, face.from.x, face.from.y);
-        // A slope's tiles are longer than a metre.
-        if (material === 'panel') paintPanels(brush, from, to, face.facing % 2 === 0 ? 1 : Math.SQRT2);
-        else paintMetal(brush, from, to);
-      });
-    }
-  }
+/** Tiles in one strip of facing. */
+const STRIP = 4;
+
+/** In a strip, x runs along the face and y out of it. The face itself is `FACING_DEPTH` / 2 above the middle. */
+const strip = (paint: Drawing['paint']): Drawing => ({ width: STRIP, height: FACING_DEPTH + 0.1, bleeds: true, paint });
+
+const PANELS = strip((brush) => {
+  fill(brush, slab(0, 0, STRIP + 1, 1), '#f7f9fc');
+  fill(brush, slab(0, -FACING_DEPTH / 2 - 0.1, STRIP + 1, 0.4), '#b7c2d4');
+  for (let x = -STRIP / 2; x <= STRIP / 2; x++) fill(brush, slab(x, 0, 0.05, 1), '#8d9bb3');
+});
+
+const METAL = strip((brush) => {
+  fill(brush, slab(0, 0, STRIP + 1, 1), '#1b2435');
+  const hatching = new Path2D();
+  for (let x = -STRIP / 2 - 1; x < STRIP / 2 + 0.5; x += HATCH_PITCH) hatching.addPath(new Path2D(`M${x} .3l.6 -.6`));
+  stroke(brush, hatching, css(COLOUR.steel), 0.1);
+});
+
+/** Metres across the dark line between a wall and the air. */
+const EDGE_WIDTH = 0.07;
+
+const EDGE: Drawing = {
+  width: 1,
+  height: 3 * EDGE_WIDTH,
+  bleeds: true,
+  paint: (brush) => fill(brush, slab(0, 0, 2, EDGE_WIDTH), css(COLOUR.ink)),
+};
+
+const GLASS: Drawing = {
+  width: 1,
+  height: 1,
+  bleeds: true,
+  paint(brush) {
+    fill(brush, slab(0, 0, 2, 2), 'rgb(120 205 240 / 0.4)');
+    stroke(brush, new Path2D('M-.25 -.1l.35 .35m-.1 -.45l.2 .2'), css(COLOUR.white, 0.7), 0.05);
+    stroke(brush, slab(0, 0, 1, 1), 'rgb(70 150 195 / 0.7)', 0.05);
+  },
+};
+
+const GRATING: Drawing = {
+  width: 1,
+  height: 1,
+  bleeds: true,
+  paint(brush) {
+    const mesh = new Path2D();
+    for (const x of [-1, -0.5, 0]) mesh.addPath(new Path2D(`M${x} -.5l1 1m-1 0l1 -1`));
+    fill(brush, slab(0, 0, 1, 1), css(COLOUR.ink, 0.1));
+    stroke(brush, mesh, css(COLOUR.slate), 0.05);
+    stroke(brush, slab(0, 0, 1, 1), css(COLOUR.steel), 0.13);
+  },
+};
+
+/** Lays a drawing on a face, with its middle `along` it and `behind` it. */
+function placeOn(face: Face, along: number, behind: number, stretch: number): Transform {
+  const [{ tangent }, normal] = [face, facingVector(face.facing)];
+  const { x, y } = addTimes(addTimes(face.from, tangent, along), normal, -behind);
+  return { a: stretch * tangent.x, b: stretch * tangent.y, c: normal.x, d: normal.y, e: x, f: y };
+}
+
+/** The strips that cover one face. */
+export function stripsOf(faces: readonly Face[], face: Face): Fitting[] {
+  // A slope's tiles are longer than a metre.
+  const tile = face.facing % 2 === 0 ? 1 : Math.SQRT2;
+  return face.surfaces.flatMap(({ material, from, to }) => {
+    if (material !== 'panel' && material !== 'metal') return [];
+    const [drawing, within] = [material === 'panel' ? PANELS : METAL, facingOf(faces, face, from, to)];
+    // A mitre reaches up to a tile past each end.
+    return Array.from({ length: Math.ceil(((to - from) / tile + 2) / STRIP) }, (_, index) => {
+      const along = from + ((index + 0.5) * STRIP - 1) * tile;
+      return { drawing, within, place: placeOn(face, along, FACING_DEPTH / 2, tile) };
+    });
+  });
+}
+
+export function edgeOf(face: Face): Fitting {
+  return { drawing: EDGE, place: placeOn(face, face.length / 2, 0, face.length + EDGE_WIDTH / 2) };
+}
+
+/** Glass and grating, which the back wall shows through. */
+export function screensOf({ tiles, width }: Grid): Fitting[] {
+  return tiles.flatMap((tile, index) => {
+    if (tile?.material !== 'glass' && tile?.material !== 'grating') return [];
+    return fitted(
+      tile.material === 'glass' ? GLASS : GRATING,
+      vec((index % width) + 0.5, Math.floor(index / width) + 0.5),
+    );
+  });
 }
 
 /** The corners of the strip of facing behind part of a face. */
@@ -41,48 +127,4 @@ function backOfFacing(faces: readonly Face[], face: Face, along: number): Vec {
   const other = facingVector((neighbour ?? face).facing);
   const mitre = Math.max(0.5, 1 + dot(normal, other));
   return addTimes(addTimes(face.from, face.tangent, along), add(normal, other), -FACING_DEPTH / mitre);
-}
-
-/** Here x runs along the face, and y out of it. */
-function paintPanels(brush: Brush, from: number, to: number, pitch: number): void {
-  const [middle, length] = [(from + to) / 2, to - from + 2];
-  fill(brush, slab(middle, -0.5, length, 1.2), '#f7f9fc');
-  fill(brush, slab(middle, -FACING_DEPTH, length, 0.2), '#b7c2d4');
-  for (let x = from + pitch; x < to - 0.01; x += pitch) fill(brush, slab(x, -0.5, 0.05, 1.2), '#8d9bb3');
-}
-
-function paintMetal(brush: Brush, from: number, to: number): void {
-  fill(brush, slab((from + to) / 2, -0.5, to - from + 2, 1.2), '#1b2435');
-  const hatching = new Path2D();
-  for (let x = from - 1; x < to + 1; x += HATCH_PITCH) hatching.addPath(new Path2D(`M${x} 0l.5 -.5`));
-  stroke(brush, hatching, css(COLOUR.steel), 0.1);
-}
-
-/** Glass and grating, which the back wall shows through. */
-export function paintScreens(brush: Brush, grid: Grid): void {
-  for (const [index, tile] of grid.tiles.entries()) {
-    if (tile?.material !== 'glass' && tile?.material !== 'grating') continue;
-    const centre = vec((index % grid.width) + 0.5, Math.floor(index / grid.width) + 0.5);
-    const square = slab(centre.x, centre.y, 1, 1);
-    if (tile.material === 'glass') {
-      fill(brush, square, 'rgb(120 205 240 / 0.4)');
-      stroke(
-        brush,
-        new Path2D(`M${centre.x - 0.25} ${centre.y - 0.1}l.35 .35m-.1 -.45l.2 .2`),
-        css(COLOUR.white, 0.7),
-        0.05,
-      );
-      stroke(brush, square, 'rgb(70 150 195 / 0.55)', 0.04);
-    } else {
-      const mesh = new Path2D();
-      for (const shift of [-0.5, 0, 0.5]) {
-        mesh.addPath(new Path2D(`M${centre.x + shift - 0.5} ${centre.y - 0.5}l1 1m-1 0l1 -1`));
-      }
-      within(brush, square, () => {
-        fill(brush, square, css(COLOUR.ink, 0.1));
-        stroke(brush, mesh, css(COLOUR.slate), 0.05);
-        stroke(brush, square, css(COLOUR.steel), 0.13);
-      });
-    }
-  }
 }

@@ -1,15 +1,18 @@
-import type { Level, OpenPortal } from '@throughline/sim';
-import { type Layers, type RoomPiece, roomPieces, type Sprite, sidesOf } from '@throughline/spaces';
+import { boundsOf, compose, IDENTITY, type Level, mapPoint, type OpenPortal, overlaps } from '@throughline/sim';
+import { cornersOf, type Layers, type RoomPiece, roomPieces, type Sprite, sidesOf } from '@throughline/spaces';
 import type { Atlas } from '../art/atlas.ts';
+import type { Fitting } from '../art/fitting.ts';
 import { COLOUR } from '../art/palette.ts';
 import { ROOM_MARGIN } from '../art/room.ts';
-import { facingOf } from '../art/walls.ts';
+import { facingOf, stripsOf } from '../art/walls.ts';
+
+const SQUARE = cornersOf({ left: -0.5, bottom: -0.5, right: 0.5, top: 0.5 });
 
 /** The painted room, cut into the sprites that go under and over its portals' wedges. */
 export class RoomSprites {
   readonly layers: Pick<Layers, 'rock' | 'solid' | 'air'>;
   /** By face. */
-  private readonly facings: readonly Sprite[];
+  private readonly facings: readonly Sprite[][];
 
   constructor(
     private readonly level: Level,
@@ -22,8 +25,20 @@ export class RoomSprites {
     };
     const { solid, air } = roomPieces(level.grid, ROOM_MARGIN);
     const rock = { frame: atlas.frames.block, tint: COLOUR.rock };
-    this.layers = { rock, solid: solid.map(spriteOf), air: air.map(spriteOf) };
-
+    const { loose } = atlas;
+    const fittingOf = ({ drawing, place, within }: Fitting): Sprite => ({
+      frame: atlas.frameOf(drawing),
+      place: compose(place, { ...IDENTITY, a: drawing.width, d: drawing.height }),
+      tint: COLOUR.white,
+      alpha: 1,
+      cuts: within ? sidesOf(within) : [],
+    });
+    const overAir = (loose?.air ?? []).flatMap((fitting) => cutToPieces(fittingOf(fitting), air));
+    this.layers = {
+      rock,
+      solid: [...solid.map(spriteOf), ...(loose?.solid ?? []).map(fittingOf)],
+      air: [...air.map(spriteOf), ...overAir, ...(loose?.edges ?? []).map(fittingOf)],
+    };
     const faces = level.faces.all;
     const box = {
       left: -ROOM_MARGIN,
@@ -31,7 +46,11 @@ export class RoomSprites {
       right: level.grid.width + ROOM_MARGIN,
       top: level.grid.height + ROOM_MARGIN,
     };
-    this.facings = faces.map((face) => spriteOf({ box, cuts: sidesOf(facingOf(faces, face, 0, face.length)) }));
+    this.facings = faces.map((face) =>
+      loose
+        ? stripsOf(faces, face).map(fittingOf)
+        : [spriteOf({ box, cuts: sidesOf(facingOf(faces, face, 0, face.length)) })],
+    );
   }
 
   /** The facings to draw again over the wedges, so that a player can still tell which walls take portals. */
@@ -40,6 +59,13 @@ export class RoomSprites {
     const pierced = new Set(portals.map(({ seating }) => seating.face));
     return this.level.faces.all
       .filter(({ id, before, after }) => ![id, before, after].some((face) => pierced.has(face)))
-      .map(({ id }) => this.facings[id] as Sprite);
+      .flatMap(({ id }) => this.facings[id] ?? []);
   }
+}
+
+function cutToPieces(sprite: Sprite, pieces: readonly RoomPiece[]): Sprite[] {
+  const bounds = boundsOf(SQUARE.map((corner) => mapPoint(sprite.place, corner)));
+  return pieces
+    .filter(({ box }) => overlaps(box, bounds))
+    .map(({ box, cuts }) => ({ ...sprite, cuts: [...sidesOf(cornersOf(box)), ...cuts] }));
 }

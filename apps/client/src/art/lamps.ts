@@ -1,0 +1,47 @@
+import {
+  addTimes,
+  type Box,
+  boxAround,
+  doorTrack,
+  type Element,
+  EXIT_SIZE,
+  type Face,
+  overlaps,
+  toVec,
+  type Vec,
+} from '@throughline/sim';
+
+/** Metres between ceiling lamps, at the least. */
+const PITCH = 5;
+
+/** Metres. */
+export const LAMP_WIDTH = 1.9;
+
+/** Metres by which a lamp may move along its ceiling to get out of something's way, in the order tried. */
+const SHIFTS = [0, -0.5, 0.5, -1, 1, -1.5, 1.5];
+
+/** Metres round the middle of a door's housing that it covers. */
+const HOUSING_REACH = 0.55;
+
+/** Where a ceiling's lamps hang: evenly, but clear of exits and doors. */
+export function lampsOn(ceiling: Face, elements: readonly Element[]): Vec[] {
+  const taken = elements.flatMap(boxesOf);
+  const pointAt = (along: number): Vec => addTimes(ceiling.from, ceiling.tangent, along);
+  const isFree = (along: number): boolean => {
+    const [from, to] = [along - LAMP_WIDTH / 2, along + LAMP_WIDTH / 2];
+    const lamp = boxAround(pointAt(from), pointAt(to), 0.05);
+    return from > 0 && to < ceiling.length && !taken.some((box) => overlaps(box, lamp));
+  };
+  const count = ceiling.length < 3 ? 0 : Math.max(1, Math.floor(ceiling.length / PITCH));
+  return Array.from({ length: count }, (_, index) => ((index + 0.5) * ceiling.length) / count).flatMap((middle) => {
+    const shift = SHIFTS.find((shift) => isFree(middle + shift));
+    return shift === undefined ? [] : pointAt(middle + shift);
+  });
+}
+
+function boxesOf(element: Element): Box[] {
+  if (element.type === 'exit') return [boxAround(toVec(element.at), toVec(element.at), EXIT_SIZE.width / 2)];
+  if (element.type !== 'door') return [];
+  const { housing } = doorTrack(element);
+  return [boxAround(housing, housing, HOUSING_REACH)];
+}
