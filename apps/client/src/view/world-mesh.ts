@@ -32,7 +32,7 @@ export interface Pass {
 /** One mesh, and so one draw call. */
 class Sheet {
   readonly mesh: Mesh<Geometry, Shader>;
-  private readonly writer = new MeshWriter();
+  private writer = new MeshWriter();
   private readonly vertices = new Buffer({
     data: this.writer.vertices,
     usage: BufferUsage.VERTEX | BufferUsage.COPY_DST,
@@ -59,6 +59,11 @@ class Sheet {
       aFeathers: part(VERTEX.feathers, 'float32x4'),
     };
     this.mesh = new Mesh({ geometry: new Geometry({ attributes, indexBuffer: this.indices }), shader: this.shader });
+  }
+
+  /** A writer's buffers only grow, so one busy moment would otherwise keep its megabytes for as long as the page lives. */
+  forget(): void {
+    this.writer = new MeshWriter();
   }
 
   fill({ tree, layers, camera, wipe }: Pass, width: number, height: number): void {
@@ -108,7 +113,10 @@ export class WorldMesh {
   useAtlas(canvas: HTMLCanvasElement): void {
     const old = this.atlas;
     this.atlas = new CanvasSource({ resource: canvas, autoGenerateMipmaps: true, mipmapFilter: 'nearest' });
-    for (const { shader } of this.sheets) shader.resources.uAtlas = this.atlas;
+    for (const sheet of this.sheets) {
+      sheet.shader.resources.uAtlas = this.atlas;
+      sheet.forget();
+    }
     old?.destroy();
   }
 
