@@ -34,8 +34,8 @@ export function runLoop(
     source?.update(now);
     const moment = source?.moment(now);
     const events = source?.takeEvents() ?? [];
-    sound.hear(source && moment ? { level: moment.level, scene: moment.after, events, seat: source.seat } : null);
     if (!game || !source || !moment) {
+      sound.hear(null);
       glance.value = null;
       return;
     }
@@ -48,10 +48,11 @@ export function runLoop(
     const [{ talk }, played]: [Source, Moment | null] = [game, source === game ? moment : game.moment(now)];
     if (talk && played) sound.play(talk.follow(played, now));
     const pings = source === game ? talk?.pings.value : undefined;
-    stage.draw(
+    const camera = stage.draw(
       { level, scene, arcs, pings, events, seats, covered, settings: settings.value, grabLabel: grabLabel.value },
       now / 1000,
     );
+    sound.hear({ level, scene: moment.after, events, seat: source.seat, outline: camera.outline });
     if (source === game) glance.value = glanceAt(scene, source.seat, glance.value);
   };
   frame();
