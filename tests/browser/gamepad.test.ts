@@ -27,6 +27,14 @@ test('a gamepad alone gets from the home screen into a game, plays, and changes 
   await player.until(({ bodies }) => bodies[0].position.x < 11.5);
   await pad.set({ axes: [0, 0, 0, 0] });
 
+  // One button respawns when it is tapped, and restarts when it is held.
+  await pad.tap('Back');
+  await player.until(({ bodies }) => bodies[0].position.x > 11.9);
+  expect((await player.scene()).startTick).toBe(0);
+  await pad.set({ held: ['Back'] });
+  await player.until(({ startTick }) => startTick > 0);
+  await pad.set({ held: [] });
+
   await pad.tap('Start', 'Down', 'Down', 'A', 'Right', 'Right', 'A', 'Down', 'Left');
   expect(await player.focused()).toBe('Grab, drop: X');
   await pad.tap('A', 'Y', 'B');

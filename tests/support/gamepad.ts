@@ -12,12 +12,12 @@ const BUTTONS = 'A B X Y LB RB LT RT Back Start L3 R3 Up Down Left Right'.split(
 /** One gamepad on a page that has run `fakeGamepads`. Each change waits until the game has looked. */
 export class Gamepad {
   constructor(page, index = 0) {
-    Object.assign(this, { page, index, connected: true, axes: [0, 0, 0, 0] });
+    Object.assign(this, { page, index, connected: true, axes: [0, 0, 0, 0], held: [] });
   }
 
   async set(change = {}) {
-    const { page, index, connected, axes } = Object.assign(this, change);
-    const buttons = BUTTONS.map(() => ({ pressed: false }));
+    const { page, index, connected, axes, held } = Object.assign(this, change);
+    const buttons = BUTTONS.map((name) => ({ pressed: held.includes(name) }));
     await page.evaluate(
       async (pad) => {
         window.pads[pad.index] = pad;

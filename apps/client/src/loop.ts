@@ -5,7 +5,7 @@ import { grabLabel } from './controls/device.ts';
 import { type Glance, glanceAt } from './glance.ts';
 import type { Navigator } from './navigator.ts';
 import type { Source } from './play/source.ts';
-import { settings } from './settings/settings.ts';
+import { settings, suitedTo } from './settings/settings.ts';
 import { Sound } from './sound/sound.ts';
 import type { Stage } from './view/stage.ts';
 
@@ -49,7 +49,17 @@ export function runLoop(
     if (talk && played) sound.play(talk.follow(played, now));
     const pings = source === game ? talk?.pings.value : undefined;
     const camera = stage.draw(
-      { level, scene, arcs, pings, events, seats, covered, settings: settings.value, grabLabel: grabLabel.value },
+      {
+        level,
+        scene,
+        arcs,
+        pings,
+        events,
+        seats,
+        covered,
+        settings: suitedTo(level, settings.value),
+        grabLabel: grabLabel.value,
+      },
       now / 1000,
     );
     sound.hear({ level, scene: moment.after, events, seat: source.seat, outline: camera.outline });

@@ -16,7 +16,7 @@ export function chamberAfter(chamber: Chamber): Chamber | undefined {
   return CHAMBERS[CHAMBERS.indexOf(chamber) + 1];
 }
 
-/** Null while the chamber is unsolved. Take it on the tick of solving, because shots go on being counted. */
-export function scoreOf({ startTick, solvedTick }: State): Score | null {
-  return solvedTick === null ? null : { ticks: solvedTick - startTick, portals: 0 };
+/** Null while the chamber is unsolved. */
+export function scoreOf({ startTick, solvedTick, shots }: State): Score | null {
+  return solvedTick === null ? null : { ticks: solvedTick - startTick, portals: shots };
 }

@@ -31,6 +31,7 @@ export const ACTION_NAMES: Readonly<Record<Action, string>> = {
   throw: 'Throw',
   arcs: 'Show arc',
   swap: 'Swap robot',
+  respawn: 'Respawn',
   restart: 'Restart',
   menu: 'Menu',
   lookHere: 'Look here',

@@ -28,6 +28,7 @@ export const DEFAULT_BINDINGS: Readonly<Record<Bound, Bindings>> = {
     throw: ['KeyF'],
     arcs: ['KeyT'],
     swap: ['KeyQ'],
+    respawn: ['KeyH'],
     restart: ['KeyR'],
     menu: ['KeyP'],
     lookHere: ['KeyZ', 'Mouse1'],
@@ -48,6 +49,8 @@ export const DEFAULT_BINDINGS: Readonly<Record<Bound, Bindings>> = {
     throw: ['Pad1', 'Pad5'],
     arcs: ['Pad11'],
     swap: ['Pad3'],
+    // With no button of its own, it is a tap of the next one, which then restarts when it is held.
+    respawn: [],
     restart: ['Pad8'],
     menu: [],
     // The button for looking does the next two as well, when it is pressed twice or held.
@@ -71,8 +74,12 @@ export function actionOf(bindings: Bindings, code: string): Action | undefined {
   return Object.values(MENU_CODE).includes(code) ? 'menu' : ACTIONS.find((action) => bindings[action].includes(code));
 }
 
-/** How many codes an action must keep. The menu always has its fixed one, and nobody has to talk. */
-export const fewestCodes = (action: Action): number => (action === 'menu' || isSpeech(action) ? 0 : 1);
+/** Whether a gamepad's restart button respawns when it is tapped, and restarts only when it is held. */
+export const restartAlsoRespawns = (pad: Bindings): boolean => pad.respawn.length === 0;
+
+/** How many codes an action must keep. The menu always has its fixed one, and nobody has to respawn or talk. */
+export const fewestCodes = (action: Action): number =>
+  action === 'menu' || action === 'respawn' || isSpeech(action) ? 0 : 1;
 
 /**
  * Puts `code` in one of an action's slots, or with null empties it. Whatever had that code gets the slot's old one in

@@ -3,7 +3,7 @@
 import { computed, signal } from '@preact/signals';
 import { settings } from '../settings/settings.ts';
 import type { Action } from './actions.ts';
-import { type Bound, MENU_CODE } from './bindings.ts';
+import { type Bound, MENU_CODE, restartAlsoRespawns } from './bindings.ts';
 import { keyName } from './key-names.ts';
 import { padName } from './pad-names.ts';
 
@@ -22,8 +22,10 @@ export const codeName = (code: string): string => (code.startsWith('Pad') ? padN
 
 /** What to press for an action. */
 export function labelOf(action: Action, on: Bound): string {
-  const [code = MENU_CODE[on]] = action === 'menu' ? [] : settings.value[on][action];
-  return codeName(code);
+  const isDouble = on === 'pad' && restartAlsoRespawns(settings.value.pad);
+  const [code = MENU_CODE[on]] =
+    action === 'menu' ? [] : settings.value[on][isDouble && action === 'respawn' ? 'restart' : action];
+  return isDouble && action === 'restart' ? `Hold ${codeName(code)}` : codeName(code);
 }
 
 /** For the prompt over a cube. With two players it names the control of each. */

@@ -1,13 +1,14 @@
 import { type Vec, vec, ZERO } from '@throughline/sim';
 import { settings } from '../settings/settings.ts';
-import { DIRECTIONS, type Direction } from './actions.ts';
-import { actionOf, DEFAULT_BINDINGS, MENU_CODE } from './bindings.ts';
+import { type Action, DIRECTIONS, type Direction } from './actions.ts';
+import { actionOf, DEFAULT_BINDINGS, MENU_CODE, restartAlsoRespawns } from './bindings.ts';
 import type { Controls, Person } from './controls.ts';
 import { device, isShared } from './device.ts';
 import { goBack, pressFocused, stepMenu } from './menus.ts';
 import { OneButton } from './one-button.ts';
 import { learnPad } from './pad-names.ts';
 import { isFirm, nearestDirection, pushOf } from './stick.ts';
+import { TapOrHold } from './tap-or-hold.ts';
 
 /** Milliseconds. A gamepad sends no events, and two looks a tick miss no tap. */
 const POLL_MS = 8;
@@ -54,6 +55,7 @@ class PadReader {
   private down: readonly string[] = [];
   private isAiming = false;
   private readonly talkButton = new OneButton();
+  private readonly restartButton = new TapOrHold();
   private repeat: { readonly direction: Direction | undefined; readonly at: number } = { direction: undefined, at: 0 };
   /** Sets this gamepad's codes apart from another's in the same hands. */
   private readonly prefix: string;
@@ -82,10 +84,15 @@ class PadReader {
 
     // Tracked outside menus too, so that a direction held as one opens doesn't step it.
     const step = this.menuStep(left, now);
+    const restart = this.restartButton.read(
+      settings.value.pad.restart.some((code) => down.includes(code)),
+      now,
+    );
     if (controls.capture) {
       if (pressed[0]) controls.capture(pressed[0]);
     } else if (controls.isPlaying) {
       this.play(pressed, left, right, now);
+      if (restart && restartAlsoRespawns(settings.value.pad)) this.tap(restart === 'tap' ? 'respawn' : 'restart');
     } else if (pressed.includes(ACCEPT)) {
       pressFocused();
     } else if (pressed.includes(BACK) || pressed.includes(MENU_CODE.pad)) {
@@ -113,11 +120,17 @@ class PadReader {
     this.isAiming = isFirm(right);
     for (const code of pressed) {
       const action = actionOf(settings.value.pad, code);
-      if (action && action !== 'lookHere') controls.press(this.prefix + code, action, person);
+      const mustWait = action === 'lookHere' || (action === 'restart' && restartAlsoRespawns(settings.value.pad));
+      if (action && !mustWait) controls.press(this.prefix + code, action, person);
     }
     const isTalking = settings.value.pad.lookHere.some((code) => this.down.includes(code));
     const speech = this.talkButton.read(isTalking, now);
     if (speech) controls.press(this.prefix, speech, person);
+  }
+
+  private tap(action: Action): void {
+    this.controls.press(this.prefix, action, this.person);
+    this.controls.hands[this.person].lift(this.prefix);
   }
 
   /** The way to step in a menu just now, if any. */

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { readSettings, writeSettings } from './format.ts';
 // What a player's browser holds. It must load for ever, so it is never edited.
 import saved from './format-1.json';
-import { DEFAULT_SETTINGS } from './settings.ts';
+import { DEFAULT_SETTINGS, suitedTo } from './settings.ts';
 
 const { format: _, ...chosen } = saved;
 const readWith = (change) => readSettings(JSON.stringify({ ...saved, ...change }));
@@ -14,7 +14,14 @@ test('format 1 always loads', () => {
 
 test('settings from before an action existed gain those of its keys that are free, and lose none of their own', () => {
   expect(readWith({})).toMatchObject({
-    keys: { grab: ['Mouse1'], lookHere: ['KeyZ'], portalHere: ['KeyX'], countdown: ['KeyC'], chat: ['KeyY', 'Enter'] },
+    keys: {
+      grab: ['Mouse1'],
+      respawn: ['KeyH'],
+      lookHere: ['KeyZ'],
+      portalHere: ['KeyX'],
+      countdown: ['KeyC'],
+      chat: ['KeyY', 'Enter'],
+    },
     pad: { lookHere: ['Pad10'] },
   });
   const keys = { ...saved.keys, jump: ['KeyX', 'Enter'] };
@@ -61,4 +68,11 @@ test('any value in any field leaves the other fields alone', () => {
       expect({ ...readWith({ [field]: value }), [field]: null }).toEqual({ ...readWith({}), [field]: null });
     }),
   );
+});
+
+test('a level’s camera gives way to one that the player has chosen', () => {
+  const cameraFor = (camera, text) => suitedTo({ file: { camera } }, readSettings(text)).camera;
+  expect(cameraFor('carried', '{"format":1,"viewDepth":3}')).toBe('carried');
+  expect(cameraFor('carried', '{"format":1,"camera":"chamber"}')).toBe('chamber');
+  expect(cameraFor(undefined, null)).toBe('auto');
 });

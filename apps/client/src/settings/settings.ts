@@ -1,11 +1,12 @@
 import { signal } from '@preact/signals';
+import type { Level } from '@throughline/sim';
 import { type Bindings, DEFAULT_BINDINGS } from '../controls/bindings.ts';
 
 /** What a player has chosen. */
 export interface Settings {
   /** Each from 0 to 1. `master` scales the other two. */
   readonly volumes: { readonly master: number; readonly effects: number; readonly ambience: number };
-  /** `auto` frames the whole chamber if it can be read at that size, and follows the robot if not. */
+  /** `auto` takes the level's own. Without one it frames the whole chamber, or follows the robot if that is too small. */
   readonly camera: 'auto' | 'chamber' | 'follow' | 'carried';
   /** How many portals deep the views go, from 1 to `MAX_VIEW_DEPTH`. */
   readonly viewDepth: number;
@@ -38,4 +39,9 @@ export const settings = signal(DEFAULT_SETTINGS);
 
 export function changeSettings(change: Partial<Settings>): void {
   settings.value = { ...settings.value, ...change };
+}
+
+/** With the camera that a level asks for, unless the player has chosen one. */
+export function suitedTo({ file }: Level, chosen: Settings): Settings {
+  return chosen.camera === 'auto' && file.camera ? { ...chosen, camera: file.camera } : chosen;
 }

@@ -6,6 +6,7 @@ import type { Action } from '../controls/actions.ts';
 import type { Bound } from '../controls/bindings.ts';
 import { labelOf } from '../controls/device.ts';
 import type { Grip } from '../glance.ts';
+import { settings } from '../settings/settings.ts';
 import { EndMark } from './end-mark.tsx';
 
 interface Lesson {
@@ -42,6 +43,9 @@ export function Keys({ on, tried, grip, seat, game, canSwap, showsArcs }: Props)
     { does: 'Throw', actions: ['throw'] },
     { does: showsArcs ? 'Hide arc' : 'Show arc', actions: ['arcs'] },
     ...(canSwap ? [{ does: 'Swap robot', actions: ['swap'], isDue: true } as const] : []),
+    ...(on === 'pad' || settings.value.keys.respawn.length > 0
+      ? [{ does: 'Respawn', actions: ['respawn'] } as const]
+      : []),
     { does: 'Restart', actions: ['restart'] },
     { does: game === 'room' ? 'Menu' : 'Pause', actions: ['menu'] },
   ];

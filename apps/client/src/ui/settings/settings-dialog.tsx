@@ -36,7 +36,7 @@ export function SettingsDialog({ controls, close }: { controls: Controls; close(
     keys: 'The mouse aims. Choose a key to change it.',
     pad:
       controls.padCount.value > 0
-        ? 'The left stick runs, and the right stick aims.'
+        ? 'The sticks run and aim. If Respawn has no button, tap Restart’s for it, and hold that to restart.'
         : 'No gamepad yet. Connect one, and press any of its buttons.',
   };
   return (

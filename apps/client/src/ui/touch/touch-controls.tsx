@@ -36,6 +36,9 @@ export function TouchControls({ controls, grip, seat, canSwap }: Props): JSX.Ele
     <section class="touch" aria-label="Controls">
       <Stick controls={controls} />
       <div class="extras">
+        <ThumbButton controls={controls} action="respawn">
+          Respawn
+        </ThumbButton>
         {canSwap && (
           <ThumbButton controls={controls} action="swap">
             Swap

@@ -1,0 +1,18 @@
+/** Milliseconds after which a press is a hold: longer than any tap, since a restart can't be undone. */
+const HOLD_MS = 600;
+
+/** Tells a button's taps from its holds, so that it can do two things. */
+export class TapOrHold {
+  private wasDown = false;
+  /** When the press began that has yet to mean anything. */
+  private downAt: number | null = null;
+
+  /** Call it on each look at the gamepad. */
+  read(isDown: boolean, now: number): 'tap' | 'hold' | null {
+    if (isDown && !this.wasDown) this.downAt = now;
+    this.wasDown = isDown;
+    if (this.downAt === null || (isDown && now - this.downAt < HOLD_MS)) return null;
+    this.downAt = null;
+    return isDown ? 'hold' : 'tap';
+  }
+}
