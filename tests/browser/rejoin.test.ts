@@ -42,10 +42,14 @@ test('a player sees a partner reconnect and leave, takes both robots, and gives 
   const code = bot.room.roomId;
   bot.room.connection.close();
   await player.page.getByText('reconnecting…').waitFor();
-  expect(await player.players()).toEqual(['Player 1 reconnecting…', 'Player 2 (you)']);
+  expect(await player.players()).toEqual([expect.stringMatching(/^Player 1 reconnecting…/), 'Player 2 (you)']);
   await (await seatBot(url, code, { claim: bot.claim })).room.leave();
   await player.page.getByText('Player 1 has left.').waitFor();
 
+  await player.page.route('**/matchmake/**', (request) => request.abort(), { times: 1 });
+  await player.button('Take both robots').click();
+  await player.page.getByText('Could not take both robots.The server did not answer').waitFor();
+  expect(player.complaints.splice(0)).toEqual([expect.stringContaining('net::ERR_FAILED')]);
   await player.button('Take both robots').click();
   const swapKey = player.page.getByText('Swap robot');
   await swapKey.waitFor();

@@ -75,9 +75,9 @@ export class Line {
     if (this.room?.connection.isOpen) this.room.send(MESSAGE.restart, wantsRestart);
   }
 
-  /** False if it could not be sent. On a silent line it would probably be lost without a word. */
+  /** False if it could not be sent. */
   say(remark: Remark): boolean {
-    if (!this.room?.connection.isOpen || this.status.value !== 'open') return false;
+    if (!this.room?.connection.isOpen) return false;
     this.room.sendBytes(MESSAGE.talk, writeTalk(remark));
     return true;
   }

@@ -136,6 +136,7 @@ export class OnlineSeat implements Source {
       this.steered = this.first;
     }
     for (const line of this.lines) line.update(now);
+    if (this.first.status.value === 'rejoining') this.talk.takeBack();
     if (this.players.value !== this.known) this.noticeChanges(this.players.value);
   }
 

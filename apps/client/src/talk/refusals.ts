@@ -1,6 +1,7 @@
 import { MAX_CHAT_LENGTH, type Refusal, type Remark, TALK_RATES } from '@throughline/netcode';
 
 export const NOT_CONNECTED = 'Not sent: you are not connected.';
+export const MAYBE_LOST = 'Your message may not have arrived. Open the chat to send it again.';
 
 const PLURALS = { ping: 'pings', countdown: 'countdowns', chat: 'messages' } as const;
 

@@ -67,6 +67,25 @@ test('a line that cannot be sent stays in the field', () => {
   expect(talk.aside.value.text).toBe('Not sent: you are not connected.');
 });
 
+test('a line that is refused, or is unanswered when the connection goes, comes back to the field', () => {
+  const talk = new Talk(
+    () => true,
+    () => true,
+  );
+  for (const text of ['one', 'two', 'three']) {
+    talk.draft.value = text;
+    talk.chat(0);
+  }
+  talk.hear({ type: 'chat', seat: 0, text: 'one' }, 0);
+  talk.hear({ type: 'refusal', reason: 'tooOften', remark: { type: 'chat', text: 'two' } }, 0);
+  expect(talk.draft.value).toBe('two');
+  talk.takeBack();
+  expect([talk.draft.value, talk.aside.value.text]).toEqual([
+    'two three',
+    expect.stringMatching(/may not have arrived/),
+  ]);
+});
+
 test('a stick points at the wall, or for a look at what is in the way', () => {
   expect(aimedPoint(level, scene, 0, false).x).toBeCloseTo(19);
   expect(aimedPoint(level, scene, 0, true)).toEqual(vec(9, 1.5));

@@ -3,7 +3,7 @@ import { faultOfChat, Moderator, type Ping, type Remark, type Reply } from '@thr
 import { distance, type Level, type Moment, type Vec } from '@throughline/sim';
 import { type Cue, cueAt, plainCue } from '../sound/cue.ts';
 import { type Beat, beatAt } from './beat.ts';
-import { NOT_CONNECTED, wordsFor } from './refusals.ts';
+import { MAYBE_LOST, NOT_CONNECTED, wordsFor } from './refusals.ts';
 
 /** Milliseconds for which a ping shows: time to find it, and to take aim. */
 export const PING_MS = 5000;
@@ -46,6 +46,8 @@ export class Talk {
   counter = 0;
   /** The latest refusal or other aside. Each is a new object, so that the same words can be shown again. */
   readonly aside = signal<{ readonly text: string } | null>(null);
+  /** This page's lines of chat that the room has yet to answer, oldest first. */
+  private readonly unanswered: string[] = [];
   private goTick: number | null = null;
   private seen: Moment | null = null;
   private sounds: { readonly at: number; cue(level: Level): Cue }[] = [];
@@ -92,8 +94,16 @@ export class Talk {
       return false;
     }
     if (fault === null && !this.say(seat, { type: 'chat', text })) return false;
+    if (fault === null) this.unanswered.push(text);
     this.draft.value = '';
     return true;
+  }
+
+  /** Call it once the connection has gone. A dead one takes lines for a few seconds before anyone can tell. */
+  takeBack(): void {
+    if (this.unanswered.length === 0) return;
+    this.redraft(this.unanswered.splice(0).join(' '));
+    this.aside.value = { text: MAYBE_LOST };
   }
 
   hear(reply: Reply, now: number): void {
@@ -105,12 +115,13 @@ export class Talk {
     } else if (reply.type === 'chat') {
       const number = (this.lines.value.at(-1)?.number ?? 0) + 1;
       this.lines.value = [...this.lines.value, { number, seat: reply.seat, text: reply.text }].slice(-MAX_LINES);
-      if (!this.isOwn(reply.seat)) this.sound(now, () => plainCue('chat'));
+      if (this.isOwn(reply.seat)) this.unanswered.shift();
+      else this.sound(now, () => plainCue('chat'));
     } else {
       const { reason, remark } = reply;
       this.aside.value = { text: wordsFor(reason, remark.type) };
       if (remark.type === 'ping') this.withdraw(remark);
-      if (remark.type === 'chat') this.draft.value = `${remark.text} ${this.draft.value}`.trim();
+      if (remark.type === 'chat') this.redraft(this.unanswered.shift() ?? '');
     }
   }
 
@@ -134,6 +145,10 @@ export class Talk {
     const isSent = this.send(seat, remark);
     if (!isSent) this.aside.value = { text: NOT_CONNECTED };
     return isSent;
+  }
+
+  private redraft(text: string): void {
+    this.draft.value = `${this.draft.value} ${text}`.trim();
   }
 
   private show(ping: ShownPing): void {

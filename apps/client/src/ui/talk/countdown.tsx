@@ -7,7 +7,7 @@ const WORDS = { ready: 'Ready', go: 'Go!' } as const;
 export function Countdown({ talk }: { talk: Talk }): JSX.Element {
   const beat = talk.beat.value;
   return (
-    <div class="countdown" role="timer" aria-label="Countdown" aria-live="assertive">
+    <div class="beat" role="timer" aria-label="Countdown" aria-live="assertive">
       {beat !== null && (
         <b data-beat={beat} style={{ borderColor: css(familyOf(talk.counter).robot) }}>
           {typeof beat === 'number' ? beat : WORDS[beat]}

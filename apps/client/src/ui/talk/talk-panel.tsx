@@ -46,7 +46,13 @@ export function TalkPanel({ game, talk, controls, ownSeat }: Props): JSX.Element
   return (
     <>
       <Countdown talk={talk} />
-      <section class="talk" aria-label="Talk" data-on={on}>
+      <section class="talk" aria-label="Talk">
+        {on === 'touch' ? (
+          <TalkButtons controls={controls} openChat={ownSeat === null ? null : openChat} />
+        ) : (
+          <TalkKeys on={on} hasChat={ownSeat !== null} />
+        )}
+        {ownSeat === null && on === 'keys' && controls.padCount.value > 0 && <TalkKeys on="pad" hasChat={false} />}
         {ownSeat !== null && <Chat talk={talk} seat={ownSeat} field={field} onOpen={() => controls.release()} />}
         <p class="aside" aria-live="assertive">
           {!isAsideOld && aside?.text}
@@ -54,12 +60,6 @@ export function TalkPanel({ game, talk, controls, ownSeat }: Props): JSX.Element
         <p class="unseen" aria-live="polite">
           {ping && `${ping.kind === 'look' ? 'Look' : 'Portal'} here, says player ${ping.seat + 1}.`}
         </p>
-        {on === 'touch' ? (
-          <TalkButtons controls={controls} openChat={ownSeat === null ? null : openChat} />
-        ) : (
-          <TalkKeys on={on} hasChat={ownSeat !== null} />
-        )}
-        {ownSeat === null && on === 'keys' && controls.padCount.value > 0 && <TalkKeys on="pad" hasChat={false} />}
       </section>
     </>
   );

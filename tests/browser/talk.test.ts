@@ -1,0 +1,91 @@
+import { expect, test } from 'vitest';
+import { until } from '../support/bot.ts';
+import { launch, Player } from '../support/browser.ts';
+import { fakeGamepads, Gamepad } from '../support/gamepad.ts';
+import { serve } from '../support/throughline.ts';
+import { joinBot } from './beside-bot.ts';
+
+const near = (x, y) => ({ x: expect.closeTo(x, 0), y: expect.closeTo(y, 0) });
+
+/** Runs in the page. Pings and beats pass, so it notes them for a test that may be slow to look. */
+function noteTalk() {
+  window.talk = { pings: new Map(), beats: [] };
+  setInterval(() => {
+    const { scene, pings = [] } = window.throughline?.shown() ?? {};
+    for (const ping of pings) window.talk.pings.set(ping.heardAt, ping);
+    window.talk.beats.push([scene?.tick, document.querySelector('[role=timer]')?.textContent]);
+  }, 10);
+}
+
+async function pingsDrawn({ page }, count) {
+  await page.waitForFunction((count) => window.talk.pings.size >= count, count);
+  return page.evaluate(() => [...window.talk.pings.values()]);
+}
+
+async function beatsUpToGo({ page }) {
+  await page.waitForFunction(() => window.talk.beats.some(([, text]) => text === 'Go!'));
+  return page.evaluate(() => window.talk.beats.filter(([, text]) => text));
+}
+
+test('a player in a room pings, also through a portal, counts down to a tick, and chats', async () => {
+  const { bot, player } = await joinBot({ prepare: noteTalk });
+  const { page } = player;
+  await player.shoot('left', 1, 2);
+  await player.shoot('right', 27, 2);
+  await player.ticks(30);
+  await player.aim(9, 5);
+  await page.keyboard.press('KeyZ');
+  // Beyond the right wall is the view of the room's left end.
+  await player.aim(29, 2);
+  await page.keyboard.press('KeyX');
+  await until(() => bot.heard.length === 2);
+  expect(bot.heard).toMatchObject([
+    { seat: 1, kind: 'look', at: near(9, 5) },
+    { seat: 1, kind: 'portal', at: { x: expect.toSatisfy((x) => x > 2 && x < 6) } },
+  ]);
+  bot.say({ ...bot.heard[0], at: { x: 20, y: 4 } });
+  expect((await pingsDrawn(player, 3))[2]).toMatchObject({ seat: 0, kind: 'look', at: { x: 20, y: 4 } });
+
+  await page.keyboard.press('KeyC');
+  const beats = await beatsUpToGo(player);
+  const { goTick } = bot.heard.at(-1);
+  const due = (tick) => (tick >= goTick ? 'Go!' : (['1', '2', '3'][Math.floor((goTick - tick - 1) / 60)] ?? 'Ready'));
+  expect(beats).toEqual(beats.map(([tick]) => [tick, due(tick)]));
+
+  const [field, stood, text] = [page.getByLabel('Message'), bot.xOf(1), '<img src=x> dd rp 12'];
+  await page.keyboard.press('Enter');
+  await page.keyboard.type(text);
+  await page.keyboard.press('Enter');
+  await page.getByRole('log').getByText(`Player 2: ${text}`).waitFor();
+  expect([bot.heard.at(-1).text, bot.xOf(1), bot.players()[1].wantsRestart]).toEqual([text, stood, false]);
+
+  await page.keyboard.press('KeyY');
+  await page.keyboard.insertText('x'.repeat(201));
+  await page.keyboard.press('Enter');
+  await page.getByText('201/200').waitFor();
+  await page.keyboard.press('Escape');
+  await player.hold('KeyA', ({ bodies }) => bodies[1].velocity.x < -1);
+  expect(await field.inputValue()).toHaveLength(201);
+  player.expectNoComplaints();
+});
+
+test('two people at one machine ping by touch and by gamepad, and count down', async () => {
+  const [{ url }, browser] = await Promise.all([serve(), launch()]);
+  const prepare = `(${fakeGamepads})(); (${noteTalk})()`;
+  const player = await Player.open(browser, `${url}/duo`, { width: 640, height: 360 }, { prepare, hasTouch: true });
+  await player.playing();
+  await player.page.touchscreen.tap(...(await player.pixelOf(12, 5)));
+  await player.button('Portal here').tap();
+  const pad = new Gamepad(player.page);
+  await pad.set({ axes: [0, 0, 1, 0] });
+  await player.ticks(2);
+  await pad.tap('L3');
+  expect(await pingsDrawn(player, 2)).toMatchObject([
+    { seat: 0, kind: 'portal', at: near(12, 5) },
+    { seat: 1, kind: 'look', at: near(27, 1.5) },
+  ]);
+  await player.button('3-2-1').tap();
+  expect((await beatsUpToGo(player))[0][1]).toMatch(/Ready|[123]/);
+  expect(await player.button('Chat').count()).toBe(0);
+  player.expectNoComplaints();
+});
