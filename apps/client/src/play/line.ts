@@ -77,9 +77,9 @@ export class Line {
     if (this.room?.connection.isOpen) this.room.sendBytes(MESSAGE.vote, new TextEncoder().encode(id));
   }
 
-  /** False if it could not be sent. On a silent line it would probably be lost without a word. */
+  /** False if it could not be sent. */
   say(remark: Remark): boolean {
-    if (!this.room?.connection.isOpen || this.status.value !== 'open') return false;
+    if (!this.room?.connection.isOpen) return false;
     this.room.sendBytes(MESSAGE.talk, writeTalk(remark));
     return true;
   }
