@@ -1,5 +1,5 @@
 import { type Client, CloseCode, type Delayed, Room, type RoomException, ServerError } from '@colyseus/core';
-import { chamberAt, isFinished, isNextChamberDue } from '@throughline/campaign';
+import { type Chamber, CO_OP_CHAMBERS, FIRST_CO_OP_CHAMBER } from '@throughline/campaign';
 import { Authority, MESSAGE } from '@throughline/netcode';
 import { TICK_RATE } from '@throughline/sim';
 import type { Logger } from 'pino';
@@ -7,26 +7,31 @@ import { writeFaultReport } from './fault-report.ts';
 import { readJoinRequest } from './join-request.ts';
 import { LobbyState } from './lobby-state.ts';
 import { releaseCode, reserveCode } from './room-codes.ts';
+import { RoomTalk } from './room-talk.ts';
 import { Seats } from './seats.ts';
 
 /** Milliseconds for which an empty room keeps its code and its chamber, so that a reload doesn't kill the link. */
 const EMPTY_ROOM_MS = 5 * 60_000;
 
-/** Milliseconds after which a request to restart lapses, so that ignoring it is a way to say no. */
+/** Milliseconds after which a vote lapses, so that ignoring it is a way to say no. */
 const VOTE_MS = 15_000;
 
 /** Ten times what a player sends, which leaves room for the burst after a stall. */
 const MAX_MESSAGES_PER_SECOND = 10 * TICK_RATE;
 
-/** One game: seats players, gives the `Authority` its time and sockets, and moves on through the campaign. */
+const coOpChamberNamed = (id: string | undefined): Chamber | undefined =>
+  CO_OP_CHAMBERS.find((chamber) => chamber.id === id);
+
+/** One game: seats players, gives the `Authority` its time and sockets, and goes to the chambers that they vote for. */
 export abstract class GameRoom extends Room<{ state: LobbyState }> {
   protected abstract readonly host: { readonly log: Logger; readonly dataDir: string; readonly rejoinSeconds: number };
-  override state = new LobbyState({ chamber: 0 });
+  override state = new LobbyState({ chamber: FIRST_CO_OP_CHAMBER.id });
   override autoDispose = false;
   override maxMessagesPerSecond = MAX_MESSAGES_PER_SECOND;
-  private readonly game = new Authority(chamberAt(0).level);
+  private readonly game = new Authority(FIRST_CO_OP_CHAMBER.level);
   /** Made in `onCreate`, once the room has its code. */
   private seats!: Seats;
+  private talk!: RoomTalk;
   private voteTimer: Delayed | null = null;
   private emptyMs = 0;
   private isClosing = false;
@@ -42,8 +47,10 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
     await this.setPrivate(true);
     const log = this.host.log.child({ room: this.roomId });
     this.seats = new Seats(this.game, this.state.players, 1000 * this.host.rejoinSeconds, log);
+    this.talk = new RoomTalk(this.game, this.seats);
+    this.onMessageBytes<Uint8Array>(MESSAGE.talk, (client, bytes) => this.talk.hear(client, bytes));
     this.onMessageBytes<Uint8Array>(MESSAGE.stream, (client, bytes) => this.seats.seatOf(client)?.line?.receive(bytes));
-    this.onMessage(MESSAGE.restart, (client, wanted) => this.vote(client, wanted === true));
+    this.onMessageBytes<Uint8Array>(MESSAGE.vote, (client, bytes) => this.vote(client, Buffer.from(bytes).toString()));
     this.setFixedTimestep(({ dtMs }) => this.tick(dtMs), TICK_RATE);
     // Patches follow the frames from the same timer. Set any earlier, this would starve the fixed timestep.
     this.patchRate = null;
@@ -52,6 +59,7 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
 
   override onJoin(client: Client, options: unknown): void {
     this.seats.join(client, readJoinRequest(options));
+    this.talk.welcome(client);
   }
 
   override onLeave(client: Client, code?: number): void {
@@ -87,35 +95,32 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
     this.seats.watch(ms);
     this.countVotes();
     this.game.tick();
-    if (isNextChamberDue(this.state.chamber, this.game.state)) this.enter(this.state.chamber + 1);
     this.broadcastPatch();
   }
 
-  private enter(chamber: number): void {
-    this.state.chamber = chamber;
-    this.game.load(chamberAt(chamber).level);
-    this.clearVotes();
-  }
-
-  private vote(client: Client, wantsRestart: boolean): void {
+  /** Anything but the id of a chamber that a room can play takes the player's vote back. */
+  private vote(client: Client, id: string): void {
     const player = this.seats.seatOf(client)?.player;
     if (player === undefined || player.isSecond) return;
-    player.wantsRestart = wantsRestart;
+    player.vote = coOpChamberNamed(id)?.id ?? '';
     this.voteTimer?.clear();
-    this.voteTimer = this.clock.setTimeout(() => this.clearVotes(), VOTE_MS);
+    // In a solved chamber there is no play to go back to, so a vote waits for those who are still reading their result.
+    this.voteTimer = this.clock.setTimeout(() => this.game.state.solvedTick === null && this.clearVotes(), VOTE_MS);
   }
 
   /** On every tick, because a vote is also carried when the grace of the last player who hasn't agreed runs out. */
   private countVotes(): void {
     const { voters } = this.seats;
-    if (voters.length === 0 || !voters.every((voter) => voter.wantsRestart)) return;
-    if (isFinished(this.state.chamber, this.game.state)) this.enter(0);
-    else this.game.command({ type: 'restart' });
+    const chamber = coOpChamberNamed(voters[0]?.vote);
+    if (chamber === undefined || voters.some(({ vote }) => vote !== chamber.id)) return;
+    if (chamber.id === this.state.chamber) this.game.command({ type: 'restart' });
+    else this.game.load(chamber.level);
+    this.state.chamber = chamber.id;
     this.clearVotes();
   }
 
   private clearVotes(): void {
-    for (const player of this.state.players.values()) player.wantsRestart = false;
+    for (const player of this.state.players.values()) player.vote = '';
   }
 
   private close(code: number): void {
