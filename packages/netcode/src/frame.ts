@@ -11,12 +11,17 @@ export interface Frame {
 
 /** What a silent player is taken to be doing: still holding their keys, but pressing nothing anew. */
 export function stillHolding(input: Input): Input {
-  return input.pressed === 0 ? input : { ...input, pressed: 0 };
+  const { moveX, moveY, aim, held } = input;
+  return isEventful(input) ? { moveX, moveY, aim, held, pressed: 0 } : input;
 }
+
+/** Whether an input has something in it that must happen once, however late. */
+export const isEventful = ({ pressed, order }: Input): boolean => pressed !== 0 || order !== undefined;
 
 function isSameInput(a: Input | null = null, b: Input | null = null): boolean {
   if (a === null || b === null) return a === b;
-  return a.moveX === b.moveX && a.moveY === b.moveY && a.aim === b.aim && a.held === b.held && a.pressed === b.pressed;
+  const hasSameKeys = a.moveX === b.moveX && a.moveY === b.moveY && a.held === b.held && a.pressed === b.pressed;
+  return hasSameKeys && a.aim === b.aim && (a.order === b.order || JSON.stringify(a.order) === JSON.stringify(b.order));
 }
 
 export function areSameInputs(a: Inputs, b: Inputs): boolean {

@@ -1,5 +1,5 @@
 import { IDLE, type Input } from '@throughline/sim';
-import { stillHolding } from './frame.ts';
+import { isEventful, stillHolding } from './frame.ts';
 import { MAX_AHEAD } from './messages.ts';
 
 /** Ticks of silence after which a robot stops. Shorter gaps are hiccups, and keys stay down across them. */
@@ -46,7 +46,8 @@ export class InputQueue {
     else if (++this.silence > PATIENCE_TICKS) this.latest = { ...IDLE, aim: this.latest.aim };
     const press = this.presses.shift()?.input;
     // A shot goes where it was aimed, however late it is.
-    return press ? { ...this.latest, aim: press.aim, pressed: press.pressed } : this.latest;
+    const { moveX, moveY, held } = this.latest;
+    return press ? { ...press, moveX, moveY, held } : this.latest;
   }
 
   get tally(): { inputs: number; lateInputs: number; queued: number } {
@@ -61,6 +62,12 @@ export class InputQueue {
   private adopt(labelled: Labelled): void {
     this.latest = stillHolding(labelled.input);
     this.silence = 0;
-    if (labelled.input.pressed !== 0 && this.presses.length < MAX_LATE_PRESSES) this.presses.push(labelled);
+    // A drag sends an order on every tick. After a stall only the last matters, and the rest would crowd out its release.
+    if (isOnlyDrag(labelled) && isOnlyDrag(this.presses.at(-1))) this.presses.pop();
+    if (isEventful(labelled.input) && this.presses.length < MAX_LATE_PRESSES) this.presses.push(labelled);
   }
+}
+
+function isOnlyDrag(labelled: Labelled | undefined): boolean {
+  return labelled?.input.order?.type === 'drag' && labelled.input.pressed === 0;
 }

@@ -1,7 +1,7 @@
 // The frame stream as bytes. Each message is a MessagePack list that starts with its kind, and is checked when read.
 
 import { Decoder, Encoder } from '@msgpack/msgpack';
-import { AIM_STEPS, BUTTON, type Input, MAX_SEATS, MOVE_STEPS, type State } from '@throughline/sim';
+import { AIM_STEPS, BUTTON, type Input, MAX_SEATS, MOVE_STEPS, orderSchema, type State } from '@throughline/sim';
 import * as z from 'zod';
 import type { Frame } from './frame.ts';
 import { type ClientMessage, MAX_AHEAD, type ServerMessage } from './messages.ts';
@@ -22,8 +22,17 @@ const isState = (value: unknown): boolean => Number.isInteger((value as Partial<
 
 // An input's parts go in order of how often they are used, and zeros at the end are left off.
 const input = z
-  .tuple([count.lt(AIM_STEPS), axis.optional(), buttons.optional(), buttons.optional(), axis.optional()])
-  .transform(([aim, moveX = 0, held = 0, pressed = 0, moveY = 0]): Input => ({ moveX, moveY, aim, held, pressed }));
+  .tuple([
+    count.lt(AIM_STEPS),
+    axis.optional(),
+    buttons.optional(),
+    buttons.optional(),
+    axis.optional(),
+    orderSchema.optional(),
+  ])
+  .transform(([aim, moveX = 0, held = 0, pressed = 0, moveY = 0, order]): Input => {
+    return { moveX, moveY, aim, held, pressed, ...(order && { order }) };
+  });
 const inputs = z.array(input.nullable()).max(MAX_SEATS);
 
 const command = z.union([
@@ -32,8 +41,8 @@ const command = z.union([
 ]);
 const frame = z.tuple([inputs], command).transform(([inputs, ...commands]) => ({ inputs, commands }));
 
-function packInput(input: Input | null): number[] | null {
-  const parts = input && [input.aim, input.moveX, input.held, input.pressed, input.moveY];
+function packInput(input: Input | null): unknown[] | null {
+  const parts = input && [input.aim, input.moveX, input.held, input.pressed, input.moveY, input.order];
   return parts?.slice(0, Math.max(0, parts.findLastIndex(Boolean)) + 1) ?? null;
 }
 

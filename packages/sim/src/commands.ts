@@ -44,7 +44,7 @@ export function obey(level: Level, state: State, command: Command): void {
 
 function setAway(state: State, seat: number, isAway: boolean): void {
   const robot = robotAt(state, seat);
-  if (robot) robot.isAway = isAway;
+  if (robot) Object.assign(robot, { isAway, tether: null });
 }
 
 function join(level: Level, state: State, seat: number): void {

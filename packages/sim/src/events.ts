@@ -1,4 +1,5 @@
 import type { Vec } from './maths/vec.ts';
+import type { Denial } from './sandbox/orders.ts';
 
 /** Something that happened in one tick. Bodies are named by id, elements by their index in the level. */
 export type GameEvent =
@@ -22,7 +23,8 @@ export type GameEvent =
     }
   | { readonly type: 'land' | 'bounce'; readonly body: number; readonly speed: number }
   /** `clear` is a robot losing its portals to a fizzler. */
-  | { readonly type: 'jump' | 'grab' | 'drop' | 'throw' | 'escape' | 'clear'; readonly body: number }
+  | { readonly type: 'jump' | 'grab' | 'drop' | 'throw' | 'escape' | 'clear' | 'spawn'; readonly body: number }
+  | { readonly type: 'denied'; readonly body: number; readonly why: Denial }
   /** A thing is gone, or a robot is back at its checkpoint. `at` and `size`, in metres, are as it last was. */
   | { readonly type: 'loss'; readonly body: number; readonly at: Vec; readonly size: number; readonly to: Peril }
   /** `pull` takes a door frame's cable, `link` plugs it into another, and `unlink` puts it back. */

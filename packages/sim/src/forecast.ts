@@ -12,6 +12,7 @@ import { throwVelocity } from './player/throw.ts';
 import { type Arc, firstCrossing, passThrough, positionAfter } from './portals/crossing.ts';
 import { heightOver, isOpen, isOver, type OpenPortal } from './portals/portal.ts';
 import { admits } from './portals/straddle.ts';
+import { tweaked } from './sandbox/tweaks.ts';
 import type { Scene, SceneBody } from './scene.ts';
 import { TICK_SECONDS } from './time.ts';
 import { wallsOf } from './world.ts';
@@ -47,7 +48,8 @@ const LOOK_AHEAD = 6;
 const ON_PLANE = 1e-3;
 
 /** For a body that is held, this is the path of a throw made now. Expects the id of a body in the scene. */
-export function forecast(level: Level, scene: Scene, bodyId: number): Forecast {
+export function forecast(original: Level, scene: Scene, bodyId: number): Forecast {
+  const level = tweaked(original, scene.tweaks);
   const body = setOff(scene, bodyId);
   const open = scene.portals.filter(isOpen);
   const barriers = [...wallsOf('barriers', level, scene.statuses), ...wallsOf('bridges', level, scene.statuses)];

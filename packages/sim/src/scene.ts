@@ -8,6 +8,7 @@ import { aimDirection } from './player/input.ts';
 import { withinReach } from './player/reach.ts';
 import type { Robot } from './player/robot.ts';
 import type { Portal } from './portals/portal.ts';
+import type { Tweaks } from './sandbox/tweaks.ts';
 import type { State } from './state.ts';
 import { type World, worldOf } from './world.ts';
 
@@ -46,6 +47,7 @@ export interface SceneRobot {
   /** The door frame whose cable it carries. */
   readonly cable: number | null;
   readonly checkpoint: number | null;
+  readonly tether: Robot['tether'];
 }
 
 /** What there is to see and hear at one tick, as plain data. A renderer needs only this and the level. */
@@ -58,6 +60,8 @@ export interface Scene {
   readonly robots: readonly SceneRobot[];
   readonly portals: readonly Portal[];
   readonly statuses: readonly ElementStatus[];
+  /** `tweaked` gives the level that these make. */
+  readonly tweaks: Tweaks | null;
   readonly events: readonly GameEvent[];
 }
 
@@ -73,6 +77,7 @@ export function sceneOf(level: Level, state: State): Scene {
     robots: state.robots.map((robot) => sceneRobotOf(world, robot)),
     portals: world.portals,
     statuses,
+    tweaks: state.tweaks,
     events,
   };
 }
@@ -88,6 +93,7 @@ function sceneRobotOf(world: World, robot: Robot): SceneRobot {
     canUse: found && 'element' in found ? found.element : null,
     cable: robot.cable,
     checkpoint: robot.checkpoint,
+    tether: robot.tether,
   };
 }
 

@@ -3,6 +3,7 @@ import { type ElementStatus, kindOf } from './elements/registry.ts';
 import type { GameEvent } from './events.ts';
 import type { Level } from './level/level.ts';
 import { copyRobot, type Robot } from './player/robot.ts';
+import type { Tweaks } from './sandbox/tweaks.ts';
 
 /**
  * Everything that changes in a chamber, as plain data: it survives JSON, and the level and a state are all that the
@@ -21,6 +22,10 @@ export interface State {
   bodies: Body[];
   /** One for each of the level's elements. */
   statuses: ElementStatus[];
+  /** What a sandbox's players have changed, how many things they have spawned, and when they last painted. */
+  tweaks: Tweaks | null;
+  spawned: number;
+  paintedTick: number | null;
   /** What happened in the tick that led to this state. */
   events: GameEvent[];
 }
@@ -38,6 +43,9 @@ export function emptyState(level: Level, tick: number): State {
     robots: [],
     bodies: elements.flatMap((element, index) => kindOf(element).body?.(element, index) ?? []).map(markJointed),
     statuses: elements.map((element) => kindOf(element).begin?.(element, level) ?? kindOf(element).start),
+    tweaks: null,
+    spawned: 0,
+    paintedTick: null,
     events: [],
   };
 }
@@ -52,6 +60,9 @@ export function nextDraft(state: State): State {
     robots: state.robots.map(copyRobot),
     bodies: state.bodies.map(copyBody),
     statuses: state.statuses,
+    tweaks: state.tweaks,
+    spawned: state.spawned,
+    paintedTick: state.paintedTick,
     events: [],
   };
 }

@@ -10,6 +10,8 @@ import { useGun } from './player/gun.ts';
 import { IDLE, type Input, isPressed } from './player/input.ts';
 import { walk } from './player/walk.ts';
 import { clearMouths } from './portals/put-out.ts';
+import { obeyOrder } from './sandbox/obey.ts';
+import { pullTether } from './sandbox/tether.ts';
 import { nextDraft, type State } from './state.ts';
 import { bodyOf, worldOf } from './world.ts';
 
@@ -31,6 +33,7 @@ export function step(
     const input = inputs[robot.seat] ?? { ...IDLE, aim: robot.aim };
     robot.aim = input.aim;
     if (isPressed(input, 'respawn')) lose(world, bodyOf(state, robot.seat), 'recall');
+    if (input.order) obeyOrder(world, robot, input.order);
     useGun(world, robot, input);
     useGrip(world, robot, input);
     walk(world, robot, input);
@@ -40,6 +43,7 @@ export function step(
   }
 
   letElementsAct(world);
+  for (const robot of state.robots) pullTether(world, robot);
   moveBodies(world);
   freeWedged(world);
   for (const robot of state.robots) {

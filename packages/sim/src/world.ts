@@ -7,6 +7,7 @@ import type { Wall } from './level/wall.ts';
 import type { Vec } from './maths/vec.ts';
 import type { Robot } from './player/robot.ts';
 import { type Layout, layoutOf } from './portals/layout.ts';
+import { tweaked } from './sandbox/tweaks.ts';
 import type { State } from './state.ts';
 
 /** One thing pressing on a body. */
@@ -32,7 +33,7 @@ export interface World extends Layout {
   readonly barriers: readonly Wall[];
   /** Both sides of each stretch of light bridge. */
   readonly bridges: readonly Wall[];
-  /** The bodies that a wind holds up in this tick. */
+  /** The bodies that a wind or a drag holds up in this tick. */
   readonly aloft: Body[];
   /** Where fast bodies were between their substeps, so that none slips through a fizzler unseen. */
   readonly trail: Glimpse[];
@@ -56,7 +57,8 @@ export function wallsOf(
   return all;
 }
 
-export function worldOf(level: Level, state: State): World {
+export function worldOf(original: Level, state: State): World {
+  const level = tweaked(original, state.tweaks);
   const { portals, open, walls } = layoutOf(level, state);
   const [barriers, bridges] = [wallsOf('barriers', level, state.statuses), wallsOf('bridges', level, state.statuses)];
   return { level, state, portals, open, walls, barriers, bridges, aloft: [], trail: [], pushes: [], loads: [] };

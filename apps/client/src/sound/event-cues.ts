@@ -22,6 +22,9 @@ export function cueOfEvent(event: GameEvent, level: Level, scene: Scene): Placed
     }
     case 'loss':
       return cueAt('escape', level, event.at);
+    case 'denied':
+      return plainCue('refused');
+    case 'spawn':
     case 'clear':
     case 'press':
     case 'pull':

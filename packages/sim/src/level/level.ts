@@ -3,18 +3,14 @@ import { checkShape } from '../files/check-shape.ts';
 import { FileError, type Problem } from '../files/problems.ts';
 import { readJson } from '../files/read-json.ts';
 import { checkElements, checkRows } from './checks.ts';
-import { type Faces, traceFaces } from './faces.ts';
 import { type Joint, jointOf } from './joints.ts';
 import { type Seating, seatMount } from './mount.ts';
 import { LEVEL_FORMAT, type LevelFile, levelSchema } from './schema.ts';
-import { SURFACES } from './surfaces.ts';
-import { type Grid, gridOf } from './tiles.ts';
+import { type Terrain, terrainOf } from './terrain.ts';
 
 /** A valid level, with what can be worked out once from its file. Nothing in it changes during play. */
-export interface Level {
+export interface Level extends Terrain {
   readonly file: LevelFile;
-  readonly grid: Grid;
-  readonly faces: Faces;
   /** For each element, the parts of walls that it takes up. */
   readonly seatings: readonly (readonly Seating[])[];
   /** For each element, the indices of the elements that drive it. */
@@ -22,8 +18,8 @@ export interface Level {
   /** For each latch, the indices of the elements that turn it off. */
   readonly resets: readonly (readonly number[])[];
   readonly joints: readonly Joint[];
-  /** Whether any tile bounces, slides or runs. Most levels can skip looking. */
-  readonly hasSurfaces: boolean;
+  /** With no exit there is nothing to cheat at, so players may give orders. */
+  readonly isSandbox: boolean;
 }
 
 /** Reads the text of a level file. Throws a `FileError` that gives the line, column and cause of each fault. */
@@ -35,8 +31,7 @@ export function readLevel(text: string): Level {
 export function loadLevel(data: unknown): Level {
   const file = checkShape(levelSchema, LEVEL_FORMAT, data);
   refuse(checkRows(file.rows));
-  const grid = gridOf(file.rows);
-  const faces = traceFaces(grid);
+  const { grid, faces, hasSurfaces } = terrainOf(file.rows);
   refuse(checkElements(file.elements, grid, faces));
 
   const indexOf = (id: string): number => file.elements.findIndex((element) => element.id === id);
@@ -50,7 +45,8 @@ export function loadLevel(data: unknown): Level {
     wires: file.elements.map((element) => ('inputs' in element ? element.inputs.map(indexOf) : [])),
     resets: file.elements.map((element) => ('resets' in element ? element.resets.map(indexOf) : [])),
     joints: file.elements.flatMap((_, index) => (jointOf(file.elements, index) as Joint | null) ?? []),
-    hasSurfaces: grid.tiles.some((tile) => tile && tile.material in SURFACES),
+    hasSurfaces,
+    isSandbox: file.elements.every(({ type }) => type !== 'exit'),
   };
 }
 

@@ -13,6 +13,9 @@ const BLOCKS = {
   '(': 'grainLeft',
 } as const;
 
+/** The letters of the tiles that are whole squares. */
+export const BLOCK_LETTERS = Object.keys(BLOCKS) as (keyof typeof BLOCKS)[];
+
 export type Material = (typeof BLOCKS)[keyof typeof BLOCKS];
 
 /** A solid tile. Only panels take portals, and only grating lets a shot through. */

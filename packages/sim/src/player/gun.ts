@@ -2,6 +2,7 @@ import type { Level } from '../level/level.ts';
 import type { Vec } from '../maths/vec.ts';
 import { gunOf } from '../portals/layout.ts';
 import { type Landing, type Range, type Shooter, traceShot } from '../portals/placement.ts';
+import { tweaked } from '../sandbox/tweaks.ts';
 import type { Scene, SceneBody, SceneRobot } from '../scene.ts';
 import { bodyOf, findPortals, type World } from '../world.ts';
 import { letGoThrough } from './grab.ts';
@@ -26,14 +27,14 @@ function aimShot(range: Range, shooter: Shooter, seat: number, end: End, aim: Ve
 /** What a robot's shots would do now, for ends a and b. Expects a seat that has a robot. */
 export function previewShots(
   level: Level,
-  { bodies, robots, portals, statuses }: Scene,
+  { bodies, robots, portals, statuses, tweaks }: Scene,
   seat: number,
 ): (Landing | null)[] {
   const [body, robot] = [
     bodies.find(({ id }) => id === seat) as SceneBody,
     robots.find((one) => one.seat === seat) as SceneRobot,
   ];
-  const range = { level, portals, statuses };
+  const range = { level: tweaked(level, tweaks), portals, statuses };
   return ([0, 1] as const).map((end) => aimShot(range, body, seat, end, robot.aim));
 }
 

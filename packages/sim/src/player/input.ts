@@ -1,5 +1,6 @@
 import { atan2, direction } from '../maths/exact.ts';
 import { clamp, type Vec, vec } from '../maths/vec.ts';
+import type { Order } from '../sandbox/orders.ts';
 
 /** The bits of `Input.held` and `Input.pressed`. */
 export const BUTTON = { jump: 1, fireA: 2, fireB: 4, grab: 8, throw: 16, respawn: 32 } as const;
@@ -11,7 +12,7 @@ export const MOVE_STEPS = 127;
 /** Steps in a full turn of aim: a centimetre at 100 m, in two bytes. */
 export const AIM_STEPS = 65536;
 
-/** What one player does in one tick. It is all whole numbers, so what is predicted is exactly what is sent. */
+/** What one player does in one tick. Its keys are whole numbers, so what is predicted is exactly what is sent. */
 export interface Input {
   /** The direction held, in the level's axes, from -MOVE_STEPS to MOVE_STEPS. */
   readonly moveX: number;
@@ -22,6 +23,8 @@ export interface Input {
   readonly held: number;
   /** The buttons that went down since the last input, even if they are up again. */
   readonly pressed: number;
+  /** Like a press, it happens once. */
+  readonly order?: Order;
 }
 
 export const IDLE: Input = { moveX: 0, moveY: 0, aim: 0, held: 0, pressed: 0 };
@@ -34,9 +37,10 @@ export interface Intent {
   readonly aim?: Vec;
   readonly held?: readonly Button[];
   readonly pressed?: readonly Button[];
+  readonly order?: Order;
 }
 
-export function inputFrom({ move, aim, held = [], pressed = [] }: Intent, lastAim: number): Input {
+export function inputFrom({ move, aim, held = [], pressed = [], order }: Intent, lastAim: number): Input {
   const axis = (part = 0): number => Math.round(clamp(part, -1, 1) * MOVE_STEPS) | 0;
   const bits = (buttons: readonly Button[]): number => buttons.reduce((all, button) => all | BUTTON[button], 0);
   return {
@@ -45,6 +49,7 @@ export function inputFrom({ move, aim, held = [], pressed = [] }: Intent, lastAi
     aim: aim ? Math.round((atan2(aim.y, aim.x) / (2 * Math.PI)) * AIM_STEPS) & (AIM_STEPS - 1) : lastAim,
     held: bits(held),
     pressed: bits(pressed),
+    ...(order && { order }),
   };
 }
 

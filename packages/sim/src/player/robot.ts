@@ -42,6 +42,8 @@ export interface Robot {
   portals: readonly [a: Placement | null, b: Placement | null];
   /** The index of the door frame whose cable it carries. */
   cable: number | null;
+  /** What its player is dragging in a sandbox, and how many crossings that had when they took it. */
+  tether: { readonly body: number; readonly to: Vec; readonly crossings: number } | null;
   /** The index of the last checkpoint that it touched. */
   checkpoint: number | null;
   /** Whether its player has been gone for so long that the exit no longer waits for it. */
@@ -67,6 +69,7 @@ export function newRobot(seat: number): Robot {
     hold: null,
     portals: [null, null],
     cable: null,
+    tether: null,
     checkpoint: null,
     isAway: false,
   };
@@ -89,6 +92,7 @@ export function copyRobot(robot: Robot): Robot {
     hold,
     portals,
     cable: robot.cable,
+    tether: robot.tether,
     checkpoint: robot.checkpoint,
     isAway: robot.isAway,
   };

@@ -17,11 +17,11 @@ export class Bench {
     this.state = startState(this.level, [...spawns.keys()]);
   }
 
-  /** Steps with one intent for each seat. Presses count on the first tick only. */
+  /** Steps with one intent for each seat. Presses and orders count on the first tick only. */
   run(ticks, ...intents) {
     for (let tick = 0; tick < ticks; tick++) {
       const inputs = intents.map((intent, seat) =>
-        inputFrom(tick === 0 ? intent : { ...intent, pressed: [] }, robotAt(this.state, seat).aim),
+        inputFrom(tick === 0 ? intent : { ...intent, pressed: [], order: undefined }, robotAt(this.state, seat).aim),
       );
       this.state = step(this.level, this.state, inputs);
       this.events.push(...this.state.events);

@@ -2,6 +2,7 @@
 
 import { formatHash, hashState, loadLevel, startState, step } from '../index.ts';
 import { MAYHEM, mashing } from './mayhem.ts';
+import { meddling, WORKS } from './works.ts';
 
 /** If the rules have changed on purpose, raise RULES_VERSION, and pin it here with the new hash. */
 export const GOLDEN = { rules: 2, hash: '4a29acf4' };
@@ -11,12 +12,18 @@ const [TICKS, RESTART_EVERY] = [10_000, 2500];
 
 /** The hash folds in every tick's, so a difference that later dies away still shows. */
 export function playGolden() {
-  const level = loadLevel(MAYHEM);
-  let [state, folded, crossings] = [startState(level, [0, 1]), 0, 0];
-  for (const inputs of mashing(7, TICKS)) {
-    state = step(level, state, inputs, state.tick % RESTART_EVERY === RESTART_EVERY - 1 ? [{ type: 'restart' }] : []);
-    folded = (Math.imul(folded, 31) + hashState(state)) >>> 0;
-    crossings += state.events.filter(({ type }) => type === 'crossing').length;
+  let [folded, crossings] = [0, 0];
+  for (const [file, frames] of [
+    [MAYHEM, mashing(7, TICKS - RESTART_EVERY)],
+    [WORKS, meddling(7, RESTART_EVERY)],
+  ]) {
+    const level = loadLevel(file);
+    let state = startState(level, [0, 1]);
+    for (const inputs of frames) {
+      state = step(level, state, inputs, state.tick % RESTART_EVERY === RESTART_EVERY - 1 ? [{ type: 'restart' }] : []);
+      folded = (Math.imul(folded, 31) + hashState(state)) >>> 0;
+      crossings += state.events.filter(({ type }) => type === 'crossing').length;
+    }
   }
   return { hash: formatHash(folded), crossings };
 }
