@@ -54,7 +54,7 @@ export function after(ticks: number): Condition {
   return labelled(labelFor('after', ticks), (view) => view.ticks >= ticks);
 }
 
-function indexOf({ level }: View, id: string): number {
+export function indexOf({ level }: View, id: string): number {
   const index = level.file.elements.findIndex((element) => element.id === id);
   if (index < 0) throw new RangeError(`"${level.file.name}" has no element with the id "${id}"`);
   return index;
@@ -80,6 +80,12 @@ export function statusIs<Type extends ElementType>(
   return labelled(labelFor('statusIs', id), (view) =>
     holds(view.state.statuses[indexOf(view, id)] as ElementStatus<Type>),
   );
+}
+
+/** Whether two door frames lead to each other. */
+export function isLinked(a: string, b: string): Condition {
+  const holds: Condition = (view) => statusIs<'frame'>(a, ({ link }) => link === indexOf(view, b))(view);
+  return labelled(labelFor('isLinked', a, b), holds);
 }
 
 /** Any test of a body. It is false while the body is missing. */

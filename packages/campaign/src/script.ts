@@ -15,6 +15,7 @@ export {
   isHeld,
   isIn,
   isLeftIn,
+  isLinked,
   isMirrored,
   isOn,
   isPowered,
@@ -28,6 +29,7 @@ export {
 } from './conditions.ts';
 export { briskly, pause, until, waitUntil } from './goals/goal.ts';
 export { aim, fireAt, fireWhenClear } from './goals/gun.ts';
-export { carryTo, drop, grab, press, throwToward } from './goals/hands.ts';
-export { dropAt, holdKeys, jumpAcross, jumpOnto, walkThrough, walkTo } from './goals/legs.ts';
+export { link, press } from './goals/handles.ts';
+export { carryTo, drop, grab, throwToward } from './goals/hands.ts';
+export { dropAt, holdKeys, jumpAcross, jumpOnto, respawn, walkThrough, walkTo } from './goals/legs.ts';
 export { area, centreOf, topOf } from './view.ts';

@@ -1,18 +1,7 @@
 import { sceneOf, sub, times } from '@throughline/sim';
 import { bodyIs, type Condition } from '../conditions.ts';
 import { labelFor } from '../label.ts';
-import {
-  bodyNamed,
-  centreOf,
-  gapTo,
-  type Heading,
-  lineTo,
-  type Mark,
-  rightOf,
-  type Spot,
-  type View,
-  vectorOf,
-} from '../view.ts';
+import { bodyNamed, centreOf, gapTo, type Heading, type Mark, rightOf, type View, vectorOf } from '../view.ts';
 import { BEAT_TICKS, CONFIRM_TICKS, type Goal } from './goal.ts';
 import { ARRIVED, close } from './legs.ts';
 
@@ -70,15 +59,5 @@ export function throwToward(way: Heading): Goal {
     isMet: isEmptyHanded,
     pursue: () => ({ look: vectorOf(way), press: 'throw' }),
     settleTicks: CONFIRM_TICKS,
-  };
-}
-
-/** Taps the grab key while aiming at a spot, as for a button: once, or until a condition shows that it has worked. */
-export function press(spot: Spot, isMet: Condition = ({ presses }) => presses > 0): Goal {
-  return {
-    label: labelFor('press', spot),
-    isMet,
-    pursue: (view) => ({ look: lineTo(spot, view), press: 'grab' }),
-    settleTicks: BEAT_TICKS,
   };
 }

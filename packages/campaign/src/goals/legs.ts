@@ -114,3 +114,13 @@ export function jumpAcross(from: Mark, to: Mark): Goal {
     settleTicks: BEAT_TICKS,
   };
 }
+
+/** Goes back to its checkpoint or its spawn, at its first size and the right way up. */
+export function respawn(): Goal {
+  return {
+    label: labelFor('respawn'),
+    isMet: ({ presses }) => presses > 0,
+    pursue: () => ({ press: 'respawn' }),
+    settleTicks: BEAT_TICKS,
+  };
+}

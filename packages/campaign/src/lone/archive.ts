@@ -34,7 +34,7 @@ const square = ({ x, y }: Vec, side: number): string => `${Math.floor(x / side)}
  * pair of portals. Rarity is therefore judged in groups, each of which looks at one kind of progress.
  */
 function classify(level: Level, state: State): { cell: string; groups: Record<Respect, string[]> } {
-  const { seat, hold, footing } = state.robots[0] as Robot;
+  const { seat, hold, footing, cable, checkpoint } = state.robots[0] as Robot;
   const self = bodyOf(state, seat);
   const [{ portals }, { signals }] = [worldOf(level, state), wiringOf(level, state.statuses)];
   const shapeOf = ({ scale, down, mirrored }: typeof self): string => `${scale.toFixed(2)} ${down} ${mirrored}`;
@@ -42,7 +42,7 @@ function classify(level: Level, state: State): { cell: string; groups: Record<Re
   const pace = footing ? 'stands' : Math.floor(length(self.velocity) / (SPEED_BAND * self.scale));
   const place = `${square(self.position, footing ? FINE : COARSE)} ${pace}`;
   const frames = portals.filter(({ owner }) => owner === null).map(({ link }) => link && square(link.exit.at, 1));
-  const switches = `${signals.flatMap((isOn, index) => (isOn ? index : []))} ${frames} ${hold?.body}`;
+  const switches = `${signals.flatMap((isOn, index) => (isOn ? index : []))} ${frames} ${hold?.body} ${cable} ${checkpoint}`;
   const shots = portals.filter(({ owner }) => owner !== null).map(({ at }) => square(at, COARSE));
   const things = state.bodies
     .filter(({ id }) => id !== seat && id !== hold?.body)

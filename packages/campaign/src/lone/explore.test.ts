@@ -19,6 +19,8 @@ describe.each([
   { way: 'portals', sign: ({ type }) => type === 'crossing' },
   { way: 'cube', sign: ({ type }) => type === 'switch' },
   { way: 'fling', sign: ({ exitSpeed }) => exitSpeed > 15 },
+  { way: 'frames', sign: ({ type }) => type === 'link' },
+  { way: 'respawn', sign: ({ type }) => type === 'loss' },
 ])('a level that is open to $way', ({ way, sign }) => {
   test('is finished, by inputs that do it again from the start', () => {
     const level = PLANTED[way](true);

@@ -8,6 +8,7 @@ import {
   direction,
   dot,
   type Element,
+  type ElementType,
   type Intent,
   type Level,
   length,
@@ -21,6 +22,7 @@ import {
 } from '@throughline/sim';
 import type { EndName } from '../conditions.ts';
 import { landingOf, TRIGGERS } from '../goals/gun.ts';
+import { handleOf } from '../goals/handles.ts';
 import type { Random } from '../random.ts';
 import { rightOf, upOf } from '../view.ts';
 
@@ -156,14 +158,24 @@ function* tapAt(turn: Turn, point: Vec | undefined): Generator<Intent, void> {
   yield* repeat({}, SWING_TICKS);
 }
 
-function placesOf({ file }: Level, isWanted: (element: Element, index: number) => boolean): Vec[] {
-  return file.elements.flatMap((element, index) =>
-    'at' in element && isWanted(element, index) ? toVec(element.at) : [],
-  );
+function placesOf({ file }: Level, isWanted: (element: Element) => boolean): Vec[] {
+  return file.elements.flatMap((element) => ('at' in element && isWanted(element) ? toVec(element.at) : []));
 }
 
-const press: Move = (turn) =>
-  tapAt(turn, turn.random.pick(placesOf(turn.level, ({ type }) => type !== 'sign' && type !== 'spawn')));
+const handlesOf = ({ file }: Level, type: ElementType): Vec[] =>
+  file.elements.flatMap((element) => (element.type === type && handleOf(element)) || []);
+
+const press: Move = (turn) => tapAt(turn, turn.random.pick(handlesOf(turn.level, 'button')));
+
+/** Takes a cable from one door frame to another, or plugs in the one that it has. */
+const rewire: Move = function* (turn) {
+  const plugs = handlesOf(turn.level, 'frame');
+  if (robotOf(turn).cable === null) yield* tapAt(turn, turn.random.pick(plugs));
+  if (robotOf(turn).cable !== null) yield* tapAt(turn, turn.random.pick(plugs));
+};
+
+/** It is a way home that is quicker than any timer. */
+const respawn: Move = (turn) => repeat({ pressed: ['respawn'] }, turn.random.chance(0.3) ? 1 : 0);
 
 const grab: Move = function* (turn) {
   if (robotOf(turn).hold) return;
@@ -173,8 +185,7 @@ const grab: Move = function* (turn) {
 /** Takes what it holds to a switch. */
 const deliver: Move = function* (turn) {
   if (robotOf(turn).hold === null) return;
-  const switches = turn.level.wires.flat();
-  yield* tapAt(turn, turn.random.pick(placesOf(turn.level, (_, index) => switches.includes(index))));
+  yield* tapAt(turn, turn.random.pick(placesOf(turn.level, ({ type }) => type === 'plate' || type === 'socket')));
 };
 
 /** Makes straight for an exit. */
@@ -199,7 +210,9 @@ const REPERTOIRE: readonly (readonly [name: string, move: Move, share: number])[
   ['fire', fire, 2],
   ['enter', enter, 2],
   ['travel', travel, 4],
-  ['press', press, 1],
+  ['press', press, 3],
+  ['rewire', rewire, 3],
+  ['respawn', respawn, 1],
   ['grab', grab, 2],
   ['deliver', deliver, 4],
   ['release', release, 1],

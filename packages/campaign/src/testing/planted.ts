@@ -62,4 +62,29 @@ const fling = (isOpen) =>
     { guns: [{ efficiency: isOpen ? 100 : 50 }] },
   );
 
-export const PLANTED = { walking, portals, cube, fling };
+/** Two sealed cells. The frames start linked within the first, and the plug of the third is in one cell or the other. */
+const frames = (isOpen) =>
+  level(
+    ['X'.repeat(24), ...Array(4).fill('X............XX........X'), 'X'.repeat(24)],
+    [
+      spawn(6, 1.6),
+      exit(17, 2.5),
+      { type: 'frame', id: 'left', at: [1, 2], facing: 0, link: 'right', plug: [5, 3] },
+      { type: 'frame', id: 'right', at: [13, 2], facing: 180, plug: [6, 3] },
+      { type: 'frame', id: 'far', at: [23, 2], facing: 180, plug: [isOpen ? 7 : 20, 3] },
+    ],
+  );
+
+/** The button is too far from the door to run in its time, but the spawn is not. */
+const respawn = (isOpen) =>
+  level(
+    ['X'.repeat(24), ...Array(3).fill(`X${'.'.repeat(22)}X`), 'X'.repeat(24)],
+    [
+      spawn(isOpen ? 16 : 3, 1.6),
+      exit(21.5, 2.5),
+      { type: 'button', id: 'button', at: [2, 2], seconds: 1.5 },
+      { type: 'door', at: [18, 2.5], inputs: ['button'] },
+    ],
+  );
+
+export const PLANTED = { walking, portals, cube, fling, frames, respawn };

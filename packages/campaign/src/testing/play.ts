@@ -16,11 +16,14 @@ export function lateBy(ticks) {
       const then = states.at(-1 - ticks) ?? states[0];
       // A client predicts what its own robot holds as promptly as the robot itself.
       const isOwn = ({ id }) => id === seat || id === now.robots[seat].hold?.body;
+      // It also predicts the buttons and plugs that its robot works.
+      const isOwnWork = ({ type, body }) => body === seat && ['press', 'link', 'unlink'].includes(type);
+      const hasWorked = states.slice(-1 - ticks).some(({ events }) => events.some(isOwnWork));
       return {
         ...now,
         robots: now.robots.map((robot, index) => (robot.seat === seat ? robot : then.robots[index])),
         bodies: now.bodies.map((body) => (isOwn(body) ? body : (then.bodies.find(({ id }) => id === body.id) ?? body))),
-        statuses: then.statuses,
+        statuses: hasWorked ? now.statuses : then.statuses,
       };
     },
   };
