@@ -9,11 +9,11 @@ export const PlayerState = schema(
     isConnected: t.boolean(),
     graceSeconds: t.uint8(),
     isSecond: t.boolean(),
-    wantsRestart: t.boolean(),
+    vote: t.string(),
   },
   'Player',
 );
 export type PlayerState = SchemaType<typeof PlayerState>;
 
-export const LobbyState = schema({ chamber: t.uint16(), players: t.map(PlayerState) }, 'Lobby');
+export const LobbyState = schema({ chamber: t.string(), players: t.map(PlayerState) }, 'Lobby');
 export type LobbyState = SchemaType<typeof LobbyState>;

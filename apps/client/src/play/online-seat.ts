@@ -1,5 +1,6 @@
 import type { Room } from '@colyseus/sdk';
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { type Chamber, chamberNamed, type Score, scoreOf } from '@throughline/campaign';
 import {
   type Claim,
   CODE_ALPHABET,
@@ -10,10 +11,11 @@ import {
 } from '@throughline/netcode';
 import { type GameEvent, IDLE, type Input, type Moment, robotAt, type State } from '@throughline/sim';
 import type { Controls } from '../controls/controls.ts';
+import { Talk } from '../talk/talk.ts';
 import { joinRoom, Line } from './line.ts';
 import { keepPass, keptPass, randomToken } from './pass.ts';
 import type { Source } from './source.ts';
-import { NO_ANSWER, noSuchRoom, refusalIn, type Trouble } from './trouble.ts';
+import { NO_ANSWER, noSuchRoom, ROOM_CLOSED, refusalIn, type Trouble } from './trouble.ts';
 
 const CODE = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
 
@@ -25,12 +27,21 @@ export class OnlineSeat implements Source {
   readonly players = computed(() => Object.values(this.lobby.value.players).sort((a, b) => a.seat - b.seat));
   /** The name of a partner who has left for good, until the player has decided what to do about it. */
   readonly departed = signal<string | null>(null);
+  /** Why the player's last request for both robots failed, until they have read it. */
+  readonly whyNotBoth = signal<string | null>(null);
+  readonly isTakingBoth = signal(false);
+  readonly talk: Talk = new Talk(
+    (_, remark) => this.first.say(remark),
+    (seat) => seat === this.ownSeat,
+  );
   private readonly first: Line;
   private readonly second = signal<Line | null>(null);
+  private readonly solved = signal<{ readonly levelName: string; readonly tick: number; readonly score: Score } | null>(
+    null,
+  );
   /** The line that gets the controls and is drawn. */
   private steered: Line;
   private known: readonly LobbyPlayer[] = [];
-  private isTakingBoth = false;
   private isClosed = false;
 
   /** Joins the room with this code, or with null creates one. */
@@ -64,6 +75,27 @@ export class OnlineSeat implements Source {
     return this.first.code;
   }
 
+  get chamber(): Chamber {
+    return chamberNamed(this.lobby.value.chamber) as Chamber;
+  }
+
+  /** By the server's word, since a predicted solve may be taken back. Null while the chamber is unsolved. */
+  get score(): Score | null {
+    // The lobby names a new chamber a moment before its level comes.
+    const solved = this.solved.value;
+    return solved?.levelName === this.chamber.level.file.name ? solved.score : null;
+  }
+
+  get ownVote(): string {
+    return this.players.value.find(({ seat }) => seat === this.ownSeat)?.vote ?? '';
+  }
+
+  /** Whose vote to show: one that the player has yet to agree with, or else any. */
+  get proposer(): LobbyPlayer | undefined {
+    const voters = this.players.value.filter(({ vote }) => vote !== '');
+    return voters.find(({ vote }) => vote !== this.ownVote) ?? voters[0];
+  }
+
   /** The player's own seat, whichever robot they are steering. */
   get ownSeat(): number | null {
     return this.first.seat;
@@ -94,20 +126,36 @@ export class OnlineSeat implements Source {
     return this.steered.replica.stats(now);
   }
 
-  /** Asks to start the chamber again, or takes that back. It happens once everyone has asked. */
-  restart(): void {
-    this.first.vote(!this.players.value.find(({ seat }) => seat === this.ownSeat)?.wantsRestart);
+  /** Votes for a chamber. The room goes there once everyone has. */
+  choose({ id }: Chamber): void {
+    this.first.vote(id);
   }
 
-  /** If it fails, nothing changes, and the offer stands for as long as the player is alone. */
+  restart(): void {
+    this.choose(this.chamber);
+  }
+
+  /** Agrees with the `proposer`, or takes the player's vote back if it is for the same already. */
+  answer(): void {
+    const proposed = this.proposer?.vote ?? '';
+    this.first.vote(proposed === this.ownVote ? '' : proposed);
+  }
+
+  /** If it fails, the player is told why, and the offer stands for as long as they are alone. */
   async takeBoth(): Promise<void> {
-    if (this.isTakingBoth || this.hasBoth) return;
-    this.isTakingBoth = true;
+    if (this.isTakingBoth.value || this.hasBoth) return;
+    this.isTakingBoth.value = true;
+    this.whyNotBoth.value = null;
     const claim: Claim = { ...this.claim, isSecond: true };
-    const room = await joinRoom(this.code, claim).catch(() => null);
-    this.isTakingBoth = false;
-    if (this.isClosed) void room?.leave();
-    else this.second.value = room && this.lineTo(room, claim);
+    try {
+      const room = await joinRoom(this.code, claim);
+      if (this.isClosed) void room.leave();
+      else this.second.value = this.lineTo(room, claim);
+      this.departed.value = null;
+    } catch (error) {
+      this.whyNotBoth.value = (refusalIn(error, ROOM_CLOSED) ?? NO_ANSWER).text;
+    }
+    this.isTakingBoth.value = false;
   }
 
   swap(): void {
@@ -123,7 +171,9 @@ export class OnlineSeat implements Source {
       this.steered = this.first;
     }
     for (const line of this.lines) line.update(now);
+    if (this.first.status.value === 'rejoining') this.talk.takeBack();
     if (this.players.value !== this.known) this.noticeChanges(this.players.value);
+    this.noticeSolving();
   }
 
   moment(now: number): Moment | null {
@@ -148,8 +198,17 @@ export class OnlineSeat implements Source {
   private lineTo(room: Room, claim: Claim): Line {
     const read = (state: State, seat: number): Input =>
       line === this.steered ? this.controls.read(state, seat) : { ...IDLE, aim: robotAt(state, seat)?.aim ?? 0 };
-    const line: Line = new Line(room, claim, read);
+    const line: Line = new Line(room, claim, read, (reply) => this.talk.hear(reply, performance.now()));
     return line;
+  }
+
+  private noticeSolving(): void {
+    const { prediction } = this.first.replica;
+    if (prediction === null) return;
+    const [{ solvedTick: tick }, score] = [prediction.confirmed, scoreOf(prediction.confirmed)];
+    if (tick === null || score === null) this.solved.value = null;
+    else if (tick !== this.solved.value?.tick)
+      this.solved.value = { levelName: prediction.level.file.name, tick, score };
   }
 
   private noticeChanges(players: readonly LobbyPlayer[]): void {
