@@ -1,4 +1,5 @@
 export { Authority, type Connection, type LinkHealth } from './authority.ts';
+export type { Frame } from './frame.ts';
 export * from './lobby.ts';
 export type { LinkStats } from './meter.ts';
 export { Replica } from './replica.ts';

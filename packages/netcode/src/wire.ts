@@ -1,7 +1,16 @@
 // The frame stream as bytes. Each message is a MessagePack list that starts with its kind, and is checked when read.
 
 import { Decoder, Encoder } from '@msgpack/msgpack';
-import { AIM_STEPS, BUTTON, type Input, MAX_SEATS, MOVE_STEPS, orderSchema, type State } from '@throughline/sim';
+import {
+  AIM_STEPS,
+  BUTTON,
+  commandSchema,
+  type Input,
+  MAX_SEATS,
+  MOVE_STEPS,
+  orderSchema,
+  type State,
+} from '@throughline/sim';
 import * as z from 'zod';
 import type { Frame } from './frame.ts';
 import { type ClientMessage, MAX_AHEAD, type ServerMessage } from './messages.ts';
@@ -35,11 +44,7 @@ const input = z
   });
 const inputs = z.array(input.nullable()).max(MAX_SEATS);
 
-const command = z.union([
-  z.strictObject({ type: z.enum(['join', 'away', 'leave']), seat: count.lt(MAX_SEATS) }),
-  z.strictObject({ type: z.literal('restart') }),
-]);
-const frame = z.tuple([inputs], command).transform(([inputs, ...commands]) => ({ inputs, commands }));
+const frame = z.tuple([inputs], commandSchema).transform(([inputs, ...commands]) => ({ inputs, commands }));
 
 function packInput(input: Input | null): unknown[] | null {
   const parts = input && [input.aim, input.moveX, input.held, input.pressed, input.moveY, input.order];

@@ -1,14 +1,20 @@
+import * as z from 'zod';
 import { wake } from './bodies/body.ts';
 import type { Level } from './level/level.ts';
+import { MAX_SEATS } from './level/limits.ts';
 import { homeOf } from './player/home.ts';
 import { newRobot, robotBody } from './player/robot.ts';
 import { emptyState, type State } from './state.ts';
 import { addBody, robotAt } from './world.ts';
 
+export const commandSchema = z.union([
+  // `away` leaves a robot standing without its player, until the next `join` for its seat.
+  z.strictObject({ type: z.enum(['join', 'away', 'leave']), seat: z.int().min(0).lt(MAX_SEATS) }),
+  z.strictObject({ type: z.literal('restart') }),
+]);
+
 /** A change to the game that no robot makes. Commands travel with the inputs, so everyone applies them on one tick. */
-export type Command =
-  /** `away` leaves a robot standing without its player, until the next `join` for its seat. */
-  { readonly type: 'join' | 'away' | 'leave'; readonly seat: number } | { readonly type: 'restart' };
+export type Command = Readonly<z.output<typeof commandSchema>>;
 
 /** A chamber at its start, with a robot in each of `seats`. */
 export function startState(level: Level, seats: readonly number[], tick = 0): State {

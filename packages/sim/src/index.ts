@@ -1,5 +1,5 @@
 export { type Body, gravityOn, isAsleep, massOf } from './bodies/body.ts';
-export { type Command, startOver, startState } from './commands.ts';
+export { type Command, commandSchema, startOver, startState } from './commands.ts';
 export { DISPENSE_TICKS } from './elements/dispenser.ts';
 export { DOOR_THICKNESS, doorTrack } from './elements/door.ts';
 export { EXIT_SIZE } from './elements/exit.ts';
@@ -20,6 +20,7 @@ export { toVec } from './level/fields.ts';
 export { pointOf } from './level/joints.ts';
 export { type Level, loadLevel, readLevel } from './level/level.ts';
 export { LIMITS, MAX_SEATS } from './level/limits.ts';
+export { tweaksSchema } from './level/schema.ts';
 export { BELT_SPEED } from './level/surfaces.ts';
 export { type Grid, isSeeThrough, isSolidAt, type Material, type Tile, tileAt } from './level/tiles.ts';
 export * from './maths/box.ts';
@@ -47,6 +48,7 @@ export {
   isOpen,
   isOver,
   type Link,
+  linkBetween,
   type Mouth,
   mapAngle,
   mapDirection,

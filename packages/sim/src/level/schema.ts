@@ -1,7 +1,9 @@
 import * as z from 'zod';
 import { elementSchema } from '../elements/registry.ts';
+import type { Tweaks } from '../sandbox/tweaks.ts';
 import { pairRules, portalWidth } from './fields.ts';
 import { LIMITS, MAX_SEATS } from './limits.ts';
+import { BLOCK_LETTERS } from './tiles.ts';
 
 /** The version of the level file that this release writes and reads. */
 export const LEVEL_FORMAT = 1;
@@ -28,6 +30,20 @@ export const levelSchema = z.strictObject({
   rows: z.array(z.string().min(1).max(LIMITS.tilesOnASide)).min(1).max(LIMITS.tilesOnASide),
   elements: z.array(elementSchema).max(LIMITS.elements),
 });
+
+/** Checks what a sandbox's players are said to have changed in `file`. Paint can only have made blocks of other blocks. */
+export function tweaksSchema(file: LevelFile): z.ZodType<Tweaks> {
+  const shapeOf = (rows: readonly string[]): string =>
+    BLOCK_LETTERS.reduce((text, letter) => text.replaceAll(letter, '#'), JSON.stringify(rows));
+  const { gravity, guns, rows } = levelSchema.shape;
+  return z
+    .strictObject({
+      gravity: gravity.unwrap(),
+      guns: guns.unwrap(),
+      rows: rows.refine((all) => shapeOf(all) === shapeOf(file.rows)),
+    })
+    .partial();
+}
 
 /** A level file with its defaults filled in. It is plain data, and loads again as it is. */
 export type LevelFile = z.output<typeof levelSchema>;

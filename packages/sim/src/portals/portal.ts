@@ -86,7 +86,8 @@ export function pairOf(
   return ends.flatMap((seating, end) => {
     if (seating === null) return [];
     const [mouth, other] = [mouthAt(faces, seating), ends[1 - end]];
-    const link = other ? linkBetween(mouth, mouthAt(faces, other), rules) : null;
+    const exit = other && mouthAt(faces, other);
+    const link = exit ? linkBetween(mouth, exit, effectsOf(mouth, exit, rules)) : null;
     const { at, facing, normal, halfWidth } = mouth;
     const id = identity.number * 2 + end;
     return [{ at, facing, normal, halfWidth, id, pair: identity.name, owner: identity.owner, seating, link }];
@@ -99,10 +100,18 @@ export function mouthAt(faces: Faces, { face: faceId, from, to, width }: Placeme
   return { at, facing: face.facing, normal: facingVector(face.facing), halfWidth: width / 2 };
 }
 
-function linkBetween(entry: Mouth, exit: Mouth, rules: PairRules): Link {
+/** The part of a link that its two mouths don't settle. */
+type Effects = Pick<Link, 'flips' | 'efficiency' | 'turnsGravity' | 'tint'>;
+
+function effectsOf(entry: Mouth, exit: Mouth, rules: PairRules): Effects {
   // A rotation between two portals that face the same way would stand a walker on its head.
   const alike = Math.abs(turnBetween(entry.facing, exit.facing)) <= 1;
   const flips = rules.handedness === 'auto' ? alike : rules.handedness === 'flip';
+  const tint = rules.tint ? Number.parseInt(rules.tint.slice(1), 16) : null;
+  return { flips, efficiency: rules.efficiency / 100, turnsGravity: rules.turnsGravity, tint };
+}
+
+export function linkBetween(entry: Mouth, exit: Mouth, { flips, efficiency, turnsGravity, tint }: Effects): Link {
   const inward = entry.facing + 4;
   const turn = (flips ? exit.facing + inward : exit.facing - inward) & 7;
   const scale = exit.halfWidth / entry.halfWidth;
@@ -112,15 +121,5 @@ function linkBetween(entry: Mouth, exit: Mouth, rules: PairRules): Link {
   const e = exit.at.x - (a * entry.at.x + c * entry.at.y);
   const f = exit.at.y - (b * entry.at.x + d * entry.at.y);
   const transform = { a, b, c, d, e, f };
-  const tint = rules.tint ? Number.parseInt(rules.tint.slice(1), 16) : null;
-  return {
-    exit,
-    transform,
-    scale,
-    flips,
-    turn,
-    efficiency: rules.efficiency / 100,
-    turnsGravity: rules.turnsGravity,
-    tint,
-  };
+  return { exit, transform, scale, flips, turn, efficiency, turnsGravity, tint };
 }

@@ -1,0 +1,25 @@
+import { clamp } from '@throughline/sim';
+import type { Replay } from './replay.ts';
+import { simulate, stateAt, whyNotSimulable } from './simulate.ts';
+import { Writer } from './writer.ts';
+
+/** The pieces of a file that plays the ticks from `start` to `end` alone. Under other rules it has only their scenes. */
+export function clip(replay: Replay, start: number, end: number): Uint8Array[] {
+  const from = clamp(Math.floor(start), 0, replay.ticks);
+  const to = clamp(Math.ceil(end), from, replay.ticks);
+  const pieces: Uint8Array[] = [];
+  const state = whyNotSimulable(replay) === null ? stateAt(replay, from) : null;
+  const head = { ...replay.info, rules: replay.rules };
+  const writer = new Writer(replay.level, head, replay.sceneAt(from), state, (bytes) => pieces.push(bytes));
+  for (const { seat, name } of replay.players) writer.name(seat, name);
+  if (state === null) {
+    for (let tick = from + 1; tick <= to; tick++) writer.add(replay.sceneAt(tick), null);
+  } else {
+    for (const { tick, frame, state } of simulate(replay, from)) {
+      if (tick > to) break;
+      if (frame && tick > from) writer.add(replay.sceneAt(tick), { frame, state });
+    }
+  }
+  writer.finish();
+  return pieces;
+}

@@ -1,0 +1,146 @@
+import { encode } from '@msgpack/msgpack';
+import CRC32 from 'crc-32';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { OPENING, readBlocks, writeBlock } from './blocks.ts';
+import { REPLAY_LIMITS, Replay, ReplayError, verify } from './index.ts';
+import { recordWorks } from './testing/record.ts';
+
+// The opening, the head, then frames and scenes for 300, 300 and 20 ticks, and the end.
+const { pieces, bytes } = recordWorks(620);
+const [HEAD, FRAMES, SCENES] = [0, 1, 2];
+const sizeOf = (count) => Buffer.concat(pieces.slice(0, count)).length;
+
+/** Null for a refusal. Any other throw fails the test. */
+function opened(file) {
+  try {
+    const replay = new Replay(file);
+    replay.readThrough();
+    return replay;
+  } catch (error) {
+    if (error instanceof ReplayError) return null;
+    throw error;
+  }
+}
+
+/** A file with right checksums, and one block's note or body changed. */
+function forged(file, index, change) {
+  const blocks = Array.from(readBlocks(file), ({ note, body }) => ({ note, body: body() }));
+  change(blocks[index]);
+  return Buffer.concat([OPENING, ...blocks.map(({ note, body }) => writeBlock(note, encode(body)))]);
+}
+
+/** The ticks that lie wholly before a place in the file. */
+const ticksBefore = (offset) => [620, 600, 300].find((_, back) => offset >= sizeOf(8 - 2 * back));
+
+test('a file that is cut anywhere plays every whole block before the cut, and says so', () => {
+  fc.assert(
+    fc.property(fc.nat(bytes.length - 1), (length) => {
+      const replay = length < sizeOf(4) ? opened(bytes.subarray(0, length)) : new Replay(bytes.subarray(0, length));
+      expect(replay?.ticks).toBe(ticksBefore(length));
+      if (replay) expect(replay.warning).toMatch(/^the file is cut short; its first \d+\.\d s can be played\.$/);
+    }),
+    { numRuns: Number(process.env.RUNS) / 3 },
+  );
+});
+
+test('a change to any byte is noticed, and what comes before it plays', () => {
+  fc.assert(
+    fc.property(fc.nat(bytes.length - 1), fc.integer({ min: 1, max: 255 }), (offset, flip) => {
+      const changed = Buffer.from(bytes);
+      changed[offset] ^= flip;
+      const replay = offset < sizeOf(4) ? opened(changed) : new Replay(changed);
+      expect([replay?.ticks, replay?.complete ?? false]).toEqual([ticksBefore(offset), false]);
+    }),
+    { numRuns: Number(process.env.RUNS) / 3 },
+  );
+});
+
+test.each([
+  ['no end', pieces.slice(0, -1), 620, 'is cut short'],
+  ['a block left out', pieces.toSpliced(4, 2), 300, 'has a part missing'],
+  ['something after its end', [...pieces, pieces[2]], 620, 'is damaged'],
+])('a file with %s plays what it can, and fails to verify', (_, parts, ticks, cause) => {
+  const replay = new Replay(Buffer.concat(parts));
+  expect(verify(replay)).toMatchObject({ verified: false, ticks, reason: expect.stringContaining(cause) });
+});
+
+describe('is refused', () => {
+  /** A block whose prefix claims that its body inflates to `length`. */
+  function claiming(block, length) {
+    const changed = Buffer.from(block);
+    changed.writeUInt32BE(length, 12);
+    changed.writeInt32BE(CRC32.buf(changed.subarray(4)), 0);
+    return changed;
+  }
+  const bomb = writeBlock([...readBlocks(bytes)][HEAD].note, new Uint8Array(REPLAY_LIMITS.blockBytes + 1));
+
+  test.each([
+    ['an empty file', Buffer.alloc(0), 'the file is empty.'],
+    ['another kind of file', Buffer.from('{"format": 1, "rows": []}'), 'the file is not a Throughline replay.'],
+    [
+      'a newer format',
+      Buffer.from([...OPENING.slice(0, -1), 2]),
+      'format 2, but this version reads format 1; update Throughline.',
+    ],
+    ['a huge file', Buffer.concat([OPENING], REPLAY_LIMITS.fileBytes + 1), 'is larger than the limit of 64 MB'],
+    ['a block that inflates too far', Buffer.concat([OPENING, bomb]), 'inflates past the limit of 16 MB'],
+    ['one that lies about that', Buffer.concat([OPENING, claiming(bomb, 100)]), 'is damaged before its first scene'],
+  ])('%s', (_, file, message) => {
+    expect(() => new Replay(file)).toThrow(message);
+  });
+
+  test('blocks that together inflate too far', () => {
+    const empty = claiming(
+      writeBlock({ type: 'scenes', from: 300, ticks: 0, markers: [], players: [] }, encode(0)),
+      16e6,
+    );
+    expect(() => new Replay(Buffer.concat([...pieces.slice(0, 4), ...Array(63).fill(empty)]))).toThrow(
+      'the limit of 1000 MB',
+    );
+  });
+});
+
+describe('with right checksums', () => {
+  const short = recordWorks(45).bytes;
+
+  test.each([
+    ['an input', FRAMES, ({ body }) => body[1][0][1].splice(0, 2, 127, 0)],
+    ['a hash', FRAMES, ({ note }) => Object.assign(note, { hash: 1 })],
+    ['a place in a scene', SCENES, ({ body }) => body[3][0][1].splice(30, 1, body[3][0][1][30] + 3)],
+    ['the time of solving', SCENES, ({ body }) => Object.assign(body[0], { solvedTick: 1000 })],
+    ['the level', HEAD, ({ body }) => Object.assign(body, { gravity: 19 })],
+  ])('a change to %s still plays, but fails to verify', (_, index, change) => {
+    const replay = new Replay(forged(short, index, change));
+    expect([replay.complete, verify(replay).reason]).toEqual([
+      true,
+      expect.stringContaining('do not give the recorded game'),
+    ]);
+  });
+
+  test('an unsound block ends the replay when it is reached', () => {
+    const replay = new Replay(forged(bytes, SCENES + 2, ({ body }) => body[3].pop()));
+    expect([replay.sceneAt(450).tick, replay.ticks, replay.complete]).toEqual([1300, 300, false]);
+  });
+
+  test('any value in any place gives a refusal, a warning or a verdict', () => {
+    const odd = fc.oneof(
+      fc.constantFrom(-1, 0, 7, 1e9, 1e300, Number.NaN, null, '', [], {}),
+      fc.jsonValue({ maxDepth: 2 }),
+    );
+    fc.assert(
+      fc.property(fc.nat(SCENES), fc.array(fc.nat(), { minLength: 2, maxLength: 7 }), odd, (index, path, value) => {
+        const file = forged(short, index, (block) => {
+          let [parent, key] = [{ block }, 'block'];
+          for (const pick of path) {
+            const keys = typeof parent[key] === 'object' ? Object.keys(parent[key] ?? {}) : [];
+            if (keys.length > 0) [parent, key] = [parent[key], keys[pick % keys.length]];
+          }
+          parent[key] = value;
+        });
+        const replay = opened(file);
+        if (replay) expect(verify(replay).ticks).toBeLessThanOrEqual(45);
+      }),
+    );
+  });
+});

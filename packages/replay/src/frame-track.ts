@@ -1,0 +1,104 @@
+// What the players did, for one block's stretch of ticks. Under the same rules it gives the very same game again.
+
+import { encode } from '@msgpack/msgpack';
+import type { Frame } from '@throughline/netcode';
+import {
+  AIM_STEPS,
+  commandSchema,
+  type Input,
+  LIMITS,
+  MAX_SEATS,
+  MOVE_STEPS,
+  orderSchema,
+  type State,
+} from '@throughline/sim';
+import * as z from 'zod';
+import { changesOf, seriesSchema, sumsOf, turnsOf } from './series.ts';
+
+const SEATS = Array.from({ length: MAX_SEATS }, (_, seat) => seat);
+
+/** `state` is the one that the first frame is played on, if the block is to hold it. */
+export function packFrames(state: State | null, frames: readonly Frame[]): Uint8Array {
+  const seats = SEATS.map((seat) => {
+    const inputs = frames.flatMap(({ inputs }) => inputs[seat] ?? []);
+    if (inputs.length === 0) return null;
+    const column = (part: Exclude<keyof Input, 'order'>): number[] => inputs.map((input) => input[part]);
+    const presence = frames.map(({ inputs }) => Number(Boolean(inputs[seat])));
+    const orders = inputs.flatMap(({ order }, index) => (order ? [[index, order]] : []));
+    const keys = [presence, column('moveX'), column('moveY'), column('held')].map(changesOf);
+    return [...keys, column('pressed'), turnsOf(column('aim'), AIM_STEPS), orders];
+  });
+  const commands = frames.flatMap(({ commands }, index) => (commands.length > 0 ? [[index, commands]] : []));
+  return encode([state, seats, commands], { ignoreUndefined: true });
+}
+
+const within = (limit: number): z.ZodNumber => z.number().min(-limit).max(limit);
+const vec = z.looseObject({ x: within(20_000), y: within(20_000) });
+
+/** Only what could make a step run for ever. Anything else that is wrong makes it throw, or gives the wrong hash. */
+const plausibleState = z.looseObject({
+  robots: z.array(z.unknown()).max(MAX_SEATS),
+  bodies: z
+    .array(
+      z.looseObject({
+        position: vec,
+        velocity: vec,
+        spin: within(100),
+        owed: within(1),
+        scale: z.number().min(0.2).max(5),
+        build: z.looseObject({ size: z.number().min(0.1).max(8), aspect: z.number().min(1).max(80) }),
+      }),
+    )
+    .max(2 * LIMITS.movingBodies + MAX_SEATS),
+});
+
+const series = seriesSchema;
+
+const trackSchema = z.tuple([
+  // A state's hash depends on the order of its keys, so it is checked and not rebuilt.
+  z.custom<State>((state) => plausibleState.safeParse(state).success).nullable(),
+  z
+    .array(
+      z.tuple([series, series, series, series, series, series, z.array(z.tuple([z.int(), orderSchema]))]).nullable(),
+    )
+    .length(MAX_SEATS),
+  z.array(z.tuple([z.int(), z.array(commandSchema)])),
+]);
+
+/** Throws if it is not a sound track. */
+export function readFrames(body: unknown, ticks: number): { state: State | null; frames: Frame[] } {
+  const [state, seats, commandList] = trackSchema.parse(body);
+  const columns = seats.map((seat): (Input | null)[] => {
+    if (seat === null) return [];
+    const [presence, moveX, moveY, held, aim] = [
+      sumsOf(seat[0]),
+      sumsOf(seat[1]),
+      sumsOf(seat[2]),
+      sumsOf(seat[3]),
+      sumsOf(seat[5]),
+    ];
+    const [pressed, orders] = [seat[4], new Map(seat[6])];
+    if ([...moveX, ...moveY].some((move) => Math.abs(move) > MOVE_STEPS))
+      throw new RangeError('A key is held too hard');
+    let index = -1;
+    return presence.map((isPresent) => {
+      if (!isPresent) return null;
+      const order = orders.get(++index);
+      const at = (column: readonly number[]): number => column[index] ?? 0;
+      return {
+        moveX: at(moveX),
+        moveY: at(moveY),
+        aim: at(aim) & (AIM_STEPS - 1),
+        held: at(held),
+        pressed: at(pressed),
+        ...(order && { order }),
+      };
+    });
+  });
+  const commands = new Map(commandList);
+  const frames = Array.from({ length: ticks }, (_, tick) => ({
+    inputs: columns.map((inputs) => inputs[tick] ?? null),
+    commands: commands.get(tick) ?? [],
+  }));
+  return { state, frames };
+}

@@ -1,0 +1,6 @@
+export { REPLAY_LIMITS, ReplayError } from './blocks.ts';
+export { clip } from './clip.ts';
+export type { Marker, MatchInfo } from './notes.ts';
+export { Recorder } from './recorder.ts';
+export { Replay } from './replay.ts';
+export { stateAt, type Verdict, verify, whyNotSimulable } from './simulate.ts';

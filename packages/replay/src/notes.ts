@@ -1,0 +1,53 @@
+// The notes on a replay's blocks: all that a list of replays or a scrub bar needs.
+
+import { type GameEvent, MAX_SEATS, TICK_RATE } from '@throughline/sim';
+import * as z from 'zod';
+
+/** Ticks in a block, at most. A crash loses no more than this, and a seek decodes no more. */
+export const BLOCK_TICKS = 5 * TICK_RATE;
+
+const count = z.int().min(0);
+const seat = count.lt(MAX_SEATS);
+const stretch = { from: count, ticks: count.max(BLOCK_TICKS) };
+
+const info = z.object({
+  /** When the match began, in ISO 8601. */
+  date: z.iso.datetime(),
+  /** The id of the campaign's chamber, if it is one. */
+  chamber: z.string().max(64).nullable(),
+});
+
+export type MatchInfo = z.output<typeof info>;
+
+const markerType = z.enum(['portal', 'death', 'checkpoint', 'solved', 'restart']);
+
+export interface Marker {
+  readonly tick: number;
+  readonly type: z.output<typeof markerType>;
+  readonly seat: number | null;
+}
+
+export const noteSchema = z.discriminatedUnion('type', [
+  /** Its body is the level file. `firstTick` is the game's own count at the replay's tick 0. */
+  z.object({ type: z.literal('head'), ...info.shape, rules: count, firstTick: count }),
+  /** `hasState` if it begins with a full state, and `hash` is of the state that it ends on. */
+  z.object({ type: z.literal('frames'), ...stretch, hasState: z.boolean(), hash: count }),
+  /** Markers count their ticks from `from`. `players` has those who are new, or newly named. */
+  z.object({
+    type: z.literal('scenes'),
+    ...stretch,
+    markers: z.array(z.tuple([count.max(BLOCK_TICKS), markerType, seat.nullable()])),
+    players: z.array(z.tuple([seat, z.string().max(200)])).max(MAX_SEATS),
+  }),
+  z.object({ type: z.literal('end') }),
+]);
+
+export type Note<Type extends string = string> = Extract<z.output<typeof noteSchema>, { type: Type }>;
+
+/** What an event puts on the scrub bar, if anything. */
+export function markOf(event: GameEvent): [Marker['type'], Marker['seat']] | null {
+  if (event.type === 'shot' && event.refused === null) return ['portal', event.body];
+  if (event.type === 'loss' && event.body < MAX_SEATS) return ['death', event.body];
+  if (event.type === 'checkpoint') return ['checkpoint', event.body];
+  return event.type === 'solved' || event.type === 'restart' ? [event.type, null] : null;
+}

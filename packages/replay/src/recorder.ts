@@ -1,0 +1,21 @@
+import type { Frame } from '@throughline/netcode';
+import { type Level, RULES_VERSION, type State, sceneOf, untweaked } from '@throughline/sim';
+import type { MatchInfo } from './notes.ts';
+import { type Write, Writer } from './writer.ts';
+
+/** Records a game on one level as it is played, from `state` on. Its memory does not grow with the match. */
+export class Recorder extends Writer {
+  constructor(
+    private readonly level: Level,
+    state: State,
+    info: MatchInfo,
+    write: Write,
+  ) {
+    super(untweaked(level), { ...info, rules: RULES_VERSION }, sceneOf(level, state), state, write);
+  }
+
+  /** Expects every tick, in order: the frame, and the state that it led to. */
+  record(frame: Frame, state: State): void {
+    this.add(sceneOf(this.level, state), { frame, state });
+  }
+}

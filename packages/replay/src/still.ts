@@ -1,0 +1,288 @@
+// The part of a scene that seldom changes, as format 1 stores it. The type checker compares this with `Scene`, so a change
+// to one stops the build until old replays have a way to open.
+
+import {
+  type ElementStatus,
+  type ElementType,
+  facingVector,
+  type GameEvent,
+  type Level,
+  LIMITS,
+  linkBetween,
+  MAX_SEATS,
+  type Mouth,
+  type Portal,
+  partnerId,
+  type Scene,
+  type SceneBody,
+  type SceneRobot,
+  tweaksSchema,
+} from '@throughline/sim';
+import * as z from 'zod';
+
+/** Beyond any length, speed or place in a level, and small enough to draw. */
+const measure = z.number().min(-1e6).max(1e6);
+const amount = z.number().min(0);
+const count = z.int().min(0);
+const [maybe, flag, facing] = [count.nullable(), z.boolean(), count.lt(8)];
+const vec = z.strictObject({ x: measure, y: measure });
+const leg = z.strictObject({ from: vec, to: vec });
+const legs = <Leg extends z.ZodType>(one: Leg): z.ZodArray<Leg> => z.array(one).max(16);
+const lit = z.strictObject({ on: flag });
+
+/** A joint's load is the solver's business, and changes on every tick. It is stored as null. */
+const AT_REST = { load: [0, 0, 0] } as const;
+const joint = z.null().transform(() => AT_REST);
+
+const STATUSES: { readonly [Type in ElementType]: z.ZodType<ElementStatus<Type>> } = {
+  ...{ spawn: z.null(), checkpoint: z.null(), sign: z.null(), pair: z.null(), acid: z.null() },
+  ...{ cube: z.null(), ball: z.null(), key: z.null(), mirror: z.null(), plank: z.null() },
+  ...{ spring: joint, rod: joint, hinge: joint },
+  ...{ all: lit, any: lit, not: lit, latch: lit, receiver: lit, fizzler: lit },
+  exit: z.strictObject({ arrived: z.array(count).max(MAX_SEATS) }),
+  dispenser: z.strictObject({ waited: count, wasPowered: flag }),
+  frame: z.strictObject({ link: maybe }),
+  plate: z.strictObject({ pressed: flag, load: amount }),
+  button: z.strictObject({ on: flag, pressedAt: maybe }),
+  socket: z.strictObject({ holds: z.enum(['nothing', 'wrong', 'right']) }),
+  speedGate: z.strictObject({ on: flag, reading: amount, readAt: maybe, openedAt: maybe }),
+  delay: z.strictObject({ on: flag, due: z.array(count).max(8) }),
+  door: z.strictObject({ shut: amount.max(1) }),
+  platform: z.strictObject({ travelled: measure, isOutbound: flag, waited: count }),
+  launcher: z.strictObject({ firedAt: maybe }),
+  laser: z.strictObject({ legs: legs(leg), endsOn: z.enum(['wall', 'body', 'nothing']) }),
+  bridge: z.strictObject({ legs: legs(leg) }),
+  wind: z.strictObject({ legs: legs(leg.extend({ halfWidth: amount.max(16), mouth: measure })) }),
+};
+
+export type StillBody = Omit<SceneBody, 'position' | 'velocity' | 'angle'>;
+export type StillRobot = Omit<SceneRobot, 'aim'>;
+
+export interface Still extends Omit<Scene, 'tick' | 'events' | 'bodies' | 'robots'> {
+  readonly bodies: readonly StillBody[];
+  readonly robots: readonly StillRobot[];
+}
+
+const body: z.ZodType<StillBody> = z.strictObject({
+  id: count,
+  kind: z.enum(['robot', 'cube', 'plank', 'ball', 'key', 'mirror']),
+  size: z.number().min(0.01).max(64),
+  aspect: z.number().min(1).max(100),
+  scale: z.number().min(0.1).max(8),
+  mass: amount,
+  mirrored: flag,
+  down: facing,
+  isFlying: flag,
+  crossings: count,
+  lastPortal: maybe,
+});
+
+const robot: z.ZodType<StillRobot> = z.strictObject({
+  seat: count.lt(MAX_SEATS),
+  grounded: flag,
+  hold: z.strictObject({ body: count, via: maybe }).nullable(),
+  canGrab: maybe,
+  canUse: maybe,
+  cable: maybe,
+  checkpoint: maybe,
+  tether: z.strictObject({ body: count, to: vec, crossings: count }).nullable(),
+});
+
+/** A link is stored as its rules. The rest is geometry, which follows from the two ends. */
+const portal = z.strictObject({
+  id: count,
+  pair: z.string().max(80),
+  owner: count.lt(MAX_SEATS).nullable(),
+  at: vec,
+  facing,
+  halfWidth: z.number().min(0.2).max(8),
+  seating: z.strictObject({ face: count, from: measure, to: measure }),
+  link: z.strictObject({ flips: flag, efficiency: amount.max(2), turnsGravity: flag, tint: maybe }).nullable(),
+});
+
+type StoredPortal = z.output<typeof portal>;
+
+const some = <Type extends string>(...types: [Type, ...Type[]]): z.ZodEnum<{ [Name in Type]: Name }> =>
+  z.enum(types) as z.ZodEnum<{ [Name in Type]: Name }>;
+
+const event = z.discriminatedUnion('type', [
+  z.object({
+    type: some('crossing'),
+    time: amount,
+    body: count,
+    portal: count,
+    pair: z.string(),
+    entrySpeed: measure,
+    exitSpeed: measure,
+  }),
+  z.object({
+    type: some('shot'),
+    body: count,
+    portal: count,
+    from: vec,
+    to: vec,
+    refused: some('surface', 'room').nullable(),
+  }),
+  z.object({ type: some('land', 'bounce'), body: count, speed: measure }),
+  z.object({ type: some('jump', 'grab', 'drop', 'throw', 'escape', 'clear', 'spawn'), body: count }),
+  z.object({ type: some('denied'), body: count, why: some('limit', 'room', 'jointed', 'busy') }),
+  z.object({
+    type: some('loss'),
+    body: count,
+    at: vec,
+    size: amount.max(64),
+    to: some('acid', 'fizzler', 'laser', 'recall'),
+  }),
+  z.object({
+    type: some('press', 'pull', 'link', 'unlink', 'launch', 'dispense', 'checkpoint'),
+    body: count,
+    element: count,
+  }),
+  z.object({ type: some('switch'), element: count, on: flag }),
+  z.object({ type: some('solved', 'restart') }),
+]);
+
+/** With the game's own type going in as well as out, a new event can't be recorded and then refused. */
+export const eventSchema: z.ZodType<GameEvent, GameEvent extends z.input<typeof event> ? unknown : never> = event;
+
+const storedPortals = new WeakMap<readonly Portal[], readonly StoredPortal[]>();
+
+/** What is written of a scene, apart from its motion and its events. */
+export function storedFormOf({
+  startTick,
+  solvedTick,
+  shots,
+  bodies,
+  robots,
+  portals,
+  statuses,
+  tweaks,
+}: Scene): unknown {
+  const stored = storedPortals.get(portals) ?? portals.map(storedPortalOf);
+  storedPortals.set(portals, stored);
+  return {
+    startTick,
+    solvedTick,
+    shots,
+    tweaks,
+    bodies: bodies.map(
+      ({ id, kind, size, aspect, scale, mass, mirrored, down, isFlying, crossings, lastPortal }): StillBody => {
+        return { id, kind, size, aspect, scale, mass, mirrored, down, isFlying, crossings, lastPortal };
+      },
+    ),
+    robots: robots.map(({ seat, grounded, hold, canGrab, canUse, cable, checkpoint, tether }): StillRobot => {
+      return { seat, grounded, hold, canGrab, canUse, cable, checkpoint, tether };
+    }),
+    portals: stored,
+    statuses: statuses.map((status) => (status && 'load' in status && Array.isArray(status.load) ? null : status)),
+  };
+}
+
+function storedPortalOf({
+  id,
+  pair,
+  owner,
+  at,
+  facing,
+  halfWidth,
+  seating: { face, from, to },
+  link,
+}: Portal): StoredPortal {
+  const rules = link && {
+    flips: link.flips,
+    efficiency: link.efficiency,
+    turnsGravity: link.turnsGravity,
+    tint: link.tint,
+  };
+  return { id, pair, owner, at, facing, halfWidth, seating: { face, from, to }, link: rules };
+}
+
+function portalsFrom(stored: readonly StoredPortal[]): Portal[] {
+  const mouthOf = ({ at, facing, halfWidth }: StoredPortal): Mouth => ({
+    at,
+    facing,
+    normal: facingVector(facing),
+    halfWidth,
+  });
+  const byId = new Map(stored.map((end) => [end.id, end]));
+  return stored.map((end) => {
+    const other = byId.get(partnerId(end.id));
+    return {
+      ...end,
+      ...mouthOf(end),
+      link: end.link && other ? linkBetween(mouthOf(end), mouthOf(other), end.link) : null,
+    };
+  });
+}
+
+/** Reads a part once for as long as patches leave it alone, so that an unchanged part also keeps its identity. */
+function once<Part>(schema: z.ZodType<Part>): (stored: unknown) => Part {
+  const known = new WeakMap<object, Part>();
+  return (stored) => {
+    if (typeof stored !== 'object' || stored === null) return schema.parse(stored);
+    const part = known.get(stored) ?? schema.parse(stored);
+    known.set(stored, part);
+    return part;
+  };
+}
+
+/** Makes a reader of stored forms for one level. It throws on any that could not be drawn in it. */
+export function stillReader({ file, faces }: Level): (stored: unknown) => Still {
+  const { elements } = file;
+  const listOf = <Part>(schema: z.ZodType<Part>, most: number): ((stored: unknown) => Part[]) =>
+    once(z.array(z.unknown().transform(once(schema))).max(most));
+  const [bodies, robots] = [listOf(body, 2 * LIMITS.movingBodies + MAX_SEATS), listOf(robot, MAX_SEATS)];
+  const onFace = portal.refine(({ seating }) => seating.face < faces.all.length);
+  const portals = once(
+    z
+      .array(onFace)
+      .max(2 * (LIMITS.elements + MAX_SEATS))
+      .transform(portalsFrom),
+  );
+  const statusReaders = elements.map(({ type }) => once<ElementStatus>(STATUSES[type]));
+  const statuses = once(
+    z
+      .array(z.unknown())
+      .length(elements.length)
+      .transform((all) => statusReaders.map((read, index) => read(all[index]))),
+  );
+  const tweaks = once(tweaksSchema(file).nullable());
+  const anything = z.unknown();
+  const shell = z.strictObject({
+    startTick: count,
+    solvedTick: maybe,
+    shots: count,
+    tweaks: anything,
+    bodies: anything,
+    robots: anything,
+    portals: anything,
+    statuses: anything,
+  });
+
+  const isA = (type: ElementType, index: number | null): boolean => index === null || elements[index]?.type === type;
+  const isWhole = (still: Still): boolean => {
+    const exists = (id: number | null = null): boolean => id === null || still.bodies.some((one) => one.id === id);
+    return (
+      still.robots.every(
+        ({ seat, hold, canGrab, canUse, cable, checkpoint }) =>
+          [seat, hold?.body, canGrab].every((id) => exists(id)) &&
+          (isA('button', canUse) || isA('frame', canUse)) &&
+          isA('frame', cable) &&
+          isA('checkpoint', checkpoint),
+      ) && still.statuses.every((status) => !(status && 'link' in status) || isA('frame', status.link))
+    );
+  };
+  return (stored) => {
+    const parts = shell.parse(stored);
+    const still = {
+      ...parts,
+      tweaks: tweaks(parts.tweaks),
+      bodies: bodies(parts.bodies),
+      robots: robots(parts.robots),
+      portals: portals(parts.portals),
+      statuses: statuses(parts.statuses),
+    };
+    if (!isWhole(still)) throw new RangeError('A scene refers to something that is not in it');
+    return still;
+  };
+}

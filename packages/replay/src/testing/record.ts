@@ -1,0 +1,31 @@
+import { loadLevel, startState, step } from '@throughline/sim';
+import { meddling, WORKS } from '../../../sim/src/testing/works.ts';
+import { Recorder } from '../index.ts';
+
+export const INFO = { date: '2026-12-26T12:00:00.000Z', chamber: null };
+
+/** Joins, leaves and restarts, by the tick that they lead to. */
+const COMMANDS = {
+  40: [{ type: 'join', seat: 2 }],
+  200: [{ type: 'away', seat: 2 }],
+  330: [{ type: 'leave', seat: 2 }],
+  500: [{ type: 'restart' }],
+};
+
+/** A match with every element, order and command in it. `pieces` are the writes, and `states` the truth. */
+export function recordWorks(ticks, seed = 3) {
+  const level = loadLevel(WORKS);
+  const [pieces, states] = [[], [startState(level, [0, 1], 1000)]];
+  const recorder = new Recorder(level, states[0], INFO, (bytes) => pieces.push(bytes));
+  recorder.name(1, '<b>Ünïcode 名前</b>');
+  for (const inputs of meddling(seed, ticks)) {
+    const frame = {
+      inputs: states.length % 90 < 5 ? [null, inputs[1]] : inputs,
+      commands: COMMANDS[states.length] ?? [],
+    };
+    states.push(step(level, states.at(-1), frame.inputs, frame.commands));
+    recorder.record(frame, states.at(-1));
+  }
+  recorder.finish();
+  return { level, pieces, states, bytes: Buffer.concat(pieces) };
+}
