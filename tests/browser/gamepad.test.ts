@@ -27,7 +27,7 @@ test('a gamepad alone gets from the home screen into a game, plays, and changes 
   await player.until(({ bodies }) => bodies[0].position.x < 11.5);
   await pad.set({ axes: [0, 0, 0, 0] });
 
-  await pad.tap('Start', 'Down', 'Down', 'A', 'Right', 'Right', 'A', 'Down', 'Left');
+  await pad.tap('Start', 'Down', 'Down', 'A', 'Right', 'Right', 'A', 'Down', 'Right', 'Right');
   expect(await player.focused()).toBe('Grab, drop: X');
   await pad.tap('A', 'Y', 'B');
   expect(await player.focused()).toBe('Settings');

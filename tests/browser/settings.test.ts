@@ -112,3 +112,18 @@ test('a room, its link and the lab work outside a secure context, as on a LAN', 
   await page.locator('.results').waitFor();
   player.expectNoComplaints();
 });
+
+test('the demo has a place of its own on an upright phone, and the key bar is one line in a narrow window', async () => {
+  const player = await open('/');
+  const { page } = player;
+  await page.setViewportSize({ width: 390, height: 844 });
+  const [demo, logo] = [await page.locator('#world').boundingBox(), await page.locator('.logo').boundingBox()];
+  expect(demo.height).toBeGreaterThan(250);
+  expect(logo.y).toBeGreaterThan(demo.height - 1);
+
+  await page.setViewportSize({ width: 800, height: 600 });
+  await player.button('Play solo').click();
+  await player.playing();
+  const bar = page.getByRole('region', { name: 'Controls' });
+  expect((await bar.boundingBox()).height).toBeLessThan(1.5 * (await bar.locator('p').first().boundingBox()).height);
+});

@@ -46,7 +46,7 @@ export function roomArtOf({ grid, file }: Level): RoomArt {
     fittings,
     paintWash(brush) {
       // The rock itself stays clear: it is the colour of the screen behind.
-      for (const width of [1.96, 1.7, 1.4]) stroke(brush, air, 'rgb(60 78 112 / 0.11)', width);
+      for (let width = 1.96; width > 1; width -= 0.1) stroke(brush, air, 'rgb(60 78 112 / 0.035)', width);
       const wall = blend(brush.createLinearGradient(0, grid.height, 0, 0), '#d5dde9', '#bcc8d9');
       // The back wall runs on under the facings, so that a coarse wash lets no rock into the room.
       stroke(brush, air, '#a9b4c5', 0.3);

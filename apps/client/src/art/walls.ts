@@ -84,11 +84,11 @@ function placeOn(face: Face, along: number, behind: number, stretch: number): Tr
 
 /** The strips that cover one face. */
 export function stripsOf(faces: readonly Face[], face: Face): Fitting[] {
-  // A slope's tiles are longer than a metre.
-  const tile = face.facing % 2 === 0 ? 1 : Math.SQRT2;
   return face.surfaces.flatMap(({ material, from, to }) => {
     if (material !== 'panel' && material !== 'metal') return [];
     const [drawing, within] = [material === 'panel' ? PANELS : METAL, facingOf(faces, face, from, to)];
+    // A slope's panels are longer than a metre. Hatching keeps its pitch.
+    const tile = drawing === PANELS && face.facing % 2 === 1 ? Math.SQRT2 : 1;
     // A mitre reaches up to a tile past each end.
     return Array.from({ length: Math.ceil(((to - from) / tile + 2) / STRIP) }, (_, index) => {
       const along = from + ((index + 0.5) * STRIP - 1) * tile;
