@@ -132,7 +132,7 @@ test('every point of a level is in exactly one piece, of the right kind', () => 
 test('nothing in a loop, not even a view to the side, sticks out past its flanks', () => {
   const { tree, portals } = grow([
     [end(10, 1, 90), end(10, 11, 270)],
-    [end(1, 6, 0), end(13, 11, 270)],
+    [end(1, 6, 0), end(14, 1, 90)],
   ]);
   const nodes = nodesOf(tree.children.find(({ via }) => via.id === portals[0].id));
   const asides = nodes.flatMap(({ outline, transform }) =>
