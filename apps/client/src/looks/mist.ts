@@ -10,7 +10,7 @@ const LONGEST = 30;
 /** Shares of the way to a loop's horizon: where the mist is thickest, and how long and wide it is. */
 const SHAPE = { middle: 0.78, length: 1.15, width: 1.4 };
 
-/** Veils the far end of each loop, where the walls between its copies would otherwise show as a ragged edge. */
+/** Lights the far end of each loop, where its copies grow too thin to tell apart. */
 export function drawMist(pen: Pen, { children }: SpaceNode): void {
   for (const { via, perspective } of children) {
     const squeeze = length(perspective.divisor);
@@ -23,7 +23,7 @@ export function drawMist(pen: Pen, { children }: SpaceNode): void {
       width: SHAPE.length * horizon,
       height: SHAPE.width * horizon,
       tint: MIST,
-      alpha: 0.8,
+      alpha: 0.45,
     });
   }
 }
