@@ -1,5 +1,5 @@
 import { Client } from '@colyseus/sdk';
-import { DISMISSAL, MESSAGE, REFUSAL } from '@throughline/netcode';
+import { DISMISSAL, REFUSAL } from '@throughline/netcode';
 import { IDLE, MOVE_STEPS } from '@throughline/sim';
 import { expect, test } from 'vitest';
 import { logged, newClaim, seatBot, until } from '../support/bot.ts';
@@ -41,7 +41,7 @@ test('votes and the exit wait for a dropped player through their grace, and agai
   const away = () => confirmed().robots.map(({ isAway }) => isAway);
   proxy.cut();
   await until(() => !host.players()[1].isConnected);
-  host.room.send(MESSAGE.restart, true);
+  host.vote('top-shelf');
   await until(() => host.players()[1].graceSeconds <= 8);
   expect([confirmed().startTick, away()]).toEqual([0, [false, false]]);
   await until(() => confirmed().startTick > 0);
@@ -92,7 +92,7 @@ test('a second robot is for a player alone, needs no vote, and goes to a newcome
   await guest.room.leave();
   await expect(takeBoth(guest)).rejects.toMatchObject({ code: REFUSAL.notAlone });
   const second = await takeBoth(host);
-  host.room.send(MESSAGE.restart, true);
+  host.vote('top-shelf');
   await until(() => second.replica.prediction.confirmed.startTick > 0);
 
   const newcomer = await join(newClaim());

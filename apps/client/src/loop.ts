@@ -1,10 +1,12 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
-import { sceneAt } from '@throughline/sim';
+import { type Moment, sceneAt } from '@throughline/sim';
 import { arcsFor } from './arcs.ts';
 import { grabLabel } from './controls/device.ts';
 import { type Glance, glanceAt } from './glance.ts';
-import type { Screen } from './navigator.ts';
-import { settings } from './settings/settings.ts';
+import type { Navigator } from './navigator.ts';
+import type { Source } from './play/source.ts';
+import { settings, suitedTo } from './settings/settings.ts';
+import { panned } from './sound/cue.ts';
 import { Sound } from './sound/sound.ts';
 import type { Stage } from './view/stage.ts';
 
@@ -17,7 +19,7 @@ const MENU_SHARE = 0.32;
 /** Plays and draws whatever is on the screen, for as long as the page lives. */
 export function runLoop(
   stage: Stage,
-  screen: ReadonlySignal<Screen>,
+  { screen, demo }: Pick<Navigator, 'screen' | 'demo'>,
   showsArcs: ReadonlySignal<boolean>,
 ): ReadonlySignal<Glance | null> {
   const glance = signal<Glance | null>(null);
@@ -26,11 +28,14 @@ export function runLoop(
 
   const frame = (): void => {
     requestAnimationFrame(frame);
-    const [{ kind, source }, now] = [screen.value, performance.now()];
+    const [{ kind, source: game }, now] = [screen.value, performance.now()];
+    const source = demo.value ?? game;
+    // A room plays on behind a demo, and what happens there meanwhile must not all be heard afterwards.
+    if (source !== game) game?.takeEvents();
     source?.update(now);
     const moment = source?.moment(now);
     const events = source?.takeEvents() ?? [];
-    if (!source || !moment) {
+    if (!game || !source || !moment) {
       sound.hear(null);
       glance.value = null;
       return;
@@ -40,12 +45,27 @@ export function runLoop(
     // Between ticks a body's place and velocity are of different instants, and its arc would shake.
     const arcs = showsArcs.value && source.seat !== null ? arcsFor(level, moment.after, source.seat) : [];
     const { seats } = source;
+    // Talk keeps to the game's own time, even behind a demo.
+    const [{ talk }, played]: [Source, Moment | null] = [game, source === game ? moment : game.moment(now)];
+    const said = talk && played ? talk.follow(played, now) : [];
+    const pings = source === game ? talk?.pings.value : undefined;
     const camera = stage.draw(
-      { level, scene, arcs, events, seats, covered, settings: settings.value, grabLabel: grabLabel.value },
+      {
+        level,
+        scene,
+        arcs,
+        pings,
+        events,
+        seats,
+        covered,
+        settings: suitedTo(level, settings.value),
+        grabLabel: grabLabel.value,
+      },
       now / 1000,
     );
+    sound.play(said.map((cue) => panned(cue, camera.outline)));
     sound.hear({ level, scene: moment.after, events, seat: source.seat, outline: camera.outline });
-    glance.value = glanceAt(level, scene, source.seat, glance.value);
+    if (source === game) glance.value = glanceAt(scene, source.seat, glance.value);
   };
   frame();
   return glance;

@@ -1,10 +1,13 @@
 import type { Input } from '@throughline/sim';
-import { SEATS } from './local-game.ts';
+import { Talk } from '../talk/talk.ts';
 import { OfflineGame } from './offline-game.ts';
+
+const SEATS = [0, 1] as const;
 
 /** Two people at one screen, with a robot each. The second has a gamepad. */
 export class Duo extends OfflineGame {
   readonly seat = SEATS[0];
+  readonly talk = Talk.local(() => this.state.tick);
 
   override get seats(): readonly number[] {
     return SEATS;

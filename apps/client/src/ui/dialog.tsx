@@ -1,9 +1,10 @@
 import './dialog.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { settings } from '../settings/settings.ts';
 
 interface Props {
-  readonly kind: 'menu' | 'settings';
+  readonly kind: 'menu' | 'settings' | 'picker' | 'hint' | 'solution' | 'finish' | 'ending';
   readonly title: string;
   readonly children: ComponentChildren;
   close(): void;
@@ -24,6 +25,8 @@ export function Dialog({ kind, title, children, close }: Props): JSX.Element {
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does the same, through `onCancel`.
     <dialog
       ref={dialog}
+      data-kind={kind}
+      data-is-still={settings.value.reducedMotion}
       aria-labelledby={titleId}
       onCancel={close}
       onPointerDown={(event) => {
