@@ -1,4 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
+import { CHAPTERS, chamberNamed } from '@throughline/campaign';
 import { expect, test } from 'vitest';
 import { launch, Player } from '../support/browser.ts';
 import { serve } from '../support/throughline.ts';
@@ -37,10 +38,16 @@ async function afresh(player, act) {
   await player.until((scene, old) => scene.startTick !== old && scene.tick > scene.startTick + 1, startTick);
 }
 
-async function enter(player, place) {
-  await player.page.keyboard.press('Escape');
-  const chambers = player.page.getByRole('navigation', { name: 'Chambers' }).getByRole('button');
-  await afresh(player, () => chambers.nth(place).click());
+/** The chamber of the endless fall, and two to change to. */
+const [TOP_SHELF, ...OTHERS] = ['top-shelf', 'long-way-down', 'after-you'].map(chamberNamed);
+
+async function enter(player, chamber) {
+  const { page } = player;
+  const chapter = CHAPTERS.find(({ chambers }) => chambers.includes(chamber));
+  await page.keyboard.press('Escape');
+  await player.button('Chambers').click();
+  await page.getByRole('tab', { name: chapter.title }).click();
+  await afresh(player, () => page.getByRole('tabpanel').getByRole('button', { name: chamber.level.file.name }).click());
 }
 
 /** Shoots over and under the robot. A shot may miss, so this waits only on the clock. Returns whether it looped. */
@@ -55,13 +62,13 @@ async function fallForEver(player) {
   return (await player.scene()).bodies[0].crossings >= 5;
 }
 
-/** An endless fall and a restart in the first chamber, then running and shooting in another, and back. */
+/** An endless fall and a restart in one chamber, then running and shooting in another, and back. */
 async function playLap(player, lap) {
   const { keyboard, mouse } = player.page;
   const hasLooped = await fallForEver(player);
   await afresh(player, () => keyboard.press('KeyR'));
 
-  await enter(player, 1 + (lap % 2));
+  await enter(player, OTHERS[lap % 2]);
   const { width, height } = player.page.viewportSize();
   for (const [turn, key] of ['KeyA', 'KeyD'].entries()) {
     await keyboard.down(key);
@@ -74,7 +81,7 @@ async function playLap(player, lap) {
     for (const press of ['Space', 'KeyE', 'KeyT', 'KeyQ']) await keyboard.press(press);
     await keyboard.up(key);
   }
-  await enter(player, 0);
+  await enter(player, TOP_SHELF);
   return hasLooped;
 }
 
@@ -110,7 +117,7 @@ test('the heap, the DOM and its listeners stay flat through a long spell of play
   // One after the other: a browser that came up after the server had failed would never be closed.
   const { url } = await serve();
   const browser = await launch();
-  const player = await unlessStuck('Opening the page', Player.open(browser, `${url}/solo`));
+  const player = await unlessStuck('Opening the page', Player.open(browser, `${url}/solo?chamber=${TOP_SHELF.id}`));
   player.page.setDefaultTimeout(STUCK_MS);
   await player.playing();
   const devtools = await player.page.context().newCDPSession(player.page);
