@@ -66,7 +66,7 @@ export interface View {
 export const EYE = { real: 1.8, nested: 1e6, loop: 0.15 } as const;
 
 /** Square pixels under which a node is not worth drawing. A loop's last copies are slivers, but its tip is made of them. */
-const LEAST_AREA = { alone: 12, inLoop: 1.5 };
+const LEAST_AREA = { alone: 12, inLoop: 0.4 };
 
 /** The share of a wall's thickness over which a wedge fades out. */
 const FADE = 0.35;
