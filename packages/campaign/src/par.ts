@@ -18,7 +18,7 @@ export function parOf(chamber: Chamber): Par {
 }
 
 function measure(chamber: Chamber): Par {
-  const { state, events, stuck } = playSolution(chamber);
+  const { state, stuck } = playSolution(chamber);
   if (state.solvedTick === null) throw new Error(`The solution of "${chamber.id}" fails: ${stuck.join('; ')}`);
-  return { ticks: state.solvedTick, portals: events.filter((event) => event.type === 'shot' && !event.refused).length };
+  return { ticks: state.solvedTick, portals: state.shots };
 }
