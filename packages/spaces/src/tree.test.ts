@@ -140,3 +140,17 @@ test.each([
   expect(images.map((image) => pointSeenAt(tree, grid, image)).every(isNear(point.x, point.y))).toBe(true);
   expect(pointSeenAt(tree, grid, vec(25, 6))).toEqual(vec(25, 6));
 });
+
+test('nothing in a loop, not even a view to the side, sticks out past its flanks', () => {
+  const { tree, portals } = grow([
+    [end(10, 1, 90), end(10, 11, 270)],
+    [end(1, 6, 0), end(14, 1, 90)],
+  ]);
+  const nodes = nodesOf(tree.children.find(({ via }) => via.id === portals[0].id));
+  const asides = nodes.flatMap(({ outline, transform }) =>
+    outline.map((at) => Math.abs(mapPoint(transform, at).x - 10)),
+  );
+  expect(nodes.some(({ via }) => via.id !== portals[0].id)).toBe(true);
+  expect(Math.max(...asides)).toBeCloseTo(5);
+  expect(Math.max(...nodes.map(({ feathers }) => feathers.length))).toBe(4);
+});
