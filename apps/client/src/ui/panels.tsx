@@ -71,7 +71,11 @@ export function Panels({ open, game, result, controls, navigator }: Props): JSX.
           {room && (vote ?? <p class="aside">You move on once everyone has chosen the same.</p>)}
         </Finish>
       ),
-    ending: () => <Ending showChambers={() => show('chambers')} leave={leave} close={close} />,
+    ending: () => (
+      <Ending showChambers={() => show('chambers')} leave={leave} close={close}>
+        {vote}
+      </Ending>
+    ),
   };
   return (
     <>

@@ -1,6 +1,6 @@
 import './ending.css';
 import { CHAMBERS, CHAPTERS } from '@throughline/campaign';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { bests } from '../../progress/progress.ts';
 import { Dialog } from '../dialog.tsx';
 import { writeTime } from './measures.tsx';
@@ -10,12 +10,13 @@ import { Thumbnail } from './thumbnail.tsx';
 const FINALES = CHAPTERS.flatMap(({ chambers }) => chambers.at(-1) ?? []);
 
 interface Props {
+  readonly children: ComponentChildren;
   showChambers(): void;
   leave(): void;
   close(): void;
 }
 
-export function Ending({ showChambers, leave, close }: Props): JSX.Element {
+export function Ending({ children, showChambers, leave, close }: Props): JSX.Element {
   const scores = CHAMBERS.flatMap(({ id }) => bests.value.get(id) ?? []);
   const total = (key: 'ticks' | 'portals'): number => scores.reduce((sum, score) => sum + score[key], 0);
   const left = CHAMBERS.length - scores.length;
@@ -57,6 +58,7 @@ export function Ending({ showChambers, leave, close }: Props): JSX.Element {
           Home
         </button>
       </div>
+      {children}
     </Dialog>
   );
 }

@@ -36,9 +36,6 @@ export function TouchControls({ controls, grip, seat, canSwap }: Props): JSX.Ele
     <section class="touch" aria-label="Controls">
       <Stick controls={controls} />
       <div class="extras">
-        <ThumbButton controls={controls} action="respawn">
-          Respawn
-        </ThumbButton>
         {canSwap && (
           <ThumbButton controls={controls} action="swap">
             Swap
@@ -46,6 +43,9 @@ export function TouchControls({ controls, grip, seat, canSwap }: Props): JSX.Ele
         )}
         <ThumbButton controls={controls} action="arcs">
           {controls.showsArcs.value ? 'No arc' : 'Arc'}
+        </ThumbButton>
+        <ThumbButton controls={controls} action="respawn">
+          Respawn
         </ThumbButton>
       </div>
       {tip && <p class="tip">{tip}</p>}
