@@ -12,14 +12,22 @@ test('three reloads leave one robot where it stood', async () => {
     await player.page.reload();
     await player.playing();
   }
-  expect(seen).toEqual([false, true, false, true, false, true]);
+  // The lobby changes for other reasons too, as when a loading page is slow to speak.
+  expect(seen.filter((state, index) => state !== (seen[index - 1] ?? true))).toEqual([
+    false,
+    true,
+    false,
+    true,
+    false,
+    true,
+  ]);
   expect(await player.players()).toEqual(['Player 1', 'Player 2 (you)']);
   expect(bot.robots()).toEqual([0, 1]);
   expect((await player.scene()).bodies[1].position.x).toBeCloseTo(stood, 1);
   player.expectNoComplaints();
 });
 
-test('a page with no storage rejoins by itself, and shows the figures of its link', async () => {
+test('a page with no storage rejoins by itself, says when it is hidden, and shows the figures of its link', async () => {
   const prepare = () => Object.defineProperty(window, 'sessionStorage', { get: () => JSON.parse('blocked') });
   const { bot, proxy, player } = await joinBot({ prepare });
   const news = player.page.getByText('The connection was lost. Reconnecting…');
@@ -30,6 +38,14 @@ test('a page with no storage rejoins by itself, and shows the figures of its lin
   await news.waitFor({ state: 'detached' });
   await walkRight(player, 1);
   expect(bot.robots()).toEqual([0, 1]);
+
+  for (const isHidden of [true, false]) {
+    await player.page.evaluate(
+      (value) => Object.defineProperty(document, 'hidden', { value, configurable: true }),
+      isHidden,
+    );
+    await until(() => bot.players()[1].isAsleep === isHidden);
+  }
 
   await player.page.getByRole('button', { name: /^Ping: \d+ ms$/ }).click();
   expect(await player.page.getByRole('region', { name: 'Connection' }).textContent()).toMatch(

@@ -52,6 +52,22 @@ test('votes and the exit wait for a dropped player through their grace, and agai
   expect(host.replica.stats(0).repairs).toBe(0);
 });
 
+test('a sleeping partner is shown as such, and after a long sleep is not waited for until they wake', async () => {
+  const { host, guest } = await pair({ REJOIN_SECONDS: '1' });
+  const isAway = () => host.replica.prediction.confirmed.robots[1].isAway;
+  guest.room.sendBytes(MESSAGE.hidden, Uint8Array.of(1));
+  await until(() => host.players()[1].isAsleep);
+  expect([isAway(), host.players()[1].graceSeconds]).toEqual([false, 10]);
+  await until(isAway);
+  guest.room.sendBytes(MESSAGE.hidden, Uint8Array.of(0));
+  await until(() => !isAway() && !host.players()[1].isAsleep);
+
+  // A frozen page can't say that it is.
+  guest.replica.update = () => {};
+  await until(() => host.players()[1].isAsleep);
+  expect([host.players()[1].isConnected, host.replica.stats(0).repairs]).toEqual([true, 0]);
+});
+
 test('a seat is held from its first instant, and from strangers', async () => {
   const { server, code, host, join } = await pair();
   const claim = newClaim();

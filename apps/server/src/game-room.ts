@@ -51,6 +51,10 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
     this.onMessageBytes<Uint8Array>(MESSAGE.talk, (client, bytes) => this.talk.hear(client, bytes));
     this.onMessageBytes<Uint8Array>(MESSAGE.stream, (client, bytes) => this.seats.seatOf(client)?.line?.receive(bytes));
     this.onMessageBytes<Uint8Array>(MESSAGE.vote, (client, bytes) => this.vote(client, Buffer.from(bytes).toString()));
+    this.onMessageBytes<Uint8Array>(MESSAGE.hidden, (client, [isHidden]) => {
+      const line = this.seats.seatOf(client)?.line;
+      if (line) line.isHidden = isHidden === 1;
+    });
     this.setFixedTimestep(({ dtMs }) => this.tick(dtMs), TICK_RATE);
     // Patches follow the frames from the same timer. Set any earlier, this would starve the fixed timestep.
     this.patchRate = null;

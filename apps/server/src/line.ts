@@ -17,6 +17,8 @@ type Socket = Client['ref'] & { readonly bufferedAmount: number; terminate(): vo
 
 /** One client's socket, joined to the `Authority` and watched for trouble. */
 export class Line {
+  /** By the page's own word. A hidden tab goes on sending, once a second. */
+  isHidden = false;
   private readonly connection: Connection;
   private readonly socket: Socket;
   /** Why the server cut it off, if it did. */
@@ -35,6 +37,10 @@ export class Line {
     this.socket.prependListener('message', (bytes: Uint8Array) => isKnownMessage(bytes) || this.cut('malformed'));
     const send = (bytes: Uint8Array): void => client.sendBytes(MESSAGE.stream, bytes);
     this.connection = game.connect(seat, send, () => this.isCongested);
+  }
+
+  get isAsleep(): boolean {
+    return this.isHidden || this.connection.isDormant();
   }
 
   receive(bytes: Uint8Array): void {

@@ -7,6 +7,7 @@ export const PlayerState = schema(
     seat: t.uint8(),
     name: t.string(),
     isConnected: t.boolean(),
+    isAsleep: t.boolean(),
     graceSeconds: t.uint8(),
     isSecond: t.boolean(),
     vote: t.string(),

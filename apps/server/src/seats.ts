@@ -15,7 +15,8 @@ interface Seat {
   /** Null while the seat is held for a player who may come back. */
   line: Line | null;
   heldMs: number;
-  /** The part of `heldMs` for which someone else has been there, waiting. */
+  asleepMs: number;
+  /** For how long someone else has been there, waiting, while this player's grace was being spent. */
   awaitedMs: number;
 }
 
@@ -57,9 +58,7 @@ export class Seats {
     seat.claim = claim;
     seat.line = new Line(client, number, this.game, this.log.child({ seat: number }));
     seat.heldMs = 0;
-    seat.awaitedMs = 0;
     seat.player.isConnected = true;
-    seat.player.graceSeconds = GRACE_SECONDS;
   }
 
   /** Returns whether the client still had a seat. */
@@ -75,11 +74,15 @@ export class Seats {
   /** Call it on each tick, with the milliseconds since the last. */
   watch(ms: number): void {
     for (const seat of this.seats) {
-      seat.line?.watch(ms);
-      if (seat.line) continue;
-      seat.heldMs += ms;
+      const { line, player } = seat;
+      line?.watch(ms);
+      player.isAsleep = line?.isAsleep ?? false;
+      seat.asleepMs = player.isAsleep ? seat.asleepMs + ms : 0;
+      if (line === null) seat.heldMs += ms;
       if (seat.heldMs > this.rejoinMs) this.free(seat);
-      else this.spendGrace(seat, ms);
+      // A look at another tab is no reason to go on without someone, but a sleeper can't hold the room for ever.
+      else if (line === null || seat.asleepMs > this.rejoinMs) this.spendGrace(seat, ms);
+      else this.restoreGrace(seat);
     }
   }
 
@@ -94,10 +97,17 @@ export class Seats {
   private spendGrace(seat: Seat, ms: number): void {
     const { player } = seat;
     // When everyone drops at once, the first one back must not find that the others' grace has gone.
-    if (player.graceSeconds === 0 || !this.find(({ line }) => line !== null)) return;
+    if (player.graceSeconds === 0 || !this.find(({ line }) => line?.isAsleep === false)) return;
     seat.awaitedMs += ms;
     player.graceSeconds = Math.max(0, Math.ceil(GRACE_SECONDS - seat.awaitedMs / 1000));
     if (player.graceSeconds === 0) this.game.command({ type: 'away', seat: player.seat });
+  }
+
+  private restoreGrace(seat: Seat): void {
+    const { player } = seat;
+    if (player.graceSeconds === 0) this.game.command({ type: 'join', seat: player.seat });
+    player.graceSeconds = GRACE_SECONDS;
+    seat.awaitedMs = 0;
   }
 
   private reclaim({ pass, page, attempt, isSecond }: Claim): Seat | undefined {
@@ -142,10 +152,11 @@ export class Seats {
       name,
       isSecond,
       isConnected: true,
+      isAsleep: false,
       graceSeconds: GRACE_SECONDS,
       vote: '',
     });
-    const seat: Seat = { player, claim: null, line: null, heldMs: 0, awaitedMs: 0 };
+    const seat: Seat = { player, claim: null, line: null, heldMs: 0, asleepMs: 0, awaitedMs: 0 };
     this.players.set(String(number), player);
     this.seats.add(seat);
     return seat;

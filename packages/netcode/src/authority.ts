@@ -36,6 +36,8 @@ export interface LinkHealth {
 export interface Connection {
   receive(bytes: Uint8Array): void;
   health(): LinkHealth;
+  /** Whether the player has been silent for so long that they are sent no frames. */
+  isDormant(): boolean;
   /** The robot stays, standing still, until the seat is connected again or is given the command to leave. */
   close(): void;
 }
@@ -90,6 +92,7 @@ export class Authority {
     return {
       receive: (bytes) => this.receive(player, bytes),
       health: () => ({ repairs: player.repairs, ...queue.tally }),
+      isDormant: () => this.isDormant(player),
       close: () => void this.players.delete(player),
     };
   }
@@ -130,6 +133,10 @@ export class Authority {
     for (const [index, input] of inputs.entries()) player.queue.put(tick + index, input);
   }
 
+  private isDormant({ heardTick }: Player): boolean {
+    return this.state.tick - heardTick > DORMANT_TICKS;
+  }
+
   private flush(): void {
     const { state, unsent: frames } = this;
     if (frames.length === 0) return;
@@ -138,7 +145,7 @@ export class Authority {
     for (const player of this.players) {
       const { seat, send, needs, arrival } = player;
       const { settled } = player.queue;
-      if (player.isCongested() || state.tick - player.heardTick > DORMANT_TICKS) {
+      if (player.isCongested() || this.isDormant(player)) {
         player.needs ??= 'state';
       } else if (needs !== null && state.tick >= player.stateTick + REPAIR_TICKS) {
         const level = needs === 'level' ? this.level.file : null;

@@ -11,8 +11,8 @@ const LOBBY_VERSION = 3;
 /** A client can predict only a server with the same rules and the same messages. It sends this on joining. */
 export const GAME_VERSION = `${RULES_VERSION}.${WIRE_VERSION}.${LOBBY_VERSION}`;
 
-/** Message types. They are numbers because a name would be a third of an input message. */
-export const MESSAGE = { stream: 0, vote: 2, talk: 3 } as const;
+/** Message types. `hidden` is one byte, 1 while the player's tab is hidden and else 0. They are numbers because a name would be a third of an input message. */
+export const MESSAGE = { stream: 0, vote: 2, talk: 3, hidden: 4 } as const;
 
 /** The codes of the errors with which a room refuses a player. */
 export const REFUSAL = { malformed: 400, notAlone: 403, replaced: 409, full: 423, version: 426 } as const;
@@ -48,7 +48,9 @@ export interface LobbyPlayer {
   readonly name: string;
   /** False while the seat is held for a player whose connection has dropped. */
   readonly isConnected: boolean;
-  /** Seconds for which the exit and votes will still wait for them. It counts down only while they aren't connected. */
+  /** Whether they are connected, but their tab is hidden or has stopped sending. */
+  readonly isAsleep: boolean;
+  /** Seconds for which the exit and votes will still wait for them. It counts down once they drop or have slept long. */
   readonly graceSeconds: number;
   /** Whether this is the second robot of the room's only player. */
   readonly isSecond: boolean;

@@ -61,6 +61,8 @@ export class Line {
   private backoffMs: number = BACKOFF_MS.first;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private isClosed = false;
+  /** Whether this connection's room believes that the tab is hidden. */
+  private seemsHidden = false;
 
   constructor(
     room: Room,
@@ -91,6 +93,10 @@ export class Line {
     if (this.silentMs > DEAD_MS) {
       this.rejoin();
       return;
+    }
+    if (document.hidden !== this.seemsHidden && this.room.connection.isOpen) {
+      this.seemsHidden = document.hidden;
+      this.room.sendBytes(MESSAGE.hidden, Uint8Array.of(Number(document.hidden)));
     }
     this.replica.update(now);
     if (this.replica.prediction === null) return;
@@ -127,6 +133,7 @@ export class Line {
     const replica = new Replica(send, this.readInput);
     this.room = room;
     this.silentMs = 0;
+    this.seemsHidden = false;
     room.onMessage<Uint8Array>(MESSAGE.stream, (bytes) => {
       if (room !== this.room) return;
       this.silentMs = 0;

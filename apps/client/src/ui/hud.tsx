@@ -13,8 +13,8 @@ import { useResult } from './campaign/use-result.ts';
 import { Vote } from './campaign/vote.tsx';
 import { Invite } from './invite.tsx';
 import { Lessons } from './lessons.tsx';
+import { LinkMeter } from './link-meter.tsx';
 import { type Panel, Panels } from './panels.tsx';
-import { Ping } from './ping.tsx';
 import { Players } from './players.tsx';
 import { RoomNews } from './room-news.tsx';
 import { TalkPanel } from './talk/talk-panel.tsx';
@@ -76,7 +76,7 @@ export function Hud({ game, glance, seat, controls, navigator }: Props): JSX.Ele
         {!isOffline && players.length < 2 && <Invite code={game.code} />}
         <div class="row">
           {!isOffline && <Players players={players} ownSeat={ownSeat} />}
-          {!isOffline && <Ping game={game} />}
+          {!isOffline && <LinkMeter game={game} />}
           <button type="button" data-due={isStuck || result !== null} onClick={() => show(result ? 'finish' : 'hint')}>
             {result ? 'Results' : 'Hint'}
           </button>

@@ -14,6 +14,7 @@ import type { Result } from './campaign/use-result.ts';
 import { Vote } from './campaign/vote.tsx';
 import { Menu } from './menu.tsx';
 import { SettingsDialog } from './settings/settings-dialog.tsx';
+import { DialogChat } from './talk/chat.tsx';
 
 export type Panel = 'menu' | 'settings' | 'chambers' | 'hint' | 'solution' | 'finish' | 'ending';
 
@@ -69,6 +70,7 @@ export function Panels({ open, game, result, controls, navigator }: Props): JSX.
       result && (
         <Finish {...{ result, choose, show, close }} players={room?.players.value ?? []}>
           {room && (vote ?? <p class="aside">You move on once everyone has chosen the same.</p>)}
+          {room && <DialogChat talk={room.talk} seat={room.ownSeat ?? 0} />}
         </Finish>
       ),
     ending: () => <Ending showChambers={() => show('chambers')} leave={leave} close={close} />,

@@ -10,13 +10,15 @@ interface Props {
 export function Players({ players, ownSeat }: Props): JSX.Element {
   return (
     <ul class="players" aria-label="Players">
-      {players.map(({ seat, name, isConnected, graceSeconds, isSecond }) => (
-        <li key={seat} data-is-connected={isConnected}>
+      {players.map(({ seat, name, isConnected, isAsleep, graceSeconds, isSecond }) => (
+        <li key={seat} data-is-present={isConnected && !isAsleep}>
           <i style={{ background: css(familyOf(seat).robot) }} />
           {name}
           {seat === ownSeat && <small> (you)</small>}
           {isSecond && <small> (second robot)</small>}
-          {!isConnected && <small> reconnecting…{graceSeconds === 0 && ' the exit won’t wait'}</small>}
+          {!isConnected && <small> reconnecting…</small>}
+          {isAsleep && seat !== ownSeat && <small> away…</small>}
+          {graceSeconds === 0 && <small> not waited for</small>}
         </li>
       ))}
     </ul>

@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { css, familyOf } from '../../art/palette.ts';
 import type { Talk } from '../../talk/talk.ts';
 import { useHasLasted } from '../use-has-lasted.ts';
+import { Aside } from './aside.tsx';
 
 /** Milliseconds for which the log stays after its latest line: time to finish a jump, and then to read it. */
 const LOG_MS = 12_000;
@@ -18,20 +19,20 @@ const PAGE_KEYS: Readonly<Record<string, number>> = { PageUp: -0.8, PageDown: 0.
 interface Props {
   readonly talk: Talk;
   readonly seat: number;
-  readonly field: RefObject<HTMLInputElement | null>;
-  onOpen(): void;
+  /** Over the game it is open only while its field has the focus. In a dialog it always is. */
+  readonly overGame?: { readonly field: RefObject<HTMLInputElement | null>; onOpen(): void };
 }
 
-/** It is open while its field has the focus. */
-export function Chat({ talk, seat, field, onOpen }: Props): JSX.Element {
+export function Chat({ talk, seat, overGame }: Props): JSX.Element {
   const [log, lines, length] = [useRef<HTMLDivElement>(null), talk.lines.value, chatLength(talk.draft.value)];
   const isQuiet = useHasLasted(lines, LOG_MS);
   const showLatest = (): void => log.current?.scrollTo(0, log.current.scrollHeight);
   useLayoutEffect(showLatest, [lines]);
-  const close = (): void => field.current?.blur();
+  const close = (): void => overGame?.field.current?.blur();
   const onKeyDown = (event: KeyboardEvent): void => {
-    // The game listens further up. While an input method is composing, Escape belongs to that.
-    event.stopPropagation();
+    // The game listens further up, and in a dialog it moves the focus.
+    if (overGame || !/^Arrow(Up|Down)$/.test(event.key)) event.stopPropagation();
+    // While an input method is composing, Escape belongs to that.
     if (event.key === 'Escape' && !event.isComposing) close();
     // Holding the key that opened the chat must not close it again.
     if (event.key === 'Enter' && event.repeat) event.preventDefault();
@@ -40,13 +41,14 @@ export function Chat({ talk, seat, field, onOpen }: Props): JSX.Element {
   return (
     <form
       class="chat"
+      data-is-over-game={overGame !== undefined}
       data-is-quiet={isQuiet}
       onSubmit={(event) => {
         event.preventDefault();
         if (talk.chat(seat)) close();
       }}
       // The field keeps the focus while the log is scrolled or the button pressed.
-      onMouseDown={(event) => event.target === field.current || event.preventDefault()}
+      onMouseDown={(event) => event.target instanceof HTMLInputElement || event.preventDefault()}
     >
       <div ref={log} role="log" aria-label="Chat">
         {lines.map(({ number, seat, text }) => (
@@ -57,7 +59,7 @@ export function Chat({ talk, seat, field, onOpen }: Props): JSX.Element {
       </div>
       <div class="row">
         <input
-          ref={field}
+          ref={overGame?.field}
           aria-label="Message"
           aria-invalid={length > MAX_CHAT_LENGTH}
           placeholder="Say something"
@@ -70,7 +72,7 @@ export function Chat({ talk, seat, field, onOpen }: Props): JSX.Element {
           }}
           onKeyDown={onKeyDown}
           onFocus={() => {
-            onOpen();
+            overGame?.onOpen();
             showLatest();
           }}
           onBlur={() => requestAnimationFrame(showLatest)}
@@ -85,5 +87,15 @@ export function Chat({ talk, seat, field, onOpen }: Props): JSX.Element {
         </button>
       </div>
     </form>
+  );
+}
+
+/** For a dialog in which a room has something to discuss. What lies behind a dialog can't be reached. */
+export function DialogChat({ talk, seat }: Props): JSX.Element {
+  return (
+    <div class="dialog-chat">
+      <Chat talk={talk} seat={seat} />
+      <Aside talk={talk} />
+    </div>
   );
 }

@@ -6,13 +6,10 @@ import { device } from '../../controls/device.ts';
 import type { Source } from '../../play/source.ts';
 import { aimedPoint } from '../../talk/aimed-point.ts';
 import type { Talk } from '../../talk/talk.ts';
-import { useHasLasted } from '../use-has-lasted.ts';
+import { Aside } from './aside.tsx';
 import { Chat } from './chat.tsx';
 import { Countdown } from './countdown.tsx';
 import { TalkButtons, TalkKeys } from './talk-keys.tsx';
-
-/** Milliseconds for which a refusal shows. */
-const ASIDE_MS = 4000;
 
 interface Props {
   readonly game: Source;
@@ -41,8 +38,7 @@ export function TalkPanel({ game, talk, controls, ownSeat }: Props): JSX.Element
     };
   }, [game, ownSeat]);
 
-  const [on, aside, ping] = [device.value, talk.aside.value, talk.pings.value.at(-1)];
-  const isAsideOld = useHasLasted(aside, ASIDE_MS);
+  const [on, ping] = [device.value, talk.pings.value.at(-1)];
   return (
     <>
       <Countdown talk={talk} />
@@ -53,10 +49,8 @@ export function TalkPanel({ game, talk, controls, ownSeat }: Props): JSX.Element
           <TalkKeys on={on} hasChat={ownSeat !== null} />
         )}
         {ownSeat === null && on === 'keys' && controls.padCount.value > 0 && <TalkKeys on="pad" hasChat={false} />}
-        {ownSeat !== null && <Chat talk={talk} seat={ownSeat} field={field} onOpen={() => controls.release()} />}
-        <p class="aside" aria-live="assertive">
-          {!isAsideOld && aside?.text}
-        </p>
+        {ownSeat !== null && <Chat talk={talk} seat={ownSeat} overGame={{ field, onOpen: () => controls.release() }} />}
+        <Aside talk={talk} />
         <p class="unseen" aria-live="polite">
           {ping && `${ping.kind === 'look' ? 'Look' : 'Portal'} here, says player ${ping.seat + 1}.`}
         </p>

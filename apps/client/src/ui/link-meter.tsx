@@ -1,4 +1,4 @@
-import './ping.css';
+import './link-meter.css';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { OnlineSeat } from '../play/online-seat.ts';
@@ -13,7 +13,7 @@ const figure = (value: number | null, digits: number, unit: string): string =>
   value === null ? '–' : `${value.toFixed(digits)} ${unit}`;
 
 /** The round trip, as bars and a number. Pressing it shows the link's other figures. */
-export function Ping({ game }: { game: OnlineSeat }): JSX.Element {
+export function LinkMeter({ game }: { game: OnlineSeat }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const [stats, setStats] = useState(() => game.stats(performance.now()));
   useEffect(() => {
@@ -34,7 +34,7 @@ export function Ping({ game }: { game: OnlineSeat }): JSX.Element {
     Up: figure(stats.upKbps, 1, 'kbit/s'),
   };
   return (
-    <div class="ping">
+    <div class="link-meter">
       <button type="button" aria-label={`Ping: ${roundTrip}`} aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
         <span class="bars" data-lit={bars}>
           {BARS.map((limit, bar) => (
