@@ -4,7 +4,7 @@ import { readRoomCode } from '@throughline/netcode';
 import type { Controls } from './controls/controls.ts';
 import { Demo } from './play/demo.ts';
 import { Duo } from './play/duo.ts';
-import { OnlineSeat } from './play/online-seat.ts';
+import type { OnlineSeat } from './play/online-seat.ts';
 import { Solo } from './play/solo.ts';
 import type { Trouble } from './play/trouble.ts';
 import { chamberAsked } from './progress/chamber-link.ts';
@@ -22,6 +22,15 @@ export type Screen =
 const keepPlace = ({ id }: Chamber): void => history.replaceState(null, '', `?chamber=${id}`);
 
 const NO_SUCH_CHAMBER: Trouble = { text: 'There is no chamber of that name.', remedy: 'none' };
+
+/** A browser remembers a script that failed to load until the page is reloaded. */
+const NOT_LOADED: Trouble = { text: 'The server did not answer; check that it is still running.', remedy: 'reload' };
+
+/** The network's code is a sixth of the game, and only a room needs it. */
+async function takeSeat(code: string | null, controls: Controls): Promise<OnlineSeat | Trouble> {
+  const loaded = await import('./play/online-seat.ts').catch(() => null);
+  return loaded ? loaded.OnlineSeat.take(code, controls) : NOT_LOADED;
+}
 
 /** Keeps the screen and the address bar in step. */
 export class Navigator {
@@ -47,15 +56,15 @@ export class Navigator {
   /** Joins the room with this code, or with null creates one. */
   async enterRoom(code: string | null): Promise<void> {
     const joining = this.show({ kind: 'joining' });
-    const seat = await OnlineSeat.take(code, this.controls);
+    const seat = await takeSeat(code, this.controls);
     if (this.screen.value !== joining) {
       // The player has gone somewhere else in the meantime.
-      if (seat instanceof OnlineSeat) seat.close();
-    } else if (seat instanceof OnlineSeat) {
+      if (!('remedy' in seat)) seat.close();
+    } else if ('remedy' in seat) {
+      this.show({ kind: 'trouble', trouble: seat });
+    } else {
       history[code === null ? 'pushState' : 'replaceState'](null, '', `/r/${seat.code}`);
       this.show({ kind: 'room', source: seat });
-    } else {
-      this.show({ kind: 'trouble', trouble: seat });
     }
   }
 

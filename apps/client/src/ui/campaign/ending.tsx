@@ -32,10 +32,14 @@ export function Ending({ children, showChambers, leave, close }: Props): JSX.Ele
         once, they walk.
       </p>
       <div class="reel">
-        <div>
-          {[0, 1, 2].flatMap((lap) => FINALES.map((chamber) => <Thumbnail key={lap + chamber.id} chamber={chamber} />))}
+        <div class="gap">
+          <div class="strip">
+            {[0, 1, 2].flatMap((lap) =>
+              FINALES.map((chamber) => <Thumbnail key={lap + chamber.id} chamber={chamber} />),
+            )}
+          </div>
         </div>
-      </div>
+      </div>{' '}
       <dl>
         {Object.entries(totals).map(([name, figure]) => (
           <div key={name}>

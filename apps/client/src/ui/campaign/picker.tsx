@@ -3,7 +3,7 @@ import './picker.css';
 import { useSignal } from '@preact/signals';
 import { CHAMBERS, CHAPTERS, type Chamber, type Chapter } from '@throughline/campaign';
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { bests, countSolved, whyUnsaved } from '../../progress/progress.ts';
 import { Dialog } from '../dialog.tsx';
 import { ChamberCard } from './chamber-card.tsx';
@@ -26,7 +26,6 @@ export function Picker({ playable, current, mark, children, pick, close }: Props
   const shown = useSignal(chapters.find(({ chambers }) => chambers.includes(current)) as Chapter);
   const [tabs, cards] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
   const shownTab = (): HTMLElement | null | undefined => tabs.current?.querySelector('[aria-selected=true]');
-  useLayoutEffect(() => shownTab()?.scrollIntoView({ block: 'nearest', inline: 'center' }), []);
 
   const tabFor = (chapter: Chapter): JSX.Element => (
     <button
