@@ -70,7 +70,8 @@ test('solving a chamber alone sets a best, waits for the player, and is remember
   await player.hold('KeyA', ({ bodies }) => bodies[0].position.x < 4);
   await page.keyboard.press('KeyQ');
   await fetchCube(player);
-  await player.hold('KeyA', ({ bodies: [, { position }] }) => position.y > 10 && position.x < 17);
+  await page.keyboard.press('KeyQ');
+  await player.hold('KeyA', ({ bodies: [{ position }] }) => position.y > 10 && position.x < 17);
   await page.keyboard.press('KeyQ');
   await player.hold('KeyA', ({ solvedTick }) => solvedTick !== null);
 
@@ -91,17 +92,23 @@ test('solving a chamber alone sets a best, waits for the player, and is remember
 test('in a room, the solution disturbs nobody and earns nothing, and a chamber is chosen by all', async () => {
   const { bot, player } = await joinBot();
   const { page } = player;
+  await page.keyboard.press('Escape');
   await player.button('Hint').click();
   await page.getByText(TOP_SHELF.hint).waitFor();
   await player.button('Watch the solution').click();
   await bot.ticks(30);
-  const robots = () => bot.replica.prediction.confirmed.robots.map(({ aim, portals }) => ({ aim, portals }));
-  const before = robots();
+  const room = () => bot.replica.prediction.confirmed;
+  const { aim } = room().robots[1];
   await page.mouse.move(10, 10);
   await player.until(({ solvedTick }) => solvedTick !== null);
+  expect([room().robots[1].aim, room().shots, room().solvedTick, bot.xOf(1)]).toEqual([
+    aim,
+    0,
+    null,
+    expect.closeTo(16),
+  ]);
   await page.keyboard.press('Escape');
   await player.until(({ solvedTick, portals }) => solvedTick === null && portals.length === 0);
-  expect([robots()[0], robots()[1].portals, bot.xOf(1)]).toEqual([before[0], before[1].portals, expect.closeTo(16)]);
   expect(await player.best('top-shelf')).toBeUndefined();
 
   await page.keyboard.press('Escape');

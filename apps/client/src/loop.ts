@@ -23,7 +23,9 @@ export function runLoop(
 ): ReadonlySignal<Glance | null> {
   const glance = signal<Glance | null>(null);
   const sound = new Sound();
-  setInterval(() => screen.value.source?.update(performance.now()), UPDATE_MS);
+  setInterval(() => {
+    for (const source of [screen.value.source, demo.value]) source?.update(performance.now());
+  }, UPDATE_MS);
 
   const frame = (): void => {
     requestAnimationFrame(frame);
