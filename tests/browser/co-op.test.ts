@@ -36,6 +36,9 @@ test('two browsers meet by a link, solve the first chamber with keys and mouse, 
     const { solvedTick, startTick } = await player.scene();
     expect(await player.best('top-shelf')).toEqual({ ticks: solvedTick - startTick, portals: 4 });
   }
+  const finish = ({ page }) => page.getByRole('dialog', { name: 'Solved' });
+  await finish(host).getByLabel('Message').pressSequentially('pop on?\n');
+  await finish(friend).getByText('Player 1: pop on?').waitFor();
   await host.button('Next chamber').click();
   await friend.page.getByText(`Player 1 wants to play ${labelOf(next)}`).waitFor();
   expect((await host.scene()).solvedTick).not.toBeNull();

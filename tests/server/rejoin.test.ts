@@ -1,5 +1,5 @@
 import { Client } from '@colyseus/sdk';
-import { DISMISSAL, REFUSAL } from '@throughline/netcode';
+import { DISMISSAL, MESSAGE, REFUSAL } from '@throughline/netcode';
 import { IDLE, MOVE_STEPS } from '@throughline/sim';
 import { expect, test } from 'vitest';
 import { logged, newClaim, seatBot, until } from '../support/bot.ts';

@@ -11,8 +11,8 @@ const [LANDING, FADING, RIPPLE] = [0.15, 0.6, 1];
 /** Metres of view, from top to bottom, past which a ping grows with it, so that it can always be seen. */
 const PLAIN_VIEW = 24;
 
-/** The shares of the screen, across and up, that the signs of pings beyond it keep within. The HUD has the rest. */
-const EDGE = { x: 0.9, y: 0.68 };
+/** The shares of the screen, across and up, that the signs of pings beyond it keep within. The HUD and thumbs have the rest. */
+const EDGE = { x: 0.75, y: 0.68 };
 
 /** The share of the screen's height past which a ping is under the HUD, and as good as off the screen. */
 const CLEAR_HEIGHT = 0.92;

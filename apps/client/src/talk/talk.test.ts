@@ -105,6 +105,6 @@ test('only a ping beyond the screen gets a sign at its edge, however the camera 
   const screen = { width: 400, height: 200, ratio: 1, covered: 0 };
   const camera = (roll) => cameraAt({ centre: vec(0, 0), pixelsPerMetre: 10, roll, mirrored: true }, screen);
   expect(edgeToward(vec(15, 0), camera(0))).toBeNull();
-  expect(edgeToward(vec(50, 0), camera(0)).x).toBeCloseTo(18);
+  expect(edgeToward(vec(50, 0), camera(0)).x).toBeCloseTo(15);
   expect(edgeToward(vec(15, 0), camera(Math.PI / 2)).x).toBeCloseTo(6.8);
 });
