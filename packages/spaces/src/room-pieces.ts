@@ -4,6 +4,7 @@ import {
   addTimes,
   type Box,
   type Grid,
+  isSeeThrough,
   isSolidAt,
   type Mouth,
   sub,
@@ -23,7 +24,7 @@ export interface RoomPiece {
 }
 
 /** Glass and grating are seen through, so they count as air. */
-const isRock = (tile: Tile | null): tile is Tile => tile?.material === 'panel' || tile?.material === 'metal';
+const isRock = (tile: Tile | null): tile is Tile => tile !== null && !isSeeThrough(tile);
 
 /** Divides a level, and `margin` tiles round it, into a few pieces of solid and of air. */
 export function roomPieces(grid: Grid, margin: number): { solid: RoomPiece[]; air: RoomPiece[] } {

@@ -1,9 +1,10 @@
 import type { Box, Level } from '@throughline/sim';
 import type { Frame } from '@throughline/spaces';
 import { type Brush, slab, within } from './brush.ts';
-import { DRAWINGS, type Drawing, type DrawingName, paintKeycap } from './drawings.ts';
+import { DRAWINGS, type Drawing, type DrawingName } from './drawings.ts';
 import type { Fittings } from './fitting.ts';
 import { ROOM_MARGIN, roomArtOf } from './room.ts';
+import { paintKeycap } from './sprites/labels.ts';
 
 /** One picture of a room and of every sprite, so that the whole world is one draw call. */
 export interface Atlas {
@@ -30,7 +31,7 @@ const MAX_WASH_PIXELS = { width: 4096, height: 1536, perMetre: 12 };
 const LOOSE_PIXELS = { area: 2_500_000, height: 768 };
 
 /** Pixels in a row of sprites, at the least. */
-const LEAST_WIDTH = 1024;
+const LEAST_WIDTH = 2048;
 
 /** Sprites are painted at twice the screen's density, up to this, so that they stay crisp when they turn. */
 const MAX_SPRITE_PIXELS_PER_METRE = 160;

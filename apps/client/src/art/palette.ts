@@ -4,6 +4,7 @@ export const COLOUR = {
   rock: 0x0a0f1a,
   ink: 0x1a2334,
   steel: 0x3a465c,
+  casing: 0x55637d,
   slate: 0x66758f,
   white: 0xffffff,
   /** A switch, wire or door that is waiting, and one that is on. */
@@ -11,6 +12,15 @@ export const COLOUR = {
   on: 0x2fdc8a,
   refused: 0xff4f5e,
   cube: 0xffc93c,
+  rightKey: 0xffb3de,
+  leftKey: 0x0b7f86,
+  beam: 0xe02fd0,
+  burn: 0xf5321b,
+  bridge: 0x4fd2ff,
+  wind: 0x1f9fc4,
+  launcher: 0xff8a2b,
+  fizzler: 0x7a4dff,
+  acid: 0xa4e022,
 } as const;
 
 interface Family {
@@ -34,6 +44,12 @@ export const familyOf = (seat: number): Family => FAMILIES[seat % FAMILIES.lengt
 export function portalColour(owner: number | null, id: number): number {
   return owner === null ? BUILT_IN : familyOf(owner).portals[id % 2 === 0 ? 0 : 1];
 }
+
+/** Pale, so that a dark letter reads on them and no door frame is taken for a player's portal. */
+const FRAME_COLOURS = [0xffab91, 0x86dcf5, 0xf3e07a, 0xcdb0ff, 0x97e8b0, 0xffa8d2, 0xa6bcff, 0xe3c39d];
+
+/** `number` counts a level's door frames from 0. */
+export const frameColour = (number: number): number => FRAME_COLOURS[number % FRAME_COLOURS.length] as number;
 
 export function css(colour: number, alpha = 1): string {
   return `rgb(${colour >> 16} ${(colour >> 8) & 255} ${colour & 255} / ${alpha})`;

@@ -1,6 +1,16 @@
 // Everything in a level that never moves, painted once. Portals are left out: their wedges are drawn over it.
 
-import { type Element, type Face, type Grid, type Level, toVec, traceFaces, vec, ZERO } from '@throughline/sim';
+import {
+  type Element,
+  type Face,
+  type Grid,
+  isSeeThrough,
+  type Level,
+  toVec,
+  traceFaces,
+  vec,
+  ZERO,
+} from '@throughline/sim';
 import { type Brush, blend, disc, fill, letter, polygon, slab, stroke, widthOfText, within } from './brush.ts';
 import type { Drawing } from './drawings.ts';
 import { type Fitting, type Fittings, fitted, paintFitting } from './fitting.ts';
@@ -27,7 +37,7 @@ export interface RoomArt {
 }
 
 export function roomArtOf({ grid, file }: Level): RoomArt {
-  const rockOnly = grid.tiles.map((tile) => (tile?.material === 'glass' || tile?.material === 'grating' ? null : tile));
+  const rockOnly = grid.tiles.map((tile) => (tile && isSeeThrough(tile) ? null : tile));
   const faces = traceFaces({ ...grid, tiles: rockOnly }).all;
   const air = outlineOf(faces);
   const lamps = faces.flatMap((face) => (face.facing === CEILING ? lampsOn(face, file.elements) : []));

@@ -7,6 +7,8 @@ import {
   type Face,
   facingVector,
   type Grid,
+  isSeeThrough,
+  type Material,
   type Transform,
   type Vec,
   vec,
@@ -15,6 +17,7 @@ import { fill, slab, stroke } from './brush.ts';
 import type { Drawing } from './drawings.ts';
 import { type Fitting, fitted } from './fitting.ts';
 import { COLOUR, css } from './palette.ts';
+import { SURFACE_ART } from './surfaces.ts';
 
 /** Metres of facing on a wall. Two fit back to back in one tile. */
 const FACING_DEPTH = 0.42;
@@ -40,6 +43,12 @@ const METAL = strip((brush) => {
   for (let x = -STRIP / 2 - 1; x < STRIP / 2 + 0.5; x += HATCH_PITCH) hatching.addPath(new Path2D(`M${x} .3l.6 -.6`));
   stroke(brush, hatching, css(COLOUR.steel), 0.1);
 });
+
+const STRIPS: Partial<Record<Material, Drawing>> = {
+  panel: PANELS,
+  metal: METAL,
+  ...Object.fromEntries(Object.entries(SURFACE_ART).map(([material, paint]) => [material, strip(paint)])),
+};
 
 /** Metres across the dark line between a wall and the air. */
 const EDGE_WIDTH = 0.07;
@@ -87,8 +96,8 @@ export function stripsOf(faces: readonly Face[], face: Face): Fitting[] {
   // A slope's tiles are longer than a metre.
   const tile = face.facing % 2 === 0 ? 1 : Math.SQRT2;
   return face.surfaces.flatMap(({ material, from, to }) => {
-    if (material !== 'panel' && material !== 'metal') return [];
-    const [drawing, within] = [material === 'panel' ? PANELS : METAL, facingOf(faces, face, from, to)];
+    const [drawing, within] = [STRIPS[material], facingOf(faces, face, from, to)];
+    if (drawing === undefined) return [];
     // A mitre reaches up to a tile past each end.
     return Array.from({ length: Math.ceil(((to - from) / tile + 2) / STRIP) }, (_, index) => {
       const along = from + ((index + 0.5) * STRIP - 1) * tile;
@@ -104,7 +113,7 @@ export function edgeOf(face: Face): Fitting {
 /** Glass and grating, which the back wall shows through. */
 export function screensOf({ tiles, width }: Grid): Fitting[] {
   return tiles.flatMap((tile, index) => {
-    if (tile?.material !== 'glass' && tile?.material !== 'grating') return [];
+    if (!tile || !isSeeThrough(tile)) return [];
     return fitted(
       tile.material === 'glass' ? GLASS : GRATING,
       vec((index % width) + 0.5, Math.floor(index / width) + 0.5),

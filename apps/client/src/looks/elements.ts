@@ -1,111 +1,45 @@
-import {
-  DOOR_THICKNESS,
-  doorTrack,
-  type Element,
-  type ElementStatus,
-  type ElementType,
-  PLATE_HEIGHT,
-  type Scene,
-  toRadians,
-  toVec,
-  type Vec,
-  vec,
-} from '@throughline/sim';
-import { COLOUR, familyOf } from '../art/palette.ts';
-import { hinge, rod, spring } from './joints.ts';
-import { angleOf, type Pen } from './pen.ts';
-
-interface Setting {
-  readonly scene: Scene;
-  readonly seconds: number;
-  /** Whether any of the element's inputs is on. */
-  readonly powered: boolean;
-  /** Where its two ends are, if it is a joint. */
-  readonly ends: readonly Vec[];
-}
-
-export type Look<Type extends ElementType = ElementType> = (
-  pen: Pen,
-  element: Element<Type>,
-  status: ElementStatus<Type>,
-  setting: Setting,
-) => void;
-
-export const signalColour = (isOn: boolean): number => (isOn ? COLOUR.on : COLOUR.off);
-
-const plate: Look<'plate'> = (pen, { at, facing, width, needs }, { pressed }) => {
-  const floor = pen.moved(toVec(at), toRadians(facing - 90));
-  const [tint, height] = [signalColour(pressed), pressed ? PLATE_HEIGHT / 2 : PLATE_HEIGHT];
-  floor.stamp('glow', { at: vec(0, 0.2), width: width * 1.4, height: 1.3, tint, alpha: pressed ? 0.6 : 0.3 });
-  floor.stamp('block', { at: vec(0, -0.22), width, height: 0.44, tint: COLOUR.steel });
-  floor.stamp('block', { at: vec(0, height / 2 - 0.03), width: width - 0.1, height: height + 0.18, tint: COLOUR.ink });
-  floor.stamp('block', { at: vec(0, height / 2 - 0.03), width: width - 0.22, height: height + 0.06, tint });
-  floor.stamp(needs === 'robot' ? 'needsRobot' : 'needsWeight', { at: vec(0, -0.58), tint });
-};
-
-const door: Look<'door'> = (pen, element, { shut }, { powered }) => {
-  const { housing, along } = doorTrack(element);
-  const track = pen.moved(housing, angleOf(along));
-  const tint = signalColour(powered);
-  track.line(vec(0, 0), vec(element.length, 0), DOOR_THICKNESS * 0.7, {
-    tint: COLOUR.ink,
-    alpha: 0.12,
-  });
-  for (let end = shut * element.length; end > 0.01; end--) {
-    // The piece that is sliding into the housing is squeezed, which nobody sees in a quarter of a second.
-    const width = Math.min(1, end);
-    track.stamp('door', { at: vec(end - width / 2, 0), width });
-    track.stamp('block', { at: vec(end - width / 2, 0), width: width / 2, height: 0.11, tint });
-  }
-  track.stamp('housing', { at: vec(-0.16, 0) });
-  track.stamp('capA', { at: vec(-0.16, 0), size: 0.5, tint });
-};
-
-const exit: Look<'exit'> = (pen, { at }, { arrived }, { scene, seconds }) => {
-  const doorway = pen.moved(toVec(at));
-  doorway.stamp('exit');
-  const alpha = scene.solvedTick === null ? 0.3 + 0.08 * Math.sin(seconds * 2) : 0.8;
-  doorway.stamp('glow', { at: vec(0, -0.5), width: 4, height: 2.4, tint: 0x9dffd2, alpha });
-  // One lamp for each robot, lit once it is here.
-  for (const [index, { seat }] of scene.robots.entries()) {
-    const lamp = vec((index - (scene.robots.length - 1) / 2) * 0.5, 0.36);
-    doorway.stamp('capA', { at: lamp, size: 0.5, tint: arrived.includes(seat) ? familyOf(seat).robot : COLOUR.steel });
-  }
-};
+import { type ElementStatus, type ElementType, type Level, pointOf, type Scene, wiringOf } from '@throughline/sim';
+import { bridge, laser, wind } from './elements/emitters.ts';
+import { checkpoint, dispenser, exit } from './elements/flow.ts';
+import { frame } from './elements/frames.ts';
+import { acid, fizzler } from './elements/hazards.ts';
+import { hinge, rod, spring } from './elements/joints.ts';
+import { delay, gate } from './elements/logic.ts';
+import type { Look } from './elements/look.ts';
+import { door, launcher, platform } from './elements/machines.ts';
+import { button, plate, receiver, socket, speedGate } from './elements/switches.ts';
+import type { Pen } from './pen.ts';
 
 /** Null for a type that is drawn some other way: as a body, as portals, or painted into the room. */
 export const LOOKS: { readonly [Type in ElementType]: Look<Type> | null } = {
-  plate,
-  door,
-  exit,
-  spring,
-  rod,
-  hinge,
-  acid: null,
-  all: null,
-  any: null,
-  not: null,
-  latch: null,
-  delay: null,
-  bridge: null,
-  button: null,
-  checkpoint: null,
-  dispenser: null,
-  fizzler: null,
-  frame: null,
-  laser: null,
-  launcher: null,
-  platform: null,
-  receiver: null,
-  socket: null,
-  speedGate: null,
-  wind: null,
-  ball: null,
-  key: null,
-  mirror: null,
-  cube: null,
-  plank: null,
-  pair: null,
-  sign: null,
-  spawn: null,
+  ...{ checkpoint, exit, dispenser, frame },
+  ...{ spring, rod, hinge },
+  ...{ plate, button, receiver, socket, speedGate },
+  ...{ all: gate, any: gate, not: gate, latch: gate, delay },
+  ...{ door, platform, launcher, laser, bridge, wind },
+  ...{ fizzler, acid },
+  ...{ cube: null, ball: null, key: null, mirror: null, plank: null, pair: null, sign: null, spawn: null },
 };
+
+/** What is stretched across the room lies under (-1) or over (1) the rest, whatever the order in the level's file. */
+const DEPTHS: Partial<Record<ElementType, number>> = { exit: -2, wind: -1, acid: 1, bridge: 1, laser: 1 };
+
+/** Joints go on `front`, to be drawn over the bodies that they hold. */
+export function drawElements(pen: Pen, front: Pen, level: Level, scene: Scene, seconds: number): void {
+  const { signals, powered, running } = wiringOf(level, scene.statuses);
+  const inOrder = [...level.file.elements.entries()].sort(
+    ([, a], [, b]) => (DEPTHS[a.type] ?? 0) - (DEPTHS[b.type] ?? 0),
+  );
+  for (const [index, element] of inOrder) {
+    const anchors = level.joints.find((joint) => joint.element === index)?.anchors;
+    const ends = anchors?.map((anchor) => pointOf(anchor, scene.bodies)) ?? [];
+    const wiring = { signals, powered: powered[index] === true, isRunning: running[index] === true };
+    const setting = { level, scene, index, seconds, ends, ...wiring };
+    (LOOKS[element.type] as Look | null)?.(
+      anchors ? front : pen,
+      element,
+      scene.statuses[index] as ElementStatus,
+      setting,
+    );
+  }
+}

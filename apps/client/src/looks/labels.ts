@@ -19,7 +19,9 @@ import {
 } from '@throughline/sim';
 import { COLOUR, familyOf, portalColour } from '../art/palette.ts';
 import type { Camera } from '../cameras/camera.ts';
+import { drawToken, nameplateOf } from './elements/frames.ts';
 import { angleOf, type Pen } from './pen.ts';
+import { drawPrompt, promptFor } from './prompts.ts';
 
 const SEAT_TAGS = ['seat0', 'seat1', 'seat2', 'seat3'] as const;
 
@@ -39,16 +41,19 @@ export function drawLabels(pen: Pen, level: Level, scene: Scene, seats: readonly
   const above = ({ position, size }: SceneBody, alpha: number): Pen =>
     upright(pen.faded(alpha), position, camera).moved(vec(0, size / 2 + 0.75));
   for (const robot of scene.robots) {
-    const { seat, canGrab } = robot;
+    const { seat, canGrab, canUse, cable } = robot;
     const body = scene.bodies.find(({ id }) => id === seat) as SceneBody;
     const [isOwn, alpha] = [seats.includes(seat), clearanceOf(body, scene)];
     above(body, 0.92 * alpha).stamp(isOwn && seats.length === 1 ? 'you' : (SEAT_TAGS[seat] ?? 'you'), {
       tint: familyOf(seat).robot,
     });
+    if (cable !== null) drawToken(above(body, alpha).moved(vec(1, 0.1), 0, 0.75), nameplateOf(level, cable));
     if (!isOwn) continue;
     drawAim(pen.faded(alpha), level, scene, robot, body);
     const within = scene.bodies.find(({ id }) => id === canGrab);
     if (within && seat === seats[0]) above(within, alpha).stamp('grabKey', { at: vec(0, -0.15) });
+    const prompt = canUse !== null && promptFor(level, scene, robot, canUse);
+    if (prompt) drawPrompt(upright(pen.faded(alpha), prompt.at, camera), prompt, seat, seat === seats[0]);
   }
 }
 

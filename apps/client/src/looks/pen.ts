@@ -1,4 +1,4 @@
-import { between, compose, distance, IDENTITY, type Transform, type Vec, ZERO } from '@throughline/sim';
+import { between, compose, distance, IDENTITY, sub, type Transform, type Vec, vec, ZERO } from '@throughline/sim';
 import type { Sprite } from '@throughline/spaces';
 import type { Atlas } from '../art/atlas.ts';
 import { DRAWINGS, type DrawingName } from '../art/drawings.ts';
@@ -64,6 +64,32 @@ export class Pen {
   /** A straight stroke with smooth sides. Half of the `line` drawing is the clear margin that makes them so. */
   line(from: Vec, to: Vec, thickness: number, look: Pick<Stamp, 'tint' | 'alpha'>): void {
     this.span('line', from, to, { ...look, height: 2 * thickness });
+  }
+
+  /** Lays a pattern end to end from one point to another, slid `shift` metres toward the second. */
+  band(
+    name: DrawingName,
+    from: Vec,
+    to: Vec,
+    look: Pick<Stamp, 'height' | 'tint' | 'alpha'> & { shift?: number } = {},
+  ): void {
+    const [run, reach] = [this.moved(from, angleOf(sub(to, from))), distance(from, to)];
+    const [frame, pitch] = [this.frames[name], DRAWINGS[name].width];
+    const { shift = 0, height = DRAWINGS[name].height, tint = COLOUR.white, alpha = 1 } = look;
+    for (let start = shift - pitch * Math.ceil(shift / pitch); start < reach; start += pitch) {
+      const [left, right] = [Math.max(0, start), Math.min(reach, start + pitch)];
+      this.sprites.push({
+        frame: {
+          ...frame,
+          u: frame.u + (frame.width * (left - start)) / pitch,
+          width: (frame.width * (right - left)) / pitch,
+        },
+        place: compose(run.origin, placing(vec((left + right) / 2, 0), 0, right - left, height)),
+        tint,
+        alpha: alpha * this.opacity,
+        cuts: [],
+      });
+    }
   }
 
   /** Stretches a drawing from one point to another. */

@@ -52,7 +52,7 @@ export function drawPortal(pen: Pen, portal: Portal, opening: number, seconds: n
 }
 
 /** A change of size needs no sign, since the two ends differ in width. */
-function traitsOf({ link, facing }: Portal): DrawingName[] {
+export function traitsOf({ link, facing }: Portal): DrawingName[] {
   if (link === null) return [];
   const traits = {
     boosts: link.efficiency > 1,

@@ -1,64 +1,29 @@
-import {
-  addTimes,
-  between,
-  distance,
-  doorTrack,
-  type Element,
-  facingFromDegrees,
-  facingVector,
-  isSolidAt,
-  type Level,
-  toVec,
-  type Vec,
-  vec,
-  ZERO,
-} from '@throughline/sim';
+import { addTimes, sub, unit } from '@throughline/sim';
+import { COLOUR } from '../art/palette.ts';
+import { signalColour } from './elements/look.ts';
+import { angleOf, type Pen } from './pen.ts';
+import type { Wire } from './wire-routes.ts';
 
-/** A dotted line from a switch to something that it drives. */
-export interface Wire {
-  /** The switch's index among the level's elements. */
-  readonly source: number;
-  readonly dots: readonly Vec[];
-}
+/** m/s at which the beads on a live wire run toward what it drives. */
+const FLOW = 0.8;
 
-/** Metres. */
-const DOT_PITCH = 0.42;
+/** Metres before a wire's end at which its arrowhead shows clear of what it drives. */
+const ARROW_SETBACK = 0.95;
 
-/** Metres inside the wall at which a wire leaves a plate, and kept clear of dots at each end. */
-const [BURIED, CLEARANCE] = [0.62, 0.55];
-
-/** How many dots in open air one dot on top of another wire is as bad as. */
-const TANGLE_COST = 5;
-
-/** A wire turns once. It starts sideways, unless the other route keeps far better to the walls and off other wires. */
-export function layWires({ file: { elements }, wires, grid }: Level): Wire[] {
-  const taken = new Set<string>();
-  const cellOf = ({ x, y }: Vec): string => `${Math.floor(x)} ${Math.floor(y)}`;
-  const costOf = (dots: readonly Vec[]): number =>
-    dots.reduce((sum, dot) => sum + Number(!isSolidAt(grid, dot)) + TANGLE_COST * Number(taken.has(cellOf(dot))), 0);
-  return wires.flatMap((sources, target) =>
-    sources.map((source) => {
-      const [from, to] = [socketOf(elements[source] as Element), socketOf(elements[target] as Element)];
-      const routeBy = (corner: Vec): Vec[] =>
-        [...dotsBetween(from, corner), ...dotsBetween(corner, to)].filter(
-          (dot) => Math.min(distance(dot, from), distance(dot, to)) > CLEARANCE,
-        );
-      const [alongFirst, upFirst] = [routeBy(vec(to.x, from.y)), routeBy(vec(from.x, to.y))];
-      const dots = costOf(upFirst) < costOf(alongFirst) / 2 ? upFirst : alongFirst;
-      for (const dot of dots) taken.add(cellOf(dot));
-      return { source, dots };
-    }),
-  );
-}
-
-function socketOf(element: Element): Vec {
-  if (element.type === 'plate')
-    return addTimes(toVec(element.at), facingVector(facingFromDegrees(element.facing)), -BURIED);
-  if (element.type === 'door') return doorTrack(element).housing;
-  return 'at' in element ? toVec(element.at) : ZERO;
-}
-
-function dotsBetween(from: Vec, to: Vec): Vec[] {
-  const count = Math.round(distance(from, to) / DOT_PITCH);
-  return Array.from({ length: count }, (_, index) => between(from, to, index / count));
+/** A wire is dotted while it waits, and joined up while it is live. One that resets a latch is a row of crosses. */
+export function drawWires(pen: Pen, wires: readonly Wire[], signals: readonly boolean[], seconds: number): void {
+  for (const { source, resets, runs } of wires) {
+    const isOn = signals[source] === true;
+    const tint = resets ? COLOUR.refused : signalColour(isOn);
+    for (const { from, to } of runs) {
+      const shift = isOn ? FLOW * seconds : 0;
+      if (resets && isOn) pen.line(from, to, 0.08, { tint });
+      if (resets) pen.band('wireReset', from, to, { shift, tint });
+      else pen.band(isOn ? 'wireOn' : 'wireOff', from, to, { shift });
+    }
+    const last = runs.at(-1);
+    if (last === undefined) continue;
+    const way = unit(sub(last.to, last.from));
+    pen.stamp('arrowhead', { at: addTimes(last.to, way, -ARROW_SETBACK), angle: angleOf(way), size: 0.55, tint });
+  }
 }

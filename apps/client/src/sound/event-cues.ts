@@ -21,7 +21,7 @@ export function cueOfEvent(event: GameEvent, level: Level, scene: Scene): Placed
       return { ...cue, pitch: cue.pitch * (1 + Math.min(1, event.exitSpeed / FASTEST_CROSSING) / 2) };
     }
     case 'loss':
-      return cueAt('escape', level, event.at);
+      return cueAt('escape', event.at);
     case 'clear':
     case 'press':
     case 'pull':

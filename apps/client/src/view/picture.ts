@@ -1,18 +1,21 @@
-import { type ElementStatus, isOpen, type Level, pointOf, type Scene, wiringOf } from '@throughline/sim';
+import { isOpen, type Level, type Scene, wiringOf } from '@throughline/sim';
 import { growSpaceTree, type Layers, type SpaceNode, wallThickness } from '@throughline/spaces';
 import { type Atlas, paintAtlas } from '../art/atlas.ts';
 import type { Camera } from '../cameras/camera.ts';
 import { drawArcs } from '../looks/arcs.ts';
+import { type Belt, beltsOf, drawBelts } from '../looks/belts.ts';
 import { drawBodies } from '../looks/bodies.ts';
 import { Effects } from '../looks/effects.ts';
-import { LOOKS, type Look, signalColour } from '../looks/elements.ts';
+import { drawCables, isFrame } from '../looks/elements/frames.ts';
+import { drawElements } from '../looks/elements.ts';
 import { drawLabels } from '../looks/labels.ts';
 import { drawMist } from '../looks/mist.ts';
 import { Moods } from '../looks/moods.ts';
 import { Pen } from '../looks/pen.ts';
 import { drawPortal, drawWedgeEdges } from '../looks/portal.ts';
 import { RoomSprites } from '../looks/room.ts';
-import { layWires, type Wire } from '../looks/wires.ts';
+import { layWires, type Wire } from '../looks/wire-routes.ts';
+import { drawWires } from '../looks/wires.ts';
 import { Openings } from './openings.ts';
 import type { Sight } from './sight.ts';
 
@@ -24,6 +27,7 @@ export class Picture {
   readonly atlas: Atlas;
   private readonly room: RoomSprites;
   private readonly wires: readonly Wire[];
+  private readonly belts: readonly Belt[];
   private readonly effects = new Effects();
   private readonly moods = new Moods();
   private readonly openings = new Openings();
@@ -37,6 +41,7 @@ export class Picture {
     this.atlas = paintAtlas(level, pixelsPerMetre);
     this.room = new RoomSprites(level, this.atlas);
     this.wires = layWires(level);
+    this.belts = beltsOf(level);
   }
 
   /** Finishes the atlas with the name of the key that grabs. Returns whether it now needs sending to the GPU. */
@@ -59,8 +64,13 @@ export class Picture {
     const idleSeconds = settings.reducedMotion ? 0 : now;
     const things = new Pen(this.atlas.frames);
     const [front, edges, labels] = [things.blank(), things.blank(), things.blank()];
-    this.drawElements(things, front, scene, idleSeconds);
-    for (const portal of scene.portals) drawPortal(things, portal, openings.rim(portal), idleSeconds);
+    drawBelts(things, this.belts, idleSeconds);
+    drawWires(things, this.wires, wiringOf(this.level, scene.statuses).signals, idleSeconds);
+    drawCables(things, this.level, scene);
+    drawElements(things, front, this.level, scene, idleSeconds);
+    for (const portal of scene.portals) {
+      if (!isFrame(this.level, portal)) drawPortal(things, portal, openings.rim(portal), idleSeconds);
+    }
     drawBodies(things, sight, moods);
     things.sprites.push(...front.sprites);
     effects.draw(things, now);
@@ -88,25 +98,5 @@ export class Picture {
     const mist = new Pen(this.atlas.frames);
     drawMist(mist, tree);
     return { ...layers, overWedges: [...mist.sprites, ...layers.overWedges] };
-  }
-
-  /** Joints go on `front`, to be drawn over the bodies that they hold. */
-  private drawElements(pen: Pen, front: Pen, scene: Scene, seconds: number): void {
-    const { signals, powered } = wiringOf(this.level, scene.statuses);
-    for (const { source, dots } of this.wires) {
-      const isOn = signals[source] === true;
-      for (const at of dots) pen.stamp('capA', { at, size: isOn ? 0.3 : 0.22, tint: signalColour(isOn) });
-    }
-    for (const [index, element] of this.level.file.elements.entries()) {
-      const anchors = this.level.joints.find((joint) => joint.element === index)?.anchors;
-      const ends = anchors?.map((anchor) => pointOf(anchor, scene.bodies)) ?? [];
-      const setting = { scene, seconds, powered: powered[index] === true, ends };
-      (LOOKS[element.type] as Look | null)?.(
-        anchors ? front : pen,
-        element,
-        scene.statuses[index] as ElementStatus,
-        setting,
-      );
-    }
   }
 }

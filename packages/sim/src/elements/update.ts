@@ -12,12 +12,12 @@ export function letElementsAct(world: World): void {
 /** Their turn after. Each sees the others as they were, so their order in the level makes no difference to a wire. */
 export function updateElements(world: World): void {
   const { level, state } = world;
-  const { signals, powered } = wiringOf(level, state.statuses);
+  const { signals, powered, running } = wiringOf(level, state.statuses);
   state.statuses = level.file.elements.map((element, index) => {
     const [kind, status] = [kindOf(element), state.statuses[index] as ElementStatus];
     if (kind.update === undefined) return status;
     const isPowered = powered[index] === true;
-    const isRunning = isPowered || level.wires[index]?.length === 0;
+    const isRunning = running[index] === true;
     const next = kind.update(element, status, { world, index, signals, powered: isPowered, isRunning });
     const on = kind.signal?.(next) ?? false;
     if (on !== signals[index]) state.events.push({ type: 'switch', element: index, on });

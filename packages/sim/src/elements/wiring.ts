@@ -1,17 +1,20 @@
 import type { Level } from '../level/level.ts';
 import { type ElementStatus, kindOf } from './registry.ts';
 
-/** Both lists have one entry for each of the level's elements. */
+/** Each list has one entry for each of the level's elements. */
 export interface Wiring {
   /** Whether it is a switch that is on. */
   readonly signals: readonly boolean[];
   /** Whether any of its inputs is on. */
   readonly powered: readonly boolean[];
+  /** Whether it is powered, or has no inputs to wait for. */
+  readonly running: readonly boolean[];
 }
 
 export function wiringOf({ file, wires }: Level, statuses: readonly ElementStatus[]): Wiring {
   const signals = file.elements.map(
     (element, index) => kindOf(element).signal?.(statuses[index] as ElementStatus) ?? false,
   );
-  return { signals, powered: wires.map((sources) => sources.some((source) => signals[source])) };
+  const powered = wires.map((sources) => sources.some((source) => signals[source]));
+  return { signals, powered, running: powered.map((isOn, index) => isOn || wires[index]?.length === 0) };
 }

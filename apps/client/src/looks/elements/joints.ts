@@ -1,7 +1,7 @@
 import { distance, sub, type Vec, vec, ZERO } from '@throughline/sim';
-import { COLOUR } from '../art/palette.ts';
-import type { Look } from './elements.ts';
-import { angleOf, type Pen } from './pen.ts';
+import { COLOUR } from '../../art/palette.ts';
+import { angleOf, type Pen } from '../pen.ts';
+import type { Look } from './look.ts';
 
 /** Strokes in a spring's zigzag. They are the same number at any stretch, which is what shows the stretch. */
 const COILS = 14;

@@ -1,0 +1,29 @@
+import { addTimes, facingVector, type Leg, type Level, SURFACES } from '@throughline/sim';
+import { BELT } from '../art/surfaces.ts';
+import type { Pen } from './pen.ts';
+
+/** A stretch of belt, which runs toward `to` at `speed` m/s. */
+export interface Belt extends Leg {
+  readonly speed: number;
+}
+
+export function beltsOf({ faces }: Level): Belt[] {
+  return faces.all.flatMap((face) =>
+    face.surfaces.flatMap(({ material, from, to }) => {
+      const drift = SURFACES[material]?.drift ?? 0;
+      if (drift === 0) return [];
+      const start = addTimes(face.from, facingVector(face.facing), -BELT.height / 2);
+      // A floor's tangent points left, and a drift is to the right.
+      const [tail, head] = drift > 0 ? [to, from] : [from, to];
+      return {
+        from: addTimes(start, face.tangent, tail),
+        to: addTimes(start, face.tangent, head),
+        speed: Math.abs(drift),
+      };
+    }),
+  );
+}
+
+export function drawBelts(pen: Pen, belts: readonly Belt[], seconds: number): void {
+  for (const { from, to, speed } of belts) pen.band('belt', from, to, { shift: speed * seconds });
+}

@@ -1,0 +1,100 @@
+// Where the wires run. It is worked out once for a level.
+
+import {
+  addTimes,
+  between,
+  distance,
+  doorTrack,
+  type Element,
+  isSolidAt,
+  type Leg,
+  type Level,
+  lineOf,
+  outOfWall,
+  toVec,
+  type Vec,
+  vec,
+  ZERO,
+} from '@throughline/sim';
+
+/** A line from a switch to something that it drives. */
+export interface Wire {
+  /** The switch's index among the level's elements. */
+  readonly source: number;
+  /** Whether it turns a latch off. */
+  readonly resets: boolean;
+  readonly runs: readonly Leg[];
+}
+
+/** Metres between the points at which a route is judged, and on a side of the cells that it takes up. */
+const STEP = 0.5;
+
+/** Metres inside the wall at which a wire meets something mounted. */
+const BURIED = { switch: 0.62, emitter: 0.2 };
+
+/** Metres to one side by which a wire may go round what is in its way. */
+const DETOURS = [-1.25, 1.25];
+
+/** Metres. A shorter last run has no room for the arrowhead. */
+const LEAST_LAST_RUN = 1.2;
+
+/** What each step of a route costs. A wire that runs along another, or under a third element, would seem to join it. */
+const COST = { rock: 0.4, air: 1, alongWire: 5, underElement: 8, turn: 3, cramped: 12 };
+
+const cellOf = ({ x, y }: Vec): number => Math.round(y / STEP) * 8192 + Math.round(x / STEP);
+
+/** Each wire takes the cheapest of a few routes with one or two turns. */
+export function layWires({ file: { elements }, wires, resets, grid }: Level): Wire[] {
+  const links = elements.flatMap((_, target) => [
+    ...(wires[target] ?? []).map((source) => ({ source, target, resets: false })),
+    ...(resets[target] ?? []).map((source) => ({ source, target, resets: true })),
+  ]);
+  const sockets = elements.map(socketOf);
+  const owners = new Map<number, number>();
+  for (const [index, element] of elements.entries()) {
+    if (!('inputs' in element) && !links.some(({ source }) => source === index)) continue;
+    const { x, y } = sockets[index] as Vec;
+    for (const dx of [-STEP, 0, STEP])
+      for (const dy of [-STEP, 0, STEP]) owners.set(cellOf(vec(x + dx, y + dy)), index);
+  }
+  const laid = new Map<number, number>();
+  return links.map(({ source, target, resets }) => {
+    const costAt = (point: Vec): number =>
+      (isSolidAt(grid, point) ? COST.rock : COST.air) +
+      COST.alongWire * Number((laid.get(cellOf(point)) ?? source) !== source) +
+      COST.underElement * Number(![undefined, source, target].includes(owners.get(cellOf(point))));
+    const costOf = (runs: readonly Leg[]): number =>
+      runs.flatMap(stepsOf).reduce((sum, point) => sum + costAt(point), COST.turn * runs.length) +
+      COST.cramped * Number(runs.slice(-1).some(({ from, to }) => distance(from, to) < LEAST_LAST_RUN));
+    const { runs } = routesBetween(sockets[source] as Vec, sockets[target] as Vec)
+      .map((runs) => ({ runs, cost: costOf(runs) }))
+      .reduce((best, route) => (route.cost < best.cost ? route : best));
+    for (const point of runs.flatMap(stepsOf)) laid.set(cellOf(point), source);
+    return { source, resets, runs };
+  });
+}
+
+function routesBetween(from: Vec, to: Vec): Leg[][] {
+  const choices = (a: number, b: number): number[] => [a, b, (a + b) / 2, ...DETOURS.flatMap((by) => [a + by, b + by])];
+  return [
+    ...choices(from.y, to.y).map((y) => [from, vec(from.x, y), vec(to.x, y), to]),
+    ...choices(from.x, to.x).map((x) => [from, vec(x, from.y), vec(x, to.y), to]),
+  ].map((corners) =>
+    corners
+      .map((end, index) => ({ from: corners[index - 1] ?? end, to: end }))
+      .filter((run) => distance(run.from, run.to) > 0),
+  );
+}
+
+function socketOf(element: Element): Vec {
+  if (element.type === 'door') return doorTrack(element).housing;
+  if (element.type === 'fizzler' || element.type === 'speedGate') return lineOf(element).to;
+  if (!('facing' in element)) return 'at' in element ? toVec(element.at) : ZERO;
+  const { from, direction } = outOfWall(element);
+  return addTimes(from, direction, -('width' in element ? BURIED.switch : BURIED.emitter));
+}
+
+function stepsOf({ from, to }: Leg): Vec[] {
+  const count = Math.ceil(distance(from, to) / STEP);
+  return Array.from({ length: count }, (_, index) => between(from, to, index / count));
+}
