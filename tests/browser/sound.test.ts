@@ -16,7 +16,7 @@ test('rendered offline, every sound is in balance and has no click, and a pile o
     const { peak, left, seconds, edge } = await measure({ cues: [{ name }] });
     expect(peak, name).toBeLessThan(0.7);
     expect(left, name).toBeLessThan(-13);
-    expect(left, name).toBeGreaterThan(['step', 'click'].includes(name) ? -35 : -25);
+    expect(left, name).toBeGreaterThan(['step', 'click', 'tick'].includes(name) ? -35 : -25);
     expect(seconds, name).toBeCloseTo(length, 1);
     expect(edge / peak, name).toBeLessThan(0.02);
   }

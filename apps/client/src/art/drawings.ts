@@ -1,6 +1,7 @@
 // Every sprite's picture, in metres about its centre. What is drawn in white or grey takes its colour from a tint.
 
 import { GLYPHS } from './glyphs.ts';
+import { PING_DRAWINGS } from './pings.ts';
 import { FLOW } from './sprites/flow.ts';
 import { HAZARDS } from './sprites/hazards.ts';
 import type { Drawing } from './sprites/kit.ts';
@@ -18,7 +19,7 @@ export type { Drawing };
 export const DRAWINGS = {
   ...{ ...SHAPES, ...ROBOT, ...THINGS, ...PORTALS, belt: BELT },
   ...{ ...SWITCHES, ...MACHINES, ...HAZARDS, ...FLOW },
-  ...{ ...LABELS, ...GLYPHS },
+  ...{ ...LABELS, ...PING_DRAWINGS, ...GLYPHS },
 } satisfies Record<string, Drawing>;
 
 export type DrawingName = keyof typeof DRAWINGS;

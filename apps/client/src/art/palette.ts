@@ -20,6 +20,7 @@ export const COLOUR = {
   wind: 0x1f9fc4,
   launcher: 0xff8a2b,
   fizzler: 0x7a4dff,
+  bouncy: 0xff5fae,
   acid: 0xa4e022,
 } as const;
 

@@ -3,6 +3,7 @@
 
 import type { Material } from '@throughline/sim';
 import { type Brush, fill, slab, stroke } from './brush.ts';
+import { COLOUR, css } from './palette.ts';
 import { band, CASING, type Drawing, INK, repeated, white } from './sprites/kit.ts';
 
 const ground = (brush: Brush, colour: string): void => fill(brush, slab(0, 0, 9, 1), colour);
@@ -25,7 +26,7 @@ export const SURFACE_ART: Partial<Record<Material, Drawing['paint']>> = {
   bouncy(brush) {
     ground(brush, '#5c1440');
     stroke(brush, repeated('M.13 -.19L.37 -.12L.13 -.05L.37 .02', 0.5), '#ffc2e2', 0.05);
-    fill(brush, repeated('M0 .3V.1Q0 .02 .1 .02H.9Q1 .02 1 .1V.3Z', 1), '#ff5fae');
+    fill(brush, repeated('M0 .3V.1Q0 .02 .1 .02H.9Q1 .02 1 .1V.3Z', 1), css(COLOUR.bouncy));
   },
   ice(brush) {
     ground(brush, '#2c7fc0');

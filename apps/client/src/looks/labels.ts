@@ -23,7 +23,7 @@ import { drawToken, nameplateOf } from './elements/frames.ts';
 import { angleOf, type Pen } from './pen.ts';
 import { drawPrompt, promptFor } from './prompts.ts';
 
-const SEAT_TAGS = ['seat0', 'seat1', 'seat2', 'seat3'] as const;
+export const SEAT_TAGS = ['seat0', 'seat1', 'seat2', 'seat3'] as const;
 
 /** Metres between the dots of an aim line, and the most dots that one has. */
 const [DOT_PITCH, MAX_DOTS] = [0.55, 80];

@@ -17,7 +17,7 @@ export function drawThing(pen: Pen, { kind, position, angle, size, aspect, mirro
 /** The letter of its hand stays upright, however it lies. */
 function drawKey(pen: Pen, angle: number, isLeft: boolean): void {
   pen.stamp(isLeft ? 'leftKey' : 'rightKey');
-  const bow = pen.moved(KEY_BOW, 0, isLeft ? -1 : 1, 1).moved(ZERO, -angle, 1.15);
+  const bow = pen.moved(KEY_BOW, 0, isLeft ? -1 : 1, 1).moved(ZERO, -angle, 1.05);
   write(bow, [isLeft ? 'L' : 'R'], isLeft ? COLOUR.ink : COLOUR.white);
 }
 

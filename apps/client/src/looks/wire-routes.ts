@@ -6,16 +6,22 @@ import {
   distance,
   doorTrack,
   type Element,
+  type Grid,
   isSolidAt,
   type Leg,
   type Level,
+  leftOf,
   lineOf,
   outOfWall,
+  SURFACES,
+  tileAt,
   toVec,
   type Vec,
   vec,
   ZERO,
 } from '@throughline/sim';
+import { idleLeg } from './elements/emitters.ts';
+import type { Mounted } from './elements/look.ts';
 
 /** A line from a switch to something that it drives. */
 export interface Wire {
@@ -41,10 +47,14 @@ const LEAST_LAST_RUN = 1.2;
 /** What each step of a route costs. A wire that runs along another, or under a third element, would seem to join it. */
 const COST = { rock: 0.4, air: 1, alongWire: 5, underElement: 8, turn: 3, cramped: 12 };
 
+const NOBODY = -1;
+
 const cellOf = ({ x, y }: Vec): number => Math.round(y / STEP) * 8192 + Math.round(x / STEP);
 
-/** Each wire takes the cheapest of a few routes with one or two turns. */
-export function layWires({ file: { elements }, wires, resets, grid }: Level): Wire[] {
+/** Each wire takes the cheapest of a few routes that turn twice at most. */
+export function layWires(level: Level): Wire[] {
+  const { wires, resets, grid } = level;
+  const { elements } = level.file;
   const links = elements.flatMap((_, target) => [
     ...(wires[target] ?? []).map((source) => ({ source, target, resets: false })),
     ...(resets[target] ?? []).map((source) => ({ source, target, resets: true })),
@@ -57,10 +67,13 @@ export function layWires({ file: { elements }, wires, resets, grid }: Level): Wi
     for (const dx of [-STEP, 0, STEP])
       for (const dy of [-STEP, 0, STEP]) owners.set(cellOf(vec(x + dx, y + dy)), index);
   }
-  const laid = new Map<number, number>();
+  // By the switch whose wire takes up each cell, or NOBODY.
+  const laid = new Map(
+    elements.flatMap((element) => spansOf(level, element).flatMap(stepsOf)).map((point) => [cellOf(point), NOBODY]),
+  );
   return links.map(({ source, target, resets }) => {
     const costAt = (point: Vec): number =>
-      (isSolidAt(grid, point) ? COST.rock : COST.air) +
+      groundCost(grid, point) +
       COST.alongWire * Number((laid.get(cellOf(point)) ?? source) !== source) +
       COST.underElement * Number(![undefined, source, target].includes(owners.get(cellOf(point))));
     const costOf = (runs: readonly Leg[]): number =>
@@ -72,6 +85,12 @@ export function layWires({ file: { elements }, wires, resets, grid }: Level): Wi
     for (const point of runs.flatMap(stepsOf)) laid.set(cellOf(point), source);
     return { source, resets, runs };
   });
+}
+
+function groundCost(grid: Grid, point: Vec): number {
+  const tile = tileAt(grid, Math.floor(point.x), Math.floor(point.y));
+  if (tile && tile.material in SURFACES) return COST.alongWire;
+  return isSolidAt(grid, point) ? COST.rock : COST.air;
 }
 
 function routesBetween(from: Vec, to: Vec): Leg[][] {
@@ -92,6 +111,44 @@ function socketOf(element: Element): Vec {
   if (!('facing' in element)) return 'at' in element ? toVec(element.at) : ZERO;
   const { from, direction } = outOfWall(element);
   return addTimes(from, direction, -('width' in element ? BURIED.switch : BURIED.emitter));
+}
+
+/** The lines along which an element would hide a wire, or be hidden by one. */
+function spansOf(level: Level, element: Element): Leg[] {
+  const mouth = (end: Mounted & { readonly width: number }): Leg[] => {
+    const { from, direction } = outOfWall(end);
+    return [0, STEP, 2 * STEP].map((depth) => {
+      const side = (way: number): Vec =>
+        addTimes(addTimes(from, direction, -depth), leftOf(direction), (way * end.width) / 2);
+      return { from: side(-1), to: side(1) };
+    });
+  };
+  switch (element.type) {
+    case 'laser':
+    case 'bridge':
+    case 'wind':
+      return [idleLeg(level, element)];
+    case 'fizzler':
+    case 'speedGate':
+      return [lineOf(element)];
+    case 'platform':
+      return [{ from: toVec(element.at), to: toVec(element.to) }];
+    case 'door':
+      return [{ from: doorTrack(element).housing, to: between(doorTrack(element).housing, toVec(element.at), 2) }];
+    case 'socket':
+    case 'receiver':
+    case 'launcher':
+    case 'plate': {
+      const { from, direction } = outOfWall(element);
+      return [{ from, to: addTimes(from, direction, 2) }];
+    }
+    case 'frame':
+      return mouth(element);
+    case 'pair':
+      return [element.a, element.b].flatMap(mouth);
+    default:
+      return [];
+  }
 }
 
 function stepsOf({ from, to }: Leg): Vec[] {

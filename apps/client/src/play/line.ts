@@ -1,8 +1,20 @@
 import { Client, type Room } from '@colyseus/sdk';
 import { signal } from '@preact/signals';
-import { type Claim, GAME_VERSION, type Lobby, MESSAGE, Replica, ROOM_TYPE } from '@throughline/netcode';
+import { chamberNamed, FIRST_CO_OP_CHAMBER } from '@throughline/campaign';
+import {
+  type Claim,
+  GAME_VERSION,
+  type Lobby,
+  MESSAGE,
+  type Remark,
+  Replica,
+  type Reply,
+  ROOM_TYPE,
+  readReply,
+  writeTalk,
+} from '@throughline/netcode';
 import type { Input, Moment, State } from '@throughline/sim';
-import { dismissalIn, ROOM_CLOSED, refusalIn, type Trouble } from './trouble.ts';
+import { dismissalIn, ROOM_CLOSED, refusalIn, type Trouble, UNKNOWN_CHAMBER } from './trouble.ts';
 
 /** Milliseconds without a frame after which the player is told. Prediction has stopped well before. */
 const SILENT_MS = 2000;
@@ -35,7 +47,7 @@ export async function joinRoom(code: string | null, claim: Claim): Promise<Room>
 /** The page's line to one robot in a room. When its connection drops, it makes another. */
 export class Line {
   readonly code: string;
-  readonly lobby = signal<Lobby>({ chamber: 0, players: {} });
+  readonly lobby = signal<Lobby>({ chamber: FIRST_CO_OP_CHAMBER.id, players: {} });
   readonly status = signal<'open' | 'silent' | 'rejoining'>('open');
   /** Set once the line has ended for good. */
   readonly trouble = signal<Trouble | null>(null);
@@ -54,13 +66,22 @@ export class Line {
     room: Room,
     private claim: Claim,
     private readonly readInput: ReadInput,
+    private readonly hear: (reply: Reply) => void,
   ) {
     this.code = room.roomId;
     this.replica = this.listenTo(room);
   }
 
-  vote(wantsRestart: boolean): void {
-    if (this.room?.connection.isOpen) this.room.send(MESSAGE.restart, wantsRestart);
+  /** For the chamber with this id, or with an empty one for none. */
+  vote(id: string): void {
+    if (this.room?.connection.isOpen) this.room.sendBytes(MESSAGE.vote, new TextEncoder().encode(id));
+  }
+
+  /** False if it could not be sent. */
+  say(remark: Remark): boolean {
+    if (!this.room?.connection.isOpen) return false;
+    this.room.sendBytes(MESSAGE.talk, writeTalk(remark));
+    return true;
   }
 
   update(now: number): void {
@@ -111,8 +132,14 @@ export class Line {
       this.silentMs = 0;
       replica.receive(bytes, performance.now());
     });
+    room.onMessage<Uint8Array>(MESSAGE.talk, (bytes) => {
+      const reply = readReply(bytes);
+      if (reply && room === this.room) this.hear(reply);
+    });
     room.onStateChange((state) => {
-      if (room === this.room) this.lobby.value = state.toJSON();
+      if (room !== this.room) return;
+      if (chamberNamed(state.chamber)) this.lobby.value = state.toJSON();
+      else this.endOrRejoin(UNKNOWN_CHAMBER);
     });
     room.onLeave((code) => room === this.room && this.endOrRejoin(dismissalIn(code)));
     return replica;

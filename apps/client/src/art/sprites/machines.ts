@@ -67,11 +67,21 @@ export const MACHINES = {
     stroke(brush, repeated('M-.2 .42L.2 0L-.2 -.42', 1.5), WHITE, 0.13);
     stroke(brush, repeated('M-1.3 .74h.9M.5 .58h.5M-.9 -.6h.5M.3 -.78h1', 3), white(0.75), 0.05);
   }),
-  /** A row of fans along x, seen from the side. */
-  fans: band(1, 0.5, (brush) => {
+  /** The grille that a wind comes out of, lying along x. */
+  grille: band(1, 0.3, (brush) => {
     fill(brush, slab(0, 0, 9, 9), INK);
-    fill(brush, repeated('M0 -.16h.13l.14 .32h-.13Z', 1 / 3), WHITE);
+    fill(brush, repeated('M.04 -.1h.12v.3h-.12Z', 0.2), WHITE);
   }),
+  fan: drawing(1, 1, (brush) => {
+    outlined(brush, disc(0, 0, 0.46), '#8493ad');
+    fill(brush, disc(0, 0, 0.39), INK);
+    for (let blade = 0; blade < 4; blade++) {
+      brush.rotate(Math.PI / 2);
+      fill(brush, new Path2D('M0 0Q.2 -.16 .35 -.04Q.34 .2 0 0'), WHITE);
+    }
+  }),
+  /** Where a burning beam would go. */
+  thorns: band(4, 0.4, (brush) => fill(brush, repeated('M0 -.04h.2l-.17 .2ZM.2 .04h.2l-.17 -.2Z', 0.8), WHITE)),
   coil: drawing(0.6, 0.6, (brush) => {
     const wire = new Path2D('M-.2 -.25L.2 -.15L-.2 -.05L.2 .05L-.2 .15L.2 .25');
     stroke(brush, wire, INK, 0.1);

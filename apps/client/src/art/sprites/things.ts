@@ -8,13 +8,15 @@ const key = (plate: string, figure: string): Drawing =>
   drawing(1, 1, (brush) => {
     const box = slab(0, 0, 0.93, 0.93, 0.1);
     fill(brush, box, plate);
-    fill(brush, disc(KEY_BOW.x, KEY_BOW.y, 0.27), figure);
-    fill(brush, new Path2D('M-.21 0V-.39H.35V-.07H.23V-.24H.15V-.13H.05V-.24H-.03V0Z'), figure);
     stroke(brush, box, INK, 0.07);
+    fill(brush, disc(KEY_BOW.x, KEY_BOW.y, 0.235), figure);
+    // Along the diagonal there is room for a long shaft, with its teeth to one side.
+    brush.rotate(-Math.PI / 4);
+    fill(brush, new Path2D('M-.1 -.08H.44L.49 -.02L.4 .05V.19H.31V.04H.23V.25H.12V.04H-.1Z'), figure);
   });
 
 /** The middle of a key's bow, where the letter of its hand goes. */
-export const KEY_BOW = vec(-0.12, 0.13);
+export const KEY_BOW = vec(-0.16, 0.16);
 
 export const THINGS = {
   cube: drawing(1, 1, (brush) => {
@@ -30,15 +32,14 @@ export const THINGS = {
   ball: drawing(1, 1, (brush) => {
     const ball = disc(0, 0, 0.465);
     fill(brush, ball, blend(brush.createRadialGradient(0, 0, 0, 0, 0, 0.5), '#ffe58f', css(COLOUR.cube), '#f0a81e'));
-    // Curved blades show its spin, and whether it has been mirrored.
+    // A bent stripe and a spot show its spin, and whether it has been mirrored.
     within(brush, ball, () => {
-      for (let blade = 0; blade < 3; blade++) {
-        brush.rotate((2 * Math.PI) / 3);
-        fill(brush, new Path2D('M0 0Q.3 -.1 .52 .1L.42 .36Q.28 .06 0 0'), STEEL);
-      }
+      const stripe = new Path2D('M-.5 -.12Q-.2 .22 0 0T.5 .12');
+      stroke(brush, stripe, STEEL, 0.24);
+      stroke(brush, stripe, WHITE, 0.08);
+      fill(brush, disc(0.08, 0.28, 0.075), STEEL);
     });
     stroke(brush, ball, INK, 0.07);
-    outlined(brush, disc(0, 0, 0.1), WHITE);
   }),
   rightKey: key(css(COLOUR.rightKey), INK),
   leftKey: key(css(COLOUR.leftKey), WHITE),

@@ -5,6 +5,7 @@ import {
   castRay,
   direction,
   distance,
+  type Element,
   isAirtight,
   isSeeThrough,
   type Leg,
@@ -21,9 +22,10 @@ import { angleOf, type Pen } from '../pen.ts';
 import { drawReadout, figureOf } from '../readout.ts';
 import { drawBox, drawLamp, inWall, type Look, type Mounted, onWall } from './look.ts';
 
-/** From an emitter to the first tile that `stops` it. */
-function idleLeg({ grid }: Level, mounted: Mounted, stops: (tile: Tile) => boolean): Leg {
-  const heading = outOfWall(mounted);
+/** From an emitter to the first tile that would stop it. */
+export function idleLeg({ grid }: Level, emitter: Element<'laser' | 'bridge' | 'wind'>): Leg {
+  const heading = outOfWall(emitter);
+  const stops = emitter.type === 'laser' ? (tile: Tile) => !isSeeThrough(tile) : isAirtight;
   return { from: heading.from, to: castRay(grid, [], { ...heading, reach: Infinity }, stops)?.point ?? heading.from };
 }
 
@@ -48,8 +50,8 @@ const SPARKS = 5;
 export const laser: Look<'laser'> = (pen, element, { legs, endsOn }, { level, seconds }) => {
   const [tint, last] = [element.burns ? COLOUR.burn : COLOUR.beam, legs.at(-1)];
   if (last === undefined) {
-    const { from, to } = idleLeg(level, element, (tile) => !isSeeThrough(tile));
-    pen.band(element.burns ? 'wireReset' : 'dashes', from, to, { tint, alpha: 0.35 });
+    const { from, to } = idleLeg(level, element);
+    pen.band(element.burns ? 'thorns' : 'dashes', from, to, { tint, alpha: 0.45 });
   }
   for (const { from, to } of distinct(legs)) {
     if (element.burns) pen.band('burningBeam', from, to, { shift: 3 * seconds });
@@ -73,7 +75,7 @@ export const laser: Look<'laser'> = (pen, element, { legs, endsOn }, { level, se
 };
 
 export const bridge: Look<'bridge'> = (pen, element, { legs }, { level, seconds }) => {
-  if (legs.length === 0) drawGhostOfStrip(pen, idleLeg(level, element, isAirtight), 0.11, 0x1c8ad0);
+  if (legs.length === 0) drawGhostOfStrip(pen, idleLeg(level, element), 0.11, 0x1c8ad0);
   for (const { from, to } of distinct(legs)) pen.band('bridge', from, to, { shift: 0.5 * seconds });
   drawEmitter(pen, element, 'projector', legs.length > 0);
 };
@@ -91,7 +93,7 @@ const FASTEST_SHOWN = 12;
 export const wind: Look<'wind'> = (pen, element, { legs }, { level, seconds }) => {
   const [{ width, speed, lifts }, isOn, tint] = [element, legs.length > 0, COLOUR.wind];
   if (!isOn) {
-    const idle = idleLeg(level, element, isAirtight);
+    const idle = idleLeg(level, element);
     drawGhostOfStrip(pen, idle, width / 2, tint);
     pen.band('gust', idle.from, idle.to, { height: width, tint: COLOUR.slate, alpha: 0.14 });
   }
@@ -102,13 +104,11 @@ export const wind: Look<'wind'> = (pen, element, { legs }, { level, seconds }) =
     for (const y of [-halfWidth, halfWidth]) tunnel.line(vec(0, y), vec(end, y), 0.05, { tint, alpha: 0.7 });
   }
   const floor = onWall(pen, element);
-  drawBox(floor, vec(0, -0.19), width, 0.62, COLOUR.casing);
-  floor.band('fans', vec(0.12 - width / 2, -0.12), vec(width / 2 - 0.12, -0.12), {
-    height: 0.4,
-    tint: isOn ? 0xa8ecff : COLOUR.slate,
-    shift: isOn ? 2 * seconds : 0,
-  });
-  drawLamp(inWall(pen, element, 0.5), ZERO, isOn);
+  const blades = isOn ? 0xa8ecff : 0x8493ad;
+  drawBox(floor, vec(0, -0.24), width, 0.72, COLOUR.casing);
+  floor.band('grille', vec(0.06 - width / 2, 0.02), vec(width / 2 - 0.06, 0.02), { tint: blades, height: 0.24 });
+  floor.stamp('fan', { at: vec(0, -0.5), angle: isOn ? -9 * seconds : 0, size: 0.95, tint: blades });
+  drawLamp(inWall(pen, element, 0.37), vec(Math.max(0.6, width / 2 - 0.3), 0), isOn, 0.42);
   if (lifts !== undefined)
     drawReadout(inWall(pen, element, -0.5).moved(ZERO, 0, 0.85), [['max', ...figureOf(lifts), 'kg']]);
 };

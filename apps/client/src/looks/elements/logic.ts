@@ -1,6 +1,7 @@
-import { TICK_RATE, toVec, vec } from '@throughline/sim';
+import { toVec, vec } from '@throughline/sim';
 import type { Glyph } from '../../art/glyphs.ts';
 import { COLOUR } from '../../art/palette.ts';
+import { timerOf } from '../../timers.ts';
 import { drawReadout, figureOf } from '../readout.ts';
 import { drawGauge, drawLamp, type Look } from './look.ts';
 
@@ -26,8 +27,6 @@ export const delay: Look<'delay'> = (pen, element, status, setting) => {
   const lapse: Glyph[] = hold > 0 ? [...figureOf(seconds), '+', ...figureOf(hold), 's'] : [...figureOf(seconds), 's'];
   drawReadout(chip.moved(vec(0, -0.87), 0, 0.85), [lapse]);
   gate(pen, element, status, setting);
-  const [due] = status.due;
-  if (due === undefined) return;
-  const wait = TICK_RATE * (status.on ? seconds + hold : seconds);
-  drawGauge(chip, vec(0, -0.58), 1.2, (due - setting.scene.tick) / Math.max(1, wait), COLOUR.white);
+  const timer = timerOf(element, status, setting.scene.tick);
+  if (timer) drawGauge(chip, vec(0, -0.58), 1.2, timer.share, COLOUR.white);
 };

@@ -1,6 +1,7 @@
-import { add, lineOf, PLATE_HEIGHT, type Scene, sub, TICK_RATE, toVec, vec, ZERO } from '@throughline/sim';
+import { add, lineOf, PLATE_HEIGHT, sub, toVec, vec, ZERO } from '@throughline/sim';
 import type { Glyph } from '../../art/glyphs.ts';
 import { COLOUR } from '../../art/palette.ts';
+import { timerOf } from '../../timers.ts';
 import { angleOf, type Pen } from '../pen.ts';
 import { drawPill, drawReadout, energyGlyphs, figureOf, widthOfReadout } from '../readout.ts';
 import { drawThing } from '../things.ts';
@@ -27,18 +28,16 @@ export const plate: Look<'plate'> = (pen, element, { pressed, load }) => {
   if (needs === 'robot') scale.stamp(badge, { at: vec(-widthOfReadout(figures) / 2 - 0.25, 0), size: 0.75, tint });
 };
 
-/** The share of a timer that is left. */
-const leftOfTimer = (seconds: number, since: number | null, { tick }: Scene): number =>
-  1 - (tick - (since ?? 0)) / (seconds * TICK_RATE);
-
-export const button: Look<'button'> = (pen, { at, seconds }, { on, pressedAt }, { scene }) => {
+export const button: Look<'button'> = (pen, element, status, { scene }) => {
+  const [{ at, seconds }, { on }] = [element, status];
   const panel = pen.moved(toVec(at));
   panel.stamp('glow', { size: 2.4, tint: signalColour(on), alpha: on ? 0.7 : 0.35 });
   if (seconds) drawReadout(panel.moved(vec(0, -0.85), 0, 0.85), [[...figureOf(seconds), 's']]);
   panel.stamp('buttonBase');
   if (on) drawLamp(panel, ZERO, true, 0.8);
   else panel.stamp('buttonUp');
-  if (seconds) drawDial(panel, 0.47, on ? leftOfTimer(seconds, pressedAt, scene) : 1, on ? COLOUR.white : COLOUR.slate);
+  if (seconds)
+    drawDial(panel, 0.47, timerOf(element, status, scene.tick)?.share ?? 1, on ? COLOUR.white : COLOUR.slate);
 };
 
 /** A bed between two jaws, for a key or a beam to land in. */
@@ -86,7 +85,8 @@ export const socket: Look<'socket'> = (pen, element, { holds }) => {
   else drawLamp(label, vec(0.44, 0), holds === 'right', 0.66);
 };
 
-export const speedGate: Look<'speedGate'> = (pen, element, { on, reading, readAt, openedAt }, { scene }) => {
+export const speedGate: Look<'speedGate'> = (pen, element, status, { scene }) => {
+  const { on, reading, readAt } = status;
   const [{ from, to }, tint] = [lineOf(element), signalColour(on)];
   pen.span('block', from, to, { height: 0.4, tint: on ? tint : COLOUR.white, alpha: 0.45 });
   pen.band('chequers', from, to, { tint: COLOUR.ink, alpha: 0.4 });
@@ -100,8 +100,7 @@ export const speedGate: Look<'speedGate'> = (pen, element, { on, reading, readAt
   }
   const board = pen.moved(add(toVec(element.at), vec(0, 0.45)));
   drawReadout(board, [energyGlyphs(element.energy)], tint);
-  const share =
-    on && element.seconds ? leftOfTimer(element.seconds, openedAt, scene) : on ? 1 : reading / element.energy;
+  const share = timerOf(element, status, scene.tick)?.share ?? (on ? 1 : reading / element.energy);
   drawGauge(board, vec(0, -0.42), 1.4, share, tint);
   if (readAt !== null) drawReadout(board.moved(vec(0, -0.8), 0, 0.8), [energyGlyphs(reading)]);
 };
