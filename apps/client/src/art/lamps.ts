@@ -4,6 +4,7 @@ import {
   boxAround,
   doorTrack,
   type Element,
+  EMITTER_WIDTH,
   EXIT_SIZE,
   type Face,
   overlaps,
@@ -23,7 +24,7 @@ const SHIFTS = [0, -0.5, 0.5, -1, 1, -1.5, 1.5];
 /** Metres round the middle of a door's housing that it covers. */
 const HOUSING_REACH = 0.55;
 
-/** Where a ceiling's lamps hang: evenly, but clear of exits and doors. */
+/** Where a ceiling's lamps hang: evenly, but clear of exits, doors and whatever is mounted there. */
 export function lampsOn(ceiling: Face, elements: readonly Element[]): Vec[] {
   const taken = elements.flatMap(boxesOf);
   const pointAt = (along: number): Vec => addTimes(ceiling.from, ceiling.tangent, along);
@@ -39,8 +40,12 @@ export function lampsOn(ceiling: Face, elements: readonly Element[]): Vec[] {
   });
 }
 
+const boxOfMount = ({ at, width }: Element<'pair'>['a']): Box => boxAround(toVec(at), toVec(at), width / 2);
+
 function boxesOf(element: Element): Box[] {
   if (element.type === 'exit') return [boxAround(toVec(element.at), toVec(element.at), EXIT_SIZE.width / 2)];
+  if (element.type === 'pair') return [element.a, element.b].map(boxOfMount);
+  if ('facing' in element) return [boxOfMount({ width: EMITTER_WIDTH, ...element })];
   if (element.type !== 'door') return [];
   const { housing } = doorTrack(element);
   return [boxAround(housing, housing, HOUSING_REACH)];

@@ -44,15 +44,15 @@ export function drawLabels(pen: Pen, level: Level, scene: Scene, seats: readonly
     const { seat, canGrab, canUse, cable } = robot;
     const body = scene.bodies.find(({ id }) => id === seat) as SceneBody;
     const [isOwn, alpha] = [seats.includes(seat), clearanceOf(body, scene)];
-    above(body, 0.92 * alpha).stamp(isOwn && seats.length === 1 ? 'you' : (SEAT_TAGS[seat] ?? 'you'), {
-      tint: familyOf(seat).robot,
-    });
-    if (cable !== null) drawToken(above(body, alpha).moved(vec(1, 0.1), 0, 0.75), nameplateOf(level, cable));
+    const prompt = isOwn && canUse !== null && promptFor(level, scene, robot, canUse);
+    // A robot's tags would hide the plug or the button that it stands under.
+    const tags = above(body, prompt ? 0 : 0.92 * alpha);
+    tags.stamp(isOwn && seats.length === 1 ? 'you' : (SEAT_TAGS[seat] ?? 'you'), { tint: familyOf(seat).robot });
+    if (cable !== null) drawToken(tags.moved(vec(1, 0.1), 0, 0.75), nameplateOf(level, cable));
     if (!isOwn) continue;
     drawAim(pen.faded(alpha), level, scene, robot, body);
     const within = scene.bodies.find(({ id }) => id === canGrab);
     if (within && seat === seats[0]) above(within, alpha).stamp('grabKey', { at: vec(0, -0.15) });
-    const prompt = canUse !== null && promptFor(level, scene, robot, canUse);
     if (prompt) drawPrompt(upright(pen.faded(alpha), prompt.at, camera), prompt, seat, seat === seats[0]);
   }
 }

@@ -22,6 +22,7 @@ import {
 } from '@throughline/sim';
 import { idleLeg } from './elements/emitters.ts';
 import type { Mounted } from './elements/look.ts';
+import { LOOKS } from './elements.ts';
 
 /** A line from a switch to something that it drives. */
 export interface Wire {
@@ -62,15 +63,16 @@ export function layWires(level: Level): Wire[] {
   const sockets = elements.map(socketOf);
   const owners = new Map<number, number>();
   for (const [index, element] of elements.entries()) {
-    if (!('inputs' in element) && !links.some(({ source }) => source === index)) continue;
-    const { x, y } = sockets[index] as Vec;
+    if (!LOOKS[element.type] || !('at' in element)) continue;
+    const { x, y } = 'facing' in element || element.type === 'door' ? (sockets[index] as Vec) : toVec(element.at);
     for (const dx of [-STEP, 0, STEP])
       for (const dy of [-STEP, 0, STEP]) owners.set(cellOf(vec(x + dx, y + dy)), index);
   }
   // By the switch whose wire takes up each cell, or NOBODY.
-  const laid = new Map(
-    elements.flatMap((element) => spansOf(level, element).flatMap(stepsOf)).map((point) => [cellOf(point), NOBODY]),
-  );
+  const laid = new Map<number, number>();
+  for (const point of elements.flatMap((element) => spansOf(level, element).flatMap(stepsOf))) {
+    for (const by of [-STEP / 2, STEP / 2]) laid.set(cellOf(vec(point.x + by, point.y + by)), NOBODY);
+  }
   return links.map(({ source, target, resets }) => {
     const costAt = (point: Vec): number =>
       groundCost(grid, point) +

@@ -4,7 +4,7 @@ import { signalColour } from './elements/look.ts';
 import { angleOf, type Pen } from './pen.ts';
 import type { Wire } from './wire-routes.ts';
 
-/** m/s at which the beads on a live wire run toward what it drives. */
+/** m/s at which the pulses on a live wire run toward what it drives. */
 const FLOW = 0.8;
 
 /** Metres before a wire's end at which its arrowhead shows clear of what it drives. */
@@ -21,6 +21,8 @@ export function drawWires(pen: Pen, wires: readonly Wire[], signals: readonly bo
       if (resets) pen.band('wireReset', from, to, { shift, tint });
       else pen.band(isOn ? 'wireOn' : 'wireOff', from, to, { shift });
     }
+    // A stud hides the notch at each corner.
+    for (const { from } of isOn ? runs.slice(1) : []) pen.stamp('capA', { at: from, size: 0.32, tint });
     const last = runs.at(-1);
     if (last === undefined) continue;
     const way = unit(sub(last.to, last.from));

@@ -14,10 +14,7 @@ const SWITCHES = {
   press: { rest: 0.06, layers: [noise(2800, 1800, 0.25, 0.035), triangle(520, 300, 0.36, 0.1)] },
   buttonOn: {
     rest: 0.1,
-    layers: [
-      triangle(NOTE.e5, NOTE.e5, 0.16, 0.12, { delay: 0.04 }),
-      triangle(NOTE.a5, NOTE.a5, 0.22, 0.3, { delay: 0.11 }),
-    ],
+    layers: [triangle(NOTE.e5, NOTE.e5, 0.16, 0.14), triangle(NOTE.a5, NOTE.a5, 0.22, 0.3, { delay: 0.11 })],
   },
   buttonOff: {
     rest: 0.1,

@@ -33,7 +33,8 @@ const FRAMES = {
     fill(brush, slab(0, 0, 9, 9), INK);
     fill(brush, repeated('M.03 -.24h.19v.48h-.19Z', 0.25), '#8493ad');
   }),
-  token: drawing(0.9, 0.9, (brush) => outlined(brush, slab(0, 0, 0.8, 0.8, 0.18), WHITE)),
+  /** Six-sided, so that its letter isn't taken for a key to press. */
+  token: drawing(1, 1, (brush) => outlined(brush, new Path2D('M0 .47L.42 .24V-.24L0 -.47L-.42 -.24V.24Z'), WHITE)),
   jack: drawing(0.6, 0.6, (brush) => {
     outlined(brush, slab(0, 0, 0.46, 0.5, 0.16), CASING);
     for (const x of [-0.09, 0.09]) fill(brush, slab(x, -0.07, 0.08, 0.16), WHITE);

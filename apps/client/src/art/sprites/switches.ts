@@ -56,7 +56,7 @@ export const SWITCHES = {
   jaw: drawing(0.5, 0.6, (brush) => outlined(brush, new Path2D('M-.2 -.25L.06 .24H.2V-.25Z'), CASING)),
   /** The end of a speed gate, which looks along x. */
   sensor: drawing(0.7, 1, (brush) => {
-    outlined(brush, disc(0.08, 0, 0.2), WHITE);
+    outlined(brush, new Path2D('M0 .36L.29 .2V-.2L0 -.36Z'), WHITE);
     outlined(brush, slab(-0.12, 0, 0.32, 0.86, 0.1), CASING);
   }),
   chequers: band(2, 0.4, (brush) => fill(brush, repeated('M0 0h.2v.2h-.2ZM.2 0h.2v-.2h-.2Z', 0.4), WHITE)),
@@ -75,9 +75,9 @@ export const SWITCHES = {
     stroke(brush, dots, INK, 0.035);
   }),
   wireOn: band(4, 0.3, (brush) => {
-    fill(brush, slab(0, 0, 9, 0.13), INK);
-    outlined(brush, repeated('M.29 0a.09 .09 0 1 0 0 .001', 0.4), css(COLOUR.on));
-    fill(brush, slab(0, 0, 9, 0.07), css(COLOUR.on));
+    fill(brush, slab(0, 0, 9, 0.17), '#12603f');
+    fill(brush, slab(0, 0, 9, 0.11), css(COLOUR.on));
+    stroke(brush, repeated('M.3 0h.18', 0.8), WHITE, 0.07);
   }),
   wireReset: band(4, 0.36, (brush) => {
     const crosses = repeated('M.17 -.08l.16 .16m-.16 0l.16 -.16', 0.5);

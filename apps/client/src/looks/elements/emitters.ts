@@ -108,7 +108,7 @@ export const wind: Look<'wind'> = (pen, element, { legs }, { level, seconds }) =
   drawBox(floor, vec(0, -0.24), width, 0.72, COLOUR.casing);
   floor.band('grille', vec(0.06 - width / 2, 0.02), vec(width / 2 - 0.06, 0.02), { tint: blades, height: 0.24 });
   floor.stamp('fan', { at: vec(0, -0.5), angle: isOn ? -9 * seconds : 0, size: 0.95, tint: blades });
-  drawLamp(inWall(pen, element, 0.37), vec(Math.max(0.6, width / 2 - 0.3), 0), isOn, 0.42);
+  drawLamp(inWall(pen, element, 0.37), vec(Math.max(0.45, width / 2 - 0.3), 0), isOn, 0.42);
   if (lifts !== undefined)
     drawReadout(inWall(pen, element, -0.5).moved(ZERO, 0, 0.85), [['max', ...figureOf(lifts), 'kg']]);
 };

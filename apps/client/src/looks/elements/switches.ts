@@ -3,7 +3,7 @@ import type { Glyph } from '../../art/glyphs.ts';
 import { COLOUR } from '../../art/palette.ts';
 import { timerOf } from '../../timers.ts';
 import { angleOf, type Pen } from '../pen.ts';
-import { drawPill, drawReadout, energyGlyphs, figureOf, widthOfReadout } from '../readout.ts';
+import { drawPill, drawReadout, energyGlyphs, figureOf, READOUT_HEIGHT, widthOfReadout } from '../readout.ts';
 import { drawThing } from '../things.ts';
 import { drawBox, drawDial, drawGauge, drawLamp, inWall, type Look, onWall, signalColour } from './look.ts';
 
@@ -24,6 +24,7 @@ export const plate: Look<'plate'> = (pen, element, { pressed, load }) => {
     inWall(pen, element, 0.7),
     [[...figureOf(load), '/', ...figureOf(leastMass), 'kg']] as Glyph[][],
   ];
+  drawPill(scale, widthOfReadout(figures) + 0.14, READOUT_HEIGHT + 0.14, COLOUR.casing);
   drawReadout(scale, figures, tint);
   if (needs === 'robot') scale.stamp(badge, { at: vec(-widthOfReadout(figures) / 2 - 0.25, 0), size: 0.75, tint });
 };
@@ -96,7 +97,7 @@ export const speedGate: Look<'speedGate'> = (pen, element, status, { scene }) =>
   ] as const) {
     const post = pen.moved(end, angleOf(sub(other, end)));
     post.stamp('sensor', { at: vec(0.1, 0) });
-    drawLamp(post.moved(vec(0.05, 0), -angleOf(sub(other, end))), ZERO, on, 0.45);
+    drawLamp(post.moved(vec(-0.04, 0), -angleOf(sub(other, end))), ZERO, on, 0.42);
   }
   const board = pen.moved(add(toVec(element.at), vec(0, 0.45)));
   drawReadout(board, [energyGlyphs(element.energy)], tint);
