@@ -64,9 +64,10 @@ export function layWires(level: Level): Wire[] {
   const owners = new Map<number, number>();
   for (const [index, element] of elements.entries()) {
     if (!LOOKS[element.type] || !('at' in element)) continue;
-    const { x, y } = 'facing' in element || element.type === 'door' ? (sockets[index] as Vec) : toVec(element.at);
-    for (const dx of [-STEP, 0, STEP])
-      for (const dy of [-STEP, 0, STEP]) owners.set(cellOf(vec(x + dx, y + dy)), index);
+    for (const { x, y } of [sockets[index] as Vec, toVec(element.at)]) {
+      for (const dx of [-STEP, 0, STEP])
+        for (const dy of [-STEP, 0, STEP]) owners.set(cellOf(vec(x + dx, y + dy)), index);
+    }
   }
   // By the switch whose wire takes up each cell, or NOBODY.
   const laid = new Map<number, number>();

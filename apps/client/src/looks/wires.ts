@@ -22,7 +22,7 @@ export function drawWires(pen: Pen, wires: readonly Wire[], signals: readonly bo
       else pen.band(isOn ? 'wireOn' : 'wireOff', from, to, { shift });
     }
     // A stud hides the notch at each corner.
-    for (const { from } of isOn ? runs.slice(1) : []) pen.stamp('capA', { at: from, size: 0.32, tint });
+    for (const { from } of isOn ? runs.slice(1) : []) pen.stamp('capA', { at: from, size: 0.26, tint });
     const last = runs.at(-1);
     if (last === undefined) continue;
     const way = unit(sub(last.to, last.from));

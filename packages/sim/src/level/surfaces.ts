@@ -21,7 +21,7 @@ const SLIPPERY = 0.045;
 const ROUGH = 5;
 
 /** m/s: a robot can still walk against it. */
-export const BELT_SPEED = 4;
+const BELT_SPEED = 4;
 
 /** Each bounce reaches four fifths of the height of the last, so that it does end. */
 const BOUNCE = 0.9;

@@ -75,9 +75,10 @@ export const SWITCHES = {
     stroke(brush, dots, INK, 0.035);
   }),
   wireOn: band(4, 0.3, (brush) => {
-    fill(brush, slab(0, 0, 9, 0.17), '#12603f');
-    fill(brush, slab(0, 0, 9, 0.11), css(COLOUR.on));
-    stroke(brush, repeated('M.3 0h.18', 0.8), WHITE, 0.07);
+    fill(brush, slab(0, 0, 9, 0.13), '#12603f');
+    fill(brush, slab(0, 0, 9, 0.075), css(COLOUR.on));
+    stroke(brush, repeated('M.4 0h.001', 0.8), '#12603f', 0.24);
+    stroke(brush, repeated('M.4 0h.001', 0.8), '#b8ffdc', 0.17);
   }),
   wireReset: band(4, 0.36, (brush) => {
     const crosses = repeated('M.17 -.08l.16 .16m-.16 0l.16 -.16', 0.5);
