@@ -1,25 +1,26 @@
 import {
   addTimes,
-  direction,
+  type ElementStatus,
   facingVector,
   type GameEvent,
-  leftOf,
-  type Mouth,
+  outOfWall,
+  type Peril,
   partnerId,
+  plugOf,
   toVec,
-  type Vec,
   vec,
 } from '@throughline/sim';
 import { COLOUR, familyOf, portalColour } from '../art/palette.ts';
 import type { Sight } from '../view/sight.ts';
+import { nameplateOf } from './elements/frames.ts';
 import { HARD_LANDING } from './moods.ts';
 import type { Pen } from './pen.ts';
+import { type Animation, arrival, burst, cross, crumble, ripple, splash, spray } from './specks.ts';
 
 interface Effect {
   readonly born: number;
   readonly lasts: number;
-  /** `age` goes from 0 to 1. */
-  draw(pen: Pen, age: number): void;
+  readonly draw: Animation;
 }
 
 /** The share of a hard landing under which one raises no dust. */
@@ -28,8 +29,12 @@ const DUSTY = 1 / 3;
 /** Effects alive at once past which crossings add no more. A fast loop makes dozens a second. */
 const BUSY = 12;
 
-/** Radians. Successive specks spread evenly however many there are. */
-const GOLDEN_ANGLE = 2.39996;
+const PERILS: Record<Peril, number> = {
+  acid: COLOUR.acid,
+  fizzler: COLOUR.fizzler,
+  laser: COLOUR.burn,
+  recall: COLOUR.slate,
+};
 
 /** The short-lived things that events leave on the screen. Times are in seconds. */
 export class Effects {
@@ -37,9 +42,10 @@ export class Effects {
 
   /** With `isCalm`, nothing flies about, and only what tells the player something is shown. */
   note(event: GameEvent, { scene, level }: Sight, now: number, isCalm: boolean): void {
-    const add = (lasts: number, draw: Effect['draw']): void => void this.live.push({ born: now, lasts, draw });
+    const add = (lasts: number, draw: Animation): void => void this.live.push({ born: now, lasts, draw });
     const scatter: typeof add = (lasts, draw) => void (isCalm || add(lasts, draw));
     const body = scene.bodies.find(({ id }) => 'body' in event && id === event.body);
+    const element = 'element' in event ? level.file.elements[event.element] : undefined;
     if (event.type === 'shot') {
       const tint = portalColour(event.body, event.portal);
       add(0.22, (pen, age) => pen.span('streak', event.to, event.from, { height: 0.3 * (1 - age), tint }));
@@ -63,8 +69,41 @@ export class Effects {
       const exit = scene.portals.find(({ id }) => id === partnerId(event.portal));
       if (exit && this.live.length < BUSY) scatter(0.35, spray(exit, portalColour(exit.owner, exit.id)));
     } else if (event.type === 'switch') {
-      const element = level.file.elements[event.element];
-      if (element && 'at' in element) add(0.35, ripple(toVec(element.at), 2.2, event.on ? COLOUR.on : COLOUR.off));
+      // A logic gate, which has inputs, can change on every tick.
+      if (!element || !('at' in element) || 'inputs' in element) return;
+      add(0.35, ripple(toVec(element.at), 2.2, event.on ? COLOUR.on : COLOUR.off));
+    } else if (event.type === 'loss') {
+      const tint = PERILS[event.to];
+      add(0.4, ripple(event.at, 2.2 * event.size, tint));
+      scatter(0.7, (event.to === 'acid' ? splash : crumble)(event.at, event.size, tint));
+      if (body?.kind === 'robot') add(0.55, arrival(body.position, body.size, familyOf(body.id).robot));
+    } else if (event.type === 'clear' && body) {
+      add(0.4, ripple(body.position, 2.4 * body.size, COLOUR.fizzler));
+      scatter(0.5, burst(body.position, 14, 1.4 * body.size, familyOf(body.id).portals));
+    } else if ((event.type === 'dispense' || event.type === 'spawn') && body) {
+      add(0.4, arrival(body.position, body.size, COLOUR.on));
+    } else if (event.type === 'bounce' && body) {
+      add(0.25, ripple(body.position, 2 * body.size, COLOUR.bouncy));
+      if (this.live.length < BUSY) scatter(0.35, burst(body.position, 7, 1.1 * body.size, [COLOUR.bouncy]));
+    } else if (event.type === 'launch' && element?.type === 'launcher') {
+      const { from: at, direction: normal } = outOfWall(element);
+      add(0.3, ripple(at, 1.3 * element.width, COLOUR.launcher));
+      scatter(0.4, spray({ at, normal, halfWidth: element.width / 2 }, COLOUR.launcher));
+    } else if (event.type === 'press' && element?.type === 'button') {
+      add(0.25, ripple(toVec(element.at), 1.7, familyOf(event.body).robot));
+    } else if (event.type === 'checkpoint' && element?.type === 'checkpoint') {
+      const [flag, { robot, portals }] = [addTimes(toVec(element.at), vec(0.4, 1.3), 1), familyOf(event.body)];
+      add(0.4, ripple(flag, 2.2, robot));
+      scatter(0.7, burst(flag, 16, 1.6, portals));
+    } else if ('element' in event && element?.type === 'frame') {
+      // A new link shows at both plugs and both doorways, which may be far apart.
+      const { link } = scene.statuses[event.element] as ElementStatus<'frame'>;
+      for (const index of event.type === 'link' && link !== null ? [event.element, link] : [event.element]) {
+        const [frame, { tint }] = [level.file.elements[index] as typeof element, nameplateOf(level, index)];
+        add(0.35, ripple(plugOf(frame), 2, tint));
+        add(0.6, ripple(toVec(frame.at), 1.8 * frame.width, event.type === 'unlink' ? COLOUR.refused : tint));
+        if (event.type !== 'pull') scatter(0.45, burst(plugOf(frame), 10, 1.1, [tint, COLOUR.white]));
+      }
     } else if (event.type === 'restart') {
       for (const { id, kind, position } of scene.bodies) {
         if (kind === 'robot') add(0.4, ripple(position, 3, familyOf(id).robot));
@@ -80,45 +119,4 @@ export class Effects {
     this.live = this.live.filter(({ born, lasts }) => now - born < lasts);
     for (const { born, lasts, draw } of this.live) draw(pen, (now - born) / lasts);
   }
-}
-
-const easeOut = (age: number): number => 1 - (1 - age) ** 3;
-
-function burst(centre: Vec, specks: number, reach: number, tints: readonly number[]): Effect['draw'] {
-  return (pen, age) => {
-    for (let speck = 0; speck < specks; speck++) {
-      const at = addTimes(
-        centre,
-        direction(speck * GOLDEN_ANGLE),
-        reach * Math.sqrt((speck + 1) / specks) * easeOut(age),
-      );
-      pen.stamp('dot', { at, size: 0.26 * (1 - age * age), tint: tints[speck % tints.length] });
-    }
-  };
-}
-
-/** Specks blown out of a portal. They start at no size, so that the instant of a crossing shows no jump. */
-function spray({ at, normal, halfWidth }: Mouth, tint: number): Effect['draw'] {
-  return (pen, age) => {
-    for (const [index, side] of [-0.8, -0.4, 0, 0.4, 0.8].entries()) {
-      const from = addTimes(at, leftOf(normal), side * halfWidth * (1 + 0.4 * age));
-      pen.stamp('dot', {
-        at: addTimes(from, normal, (0.7 + 0.5 * (index % 2)) * easeOut(age)),
-        size: 0.2 * Math.sin(Math.PI * age),
-        tint,
-      });
-    }
-  };
-}
-
-function ripple(at: Vec, size: number, tint: number): Effect['draw'] {
-  return (pen, age) => pen.stamp('ring', { at, size: size * (1 - 0.4 * age), tint, alpha: 1 - age });
-}
-
-function cross(at: Vec): Effect['draw'] {
-  return (pen, age) => {
-    const mark = pen.moved(at, 0, easeOut(Math.min(1, age * 5)));
-    const look = { tint: COLOUR.refused, alpha: Math.min(1, 3 * (1 - age)) };
-    for (const y of [-0.3, 0.3]) mark.line(vec(-0.3, y), vec(0.3, -y), 0.16, look);
-  };
 }

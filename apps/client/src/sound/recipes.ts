@@ -1,55 +1,5 @@
-/** One tone, or one band of noise, which swells and then dies away. Times are in seconds. */
-export interface Layer {
-  readonly wave: 'sine' | 'triangle' | 'noise';
-  /** Hertz at its start and at its end: a tone's pitch, or the middle of the noise's band. */
-  readonly from: number;
-  readonly to: number;
-  /** At its loudest, as a share of full scale. */
-  readonly gain: number;
-  readonly lasts: number;
-  readonly delay?: number;
-  readonly swell?: number;
-}
-
-export interface Recipe {
-  readonly layers: readonly Layer[];
-  /** Seconds before it may sound again. */
-  readonly rest: number;
-  /** Whether the world can make it without end. It then fades as it repeats, and leaves voices free for the others. */
-  readonly isIncidental?: true;
-}
-
-type Timing = Pick<Layer, 'delay' | 'swell'>;
-
-const sweep =
-  (wave: Layer['wave']) =>
-  (from: number, to: number, gain: number, lasts: number, timing: Timing = {}): Layer => ({
-    wave,
-    from,
-    to,
-    gain,
-    lasts,
-    ...timing,
-  });
-
-const [sine, triangle, noise] = [sweep('sine'), sweep('triangle'), sweep('noise')];
-
-/** A struck note, with an octave above it that dies sooner. */
-function chime(hertz: number, gain: number, lasts: number, delay = 0): Layer[] {
-  return [sine(hertz, hertz, gain, lasts, { delay }), sine(2 * hertz, 2 * hertz, gain / 4, lasts / 2, { delay })];
-}
-
-/** Hertz. Every note is from the pentatonic scale on D, so that sounds which overlap agree with each other. */
-const NOTE = {
-  d4: 293.66,
-  a4: 440,
-  b4: 493.88,
-  d5: 587.33,
-  e5: 659.26,
-  fSharp5: 739.99,
-  a5: 880,
-  d6: 1174.66,
-} as const;
+import { ELEMENT_RECIPES } from './element-recipes.ts';
+import { chime, NOTE, noise, type Recipe, sine, triangle } from './layers.ts';
 
 /** Every sound in the game. Each has something above 300 Hz, because a laptop's speakers give little below that. */
 export const RECIPES = {
@@ -153,6 +103,7 @@ export const RECIPES = {
   go: { rest: 0.3, layers: [triangle(NOTE.a5, NOTE.a5, 0.22, 0.7), ...chime(NOTE.d5, 0.12, 0.6)] },
   chat: { rest: 0.3, layers: [...chime(NOTE.fSharp5, 0.15, 0.2), ...chime(NOTE.d5, 0.15, 0.3, 0.09)] },
   click: { rest: 0.04, layers: [sine(NOTE.d6, NOTE.a5, 0.13, 0.08), noise(3200, 3200, 0.05, 0.025)] },
+  ...ELEMENT_RECIPES,
 } as const satisfies Record<string, Recipe>;
 
 export type SoundName = keyof typeof RECIPES;

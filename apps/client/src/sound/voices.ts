@@ -1,5 +1,6 @@
 import type { Cue } from './cue.ts';
-import { lengthOf, RECIPES, type Recipe, type SoundName } from './recipes.ts';
+import type { Recipe } from './layers.ts';
+import { lengthOf, RECIPES, type SoundName } from './recipes.ts';
 
 /** Sounds at once. More than this can't be told apart. */
 const MAX_VOICES = 12;

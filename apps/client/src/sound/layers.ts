@@ -1,0 +1,54 @@
+// What a recipe for a sound is made of.
+
+/** One tone, or one band of noise, which swells and then dies away. Times are in seconds. */
+export interface Layer {
+  readonly wave: 'sine' | 'triangle' | 'noise';
+  /** Hertz at its start and at its end: a tone's pitch, or the middle of the noise's band. */
+  readonly from: number;
+  readonly to: number;
+  /** At its loudest, as a share of full scale. */
+  readonly gain: number;
+  readonly lasts: number;
+  readonly delay?: number;
+  readonly swell?: number;
+}
+
+export interface Recipe {
+  readonly layers: readonly Layer[];
+  /** Seconds before it may sound again. */
+  readonly rest: number;
+  /** Whether the world can make it without end. It then fades as it repeats, and leaves voices free for the others. */
+  readonly isIncidental?: true;
+}
+
+type Timing = Pick<Layer, 'delay' | 'swell'>;
+
+const sweep =
+  (wave: Layer['wave']) =>
+  (from: number, to: number, gain: number, lasts: number, timing: Timing = {}): Layer => ({
+    wave,
+    from,
+    to,
+    gain,
+    lasts,
+    ...timing,
+  });
+
+export const [sine, triangle, noise] = [sweep('sine'), sweep('triangle'), sweep('noise')];
+
+/** A struck note, with an octave above it that dies sooner. */
+export function chime(hertz: number, gain: number, lasts: number, delay = 0): Layer[] {
+  return [sine(hertz, hertz, gain, lasts, { delay }), sine(2 * hertz, 2 * hertz, gain / 4, lasts / 2, { delay })];
+}
+
+/** Hertz. Every note is from the pentatonic scale on D, so that sounds which overlap agree with each other. */
+export const NOTE = {
+  d4: 293.66,
+  a4: 440,
+  b4: 493.88,
+  d5: 587.33,
+  e5: 659.26,
+  fSharp5: 739.99,
+  a5: 880,
+  d6: 1174.66,
+} as const;
