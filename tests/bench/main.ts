@@ -2,9 +2,10 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { benchNetwork } from './network/bench.ts';
 import { benchRender } from './render/bench.ts';
+import { benchReplay } from './replay/bench.ts';
 import { benchStep } from './step/bench.ts';
 
-const BENCHMARKS = { step: benchStep, network: benchNetwork, render: benchRender };
+const BENCHMARKS = { step: benchStep, network: benchNetwork, render: benchRender, replay: benchReplay };
 
 const { values, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true });
 const [name] = positionals;

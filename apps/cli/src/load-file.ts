@@ -10,23 +10,27 @@ const READ_CAUSES: Readonly<Record<string, string>> = {
 
 /** Hands a file's text to `read`. Whatever is wrong with the file becomes a `UserError` that names it. */
 export async function loadFile<Loaded>(path: string, read: (text: string) => Loaded): Promise<Loaded> {
+  const bytes = await readUpTo(path, LIMITS.fileBytes);
   try {
-    return read(decode(await readBytes(path)));
+    if (bytes.length > LIMITS.fileBytes) throw tooLarge();
+    return read(decode(bytes));
   } catch (error) {
-    if (!(error instanceof FileError)) throw error;
-    throw new UserError(error.problems.map((problem) => `${path || '""'}: ${describeProblem(problem)}`));
+    throw error instanceof FileError ? blame(path, error) : error;
   }
 }
 
 /** Stops one byte past the limit. Asking for the size first would not do, since a pipe has none. */
-async function readBytes(path: string): Promise<Uint8Array> {
-  const bytes = await buffer(createReadStream(path, { end: LIMITS.fileBytes })).catch(
-    (error: NodeJS.ErrnoException) => {
-      throw fileFault(READ_CAUSES[error.code ?? ''] ?? `cannot be read: ${systemCause(error) ?? error.message}`);
-    },
-  );
-  if (bytes.length > LIMITS.fileBytes) throw tooLarge();
-  return bytes;
+export function readUpTo(path: string, limit: number): Promise<Uint8Array> {
+  return buffer(createReadStream(path, { end: limit })).catch((error: NodeJS.ErrnoException) => {
+    throw blame(
+      path,
+      fileFault(READ_CAUSES[error.code ?? ''] ?? `cannot be read: ${systemCause(error) ?? error.message}`),
+    );
+  });
+}
+
+function blame(path: string, { problems }: FileError): UserError {
+  return new UserError(problems.map((problem) => `${path || '""'}: ${describeProblem(problem)}`));
 }
 
 function decode(bytes: Uint8Array): string {

@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { addCheck } from './commands/check.ts';
 import { addFling } from './commands/fling.ts';
+import { addReplay } from './commands/replay.ts';
 import { addServe } from './commands/serve.ts';
 import { addSimulate } from './commands/simulate.ts';
 import { printable } from './terminal/printable.ts';
@@ -30,6 +31,7 @@ addServe(program);
 addFling(program);
 addSimulate(program);
 addCheck(program);
+addReplay(program);
 
 // Not awaited: a chunk that is loaded later may import this one, and would wait for it for ever.
 program.parseAsync().catch(reportFailure);

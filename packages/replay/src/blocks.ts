@@ -41,12 +41,26 @@ export interface Block {
   body(): unknown;
 }
 
-/** `body` is MessagePack already, since tracks differ in how exact their numbers must be. */
-export function writeBlock(note: unknown, body: Uint8Array): Uint8Array {
-  const [label, packed] = [encode(note), deflateSync(body, { level: 6 })];
+/**
+ * Bytes from the start of the first body of a type, which are the dictionary for every later one. It holds the names and
+ * the usual values that each block would otherwise spell out again, and nothing plays without the first block anyway.
+ */
+const DICTIONARY_BYTES = 4096;
+
+/** Makes a function that gives the bytes of one file's blocks, in turn. Bodies are MessagePack already. */
+export function blockWriter(): (note: { readonly type: string }, body: Uint8Array) => Uint8Array {
+  const dictionaries = new Map<string, Uint8Array>();
+  return (note, body) => {
+    const dictionary = dictionaries.get(note.type);
+    if (!dictionary) dictionaries.set(note.type, body.slice(0, DICTIONARY_BYTES));
+    return frame(encode(note), deflateSync(body, { dictionary }), body.length);
+  };
+}
+
+function frame(label: Uint8Array, packed: Uint8Array, inflatedLength: number): Uint8Array {
   const bytes = new Uint8Array(PREFIX_BYTES + label.length + packed.length);
   const view = new DataView(bytes.buffer);
-  for (const [index, length] of [label.length, packed.length, body.length].entries())
+  for (const [index, length] of [label.length, packed.length, inflatedLength].entries())
     view.setUint32(4 + 4 * index, length);
   bytes.set(label, PREFIX_BYTES);
   bytes.set(packed, PREFIX_BYTES + label.length);
@@ -58,6 +72,7 @@ export function writeBlock(note: unknown, body: Uint8Array): Uint8Array {
 export function* readBlocks(bytes: Uint8Array): Generator<Block> {
   checkOpening(bytes);
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const dictionaries = new Map<unknown, () => Uint8Array>();
   let inflated = 0;
   for (let at = OPENING.length; at < bytes.length; ) {
     if (at + PREFIX_BYTES > bytes.length) throw new Damage('is cut short');
@@ -67,18 +82,23 @@ export function* readBlocks(bytes: Uint8Array): Generator<Block> {
     if (CRC32.buf(bytes.subarray(at + 4, end)) !== view.getInt32(at)) throw new Damage('is damaged');
     inflated += length;
     checkSizes(noteLength, length, inflated);
-    yield {
-      note: unpack(bytes.subarray(at + PREFIX_BYTES, start)),
-      body: () => unpack(inflate(bytes.subarray(start, end), length)),
-    };
+    const note = unpack(bytes.subarray(at + PREFIX_BYTES, start));
+    const type = (note as { readonly type?: unknown } | null)?.type;
+    const dictionary = dictionaries.get(type);
+    const body = (): Uint8Array => inflate(bytes.subarray(start, end), length, dictionary?.());
+    let first: Uint8Array | undefined;
+    if (!dictionary) dictionaries.set(type, () => (first ??= body().slice(0, DICTIONARY_BYTES)));
+    yield { note, body: () => unpack(body()) };
     at = end;
   }
 }
 
+export const startsLikeReplay = (bytes: Uint8Array): boolean => SIGNATURE.every((byte, index) => byte === bytes[index]);
+
 function checkOpening(bytes: Uint8Array): void {
   if (bytes.length > REPLAY_LIMITS.fileBytes) throw overLimit('is larger than', REPLAY_LIMITS.fileBytes);
   const format = bytes[SIGNATURE.length];
-  if (!format || SIGNATURE.some((byte, index) => byte !== bytes[index])) {
+  if (!format || !startsLikeReplay(bytes)) {
     throw new ReplayError(bytes.length === 0 ? 'the file is empty.' : 'the file is not a Throughline replay.');
   }
   if (format > REPLAY_FORMAT) {
@@ -98,10 +118,10 @@ function overLimit(what: string, limit: number): ReplayError {
   return new ReplayError(`the file ${what} the limit of ${limit / 1e6} MB.`);
 }
 
-function inflate(packed: Uint8Array, length: number): Uint8Array {
+function inflate(packed: Uint8Array, length: number, dictionary: Uint8Array | undefined): Uint8Array {
   const body = new Uint8Array(length);
   let filled = 0;
-  const inflater = new Inflate((piece) => {
+  const inflater = new Inflate({ dictionary }, (piece) => {
     // Past the end, this throws.
     body.set(piece, filled);
     filled += piece.length;

@@ -2,7 +2,7 @@ import { encode } from '@msgpack/msgpack';
 import CRC32 from 'crc-32';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { OPENING, readBlocks, writeBlock } from './blocks.ts';
+import { blockWriter, OPENING, readBlocks } from './blocks.ts';
 import { REPLAY_LIMITS, Replay, ReplayError, verify } from './index.ts';
 import { recordWorks } from './testing/record.ts';
 
@@ -27,7 +27,8 @@ function opened(file) {
 function forged(file, index, change) {
   const blocks = Array.from(readBlocks(file), ({ note, body }) => ({ note, body: body() }));
   change(blocks[index]);
-  return Buffer.concat([OPENING, ...blocks.map(({ note, body }) => writeBlock(note, encode(body)))]);
+  const writeBlock = blockWriter();
+  return Buffer.concat([OPENING, ...blocks.map(({ note, body }) => writeBlock(note ?? {}, encode(body)))]);
 }
 
 /** The ticks that lie wholly before a place in the file. */
@@ -73,26 +74,30 @@ describe('is refused', () => {
     changed.writeInt32BE(CRC32.buf(changed.subarray(4)), 0);
     return changed;
   }
-  const bomb = writeBlock([...readBlocks(bytes)][HEAD].note, new Uint8Array(REPLAY_LIMITS.blockBytes + 1));
+  const bomb = () => blockWriter()([...readBlocks(bytes)][HEAD].note, new Uint8Array(REPLAY_LIMITS.blockBytes + 1));
 
   test.each([
-    ['an empty file', Buffer.alloc(0), 'the file is empty.'],
-    ['another kind of file', Buffer.from('{"format": 1, "rows": []}'), 'the file is not a Throughline replay.'],
+    ['an empty file', () => Buffer.alloc(0), 'the file is empty.'],
+    ['another kind of file', () => Buffer.from('{"format": 1, "rows": []}'), 'the file is not a Throughline replay.'],
     [
       'a newer format',
-      Buffer.from([...OPENING.slice(0, -1), 2]),
+      () => Buffer.from([...OPENING.slice(0, -1), 2]),
       'format 2, but this version reads format 1; update Throughline.',
     ],
-    ['a huge file', Buffer.concat([OPENING], REPLAY_LIMITS.fileBytes + 1), 'is larger than the limit of 64 MB'],
-    ['a block that inflates too far', Buffer.concat([OPENING, bomb]), 'inflates past the limit of 16 MB'],
-    ['one that lies about that', Buffer.concat([OPENING, claiming(bomb, 100)]), 'is damaged before its first scene'],
+    ['a huge file', () => Buffer.concat([OPENING], REPLAY_LIMITS.fileBytes + 1), 'is larger than the limit of 64 MB'],
+    ['a block that inflates too far', () => Buffer.concat([OPENING, bomb()]), 'inflates past the limit of 16 MB'],
+    [
+      'one that lies about that',
+      () => Buffer.concat([OPENING, claiming(bomb(), 100)]),
+      'is damaged before its first scene',
+    ],
   ])('%s', (_, file, message) => {
-    expect(() => new Replay(file)).toThrow(message);
+    expect(() => new Replay(file())).toThrow(message);
   });
 
   test('blocks that together inflate too far', () => {
     const empty = claiming(
-      writeBlock({ type: 'scenes', from: 300, ticks: 0, markers: [], players: [] }, encode(0)),
+      blockWriter()({ type: 'scenes', from: 300, ticks: 0, markers: [], players: [] }, encode(0)),
       16e6,
     );
     expect(() => new Replay(Buffer.concat([...pieces.slice(0, 4), ...Array(63).fill(empty)]))).toThrow(

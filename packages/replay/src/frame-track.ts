@@ -13,6 +13,7 @@ import {
   type State,
 } from '@throughline/sim';
 import * as z from 'zod';
+import { BLOCK_TICKS } from './notes.ts';
 import { changesOf, seriesSchema, sumsOf, turnsOf } from './series.ts';
 
 const SEATS = Array.from({ length: MAX_SEATS }, (_, seat) => seat);
@@ -26,7 +27,10 @@ export function packFrames(state: State | null, frames: readonly Frame[]): Uint8
     const presence = frames.map(({ inputs }) => Number(Boolean(inputs[seat])));
     const orders = inputs.flatMap(({ order }, index) => (order ? [[index, order]] : []));
     const keys = [presence, column('moveX'), column('moveY'), column('held')].map(changesOf);
-    return [...keys, column('pressed'), turnsOf(column('aim'), AIM_STEPS), orders];
+    // A moving aim's low byte is noise, and its high byte is steady. Apart, only the noise costs anything.
+    const turns = turnsOf(column('aim'), AIM_STEPS);
+    const aim = [8, 0].map((shift) => Uint8Array.from(turns, (turn) => turn >> shift));
+    return [...keys, column('pressed'), aim, orders];
   });
   const commands = frames.flatMap(({ commands }, index) => (commands.length > 0 ? [[index, commands]] : []));
   return encode([state, seats, commands], { ignoreUndefined: true });
@@ -52,15 +56,16 @@ const plausibleState = z.looseObject({
     .max(2 * LIMITS.movingBodies + MAX_SEATS),
 });
 
-const series = seriesSchema;
+const [series, bytes] = [seriesSchema, z.instanceof(Uint8Array).refine(({ length }) => length <= BLOCK_TICKS)];
+const aims = z
+  .tuple([bytes, bytes])
+  .transform(([high, low]) => Array.from(low, (byte, index) => byte + 256 * (high[index] ?? 0)));
 
 const trackSchema = z.tuple([
   // A state's hash depends on the order of its keys, so it is checked and not rebuilt.
   z.custom<State>((state) => plausibleState.safeParse(state).success).nullable(),
   z
-    .array(
-      z.tuple([series, series, series, series, series, series, z.array(z.tuple([z.int(), orderSchema]))]).nullable(),
-    )
+    .array(z.tuple([series, series, series, series, series, aims, z.array(z.tuple([z.int(), orderSchema]))]).nullable())
     .length(MAX_SEATS),
   z.array(z.tuple([z.int(), z.array(commandSchema)])),
 ]);

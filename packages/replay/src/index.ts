@@ -1,4 +1,4 @@
-export { REPLAY_LIMITS, ReplayError } from './blocks.ts';
+export { REPLAY_LIMITS, ReplayError, startsLikeReplay } from './blocks.ts';
 export { clip } from './clip.ts';
 export type { Marker, MatchInfo } from './notes.ts';
 export { Recorder } from './recorder.ts';

@@ -29,6 +29,7 @@ test('every scene is as it was, but for the rounding of motion and the loads on 
   const replay = new Replay(bytes);
   const rest = (scene) => ({
     ...scene,
+    events: null,
     bodies: scene.bodies.map(({ position, velocity, angle, ...body }) => body),
     robots: scene.robots.map(({ aim, ...robot }) => robot),
     portals: scene.portals.map(({ seating: { width, ...seating }, ...portal }) => ({ ...portal, seating })),
@@ -39,6 +40,7 @@ test('every scene is as it was, but for the rounding of motion and the loads on 
   for (const [tick, state] of states.entries()) {
     const [real, seen] = [sceneOf(level, state), replay.sceneAt(tick)];
     note('rest', gap(rest(real), rest(seen)));
+    note('place', gap(real.events, seen.events));
     for (const [index, { position, velocity, angle }] of real.bodies.entries()) {
       note('place', distance(position, seen.bodies[index].position));
       note('speed', distance(velocity, seen.bodies[index].velocity));

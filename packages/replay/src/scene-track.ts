@@ -1,7 +1,7 @@
 // What there was to see, for one block's stretch of ticks. Playback reads only this, so it needs no rules.
 
 import { encode } from '@msgpack/msgpack';
-import { direction, type GameEvent, type Scene, vec, wrapAngle } from '@throughline/sim';
+import { direction, type Scene, vec, wrapAngle } from '@throughline/sim';
 import * as z from 'zod';
 import { BLOCK_TICKS } from './notes.ts';
 import { patchBetween, patched } from './patch.ts';
@@ -22,7 +22,7 @@ export class SceneTrack {
   private readonly first: unknown;
   private last: unknown;
   private readonly patches: [number, unknown][] = [];
-  private readonly events: [number, readonly GameEvent[]][] = [];
+  private readonly events: [number, unknown][] = [];
   private readonly motions = new Map<number, Columns>();
   private readonly aims = new Map<number, Columns>();
   ticks = 0;
@@ -39,7 +39,7 @@ export class SceneTrack {
     const patch = patchBetween(this.last, stored);
     if (patch) this.patches.push([this.ticks, patch]);
     this.last = stored;
-    if (scene.events.length > 0) this.events.push([this.ticks, scene.events]);
+    if (scene.events.length > 0) this.events.push([this.ticks, rounded(scene.events)]);
     this.trace(scene);
   }
 
@@ -70,6 +70,14 @@ export class SceneTrack {
     }
     for (const { seat, aim } of robots) append(this.aims, seat, [stepsOfTurn(Math.atan2(aim.y, aim.x))]);
   }
+}
+
+/** Events hold only places, speeds and instants, and none needs more than a place's steps. */
+function rounded(value: unknown): unknown {
+  if (typeof value === 'number') return Math.round(value * STEPS.metre) / STEPS.metre;
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(rounded);
+  return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, rounded(part)]));
 }
 
 function append(table: Map<number, Columns>, key: number, row: readonly number[]): void {

@@ -1,7 +1,7 @@
 import { encode } from '@msgpack/msgpack';
 import type { Frame } from '@throughline/netcode';
 import { hashState, type Level, type Scene, type State } from '@throughline/sim';
-import { OPENING, writeBlock } from './blocks.ts';
+import { blockWriter, OPENING } from './blocks.ts';
 import { packFrames } from './frame-track.ts';
 import { BLOCK_TICKS, markOf, type Note } from './notes.ts';
 import { SceneTrack } from './scene-track.ts';
@@ -20,6 +20,7 @@ export interface Played {
 
 /** Writes a replay a block at a time, and keeps only the block in hand. With no first state, it writes only scenes. */
 export class Writer {
+  private readonly bytesOf = blockWriter();
   private track: SceneTrack;
   private from = 0;
   private frames: Frame[] = [];
@@ -100,6 +101,6 @@ export class Writer {
   }
 
   private block(note: Note, body: Uint8Array): void {
-    this.write(writeBlock(note, body));
+    this.write(this.bytesOf(note, body));
   }
 }

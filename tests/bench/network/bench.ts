@@ -38,7 +38,7 @@ function levelOf(cubes) {
 }
 
 /** Runs, stops, turns, jumps and shoots, and never holds the mouse still. */
-function activePlayer(seed) {
+export function activePlayer(seed) {
   const random = seeded(seed);
   let [move, angle] = [0, 0];
   return () => {

@@ -13,6 +13,7 @@ import { UserError } from '../user-error.ts';
 interface SimulateOptions {
   readonly seconds: number;
   readonly inputs?: string;
+  readonly record?: string;
   readonly rollback?: true;
   readonly json?: true;
 }
@@ -24,12 +25,16 @@ export function addSimulate(program: Command): void {
     .argument('<level>', 'a level file')
     .addOption(numberOption('--seconds <s>', `of game time to run, up to ${MAX_SECONDS}`).makeOptionMandatory())
     .option('--inputs <file>', 'what each player does; without it there are no players')
+    .option('--record <file>', 'save the run as a replay')
     .option('--rollback', 'replay the last few ticks after every tick, and fail if they come out differently')
     .addOption(jsonOption())
     .action(simulate);
 }
 
-async function simulate(levelPath: string, { seconds, inputs, rollback, json }: SimulateOptions): Promise<void> {
+async function simulate(
+  levelPath: string,
+  { seconds, inputs, record, rollback, json }: SimulateOptions,
+): Promise<void> {
   if (seconds < 0 || seconds > MAX_SECONDS) {
     throw badOption('--seconds', `must be from 0 to ${MAX_SECONDS}, but is ${seconds}`);
   }
@@ -41,6 +46,7 @@ async function simulate(levelPath: string, { seconds, inputs, rollback, json }: 
     Math.round(seconds * TICK_RATE),
     json ? JSON_LAYOUT : TABLE_LAYOUT,
     rollback ? withRollback() : step,
+    record,
   );
   await print(output).catch((error: unknown) => {
     throw error instanceof RollbackError ? new UserError([error.message]) : error;

@@ -1,6 +1,7 @@
 import { type Level, startState, type step } from '@throughline/sim';
 import type { Script } from './inputs-file.ts';
 import { perform } from './perform.ts';
+import { recordTo } from './record.ts';
 import { type EventReport, type Outcome, reportEvents, reportOutcome } from './report.ts';
 
 /** How a run is written out. */
@@ -17,19 +18,23 @@ export function* run(
   ticks: number,
   layout: Layout,
   stepper: typeof step,
+  replayPath: string | undefined,
 ): Generator<string> {
   const players = scripts.map(perform);
   let state = startState(level, [...players.keys()]);
   let hadEvents = false;
+  const recorder = replayPath === undefined ? null : recordTo(replayPath, level, state);
   yield layout.opening;
   while (state.tick < ticks) {
     const inputs = players.map((player) => player.next().value);
     state = stepper(level, state, inputs);
+    recorder?.record({ inputs, commands: [] }, state);
     if (state.events.length === 0) continue;
     yield reportEvents(level, state)
       .map((event, index) => layout.event(event, !hadEvents && index === 0))
       .join('');
     hadEvents = true;
   }
+  recorder?.finish();
   yield layout.closing(reportOutcome(level, state), hadEvents);
 }

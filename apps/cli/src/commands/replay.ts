@@ -1,0 +1,73 @@
+import { REPLAY_LIMITS, Replay, ReplayError, verify } from '@throughline/replay';
+import { TICK_RATE } from '@throughline/sim';
+import type { Command } from 'commander';
+import { readUpTo } from '../load-file.ts';
+import { jsonOption } from '../options.ts';
+import { print } from '../terminal/print.ts';
+import { printable, printableJson } from '../terminal/printable.ts';
+import { table } from '../terminal/table.ts';
+import { UserError } from '../user-error.ts';
+
+interface Options {
+  readonly json?: true;
+}
+
+export function addReplay(program: Command): void {
+  const replay = program.command('replay').description('describe or verify a replay file');
+  replay
+    .command('info')
+    .description('say what a replay holds, and whether it is complete')
+    .argument('<file>', 'a replay file')
+    .addOption(jsonOption())
+    .action(info);
+  replay
+    .command('verify')
+    .description('simulate its inputs again, and fail unless they give the recorded game')
+    .argument('<file>', 'a replay file')
+    .addOption(jsonOption())
+    .action(check);
+}
+
+async function info(path: string, options: Options): Promise<void> {
+  const replay = await open(path);
+  replay.readThrough();
+  const { level, ticks, players, complete, warning, rules, markers } = replay;
+  const [name, names] = [level.file.name, players.map((player) => player.name)];
+  const solved = markers.some(({ type }) => type === 'solved');
+  const seconds = ticks / TICK_RATE;
+  await show(
+    { name, ...replay.info, ticks, seconds, players: players.length, names, solved, rules, complete, warning },
+    options,
+  );
+  if (warning) process.stderr.write(`warning: ${printable(`${path}: ${warning}`)}\n`);
+}
+
+async function check(path: string, options: Options): Promise<void> {
+  const verdict = verify(await open(path));
+  await show({ ...verdict }, options);
+  if (verdict.reason) throw new UserError([`${path}: ${verdict.reason}`]);
+}
+
+async function open(path: string): Promise<Replay> {
+  const bytes = await readUpTo(path, REPLAY_LIMITS.fileBytes);
+  try {
+    return new Replay(bytes);
+  } catch (error) {
+    throw error instanceof ReplayError ? new UserError([`${path}: ${error.message}`]) : error;
+  }
+}
+
+/** A warning or a reason goes to stderr, so the table leaves it out. */
+function show(facts: Readonly<Record<string, unknown>>, { json }: Options): Promise<void> {
+  if (json) return print([`${printableJson(facts)}\n`]);
+  const rows = Object.entries(facts)
+    .filter(([name, value]) => value !== null && name !== 'warning' && name !== 'reason')
+    .map(([name, value]) => [name, wordsFor(value)]);
+  return print([table(rows, () => false)]);
+}
+
+function wordsFor(value: unknown): string {
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (typeof value === 'number') return String(Number(value.toFixed(2)));
+  return Array.isArray(value) ? value.join(', ') : String(value);
+}
