@@ -4,6 +4,7 @@ import { type Brush, slab, within } from './brush.ts';
 import { DRAWINGS, type Drawing, type DrawingName } from './drawings.ts';
 import type { Fittings } from './fitting.ts';
 import { ROOM_MARGIN, roomArtOf } from './room.ts';
+import { layOut, PADDING, type Spot } from './shelves.ts';
 import { paintKeycap } from './sprites/labels.ts';
 
 /** One picture of a room and of every sprite, so that the whole world is one draw call. */
@@ -22,7 +23,7 @@ export interface Atlas {
 }
 
 /** Pixels on a side of the room's picture, at most. With the sprites below, it fits any GPU's 4,096. */
-const MAX_ROOM_PIXELS = { width: 4096, height: 3072 };
+export const MAX_ROOM_PIXELS = { width: 4096, height: 3072 };
 
 /** Pixels on a side of a picture that is only a wash, and to the metre, at most. */
 const MAX_WASH_PIXELS = { width: 4096, height: 1536, perMetre: 12 };
@@ -34,17 +35,7 @@ const LOOSE_PIXELS = { area: 2_500_000, height: 768 };
 const LEAST_WIDTH = 2048;
 
 /** Sprites are painted at twice the screen's density, up to this, so that they stay crisp when they turn. */
-const MAX_SPRITE_PIXELS_PER_METRE = 160;
-
-/** Pixels round each sprite, so that neighbours don't run together in the first few mipmaps. */
-const PADDING = 8;
-
-interface Spot {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-}
+export const MAX_SPRITE_PIXELS_PER_METRE = 120;
 
 export function paintAtlas(level: Level, pixelsPerMetre: number): Atlas {
   const room = roomArtOf(level);
@@ -57,10 +48,9 @@ export function paintAtlas(level: Level, pixelsPerMetre: number): Atlas {
     ...Object.values<Drawing>(DRAWINGS).map((drawing) => [drawing, spriteDensity] as const),
     ...(loose ? densitiesOf(loose, pixelsPerMetre) : []),
   ]);
-  const canvas = document.createElement('canvas');
-  canvas.width = loose ? MAX_ROOM_PIXELS.width : Math.max(LEAST_WIDTH, Math.ceil(across * density));
-  const spots = shelve(densities, canvas.width, Math.ceil(up * density) + 2 * PADDING);
-  canvas.height = Math.max(...[...spots.values()].map(({ y, height }) => Math.ceil(y + height))) + PADDING;
+  const leastWidth = loose ? MAX_ROOM_PIXELS.width : Math.max(LEAST_WIDTH, Math.ceil(across * density));
+  const { spots, ...size } = layOut(densities, leastWidth, Math.ceil(up * density));
+  const canvas = Object.assign(document.createElement('canvas'), size);
   // The picture goes to WebGL once, which is quicker from a canvas in main memory.
   const brush = canvas.getContext('2d', { willReadFrequently: true }) as Brush;
 
@@ -125,25 +115,4 @@ function densitiesOf({ solid, air, edges }: Fittings, pixelsPerMetre: number): [
       left -= areaOf(drawing) * density ** 2;
       return [drawing, density];
     });
-}
-
-/** Lays drawings out in rows from `top` down, tallest first, each at its own pixels to the metre. */
-function shelve(densities: ReadonlyMap<Drawing, number>, rowWidth: number, top: number): Map<Drawing, Spot> {
-  let [x, y, nextRow] = [PADDING, top, top];
-  const sized = [...densities].map(([drawing, density]) => ({
-    drawing,
-    width: drawing.width * density,
-    height: drawing.height * density,
-  }));
-  return new Map(
-    sized
-      .sort((a, b) => b.height - a.height)
-      .map(({ drawing, width, height }) => {
-        if (x + width + PADDING > rowWidth) [x, y] = [PADDING, nextRow];
-        const spot = { x, y, width, height };
-        x += Math.ceil(width) + 2 * PADDING;
-        nextRow = Math.max(nextRow, y + Math.ceil(height) + 2 * PADDING);
-        return [drawing, spot];
-      }),
-  );
 }
