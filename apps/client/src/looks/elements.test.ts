@@ -5,6 +5,7 @@ import { DRAWINGS } from '../art/drawings.ts';
 import { Effects } from './effects.ts';
 import { drawElements, LOOKS } from './elements.ts';
 import { Pen } from './pen.ts';
+import { traitsOf } from './portal.ts';
 import { promptFor } from './prompts.ts';
 import { drawThing } from './things.ts';
 import { layWires } from './wire-routes.ts';
@@ -166,4 +167,13 @@ test('a wire keeps out from under a bridge, and a reset has a wire of its own', 
   expect(shapeOf((pen) => drawElements(pen, pen, level, sceneOf(level, state), 0)).map(({ name }) => name)).toContain(
     'latch',
   );
+});
+
+test('two floor portals say that they mirror only where there is a key', () => {
+  const pair = { type: 'pair', a: { at: [8, 1], facing: 90 }, b: { at: [16, 1], facing: 90 } };
+  const traits = ['cube', 'key'].map((type) => {
+    const { level, state } = new Bench(HALL, [SPAWN, pair, { type, ...at }]);
+    return traitsOf(level, sceneOf(level, state).portals[0]);
+  });
+  expect(traits).toEqual([[], ['mirrors']]);
 });

@@ -1,4 +1,4 @@
-import { type OpenPortal, type Portal, turnBetween, vec } from '@throughline/sim';
+import { type Level, type OpenPortal, type Portal, turnBetween, vec } from '@throughline/sim';
 import { EYE } from '@throughline/spaces';
 import type { DrawingName } from '../art/drawings.ts';
 import { COLOUR, portalColour } from '../art/palette.ts';
@@ -9,7 +9,7 @@ import { drawReadout, figureOf } from './readout.ts';
 const MOTES = 5;
 
 /** Here x points out of the wall and y runs along it. `opening` goes from 0 to 1 just after the shot. */
-export function drawPortal(pen: Pen, portal: Portal, opening: number, seconds: number): void {
+export function drawPortal(pen: Pen, level: Level, portal: Portal, opening: number, seconds: number): void {
   const mouth = pen.moved(portal.at, angleOf(portal.normal));
   const tint = portalColour(portal.owner, portal.id);
   const half = portal.halfWidth * opening;
@@ -42,7 +42,7 @@ export function drawPortal(pen: Pen, portal: Portal, opening: number, seconds: n
       mouth.stamp('capA', { at: vec(0.3 + 0.2 * pip, side * (half - 0.04)), size: 0.24, tint });
     }
   }
-  for (const [index, trait] of traitsOf(portal).entries()) {
+  for (const [index, trait] of traitsOf(level, portal).entries()) {
     mouth.stamp(trait, {
       at: vec(-0.24, half + 0.62 + 0.66 * index),
       angle: -angleOf(portal.normal),
@@ -57,15 +57,17 @@ export function drawPortal(pen: Pen, portal: Portal, opening: number, seconds: n
 }
 
 /** A change of size needs no sign, since the two ends differ in width. */
-export function traitsOf({ link, facing, owner }: Portal): DrawingName[] {
+export function traitsOf({ file }: Level, { link, facing, owner }: Portal): DrawingName[] {
   if (link === null) return [];
   const traits = {
     boosts: link.efficiency > 1,
     damps: link.efficiency < 1,
     // Built-in ends that lead straight on leave down as it was. A gun's may be moved, so they always say.
     turnsGravity: link.turnsGravity && (owner !== null || link.turn !== (link.flips ? 4 : 0)),
-    // Ends that face the same way mirror as a matter of course.
-    mirrors: link.flips && Math.abs(turnBetween(facing, link.exit.facing)) > 1,
+    // Ends that face the same way mirror as a matter of course, which only a key makes worth saying.
+    mirrors:
+      link.flips &&
+      (Math.abs(turnBetween(facing, link.exit.facing)) > 1 || file.elements.some(({ type }) => type === 'key')),
   };
   return (Object.keys(traits) as (keyof typeof traits)[]).filter((trait) => traits[trait]);
 }

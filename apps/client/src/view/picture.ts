@@ -70,7 +70,7 @@ export class Picture {
     drawCables(things, this.level, scene);
     drawElements(things, front, this.level, scene, idleSeconds);
     for (const portal of scene.portals) {
-      if (!isFrame(this.level, portal)) drawPortal(things, portal, openings.rim(portal), idleSeconds);
+      if (!isFrame(this.level, portal)) drawPortal(things, this.level, portal, openings.rim(portal), idleSeconds);
     }
     drawBodies(things, sight, moods);
     things.sprites.push(...front.sprites);

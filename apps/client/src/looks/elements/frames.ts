@@ -72,13 +72,14 @@ export const frame: Look<'frame'> = (pen, element, { link }, { level, scene, ind
 
   const extent = ({ x, y }: Vec): number => Math.abs(x) * SIGN.x + Math.abs(y) * SIGN.y;
   const sign = pen.moved(addTimes(addTimes(from, out, 0.05 + extent(out)), up, half + 0.6 + extent(up)));
+  drawPill(sign, 2 * SIGN.x + 0.28, 2 * SIGN.y + 0.12, COLOUR.casing);
   drawPill(sign, 2 * SIGN.x + 0.16, 2 * SIGN.y, COLOUR.ink);
   drawToken(sign.moved(vec(-0.52, 0), 0, 0.78), own);
   sign.stamp('arrowhead', { size: 0.42, tint: other ? COLOUR.white : COLOUR.slate });
   if (other) drawToken(sign.moved(vec(0.52, 0), 0, 0.78), other);
   else sign.stamp('refusal', { at: vec(0.52, 0), size: 0.6 });
   const portal = scene.portals.find(({ at }) => distance(at, from) < half / 2);
-  for (const [place, trait] of (portal ? traitsOf(portal) : []).entries()) {
+  for (const [place, trait] of (portal ? traitsOf(level, portal) : []).entries()) {
     sign.stamp(trait, { at: vec((place - 0.5) * 0.66, 0.68), size: 0.64, tint: own.tint });
   }
 
