@@ -1,0 +1,43 @@
+// Teaches acid, fizzlers, dispensers and checkpoints, by making each loss the way forward: the cube gets to its plate
+// by being destroyed, and so does the robot to its door.
+
+import {
+  area,
+  type Chamber,
+  dropAt,
+  fireAt,
+  grab,
+  isOn,
+  loadLevel,
+  press,
+  vec,
+  walkThrough,
+  walkTo,
+} from '../../script.ts';
+import file from './acceptable-losses.json' with { type: 'json' };
+
+const FAR_BANK = area(18, 14, 23, 19);
+const LANDING = area(25, 8, 33, 12);
+const CELLAR = area(19, 3, 36, 6);
+const BUTTON = vec(24.5, 4.2);
+
+const route = [
+  fireAt('a', vec(2, 15)),
+  fireAt('b', vec(20.5, 19)),
+  grab('cube'),
+  walkThrough('left', FAR_BANK),
+  walkTo(25),
+  dropAt(28.5, LANDING),
+  dropAt(34, CELLAR),
+  walkTo(24),
+  press(BUTTON, isOn('button')),
+  walkThrough('left', LANDING),
+  walkTo(21.5),
+];
+
+export const acceptableLosses: Chamber = {
+  id: 'acceptable-losses',
+  level: loadLevel(file),
+  hint: 'A lost cube comes back at its dispenser, and a lost robot at its checkpoint. Both are quicker than walking.',
+  solution: [route],
+};

@@ -1,0 +1,43 @@
+// Teaches cubes, plates and doors. Lifting the cube shuts the gate, so it can leave the first room only by portal.
+// The low panel is in sight of the first plate, so a robot that is shut in without the cube can still get out.
+
+import {
+  area,
+  type Chamber,
+  carryTo,
+  drop,
+  dropAt,
+  fireAt,
+  grab,
+  loadLevel,
+  vec,
+  walkThrough,
+  walkTo,
+} from '../../script.ts';
+import file from './double-duty.json' with { type: 'json' };
+
+const SHELF = area(22, 7, 33, 12);
+const EXIT_ROOM = area(27, 2, 33, 6);
+
+const route = [
+  carryTo('cube', 5),
+  drop(),
+  walkTo(15.5),
+  fireAt('b', vec(26, 12)),
+  walkTo(8),
+  fireAt('a', vec(2, 3.5)),
+  grab('cube'),
+  walkThrough('left', SHELF),
+  walkTo(27),
+  carryTo('cube', 23.5),
+  drop(),
+  dropAt(31.5, EXIT_ROOM),
+  walkTo(28.5),
+];
+
+export const doubleDuty: Chamber = {
+  id: 'double-duty',
+  level: loadLevel(file),
+  hint: 'The gate has done its job once you have a portal beyond it. Go back for the cube.',
+  solution: [route],
+};

@@ -1,0 +1,27 @@
+// Teaches glass, grating and timed buttons. The panel inside can be shot only from the roof, far from the button.
+
+import { area, type Chamber, fireAt, isOn, loadLevel, press, vec, walkThrough, walkTo } from '../../script.ts';
+import file from './greenhouse.json' with { type: 'json' };
+
+const ROOF = area(20, 9, 29, 14);
+const INSIDE = area(21, 2, 28, 8);
+const BUTTON = vec(6, 3.2);
+
+const route = [
+  fireAt('a', vec(2, 3)),
+  fireAt('b', vec(21.5, 14)),
+  walkThrough('left', ROOF),
+  walkTo(25),
+  fireAt('b', vec(21, 3.2)),
+  walkTo(6.5),
+  press(BUTTON, isOn('button')),
+  walkThrough('left', INSIDE),
+  walkThrough('right', area(30, 2, 34, 5)),
+];
+
+export const greenhouse: Chamber = {
+  id: 'greenhouse',
+  level: loadLevel(file),
+  hint: 'Get onto the roof and shoot down through the vent. Press the button last.',
+  solution: [route],
+};

@@ -1,0 +1,23 @@
+// Teaches walking, jumping and fixed portals. The two ends of the hall face each other, so it looks endless.
+
+import { area, type Chamber, dropAt, hasCrossed, jumpOnto, loadLevel, vec, walkThrough, walkTo } from '../../script.ts';
+import file from './you-again.json' with { type: 'json' };
+
+const GALLERY = area(10, 2, 22, 7);
+const EXIT_ROOM = area(3, 2, 9, 7);
+
+const route = [
+  walkThrough('right', hasCrossed('me', 1)),
+  dropAt(12, GALLERY),
+  jumpOnto(vec(17, 3)),
+  jumpOnto(vec(20, 4)),
+  walkThrough('right', EXIT_ROOM),
+  walkTo(7),
+];
+
+export const youAgain: Chamber = {
+  id: 'you-again',
+  level: loadLevel(file),
+  hint: 'The hall only leads back into itself. Drop through its floor, and climb the steps.',
+  solution: [route],
+};
