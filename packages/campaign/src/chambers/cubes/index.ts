@@ -1,9 +1,12 @@
 import type { Chapter } from '../../chamber.ts';
 import { afterYou } from './after-you.ts';
+import { jackpot } from './jackpot.ts';
+import { onThree } from './on-three.ts';
+import { rushHour } from './rush-hour.ts';
 import { topShelf } from './top-shelf.ts';
 
 export const cubes: Chapter = {
   id: 'cubes',
   title: 'Portals and cubes',
-  chambers: [topShelf, afterYou],
+  chambers: [topShelf, afterYou, rushHour, onThree, jackpot],
 };

@@ -1,0 +1,49 @@
+// One robot fails because the fizzler closes its pair, which leaves the cube one lap at most. The belt runs against the
+// way out, so a lap gets a robot past one door of the three. No panel can be seen from the tunnel, or reached at all.
+
+import {
+  area,
+  briskly,
+  type Chamber,
+  fireAt,
+  isOn,
+  loadLevel,
+  not,
+  partnerHasPair,
+  partnerIsIn,
+  vec,
+  waitUntil,
+  walkThrough,
+  walkTo,
+} from '../../script.ts';
+import file from './rush-hour.json' with { type: 'json' };
+
+const TUNNEL = area(2, 2, 30, 5);
+const FAR_SIDE = area(17, 10, 30, 15);
+
+const BELT_END = vec(4, 8);
+const BELT_START = vec(28, 8);
+
+const loopTheBelt = [fireAt('a', BELT_END), fireAt('b', BELT_START)];
+const runTheDoors = [
+  walkThrough('left', TUNNEL),
+  walkTo(9),
+  briskly(waitUntil(isOn('first-plate'))),
+  walkTo(15),
+  briskly(waitUntil(isOn('second-plate'))),
+  walkTo(21),
+  briskly(waitUntil(isOn('third-plate'))),
+  walkThrough('right', FAR_SIDE),
+];
+
+const stayer = [...loopTheBelt, waitUntil(partnerIsIn(FAR_SIDE)), ...runTheDoors, walkTo(21.4)];
+
+// Each end of the belt has room for one portal, so the second loop has to wait until the first is closed.
+const runner = [...runTheDoors, walkTo(19.8), waitUntil(not(partnerHasPair(BELT_END, BELT_START))), ...loopTheBelt];
+
+export const rushHour: Chamber = {
+  id: 'rush-hour',
+  level: loadLevel(file),
+  hint: 'Join the two ends of the belt. Whoever keeps that pair open must stay clear of the fizzler until the other can take over.',
+  solution: [stayer, runner],
+};
