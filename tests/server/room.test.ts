@@ -1,4 +1,5 @@
-import { MESSAGE } from '@throughline/netcode';
+import { CHAMBERS, CO_OP_CHAMBERS, chamberNamed } from '@throughline/campaign';
+import { inputFrom, vec } from '@throughline/sim';
 import { expect, test } from 'vitest';
 import { seatBot, until } from '../support/bot.ts';
 import { serve } from '../support/throughline.ts';
@@ -25,22 +26,68 @@ test('a restart takes everyone', async () => {
   const { url } = await serve();
   const host = await seatBot(url);
   const guest = await seatBot(url, host.room.roomId);
-  host.room.send(MESSAGE.restart, true);
-  await until(() => guest.players()[0].wantsRestart);
+  host.vote('top-shelf');
+  await until(() => guest.players()[0].vote);
   const { tick } = guest.replica.prediction.confirmed;
   await until(() => guest.replica.prediction.confirmed.tick > tick + 4);
   expect(guest.replica.prediction.confirmed.startTick).toBe(0);
-  guest.room.send(MESSAGE.restart, true);
-  await until(() => host.replica.prediction.confirmed.startTick > 0 && !host.players()[0].wantsRestart);
+  guest.vote('top-shelf');
+  await until(() => host.replica.prediction.confirmed.startTick > 0 && !host.players()[0].vote);
 });
 
 test('a partner who leaves has not agreed to a restart', async () => {
   const { url } = await serve();
   const host = await seatBot(url);
   const guest = await seatBot(url, host.room.roomId);
-  host.room.send(MESSAGE.restart, true);
-  await until(() => guest.players()[0].wantsRestart);
+  host.vote('top-shelf');
+  await until(() => guest.players()[0].vote);
   await guest.room.leave();
   await until(() => host.players().length === 1 && host.replica.prediction.confirmed.robots.length === 1);
-  expect([host.replica.prediction.confirmed.startTick, host.players()[0].wantsRestart]).toEqual([0, false]);
+  expect([host.replica.prediction.confirmed.startTick, host.players()[0].vote]).toEqual([0, '']);
+});
+
+test('a room goes to a chamber once all have voted for the same, and never to one that it can’t play', async () => {
+  const { url } = await serve();
+  const host = await seatBot(url);
+  const guest = await seatBot(url, host.room.roomId);
+  const votes = () => host.players().map(({ vote }) => vote);
+  const solo = CHAMBERS.filter((chamber) => !CO_OP_CHAMBERS.includes(chamber)).slice(0, 1);
+  for (const id of ['constructor', '', ...solo.map(({ id }) => id)]) {
+    host.vote('after-you');
+    guest.vote('long-way-down');
+    await until(() => votes().join() === 'after-you,long-way-down');
+    for (const bot of [host, guest]) bot.vote(id);
+    await until(() => votes().join() === ',');
+    expect(host.room.state.chamber).toBe('top-shelf');
+  }
+  for (const bot of [host, guest]) bot.vote('after-you');
+  await until(
+    () => guest.replica.prediction.level.file.name === 'After you' && host.room.state.chamber === 'after-you',
+  );
+  expect(votes()).toEqual(['', '']);
+});
+
+test('a third and a fourth player join half way, and the exit and the vote to go on wait for them', async () => {
+  const { url } = await serve();
+  const host = await seatBot(url, null, { solves: true });
+  const join = (options) => seatBot(url, host.room.roomId, options);
+  const pair = [host, await join({ solves: true })];
+  const state = () => host.replica.prediction.confirmed;
+  // The scripts can't step over a stranger, so the newcomers come once the way up is open.
+  await until(() => state().bodies[0].crossings > 0);
+  pair[1].solves = false;
+  const all = [...pair, await join(), await join()];
+  const left = inputFrom({ move: vec(-1, 0) }, 0);
+  for (const bot of all.slice(1, 3)) bot.input = left;
+  await until(() => state().statuses.some((status) => status?.arrived?.length === 3));
+  expect(state().solvedTick).toBeNull();
+  all[3].input = left;
+  await until(() => all.every((bot) => bot.hasSolved(chamberNamed('top-shelf'))));
+
+  for (const bot of all.slice(0, 3)) bot.vote('after-you');
+  await until(() => host.players().filter(({ vote }) => vote).length === 3);
+  expect(host.room.state.chamber).toBe('top-shelf');
+  all[3].vote('after-you');
+  await until(() => host.replica.prediction.level.file.name === 'After you');
+  expect(host.robots()).toEqual([0, 1, 2, 3]);
 });

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Client } from '@colyseus/sdk';
 import { CO_OP_CHAMBERS, Pilot } from '@throughline/campaign';
-import { GAME_VERSION, MESSAGE, Replica, ROOM_TYPE } from '@throughline/netcode';
+import { GAME_VERSION, MESSAGE, Replica, ROOM_TYPE, readReply, writeTalk } from '@throughline/netcode';
 import { IDLE } from '@throughline/sim';
 import { onTestFinished, vi } from 'vitest';
 
@@ -21,8 +21,13 @@ export async function seatBot(url, code = null, { solves = false, version = GAME
     if (!pilots.has(chamber)) pilots.set(chamber, new Pilot(chamber, seat));
     return pilots.get(chamber).next(state);
   };
-  const replica = new Replica((bytes) => room.sendBytes(MESSAGE.stream, bytes), solves ? play : () => bot.input);
+  const replica = new Replica(
+    (bytes) => room.sendBytes(MESSAGE.stream, bytes),
+    (state, seat) => (bot.solves ? play(state, seat) : bot.input),
+  );
   room.onMessage(MESSAGE.stream, (bytes) => replica.receive(bytes, performance.now()));
+  const heard = [];
+  room.onMessage(MESSAGE.talk, (bytes) => heard.push(readReply(bytes)));
   const timer = setInterval(() => replica.update(performance.now()), 5);
   room.onLeave(() => clearInterval(timer));
   onTestFinished(() => clearInterval(timer));
@@ -30,6 +35,13 @@ export async function seatBot(url, code = null, { solves = false, version = GAME
     room,
     replica,
     claim,
+    solves,
+    vote: (id) => room.sendBytes(MESSAGE.vote, Buffer.from(id)),
+    hasSolved: ({ level }) =>
+      replica.prediction.level.file.name === level.file.name && replica.prediction.confirmed.solvedTick !== null,
+    /** The room's replies to everyone's talk. */
+    heard,
+    say: (remark) => room.sendBytes(MESSAGE.talk, writeTalk(remark)),
     /** What it holds down, unless it solves. */
     input: IDLE,
     /** Gives the close code. */

@@ -1,8 +1,8 @@
-export { type Chamber, type Chapter, playersOf } from './chamber.ts';
+export { type Chamber, type Chapter, playersOf, seatsOf } from './chamber.ts';
 export { CHAMBERS, CHAPTERS, CO_OP_CHAMBERS, chamberNamed, labelOf } from './chambers/index.ts';
 export { checkChamber, type Verdict } from './check.ts';
 export type { Effort } from './lone/explore.ts';
 export { type Par, parOf } from './par.ts';
 export { Pilot } from './pilot.ts';
-export { chamberAt, isFinished, isNextChamberDue } from './progress.ts';
+export { chamberAfter, FIRST_CO_OP_CHAMBER, type Score, scoreOf } from './progress.ts';
 export { SHOWCASE } from './showcase/showcase.ts';

@@ -5,14 +5,14 @@ import { WIRE_VERSION } from './wire.ts';
 
 export const ROOM_TYPE = 'game';
 
-/** Raise this with any change to the lobby or to joining. */
-const LOBBY_VERSION = 2;
+/** Raise this with any change to the lobby, to joining or to talk. */
+const LOBBY_VERSION = 3;
 
 /** A client can predict only a server with the same rules and the same messages. It sends this on joining. */
 export const GAME_VERSION = `${RULES_VERSION}.${WIRE_VERSION}.${LOBBY_VERSION}`;
 
 /** Message types. They are numbers because a name would be a third of an input message. */
-export const MESSAGE = { stream: 0, restart: 1 } as const;
+export const MESSAGE = { stream: 0, vote: 2, talk: 3 } as const;
 
 /** The codes of the errors with which a room refuses a player. */
 export const REFUSAL = { malformed: 400, notAlone: 403, replaced: 409, full: 423, version: 426 } as const;
@@ -52,14 +52,17 @@ export interface LobbyPlayer {
   readonly graceSeconds: number;
   /** Whether this is the second robot of the room's only player. */
   readonly isSecond: boolean;
-  /** Whether they have asked to start the chamber again. It takes everyone who has any grace left. */
-  readonly wantsRestart: boolean;
+  /**
+   * The id of the chamber that they ask for, or empty. A vote for the present one is for a restart. It takes everyone who
+   * has any grace left. They send it as the bytes of a `vote` message.
+   */
+  readonly vote: string;
 }
 
 /** The room's Colyseus state, as plain data. */
 export interface Lobby {
-  /** The chamber's place in the campaign, from 0. */
-  readonly chamber: number;
+  /** The chamber's id. */
+  readonly chamber: string;
   /** By seat. */
   readonly players: Readonly<Record<string, LobbyPlayer>>;
 }

@@ -14,6 +14,11 @@ export const NO_ANSWER: Trouble = {
 
 export const ROOM_CLOSED: Trouble = { text: 'The room closed while you were disconnected.', remedy: 'none' };
 
+export const UNKNOWN_CHAMBER: Trouble = {
+  text: 'The room is in a chamber that this page is too old to know; reload it.',
+  remedy: 'reload',
+};
+
 const REPLACED: Trouble = { text: 'This seat is being played in another tab or window.', remedy: 'reclaim' };
 
 export function noSuchRoom(code: string): Trouble {
