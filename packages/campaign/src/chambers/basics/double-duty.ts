@@ -17,7 +17,7 @@ import {
 import file from './double-duty.json' with { type: 'json' };
 
 const SHELF = area(22, 7, 33, 12);
-const EXIT_ROOM = area(27, 2, 33, 6);
+const EXIT_ROOM = area(26, 2, 33, 6);
 
 const route = [
   carryTo('cube', 5),
@@ -32,7 +32,7 @@ const route = [
   carryTo('cube', 23.5),
   drop(),
   dropAt(31.5, EXIT_ROOM),
-  walkTo(28.5),
+  walkTo(27.8),
 ];
 
 export const doubleDuty: Chamber = {

@@ -12,7 +12,7 @@ const route = [
   jumpOnto(vec(17, 3)),
   jumpOnto(vec(20, 4)),
   walkThrough('right', EXIT_ROOM),
-  walkTo(7),
+  walkTo(6.8),
 ];
 
 export const youAgain: Chamber = {

@@ -1,4 +1,5 @@
 // One robot fails because each trapdoor is far from its plate, and no panel below one can be seen from above it.
+// A respawn is no help: the nearest spawn is 2 m from a trapdoor, which shuts before a robot can run that far.
 // They are trapdoors because a robot could stand in an upright door to keep it open, and would need no portal.
 // The grating lets a robot in the cellar shoot its way back, wherever its partner has got to.
 

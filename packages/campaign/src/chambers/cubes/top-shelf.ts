@@ -1,4 +1,5 @@
 // One robot fails because only a robot opens the closet, and there is no panel inside it or within 6 m of its door.
+// A respawn is no help, since every spawn is downstairs.
 // The small plate inside lets anyone out, so two robots that squeeze in together are not trapped.
 
 import {
