@@ -6,6 +6,7 @@ import { type Glance, glanceAt } from './glance.ts';
 import type { Navigator } from './navigator.ts';
 import type { Source } from './play/source.ts';
 import { settings, suitedTo } from './settings/settings.ts';
+import { panned } from './sound/cue.ts';
 import { Sound } from './sound/sound.ts';
 import type { Stage } from './view/stage.ts';
 
@@ -23,7 +24,9 @@ export function runLoop(
 ): ReadonlySignal<Glance | null> {
   const glance = signal<Glance | null>(null);
   const sound = new Sound();
-  setInterval(() => screen.value.source?.update(performance.now()), UPDATE_MS);
+  setInterval(() => {
+    for (const source of [screen.value.source, demo.value]) source?.update(performance.now());
+  }, UPDATE_MS);
 
   const frame = (): void => {
     requestAnimationFrame(frame);
@@ -46,7 +49,7 @@ export function runLoop(
     const { seats } = source;
     // Talk keeps to the game's own time, even behind a demo.
     const [{ talk }, played]: [Source, Moment | null] = [game, source === game ? moment : game.moment(now)];
-    if (talk && played) sound.play(talk.follow(played, now));
+    const said = talk && played ? talk.follow(played, now) : [];
     const pings = source === game ? talk?.pings.value : undefined;
     const camera = stage.draw(
       {
@@ -62,6 +65,7 @@ export function runLoop(
       },
       now / 1000,
     );
+    sound.play(said.map((cue) => panned(cue, camera.outline)));
     sound.hear({ level, scene: moment.after, events, seat: source.seat, outline: camera.outline });
     if (source === game) glance.value = glanceAt(scene, source.seat, glance.value);
   };

@@ -3,6 +3,7 @@ import { EYE } from '@throughline/spaces';
 import type { DrawingName } from '../art/drawings.ts';
 import { COLOUR, portalColour } from '../art/palette.ts';
 import { angleOf, type Pen } from './pen.ts';
+import { drawReadout, figureOf } from './readout.ts';
 
 /** Specks that drift into an open portal. */
 const MOTES = 5;
@@ -49,15 +50,20 @@ export function drawPortal(pen: Pen, portal: Portal, opening: number, seconds: n
       tint,
     });
   }
+  if (portal.link && portal.link.efficiency !== 1) {
+    const tag = mouth.moved(vec(-0.24, -half - 1), portal.normal.y < -0.1 ? Math.PI / 2 : -Math.PI / 2, 0.85);
+    drawReadout(tag, [[...figureOf(100 * portal.link.efficiency), '%']]);
+  }
 }
 
 /** A change of size needs no sign, since the two ends differ in width. */
-function traitsOf({ link, facing }: Portal): DrawingName[] {
+export function traitsOf({ link, facing, owner }: Portal): DrawingName[] {
   if (link === null) return [];
   const traits = {
     boosts: link.efficiency > 1,
     damps: link.efficiency < 1,
-    turnsGravity: link.turnsGravity,
+    // Built-in ends that lead straight on leave down as it was. A gun's may be moved, so they always say.
+    turnsGravity: link.turnsGravity && (owner !== null || link.turn !== (link.flips ? 4 : 0)),
     // Ends that face the same way mirror as a matter of course.
     mirrors: link.flips && Math.abs(turnBetween(facing, link.exit.facing)) > 1,
   };

@@ -1,5 +1,6 @@
 import { clamp, type GameEvent, type Level, length, type Scene, TICK_RATE, type Vec } from '@throughline/sim';
-import { type Cue, panned } from './cue.ts';
+import { type Cue, type PlacedCue, panned } from './cue.ts';
+import { cuesOfElements } from './element-cues.ts';
 import { cueOfEvent } from './event-cues.ts';
 import { cuesOfMotion } from './motion-cues.ts';
 
@@ -31,6 +32,9 @@ const PAUSE_SECONDS = 0.3;
 /** Ticks. After a longer gap, as when a hidden tab comes back, what happened in it is too old to play. */
 const STALE_TICKS = TICK_RATE;
 
+/** Ticks. An element that changes again within this is flickering. A door takes longer to open. */
+const FLICKER_TICKS = 10;
+
 /** m/s at full size. The wind starts just above a running jump, and is at its height after a fall of 40 m. */
 const WIND_SPEEDS = { from: 10, to: 40 };
 
@@ -38,6 +42,8 @@ const WIND_SPEEDS = { from: 10, to: 40 };
 export class Listener {
   private last: Heard | null = null;
   private lastTickAt = -Infinity;
+  /** The tick of each element's latest change. */
+  private readonly changes = new Map<number, number>();
 
   /** `heard` is null when there is no game, and `now` is in seconds. */
   hear(heard: Heard | null, now: number): Soundscape {
@@ -47,16 +53,24 @@ export class Listener {
     const { level, scene, events, seat, outline } = heard;
     const ticks = last ? scene.tick - last.scene.tick : 0;
     if (ticks !== 0) this.lastTickAt = now;
-    const cues = ticks > STALE_TICKS ? [] : events.map((event) => cueOfEvent(event, level, scene));
+    const cues = ticks > STALE_TICKS ? [] : events.flatMap((event) => cueOfEvent(event, level, scene) ?? []);
     if (last?.level === level && last.scene.startTick === scene.startTick && ticks > 0 && ticks <= STALE_TICKS) {
-      cues.push(...cuesOfMotion(level, last.scene, scene));
+      cues.push(...cuesOfMotion(level, last.scene, scene), ...cuesOfElements(level, last.scene, scene));
     }
     const isRunning = now - this.lastTickAt < PAUSE_SECONDS;
     return {
-      cues: cues.map((cue) => panned(cue, outline)),
+      cues: cues.filter((cue) => this.isSteady(cue, scene.tick)).map((cue) => panned(cue, outline)),
       wind: isRunning ? windAround(scene, seat) : 0,
       hasAmbience: isRunning,
     };
+  }
+
+  /** Notes an element's change, and says whether it had been still before it. A new game's ticks may start lower. */
+  private isSteady({ changed }: PlacedCue, tick: number): boolean {
+    if (changed === undefined) return true;
+    const since = tick - (this.changes.get(changed) ?? -Infinity);
+    this.changes.set(changed, tick);
+    return Math.abs(since) > FLICKER_TICKS;
   }
 }
 

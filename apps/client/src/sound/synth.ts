@@ -1,5 +1,6 @@
 import type { Cue } from './cue.ts';
-import { type Layer, RECIPES } from './recipes.ts';
+import type { Layer } from './layers.ts';
+import { RECIPES } from './recipes.ts';
 
 /** Seconds for a layer to swell unless it says otherwise: as sharp as it can be without a click. */
 const SWELL = 0.004;

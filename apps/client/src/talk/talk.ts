@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { faultOfChat, Moderator, type Ping, type Remark, type Reply } from '@throughline/netcode';
-import { distance, type Level, type Moment, type Vec } from '@throughline/sim';
-import { type Cue, cueAt, plainCue } from '../sound/cue.ts';
+import { distance, type Moment, type Vec } from '@throughline/sim';
+import { cueAt, type PlacedCue, plainCue } from '../sound/cue.ts';
 import { type Beat, beatAt } from './beat.ts';
 import { MAYBE_LOST, NOT_CONNECTED, wordsFor } from './refusals.ts';
 
@@ -50,7 +50,7 @@ export class Talk {
   private readonly unanswered: string[] = [];
   private goTick: number | null = null;
   private seen: Moment | null = null;
-  private sounds: { readonly at: number; cue(level: Level): Cue }[] = [];
+  private sounds: { readonly at: number; readonly cue: PlacedCue }[] = [];
 
   /** For people at one machine, whose game is at `tick()`. */
   static local(tick: () => number): Talk {
@@ -116,7 +116,7 @@ export class Talk {
       const number = (this.lines.value.at(-1)?.number ?? 0) + 1;
       this.lines.value = [...this.lines.value, { number, seat: reply.seat, text: reply.text }].slice(-MAX_LINES);
       if (this.isOwn(reply.seat)) this.unanswered.shift();
-      else this.sound(now, () => plainCue('chat'));
+      else this.sound(now, plainCue('chat'));
     } else {
       const { reason, remark } = reply;
       this.aside.value = { text: wordsFor(reason, remark.type) };
@@ -126,7 +126,7 @@ export class Talk {
   }
 
   /** Call it on each frame, with what is being drawn. Returns the sounds that are due. */
-  follow(moment: Moment, now: number): Cue[] {
+  follow(moment: Moment, now: number): PlacedCue[] {
     this.seen = moment;
     const { tick, startTick } = moment.after;
     const isLive = (ping: ShownPing): boolean => ping.startTick === startTick && now - ping.heardAt < PING_MS;
@@ -134,10 +134,10 @@ export class Talk {
 
     const beat = this.goTick === null ? null : beatAt(tick, this.goTick);
     if (beat !== this.beat.value && beat !== null && beat !== 'ready') {
-      this.sound(now, () => plainCue(beat === 'go' ? 'go' : 'count'));
+      this.sound(now, plainCue(beat === 'go' ? 'go' : 'count'));
     }
     this.beat.value = beat;
-    return this.sounds.splice(0).flatMap(({ at, cue }) => (now - at < STALE_MS ? cue(moment.level) : []));
+    return this.sounds.splice(0).flatMap(({ at, cue }) => (now - at < STALE_MS ? cue : []));
   }
 
   private say(seat: number, remark: Remark): boolean {
@@ -156,14 +156,14 @@ export class Talk {
     const others = this.pings.value.filter((old) => old.seat !== seat);
     const own = this.pings.value.filter((old) => old.seat === seat && distance(old.at, at) > SAME_SPOT);
     this.pings.value = [...others, ...[...own, ping].slice(-MAX_PINGS)];
-    this.sound(heardAt, (level) => cueAt(kind === 'look' ? 'lookHere' : 'portalHere', level, at));
+    this.sound(heardAt, cueAt(kind === 'look' ? 'lookHere' : 'portalHere', at));
   }
 
   private withdraw({ at }: Ping): void {
     this.pings.value = this.pings.value.filter((ping) => !this.isOwn(ping.seat) || distance(ping.at, at) > 0);
   }
 
-  private sound(now: number, cue: (level: Level) => Cue): void {
+  private sound(now: number, cue: PlacedCue): void {
     this.sounds = [...this.sounds.filter(({ at }) => now - at < STALE_MS), { at: now, cue }];
   }
 }
