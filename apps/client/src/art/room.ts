@@ -1,6 +1,16 @@
 // Everything in a level that never moves, painted once. Portals are left out: their wedges are drawn over it.
 
-import { type Element, type Face, type Grid, type Level, toVec, traceFaces, vec, ZERO } from '@throughline/sim';
+import {
+  type Element,
+  type Face,
+  type Grid,
+  isSeeThrough,
+  type Level,
+  toVec,
+  traceFaces,
+  vec,
+  ZERO,
+} from '@throughline/sim';
 import { type Brush, blend, disc, fill, letter, polygon, slab, stroke, widthOfText, within } from './brush.ts';
 import type { Drawing } from './drawings.ts';
 import { type Fitting, type Fittings, fitted, paintFitting } from './fitting.ts';
@@ -27,7 +37,7 @@ export interface RoomArt {
 }
 
 export function roomArtOf({ grid, file }: Level): RoomArt {
-  const rockOnly = grid.tiles.map((tile) => (tile?.material === 'glass' || tile?.material === 'grating' ? null : tile));
+  const rockOnly = grid.tiles.map((tile) => (tile && isSeeThrough(tile) ? null : tile));
   const faces = traceFaces({ ...grid, tiles: rockOnly }).all;
   const air = outlineOf(faces);
   const lamps = faces.flatMap((face) => (face.facing === CEILING ? lampsOn(face, file.elements) : []));
@@ -46,7 +56,7 @@ export function roomArtOf({ grid, file }: Level): RoomArt {
     fittings,
     paintWash(brush) {
       // The rock itself stays clear: it is the colour of the screen behind.
-      for (const width of [1.96, 1.7, 1.4]) stroke(brush, air, 'rgb(60 78 112 / 0.11)', width);
+      for (let width = 1.96; width > 1; width -= 0.1) stroke(brush, air, 'rgb(60 78 112 / 0.035)', width);
       const wall = blend(brush.createLinearGradient(0, grid.height, 0, 0), '#d5dde9', '#bcc8d9');
       // The back wall runs on under the facings, so that a coarse wash lets no rock into the room.
       stroke(brush, air, '#a9b4c5', 0.3);

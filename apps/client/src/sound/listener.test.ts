@@ -118,3 +118,53 @@ test('it is quiet in a pause, with no game, for a watcher, and about what happen
   expect(listener.hear(frameOf(bench.run(1), bench.events, null), 6.02)).toEqual(silence);
   expect(listener.hear(null, 6.04)).toEqual(silence);
 });
+
+const button = (fields) => ({ type: 'button', id: 'call', at: [4, 2], ...fields });
+const wall = (type, fields) => ({ type, at: [23, 6], facing: 180, ...fields });
+
+test('a timed button clicks, ticks faster toward its end, and goes off', () => {
+  const cues = cuesOf(standing(button({ seconds: 4 })), 260, { intent: GRAB });
+  expect(cues.map(({ name }) => name)).toEqual(['press', 'buttonOn', ...Array(5).fill('tick'), 'buttonOff']);
+  expect(cues.filter(({ name }) => name === 'tick').map(({ pitch }) => pitch)).toEqual([1, 1.5, 1.5, 1.5, 1.5]);
+});
+
+test.each([
+  [wall('laser'), ['laserOn', 'laserOff']],
+  [wall('bridge'), ['bridgeOn', 'bridgeOff']],
+  [wall('wind'), ['windOn', 'windOff']],
+  [{ type: 'fizzler', at: [12, 5] }, ['fizzlerOn', 'fizzlerOff']],
+  [{ type: 'platform', at: [12, 3], to: [12, 9] }, ['platformStart', 'platformStop']],
+  [{ type: 'platform', at: [12, 3], to: [12, 9], moves: 'follow' }, ['platformStart', 'platformStart', 'platformStop']],
+])('%j is heard to start and stop', (machine, expected) => {
+  const names = namesOf(standing(button({ seconds: 0.4 }), { ...machine, inputs: ['call'] }), 90, { intent: GRAB });
+  expect(names.filter((name) => name.startsWith(machine.type))).toEqual(expected);
+});
+
+test('a flickering gate is silent, and each thing that it drives is heard once', () => {
+  const bench = new Bench(HALL, [
+    spawn(3),
+    { type: 'not', id: 'flicker', at: [9, 6], inputs: ['flicker'] },
+    wall('laser', { inputs: ['flicker'] }),
+    { type: 'receiver', at: [1, 6], facing: 0 },
+    { type: 'door', at: [21.5, 2.5], inputs: ['flicker'] },
+  ]);
+  expect(namesOf(bench, 120).toSorted()).toEqual(['doorOpening', 'laserOn', 'receiverOn']);
+});
+
+test.each([
+  ['socketOn', { type: 'socket', at: [12, 1] }],
+  ['wrongKey', { type: 'socket', at: [12, 1], hand: 'left' }],
+  ['speedGateOn', { type: 'speedGate', at: [12, 3], angle: 0, energy: 10 }],
+  ['tooSlow', { type: 'speedGate', at: [12, 3], angle: 0, energy: 1e6 }],
+  ['splash', { type: 'acid', at: [12, 1.5] }],
+  ['fizzle', { type: 'fizzler', at: [12, 3], angle: 0 }],
+  ['launch', { type: 'launcher', at: [12, 1], velocity: [6, 12] }],
+])('a falling key makes one %s', (name, element) => {
+  const names = namesOf(new Bench(HALL, [spawn(3), { type: 'key', at: [12, 5] }, element]), 70);
+  expect(names.filter((heard) => heard !== 'impact')).toEqual([name]);
+});
+
+test("taking a door frame's cable and putting it back sound different", () => {
+  const bench = standing({ type: 'frame', at: [1, 2], facing: 0 });
+  expect([GRAB, GRAB].flatMap((intent) => namesOf(bench, 5, { intent }))).toEqual(['pull', 'unlink']);
+});
