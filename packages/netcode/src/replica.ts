@@ -15,7 +15,15 @@ import {
 } from '@throughline/sim';
 import { Clock } from './clock.ts';
 import { Corrections } from './corrections.ts';
-import { type ClientMessage, type FramesMessage, MAX_AHEAD, type Send, type StateMessage } from './messages.ts';
+import {
+  type Arrival,
+  type ClientMessage,
+  type FramesMessage,
+  MAX_AHEAD,
+  type Send,
+  type ServerMessage,
+  type StateMessage,
+} from './messages.ts';
 import { type LinkStats, Meter } from './meter.ts';
 import { Partners } from './partners.ts';
 import { Prediction } from './prediction.ts';
@@ -36,6 +44,8 @@ export class Replica {
   private readonly corrections = new Corrections();
   private readonly partners = new Partners();
   private readonly meter = new Meter();
+  /** Null stands for bytes that were no message. */
+  private readonly inbox: (ServerMessage | null)[] = [];
   /** When it asked for a full state that has yet to come. */
   private askedAt: number | null = null;
   private heardAt = 0;
@@ -59,22 +69,21 @@ export class Replica {
     return this.meter.read(now);
   }
 
+  /** The message takes effect at the next `update`. */
   receive(bytes: Uint8Array, now: number): void {
     this.meter.down.add(bytes.length, now);
     this.heardAt = now;
-    const [message, was] = [readServerMessage(bytes), this.plainMoment(now)];
-    const isGood = message?.type === 'state' ? this.takeState(message, now) : message && this.takeFrames(message, now);
-    if (!isGood) this.askForRepair(now);
-    this.gatherNews(now);
-
-    const is = this.plainMoment(now);
-    if (!was || !is || was.after.tick !== is.after.tick) return;
-    const moved = this.corrections.note(sceneAt(was), sceneAt(is), now);
-    if (moved.some((id) => id === this.prediction?.seat)) this.meter.corrections++;
+    const message = readServerMessage(bytes);
+    if (message?.type === 'frames' && message.arrival) this.noteArrival(message.arrival, now);
+    // A machine that had to step again for each message of a backlog would fall further behind with each.
+    const joined = joinFrames(this.inbox.at(-1), message);
+    if (joined) this.inbox.splice(-1, 1, joined);
+    else this.inbox.push(message);
   }
 
-  /** Plays and sends the ticks that are due. Call it at least once a tick. */
+  /** Takes what has been received, then plays and sends the ticks that are due. Call it at least once a tick. */
   update(now: number): void {
+    for (const message of this.inbox.splice(0)) this.take(message, now);
     if (this.game === null) return;
     const { prediction, clock } = this.game;
     if (now - this.heardAt > PATIENCE_MS) this.askForRepair(now);
@@ -113,6 +122,23 @@ export class Replica {
     return this.news.splice(0).map(({ event }) => event);
   }
 
+  private take(message: ServerMessage | null, now: number): void {
+    const was = this.plainMoment(now);
+    const isGood = message?.type === 'state' ? this.takeState(message, now) : message && this.takeFrames(message);
+    if (!isGood) this.askForRepair(now);
+    this.gatherNews(now);
+
+    const is = this.plainMoment(now);
+    if (!was || !is || was.after.tick !== is.after.tick) return;
+    const moved = this.corrections.note(sceneAt(was), sceneAt(is), now);
+    if (moved.some((id) => id === this.prediction?.seat)) this.meter.corrections++;
+  }
+
+  private noteArrival(arrival: Arrival, now: number): void {
+    const sentAt = this.game?.clock.arrived(arrival) ?? null;
+    if (sentAt !== null) this.meter.arrived(arrival, sentAt, now);
+  }
+
   private plainMoment(now: number): Moment | null {
     if (!this.isLive || this.game === null) return null;
     const { prediction, clock } = this.game;
@@ -142,11 +168,9 @@ export class Replica {
     return true;
   }
 
-  private takeFrames({ tick, hash, frames, settled, arrival }: FramesMessage, now: number): boolean {
+  private takeFrames({ tick, hash, frames, settled }: FramesMessage): boolean {
     if (this.game === null) return false;
-    const { prediction, clock } = this.game;
-    const sentAt = arrival && clock.arrived(arrival);
-    if (arrival && sentAt !== null) this.meter.arrived(arrival, sentAt, now);
+    const { prediction } = this.game;
     if (tick - frames.length !== prediction.confirmed.tick) return false;
     prediction.confirm(frames, settled);
     return hashState(prediction.confirmed) === hash;
@@ -164,6 +188,12 @@ export class Replica {
     this.meter.up.add(bytes.length, now);
     this.send(bytes);
   }
+}
+
+/** One message that says as much as both, or null unless they are frames that follow on. */
+function joinFrames(first: ServerMessage | null | undefined, next: ServerMessage | null): FramesMessage | null {
+  if (first?.type !== 'frames' || next?.type !== 'frames' || next.tick - next.frames.length !== first.tick) return null;
+  return { ...next, frames: [...first.frames, ...next.frames] };
 }
 
 function levelOrNothing(file: unknown): Level | undefined {

@@ -8,6 +8,7 @@ import {
   sceneAt,
   sceneOf,
   startState,
+  step,
   vec,
 } from '@throughline/sim';
 import fc from 'fast-check';
@@ -203,4 +204,20 @@ test('garbage and truncated messages, both ways, crash nothing and are got over'
     ),
     { numRuns: fc.readConfigureGlobal().numRuns / 2 },
   );
+});
+
+test('a slow machine steps again once for a whole backlog, not once for each message', () => {
+  const network = new Network(level);
+  let steps = 0;
+  const stepper = (...given) => {
+    steps++;
+    return step(...given);
+  };
+  const slow = network.join(250, pace, { wakeMs: 500, stepper });
+  network.join(250, (state) => inputFrom({ aim: vec(1, state.tick % 7) }, 0));
+  network.run(10_000);
+  expect(slow.replica.stats(0).repairs).toBe(0);
+  // Each tick is guessed, confirmed, and guessed again at most once.
+  expect(steps / network.ticks).toBeLessThan(3.5);
+  expect(slow.replica.prediction.confirmed.tick).toBeGreaterThan(network.ticks - 30);
 });

@@ -131,10 +131,10 @@ function traffic(bodies) {
 function rollbackMs() {
   const { network, players } = start(250);
   const [{ replica }, times] = [players[0], []];
-  const receive = replica.receive.bind(replica);
-  replica.receive = (...given) => {
+  const take = replica.take.bind(replica);
+  replica.take = (...given) => {
     const begun = performance.now();
-    receive(...given);
+    take(...given);
     times.push(performance.now() - begun);
   };
   network.run(RUN_MS);
