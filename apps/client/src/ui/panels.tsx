@@ -73,7 +73,11 @@ export function Panels({ open, game, result, controls, navigator }: Props): JSX.
           {room && <DialogChat talk={room.talk} seat={room.ownSeat ?? 0} />}
         </Finish>
       ),
-    ending: () => <Ending showChambers={() => show('chambers')} leave={leave} close={close} />,
+    ending: () => (
+      <Ending showChambers={() => show('chambers')} leave={leave} close={close}>
+        {vote}
+      </Ending>
+    ),
   };
   return (
     <>
