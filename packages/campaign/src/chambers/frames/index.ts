@@ -1,7 +1,11 @@
 import type { Chapter } from '../../chamber.ts';
+import { extensionLead } from './extension-lead.ts';
+import { multiStorey } from './multi-storey.ts';
+import { pleaseHold } from './please-hold.ts';
+import { vanishingPoint } from './vanishing-point.ts';
 
 export const frames: Chapter = {
   id: 'frames',
   title: 'Door frames',
-  chambers: [],
+  chambers: [extensionLead, pleaseHold, multiStorey, vanishingPoint],
 };
