@@ -30,7 +30,7 @@ const downstairs = [
   walkThrough('right', DRUM),
   walkTo(23.5),
   waitUntil(isLinked('f', 'g')),
-  walkThrough('left', falls('me', 'left')),
+  walkThrough('left', falls('me', 'up')),
   waitUntil(all(falls('me', 'up'), isStanding('me'))),
   waitUntil(isLinked('f', 'h')),
   walkThrough('left', area(34, 3, 40, 6)),
