@@ -110,7 +110,7 @@ describe('with right checksums', () => {
   const short = recordWorks(45).bytes;
 
   test.each([
-    ['an input', FRAMES, ({ body }) => body[1][0][1].splice(0, 2, 127, 0)],
+    ['an input', FRAMES, ({ body }) => body[1][0][1].fill(0).fill(100, 0, 1)],
     ['a hash', FRAMES, ({ note }) => Object.assign(note, { hash: 1 })],
     ['a place in a scene', SCENES, ({ body }) => body[3][0][1].splice(30, 1, body[3][0][1][30] + 3)],
     ['the time of solving', SCENES, ({ body }) => Object.assign(body[0], { solvedTick: 1000 })],

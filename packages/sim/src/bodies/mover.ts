@@ -24,8 +24,13 @@ export function moverOf(world: World, body: Body): Mover {
   const portals = fitsAll ? world.open : world.open.filter((portal) => admits(portal, body));
   const straddled = portals.filter((portal) => straddles(body, portal));
   if (body.build.aspect === 1 || straddled.length === 0) {
-    const walls = fitsAll ? world.walls : new CutWalls(world.level.faces, portals);
-    return { body, portals, straddled, walls, cloneWalls: walls };
+    if (fitsAll) return { body, portals, straddled, walls: world.walls, cloneWalls: world.walls };
+    // A clone is of another size, and the end that it sticks out of is open to it even if the body could not go in there.
+    const forClones = world.open.filter(
+      (end) => portals.includes(end) || straddled.some(({ id }) => partnerId(id) === end.id),
+    );
+    const [walls, cloneWalls] = [new CutWalls(world.level.faces, portals), new CutWalls(world.level.faces, forClones)];
+    return { body, portals, straddled, walls, cloneWalls };
   }
 
   // A plank is long enough to come out of one portal and go on into another, which would take a clone of its clone. So

@@ -27,7 +27,9 @@ export function checkShape<Schema extends z.ZodType>(schema: Schema, format: num
 function problemsOf(issue: z.core.$ZodIssue, data: unknown): Problem[] {
   const path = issue.path as Path;
   if (issue.code === 'unrecognized_keys') {
-    return [{ path, cause: `has no field called ${listOf(issue.keys.slice(0, 5))}; check the spelling` }];
+    return [
+      { path, key: issue.keys[0], cause: `has no field called ${listOf(issue.keys.slice(0, 5))}; check the spelling` },
+    ];
   }
   const value = valueAt(data, path);
   return [{ path, cause: value === undefined ? `is missing; it ${ruleOf(issue)}` : causeOf(issue, value) }];

@@ -6,6 +6,8 @@ export interface Problem {
   readonly path: Path;
   /** Worded to follow the name of that value: "must be at least 0, but is -3". */
   readonly cause: string;
+  /** The key within that value at which to point, if it is the key that is wrong. */
+  readonly key?: string;
   /** Counted from 1. Known only for a file that was read from text. */
   readonly place?: { readonly line: number; readonly column: number };
 }

@@ -1,6 +1,6 @@
 import { findNodeAtLocation, type Node, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
 import { LIMITS } from '../level/limits.ts';
-import { FileError, type Path, type Problem, quote } from './problems.ts';
+import { FileError, type Problem, quote } from './problems.ts';
 
 /** Problems reported from one file. Past this many they are mostly echoes of the first. */
 const MAX_PROBLEMS = 20;
@@ -31,7 +31,7 @@ export function readJson<Loaded>(file: string, load: (data: unknown) => Loaded):
   } catch (error) {
     if (!(error instanceof FileError)) throw error;
     const tree = parseTree(text) as Node;
-    const locate = (problem: Problem): Problem => ({ ...problem, place: placeOf(text, offsetOf(tree, problem.path)) });
+    const locate = (problem: Problem): Problem => ({ ...problem, place: placeOf(text, offsetOf(tree, problem)) });
     throw new FileError(error.problems.slice(0, MAX_PROBLEMS).map(locate));
   }
 }
@@ -76,8 +76,10 @@ function checkSyntax(text: string): void {
 }
 
 /** Where a value starts or, if it is missing, where the nearest value that should hold it starts. */
-function offsetOf(tree: Node, path: Path): number {
-  return findNodeAtLocation(tree, [...path])?.offset ?? offsetOf(tree, path.slice(0, -1));
+function offsetOf(tree: Node, { path, key }: Pick<Problem, 'path' | 'key'>): number {
+  const node =
+    key === undefined ? findNodeAtLocation(tree, [...path]) : findNodeAtLocation(tree, [...path, key])?.parent;
+  return node?.offset ?? offsetOf(tree, { path: path.slice(0, -1) });
 }
 
 function placeOf(text: string, offset: number): { line: number; column: number } {

@@ -15,6 +15,7 @@ const gunSchema = z.strictObject({
 });
 
 export const levelSchema = z.strictObject({
+  $schema: z.string().max(2000).optional().describe('Where a text editor can find this schema. The game ignores it'),
   format: z.literal(LEVEL_FORMAT),
   name: z.string().min(1).max(80).default('Untitled'),
   goal: z.string().max(200).optional().describe('One line that tells the players what to do'),

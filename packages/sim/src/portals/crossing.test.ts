@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { isAsleep, length, massOf } from '../index.ts';
-import { Bench, cube, end, pair, room } from '../testing/bench.ts';
+import { Bench, cube, end, pair, RIGHT, room, spawn } from '../testing/bench.ts';
 
 const crossed = (bench) => bench.eventsOf('crossing').length > 0;
 
@@ -93,3 +93,18 @@ describe('a body part-way through', () => {
     expect(box.velocity.x).toBeCloseTo(4, 6);
   });
 });
+
+test.each([
+  [4, 6, 3],
+  [1 / 4, 1, 2],
+])(
+  'a robot at the limit of scale %d walks back toward its first size, from an end of %d m to one of %d',
+  (scale, from, to) => {
+    const bench = new Bench(room(40, 12), [
+      spawn(30, 5),
+      pair(end(41, 1 + from / 2, 180, from), end(1, 1 + to / 2, 0, to)),
+    ]);
+    bench.robot.scale = scale;
+    expect(bench.run(60).until(({ robot }) => robot.crossings > 0, RIGHT).robot.scale).toBe((scale * to) / from);
+  },
+);
