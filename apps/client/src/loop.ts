@@ -1,6 +1,7 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
-import { type Moment, sceneAt } from '@throughline/sim';
+import { type Moment, sceneAt, tweaked } from '@throughline/sim';
 import { arcsFor } from './arcs.ts';
+import type { Controls } from './controls/controls.ts';
 import { grabLabel } from './controls/device.ts';
 import { type Glance, glanceAt } from './glance.ts';
 import type { Navigator } from './navigator.ts';
@@ -20,7 +21,7 @@ const MENU_SHARE = 0.32;
 export function runLoop(
   stage: Stage,
   { screen, demo }: Pick<Navigator, 'screen' | 'demo'>,
-  showsArcs: ReadonlySignal<boolean>,
+  controls: Pick<Controls, 'showsArcs' | 'tools'>,
 ): ReadonlySignal<Glance | null> {
   const glance = signal<Glance | null>(null);
   const sound = new Sound();
@@ -42,21 +43,23 @@ export function runLoop(
       glance.value = null;
       return;
     }
-    const [{ level }, scene] = [moment, sceneAt(moment)];
+    const [level, scene] = [tweaked(moment.level, moment.after.tweaks), sceneAt(moment)];
     const covered = kind === 'home' && innerWidth > innerHeight ? MENU_SHARE : 0;
     // Between ticks a body's place and velocity are of different instants, and its arc would shake.
-    const arcs = showsArcs.value && source.seat !== null ? arcsFor(level, moment.after, source.seat) : [];
+    const arcs = controls.showsArcs.value && source.seat !== null ? arcsFor(level, moment.after, source.seat) : [];
     const { seats } = source;
     // Talk keeps to the game's own time, even behind a demo.
     const [{ talk }, played]: [Source, Moment | null] = [game, source === game ? moment : game.moment(now)];
     const said = talk && played ? talk.follow(played, now) : [];
     const pings = source === game ? talk?.pings.value : undefined;
+    const ghost = source === game ? controls.tools?.follow(level, scene, source.seat, events) : null;
     const camera = stage.draw(
       {
         level,
         scene,
         arcs,
         pings,
+        ghost,
         events,
         seats,
         covered,

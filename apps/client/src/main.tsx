@@ -26,7 +26,7 @@ async function start(canvas: HTMLCanvasElement, ui: HTMLElement): Promise<void> 
   }
   const controls = new Controls(canvas, stage);
   const navigator = new Navigator(controls);
-  const glance = runLoop(stage, navigator, controls.showsArcs);
+  const glance = runLoop(stage, navigator, controls);
   // Browser tests wait on what has been drawn.
   Object.assign(window, { throughline: { shown: () => stage.shown } });
   render(<App navigator={navigator} controls={controls} glance={glance} />, ui);

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { CHAMBERS, type Chamber, CO_OP_CHAMBERS, SHOWCASE } from '@throughline/campaign';
+import { CHAMBERS, CO_OP_CHAMBERS, isChamber, type Playable, SANDBOXES, SHOWCASE } from '@throughline/campaign';
 import { readRoomCode } from '@throughline/netcode';
 import type { Controls } from './controls/controls.ts';
 import { Demo } from './play/demo.ts';
@@ -18,8 +18,14 @@ export type Screen =
   | { readonly kind: 'joining'; readonly source?: undefined }
   | { readonly kind: 'trouble'; readonly source?: undefined; readonly trouble: Trouble };
 
-/** Lets a reload come back to the same chamber. */
-const keepPlace = ({ id }: Chamber): void => history.replaceState(null, '', `?chamber=${id}`);
+/** Lets a reload come back to the same level. */
+const keepPlace = (playing: Playable): void =>
+  history.replaceState(null, '', pathTo(playing, location.pathname.startsWith('/duo') ? 'duo' : 'solo'));
+
+export const pathTo = (playable: Playable, game: 'solo' | 'duo'): string =>
+  isChamber(playable) ? `/${game}?chamber=${playable.id}` : `/sandbox?level=${playable.id}`;
+
+const NO_SUCH_SANDBOX: Trouble = { text: 'There is no sandbox of that name.', remedy: 'none' };
 
 const NO_SUCH_CHAMBER: Trouble = { text: 'There is no chamber of that name.', remedy: 'none' };
 
@@ -78,6 +84,10 @@ export class Navigator {
       if (chamber === undefined) this.show({ kind: 'trouble', trouble: NO_SUCH_CHAMBER });
       else if (kind === 'solo') this.show({ kind, source: new Solo(chamber, this.controls, keepPlace) });
       else this.show({ kind: 'duo', source: new Duo(chamber, this.controls, keepPlace) });
+    } else if (/^\/sandbox\/?$/.test(pathname)) {
+      const sandbox = SANDBOXES.find(({ id }) => id === (searchParams.get('level') || id));
+      if (sandbox) this.show({ kind: 'solo', source: new Solo(sandbox, this.controls, keepPlace) });
+      else this.show({ kind: 'trouble', trouble: NO_SUCH_SANDBOX });
     } else if (this.roomCode !== null) {
       void this.enterRoom(this.roomCode);
     } else {

@@ -1,5 +1,5 @@
 import { type Client, CloseCode, type Delayed, Room, type RoomException, ServerError } from '@colyseus/core';
-import { type Chamber, CO_OP_CHAMBERS, FIRST_CO_OP_CHAMBER } from '@throughline/campaign';
+import { FIRST_CO_OP_CHAMBER, playableInRoom } from '@throughline/campaign';
 import { Authority, MESSAGE } from '@throughline/netcode';
 import { TICK_RATE } from '@throughline/sim';
 import type { Logger } from 'pino';
@@ -18,9 +18,6 @@ const VOTE_MS = 15_000;
 
 /** Ten times what a player sends, which leaves room for the burst after a stall. */
 const MAX_MESSAGES_PER_SECOND = 10 * TICK_RATE;
-
-const coOpChamberNamed = (id: string | undefined): Chamber | undefined =>
-  CO_OP_CHAMBERS.find((chamber) => chamber.id === id);
 
 /** One game: seats players, gives the `Authority` its time and sockets, and goes to the chambers that they vote for. */
 export abstract class GameRoom extends Room<{ state: LobbyState }> {
@@ -102,11 +99,11 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
     this.broadcastPatch();
   }
 
-  /** Anything but the id of a chamber that a room can play takes the player's vote back. */
+  /** Anything but the id of a chamber or sandbox that a room can play takes the player's vote back. */
   private vote(client: Client, id: string): void {
     const player = this.seats.seatOf(client)?.player;
     if (player === undefined || player.isSecond) return;
-    player.vote = coOpChamberNamed(id)?.id ?? '';
+    player.vote = playableInRoom(id)?.id ?? '';
     this.voteTimer?.clear();
     // In a solved chamber there is no play to go back to, so a vote waits for those who are still reading their result.
     this.voteTimer = this.clock.setTimeout(() => this.game.state.solvedTick === null && this.clearVotes(), VOTE_MS);
@@ -115,7 +112,7 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
   /** On every tick, because a vote is also carried when the grace of the last player who hasn't agreed runs out. */
   private countVotes(): void {
     const { voters } = this.seats;
-    const chamber = coOpChamberNamed(voters[0]?.vote);
+    const chamber = playableInRoom(voters[0]?.vote);
     if (chamber === undefined || voters.some(({ vote }) => vote !== chamber.id)) return;
     if (chamber.id === this.state.chamber) this.game.command({ type: 'restart' });
     else this.game.load(chamber.level);

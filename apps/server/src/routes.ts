@@ -5,7 +5,7 @@ import express, { type Application, type ErrorRequestHandler } from 'express';
 import { isLoopback } from './addresses.ts';
 
 /** The paths that the browser app draws itself. */
-const PAGES = ['/', '/solo', '/duo', '/lab', '/r/:code'];
+const PAGES = ['/', '/solo', '/duo', '/sandbox', '/lab', '/r/:code'];
 
 export function addRoutes(app: Application, clientDir: string, reach: () => Reach): void {
   app.disable('x-powered-by');

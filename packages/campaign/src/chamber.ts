@@ -4,10 +4,14 @@ import type { Goal } from './goals/goal.ts';
 /** The goals that one seat meets, in order. */
 type Part = readonly Goal[];
 
-export interface Chamber {
+/** A level that a game can go to: a chamber, or a sandbox, which is no more than this. */
+export interface Playable {
   /** The name of its level file. It stays the same when the level's own name changes. */
   readonly id: string;
   readonly level: Level;
+}
+
+export interface Chamber extends Playable {
   /** A sentence or two for players who are stuck. It gives the idea, and leaves the doing to them. */
   readonly hint: string;
   /** A part for each seat: one in a solo chamber, and two in a co-op chamber. */
@@ -21,12 +25,16 @@ export interface Chapter {
   readonly chambers: readonly Chamber[];
 }
 
-/** How many players it takes. More may join. */
-export function playersOf({ solution }: Chamber): 1 | 2 {
-  return solution.length;
+export function isChamber(playable: Playable): playable is Chamber {
+  return 'solution' in playable;
 }
 
-/** The seats that its solution has parts for. */
-export function seatsOf({ solution }: Chamber): number[] {
-  return solution.map((_, seat) => seat);
+/** How many players it takes. More may join. */
+export function playersOf(playable: Playable): 1 | 2 {
+  return isChamber(playable) ? playable.solution.length : 1;
+}
+
+/** The seats that it takes. A chamber's solution has a part for each. */
+export function seatsOf(playable: Playable): number[] {
+  return Array.from({ length: playersOf(playable) }, (_, seat) => seat);
 }

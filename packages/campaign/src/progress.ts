@@ -1,15 +1,23 @@
 // How a game moves through the chambers. A room and local play follow the same rules.
 
 import type { State } from '@throughline/sim';
-import type { Chamber } from './chamber.ts';
+import type { Chamber, Playable } from './chamber.ts';
 import { CHAMBERS, CO_OP_CHAMBERS } from './chambers/index.ts';
 import type { Par } from './par.ts';
+import { SANDBOXES } from './sandboxes/index.ts';
 
 /** What solving a chamber took. Par is the score of the chamber's own solution. */
 export type Score = Par;
 
 /** Where a new room starts. */
 export const FIRST_CO_OP_CHAMBER = CO_OP_CHAMBERS[0] as Chamber;
+
+/** What a room can vote for. */
+export const ROOM_PLAYABLES: readonly Playable[] = [...CO_OP_CHAMBERS, ...SANDBOXES];
+
+export function playableInRoom(id: string | undefined): Playable | undefined {
+  return ROOM_PLAYABLES.find((playable) => playable.id === id);
+}
 
 /** Undefined after the last. The solo chambers come first, so a co-op chamber is never followed by one. */
 export function chamberAfter(chamber: Chamber): Chamber | undefined {

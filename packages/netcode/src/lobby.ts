@@ -63,7 +63,7 @@ export interface LobbyPlayer {
 
 /** The room's Colyseus state, as plain data. */
 export interface Lobby {
-  /** The chamber's id. */
+  /** The id of the chamber or sandbox. */
   readonly chamber: string;
   /** By seat. */
   readonly players: Readonly<Record<string, LobbyPlayer>>;

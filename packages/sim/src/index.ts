@@ -42,6 +42,7 @@ export {
   MOVE_STEPS,
 } from './player/input.ts';
 export type { Robot } from './player/robot.ts';
+export { gunOf } from './portals/layout.ts';
 export type { Leg } from './portals/leg.ts';
 export type { Landing } from './portals/placement.ts';
 export {
@@ -61,6 +62,7 @@ export {
 } from './portals/portal.ts';
 export { RollbackError, withRollback } from './rollback.ts';
 export { RULES_VERSION } from './rules-version.ts';
+export { bodyFromStock, DRYING_TICKS } from './sandbox/obey.ts';
 export { type Denial, MAX_SANDBOX_GRAVITY, type Order, orderSchema, STOCK, type Stock } from './sandbox/orders.ts';
 export { tweaked, untweaked } from './sandbox/tweaks.ts';
 export { type Scene, type SceneBody, type SceneRobot, sceneOf } from './scene.ts';

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { IDLE, type Input, robotAt, type State } from '@throughline/sim';
+import type { Toolbox } from '../sandbox/toolbox.ts';
 import { type Action, isOrder, isSpeech, type Order, type Speech } from './actions.ts';
 import { BUILT_IN_DEVICE, device, isShared } from './device.ts';
 import { watchGamepads } from './gamepads.ts';
@@ -23,6 +24,8 @@ export class Controls {
   obey: ((order: Order) => void) | null = null;
   /** Set while there is someone to talk to. */
   speak: ((speech: Speech, person: Person) => void) | null = null;
+  /** Set while a sandbox is on the screen. They are the first person's. */
+  tools: Toolbox | null = null;
   /** Set while the settings wait for a key or a button. It gets the next one, and nothing else does. */
   capture: ((code: string) => void) | null = null;
 
@@ -56,7 +59,11 @@ export class Controls {
   /** The input of the robot in `seat` for the tick after `state`. */
   read(state: State, seat: number, person: Person = 0): Input {
     // A room plays on behind a dialog, and the mouse that works that must not swing what the robot carries.
-    return this.isPlaying ? this.hands[person].read(state, seat) : { ...IDLE, aim: robotAt(state, seat)?.aim ?? 0 };
+    const input = this.isPlaying
+      ? this.hands[person].read(state, seat)
+      : { ...IDLE, aim: robotAt(state, seat)?.aim ?? 0 };
+    const order = person === 0 ? this.tools?.nextOrder(state, seat) : undefined;
+    return order ? { ...input, order } : input;
   }
 
   /** The action is held until `code` is lifted from that person's hands. */
@@ -65,7 +72,9 @@ export class Controls {
     if (action === 'arcs') this.showsArcs.value = !this.showsArcs.value;
     else if (isSpeech(action)) this.speak?.(action, person);
     else if (isOrder(action)) this.obey?.(action);
-    else this.hands[person].press(code, action);
+    // A thumb's portal buttons always shoot, since a finger works a tool on the level itself.
+    else if (person === 1 || device.value === 'touch' || !this.tools?.press(code, action))
+      this.hands[person].press(code, action);
   }
 
   noteTried(action: Action, person: Person): void {

@@ -120,6 +120,8 @@ class PadReader {
     this.isAiming = isFirm(right);
     for (const code of pressed) {
       const action = actionOf(settings.value.pad, code);
+      // In a sandbox the cross picks tools, unless it has been given a job that the stick can't do.
+      if ((action === undefined || action in DIRECTIONS) && controls.tools?.shortcut(code)) continue;
       const mustWait = action === 'lookHere' || (action === 'restart' && restartAlsoRespawns(settings.value.pad));
       if (action && !mustWait) controls.press(this.prefix + code, action, person);
     }

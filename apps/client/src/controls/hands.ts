@@ -44,12 +44,19 @@ export class Hands {
   /** Each keeps its aim, so that a shot goes where the click was, however slowly frames come. */
   private presses: { readonly action: Action; readonly aim: Aim }[] = [];
 
+  private readonly awaited = new Map<string, (isMeant: boolean) => void>();
+
   constructor(private readonly view: View) {}
+
+  /** Where the mouse or the last touch is in the real room, whatever view lies over it there. Null for a stick. */
+  get pointer(): Vec | null {
+    return this.targetOf(this.aim);
+  }
 
   /** The point that the mouse or the last touch is on. Null for a stick. */
   get pointedAt(): Vec | null {
-    const target = this.targetOf(this.aim);
-    return target && this.view.seenAt(target);
+    const { pointer } = this;
+    return pointer && this.view.seenAt(pointer);
   }
 
   press(code: string, action: Action): void {
@@ -59,6 +66,13 @@ export class Hands {
 
   lift(code: string): void {
     this.down.delete(code);
+    this.awaited.get(code)?.(true);
+    this.awaited.delete(code);
+  }
+
+  /** Calls back once, when `code` is lifted, or with false if everything is let go first. */
+  onLift(code: string, then: (isMeant: boolean) => void): void {
+    this.awaited.set(code, then);
   }
 
   /** `push` is on the screen, with y up, and at most 1 long. */
@@ -70,6 +84,8 @@ export class Hands {
     this.down.clear();
     this.sticks.clear();
     this.presses = [];
+    for (const then of this.awaited.values()) then(false);
+    this.awaited.clear();
   }
 
   /** The input of the robot in `seat` for the tick after `state`. */

@@ -34,6 +34,10 @@ function take(controls: Controls, { code, repeat, shiftKey, target }: KeyboardEv
   }
   const action = actionOf(settings.value.keys, code);
   if (controls.isPlaying) {
+    if (action === undefined && !repeat && controls.tools?.shortcut(code)) {
+      device.value = 'keys';
+      return true;
+    }
     // So Space jumps even if a button has the focus. Enter presses that.
     if (action === undefined || (action === 'chat' && code === 'Enter' && target !== document.body)) return false;
     device.value = 'keys';

@@ -26,8 +26,13 @@ export function listenToPointers(controls: Controls, canvas: HTMLCanvasElement, 
     device.value = isMouse ? 'keys' : 'touch';
     follow(event);
     // Otherwise the browser follows a tap with a mouse click, which would shoot.
-    if (!isMouse && event.target === canvas) event.preventDefault();
+    if (isMouse || event.target !== canvas) return;
+    event.preventDefault();
+    if (controls.isPlaying) controls.tools?.press(`Finger${event.pointerId}`, 'fireA');
   });
+  for (const end of ['pointerup', 'pointercancel'] as const) {
+    addEventListener(end, ({ pointerId }) => hands.lift(`Finger${pointerId}`));
+  }
   // Pointer events would miss a second button pressed while the first is down.
   canvas.addEventListener('mousedown', (event) => {
     const code = `Mouse${event.button}`;

@@ -19,6 +19,7 @@ import {
 } from '@throughline/sim';
 import { COLOUR, familyOf, portalColour } from '../art/palette.ts';
 import type { Camera } from '../cameras/camera.ts';
+import type { Sight } from '../view/sight.ts';
 import { drawToken, nameplateOf } from './elements/frames.ts';
 import { angleOf, type Pen } from './pen.ts';
 import { drawPrompt, promptFor } from './prompts.ts';
@@ -37,7 +38,7 @@ export function upright(pen: Pen, at: Vec, { roll, mirrored }: Camera): Pen {
   return pen.moved(at, -hand * roll, hand, 1);
 }
 
-export function drawLabels(pen: Pen, level: Level, scene: Scene, seats: readonly number[], camera: Camera): void {
+export function drawLabels(pen: Pen, { level, scene, seats, ghost }: Sight, camera: Camera): void {
   const above = ({ position, size }: SceneBody, alpha: number): Pen =>
     upright(pen.faded(alpha), position, camera).moved(vec(0, size / 2 + 0.75));
   for (const robot of scene.robots) {
@@ -50,7 +51,7 @@ export function drawLabels(pen: Pen, level: Level, scene: Scene, seats: readonly
     tags.stamp(isOwn && seats.length === 1 ? 'you' : (SEAT_TAGS[seat] ?? 'you'), { tint: familyOf(seat).robot });
     if (cable !== null) drawToken(tags.moved(vec(1, 0.1), 0, 0.75), nameplateOf(level, cable));
     if (!isOwn) continue;
-    drawAim(pen.faded(alpha), level, scene, robot, body);
+    if (!ghost) drawAim(pen.faded(alpha), level, scene, robot, body);
     const within = scene.bodies.find(({ id }) => id === canGrab);
     if (within && seat === seats[0]) above(within, alpha).stamp('grabKey', { at: vec(0, -0.15) });
     if (prompt) drawPrompt(upright(pen.faded(alpha), prompt.at, camera), prompt, seat, seat === seats[0]);

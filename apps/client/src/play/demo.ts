@@ -1,4 +1,4 @@
-import { Pilot, seatsOf } from '@throughline/campaign';
+import { type Chamber, Pilot, seatsOf } from '@throughline/campaign';
 import { type Input, TICK_RATE } from '@throughline/sim';
 import { LocalGame } from './local-game.ts';
 
@@ -6,14 +6,14 @@ import { LocalGame } from './local-game.ts';
 const ENCORE_TICKS = 1.5 * TICK_RATE;
 
 /** A chamber's solution, played over and over: behind the home screen, or for a player who is stuck. */
-export class Demo extends LocalGame {
+export class Demo extends LocalGame<Chamber> {
   readonly seat = null;
-  private readonly pilots = seatsOf(this.chamber).map((seat) => new Pilot(this.chamber, seat));
+  private readonly pilots = seatsOf(this.playing).map((seat) => new Pilot(this.playing, seat));
 
   override update(now: number): void {
     super.update(now);
     const { tick, solvedTick } = this.state;
-    if (solvedTick !== null && tick >= solvedTick + ENCORE_TICKS) this.enter(this.chamber);
+    if (solvedTick !== null && tick >= solvedTick + ENCORE_TICKS) this.enter(this.playing);
   }
 
   protected inputs(): Input[] {

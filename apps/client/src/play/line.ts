@@ -1,6 +1,6 @@
 import { Client, type Room } from '@colyseus/sdk';
 import { signal } from '@preact/signals';
-import { chamberNamed, FIRST_CO_OP_CHAMBER } from '@throughline/campaign';
+import { FIRST_CO_OP_CHAMBER, playableInRoom } from '@throughline/campaign';
 import {
   type Claim,
   GAME_VERSION,
@@ -145,7 +145,7 @@ export class Line {
     });
     room.onStateChange((state) => {
       if (room !== this.room) return;
-      if (chamberNamed(state.chamber)) this.lobby.value = state.toJSON();
+      if (playableInRoom(state.chamber)) this.lobby.value = state.toJSON();
       else this.endOrRejoin(UNKNOWN_CHAMBER);
     });
     room.onLeave((code) => room === this.room && this.endOrRejoin(dismissalIn(code)));

@@ -1,5 +1,5 @@
 import { batch, type Signal, signal } from '@preact/signals';
-import { type Chamber, type Score, scoreOf, seatsOf } from '@throughline/campaign';
+import { type Playable, type Score, scoreOf, seatsOf } from '@throughline/campaign';
 import {
   type Command,
   type GameEvent,
@@ -16,13 +16,13 @@ import type { Source } from './source.ts';
 /** Ticks played in one go, at most. After a longer freeze the game carries on from where the player last saw it. */
 const MAX_CATCH_UP = 15;
 
-/** A chamber, run in this browser by the same `step` as on a server. It has a robot for each part of its solution. */
-export abstract class LocalGame implements Source {
+/** A level, run in this browser by the same `step` as on a server. It has a robot for each player that it takes. */
+export abstract class LocalGame<Played extends Playable = Playable> implements Source {
   abstract readonly seat: number | null;
   isPaused = false;
   protected state: State;
   private previous: State;
-  private readonly entered: Signal<Chamber>;
+  private readonly entered: Signal<Played>;
   private readonly scored = signal<Score | null>(null);
   private readonly commands: Command[] = [];
   private readonly events: GameEvent[] = [];
@@ -30,13 +30,13 @@ export abstract class LocalGame implements Source {
   /** The share of a tick that has passed since `state`'s began. */
   private share = 0;
 
-  constructor(chamber: Chamber) {
-    this.entered = signal(chamber);
-    this.state = startState(chamber.level, seatsOf(chamber));
+  constructor(playing: Played) {
+    this.entered = signal(playing);
+    this.state = startState(playing.level, seatsOf(playing));
     this.previous = this.state;
   }
 
-  get chamber(): Chamber {
+  get playing(): Played {
     return this.entered.value;
   }
 
@@ -67,14 +67,14 @@ export abstract class LocalGame implements Source {
     this.share += Math.min((elapsed * this.speed * TICK_RATE) / 1000, MAX_CATCH_UP);
     for (; this.share >= 1; this.share--) {
       this.previous = this.state;
-      this.state = step(this.chamber.level, this.state, this.inputs(), this.commands.splice(0));
+      this.state = step(this.playing.level, this.state, this.inputs(), this.commands.splice(0));
       this.events.push(...this.state.events);
       if (this.state.solvedTick !== this.previous.solvedTick) this.scored.value = scoreOf(this.state);
     }
   }
 
   moment(): Moment {
-    const [{ level }, { share }] = [this.chamber, this];
+    const [{ level }, { share }] = [this.playing, this];
     return { level, before: sceneOf(level, this.previous), after: sceneOf(level, this.state), share };
   }
 
@@ -86,11 +86,11 @@ export abstract class LocalGame implements Source {
     this.isPaused = true;
   }
 
-  protected enter(chamber: Chamber): void {
-    this.state = startState(chamber.level, seatsOf(chamber), this.state.tick);
+  protected enter(playing: Played): void {
+    this.state = startState(playing.level, seatsOf(playing), this.state.tick);
     this.previous = this.state;
     batch(() => {
-      this.entered.value = chamber;
+      this.entered.value = playing;
       this.scored.value = null;
     });
   }

@@ -1,20 +1,20 @@
-import type { Chamber } from '@throughline/campaign';
+import type { Playable } from '@throughline/campaign';
 import type { Controls } from '../controls/controls.ts';
 import { LocalGame } from './local-game.ts';
 
-/** A local game that people play, as opposed to a demo. They can pause it and pick its chamber. */
+/** A local game that people play, as opposed to a demo. They can pause it and pick its level. */
 export abstract class OfflineGame extends LocalGame {
   constructor(
-    chamber: Chamber,
+    playing: Playable,
     protected readonly controls: Controls,
-    private readonly onEnter: (chamber: Chamber) => void,
+    private readonly onEnter: (playing: Playable) => void,
   ) {
-    super(chamber);
-    onEnter(chamber);
+    super(playing);
+    onEnter(playing);
   }
 
-  choose(chamber: Chamber): void {
-    this.enter(chamber);
-    this.onEnter(chamber);
+  choose(playing: Playable): void {
+    this.enter(playing);
+    this.onEnter(playing);
   }
 }

@@ -1,6 +1,6 @@
 import type { Room } from '@colyseus/sdk';
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import { type Chamber, chamberNamed, type Score, scoreOf } from '@throughline/campaign';
+import { type Playable, playableInRoom, type Score, scoreOf } from '@throughline/campaign';
 import {
   type Claim,
   CODE_ALPHABET,
@@ -75,15 +75,15 @@ export class OnlineSeat implements Source {
     return this.first.code;
   }
 
-  get chamber(): Chamber {
-    return chamberNamed(this.lobby.value.chamber) as Chamber;
+  get playing(): Playable {
+    return playableInRoom(this.lobby.value.chamber) as Playable;
   }
 
   /** By the server's word, since a predicted solve may be taken back. Null while the chamber is unsolved. */
   get score(): Score | null {
     // The lobby names a new chamber a moment before its level comes.
     const solved = this.solved.value;
-    return solved?.levelName === this.chamber.level.file.name ? solved.score : null;
+    return solved?.levelName === this.playing.level.file.name ? solved.score : null;
   }
 
   get ownVote(): string {
@@ -126,13 +126,13 @@ export class OnlineSeat implements Source {
     return this.steered.replica.stats(now);
   }
 
-  /** Votes for a chamber. The room goes there once everyone has. */
-  choose({ id }: Chamber): void {
+  /** Votes for a chamber or a sandbox. The room goes there once everyone has. */
+  choose({ id }: Playable): void {
     this.first.vote(id);
   }
 
   restart(): void {
-    this.choose(this.chamber);
+    this.choose(this.playing);
   }
 
   /** Agrees with the `proposer`, or takes the player's vote back if it is for the same already. */

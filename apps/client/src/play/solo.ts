@@ -1,4 +1,4 @@
-import { type Chamber, playersOf, seatsOf } from '@throughline/campaign';
+import { type Playable, playersOf, seatsOf } from '@throughline/campaign';
 import type { Input } from '@throughline/sim';
 import { settings } from '../settings/settings.ts';
 import { OfflineGame } from './offline-game.ts';
@@ -7,13 +7,13 @@ import { OfflineGame } from './offline-game.ts';
 export class Solo extends OfflineGame {
   seat = 0;
 
-  override choose(chamber: Chamber): void {
+  override choose(playing: Playable): void {
     this.seat = 0;
-    super.choose(chamber);
+    super.choose(playing);
   }
 
   swap(): void {
-    this.seat = (this.seat + 1) % playersOf(this.chamber);
+    this.seat = (this.seat + 1) % playersOf(this.playing);
   }
 
   protected override get speed(): number {
@@ -21,6 +21,6 @@ export class Solo extends OfflineGame {
   }
 
   protected inputs(): (Input | null)[] {
-    return seatsOf(this.chamber).map((seat) => (seat === this.seat ? this.controls.read(this.state, seat) : null));
+    return seatsOf(this.playing).map((seat) => (seat === this.seat ? this.controls.read(this.state, seat) : null));
   }
 }

@@ -1,4 +1,13 @@
-import { clamp, type GameEvent, type Level, length, type Scene, TICK_RATE, type Vec } from '@throughline/sim';
+import {
+  clamp,
+  type GameEvent,
+  type Level,
+  length,
+  type Scene,
+  TICK_RATE,
+  untweaked,
+  type Vec,
+} from '@throughline/sim';
 import { type Cue, type PlacedCue, panned } from './cue.ts';
 import { cuesOfElements } from './element-cues.ts';
 import { cueOfEvent } from './event-cues.ts';
@@ -53,8 +62,10 @@ export class Listener {
     const { level, scene, events, seat, outline } = heard;
     const ticks = last ? scene.tick - last.scene.tick : 0;
     if (ticks !== 0) this.lastTickAt = now;
-    const cues = ticks > STALE_TICKS ? [] : events.flatMap((event) => cueOfEvent(event, level, scene) ?? []);
-    if (last?.level === level && last.scene.startTick === scene.startTick && ticks > 0 && ticks <= STALE_TICKS) {
+    const audible = events.filter((event) => event.type !== 'denied' || event.body === seat);
+    const cues = ticks > STALE_TICKS ? [] : audible.flatMap((event) => cueOfEvent(event, level, scene) ?? []);
+    const isSameRun = last && untweaked(last.level) === untweaked(level) && last.scene.startTick === scene.startTick;
+    if (isSameRun && ticks > 0 && ticks <= STALE_TICKS) {
       cues.push(...cuesOfMotion(level, last.scene, scene), ...cuesOfElements(level, last.scene, scene));
     }
     const isRunning = now - this.lastTickAt < PAUSE_SECONDS;

@@ -4,7 +4,7 @@ import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { settings } from '../settings/settings.ts';
 
 interface Props {
-  readonly kind: 'menu' | 'settings' | 'picker' | 'hint' | 'solution' | 'finish' | 'ending';
+  readonly kind: 'menu' | 'settings' | 'picker' | 'hint' | 'solution' | 'finish' | 'ending' | 'tuning';
   readonly title: string;
   readonly children: ComponentChildren;
   close(): void;

@@ -1,9 +1,9 @@
 import './home.css';
 import { useSignal } from '@preact/signals';
-import { CHAMBERS, labelOf } from '@throughline/campaign';
+import { CHAMBERS, labelOf, SANDBOXES } from '@throughline/campaign';
 import type { JSX } from 'preact';
 import type { Controls } from '../controls/controls.ts';
-import type { Navigator } from '../navigator.ts';
+import { type Navigator, pathTo } from '../navigator.ts';
 import { countSolved, firstUnsolved } from '../progress/progress.ts';
 import { Picker } from './campaign/picker.tsx';
 import { JoinForm } from './join-form.tsx';
@@ -37,13 +37,18 @@ export function Home({ navigator, controls }: { navigator: Navigator; controls: 
           ? 'Steer both robots, or hand a friend a gamepad.'
           : `Solo carries on at ${labelOf(next)}, ${next.level.file.name}.`}
       </p>
-      <button type="button" class="tally" aria-label="Chambers" onClick={() => show('chambers')}>
-        Chambers
-        <progress value={solved} max={CHAMBERS.length} />
-        <small>
-          {solved} of {CHAMBERS.length}
-        </small>
-      </button>
+      <div class="row">
+        <button type="button" class="tally" aria-label="Chambers" onClick={() => show('chambers')}>
+          Chambers
+          <progress value={solved} max={CHAMBERS.length} />
+          <small>
+            {solved} of {CHAMBERS.length}
+          </small>
+        </button>
+        <button type="button" class="sandbox" onClick={() => navigator.go('/sandbox')}>
+          Sandbox
+        </button>
+      </div>
       <JoinForm navigator={navigator} label="Have a room code?" />
       <div class="row elsewhere">
         <button type="button" onClick={() => show('settings')}>
@@ -56,10 +61,10 @@ export function Home({ navigator, controls }: { navigator: Navigator; controls: 
       {dialog.value === 'settings' && <SettingsDialog controls={controls} close={() => show(null)} />}
       {dialog.value === 'chambers' && (
         <Picker
-          playable={CHAMBERS}
+          playable={[...CHAMBERS, ...SANDBOXES]}
           current={next}
           mark="Next"
-          pick={({ id }) => navigator.go(`/solo?chamber=${id}`)}
+          pick={(picked) => navigator.go(pathTo(picked, 'solo'))}
           close={() => show(null)}
         />
       )}

@@ -1,5 +1,5 @@
 import './hud.css';
-import { labelOf, playersOf } from '@throughline/campaign';
+import { isChamber, labelOf, playersOf } from '@throughline/campaign';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Controls } from '../controls/controls.ts';
@@ -17,6 +17,7 @@ import { LinkMeter } from './link-meter.tsx';
 import { type Panel, Panels } from './panels.tsx';
 import { Players } from './players.tsx';
 import { RoomNews } from './room-news.tsx';
+import { Tools } from './sandbox/tools.tsx';
 import { TalkPanel } from './talk/talk-panel.tsx';
 import { useHasLasted } from './use-has-lasted.ts';
 import { usePanels } from './use-panels.ts';
@@ -57,19 +58,19 @@ export function Hud({ game, glance, seat, controls, navigator }: Props): JSX.Ele
     };
   }, [game]);
 
-  const { chamber } = game;
-  const { name, goal } = chamber.level.file;
-  const [hasBegun, isStuck] = [useHasLasted(chamber, GOAL_MS), useHasLasted(chamber, STUCK_MS)];
+  const { playing } = game;
+  const { name, goal } = playing.level.file;
+  const [hasBegun, isStuck] = [useHasLasted(playing, GOAL_MS), useHasLasted(playing, STUCK_MS)];
   const players = isOffline ? [] : game.players.value;
   const ownSeat = isOffline ? seat : (game.ownSeat ?? seat);
   const { talk }: Source = game;
-  const canSwap = isOffline ? kind === 'solo' && playersOf(chamber) > 1 : game.hasBoth;
+  const canSwap = isOffline ? kind === 'solo' && playersOf(playing) > 1 : game.hasBoth;
   return (
     <main class="hud">
       <header>
         <div class="chamber" data-has-begun={hasBegun}>
           <h1>
-            <span>{labelOf(chamber)}</span> {name}
+            <span>{isChamber(playing) ? labelOf(playing) : 'Sandbox'}</span> {name}
           </h1>
           <p>{goal}</p>
         </div>
@@ -77,9 +78,15 @@ export function Hud({ game, glance, seat, controls, navigator }: Props): JSX.Ele
         <div class="row">
           {!isOffline && <Players players={players} ownSeat={ownSeat} />}
           {!isOffline && <LinkMeter game={game} />}
-          <button type="button" data-due={isStuck || result !== null} onClick={() => show(result ? 'finish' : 'hint')}>
-            {result ? 'Results' : 'Hint'}
-          </button>
+          {isChamber(playing) && (
+            <button
+              type="button"
+              data-due={isStuck || result !== null}
+              onClick={() => show(result ? 'finish' : 'hint')}
+            >
+              {result ? 'Results' : 'Hint'}
+            </button>
+          )}
           <button type="button" onClick={() => show('menu')}>
             {isOffline ? 'Pause' : 'Menu'}
           </button>
@@ -89,6 +96,7 @@ export function Hud({ game, glance, seat, controls, navigator }: Props): JSX.Ele
       <footer>
         {!isOffline && <RoomNews game={game} invite={() => show('menu')} />}
         {!isOffline && panels.value.length === 0 && <Vote game={game} hasKey />}
+        {playing.level.isSandbox && <Tools key={playing} {...{ controls, seat }} level={playing.level} />}
         <Lessons controls={controls} glance={glance} seat={seat} game={kind} canSwap={canSwap} />
       </footer>
       <Panels open={panels} {...{ game, result, controls, navigator }} />

@@ -1,3 +1,4 @@
+import { isChamber } from '@throughline/campaign';
 import type { ComponentChildren, JSX } from 'preact';
 import { OfflineGame } from '../play/offline-game.ts';
 import type { OnlineSeat } from '../play/online-seat.ts';
@@ -14,6 +15,7 @@ interface Props {
 
 export function Menu({ game, children, show, close, leave }: Props): JSX.Element {
   const isOffline = game instanceof OfflineGame;
+  const isPuzzle = isChamber(game.playing);
   const thenClose = (act: () => void) => (): void => {
     act();
     close();
@@ -21,17 +23,19 @@ export function Menu({ game, children, show, close, leave }: Props): JSX.Element
   return (
     <Dialog kind="menu" title={isOffline ? 'Paused' : `Room ${game.code}`} close={close}>
       <p>
-        {game.chamber.level.file.goal} {!isOffline && 'The game goes on while this is open.'}
+        {game.playing.level.file.goal} {!isOffline && 'The game goes on while this is open.'}
       </p>
       <button type="button" class="primary large" onClick={close}>
         Resume
       </button>
-      <button type="button" class="large half" onClick={thenClose(() => game.restart())}>
-        Restart chamber
+      <button type="button" class={isPuzzle ? 'large half' : 'large'} onClick={thenClose(() => game.restart())}>
+        {isPuzzle ? 'Restart chamber' : 'Reset sandbox'}
       </button>
-      <button type="button" class="large half" onClick={() => show(game.score ? 'finish' : 'hint')}>
-        {game.score ? 'Results' : 'Hint'}
-      </button>
+      {isPuzzle && (
+        <button type="button" class="large half" onClick={() => show(game.score ? 'finish' : 'hint')}>
+          {game.score ? 'Results' : 'Hint'}
+        </button>
+      )}
       <button type="button" class="large half" onClick={() => show('settings')}>
         Settings
       </button>

@@ -1,5 +1,5 @@
 import type { Signal } from '@preact/signals';
-import { CHAMBERS, type Chamber, CO_OP_CHAMBERS } from '@throughline/campaign';
+import { CHAMBERS, CO_OP_CHAMBERS, isChamber, type Playable, ROOM_PLAYABLES, SANDBOXES } from '@throughline/campaign';
 import { Fragment, type JSX } from 'preact';
 import type { Controls } from '../controls/controls.ts';
 import type { Navigator } from '../navigator.ts';
@@ -30,7 +30,8 @@ interface Props {
 /** The dialogs that can lie over a game, and the ways between them. */
 export function Panels({ open, game, result, controls, navigator }: Props): JSX.Element {
   const room = game instanceof OfflineGame ? null : game;
-  const { chamber } = game;
+  const { playing } = game;
+  const chamber = isChamber(playing) ? playing : null;
   const only = (...panels: Panel[]): void => {
     open.value = panels;
   };
@@ -38,7 +39,7 @@ export function Panels({ open, game, result, controls, navigator }: Props): JSX.
   const show = (panel: Panel): void =>
     panel === 'hint' || panel === 'finish' ? only(panel) : only(...open.value, panel);
   const leave = (): void => navigator.go('/');
-  const choose = (next: Chamber): void => {
+  const choose = (next: Playable): void => {
     game.choose(next);
     // A room has yet to agree, and after a finish that is where the votes show.
     if (room && result) only('finish');
@@ -51,8 +52,8 @@ export function Panels({ open, game, result, controls, navigator }: Props): JSX.
     settings: () => <SettingsDialog controls={controls} close={close} />,
     chambers: () => (
       <Picker
-        playable={game instanceof Solo ? CHAMBERS : CO_OP_CHAMBERS}
-        current={chamber}
+        playable={room ? ROOM_PLAYABLES : game instanceof Solo ? [...CHAMBERS, ...SANDBOXES] : CO_OP_CHAMBERS}
+        current={playing}
         mark="Here"
         pick={choose}
         close={close}
@@ -60,12 +61,14 @@ export function Panels({ open, game, result, controls, navigator }: Props): JSX.
         {vote ?? (room && <p>Pick a chamber to propose it. You go once everyone agrees.</p>)}
       </Picker>
     ),
-    hint: () => <Hint chamber={chamber} isRoom={room !== null} watch={() => only('solution')} close={close} />,
-    solution: () => (
-      <Solution chamber={chamber} demo={navigator.demo} close={close}>
-        {vote}
-      </Solution>
-    ),
+    hint: () =>
+      chamber && <Hint chamber={chamber} isRoom={room !== null} watch={() => only('solution')} close={close} />,
+    solution: () =>
+      chamber && (
+        <Solution chamber={chamber} demo={navigator.demo} close={close}>
+          {vote}
+        </Solution>
+      ),
     finish: () =>
       result && (
         <Finish {...{ result, choose, show, close }} players={room?.players.value ?? []}>

@@ -35,6 +35,6 @@ export function usePanels(
       if (open.value.length === 0 && !document.activeElement?.matches('input')) open.value = ['finish'];
     }, CHEER_MS);
     return () => clearTimeout(timer);
-  }, [game.chamber, result]);
+  }, [game.playing, result]);
   return open;
 }

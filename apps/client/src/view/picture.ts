@@ -15,6 +15,7 @@ import { Pen } from '../looks/pen.ts';
 import { drawPing } from '../looks/pings.ts';
 import { drawPortal, drawWedgeEdges } from '../looks/portal.ts';
 import { RoomSprites } from '../looks/room.ts';
+import { drawGhost, drawTethers } from '../looks/tools.ts';
 import { layWires, type Wire } from '../looks/wire-routes.ts';
 import { drawWires } from '../looks/wires.ts';
 import { Openings } from './openings.ts';
@@ -25,10 +26,10 @@ const MAX_NODES = 256;
 
 /** Turns the scenes of one level into a draw list, and a space tree for any camera. Times are in seconds. */
 export class Picture {
-  readonly atlas: Atlas;
-  private readonly room: RoomSprites;
+  atlas: Atlas;
+  private room: RoomSprites;
   private readonly wires: readonly Wire[];
-  private readonly belts: readonly Belt[];
+  private belts: readonly Belt[];
   private readonly effects = new Effects();
   private readonly moods = new Moods();
   private readonly openings = new Openings();
@@ -36,13 +37,26 @@ export class Picture {
   private grown: { readonly signature: string; readonly tree: SpaceNode } | null = null;
 
   constructor(
-    private readonly level: Level,
-    pixelsPerMetre: number,
+    private level: Level,
+    private readonly pixelsPerMetre: number,
   ) {
     this.atlas = paintAtlas(level, pixelsPerMetre);
     this.room = new RoomSprites(level, this.atlas);
     this.wires = layWires(level);
     this.belts = beltsOf(level);
+  }
+
+  /** Takes the level as a sandbox's players have made it. Only paint has the room painted again. */
+  follow(level: Level): void {
+    const isPainted = level.grid !== this.level.grid;
+    this.level = level;
+    if (!isPainted) return;
+    this.atlas = paintAtlas(level, this.pixelsPerMetre);
+    this.room = new RoomSprites(level, this.atlas);
+    this.belts = beltsOf(level);
+    // The new atlas has yet to be lettered, and glass lets views through where other tiles don't.
+    this.grabLabel = null;
+    this.grown = null;
   }
 
   /** Finishes the atlas with the name of the key that grabs. Returns whether it now needs sending to the GPU. */
@@ -75,6 +89,8 @@ export class Picture {
     drawBodies(things, sight, moods);
     things.sprites.push(...front.sprites);
     effects.draw(things, now);
+    drawTethers(things, scene, camera);
+    if (sight.ghost) drawGhost(things, sight.ghost, idleSeconds);
     for (const ping of sight.pings ?? []) drawPing(things, labels, ping, camera, now, settings.reducedMotion);
     const open = scene.portals.filter(isOpen);
     edges.sprites.push(...this.room.facingsClearOf(open));
@@ -82,7 +98,7 @@ export class Picture {
       drawWedgeEdges(edges, portal, openings.view(portal), wallThickness(this.level.grid, portal));
     }
     drawArcs(labels, sight.arcs, camera);
-    if (seats.length > 0) drawLabels(labels, this.level, scene, seats, camera);
+    if (seats.length > 0) drawLabels(labels, sight, camera);
     return { ...this.room.layers, things: things.sprites, overWedges: edges.sprites, labels: labels.sprites };
   }
 

@@ -1,4 +1,4 @@
-import { invert, type Level, mapPoint, mapVector, times, type Vec, vec } from '@throughline/sim';
+import { invert, type Level, mapPoint, mapVector, times, untweaked, type Vec, vec } from '@throughline/sim';
 import { pointSeenAt, pullBack, type SpaceNode, wedgeOf } from '@throughline/spaces';
 import { FONT } from '../art/palette.ts';
 import { type Camera, cameraAt, type Rig, type Screen, screenOf } from '../cameras/camera.ts';
@@ -11,6 +11,7 @@ import { type Pass, WorldMesh } from './world-mesh.ts';
 
 /** What stays the same until the level, the window or the choice of camera changes. */
 interface Setup {
+  /** As its file has it. The picture follows what a sandbox's players make of it. */
   readonly level: Level;
   readonly key: string;
   readonly screen: Screen;
@@ -44,6 +45,7 @@ export class Stage {
   draw(sight: Sight, seconds: number): Camera {
     const { scene, arcs, seats, settings } = sight;
     const { rig, rigName, picture, screen } = this.setupFor(sight);
+    picture.follow(sight.level);
     if (picture.letter(sight.grabLabel)) this.mesh.useAtlas(picture.atlas.canvas);
     const camera = rig.aim(scene, seats, seconds);
     const layers = picture.layersOf(sight, camera, seconds);
@@ -90,10 +92,17 @@ export class Stage {
     const screen = screenOf(this.canvas, covered);
     const rigName = rigNameFor(settings, level.grid, screen, seats.length);
     const key = JSON.stringify([screen, rigName, settings.reducedMotion]);
-    if (this.setup?.level === level && this.setup.key === key) return this.setup;
+    if (this.setup?.level === untweaked(level) && this.setup.key === key) return this.setup;
     const rig = makeRig(rigName, level.grid, screen, !settings.reducedMotion);
     this.mesh.resize(screen.width, screen.height);
-    this.setup = { level, key, screen, rigName, rig, picture: new Picture(level, rig.pixelsPerMetre) };
+    this.setup = {
+      level: untweaked(level),
+      key,
+      screen,
+      rigName,
+      rig,
+      picture: new Picture(level, rig.pixelsPerMetre),
+    };
     return this.setup;
   }
 }

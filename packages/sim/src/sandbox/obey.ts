@@ -14,7 +14,7 @@ import type { Placement } from '../portals/portal.ts';
 import { relayPortals } from '../portals/put-out.ts';
 import { ROUNDING } from '../portals/straddle.ts';
 import { addBody, type World } from '../world.ts';
-import { type Denial, type Order, STOCK } from './orders.ts';
+import { type Denial, type Order, STOCK, type Stock } from './orders.ts';
 import { type Tweaks, tweaked } from './tweaks.ts';
 
 type OrderTo<Type extends Order['type']> = Extract<Order, { readonly type: Type }>;
@@ -23,7 +23,7 @@ type OrderTo<Type extends Order['type']> = Extract<Order, { readonly type: Type 
 const SPAWN_SLACK = 2.5;
 
 /** Ticks between paintings. Each has the whole level traced again, which no player may ask for on every tick. */
-const DRYING_TICKS = 10;
+export const DRYING_TICKS = 10;
 
 /** Carries out a player's order, or says why not. Outside a sandbox it does nothing. */
 export function obeyOrder(world: World, robot: Robot, order: Order): void {
@@ -59,11 +59,15 @@ function attempt(world: World, robot: Robot, order: Order): Denial | null {
   }
 }
 
+export function bodyFromStock(thing: Stock, at: readonly [number, number], id: number): Body {
+  const element = elementSchema.parse({ ...STOCK[thing], at });
+  return kindOf(element).body?.(element, id) as Body;
+}
+
 function spawn(world: World, { thing, at }: OrderTo<'spawn'>): Denial | null {
   const { level, state } = world;
   if (state.bodies.length - state.robots.length >= LIMITS.movingBodies) return 'limit';
-  const element = elementSchema.parse({ ...STOCK[thing], at });
-  const body = kindOf(element).body?.(element, level.file.elements.length + state.spawned) as Body;
+  const body = bodyFromStock(thing, at, level.file.elements.length + state.spawned);
   const place = isSolidAt(level.grid, body.position)
     ? null
     : freeSpaceNear(world, body, body.position, SPAWN_SLACK, true);

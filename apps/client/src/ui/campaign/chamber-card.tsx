@@ -1,5 +1,5 @@
 import './chamber-card.css';
-import { type Chamber, labelOf } from '@throughline/campaign';
+import { type Chamber, labelOf, type Playable } from '@throughline/campaign';
 import type { JSX } from 'preact';
 import { parFor } from '../../progress/pars.ts';
 import { bests } from '../../progress/progress.ts';
@@ -34,6 +34,25 @@ export function ChamberCard({ chamber, mark, pick }: Props): JSX.Element {
           </span>
         ))}
       </span>
+    </button>
+  );
+}
+
+interface SandboxProps extends Pick<Props, 'mark'> {
+  readonly sandbox: Playable;
+  pick(sandbox: Playable): void;
+}
+
+export function SandboxCard({ sandbox, mark, pick }: SandboxProps): JSX.Element {
+  const { name, goal } = sandbox.level.file;
+  return (
+    <button type="button" class="chamber-card" autofocus={mark !== null} onClick={() => pick(sandbox)}>
+      <Thumbnail chamber={sandbox} />
+      <span class="name">
+        <span>{name}</span>
+        {mark && <small>{mark}</small>}
+      </span>
+      <span class="measures goal">{goal}</span>
     </button>
   );
 }

@@ -1,65 +1,64 @@
 import './campaign.css';
 import './picker.css';
 import { useSignal } from '@preact/signals';
-import { CHAMBERS, CHAPTERS, type Chamber, type Chapter } from '@throughline/campaign';
+import { CHAMBERS, CHAPTERS, type Chapter, isChamber, type Playable } from '@throughline/campaign';
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { bests, countSolved, whyUnsaved } from '../../progress/progress.ts';
 import { Dialog } from '../dialog.tsx';
-import { ChamberCard } from './chamber-card.tsx';
+import { ChamberCard, SandboxCard } from './chamber-card.tsx';
 
 interface Props {
   /** The rest are left out. */
-  readonly playable: readonly Chamber[];
+  readonly playable: readonly Playable[];
   /** The chamber that it opens at, and a word for why. */
-  readonly current: Chamber;
+  readonly current: Playable;
   readonly mark: string;
   /** What to say at the foot, in place of the key to the stars. */
   readonly children?: ComponentChildren;
-  pick(chamber: Chamber): void;
+  pick(picked: Playable): void;
   close(): void;
 }
 
-/** Every chamber, a chapter at a time. Only that chapter's thumbnails and pars are worked out. */
+/** A chapter, or the sandboxes. */
+type Page = Chapter | 'sandboxes';
+
+/** Every chamber, a chapter at a time, and then the sandboxes. Only that chapter's thumbnails and pars are worked out. */
 export function Picker({ playable, current, mark, children, pick, close }: Props): JSX.Element {
   const chapters = CHAPTERS.filter(({ chambers }) => chambers.some((chamber) => playable.includes(chamber)));
-  const shown = useSignal(chapters.find(({ chambers }) => chambers.includes(current)) as Chapter);
+  const sandboxes = playable.filter((one) => !isChamber(one));
+  const shown = useSignal<Page>(
+    chapters.find(({ chambers }) => chambers.some((one) => one === current)) ?? 'sandboxes',
+  );
   const [tabs, cards] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
   const shownTab = (): HTMLElement | null | undefined => tabs.current?.querySelector('[aria-selected=true]');
 
-  const tabFor = (chapter: Chapter): JSX.Element => (
+  const tabFor = (page: Page): JSX.Element => (
     <button
-      key={chapter.id}
+      key={titleOf(page)}
       type="button"
       role="tab"
-      aria-selected={chapter === shown.value}
-      tabIndex={chapter === shown.value ? 0 : -1}
+      aria-selected={page === shown.value}
+      tabIndex={page === shown.value ? 0 : -1}
       onFocus={({ relatedTarget }) => {
         // A step out of the cards lands on whichever tab is level with them, and must not turn the page.
         if (!tabs.current?.contains(relatedTarget as Node | null)) shownTab()?.focus();
-        else shown.value = chapter;
+        else shown.value = page;
       }}
       onClick={({ currentTarget, detail }) => {
-        shown.value = chapter;
+        shown.value = page;
         // A key or a gamepad makes a click with a count of none.
         (detail === 0 ? cards.current?.querySelector('button') : currentTarget)?.focus();
       }}
     >
-      <b>{CHAPTERS.indexOf(chapter) + 1}</b>
-      <span>{chapter.title}</span>
-      <span
-        class="pips"
-        role="img"
-        aria-label={`${countSolved(chapter.chambers)} of ${chapter.chambers.length} solved`}
-      >
-        {chapter.chambers.map(({ id }) => (
-          <i key={id} data-is-solved={bests.value.has(id)} />
-        ))}
-      </span>
+      <b aria-hidden={page === 'sandboxes'}>{page === 'sandboxes' ? '+' : CHAPTERS.indexOf(page) + 1}</b>
+      <span>{titleOf(page)}</span>
+      {page === 'sandboxes' ? <small>Free play</small> : <Pips chapter={page} />}
     </button>
   );
 
-  const { title, chambers } = shown.value;
+  const [page, title] = [shown.value, titleOf(shown.value)];
+  const markOf = (one: Playable): string | null => (one === current ? mark : null);
   return (
     <Dialog kind="picker" title="Chambers" close={close}>
       <p class="tally">
@@ -68,16 +67,24 @@ export function Picker({ playable, current, mark, children, pick, close }: Props
       </p>
       <div ref={tabs} role="tablist" aria-label="Chapters">
         {chapters.map(tabFor)}
+        {sandboxes.length > 0 && tabFor('sandboxes')}
       </div>
       <div key={title} ref={cards} role="tabpanel" aria-label={title}>
-        {chambers.map((chamber) => (
-          <ChamberCard key={chamber.id} chamber={chamber} mark={chamber === current ? mark : null} pick={pick} />
-        ))}
+        {page === 'sandboxes'
+          ? sandboxes.map((sandbox) => (
+              <SandboxCard key={sandbox.id} sandbox={sandbox} mark={markOf(sandbox)} pick={pick} />
+            ))
+          : page.chambers.map((chamber) => (
+              <ChamberCard key={chamber.id} chamber={chamber} mark={markOf(chamber)} pick={pick} />
+            ))}
       </div>
       <footer>
         {children ?? (
           <p class={whyUnsaved.value ? 'warning' : undefined}>
-            {whyUnsaved.value ?? 'Match par for a star. Par is what the game’s own solution takes.'}
+            {whyUnsaved.value ??
+              (page === 'sandboxes'
+                ? 'Spawn, drag, paint and tune. For company, create a room and pick one there.'
+                : 'Match par for a star. Par is what the game’s own solution takes.')}
           </p>
         )}
         <button type="button" onClick={close}>
@@ -85,5 +92,17 @@ export function Picker({ playable, current, mark, children, pick, close }: Props
         </button>
       </footer>
     </Dialog>
+  );
+}
+
+const titleOf = (page: Page): string => (page === 'sandboxes' ? 'Sandbox' : page.title);
+
+function Pips({ chapter: { chambers } }: { chapter: Chapter }): JSX.Element {
+  return (
+    <span class="pips" role="img" aria-label={`${countSolved(chambers)} of ${chambers.length} solved`}>
+      {chambers.map(({ id }) => (
+        <i key={id} data-is-solved={bests.value.has(id)} />
+      ))}
+    </span>
   );
 }

@@ -1,14 +1,14 @@
-import { type Chamber, seatsOf } from '@throughline/campaign';
+import { type Playable, seatsOf } from '@throughline/campaign';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { paintThumbnail, THUMBNAIL } from '../../view/thumbnail.ts';
 
-const painted = new Map<Chamber, HTMLCanvasElement>();
+const painted = new Map<Playable, HTMLCanvasElement>();
 
 /** Paintings take turns, one between frames, so that a page of them never holds up a key or a room's ticks. */
 let queue: Promise<void> = Promise.resolve();
 
-export function Thumbnail({ chamber }: { chamber: Chamber }): JSX.Element {
+export function Thumbnail({ chamber }: { chamber: Playable }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const show = (): void => {

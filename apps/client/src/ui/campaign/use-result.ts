@@ -1,5 +1,5 @@
 import { useSignal, useSignalEffect } from '@preact/signals';
-import type { Chamber, Score } from '@throughline/campaign';
+import { type Chamber, isChamber, type Playable, type Score } from '@throughline/campaign';
 import { useRef } from 'preact/hooks';
 import { bests, recordScore } from '../../progress/progress.ts';
 
@@ -11,13 +11,13 @@ export interface Result {
 }
 
 /** Records each chamber that is solved in this game, and gives its result until play moves on. */
-export function useResult(game: { readonly chamber: Chamber; readonly score: Score | null }): Result | null {
+export function useResult(game: { readonly playing: Playable; readonly score: Score | null }): Result | null {
   const result = useSignal<Result | null>(null);
   // Someone who joins a room after the solving sees the result, but has not earned it.
   const hasPlayed = useRef(false);
   useSignalEffect(() => {
-    const { chamber, score } = game;
-    if (score === null) {
+    const { playing: chamber, score } = game;
+    if (score === null || !isChamber(chamber)) {
       hasPlayed.current = true;
       result.value = null;
     } else if (result.peek()?.chamber !== chamber) {

@@ -34,7 +34,8 @@ export function Slider({ label, value, min, max, step, text, set }: SliderProps)
 interface ChoiceProps<Value extends string> {
   readonly label: string;
   readonly names: Readonly<Record<Value, string>>;
-  readonly value: Value;
+  /** Null if it is none of them. */
+  readonly value: Value | null;
   set(value: Value): void;
 }
 

@@ -1,0 +1,46 @@
+import {
+  type Box,
+  bodyFromStock,
+  boxAround,
+  type Grid,
+  isSolidAt,
+  type SceneBody,
+  type Stock,
+  tileAt,
+  type Vec,
+} from '@throughline/sim';
+
+type Shape = Pick<SceneBody, 'kind' | 'position' | 'angle' | 'size' | 'aspect' | 'mirrored'>;
+
+/** What a tool would do if it were used now. Only its own player sees it. */
+export type Ghost = { readonly seat: number; readonly at: Vec } & (
+  | { readonly tool: 'spawn'; readonly thing: Shape; readonly isBlocked: boolean }
+  | { readonly tool: 'drag' | 'delete'; readonly body: Shape | undefined }
+  | { readonly tool: 'paint'; readonly box: Box; readonly runs: readonly Box[] }
+);
+
+export function spawnGhost(grid: Grid, seat: number, stock: Stock, at: Vec): Ghost {
+  const { build, position, angle, mirrored } = bodyFromStock(stock, [at.x, at.y], 0);
+  const thing = { kind: build.kind, size: build.size, aspect: build.aspect, position, angle, mirrored };
+  return { tool: 'spawn', seat, at, thing, isBlocked: isSolidAt(grid, at) };
+}
+
+/** The box is of whole tiles, and its runs are the stretches of each row that would take the paint. */
+export function paintGhost(grid: Grid, seat: number, from: Vec, at: Vec): Ghost {
+  const { left, bottom, right, top } = boxAround(from, at, 0);
+  const box = {
+    left: Math.floor(left),
+    bottom: Math.floor(bottom),
+    right: Math.floor(right) + 1,
+    top: Math.floor(top) + 1,
+  };
+  const runs: Box[] = [];
+  for (let y = Math.max(0, box.bottom); y < Math.min(grid.height, box.top); y++) {
+    for (let x = Math.max(0, box.left); x < Math.min(grid.width, box.right); x++) {
+      if (tileAt(grid, x, y)?.corners.length !== 4) continue;
+      const joined = runs.at(-1)?.right === x && runs.at(-1)?.bottom === y ? runs.pop() : undefined;
+      runs.push({ left: joined?.left ?? x, bottom: y, right: x + 1, top: y + 1 });
+    }
+  }
+  return { tool: 'paint', seat, at, box, runs };
+}
