@@ -53,6 +53,7 @@ test.each([
   [['--port', 'abc'], {}, '--port must be a whole number from 0 to 65535, but is "abc".'],
   [[], { PORT: '-1' }, 'PORT must be a whole number from 0 to 65535, but is -1.'],
   [[], { REJOIN_SECONDS: 'soon' }, 'REJOIN_SECONDS must be a whole number from 0 to 3600, but is "soon".'],
+  [[], { REPLAY_MB: '-1' }, 'REPLAY_MB must be a whole number from 0 to 1000000, but is -1.'],
   [['--port', '0', '--data-dir', ''], {}, '--data-dir is empty; give it a value or leave it out.'],
 ])('serve %j with %j is refused', async (flags, env, message) => {
   expect(await refusal(['serve', ...flags], env)).toBe(message);

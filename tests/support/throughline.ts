@@ -14,7 +14,15 @@ export function start(args, env = {}) {
   const child = spawn(process.execPath, [BUNDLE, ...args], {
     cwd: ROOT,
     // The machine's own settings must not move a test's server off loopback.
-    env: { ...process.env, PORT: undefined, HOST: undefined, DATA_DIR: undefined, REJOIN_SECONDS: undefined, ...env },
+    env: {
+      ...process.env,
+      PORT: undefined,
+      HOST: undefined,
+      DATA_DIR: undefined,
+      REJOIN_SECONDS: undefined,
+      REPLAY_MB: undefined,
+      ...env,
+    },
   });
   onTestFinished(() => void child.kill('SIGKILL'));
   const output = { stdout: '', stderr: '' };
@@ -61,7 +69,7 @@ export async function refusal(args, env = {}) {
 /** A folder that lasts for one test. */
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'throughline-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  onTestFinished(() => rmSync(folder, { recursive: true, maxRetries: 3 }));
   return folder;
 }
 

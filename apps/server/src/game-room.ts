@@ -6,6 +6,8 @@ import type { Logger } from 'pino';
 import { writeFaultReport } from './fault-report.ts';
 import { readJoinRequest } from './join-request.ts';
 import { LobbyState } from './lobby-state.ts';
+import type { Archive } from './replays/archive.ts';
+import { Recording } from './replays/recording.ts';
 import { releaseCode, reserveCode } from './room-codes.ts';
 import { RoomTalk } from './room-talk.ts';
 import { Seats } from './seats.ts';
@@ -24,14 +26,20 @@ const coOpChamberNamed = (id: string | undefined): Chamber | undefined =>
 
 /** One game: seats players, gives the `Authority` its time and sockets, and goes to the chambers that they vote for. */
 export abstract class GameRoom extends Room<{ state: LobbyState }> {
-  protected abstract readonly host: { readonly log: Logger; readonly dataDir: string; readonly rejoinSeconds: number };
-  override state = new LobbyState({ chamber: FIRST_CO_OP_CHAMBER.id });
+  protected abstract readonly host: {
+    readonly log: Logger;
+    readonly dataDir: string;
+    readonly rejoinSeconds: number;
+    readonly archive: Archive;
+  };
+  override state = new LobbyState({ chamber: FIRST_CO_OP_CHAMBER.id, isPublic: false, replayId: '' });
   override autoDispose = false;
   override maxMessagesPerSecond = MAX_MESSAGES_PER_SECOND;
   private readonly game = new Authority(FIRST_CO_OP_CHAMBER.level);
   /** Made in `onCreate`, once the room has its code. */
   private seats!: Seats;
   private talk!: RoomTalk;
+  private recording!: Recording;
   private voteTimer: Delayed | null = null;
   private emptyMs = 0;
   private isClosing = false;
@@ -48,6 +56,7 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
     const log = this.host.log.child({ room: this.roomId });
     this.seats = new Seats(this.game, this.state.players, 1000 * this.host.rejoinSeconds, log);
     this.talk = new RoomTalk(this.game, this.seats);
+    this.recording = new Recording(this.game, this.state, this.host.archive, log);
     this.onMessageBytes<Uint8Array>(MESSAGE.talk, (client, bytes) => this.talk.hear(client, bytes));
     this.onMessageBytes<Uint8Array>(MESSAGE.stream, (client, bytes) => this.seats.seatOf(client)?.line?.receive(bytes));
     this.onMessageBytes<Uint8Array>(MESSAGE.vote, (client, bytes) => this.vote(client, Buffer.from(bytes).toString()));
@@ -72,6 +81,7 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
   }
 
   override async onDispose(): Promise<void> {
+    await this.recording.finish();
     await releaseCode(this.presence, this.roomId);
     this.host.log.info({ room: this.roomId }, 'Room closed');
   }
@@ -98,7 +108,9 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
     if (isEmpty) return;
     this.seats.watch(ms);
     this.countVotes();
+    const from = this.game.state;
     this.game.tick();
+    this.recording.follow(from);
     this.broadcastPatch();
   }
 

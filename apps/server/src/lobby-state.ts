@@ -16,5 +16,8 @@ export const PlayerState = schema(
 );
 export type PlayerState = SchemaType<typeof PlayerState>;
 
-export const LobbyState = schema({ chamber: t.string(), players: t.map(PlayerState) }, 'Lobby');
+export const LobbyState = schema(
+  { chamber: t.string(), players: t.map(PlayerState), isPublic: t.boolean(), replayId: t.string() },
+  'Lobby',
+);
 export type LobbyState = SchemaType<typeof LobbyState>;

@@ -3,11 +3,13 @@ import type { Reach } from '@throughline/netcode';
 import compression from 'compression';
 import express, { type Application, type ErrorRequestHandler } from 'express';
 import { isLoopback } from './addresses.ts';
+import type { Archive } from './replays/archive.ts';
+import { replayRoutes } from './replays/routes.ts';
 
 /** The paths that the browser app draws itself. */
-const PAGES = ['/', '/solo', '/duo', '/lab', '/r/:code'];
+const PAGES = ['/', '/solo', '/duo', '/lab', '/r/:code', '/rooms', '/replay', '/replay/:id', '/replays'];
 
-export function addRoutes(app: Application, clientDir: string, reach: () => Reach): void {
+export function addRoutes(app: Application, clientDir: string, reach: () => Reach, archive: Archive): void {
   app.disable('x-powered-by');
   app.use(compression());
   app.get('/healthz', (_request, response) => response.json({ status: 'ok' }));
@@ -17,6 +19,7 @@ export function addRoutes(app: Application, clientDir: string, reach: () => Reac
     const isLocal = isLoopback(request.socket.remoteAddress ?? '') && !request.get('x-forwarded-for');
     response.json({ isLoopbackOnly, lanUrls: isLocal ? lanUrls : [] } satisfies Reach);
   });
+  app.use('/api/replays', replayRoutes(archive));
   // A built asset has its content's hash in its name, so it never changes.
   app.use('/assets', express.static(join(clientDir, 'assets'), { immutable: true, maxAge: '1y', redirect: false }));
   app.get(PAGES, (_request, response) => response.sendFile('index.html', { root: clientDir }));

@@ -12,6 +12,7 @@ import { type Addresses, addressesOf } from './addresses.ts';
 import { GameRoom } from './game-room.ts';
 import { guardRequests } from './guard.ts';
 import { listen, StartError } from './listen.ts';
+import { Archive } from './replays/archive.ts';
 import { addRoutes } from './routes.ts';
 
 interface ServerOptions {
@@ -24,6 +25,8 @@ interface ServerOptions {
   readonly dataDir: string;
   /** How long a seat is held for a player whose connection has dropped. */
   readonly rejoinSeconds: number;
+  /** The most that replays may take on disk. 0 records nothing. */
+  readonly replayMb: number;
   readonly log: Logger;
 }
 
@@ -34,16 +37,17 @@ export interface RunningServer extends Addresses {
 
 /** Serves the game on one port, or throws a `StartError`. Colyseus keeps global state, so call it once in a process. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { port, host, clientDir, dataDir, rejoinSeconds, log } = options;
+  const { port, host, clientDir, dataDir, rejoinSeconds, replayMb, log } = options;
   if (!existsSync(join(clientDir, 'index.html'))) {
     throw new StartError('The game has not been built yet; run "npm run build" first.');
   }
+  const archive = new Archive(join(dataDir, 'replays'), 1e6 * replayMb, log);
   const http = createServer();
   const bound = (): AddressInfo => http.address() as AddressInfo;
   const addresses = (): Addresses => addressesOf(bound(), networkInterfaces());
   const colyseus = new Server({
     transport: new WebSocketTransport({ server: http }),
-    express: (app) => addRoutes(app, clientDir, addresses),
+    express: (app) => addRoutes(app, clientDir, addresses, archive),
     logger: quietly(log),
     greet: false,
     gracefullyShutdown: false,
@@ -51,12 +55,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   colyseus.define(
     ROOM_TYPE,
     class extends GameRoom {
-      protected readonly host = { log, dataDir, rejoinSeconds };
+      protected readonly host = { log, dataDir, rejoinSeconds, archive };
     },
   );
 
   await listen(colyseus, http, port, host);
   guardRequests(http);
+  void archive.prune();
   return {
     ...addresses(),
     port: bound().port,

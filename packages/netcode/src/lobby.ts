@@ -6,7 +6,7 @@ import { WIRE_VERSION } from './wire.ts';
 export const ROOM_TYPE = 'game';
 
 /** Raise this with any change to the lobby, to joining or to talk. */
-const LOBBY_VERSION = 3;
+const LOBBY_VERSION = 4;
 
 /** A client can predict only a server with the same rules and the same messages. It sends this on joining. */
 export const GAME_VERSION = `${RULES_VERSION}.${WIRE_VERSION}.${LOBBY_VERSION}`;
@@ -67,6 +67,10 @@ export interface Lobby {
   readonly chamber: string;
   /** By seat. */
   readonly players: Readonly<Record<string, LobbyPlayer>>;
+  /** Whether the room and its replays are listed for anyone to see. */
+  readonly isPublic: boolean;
+  /** Of the present or just solved match. Empty while nothing is being recorded. */
+  readonly replayId: string;
 }
 
 /** The answer to `GET /api/reach`: who can open a link to this server. */

@@ -9,7 +9,10 @@ const MAX_PORT = 65535;
 /** An hour. A held seat keeps its room running, and its robot in everyone's way. */
 const MAX_REJOIN_SECONDS = 3600;
 
-type Setting = 'port' | 'host' | 'dataDir' | 'rejoinSeconds';
+/** A terabyte. */
+const MAX_REPLAY_MB = 1_000_000;
+
+type Setting = 'port' | 'host' | 'dataDir' | 'rejoinSeconds' | 'replayMb';
 
 export function addServe(program: Command): void {
   const options: Record<Setting, Option> = {
@@ -21,6 +24,9 @@ export function addServe(program: Command): void {
     rejoinSeconds: new Option('--rejoin-seconds <number>', 'for which a dropped player’s seat is held')
       .env('REJOIN_SECONDS')
       .default('60', '60'),
+    replayMb: new Option('--replay-mb <number>', 'of replays to keep; 0 records nothing')
+      .env('REPLAY_MB')
+      .default('1000', '1000'),
   };
   const command = program.command('serve').description('run the game');
   for (const option of Object.values(options)) {
@@ -39,6 +45,7 @@ export function addServe(program: Command): void {
       host: filled(nameOf('host'), typed.host).trim(),
       dataDir: resolve(filled(nameOf('dataDir'), typed.dataDir)),
       rejoinSeconds: wholeNumber(nameOf('rejoinSeconds'), typed.rejoinSeconds, MAX_REJOIN_SECONDS),
+      replayMb: wholeNumber(nameOf('replayMb'), typed.replayMb, MAX_REPLAY_MB),
     };
     // Loaded only now, so that the other commands don't wait for the server's libraries.
     const { serve } = await import('../serving/serve.ts');

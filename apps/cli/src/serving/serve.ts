@@ -15,6 +15,7 @@ export async function serve(settings: {
   host: string;
   dataDir: string;
   rejoinSeconds: number;
+  replayMb: number;
 }): Promise<void> {
   const stopAsked = stopSignal();
   const clientDir = fileURLToPath(new URL(CLIENT_FROM_BUNDLE, import.meta.url));

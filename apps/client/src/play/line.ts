@@ -47,7 +47,7 @@ export async function joinRoom(code: string | null, claim: Claim): Promise<Room>
 /** The page's line to one robot in a room. When its connection drops, it makes another. */
 export class Line {
   readonly code: string;
-  readonly lobby = signal<Lobby>({ chamber: FIRST_CO_OP_CHAMBER.id, players: {} });
+  readonly lobby = signal<Lobby>({ chamber: FIRST_CO_OP_CHAMBER.id, players: {}, isPublic: false, replayId: '' });
   readonly status = signal<'open' | 'silent' | 'rejoining'>('open');
   /** Set once the line has ended for good. */
   readonly trouble = signal<Trouble | null>(null);

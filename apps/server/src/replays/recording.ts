@@ -1,0 +1,76 @@
+import type { Authority } from '@throughline/netcode';
+import { REPLAY_LIMITS } from '@throughline/replay';
+import { type State, TICK_RATE } from '@throughline/sim';
+import type { Logger } from 'pino';
+import type { Archive } from './archive.ts';
+import { type Billing, Match } from './match.ts';
+import { ReplayFile } from './replay-file.ts';
+
+/** Ticks recorded after a solve, so that a replay doesn't stop in mid-leap. */
+const AFTER_SOLVE_TICKS = 2 * TICK_RATE;
+
+/** A match goes on in a new replay past either, far below what a reader refuses. */
+const ROLL_OVER = { bytes: REPLAY_LIMITS.fileBytes / 8, ticks: 2 * 3600 * TICK_RATE };
+
+/** The share of the host's cap that one replay may take. A running one is never deleted. */
+const CAP_SHARE = 0.25;
+
+/** Ticks after a failure until the next try, so that a full disk is one line a minute in the log. */
+const RETRY_TICKS = 60 * TICK_RATE;
+
+/** Decides where one room's replays begin and end, and tells the lobby the present one's id. */
+export class Recording {
+  private match: Match | null = null;
+  private lastState: State | null = null;
+  private retryTick = 0;
+  private closing: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly game: Authority,
+    private readonly lobby: Billing & { replayId: string },
+    private readonly archive: Archive,
+    private readonly log: Logger,
+  ) {}
+
+  /** Call it after each tick, with the state that the tick was played on. */
+  follow(from: State): void {
+    if (this.archive.maxBytes === 0) return;
+    const { state } = this.game;
+    // Another level was loaded, or a solved one restarted.
+    if (from !== this.lastState || (this.match?.isSolved && state.solvedTick === null)) void this.finish();
+    this.lastState = state;
+    if (this.match) this.record(this.match);
+    if (!this.match && state.solvedTick === null && state.robots.length > 0 && state.tick >= this.retryTick) {
+      this.match = new Match(this.game, this.lobby, new ReplayFile(this.archive, this.log));
+      this.lobby.replayId = this.match.file.id;
+    }
+  }
+
+  /** Resolves when all of the room's replays are on the disk. */
+  async finish(): Promise<void> {
+    if (this.match) this.drop(this.match.finish());
+    await this.closing;
+  }
+
+  private record(match: Match): void {
+    const { tick, solvedTick, robots } = this.game.state;
+    if (match.file.hasFailed) {
+      this.drop(match.close());
+      this.lobby.replayId = '';
+      this.retryTick = tick + RETRY_TICKS;
+      return;
+    }
+    match.record();
+    const maxBytes = Math.min(ROLL_OVER.bytes, CAP_SHARE * this.archive.maxBytes);
+    const isOver =
+      solvedTick === null
+        ? match.ticks >= ROLL_OVER.ticks || match.file.bytes - match.headBytes > maxBytes
+        : tick >= solvedTick + AFTER_SOLVE_TICKS;
+    if (isOver || robots.length === 0) void this.finish();
+  }
+
+  private drop(closed: Promise<void>): void {
+    this.closing = this.closing.then(() => closed);
+    this.match = null;
+  }
+}

@@ -1,0 +1,19 @@
+import { Router } from 'express';
+import { type Archive, fileNameOf } from './archive.ts';
+
+const NO_SUCH_REPLAY = 'There is no such replay; it may have been deleted to make room for newer ones.';
+
+export function replayRoutes(archive: Archive): Router {
+  return Router()
+    .get('/', async (_request, response) => response.json({ replays: await archive.list() }))
+    .get('/:id', ({ params }, response, next) => {
+      const refuse = (): void => void response.status(404).type('text').send(NO_SUCH_REPLAY);
+      const name = fileNameOf(params.id);
+      if (name === null) return refuse();
+      // A running match's file grows, and a private one's is not for a shared cache.
+      const headers = { 'cache-control': 'private, no-cache' };
+      response.download(name, `throughline-${name}`, { root: archive.folder, headers }, (error) => {
+        if (error) (error as { status?: number }).status === 404 ? refuse() : next(error);
+      });
+    });
+}

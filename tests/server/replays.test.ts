@@ -1,0 +1,73 @@
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Replay, verify } from '@throughline/replay';
+import { inputFrom, vec } from '@throughline/sim';
+import { expect, test } from 'vitest';
+import { logged, seatBot, until } from '../support/bot.ts';
+import { scratchFolder, serve } from '../support/throughline.ts';
+
+const WALK = inputFrom({ move: vec(1, 0) }, 0);
+
+const serveIn = (folder, ...flags) => serve(['--port', '0', '--data-dir', folder, ...flags]);
+
+async function fetchReplay(url, id) {
+  const response = await fetch(`${url}/api/replays/${id}`);
+  try {
+    return new Replay(new Uint8Array(await response.arrayBuffer()));
+  } catch {
+    return null;
+  }
+}
+
+test('a match can be fetched as it runs, is whole once the room moves on, and the next outlives kill -9', async () => {
+  const folder = scratchFolder();
+  const { url, child, ended } = await serveIn(folder);
+  const bot = await seatBot(url);
+  bot.input = WALK;
+  const first = await until(() => bot.room.state.replayId);
+  expect((await until(() => fetchReplay(url, first))).complete).toBe(false);
+  const { headers } = await fetch(`${url}/api/replays/${first}`, { method: 'HEAD' });
+  expect(headers.get('content-disposition')).toBe(`attachment; filename=throughline-${first}.tlreplay`);
+
+  await bot.ticks(20);
+  bot.vote('after-you');
+  await until(async () => (await fetchReplay(url, first)).complete);
+  const whole = await fetchReplay(url, first);
+  expect(verify(whole).verified).toBe(true);
+  expect([whole.info.chamber, whole.players]).toEqual(['top-shelf', [{ seat: 0, name: 'Player 1' }]]);
+  expect(await (await fetch(`${url}/api/replays`)).json()).toEqual({ replays: [] });
+
+  const second = await until(() => bot.room.state.replayId !== first && bot.room.state.replayId);
+  await until(() => fetchReplay(url, second));
+  child.kill('SIGKILL');
+  await ended;
+  const cut = await fetchReplay((await serveIn(folder)).url, second);
+  expect([cut.info.chamber, cut.complete, cut.ticks >= 60]).toEqual(['after-you', false, true]);
+});
+
+test('nothing but a replay can be fetched', async () => {
+  const folder = scratchFolder();
+  const id = 'a'.repeat(29);
+  writeFileSync(join(folder, `${id}.tlreplay`), 'outside');
+  const { url } = await serveIn(folder, '--replay-mb', '0');
+  for (const asked of [id, `..%2F${id}`, `..%5C${id}`, `${id}%00`, 'listed']) {
+    const response = await fetch(`${url}/api/replays/${asked}`);
+    expect([response.status, await response.text()], asked).toEqual([404, expect.stringMatching(/no such replay/)]);
+  }
+  for (const page of ['/replay', `/replay/${id}`, '/replays', '/rooms'])
+    expect((await fetch(url + page)).status).toBe(200);
+
+  const bot = await seatBot(url);
+  await bot.ticks(5);
+  expect([bot.room.state.replayId, readdirSync(folder)]).toEqual(['', [`${id}.tlreplay`]]);
+});
+
+test('a folder that can’t be written is logged, and the match goes on', async () => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, 'replays'), 'a file is in the way');
+  const server = await serveIn(folder);
+  const bot = await seatBot(server.url);
+  await until(() => logged(server, 'Could not record the match').length > 0 && bot.room.state.replayId === '');
+  await bot.ticks(10);
+  expect(logged(server, 'Could not record the match')).toHaveLength(1);
+});
