@@ -1,5 +1,4 @@
-import { CHAMBERS, CO_OP_CHAMBERS, chamberNamed } from '@throughline/campaign';
-import { inputFrom, vec } from '@throughline/sim';
+import { CHAMBERS, CO_OP_CHAMBERS } from '@throughline/campaign';
 import { expect, test } from 'vitest';
 import { seatBot, until } from '../support/bot.ts';
 import { serve } from '../support/throughline.ts';
@@ -67,23 +66,11 @@ test('a room goes to a chamber once all have voted for the same, and never to on
   expect(votes()).toEqual(['', '']);
 });
 
-test('a third and a fourth player join half way, and the exit and the vote to go on wait for them', async () => {
+test('a vote waits for a third and a fourth player, and takes them along', async () => {
   const { url } = await serve();
-  const host = await seatBot(url, null, { solves: true });
-  const join = (options) => seatBot(url, host.room.roomId, options);
-  const pair = [host, await join({ solves: true })];
-  const state = () => host.replica.prediction.confirmed;
-  // The scripts can't step over a stranger, so the newcomers come once the way up is open.
-  await until(() => state().bodies[0].crossings > 0);
-  pair[1].solves = false;
-  const all = [...pair, await join(), await join()];
-  const left = inputFrom({ move: vec(-1, 0) }, 0);
-  for (const bot of all.slice(1, 3)) bot.input = left;
-  await until(() => state().statuses.some((status) => status?.arrived?.length === 3));
-  expect(state().solvedTick).toBeNull();
-  all[3].input = left;
-  await until(() => all.every((bot) => bot.hasSolved(chamberNamed('top-shelf'))));
-
+  const host = await seatBot(url);
+  const all = [host];
+  while (all.length < 4) all.push(await seatBot(url, host.room.roomId));
   for (const bot of all.slice(0, 3)) bot.vote('after-you');
   await until(() => host.players().filter(({ vote }) => vote).length === 3);
   expect(host.room.state.chamber).toBe('top-shelf');

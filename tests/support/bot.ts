@@ -21,10 +21,7 @@ export async function seatBot(url, code = null, { solves = false, version = GAME
     if (!pilots.has(chamber)) pilots.set(chamber, new Pilot(chamber, seat));
     return pilots.get(chamber).next(state);
   };
-  const replica = new Replica(
-    (bytes) => room.sendBytes(MESSAGE.stream, bytes),
-    (state, seat) => (bot.solves ? play(state, seat) : bot.input),
-  );
+  const replica = new Replica((bytes) => room.sendBytes(MESSAGE.stream, bytes), solves ? play : () => bot.input);
   room.onMessage(MESSAGE.stream, (bytes) => replica.receive(bytes, performance.now()));
   const heard = [];
   room.onMessage(MESSAGE.talk, (bytes) => heard.push(readReply(bytes)));
@@ -35,7 +32,6 @@ export async function seatBot(url, code = null, { solves = false, version = GAME
     room,
     replica,
     claim,
-    solves,
     vote: (id) => room.sendBytes(MESSAGE.vote, Buffer.from(id)),
     hasSolved: ({ level }) =>
       replica.prediction.level.file.name === level.file.name && replica.prediction.confirmed.solvedTick !== null,
