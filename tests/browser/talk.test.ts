@@ -60,7 +60,8 @@ test('a player in a room pings, also through a portal, counts down to a tick, an
   await page.keyboard.type(text);
   await page.keyboard.press('Enter');
   await page.getByRole('log').getByText(`Player 2: ${text}`).waitFor();
-  expect([bot.heard.at(-1).text, bot.xOf(1), bot.players()[1].wantsRestart]).toEqual([text, stood, false]);
+  await until(() => bot.heard.at(-1).type === 'chat');
+  expect([bot.heard.at(-1).text, bot.xOf(1), bot.players()[1].vote]).toEqual([text, stood, '']);
 
   await page.keyboard.press('KeyY');
   await page.keyboard.insertText('x'.repeat(201));
