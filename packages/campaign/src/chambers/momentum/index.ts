@@ -1,8 +1,12 @@
 import type { Chapter } from '../../chamber.ts';
+import { compoundInterest } from './compound-interest.ts';
 import { longWayDown } from './long-way-down.ts';
+import { passItOn } from './pass-it-on.ts';
+import { speedLimit } from './speed-limit.ts';
+import { waitForIt } from './wait-for-it.ts';
 
 export const momentum: Chapter = {
   id: 'momentum',
   title: 'Momentum',
-  chambers: [longWayDown],
+  chambers: [longWayDown, waitForIt, speedLimit, compoundInterest, passItOn],
 };

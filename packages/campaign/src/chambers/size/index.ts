@@ -1,7 +1,11 @@
 import type { Chapter } from '../../chamber.ts';
+import { airMail } from './air-mail.ts';
+import { heavyLanding } from './heavy-landing.ts';
+import { littleAndLarge } from './little-and-large.ts';
+import { mindTheGap } from './mind-the-gap.ts';
 
 export const size: Chapter = {
   id: 'size',
   title: 'Size',
-  chambers: [],
+  chambers: [littleAndLarge, airMail, heavyLanding, mindTheGap],
 };

@@ -1,0 +1,50 @@
+// One robot fails because it can't be at both ends of the row: a fling stops dead at the first ball, and nothing else is
+// fast enough for the 11 m of acid. No panel is past the balls, and the gate upstairs is held from the far side.
+
+import {
+  all,
+  area,
+  type Chamber,
+  dropAt,
+  fireAt,
+  hasCrossed,
+  holdKeys,
+  isIn,
+  isStill,
+  jumpAcross,
+  loadLevel,
+  partnerIsIn,
+  vec,
+  waitUntil,
+  walkThrough,
+  walkTo,
+} from '../../script.ts';
+import file from './pass-it-on.json' with { type: 'json' };
+
+const WELL = vec(6, 5);
+const MUZZLE = vec(9, 6);
+const FAR_SIDE = area(35, 2, 42, 4);
+
+const striker = [
+  walkTo(11.4),
+  fireAt('b', MUZZLE),
+  walkTo(6.5),
+  fireAt('a', WELL),
+  waitUntil(all(partnerIsIn(area(17, 5, 19, 6)), isStill('partner'))),
+  dropAt(WELL.x - 1, hasCrossed('me', 1)),
+  waitUntil(partnerIsIn(FAR_SIDE)),
+  walkThrough('left', hasCrossed('me', 2)),
+  holdKeys('left', isIn('me', area(2, 19, 6, 23))),
+  walkTo(17),
+  jumpAcross(20, 26),
+  dropAt(40.5, FAR_SIDE),
+];
+
+const target = [dropAt(22, area(17, 5, 24, 6)), walkTo(18.2), holdKeys(null, isIn('me', FAR_SIDE)), walkTo(37.5)];
+
+export const passItOn: Chamber = {
+  id: 'pass-it-on',
+  level: loadLevel(file),
+  hint: 'What happens to the last ball in the row when the first is hit? Stand where it will go.',
+  solution: [striker, target],
+};

@@ -1,0 +1,61 @@
+// One robot fails because one pair leaves too much of the launcher's speed, and steering can't slow a climb. A second
+// pass would take two shots in a tenth of a second. A damped fall under the low roof never gets fast enough for the shaft.
+
+import {
+  area,
+  type Chamber,
+  dropAt,
+  fireAt,
+  hasPortal,
+  holdKeys,
+  isIn,
+  isOn,
+  loadLevel,
+  partnerHasPair,
+  partnerIsIn,
+  press,
+  vec,
+  waitUntil,
+  walkTo,
+} from '../../script.ts';
+import file from './speed-limit.json' with { type: 'json' };
+
+const OVER_CANNON = vec(5, 13);
+const LOW_FLOOR = vec(16, 3);
+const LOW_ROOF = vec(16, 6);
+const SHAFT = vec(23, 3);
+const TOP = area(22, 13, 30, 19);
+
+const ride = [dropAt(5, area(4, 2, 6, 3)), press(vec(3.7, 4), isOn('fuse')), holdKeys(null, isIn('me', TOP))];
+
+const first = [
+  walkTo(7),
+  fireAt('a', OVER_CANNON),
+  waitUntil(hasPortal('partner', 'a', LOW_ROOF)),
+  walkTo(12.4),
+  fireAt('b', LOW_FLOOR),
+  walkTo(7),
+  waitUntil(partnerHasPair(LOW_ROOF, SHAFT)),
+  waitUntil(partnerIsIn(area(2, 3, 13, 8))),
+  ...ride,
+  walkTo(29.2),
+];
+
+const second = [
+  walkTo(20),
+  fireAt('b', SHAFT),
+  walkTo(13.9),
+  fireAt('a', LOW_ROOF),
+  waitUntil(hasPortal('partner', 'b', LOW_FLOOR)),
+  walkTo(9),
+  waitUntil(partnerIsIn(TOP)),
+  ...ride,
+  walkTo(27.6),
+];
+
+export const speedLimit: Chamber = {
+  id: 'speed-limit',
+  level: loadLevel(file),
+  hint: 'One pair takes off some of the speed, but not enough. What would two in a row do?',
+  solution: [first, second],
+};

@@ -1,0 +1,50 @@
+// One robot fails because only the endless fall is fast enough, and the high panel faces away from anyone who is in it.
+// A single drop into the floor gives 13 m/s, and both the far side and the speed gate take about 20.
+
+import {
+  area,
+  bodyIs,
+  type Chamber,
+  dropAt,
+  fireAt,
+  holdKeys,
+  isFasterThan,
+  isIn,
+  isOn,
+  loadLevel,
+  partnerHasPair,
+  partnerIsIn,
+  vec,
+  waitUntil,
+  walkTo,
+} from '../../script.ts';
+import file from './wait-for-it.json' with { type: 'json' };
+
+const FLOOR = vec(4, 9);
+const CEILING = vec(4, 14);
+const MUZZLE = vec(7, 17);
+const FAR_SIDE = area(26, 7, 36, 9);
+
+const gunner = [
+  fireAt('a', FLOOR),
+  fireAt('b', CEILING),
+  waitUntil(isFasterThan('partner', 24)),
+  fireAt('b', MUZZLE),
+  waitUntil(isOn('radar')),
+  waitUntil(partnerIsIn(FAR_SIDE)),
+  holdKeys('right', isIn('me', area(19, 0, 26, 12))),
+  holdKeys(
+    null,
+    bodyIs('me', ({ velocity }) => velocity.y > 5),
+  ),
+  walkTo(32.5),
+];
+
+const faller = [waitUntil(partnerHasPair(FLOOR, CEILING)), dropAt(FLOOR.x, FAR_SIDE), walkTo(34.4)];
+
+export const waitForIt: Chamber = {
+  id: 'wait-for-it',
+  level: loadLevel(file),
+  hint: 'A portal over a portal is a fall with no end. Whoever owns that pair can move its upper end while you are still falling.',
+  solution: [gunner, faller],
+};

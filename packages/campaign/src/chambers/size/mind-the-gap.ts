@@ -1,0 +1,57 @@
+// One robot fails because each gap is 9 m, too far for its jump, and a colossus that can cross them is too big for the
+// passage. The big door is held from inside, where there is no panel, and no floor takes a portal.
+
+import {
+  all,
+  area,
+  type Chamber,
+  centreOf,
+  dropAt,
+  fireAt,
+  hasScale,
+  isOn,
+  isStanding,
+  isStill,
+  jumpAcross,
+  loadLevel,
+  partnerIsIn,
+  vec,
+  waitUntil,
+  walkThrough,
+  walkTo,
+} from '../../script.ts';
+import file from './mind-the-gap.json' with { type: 'json' };
+
+const WIDE = vec(2, 2.5);
+const NARROW = vec(9, 8);
+const [FIRST_GAP, SECOND_GAP] = [18.5, 30.5];
+
+const waitForStoneAt = (x: number) => waitUntil(all(partnerIsIn(area(x - 1, 1, x + 1, 5)), isStill('partner')));
+
+const colossus = [
+  fireAt('a', NARROW),
+  fireAt('b', WIDE),
+  walkThrough('left', hasScale('me', 4)),
+  walkTo(FIRST_GAP + 0.5),
+  waitUntil(all(partnerIsIn(area(23, 7, 26, 9)), isStanding('partner'))),
+  walkTo(SECOND_GAP + 0.5),
+  waitUntil(isOn('doorman')),
+  walkTo(39.3),
+];
+
+const walker = [
+  waitForStoneAt(FIRST_GAP),
+  jumpAcross(13.8, centreOf('partner')),
+  jumpAcross(19.3, 24),
+  waitForStoneAt(SECOND_GAP),
+  jumpAcross(25.8, centreOf('partner')),
+  jumpAcross(31.3, 36),
+  dropAt(43, area(41, 1, 44, 3)),
+];
+
+export const mindTheGap: Chamber = {
+  id: 'mind-the-gap',
+  level: loadLevel(file),
+  hint: 'Four times the size is just the height of the ledges, and has a flat head.',
+  solution: [colossus, walker],
+};
