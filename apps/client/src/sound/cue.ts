@@ -15,6 +15,8 @@ export interface Cue {
 /** A sound whose pan waits on the camera. One with no place is heard in the middle. */
 export interface PlacedCue extends Cue {
   readonly at?: Vec;
+  /** The element whose change it tells of. One that flickers is heard only once. */
+  readonly changed?: number;
 }
 
 /** The pan at the sides of the screen. A sound that is all in one ear is tiring on headphones. */
@@ -35,7 +37,7 @@ export function cueAt(name: SoundName, at: Vec): PlacedCue {
 }
 
 /** Pans a sound to where it is on the screen, which shows the level within `outline`, from its bottom-left corner on. */
-export function panned({ at, ...cue }: PlacedCue, [left, right]: readonly Vec[]): Cue {
+export function panned({ at, changed: _, ...cue }: PlacedCue, [left, right]: readonly Vec[]): Cue {
   if (!at || !left || !right) return cue;
   const across = sub(right, left);
   return { ...cue, pan: WIDEST_PAN * clamp((2 * dot(sub(at, left), across)) / dot(across, across) - 1, -1, 1) };

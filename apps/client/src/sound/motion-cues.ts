@@ -1,11 +1,10 @@
-// The sounds that no event announces, found by comparing two scenes.
+// The sounds of bodies that no event announces, found by comparing two scenes.
 
 import {
   clamp,
   cross,
   distance,
   dot,
-  type ElementStatus,
   facingVector,
   type Level,
   linksBetween,
@@ -14,7 +13,6 @@ import {
   type SceneBody,
   TICK_SECONDS,
   times,
-  toVec,
   type Vec,
 } from '@throughline/sim';
 import { cueAt, cueFrom, type PlacedCue, strengthOfBlow } from './cue.ts';
@@ -40,14 +38,13 @@ export function cuesOfMotion(level: Level, before: Scene, after: Scene): PlacedC
   const held = new Set([...before.robots, ...after.robots].map(({ hold }) => hold?.body));
   const standing = new Set(after.robots.filter(({ grounded }) => grounded).map(({ seat }) => seat));
   const seconds = (after.tick - before.tick) * TICK_SECONDS;
-  const ofBodies = after.bodies.flatMap((body) => {
+  return after.bodies.flatMap((body) => {
     const old = earlier.get(body.id);
     // A grip and a throw both jolt a body, with nothing to hit.
     if (!old || held.has(body.id)) return [];
     if (body.kind === 'robot') return standing.has(body.id) ? footfall(old, body) : [];
     return impact(level, body, velocityCarried(old, body, after), seconds);
   });
-  return [...ofBodies, ...doorCues(level, before, after)];
 }
 
 function footfall(old: SceneBody, body: SceneBody): PlacedCue[] {
@@ -72,15 +69,4 @@ function impact(level: Level, body: SceneBody, was: Vec | null, seconds: number)
   if (jolt < SOFTEST_IMPACT * body.scale) return [];
   const pitch = clamp(Math.sqrt(PLAIN_CUBE / (body.size * body.aspect)), 0.5, 2);
   return [{ ...cueAt('impact', body.position), pitch, strength: strengthOfBlow(jolt) }];
-}
-
-function doorCues(level: Level, before: Scene, after: Scene): PlacedCue[] {
-  return level.file.elements.flatMap((element, index) => {
-    if (element.type !== 'door') return [];
-    const shutIn = ({ statuses }: Scene): number => (statuses[index] as ElementStatus<'door'>).shut;
-    const [was, shut] = [shutIn(before), shutIn(after)];
-    if (shut === was) return [];
-    const moving = shut < was ? 'doorOpening' : 'doorClosing';
-    return [cueAt(shut === 1 ? 'doorShut' : moving, toVec(element.at))];
-  });
 }
