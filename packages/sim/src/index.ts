@@ -7,7 +7,7 @@ export { plugOf, towardLintel } from './elements/frame.ts';
 export { lineOf } from './elements/line.ts';
 export { EMITTER_WIDTH, outOfWall, PLATE_HEIGHT } from './elements/mounted.ts';
 export { PLATFORM_THICKNESS, platformCentre } from './elements/platform.ts';
-export type { Element, ElementStatus, ElementType } from './elements/registry.ts';
+export { type Element, type ElementStatus, type ElementType, elementSchema } from './elements/registry.ts';
 export { wiringOf } from './elements/wiring.ts';
 export type { GameEvent, Peril, Refusal } from './events.ts';
 export { checkShape } from './files/check-shape.ts';
@@ -21,9 +21,10 @@ export { pointOf } from './level/joints.ts';
 export { type Level, loadLevel, readLevel } from './level/level.ts';
 export { LIMITS, MAX_SEATS } from './level/limits.ts';
 export { castRay } from './level/ray.ts';
-export { tweaksSchema } from './level/schema.ts';
+export { type LevelFile, levelSchema, tweaksSchema } from './level/schema.ts';
 export { SURFACES } from './level/surfaces.ts';
 export { type Grid, isAirtight, isSeeThrough, isSolidAt, type Material, type Tile, tileAt } from './level/tiles.ts';
+export { writeLevel } from './level/write.ts';
 export * from './maths/box.ts';
 export { direction, toDegrees, toRadians, wrapAngle } from './maths/exact.ts';
 export * from './maths/facing.ts';
@@ -42,6 +43,7 @@ export {
   MOVE_STEPS,
 } from './player/input.ts';
 export type { Robot } from './player/robot.ts';
+export { gunOf } from './portals/layout.ts';
 export type { Leg } from './portals/leg.ts';
 export type { Landing } from './portals/placement.ts';
 export {
@@ -61,6 +63,7 @@ export {
 } from './portals/portal.ts';
 export { RollbackError, withRollback } from './rollback.ts';
 export { RULES_VERSION } from './rules-version.ts';
+export { bodyFromStock, DRYING_TICKS } from './sandbox/obey.ts';
 export { type Denial, MAX_SANDBOX_GRAVITY, type Order, orderSchema, STOCK, type Stock } from './sandbox/orders.ts';
 export { tweaked, untweaked } from './sandbox/tweaks.ts';
 export { type Scene, type SceneBody, type SceneRobot, sceneOf } from './scene.ts';
