@@ -40,7 +40,7 @@ const striker = [
   dropAt(40.5, FAR_SIDE),
 ];
 
-const target = [dropAt(22, area(17, 5, 24, 6)), walkTo(18.2), holdKeys(null, isIn('me', FAR_SIDE)), walkTo(37.5)];
+const target = [dropAt(22, area(17, 5, 24, 6)), walkTo(18.2), holdKeys(null, isIn('me', FAR_SIDE)), walkTo(37.8)];
 
 export const passItOn: Chamber = {
   id: 'pass-it-on',

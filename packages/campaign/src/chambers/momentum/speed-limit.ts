@@ -1,5 +1,5 @@
-// One robot fails because one pair leaves too much of the launcher's speed, and steering can't slow a climb. A second
-// pass would take two shots in a tenth of a second. A damped fall under the low roof never gets fast enough for the shaft.
+// One robot fails because one pair leaves too much of the launcher's speed, and steering can't slow a climb. The sill
+// hides the shaft's floor from between the low panels, so a pair that is moved there for a second pass can't reach it.
 
 import {
   area,
@@ -10,6 +10,7 @@ import {
   holdKeys,
   isIn,
   isOn,
+  jumpOnto,
   loadLevel,
   partnerHasPair,
   partnerIsIn,
@@ -42,7 +43,7 @@ const first = [
 ];
 
 const second = [
-  walkTo(20),
+  jumpOnto(vec(21.7, 4)),
   fireAt('b', SHAFT),
   walkTo(13.9),
   fireAt('a', LOW_ROOF),

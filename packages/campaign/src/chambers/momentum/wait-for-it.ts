@@ -23,16 +23,18 @@ import file from './wait-for-it.json' with { type: 'json' };
 const FLOOR = vec(4, 9);
 const CEILING = vec(4, 14);
 const MUZZLE = vec(7, 17);
-const FAR_SIDE = area(26, 7, 36, 9);
+const FAR_SIDE = area(27, 7, 36, 9);
 
 const gunner = [
   fireAt('a', FLOOR),
   fireAt('b', CEILING),
-  waitUntil(isFasterThan('partner', 24)),
+  waitUntil(isFasterThan('partner', 26)),
   fireAt('b', MUZZLE),
   waitUntil(isOn('radar')),
   waitUntil(partnerIsIn(FAR_SIDE)),
-  holdKeys('right', isIn('me', area(19, 0, 26, 12))),
+  walkTo(9.5),
+  holdKeys('right', isIn('me', area(13.3, 0, 27, 14))),
+  holdKeys('right', isIn('me', area(21, 0, 27, 14)), { jump: true }),
   holdKeys(
     null,
     bodyIs('me', ({ velocity }) => velocity.y > 5),

@@ -1,5 +1,5 @@
 // One robot fails because a seesaw needs someone at each end, and the fan stops as soon as its plate is left. Only a mouse
-// fits the hole at the top, and the launcher throws a mouse half as high as the ledge. No floor takes a portal.
+// fits the hole at the top, and the launcher throws a mouse only half as high as a robot. No floor takes a portal.
 
 import {
   all,
@@ -24,7 +24,7 @@ import file from './heavy-landing.json' with { type: 'json' };
 
 const WIDE = vec(2, 12);
 const NARROW = vec(29, 3);
-const LEDGE = area(29, 11, 38, 15);
+const LEDGE = area(29, 9, 38, 13);
 const SEAT = area(23, 1, 25, 4);
 
 const flyer = [
@@ -55,7 +55,7 @@ const giant = [
   // Each time by way of the launcher and the balcony.
   walkThrough('left', hasScale('me', 1)),
   walkThrough('left', hasScale('me', 0.5)),
-  dropAt(27.5, isIn('me', area(26, 12, 29, 20))),
+  dropAt(27.5, isIn('me', area(26, 10, 29, 20))),
   holdKeys('right', isIn('me', LEDGE)),
   walkTo(35.4),
 ];

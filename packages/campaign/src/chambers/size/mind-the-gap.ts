@@ -24,7 +24,7 @@ import file from './mind-the-gap.json' with { type: 'json' };
 
 const WIDE = vec(2, 2.5);
 const NARROW = vec(9, 8);
-const [FIRST_GAP, SECOND_GAP] = [18.5, 30.5];
+const [FIRST_GAP, SECOND_GAP] = [19.3, 31.3];
 
 const waitForStoneAt = (x: number) => waitUntil(all(partnerIsIn(area(x - 1, 1, x + 1, 5)), isStill('partner')));
 
@@ -36,16 +36,16 @@ const colossus = [
   waitUntil(all(partnerIsIn(area(23, 7, 26, 9)), isStanding('partner'))),
   walkTo(SECOND_GAP + 0.5),
   waitUntil(isOn('doorman')),
-  walkTo(39.3),
+  walkTo(39.5),
 ];
 
 const walker = [
   waitForStoneAt(FIRST_GAP),
   jumpAcross(13.8, centreOf('partner')),
-  jumpAcross(19.3, 24),
+  jumpAcross(19.9, 24),
   waitForStoneAt(SECOND_GAP),
   jumpAcross(25.8, centreOf('partner')),
-  jumpAcross(31.3, 36),
+  jumpAcross(31.9, 36),
   dropAt(43, area(41, 1, 44, 3)),
 ];
 
