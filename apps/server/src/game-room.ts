@@ -1,10 +1,13 @@
 import { type Client, CloseCode, type Delayed, Room, type RoomException, ServerError } from '@colyseus/core';
-import { FIRST_CO_OP_CHAMBER, playableInRoom } from '@throughline/campaign';
-import { Authority, MESSAGE } from '@throughline/netcode';
+import { FIRST_CO_OP_CHAMBER, type Playable } from '@throughline/campaign';
+import { Authority, DISMISSAL, MESSAGE } from '@throughline/netcode';
 import { TICK_RATE } from '@throughline/sim';
 import type { Logger } from 'pino';
+import { Repertoire } from './custom-levels.ts';
 import { writeFaultReport } from './fault-report.ts';
 import { readJoinRequest } from './join-request.ts';
+import type { Rations } from './load/ration.ts';
+import { TooHeavy } from './load/watchdog.ts';
 import { LobbyState } from './lobby-state.ts';
 import type { Archive } from './replays/archive.ts';
 import { Recording } from './replays/recording.ts';
@@ -28,6 +31,8 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
     readonly dataDir: string;
     readonly rejoinSeconds: number;
     readonly archive: Archive;
+    readonly levels: readonly Playable[];
+    readonly rations: Rations;
   };
   override state = new LobbyState({ chamber: FIRST_CO_OP_CHAMBER.id, isPublic: false, replayId: '' });
   override autoDispose = false;
@@ -35,6 +40,8 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
   private readonly game = new Authority(FIRST_CO_OP_CHAMBER.level);
   /** Made in `onCreate`, once the room has its code. */
   private seats!: Seats;
+  private repertoire!: Repertoire;
+  private offer!: ReturnType<Rations['forRoom']>;
   private talk!: RoomTalk;
   private recording!: Recording;
   private voteTimer: Delayed | null = null;
@@ -47,7 +54,10 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
     return true;
   }
 
-  override async onCreate(): Promise<void> {
+  override async onCreate(options: unknown): Promise<void> {
+    this.repertoire = new Repertoire(this.host.levels, options);
+    this.offer = this.host.rations.forRoom();
+    if (this.repertoire.own) this.goTo(this.repertoire.own);
     this.roomId = await reserveCode(this.presence);
     await this.setPrivate(true);
     const log = this.host.log.child({ room: this.roomId });
@@ -88,6 +98,11 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
     const fault = exception.cause as Error;
     if (fault instanceof ServerError || this.isClosing) return;
     const { log, dataDir } = this.host;
+    if (fault instanceof TooHeavy) {
+      log.warn({ room: this.roomId }, 'Room closed, since its level was too heavy');
+      this.close(DISMISSAL.tooHeavy);
+      return;
+    }
     log.error({ room: this.roomId, err: fault }, 'Room failed');
     writeFaultReport(dataDir, this.roomId, this.game, fault).then(
       (path) => log.error({ room: this.roomId, path }, 'Saved a report of the fault'),
@@ -105,9 +120,11 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
     if (isEmpty) return;
     this.seats.watch(ms);
     this.countVotes();
-    const from = this.game.state;
-    this.game.tick();
-    this.recording.follow(from);
+    this.offer(() => {
+      const from = this.game.state;
+      this.game.tick(this.repertoire.stepperFor(this.state.chamber));
+      this.recording.follow(from);
+    });
     this.broadcastPatch();
   }
 
@@ -115,7 +132,7 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
   private vote(client: Client, id: string): void {
     const player = this.seats.seatOf(client)?.player;
     if (player === undefined || player.isSecond) return;
-    player.vote = playableInRoom(id)?.id ?? '';
+    player.vote = this.repertoire.find(id)?.id ?? '';
     this.voteTimer?.clear();
     // In a solved chamber there is no play to go back to, so a vote waits for those who are still reading their result.
     this.voteTimer = this.clock.setTimeout(() => this.game.state.solvedTick === null && this.clearVotes(), VOTE_MS);
@@ -124,12 +141,16 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
   /** On every tick, because a vote is also carried when the grace of the last player who hasn't agreed runs out. */
   private countVotes(): void {
     const { voters } = this.seats;
-    const chamber = playableInRoom(voters[0]?.vote);
+    const chamber = this.repertoire.find(voters[0]?.vote);
     if (chamber === undefined || voters.some(({ vote }) => vote !== chamber.id)) return;
     if (chamber.id === this.state.chamber) this.game.command({ type: 'restart' });
-    else this.game.load(chamber.level);
-    this.state.chamber = chamber.id;
+    else this.goTo(chamber);
     this.clearVotes();
+  }
+
+  private goTo({ id, level }: Playable): void {
+    this.game.load(level);
+    this.state.chamber = id;
   }
 
   private clearVotes(): void {

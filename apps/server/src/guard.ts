@@ -2,10 +2,14 @@
 
 import type { IncomingMessage, RequestListener, Server } from 'node:http';
 import { matchMaker } from '@colyseus/core';
+import { LIMITS } from '@throughline/sim';
 import { HEADERS } from './headers.ts';
 
 /** Bytes. A request to join holds a version and a claim to a seat. */
 const MAX_BODY = 4096;
+
+/** Bytes. A request to open a room may also hold a level's text, which JSON's escapes can make twice as long. */
+const MAX_CREATING_BODY = MAX_BODY + 2 * LIMITS.fileBytes;
 
 const METHODS = new Set(['GET', 'HEAD', 'POST']);
 
@@ -35,6 +39,8 @@ function refusalOf({ method = '', url = '', headers }: IncomingMessage): { statu
     return { status: 400, cause: 'The address or the Host header is not valid.' };
   }
   if (headers['transfer-encoding']) return { status: 411, cause: 'A request body needs a Content-Length.' };
-  const isTooLarge = Number(headers['content-length']) > MAX_BODY;
-  return isTooLarge ? { status: 413, cause: `A request body may hold ${MAX_BODY} bytes at most.` } : null;
+  const most = url.includes('/matchmake/create/') ? MAX_CREATING_BODY : MAX_BODY;
+  return Number(headers['content-length']) > most
+    ? { status: 413, cause: `A request body may hold ${most} bytes at most.` }
+    : null;
 }

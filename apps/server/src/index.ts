@@ -1,2 +1,3 @@
+export { readHostedLevel } from './custom-levels.ts';
 export { StartError } from './listen.ts';
 export { type RunningServer, startServer } from './server.ts';

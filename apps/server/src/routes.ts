@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import type { Reach } from '@throughline/netcode';
+import type { Playable } from '@throughline/campaign';
+import type { HostedLevels, Reach } from '@throughline/netcode';
 import compression from 'compression';
 import express, { type Application, type ErrorRequestHandler } from 'express';
 import { isLoopback } from './addresses.ts';
@@ -9,7 +10,13 @@ import { replayRoutes } from './replays/routes.ts';
 /** The paths that the browser app draws itself. */
 const PAGES = ['/', '/solo', '/duo', '/sandbox', '/lab', '/r/:code', '/rooms', '/replay', '/replay/:id', '/replays'];
 
-export function addRoutes(app: Application, clientDir: string, reach: () => Reach, archive: Archive): void {
+export function addRoutes(
+  app: Application,
+  clientDir: string,
+  reach: () => Reach,
+  archive: Archive,
+  levels: readonly Playable[],
+): void {
   app.disable('x-powered-by');
   app.use(compression());
   app.get('/healthz', (_request, response) => response.json({ status: 'ok' }));
@@ -20,6 +27,11 @@ export function addRoutes(app: Application, clientDir: string, reach: () => Reac
     response.json({ isLoopbackOnly, lanUrls: isLocal ? lanUrls : [] } satisfies Reach);
   });
   app.use('/api/replays', replayRoutes(archive));
+  const hosted = JSON.stringify({
+    levels: levels.map(({ id, level }) => ({ id, file: level.file })),
+  } satisfies HostedLevels);
+  app.get('/api/levels', (_request, response) => response.type('json').send(hosted));
+  app.get('/level.schema.json', (_request, response) => response.sendFile('level.schema.json', { root: clientDir }));
   // A built asset has its content's hash in its name, so it never changes.
   app.use('/assets', express.static(join(clientDir, 'assets'), { immutable: true, maxAge: '1y', redirect: false }));
   app.get(PAGES, (_request, response) => response.sendFile('index.html', { root: clientDir }));

@@ -168,7 +168,7 @@ export class Seats {
     seat.player.isConnected = false;
   }
 
-  private dismiss(seat: Seat, cause: keyof typeof DISMISSAL): void {
+  private dismiss(seat: Seat, cause: 'givenUp' | 'replaced'): void {
     const client = seat.line?.client;
     this.hold(seat, cause);
     client?.leave(DISMISSAL[cause]);

@@ -6,12 +6,15 @@ import { join } from 'node:path';
 import { format } from 'node:util';
 import { Server } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
+import type { Playable } from '@throughline/campaign';
 import { ROOM_TYPE } from '@throughline/netcode';
 import type { Logger } from 'pino';
 import { type Addresses, addressesOf } from './addresses.ts';
 import { GameRoom } from './game-room.ts';
 import { guardRequests } from './guard.ts';
 import { listen, StartError } from './listen.ts';
+import { Rations } from './load/ration.ts';
+import { cpuMs } from './load/watchdog.ts';
 import { Archive } from './replays/archive.ts';
 import { addRoutes } from './routes.ts';
 
@@ -27,6 +30,8 @@ interface ServerOptions {
   readonly rejoinSeconds: number;
   /** The most that replays may take on disk. 0 records nothing. */
   readonly replayMb: number;
+  /** The host's own, from `readHostedLevel`. */
+  readonly levels: readonly Playable[];
   readonly log: Logger;
 }
 
@@ -37,7 +42,8 @@ export interface RunningServer extends Addresses {
 
 /** Serves the game on one port, or throws a `StartError`. Colyseus keeps global state, so call it once in a process. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { port, host, clientDir, dataDir, rejoinSeconds, replayMb, log } = options;
+  const { port, host, clientDir, dataDir, rejoinSeconds, replayMb, levels, log } = options;
+  const rations = new Rations(() => performance.now(), cpuMs);
   if (!existsSync(join(clientDir, 'index.html'))) {
     throw new StartError('The game has not been built yet; run "npm run build" first.');
   }
@@ -47,7 +53,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const addresses = (): Addresses => addressesOf(bound(), networkInterfaces());
   const colyseus = new Server({
     transport: new WebSocketTransport({ server: http }),
-    express: (app) => addRoutes(app, clientDir, addresses, archive),
+    express: (app) => addRoutes(app, clientDir, addresses, archive, levels),
     logger: quietly(log),
     greet: false,
     gracefullyShutdown: false,
@@ -55,7 +61,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   colyseus.define(
     ROOM_TYPE,
     class extends GameRoom {
-      protected readonly host = { log, dataDir, rejoinSeconds, archive };
+      protected readonly host = { log, dataDir, rejoinSeconds, archive, levels, rations };
     },
   );
 

@@ -110,12 +110,12 @@ export class Authority {
     for (const player of this.players) Object.assign(player, { needs: 'level', stateTick: -Infinity });
   }
 
-  tick(): void {
+  tick(stepper: typeof step = step): void {
     const bySeat = new Map([...this.players].map(({ seat, queue }) => [seat, queue.take()]));
     const inputs = Array.from({ length: Math.max(-1, ...bySeat.keys()) + 1 }, (_, seat) => bySeat.get(seat) ?? null);
     this.frame = { inputs, commands: this.commands };
     this.commands = [];
-    this.state = step(this.level, this.state, inputs, this.frame.commands);
+    this.state = stepper(this.level, this.state, inputs, this.frame.commands);
     if (this.unsent.push(this.frame) >= FRAMES_PER_MESSAGE) this.flush();
   }
 

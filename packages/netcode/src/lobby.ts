@@ -15,10 +15,20 @@ export const GAME_VERSION = `${RULES_VERSION}.${WIRE_VERSION}.${LOBBY_VERSION}`;
 export const MESSAGE = { stream: 0, vote: 2, talk: 3, hidden: 4 } as const;
 
 /** The codes of the errors with which a room refuses a player. */
-export const REFUSAL = { malformed: 400, notAlone: 403, replaced: 409, full: 423, version: 426 } as const;
+export const REFUSAL = { malformed: 400, notAlone: 403, replaced: 409, level: 422, full: 423, version: 426 } as const;
 
 /** The codes with which a room closes a connection that must not come back. Colyseus's own end at 4010. */
-export const DISMISSAL = { replaced: 4100, givenUp: 4101 } as const;
+export const DISMISSAL = { replaced: 4100, givenUp: 4101, tooHeavy: 4110 } as const;
+
+/** The id of the level that a room was opened on. One of the host's has this, a colon and its file's name. */
+export const CUSTOM_LEVEL = 'custom';
+
+export const isCustomLevel = (id: string): boolean => id.split(':')[0] === CUSTOM_LEVEL;
+
+/** The answer to `GET /api/levels`: the host's own, for rooms to vote for. */
+export interface HostedLevels {
+  readonly levels: readonly { readonly id: string; readonly file: unknown }[];
+}
 
 /** What a page sends on joining, beside its version, so that it can have the same seat again. */
 export interface Claim {

@@ -17,18 +17,37 @@ export const WORST = {
   /** The smallest bodies at top speed take the most substeps, and in one box they all take them together. */
   hail: level(room(4, 4), [spawn(4, 4), ...specks(heap, (n) => ({ velocity: [120, n - 50], restitution: 1 }))]),
   /** All in one spot, each touches every other. */
-  crush: level(room(4, 4), [spawn(4, 4), ...specks(() => [2, 2], () => ({ velocity: [120, 0], torque: 1e9 }))], { gravity: 1000 }),
+  crush: level(
+    room(4, 4),
+    [
+      spawn(4, 4),
+      ...specks(
+        () => [2, 2],
+        () => ({ velocity: [120, 0], torque: 1e9 }),
+      ),
+    ],
+    { gravity: 1000 },
+  ),
   /** Large bodies that straddle many small portals each have a clone in every one. */
   clones: level(room(100, 12), [
     spawn(90),
-    ...specks((n) => [6 + (n % 10), 5], () => ({ size: 8 })),
+    ...specks(
+      (n) => [6 + (n % 10), 5],
+      () => ({ size: 8 }),
+    ),
     ...times(199, (n) => pair(end(1.25 + n / 2, 1, 90, 0.5), end(1.25 + n / 2, 13, 270, 0.5), { efficiency: 200 })),
   ]),
   /** Stiff springs shake a heap for ever. */
   springs: level(room(8, 8), [
     spawn(7, 7),
     ...specks(heap, () => ({})),
-    ...times(399, (n) => ({ type: 'spring', a: { body: `c${n % 100}` }, b: { body: `c${(n + 1 + (n >> 6)) % 100}` }, stiffness: 1e9, length: 3 })),
+    ...times(399, (n) => ({
+      type: 'spring',
+      a: { body: `c${n % 100}` },
+      b: { body: `c${(n + 1 + (n >> 6)) % 100}` },
+      stiffness: 1e9,
+      length: 3,
+    })),
   ]),
   /** Beams that cross the longest room sixteen times, and platforms that each weigh up a pile. */
   machines: level(room(1198, 40), [

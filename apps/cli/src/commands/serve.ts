@@ -12,7 +12,7 @@ const MAX_REJOIN_SECONDS = 3600;
 /** A terabyte. */
 const MAX_REPLAY_MB = 1_000_000;
 
-type Setting = 'port' | 'host' | 'dataDir' | 'rejoinSeconds' | 'replayMb';
+type Setting = 'port' | 'host' | 'dataDir' | 'rejoinSeconds' | 'replayMb' | 'levels';
 
 export function addServe(program: Command): void {
   const options: Record<Setting, Option> = {
@@ -27,6 +27,7 @@ export function addServe(program: Command): void {
     replayMb: new Option('--replay-mb <number>', 'of replays to keep; 0 records nothing')
       .env('REPLAY_MB')
       .default('1000', '1000'),
+    levels: new Option('--levels <folder>', 'of level files that rooms can play').env('LEVELS_DIR'),
   };
   const command = program.command('serve').description('run the game');
   for (const option of Object.values(options)) {
@@ -46,6 +47,7 @@ export function addServe(program: Command): void {
       dataDir: resolve(filled(nameOf('dataDir'), typed.dataDir)),
       rejoinSeconds: wholeNumber(nameOf('rejoinSeconds'), typed.rejoinSeconds, MAX_REJOIN_SECONDS),
       replayMb: wholeNumber(nameOf('replayMb'), typed.replayMb, MAX_REPLAY_MB),
+      levelsDir: typed.levels === undefined ? null : filled(nameOf('levels'), typed.levels),
     };
     // Loaded only now, so that the other commands don't wait for the server's libraries.
     const { serve } = await import('../serving/serve.ts');

@@ -3,7 +3,9 @@ import { StartError, startServer } from '@throughline/server';
 import { type Logger, pino } from 'pino';
 import pretty from 'pino-pretty';
 import { print } from '../terminal/print.ts';
+import { printable } from '../terminal/printable.ts';
 import { UserError } from '../user-error.ts';
+import { loadLevelFolder } from './level-folder.ts';
 import { welcome } from './welcome.ts';
 
 /** From the bundle, which lies in apps/cli/dist both in a checkout and in the package. */
@@ -16,10 +18,13 @@ export async function serve(settings: {
   dataDir: string;
   rejoinSeconds: number;
   replayMb: number;
+  levelsDir: string | null;
 }): Promise<void> {
   const stopAsked = stopSignal();
   const clientDir = fileURLToPath(new URL(CLIENT_FROM_BUNDLE, import.meta.url));
-  const server = await startServer({ ...settings, clientDir, log: createLog() }).catch((error: unknown) => {
+  const warn = (sentence: string): void => void process.stderr.write(`warning: ${printable(sentence)}\n`);
+  const levels = settings.levelsDir === null ? [] : await loadLevelFolder(settings.levelsDir, warn);
+  const server = await startServer({ ...settings, clientDir, levels, log: createLog() }).catch((error: unknown) => {
     throw error instanceof StartError ? new UserError([error.message]) : error;
   });
   try {

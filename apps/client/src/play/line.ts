@@ -4,6 +4,7 @@ import { FIRST_CO_OP_CHAMBER, playableInRoom } from '@throughline/campaign';
 import {
   type Claim,
   GAME_VERSION,
+  isCustomLevel,
   type Lobby,
   MESSAGE,
   type Remark,
@@ -33,12 +34,12 @@ const ATTEMPT_MS = 8000;
 
 type ReadInput = (state: State, seat: number) => Input;
 
-/** Joins the room with this code, or with null creates one. */
-export async function joinRoom(code: string | null, claim: Claim): Promise<Room> {
+/** Joins the room with this code, or with null creates one: on `level`, the text of a file, if that is given. */
+export async function joinRoom(code: string | null, claim: Claim, level?: string): Promise<Room> {
   // A browser has six connections to a server, and requests that hang on dead ones would come to hold them all.
   const fetchFn: typeof fetch = (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(ATTEMPT_MS) });
   const [client, options] = [new Client(location.origin, { fetchFn }), { version: GAME_VERSION, claim }];
-  const room = await (code === null ? client.create(ROOM_TYPE, options) : client.joinById(code, options));
+  const room = await (code === null ? client.create(ROOM_TYPE, { ...options, level }) : client.joinById(code, options));
   // The SDK's own doesn't work in a connection's first seconds, or across a reload.
   room.reconnection.enabled = false;
   return room;
@@ -145,7 +146,7 @@ export class Line {
     });
     room.onStateChange((state) => {
       if (room !== this.room) return;
-      if (playableInRoom(state.chamber)) this.lobby.value = state.toJSON();
+      if (playableInRoom(state.chamber) || isCustomLevel(state.chamber)) this.lobby.value = state.toJSON();
       else this.endOrRejoin(UNKNOWN_CHAMBER);
     });
     room.onLeave((code) => room === this.room && this.endOrRejoin(dismissalIn(code)));

@@ -1,10 +1,11 @@
 import type { Room } from '@colyseus/sdk';
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import { type Playable, playableInRoom, type Score, scoreOf } from '@throughline/campaign';
+import { FIRST_CO_OP_CHAMBER, type Playable, playableInRoom, type Score, scoreOf } from '@throughline/campaign';
 import {
   type Claim,
   CODE_ALPHABET,
   CODE_LENGTH,
+  CUSTOM_LEVEL,
   type LinkStats,
   type Lobby,
   type LobbyPlayer,
@@ -12,6 +13,7 @@ import {
 import { type GameEvent, IDLE, type Input, type Moment, robotAt, type State } from '@throughline/sim';
 import type { Controls } from '../controls/controls.ts';
 import { Talk } from '../talk/talk.ts';
+import { fetchHostedLevels, hostedLevels } from './hosted-levels.ts';
 import { joinRoom, Line } from './line.ts';
 import { keepPass, keptPass, randomToken } from './pass.ts';
 import type { Source } from './source.ts';
@@ -35,6 +37,7 @@ export class OnlineSeat implements Source {
     (seat) => seat === this.ownSeat,
   );
   private readonly first: Line;
+  private readonly ownLevel = signal<Playable | null>(null);
   private readonly second = signal<Line | null>(null);
   private readonly solved = signal<{ readonly levelName: string; readonly tick: number; readonly score: Score } | null>(
     null,
@@ -45,14 +48,15 @@ export class OnlineSeat implements Source {
   private isClosed = false;
 
   /** Joins the room with this code, or with null creates one. */
-  static async take(code: string | null, controls: Controls): Promise<OnlineSeat | Trouble> {
+  static async take(code: string | null, controls: Controls, levelText?: string): Promise<OnlineSeat | Trouble> {
     if (code !== null && !CODE.test(code)) return noSuchRoom(code);
     const pass = (code && keptPass(code)) ?? randomToken();
     const claim: Claim = { pass, page: randomToken(), attempt: 0, isSecond: false };
     // The server may have given the seat by the time a reload cuts the joining short.
     if (code !== null) keepPass(code, pass);
     try {
-      const room = await joinRoom(code, claim);
+      const room = await joinRoom(code, claim, levelText);
+      void fetchHostedLevels();
       keepPass(room.roomId, pass);
       return new OnlineSeat(room, claim, controls);
     } catch (error) {
@@ -76,7 +80,16 @@ export class OnlineSeat implements Source {
   }
 
   get playing(): Playable {
-    return playableInRoom(this.lobby.value.chamber) as Playable;
+    return this.playableNamed(this.lobby.value.chamber) ?? FIRST_CO_OP_CHAMBER;
+  }
+
+  /** The level that the room was opened on, once this page has been in it, and the host's. */
+  get customLevels(): Playable[] {
+    return [this.ownLevel.value ?? [], hostedLevels.value].flat();
+  }
+
+  playableNamed(id: string): Playable | undefined {
+    return playableInRoom(id) ?? this.customLevels.find((playable) => playable.id === id);
   }
 
   /** By the server's word, since a predicted solve may be taken back. Null while the chamber is unsolved. */
@@ -174,6 +187,9 @@ export class OnlineSeat implements Source {
     if (this.first.status.value === 'rejoining') this.talk.takeBack();
     if (this.players.value !== this.known) this.noticeChanges(this.players.value);
     this.noticeSolving();
+    const level = this.first.replica.prediction?.level;
+    const isOwn = level && this.lobby.value.chamber === CUSTOM_LEVEL;
+    if (isOwn && level !== this.ownLevel.value?.level) this.ownLevel.value = { id: CUSTOM_LEVEL, level };
   }
 
   moment(now: number): Moment | null {

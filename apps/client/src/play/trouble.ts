@@ -32,6 +32,7 @@ export function refusalIn(error: unknown, ifNoRoom: Trouble): Trouble | null {
   const { code, message: text } = error as { code?: number; message: string };
   if (code === ErrorCode.MATCHMAKE_INVALID_ROOM_ID) return ifNoRoom;
   if (code === REFUSAL.replaced) return REPLACED;
+  if (code === REFUSAL.level) return { text, remedy: 'none' };
   if (code === REFUSAL.version || code === REFUSAL.malformed) return { text, remedy: 'reload' };
   return code === REFUSAL.full || code === REFUSAL.notAlone ? { text, remedy: 'retry' } : null;
 }
@@ -39,6 +40,9 @@ export function refusalIn(error: unknown, ifNoRoom: Trouble): Trouble | null {
 /** What a connection's close code means. Null if it merely dropped. */
 export function dismissalIn(code: number): Trouble | null {
   if (code === CloseCode.SERVER_SHUTDOWN) return { text: 'The host has stopped the server.', remedy: 'none' };
+  if (code === DISMISSAL.tooHeavy) {
+    return { text: 'The room was closed, because too much was moving at once for the server.', remedy: 'none' };
+  }
   if (code === DISMISSAL.givenUp) return { text: 'This robot is no longer yours.', remedy: 'retry' };
   return code === DISMISSAL.replaced ? REPLACED : null;
 }

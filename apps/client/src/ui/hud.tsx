@@ -70,7 +70,7 @@ export function Hud({ game, glance, seat, controls, navigator }: Props): JSX.Ele
       <header>
         <div class="chamber" data-has-begun={hasBegun}>
           <h1>
-            <span>{isChamber(playing) ? labelOf(playing) : 'Sandbox'}</span> {name}
+            <span>{isChamber(playing) ? labelOf(playing) : playing.level.isSandbox ? 'Sandbox' : 'Custom'}</span> {name}
           </h1>
           <p>{goal}</p>
         </div>

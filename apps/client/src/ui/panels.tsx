@@ -52,7 +52,13 @@ export function Panels({ open, game, result, controls, navigator }: Props): JSX.
     settings: () => <SettingsDialog controls={controls} close={close} />,
     chambers: () => (
       <Picker
-        playable={room ? ROOM_PLAYABLES : game instanceof Solo ? [...CHAMBERS, ...SANDBOXES] : CO_OP_CHAMBERS}
+        playable={
+          room
+            ? [...ROOM_PLAYABLES, ...room.customLevels]
+            : game instanceof Solo
+              ? [...CHAMBERS, ...SANDBOXES]
+              : CO_OP_CHAMBERS
+        }
         current={playing}
         mark="Here"
         pick={choose}

@@ -2,6 +2,7 @@ import './campaign.css';
 import './picker.css';
 import { useSignal } from '@preact/signals';
 import { CHAMBERS, CHAPTERS, type Chapter, isChamber, type Playable } from '@throughline/campaign';
+import { isCustomLevel } from '@throughline/netcode';
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { bests, countSolved, whyUnsaved } from '../../progress/progress.ts';
@@ -20,15 +21,27 @@ interface Props {
   close(): void;
 }
 
-/** A chapter, or the sandboxes. */
-type Page = Chapter | 'sandboxes';
+/** The pages after the chapters, for levels that have no par. */
+const SHELVES = {
+  sandboxes: {
+    title: 'Sandbox',
+    note: 'Free play',
+    footer: 'Spawn, drag, paint and tune. For company, create a room and pick one there.',
+  },
+  custom: { title: 'Custom', note: 'On this server', footer: 'These come from this room and from its server’s host.' },
+} as const;
+
+type Shelf = keyof typeof SHELVES;
+type Page = Chapter | Shelf;
+
+const shelfOf = ({ id }: Playable): Shelf => (isCustomLevel(id) ? 'custom' : 'sandboxes');
 
 /** Every chamber, a chapter at a time, and then the sandboxes. Only that chapter's thumbnails and pars are worked out. */
 export function Picker({ playable, current, mark, children, pick, close }: Props): JSX.Element {
   const chapters = CHAPTERS.filter(({ chambers }) => chambers.some((chamber) => playable.includes(chamber)));
-  const sandboxes = playable.filter((one) => !isChamber(one));
+  const shelved = playable.filter((one) => !isChamber(one));
   const shown = useSignal<Page>(
-    chapters.find(({ chambers }) => chambers.some((one) => one === current)) ?? 'sandboxes',
+    chapters.find(({ chambers }) => chambers.some((one) => one === current)) ?? shelfOf(current),
   );
   const [tabs, cards] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
   const shownTab = (): HTMLElement | null | undefined => tabs.current?.querySelector('[aria-selected=true]');
@@ -51,9 +64,9 @@ export function Picker({ playable, current, mark, children, pick, close }: Props
         (detail === 0 ? cards.current?.querySelector('button') : currentTarget)?.focus();
       }}
     >
-      <b aria-hidden={page === 'sandboxes'}>{page === 'sandboxes' ? '+' : CHAPTERS.indexOf(page) + 1}</b>
+      <b aria-hidden={typeof page === 'string'}>{typeof page === 'string' ? '+' : CHAPTERS.indexOf(page) + 1}</b>
       <span>{titleOf(page)}</span>
-      {page === 'sandboxes' ? <small>Free play</small> : <Pips chapter={page} />}
+      {typeof page === 'string' ? <small>{SHELVES[page].note}</small> : <Pips chapter={page} />}
     </button>
   );
 
@@ -67,13 +80,13 @@ export function Picker({ playable, current, mark, children, pick, close }: Props
       </p>
       <div ref={tabs} role="tablist" aria-label="Chapters">
         {chapters.map(tabFor)}
-        {sandboxes.length > 0 && tabFor('sandboxes')}
+        {[...new Set(shelved.map(shelfOf))].map(tabFor)}
       </div>
       <div key={title} ref={cards} role="tabpanel" aria-label={title}>
-        {page === 'sandboxes'
-          ? sandboxes.map((sandbox) => (
-              <SandboxCard key={sandbox.id} sandbox={sandbox} mark={markOf(sandbox)} pick={pick} />
-            ))
+        {typeof page === 'string'
+          ? shelved
+              .filter((one) => shelfOf(one) === page)
+              .map((sandbox) => <SandboxCard key={sandbox.id} sandbox={sandbox} mark={markOf(sandbox)} pick={pick} />)
           : page.chambers.map((chamber) => (
               <ChamberCard key={chamber.id} chamber={chamber} mark={markOf(chamber)} pick={pick} />
             ))}
@@ -82,8 +95,8 @@ export function Picker({ playable, current, mark, children, pick, close }: Props
         {children ?? (
           <p class={whyUnsaved.value ? 'warning' : undefined}>
             {whyUnsaved.value ??
-              (page === 'sandboxes'
-                ? 'Spawn, drag, paint and tune. For company, create a room and pick one there.'
+              (typeof page === 'string'
+                ? SHELVES[page].footer
                 : 'Match par for a star. Par is what the game’s own solution takes.')}
           </p>
         )}
@@ -95,7 +108,7 @@ export function Picker({ playable, current, mark, children, pick, close }: Props
   );
 }
 
-const titleOf = (page: Page): string => (page === 'sandboxes' ? 'Sandbox' : page.title);
+const titleOf = (page: Page): string => (typeof page === 'string' ? SHELVES[page] : page).title;
 
 function Pips({ chapter: { chambers } }: { chapter: Chapter }): JSX.Element {
   return (
