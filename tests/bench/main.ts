@@ -4,8 +4,15 @@ import { benchNetwork } from './network/bench.ts';
 import { benchRender } from './render/bench.ts';
 import { benchReplay } from './replay/bench.ts';
 import { benchStep } from './step/bench.ts';
+import { benchWorst } from './worst/bench.ts';
 
-const BENCHMARKS = { step: benchStep, network: benchNetwork, render: benchRender, replay: benchReplay };
+const BENCHMARKS = {
+  step: benchStep,
+  network: benchNetwork,
+  render: benchRender,
+  replay: benchReplay,
+  worst: benchWorst,
+};
 
 const { values, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true });
 const [name] = positionals;

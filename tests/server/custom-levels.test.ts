@@ -14,6 +14,7 @@ const nameIn = (bot) => bot.replica.prediction.level.file.name;
 test('a room opens on a level, and can leave it and come back', async () => {
   const { url } = await serve();
   const opener = await open(url, `\uFEFF${JSON.stringify(hall([], { name: '私の部屋' }), null, '\t')}`);
+  opener.onMessage('*', () => {});
   const bot = await seatBot(url, opener.roomId);
   await opener.leave();
   expect(nameIn(bot)).toBe('私の部屋');

@@ -88,6 +88,8 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
   }
 
   override async onDispose(): Promise<void> {
+    // A room whose level was refused never opened.
+    if (this.repertoire === undefined) return;
     await this.recording.finish();
     await releaseCode(this.presence, this.roomId);
     this.host.log.info({ room: this.roomId }, 'Room closed');

@@ -55,8 +55,8 @@ const STATUSES: { readonly [Type in ElementType]: z.ZodType<ElementStatus<Type>>
   wind: z.strictObject({ legs: legs(leg.extend({ halfWidth: amount.max(16), mouth: measure })) }),
 };
 
-export type StillBody = Omit<SceneBody, 'position' | 'velocity' | 'angle'>;
-export type StillRobot = Omit<SceneRobot, 'aim'>;
+type StillBody = Omit<SceneBody, 'position' | 'velocity' | 'angle'>;
+type StillRobot = Omit<SceneRobot, 'aim'>;
 
 export interface Still extends Omit<Scene, 'tick' | 'events' | 'bodies' | 'robots'> {
   readonly bodies: readonly StillBody[];

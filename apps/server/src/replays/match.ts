@@ -32,7 +32,7 @@ export class Match {
     private readonly lobby: Billing,
     readonly file: ReplayFile,
   ) {
-    this.info = { date: new Date().toISOString(), chamber: lobby.chamber || null };
+    this.info = { date: new Date().toISOString(), chamber: isCustomLevel(lobby.chamber) ? null : lobby.chamber };
     this.name = game.level.file.name;
     this.recorder = new Recorder(game.level, game.state, this.info, (bytes) => file.append(bytes));
     this.headBytes = file.bytes;
