@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
 import { ClientState } from '@colyseus/core';
 import { WebSocketClient } from '@colyseus/ws-transport';
-import { chamberAt } from '@throughline/campaign';
+import { FIRST_CO_OP_CHAMBER } from '@throughline/campaign';
 import { Authority } from '@throughline/netcode';
 import { hashState, TICK_RATE } from '@throughline/sim';
 import { pino } from 'pino';
@@ -29,7 +29,7 @@ async function congestedLine() {
   });
   reader.pause();
   const client = Object.assign(new WebSocketClient('reader', socket), { state: ClientState.JOINED });
-  const game = new Authority(chamberAt(0).level);
+  const game = new Authority(FIRST_CO_OP_CHAMBER.level);
   const line = new Line(client, 0, game, pino({ enabled: false }));
   /** The reader goes on asking for all that it can be sent, in a room that never stops talking. */
   const tick = async () => {
