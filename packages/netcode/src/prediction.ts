@@ -22,6 +22,7 @@ export class Prediction {
   /** The confirmed states before the latest, oldest first, with no tick missing. */
   private past: State[] = [];
   private news: GameEvent[] = [];
+  private toldSolvedTick: number | null;
 
   constructor(
     public level: Level,
@@ -31,6 +32,7 @@ export class Prediction {
     private readonly stepper: typeof step,
   ) {
     this.queue = new InputQueue(confirmed.tick);
+    this.toldSolvedTick = confirmed.solvedTick;
   }
 
   get state(): State {
@@ -89,7 +91,12 @@ export class Prediction {
 
   /** What has happened since the last call. An event that is simulated again is not told again. */
   takeEvents(): GameEvent[] {
-    return this.news.splice(0);
+    // A partner who is predicted to reach the exit may stop short of it, so solving waits for the server's word.
+    const { solvedTick } = this.confirmed;
+    const isNewlySolved = solvedTick !== null && solvedTick !== this.toldSolvedTick;
+    this.toldSolvedTick = solvedTick;
+    const news = this.news.splice(0).filter(({ type }) => type !== 'solved');
+    return isNewlySolved ? [...news, { type: 'solved' }] : news;
   }
 
   private accept(state: State, inputs: Inputs): void {
