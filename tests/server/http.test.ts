@@ -38,6 +38,7 @@ test('pages, data, refusals and matchmaking all carry a strict content security 
     ['/'],
     ['/lab'],
     ['/duo'],
+    ['/sandbox'],
     ['/healthz'],
     ['/assets'],
     ['/r/%'],

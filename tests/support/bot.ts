@@ -10,6 +10,8 @@ export const until = (holds) => vi.waitUntil(holds, { timeout: 2 ** 30, interval
 
 export const newClaim = () => ({ pass: randomUUID(), page: randomUUID(), attempt: 0, isSecond: false });
 
+const withOrder = (input, order) => (order ? { ...input, order } : input);
+
 /** A player with no browser: the real SDK and netcode, and if it `solves`, each chamber's script. */
 export async function seatBot(url, code = null, { solves = false, version = GAME_VERSION, claim = newClaim() } = {}) {
   const [client, options] = [new Client(url), { version, claim }];
@@ -23,7 +25,7 @@ export async function seatBot(url, code = null, { solves = false, version = GAME
   };
   const replica = new Replica(
     (bytes) => room.sendBytes(MESSAGE.stream, bytes),
-    (state, seat) => (bot.solves ? play(state, seat) : bot.input),
+    (state, seat) => (bot.solves ? play(state, seat) : withOrder(bot.input, bot.orders.shift())),
   );
   room.onMessage(MESSAGE.stream, (bytes) => replica.receive(bytes, performance.now()));
   const heard = [];
@@ -44,6 +46,8 @@ export async function seatBot(url, code = null, { solves = false, version = GAME
     say: (remark) => room.sendBytes(MESSAGE.talk, writeTalk(remark)),
     /** What it holds down, unless it solves. */
     input: IDLE,
+    /** For a sandbox. They leave one a tick. */
+    orders: [],
     /** Gives the close code. */
     closed: new Promise((resolve) => room.onLeave(resolve)),
     players: () => [...room.state.players.values()].sort((a, b) => a.seat - b.seat),

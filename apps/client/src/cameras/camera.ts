@@ -57,8 +57,8 @@ export interface Camera extends Pose {
 export interface Rig {
   /** The scale at which it mostly stays, and so at which the art is painted. */
   readonly pixelsPerMetre: number;
-  /** `seats` are those played on this machine. */
-  aim(scene: Scene, seats: readonly number[], now: number): Camera;
+  /** `seats` are those played on this machine. While `isPointing`, a turn of the aim doesn't move the camera. */
+  aim(scene: Scene, seats: readonly number[], now: number, isPointing?: boolean): Camera;
 }
 
 export function cameraAt(pose: Pose, { width, height, covered }: Screen): Camera {

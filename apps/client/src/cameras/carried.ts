@@ -78,7 +78,7 @@ export class CarriedRig implements Rig {
     this.lead = new Lead(screen);
   }
 
-  aim(scene: Scene, [seat]: readonly number[], now: number): Camera {
+  aim(scene: Scene, [seat]: readonly number[], now: number, isPointing = false): Camera {
     const body = scene.bodies.find(({ id }) => id === seat);
     if (body === undefined) return cameraAt(this.pose, this.screen);
     const seen = this.seen?.startTick === scene.startTick ? this.seen : null;
@@ -112,7 +112,7 @@ export class CarriedRig implements Rig {
     // The lead is kept in the screen's terms, so a crossing leaves it as it was.
     const { pose } = this;
     const [{ right, up }, aim] = [axesOf(pose), robot?.aim ?? ZERO];
-    const ahead = this.lead.toward(vec(dot(aim, right), dot(aim, up)), seconds);
+    const ahead = this.lead.toward(vec(dot(aim, right), dot(aim, up)), seconds, isPointing);
     const pixels = addTimes(times(right, ahead.x), up, ahead.y + HEADROOM * this.screen.height);
     return cameraAt({ ...pose, centre: addTimes(pose.centre, pixels, 1 / pose.pixelsPerMetre) }, this.screen);
   }

@@ -14,8 +14,8 @@ import { type Camera, cameraAt, fitOf, isPhone, MARGIN, type Rig, type Screen } 
 import { Glide, LONGEST_FRAME } from './glide.ts';
 import { Lead } from './lead.ts';
 
-/** Metres that the screen's shorter side shows: fewer on a phone, where a robot would be too small to read. */
-const SPAN = { desk: 17, phone: 16 };
+/** Metres that the screen's shorter side shows: fewer on a phone, to keep a robot readable, and more for tools to work in. */
+const SPAN = { desk: 17, phone: 16, wide: 23 };
 
 /** The share of the screen, in its middle, within which a robot moves without moving the camera. */
 const DEAD_ZONE = 0.16;
@@ -30,8 +30,9 @@ const LOOP_SECONDS = 3.5;
 const ELBOW_ROOM = 3.5;
 
 /** The scale at which a camera that stays near the robot shows it. */
-export function closeScaleOf(screen: Screen): number {
-  return Math.max(1, Math.round(Math.min(screen.width, screen.height) / (isPhone(screen) ? SPAN.phone : SPAN.desk)));
+export function closeScaleOf(screen: Screen, isWide = false): number {
+  const span = isPhone(screen) ? SPAN.phone : isWide ? SPAN.wide : SPAN.desk;
+  return Math.max(1, Math.round(Math.min(screen.width, screen.height) / span));
 }
 
 /** A robot's latest run of crossings through one pair. */
@@ -56,12 +57,13 @@ export class FollowRig implements Rig {
     private readonly grid: Grid,
     private readonly screen: Screen,
     private readonly isSmooth: boolean,
+    isWide: boolean,
   ) {
-    this.pixelsPerMetre = Math.max(closeScaleOf(screen), fitOf(grid, screen));
+    this.pixelsPerMetre = Math.max(closeScaleOf(screen, isWide), fitOf(grid, screen));
     this.lead = new Lead(screen);
   }
 
-  aim(scene: Scene, seats: readonly number[], now: number): Camera {
+  aim(scene: Scene, seats: readonly number[], now: number, isPointing = false): Camera {
     const { screen, grid } = this;
     const own = scene.bodies.filter(({ id }) => seats.includes(id));
     const points = own.flatMap((body) => this.pointsOf(body, scene, now));
@@ -77,7 +79,7 @@ export class FollowRig implements Rig {
     this.last = now;
     // Two players aim two ways, and a loop has to stay framed.
     const leader = this.isSmooth && points.length === 1 ? scene.robots.find(({ seat }) => seats.includes(seat)) : null;
-    const ahead = this.lead.toward(leader?.aim ?? ZERO, seconds);
+    const ahead = this.lead.toward(leader?.aim ?? ZERO, seconds, isPointing);
     const along = (axis: 'x' | 'y', pixels: number, extent: number): { focus: number; target: number } => {
       const half = pixels / scale / 2;
       const slack = clamp(half - ELBOW_ROOM - (high[axis] - low[axis]) / 2, 0, DEAD_ZONE * half);

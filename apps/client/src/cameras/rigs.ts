@@ -30,8 +30,8 @@ export function rigNameFor(
   return fitOf(grid, screen) >= least * screen.ratio ? 'chamber' : 'follow';
 }
 
-export function makeRig(name: RigName, grid: Grid, screen: Screen, isSmooth: boolean): Rig {
-  if (name === 'follow') return new FollowRig(grid, screen, isSmooth);
+export function makeRig(name: RigName, grid: Grid, screen: Screen, isSmooth: boolean, isWide = false): Rig {
+  if (name === 'follow') return new FollowRig(grid, screen, isSmooth, isWide);
   if (name === 'carried') return new CarriedRig(screen);
   const camera = chamberCamera(grid, screen);
   return { pixelsPerMetre: camera.pixelsPerMetre, aim: () => camera };

@@ -33,6 +33,7 @@ export function drawTethers(pen: Pen, { robots, bodies }: Scene, camera: Camera)
 }
 
 export function drawGhost(pen: Pen, ghost: Ghost, seconds: number): void {
+  if (ghost.tool === 'lifted') return;
   const tint = ghost.tool === 'delete' ? COLOUR.refused : familyOf(ghost.seat).robot;
   if (ghost.tool === 'spawn') {
     drawThing(pen.faded(0.5), ghost.thing);

@@ -13,7 +13,11 @@ import {
 type Shape = Pick<SceneBody, 'kind' | 'position' | 'angle' | 'size' | 'aspect' | 'mirrored'>;
 
 /** What a tool would do if it were used now. Only its own player sees it. */
-export type Ghost = { readonly seat: number; readonly at: Vec } & (
+export type Ghost = {
+  readonly seat: number;
+  readonly at: Vec;
+} & ( // A finger doesn't hover, so until it comes down there is nothing to show.
+  | { readonly tool: 'lifted' }
   | { readonly tool: 'spawn'; readonly thing: Shape; readonly isBlocked: boolean }
   | { readonly tool: 'drag' | 'delete'; readonly body: Shape | undefined }
   | { readonly tool: 'paint'; readonly box: Box; readonly runs: readonly Box[] }

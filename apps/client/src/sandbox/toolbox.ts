@@ -92,8 +92,8 @@ export class Toolbox {
       if (event.type === 'denied' && event.body === seat) this.denial.value = { why: event.why };
 
     const [tool, at] = [this.tool.value, this.point];
-    // A finger doesn't hover.
-    if (seat === null || at === null || tool === 'gun' || (device.value === 'touch' && !this.paintFrom)) return null;
+    if (seat === null || at === null || tool === 'gun') return null;
+    if (device.value === 'touch' && !this.paintFrom) return { tool: 'lifted', seat, at };
     if (tool === 'spawn') return spawnGhost(level.grid, seat, this.thing.value, at);
     if (tool === 'paint') return paintGhost(level.grid, seat, this.paintFrom ?? at, at);
     return { tool, seat, at, body: this.drag ? undefined : this.targetAt(at) };

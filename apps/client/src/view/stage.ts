@@ -47,7 +47,7 @@ export class Stage {
     const { rig, rigName, picture, screen } = this.setupFor(sight);
     picture.follow(sight.level);
     if (picture.letter(sight.grabLabel)) this.mesh.useAtlas(picture.atlas.canvas);
-    const camera = rig.aim(scene, seats, seconds);
+    const camera = rig.aim(scene, seats, seconds, Boolean(sight.ghost));
     const layers = picture.layersOf(sight, camera, seconds);
     const tree = picture.treeOf(scene, camera, settings.viewDepth);
     const passes: Pass[] = [{ tree, layers: picture.finish(layers, tree), camera }];
@@ -93,7 +93,7 @@ export class Stage {
     const rigName = rigNameFor(settings, level.grid, screen, seats.length);
     const key = JSON.stringify([screen, rigName, settings.reducedMotion]);
     if (this.setup?.level === untweaked(level) && this.setup.key === key) return this.setup;
-    const rig = makeRig(rigName, level.grid, screen, !settings.reducedMotion);
+    const rig = makeRig(rigName, level.grid, screen, !settings.reducedMotion, level.isSandbox);
     this.mesh.resize(screen.width, screen.height);
     this.setup = {
       level: untweaked(level),

@@ -36,7 +36,7 @@ const SHARES: Readonly<Record<Stock, number>> = {
   superball: 0.45,
   plank: 1,
   mirror: 0.72,
-  key: 0.95,
+  key: 0.8,
 };
 
 /** It is painted with the game's own drawing of the thing. */
