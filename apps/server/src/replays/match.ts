@@ -1,4 +1,4 @@
-import { type Authority, Frame, Lobby, LobbyPlayer, isCustomLevel } from '@throughline/netcode';
+import { type Authority, type Frame, isCustomLevel, type Lobby, type LobbyPlayer } from '@throughline/netcode';
 import { Recorder } from '@throughline/replay';
 import { TICK_RATE } from '@throughline/sim';
 import type { ReplayFile } from './replay-file.ts';
