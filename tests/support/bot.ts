@@ -43,6 +43,7 @@ export async function seatBot(url, code = null, { solves = false, version = GAME
     /** The room's replies to everyone's talk. */
     heard,
     say: (remark) => room.sendBytes(MESSAGE.talk, writeTalk(remark)),
+    solves,
     /** What it holds down, unless it solves. */
     input: IDLE,
     /** For a sandbox. They leave one a tick. */

@@ -27,11 +27,14 @@ const HOUSING_REACH = 0.55;
 /** Where a ceiling's lamps hang: evenly, but clear of exits, doors and whatever is mounted there. */
 export function lampsOn(ceiling: Face, elements: readonly Element[]): Vec[] {
   const taken = elements.flatMap(boxesOf);
+  // A patch of panel in a metal ceiling is there to be shot at, and a lamp under it would blur its edges.
+  const targets = ceiling.surfaces.length > 1 ? ceiling.surfaces.filter(({ material }) => material === 'panel') : [];
   const pointAt = (along: number): Vec => addTimes(ceiling.from, ceiling.tangent, along);
   const isFree = (along: number): boolean => {
     const [from, to] = [along - LAMP_WIDTH / 2, along + LAMP_WIDTH / 2];
     const lamp = boxAround(pointAt(from), pointAt(to), 0.05);
-    return from > 0 && to < ceiling.length && !taken.some((box) => overlaps(box, lamp));
+    const isOnTarget = targets.some((panel) => panel.from < to && from < panel.to);
+    return from > 0 && to < ceiling.length && !isOnTarget && !taken.some((box) => overlaps(box, lamp));
   };
   const count = ceiling.length < 3 ? 0 : Math.max(1, Math.floor(ceiling.length / PITCH));
   return Array.from({ length: count }, (_, index) => ((index + 0.5) * ceiling.length) / count).flatMap((middle) => {

@@ -48,6 +48,9 @@ const LEAST_LAST_RUN = 1.2;
 /** What each step of a route costs. A wire that runs along another, or under a third element, would seem to join it. */
 const COST = { rock: 0.4, air: 1, alongWire: 5, underElement: 8, turn: 3, cramped: 12 };
 
+/** The width of an average letter on a sign, in its heights. */
+const LETTER = 0.55;
+
 const NOBODY = -1;
 
 const cellOf = ({ x, y }: Vec): number => Math.round(y / STEP) * 8192 + Math.round(x / STEP);
@@ -144,6 +147,15 @@ function spansOf(level: Level, element: Element): Leg[] {
     case 'plate': {
       const { from, direction } = outOfWall(element);
       return [{ from, to: addTimes(from, direction, 2) }];
+    }
+    case 'sign':
+    case 'acid': {
+      const [width, height] =
+        element.type === 'acid' ? [element.width, element.height] : [LETTER * element.size * element.text.length, 0];
+      return [-1, 0, 1].map((row) => {
+        const middle = vec(element.at[0], element.at[1] + (row * height) / 3);
+        return { from: addTimes(middle, vec(width, 0), -0.5), to: addTimes(middle, vec(width, 0), 0.5) };
+      });
     }
     case 'frame':
       return mouth(element);

@@ -1,5 +1,6 @@
 // What every chamber must pass. tests/cli/check.test.ts adds each half of a solution alone, and the lone player's seed 1.
 
+import { elementSchema } from '@throughline/sim';
 import { describe, expect, test } from 'vitest';
 import { playersOf } from '../chamber.ts';
 import { crowdedSeats, hiddenSigns } from '../testing/layout.ts';
@@ -36,6 +37,13 @@ test('the first chapter is for one player, and the rest are for two', () => {
     chambers.filter((chamber) => playersOf(chamber) !== (index === 0 ? 1 : 2)).map(({ id }) => id),
   );
   expect(misplaced).toEqual([]);
+});
+
+test('every element and every material is in some chamber', () => {
+  const types = new Set(CHAMBERS.flatMap(({ level }) => level.file.elements.map(({ type }) => type)));
+  expect(elementSchema.options.map(({ shape }) => shape.type.value).filter((type) => !types.has(type))).toEqual([]);
+  const tiles = CHAMBERS.flatMap(({ level }) => level.file.rows).join('');
+  expect([/#/, /X/, /G/, /=/, /\^/, /~/, /[<>]/, /[()]/].filter((material) => !material.test(tiles))).toEqual([]);
 });
 
 test('a chamber is found by its id, and labelled by its chapter and its place there', () => {

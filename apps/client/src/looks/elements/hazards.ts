@@ -1,4 +1,4 @@
-import { add, clamp, lineOf, sub, toVec, vec } from '@throughline/sim';
+import { add, clamp, isSolidAt, lineOf, sub, toVec, vec } from '@throughline/sim';
 import { COLOUR } from '../../art/palette.ts';
 import { angleOf } from '../pen.ts';
 import { drawLamp, type Look } from './look.ts';
@@ -19,8 +19,12 @@ export const fizzler: Look<'fizzler'> = (pen, element, { on }, { seconds }) => {
 /** Metres of pool for each bubble and for each skull, and the most of either that a pool has. */
 const SPACING = { bubble: 0.9, skull: 5, most: 24 };
 
-export const acid: Look<'acid'> = (pen, { at, width, height }, _status, { seconds }) => {
-  const [pool, half] = [pen.moved(add(toVec(at), vec(0, height / 2))), width / 2];
+export const acid: Look<'acid'> = (pen, { at, width, height }, _status, { level, seconds }) => {
+  // A pool in a ceiling is for robots that fall upward, and its surface faces them.
+  const isRockBeyond = (way: number): boolean =>
+    isSolidAt(level.grid, add(toVec(at), vec(0, way * (height / 2 + 0.5))));
+  const up = isRockBeyond(1) && !isRockBeyond(-1) ? -1 : 1;
+  const [pool, half] = [pen.moved(add(toVec(at), vec(0, (up * height) / 2)), 0, 1, up), width / 2];
   const spread = (pitch: number): number[] => {
     const count = clamp(Math.round(width / pitch), 1, SPACING.most);
     return Array.from({ length: count }, (_, place) => ((place + 0.5) * width) / count - half);
