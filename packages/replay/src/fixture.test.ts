@@ -4,7 +4,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 
 // Never record this again: it stands for the files that players have kept. A later format gets a fixture of its own.
 const FORMAT_1 = readFileSync(new URL('format-1.tlreplay', import.meta.url));
-const [TICKS, DIGEST] = [620, 'DIGEST'];
+const [TICKS, DIGEST] = [620, 'a303df5e46cb99d6'];
 
 /** Of what format 1 says about every scene. What later versions add to a scene is left out. */
 function digestOf(replay) {
