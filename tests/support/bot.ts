@@ -25,7 +25,7 @@ export async function seatBot(url, code = null, { solves = false, version = GAME
   };
   const replica = new Replica(
     (bytes) => room.sendBytes(MESSAGE.stream, bytes),
-    (state, seat) => (bot.solves ? play(state, seat) : withOrder(bot.input, bot.orders.shift())),
+    (state, seat) => (solves ? play(state, seat) : withOrder(bot.input, bot.orders.shift())),
   );
   room.onMessage(MESSAGE.stream, (bytes) => replica.receive(bytes, performance.now()));
   const heard = [];
