@@ -57,7 +57,7 @@ export interface Camera extends Pose {
 export interface Rig {
   /** The scale at which it mostly stays, and so at which the art is painted. */
   readonly pixelsPerMetre: number;
-  /** `seats` are those played on this machine. While `isPointing`, a turn of the aim doesn't move the camera. */
+  /** `seats` are those played on this machine. While `isPointing` with a tool, it stops following the aim. */
   aim(scene: Scene, seats: readonly number[], now: number, isPointing?: boolean): Camera;
 }
 

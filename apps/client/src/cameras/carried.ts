@@ -112,7 +112,7 @@ export class CarriedRig implements Rig {
     // The lead is kept in the screen's terms, so a crossing leaves it as it was.
     const { pose } = this;
     const [{ right, up }, aim] = [axesOf(pose), robot?.aim ?? ZERO];
-    const ahead = this.lead.toward(vec(dot(aim, right), dot(aim, up)), seconds, isPointing);
+    const ahead = this.lead.toward(vec(dot(aim, right), dot(aim, up)), isPointing ? 0 : seconds);
     const pixels = addTimes(times(right, ahead.x), up, ahead.y + HEADROOM * this.screen.height);
     return cameraAt({ ...pose, centre: addTimes(pose.centre, pixels, 1 / pose.pixelsPerMetre) }, this.screen);
   }

@@ -79,7 +79,7 @@ export class FollowRig implements Rig {
     this.last = now;
     // Two players aim two ways, and a loop has to stay framed.
     const leader = this.isSmooth && points.length === 1 ? scene.robots.find(({ seat }) => seats.includes(seat)) : null;
-    const ahead = this.lead.toward(leader?.aim ?? ZERO, seconds, isPointing);
+    const ahead = this.lead.toward(leader?.aim ?? ZERO, isPointing ? 0 : seconds);
     const along = (axis: 'x' | 'y', pixels: number, extent: number): { focus: number; target: number } => {
       const half = pixels / scale / 2;
       const slack = clamp(half - ELBOW_ROOM - (high[axis] - low[axis]) / 2, 0, DEAD_ZONE * half);

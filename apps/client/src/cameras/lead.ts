@@ -20,10 +20,10 @@ export class Lead {
   constructor(private readonly screen: Screen) {}
 
   /** `aim` is a unit vector on the screen, or zero to look nowhere. The result is in pixels, and y is up in both. */
-  toward(aim: Vec, seconds: number, isHeld = false): Vec {
+  toward(aim: Vec, seconds: number): Vec {
     const lag = this.heading === null ? 0 : LAG;
     this.heading ??= aim;
-    this.turnedFor = !isHeld && dot(aim, this.heading) < STEADY ? this.turnedFor + seconds : 0;
+    this.turnedFor = dot(aim, this.heading) < STEADY ? this.turnedFor + seconds : 0;
     if (this.turnedFor > PATIENCE) this.heading = aim;
     return vec(
       this.glides.x.toward(REACH * this.screen.width * this.heading.x, lag, seconds),
