@@ -37,13 +37,13 @@ export async function seatBot(url, code = null, { solves = false, version = GAME
     room,
     replica,
     claim,
-    solves,
     vote: (id) => room.sendBytes(MESSAGE.vote, Buffer.from(id)),
     hasSolved: ({ level }) =>
       replica.prediction.level.file.name === level.file.name && replica.prediction.confirmed.solvedTick !== null,
     /** The room's replies to everyone's talk. */
     heard,
     say: (remark) => room.sendBytes(MESSAGE.talk, writeTalk(remark)),
+    solves,
     /** What it holds down, unless it solves. */
     input: IDLE,
     /** For a sandbox. They leave one a tick. */
