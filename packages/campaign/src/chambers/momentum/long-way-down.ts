@@ -1,4 +1,5 @@
 // One robot can fling itself across, but the gate is 4 m past its plate and has no panel near it or behind it.
+// There is no checkpoint, so a respawn only takes it further from the gate.
 
 import {
   area,
