@@ -2,13 +2,16 @@ import { randomUUID } from 'node:crypto';
 import { Client } from '@colyseus/sdk';
 import { CO_OP_CHAMBERS, Pilot } from '@throughline/campaign';
 import { GAME_VERSION, MESSAGE, Replica, ROOM_TYPE, readReply, writeTalk } from '@throughline/netcode';
-import { IDLE } from '@throughline/sim';
+import { IDLE, TICK_RATE } from '@throughline/sim';
 import { onTestFinished, vi } from 'vitest';
 
 /** Waits for as long as the test may run. */
 export const until = (holds) => vi.waitUntil(holds, { timeout: 2 ** 30, interval: 10 });
 
 export const newClaim = () => ({ pass: randomUUID(), page: randomUUID(), attempt: 0, isSecond: false });
+
+/** Longer than any script waits for its partner. */
+const STUCK_TICKS = 30 * TICK_RATE;
 
 const withOrder = (input, order) => (order ? { ...input, order } : input);
 
@@ -18,10 +21,17 @@ export async function seatBot(url, code = null, { solves = false, version = GAME
   const room = await (code ? client.joinById(code, options) : client.create(ROOM_TYPE, options));
   room.reconnection.enabled = false;
   const pilots = new Map();
+  let last = { progress: '', tick: 0 };
   const play = (state, seat) => {
     const chamber = CO_OP_CHAMBERS.find(({ level }) => level.file.name === replica.prediction.level.file.name);
     if (!pilots.has(chamber)) pilots.set(chamber, new Pilot(chamber, seat));
-    return pilots.get(chamber).next(state);
+    const pilot = pilots.get(chamber);
+    const progress = `${chamber.id} ${state.startTick} ${pilot.goalsMet}`;
+    if (progress !== last.progress) last = { progress, tick: state.tick };
+    // A stall on a busy machine can make a bot drop its cube, and a script has no way back. It asks to restart, as people do.
+    const waited = state.tick - last.tick;
+    if (state.solvedTick === null && waited >= STUCK_TICKS && waited % TICK_RATE === 0) bot.vote(chamber.id);
+    return pilot.next(state);
   };
   const replica = new Replica(
     (bytes) => room.sendBytes(MESSAGE.stream, bytes),
@@ -43,7 +53,6 @@ export async function seatBot(url, code = null, { solves = false, version = GAME
     /** The room's replies to everyone's talk. */
     heard,
     say: (remark) => room.sendBytes(MESSAGE.talk, writeTalk(remark)),
-    solves,
     /** What it holds down, unless it solves. */
     input: IDLE,
     /** For a sandbox. They leave one a tick. */
