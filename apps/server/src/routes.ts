@@ -7,7 +7,7 @@ import type { Archive } from './replays/archive.ts';
 import { replayRoutes } from './replays/routes.ts';
 
 /** The paths that the browser app draws itself. */
-const PAGES = ['/', '/solo', '/duo', '/lab', '/r/:code', '/rooms', '/replay', '/replay/:id', '/replays'];
+const PAGES = ['/', '/solo', '/duo', '/sandbox', '/lab', '/r/:code', '/rooms', '/replay', '/replay/:id', '/replays'];
 
 export function addRoutes(app: Application, clientDir: string, reach: () => Reach, archive: Archive): void {
   app.disable('x-powered-by');
