@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Client } from '@colyseus/sdk';
 import { CO_OP_CHAMBERS, Pilot } from '@throughline/campaign';
-import { GAME_VERSION, MESSAGE, Replica, ROOM_TYPE, readReply, writeTalk } from '@throughline/netcode';
+import { GAME_VERSION, MESSAGE, Replica, ROOM_TYPE, readReply, Watcher, writeTalk } from '@throughline/netcode';
 import { IDLE } from '@throughline/sim';
 import { onTestFinished, vi } from 'vitest';
 
@@ -57,6 +57,21 @@ export async function seatBot(url, code = null, { solves = false, version = GAME
   };
   await until(() => replica.prediction);
   return bot;
+}
+
+/** A watcher with no browser. */
+export async function watchBot(url, code) {
+  const room = await new Client(url).joinById(code, { version: GAME_VERSION, watch: true });
+  room.reconnection.enabled = false;
+  const [watcher, heard] = [new Watcher((bytes) => room.sendBytes(MESSAGE.stream, bytes)), []];
+  room.onMessage(MESSAGE.stream, (bytes) => watcher.receive(bytes, performance.now()));
+  room.onMessage(MESSAGE.talk, (bytes) => heard.push(readReply(bytes)));
+  const scene = () => {
+    watcher.update(performance.now());
+    return watcher.momentAt()?.before;
+  };
+  await until(scene);
+  return { room, scene, heard };
 }
 
 /** The lines of a server's log that have this message. */

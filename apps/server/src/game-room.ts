@@ -1,27 +1,27 @@
-import { type Client, CloseCode, type Delayed, Room, type RoomException, ServerError } from '@colyseus/core';
-import { FIRST_CO_OP_CHAMBER, playableInRoom } from '@throughline/campaign';
+import { type Client, CloseCode, Room, type RoomException, ServerError } from '@colyseus/core';
+import { FIRST_CO_OP_CHAMBER } from '@throughline/campaign';
 import { Authority, MESSAGE } from '@throughline/netcode';
 import { TICK_RATE } from '@throughline/sim';
 import type { Logger } from 'pino';
 import { writeFaultReport } from './fault-report.ts';
+import { Gallery } from './gallery.ts';
 import { readJoinRequest } from './join-request.ts';
 import { LobbyState } from './lobby-state.ts';
 import type { Archive } from './replays/archive.ts';
 import { Recording } from './replays/recording.ts';
 import { releaseCode, reserveCode } from './room-codes.ts';
+import { keepListed } from './room-list.ts';
 import { RoomTalk } from './room-talk.ts';
 import { Seats } from './seats.ts';
+import { Votes } from './votes.ts';
 
 /** Milliseconds for which an empty room keeps its code and its chamber, so that a reload doesn't kill the link. */
 const EMPTY_ROOM_MS = 5 * 60_000;
 
-/** Milliseconds after which a vote lapses, so that ignoring it is a way to say no. */
-const VOTE_MS = 15_000;
-
 /** Ten times what a player sends, which leaves room for the burst after a stall. */
 const MAX_MESSAGES_PER_SECOND = 10 * TICK_RATE;
 
-/** One game: seats players, gives the `Authority` its time and sockets, and goes to the chambers that they vote for. */
+/** One game: gives the `Authority` its time, and hands each client and message to the part of the room that it is for. */
 export abstract class GameRoom extends Room<{ state: LobbyState }> {
   protected abstract readonly host: {
     readonly log: Logger;
@@ -29,15 +29,16 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
     readonly rejoinSeconds: number;
     readonly archive: Archive;
   };
-  override state = new LobbyState({ chamber: FIRST_CO_OP_CHAMBER.id, isPublic: false, replayId: '' });
+  override state = new LobbyState({ chamber: FIRST_CO_OP_CHAMBER.id, watchers: 0, isPublic: false, replayId: '' });
   override autoDispose = false;
   override maxMessagesPerSecond = MAX_MESSAGES_PER_SECOND;
   private readonly game = new Authority(FIRST_CO_OP_CHAMBER.level);
+  private readonly gallery = new Gallery(this.game.audience, this.state);
   /** Made in `onCreate`, once the room has its code. */
   private seats!: Seats;
   private talk!: RoomTalk;
   private recording!: Recording;
-  private voteTimer: Delayed | null = null;
+  private votes!: Votes;
   private emptyMs = 0;
   private isClosing = false;
 
@@ -52,15 +53,11 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
     await this.setPrivate(true);
     const log = this.host.log.child({ room: this.roomId });
     this.seats = new Seats(this.game, this.state.players, 1000 * this.host.rejoinSeconds, log);
-    this.talk = new RoomTalk(this.game, this.seats);
+    this.talk = new RoomTalk(this.game, this.seats, this.gallery);
+    this.votes = new Votes(this.game, this.seats, this.state, this.clock);
     this.recording = new Recording(this.game, this.state, this.host.archive, log);
-    this.onMessageBytes<Uint8Array>(MESSAGE.talk, (client, bytes) => this.talk.hear(client, bytes));
-    this.onMessageBytes<Uint8Array>(MESSAGE.stream, (client, bytes) => this.seats.seatOf(client)?.line?.receive(bytes));
-    this.onMessageBytes<Uint8Array>(MESSAGE.vote, (client, bytes) => this.vote(client, Buffer.from(bytes).toString()));
-    this.onMessageBytes<Uint8Array>(MESSAGE.hidden, (client, [isHidden]) => {
-      const line = this.seats.seatOf(client)?.line;
-      if (line) line.isHidden = isHidden === 1;
-    });
+    keepListed(this, this.game, log);
+    this.listen();
     this.setFixedTimestep(({ dtMs }) => this.tick(dtMs), TICK_RATE);
     // Patches follow the frames from the same timer. Set any earlier, this would starve the fixed timestep.
     this.patchRate = null;
@@ -68,13 +65,16 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
   }
 
   override onJoin(client: Client, options: unknown): void {
-    this.seats.join(client, readJoinRequest(options));
+    const { isWatcher, claim } = readJoinRequest(options);
+    if (isWatcher) this.gallery.join(client);
+    else this.seats.join(client, claim);
     this.talk.welcome(client);
   }
 
   override onLeave(client: Client, code?: number): void {
+    this.gallery.leave(client);
     // Leaving is not agreeing: it may be only a reload.
-    if (this.seats.leave(client, code === CloseCode.CONSENTED)) this.clearVotes();
+    if (this.seats.leave(client, code === CloseCode.CONSENTED)) this.votes.clear();
   }
 
   override async onDispose(): Promise<void> {
@@ -96,44 +96,40 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
     this.close(CloseCode.WITH_ERROR);
   }
 
+  private listen(): void {
+    const { seats, gallery, talk, votes } = this;
+    this.onMessageBytes<Uint8Array>(MESSAGE.talk, (client, bytes) => talk.hear(client, bytes));
+    this.onMessageBytes<Uint8Array>(MESSAGE.stream, (client, bytes) =>
+      (seats.seatOf(client)?.line ?? gallery.viewingOf(client))?.receive(bytes),
+    );
+    this.onMessageBytes<Uint8Array>(MESSAGE.vote, (client, bytes) => votes.cast(client, Buffer.from(bytes).toString()));
+    this.onMessageBytes<Uint8Array>(MESSAGE.hidden, (client, [isHidden]) => {
+      const line = seats.seatOf(client)?.line;
+      if (line) line.isHidden = isHidden === 1;
+    });
+    this.onMessageBytes<Uint8Array>(MESSAGE.public, (client, [isPublic]) => {
+      if (seats.seatOf(client)) this.state.isPublic = isPublic === 1;
+    });
+  }
+
   private tick(ms: number): void {
     if (this.isClosing) return;
-    // An empty room stands still, once the last robot has left.
+    // An empty room stands still, once the last robot has left. Watchers neither wake it nor keep it open.
     const isEmpty = this.seats.isEmpty && this.game.state.robots.length === 0;
     this.emptyMs = isEmpty ? this.emptyMs + ms : 0;
     if (this.emptyMs > EMPTY_ROOM_MS) this.close(CloseCode.CONSENTED);
-    if (isEmpty) return;
-    this.seats.watch(ms);
-    this.countVotes();
-    const from = this.game.state;
-    this.game.tick();
-    this.recording.follow(from);
+    this.gallery.watch(ms);
+    if (isEmpty) this.game.rest();
+    else this.play(ms);
     this.broadcastPatch();
   }
 
-  /** Anything but the id of a chamber or sandbox that a room can play takes the player's vote back. */
-  private vote(client: Client, id: string): void {
-    const player = this.seats.seatOf(client)?.player;
-    if (player === undefined || player.isSecond) return;
-    player.vote = playableInRoom(id)?.id ?? '';
-    this.voteTimer?.clear();
-    // In a solved chamber there is no play to go back to, so a vote waits for those who are still reading their result.
-    this.voteTimer = this.clock.setTimeout(() => this.game.state.solvedTick === null && this.clearVotes(), VOTE_MS);
-  }
-
-  /** On every tick, because a vote is also carried when the grace of the last player who hasn't agreed runs out. */
-  private countVotes(): void {
-    const { voters } = this.seats;
-    const chamber = playableInRoom(voters[0]?.vote);
-    if (chamber === undefined || voters.some(({ vote }) => vote !== chamber.id)) return;
-    if (chamber.id === this.state.chamber) this.game.command({ type: 'restart' });
-    else this.game.load(chamber.level);
-    this.state.chamber = chamber.id;
-    this.clearVotes();
-  }
-
-  private clearVotes(): void {
-    for (const player of this.state.players.values()) player.vote = '';
+  private play(ms: number): void {
+    this.seats.watch(ms);
+    this.votes.count();
+    const from = this.game.state;
+    this.game.tick();
+    this.recording.follow(from);
   }
 
   private close(code: number): void {

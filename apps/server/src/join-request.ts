@@ -7,15 +7,22 @@ const token = z.string().min(16).max(64);
 
 const claim = z.object({ pass: token, page: token, attempt: z.int().min(0), isSecond: z.boolean() });
 
-/** The claim in a client's join options, or null if it makes none. Throws the refusal of options that won't do. */
-export function readJoinRequest(options: unknown): Claim | null {
-  const asked: { version?: unknown; claim?: unknown } = Object(options);
+interface JoinRequest {
+  readonly isWatcher: boolean;
+  /** Null if it makes none. */
+  readonly claim: Claim | null;
+}
+
+/** What a client's join options ask for. Throws the refusal of options that won't do. */
+export function readJoinRequest(options: unknown): JoinRequest {
+  const asked: { version?: unknown; claim?: unknown; watch?: unknown } = Object(options);
   // A program that only reads the lobby predicts nothing, and need not name a version.
   if ((asked.version ?? GAME_VERSION) !== GAME_VERSION) {
     throw new ServerError(REFUSAL.version, 'This page is from another version of the game; reload it.');
   }
-  if (asked.claim === undefined) return null;
+  const isWatcher = asked.watch === true;
+  if (isWatcher || asked.claim === undefined) return { isWatcher, claim: null };
   const { data } = claim.safeParse(asked.claim);
   if (data === undefined) throw new ServerError(REFUSAL.malformed, 'The claim to a seat is not valid.');
-  return data;
+  return { isWatcher, claim: data };
 }

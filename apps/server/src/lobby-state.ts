@@ -17,7 +17,13 @@ export const PlayerState = schema(
 export type PlayerState = SchemaType<typeof PlayerState>;
 
 export const LobbyState = schema(
-  { chamber: t.string(), players: t.map(PlayerState), isPublic: t.boolean(), replayId: t.string() },
+  {
+    chamber: t.string(),
+    players: t.map(PlayerState),
+    watchers: t.uint8(),
+    isPublic: t.boolean(),
+    replayId: t.string(),
+  },
   'Lobby',
 );
 export type LobbyState = SchemaType<typeof LobbyState>;

@@ -5,6 +5,7 @@ import express, { type Application, type ErrorRequestHandler } from 'express';
 import { isLoopback } from './addresses.ts';
 import type { Archive } from './replays/archive.ts';
 import { replayRoutes } from './replays/routes.ts';
+import { listRooms } from './room-list.ts';
 
 /** The paths that the browser app draws itself. */
 const PAGES = ['/', '/solo', '/duo', '/sandbox', '/lab', '/r/:code', '/rooms', '/replay', '/replay/:id', '/replays'];
@@ -19,6 +20,7 @@ export function addRoutes(app: Application, clientDir: string, reach: () => Reac
     const isLocal = isLoopback(request.socket.remoteAddress ?? '') && !request.get('x-forwarded-for');
     response.json({ isLoopbackOnly, lanUrls: isLocal ? lanUrls : [] } satisfies Reach);
   });
+  app.get('/api/rooms', async (_request, response) => response.json({ rooms: await listRooms() }));
   app.use('/api/replays', replayRoutes(archive));
   // A built asset has its content's hash in its name, so it never changes.
   app.use('/assets', express.static(join(clientDir, 'assets'), { immutable: true, maxAge: '1y', redirect: false }));

@@ -11,6 +11,7 @@ import {
 import type { Frame } from './frame.ts';
 import { InputQueue } from './input-queue.ts';
 import type { Arrival, Send } from './messages.ts';
+import { Audience } from './watch/audience.ts';
 import { readClientMessage, writeServerMessage } from './wire.ts';
 
 /** Frames go out 30 times a second: half the messages, for 8 ms more delay on average. */
@@ -61,9 +62,11 @@ export class Authority {
   state: State;
   /** What went into the latest tick, or into the one that threw. */
   frame: Frame = { inputs: [], commands: [] };
+  readonly audience = new Audience();
   private readonly players = new Set<Player>();
   private commands: Command[] = [];
   private unsent: Frame[] = [];
+  private rests = 0;
 
   constructor(public level: Level) {
     this.state = startState(level, []);
@@ -108,6 +111,7 @@ export class Authority {
     this.level = level;
     this.state = startOver(level, this.state);
     for (const player of this.players) Object.assign(player, { needs: 'level', stateTick: -Infinity });
+    this.audience.changeLevel();
   }
 
   tick(): void {
@@ -117,6 +121,13 @@ export class Authority {
     this.commands = [];
     this.state = step(this.level, this.state, inputs, this.frame.commands);
     if (this.unsent.push(this.frame) >= FRAMES_PER_MESSAGE) this.flush();
+  }
+
+  /** Call it in place of `tick` while the game stands still, so that a watcher can still arrive, and knows that we live. */
+  rest(): void {
+    this.flush();
+    if (this.audience.isEmpty || ++this.rests % FRAMES_PER_MESSAGE > 0) return;
+    this.audience.show(this.level, this.state, hashState(this.state), []);
   }
 
   private receive(player: Player, bytes: Uint8Array): void {
@@ -160,5 +171,6 @@ export class Authority {
         player.arrival = null;
       }
     }
+    this.audience.show(this.level, state, hash, frames);
   }
 }

@@ -6,3 +6,5 @@ export type { LinkStats } from './meter.ts';
 export { Replica } from './replica.ts';
 export * from './talk/moderator.ts';
 export * from './talk/remarks.ts';
+export type { Audience, Viewing } from './watch/audience.ts';
+export { Watcher } from './watch/watcher.ts';

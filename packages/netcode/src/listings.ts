@@ -20,3 +20,15 @@ export const listedReplaySchema = z.object({
 
 /** One of the `replays` in the answer to `GET /api/replays`. */
 export type ListedReplay = z.output<typeof listedReplaySchema>;
+
+/** One of the `rooms` in the answer to `GET /api/rooms`. All but its code is the room's Colyseus metadata. */
+export interface ListedRoom {
+  readonly code: string;
+  /** The id of the chamber or sandbox, and its level's name. */
+  readonly chamber: string;
+  readonly name: string;
+  /** Names, in order of seat. */
+  readonly players: readonly string[];
+  readonly freeSeats: number;
+  readonly watchers: number;
+}

@@ -11,14 +11,20 @@ const LOBBY_VERSION = 4;
 /** A client can predict only a server with the same rules and the same messages. It sends this on joining. */
 export const GAME_VERSION = `${RULES_VERSION}.${WIRE_VERSION}.${LOBBY_VERSION}`;
 
-/** Message types. `hidden` is one byte, 1 while the player's tab is hidden and else 0. They are numbers because a name would be a third of an input message. */
-export const MESSAGE = { stream: 0, vote: 2, talk: 3, hidden: 4 } as const;
+/**
+ * Message types. They are numbers because a name would be a third of an input message. `hidden` and `public` are one byte:
+ * 1 if the player's tab is hidden or the room is to be public, and else 0.
+ */
+export const MESSAGE = { stream: 0, vote: 2, talk: 3, hidden: 4, public: 5 } as const;
 
-/** The codes of the errors with which a room refuses a player. */
-export const REFUSAL = { malformed: 400, notAlone: 403, replaced: 409, full: 423, version: 426 } as const;
+/** The codes of the errors with which a room refuses a player or, if it is `crowded`, a watcher. */
+export const REFUSAL = { malformed: 400, notAlone: 403, replaced: 409, full: 423, version: 426, crowded: 429 } as const;
 
 /** The codes with which a room closes a connection that must not come back. Colyseus's own end at 4010. */
 export const DISMISSAL = { replaced: 4100, givenUp: 4101 } as const;
+
+/** A page that joins with `watch: true` in place of a claim is a watcher. Each costs the host about as much as a player. */
+export const MAX_WATCHERS = 50;
 
 /** What a page sends on joining, beside its version, so that it can have the same seat again. */
 export interface Claim {
@@ -67,6 +73,7 @@ export interface Lobby {
   readonly chamber: string;
   /** By seat. */
   readonly players: Readonly<Record<string, LobbyPlayer>>;
+  readonly watchers: number;
   /** Whether the room and its replays are listed for anyone to see. */
   readonly isPublic: boolean;
   /** Of the present or just solved match. Empty while nothing is being recorded. */

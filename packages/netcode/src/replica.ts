@@ -196,7 +196,7 @@ function joinFrames(first: ServerMessage | null | undefined, next: ServerMessage
   return { ...next, frames: [...first.frames, ...next.frames] };
 }
 
-function levelOrNothing(file: unknown): Level | undefined {
+export function levelOrNothing(file: unknown): Level | undefined {
   try {
     return loadLevel(file);
   } catch (error) {

@@ -47,7 +47,13 @@ export async function joinRoom(code: string | null, claim: Claim): Promise<Room>
 /** The page's line to one robot in a room. When its connection drops, it makes another. */
 export class Line {
   readonly code: string;
-  readonly lobby = signal<Lobby>({ chamber: FIRST_CO_OP_CHAMBER.id, players: {}, isPublic: false, replayId: '' });
+  readonly lobby = signal<Lobby>({
+    chamber: FIRST_CO_OP_CHAMBER.id,
+    players: {},
+    watchers: 0,
+    isPublic: false,
+    replayId: '',
+  });
   readonly status = signal<'open' | 'silent' | 'rejoining'>('open');
   /** Set once the line has ended for good. */
   readonly trouble = signal<Trouble | null>(null);

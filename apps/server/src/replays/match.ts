@@ -1,3 +1,4 @@
+import { chamberNamed } from '@throughline/campaign';
 import type { Authority, Frame, Lobby, LobbyPlayer } from '@throughline/netcode';
 import { Recorder } from '@throughline/replay';
 import { TICK_RATE } from '@throughline/sim';
@@ -32,7 +33,7 @@ export class Match {
     private readonly lobby: Billing,
     readonly file: ReplayFile,
   ) {
-    this.info = { date: new Date().toISOString(), chamber: lobby.chamber || null };
+    this.info = { date: new Date().toISOString(), chamber: chamberNamed(lobby.chamber)?.id ?? null };
     this.name = game.level.file.name;
     this.recorder = new Recorder(game.level, game.state, this.info, (bytes) => file.append(bytes));
     this.headBytes = file.bytes;

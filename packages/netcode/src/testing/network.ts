@@ -1,7 +1,7 @@
 // A server and its players in virtual time, joined by links that delay but never reorder.
 
 import { IDLE, TICK_RATE } from '@throughline/sim';
-import { Authority, Replica } from '../index.ts';
+import { Authority, Replica, Watcher } from '../index.ts';
 import { delayOn, linkOf } from './links.ts';
 
 const TICK_MS = 1000 / TICK_RATE;
@@ -37,6 +37,7 @@ export class Network {
   now = 0;
   ticks = 0;
   players = [];
+  watchers = [];
   /** The server's states, by tick. */
   truth = new Map();
 
@@ -72,6 +73,15 @@ export class Network {
     return player;
   }
 
+  /** Adds a watcher, whose machine wakes every 4 ms. */
+  watch(link, { stepper, isCongested } = {}) {
+    const [up, down] = [0, 1].map((way) => new Wire(linkOf(link), this.seed * 100 + 50 + way));
+    const viewing = this.authority.audience.admit((bytes) => down.send(bytes, this.now), isCongested);
+    const watcher = new Watcher((bytes) => up.send(bytes, this.now), stepper);
+    this.watchers.push({ up, down, viewing, watcher, events: [] });
+    return this.watchers.at(-1);
+  }
+
   /** `watch` is called every millisecond, and ends the run early by returning true. */
   run(ms, watch = () => false) {
     for (const end = this.now + ms; this.now < end; ) {
@@ -87,6 +97,12 @@ export class Network {
         down.deliver(this.now, (bytes) => replica.receive(bytes, time()));
         replica.update(time());
         events.push(...replica.takeEvents());
+      }
+      for (const { up, down, viewing, watcher, events } of this.now % 4 === 0 ? this.watchers : []) {
+        up.deliver(this.now, viewing.receive);
+        down.deliver(this.now, (bytes) => watcher.receive(bytes, this.now));
+        watcher.update(this.now);
+        events.push(...watcher.takeEvents());
       }
       if (watch() === true) break;
     }

@@ -1,0 +1,142 @@
+// A room's recording in virtual time, on a real folder.
+
+import {
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import { Authority } from '@throughline/netcode';
+import { Replay, verify } from '@throughline/replay';
+import { IDLE, loadLevel, MOVE_STEPS, TICK_RATE } from '@throughline/sim';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { writeClientMessage } from '../../../../packages/netcode/src/wire.ts';
+import { Archive, newReplayId } from './archive.ts';
+import { Recording } from './recording.ts';
+import { ReplayFile } from './replay-file.ts';
+
+const LEVEL = loadLevel({
+  format: 1,
+  name: 'Hall',
+  rows: ['#'.repeat(12), ...Array(4).fill(`#${'.'.repeat(10)}#`), '#'.repeat(12)],
+  elements: [
+    { type: 'spawn', at: [3, 1.6] },
+    { type: 'exit', at: [10, 2] },
+  ],
+});
+
+function archiveOf(maxBytes = 1e9) {
+  const folder = mkdtempSync(join(tmpdir(), 'throughline-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const log = { info: vi.fn(), error: vi.fn() };
+  return { log, archive: new Archive(folder, maxBytes, log) };
+}
+
+function roomOf({ archive, log } = archiveOf()) {
+  const game = new Authority(LEVEL);
+  const connection = game.connect(0, () => {});
+  const lobby = { chamber: '', isPublic: true, replayId: '', players: [{ seat: 0, name: 'Left' }] };
+  const recording = new Recording(game, lobby, archive, log);
+  const play = (ticks, moveX = 0) => {
+    for (let tick = 0; tick < ticks; tick++) {
+      const from = game.state;
+      connection.receive(writeClientMessage({ type: 'inputs', tick: from.tick + 1, inputs: [{ ...IDLE, moveX }] }));
+      game.tick();
+      recording.follow(from);
+    }
+    return lobby.replayId;
+  };
+  const read = (id) => new Replay(readFileSync(archive.pathOf(id)));
+  return { game, lobby, recording, archive, play, read };
+}
+
+test('a replay ends two seconds after the solve, a restart begins another, and one with no play is deleted', async () => {
+  const { game, recording, archive, play, read } = roomOf();
+  const solved = play(10 * TICK_RATE, MOVE_STEPS);
+  const { solvedTick } = game.state;
+  game.command({ type: 'restart' });
+  const idle = play(6 * TICK_RATE);
+  game.load(LEVEL);
+  const left = play(30, -MOVE_STEPS);
+  // Before a solve, a restart is part of the match.
+  game.command({ type: 'restart' });
+  expect(play(30)).toBe(left);
+  game.command({ type: 'leave', seat: 0 });
+  expect(play(30)).toBe(left);
+  await recording.finish();
+
+  expect([read(solved).sceneAt(Infinity).tick, read(left).ticks]).toEqual([solvedTick + 2 * TICK_RATE, 60]);
+  expect([solved, left].map((id) => verify(read(id)).verified)).toEqual([true, true]);
+  expect(read(solved).players).toEqual([{ seat: 0, name: 'Left' }]);
+  expect([new Set([solved, idle, left]).size, existsSync(archive.pathOf(idle))]).toEqual([3, false]);
+  // As another process would read it.
+  const common = { name: 'Hall', chamber: null, players: ['Left'], complete: true };
+  expect(await new Archive(archive.folder, 1e9, null).list()).toEqual([
+    { ...common, id: left, ticks: 60, date: read(left).info.date, solved: false },
+    { ...common, id: solved, ticks: read(solved).ticks, date: read(solved).info.date, solved: true },
+  ]);
+});
+
+test('a long match goes on in a new replay, with no tick lost', async () => {
+  const { lobby, recording, play, read } = roomOf(archiveOf(8000));
+  const first = play(1, -MOVE_STEPS);
+  while (lobby.replayId === first) play(1, -MOVE_STEPS);
+  const second = play(10, -MOVE_STEPS);
+  await recording.finish();
+  expect(read(second).sceneAt(0).tick).toBe(read(first).sceneAt(Infinity).tick);
+  expect([read(first).complete, read(second).complete]).toEqual([true, true]);
+});
+
+test('the cap deletes the oldest replays and their entries, but no running one and no other file', async () => {
+  const { archive } = archiveOf(2500);
+  const ids = Array.from({ length: 5 }, newReplayId).sort();
+  for (const id of [...ids, 'mine']) {
+    writeFileSync(archive.pathOf(id), Buffer.alloc(1000));
+    if (id !== ids[0]) utimesSync(archive.pathOf(id), 1, 1);
+  }
+  await archive.enlist({ id: ids[1] });
+  await archive.prune();
+  expect(ids.map((id) => existsSync(archive.pathOf(id)))).toEqual([true, false, false, true, true]);
+  expect([existsSync(archive.pathOf('mine')), readdirSync(join(archive.folder, 'listed'))]).toEqual([true, []]);
+});
+
+test('the list has the newest fifty, and passes over a damaged entry', async () => {
+  const { archive } = archiveOf();
+  const ids = Array.from({ length: 60 }, newReplayId).sort().reverse();
+  const card = { name: 'Hall', chamber: null, players: [], ticks: 1, date: '', solved: false, complete: true };
+  for (const id of ids) {
+    writeFileSync(archive.pathOf(id), '');
+    await archive.enlist(id === ids[0] ? { id } : { id, ...card });
+  }
+  expect((await archive.list()).map(({ id }) => id)).toEqual(ids.slice(1, 50));
+});
+
+test('a disk that falls behind ends the recording, and keeps what it had', async () => {
+  const { archive, log } = archiveOf();
+  const file = new ReplayFile(archive, log);
+  file.append(new Uint8Array(10));
+  while (statSync(archive.pathOf(file.id), { throwIfNoEntry: false })?.size !== 10) await setImmediate();
+  // No write can finish during this loop.
+  for (let block = 0; block < 100; block++) file.append(new Uint8Array(100_000));
+  await file.close(true);
+  expect([statSync(archive.pathOf(file.id)).size, log.error.mock.calls.length]).toEqual([10, 1]);
+});
+
+test('after a failure, recording starts again within a minute of the disk being put right', async () => {
+  const made = archiveOf();
+  const archive = new Archive(join(made.archive.folder, 'blocked'), 1e9, made.log);
+  writeFileSync(archive.folder, '');
+  const { recording, play, read } = roomOf({ archive, log: made.log });
+  while (play(1, -MOVE_STEPS) !== '') await setImmediate();
+  rmSync(archive.folder);
+  const id = play(61 * TICK_RATE, -MOVE_STEPS);
+  await recording.finish();
+  expect([read(id).complete, made.log.error.mock.calls.length]).toEqual([true, 1]);
+});

@@ -1,0 +1,62 @@
+import { MESSAGE, writeTalk } from '@throughline/netcode';
+import { inputFrom, vec } from '@throughline/sim';
+import { expect, test } from 'vitest';
+import { seatBot, until, watchBot } from '../support/bot.ts';
+import { serve } from '../support/throughline.ts';
+
+const listOf = async (url, what) => (await (await fetch(`${url}/api/${what}`)).json())[what];
+
+test('a watcher sees the game and reads the chat, but can’t vote, talk or publish the room', async () => {
+  const { url } = await serve();
+  const player = await seatBot(url);
+  const { room, scene, heard } = await watchBot(url, player.room.roomId);
+  await until(() => player.room.state.watchers === 1);
+  room.sendBytes(MESSAGE.vote, Buffer.from('after-you'));
+  room.sendBytes(MESSAGE.talk, writeTalk({ type: 'chat', text: 'from the gallery' }));
+  room.sendBytes(MESSAGE.public, Uint8Array.of(1));
+  await new Promise((resolve) => room.ping(resolve));
+
+  const { x } = scene().bodies[0].position;
+  player.input = inputFrom({ move: vec(1, 0) }, 0);
+  player.say({ type: 'chat', text: 'hello' });
+  await until(() => scene().bodies[0].position.x > x + 1 && heard.length > 0);
+  expect([heard, player.heard]).toEqual(Array(2).fill([{ type: 'chat', seat: 0, text: 'hello' }]));
+  expect(player.room.state.toJSON()).toMatchObject({ chamber: 'top-shelf', isPublic: false });
+  expect([player.players().length, player.robots()]).toEqual([1, [0]]);
+
+  // A room that stands still can be watched too, and a watcher doesn't set it going.
+  await player.room.leave();
+  await until(() => scene().robots.length === 0);
+  const late = await watchBot(url, room.roomId);
+  await until(() => room.state.watchers === 2);
+  expect(late.scene()).toEqual(scene());
+});
+
+test('a room takes fifty watchers, refuses the next, and still seats a player', async () => {
+  const { url } = await serve();
+  const { room } = await seatBot(url);
+  const watchers = await Promise.all(Array.from({ length: 50 }, () => watchBot(url, room.roomId)));
+  await expect(watchBot(url, room.roomId)).rejects.toThrow('This room already has 50 watchers');
+  expect((await seatBot(url, room.roomId)).replica.prediction.seat).toBe(1);
+  await Promise.all(watchers.map(({ room }) => room.leave()));
+  await watchBot(url, room.roomId);
+  await until(() => room.state.watchers === 1);
+});
+
+test('a room and its match are listed only while it is public', async () => {
+  const { url } = await serve();
+  const [player] = await Promise.all([seatBot(url), seatBot(url)]);
+  const { room } = player;
+  await watchBot(url, room.roomId);
+  player.input = inputFrom({ move: vec(1, 0) }, 0);
+  expect(await listOf(url, 'rooms')).toEqual([]);
+
+  room.sendBytes(MESSAGE.public, Uint8Array.of(1));
+  await until(async () => (await listOf(url, 'replays')).length > 0 && (await listOf(url, 'rooms')).length > 0);
+  const billing = { chamber: 'top-shelf', name: 'Top shelf', players: ['Player 1'] };
+  expect(await listOf(url, 'rooms')).toEqual([{ code: room.roomId, ...billing, freeSeats: 3, watchers: 1 }]);
+  expect(await listOf(url, 'replays')).toMatchObject([{ id: room.state.replayId, ...billing, complete: false }]);
+
+  room.sendBytes(MESSAGE.public, Uint8Array.of(0));
+  await until(async () => [...(await listOf(url, 'replays')), ...(await listOf(url, 'rooms'))].length === 0);
+});
