@@ -32,7 +32,7 @@ export function runLoop(
   const frame = (): void => {
     requestAnimationFrame(frame);
     const [{ kind, source: game }, now] = [screen.value, performance.now()];
-    const source = demo.value ?? game;
+    const source: Source | undefined = demo.value ?? game;
     // A room plays on behind a demo, and what happens there meanwhile must not all be heard afterwards.
     if (source !== game) game?.takeEvents();
     source?.update(now);
@@ -47,7 +47,7 @@ export function runLoop(
     const covered = kind === 'home' && innerWidth > innerHeight ? MENU_SHARE : 0;
     // Between ticks a body's place and velocity are of different instants, and its arc would shake.
     const arcs = controls.showsArcs.value && source.seat !== null ? arcsFor(level, moment.after, source.seat) : [];
-    const { seats } = source;
+    const [{ seats }, watching] = [source, source.takeWatching?.()];
     // Talk keeps to the game's own time, even behind a demo.
     const [{ talk }, played]: [Source, Moment | null] = [game, source === game ? moment : game.moment(now)];
     const said = talk && played ? talk.follow(played, now) : [];
@@ -62,14 +62,16 @@ export function runLoop(
         ghost,
         events,
         seats,
+        watching,
         covered,
-        settings: suitedTo(level, settings.value),
+        settings: suitedTo(level, settings.value, watching?.camera),
         grabLabel: grabLabel.value,
       },
       now / 1000,
     );
     sound.play(said.map((cue) => panned(cue, camera.outline)));
-    sound.hear({ level, scene: moment.after, events, seat: source.seat, outline: camera.outline });
+    const heard = { level, scene: moment.after, events, seat: source.seat, outline: camera.outline };
+    sound.hear(watching?.isHeard === false ? null : heard);
     if (source === game) glance.value = glanceAt(scene, source.seat, glance.value);
   };
   frame();

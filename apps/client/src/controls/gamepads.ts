@@ -14,7 +14,7 @@ import { TapOrHold } from './tap-or-hold.ts';
 const POLL_MS = 8;
 
 /** Milliseconds before a direction held in a menu repeats, and between repeats: much as on a keyboard. */
-const [REPEAT_DELAY_MS, REPEAT_MS] = [400, 110];
+export const [REPEAT_DELAY_MS, REPEAT_MS] = [400, 110];
 
 /** The bottom and right face buttons. Menus don't follow the bindings. */
 const [ACCEPT, BACK] = ['Pad0', 'Pad1'];
@@ -40,7 +40,7 @@ export function watchGamepads(controls: Controls): void {
   }, POLL_MS);
 }
 
-function connectedPads(): Gamepad[] {
+export function connectedPads(): Gamepad[] {
   try {
     return navigator.getGamepads().filter((pad): pad is Gamepad => Boolean(pad?.connected));
   } catch {
@@ -150,4 +150,4 @@ class PadReader {
 }
 
 /** Of the stick whose axes start at `first`, with y up. */
-const tiltOf = ({ axes }: Gamepad, first: number): Vec => vec(axes[first] ?? 0, -(axes[first + 1] ?? 0));
+export const tiltOf = ({ axes }: Gamepad, first: number): Vec => vec(axes[first] ?? 0, -(axes[first + 1] ?? 0));

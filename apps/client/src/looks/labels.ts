@@ -38,22 +38,24 @@ export function upright(pen: Pen, at: Vec, { roll, mirrored }: Camera): Pen {
   return pen.moved(at, -hand * roll, hand, 1);
 }
 
-export function drawLabels(pen: Pen, { level, scene, seats, ghost }: Sight, camera: Camera): void {
+export function drawLabels(pen: Pen, { level, scene, seats, ghost, watching }: Sight, camera: Camera): void {
   const above = ({ position, size }: SceneBody, alpha: number): Pen =>
     upright(pen.faded(alpha), position, camera).moved(vec(0, size / 2 + 0.75));
   for (const robot of scene.robots) {
     const { seat, canGrab, canUse, cable } = robot;
     const body = scene.bodies.find(({ id }) => id === seat) as SceneBody;
     const [isOwn, alpha] = [seats.includes(seat), clearanceOf(body, scene)];
-    const prompt = isOwn && canUse !== null && promptFor(level, scene, robot, canUse);
+    // A watcher sees the aim of the robot that they follow, but has no key to press.
+    const isSteered = isOwn && !watching;
+    const prompt = isSteered && canUse !== null && promptFor(level, scene, robot, canUse);
     // A robot's tags would hide the plug or the button that it stands under.
     const tags = above(body, prompt ? 0 : 0.92 * alpha);
-    tags.stamp(isOwn && seats.length === 1 ? 'you' : (SEAT_TAGS[seat] ?? 'you'), { tint: familyOf(seat).robot });
+    tags.stamp(isSteered && seats.length === 1 ? 'you' : (SEAT_TAGS[seat] ?? 'you'), { tint: familyOf(seat).robot });
     if (cable !== null) drawToken(tags.moved(vec(1, 0.1), 0, 0.75), nameplateOf(level, cable));
     if (!isOwn) continue;
     if (!ghost) drawAim(pen.faded(alpha), level, scene, robot, body);
     const within = scene.bodies.find(({ id }) => id === canGrab);
-    if (within && seat === seats[0]) above(within, alpha).stamp('grabKey', { at: vec(0, -0.15) });
+    if (within && isSteered && seat === seats[0]) above(within, alpha).stamp('grabKey', { at: vec(0, -0.15) });
     if (prompt) drawPrompt(upright(pen.faded(alpha), prompt.at, camera), prompt, seat, seat === seats[0]);
   }
 }

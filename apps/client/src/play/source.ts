@@ -1,5 +1,6 @@
 import type { GameEvent, Moment } from '@throughline/sim';
 import type { Talk } from '../talk/talk.ts';
+import type { Watching } from '../view/sight.ts';
 
 /** Where scenes come from: a game in this browser, or a seat in a room. Times are in milliseconds. */
 export interface Source {
@@ -15,5 +16,7 @@ export interface Source {
   moment(now: number): Moment | null;
   /** What has happened since the last call. */
   takeEvents(): GameEvent[];
+  /** Only for a watcher, whose `seat` is the one that they follow. Call it once for each frame. */
+  takeWatching?(): Watching;
   close(): void;
 }

@@ -41,7 +41,11 @@ export function changeSettings(change: Partial<Settings>): void {
   settings.value = { ...settings.value, ...change };
 }
 
-/** With the camera that a level asks for, unless the player has chosen one. */
-export function suitedTo({ file }: Level, chosen: Settings): Settings {
-  return chosen.camera === 'auto' && file.camera ? { ...chosen, camera: file.camera } : chosen;
+/** With the camera that a level asks for, unless the player has chosen one. A watcher's choice outweighs the settings. */
+export function suitedTo(
+  { file }: Level,
+  chosen: Settings,
+  camera: Settings['camera'] | 'free' = chosen.camera,
+): Settings {
+  return camera === 'free' ? chosen : { ...chosen, camera: camera === 'auto' ? (file.camera ?? camera) : camera };
 }

@@ -4,7 +4,8 @@ import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { settings } from '../settings/settings.ts';
 
 interface Props {
-  readonly kind: 'menu' | 'settings' | 'picker' | 'hint' | 'solution' | 'finish' | 'ending' | 'tuning';
+  /** The class of its card. */
+  readonly kind: string;
   readonly title: string;
   readonly children: ComponentChildren;
   close(): void;

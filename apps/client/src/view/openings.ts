@@ -16,6 +16,8 @@ export class Openings {
   private rims = new Map<number, Sighting>();
   private views = new Map<number, Sighting>();
   private now = 0;
+  /** Until it has seen its first frame. */
+  isNew = true;
 
   /** With `isInstant`, what is new is open at once. */
   see(portals: readonly Portal[], now: number, isInstant: boolean): void {
@@ -29,6 +31,7 @@ export class Openings {
     this.rims = keep(this.rims, ({ at }) => at);
     this.views = keep(this.views, ({ at, link }) => [at, link?.exit.at]);
     this.now = now;
+    this.isNew = false;
   }
 
   readonly rim = (portal: Portal): number => this.ease(this.rims.get(portal.id));

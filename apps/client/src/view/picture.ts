@@ -30,9 +30,9 @@ export class Picture {
   private room: RoomSprites;
   private readonly wires: readonly Wire[];
   private belts: readonly Belt[];
-  private readonly effects = new Effects();
-  private readonly moods = new Moods();
-  private readonly openings = new Openings();
+  private effects = new Effects();
+  private moods = new Moods();
+  private openings = new Openings();
   private grabLabel: string | null = null;
   private grown: { readonly signature: string; readonly tree: SpaceNode } | null = null;
 
@@ -67,11 +67,17 @@ export class Picture {
     return true;
   }
 
+  /** Drops all that lingers from earlier frames, for when time has jumped. */
+  forget(): void {
+    [this.effects, this.moods, this.openings] = [new Effects(), new Moods(), new Openings()];
+  }
+
   /** Call it once for each frame, before `treeOf`. */
   layersOf(sight: Sight, camera: Camera, now: number): Layers {
     const { scene, events, seats, settings } = sight;
     const { openings, effects, moods } = this;
-    openings.see(scene.portals, now, settings.reducedMotion);
+    // A watcher's clock may be stopped, and then the portals of a new picture would never finish opening.
+    openings.see(scene.portals, now, settings.reducedMotion || (sight.watching !== undefined && openings.isNew));
     moods.see(scene, events, now);
     for (const event of events) effects.note(event, sight, now, settings.reducedMotion);
 

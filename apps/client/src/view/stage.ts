@@ -3,6 +3,7 @@ import { pointSeenAt, pullBack, type SpaceNode, wedgeOf } from '@throughline/spa
 import { FONT } from '../art/palette.ts';
 import { type Camera, cameraAt, type Rig, type Screen, screenOf } from '../cameras/camera.ts';
 import { poseThrough } from '../cameras/carried.ts';
+import { FreeRig } from '../cameras/free.ts';
 import { makeRig, type RigName, rigNameFor } from '../cameras/rigs.ts';
 import { thresholdOf } from '../cameras/threshold.ts';
 import { Picture } from './picture.ts';
@@ -15,7 +16,7 @@ interface Setup {
   readonly level: Level;
   readonly key: string;
   readonly screen: Screen;
-  readonly rigName: RigName;
+  readonly rigName: RigName | 'free';
   readonly rig: Rig;
   readonly picture: Picture;
 }
@@ -43,12 +44,13 @@ export class Stage {
   ) {}
 
   draw(sight: Sight, seconds: number): Camera {
-    const { scene, arcs, seats, settings } = sight;
+    const { scene, arcs, seats, settings, watching } = sight;
     const { rig, rigName, picture, screen } = this.setupFor(sight);
     picture.follow(sight.level);
     if (picture.letter(sight.grabLabel)) this.mesh.useAtlas(picture.atlas.canvas);
-    const camera = rig.aim(scene, seats, seconds);
-    const layers = picture.layersOf(sight, camera, seconds);
+    if (rig instanceof FreeRig) for (const nudge of watching?.nudges ?? []) rig.move(nudge);
+    const camera = rig.aim(scene, seats, watching?.cameraSeconds ?? seconds);
+    const layers = picture.layersOf(sight, camera, watching?.seconds ?? seconds);
     const tree = picture.treeOf(scene, camera, settings.viewDepth);
     const passes: Pass[] = [{ tree, layers: picture.finish(layers, tree), camera }];
 
@@ -88,12 +90,22 @@ export class Stage {
     return times(mapVector(invert(toScreen), onScreen), pixelsPerMetre);
   }
 
-  private setupFor({ level, covered, seats, settings }: Sight): Setup {
+  private setupFor({ level, covered, seats, settings, watching }: Sight): Setup {
     const screen = screenOf(this.canvas, covered);
-    const rigName = rigNameFor(settings, level.grid, screen, seats.length);
-    const key = JSON.stringify([screen, rigName, settings.reducedMotion]);
-    if (this.setup?.level === untweaked(level) && this.setup.key === key) return this.setup;
-    const rig = makeRig(rigName, level.grid, screen, !settings.reducedMotion);
+    const rigName = watching?.camera === 'free' ? 'free' : rigNameFor(settings, level.grid, screen, seats.length);
+    const key = JSON.stringify([screen, rigName, settings.reducedMotion, watching === undefined]);
+    const old = this.setup?.level === untweaked(level) ? this.setup : null;
+    if (old?.key === key && !watching?.isCut) return old;
+    // A new rig starts on its target, with no glide. A free one starts wherever the last camera stood.
+    const rig =
+      rigName === 'free'
+        ? new FreeRig(level.grid, screen, old ? this.shown?.camera : undefined)
+        : makeRig(rigName, level.grid, screen, !settings.reducedMotion);
+    if (old?.key === key) {
+      old.picture.forget();
+      this.setup = { ...old, rig };
+      return this.setup;
+    }
     this.mesh.resize(screen.width, screen.height);
     this.setup = {
       level: untweaked(level),

@@ -1,0 +1,46 @@
+import { addTimes, clamp, type Grid, type Vec, vec } from '@throughline/sim';
+import { type Camera, cameraAt, chamberCamera, fitOf, type Pose, type Rig, type Screen } from './camera.ts';
+import { closeScaleOf } from './follow.ts';
+
+/** One move of a watcher's hand. Both vectors are in the page's pixels, with y up. */
+export interface Nudge {
+  /** How far the picture is dragged. */
+  readonly drag: Vec;
+  /** The factor by which it then grows. */
+  readonly zoom: number;
+  /** The spot that stays still as it grows, from the middle of the screen. */
+  readonly about: Vec;
+}
+
+/** How far it zooms: out, as a share of the scale that fits the chamber, and in, of the scale that the art is painted at. */
+const ZOOM = { out: 0.5, in: 2.5 };
+
+/** Upright, and moved only by hand. Its centre stays within the chamber, so that nobody gets lost in the rock. */
+export class FreeRig implements Rig {
+  readonly pixelsPerMetre: number;
+  private centre: Vec;
+  private scale: number;
+
+  constructor(
+    private readonly grid: Grid,
+    private readonly screen: Screen,
+    from: Pose = chamberCamera(grid, screen),
+  ) {
+    this.pixelsPerMetre = Math.max(closeScaleOf(screen), fitOf(grid, screen));
+    this.centre = from.centre;
+    this.scale = from.pixelsPerMetre;
+  }
+
+  move({ drag, zoom, about }: Nudge): void {
+    const { grid, screen } = this;
+    const scale = clamp(this.scale * zoom, ZOOM.out * fitOf(grid, screen), ZOOM.in * this.pixelsPerMetre);
+    const dragged = addTimes(this.centre, drag, -screen.ratio / this.scale);
+    const { x, y } = addTimes(dragged, about, screen.ratio * (1 / this.scale - 1 / scale));
+    this.centre = vec(clamp(x, 0, grid.width), clamp(y, 0, grid.height));
+    this.scale = scale;
+  }
+
+  aim(): Camera {
+    return cameraAt({ centre: this.centre, pixelsPerMetre: this.scale, roll: 0, mirrored: false }, this.screen);
+  }
+}

@@ -1,0 +1,82 @@
+// The keyboard and gamepads of someone who watches. The game's own menus still move a gamepad's focus along the bar.
+
+import { add, times, type Vec, ZERO } from '@throughline/sim';
+import { DIRECTIONS } from '../controls/actions.ts';
+import { connectedPads, REPEAT_DELAY_MS, REPEAT_MS, tiltOf } from '../controls/gamepads.ts';
+import { topDialog } from '../controls/menus.ts';
+import { isFirm } from '../controls/stick.ts';
+import type { Shortcut } from './shortcuts.ts';
+import type { Viewpoint } from './viewpoint.ts';
+
+export const PANS: Readonly<Record<string, Vec>> = {
+  KeyW: DIRECTIONS.up,
+  KeyA: DIRECTIONS.left,
+  KeyS: DIRECTIONS.down,
+  KeyD: DIRECTIONS.right,
+};
+
+export const ZOOMS: Readonly<Record<string, number>> = { Minus: -1, Equal: 1, Pad6: -1, Pad7: 1 };
+
+/** Each second: the screen heights by which a key pans, and the factor by which one zooms. */
+const RATE = { pan: 1, zoom: 3 };
+
+interface Remote {
+  readonly viewpoint: Viewpoint;
+  shortcuts(): readonly Shortcut[];
+  /** Called on any sign of life. */
+  wake(): void;
+}
+
+/** Listens until `signal` aborts. */
+export function listenToRemote({ viewpoint, shortcuts, wake }: Remote, signal: AbortSignal): void {
+  const keys = new Set<string>();
+  /** When each gamepad button that is down next repeats. */
+  let buttons = new Map<string, number>();
+  const press = (code: string, isRepeat: boolean): boolean => {
+    const shortcut = shortcuts().find(({ codes }) => codes.includes(code));
+    if (shortcut && (shortcut.repeats || !isRepeat)) shortcut.act(shortcut.codes.indexOf(code));
+    return shortcut !== undefined;
+  };
+
+  const onKey = (event: KeyboardEvent): void => {
+    const { code, target } = event;
+    wake();
+    const isTyping = target instanceof HTMLInputElement && target.type === 'text';
+    if (event.ctrlKey || event.metaKey || event.altKey || isTyping || topDialog()) return;
+    // As in other video players, < and > change the speed.
+    const meant = (event.shiftKey && { Comma: 'ArrowDown', Period: 'ArrowUp' }[code]) || code;
+    if (code in PANS || code in ZOOMS) keys.add(code);
+    else if (!press(meant, event.repeat)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  // In the capture phase, before the arrows can move a menu's focus.
+  addEventListener('keydown', onKey, { signal, capture: true });
+  addEventListener('keyup', ({ code }) => keys.delete(code), { signal });
+  addEventListener('blur', () => keys.clear(), { signal });
+
+  let last = performance.now();
+  const frame = (now: number): void => {
+    if (signal.aborted) return;
+    requestAnimationFrame(frame);
+    const [seconds, pads] = [(now - last) / 1000, topDialog() ? [] : connectedPads()];
+    last = now;
+    const down = pads.flatMap((pad) => pad.buttons.flatMap(({ pressed }, button) => (pressed ? [`Pad${button}`] : [])));
+    buttons = new Map(
+      down.map((code) => {
+        const due = buttons.get(code);
+        if (due !== undefined && now < due) return [code, due];
+        press(code, due !== undefined);
+        return [code, now + (due === undefined ? REPEAT_DELAY_MS : REPEAT_MS)];
+      }),
+    );
+    if (down.length > 0 || pads.some((pad) => isFirm(tiltOf(pad, 0)))) wake();
+
+    const ways = [...pads.map((pad) => tiltOf(pad, 2)).filter(isFirm), ...[...keys].flatMap((key) => PANS[key] ?? [])];
+    const zoom = [...keys, ...down].reduce((sum, code) => sum + (ZOOMS[code] ?? 0), 0);
+    if (ways.length === 0 && zoom === 0) return;
+    const drag = times(ways.reduce(add, ZERO), -RATE.pan * innerHeight * seconds);
+    viewpoint.nudge({ drag, zoom: RATE.zoom ** (zoom * seconds), about: ZERO });
+  };
+  requestAnimationFrame(frame);
+}

@@ -1,0 +1,52 @@
+import type { ComponentChildren, JSX } from 'preact';
+
+/** Strokes on a square of 24. */
+const ICONS = {
+  play: 'M8 5v14l11-7zM11 9v6l4-3z',
+  pause: 'M7 5v14h2V5zM15 5v14h2V5z',
+  again: 'M5 12a7 7 0 1 0 2.5-5.4M6 3v4.5h4.5',
+  stepBack: 'M17 6v12M12 7l-5 5 5 5',
+  stepOn: 'M7 6v12M12 7l5 5-5 5',
+  camera: 'M3 7h12v10H3zM15 11l6-3v8l-6-3',
+  arcs: 'M3 19C6 3 15 2 19 15M15 13l4.5 3.5L22 12',
+  sound: 'M4 10v4h3l5 4V6l-5 4zM16 9.5a4 4 0 0 1 0 5M18.5 6.5a8 8 0 0 1 0 11',
+  muted: 'M4 10v4h3l5 4V6l-5 4zM16 9.5l5 5M21 9.5l-5 5',
+  fullScreen: 'M4 9V5h5M15 5h5v4M20 15v4h-5M9 19H4v-4',
+  keys: 'M2.5 6h19v12h-19zM7 10h.01M12 10h.01M17 10h.01M8 14.5h8',
+  back: 'M20 12H5M11 6l-6 6 6 6',
+} as const;
+
+export type IconName = keyof typeof ICONS;
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={ICONS[name]} />
+    </svg>
+  );
+}
+
+interface Props {
+  readonly icon: IconName;
+  readonly label: string;
+  readonly isOn?: boolean;
+  readonly children?: ComponentChildren;
+  act(): void;
+}
+
+export function IconButton({ icon, label, isOn, children, act }: Props): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="plain"
+      data-icon={icon}
+      aria-label={label}
+      title={label}
+      aria-pressed={isOn}
+      onClick={act}
+    >
+      <Icon name={icon} />
+      {children}
+    </button>
+  );
+}

@@ -1,0 +1,27 @@
+import { signal } from '@preact/signals';
+import type { Nudge } from '../cameras/free.ts';
+import { settings } from '../settings/settings.ts';
+import type { Watching } from '../view/sight.ts';
+
+/** Whom a watcher follows, and through which camera. */
+export class Viewpoint {
+  readonly seat = signal(0);
+  readonly camera = signal<Watching['camera']>(settings.peek().camera);
+  private readonly nudges: Nudge[] = [];
+
+  /** Picking a player means wanting to see them, which a free camera might not. */
+  follow(seat: number): void {
+    this.seat.value = seat;
+    if (this.camera.value === 'free') this.camera.value = 'follow';
+  }
+
+  /** Moving the camera by hand frees it. */
+  nudge(nudge: Nudge): void {
+    this.camera.value = 'free';
+    this.nudges.push(nudge);
+  }
+
+  takeNudges(): Nudge[] {
+    return this.nudges.splice(0);
+  }
+}
