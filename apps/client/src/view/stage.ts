@@ -49,7 +49,7 @@ export class Stage {
     picture.follow(sight.level);
     if (picture.letter(sight.grabLabel)) this.mesh.useAtlas(picture.atlas.canvas);
     if (rig instanceof FreeRig) for (const nudge of watching?.nudges ?? []) rig.move(nudge);
-    const camera = rig.aim(scene, seats, watching?.cameraSeconds ?? seconds);
+    const camera = rig.aim(scene, seats, watching?.cameraSeconds ?? seconds, Boolean(sight.ghost));
     const layers = picture.layersOf(sight, camera, watching?.seconds ?? seconds);
     const tree = picture.treeOf(scene, camera, settings.viewDepth);
     const passes: Pass[] = [{ tree, layers: picture.finish(layers, tree), camera }];
@@ -100,7 +100,7 @@ export class Stage {
     const rig =
       rigName === 'free'
         ? new FreeRig(level.grid, screen, old ? this.shown?.camera : undefined)
-        : makeRig(rigName, level.grid, screen, !settings.reducedMotion);
+        : makeRig(rigName, level.grid, screen, !settings.reducedMotion, level.isSandbox);
     if (old?.key === key) {
       old.picture.forget();
       this.setup = { ...old, rig };
