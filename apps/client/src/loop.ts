@@ -60,6 +60,7 @@ export function runLoop(
         arcs,
         pings,
         ghost,
+        rival: source.rival?.(),
         events,
         seats,
         watching,

@@ -5,6 +5,7 @@ import { Controls } from './controls/controls.ts';
 import { runLoop } from './loop.ts';
 import { Navigator } from './navigator.ts';
 import { keepProgress } from './progress/progress.ts';
+import { listenForReplays } from './replays/drops.ts';
 import { keepSettings } from './settings/storage.ts';
 import { App } from './ui/app.tsx';
 import { Notice } from './ui/notice.tsx';
@@ -26,6 +27,7 @@ async function start(canvas: HTMLCanvasElement, ui: HTMLElement): Promise<void> 
   }
   const controls = new Controls(canvas, stage);
   const navigator = new Navigator(controls);
+  listenForReplays((path) => navigator.go(path));
   const glance = runLoop(stage, navigator, controls);
   // Browser tests wait on what has been drawn.
   Object.assign(window, { throughline: { shown: () => stage.shown } });
@@ -35,6 +37,7 @@ async function start(canvas: HTMLCanvasElement, ui: HTMLElement): Promise<void> 
 /** The lab is a page to itself, with its own canvas. It needs no game running, and no WebGL. */
 async function startLab(canvas: HTMLCanvasElement, ui: HTMLElement): Promise<void> {
   canvas.remove();
+  listenForReplays((path) => location.assign(path));
   document.title = 'Fling lab · Throughline';
   const page = await import('./lab/ui/lab.tsx').catch(() => null);
   render(page ? <page.Lab /> : <Notice text="The lab could not be loaded; check the connection, and reload." />, ui);

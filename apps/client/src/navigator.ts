@@ -1,25 +1,29 @@
 import { signal } from '@preact/signals';
 import { CHAMBERS, CO_OP_CHAMBERS, isChamber, type Playable, SANDBOXES, SHOWCASE } from '@throughline/campaign';
 import { readRoomCode } from '@throughline/netcode';
+import type { JSX } from 'preact';
 import type { Controls } from './controls/controls.ts';
 import { Demo } from './play/demo.ts';
 import { Duo } from './play/duo.ts';
 import type { OnlineSeat } from './play/online-seat.ts';
 import { Solo } from './play/solo.ts';
+import type { Source } from './play/source.ts';
 import type { Trouble } from './play/trouble.ts';
 import { chamberAsked } from './progress/chamber-link.ts';
 
 /** What the page is showing, with the source of the scenes behind it. */
 export type Screen =
   | { readonly kind: 'home'; readonly source: Demo }
-  | { readonly kind: 'solo'; readonly source: Solo }
+  | { readonly kind: 'solo'; readonly source: Solo; readonly banner?: JSX.Element }
   | { readonly kind: 'duo'; readonly source: Duo }
   | { readonly kind: 'room'; readonly source: OnlineSeat }
+  /** One whose code is loaded when it is asked for. It has no view until then. */
+  | { readonly kind: 'page'; readonly source?: Source; readonly view: JSX.Element | null }
   | { readonly kind: 'joining'; readonly source?: undefined }
   | { readonly kind: 'trouble'; readonly source?: undefined; readonly trouble: Trouble };
 
 /** Lets a reload come back to the same level. */
-const keepPlace = (playing: Playable): void =>
+export const keepPlace = (playing: Playable): void =>
   history.replaceState(null, '', pathTo(playing, location.pathname.startsWith('/duo') ? 'duo' : 'solo'));
 
 export const pathTo = (playable: Playable, game: 'solo' | 'duo'): string =>
@@ -88,11 +92,20 @@ export class Navigator {
       const sandbox = SANDBOXES.find(({ id }) => id === (searchParams.get('level') || id));
       if (sandbox) this.show({ kind: 'solo', source: new Solo(sandbox, this.controls, keepPlace) });
       else this.show({ kind: 'trouble', trouble: NO_SUCH_SANDBOX });
+    } else if (/^\/replay(s|\/[\w-]+)?\/?$/.test(pathname)) {
+      void this.openReplays();
     } else if (this.roomCode !== null) {
       void this.enterRoom(this.roomCode);
     } else {
       this.show({ kind: 'trouble', trouble: { text: 'There is no page at this address.', remedy: 'none' } });
     }
+  }
+
+  private async openReplays(): Promise<void> {
+    const [waiting, url] = [this.show({ kind: 'page', view: null }), new URL(location.href)];
+    const loaded = await import('./replays/ui/pages.tsx').catch(() => null);
+    const screen = await loaded?.replayScreen(url, this, this.controls);
+    if (this.screen.value === waiting) this.show(screen ?? { kind: 'trouble', trouble: NOT_LOADED });
   }
 
   private show(screen: Screen): Screen {

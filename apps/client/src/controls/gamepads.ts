@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { type Vec, vec, ZERO } from '@throughline/sim';
 import { settings } from '../settings/settings.ts';
 import { type Action, DIRECTIONS, type Direction } from './actions.ts';
@@ -19,12 +20,16 @@ export const [REPEAT_DELAY_MS, REPEAT_MS] = [400, 110];
 /** The bottom and right face buttons. Menus don't follow the bindings. */
 const [ACCEPT, BACK] = ['Pad0', 'Pad1'];
 
+/** The connected gamepads, anew at each look. */
+export const latestPads = signal<readonly Gamepad[]>([]);
+
 export function watchGamepads(controls: Controls): void {
   const readers = new Map<number, PadReader>();
   addEventListener('pointerdown', () => document.documentElement.toggleAttribute('data-uses-pad', false));
   setInterval(() => {
     const pads = connectedPads();
     controls.padCount.value = pads.length;
+    latestPads.value = pads;
     for (const [index, reader] of readers) {
       if (pads.some((pad) => pad.index === index)) continue;
       reader.letGo();
@@ -40,7 +45,7 @@ export function watchGamepads(controls: Controls): void {
   }, POLL_MS);
 }
 
-export function connectedPads(): Gamepad[] {
+function connectedPads(): Gamepad[] {
   try {
     return navigator.getGamepads().filter((pad): pad is Gamepad => Boolean(pad?.connected));
   } catch {

@@ -1,5 +1,6 @@
 import { batch, type Signal, signal } from '@preact/signals';
 import { type Playable, type Score, scoreOf, seatsOf } from '@throughline/campaign';
+import type { Frame } from '@throughline/netcode';
 import {
   type Command,
   type GameEvent,
@@ -57,6 +58,9 @@ export abstract class LocalGame<Played extends Playable = Playable> implements S
   /** By seat, for the tick after `state`. */
   protected abstract inputs(): (Input | null)[];
 
+  /** Called after each tick, with the state that it was played on. */
+  protected onStep?(previous: State, frame: Frame): void;
+
   restart(): void {
     this.commands.push({ type: 'restart' });
   }
@@ -67,7 +71,9 @@ export abstract class LocalGame<Played extends Playable = Playable> implements S
     this.share += Math.min((elapsed * this.speed * TICK_RATE) / 1000, MAX_CATCH_UP);
     for (; this.share >= 1; this.share--) {
       this.previous = this.state;
-      this.state = step(this.playing.level, this.state, this.inputs(), this.commands.splice(0));
+      const frame = { inputs: this.inputs(), commands: this.commands.splice(0) };
+      this.state = step(this.playing.level, this.state, frame.inputs, frame.commands);
+      this.onStep?.(this.previous, frame);
       this.events.push(...this.state.events);
       if (this.state.solvedTick !== this.previous.solvedTick) this.scored.value = scoreOf(this.state);
     }
@@ -84,6 +90,12 @@ export abstract class LocalGame<Played extends Playable = Playable> implements S
 
   close(): void {
     this.isPaused = true;
+  }
+
+  /** Carries on from a state of the present level, with every robot back in play. */
+  protected resume(state: State): void {
+    [this.state, this.previous, this.scored.value] = [state, state, scoreOf(state)];
+    for (const { seat, isAway } of state.robots) if (isAway) this.commands.push({ type: 'join', seat });
   }
 
   protected enter(playing: Played): void {

@@ -1,5 +1,5 @@
-import { type Playable, playersOf, seatsOf } from '@throughline/campaign';
-import type { Input } from '@throughline/sim';
+import type { Playable } from '@throughline/campaign';
+import { type Input, MAX_SEATS } from '@throughline/sim';
 import { settings } from '../settings/settings.ts';
 import { OfflineGame } from './offline-game.ts';
 
@@ -12,8 +12,13 @@ export class Solo extends OfflineGame {
     super.choose(playing);
   }
 
+  get canSwap(): boolean {
+    return this.state.robots.length > 1;
+  }
+
   swap(): void {
-    this.seat = (this.seat + 1) % playersOf(this.playing);
+    const { robots } = this.state;
+    this.seat = (robots.find(({ seat }) => seat > this.seat) ?? robots[0])?.seat ?? this.seat;
   }
 
   protected override get speed(): number {
@@ -21,6 +26,8 @@ export class Solo extends OfflineGame {
   }
 
   protected inputs(): (Input | null)[] {
-    return seatsOf(this.playing).map((seat) => (seat === this.seat ? this.controls.read(this.state, seat) : null));
+    return Array.from({ length: MAX_SEATS }, (_, seat) =>
+      seat === this.seat ? this.controls.read(this.state, seat) : null,
+    );
   }
 }

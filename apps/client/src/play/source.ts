@@ -1,4 +1,4 @@
-import type { GameEvent, Moment } from '@throughline/sim';
+import type { GameEvent, Moment, Scene } from '@throughline/sim';
 import type { Talk } from '../talk/talk.ts';
 import type { Watching } from '../view/sight.ts';
 
@@ -18,5 +18,7 @@ export interface Source {
   takeEvents(): GameEvent[];
   /** Only for a watcher, whose `seat` is the one that they follow. Call it once for each frame. */
   takeWatching?(): Watching;
+  /** The scene of a replay that is being raced, if one is. */
+  rival?(): Scene | null;
   close(): void;
 }

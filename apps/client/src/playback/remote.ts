@@ -1,8 +1,9 @@
 // The keyboard and gamepads of someone who watches. The game's own menus still move a gamepad's focus along the bar.
 
 import { add, times, type Vec, ZERO } from '@throughline/sim';
+import { LONGEST_FRAME } from '../cameras/glide.ts';
 import { DIRECTIONS } from '../controls/actions.ts';
-import { connectedPads, REPEAT_DELAY_MS, REPEAT_MS, tiltOf } from '../controls/gamepads.ts';
+import { latestPads, REPEAT_DELAY_MS, REPEAT_MS, tiltOf } from '../controls/gamepads.ts';
 import { topDialog } from '../controls/menus.ts';
 import { isFirm } from '../controls/stick.ts';
 import type { Shortcut } from './shortcuts.ts';
@@ -55,28 +56,33 @@ export function listenToRemote({ viewpoint, shortcuts, wake }: Remote, signal: A
   addEventListener('keyup', ({ code }) => keys.delete(code), { signal });
   addEventListener('blur', () => keys.clear(), { signal });
 
-  let last = performance.now();
-  const frame = (now: number): void => {
-    if (signal.aborted) return;
-    requestAnimationFrame(frame);
-    const [seconds, pads] = [(now - last) / 1000, topDialog() ? [] : connectedPads()];
-    last = now;
+  const onPads = (pads: readonly Gamepad[]): void => {
+    const now = performance.now();
     const down = pads.flatMap((pad) => pad.buttons.flatMap(({ pressed }, button) => (pressed ? [`Pad${button}`] : [])));
     buttons = new Map(
       down.map((code) => {
         const due = buttons.get(code);
         if (due !== undefined && now < due) return [code, due];
-        press(code, due !== undefined);
+        if (!topDialog()) press(code, due !== undefined);
         return [code, now + (due === undefined ? REPEAT_DELAY_MS : REPEAT_MS)];
       }),
     );
     if (down.length > 0 || pads.some((pad) => isFirm(tiltOf(pad, 0)))) wake();
+  };
+  signal.addEventListener('abort', latestPads.subscribe(onPads));
 
-    const ways = [...pads.map((pad) => tiltOf(pad, 2)).filter(isFirm), ...[...keys].flatMap((key) => PANS[key] ?? [])];
-    const zoom = [...keys, ...down].reduce((sum, code) => sum + (ZOOMS[code] ?? 0), 0);
-    if (ways.length === 0 && zoom === 0) return;
+  let last: number | null = null;
+  const steer = (now: number): void => {
+    if (signal.aborted) return;
+    requestAnimationFrame(steer);
+    const seconds = Math.min((now - (last ?? now)) / 1000, LONGEST_FRAME);
+    last = now;
+    const tilts = latestPads.value.map((pad) => tiltOf(pad, 2)).filter(isFirm);
+    const ways = [...tilts, ...[...keys].flatMap((key) => PANS[key] ?? [])];
+    const zoom = [...keys, ...buttons.keys()].reduce((sum, code) => sum + (ZOOMS[code] ?? 0), 0);
+    if (topDialog() || (ways.length === 0 && zoom === 0)) return;
     const drag = times(ways.reduce(add, ZERO), -RATE.pan * innerHeight * seconds);
     viewpoint.nudge({ drag, zoom: RATE.zoom ** (zoom * seconds), about: ZERO });
   };
-  requestAnimationFrame(frame);
+  requestAnimationFrame(steer);
 }

@@ -20,6 +20,7 @@ interface Props {
 export function App({ navigator, controls, glance }: Props): JSX.Element {
   const screen = navigator.screen.value;
   if (screen.kind === 'home') return <Home navigator={navigator} controls={controls} />;
+  if (screen.kind === 'page') return screen.view ?? <Notice text="Loading…" isWaiting />;
   const trouble = screen.kind === 'trouble' ? screen.trouble : screen.kind === 'room' && screen.source.trouble.value;
   if (trouble) return <TroubleNotice trouble={trouble} navigator={navigator} />;
   const seen = glance.value;
@@ -41,6 +42,7 @@ export function App({ navigator, controls, glance }: Props): JSX.Element {
       seat={seen.seat}
       controls={controls}
       navigator={navigator}
+      banner={screen.kind === 'solo' ? screen.banner : undefined}
     />
   );
 }

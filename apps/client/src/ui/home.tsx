@@ -54,6 +54,9 @@ export function Home({ navigator, controls }: { navigator: Navigator; controls: 
         <button type="button" onClick={() => show('settings')}>
           Settings
         </button>
+        <button type="button" onClick={() => navigator.go('/replays')}>
+          Replays
+        </button>
         <a href="/lab" title="Work out a fling, then watch it">
           Fling lab
         </a>

@@ -1,5 +1,5 @@
 import './hud.css';
-import { isChamber, labelOf, playersOf } from '@throughline/campaign';
+import { isChamber, labelOf } from '@throughline/campaign';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Controls } from '../controls/controls.ts';
@@ -34,9 +34,11 @@ interface Props {
   readonly seat: number;
   readonly controls: Controls;
   readonly navigator: Navigator;
+  /** For a game that began from a replay. */
+  readonly banner?: JSX.Element | undefined;
 }
 
-export function Hud({ game, glance, seat, controls, navigator }: Props): JSX.Element {
+export function Hud({ game, glance, seat, controls, navigator, banner }: Props): JSX.Element {
   const isOffline = game instanceof OfflineGame;
   const kind = game instanceof Solo ? 'solo' : isOffline ? 'duo' : 'room';
   const result = useResult(game);
@@ -64,13 +66,22 @@ export function Hud({ game, glance, seat, controls, navigator }: Props): JSX.Ele
   const players = isOffline ? [] : game.players.value;
   const ownSeat = isOffline ? seat : (game.ownSeat ?? seat);
   const { talk }: Source = game;
-  const canSwap = isOffline ? kind === 'solo' && playersOf(playing) > 1 : game.hasBoth;
+  const canSwap = isOffline ? game instanceof Solo && game.canSwap : game.hasBoth;
   return (
     <main class="hud">
       <header>
         <div class="chamber" data-has-begun={hasBegun}>
           <h1>
-            <span>{isChamber(playing) ? labelOf(playing) : playing.level.isSandbox ? 'Sandbox' : 'Custom'}</span> {name}
+            <span>
+              {isChamber(playing)
+                ? labelOf(playing)
+                : playing.level.isSandbox
+                  ? 'Sandbox'
+                  : banner
+                    ? 'Replay'
+                    : 'Custom'}
+            </span>{' '}
+            {name}
           </h1>
           <p>{goal}</p>
         </div>
@@ -94,6 +105,7 @@ export function Hud({ game, glance, seat, controls, navigator }: Props): JSX.Ele
       </header>
       {talk && <TalkPanel game={game} talk={talk} controls={controls} ownSeat={isOffline ? null : ownSeat} />}
       <footer>
+        {banner}
         {!isOffline && <RoomNews game={game} invite={() => show('menu')} />}
         {!isOffline && panels.value.length === 0 && <Vote game={game} hasKey />}
         {playing.level.isSandbox && <Tools key={playing} {...{ controls, seat }} level={playing.level} />}

@@ -29,7 +29,7 @@ export function Menu({ game, children, show, close, leave }: Props): JSX.Element
         Resume
       </button>
       <button type="button" class={isPuzzle ? 'large half' : 'large'} onClick={thenClose(() => game.restart())}>
-        {isPuzzle ? 'Restart chamber' : 'Reset sandbox'}
+        {isPuzzle ? 'Restart chamber' : game.playing.level.isSandbox ? 'Reset sandbox' : 'Restart'}
       </button>
       {isPuzzle && (
         <button type="button" class="large half" onClick={() => show(game.score ? 'finish' : 'hint')}>

@@ -10,6 +10,7 @@ import { Ending } from './campaign/ending.tsx';
 import { Finish } from './campaign/finish.tsx';
 import { Hint, Solution } from './campaign/help.tsx';
 import { Picker } from './campaign/picker.tsx';
+import { ReplayLinks } from './campaign/replay-links.tsx';
 import type { Result } from './campaign/use-result.ts';
 import { Vote } from './campaign/vote.tsx';
 import { Menu } from './menu.tsx';
@@ -78,6 +79,7 @@ export function Panels({ open, game, result, controls, navigator }: Props): JSX.
     finish: () =>
       result && (
         <Finish {...{ result, choose, show, close }} players={room?.players.value ?? []}>
+          <ReplayLinks game={game} navigator={navigator} />
           {room && (vote ?? <p class="aside">You move on once everyone has chosen the same.</p>)}
           {room && <DialogChat talk={room.talk} seat={room.ownSeat ?? 0} />}
         </Finish>

@@ -14,6 +14,7 @@ import { Moods } from '../looks/moods.ts';
 import { Pen } from '../looks/pen.ts';
 import { drawPing } from '../looks/pings.ts';
 import { drawPortal, drawWedgeEdges } from '../looks/portal.ts';
+import { drawRival } from '../looks/rival.ts';
 import { RoomSprites } from '../looks/room.ts';
 import { drawGhost, drawTethers } from '../looks/tools.ts';
 import { layWires, type Wire } from '../looks/wire-routes.ts';
@@ -32,6 +33,7 @@ export class Picture {
   private belts: readonly Belt[];
   private effects = new Effects();
   private moods = new Moods();
+  private readonly rivalMoods = new Moods();
   private openings = new Openings();
   private grabLabel: string | null = null;
   private grown: { readonly signature: string; readonly tree: SpaceNode } | null = null;
@@ -91,6 +93,10 @@ export class Picture {
     drawElements(things, front, this.level, scene, idleSeconds);
     for (const portal of scene.portals) {
       if (!isFrame(this.level, portal)) drawPortal(things, this.level, portal, openings.rim(portal), idleSeconds);
+    }
+    if (sight.rival) {
+      this.rivalMoods.see(sight.rival, [], now);
+      drawRival(things, sight.rival, this.rivalMoods);
     }
     drawBodies(things, sight, moods);
     things.sprites.push(...front.sprites);

@@ -26,6 +26,8 @@ export interface Sight {
   readonly pings?: readonly ShownPing[];
   /** What the player's tool would do, in a sandbox. */
   readonly ghost?: Ghost | null;
+  /** The replay that the player is racing. */
+  readonly rival?: Scene | null | undefined;
   readonly events: readonly GameEvent[];
   /** The seats that are played on this machine, or the one that a watcher follows. It is empty for a demo. */
   readonly seats: readonly number[];

@@ -24,8 +24,9 @@ interface Setup {
 /** The canvas. It knows levels and scenes, and nothing of where they come from. */
 export class Stage {
   /** What was drawn last. */
-  shown: (Pick<Sight, 'scene' | 'arcs' | 'pings'> & { readonly camera: Camera; readonly tree: SpaceNode }) | null =
-    null;
+  shown:
+    | (Pick<Sight, 'scene' | 'arcs' | 'pings' | 'rival'> & { readonly camera: Camera; readonly tree: SpaceNode })
+    | null = null;
   private setup: Setup | null = null;
 
   /** Null if the browser has no WebGL. */
@@ -65,7 +66,7 @@ export class Stage {
       passes.push({ tree: farTree, layers: picture.finish({ ...layers, labels: [] }, farTree), camera: beyond, wipe });
     }
     this.mesh.draw(passes);
-    this.shown = { scene, arcs, pings: sight.pings, camera, tree };
+    this.shown = { scene, arcs, pings: sight.pings, rival: sight.rival, camera, tree };
     return camera;
   }
 

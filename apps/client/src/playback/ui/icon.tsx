@@ -1,3 +1,4 @@
+import './icon.css';
 import type { ComponentChildren, JSX } from 'preact';
 
 /** Strokes on a square of 24. */
@@ -14,6 +15,13 @@ const ICONS = {
   fullScreen: 'M4 9V5h5M15 5h5v4M20 15v4h-5M9 19H4v-4',
   keys: 'M2.5 6h19v12h-19zM7 10h.01M12 10h.01M17 10h.01M8 14.5h8',
   back: 'M20 12H5M11 6l-6 6 6 6',
+  close: 'M6 6l12 12M18 6L6 18',
+  bin: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
+  link: 'M9 15l6-6M11 6.5l1-1a4.6 4.6 0 0 1 6.5 6.5l-1 1M13 17.5l-1 1A4.6 4.6 0 0 1 5.5 12l1-1',
+  download: 'M12 4v11M7 10.5l5 5 5-5M5 20h14',
+  clip: 'M7 5H4v14h3M17 5h3v14h-3M10 9v6l5-3z',
+  ghost: 'M5 20v-9a7 7 0 0 1 14 0v9l-3.5-2.5L12 20l-3.5-2.5zM9.5 10v1.5M14.5 10v1.5',
+  takeOver: 'M7 7h10q3 0 4 5t-1 6q-2 .5-4.5-3h-7Q6 18.5 4 18q-2-1-1-6t4-5zM6.5 11.2h3M8 9.7v3M16 11.2h.01',
 } as const;
 
 export type IconName = keyof typeof ICONS;

@@ -68,7 +68,7 @@ export function ScrubBar({ playback, children }: { playback: Playback; children?
         {children}
       </div>
       {spot && (
-        <p class="tip" style={{ '--at': percentOf(spot.tick, ticks) }}>
+        <p class="pointed" style={{ '--at': percentOf(spot.tick, ticks) }}>
           <b>{clockOf(spot.tick, true)}</b> {spot.marker && MARKER_LOOKS[spot.marker.type].name}{' '}
           {who && <small>{who.name}</small>}
         </p>

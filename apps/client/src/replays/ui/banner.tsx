@@ -1,0 +1,32 @@
+import type { JSX } from 'preact';
+import { clockOf } from '../../playback/clock.ts';
+import { KeyHint } from '../../ui/key-hint.tsx';
+import { Race, type Takeover } from '../rerun.ts';
+
+function newsOf(game: Race | Takeover): string {
+  const { score } = game;
+  if (!(game instanceof Race)) {
+    return `${score ? 'Solved, from' : 'Taken over at'} ${clockOf(game.tick, true)}. It doesn’t count as progress.`;
+  }
+  const { from, to, isSolved } = game.run;
+  if (!isSolved) return 'Racing a ghost that never finished.';
+  if (score === null) return `Ghost to beat: ${clockOf(to - from, true)}`;
+  const lead = to - from - score.ticks;
+  return lead === 0 ? 'A dead heat.' : `${lead > 0 ? 'You' : 'The ghost'} won by ${clockOf(Math.abs(lead), true)}.`;
+}
+
+/** Says which game this is, for as long as it is one that began from a replay. */
+export function Banner({ game, back }: { game: Race | Takeover; back(): void }): JSX.Element | null {
+  if (!game.isOn) return null;
+  return (
+    <p class="card vote" role="status">
+      {newsOf(game)}
+      <button type="button" onClick={() => game.restart()}>
+        Try again <KeyHint action="restart" />
+      </button>
+      <button type="button" onClick={back}>
+        Watch replay
+      </button>
+    </p>
+  );
+}

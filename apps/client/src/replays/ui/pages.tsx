@@ -1,0 +1,41 @@
+import { clamp } from '@throughline/sim';
+import type { Controls } from '../../controls/controls.ts';
+import type { Navigator, Screen } from '../../navigator.ts';
+import { Playback } from '../../playback/playback.ts';
+import { loadReplay, sentenceFor } from '../load.ts';
+import { replayPath, wishIn } from '../paths.ts';
+import { Race, Takeover } from '../rerun.ts';
+import { lastOpened } from '../store.ts';
+import { Banner } from './banner.tsx';
+import { ReplayList } from './list.tsx';
+import { Viewer } from './viewer.tsx';
+
+/** The screen for `/replays`, `/replay` or `/replay/ID`. */
+export async function replayScreen(url: URL, navigator: Navigator, controls: Controls): Promise<Screen> {
+  const [, page, id = ''] = url.pathname.split('/');
+  if (page === 'replays' || (id === '' && !(await lastOpened()))) {
+    return { kind: 'page', view: <ReplayList navigator={navigator} /> };
+  }
+  const { tick, seat = 0, play } = wishIn(url.searchParams);
+  try {
+    const { replay, bytes } = await loadReplay(id);
+    if (play) {
+      const game =
+        play === 'race'
+          ? new Race(replay, controls)
+          : new Takeover(replay, clamp(tick ?? 0, 0, replay.ticks), seat, controls);
+      const banner = <Banner game={game} back={() => navigator.go(replayPath(id, { tick, seat }))} />;
+      return { kind: 'solo', source: game, banner };
+    }
+    const playback = new Playback(replay);
+    playback.viewpoint.seat.value = (replay.players.find((player) => player.seat === seat) ?? playback).seat;
+    // A link to a moment waits there.
+    playback.seek(tick ?? 0);
+    playback.isPlaying.value = tick === undefined;
+    const view = <Viewer {...{ id, replay, bytes, playback, navigator }} showsArcs={controls.showsArcs} />;
+    return { kind: 'page', source: playback, view };
+  } catch (error) {
+    const text = sentenceFor(`This replay can’t be ${play === 'over' ? 'taken over' : 'played'}`, error);
+    return { kind: 'trouble', trouble: { text, remedy: 'none' } };
+  }
+}

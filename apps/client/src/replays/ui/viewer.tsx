@@ -1,0 +1,110 @@
+import './viewer.css';
+import { type Signal, useComputed, useSignal } from '@preact/signals';
+import { clip, type Replay, whyNotSimulable } from '@throughline/replay';
+import copy from 'copy-to-clipboard';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Navigator } from '../../navigator.ts';
+import { clockOf } from '../../playback/clock.ts';
+import type { Playback } from '../../playback/playback.ts';
+import { IconButton, type IconName } from '../../playback/ui/icon.tsx';
+import { Player } from '../../playback/ui/player.tsx';
+import { sentenceFor } from '../load.ts';
+import { BEST, LOCAL, replayPath, type Wish } from '../paths.ts';
+import { fileNameOf, saveFile } from '../save-file.ts';
+import { ClipPanel, MarkedSpan, Marks } from './clipping.tsx';
+import { Refusal } from './refusal.tsx';
+import { Title, When } from './title.tsx';
+
+interface Props {
+  readonly id: string;
+  readonly replay: Replay;
+  readonly bytes: Uint8Array;
+  readonly playback: Playback;
+  readonly showsArcs: Signal<boolean>;
+  readonly navigator: Navigator;
+}
+
+/** A replay in the player, with all that can be done with it besides watching. */
+export function Viewer({ id, replay, bytes, playback, showsArcs, navigator }: Props): JSX.Element {
+  const marks = useMemo(() => new Marks(playback), [playback]);
+  const [refusal, toast] = [useSignal<string | null>(null), useSignal<{ readonly text: string } | null>(null)];
+  // Damage can come to light in playing, and then it shortens the replay.
+  const warning = useComputed(() => (playback.ticks.value >= 0 ? replay.warning : null));
+  const refuse = (text: string | null): void => {
+    refusal.value = text;
+  };
+
+  const pathToNow = (play?: Wish['play']): string =>
+    replayPath(id, { tick: playback.tick.value, seat: playback.seat, play });
+  const play = (how: Wish['play']): void => {
+    const why = how === 'over' && whyNotSimulable(replay);
+    if (why) {
+      refuse(`This replay can’t be taken over: ${why}`);
+      return;
+    }
+    // The browser's Back then returns to this moment.
+    history.replaceState(null, '', pathToNow());
+    navigator.go(pathToNow(how));
+  };
+  const copyLink = async (): Promise<void> => {
+    const tick = playback.tick.value;
+    history.replaceState(null, '', pathToNow());
+    const isOwn = id === '' || id.startsWith(LOCAL) || id.startsWith(BEST);
+    const done = (await copy(location.href)) ? 'Copied a link' : 'The address bar now has a link';
+    const limit = isOwn ? ' It works only in this browser; to share the replay, download it.' : '';
+    toast.value = { text: `${done} to ${clockOf(tick, true)}.${limit}` };
+  };
+  const saveClip = (from: number, to: number): void => {
+    try {
+      saveFile(fileNameOf(replay, `clip ${from} ${to}`), clip(replay, from, to));
+    } catch (error) {
+      refuse(sentenceFor('This clip can’t be made', error));
+    }
+  };
+  const action = (icon: IconName, label: string, act: () => void, isOn?: boolean): JSX.Element => (
+    <IconButton {...{ icon, label, act, isOn }}>
+      <span class="word">{label}</span>
+    </IconButton>
+  );
+
+  const header = (
+    <>
+      <IconButton icon="back" label="All replays" act={() => navigator.go('/replays')} />
+      <div class="about">
+        <h1>
+          <Title chamber={replay.info.chamber} name={replay.level.file.name} />
+        </h1>
+        <When date={replay.info.date} />
+      </div>
+      <div class="actions">
+        {action('link', 'Copy link', copyLink)}
+        {action('download', 'Download', () => saveFile(fileNameOf(replay), [bytes]))}
+        {action('clip', 'Clip', () => marks.toggle(), marks.span.value !== null)}
+        {action('ghost', 'Race ghost', () => play('race'))}
+        {action('takeOver', 'Take over', () => play('over'))}
+      </div>
+    </>
+  );
+  const shortcuts = [
+    { name: 'Clip’s start, end', codes: ['KeyI', 'KeyO'], act: (index: number) => marks.set(index ? 'to' : 'from') },
+    { name: 'Take over', codes: ['KeyE', 'Pad10'], act: () => play('over') },
+    { name: 'Race the ghost', codes: ['KeyG'], act: () => play('race') },
+  ];
+  return (
+    <Player {...{ playback, showsArcs, header, shortcuts }} onTrack={<MarkedSpan marks={marks} />}>
+      {warning.value && (
+        <p class="card note warning" role="alert">
+          This replay is incomplete: {warning.value}
+        </p>
+      )}
+      {toast.value && (
+        <p class="card note toast" role="status" key={toast.value}>
+          {toast.value.text}
+        </p>
+      )}
+      <ClipPanel marks={marks} save={saveClip} />
+      {refusal.value && <Refusal title="Only for watching" text={refusal.value} close={() => refuse(null)} />}
+    </Player>
+  );
+}
