@@ -1,11 +1,14 @@
 import { type Client, CloseCode, Room, type RoomException, ServerError } from '@colyseus/core';
-import { FIRST_CO_OP_CHAMBER } from '@throughline/campaign';
-import { Authority, MESSAGE } from '@throughline/netcode';
+import { FIRST_CO_OP_CHAMBER, type Playable } from '@throughline/campaign';
+import { Authority, DISMISSAL, MESSAGE } from '@throughline/netcode';
 import { TICK_RATE } from '@throughline/sim';
 import type { Logger } from 'pino';
+import { Repertoire } from './custom-levels.ts';
 import { writeFaultReport } from './fault-report.ts';
 import { Gallery } from './gallery.ts';
 import { readJoinRequest } from './join-request.ts';
+import type { Rations } from './load/ration.ts';
+import { TooHeavy } from './load/watchdog.ts';
 import { LobbyState } from './lobby-state.ts';
 import type { Archive } from './replays/archive.ts';
 import { Recording } from './replays/recording.ts';
@@ -28,14 +31,24 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
     readonly dataDir: string;
     readonly rejoinSeconds: number;
     readonly archive: Archive;
+    readonly levels: readonly Playable[];
+    readonly rations: Rations;
   };
-  override state = new LobbyState({ chamber: FIRST_CO_OP_CHAMBER.id, watchers: 0, isPublic: false, replayId: '' });
+  override state = new LobbyState({
+    chamber: FIRST_CO_OP_CHAMBER.id,
+    watchers: 0,
+    isPublic: false,
+    replayId: '',
+    replayStart: 0,
+  });
   override autoDispose = false;
   override maxMessagesPerSecond = MAX_MESSAGES_PER_SECOND;
   private readonly game = new Authority(FIRST_CO_OP_CHAMBER.level);
   private readonly gallery = new Gallery(this.game.audience, this.state);
   /** Made in `onCreate`, once the room has its code. */
   private seats!: Seats;
+  private repertoire!: Repertoire;
+  private offer!: ReturnType<Rations['forRoom']>;
   private talk!: RoomTalk;
   private recording!: Recording;
   private votes!: Votes;
@@ -48,13 +61,16 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
     return true;
   }
 
-  override async onCreate(): Promise<void> {
+  override async onCreate(options: unknown): Promise<void> {
+    this.repertoire = new Repertoire(this.host.levels, options);
+    this.offer = this.host.rations.forRoom();
+    if (this.repertoire.own) this.goTo(this.repertoire.own);
     this.roomId = await reserveCode(this.presence);
     await this.setPrivate(true);
     const log = this.host.log.child({ room: this.roomId });
     this.seats = new Seats(this.game, this.state.players, 1000 * this.host.rejoinSeconds, log);
     this.talk = new RoomTalk(this.game, this.seats, this.gallery);
-    this.votes = new Votes(this.game, this.seats, this.state, this.clock);
+    this.votes = new Votes(this.game, this.seats, this.state.players, this.repertoire, this.clock);
     this.recording = new Recording(this.game, this.state, this.host.archive, log);
     keepListed(this, this.game, log);
     this.listen();
@@ -78,6 +94,8 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
   }
 
   override async onDispose(): Promise<void> {
+    // A room whose level was refused never opened.
+    if (this.repertoire === undefined) return;
     await this.recording.finish();
     await releaseCode(this.presence, this.roomId);
     this.host.log.info({ room: this.roomId }, 'Room closed');
@@ -88,6 +106,11 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
     const fault = exception.cause as Error;
     if (fault instanceof ServerError || this.isClosing) return;
     const { log, dataDir } = this.host;
+    if (fault instanceof TooHeavy) {
+      log.warn({ room: this.roomId }, 'Room closed, since its level was too heavy');
+      this.close(DISMISSAL.tooHeavy);
+      return;
+    }
     log.error({ room: this.roomId, err: fault }, 'Room failed');
     writeFaultReport(dataDir, this.roomId, this.game, fault).then(
       (path) => log.error({ room: this.roomId, path }, 'Saved a report of the fault'),
@@ -126,10 +149,19 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
 
   private play(ms: number): void {
     this.seats.watch(ms);
-    this.votes.count();
-    const from = this.game.state;
-    this.game.tick();
-    this.recording.follow(from);
+    const chosen = this.votes.count();
+    if (chosen?.id === this.state.chamber) this.game.command({ type: 'restart' });
+    else if (chosen) this.goTo(chosen);
+    this.offer(() => {
+      const from = this.game.state;
+      this.game.tick(this.repertoire.stepperFor(this.state.chamber));
+      this.recording.follow(from);
+    });
+  }
+
+  private goTo({ id, level }: Playable): void {
+    this.game.load(level);
+    this.state.chamber = id;
   }
 
   private close(code: number): void {

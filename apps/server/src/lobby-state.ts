@@ -23,6 +23,7 @@ export const LobbyState = schema(
     watchers: t.uint8(),
     isPublic: t.boolean(),
     replayId: t.string(),
+    replayStart: t.uint32(),
   },
   'Lobby',
 );

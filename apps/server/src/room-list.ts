@@ -1,8 +1,7 @@
 // Public rooms are listed through Colyseus's matchmaker, which knows those of every process.
 
 import { matchMaker, type Room } from '@colyseus/core';
-import { type Authority, type ListedRoom, ROOM_TYPE } from '@throughline/netcode';
-import { MAX_SEATS } from '@throughline/sim';
+import { type Authority, freeSeatsAmong, type ListedRoom, ROOM_TYPE } from '@throughline/netcode';
 import type { Logger } from 'pino';
 import type { LobbyState } from './lobby-state.ts';
 
@@ -40,8 +39,7 @@ export async function listRooms(): Promise<ListedRoom[]> {
 }
 
 function entryOf({ chamber, players: seated, watchers }: LobbyState, { level }: Authority): Entry {
-  // A newcomer is given a second robot, so its seat is as good as free.
   const people = [...seated.values()].filter(({ isSecond }) => !isSecond).sort((a, b) => a.seat - b.seat);
   const players = people.map(({ name }) => name);
-  return { chamber, name: level.file.name, players, freeSeats: MAX_SEATS - players.length, watchers };
+  return { chamber, name: level.file.name, players, freeSeats: freeSeatsAmong(people), watchers };
 }

@@ -114,12 +114,12 @@ export class Authority {
     this.audience.changeLevel();
   }
 
-  tick(): void {
+  tick(stepper: typeof step = step): void {
     const bySeat = new Map([...this.players].map(({ seat, queue }) => [seat, queue.take()]));
     const inputs = Array.from({ length: Math.max(-1, ...bySeat.keys()) + 1 }, (_, seat) => bySeat.get(seat) ?? null);
     this.frame = { inputs, commands: this.commands };
     this.commands = [];
-    this.state = step(this.level, this.state, inputs, this.frame.commands);
+    this.state = stepper(this.level, this.state, inputs, this.frame.commands);
     if (this.unsent.push(this.frame) >= FRAMES_PER_MESSAGE) this.flush();
   }
 

@@ -1,6 +1,6 @@
 // What a client and a room agree on, apart from the frame stream.
 
-import { RULES_VERSION } from '@throughline/sim';
+import { MAX_SEATS, RULES_VERSION } from '@throughline/sim';
 import { WIRE_VERSION } from './wire.ts';
 
 export const ROOM_TYPE = 'game';
@@ -18,10 +18,28 @@ export const GAME_VERSION = `${RULES_VERSION}.${WIRE_VERSION}.${LOBBY_VERSION}`;
 export const MESSAGE = { stream: 0, vote: 2, talk: 3, hidden: 4, public: 5 } as const;
 
 /** The codes of the errors with which a room refuses a player or, if it is `crowded`, a watcher. */
-export const REFUSAL = { malformed: 400, notAlone: 403, replaced: 409, full: 423, version: 426, crowded: 429 } as const;
+export const REFUSAL = {
+  malformed: 400,
+  notAlone: 403,
+  replaced: 409,
+  level: 422,
+  full: 423,
+  version: 426,
+  crowded: 429,
+} as const;
 
 /** The codes with which a room closes a connection that must not come back. Colyseus's own end at 4010. */
-export const DISMISSAL = { replaced: 4100, givenUp: 4101 } as const;
+export const DISMISSAL = { replaced: 4100, givenUp: 4101, tooHeavy: 4110 } as const;
+
+/** The id of the level that a room was opened on. One of the host's has this, a colon and its file's name. */
+export const CUSTOM_LEVEL = 'custom';
+
+export const isCustomLevel = (id: string): boolean => id.split(':')[0] === CUSTOM_LEVEL;
+
+/** The answer to `GET /api/levels`: the host's own, for rooms to vote for. */
+export interface HostedLevels {
+  readonly levels: readonly { readonly id: string; readonly file: unknown }[];
+}
 
 /** A page that joins with `watch: true` in place of a claim is a watcher. Each costs the host about as much as a player. */
 export const MAX_WATCHERS = 50;
@@ -78,6 +96,13 @@ export interface Lobby {
   readonly isPublic: boolean;
   /** Of the present or just solved match. Empty while nothing is being recorded. */
   readonly replayId: string;
+  /** The game's tick at which that replay begins. */
+  readonly replayStart: number;
+}
+
+/** A newcomer is given a second robot, so its seat is as good as free. */
+export function freeSeatsAmong(players: readonly LobbyPlayer[]): number {
+  return MAX_SEATS - players.filter(({ isSecond }) => !isSecond).length;
 }
 
 /** The answer to `GET /api/reach`: who can open a link to this server. */

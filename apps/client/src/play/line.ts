@@ -3,17 +3,18 @@ import { signal } from '@preact/signals';
 import { FIRST_CO_OP_CHAMBER, playableInRoom } from '@throughline/campaign';
 import {
   type Claim,
+  CODE_ALPHABET,
+  CODE_LENGTH,
   GAME_VERSION,
+  isCustomLevel,
   type Lobby,
   MESSAGE,
   type Remark,
-  Replica,
   type Reply,
   ROOM_TYPE,
   readReply,
   writeTalk,
 } from '@throughline/netcode';
-import type { Input, Moment, State } from '@throughline/sim';
 import { dismissalIn, ROOM_CLOSED, refusalIn, type Trouble, UNKNOWN_CHAMBER } from './trouble.ts';
 
 /** Milliseconds without a frame after which the player is told. Prediction has stopped well before. */
@@ -31,21 +32,41 @@ const BACKOFF_MS = { first: 250, longest: 4000 } as const;
 /** Milliseconds after which an attempt is given up: its four round trips fit, even on a very bad link. */
 const ATTEMPT_MS = 8000;
 
-type ReadInput = (state: State, seat: number) => Input;
+const CODE = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
+
+/** What a page asks of a room. */
+type Entry = { readonly claim: Claim } | { readonly watch: true };
+
+/** A page's copy of a room's game. */
+interface Copy {
+  receive(bytes: Uint8Array, now: number): void;
+  update(now: number): void;
+}
+
+/** All that differs between a player's line and a watcher's. */
+interface Role<Game> {
+  entryOf(attempt: number): Entry;
+  copyOf(send: (bytes: Uint8Array) => void): Game;
+  /** Whether a new connection has come far enough to count as open. */
+  isReady(copy: Game): boolean;
+  hear(reply: Reply): void;
+}
+
+export const isRoomCode = (code: string): boolean => CODE.test(code);
 
 /** Joins the room with this code, or with null creates one. */
-export async function joinRoom(code: string | null, claim: Claim): Promise<Room> {
+export async function joinRoom(code: string | null, entry: Entry, level?: string): Promise<Room> {
   // A browser has six connections to a server, and requests that hang on dead ones would come to hold them all.
   const fetchFn: typeof fetch = (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(ATTEMPT_MS) });
-  const [client, options] = [new Client(location.origin, { fetchFn }), { version: GAME_VERSION, claim }];
-  const room = await (code === null ? client.create(ROOM_TYPE, options) : client.joinById(code, options));
+  const [client, options] = [new Client(location.origin, { fetchFn }), { version: GAME_VERSION, ...entry }];
+  const room = await (code === null ? client.create(ROOM_TYPE, { ...options, level }) : client.joinById(code, options));
   // The SDK's own doesn't work in a connection's first seconds, or across a reload.
   room.reconnection.enabled = false;
   return room;
 }
 
-/** The page's line to one robot in a room. When its connection drops, it makes another. */
-export class Line {
+/** The page's line to a room. When its connection drops, it makes another. */
+export class Line<Game extends Copy> {
   readonly code: string;
   readonly lobby = signal<Lobby>({
     chamber: FIRST_CO_OP_CHAMBER.id,
@@ -53,15 +74,15 @@ export class Line {
     watchers: 0,
     isPublic: false,
     replayId: '',
+    replayStart: 0,
   });
   readonly status = signal<'open' | 'silent' | 'rejoining'>('open');
   /** Set once the line has ended for good. */
   readonly trouble = signal<Trouble | null>(null);
   /** Each connection has its own. */
-  replica: Replica;
-  seat: number | null = null;
+  copy: Game;
   private room: Room | null = null;
-  private lastMoment: Moment | null = null;
+  private attempts = 0;
   private updatedAt = performance.now();
   private silentMs = 0;
   private backoffMs: number = BACKOFF_MS.first;
@@ -72,12 +93,18 @@ export class Line {
 
   constructor(
     room: Room,
-    private claim: Claim,
-    private readonly readInput: ReadInput,
-    private readonly hear: (reply: Reply) => void,
+    private readonly role: Role<Game>,
   ) {
     this.code = room.roomId;
-    this.replica = this.listenTo(room);
+    this.copy = this.listenTo(room);
+  }
+
+  get isConnected(): boolean {
+    return this.room !== null;
+  }
+
+  setPublic(isPublic: boolean): void {
+    if (this.room?.connection.isOpen) this.room.sendBytes(MESSAGE.public, Uint8Array.of(Number(isPublic)));
   }
 
   /** For the chamber with this id, or with an empty one for none. */
@@ -104,17 +131,10 @@ export class Line {
       this.seemsHidden = document.hidden;
       this.room.sendBytes(MESSAGE.hidden, Uint8Array.of(Number(document.hidden)));
     }
-    this.replica.update(now);
-    if (this.replica.prediction === null) return;
-    this.seat = this.replica.prediction.seat;
+    this.copy.update(now);
+    if (!this.role.isReady(this.copy)) return;
     this.backoffMs = BACKOFF_MS.first;
     this.status.value = this.silentMs > SILENT_MS ? 'silent' : 'open';
-  }
-
-  /** Between connections, the last picture stays. */
-  moment(now: number): Moment | null {
-    this.lastMoment = (this.room && this.replica.moment(now)) ?? this.lastMoment;
-    return this.lastMoment;
   }
 
   /** Gives up the seat. */
@@ -129,33 +149,33 @@ export class Line {
   hangUp(): void {
     clearTimeout(this.timer);
     // An attempt that is under way is no longer the latest.
-    this.claim = { ...this.claim, attempt: this.claim.attempt + 1 };
+    this.attempts++;
     if (this.room?.connection.isOpen) this.room.connection.close();
     this.room = null;
   }
 
-  private listenTo(room: Room): Replica {
+  private listenTo(room: Room): Game {
     const send = (bytes: Uint8Array): void => void (room.connection.isOpen && room.sendBytes(MESSAGE.stream, bytes));
-    const replica = new Replica(send, this.readInput);
+    const copy = this.role.copyOf(send);
     this.room = room;
     this.silentMs = 0;
     this.seemsHidden = false;
     room.onMessage<Uint8Array>(MESSAGE.stream, (bytes) => {
       if (room !== this.room) return;
       this.silentMs = 0;
-      replica.receive(bytes, performance.now());
+      copy.receive(bytes, performance.now());
     });
     room.onMessage<Uint8Array>(MESSAGE.talk, (bytes) => {
       const reply = readReply(bytes);
-      if (reply && room === this.room) this.hear(reply);
+      if (reply && room === this.room) this.role.hear(reply);
     });
     room.onStateChange((state) => {
       if (room !== this.room) return;
-      if (playableInRoom(state.chamber)) this.lobby.value = state.toJSON();
+      if (playableInRoom(state.chamber) || isCustomLevel(state.chamber)) this.lobby.value = state.toJSON();
       else this.endOrRejoin(UNKNOWN_CHAMBER);
     });
     room.onLeave((code) => room === this.room && this.endOrRejoin(dismissalIn(code)));
-    return replica;
+    return copy;
   }
 
   private endOrRejoin(trouble: Trouble | null): void {
@@ -175,18 +195,18 @@ export class Line {
   }
 
   private attempt(): void {
-    const { claim } = this;
+    const { attempts } = this;
     this.timer = setTimeout(() => this.rejoin(), ATTEMPT_MS);
-    joinRoom(this.code, claim).then(
+    joinRoom(this.code, this.role.entryOf(attempts)).then(
       (room) => {
-        if (claim !== this.claim) {
+        if (attempts !== this.attempts) {
           void room.leave(this.isClosed);
           return;
         }
         clearTimeout(this.timer);
-        this.replica = this.listenTo(room);
+        this.copy = this.listenTo(room);
       },
-      (error: unknown) => claim === this.claim && this.endOrRejoin(refusalIn(error, ROOM_CLOSED)),
+      (error: unknown) => attempts === this.attempts && this.endOrRejoin(refusalIn(error, ROOM_CLOSED)),
     );
   }
 }

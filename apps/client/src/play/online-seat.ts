@@ -1,23 +1,16 @@
 import type { Room } from '@colyseus/sdk';
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import { type Playable, playableInRoom, type Score, scoreOf } from '@throughline/campaign';
-import {
-  type Claim,
-  CODE_ALPHABET,
-  CODE_LENGTH,
-  type LinkStats,
-  type Lobby,
-  type LobbyPlayer,
-} from '@throughline/netcode';
+import { FIRST_CO_OP_CHAMBER, type Playable, playableInRoom, type Score, scoreOf } from '@throughline/campaign';
+import { type Claim, CUSTOM_LEVEL, type LinkStats, type Lobby, type LobbyPlayer } from '@throughline/netcode';
 import { type GameEvent, IDLE, type Input, type Moment, robotAt, type State } from '@throughline/sim';
 import type { Controls } from '../controls/controls.ts';
 import { Talk } from '../talk/talk.ts';
-import { joinRoom, Line } from './line.ts';
+import { fetchHostedLevels, hostedLevels } from './hosted-levels.ts';
+import { isRoomCode, joinRoom } from './line.ts';
 import { keepPass, keptPass, randomToken } from './pass.ts';
+import { SeatLine } from './seat-line.ts';
 import type { Source } from './source.ts';
 import { NO_ANSWER, noSuchRoom, ROOM_CLOSED, refusalIn, type Trouble } from './trouble.ts';
-
-const CODE = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
 
 /** A seat in a room on the server, and the other robot too if its player has taken both. */
 export class OnlineSeat implements Source {
@@ -34,25 +27,27 @@ export class OnlineSeat implements Source {
     (_, remark) => this.first.say(remark),
     (seat) => seat === this.ownSeat,
   );
-  private readonly first: Line;
-  private readonly second = signal<Line | null>(null);
+  private readonly first: SeatLine;
+  private readonly ownLevel = signal<Playable | null>(null);
+  private readonly second = signal<SeatLine | null>(null);
   private readonly solved = signal<{ readonly levelName: string; readonly tick: number; readonly score: Score } | null>(
     null,
   );
   /** The line that gets the controls and is drawn. */
-  private steered: Line;
+  private steered: SeatLine;
   private known: readonly LobbyPlayer[] = [];
   private isClosed = false;
 
   /** Joins the room with this code, or with null creates one. */
-  static async take(code: string | null, controls: Controls): Promise<OnlineSeat | Trouble> {
-    if (code !== null && !CODE.test(code)) return noSuchRoom(code);
+  static async take(code: string | null, controls: Controls, levelText?: string): Promise<OnlineSeat | Trouble> {
+    if (code !== null && !isRoomCode(code)) return noSuchRoom(code);
     const pass = (code && keptPass(code)) ?? randomToken();
     const claim: Claim = { pass, page: randomToken(), attempt: 0, isSecond: false };
     // The server may have given the seat by the time a reload cuts the joining short.
     if (code !== null) keepPass(code, pass);
     try {
-      const room = await joinRoom(code, claim);
+      const room = await joinRoom(code, { claim }, levelText);
+      void fetchHostedLevels();
       keepPass(room.roomId, pass);
       return new OnlineSeat(room, claim, controls);
     } catch (error) {
@@ -76,7 +71,16 @@ export class OnlineSeat implements Source {
   }
 
   get playing(): Playable {
-    return playableInRoom(this.lobby.value.chamber) as Playable;
+    return this.playableNamed(this.lobby.value.chamber) ?? FIRST_CO_OP_CHAMBER;
+  }
+
+  /** The level that the room was opened on, once this page has been in it, and the host's. */
+  get customLevels(): Playable[] {
+    return [this.ownLevel.value ?? [], hostedLevels.value].flat();
+  }
+
+  playableNamed(id: string): Playable | undefined {
+    return playableInRoom(id) ?? this.customLevels.find((playable) => playable.id === id);
   }
 
   /** By the server's word, since a predicted solve may be taken back. Null while the chamber is unsolved. */
@@ -109,7 +113,7 @@ export class OnlineSeat implements Source {
     return this.seat === null ? [] : [this.seat];
   }
 
-  get status(): Line['status']['value'] {
+  get status(): SeatLine['status']['value'] {
     const second = this.second.value?.status.value ?? 'open';
     return this.first.status.value === 'open' ? second : this.first.status.value;
   }
@@ -123,12 +127,16 @@ export class OnlineSeat implements Source {
   }
 
   stats(now: number): LinkStats {
-    return this.steered.replica.stats(now);
+    return this.steered.copy.stats(now);
   }
 
   /** Votes for a chamber or a sandbox. The room goes there once everyone has. */
   choose({ id }: Playable): void {
     this.first.vote(id);
+  }
+
+  setPublic(isPublic: boolean): void {
+    this.first.setPublic(isPublic);
   }
 
   restart(): void {
@@ -148,7 +156,7 @@ export class OnlineSeat implements Source {
     this.whyNotBoth.value = null;
     const claim: Claim = { ...this.claim, isSecond: true };
     try {
-      const room = await joinRoom(this.code, claim);
+      const room = await joinRoom(this.code, { claim });
       if (this.isClosed) void room.leave();
       else this.second.value = this.lineTo(room, claim);
       this.departed.value = null;
@@ -174,6 +182,9 @@ export class OnlineSeat implements Source {
     if (this.first.status.value === 'rejoining') this.talk.takeBack();
     if (this.players.value !== this.known) this.noticeChanges(this.players.value);
     this.noticeSolving();
+    const level = this.first.copy.prediction?.level;
+    const isOwn = level && this.lobby.value.chamber === CUSTOM_LEVEL;
+    if (isOwn && level !== this.ownLevel.value?.level) this.ownLevel.value = { id: CUSTOM_LEVEL, level };
   }
 
   moment(now: number): Moment | null {
@@ -182,8 +193,8 @@ export class OnlineSeat implements Source {
 
   takeEvents(): GameEvent[] {
     // Both lines see every event, and a swap must not play the other's backlog.
-    for (const line of this.lines) if (line !== this.steered) line.replica.takeEvents();
-    return this.steered.replica.takeEvents();
+    for (const line of this.lines) if (line !== this.steered) line.copy.takeEvents();
+    return this.steered.copy.takeEvents();
   }
 
   close(): void {
@@ -191,19 +202,19 @@ export class OnlineSeat implements Source {
     for (const line of this.lines) line.leave();
   }
 
-  private get lines(): Line[] {
+  private get lines(): SeatLine[] {
     return this.second.value ? [this.first, this.second.value] : [this.first];
   }
 
-  private lineTo(room: Room, claim: Claim): Line {
+  private lineTo(room: Room, claim: Claim): SeatLine {
     const read = (state: State, seat: number): Input =>
       line === this.steered ? this.controls.read(state, seat) : { ...IDLE, aim: robotAt(state, seat)?.aim ?? 0 };
-    const line: Line = new Line(room, claim, read, (reply) => this.talk.hear(reply, performance.now()));
+    const line: SeatLine = new SeatLine(room, claim, read, (reply) => this.talk.hear(reply, performance.now()));
     return line;
   }
 
   private noticeSolving(): void {
-    const { prediction } = this.first.replica;
+    const { prediction } = this.first.copy;
     if (prediction === null) return;
     const [{ solvedTick: tick }, score] = [prediction.confirmed, scoreOf(prediction.confirmed)];
     if (tick === null || score === null) this.solved.value = null;

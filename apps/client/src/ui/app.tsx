@@ -20,6 +20,7 @@ interface Props {
 export function App({ navigator, controls, glance }: Props): JSX.Element {
   const screen = navigator.screen.value;
   if (screen.kind === 'home') return <Home navigator={navigator} controls={controls} />;
+  if (screen.kind === 'page') return screen.view ?? <Notice text="Loading…" isWaiting />;
   const trouble = screen.kind === 'trouble' ? screen.trouble : screen.kind === 'room' && screen.source.trouble.value;
   if (trouble) return <TroubleNotice trouble={trouble} navigator={navigator} />;
   const seen = glance.value;
@@ -41,23 +42,29 @@ export function App({ navigator, controls, glance }: Props): JSX.Element {
       seat={seen.seat}
       controls={controls}
       navigator={navigator}
+      banner={screen.kind === 'solo' ? screen.banner : undefined}
     />
   );
 }
 
-function TroubleNotice({
-  trouble: { text, remedy },
+export function TroubleNotice({
+  trouble: { text, remedy, isFull },
   navigator,
 }: {
   trouble: Trouble;
   navigator: Navigator;
 }): JSX.Element {
-  const again = (): void => void (remedy === 'reload' ? location.reload() : navigator.enterRoom(navigator.roomCode));
+  const again = (): void => void (remedy === 'reload' ? location.reload() : navigator.retry());
   return (
     <Notice text={text}>
       {remedy === 'retype' && <JoinForm navigator={navigator} label="Room code" />}
+      {isFull && (
+        <button type="button" class="primary" onClick={() => navigator.go(`/r/${navigator.roomCode}?watch`)}>
+          Watch
+        </button>
+      )}
       {remedy !== 'retype' && remedy !== 'none' && (
-        <button type="button" class="primary" onClick={again}>
+        <button type="button" class={isFull ? '' : 'primary'} onClick={again}>
           {REMEDY_LABELS[remedy]}
         </button>
       )}

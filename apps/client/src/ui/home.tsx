@@ -54,6 +54,12 @@ export function Home({ navigator, controls }: { navigator: Navigator; controls: 
         <button type="button" onClick={() => show('settings')}>
           Settings
         </button>
+        <button type="button" onClick={() => navigator.go('/rooms')}>
+          Rooms
+        </button>
+        <button type="button" onClick={() => navigator.go('/replays')}>
+          Replays
+        </button>
         <a href="/lab" title="Work out a fling, then watch it">
           Fling lab
         </a>

@@ -3,9 +3,10 @@ import type { Reach } from '@throughline/netcode';
 import copy from 'copy-to-clipboard';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import type { OnlineSeat } from '../play/online-seat.ts';
 import { invitationTo } from './invitation.ts';
 
-export function Invite({ code }: { code: string }): JSX.Element | null {
+export function Invite({ game }: { game: OnlineSeat }): JSX.Element | null {
   const reach = useSignal<Reach | null>(null);
   const button = useSignal('Copy link');
   useEffect(() => {
@@ -19,7 +20,7 @@ export function Invite({ code }: { code: string }): JSX.Element | null {
   }, []);
   if (reach.value === null) return null;
 
-  const { link, audience } = invitationTo(code, location.origin, reach.value.lanUrls);
+  const { link, audience } = invitationTo(game.code, location.origin, reach.value.lanUrls);
   const copyLink = async (): Promise<void> => {
     button.value = (await copy(link)) ? 'Copied' : 'Select it to copy';
   };
@@ -31,7 +32,22 @@ export function Invite({ code }: { code: string }): JSX.Element | null {
         <button type="button" class="primary" onClick={copyLink}>
           {button}
         </button>
+        <label title="List this room and its replays, for anyone to join or watch">
+          <input
+            type="checkbox"
+            checked={game.lobby.value.isPublic}
+            onClick={(event) => {
+              // The tick shows the room's word, which a partner can change too.
+              event.preventDefault();
+              game.setPublic(!game.lobby.value.isPublic);
+            }}
+          />{' '}
+          Public
+        </label>
       </div>
+      {game.lobby.value.isPublic && (
+        <p>Anyone can find this room and its replays, join it, or watch and read its chat.</p>
+      )}
       {audience === 'this network' && <p>This link works for anyone on your network.</p>}
       {audience === 'this machine' && (
         <p class="warning">

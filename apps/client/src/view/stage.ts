@@ -24,8 +24,9 @@ interface Setup {
 /** The canvas. It knows levels and scenes, and nothing of where they come from. */
 export class Stage {
   /** What was drawn last. */
-  shown: (Pick<Sight, 'scene' | 'arcs' | 'pings'> & { readonly camera: Camera; readonly tree: SpaceNode }) | null =
-    null;
+  shown:
+    | (Pick<Sight, 'scene' | 'arcs' | 'pings' | 'rival'> & { readonly camera: Camera; readonly tree: SpaceNode })
+    | null = null;
   private setup: Setup | null = null;
 
   /** Null if the browser has no WebGL. */
@@ -49,7 +50,7 @@ export class Stage {
     picture.follow(sight.level);
     if (picture.letter(sight.grabLabel)) this.mesh.useAtlas(picture.atlas.canvas);
     if (rig instanceof FreeRig) for (const nudge of watching?.nudges ?? []) rig.move(nudge);
-    const camera = rig.aim(scene, seats, watching?.cameraSeconds ?? seconds);
+    const camera = rig.aim(scene, seats, watching?.cameraSeconds ?? seconds, Boolean(sight.ghost));
     const layers = picture.layersOf(sight, camera, watching?.seconds ?? seconds);
     const tree = picture.treeOf(scene, camera, settings.viewDepth);
     const passes: Pass[] = [{ tree, layers: picture.finish(layers, tree), camera }];
@@ -65,7 +66,7 @@ export class Stage {
       passes.push({ tree: farTree, layers: picture.finish({ ...layers, labels: [] }, farTree), camera: beyond, wipe });
     }
     this.mesh.draw(passes);
-    this.shown = { scene, arcs, pings: sight.pings, camera, tree };
+    this.shown = { scene, arcs, pings: sight.pings, rival: sight.rival, camera, tree };
     return camera;
   }
 
@@ -100,7 +101,7 @@ export class Stage {
     const rig =
       rigName === 'free'
         ? new FreeRig(level.grid, screen, old ? this.shown?.camera : undefined)
-        : makeRig(rigName, level.grid, screen, !settings.reducedMotion);
+        : makeRig(rigName, level.grid, screen, !settings.reducedMotion, level.isSandbox);
     if (old?.key === key) {
       old.picture.forget();
       this.setup = { ...old, rig };

@@ -27,7 +27,7 @@ export class Recording {
 
   constructor(
     private readonly game: Authority,
-    private readonly lobby: Billing & { replayId: string },
+    private readonly lobby: Billing & { replayId: string; replayStart: number },
     private readonly archive: Archive,
     private readonly log: Logger,
   ) {}
@@ -43,6 +43,7 @@ export class Recording {
     if (!this.match && state.solvedTick === null && state.robots.length > 0 && state.tick >= this.retryTick) {
       this.match = new Match(this.game, this.lobby, new ReplayFile(this.archive, this.log));
       this.lobby.replayId = this.match.file.id;
+      this.lobby.replayStart = state.tick;
     }
   }
 

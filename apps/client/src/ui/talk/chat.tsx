@@ -51,11 +51,7 @@ export function Chat({ talk, seat, overGame }: Props): JSX.Element {
       onMouseDown={(event) => event.target instanceof HTMLInputElement || event.preventDefault()}
     >
       <div ref={log} role="log" aria-label="Chat">
-        {lines.map(({ number, seat, text }) => (
-          <p key={number}>
-            <b style={{ color: css(familyOf(seat).robot) }}>Player {seat + 1}:</b> <bdi>{text}</bdi>
-          </p>
-        ))}
+        <Lines talk={talk} />
       </div>
       <div class="row">
         <input
@@ -87,6 +83,29 @@ export function Chat({ talk, seat, overGame }: Props): JSX.Element {
         </button>
       </div>
     </form>
+  );
+}
+
+function Lines({ talk }: Pick<Props, 'talk'>): JSX.Element {
+  return (
+    <>
+      {talk.lines.value.map(({ number, seat, text }) => (
+        <p key={number}>
+          <b style={{ color: css(familyOf(seat).robot) }}>Player {seat + 1}:</b> <bdi>{text}</bdi>
+        </p>
+      ))}
+    </>
+  );
+}
+
+/** For a watcher, who can only read. */
+export function ChatLog({ talk }: Pick<Props, 'talk'>): JSX.Element {
+  return (
+    <div class="chat" data-is-over-game data-is-quiet={useHasLasted(talk.lines.value, LOG_MS)}>
+      <div role="log" aria-label="Chat">
+        <Lines talk={talk} />
+      </div>
+    </div>
   );
 }
 

@@ -1,0 +1,51 @@
+import { type Reply, Watcher } from '@throughline/netcode';
+import { isRoomCode, joinRoom, Line } from '../play/line.ts';
+import { NO_ANSWER, noSuchRoom, refusalIn, type Trouble } from '../play/trouble.ts';
+import { Talk } from '../talk/talk.ts';
+import { LivePlayback } from './live-playback.ts';
+
+/** Milliseconds between looks for the first picture. */
+const LOOK_MS = 20;
+
+/** A place among a room's watchers. */
+export class Spectator extends LivePlayback {
+  readonly talk = new Talk(
+    () => false,
+    () => false,
+  );
+
+  static async enter(code: string): Promise<Spectator | Trouble> {
+    if (!isRoomCode(code)) return noSuchRoom(code);
+    const entry = { watch: true } as const;
+    const room = await joinRoom(code, entry).catch((error: unknown) => refusalIn(error, noSuchRoom(code)) ?? NO_ANSWER);
+    if ('remedy' in room) return room;
+    let spectator: Spectator | undefined;
+    const line = new Line(room, {
+      entryOf: () => entry,
+      copyOf: (send) => new Watcher(send),
+      isReady: ({ span }) => span !== null,
+      hear: (reply) => spectator?.hear(reply),
+    });
+    while (line.isConnected && spectator === undefined) {
+      await new Promise((resolve) => setTimeout(resolve, LOOK_MS));
+      line.update(performance.now());
+      if (line.copy.span) spectator = new Spectator(line);
+    }
+    if (spectator === undefined) line.leave();
+    return spectator ?? line.trouble.value ?? NO_ANSWER;
+  }
+
+  private constructor(readonly line: Line<Watcher>) {
+    super(line);
+  }
+
+  override close(): void {
+    super.close();
+    this.line.leave();
+  }
+
+  /** A ping or a countdown would make no sense in the past. */
+  private hear(reply: Reply): void {
+    if (reply.type === 'chat' || this.isLive.value) this.talk.hear(reply, performance.now());
+  }
+}
