@@ -7,6 +7,7 @@ import { startState, step, TICK_RATE } from '@throughline/sim';
 import { seeded } from '../../../packages/sim/src/testing/mayhem.ts';
 import { interleave } from '../measure.ts';
 import { activePlayer } from '../network/bench.ts';
+import { measureOverhead } from './overhead.ts';
 
 const MINUTE = 60 * TICK_RATE;
 const { level } = chamberNamed('top-shelf');
@@ -25,7 +26,8 @@ function recordMatch(minutes, write, onMinute = () => {}) {
   recorder.finish();
 }
 
-export function benchReplay() {
+export async function benchReplay() {
+  const overhead = await measureOverhead();
   setFlagsFromString('--expose-gc');
   const collect = runInNewContext('gc');
   // The file goes outside the heap, so that only the recorder is weighed.
@@ -62,5 +64,6 @@ export function benchReplay() {
     seekMs: times.ms('hour'),
     openHourMs: times.ms('open'),
     recorderGrowthKb: (heaps.get(60) - heaps.get(10)) / 1000,
+    ...overhead,
   };
 }
