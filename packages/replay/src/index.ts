@@ -1,6 +1,6 @@
 export { REPLAY_LIMITS, ReplayError, startsLikeReplay } from './blocks.ts';
 export { clip } from './clip.ts';
-export type { Marker, MatchInfo } from './notes.ts';
+export { type Marker, type MatchInfo, markOf } from './notes.ts';
 export { Recorder } from './recorder.ts';
 export { Replay } from './replay.ts';
 export { stateAt, type Verdict, verify, whyNotSimulable } from './simulate.ts';

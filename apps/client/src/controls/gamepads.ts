@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { type Vec, vec, ZERO } from '@throughline/sim';
 import { settings } from '../settings/settings.ts';
 import { type Action, DIRECTIONS, type Direction } from './actions.ts';
@@ -14,10 +15,13 @@ import { TapOrHold } from './tap-or-hold.ts';
 const POLL_MS = 8;
 
 /** Milliseconds before a direction held in a menu repeats, and between repeats: much as on a keyboard. */
-const [REPEAT_DELAY_MS, REPEAT_MS] = [400, 110];
+export const [REPEAT_DELAY_MS, REPEAT_MS] = [400, 110];
 
 /** The bottom and right face buttons. Menus don't follow the bindings. */
 const [ACCEPT, BACK] = ['Pad0', 'Pad1'];
+
+/** The connected gamepads, anew at each look. */
+export const latestPads = signal<readonly Gamepad[]>([]);
 
 export function watchGamepads(controls: Controls): void {
   const readers = new Map<number, PadReader>();
@@ -25,6 +29,7 @@ export function watchGamepads(controls: Controls): void {
   setInterval(() => {
     const pads = connectedPads();
     controls.padCount.value = pads.length;
+    latestPads.value = pads;
     for (const [index, reader] of readers) {
       if (pads.some((pad) => pad.index === index)) continue;
       reader.letGo();
@@ -150,4 +155,4 @@ class PadReader {
 }
 
 /** Of the stick whose axes start at `first`, with y up. */
-const tiltOf = ({ axes }: Gamepad, first: number): Vec => vec(axes[first] ?? 0, -(axes[first + 1] ?? 0));
+export const tiltOf = ({ axes }: Gamepad, first: number): Vec => vec(axes[first] ?? 0, -(axes[first + 1] ?? 0));

@@ -4,7 +4,8 @@ import { css, familyOf } from '../art/palette.ts';
 
 interface Props {
   readonly players: readonly LobbyPlayer[];
-  readonly ownSeat: number;
+  /** Null for a watcher. */
+  readonly ownSeat: number | null;
 }
 
 export function Players({ players, ownSeat }: Props): JSX.Element {

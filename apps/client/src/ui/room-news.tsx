@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { OnlineSeat } from '../play/online-seat.ts';
 
-const STATUS_NEWS = {
+export const STATUS_NEWS = {
   silent: 'The server has stopped answering. Waiting for it…',
   rejoining: 'The connection was lost. Reconnecting…',
 } as const;

@@ -14,6 +14,7 @@ import { Moods } from '../looks/moods.ts';
 import { Pen } from '../looks/pen.ts';
 import { drawPing } from '../looks/pings.ts';
 import { drawPortal, drawWedgeEdges } from '../looks/portal.ts';
+import { drawRival } from '../looks/rival.ts';
 import { RoomSprites } from '../looks/room.ts';
 import { drawGhost, drawTethers } from '../looks/tools.ts';
 import { layWires, type Wire } from '../looks/wire-routes.ts';
@@ -30,9 +31,10 @@ export class Picture {
   private room: RoomSprites;
   private readonly wires: readonly Wire[];
   private belts: readonly Belt[];
-  private readonly effects = new Effects();
-  private readonly moods = new Moods();
-  private readonly openings = new Openings();
+  private effects = new Effects();
+  private moods = new Moods();
+  private readonly rivalMoods = new Moods();
+  private openings = new Openings();
   private grabLabel: string | null = null;
   private grown: { readonly signature: string; readonly tree: SpaceNode } | null = null;
 
@@ -67,11 +69,17 @@ export class Picture {
     return true;
   }
 
+  /** Drops all that lingers from earlier frames, for when time has jumped. */
+  forget(): void {
+    [this.effects, this.moods, this.openings] = [new Effects(), new Moods(), new Openings()];
+  }
+
   /** Call it once for each frame, before `treeOf`. */
   layersOf(sight: Sight, camera: Camera, now: number): Layers {
     const { scene, events, seats, settings } = sight;
     const { openings, effects, moods } = this;
-    openings.see(scene.portals, now, settings.reducedMotion);
+    // A watcher's clock may be stopped, and then the portals of a new picture would never finish opening.
+    openings.see(scene.portals, now, settings.reducedMotion || (sight.watching !== undefined && openings.isNew));
     moods.see(scene, events, now);
     for (const event of events) effects.note(event, sight, now, settings.reducedMotion);
 
@@ -85,6 +93,10 @@ export class Picture {
     drawElements(things, front, this.level, scene, idleSeconds);
     for (const portal of scene.portals) {
       if (!isFrame(this.level, portal)) drawPortal(things, this.level, portal, openings.rim(portal), idleSeconds);
+    }
+    if (sight.rival) {
+      this.rivalMoods.see(sight.rival, [], now);
+      drawRival(things, sight.rival, this.rivalMoods);
     }
     drawBodies(things, sight, moods);
     things.sprites.push(...front.sprites);

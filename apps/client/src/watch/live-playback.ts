@@ -1,0 +1,69 @@
+import { signal } from '@preact/signals';
+import type { Lobby, Watcher } from '@throughline/netcode';
+import { clamp, type GameEvent, TICK_RATE } from '@throughline/sim';
+import { Playback } from '../playback/playback.ts';
+import type { Watching } from '../view/sight.ts';
+import { LiveTimeline } from './live-timeline.ts';
+
+/** What a line to a room gives. */
+interface Feed {
+  readonly copy: Watcher;
+  readonly lobby: { readonly value: Lobby };
+  update(now: number): void;
+}
+
+/** Plays a match as it runs. It keeps to the live moment until the watcher pauses, slows down or goes back. */
+export class LivePlayback extends Playback {
+  declare readonly timeline: LiveTimeline;
+  readonly isLive = signal(true);
+  /** The latest that has a picture: a new connection's has none at first. */
+  private watcher: Watcher;
+
+  constructor(private readonly feed: Feed) {
+    super(new LiveTimeline(feed.copy, feed.lobby.value));
+    this.watcher = feed.copy;
+    this.goLive();
+  }
+
+  goLive(): void {
+    this.isPlaying.value = true;
+    this.speed.value = 1;
+    this.seek(Infinity);
+  }
+
+  /** The last whole tick stands for the live moment, which lies a little beyond it. */
+  override seek(time: number): void {
+    super.seek(time > this.timeline.ticks - 1 ? Infinity : time);
+  }
+
+  override update(now: number): void {
+    const { feed, timeline } = this;
+    const isLive = this.time >= timeline.ticks && this.isPlaying.value && this.speed.value >= 1;
+    feed.update(now);
+    if (feed.copy.span) this.watcher = feed.copy;
+    timeline.follow(this.watcher, feed.lobby.value, isLive);
+    super.update(now);
+    if (isLive) this.moveTo(Infinity);
+    const nearest = timeline.prepare(this.time, now);
+    if (nearest > this.time) this.seek(Math.ceil(nearest));
+    if (isLive) this.speed.value = 1;
+    this.isLive.value = isLive;
+  }
+
+  /** Live, they come from the watcher, whose ticks count on when a new match sets the timeline's back. */
+  override takeEvents(): GameEvent[] {
+    const [live, replayed] = [this.watcher.takeEvents(), super.takeEvents()];
+    return this.isLive.value ? live : replayed;
+  }
+
+  override takeWatching(): Watching {
+    return { ...super.takeWatching(), seconds: (this.timeline.start + this.time) / TICK_RATE };
+  }
+
+  /** The length is shown in whole ticks, or the bar would be drawn again on every update. */
+  protected override moveTo(time: number): void {
+    this.time = clamp(time, 0, this.timeline.ticks);
+    this.ticks.value = Math.floor(this.timeline.ticks);
+    this.tick.value = Math.floor(this.time);
+  }
+}

@@ -1,0 +1,73 @@
+import './watch.css';
+import type { Signal } from '@preact/signals';
+import { freeSeatsAmong } from '@throughline/netcode';
+import type { JSX } from 'preact';
+import type { Navigator } from '../navigator.ts';
+import { Player } from '../playback/ui/player.tsx';
+import { TroubleNotice } from '../ui/app.tsx';
+import { Players } from '../ui/players.tsx';
+import { STATUS_NEWS } from '../ui/room-news.tsx';
+import { ChatLog } from '../ui/talk/chat.tsx';
+import { Countdown } from '../ui/talk/countdown.tsx';
+import type { Spectator } from './spectator.ts';
+
+interface Props {
+  readonly spectator: Spectator;
+  readonly navigator: Navigator;
+  readonly showsArcs: Signal<boolean>;
+}
+
+export function WatchScreen({ spectator, navigator, showsArcs }: Props): JSX.Element {
+  const { line, talk } = spectator;
+  if (line.trouble.value) return <TroubleNotice trouble={line.trouble.value} navigator={navigator} />;
+  const [{ players: seated, watchers, replayId }, status] = [line.lobby.value, line.status.value];
+  const players = Object.values(seated).sort((a, b) => a.seat - b.seat);
+  const news = status === 'open' ? players.length === 0 && 'Everyone has left this room.' : STATUS_NEWS[status];
+  const header = (
+    <>
+      <Title spectator={spectator} />
+      <Players players={players} ownSeat={null} />
+      <small class="watch-count">{watchers} watching</small>
+      {replayId !== '' && (
+        <a href={`/replay/${replayId}`} target="_blank" rel="noopener">
+          Open the replay
+        </a>
+      )}
+      {freeSeatsAmong(players) > 0 && (
+        <button type="button" class="primary" onClick={() => navigator.go(`/r/${line.code}`)}>
+          Take a seat
+        </button>
+      )}
+      <button type="button" onClick={() => navigator.go('/rooms')}>
+        Leave
+      </button>
+    </>
+  );
+  const live = (
+    <button type="button" class="plain live" data-is-live={spectator.isLive.value} onClick={() => spectator.goLive()}>
+      {spectator.isLive.value ? 'Live' : 'Go live'}
+    </button>
+  );
+  return (
+    <Player playback={spectator} showsArcs={showsArcs} header={header} inBar={live}>
+      {news && (
+        <p class="card watch-news" role="status">
+          {news}
+        </p>
+      )}
+      <div class="watch-talk">
+        <ChatLog talk={talk} />
+        {spectator.isLive.value && <Countdown talk={talk} />}
+      </div>
+    </Player>
+  );
+}
+
+/** Of the level that is showing, which the room may have left. */
+function Title({ spectator }: { spectator: Spectator }): JSX.Element {
+  return (
+    <h1 class="watch-title" data-tick={spectator.tick.value}>
+      <span>Watching</span> {spectator.moment().level.file.name}
+    </h1>
+  );
+}

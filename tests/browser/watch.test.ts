@@ -1,0 +1,78 @@
+import { Replay } from '@throughline/replay';
+import { expect, test } from 'vitest';
+import { seatBot, until } from '../support/bot.ts';
+import { launch, Player } from '../support/browser.ts';
+import { serve } from '../support/throughline.ts';
+
+const placesIn = ({ bodies }) => bodies.map(({ position }) => position);
+
+test('a third page joins late and watches, rewinds, then opens the replay and seeks', async () => {
+  const [{ url }, browser] = await Promise.all([serve(), launch()]);
+  // Small, since three pages are drawn at once.
+  const open = (address) => Player.open(browser, address, { width: 640, height: 360 });
+  const host = await open(url);
+  await host.button('Create room').click();
+  await host.page.getByText('The match is recorded; chat is not.').waitFor();
+  await host.page.getByLabel('Public').click();
+  const friend = await open(await host.page.getByLabel('Invite link').inputValue());
+  await friend.playing();
+  const [start] = placesIn(await host.scene());
+  await host.hold('KeyA', ({ bodies }) => bodies[0].position.x < 4);
+  await host.stopped(0);
+
+  const third = await open(`${url}/rooms`);
+  await third.page.getByText('Player 1, Player 2').waitFor();
+  await third.button('Watch').click();
+  await third.button('Live').waitFor();
+  await host.page.getByText('1 watching').waitFor();
+  const joinedTick = (await third.scene()).tick;
+  await third.until(({ bodies }) => bodies[0].position.x < 4);
+  await friend.page.keyboard.press('Enter');
+  await friend.page.getByLabel('Message').pressSequentially('hello gallery\n');
+  await third.page.getByText('Player 2: hello gallery').waitFor();
+  expect(await host.players()).toEqual(['Player 1 (you)', 'Player 2']);
+
+  // Only the server has what happened before the watcher came.
+  await third.page.keyboard.press('Space');
+  await third.page.keyboard.press('Home');
+  await third.until(({ tick }) => tick === 1);
+  expect(placesIn(await third.scene())[0].x).toBeCloseTo(start.x, 1);
+  await third.button('Go live').click();
+  await third.until(({ tick }, joined) => tick > joined, joinedTick);
+  await third.button('Live').waitFor();
+
+  const path = await third.page.getByRole('link', { name: 'Open the replay' }).getAttribute('href');
+  await Promise.all([host, friend].map(({ page }) => page.close()));
+  const fetched = third.page.waitForResponse(/api\/replays/);
+  await third.page.goto(`${url}${path}?t=0`);
+  const replay = new Replay(await (await fetched).body());
+  await third.button('Play').waitFor();
+  for (const [key, share] of [
+    ['Digit9', 0.9],
+    ['Digit3', 0.3],
+  ]) {
+    const scene = replay.sceneAt(Math.round(share * replay.ticks));
+    await third.page.keyboard.press(key);
+    await third.until(({ tick }, sought) => tick === sought, scene.tick);
+    expect(placesIn(await third.scene())).toEqual(placesIn(scene));
+  }
+  for (const player of [host, friend, third]) player.expectNoComplaints();
+});
+
+test('a full room offers watching, and the watcher follows it to the next chamber and takes a seat that comes free', async () => {
+  const [{ url }, browser] = await Promise.all([serve(), launch()]);
+  const first = await seatBot(url);
+  const code = first.room.roomId;
+  const bots = [first, ...(await Promise.all([1, 2, 3].map(() => seatBot(url, code))))];
+  const late = await Player.open(browser, `${url}/r/${code}`, { width: 640, height: 360 });
+  await late.button('Watch').click();
+  await late.button('Live').waitFor();
+  expect(await late.button('Take a seat').count()).toBe(0);
+
+  for (const bot of bots) bot.vote('after-you');
+  await late.page.getByRole('heading', { name: 'After you' }).waitFor();
+  await bots[3].room.leave();
+  await late.button('Take a seat').click();
+  await late.playing();
+  await until(() => first.players().length === 4 && first.room.state.watchers === 0);
+});
