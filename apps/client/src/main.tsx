@@ -1,6 +1,7 @@
 import '@fontsource-variable/outfit';
 import './ui/base.css';
 import { render } from 'preact';
+import { currentPath, hrefOf } from './base.ts';
 import { Controls } from './controls/controls.ts';
 import { runLoop } from './loop.ts';
 import { Navigator } from './navigator.ts';
@@ -18,7 +19,7 @@ async function start(canvas: HTMLCanvasElement, ui: HTMLElement): Promise<void> 
   if (stage === null) {
     render(
       <Notice text={NO_WEBGL}>
-        <a href="/lab">The fling lab works without it</a>
+        <a href={hrefOf('/lab')}>The fling lab works without it</a>
       </Notice>,
       ui,
     );
@@ -42,5 +43,5 @@ async function startLab(canvas: HTMLCanvasElement, ui: HTMLElement): Promise<voi
 
 keepSettings();
 keepProgress();
-const begin = /^\/lab\/?$/.test(location.pathname) ? startLab : start;
+const begin = /^\/lab\/?$/.test(currentPath()) ? startLab : start;
 void begin(document.getElementById('world') as HTMLCanvasElement, document.getElementById('ui') as HTMLElement);

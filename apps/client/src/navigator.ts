@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { CHAMBERS, CO_OP_CHAMBERS, isChamber, type Playable, SANDBOXES, SHOWCASE } from '@throughline/campaign';
 import { readRoomCode } from '@throughline/netcode';
+import { currentPath, hrefOf } from './base.ts';
 import type { Controls } from './controls/controls.ts';
 import { Demo } from './play/demo.ts';
 import { Duo } from './play/duo.ts';
@@ -20,7 +21,7 @@ export type Screen =
 
 /** Lets a reload come back to the same level. */
 const keepPlace = (playing: Playable): void =>
-  history.replaceState(null, '', pathTo(playing, location.pathname.startsWith('/duo') ? 'duo' : 'solo'));
+  history.replaceState(null, '', hrefOf(pathTo(playing, currentPath().startsWith('/duo') ? 'duo' : 'solo')));
 
 export const pathTo = (playable: Playable, game: 'solo' | 'duo'): string =>
   isChamber(playable) ? `/${game}?chamber=${playable.id}` : `/sandbox?level=${playable.id}`;
@@ -50,13 +51,13 @@ export class Navigator {
   }
 
   go(path: string): void {
-    history.pushState(null, '', path);
+    history.pushState(null, '', hrefOf(path));
     this.open();
   }
 
   /** The code in the address, or null if it is not a room's. */
   get roomCode(): string | null {
-    return location.pathname.startsWith('/r/') ? readRoomCode(location.pathname) : null;
+    return currentPath().startsWith('/r/') ? readRoomCode(currentPath()) : null;
   }
 
   /** Joins the room with this code, or with null creates one. */
@@ -69,13 +70,13 @@ export class Navigator {
     } else if ('remedy' in seat) {
       this.show({ kind: 'trouble', trouble: seat });
     } else {
-      history[code === null ? 'pushState' : 'replaceState'](null, '', `/r/${seat.code}`);
+      history[code === null ? 'pushState' : 'replaceState'](null, '', hrefOf(`/r/${seat.code}`));
       this.show({ kind: 'room', source: seat });
     }
   }
 
   private open(): void {
-    const { pathname, searchParams } = new URL(location.href);
+    const [pathname, searchParams] = [currentPath(), new URLSearchParams(location.search)];
     const [, kind] = /^\/(solo|duo)\/?$/.exec(pathname) ?? [];
     if (pathname === '/') {
       this.show({ kind: 'home', source: new Demo(SHOWCASE) });

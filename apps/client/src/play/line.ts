@@ -14,6 +14,7 @@ import {
   writeTalk,
 } from '@throughline/netcode';
 import type { Input, Moment, State } from '@throughline/sim';
+import { baseUrl } from '../base.ts';
 import { dismissalIn, ROOM_CLOSED, refusalIn, type Trouble, UNKNOWN_CHAMBER } from './trouble.ts';
 
 /** Milliseconds without a frame after which the player is told. Prediction has stopped well before. */
@@ -37,7 +38,7 @@ type ReadInput = (state: State, seat: number) => Input;
 export async function joinRoom(code: string | null, claim: Claim): Promise<Room> {
   // A browser has six connections to a server, and requests that hang on dead ones would come to hold them all.
   const fetchFn: typeof fetch = (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(ATTEMPT_MS) });
-  const [client, options] = [new Client(location.origin, { fetchFn }), { version: GAME_VERSION, claim }];
+  const [client, options] = [new Client(baseUrl(), { fetchFn }), { version: GAME_VERSION, claim }];
   const room = await (code === null ? client.create(ROOM_TYPE, options) : client.joinById(code, options));
   // The SDK's own doesn't work in a connection's first seconds, or across a reload.
   room.reconnection.enabled = false;

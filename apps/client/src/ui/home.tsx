@@ -2,6 +2,7 @@ import './home.css';
 import { useSignal } from '@preact/signals';
 import { CHAMBERS, labelOf, SANDBOXES } from '@throughline/campaign';
 import type { JSX } from 'preact';
+import { hrefOf } from '../base.ts';
 import type { Controls } from '../controls/controls.ts';
 import { type Navigator, pathTo } from '../navigator.ts';
 import { countSolved, firstUnsolved } from '../progress/progress.ts';
@@ -54,7 +55,7 @@ export function Home({ navigator, controls }: { navigator: Navigator; controls: 
         <button type="button" onClick={() => show('settings')}>
           Settings
         </button>
-        <a href="/lab" title="Work out a fling, then watch it">
+        <a href={hrefOf('/lab')} title="Work out a fling, then watch it">
           Fling lab
         </a>
       </div>

@@ -9,11 +9,11 @@ export interface Invitation {
 /** Names that mean "the machine I am on", and so something else to a friend. */
 const THIS_MACHINE = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
-/** The best link to a room that a page at `origin` can offer. */
-export function invitationTo(code: string, origin: string, lanUrls: Reach['lanUrls']): Invitation {
+/** The best link to a room that a game at the address `base` can offer. */
+export function invitationTo(code: string, base: string, lanUrls: Reach['lanUrls']): Invitation {
   const path = `/r/${code}`;
-  if (!THIS_MACHINE.test(new URL(origin).hostname))
-    return { link: origin + path, audience: 'anyone who reaches the server' };
+  if (!THIS_MACHINE.test(new URL(base).hostname))
+    return { link: base + path, audience: 'anyone who reaches the server' };
   const [lan] = lanUrls;
-  return lan ? { link: lan + path, audience: 'this network' } : { link: origin + path, audience: 'this machine' };
+  return lan ? { link: lan + path, audience: 'this network' } : { link: base + path, audience: 'this machine' };
 }

@@ -3,13 +3,14 @@ import type { Reach } from '@throughline/netcode';
 import copy from 'copy-to-clipboard';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { baseUrl, hrefOf } from '../base.ts';
 import { invitationTo } from './invitation.ts';
 
 export function Invite({ code }: { code: string }): JSX.Element | null {
   const reach = useSignal<Reach | null>(null);
   const button = useSignal('Copy link');
   useEffect(() => {
-    fetch('/api/reach')
+    fetch(hrefOf('/api/reach'))
       .then((response): Promise<Reach> => response.json())
       // Without an answer, the page's own address is the best link there is.
       .catch((): Reach => ({ isLoopbackOnly: true, lanUrls: [] }))
@@ -19,7 +20,7 @@ export function Invite({ code }: { code: string }): JSX.Element | null {
   }, []);
   if (reach.value === null) return null;
 
-  const { link, audience } = invitationTo(code, location.origin, reach.value.lanUrls);
+  const { link, audience } = invitationTo(code, baseUrl(), reach.value.lanUrls);
   const copyLink = async (): Promise<void> => {
     button.value = (await copy(link)) ? 'Copied' : 'Select it to copy';
   };

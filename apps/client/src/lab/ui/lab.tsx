@@ -3,6 +3,7 @@ import { useComputed, useSignal, useSignalEffect } from '@preact/signals';
 import copy from 'copy-to-clipboard';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { hrefOf } from '../../base.ts';
 import { reportOf, rowsOf, verdictOn } from '../model/comparison.ts';
 import { type Form, START } from '../model/form.ts';
 import { queryOf, readQuery } from '../model/link.ts';
@@ -49,7 +50,7 @@ export function Lab(): JSX.Element {
   return (
     <main class="lab">
       <header>
-        <a class="logo" href="/">
+        <a class="logo" href={hrefOf('/')}>
           Throughline
         </a>
         <h1>Fling lab</h1>
