@@ -24,7 +24,7 @@ export default defineConfig(({ mode }) => {
             ...shared,
             name: 'product',
             include: ['tests/**/*.test.ts'],
-            globalSetup: ['tests/support/chromium.ts'],
+            globalSetup: ['tests/support/chromium.ts', 'tests/support/programs.ts'],
             // These run real servers and browsers in real time, so they get the machine to themselves.
             fileParallelism: false,
             sequence: { groupOrder: 1 },

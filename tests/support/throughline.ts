@@ -5,24 +5,19 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished } from 'vitest';
+import { FLAGS } from '../../apps/cli/src/serving/flags.ts';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const BUNDLE = join(ROOT, 'apps/cli/dist/throughline.js');
 
+const UNSET = Object.fromEntries(Object.values(FLAGS).map(({ variable }) => [variable, undefined]));
+
 /** Starts the built command. Its output gathers in `output`, and `ended` gives that with the exit code. */
-export function start(args, env = {}) {
-  const child = spawn(process.execPath, [BUNDLE, ...args], {
-    cwd: ROOT,
+export function start(args, env = {}, { command = [process.execPath, BUNDLE], cwd = ROOT } = {}) {
+  const child = spawn(command[0], [...command.slice(1), ...args], {
+    cwd,
     // The machine's own settings must not move a test's server off loopback.
-    env: {
-      ...process.env,
-      PORT: undefined,
-      HOST: undefined,
-      DATA_DIR: undefined,
-      REJOIN_SECONDS: undefined,
-      REPLAY_MB: undefined,
-      ...env,
-    },
+    env: { ...process.env, ...UNSET, ...env },
   });
   onTestFinished(() => void child.kill('SIGKILL'));
   const output = { stdout: '', stderr: '' };
@@ -35,8 +30,8 @@ export function start(args, env = {}) {
 }
 
 /** Starts a server, and waits until it has said where it is. */
-export async function serve(flags = ['--port', '0', '--data-dir', scratchFolder()], env = {}) {
-  const server = start(['serve', ...flags], env);
+export async function serve(flags = ['--port', '0', '--data-dir', scratchFolder()], env = {}, how = {}) {
+  const server = start(['serve', ...flags], env, how);
   const url = await new Promise<string>((resolve, reject) => {
     server.child.stdout.on('data', () => {
       const address = server.output.stdout.match(/running at (\S+)\n/)?.[1];
@@ -46,6 +41,9 @@ export async function serve(flags = ['--port', '0', '--data-dir', scratchFolder(
   });
   return { ...server, url };
 }
+
+/** A server on a free port with a data folder of its own, and these flags besides. */
+export const serveWith = (...flags) => serve(['--port', '0', '--data-dir', scratchFolder(), ...flags]);
 
 /** What a command that must succeed prints. */
 export async function printed(...args) {

@@ -16,8 +16,12 @@ export function isLoopback(address: string): boolean {
 }
 
 /** The URLs at which a listening socket can be reached. */
-export function addressesOf({ address, port }: AddressInfo, cards: NodeJS.Dict<NetworkInterfaceInfo[]>): Addresses {
-  const urlOf = (host: string): string => `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
+export function addressesOf(
+  { address, port }: AddressInfo,
+  cards: NodeJS.Dict<NetworkInterfaceInfo[]>,
+  basePath = '',
+): Addresses {
+  const urlOf = (host: string): string => `http://${isIPv6(host) ? `[${host}]` : host}:${port}${basePath}`;
   if (isLoopback(address)) return { localUrl: urlOf(address), lanUrls: [], isLoopbackOnly: true };
   if (address !== '0.0.0.0' && address !== '::') {
     return { localUrl: urlOf(address), lanUrls: [urlOf(address)], isLoopbackOnly: false };

@@ -2,6 +2,7 @@ import { type Client, ClientState } from '@colyseus/core';
 import { type Authority, type Connection, MESSAGE, type Reply, writeTalk } from '@throughline/netcode';
 import type { Logger } from 'pino';
 import { isKnownMessage } from './known-message.ts';
+import { linkTotals } from './metrics.ts';
 
 /** Unsent bytes above which a reader gets no frames: several seconds of them, on top of what the system holds. */
 const CONGESTED_BYTES = 16 * 1024;
@@ -37,6 +38,7 @@ export class Line {
     this.socket.prependListener('message', (bytes: Uint8Array) => isKnownMessage(bytes) || this.cut('malformed'));
     const send = (bytes: Uint8Array): void => client.sendBytes(MESSAGE.stream, bytes);
     this.connection = game.connect(seat, send, () => this.isCongested);
+    linkTotals.add(this.connection);
   }
 
   get isAsleep(): boolean {
@@ -70,6 +72,7 @@ export class Line {
   /** Parts it from the game, and leaves the robot standing. */
   close(cause: 'left' | 'dropped' | 'replaced' | 'givenUp'): void {
     this.connection.close();
+    linkTotals.close(this.connection);
     this.log.info({ cause: this.fault ?? cause, ...this.connection.health() }, 'Connection closed');
   }
 

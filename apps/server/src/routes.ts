@@ -1,18 +1,37 @@
 import { join } from 'node:path';
-import type { Reach } from '@throughline/netcode';
+import type { Playable } from '@throughline/campaign';
+import type { HostedLevels, Reach } from '@throughline/netcode';
 import compression from 'compression';
-import express, { type Application, type ErrorRequestHandler } from 'express';
+import express, { type Application, type ErrorRequestHandler, type RequestHandler } from 'express';
 import { isLoopback } from './addresses.ts';
+import { pageRoute } from './page.ts';
 import type { Archive } from './replays/archive.ts';
 import { replayRoutes } from './replays/routes.ts';
 
 /** The paths that the browser app draws itself. */
 const PAGES = ['/', '/solo', '/duo', '/sandbox', '/lab', '/r/:code', '/rooms', '/replay', '/replay/:id', '/replays'];
 
-export function addRoutes(app: Application, clientDir: string, reach: () => Reach, archive: Archive): void {
+interface Served {
+  readonly clientDir: string;
+  readonly basePath: string;
+  readonly reach: () => Reach;
+  readonly archive: Archive;
+  readonly levels: readonly Playable[];
+  readonly metrics: RequestHandler | null;
+  /** Why nobody can be seated, while that is so. */
+  readonly whyClosed: () => string | null;
+}
+
+export function addRoutes(app: Application, served: Served): void {
+  const { clientDir, basePath, reach, archive, levels, metrics, whyClosed } = served;
   app.disable('x-powered-by');
   app.use(compression());
-  app.get('/healthz', (_request, response) => response.json({ status: 'ok' }));
+  app.get('/healthz', (_request, response) => {
+    const cause = whyClosed();
+    // Still 200: a supervisor that restarted the process over this would end the matches that it is running.
+    response.set('cache-control', 'no-store').json(cause === null ? { status: 'ok' } : { status: 'closed', cause });
+  });
+  if (metrics) app.get('/metrics', metrics);
   app.get('/api/reach', (request, response) => {
     const { isLoopbackOnly, lanUrls } = reach();
     // Behind a proxy on this machine every caller looks local, and the host's own network is none of their business.
@@ -20,10 +39,15 @@ export function addRoutes(app: Application, clientDir: string, reach: () => Reac
     response.json({ isLoopbackOnly, lanUrls: isLocal ? lanUrls : [] } satisfies Reach);
   });
   app.use('/api/replays', replayRoutes(archive));
+  const hosted = JSON.stringify({
+    levels: levels.map(({ id, level }) => ({ id, file: level.file })),
+  } satisfies HostedLevels);
+  app.get('/api/levels', (_request, response) => response.type('json').send(hosted));
+  app.get('/level.schema.json', (_request, response) => response.sendFile('level.schema.json', { root: clientDir }));
   // A built asset has its content's hash in its name, so it never changes.
   app.use('/assets', express.static(join(clientDir, 'assets'), { immutable: true, maxAge: '1y', redirect: false }));
-  app.get(PAGES, (_request, response) => response.sendFile('index.html', { root: clientDir }));
-  app.use((_request, response) => response.status(404).sendFile('index.html', { root: clientDir }));
+  app.get(PAGES, pageRoute(clientDir, basePath, 200));
+  app.use(pageRoute(clientDir, basePath, 404));
   app.use(plainError);
 }
 

@@ -4,50 +4,66 @@ import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { format } from 'node:util';
-import { Server } from '@colyseus/core';
-import { WebSocketTransport } from '@colyseus/ws-transport';
+import { CloseCode, matchMaker, Server } from '@colyseus/core';
 import { ROOM_TYPE } from '@throughline/netcode';
 import type { Logger } from 'pino';
 import { type Addresses, addressesOf } from './addresses.ts';
+import { guardMatchmaking, placesLeft } from './admission.ts';
+import { Callers } from './callers.ts';
+import type { Cluster } from './cluster.ts';
 import { GameRoom } from './game-room.ts';
 import { guardRequests } from './guard.ts';
+import { securityHeaders } from './headers.ts';
+import { Limits } from './limits.ts';
 import { listen, StartError } from './listen.ts';
+import { Rations } from './load/ration.ts';
+import { cpuMs } from './load/watchdog.ts';
+import { metricsRoute } from './metrics.ts';
 import { Archive } from './replays/archive.ts';
 import { addRoutes } from './routes.ts';
+import type { ServerSettings } from './settings.ts';
+import { LimitedTransport } from './transport.ts';
 
-interface ServerOptions {
-  /** 0 takes any free port. */
-  readonly port: number;
-  readonly host: string;
-  /** The folder of the built browser app. */
-  readonly clientDir: string;
-  /** Created when there is something to write. */
-  readonly dataDir: string;
-  /** How long a seat is held for a player whose connection has dropped. */
-  readonly rejoinSeconds: number;
-  /** The most that replays may take on disk. 0 records nothing. */
-  readonly replayMb: number;
-  readonly log: Logger;
-}
+/** Milliseconds that a caller may take over a request. Node's own let a slow one hold a socket for five minutes. */
+const HTTP_TIMEOUTS = { headersTimeout: 15_000, requestTimeout: 60_000, connectionsCheckingInterval: 5000 };
+
+const STOPPING = 'This server is stopping; try again in a moment.';
+
+const NO_REDIS = 'This server can’t reach its list of rooms; try again in a moment.';
 
 export interface RunningServer extends Addresses {
   readonly port: number;
+  /** Takes no more players, tells those that it has, and resolves once their replays are on the disk. */
   stop(): Promise<void>;
 }
 
 /** Serves the game on one port, or throws a `StartError`. Colyseus keeps global state, so call it once in a process. */
-export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { port, host, clientDir, dataDir, rejoinSeconds, replayMb, log } = options;
+export async function startServer(settings: ServerSettings, clientDir: string, log: Logger): Promise<RunningServer> {
+  const { port, host, basePath, dataDir, levels } = settings;
   if (!existsSync(join(clientDir, 'index.html'))) {
     throw new StartError('The game has not been built yet; run "npm run build" first.');
   }
-  const archive = new Archive(join(dataDir, 'replays'), 1e6 * replayMb, log);
-  const http = createServer();
+  const archive = new Archive(join(dataDir, 'replays'), 1e6 * settings.replayMb, log);
+  const rations = new Rations(() => performance.now(), cpuMs);
+  const limits = new Limits(settings, log);
+  const http = createServer(HTTP_TIMEOUTS);
   const bound = (): AddressInfo => http.address() as AddressInfo;
-  const addresses = (): Addresses => addressesOf(bound(), networkInterfaces());
+  const addresses = (): Addresses => addressesOf(bound(), networkInterfaces(), basePath);
+  const publicAddress = (): string =>
+    settings.publicAddress ?? (addresses().lanUrls[0] ?? addresses().localUrl).replace('http://', '');
+  // Loaded only now, because most hosts have no Redis.
+  const cluster = settings.redis
+    ? await (await import('./cluster.ts')).Cluster.connect(settings.redis, publicAddress, log)
+    : null;
+
+  let isStopping = false;
+  const whyClosed = (): string | null => (isStopping ? STOPPING : cluster?.isUp === false ? NO_REDIS : null);
+  const metrics = settings.metrics ? metricsRoute(http) : null;
   const colyseus = new Server({
-    transport: new WebSocketTransport({ server: http }),
-    express: (app) => addRoutes(app, clientDir, addresses, archive),
+    transport: new LimitedTransport(http, limits),
+    ...(cluster && { presence: cluster.presence, driver: cluster.driver }),
+    selectProcessIdToCreateRoom: (_type, options) => placeRoom(cluster, limits, options),
+    express: (app) => addRoutes(app, { clientDir, basePath, reach: addresses, archive, levels, metrics, whyClosed }),
     logger: quietly(log),
     greet: false,
     gracefullyShutdown: false,
@@ -55,21 +71,39 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   colyseus.define(
     ROOM_TYPE,
     class extends GameRoom {
-      protected readonly host = { log, dataDir, rejoinSeconds, archive };
+      protected readonly host = { ...settings, log, archive, rations };
     },
   );
+  guardMatchmaking(limits, whyClosed);
 
   await listen(colyseus, http, port, host);
-  guardRequests(http);
+  const headers = securityHeaders(cluster && new URL(`http://${publicAddress()}`).hostname);
+  guardRequests(http, { basePath, headers, callers: new Callers(settings.trustProxy ?? [], log), limits });
+  await cluster?.join(() => placesLeft(limits));
   void archive.prune();
   return {
     ...addresses(),
     port: bound().port,
     async stop() {
+      isStopping = true;
+      cluster?.leave();
+      // Colyseus would do this too, but only after it has heard from Redis.
+      await Promise.all(matchMaker.disconnectAll(CloseCode.SERVER_SHUTDOWN));
+      if (cluster?.isUp === false) return;
       await colyseus.gracefullyShutdown(false);
       http.closeAllConnections();
     },
   };
+}
+
+/** The id of the process that is to open a room. */
+async function placeRoom(cluster: Cluster | null, limits: Limits, options: unknown): Promise<string> {
+  // A player's level stays where it arrived: it may be megabytes, and a refusal loses its code between processes.
+  const staysHere = cluster === null || Object(options).level !== undefined;
+  if (staysHere && placesLeft(limits) > 0) return matchMaker.processId;
+  const place = await cluster?.takePlace();
+  if (!place) throw limits.noRoomLeft();
+  return place;
 }
 
 /** Colyseus logs a stack trace for every refused player and taken port. Real faults reach the log through the rooms. */

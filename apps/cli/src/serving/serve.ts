@@ -1,33 +1,49 @@
 import { fileURLToPath } from 'node:url';
-import { StartError, startServer } from '@throughline/server';
+import { CLOSE_MS, type RunningServer, StartError, startServer } from '@throughline/server';
 import { type Logger, pino } from 'pino';
 import pretty from 'pino-pretty';
 import { print } from '../terminal/print.ts';
+import { printable } from '../terminal/printable.ts';
 import { UserError } from '../user-error.ts';
+import type { Settings } from './flags.ts';
+import { loadLevelFolder } from './level-folder.ts';
 import { welcome } from './welcome.ts';
 
 /** From the bundle, which lies in apps/cli/dist both in a checkout and in the package. */
 const CLIENT_FROM_BUNDLE = '../../client/dist';
 
 /** Runs the game until a signal asks it to stop. */
-export async function serve(settings: {
-  port: number;
-  host: string;
-  dataDir: string;
-  rejoinSeconds: number;
-  replayMb: number;
-}): Promise<void> {
+export async function serve(settings: Settings): Promise<void> {
   const stopAsked = stopSignal();
   const clientDir = fileURLToPath(new URL(CLIENT_FROM_BUNDLE, import.meta.url));
-  const server = await startServer({ ...settings, clientDir, log: createLog() }).catch((error: unknown) => {
+  const log = createLog(settings);
+  // Colyseus leaves many promises unwatched, and one that fails is no reason to end every match.
+  process.on('unhandledRejection', (err) => log.error({ err }, 'Unhandled rejection'));
+  const warn = (sentence: string): void => void process.stderr.write(`warning: ${printable(sentence)}\n`);
+  const levels = settings.levels === null ? [] : await loadLevelFolder(settings.levels, warn);
+  const server = await startServer({ ...settings, levels }, clientDir, log).catch((error: unknown) => {
     throw error instanceof StartError ? new UserError([error.message]) : error;
   });
   try {
     await print([welcome(server)]);
     await stopAsked;
   } finally {
-    await server.stop();
+    await stop(server, settings.stopSeconds, log);
   }
+}
+
+async function stop(server: RunningServer, seconds: number, log: Logger): Promise<void> {
+  log.info('Stopping');
+  let isStopped = false;
+  const exit = (): void => {
+    if (!isStopped) log.error({ seconds }, 'Could not stop in time');
+    process.exit(isStopped ? undefined : 1);
+  };
+  setTimeout(exit, 1000 * seconds).unref();
+  await server.stop();
+  isStopped = true;
+  // A player who never answers the close, or a Redis that is away, would keep the process alive.
+  setTimeout(exit, CLOSE_MS).unref();
 }
 
 /** The listeners stay on: under `npm start` one Ctrl+C arrives twice, and the second must not cut the stop short. */
@@ -37,6 +53,10 @@ function stopSignal(): Promise<void> {
   });
 }
 
-function createLog(): Logger {
-  return process.stdout.isTTY ? pino(pretty({ ignore: 'pid,hostname', sync: true })) : pino();
+function createLog({ logLevel: level, logFormat }: Settings): Logger {
+  if (logFormat === 'json' || (logFormat === 'auto' && !process.stdout.isTTY)) return pino({ level });
+  // Fields are printed as JSON, but Colyseus's own messages may quote a request.
+  const messageFormat = ({ msg }: Record<string, unknown>): string => printable(String(msg));
+  const colorize = process.stdout.isTTY === true && process.stdout.hasColors();
+  return pino({ level }, pretty({ ignore: 'pid,hostname', singleLine: true, sync: true, colorize, messageFormat }));
 }

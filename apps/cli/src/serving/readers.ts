@@ -1,0 +1,84 @@
+// Each turns what was typed for a flag or a variable into its value, or throws an error that calls it `name`.
+
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { readNumber } from '@throughline/fling';
+import * as z from 'zod';
+import { badOption } from '../options.ts';
+import { systemCause } from '../user-error.ts';
+
+export type Reader<Value> = (name: string, typed: string) => Value;
+
+const mustBe = (name: string, what: string, typed: string): Error =>
+  badOption(name, `must be ${what}, but is ${JSON.stringify(typed)}`);
+
+export function wholeNumber(least: number, most: number): Reader<number> {
+  return (name, typed) => {
+    const reading = readNumber(typed);
+    const value = 'value' in reading ? reading.value : Number.NaN;
+    if (Number.isInteger(value) && value >= least && value <= most) return value;
+    const shown = Number.isNaN(value) ? JSON.stringify(typed) : value;
+    throw badOption(name, `must be a whole number from ${least} to ${most}, but is ${shown}`);
+  };
+}
+
+export function oneOf<const Word extends string>(...words: Word[]): Reader<Word> {
+  return (name, typed) => {
+    if (words.includes(typed as Word)) return typed as Word;
+    throw mustBe(name, `one of ${words.join(', ')}`, typed);
+  };
+}
+
+/** Node would take an empty host to mean every address. */
+export const filled: Reader<string> = (name, typed) => {
+  if (typed.trim() === '') throw badOption(name, 'is empty; give it a value or leave it out');
+  return typed;
+};
+
+/** It need not be there yet. */
+export const folder: Reader<string> = (name, typed) => {
+  const path = resolve(filled(name, typed));
+  let cause = 'it is a file';
+  try {
+    if (statSync(path).isDirectory()) return path;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return path;
+    cause = systemCause(error) ?? 'it is not a valid path';
+  }
+  throw badOption(name, `must be a folder, but ${JSON.stringify(typed)} can’t be used: ${cause}`);
+};
+
+export const onOrOff: Reader<boolean> = (name, typed) => {
+  const { data } = z.stringbool().safeParse(typed);
+  if (data === undefined) throw mustBe(name, 'on or off', typed);
+  return data;
+};
+
+/** Only characters that mean nothing in a URL or in HTML. */
+const PATH = /^(\/[\w~-][\w.~-]*)*\/?$/;
+
+export const subPath: Reader<string> = (name, typed) => {
+  if (!PATH.test(typed)) throw mustBe(name, 'a path such as /games/throughline', typed);
+  return typed.replace(/\/$/, '');
+};
+
+export const addressWithPath: Reader<string> = (name, typed) => {
+  const [, host, path = ''] = /^([\w.-]+(?::\d+)?)(\/.*)?$/.exec(typed) ?? [];
+  if (host && URL.canParse(`http://${host}`) && PATH.test(path)) return typed.replace(/\/$/, '');
+  throw mustBe(name, 'an address with no scheme, such as example.org/p1', typed);
+};
+
+export const proxies: Reader<string[]> = (name, typed) => {
+  const proxy = z.union([z.enum(['loopback', 'uniquelocal']), z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()]);
+  const list = typed.split(',').map((part) => part.trim());
+  // To trust everyone is to let each caller choose an address.
+  const bad = list.find((part) => !proxy.safeParse(part).success || part.endsWith('/0'));
+  if (bad === undefined) return list;
+  throw badOption(name, `must list addresses, subnets, loopback or uniquelocal, but has ${JSON.stringify(bad)}`);
+};
+
+/** The error doesn't repeat it, because it may hold a password. */
+export const redisUrl: Reader<string> = (name, typed) => {
+  if (/^rediss?:\/\/[^/]+(\/\d*)?(\?.*)?$/.test(typed) && URL.canParse(typed)) return typed;
+  throw badOption(name, 'must be a URL such as redis://127.0.0.1:6379');
+};

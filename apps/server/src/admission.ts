@@ -1,0 +1,24 @@
+import { matchMaker, ServerError } from '@colyseus/core';
+import { REFUSAL } from '@throughline/netcode';
+import type { Limits } from './limits.ts';
+
+const CREATING: readonly string[] = ['create', 'joinOrCreate'];
+
+/**
+ * Puts the limits in front of matchmaking, where a refusal can be put into words: a browser is never told why its
+ * WebSocket was turned away. `whyClosed` gives a sentence for as long as nobody can be seated.
+ */
+export function guardMatchmaking(limits: Limits, whyClosed: () => string | null): void {
+  const { controller } = matchMaker;
+  const invoke = controller.invokeMethod.bind(controller);
+  controller.invokeMethod = async (method, room, options, context) => {
+    const [caller, cause] = [String(context?.ip), whyClosed()];
+    if (cause !== null) throw new ServerError(REFUSAL.unavailable, cause);
+    limits.checkConnections(caller);
+    if (CREATING.includes(method)) await limits.spendCreation(caller);
+    return invoke(method, room, options, context);
+  };
+}
+
+/** Rooms that this process may still open. */
+export const placesLeft = ({ settings }: Limits): number => settings.maxRooms - matchMaker.stats.local.roomCount;

@@ -1,0 +1,90 @@
+// Prometheus metrics. They are always counted, which costs little, and served only when the host asks.
+
+import type { Server } from 'node:http';
+import type { Socket } from 'node:net';
+import { matchMaker } from '@colyseus/core';
+import type { Connection } from '@throughline/netcode';
+import type { RequestHandler } from 'express';
+import { Counter, collectDefaultMetrics, Gauge, Histogram, register } from 'prom-client';
+
+/** Seconds, from a quiet room's tick to several ticks' worth. */
+const TICK_BUCKETS = [0.0001, 0.00025, 0.0005, 0.001, 0.002, 0.004, 0.008, 0.0167, 0.033, 0.1];
+
+/** Counters summed over things that keep their own counts and come and go, so that no message pays for them. */
+class Totals<Source> {
+  private readonly open = new Set<Source>();
+  private readonly sums: { readonly read: (source: Source) => number; closed: number }[] = [];
+
+  counter(name: string, help: string, read: (source: Source) => number): this {
+    const [sum, { open }] = [{ read, closed: 0 }, this];
+    this.sums.push(sum);
+    new Counter({
+      name: `throughline_${name}_total`,
+      help,
+      collect() {
+        this.reset();
+        this.inc([...open].reduce((total, source) => total + read(source), sum.closed));
+      },
+    });
+    return this;
+  }
+
+  add(source: Source): void {
+    this.open.add(source);
+  }
+
+  close(source: Source): void {
+    if (this.open.delete(source)) for (const sum of this.sums) sum.closed += sum.read(source);
+  }
+}
+
+export const linkTotals = new Totals<Connection>()
+  .counter('inputs', 'Inputs received', (link) => link.health().inputs)
+  .counter('late_inputs', 'Inputs that came after their tick', (link) => link.health().lateInputs)
+  .counter('repairs', 'Full states sent to clients that had gone wrong', (link) => link.health().repairs);
+
+const socketTotals = new Totals<Socket>()
+  .counter('received_bytes', 'Bytes read from HTTP and WebSocket connections', (socket) => socket.bytesRead)
+  .counter('sent_bytes', 'Bytes written to HTTP and WebSocket connections', (socket) => socket.bytesWritten);
+
+const histogram = (name: string, help: string): Histogram =>
+  new Histogram({ name: `throughline_${name}_seconds`, help, buckets: TICK_BUCKETS });
+
+const tickTime = histogram('tick', 'Time spent on one tick of one room');
+const tickLateness = histogram('tick_lateness', 'How late a room’s timer fired');
+
+const refusals = new Counter({
+  name: 'throughline_refusals_total',
+  help: 'Times that a limit was reached',
+  labelNames: ['limit'],
+});
+
+export const countRefusal = (limit: string): void => refusals.inc({ limit });
+
+export function countTick(ms: number, lateMs: number): void {
+  tickTime.observe(ms / 1000);
+  tickLateness.observe(Math.max(0, lateMs) / 1000);
+}
+
+function gauge(name: string, help: string, read: () => number): void {
+  new Gauge({
+    name: `throughline_${name}`,
+    help,
+    collect() {
+      this.set(read());
+    },
+  });
+}
+
+/** Starts the measurements that only a reader needs, and gives the route that reports them all. */
+export function metricsRoute(http: Server): RequestHandler {
+  collectDefaultMetrics();
+  gauge('rooms', 'Rooms in this process, empty ones included', () => matchMaker.stats.local.roomCount);
+  gauge('clients', 'Clients in those rooms', () => matchMaker.stats.local.ccu);
+  http.on('connection', (socket: Socket) => socketTotals.add(socket.once('close', () => socketTotals.close(socket))));
+  return async (request, response, next) => {
+    // Each process is scraped directly, so whoever comes through the proxy is the public.
+    if (request.get('x-forwarded-for')) return next();
+    response.set({ 'content-type': register.contentType, 'cache-control': 'no-store' }).end(await register.metrics());
+  };
+}

@@ -1,0 +1,34 @@
+import { CloseCode } from '@colyseus/sdk';
+import { TICK_RATE } from '@throughline/sim';
+import { expect } from 'vitest';
+import { logged, seatBot, until } from '../support/bot.ts';
+import { startCluster } from '../support/cluster.ts';
+import { health, matchmake } from '../support/hosting.ts';
+
+/** Redis is `killed` and comes back empty, or is `frozen` with its sockets open, while a match runs on each process. */
+export async function expectOutageSurvived(kind, seconds) {
+  const { url, redis, processes } = await startCluster();
+  const hosts = [await seatBot(url), await seatBot(url)];
+  const guest = await seatBot(url, hosts[0].room.roomId);
+  const allAre = (status) => until(async () => (await Promise.all(processes.map(health))).every((is) => is === status));
+
+  if (kind === 'killed') await redis.kill();
+  else redis.child.kill('SIGSTOP');
+  await Promise.all([allAre('closed'), ...hosts.map((host) => host.ticks(seconds * TICK_RATE))]);
+  expect(await matchmake(url, 'create/game')).toMatchObject({
+    status: 503,
+    error: expect.stringContaining('list of rooms'),
+  });
+  expect(await guest.room.leave()).toBe(CloseCode.CONSENTED);
+  await until(() => hosts[0].players().length === 1);
+
+  if (kind === 'killed') await redis.restart();
+  else redis.child.kill('SIGCONT');
+  await allAre('ok');
+  for (const host of hosts) {
+    await seatBot(url, host.room.roomId);
+    await until(() => host.robots().length === 2);
+  }
+  await seatBot(url);
+  for (const server of processes) expect(logged(server, 'Unhandled rejection')).toEqual([]);
+}

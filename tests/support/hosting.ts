@@ -1,0 +1,17 @@
+/** One figure from a server's `/metrics`, by its name after `throughline_`. */
+export async function metric({ url }, name) {
+  const lines = (await (await fetch(`${url}/metrics`)).text()).split('\n');
+  return Number(lines.find((line) => line.startsWith(`throughline_${name} `))?.split(' ')[1]);
+}
+
+/** Asks for a seat, as the SDK does, but doesn't take it. */
+export async function matchmake(url, path, options = {}, headers = {}) {
+  const response = await fetch(`${url}/matchmake/${path}`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json', ...headers },
+    body: JSON.stringify(options),
+  });
+  return { status: response.status, ...(await response.json()) };
+}
+
+export const health = async ({ url }) => (await (await fetch(`${url}/healthz`)).json()).status;
