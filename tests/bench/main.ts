@@ -3,11 +3,13 @@ import { parseArgs } from 'node:util';
 import { benchNetwork } from './network/bench.ts';
 import { benchRender } from './render/bench.ts';
 import { benchReplay } from './replay/bench.ts';
+import { benchRooms } from './rooms/bench.ts';
 import { benchStep } from './step/bench.ts';
 import { benchWorst } from './worst/bench.ts';
 
 const BENCHMARKS = {
   step: benchStep,
+  rooms: benchRooms,
   network: benchNetwork,
   render: benchRender,
   replay: benchReplay,

@@ -3,8 +3,8 @@
 
 import { Encoder, schema, t } from '@colyseus/schema';
 
-const Body = schema({ x: t.float32(), y: t.float32(), angle: t.float32(), aim: t.float32() }, 'Body');
-const World = schema({ tick: t.uint32(), bodies: t.array(Body) }, 'World');
+export const Body = schema({ x: t.float32(), y: t.float32(), angle: t.float32(), aim: t.float32() }, 'Body');
+export const World = schema({ tick: t.uint32(), bodies: t.array(Body) }, 'World');
 
 /** The bytes of all the patches for a run of states, one for each tick. */
 export function schemaSyncBytes(states) {

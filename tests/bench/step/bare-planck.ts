@@ -2,12 +2,14 @@
 // usual cheap kind, which move a body when it reaches one. It has no straddling, no saved state and no game rules.
 
 import { createRequire } from 'node:module';
-import { heightOver, isOver, mapAngle, mapPoint, mapVector, sceneOf, startState, TICK_SECONDS } from '@throughline/sim';
+import { BUTTON, MOVE_STEPS, heightOver, isOver, mapAngle, mapPoint, mapVector, sceneOf, startState, TICK_SECONDS } from '@throughline/sim';
 
 // Loaded apart from the bundle, so that this copy has the engine's own sine, and none of our types in its inline caches.
 const { Box, Chain, Polygon, World } = createRequire(import.meta.url)('planck');
 
-const RUN_SPEED = 7;
+const [RUN_SPEED, JUMP_SPEED] = [7, 8];
+
+const RUNNING = { moveX: MOVE_STEPS, pressed: 0 };
 
 export function barePlanck({ level, inputs }) {
   const world = new World({ gravity: { x: 0, y: -level.file.gravity } });
@@ -20,7 +22,7 @@ export function barePlanck({ level, inputs }) {
 
   const state = startState(level, [...inputs.keys()]);
   const { portals } = sceneOf(level, state);
-  const bodies = state.bodies.map(({ build, position, velocity, spin }) => {
+  const bodies = state.bodies.map(({ id, build, position, velocity, spin }) => {
     const [isRobot, radius] = [build.kind === 'robot', build.size / 2];
     const body = world.createDynamicBody({
       position,
@@ -38,14 +40,18 @@ export function barePlanck({ level, inputs }) {
       restitution,
       density: mass / build.size ** 2,
     });
-    return { body, isRobot, radius };
+    return { body, isRobot, radius, id };
   });
 
   let crossings = 0;
-  function tick() {
-    for (const { body, isRobot, radius } of bodies) {
+  /** Robots run to the right, unless they are `steered` by an input for each seat. */
+  function tick(steered) {
+    for (const { body, isRobot, radius, id } of bodies) {
       const [position, velocity] = [body.getPosition(), body.getLinearVelocity()];
-      if (isRobot) body.setLinearVelocity({ x: RUN_SPEED, y: velocity.y });
+      if (isRobot) {
+        const { moveX, pressed } = steered?.[id] ?? RUNNING;
+        body.setLinearVelocity({ x: (RUN_SPEED * moveX) / MOVE_STEPS, y: pressed & BUTTON.jump ? JUMP_SPEED : velocity.y });
+      }
       for (const portal of portals) {
         const { normal, link } = portal;
         const [height, speed] = [heightOver(portal, position), -velocity.x * normal.x - velocity.y * normal.y];
@@ -60,5 +66,5 @@ export function barePlanck({ level, inputs }) {
     }
     world.step(TICK_SECONDS, 8, 3);
   }
-  return { tick, crossings: () => crossings, awake: () => bodies.filter(({ body }) => body.isAwake()).length };
+  return { tick, bodies, crossings: () => crossings, awake: () => bodies.filter(({ body }) => body.isAwake()).length };
 }
