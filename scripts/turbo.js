@@ -41,6 +41,14 @@ function run(script, args) {
 
 if (!Object.entries(readJson('package-lock.json').packages).every(isInstalled)) {
   console.log('Installing the packages that Throughline needs…');
-  run(String(process.env.npm_execpath), ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-dry-run']);
+  run(String(process.env.npm_execpath), [
+    'ci',
+    '--include=dev',
+    '--ignore-scripts',
+    '--no-audit',
+    '--no-dry-run',
+    '--no-global',
+    '--location=project',
+  ]);
 }
 run('node_modules/turbo/bin/turbo', ['run', ...process.argv.slice(2), '--output-logs=errors-only']);

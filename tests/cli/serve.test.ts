@@ -55,6 +55,21 @@ test.each([
   [[], { REJOIN_SECONDS: 'soon' }, 'REJOIN_SECONDS must be a whole number from 0 to 3600, but is "soon".'],
   [[], { REPLAY_MB: '-1' }, 'REPLAY_MB must be a whole number from 0 to 1000000, but is -1.'],
   [['--port', '0', '--data-dir', ''], {}, '--data-dir is empty; give it a value or leave it out.'],
+  [['--data-dir', 'package.json'], {}, '--data-dir must be a folder, but "package.json" can’t be used: it is a file.'],
+  [[], { BASE_PATH: '/a"b' }, 'BASE_PATH must be a path such as /games/throughline, but is "/a\\"b".'],
+  [[], { METRICS: 'maybe' }, 'METRICS must be on or off, but is "maybe".'],
+  [[], { REDIS_URL: 'http://:secret@localhost' }, 'REDIS_URL must be a URL such as redis://127.0.0.1:6379.'],
+  [['--max-rooms', '0'], {}, '--max-rooms must be a whole number from 1 to 1000000, but is 0.'],
+  [
+    ['--trust-proxy', 'loopback,::/0'],
+    {},
+    '--trust-proxy must list addresses, subnets, loopback or uniquelocal, but has "::/0".',
+  ],
+  [
+    ['--public-address', 'https://a.test'],
+    {},
+    '--public-address must be an address with no scheme, such as example.org/p1, but is "https://a.test".',
+  ],
 ])('serve %j with %j is refused', async (flags, env, message) => {
   expect(await refusal(['serve', ...flags], env)).toBe(message);
 });

@@ -10,6 +10,7 @@ import { readJoinRequest } from './join-request.ts';
 import type { Rations } from './load/ration.ts';
 import { TooHeavy } from './load/watchdog.ts';
 import { LobbyState } from './lobby-state.ts';
+import { countTick } from './metrics.ts';
 import type { Archive } from './replays/archive.ts';
 import { Recording } from './replays/recording.ts';
 import { releaseCode, reserveCode } from './room-codes.ts';
@@ -18,18 +19,13 @@ import { RoomTalk } from './room-talk.ts';
 import { Seats } from './seats.ts';
 import { Votes } from './votes.ts';
 
-/** Milliseconds for which an empty room keeps its code and its chamber, so that a reload doesn't kill the link. */
-const EMPTY_ROOM_MS = 5 * 60_000;
-
-/** Ten times what a player sends, which leaves room for the burst after a stall. */
-const MAX_MESSAGES_PER_SECOND = 10 * TICK_RATE;
-
 /** One game: gives the `Authority` its time, and hands each client and message to the part of the room that it is for. */
 export abstract class GameRoom extends Room<{ state: LobbyState }> {
   protected abstract readonly host: {
     readonly log: Logger;
     readonly dataDir: string;
     readonly rejoinSeconds: number;
+    readonly emptyRoomSeconds: number;
     readonly archive: Archive;
     readonly levels: readonly Playable[];
     readonly rations: Rations;
@@ -42,7 +38,6 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
     replayStart: 0,
   });
   override autoDispose = false;
-  override maxMessagesPerSecond = MAX_MESSAGES_PER_SECOND;
   private readonly game = new Authority(FIRST_CO_OP_CHAMBER.level);
   private readonly gallery = new Gallery(this.game.audience, this.state);
   /** Made in `onCreate`, once the room has its code. */
@@ -97,7 +92,8 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
     // A room whose level was refused never opened.
     if (this.repertoire === undefined) return;
     await this.recording.finish();
-    await releaseCode(this.presence, this.roomId);
+    // Not awaited: with Redis away, a server that is stopping would wait for it.
+    void releaseCode(this.presence, this.roomId);
     this.host.log.info({ room: this.roomId }, 'Room closed');
   }
 
@@ -140,7 +136,7 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
     // An empty room stands still, once the last robot has left. Watchers neither wake it nor keep it open.
     const isEmpty = this.seats.isEmpty && this.game.state.robots.length === 0;
     this.emptyMs = isEmpty ? this.emptyMs + ms : 0;
-    if (this.emptyMs > EMPTY_ROOM_MS) this.close(CloseCode.CONSENTED);
+    if (this.emptyMs > 1000 * this.host.emptyRoomSeconds) this.close(CloseCode.CONSENTED);
     this.gallery.watch(ms);
     if (isEmpty) this.game.rest();
     else this.play(ms);
@@ -148,6 +144,7 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
   }
 
   private play(ms: number): void {
+    const startedAt = performance.now();
     this.seats.watch(ms);
     const chosen = this.votes.count();
     if (chosen?.id === this.state.chamber) this.game.command({ type: 'restart' });
@@ -157,6 +154,7 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
       this.game.tick(this.repertoire.stepperFor(this.state.chamber));
       this.recording.follow(from);
     });
+    countTick(performance.now() - startedAt, this.clock.deltaTime - ms);
   }
 
   private goTo({ id, level }: Playable): void {

@@ -2,6 +2,7 @@ import type { Client } from '@colyseus/core';
 import { type Authority, type Connection, type Reply, writeTalk } from '@throughline/netcode';
 import type { Logger } from 'pino';
 import { GuardedSocket } from './guarded-socket.ts';
+import { linkTotals } from './metrics.ts';
 
 /** Milliseconds between log lines about one player's repairs, so that a bad client can't fill the log. */
 const REPORT_MS = 60_000;
@@ -23,6 +24,7 @@ export class Line {
   ) {
     this.socket = new GuardedSocket(client);
     this.connection = game.connect(seat, this.socket.stream, this.socket.isCongested);
+    linkTotals.add(this.connection);
   }
 
   get isAsleep(): boolean {
@@ -52,6 +54,7 @@ export class Line {
   /** Parts it from the game, and leaves the robot standing. */
   close(cause: 'left' | 'dropped' | 'replaced' | 'givenUp'): void {
     this.connection.close();
+    linkTotals.close(this.connection);
     this.log.info({ cause: this.socket.fault ?? cause, ...this.connection.health() }, 'Connection closed');
   }
 }

@@ -25,7 +25,9 @@ export const REFUSAL = {
   level: 422,
   full: 423,
   version: 426,
-  crowded: 429,
+  crowded: 507,
+  tooMany: 429,
+  unavailable: 503,
 } as const;
 
 /** The codes with which a room closes a connection that must not come back. Colyseus's own end at 4010. */

@@ -48,7 +48,10 @@ export async function measureOverhead() {
   const folder = mkdtempSync(join(tmpdir(), 'throughline-'));
   const servers = ['1000', '0'].map((mb) => {
     const flags = ['--host', '127.0.0.1', '--port', '0', '--data-dir', folder, '--replay-mb', mb];
-    return fork('apps/cli/dist/throughline.js', ['serve', ...flags], { execArgv: ['--import', TELL_CPU], silent: true });
+    return fork('apps/cli/dist/throughline.js', ['serve', ...flags], {
+      execArgv: ['--import', TELL_CPU],
+      silent: true,
+    });
   });
   const players = [];
   const timer = setInterval(() => {
@@ -65,7 +68,10 @@ export async function measureOverhead() {
     const before = await Promise.all(servers.map(cpuMsOf));
     await setTimeout(RUN_MS);
     const [on, off] = (await Promise.all(servers.map(cpuMsOf))).map((ms, index) => ms - before[index]);
-    assert(players.every(({ room }) => room.connection.isOpen), 'every player must stay');
+    assert(
+      players.every(({ room }) => room.connection.isOpen),
+      'every player must stay',
+    );
     assert.equal(players.filter(({ room }) => room.state.replayId).length, 2 * ROOMS, 'half the rooms must record');
     return { recordOverhead: (on - off) / on, roomCpuPercent: (100 * on) / RUN_MS / ROOMS };
   } finally {

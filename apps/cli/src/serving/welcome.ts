@@ -1,4 +1,5 @@
 import type { RunningServer } from '@throughline/server';
+import { renderUnicodeCompact } from 'uqr';
 
 type Addresses = Pick<RunningServer, 'localUrl' | 'lanUrls' | 'isLoopbackOnly'>;
 
@@ -11,6 +12,8 @@ function whoCanJoin({ lanUrls, isLoopbackOnly }: Addresses): string[] {
   if (isLoopbackOnly) {
     return ['Only this machine can connect. To let friends in, add --host 0.0.0.0, as in: npm start -- --host 0.0.0.0'];
   }
-  if (lanUrls.length === 0) return ['Other machines may connect, but this one has no network address at the moment.'];
-  return ['Friends on your network can join at:', ...lanUrls.map((url) => `  ${url}`)];
+  const [first] = lanUrls;
+  if (first === undefined) return ['Other machines may connect, but this one has no network address at the moment.'];
+  const code = renderUnicodeCompact(first, { border: 2 }).split('\n');
+  return ['Friends on your network can join at:', ...[...lanUrls, '', ...code].map((line) => `  ${line}`.trimEnd())];
 }

@@ -15,6 +15,7 @@ import {
   readReply,
   writeTalk,
 } from '@throughline/netcode';
+import { baseUrl } from '../base.ts';
 import { dismissalIn, ROOM_CLOSED, refusalIn, type Trouble, UNKNOWN_CHAMBER } from './trouble.ts';
 
 /** Milliseconds without a frame after which the player is told. Prediction has stopped well before. */
@@ -58,7 +59,7 @@ export const isRoomCode = (code: string): boolean => CODE.test(code);
 export async function joinRoom(code: string | null, entry: Entry, level?: string): Promise<Room> {
   // A browser has six connections to a server, and requests that hang on dead ones would come to hold them all.
   const fetchFn: typeof fetch = (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(ATTEMPT_MS) });
-  const [client, options] = [new Client(location.origin, { fetchFn }), { version: GAME_VERSION, ...entry }];
+  const [client, options] = [new Client(baseUrl(), { fetchFn }), { version: GAME_VERSION, ...entry }];
   const room = await (code === null ? client.create(ROOM_TYPE, { ...options, level }) : client.joinById(code, options));
   // The SDK's own doesn't work in a connection's first seconds, or across a reload.
   room.reconnection.enabled = false;

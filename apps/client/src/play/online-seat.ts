@@ -10,7 +10,7 @@ import { isRoomCode, joinRoom } from './line.ts';
 import { keepPass, keptPass, randomToken } from './pass.ts';
 import { SeatLine } from './seat-line.ts';
 import type { Source } from './source.ts';
-import { NO_ANSWER, noSuchRoom, ROOM_CLOSED, refusalIn, type Trouble } from './trouble.ts';
+import { limitIn, NO_ANSWER, noSuchRoom, ROOM_CLOSED, refusalIn, type Trouble } from './trouble.ts';
 
 /** A seat in a room on the server, and the other robot too if its player has taken both. */
 export class OnlineSeat implements Source {
@@ -51,7 +51,7 @@ export class OnlineSeat implements Source {
       keepPass(room.roomId, pass);
       return new OnlineSeat(room, claim, controls);
     } catch (error) {
-      return refusalIn(error, code === null ? NO_ANSWER : noSuchRoom(code)) ?? NO_ANSWER;
+      return refusalIn(error, code === null ? NO_ANSWER : noSuchRoom(code)) ?? limitIn(error) ?? NO_ANSWER;
     }
   }
 
@@ -161,7 +161,7 @@ export class OnlineSeat implements Source {
       else this.second.value = this.lineTo(room, claim);
       this.departed.value = null;
     } catch (error) {
-      this.whyNotBoth.value = (refusalIn(error, ROOM_CLOSED) ?? NO_ANSWER).text;
+      this.whyNotBoth.value = (refusalIn(error, ROOM_CLOSED) ?? limitIn(error) ?? NO_ANSWER).text;
     }
     this.isTakingBoth.value = false;
   }

@@ -40,6 +40,12 @@ export function refusalIn(error: unknown, ifNoRoom: Trouble): Trouble | null {
   return code === REFUSAL.crowded || code === REFUSAL.notAlone ? { text, remedy: 'retry' } : null;
 }
 
+/** A refusal by one of the server's limits. These pass, so a player who is rejoining just keeps trying. */
+export function limitIn(error: unknown): Trouble | null {
+  const { code, message: text } = error as { code?: number; message: string };
+  return code === REFUSAL.tooMany || code === REFUSAL.unavailable ? { text, remedy: 'retry' } : null;
+}
+
 /** What a connection's close code means. Null if it merely dropped. */
 export function dismissalIn(code: number): Trouble | null {
   if (code === CloseCode.SERVER_SHUTDOWN) return { text: 'The host has stopped the server.', remedy: 'none' };

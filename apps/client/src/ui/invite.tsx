@@ -3,6 +3,7 @@ import type { Reach } from '@throughline/netcode';
 import copy from 'copy-to-clipboard';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { baseUrl, hrefOf } from '../base.ts';
 import type { OnlineSeat } from '../play/online-seat.ts';
 import { invitationTo } from './invitation.ts';
 
@@ -10,7 +11,7 @@ export function Invite({ game }: { game: OnlineSeat }): JSX.Element | null {
   const reach = useSignal<Reach | null>(null);
   const button = useSignal('Copy link');
   useEffect(() => {
-    fetch('/api/reach')
+    fetch(hrefOf('/api/reach'))
       .then((response): Promise<Reach> => response.json())
       // Without an answer, the page's own address is the best link there is.
       .catch((): Reach => ({ isLoopbackOnly: true, lanUrls: [] }))
@@ -20,7 +21,7 @@ export function Invite({ game }: { game: OnlineSeat }): JSX.Element | null {
   }, []);
   if (reach.value === null) return null;
 
-  const { link, audience } = invitationTo(game.code, location.origin, reach.value.lanUrls);
+  const { link, audience } = invitationTo(game.code, baseUrl(), reach.value.lanUrls);
   const copyLink = async (): Promise<void> => {
     button.value = (await copy(link)) ? 'Copied' : 'Select it to copy';
   };

@@ -1,0 +1,97 @@
+import { ServerError } from '@colyseus/core';
+import { REFUSAL } from '@throughline/netcode';
+import type { Logger } from 'pino';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { countRefusal } from './metrics.ts';
+
+/** What one process allows. docs/hosting.md gives the reason for each default. */
+export interface LimitSettings {
+  readonly maxRooms: number;
+  /** WebSockets that one address has open. */
+  readonly maxConnections: number;
+  /** Rooms that one address creates in a minute. */
+  readonly maxCreations: number;
+  /** HTTP requests from one address in a minute. */
+  readonly maxRequests: number;
+  /** Messages on one connection in a second. */
+  readonly maxMessages: number;
+  readonly maxMessageKb: number;
+  /** A request to create a room, which may hold a level. */
+  readonly maxUploadKb: number;
+}
+
+/** Milliseconds between log lines about one limit, so that a flood can't fill the log. */
+const REPORT_MS = 60_000;
+
+/** How many of something each address has open. */
+export class OpenCounts {
+  private readonly counts = new Map<string, number>();
+
+  of(address: string): number {
+    return this.counts.get(address) ?? 0;
+  }
+
+  add(address: string, socket: NodeJS.EventEmitter): void {
+    this.counts.set(address, this.of(address) + 1);
+    socket.once('close', () => {
+      if (this.of(address) > 1) this.counts.set(address, this.of(address) - 1);
+      else this.counts.delete(address);
+    });
+  }
+}
+
+/** Counts what each address does. Each check throws a `ServerError` whose code is an HTTP status. */
+export class Limits {
+  readonly connections = new OpenCounts();
+  private readonly requests: RateLimiterMemory;
+  private readonly creations: RateLimiterMemory;
+  private readonly reportedAt = new Map<string, number>();
+
+  constructor(
+    readonly settings: LimitSettings,
+    private readonly log: Logger,
+  ) {
+    this.requests = new RateLimiterMemory({ points: settings.maxRequests, duration: 60 });
+    this.creations = new RateLimiterMemory({ points: settings.maxCreations, duration: 60 });
+  }
+
+  async spendRequest(address: string): Promise<void> {
+    await this.requests.consume(address).catch(() => {
+      const text = `Your network has made over ${this.settings.maxRequests} requests in a minute; wait a minute.`;
+      throw this.refusal('requests', address, REFUSAL.tooMany, text);
+    });
+  }
+
+  async spendCreation(address: string): Promise<void> {
+    await this.creations.consume(address).catch(() => {
+      const text = `Your network may create ${this.settings.maxCreations} rooms in a minute; wait a minute.`;
+      throw this.refusal('creations', address, REFUSAL.tooMany, text);
+    });
+  }
+
+  checkConnections(address: string): void {
+    const { maxConnections } = this.settings;
+    if (this.connections.of(address) < maxConnections) return;
+    const text = `Your network already has ${maxConnections} connections to this server, which is the most allowed.`;
+    throw this.refusal('connections', address, REFUSAL.tooMany, text);
+  }
+
+  noRoomLeft(): ServerError {
+    const text = 'This server has as many rooms as it can hold; try again in a few minutes.';
+    return this.refusal('rooms', undefined, REFUSAL.unavailable, text);
+  }
+
+  /** Tells the host, through the metrics and the log, that a limit was reached. */
+  report(limit: string, address: string | undefined): void {
+    countRefusal(limit);
+    const now = performance.now();
+    if (now - (this.reportedAt.get(limit) ?? -Infinity) < REPORT_MS) return;
+    this.reportedAt.set(limit, now);
+    this.log.warn({ limit, address }, 'A limit was reached');
+  }
+
+  refusal(limit: string, address: string | undefined, status: number, text: string): ServerError {
+    this.report(limit, address);
+    return new ServerError(status, text);
+  }
+}

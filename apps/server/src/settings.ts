@@ -1,0 +1,27 @@
+import type { Playable } from '@throughline/campaign';
+import type { LimitSettings } from './limits.ts';
+
+/** What the host chooses. Each is a flag of `throughline serve`, which has checked it. */
+export interface ServerSettings extends LimitSettings {
+  /** 0 takes any free port. */
+  readonly port: number;
+  readonly host: string;
+  /** Created when there is something to write. */
+  readonly dataDir: string;
+  /** How long a seat is held for a player whose connection has dropped. */
+  readonly rejoinSeconds: number;
+  /** How long an empty room keeps its code and its chamber, so that a reload doesn't kill the link. */
+  readonly emptyRoomSeconds: number;
+  /** The most that replays may take on disk. 0 records nothing. */
+  readonly replayMb: number;
+  /** The host's own, from `readHostedLevel`. */
+  readonly levels: readonly Playable[];
+  /** Empty, or a path with no slash at the end. */
+  readonly basePath: string;
+  /** Addresses, subnets and proxy-addr's names for ranges. */
+  readonly trustProxy: readonly string[] | null;
+  readonly metrics: boolean;
+  readonly redis: string | null;
+  /** Where browsers reach this very process in a cluster: a URL without its scheme. */
+  readonly publicAddress: string | null;
+}

@@ -1,0 +1,113 @@
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { CloseCode } from '@colyseus/sdk';
+import { MESSAGE } from '@throughline/netcode';
+import { IDLE, MOVE_STEPS } from '@throughline/sim';
+import { expect, test } from 'vitest';
+import { logged, seatBot, until } from '../support/bot.ts';
+import { matchmake, metric } from '../support/hosting.ts';
+import { json, ROOT, scratchFolder, serve, serveWith } from '../support/throughline.ts';
+
+/** A server in which `code` has run first, with Colyseus's `Room` in scope. */
+function serveBroken(code, ...flags) {
+  const file = join(scratchFolder(), 'break.mjs');
+  const core = pathToFileURL(join(ROOT, 'node_modules/@colyseus/core/build/index.mjs'));
+  writeFileSync(file, `import { Room } from '${core}';\n${code}`);
+  return serve(['--port', '0', ...flags], { NODE_OPTIONS: `--import ${pathToFileURL(file)}` });
+}
+
+test('assets are compressed and kept for good, the page is checked each time, and metrics are off', async () => {
+  const { url } = await serveWith('--base-path', '/games/portal/');
+  expect(url).toMatch(/\d\/games\/portal$/);
+  const page = await fetch(`${url}/r/BCDFGH`);
+  expect(page.headers.get('cache-control')).toBe('no-cache');
+  const [, script] = /<script[^>]* src="(\/games\/portal\/assets\/.*?)"/.exec(await page.text());
+  const { headers } = await fetch(new URL(script, url), { headers: { 'accept-encoding': 'br' } });
+  expect(Object.fromEntries(headers)).toMatchObject({
+    'content-encoding': 'br',
+    'cache-control': 'public, max-age=31536000, immutable',
+    'x-content-type-options': 'nosniff',
+  });
+  // As from a proxy that takes the sub-path off.
+  expect((await fetch(new URL('/healthz', url))).status).toBe(200);
+  expect((await fetch(`${url}/metrics`)).status).toBe(404);
+});
+
+test('metrics count rooms, clients, ticks, inputs, repairs and bytes, and outlast a connection', async () => {
+  const server = await serveWith('--metrics');
+  const host = await seatBot(server.url);
+  const guest = await seatBot(server.url, host.room.roomId);
+  guest.replica.receive(Uint8Array.of(0xc1), performance.now());
+  await until(async () => (await metric(server, 'repairs_total')) > 0);
+  expect([await metric(server, 'rooms'), await metric(server, 'clients')]).toEqual([1, 2]);
+  await Promise.all([host.room.leave(), guest.room.leave()]);
+  await until(() => logged(server, 'Connection closed').length === 2);
+  const closed = logged(server, 'Connection closed');
+  for (const [name, field] of Object.entries({ inputs: 'inputs', late_inputs: 'lateInputs', repairs: 'repairs' })) {
+    expect(await metric(server, `${name}_total`)).toBe(closed[0][field] + closed[1][field]);
+  }
+  for (const name of ['tick_seconds_sum', 'tick_lateness_seconds_count', 'sent_bytes_total', 'received_bytes_total']) {
+    expect(await metric(server, name), name).toBeGreaterThan(0);
+  }
+});
+
+test('a readable log has one line for each event, and a caller’s text can’t drive the terminal', async () => {
+  const { url, output } = await serveWith('--log-format', 'pretty', '--log-level', 'debug');
+  await matchmake(url, 'create/game', { level: '{"\u001b[2J\u009b":' });
+  const { roomId } = await matchmake(url, 'create/game');
+  await until(() => output.stdout.includes(`INFO: Room opened {"room":"${roomId}"}\n`));
+  expect(output.stdout.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
+});
+
+test('SIGTERM tells the players and finishes their replay', async () => {
+  const dataDir = scratchFolder();
+  const { url, child, ended } = await serveWith('--data-dir', dataDir);
+  const host = await seatBot(url);
+  host.input = { ...IDLE, moveX: MOVE_STEPS };
+  await host.ticks(30);
+  const { replayId } = host.room.state;
+  child.kill();
+  expect(await host.closed).toBe(CloseCode.SERVER_SHUTDOWN);
+  expect(await ended).toMatchObject({ code: 0, stderr: '' });
+  const path = join(dataDir, 'replays', `${replayId}.tlreplay`);
+  expect(await json('replay', 'info', path)).toMatchObject({ complete: true });
+});
+
+test('while a room is slow to close, no new one opens, and the process still exits', async () => {
+  const stuck = 'Room.prototype.disconnect = () => new Promise(() => {});';
+  const server = await serveBroken(stuck, '--stop-seconds', '3', '--data-dir', scratchFolder());
+  await matchmake(server.url, 'create/game');
+  server.child.kill();
+  await until(() => logged(server, 'Stopping').length > 0);
+  expect(await matchmake(server.url, 'create/game')).toMatchObject({ status: 503 });
+  expect((await server.ended).code).toBe(1);
+  expect(logged(server, 'Could not stop in time')).toHaveLength(1);
+});
+
+test('a fault in a tick or in a message’s handler ends that room only, and leaves a report', async () => {
+  const dataDir = scratchFolder();
+  const faulty = `
+    const { broadcastPatch, onMessageBytes } = Room.prototype;
+    Room.prototype.broadcastPatch = function () {
+      if (this.isDoomed) throw new Error('in a tick');
+      return broadcastPatch.call(this);
+    };
+    Room.prototype.onMessageBytes = function (type, handle) {
+      return onMessageBytes.call(this, type, type !== ${MESSAGE.vote} ? handle : (_, bytes) => {
+        if (String(Buffer.from(bytes)) === 'now') throw new Error('in a handler');
+        this.isDoomed = true;
+      });
+    };`;
+  const server = await serveBroken(faulty, '--data-dir', dataDir);
+  const bystander = await seatBot(server.url);
+  for (const when of ['now', 'later']) {
+    const victim = await seatBot(server.url);
+    victim.vote(when);
+    expect(await victim.closed).toBe(CloseCode.WITH_ERROR);
+  }
+  await bystander.ticks(10);
+  await until(() => logged(server, 'Saved a report of the fault').length === 2);
+  expect(logged(server, 'Room failed').map(({ err }) => err.message)).toEqual(['in a handler', 'in a tick']);
+  expect(readdirSync(join(dataDir, 'faults'))).toHaveLength(2);
+});
