@@ -1,5 +1,6 @@
 // One robot fails because the parcel must double twice, and only the wind can take it from one pair to the next. Moving
-// either end stops the wind and drops it out of reach. No robot can get to a panel, so none can grow or reach the plate.
+// either end stops the wind and drops it out of reach, and no one place has sight of both ends of the second pair.
+// No robot can get to a panel, so none can grow or reach the plate.
 
 import {
   type Chamber,
@@ -27,12 +28,19 @@ const sender = [
   carryTo('parcel', 3),
   waitUntil(partnerHasPair(LOFT_NARROW, VAULT)),
   drop(),
-  walkTo(26),
+  walkTo(28),
   waitUntil(isOn('scale')),
   walkTo(33.6),
 ];
 
-const forwarder = [fireAt('a', LOFT_NARROW), fireAt('b', VAULT), walkTo(27.5), waitUntil(isOn('scale')), walkTo(35.2)];
+const forwarder = [
+  fireAt('a', LOFT_NARROW),
+  walkTo(27.5),
+  fireAt('b', VAULT),
+  walkTo(30),
+  waitUntil(isOn('scale')),
+  walkTo(35.2),
+];
 
 export const airMail: Chamber = {
   id: 'air-mail',
