@@ -54,7 +54,7 @@ test('a room and its match are listed only while it is public', async () => {
   room.sendBytes(MESSAGE.public, Uint8Array.of(1));
   await until(async () => (await listOf(url, 'replays')).length > 0 && (await listOf(url, 'rooms')).length > 0);
   const billing = { chamber: 'top-shelf', name: 'Top shelf', players: ['Player 1'] };
-  expect(await listOf(url, 'rooms')).toEqual([{ code: room.roomId, ...billing, freeSeats: 3, watchers: 1 }]);
+  expect(await listOf(url, 'rooms')).toEqual([{ code: room.roomId, ...billing, freeSeats: 3, watchers: 1, hasPassword: false, isLocked: false }]);
   expect(await listOf(url, 'replays')).toMatchObject([{ id: room.state.replayId, ...billing, complete: false }]);
 
   room.sendBytes(MESSAGE.public, Uint8Array.of(0));

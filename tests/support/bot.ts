@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Client } from '@colyseus/sdk';
 import { CO_OP_CHAMBERS, Pilot } from '@throughline/campaign';
-import { GAME_VERSION, MESSAGE, Replica, ROOM_TYPE, readReply, Watcher, writeTalk } from '@throughline/netcode';
+import { GAME_VERSION, MESSAGE, Replica, ROOM_TYPE, readReply, Watcher, writeRequest, writeTalk } from '@throughline/netcode';
 import { IDLE, TICK_RATE } from '@throughline/sim';
 import { onTestFinished, vi } from 'vitest';
 
@@ -15,10 +15,10 @@ const STUCK_TICKS = 30 * TICK_RATE;
 
 const withOrder = (input, order) => (order ? { ...input, order } : input);
 
-/** A player with no browser: the real SDK and netcode, and if it `solves`, each chamber's script. */
-export async function seatBot(url, code = null, { solves = false, version = GAME_VERSION, claim = newClaim() } = {}) {
-  const [client, options] = [new Client(url), { version, claim }];
-  const room = await (code ? client.joinById(code, options) : client.create(ROOM_TYPE, options));
+/** A player with no browser: the real SDK and netcode, and if it `solves`, each chamber's script. The rest are join options. */
+export async function seatBot(url, code = null, { solves = false, version = GAME_VERSION, claim = newClaim(), ...rest } = {}) {
+  const [client, options] = [new Client(url), { version, claim, ...rest }];
+  const room = await (code ? client.joinById(code, options) : client[rest.quick ? 'joinOrCreate' : 'create'](ROOM_TYPE, options));
   room.reconnection.enabled = false;
   const pilots = new Map();
   let last = { progress: '', tick: 0 };
@@ -48,6 +48,12 @@ export async function seatBot(url, code = null, { solves = false, version = GAME
     replica,
     claim,
     vote: (id) => room.sendBytes(MESSAGE.vote, Buffer.from(id)),
+    /** Resolves once the room has dealt with it. */
+    async ask(request) {
+      room.sendBytes(MESSAGE.request, writeRequest(request));
+      await new Promise((resolve) => room.ping(resolve));
+      await bot.ticks(4);
+    },
     hasSolved: ({ level }) =>
       replica.prediction.level.file.name === level.file.name && replica.prediction.confirmed.solvedTick !== null,
     /** The room's replies to everyone's talk. */
@@ -73,8 +79,8 @@ export async function seatBot(url, code = null, { solves = false, version = GAME
 }
 
 /** A watcher with no browser. */
-export async function watchBot(url, code) {
-  const room = await new Client(url).joinById(code, { version: GAME_VERSION, watch: true });
+export async function watchBot(url, code, options = {}) {
+  const room = await new Client(url).joinById(code, { version: GAME_VERSION, watch: true, ...options });
   room.reconnection.enabled = false;
   const [watcher, heard] = [new Watcher((bytes) => room.sendBytes(MESSAGE.stream, bytes)), []];
   room.onMessage(MESSAGE.stream, (bytes) => watcher.receive(bytes, performance.now()));
@@ -84,7 +90,7 @@ export async function watchBot(url, code) {
     return watcher.momentAt()?.before;
   };
   await until(scene);
-  return { room, scene, heard };
+  return { room, scene, heard, closed: new Promise((resolve) => room.onLeave(resolve)) };
 }
 
 /** The lines of a server's log that have this message. */

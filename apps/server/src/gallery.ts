@@ -1,18 +1,36 @@
 import { type Client, ServerError } from '@colyseus/core';
-import { type Audience, MAX_WATCHERS, REFUSAL, type Reply, type Viewing, writeTalk } from '@throughline/netcode';
+import { type Audience, DISMISSAL, MAX_WATCHERS, REFUSAL, type Reply, type Viewing, writeTalk } from '@throughline/netcode';
 import { GuardedSocket } from './guarded-socket.ts';
+import type { JoinRequest, Visitor } from './join-request.ts';
+import type { LobbyState } from './lobby-state.ts';
+
+/** Milliseconds for which a watcher who has dropped can come back to a locked room: enough for a reload or a tunnel. */
+const EXPECTED_MS = 60_000;
+
+interface Place {
+  readonly socket: GuardedSocket;
+  readonly viewing: Viewing;
+  readonly visitor: Visitor;
+}
 
 /** One room's watchers. They have no seat, and only a seat can play, vote or talk. */
 export class Gallery {
-  private readonly watchers = new Map<Client, { readonly socket: GuardedSocket; readonly viewing: Viewing }>();
+  private readonly watchers = new Map<Client, Place>();
+  private dropped: { readonly visitor: Visitor; readonly until: number }[] = [];
 
   constructor(
     private readonly audience: Audience,
-    private readonly lobby: { watchers: number },
+    private readonly lobby: Pick<LobbyState, 'watchers' | 'watcherNames'>,
   ) {}
 
+  /** Of those who are watching, or are expected back. */
+  get passes(): string[] {
+    const expected = this.dropped.filter(({ until }) => until > performance.now());
+    return [...this.watchers.values(), ...expected].flatMap(({ visitor }) => visitor.pass ?? []);
+  }
+
   /** Admits a client, or throws its refusal. */
-  join(client: Client): void {
+  join(client: Client, { visitor, name }: JoinRequest): void {
     if (this.watchers.size >= MAX_WATCHERS) {
       throw new ServerError(
         REFUSAL.crowded,
@@ -20,14 +38,32 @@ export class Gallery {
       );
     }
     const socket = new GuardedSocket(client);
-    this.watchers.set(client, { socket, viewing: this.audience.admit(socket.stream, socket.isCongested) });
+    this.watchers.set(client, { socket, visitor, viewing: this.audience.admit(socket.stream, socket.isCongested) });
+    this.dropped = this.dropped.filter((place) => place.visitor.pass !== visitor.pass);
+    this.lobby.watcherNames.set(client.sessionId, name);
     this.lobby.watchers = this.watchers.size;
   }
 
-  leave(client: Client): void {
-    this.watchers.get(client)?.viewing.close();
+  leave(client: Client, isByChoice: boolean): void {
+    const place = this.watchers.get(client);
+    if (place === undefined) return;
+    place.viewing.close();
     this.watchers.delete(client);
+    this.lobby.watcherNames.delete(client.sessionId);
     this.lobby.watchers = this.watchers.size;
+    if (isByChoice) return;
+    const until = performance.now() + EXPECTED_MS;
+    this.dropped = [...this.dropped, { visitor: place.visitor, until }].slice(-MAX_WATCHERS);
+  }
+
+  /** Puts out each watcher who is meant, and says who they were. */
+  kick(isMeant: (id: string, visitor: Visitor) => boolean): Visitor[] {
+    const meant = [...this.watchers].filter(([{ sessionId }, { visitor }]) => isMeant(sessionId, visitor));
+    for (const [client] of meant) {
+      this.leave(client, true);
+      client.leave(DISMISSAL.kicked);
+    }
+    return meant.map(([, { visitor }]) => visitor);
   }
 
   viewingOf(client: Client): Viewing | undefined {

@@ -1,20 +1,24 @@
-import { type Client, CloseCode, Room, type RoomException, ServerError } from '@colyseus/core';
+import { type AuthContext, type Client, CloseCode, Room, type RoomException, ServerError } from '@colyseus/core';
 import { FIRST_CO_OP_CHAMBER, type Playable } from '@throughline/campaign';
-import { Authority, DISMISSAL, MESSAGE } from '@throughline/netcode';
+import { Authority, DISMISSAL, MESSAGE, NEW_LOBBY, readRequest } from '@throughline/netcode';
 import { TICK_RATE } from '@throughline/sim';
 import type { Logger } from 'pino';
 import { Repertoire } from './custom-levels.ts';
 import { writeFaultReport } from './fault-report.ts';
 import { Gallery } from './gallery.ts';
-import { readJoinRequest } from './join-request.ts';
+import { readJoinRequest, type Visitor } from './join-request.ts';
 import type { Rations } from './load/ration.ts';
 import { TooHeavy } from './load/watchdog.ts';
 import { LobbyState } from './lobby-state.ts';
 import { countTick } from './metrics.ts';
 import type { Archive } from './replays/archive.ts';
 import { Recording } from './replays/recording.ts';
-import { releaseCode, reserveCode } from './room-codes.ts';
-import { keepListed } from './room-list.ts';
+import { Door } from './rooms/door.ts';
+import { HostRole } from './rooms/host-role.ts';
+import { isQuickMatch } from './rooms/quick-match.ts';
+import { releaseCode, reserveCode } from './rooms/room-codes.ts';
+import { keepListed } from './rooms/room-list.ts';
+import { Vacancies } from './rooms/vacancies.ts';
 import { RoomTalk } from './room-talk.ts';
 import { Seats } from './seats.ts';
 import { Votes } from './votes.ts';
@@ -30,13 +34,7 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
     readonly levels: readonly Playable[];
     readonly rations: Rations;
   };
-  override state = new LobbyState({
-    chamber: FIRST_CO_OP_CHAMBER.id,
-    watchers: 0,
-    isPublic: false,
-    replayId: '',
-    replayStart: 0,
-  });
+  override state = new LobbyState({ ...NEW_LOBBY, chamber: FIRST_CO_OP_CHAMBER.id });
   override autoDispose = false;
   private readonly game = new Authority(FIRST_CO_OP_CHAMBER.level);
   private readonly gallery = new Gallery(this.game.audience, this.state);
@@ -47,13 +45,16 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
   private talk!: RoomTalk;
   private recording!: Recording;
   private votes!: Votes;
+  private door!: Door;
+  private role!: HostRole;
+  private vacancies!: Vacancies;
   private emptyMs = 0;
   private isClosing = false;
 
-  /** Refuses before a room is made or a socket opened. */
-  static override async onAuth(_token: string, options: unknown): Promise<boolean> {
+  /** Refuses before a room is made or a socket opened. What it returns goes to `onJoin`, in whichever process. */
+  static override async onAuth(_token: string, options: unknown, { ip }: AuthContext): Promise<{ address: string }> {
     readJoinRequest(options);
-    return true;
+    return { address: String(ip) };
   }
 
   override async onCreate(options: unknown): Promise<void> {
@@ -61,13 +62,18 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
     this.offer = this.host.rations.forRoom();
     if (this.repertoire.own) this.goTo(this.repertoire.own);
     this.roomId = await reserveCode(this.presence);
-    await this.setPrivate(true);
     const log = this.host.log.child({ room: this.roomId });
     this.seats = new Seats(this.game, this.state.players, 1000 * this.host.rejoinSeconds, log);
     this.talk = new RoomTalk(this.game, this.seats, this.gallery);
-    this.votes = new Votes(this.game, this.seats, this.state.players, this.repertoire, this.clock);
+    this.votes = new Votes(this.game, this.seats, this.state, this.repertoire, this.clock);
     this.recording = new Recording(this.game, this.state, this.host.archive, log);
-    keepListed(this, this.game, log);
+    const { state, seats, gallery, votes } = this;
+    this.door = new Door(state, seats, gallery);
+    this.role = new HostRole(state, { seats, gallery, votes, door: this.door }, log);
+    this.vacancies = new Vacancies(state, seats, this.door);
+    state.isPublic = isQuickMatch(options);
+    if (state.isPublic) this.vacancies.promise(readJoinRequest(options).visitor);
+    keepListed(this, this.game, this.vacancies, log);
     this.listen();
     this.setFixedTimestep(({ dtMs }) => this.tick(dtMs), TICK_RATE);
     // Patches follow the frames from the same timer. Set any earlier, this would starve the fixed timestep.
@@ -75,15 +81,22 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
     log.info('Room opened');
   }
 
-  override onJoin(client: Client, options: unknown): void {
-    const { isWatcher, claim } = readJoinRequest(options);
-    if (isWatcher) this.gallery.join(client);
-    else this.seats.join(client, claim);
+  /** For quick match, which may be asking from another process. */
+  askForSeat(visitor: Visitor): boolean {
+    return !this.isClosing && this.vacancies.ask(visitor);
+  }
+
+  override async onJoin(client: Client, options: unknown, { address }: { address: string }): Promise<void> {
+    const request = readJoinRequest(options);
+    this.vacancies.arrive(request.visitor);
+    await this.door.admit(request, address);
+    (request.isWatcher ? this.gallery : this.seats).join(client, request);
+    this.role.follow();
     this.talk.welcome(client);
   }
 
   override onLeave(client: Client, code?: number): void {
-    this.gallery.leave(client);
+    this.gallery.leave(client, code === CloseCode.CONSENTED);
     // Leaving is not agreeing: it may be only a reload.
     if (this.seats.leave(client, code === CloseCode.CONSENTED)) this.votes.clear();
   }
@@ -116,7 +129,8 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
   }
 
   private listen(): void {
-    const { seats, gallery, talk, votes } = this;
+    const { seats, gallery, talk, votes, role } = this;
+    this.onMessageBytes<Uint8Array>(MESSAGE.request, (client, bytes) => role.hear(client, readRequest(bytes)));
     this.onMessageBytes<Uint8Array>(MESSAGE.talk, (client, bytes) => talk.hear(client, bytes));
     this.onMessageBytes<Uint8Array>(MESSAGE.stream, (client, bytes) =>
       (seats.seatOf(client)?.line ?? gallery.viewingOf(client))?.receive(bytes),
@@ -127,7 +141,7 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
       if (line) line.isHidden = isHidden === 1;
     });
     this.onMessageBytes<Uint8Array>(MESSAGE.public, (client, [isPublic]) => {
-      if (seats.seatOf(client)) this.state.isPublic = isPublic === 1;
+      if (role.isInCharge(client)) this.state.isPublic = isPublic === 1;
     });
   }
 
@@ -146,6 +160,7 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
   private play(ms: number): void {
     const startedAt = performance.now();
     this.seats.watch(ms);
+    this.role.follow();
     const chosen = this.votes.count();
     if (chosen?.id === this.state.chamber) this.game.command({ type: 'restart' });
     else if (chosen) this.goTo(chosen);

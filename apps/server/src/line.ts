@@ -52,7 +52,7 @@ export class Line {
   }
 
   /** Parts it from the game, and leaves the robot standing. */
-  close(cause: 'left' | 'dropped' | 'replaced' | 'givenUp'): void {
+  close(cause: 'left' | 'dropped' | 'replaced' | 'givenUp' | 'kicked'): void {
     this.connection.close();
     linkTotals.close(this.connection);
     this.log.info({ cause: this.socket.fault ?? cause, ...this.connection.health() }, 'Connection closed');

@@ -24,6 +24,11 @@ export const LobbyState = schema(
     isPublic: t.boolean(),
     replayId: t.string(),
     replayStart: t.uint32(),
+    watcherNames: t.map('string'),
+    host: t.int8(),
+    standIn: t.int8(),
+    hasPassword: t.boolean(),
+    isLocked: t.boolean(),
   },
   'Lobby',
 );

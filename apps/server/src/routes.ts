@@ -7,7 +7,7 @@ import { isLoopback } from './addresses.ts';
 import { pageRoute } from './page.ts';
 import type { Archive } from './replays/archive.ts';
 import { replayRoutes } from './replays/routes.ts';
-import { listRooms } from './room-list.ts';
+import { listRooms } from './rooms/room-list.ts';
 
 /** The paths that the browser app draws itself. */
 const PAGES = ['/', '/solo', '/duo', '/sandbox', '/lab', '/r/:code', '/rooms', '/replay', '/replay/:id', '/replays'];

@@ -1,17 +1,25 @@
 import { type Client, ServerError } from '@colyseus/core';
-import { type Authority, type Claim, DISMISSAL, REFUSAL } from '@throughline/netcode';
+import { type Authority, type Claim, DISMISSAL, defaultName, REFUSAL, tidyName } from '@throughline/netcode';
 import { MAX_SEATS } from '@throughline/sim';
 import type { Logger } from 'pino';
+import type { JoinRequest, Visitor } from './join-request.ts';
 import { Line } from './line.ts';
 import { type LobbyState, PlayerState } from './lobby-state.ts';
 
 /** Seconds for which the exit and votes wait for a player who has dropped: enough for a blip, or a reload on a bad link. */
 const GRACE_SECONDS = 10;
 
+/** Milliseconds between one player's changes of name. Each has every page letter its tags again. */
+const RENAME_MS = 1000;
+
 interface Seat {
   /** What everyone may know. The claim holds the pass, so it stays out of this. */
   readonly player: PlayerState;
   claim: Claim | null;
+  browser: Visitor['browser'];
+  /** A name that is waiting for its turn, and for how much longer any must. */
+  nextName: string | null;
+  renameMs: number;
   /** Null while the seat is held for a player who may come back. */
   line: Line | null;
   heldMs: number;
@@ -35,11 +43,18 @@ export class Seats {
     return this.seats.size === 0;
   }
 
-  /** Those who have a say: a second robot goes along with its player. */
+  /** In the order in which they came. A second robot goes along with its player. */
+  get people(): PlayerState[] {
+    return [...this.seats].map(({ player }) => player).filter(({ isSecond }) => !isSecond);
+  }
+
+  /** Those who have a say. */
   get voters(): PlayerState[] {
-    return [...this.seats]
-      .map(({ player }) => player)
-      .filter(({ graceSeconds, isSecond }) => graceSeconds > 0 && !isSecond);
+    return this.people.filter(({ graceSeconds }) => graceSeconds > 0);
+  }
+
+  get passes(): string[] {
+    return [...this.seats].flatMap(({ claim }) => claim?.pass ?? []);
   }
 
   /** One for each player who is connected. */
@@ -52,10 +67,13 @@ export class Seats {
   }
 
   /** Seats a client, or throws its refusal. */
-  join(client: Client, claim: Claim | null): void {
+  join(client: Client, { claim, visitor, name }: JoinRequest): void {
     const seat = (claim && this.reclaim(claim)) ?? (claim?.isSecond ? this.addSecond(claim) : this.addPlayer());
     const number = seat.player.seat;
     seat.claim = claim;
+    seat.browser = visitor.browser;
+    seat.nextName = name;
+    this.applyName(seat);
     seat.line = new Line(client, number, this.game, this.log.child({ seat: number }));
     seat.heldMs = 0;
     seat.player.isConnected = true;
@@ -71,11 +89,25 @@ export class Seats {
     return true;
   }
 
+  rename(client: Client, typed: string): void {
+    const seat = this.find(({ line }) => line?.client === client);
+    if (seat) seat.nextName = typed;
+  }
+
+  /** Frees a player's seat, connected or not, and says who they were. */
+  kick(player: PlayerState): Visitor {
+    const seat = this.find((one) => one.player === player);
+    if (seat) this.free(seat, 'kicked');
+    return { pass: seat?.claim?.pass, browser: seat?.browser };
+  }
+
   /** Call it on each tick, with the milliseconds since the last. */
   watch(ms: number): void {
     for (const seat of this.seats) {
       const { line, player } = seat;
       line?.watch(ms);
+      seat.renameMs -= ms;
+      this.applyName(seat);
       player.isAsleep = line?.isAsleep ?? false;
       seat.asleepMs = player.isAsleep ? seat.asleepMs + ms : 0;
       if (line === null) seat.heldMs += ms;
@@ -92,6 +124,17 @@ export class Seats {
 
   private find(holds: (seat: Seat) => boolean): Seat | undefined {
     return [...this.seats].find(holds);
+  }
+
+  private applyName(seat: Seat): void {
+    const { player, nextName } = seat;
+    if (nextName === null || seat.renameMs > 0 || player.isSecond) return;
+    const name = tidyName(nextName) || defaultName(player.seat);
+    // Colour alone must not be what tells two players apart.
+    const isTaken = this.people.some((other) => other !== player && other.name === name);
+    player.name = isTaken ? `${name} (${player.seat + 1})` : name;
+    [seat.nextName, seat.renameMs] = [null, RENAME_MS];
+    if (this.second) this.second.player.name = player.name;
   }
 
   private spendGrace(seat: Seat, ms: number): void {
@@ -146,7 +189,7 @@ export class Seats {
 
   /** `owner` names the player whose second robot it is. */
   private add(number: number, owner: string | null): Seat {
-    const [name, isSecond] = [owner ?? `Player ${number + 1}`, owner !== null];
+    const [name, isSecond] = [owner ?? defaultName(number), owner !== null];
     const player = new PlayerState({
       seat: number,
       name,
@@ -156,7 +199,7 @@ export class Seats {
       graceSeconds: GRACE_SECONDS,
       vote: '',
     });
-    const seat: Seat = { player, claim: null, line: null, heldMs: 0, asleepMs: 0, awaitedMs: 0 };
+    const seat: Seat = { player, claim: null, browser: undefined, nextName: null, renameMs: 0, line: null, heldMs: 0, asleepMs: 0, awaitedMs: 0 };
     this.players.set(String(number), player);
     this.seats.add(seat);
     return seat;
@@ -168,14 +211,14 @@ export class Seats {
     seat.player.isConnected = false;
   }
 
-  private dismiss(seat: Seat, cause: 'givenUp' | 'replaced'): void {
+  private dismiss(seat: Seat, cause: 'givenUp' | 'replaced' | 'kicked'): void {
     const client = seat.line?.client;
     this.hold(seat, cause);
     client?.leave(DISMISSAL[cause]);
   }
 
-  private free(seat: Seat): void {
-    this.dismiss(seat, 'givenUp');
+  private free(seat: Seat, cause: 'givenUp' | 'kicked' = 'givenUp'): void {
+    this.dismiss(seat, cause);
     this.seats.delete(seat);
     this.players.delete(String(seat.player.seat));
     this.game.command({ type: 'leave', seat: seat.player.seat });

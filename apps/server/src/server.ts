@@ -20,6 +20,7 @@ import { Rations } from './load/ration.ts';
 import { cpuMs } from './load/watchdog.ts';
 import { metricsRoute } from './metrics.ts';
 import { Archive } from './replays/archive.ts';
+import { offerQuickMatch } from './rooms/quick-match.ts';
 import { addRoutes } from './routes.ts';
 import type { ServerSettings } from './settings.ts';
 import { LimitedTransport } from './transport.ts';
@@ -74,6 +75,7 @@ export async function startServer(settings: ServerSettings, clientDir: string, l
       protected readonly host = { ...settings, log, archive, rations };
     },
   );
+  offerQuickMatch();
   guardMatchmaking(limits, whyClosed);
 
   await listen(colyseus, http, port, host);

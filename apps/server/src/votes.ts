@@ -11,11 +11,12 @@ const VOTE_MS = 15_000;
 /** What one room's players ask to play. */
 export class Votes {
   private timer: Delayed | null = null;
+  private picked: Playable | undefined;
 
   constructor(
     private readonly game: Authority,
     private readonly seats: Seats,
-    private readonly players: LobbyState['players'],
+    private readonly lobby: LobbyState,
     private readonly repertoire: Repertoire,
     private readonly clock: Room['clock'],
   ) {}
@@ -30,16 +31,23 @@ export class Votes {
     this.timer = this.clock.setTimeout(() => this.game.state.solvedTick === null && this.clear(), VOTE_MS);
   }
 
-  /** What all agree on, if anything. Ask on every tick: a vote is also carried when the last holdout's grace runs out. */
+  /** For the host, who needs nobody's consent but to restart. */
+  pick(client: Client, id: string): void {
+    if (id === this.lobby.chamber) this.cast(client, id);
+    else this.picked = this.repertoire.find(id);
+  }
+
+  /** What the host has picked or all agree on, if anything. Ask on every tick: a holdout's grace may have run out. */
   count(): Playable | undefined {
     const { voters } = this.seats;
-    const chosen = this.repertoire.find(voters[0]?.vote);
-    if (chosen === undefined || voters.some(({ vote }) => vote !== chosen.id)) return undefined;
-    this.clear();
+    const isAgreed = voters.every(({ vote }) => vote === voters[0]?.vote);
+    const chosen = this.picked ?? (isAgreed ? this.repertoire.find(voters[0]?.vote) : undefined);
+    this.picked = undefined;
+    if (chosen) this.clear();
     return chosen;
   }
 
   clear(): void {
-    for (const player of this.players.values()) player.vote = '';
+    for (const player of this.lobby.players.values()) player.vote = '';
   }
 }

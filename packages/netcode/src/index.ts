@@ -4,6 +4,8 @@ export * from './listings.ts';
 export * from './lobby.ts';
 export type { LinkStats } from './meter.ts';
 export { Replica } from './replica.ts';
+export * from './rooms/names.ts';
+export * from './rooms/requests.ts';
 export * from './talk/moderator.ts';
 export * from './talk/remarks.ts';
 export type { Audience, Viewing } from './watch/audience.ts';

@@ -21,7 +21,7 @@ export const listedReplaySchema = z.object({
 /** One of the `replays` in the answer to `GET /api/replays`. */
 export type ListedReplay = z.output<typeof listedReplaySchema>;
 
-/** One of the `rooms` in the answer to `GET /api/rooms`. All but its code is the room's Colyseus metadata. */
+/** One of the `rooms` in the answer to `GET /api/rooms`. */
 export interface ListedRoom {
   readonly code: string;
   /** The id of the chamber or sandbox, and its level's name. */
@@ -31,4 +31,6 @@ export interface ListedRoom {
   readonly players: readonly string[];
   readonly freeSeats: number;
   readonly watchers: number;
+  readonly hasPassword: boolean;
+  readonly isLocked: boolean;
 }

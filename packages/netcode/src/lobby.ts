@@ -6,32 +6,39 @@ import { WIRE_VERSION } from './wire.ts';
 export const ROOM_TYPE = 'game';
 
 /** Raise this with any change to the lobby, to joining or to talk. */
-const LOBBY_VERSION = 4;
+const LOBBY_VERSION = 5;
 
 /** A client can predict only a server with the same rules and the same messages. It sends this on joining. */
 export const GAME_VERSION = `${RULES_VERSION}.${WIRE_VERSION}.${LOBBY_VERSION}`;
 
 /**
  * Message types. They are numbers because a name would be a third of an input message. `hidden` and `public` are one byte:
- * 1 if the player's tab is hidden or the room is to be public, and else 0.
+ * 1 if the player's tab is hidden or the room is to be public, and else 0. A `request` is a `RoomRequest`.
  */
-export const MESSAGE = { stream: 0, vote: 2, talk: 3, hidden: 4, public: 5 } as const;
+export const MESSAGE = { stream: 0, vote: 2, talk: 3, hidden: 4, public: 5, request: 6 } as const;
 
 /** The codes of the errors with which a room refuses a player or, if it is `crowded`, a watcher. */
 export const REFUSAL = {
   malformed: 400,
+  password: 401,
   notAlone: 403,
   replaced: 409,
+  kicked: 410,
+  locked: 412,
   level: 422,
   full: 423,
   version: 426,
+  guesses: 428,
   crowded: 507,
   tooMany: 429,
   unavailable: 503,
 } as const;
 
 /** The codes with which a room closes a connection that must not come back. Colyseus's own end at 4010. */
-export const DISMISSAL = { replaced: 4100, givenUp: 4101, tooHeavy: 4110 } as const;
+export const DISMISSAL = { replaced: 4100, givenUp: 4101, kicked: 4102, tooHeavy: 4110 } as const;
+
+/** Said on being put out, and on trying to come back. */
+export const KICKED = 'The host has removed you from this room.';
 
 /** The id of the level that a room was opened on. One of the host's has this, a colon and its file's name. */
 export const CUSTOM_LEVEL = 'custom';
@@ -66,7 +73,9 @@ export const CODE_LENGTH = 6;
 
 /** A room's code from what someone typed or pasted: in any case, with spaces or dashes, or inside a whole link. */
 export function readRoomCode(typed: string): string {
-  return (/\/r\/([^/?#]*)/.exec(typed)?.[1] ?? typed).replace(/%20|[\s\p{P}]/gu, '').toUpperCase();
+  // An input method may give full-width letters, and a chat program may add characters that don't show.
+  const plain = typed.normalize('NFKC');
+  return (/^.*\/r\/([^/?#]*)/is.exec(plain)?.[1] ?? plain).replace(/%20|[\s\p{P}\p{Cf}<>`]/gu, '').toUpperCase();
 }
 
 export interface LobbyPlayer {
@@ -94,13 +103,45 @@ export interface Lobby {
   /** By seat. */
   readonly players: Readonly<Record<string, LobbyPlayer>>;
   readonly watchers: number;
-  /** Whether the room and its replays are listed for anyone to see. */
+  /** What each watcher calls themselves, which may be nothing, by an id that lasts for their connection. */
+  readonly watcherNames: Readonly<Record<string, string>>;
+  /** The host's seat, and that of whoever acts for them while they are not waited for. Either may be `NOBODY`. */
+  readonly host: number;
+  readonly standIn: number;
+  /** Whether the room is listed for anyone to see. */
   readonly isPublic: boolean;
+  readonly hasPassword: boolean;
+  /** Whether it lets in only those who already have a place. */
+  readonly isLocked: boolean;
   /** Of the present or just solved match. Empty while nothing is being recorded. */
   readonly replayId: string;
   /** The game's tick at which that replay begins. */
   readonly replayStart: number;
 }
+
+/** In place of a seat. */
+export const NOBODY = -1;
+
+/** A new room's lobby, but for its chamber and who is in it. */
+export const NEW_LOBBY = {
+  watchers: 0,
+  host: NOBODY,
+  standIn: NOBODY,
+  isPublic: false,
+  hasPassword: false,
+  isLocked: false,
+  replayId: '',
+  replayStart: 0,
+} as const;
+
+/** The seat that has the host's powers now. */
+export const seatInCharge = ({ host, standIn }: Pick<Lobby, 'host' | 'standIn'>): number =>
+  standIn === NOBODY ? host : standIn;
+
+export type Access = Pick<Lobby, 'isPublic' | 'hasPassword' | 'isLocked'>;
+
+/** Only such a room is offered by quick match, or has its replays listed: a running one is a way to watch. */
+export const isOpenToAll = ({ isPublic, hasPassword, isLocked }: Access): boolean => isPublic && !hasPassword && !isLocked;
 
 /** A newcomer is given a second robot, so its seat is as good as free. */
 export function freeSeatsAmong(players: readonly LobbyPlayer[]): number {

@@ -1,4 +1,4 @@
-import { type Authority, type Frame, isCustomLevel, type Lobby, type LobbyPlayer } from '@throughline/netcode';
+import { type Access, type Authority, type Frame, isCustomLevel, isOpenToAll, type Lobby, type LobbyPlayer } from '@throughline/netcode';
 import { Recorder } from '@throughline/replay';
 import { TICK_RATE } from '@throughline/sim';
 import type { ReplayFile } from './replay-file.ts';
@@ -7,7 +7,7 @@ import type { ReplayFile } from './replay-file.ts';
 const FIRST_BLOCK_TICKS = TICK_RATE;
 
 /** What a replay takes from its room's lobby. Talk is not in it, so none can be recorded. */
-export interface Billing extends Pick<Lobby, 'chamber' | 'isPublic'> {
+export interface Billing extends Access, Pick<Lobby, 'chamber'> {
   readonly players: { values(): Iterable<LobbyPlayer> };
 }
 
@@ -56,7 +56,7 @@ export class Match {
     this.isSolved ||= isJustSolved;
     // The finish screen links to the replay at once, and the solve must be in it.
     if (isJustSolved || recorder.ticks === FIRST_BLOCK_TICKS) recorder.flush();
-    if (file.bytes > bytes || (this.isListed && !this.lobby.isPublic)) this.list(false);
+    if (file.bytes > bytes || (this.isListed && !isOpenToAll(this.lobby))) this.list(false);
   }
 
   finish(): Promise<void> {
@@ -77,7 +77,7 @@ export class Match {
   private list(complete: boolean): void {
     const { file, name, info, ticks, isSolved: solved, isListed: wasListed } = this;
     const players = [...this.names].sort(([a], [b]) => a - b).map(([, name]) => name);
-    this.isListed = this.lobby.isPublic && this.isWorthKeeping;
+    this.isListed = isOpenToAll(this.lobby) && this.isWorthKeeping;
     if (this.isListed) file.list({ id: file.id, name, ...info, players, ticks, solved, complete });
     else if (wasListed) file.list(null);
   }

@@ -1,0 +1,62 @@
+import { ServerError } from '@colyseus/core';
+import { KICKED, REFUSAL } from '@throughline/netcode';
+import type { Gallery } from '../gallery.ts';
+import type { JoinRequest, Visitor } from '../join-request.ts';
+import type { LobbyState } from '../lobby-state.ts';
+import type { Seats } from '../seats.ts';
+import { isBlank, Password } from './password.ts';
+
+/** Tokens that a room remembers of each kind: far more than a real one meets. Past it, the oldest is forgotten. */
+const MAX_REMEMBERED = 1000;
+
+/** Who may come into one room, to play or to watch. */
+export class Door {
+  private password: Password | null = null;
+  /** The passes of those who gave the password, or were here when it was set. */
+  private readonly trusted = new Set<string>();
+  /** Passes and browsers. Never addresses, since a classroom shares one. */
+  private readonly kicked = new Set<string>();
+
+  constructor(
+    private readonly lobby: Pick<LobbyState, 'isLocked' | 'hasPassword'>,
+    private readonly seats: Seats,
+    private readonly gallery: Gallery,
+  ) {}
+
+  /** Throws the refusal of someone who may not come in. */
+  async admit({ visitor, isWatcher, password }: JoinRequest, address: string): Promise<void> {
+    const { pass } = visitor;
+    if (pass && this.seats.passes.includes(pass)) return;
+    if (this.hasKicked(visitor)) throw new ServerError(REFUSAL.kicked, KICKED);
+    if (this.lobby.isLocked && !(isWatcher && pass && this.gallery.passes.includes(pass))) {
+      throw new ServerError(REFUSAL.locked, 'This room is locked; ask its host to unlock it.');
+    }
+    if (this.password === null || (pass && this.trusted.has(pass))) return;
+    await this.password.check(password, address);
+    remember(this.trusted, pass);
+  }
+
+  hasKicked({ pass, browser }: Visitor): boolean {
+    return [pass, browser].some((token) => token !== undefined && this.kicked.has(token));
+  }
+
+  /** Keeps them out for as long as the room lasts, and ends any watching that they do in another tab. */
+  bar({ pass, browser }: Visitor): void {
+    for (const token of [pass, browser]) remember(this.kicked, token);
+    this.gallery.kick((_, visitor) => this.hasKicked(visitor));
+  }
+
+  /** A blank one takes it off. */
+  setPassword(typed: string): void {
+    this.password = isBlank(typed) ? null : new Password(typed);
+    this.lobby.hasPassword = this.password !== null;
+    this.trusted.clear();
+    for (const pass of [...this.gallery.passes, ...this.seats.passes]) remember(this.trusted, pass);
+  }
+}
+
+function remember(tokens: Set<string>, token: string | undefined): void {
+  if (token !== undefined) tokens.add(token);
+  const [oldest = ''] = tokens;
+  if (tokens.size > MAX_REMEMBERED) tokens.delete(oldest);
+}

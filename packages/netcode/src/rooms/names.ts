@@ -1,0 +1,26 @@
+/** Characters as a reader counts them. Four such names fit in the HUD's one row. */
+export const MAX_NAME_LENGTH = 16;
+
+/** UTF-16 units that are looked at. One character can be any number of them, and a family emoji is 11. */
+const MAX_UNITS = 8 * MAX_NAME_LENGTH;
+
+/** Controls, direction overrides, halves of a pair and blank letters. Joiners and tags stay: Persian and emoji need them. */
+const UNSEEN = /(?!\u200c|\u200d|[\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}\p{Cs}\p{Co}\u115f\u1160\u2800\u3164\uffa0]/gu;
+
+/** No script stacks more marks than this on a letter, and a taller pile would cover other text. */
+const PILE = /(\p{M}{4})\p{M}+/gu;
+
+/** A name as everyone sees it: one short line in any script, or empty if nothing in it shows. */
+export function tidyName(typed: string): string {
+  const line = typed.replace(/\s/g, ' ').replace(UNSEEN, '').normalize().replace(PILE, '$1').replace(/ +/g, ' ').trim();
+  const characters = [...new Intl.Segmenter().segment(line.slice(0, 2 * MAX_UNITS))].slice(0, MAX_NAME_LENGTH);
+  const name = characters
+    .filter(({ index, segment }) => index + segment.length <= MAX_UNITS)
+    .map(({ segment }) => segment)
+    .join('')
+    .trim();
+  return /[\p{L}\p{N}\p{P}\p{S}]/u.test(name) ? name : '';
+}
+
+/** For a player who has chosen none. */
+export const defaultName = (seat: number): string => `Player ${seat + 1}`;
