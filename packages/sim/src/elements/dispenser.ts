@@ -3,7 +3,7 @@ import type { Body } from '../bodies/body.ts';
 import { nearestSpace } from '../bodies/free-space.ts';
 import { outerRadius } from '../bodies/outline.ts';
 import type { Problem } from '../files/problems.ts';
-import { at, id, switchIds, toVec } from '../level/fields.ts';
+import { at, id, idOf, switchIds, toVec } from '../level/fields.ts';
 import { MAX_SEATS } from '../level/limits.ts';
 import { checkReference } from '../level/references.ts';
 import { lose } from '../loss.ts';
@@ -16,7 +16,7 @@ const schema = z.strictObject({
   type: z.literal('dispenser'),
   id,
   at: at.describe('Where the thing appears'),
-  item: z.string().describe('The id of the thing that it replaces'),
+  item: idOf('body').describe('The id of the thing that it replaces'),
   inputs: switchIds.describe('The ids of the switches that call the thing back, each time that one turns on'),
 });
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { type Problem, quote } from '../files/problems.ts';
-import { id, mountFields, pairRules, point, portalWidth, toVec } from '../level/fields.ts';
+import { id, idOf, mountFields, pairRules, point, portalWidth, toVec } from '../level/fields.ts';
 import type { Level } from '../level/level.ts';
 import { MAX_SEATS } from '../level/limits.ts';
 import type { Seating } from '../level/mount.ts';
@@ -20,7 +20,7 @@ const schema = z.strictObject({
   id,
   ...mountFields,
   width: portalWidth,
-  link: z.string().optional().describe('The id of the frame that it leads to at the start'),
+  link: idOf('frame').optional().describe('The id of the frame that it leads to at the start'),
   upsideDown: z.boolean().default(false).describe('Whether its lintel is at the bottom, or on a floor at the left'),
   turnsGravity: z.boolean().default(true).describe("Whether a body's gravity turns with it. Both frames must say so"),
   plug: point.optional().describe('Where robots rewire it. Without this, just in front of it'),

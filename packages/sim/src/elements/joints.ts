@@ -2,12 +2,12 @@
 
 import * as z from 'zod';
 import { type Load, NO_LOAD } from '../engine/piece.ts';
-import { at, id, point } from '../level/fields.ts';
+import { at, id, idOf, point } from '../level/fields.ts';
 import type { Fastening } from '../level/joints.ts';
 import { toRadians } from '../maths/exact.ts';
 import { defineKind, type Kind } from './kind.ts';
 
-const bodyName = z.string().describe('The id of a body');
+const bodyName = idOf('body').describe('The id of a body');
 
 const end = z.strictObject({
   body: bodyName.optional().describe('The id of a body. Without one, the end is fixed to the level'),

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { wake } from '../bodies/body.ts';
 import type { Problem } from '../files/problems.ts';
-import { floorFields, id, point, power, toVec } from '../level/fields.ts';
+import { floorFields, id, power, toVec, velocity } from '../level/fields.ts';
 import { dot, limitLength, times } from '../maths/vec.ts';
 import { holderOf } from '../player/grab.ts';
 import { robotAt } from '../world.ts';
@@ -13,7 +13,7 @@ const schema = z.strictObject({
   id,
   ...floorFields,
   width: z.number().min(0.5).max(16).default(2),
-  velocity: point.describe('What it gives a body of scale 1, in m/s'),
+  velocity: velocity.describe('What it gives a body of scale 1, in m/s'),
   inputs: power,
 });
 
@@ -38,9 +38,9 @@ export const launcher = defineKind(schema, {
     let { firedAt } = status;
     for (const body of isRunning ? state.bodies : []) {
       if (!presses(body, spec) || body.build.isJointed || holderOf(state, body)) continue;
-      const velocity = limitLength(times(toVec(spec.velocity), body.scale), level.file.maxSpeed);
-      if (dot(body.velocity, up) > dot(velocity, up) / 2) continue;
-      Object.assign(body, { velocity, spin: 0, owed: 0 });
+      const given = limitLength(times(toVec(spec.velocity), body.scale), level.file.maxSpeed);
+      if (dot(body.velocity, up) > dot(given, up) / 2) continue;
+      Object.assign(body, { velocity: given, spin: 0, owed: 0 });
       wake(body);
       const robot = robotAt(state, body.id);
       if (robot) Object.assign(robot, { footing: null, flight: 'flung' });

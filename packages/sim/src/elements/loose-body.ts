@@ -2,7 +2,7 @@
 
 import * as z from 'zod';
 import { type Body, type Build, MAX_SPIN, newBody } from '../bodies/body.ts';
-import { at, degrees, id, point, toVec } from '../level/fields.ts';
+import { at, degrees, id, toVec, velocity } from '../level/fields.ts';
 import { MAX_SEATS } from '../level/limits.ts';
 import { toDegrees, toRadians } from '../maths/exact.ts';
 
@@ -14,7 +14,7 @@ export const bodyFields = {
   id,
   at,
   mass: z.number().min(0.001).max(1e6).default(20).describe('In kilograms'),
-  velocity: point.default([0, 0]).describe('At the start, in m/s'),
+  velocity: velocity.default([0, 0]).describe('At the start, in m/s'),
   angle: degrees.default(0),
   spin: z.number().min(-topSpin).max(topSpin).default(0).describe('In degrees a second'),
   torque: z.number().min(-1e9).max(1e9).default(0).describe('A steady twist, counter-clockwise, in newton-metres'),

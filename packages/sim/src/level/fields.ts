@@ -12,13 +12,23 @@ const MAX_COORDINATE = 10_000;
 
 const coordinate = z.number().min(-MAX_COORDINATE).max(MAX_COORDINATE);
 
-export const point = z.tuple([coordinate, coordinate]);
+/**
+ * What a field means, where its type does not say. The editor moves places, turns angles and velocities, and wires the
+ * rest: each of those holds the id of an element of that sort.
+ */
+export type Role = 'place' | 'velocity' | 'angle' | 'colour' | 'switch' | 'body' | 'frame';
+
+export const ROLES = z.registry<{ role: Role }>();
+
+export const point = z.tuple([coordinate, coordinate]).register(ROLES, { role: 'place' });
+export const velocity = z.tuple([coordinate, coordinate]).register(ROLES, { role: 'velocity' });
+export const idOf = (role: 'switch' | 'body' | 'frame'): z.ZodString => z.string().register(ROLES, { role });
 export const at = point.describe('The centre, in metres from the bottom-left corner');
 export const id = z.string().min(1).max(64).optional().describe('A name that other elements can refer to');
-export const degrees = z.number().min(-360).max(360);
+export const degrees = z.number().min(-360).max(360).register(ROLES, { role: 'angle' });
 export const facing = degrees.multipleOf(45);
 
-export const switchIds = z.array(z.string()).max(32).default([]);
+export const switchIds = z.array(idOf('switch')).max(32).default([]);
 export const inputs = switchIds.describe('The ids of the switches that drive it; any one is enough');
 export const power = switchIds.describe('The ids of the switches that turn it on. With none, it is always on');
 
@@ -50,6 +60,7 @@ export const pairRules = {
   tint: z
     .string()
     .regex(/^#[\da-f]{6}$/i, 'must be a colour such as "#ffcc88"')
+    .register(ROLES, { role: 'colour' })
     .optional()
     .describe('Colours the view through the pair'),
 };

@@ -29,11 +29,21 @@ export function readLevel(text: string): Level {
 
 /** Loads a level from plain data. Throws a `FileError` that gives the field and cause of each fault. */
 export function loadLevel(data: unknown): Level {
+  const file = checkForm(data);
+  const terrain = terrainOf(file.rows);
+  refuse(checkElements(file.elements, terrain.grid, terrain.faces));
+  return assemble(file, terrain);
+}
+
+/** The first half of loading: every field and row is sound, though the parts may not fit the walls or each other. */
+export function checkForm(data: unknown): LevelFile {
   const file = checkShape(levelSchema, LEVEL_FORMAT, data);
   refuse(checkRows(file.rows));
-  const { grid, faces, hasSurfaces } = terrainOf(file.rows);
-  refuse(checkElements(file.elements, grid, faces));
+  return file;
+}
 
+/** Expects elements that have been checked. */
+export function assemble(file: LevelFile, { grid, faces, hasSurfaces }: Terrain): Level {
   const indexOf = (id: string): number => file.elements.findIndex((element) => element.id === id);
   return {
     file,

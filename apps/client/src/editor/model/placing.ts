@@ -1,0 +1,119 @@
+// Edits that add and remove elements.
+
+import {
+  add,
+  addTimes,
+  between,
+  boundsOf,
+  clamp,
+  distance,
+  type Element,
+  type ElementType,
+  elementSchema,
+  kindOf,
+  outOfWall,
+  sub,
+  type Vec,
+  vec,
+} from '@throughline/sim';
+import { type Field, fieldsFor, fieldsOf, titleOf } from './fields.ts';
+import { mountsOf, moveAll, movePart } from './moving.ts';
+import { elementAt, type Plan, terrainIn, toPoint } from './plan.ts';
+import { allParts, partsOf } from './shapes.ts';
+import { airFrom, onGrid } from './snapping.ts';
+import { accepts, freshId, idsIn, idsTaken, refer, referencesOf, rewired } from './wiring.ts';
+
+/** Metres above its first place at which an element's second starts, such as the far end of a track. */
+const SECOND_PLACE = 3;
+
+/** m/s. Off a floor, it clears a wall of 6 m. */
+const FIRST_VELOCITY = [4, 16];
+
+/** What a required number starts at, if its range allows. */
+const FIRST_NUMBER = 1000;
+
+/** Values for the fields that have no default. Places are filled in even where they are optional, if they are an `at`. */
+function firstValues(type: ElementType, fields: readonly Field[], point: Vec): Record<string, unknown> {
+  const firstOf = (field: Field): unknown => {
+    if (field.form === 'group') return firstValues(type, field.fields, point);
+    if (field.form === 'number') return field.role === 'angle' ? 90 : clamp(FIRST_NUMBER, field.min, field.max);
+    if (field.form === 'numbers') return field.role === 'place' ? toPoint(point) : FIRST_VELOCITY;
+    if (field.form === 'choice') return field.options[0];
+    return { text: titleOf(type), reference: '', flag: false }[field.form];
+  };
+  const wanted = fields.filter(({ key, usual, isOptional }) => key === 'at' || (usual === undefined && !isOptional));
+  return Object.fromEntries(wanted.map((field) => [field.key, firstOf(field)]));
+}
+
+/** Adds an element at the end of the list, snapped into place and as near to working as it can be made. */
+export function place(plan: Plan, type: ElementType, point: Vec, isFree = false): Plan {
+  const element = elementSchema.parse({ type, ...firstValues(type, fieldsOf(type), point) });
+  const index = plan.elements.length;
+  let next: Plan = { ...plan, elements: [...plan.elements, element] };
+  const places = fieldsFor(type, 'place').filter(({ key, isOptional }) => key === 'at' || !isOptional);
+  for (const [order, { path }] of places.entries()) {
+    next = movePart(next, index, path, order === 0 ? point : secondPlace(next, index), isFree);
+  }
+  const wanting = referencesOf(element).filter(({ isOptional, usual }) => !isOptional && usual === undefined);
+  return wanting.reduce((sofar, field) => referToNearest(sofar, index, field, point), next);
+}
+
+/** The wall across the room from something mounted, and otherwise the air above. */
+function secondPlace(plan: Plan, index: number): Vec {
+  const [[mount], { grid }] = [mountsOf(elementAt(plan, index)), terrainIn(plan)];
+  const { from, direction } = mount ? outOfWall(mount) : { from: partsOf(plan, index)[0]?.at as Vec, direction: vec(0, 1) };
+  const air = airFrom(grid, addTimes(from, direction, 0.5), direction);
+  return addTimes(from, direction, mount && air < Infinity ? air : Math.min(air - 0.5, SECOND_PLACE));
+}
+
+function referToNearest(plan: Plan, index: number, field: Field, point: Vec): Plan {
+  if (idsIn(elementAt(plan, index), field).length > 0) return plan;
+  const [nearest] = allParts(plan)
+    .filter((part) => accepts(field, elementAt(plan, part.index)))
+    .sort((a, b) => distance(a.at, point) - distance(b.at, point));
+  return nearest ? refer(plan, index, field, nearest.index) : plan;
+}
+
+/** Takes the wires to them away too. */
+export function remove(plan: Plan, indices: readonly number[]): Plan {
+  const kept = plan.elements.filter((_, index) => !indices.includes(index));
+  const isGone = (id: string): boolean =>
+    plan.elements.some((old) => old.id === id) && !kept.some((other) => other.id === id);
+  return { ...plan, elements: kept.map((element) => rewired(element, (id) => (isGone(id) ? undefined : id))) };
+}
+
+export interface Clipping {
+  readonly elements: readonly Element[];
+  readonly centre: Vec;
+}
+
+export function copy(plan: Plan, indices: readonly number[]): Clipping {
+  const places = indices.flatMap((index) => partsOf(plan, index).map(({ at }) => at));
+  const { left, right, bottom, top } = boundsOf(places.length > 0 ? places : [vec(0, 0)]);
+  const elements = plan.elements.filter((_, index) => indices.includes(index));
+  return { elements, centre: between(vec(left, bottom), vec(right, top), 0.5) };
+}
+
+/**
+ * Adds copies at the end of the list, centred on a point. Wires among them join the copies, and a switch that drove an
+ * original drives its copy too.
+ */
+export function paste(plan: Plan, { elements, centre }: Clipping, point: Vec): Plan {
+  const [taken, names] = [idsTaken(plan), new Map<string, string>()];
+  for (const { id, type } of elements) {
+    if (id === undefined) continue;
+    const name = taken.has(id) ? freshId(type, taken) : id;
+    names.set(id, name);
+    taken.add(name);
+  }
+  const isSwitch = (id: string): boolean => plan.elements.some((other) => other.id === id && kindOf(other).signal);
+  const copies = elements.map((element) => ({
+    ...rewired(element, (id) => names.get(id) ?? (isSwitch(id) ? id : undefined)),
+    ...(element.id !== undefined && { id: names.get(element.id) }),
+  }));
+  const indices = copies.map((_, index) => plan.elements.length + index);
+  const next = { ...plan, elements: [...plan.elements, ...copies] };
+  const [only, ...others] = indices.flatMap((index) => partsOf(next, index));
+  if (only && others.length === 0) return movePart(next, only.index, only.path, add(only.at, sub(point, centre)));
+  return moveAll(next, indices, onGrid(sub(point, centre), 1));
+}

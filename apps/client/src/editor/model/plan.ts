@@ -1,0 +1,68 @@
+// The document that the editor works on. It is never changed in place: each edit makes a new one that shares the rest.
+
+import {
+  checkForm,
+  type Element,
+  type LevelFile,
+  type Path,
+  readJson,
+  type Terrain,
+  terrainOf,
+  type Vec,
+} from '@throughline/sim';
+
+/** A level file whose fields and rows are all sound. Its parts need not fit together yet. */
+export type Plan = LevelFile;
+
+export type Point = [number, number];
+
+/** An edit that can't be made. Its message is a sentence for the builder. */
+export class Refused extends Error {}
+
+/** Throws a `FileError`, with lines and columns, for text that a plan could not hold whole. */
+export const readPlan = (text: string): Plan => readJson(text, checkForm);
+
+/** A room with rock to dig into on every side, which can be played at once. */
+export function newPlan(): Plan {
+  const [rock, room] = ['#'.repeat(28), `###${'.'.repeat(22)}###`];
+  return checkForm({
+    format: 1,
+    rows: [...Array(3).fill(rock), ...Array(9).fill(room), ...Array(4).fill(rock)],
+    elements: [
+      { type: 'spawn', at: [6.5, 4.6] },
+      { type: 'spawn', at: [4.5, 4.6] },
+      { type: 'exit', at: [22.5, 5.5] },
+    ],
+  });
+}
+
+export const sizeOf = ({ rows }: Plan): Vec => ({ x: rows[0]?.length ?? 0, y: rows.length });
+
+let traced: { readonly rows: Plan['rows']; readonly terrain: Terrain } | undefined;
+
+/** Most edits leave the rows alone, so the latest are traced only once. */
+export function terrainIn({ rows }: Plan): Terrain {
+  if (traced?.rows !== rows) traced = { rows, terrain: terrainOf(rows) };
+  return traced.terrain;
+}
+
+export function valueAt(data: unknown, path: Path): unknown {
+  return path.reduce((value, key) => (value as Record<string | number, unknown> | undefined)?.[key], data);
+}
+
+/** A copy with the value at `path` replaced, or with `undefined` removed. */
+export function withValue<Data>(data: Data, [key, ...rest]: Path, value: unknown): Data {
+  if (key === undefined) return value as Data;
+  const inner = withValue(valueAt(data, [key]), rest, value);
+  if (Array.isArray(data)) return data.with(key as number, inner) as Data;
+  const { [key]: _old, ...others } = data as Record<string | number, unknown>;
+  return (inner === undefined ? others : { ...data, [key]: inner }) as Data;
+}
+
+export const elementAt = (plan: Plan, index: number): Element => plan.elements[index] as Element;
+
+export const withElement = (plan: Plan, index: number, element: Element): Plan =>
+  withValue(plan, ['elements', index], element);
+
+/** To the millimetre, so that files stay readable. Adding 0 turns -0 into 0, which is all that JSON can hold. */
+export const toPoint = ({ x, y }: Vec): Point => [Math.round(x * 1000) / 1000 + 0, Math.round(y * 1000) / 1000 + 0];
