@@ -10,6 +10,8 @@ export const until = (holds) => vi.waitUntil(holds, { timeout: 2 ** 30, interval
 
 export const newClaim = () => ({ pass: randomUUID(), page: randomUUID(), attempt: 0, isSecond: false });
 
+const withOrder = (input, order) => (order ? { ...input, order } : input);
+
 /** A player with no browser: the real SDK and netcode, and if it `solves`, each chamber's script. */
 export async function seatBot(url, code = null, { solves = false, version = GAME_VERSION, claim = newClaim() } = {}) {
   const [client, options] = [new Client(url), { version, claim }];
@@ -21,7 +23,10 @@ export async function seatBot(url, code = null, { solves = false, version = GAME
     if (!pilots.has(chamber)) pilots.set(chamber, new Pilot(chamber, seat));
     return pilots.get(chamber).next(state);
   };
-  const replica = new Replica((bytes) => room.sendBytes(MESSAGE.stream, bytes), solves ? play : () => bot.input);
+  const replica = new Replica(
+    (bytes) => room.sendBytes(MESSAGE.stream, bytes),
+    (state, seat) => (solves ? play(state, seat) : withOrder(bot.input, bot.orders.shift())),
+  );
   room.onMessage(MESSAGE.stream, (bytes) => replica.receive(bytes, performance.now()));
   const heard = [];
   room.onMessage(MESSAGE.talk, (bytes) => heard.push(readReply(bytes)));
@@ -38,8 +43,11 @@ export async function seatBot(url, code = null, { solves = false, version = GAME
     /** The room's replies to everyone's talk. */
     heard,
     say: (remark) => room.sendBytes(MESSAGE.talk, writeTalk(remark)),
+    solves,
     /** What it holds down, unless it solves. */
     input: IDLE,
+    /** For a sandbox. They leave one a tick. */
+    orders: [],
     /** Gives the close code. */
     closed: new Promise((resolve) => room.onLeave(resolve)),
     players: () => [...room.state.players.values()].sort((a, b) => a.seat - b.seat),

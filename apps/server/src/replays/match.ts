@@ -1,4 +1,4 @@
-import type { Authority, Frame, Lobby, LobbyPlayer } from '@throughline/netcode';
+import { type Authority, type Frame, isCustomLevel, type Lobby, type LobbyPlayer } from '@throughline/netcode';
 import { Recorder } from '@throughline/replay';
 import { TICK_RATE } from '@throughline/sim';
 import type { ReplayFile } from './replay-file.ts';
@@ -32,7 +32,7 @@ export class Match {
     private readonly lobby: Billing,
     readonly file: ReplayFile,
   ) {
-    this.info = { date: new Date().toISOString(), chamber: lobby.chamber || null };
+    this.info = { date: new Date().toISOString(), chamber: isCustomLevel(lobby.chamber) ? null : lobby.chamber };
     this.name = game.level.file.name;
     this.recorder = new Recorder(game.level, game.state, this.info, (bytes) => file.append(bytes));
     this.headBytes = file.bytes;
