@@ -29,7 +29,7 @@ async function start(canvas: HTMLCanvasElement, ui: HTMLElement): Promise<void> 
   const glance = runLoop(stage, navigator, controls);
   // Browser tests wait on what has been drawn.
   Object.assign(window, { throughline: { shown: () => stage.shown } });
-  render(<App navigator={navigator} controls={controls} glance={glance} />, ui);
+  render(<App navigator={navigator} controls={controls} stage={stage} glance={glance} />, ui);
 }
 
 /** The lab is a page to itself, with its own canvas. It needs no game running, and no WebGL. */

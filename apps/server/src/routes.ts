@@ -8,7 +8,20 @@ import type { Archive } from './replays/archive.ts';
 import { replayRoutes } from './replays/routes.ts';
 
 /** The paths that the browser app draws itself. */
-const PAGES = ['/', '/solo', '/duo', '/sandbox', '/lab', '/r/:code', '/rooms', '/replay', '/replay/:id', '/replays'];
+const PAGES = [
+  '/',
+  '/solo',
+  '/duo',
+  '/sandbox',
+  '/lab',
+  '/editor',
+  '/play',
+  '/r/:code',
+  '/rooms',
+  '/replay',
+  '/replay/:id',
+  '/replays',
+];
 
 export function addRoutes(
   app: Application,

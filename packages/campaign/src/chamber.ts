@@ -9,6 +9,8 @@ export interface Playable {
   /** The name of its level file. It stays the same when the level's own name changes. */
   readonly id: string;
   readonly level: Level;
+  /** The robots that it starts with, where there is no solution to tell by. Without this, one. */
+  readonly players?: 1 | 2;
 }
 
 export interface Chamber extends Playable {
@@ -31,7 +33,7 @@ export function isChamber(playable: Playable): playable is Chamber {
 
 /** How many players it takes. More may join. */
 export function playersOf(playable: Playable): 1 | 2 {
-  return isChamber(playable) ? playable.solution.length : 1;
+  return isChamber(playable) ? playable.solution.length : (playable.players ?? 1);
 }
 
 /** The seats that it takes. A chamber's solution has a part for each. */

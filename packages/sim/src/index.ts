@@ -7,7 +7,7 @@ export { plugOf, towardLintel } from './elements/frame.ts';
 export { lineOf } from './elements/line.ts';
 export { EMITTER_WIDTH, outOfWall, PLATE_HEIGHT } from './elements/mounted.ts';
 export { PLATFORM_THICKNESS, platformCentre } from './elements/platform.ts';
-export { type Element, type ElementStatus, type ElementType, elementSchema } from './elements/registry.ts';
+export { type Element, type ElementStatus, type ElementType, elementSchema, kindOf } from './elements/registry.ts';
 export { wiringOf } from './elements/wiring.ts';
 export type { GameEvent, Peril, Refusal } from './events.ts';
 export { checkShape } from './files/check-shape.ts';
@@ -15,20 +15,27 @@ export { describeProblem, FileError, type Path, type Problem } from './files/pro
 export { readJson, tooLarge } from './files/read-json.ts';
 export { type Forecast, forecast } from './forecast.ts';
 export { formatHash, hashState } from './hash.ts';
-export { type Face, traceFaces } from './level/faces.ts';
 export { type Draft, draftOf } from './level/draft.ts';
+export { type Face, traceFaces } from './level/faces.ts';
 export { ROLES, type Role, toVec } from './level/fields.ts';
-export type { Mount } from './level/mount.ts';
-export type { LevelFile } from './level/schema.ts';
-export { type Terrain, terrainOf } from './level/terrain.ts';
-export { kindOf } from './elements/registry.ts';
 export { pointOf } from './level/joints.ts';
 export { checkForm, type Level, loadLevel, readLevel } from './level/level.ts';
 export { LIMITS, MAX_SEATS } from './level/limits.ts';
+export type { Mount } from './level/mount.ts';
 export { castRay } from './level/ray.ts';
 export { type LevelFile, levelSchema, tweaksSchema } from './level/schema.ts';
 export { SURFACES } from './level/surfaces.ts';
-export { type Grid, isAirtight, isSeeThrough, isSolidAt, type Material, type Tile, TILES, tileAt } from './level/tiles.ts';
+export { type Terrain, terrainOf } from './level/terrain.ts';
+export {
+  type Grid,
+  isAirtight,
+  isSeeThrough,
+  isSolidAt,
+  type Material,
+  TILES,
+  type Tile,
+  tileAt,
+} from './level/tiles.ts';
 export { writeLevel } from './level/write.ts';
 export * from './maths/box.ts';
 export { direction, toDegrees, toRadians, wrapAngle } from './maths/exact.ts';

@@ -4,6 +4,7 @@ import type { Controls } from '../controls/controls.ts';
 import type { Glance } from '../glance.ts';
 import type { Navigator } from '../navigator.ts';
 import type { Trouble } from '../play/trouble.ts';
+import type { Stage } from '../view/stage.ts';
 import { Home } from './home.tsx';
 import { Hud } from './hud.tsx';
 import { JoinForm } from './join-form.tsx';
@@ -14,12 +15,14 @@ const REMEDY_LABELS = { retry: 'Try again', reclaim: 'Play here', reload: 'Reloa
 interface Props {
   readonly navigator: Navigator;
   readonly controls: Controls;
+  readonly stage: Stage;
   readonly glance: ReadonlySignal<Glance | null>;
 }
 
-export function App({ navigator, controls, glance }: Props): JSX.Element {
+export function App({ navigator, controls, stage, glance }: Props): JSX.Element | null {
   const screen = navigator.screen.value;
   if (screen.kind === 'home') return <Home navigator={navigator} controls={controls} />;
+  if (screen.kind === 'editor') return screen.Page ? <screen.Page stage={stage} /> : null;
   const trouble = screen.kind === 'trouble' ? screen.trouble : screen.kind === 'room' && screen.source.trouble.value;
   if (trouble) return <TroubleNotice trouble={trouble} navigator={navigator} />;
   const seen = glance.value;
@@ -41,7 +44,9 @@ export function App({ navigator, controls, glance }: Props): JSX.Element {
       seat={seen.seat}
       controls={controls}
       navigator={navigator}
-    />
+    >
+      {screen.kind === 'solo' && screen.Bar && <screen.Bar />}
+    </Hud>
   );
 }
 

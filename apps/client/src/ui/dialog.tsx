@@ -4,7 +4,17 @@ import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { settings } from '../settings/settings.ts';
 
 interface Props {
-  readonly kind: 'menu' | 'settings' | 'picker' | 'hint' | 'solution' | 'finish' | 'ending' | 'tuning';
+  readonly kind:
+    | 'levels'
+    | 'share'
+    | 'menu'
+    | 'settings'
+    | 'picker'
+    | 'hint'
+    | 'solution'
+    | 'finish'
+    | 'ending'
+    | 'tuning';
   readonly title: string;
   readonly children: ComponentChildren;
   close(): void;

@@ -54,6 +54,13 @@ export function Home({ navigator, controls }: { navigator: Navigator; controls: 
         <button type="button" onClick={() => show('settings')}>
           Settings
         </button>
+        <button
+          type="button"
+          title="Build a chamber, and play it with a friend"
+          onClick={() => navigator.go('/editor')}
+        >
+          Editor
+        </button>
         <a href="/lab" title="Work out a fling, then watch it">
           Fling lab
         </a>

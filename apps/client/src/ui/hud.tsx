@@ -1,6 +1,6 @@
 import './hud.css';
 import { isChamber, labelOf, playersOf } from '@throughline/campaign';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Controls } from '../controls/controls.ts';
 import type { Glance } from '../glance.ts';
@@ -34,9 +34,11 @@ interface Props {
   readonly seat: number;
   readonly controls: Controls;
   readonly navigator: Navigator;
+  /** More to put beside the menu's button. */
+  readonly children?: ComponentChildren;
 }
 
-export function Hud({ game, glance, seat, controls, navigator }: Props): JSX.Element {
+export function Hud({ game, glance, seat, controls, navigator, children }: Props): JSX.Element {
   const isOffline = game instanceof OfflineGame;
   const kind = game instanceof Solo ? 'solo' : isOffline ? 'duo' : 'room';
   const result = useResult(game);
@@ -76,6 +78,7 @@ export function Hud({ game, glance, seat, controls, navigator }: Props): JSX.Ele
         </div>
         {!isOffline && players.length < 2 && <Invite code={game.code} />}
         <div class="row">
+          {children}
           {!isOffline && <Players players={players} ownSeat={ownSeat} />}
           {!isOffline && <LinkMeter game={game} />}
           {isChamber(playing) && (

@@ -24,11 +24,13 @@ import type { Sight } from './sight.ts';
 /** Space nodes on the screen at once. Two loops take about 100. */
 const MAX_NODES = 256;
 
+const signsOf = ({ file }: Level): string => JSON.stringify(file.elements.filter(({ type }) => type === 'sign'));
+
 /** Turns the scenes of one level into a draw list, and a space tree for any camera. Times are in seconds. */
 export class Picture {
   atlas: Atlas;
   private room: RoomSprites;
-  private readonly wires: readonly Wire[];
+  private wires: readonly Wire[];
   private belts: readonly Belt[];
   private readonly effects = new Effects();
   private readonly moods = new Moods();
@@ -46,9 +48,12 @@ export class Picture {
     this.belts = beltsOf(level);
   }
 
-  /** Takes the level as a sandbox's players have made it. Only paint has the room painted again. */
+  /** Takes the level as a sandbox's players or the editor have made it. Only tiles and signs have the room painted again. */
   follow(level: Level): void {
-    const isPainted = level.grid !== this.level.grid;
+    const isEdited = level.file.elements !== this.level.file.elements;
+    const isPainted = level.grid !== this.level.grid || (isEdited && signsOf(level) !== signsOf(this.level));
+    // An edit can change a pair's tint or width, and leave its ends where they were.
+    if (isEdited) [this.wires, this.grown] = [layWires(level), null];
     this.level = level;
     if (!isPainted) return;
     this.atlas = paintAtlas(level, this.pixelsPerMetre);

@@ -1,7 +1,7 @@
 import { invert, type Level, mapPoint, mapVector, times, untweaked, type Vec, vec } from '@throughline/sim';
 import { pointSeenAt, pullBack, type SpaceNode, wedgeOf } from '@throughline/spaces';
 import { FONT } from '../art/palette.ts';
-import { type Camera, cameraAt, type Rig, type Screen, screenOf } from '../cameras/camera.ts';
+import { type Camera, cameraAt, type Pose, type Rig, type Screen, screenOf } from '../cameras/camera.ts';
 import { poseThrough } from '../cameras/carried.ts';
 import { makeRig, type RigName, rigNameFor } from '../cameras/rigs.ts';
 import { thresholdOf } from '../cameras/threshold.ts';
@@ -26,6 +26,7 @@ export class Stage {
   shown: (Pick<Sight, 'scene' | 'arcs' | 'pings'> & { readonly camera: Camera; readonly tree: SpaceNode }) | null =
     null;
   private setup: Setup | null = null;
+  private still: { readonly key: string; readonly picture: Picture } | null = null;
 
   /** Null if the browser has no WebGL. */
   static async open(canvas: HTMLCanvasElement): Promise<Stage | null> {
@@ -65,6 +66,25 @@ export class Stage {
     this.mesh.draw(passes);
     this.shown = { scene, arcs, pings: sight.pings, camera, tree };
     return camera;
+  }
+
+  /** Draws a level that may change at any moment, from a pose that the caller chooses. */
+  drawStill(sight: Sight, pose: Pose): void {
+    const screen = screenOf(this.canvas, 0);
+    // The art is painted again only at every half doubling of the zoom.
+    const density = 2 ** (Math.ceil(2 * Math.log2(pose.pixelsPerMetre)) / 2);
+    const key = JSON.stringify([screen, density]);
+    if (this.setup !== null || this.still?.key !== key) {
+      this.mesh.resize(screen.width, screen.height);
+      [this.setup, this.still] = [null, { key, picture: new Picture(sight.level, density) }];
+    }
+    const [{ picture }, { scene, arcs, settings }, camera] = [this.still, sight, cameraAt(pose, screen)];
+    picture.follow(sight.level);
+    if (picture.letter(sight.grabLabel)) this.mesh.useAtlas(picture.atlas.canvas);
+    const layers = picture.layersOf({ ...sight, settings: { ...settings, reducedMotion: true } }, camera, 0);
+    const tree = picture.treeOf(scene, camera, settings.viewDepth);
+    this.mesh.draw([{ tree, layers: picture.finish(layers, tree), camera }]);
+    this.shown = { scene, arcs, camera, tree };
   }
 
   /** The point of the level under a pointer event's `clientX` and `clientY`. */

@@ -1,6 +1,6 @@
 // A small still of a level at its start, on a plain canvas. It is made of the stage's own sprites, so it never goes stale.
 
-import { type Level, sceneOf, startState } from '@throughline/sim';
+import { type Level, type Scene, sceneOf, startState } from '@throughline/sim';
 import type { Sprite } from '@throughline/spaces';
 import type { Brush } from '../art/brush.ts';
 import { COLOUR, css } from '../art/palette.ts';
@@ -13,32 +13,41 @@ import { Picture } from './picture.ts';
 export const THUMBNAIL = { width: 512, height: 288 } as const;
 
 export function paintThumbnail(level: Level, seats: readonly number[]): HTMLCanvasElement {
+  return paintStill(level, sceneOf(level, startState(level, seats)), THUMBNAIL);
+}
+
+interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** The level and its margin of rock, as large as they fit, in the middle. */
+export function paintStill(level: Level, scene: Scene, size: Size): HTMLCanvasElement {
   const { width, height } = level.grid;
   const box = { left: -ROOM_MARGIN, bottom: -ROOM_MARGIN, right: width + ROOM_MARGIN, top: height + ROOM_MARGIN };
   const [across, up] = [box.right - box.left, box.top - box.bottom];
-  const pixelsPerMetre = Math.min(THUMBNAIL.width / across, THUMBNAIL.height / up);
+  const pixelsPerMetre = Math.min(size.width / across, size.height / up);
   const centre = { x: width / 2, y: height / 2 };
-  const camera = cameraAt({ centre, pixelsPerMetre, roll: 0, mirrored: false }, { ...THUMBNAIL, ratio: 1, covered: 0 });
+  const camera = cameraAt({ centre, pixelsPerMetre, roll: 0, mirrored: false }, { ...size, ratio: 1, covered: 0 });
 
   const picture = new Picture(level, pixelsPerMetre);
-  const scene = sceneOf(level, startState(level, seats));
   const settings = { ...DEFAULT_SETTINGS, reducedMotion: true };
   const sight = { level, scene, settings, arcs: [], events: [], seats: [], covered: 0, grabLabel: '' };
   const place = { a: across, b: 0, c: 0, d: up, e: centre.x, f: centre.y };
   const room: Sprite = { frame: picture.atlas.roomFrame(box), place, tint: COLOUR.white, alpha: 1, cuts: [] };
 
-  const [brush, scratch] = [newBrush(), newBrush()];
+  const [brush, scratch] = [newBrush(size), newBrush(size)];
   const { a, d, e, f } = camera.toScreen;
   for (const sprite of [room, ...picture.layersOf(sight, camera, 0).things]) {
-    brush.setTransform(a, 0, 0, -d, e, THUMBNAIL.height - f);
+    brush.setTransform(a, 0, 0, -d, e, size.height - f);
     stamp(brush, scratch, picture.atlas.canvas, sprite);
   }
   return brush.canvas;
 }
 
 /** In main memory, like the atlas that it copies from. */
-function newBrush(): Brush {
-  const canvas = Object.assign(document.createElement('canvas'), THUMBNAIL);
+function newBrush(size: Size): Brush {
+  const canvas = Object.assign(document.createElement('canvas'), size);
   return canvas.getContext('2d', { willReadFrequently: true }) as Brush;
 }
 

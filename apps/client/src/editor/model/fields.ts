@@ -37,12 +37,16 @@ function fieldsIn(shape: Readonly<Record<string, z.ZodType>>, within: Path = [])
     const [core, usual] = [coreOf(schema), schema.safeParse(undefined).data];
     const form = formOf(core, path);
     const role = ROLES.get(core instanceof z.ZodArray ? core.element : core)?.role;
-    return form ? [{ ...form, key, path, role, isOptional, usual, description: schema.description ?? core.description }] : [];
+    return form
+      ? [{ ...form, key, path, role, isOptional, usual, description: schema.description ?? core.description }]
+      : [];
   });
 }
 
 function coreOf(schema: z.ZodType): z.ZodType {
-  return schema instanceof z.ZodOptional || schema instanceof z.ZodDefault ? coreOf(schema.unwrap() as z.ZodType) : schema;
+  return schema instanceof z.ZodOptional || schema instanceof z.ZodDefault
+    ? coreOf(schema.unwrap() as z.ZodType)
+    : schema;
 }
 
 /** Null for what is not typed into a form: a `type`, and the lists of rows, elements and guns. */

@@ -24,11 +24,14 @@ export function writeFragment(text: string): string {
 
 /** Gives the level's text. Throws a `LinkError`, or a `FileError` if it inflates past a file's limit. */
 export function readFragment(fragment: string): string {
-  if (fragment.length > MAX_FRAGMENT) throw new LinkError(`This link is longer than the limit of ${MAX_FRAGMENT} characters.`);
+  if (fragment.length > MAX_FRAGMENT)
+    throw new LinkError(`This link is longer than the limit of ${MAX_FRAGMENT} characters.`);
   const [, format, packed = ''] = /^(\d{1,6})\.(.*)$/.exec(fragment) ?? [];
   if (format === undefined) throw new LinkError('This link holds no level; check that all of it was copied.');
   if (Number(format) !== LINK_FORMAT) {
-    throw new LinkError(`This link is of format ${format}, but this version reads format ${LINK_FORMAT}; update Throughline.`);
+    throw new LinkError(
+      `This link is of format ${format}, but this version reads format ${LINK_FORMAT}; update Throughline.`,
+    );
   }
   try {
     return inflate(strToU8(atob(packed.replaceAll('-', '+').replaceAll('_', '/')), true));

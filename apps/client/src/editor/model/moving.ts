@@ -69,7 +69,8 @@ function fasten(plan: Plan, index: number, path: Path, point: Vec): Plan {
   const body = allParts(plan).find((part) => accepts(field, elementAt(plan, part.index)) && holds(part, point));
   if (body === undefined) return field.isOptional ? withElement(plan, index, withIds(joint, field, [])) : plan;
   // Near its middle, the middle is what was meant.
-  const centred = distance(body.at, point) < 0.5 ? withValue(plan, ['elements', index, ...path], toPoint(body.at)) : plan;
+  const centred =
+    distance(body.at, point) < 0.5 ? withValue(plan, ['elements', index, ...path], toPoint(body.at)) : plan;
   return refer(centred, index, field, body.index);
 }
 

@@ -61,7 +61,9 @@ export function place(plan: Plan, type: ElementType, point: Vec, isFree = false)
 /** The wall across the room from something mounted, and otherwise the air above. */
 function secondPlace(plan: Plan, index: number): Vec {
   const [[mount], { grid }] = [mountsOf(elementAt(plan, index)), terrainIn(plan)];
-  const { from, direction } = mount ? outOfWall(mount) : { from: partsOf(plan, index)[0]?.at as Vec, direction: vec(0, 1) };
+  const { from, direction } = mount
+    ? outOfWall(mount)
+    : { from: partsOf(plan, index)[0]?.at as Vec, direction: vec(0, 1) };
   const air = airFrom(grid, addTimes(from, direction, 0.5), direction);
   return addTimes(from, direction, mount && air < Infinity ? air : Math.min(air - 0.5, SECOND_PLACE));
 }

@@ -1,6 +1,6 @@
 // The fling ruler. It asks the game's own forecast about a ball that stands in for a robot.
 
-import { type Element, elementSchema, facingVector, forecast, type Vec, addTimes } from '@throughline/sim';
+import { addTimes, type Element, elementSchema, facingVector, forecast, type Vec } from '@throughline/sim';
 import type { BodyArc } from '../../arcs.ts';
 import { movePart } from './moving.ts';
 import { type Plan, terrainIn, toPoint } from './plan.ts';
@@ -26,9 +26,10 @@ export function measure(plan: Plan, { drop, exit }: Ruler): Measure {
   const [a, b] = widths.map((width) => ({ at: [0, 0], facing: 90, width }));
   const [start, down, index] = [onGrid(drop), facingVector(6), plan.elements.length];
   const floor = addTimes(start, down, Math.min(airFrom(terrainIn(plan).grid, start, down), start.y));
-  const [pair, ball] = [{ type: 'pair', a, b, ...rules }, { ...STAND_IN, at: toPoint(start) }].map((data) =>
-    elementSchema.parse(data),
-  ) as [Element, Element<'ball'>];
+  const [pair, ball] = [
+    { type: 'pair', a, b, ...rules },
+    { ...STAND_IN, at: toPoint(start) },
+  ].map((data) => elementSchema.parse(data)) as [Element, Element<'ball'>];
   const rigged = { ...plan, elements: [...plan.elements, pair, ball] };
   const preview = previewOf(movePart(movePart(rigged, index, ['a', 'at'], floor), index, ['b', 'at'], exit));
   const body = preview.level.file.elements.includes(ball) ? preview.scene.bodies.at(-1) : undefined;

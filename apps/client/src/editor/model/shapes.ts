@@ -56,7 +56,8 @@ export function outlineAt(element: Element, centre: Vec): Vec[] {
   const own = kindOf(element).outline?.(element);
   if (own && 'at' in element) return own.map((corner) => add(corner, sub(centre, toVec(element.at))));
   if (element.type === 'exit') return slab(centre, EXIT_SIZE.width, EXIT_SIZE.height);
-  if (element.type === 'sign') return slab(centre, element.size * (1 + LETTER * element.text.length), 1.4 * element.size);
+  if (element.type === 'sign')
+    return slab(centre, element.size * (1 + LETTER * element.text.length), 1.4 * element.size);
   const { length, width, height } = element as { length?: number; width?: number; height?: number };
   const [angle] = fieldsFor(element.type, 'angle');
   if (length && angle) return slab(centre, length, HANDLE, valueAt(element, angle.path) as number);

@@ -35,6 +35,10 @@ export class Shelf {
     return this.refused.size === 0;
   }
 
+  isKept(id: string): boolean {
+    return !this.refused.has(id);
+  }
+
   /** The latest first. */
   list(): Entry[] {
     const keys = this.attempt((storage) => Array.from({ length: storage.length }, (_, index) => storage.key(index)));

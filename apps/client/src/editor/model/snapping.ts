@@ -64,7 +64,10 @@ export function restingPlace({ grid }: Terrain, element: Element, point: Vec): V
   const start = [point, vec(point.x, Math.floor(point.y) + 1 + INSET)].find((spot) => !isSolidAt(grid, spot));
   if (!stands || start === undefined) return onGrid(point);
 
-  const [least, most] = [start.x - airFrom(grid, start, vec(-1, 0)) - left, start.x + airFrom(grid, start, vec(1, 0)) - right];
+  const [least, most] = [
+    start.x - airFrom(grid, start, vec(-1, 0)) - left,
+    start.x + airFrom(grid, start, vec(1, 0)) - right,
+  ];
   const x = least <= most ? clamp(snap(start.x), least, most) : snap(start.x);
   const feet = [left + INSET, 0, right - INSET].map((offset) => vec(x + offset, start.y));
   const gaps = feet.filter((foot) => !isSolidAt(grid, foot)).map((foot) => airFrom(grid, foot, vec(0, -1)));

@@ -20,7 +20,13 @@ export function rewired(element: Element, change: (id: string) => string | undef
   return referencesOf(element).reduce((next, field) => {
     const ids = idsIn(element, field);
     const isSame = ids.every((id) => change(id) === id);
-    return isSame ? next : withIds(next, field, ids.flatMap((id) => change(id) ?? []));
+    return isSame
+      ? next
+      : withIds(
+          next,
+          field,
+          ids.flatMap((id) => change(id) ?? []),
+        );
   }, element);
 }
 
@@ -67,7 +73,15 @@ function unlinked(plan: Plan, field: Field, ends: readonly number[]): Plan {
 
 export function unrefer(plan: Plan, index: number, field: Field, id: string): Plan {
   const holder = elementAt(plan, index);
-  return withElement(plan, index, withIds(holder, field, idsIn(holder, field).filter((old) => old !== id)));
+  return withElement(
+    plan,
+    index,
+    withIds(
+      holder,
+      field,
+      idsIn(holder, field).filter((old) => old !== id),
+    ),
+  );
 }
 
 /** One element's reference to another, made or not. */
@@ -106,10 +120,13 @@ export function toggleWire(plan: Plan, from: number, to: number, isSecond = fals
 function rename(plan: Plan, index: number, id: string | undefined): Plan {
   const old = elementAt(plan, index).id;
   const others = plan.elements.filter((_, other) => other !== index);
-  if (id !== undefined && others.some((other) => other.id === id)) throw new Refused(`Another element is called “${id}”.`);
+  if (id !== undefined && others.some((other) => other.id === id))
+    throw new Refused(`Another element is called “${id}”.`);
   // Where a file gave one id twice, its wires stay with the element that keeps it.
   const isShared = others.some((other) => other.id === old);
-  const elements = plan.elements.map((element) => rewired(element, (named) => (named === old && !isShared ? id : named)));
+  const elements = plan.elements.map((element) =>
+    rewired(element, (named) => (named === old && !isShared ? id : named)),
+  );
   if (id === undefined && elements.some((element, other) => element !== plan.elements[other])) {
     throw new Refused('It needs an id for as long as something is wired to it.');
   }

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { paintThumbnail, THUMBNAIL } from '../../view/thumbnail.ts';
 
-const painted = new Map<Playable, HTMLCanvasElement>();
+const painted = new WeakMap<Playable, HTMLCanvasElement>();
 
 /** Paintings take turns, one between frames, so that a page of them never holds up a key or a room's ticks. */
 let queue: Promise<void> = Promise.resolve();

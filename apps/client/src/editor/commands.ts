@@ -1,0 +1,111 @@
+// What the editor's keys and buttons do to the selection.
+
+import { add, type Problem, type Vec, vec } from '@throughline/sim';
+import { moveAll, turn } from './model/moving.ts';
+import { copy, paste, remove } from './model/placing.ts';
+import { partsOf } from './model/shapes.ts';
+import type { Tool, Workbench } from './workbench.ts';
+
+export const TOOL_KEYS = { select: 'V', wire: 'W', ruler: 'M', brush: 'B', rectangle: 'X', fill: 'F' } as const;
+
+/** Metres that an arrow key moves the selection, and pixels that it pans when nothing is selected. */
+const [NUDGE, PAN] = [0.5, 80];
+
+/** Metres from an element to its duplicate. */
+const BESIDE = vec(2, 0);
+
+export const ZOOM_STEP = Math.SQRT2;
+
+const ARROWS: Readonly<Record<string, Vec>> = {
+  ARROWLEFT: vec(-1, 0),
+  ARROWRIGHT: vec(1, 0),
+  ARROWUP: vec(0, 1),
+  ARROWDOWN: vec(0, -1),
+};
+
+export function deleteSelected(bench: Workbench): void {
+  const indices = bench.selection.value;
+  bench.edit((plan) => remove(plan, indices));
+}
+
+export function turnSelected(bench: Workbench, way: 1 | -1): void {
+  bench.edit((plan) => bench.selection.value.reduce((next, index) => turn(next, index, way), plan));
+}
+
+export function duplicateSelected(bench: Workbench): void {
+  const clipping = copy(bench.plan.value, bench.selection.value);
+  bench.edit((plan) => paste(plan, clipping, add(clipping.centre, BESIDE)), true);
+}
+
+/** Selects the element that a problem is about, and brings it to the middle. */
+export function goToProblem(bench: Workbench, { path: [, index] }: Problem): void {
+  bench.use('select');
+  bench.selection.value = typeof index === 'number' ? [index] : [];
+  const [part] = typeof index === 'number' ? partsOf(bench.plan.value, index) : [];
+  if (part) bench.view.lookAt(part.at);
+}
+
+/** Returns whether the key is the editor's. Keys go by their letters, as in any other editor. */
+export function obeyKey(bench: Workbench, event: KeyboardEvent): boolean {
+  const key = event.key.toUpperCase();
+  const deed =
+    event.ctrlKey || event.metaKey ? withControl(bench, key, event.shiftKey) : plain(bench, key, event.shiftKey);
+  deed?.();
+  return deed !== undefined;
+}
+
+type Deed = () => unknown;
+
+function withControl(bench: Workbench, key: string, isShifted: boolean): Deed | undefined {
+  const { plan, selection, pointer, view } = bench;
+  const keep = (): void => {
+    if (selection.value.length > 0) bench.clipping = copy(plan.value, selection.value);
+  };
+  const deeds: Record<string, Deed> = {
+    Z: () => (isShifted ? bench.redo() : bench.undo()),
+    Y: () => bench.redo(),
+    C: keep,
+    X() {
+      keep();
+      deleteSelected(bench);
+    },
+    V() {
+      const { clipping } = bench;
+      bench.use('select');
+      if (clipping) bench.edit((old) => paste(old, clipping, pointer.value ?? view.centre.value), true);
+    },
+    D: () => duplicateSelected(bench),
+    A() {
+      selection.value = [...plan.value.elements.keys()];
+    },
+    S: () => bench.save(),
+  };
+  return deeds[key];
+}
+
+function plain(bench: Workbench, key: string, isShifted: boolean): Deed | undefined {
+  const { plan, selection, view, ruler } = bench;
+  const [tool] = Object.entries(TOOL_KEYS).find(([, letter]) => letter === key) ?? [];
+  if (tool) return () => bench.use(tool as Tool);
+  const arrow = ARROWS[key];
+  if (arrow) {
+    const by = (metres: number): Vec => vec(arrow.x * metres, arrow.y * metres);
+    if (selection.value.length === 0) return () => view.lookAt(add(view.centre.value, by(PAN / view.scale.value)));
+    return () => bench.edit((old) => moveAll(old, selection.value, by(NUDGE)));
+  }
+  const deeds: Record<string, Deed> = {
+    DELETE: () => deleteSelected(bench),
+    BACKSPACE: () => deleteSelected(bench),
+    R: () => turnSelected(bench, isShifted ? -1 : 1),
+    '0': () => view.fit(plan.value),
+    '+': () => view.zoom(ZOOM_STEP),
+    '=': () => view.zoom(ZOOM_STEP),
+    '-': () => view.zoom(1 / ZOOM_STEP),
+    ESCAPE() {
+      bench.use('select');
+      selection.value = [];
+      ruler.value = bench.news.value = null;
+    },
+  };
+  return deeds[key];
+}

@@ -1,0 +1,205 @@
+// What pressing, dragging and letting go does with each tool. A drag only shows its edit; letting go makes it.
+
+import { add, boxAround, distance, sub, type Vec, vec } from '@throughline/sim';
+import { moveAll, movePart } from './model/moving.ts';
+import { place } from './model/placing.ts';
+import { type Plan, sizeOf } from './model/plan.ts';
+import { elementsIn, type Part, partAt } from './model/shapes.ts';
+import { onGrid } from './model/snapping.ts';
+import { AIR, brush, cellAt, fill, rectangle, resize, type Side, shiftOnResize } from './model/tiles.ts';
+import { toggleWire } from './model/wiring.ts';
+import { isPainter, type Workbench } from './workbench.ts';
+
+/** Where the pointer is, in the level and on the page, and which keys are down. */
+export interface Touch {
+  readonly point: Vec;
+  readonly pixel: Vec;
+  readonly shiftKey: boolean;
+  readonly altKey: boolean;
+}
+
+export interface Gesture {
+  move?(touch: Touch): void;
+  end?(touch: Touch): void;
+}
+
+/** Pixels that a pointer may wander during a click. */
+const SLOP = 4;
+
+/** Pixels from the level's edge to the middle of the grip that moves it, and from there to the grip's own edge. */
+export const GRIP = { out: 17, radius: 13 };
+
+export const OUTWARD: Readonly<Record<Side, Vec>> = {
+  left: vec(-1, 0),
+  right: vec(1, 0),
+  bottom: vec(0, -1),
+  top: vec(0, 1),
+};
+
+export function gripsOf(plan: Plan, scale: number): { side: Side; at: Vec }[] {
+  const [{ x, y }, out] = [sizeOf(plan), GRIP.out / scale];
+  return (Object.entries(OUTWARD) as [Side, Vec][]).map(([side, way]) => ({
+    side,
+    at: vec(x / 2 + way.x * (x / 2 + out), y / 2 + way.y * (y / 2 + out)),
+  }));
+}
+
+export function gripAt({ plan, view }: Workbench, point: Vec): Side | undefined {
+  const scale = view.scale.value;
+  return gripsOf(plan.value, scale).find(({ at }) => distance(at, point) * scale <= GRIP.radius)?.side;
+}
+
+export const pan = ({ view }: Workbench, start: Touch): Gesture => ({
+  move: ({ pixel }) => view.hold(start.point, pixel),
+});
+
+/** The other button digs while there is paint in hand, and otherwise pans. */
+export function begin(bench: Workbench, start: Touch, isOtherButton: boolean): Gesture {
+  const [tool, side] = [bench.tool.value, gripAt(bench, start.point)];
+  if (isOtherButton) return isPainter(tool) ? paint(bench, start, AIR) : pan(bench, start);
+  if (side) return stretch(bench, start, side);
+  if (tool === 'select') return select(bench, start);
+  if (tool === 'wire') return wire(bench, start);
+  if (tool === 'ruler') return rule(bench, start);
+  return tool === 'place' ? placing(bench) : paint(bench, start, bench.letter.value);
+}
+
+/** With an element in hand, it follows the pointer whether or not a button is down. */
+export function placing(bench: Workbench): Gesture {
+  const put = ({ point, altKey }: Touch, plan: Plan): Plan => place(plan, bench.type.value, point, altKey);
+  return {
+    move(touch) {
+      bench.pending.value = put(touch, bench.plan.value);
+    },
+    end(touch) {
+      if (bench.edit((plan) => put(touch, plan), true) && !touch.shiftKey) bench.use('select');
+    },
+  };
+}
+
+/** Shows `change` from the first move, and makes it at the end. It is asked again only when its `key` changes. */
+function editing(
+  bench: Workbench,
+  keyOf: (touch: Touch) => unknown,
+  change: (touch: Touch) => Plan,
+): Required<Gesture> {
+  let last: string | undefined;
+  const move = (touch: Touch): void => {
+    const key = JSON.stringify(keyOf(touch));
+    if (key === last) return;
+    last = key;
+    bench.attempt(() => {
+      bench.pending.value = change(touch);
+    });
+  };
+  return { move, end: () => void bench.edit(() => bench.shown.peek()) };
+}
+
+function paint(bench: Workbench, start: Touch, letter: string): Gesture {
+  const [tool, first] = [bench.tool.value, cellAt(start.point)];
+  let previous = first;
+  const gesture = editing(
+    bench,
+    ({ point }) => cellAt(point),
+    ({ point }) => {
+      const [from, to] = [previous, cellAt(point)];
+      previous = to;
+      if (tool === 'brush') return brush(bench.shown.value, from, to, letter);
+      if (tool === 'fill') return fill(bench.plan.value, to, letter);
+      const { left, bottom, right, top } = boxAround(first, to, 0);
+      bench.sketch.value = { from: vec(left, bottom), to: vec(right + 1, top + 1) };
+      return rectangle(bench.plan.value, first, to, letter);
+    },
+  );
+  gesture.move(start);
+  return gesture;
+}
+
+function stretch(bench: Workbench, start: Touch, side: Side): Gesture {
+  const [{ view }, way] = [bench, OUTWARD[side]];
+  const countAt = ({ pixel }: Touch): number =>
+    Math.round((way.x * (pixel.x - start.pixel.x) - way.y * (pixel.y - start.pixel.y)) / view.scale.value);
+  return editing(bench, countAt, (touch) => {
+    const next = resize(bench.plan.value, side, countAt(touch));
+    // The tiles that were there stay still on the screen, though the origin may move.
+    view.hold(add(start.point, shiftOnResize(side, countAt(touch))), start.pixel);
+    return next;
+  });
+}
+
+function select(bench: Workbench, start: Touch): Gesture {
+  const [{ selection }, before] = [bench, bench.selection.value];
+  const part = partAt(bench.plan.value, start.point, before);
+  if (part === undefined) return lasso(bench, start);
+  const isIn = before.includes(part.index);
+  if (start.shiftKey) {
+    selection.value = isIn ? before.filter((index) => index !== part.index) : [...before, part.index];
+    return {};
+  }
+  if (!isIn) selection.value = [part.index];
+  return drag(bench, start, part);
+}
+
+function drag(bench: Workbench, start: Touch, part: Part): Gesture {
+  const [plan, indices] = [bench.plan.value, bench.selection.value];
+  const { move, end } = editing(
+    bench,
+    ({ pixel, altKey }) => [pixel, altKey],
+    ({ point, altKey }) =>
+      indices.length > 1 && !part.isHandle
+        ? moveAll(plan, indices, onGrid(sub(point, start.point)))
+        : movePart(plan, part.index, part.path, add(part.at, sub(point, start.point)), altKey),
+  );
+  let hasMoved = false;
+  return {
+    move(touch) {
+      hasMoved ||= distance(touch.pixel, start.pixel) > SLOP;
+      if (hasMoved) move(touch);
+    },
+    end(touch) {
+      if (hasMoved) end(touch);
+      else bench.selection.value = [part.index];
+    },
+  };
+}
+
+function lasso(bench: Workbench, start: Touch): Gesture {
+  const kept = start.shiftKey ? bench.selection.value : [];
+  bench.selection.value = kept;
+  return {
+    move({ point }) {
+      bench.sketch.value = { from: start.point, to: point };
+    },
+    end({ point, pixel }) {
+      if (distance(pixel, start.pixel) <= SLOP) return;
+      bench.selection.value = [
+        ...new Set([...kept, ...elementsIn(bench.plan.value, boxAround(start.point, point, 0))]),
+      ];
+    },
+  };
+}
+
+function wire(bench: Workbench, start: Touch): Gesture {
+  const from = partAt(bench.plan.value, start.point);
+  if (from === undefined) return pan(bench, start);
+  return {
+    move({ point }) {
+      bench.sketch.value = { from: from.at, to: point, wireFrom: from.index };
+    },
+    end({ point, shiftKey }) {
+      const to = partAt(bench.plan.value, point);
+      if (to === undefined) return;
+      if (to.index !== from.index) bench.edit((plan) => toggleWire(plan, from.index, to.index, shiftKey));
+      bench.selection.value = [to.index];
+    },
+  };
+}
+
+function rule({ ruler }: Workbench, start: Touch): Gesture {
+  ruler.value = null;
+  return {
+    move({ point, pixel }) {
+      if (distance(pixel, start.pixel) > SLOP) ruler.value = { drop: start.point, exit: point };
+    },
+  };
+}

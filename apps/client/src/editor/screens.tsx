@@ -1,0 +1,67 @@
+// The editor's addresses. /editor?level=ID edits one of the builder's levels, and with &test plays it. /play#… plays the
+// level in a link, and /editor#… edits a copy of that.
+
+import { FileError, type Level, loadLevel, readLevel } from '@throughline/sim';
+import type { JSX } from 'preact';
+import type { Controls } from '../controls/controls.ts';
+import { type Navigator, pathTo, type Screen } from '../navigator.ts';
+import { Solo } from '../play/solo.ts';
+import { readFragment } from './model/link.ts';
+import { newPlan, readPlan } from './model/plan.ts';
+import { Shelf } from './model/shelf.ts';
+import { addressOf, Editor } from './ui/editor.tsx';
+import { LinkBar, TestBar } from './ui/play-bars.tsx';
+import { isTold, Workbench } from './workbench.ts';
+
+const bench = new Workbench(new Shelf(() => localStorage));
+
+// What storage has refused would go with the page.
+addEventListener('beforeunload', (event) => bench.shelf.isAllKept || event.preventDefault());
+
+export function screenAtAddress(navigator: Navigator, controls: Controls): Screen {
+  const { pathname, searchParams, hash } = new URL(location.href);
+  const play = (level: Level, Bar: (props: { game: Solo; navigator: Navigator }) => JSX.Element): Screen => {
+    const playable = { id: 'draft', level, players: 2 } as const;
+    // The pause menu leads on to the game's own levels.
+    const game = new Solo(
+      playable,
+      controls,
+      (next) => next === playable || history.pushState(null, '', pathTo(next, 'solo')),
+    );
+    return {
+      kind: 'solo',
+      source: game,
+      Bar: () => (game.playing === playable ? <Bar {...{ game, navigator }} /> : null),
+    };
+  };
+  try {
+    if (pathname.startsWith('/play')) return play(readLevel(readFragment(hash.slice(1))), LinkBar);
+    if (hash === '') takeUp(searchParams.get('level'));
+    else adopt(readFragment(hash.slice(1)));
+  } catch (error) {
+    if (!isTold(error)) throw error;
+    const text =
+      error instanceof FileError ? `The level in this link can’t be played: ${error.message}` : error.message;
+    return { kind: 'trouble', trouble: { text, remedy: 'none' } };
+  }
+  if (searchParams.has('test') && bench.problems.value.length === 0) {
+    return play(loadLevel(bench.plan.value), ({ game }) => (
+      <TestBar game={game} back={() => navigator.replace(addressOf(bench))} />
+    ));
+  }
+  return { kind: 'editor', Page: ({ stage }) => <Editor {...{ bench, stage, navigator }} /> };
+}
+
+function adopt(text: string): void {
+  bench.start(readPlan(text));
+  bench.save();
+}
+
+/** With no id, it carries on with the level that was saved last. */
+function takeUp(asked: string | null): void {
+  const id = asked ?? bench.shelf.list().find(({ plan }) => plan)?.id;
+  if (id === bench.id.value || (id !== undefined && bench.resume(id))) return;
+  bench.start(newPlan());
+  if (asked !== null)
+    bench.news.value = 'This browser has no such level, so here is a new one. To pass a level on, use Share.';
+}

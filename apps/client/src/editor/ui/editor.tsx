@@ -1,0 +1,106 @@
+import './editor.css';
+import { useSignal } from '@preact/signals';
+import { writeLevel } from '@throughline/sim';
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { topDialog } from '../../controls/menus.ts';
+import type { Navigator } from '../../navigator.ts';
+import type { Stage } from '../../view/stage.ts';
+import { goToProblem, obeyKey } from '../commands.ts';
+import { openFile } from '../files.ts';
+import type { Workbench } from '../workbench.ts';
+import { IconButton } from './icons.tsx';
+import { Inspector } from './inspector.tsx';
+import { LevelsDialog } from './levels-dialog.tsx';
+import { News } from './news.tsx';
+import { Overlay } from './overlay.tsx';
+import { Palette } from './palette.tsx';
+import { HostButton, isTestKey, TEST_KEY } from './play-bars.tsx';
+import { Problems } from './problems.tsx';
+import { ShareDialog } from './share-dialog.tsx';
+import { Surface } from './surface.tsx';
+
+const SAVING_WORDS = { untouched: '', saved: 'Saved', refused: 'Not saved' } as const;
+
+export const addressOf = ({ id }: Workbench): string => `/editor?level=${id.value}`;
+
+interface Props {
+  readonly bench: Workbench;
+  readonly stage: Stage;
+  readonly navigator: Navigator;
+}
+
+export function Editor({ bench, stage, navigator }: Props): JSX.Element {
+  const dialog = useSignal<'levels' | 'share' | null>(null);
+  const show = (next: typeof dialog.value) => (): void => {
+    dialog.value = next;
+  };
+  /** Otherwise it goes to the first problem. */
+  const isSound = (): boolean => {
+    const [problem] = bench.problems.value;
+    if (problem) goToProblem(bench, problem);
+    if (problem) bench.news.value = 'This level can’t be played until its problems are mended.';
+    return problem === undefined;
+  };
+  const test = (): void => void (isSound() && navigator.replace(`${addressOf(bench)}&test`));
+  const host = async (): Promise<void> => {
+    if (isSound()) bench.news.value = (await navigator.host(writeLevel(bench.plan.value)))?.text ?? null;
+  };
+
+  const address = bench.saving.value === 'untouched' ? '/editor' : addressOf(bench);
+  useLayoutEffect(() => history.replaceState(null, '', address), [address]);
+  useLayoutEffect(() => {
+    const listen = (event: KeyboardEvent): void => {
+      if (topDialog() || !event.key) return;
+      // The game's own listener would take the arrows, to step through a menu.
+      event.stopPropagation();
+      if (event.target instanceof Element && event.target.matches('input[type=text], select')) return;
+      if (isTestKey(event)) test();
+      else if (obeyKey(bench, event)) event.preventDefault();
+    };
+    document.addEventListener('keydown', listen);
+    return () => document.removeEventListener('keydown', listen);
+  }, []);
+
+  const drop = (event: DragEvent): void => {
+    const file = event.dataTransfer?.files[0];
+    if (file === undefined) return;
+    event.preventDefault();
+    dialog.value = null;
+    void openFile(bench, file);
+  };
+  const { past, future, plan } = bench.history.value;
+  return (
+    <main class="editor" onDragOver={(event) => event.preventDefault()} onDrop={drop}>
+      <Overlay bench={bench} />
+      <header>
+        <button type="button" class="logo" aria-label="Home" title="Home" onClick={() => navigator.go('/')}>
+          Throughline
+        </button>
+        <button type="button" onClick={show('levels')}>
+          Levels
+        </button>
+        <IconButton icon="undo" label="Undo" keys="Ctrl+Z" disabled={!past} onClick={() => bench.undo()} />
+        <IconButton icon="redo" label="Redo" keys="Ctrl+Shift+Z" disabled={!future} onClick={() => bench.redo()} />
+        <h1>{plan.name}</h1>
+        <small data-saving={bench.saving.value}>{SAVING_WORDS[bench.saving.value]}</small>
+        <button type="button" onClick={show('share')}>
+          Share
+        </button>
+        <HostButton host={host} />
+        <button type="button" class="primary keyed" onClick={test}>
+          Play-test <kbd aria-hidden="true">{TEST_KEY}</kbd>
+        </button>
+      </header>
+      <Palette bench={bench} />
+      <Surface bench={bench} stage={stage} />
+      <News bench={bench} />
+      <aside class="details">
+        <Inspector bench={bench} />
+        <Problems bench={bench} />
+      </aside>
+      {dialog.value === 'levels' && <LevelsDialog bench={bench} close={show(null)} />}
+      {dialog.value === 'share' && <ShareDialog bench={bench} close={show(null)} />}
+    </main>
+  );
+}

@@ -1,0 +1,172 @@
+import type { Path } from '@throughline/sim';
+import type { JSX } from 'preact';
+import { type Field, type Range, titleOf } from '../model/fields.ts';
+import { elementAt, valueAt } from '../model/plan.ts';
+import { accepts, idsIn, refer, setField, unrefer } from '../model/wiring.ts';
+import type { Workbench } from '../workbench.ts';
+import { IconButton } from './icons.tsx';
+
+/** What a colour that is not set shows, and so where its picker starts. */
+const NO_TINT = '#ffffff';
+
+/** An angle with no more values than this is picked from a list. */
+const MOST_ANGLES = 8;
+
+interface Props {
+  readonly bench: Workbench;
+  /** Of the element, gun or level that has the field. */
+  readonly owner: Path;
+  readonly field: Field;
+}
+
+const rangeWords = ({ min, max }: Range): string => `${min.toLocaleString('en')} to ${max.toLocaleString('en')}`;
+
+/** One row of a form, made from what a schema says of the field. */
+export function FieldRow({ bench, owner, field }: Props): JSX.Element {
+  if (field.form === 'group') {
+    return (
+      <fieldset>
+        <legend>End {field.key}</legend>
+        {field.fields.map((inner) => (
+          <FieldRow key={inner.key} {...{ bench, owner }} field={inner} />
+        ))}
+      </fieldset>
+    );
+  }
+  const about = [field.description, field.form === 'number' && field.role !== 'angle' && rangeWords(field)]
+    .filter(Boolean)
+    .join('. ');
+  return (
+    <div class="setting" title={about}>
+      <span>{titleOf(field.key)}</span>
+      <div>
+        {field.form === 'reference' ? (
+          <References {...{ bench, owner, field }} />
+        ) : (
+          <Control {...{ bench, owner, field }} />
+        )}
+      </div>
+      {about && <small>{about}</small>}
+    </div>
+  );
+}
+
+function Control({ bench, owner, field }: Props): JSX.Element {
+  const path = [...owner, ...field.path];
+  const [value, label] = [valueAt(bench.plan.value, path), field.path.map((key) => titleOf(String(key))).join(' ')];
+  // An emptied field goes back to its default.
+  const set = (next: unknown): boolean => bench.edit((plan) => setField(plan, path, next ?? field.usual));
+  const text = (shown: unknown, take: (typed: string | undefined) => boolean, name = label): JSX.Element => (
+    <input
+      key={name}
+      type="text"
+      aria-label={name}
+      placeholder="none"
+      value={String(shown ?? '')}
+      onChange={({ currentTarget }) => {
+        const typed = currentTarget.value.trim();
+        // A value that is taken comes back with the next drawing of the form.
+        currentTarget.value = String(shown ?? '');
+        take(typed || undefined);
+      }}
+    />
+  );
+  const list = (options: readonly string[], shown: unknown, read: (picked: string) => unknown): JSX.Element => (
+    <select
+      aria-label={label}
+      value={String(shown ?? '')}
+      onChange={({ currentTarget }) => set(currentTarget.value ? read(currentTarget.value) : undefined)}
+    >
+      {field.isOptional && <option value="">none</option>}
+      {options.map((option) => (
+        <option key={option}>{option}</option>
+      ))}
+    </select>
+  );
+
+  if (field.form === 'flag') {
+    return (
+      <input
+        type="checkbox"
+        aria-label={label}
+        checked={value === true}
+        onChange={({ currentTarget }) => set(currentTarget.checked)}
+      />
+    );
+  }
+  if (field.form === 'choice') return list(field.options, value, String);
+  if (field.form === 'number') {
+    const { step = 1, role } = field;
+    if (role !== 'angle' || 360 / step > MOST_ANGLES) return text(value, (typed) => set(numberIn(typed)));
+    const angles = Array.from({ length: 360 / step }, (_, index) => String(index * step));
+    return list(angles, ((value as number) + 360) % 360, Number);
+  }
+  if (field.form === 'numbers') {
+    const all = value as unknown[] | undefined;
+    const take = (index: number, typed: string | undefined): boolean =>
+      set(typed && field.parts.map((_, other) => (other === index ? numberIn(typed) : (all?.[other] ?? 0))));
+    return (
+      <>{field.parts.map((_, index) => text(all?.[index], (typed) => take(index, typed), `${label} ${index + 1}`))}</>
+    );
+  }
+  if (field.role !== 'colour') return text(value, set);
+  return (
+    <>
+      <input
+        type="color"
+        aria-label={label}
+        data-is-set={value !== undefined}
+        value={String(value ?? NO_TINT)}
+        onChange={({ currentTarget }) => set(currentTarget.value)}
+      />
+      {value === undefined ? (
+        <i>none</i>
+      ) : (
+        <IconButton icon="close" label={`No ${field.key}`} onClick={() => set(undefined)} />
+      )}
+    </>
+  );
+}
+
+/** What is no number stays as it was typed, so that the refusal can quote it. */
+function numberIn(typed: string | undefined): number | string | undefined {
+  const number = Number(typed?.replace('−', '-'));
+  return Number.isFinite(number) ? number + 0 : typed;
+}
+
+function References({ bench, owner, field }: Props): JSX.Element {
+  const [plan, index] = [bench.plan.value, owner[1] as number];
+  const ids = idsIn(elementAt(plan, index), field);
+  const choices = [...plan.elements.entries()].filter(
+    ([other, element]) => other !== index && accepts(field, element) && !ids.includes(element.id ?? ''),
+  );
+  return (
+    <div class="wired">
+      {ids.map((id) => (
+        <span key={id} class="chip">
+          <b>{id}</b>
+          <IconButton
+            icon="close"
+            label={`Unwire ${id}`}
+            onClick={() => bench.edit((old) => unrefer(old, index, field, id))}
+          />
+        </span>
+      ))}
+      {choices.length === 0 && ids.length === 0 && <i>no {field.role} to wire yet</i>}
+      {choices.length > 0 && (
+        <select
+          aria-label={titleOf(field.key)}
+          value=""
+          onChange={({ currentTarget }) => bench.edit((old) => refer(old, index, field, Number(currentTarget.value)))}
+        >
+          <option value="">Wire a {field.role}…</option>
+          {choices.map(([other, element]) => (
+            <option key={other} value={other}>
+              {element.id ?? `${element.type} at ${String(valueAt(element, ['at'])).replace(',', ', ')}`}
+            </option>
+          ))}
+        </select>
+      )}
+    </div>
+  );
+}

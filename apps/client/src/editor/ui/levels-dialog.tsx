@@ -1,0 +1,133 @@
+import './dialogs.css';
+import { useSignal } from '@preact/signals';
+import { CHAPTERS, type Playable, SANDBOXES } from '@throughline/campaign';
+import type { JSX } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
+import { Thumbnail } from '../../ui/campaign/thumbnail.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { openFile } from '../files.ts';
+import { newPlan } from '../model/plan.ts';
+import { previewOf } from '../model/preview.ts';
+import type { Entry } from '../model/shelf.ts';
+import type { Workbench } from '../workbench.ts';
+import { IconButton } from './icons.tsx';
+
+const MINE = 'My levels';
+
+const STOCK: ReadonlyMap<string, readonly Playable[]> = new Map([
+  ...CHAPTERS.map(({ title, chambers }): [string, readonly Playable[]] => [title, chambers]),
+  ['Sandboxes', SANDBOXES],
+]);
+
+export function LevelsDialog({ bench, close }: { bench: Workbench; close(): void }): JSX.Element {
+  const [page, entries, picker] = [
+    useSignal(MINE),
+    useSignal(useMemo(() => bench.shelf.list(), [])),
+    useRef<HTMLInputElement>(null),
+  ];
+  const thenClose = (act: () => unknown) => (): void => {
+    act();
+    close();
+  };
+  const discard = (id: string): void => {
+    bench.shelf.remove(id);
+    entries.value = entries.value.filter((entry) => entry.id !== id);
+    if (id === bench.id.value) bench.start(newPlan());
+  };
+  const tab = (title: string): JSX.Element => (
+    <button
+      key={title}
+      type="button"
+      aria-pressed={page.value === title}
+      onClick={() => {
+        page.value = title;
+      }}
+    >
+      {title}
+    </button>
+  );
+  return (
+    <Dialog kind="levels" title="Levels" close={close}>
+      <nav>
+        {tab(MINE)}
+        <small>Start from a copy</small>
+        {[...STOCK.keys()].map(tab)}
+      </nav>
+      <ul aria-label={page.value}>
+        {STOCK.get(page.value)?.map((playable) => (
+          <li key={playable.id}>
+            <button type="button" onClick={thenClose(() => bench.start(playable.level.file))}>
+              <Thumbnail chamber={playable} />
+              <b>{playable.level.file.name}</b>
+            </button>
+          </li>
+        )) ??
+          entries.value.map((entry) => (
+            <OwnLevel
+              key={entry.id}
+              entry={entry}
+              open={thenClose(() => entry.id === bench.id.value || bench.resume(entry.id))}
+              discard={() => discard(entry.id)}
+            />
+          ))}
+        {page.value === MINE && entries.value.length === 0 && (
+          <li class="none">What you build is kept here, in this browser.</li>
+        )}
+      </ul>
+      <div class="row">
+        <button type="button" class="primary" onClick={thenClose(() => bench.start(newPlan()))}>
+          New level
+        </button>
+        <button type="button" onClick={() => picker.current?.click()}>
+          Open a file
+        </button>
+        <small>or drop one on the editor</small>
+        <input
+          ref={picker}
+          type="file"
+          accept=".json,application/json"
+          hidden
+          onChange={({ currentTarget: { files } }) => files?.[0] && openFile(bench, files[0]).then(close)}
+        />
+        <button type="button" class="last" onClick={close}>
+          Close
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+function OwnLevel({ entry, open, discard }: { entry: Entry; open(): void; discard(): void }): JSX.Element {
+  const { id, plan, savedAt, isKept } = entry;
+  const isDoomed = useSignal(false);
+  const playable = useMemo(() => {
+    const preview = plan && previewOf(plan);
+    // A thumbnail has a robot in it, which needs a spawn.
+    return preview && preview.scene.robots.length > 0 ? { id, level: preview.level } : null;
+  }, [entry]);
+  const when = new Date(savedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  const ask = (isAsking: boolean) => (): void => {
+    isDoomed.value = isAsking;
+  };
+  return (
+    <li>
+      <button type="button" disabled={plan === null} onClick={open}>
+        {playable ? <Thumbnail chamber={playable} /> : <div class="thumbnail" />}
+        <b>{plan?.name ?? 'Unreadable'}</b>
+        <small>{plan === null ? 'Damaged, or from a newer version' : isKept ? when : 'Not saved'}</small>
+      </button>
+      <div class="row">
+        {isDoomed.value && (
+          <button type="button" onClick={discard}>
+            Delete for good
+          </button>
+        )}
+        <IconButton
+          icon={isDoomed.value ? 'close' : 'bin'}
+          label={isDoomed.value ? 'Keep it' : 'Delete'}
+          onClick={ask(!isDoomed.value)}
+        />
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,65 @@
+import { useComputed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { ZOOM_STEP } from '../commands.ts';
+import { download } from '../files.ts';
+import { titleOf } from '../model/fields.ts';
+import type { Tool, Workbench } from '../workbench.ts';
+import { IconButton } from './icons.tsx';
+
+const HINTS: Readonly<Record<Tool, string>> = {
+  select: 'Drag things to move them, or drag a box round several. Right-drag pans, and the wheel zooms.',
+  wire: 'Drag from a switch to what it drives, or between two frames. Again to unwire; with Shift to reset a latch.',
+  ruler: 'Press where the drop starts, and drag to the wall that has the exit. Esc puts the ruler away.',
+  place: 'click to place it. With Shift, place several; with Alt, don’t snap.',
+  brush: 'Drag to paint. The right button digs.',
+  rectangle: 'Drag out a block, or with a slope a ramp. The right button digs.',
+  fill: 'Click a tile to replace all that join it. The right button digs.',
+};
+
+function hintOf({ tool, type, measured, ruler }: Workbench): string {
+  const arc = measured.value?.arc;
+  if (tool.value === 'place') return `${titleOf(type.value)}: ${HINTS.place}`;
+  if (tool.value !== 'ruler' || ruler.value === null) return HINTS[tool.value];
+  const [crossing, start] = [arc?.crossings[0], arc?.legs[1]];
+  if (!arc || !crossing || !start)
+    return 'Nothing gets through from there. Start the drop in the air, above a clear floor.';
+  const peak = Math.max(...start.map(({ y }) => y)) - crossing.at.y;
+  const across = Math.abs(arc.end.at.x - crossing.at.x);
+  return `Out at ${crossing.exitSpeed.toFixed(1)} m/s. It rises ${peak.toFixed(1)} m, and ends ${across.toFixed(1)} m across.`;
+}
+
+/** What lies over the level: anything that has gone wrong, how to use the tool in hand, and the zoom. */
+export function News({ bench }: { bench: Workbench }): JSX.Element {
+  const { news, view, plan, saving } = bench;
+  const hint = useComputed(() => hintOf(bench));
+  return (
+    <div class="news">
+      {saving.value === 'refused' && (
+        <div class="card row" role="alert">
+          <p>This browser’s storage is full or blocked, so this level lasts only as long as the page.</p>
+          <button type="button" onClick={() => download(plan.value)}>
+            Save a file
+          </button>
+        </div>
+      )}
+      {news.value !== null && (
+        <div class="card row" role="alert">
+          <p>{news}</p>
+          <IconButton
+            icon="close"
+            label="Dismiss"
+            onClick={() => {
+              news.value = null;
+            }}
+          />
+        </div>
+      )}
+      <footer>
+        <p role="status">{hint}</p>
+        <IconButton icon="minus" label="Zoom out" keys="−" onClick={() => view.zoom(1 / ZOOM_STEP)} />
+        <IconButton icon="fit" label="Show it all" keys="0" onClick={() => view.fit(plan.value)} />
+        <IconButton icon="plus" label="Zoom in" keys="+" onClick={() => view.zoom(ZOOM_STEP)} />
+      </footer>
+    </div>
+  );
+}

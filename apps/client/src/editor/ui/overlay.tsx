@@ -1,0 +1,143 @@
+// The editor's own marks, over the game's picture. They are drawn in metres, with y up.
+
+import './overlay.css';
+import { useComputed } from '@preact/signals';
+import { type Box, boxAround, type Material, TILES, type Vec } from '@throughline/sim';
+import type { JSX } from 'preact';
+import { GRIP, gripsOf, OUTWARD } from '../gestures.ts';
+import { titleOf } from '../model/fields.ts';
+import { elementAt, type Plan, sizeOf } from '../model/plan.ts';
+import { allParts, type Part, partAt } from '../model/shapes.ts';
+import { cellAt } from '../model/tiles.ts';
+import { wiresBetween } from '../model/wiring.ts';
+import { isPainter, type Workbench } from '../workbench.ts';
+
+/** Pixels to the metre under which the lines between tiles would be a haze. */
+const LEAST_GRID_SCALE = 9;
+
+type Props = { readonly bench: Workbench };
+
+const pathOf = (corners: readonly Vec[]): string => `M${corners.map(({ x, y }) => `${x} ${y}`).join('L')}Z`;
+const boxPath = ({ left, bottom, right, top }: Box): string => `M${left} ${bottom}H${right}V${top}H${left}Z`;
+
+export function Overlay({ bench }: Props): JSX.Element {
+  const { left, bottom, right, top } = bench.view.box;
+  return (
+    <svg class="marks" viewBox={`${left} ${-top} ${right - left} ${top - bottom}`} aria-hidden="true">
+      <g transform="scale(1 -1)">
+        <Ground bench={bench} />
+        <Elements bench={bench} />
+        <Pointing bench={bench} />
+      </g>
+    </svg>
+  );
+}
+
+/** The game shows only the faces of walls. A builder needs to see where the rock is, and what it is made of. */
+function Ground({ bench }: Props): JSX.Element {
+  const rows = useComputed(() => bench.shown.value.rows);
+  const rock = useComputed(() => rockOf(rows.value)).value;
+  const [scale, size] = [bench.view.scale.value, sizeOf(bench.shown.peek())];
+  const columns = Array.from({ length: size.x }, (_, x) => `M${x} 0V${size.y}`);
+  const lines = [...columns, ...rows.value.map((_, y) => `M0 ${y}H${size.x}`)];
+  return (
+    <>
+      {[...rock].map(([material, path]) => (
+        <path key={material} class="rock" data-material={material} d={path} />
+      ))}
+      {scale >= LEAST_GRID_SCALE && <path class="grid" d={lines.join('')} />}
+      <path class="bounds" d={boxPath({ left: 0, bottom: 0, right: size.x, top: size.y })} />
+      {gripsOf(bench.shown.peek(), scale).map(({ side, at }) => (
+        <g
+          key={side}
+          class="grip"
+          transform={`translate(${at.x} ${at.y}) scale(${1 / scale}) rotate(${OUTWARD[side].x * 90})`}
+        >
+          <circle r={GRIP.radius - 2} />
+          <path d="M-3.5 2.5 0 6l3.5-3.5M-3.5-2.5 0-6l3.5 3.5" />
+        </g>
+      ))}
+    </>
+  );
+}
+
+/** One path for each material, with a run of like blocks as one rectangle. */
+function rockOf(rows: Plan['rows']): Map<Material, string> {
+  const paths = new Map<Material, string>();
+  for (const [y, row] of rows.toReversed().entries()) {
+    for (const { 0: run, index: x } of row.matchAll(/[bdpqBDPQ]|(.)\1*/g)) {
+      const tile = TILES.get(run.charAt(0));
+      if (!tile) continue;
+      const corners = tile.corners.map((corner) => ({ x: x + corner.x * run.length, y: y + corner.y }));
+      paths.set(tile.material, (paths.get(tile.material) ?? '') + pathOf(corners));
+    }
+  }
+  return paths;
+}
+
+function Elements({ bench }: Props): JSX.Element {
+  const [plan, selection, scale] = [bench.shown.value, bench.selection.value, bench.view.scale.value];
+  const faulty = new Set(bench.preview.value.problems.map(({ path }) => path[1]));
+  const wireFrom = useComputed(() => bench.sketch.value?.wireFrom).value;
+  const isWiring = bench.tool.value === 'wire';
+  const canWire = (index: number): boolean =>
+    (wireFrom === undefined ? [...plan.elements.keys()] : [wireFrom]).some(
+      (from) => wiresBetween(plan, from, index).length > 0,
+    );
+  const parts = allParts(plan);
+  const mark = (part: Part): JSX.Element | null => {
+    const { index, path, at, corners, isHandle } = part;
+    const [isSelected, isFaulty] = [selection.includes(index), faulty.has(index)];
+    const isTarget = isWiring && !isHandle && canWire(index);
+    if (!isSelected && !isTarget && (!isFaulty || isHandle)) return null;
+    const first = parts.find((other) => other.index === index) as Part;
+    return (
+      <g key={`${index} ${path}`}>
+        {isSelected && part !== first && <path class="tie" d={pathOf([first.at, at])} />}
+        {isFaulty && !isHandle && <path class="faulty" d={pathOf(corners)} />}
+        {isTarget && <path class="target" d={pathOf(corners)} />}
+        {isSelected && !isTarget && <path class="halo" d={pathOf(corners)} />}
+        {isSelected && !isTarget && <path class={isHandle ? 'selected handle' : 'selected'} d={pathOf(corners)} />}
+        {isFaulty && !isHandle && <Label corners={corners} scale={scale} text={titleOf(elementAt(plan, index).type)} />}
+      </g>
+    );
+  };
+  return <>{parts.map(mark)}</>;
+}
+
+function Label({ corners, scale, text }: { corners: readonly Vec[]; scale: number; text: string }): JSX.Element {
+  const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
+  const place = `translate(${(Math.min(...xs) + Math.max(...xs)) / 2} ${Math.max(...ys)})`;
+  return (
+    <text y={-7} transform={`${place} scale(${1 / scale} ${-1 / scale})`}>
+      {text}
+    </text>
+  );
+}
+
+/** What follows the pointer. */
+function Pointing({ bench }: Props): JSX.Element | null {
+  const [point, sketch, tool, scale] = [
+    bench.pointer.value,
+    bench.sketch.value,
+    bench.tool.value,
+    bench.view.scale.value,
+  ];
+  if (sketch?.wireFrom !== undefined)
+    return <path class="lead" d={`M${sketch.from.x} ${sketch.from.y}L${sketch.to.x} ${sketch.to.y}`} />;
+  if (sketch) {
+    const box = boxAround(sketch.from, sketch.to, 0);
+    const text = `${box.right - box.left} × ${box.top - box.bottom}`;
+    return (
+      <>
+        <path class="box" d={boxPath(box)} />
+        {isPainter(tool) && <Label corners={[sketch.from, sketch.to]} scale={scale} text={text} />}
+      </>
+    );
+  }
+  if (point === null) return null;
+  const { x, y } = cellAt(point);
+  if (isPainter(tool)) return <path class="box" d={boxPath({ left: x, bottom: y, right: x + 1, top: y + 1 })} />;
+  const part = (tool === 'select' || tool === 'wire') && partAt(bench.shown.value, point, bench.selection.value);
+  return part ? <path class="hovered" d={pathOf(part.corners)} /> : null;
+}

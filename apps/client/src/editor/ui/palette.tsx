@@ -1,0 +1,114 @@
+import './palette.css';
+import { type Box, type ElementType, TILES } from '@throughline/sim';
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { ROOM_MARGIN } from '../../art/room.ts';
+import { paintStill } from '../../view/thumbnail.ts';
+import { TOOL_KEYS } from '../commands.ts';
+import { makeCatalogue } from '../model/catalogue.ts';
+import { ELEMENT_TYPES, titleOf } from '../model/fields.ts';
+import { previewOf } from '../model/preview.ts';
+import { isPainter, type Workbench } from '../workbench.ts';
+import { Icon } from './icons.tsx';
+
+/** Pixels on a side of a picture, and to the metre in the catalogue that it is cut from. */
+const [PICTURE, DENSITY] = [80, 36];
+
+export function Palette({ bench }: { bench: Workbench }): JSX.Element {
+  const tool = bench.tool.value;
+  const toolButton = (name: keyof typeof TOOL_KEYS): JSX.Element => (
+    <button
+      key={name}
+      type="button"
+      title={`${titleOf(name)} (${TOOL_KEYS[name]})`}
+      aria-pressed={tool === name}
+      onClick={() => bench.use(name)}
+    >
+      <Icon name={name} />
+      {titleOf(name)}
+    </button>
+  );
+  const takeTile = (letter: string): void => {
+    bench.letter.value = letter;
+    if (!isPainter(tool)) bench.use('rectangle');
+  };
+  const take = (type: ElementType) => (): void => {
+    bench.type.value = type;
+    bench.selection.value = [];
+    bench.use('place');
+  };
+  return (
+    <aside class="palette">
+      <section class="tools" aria-label="Tools">
+        {(Object.keys(TOOL_KEYS) as (keyof typeof TOOL_KEYS)[]).map(toolButton)}
+      </section>
+      <h2>
+        Tiles <span>{isPainter(tool) && nameOfTile(bench.letter.value)}</span>
+      </h2>
+      <section class="tiles" aria-label="Tiles">
+        {[...TILES.keys()].map((letter) => (
+          <button
+            key={letter}
+            type="button"
+            title={nameOfTile(letter)}
+            aria-label={nameOfTile(letter)}
+            aria-pressed={isPainter(tool) && bench.letter.value === letter}
+            onClick={() => takeTile(letter)}
+          >
+            <Picture name={letter} />
+          </button>
+        ))}
+      </section>
+      <h2>Elements</h2>
+      <section class="elements" aria-label="Elements">
+        {ELEMENT_TYPES.map((type) => (
+          <button
+            key={type}
+            type="button"
+            aria-pressed={tool === 'place' && bench.type.value === type}
+            onPointerDown={take(type)}
+            onClick={take(type)}
+          >
+            <Picture name={type} />
+            {titleOf(type)}
+          </button>
+        ))}
+      </section>
+    </aside>
+  );
+}
+
+function nameOfTile(letter: string): string {
+  const tile = TILES.get(letter);
+  if (!tile) return 'Air';
+  const slope = { b: '◣', d: '◢', p: '◤', q: '◥' }[letter.toLowerCase()];
+  return slope ? `${titleOf(tile.material)} slope ${slope}` : titleOf(tile.material);
+}
+
+let sheet: { readonly canvas: HTMLCanvasElement; readonly views: ReadonlyMap<string, Box> } | undefined;
+
+/** The game's own art, so that a new element has its picture as soon as it has a look. */
+function paintSheet(): NonNullable<typeof sheet> {
+  const { plan, views } = makeCatalogue();
+  const { level, scene } = previewOf(plan);
+  const [width, height] = [level.grid.width, level.grid.height].map((side) => (side + 2 * ROOM_MARGIN) * DENSITY) as [
+    number,
+    number,
+  ];
+  return { canvas: paintStill(level, scene, { width, height }), views };
+}
+
+function Picture({ name }: { name: string }): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    sheet ??= paintSheet();
+    const { left, right, top } = sheet.views.get(name) as Box;
+    const [x, y, side] = [
+      (left + ROOM_MARGIN) * DENSITY,
+      sheet.canvas.height - (top + ROOM_MARGIN) * DENSITY,
+      (right - left) * DENSITY,
+    ];
+    canvas.current?.getContext('2d')?.drawImage(sheet.canvas, x, y, side, side, 0, 0, PICTURE, PICTURE);
+  }, [name]);
+  return <canvas ref={canvas} width={PICTURE} height={PICTURE} />;
+}

@@ -1,0 +1,83 @@
+// What the HUD gains while a builder's level is played.
+
+import './play-bars.css';
+import { useSignal } from '@preact/signals';
+import { writeLevel } from '@throughline/sim';
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { actionOf } from '../../controls/bindings.ts';
+import { topDialog } from '../../controls/menus.ts';
+import type { Navigator } from '../../navigator.ts';
+import type { Solo } from '../../play/solo.ts';
+import { settings } from '../../settings/settings.ts';
+import { writeTime } from '../../ui/campaign/measures.tsx';
+
+/** It goes both ways, and is near the hand that walks. */
+export const TEST_KEY = 'G';
+
+export const isTestKey = ({ key, repeat, ctrlKey, metaKey }: KeyboardEvent): boolean =>
+  key.toUpperCase() === TEST_KEY && !repeat && !ctrlKey && !metaKey;
+
+export function TestBar({ game, back }: { game: Solo; back(): void }): JSX.Element {
+  useLayoutEffect(() => {
+    const listen = (event: KeyboardEvent): void => {
+      // A player who has given the key to their robot still has the button.
+      if (event.key && isTestKey(event) && !topDialog() && !actionOf(settings.value.keys, event.code)) back();
+    };
+    addEventListener('keydown', listen);
+    return () => removeEventListener('keydown', listen);
+  }, []);
+  return (
+    <>
+      <Solved game={game} />
+      <button type="button" class="primary keyed" onClick={back}>
+        Back to editor <kbd aria-hidden="true">{TEST_KEY}</kbd>
+      </button>
+    </>
+  );
+}
+
+export function LinkBar({ game, navigator }: { game: Solo; navigator: Navigator }): JSX.Element {
+  const trouble = useSignal<string | undefined>(undefined);
+  return (
+    <>
+      {trouble.value ? <p role="alert">{trouble}</p> : <Solved game={game} />}
+      <button type="button" onClick={() => navigator.go(`/editor${location.hash}`)}>
+        Edit a copy
+      </button>
+      <HostButton
+        host={async () => {
+          trouble.value = (await navigator.host(writeLevel(game.playing.level.file)))?.text;
+        }}
+      />
+    </>
+  );
+}
+
+/** It can't be pressed again while the server thinks, which would open a second room. */
+export function HostButton({ host }: { host(): Promise<void> }): JSX.Element {
+  const isBusy = useSignal(false);
+  const press = async (): Promise<void> => {
+    isBusy.value = true;
+    await host();
+    isBusy.value = false;
+  };
+  return (
+    <button
+      type="button"
+      title="Open a room on this level, and invite a friend"
+      disabled={isBusy.value}
+      onClick={press}
+    >
+      Host this
+    </button>
+  );
+}
+
+function Solved({ game: { score } }: { game: Solo }): JSX.Element {
+  return (
+    <p class="solved-in" role="status">
+      {score && `Solved in ${writeTime(score.ticks)}`}
+    </p>
+  );
+}
