@@ -11,11 +11,13 @@ import { Solo } from './play/solo.ts';
 import type { Source } from './play/source.ts';
 import type { Trouble } from './play/trouble.ts';
 import { chamberAsked } from './progress/chamber-link.ts';
+import type { Stage } from './view/stage.ts';
 
 /** What the page is showing, with the source of the scenes behind it. */
 export type Screen =
   | { readonly kind: 'home'; readonly source: Demo }
-  | { readonly kind: 'solo'; readonly source: Solo; readonly banner?: JSX.Element }
+  /** A `banner` is for a game that began from a replay, and a `bar` adds to the buttons of one that began from the editor. */
+  | { readonly kind: 'solo'; readonly source: Solo; readonly banner?: JSX.Element; readonly bar?: JSX.Element }
   | { readonly kind: 'duo'; readonly source: Duo }
   | { readonly kind: 'room'; readonly source: OnlineSeat }
   /** One whose code is loaded when it is asked for. It has no view until then. */
@@ -38,9 +40,9 @@ const NO_SUCH_CHAMBER: Trouble = { text: 'There is no chamber of that name.', re
 const NOT_LOADED: Trouble = { text: 'The server did not answer; check that it is still running.', remedy: 'reload' };
 
 /** The network's code is a sixth of the game, and only a room needs it. */
-async function takeSeat(code: string | null, controls: Controls): Promise<OnlineSeat | Trouble> {
+async function takeSeat(code: string | null, controls: Controls, levelText?: string): Promise<OnlineSeat | Trouble> {
   const loaded = await import('./play/online-seat.ts').catch(() => null);
-  return loaded ? loaded.OnlineSeat.take(code, controls) : NOT_LOADED;
+  return loaded ? loaded.OnlineSeat.take(code, controls, levelText) : NOT_LOADED;
 }
 
 /** Keeps the screen and the address bar in step. */
@@ -49,7 +51,10 @@ export class Navigator {
   /** A solution that is being watched. It is drawn in place of the screen's game, which stays as it is. */
   readonly demo = signal<Demo | null>(null);
 
-  constructor(private readonly controls: Controls) {
+  constructor(
+    private readonly controls: Controls,
+    private readonly stage: Stage,
+  ) {
     addEventListener('popstate', () => this.open());
     this.open();
   }
@@ -63,6 +68,26 @@ export class Navigator {
   retry(): void {
     if (this.roomCode === null) void this.enterRoom(null);
     else this.open();
+  }
+
+  /** Goes there in place of the present address, so that Back skips it. */
+  replace(path: string): void {
+    history.replaceState(null, '', hrefOf(path));
+    this.open();
+  }
+
+  /** Creates a room on the text of a level file. If it can't, the screen stays as it is. */
+  async host(levelText: string): Promise<Trouble | null> {
+    const from = this.screen.value;
+    const seat = await takeSeat(null, this.controls, levelText);
+    if ('remedy' in seat) return seat;
+    if (this.screen.value === from) {
+      history.pushState(null, '', hrefOf(`/r/${seat.code}`));
+      this.show({ kind: 'room', source: seat });
+    } else {
+      seat.close();
+    }
+    return null;
   }
 
   /** The code in the address, or null if it is not a room's. */
@@ -105,6 +130,10 @@ export class Navigator {
       );
     } else if (/^\/rooms\/?$/.test(pathname) || (this.roomCode !== null && searchParams.has('watch'))) {
       void this.openPage(async () => (await import('./watch/pages.tsx')).watchScreen(this, this.controls));
+    } else if (/^\/(editor|play)\/?$/.test(pathname)) {
+      void this.openPage(async () =>
+        (await import('./editor/pages.tsx')).editorScreen(this, this.controls, this.stage),
+      );
     } else if (this.roomCode !== null) {
       void this.enterRoom(this.roomCode);
     } else {

@@ -10,7 +10,20 @@ import { replayRoutes } from './replays/routes.ts';
 import { listRooms } from './room-list.ts';
 
 /** The paths that the browser app draws itself. */
-const PAGES = ['/', '/solo', '/duo', '/sandbox', '/lab', '/r/:code', '/rooms', '/replay', '/replay/:id', '/replays'];
+const PAGES = [
+  '/',
+  '/solo',
+  '/duo',
+  '/sandbox',
+  '/lab',
+  '/editor',
+  '/play',
+  '/r/:code',
+  '/rooms',
+  '/replay',
+  '/replay/:id',
+  '/replays',
+];
 
 interface Served {
   readonly clientDir: string;
