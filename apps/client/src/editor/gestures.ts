@@ -92,7 +92,13 @@ function editing(
       bench.pending.value = change(touch);
     });
   };
-  return { move, end: () => void bench.edit(() => bench.shown.peek()) };
+  return {
+    move,
+    end() {
+      const next = bench.pending.value;
+      if (next) bench.edit(() => next);
+    },
+  };
 }
 
 function paint(bench: Workbench, start: Touch, letter: string): Gesture {

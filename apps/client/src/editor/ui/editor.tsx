@@ -89,8 +89,8 @@ export function Editor({ bench, stage, navigator }: Props): JSX.Element {
           Share
         </button>
         <HostButton host={host} />
-        <button type="button" class="primary keyed" onClick={test}>
-          Play-test <kbd aria-hidden="true">{TEST_KEY}</kbd>
+        <button type="button" class="primary keyed" aria-label="Play-test" aria-keyshortcuts={TEST_KEY} onClick={test}>
+          Play-test <kbd>{TEST_KEY}</kbd>
         </button>
       </header>
       <Palette bench={bench} />

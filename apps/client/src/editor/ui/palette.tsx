@@ -39,7 +39,7 @@ export function Palette({ bench }: { bench: Workbench }): JSX.Element {
   };
   return (
     <aside class="palette">
-      <section class="tools" aria-label="Tools">
+      <section class="implements" aria-label="Tools">
         {(Object.keys(TOOL_KEYS) as (keyof typeof TOOL_KEYS)[]).map(toolButton)}
       </section>
       <h2>

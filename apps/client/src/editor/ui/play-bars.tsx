@@ -30,8 +30,14 @@ export function TestBar({ game, back }: { game: Solo; back(): void }): JSX.Eleme
   return (
     <>
       <Solved game={game} />
-      <button type="button" class="primary keyed" onClick={back}>
-        Back to editor <kbd aria-hidden="true">{TEST_KEY}</kbd>
+      <button
+        type="button"
+        class="primary keyed"
+        aria-label="Back to editor"
+        aria-keyshortcuts={TEST_KEY}
+        onClick={back}
+      >
+        Back to editor <kbd>{TEST_KEY}</kbd>
       </button>
     </>
   );
