@@ -12,7 +12,7 @@ async function open(path) {
 test('a gamepad alone gets from the home screen into a game, plays, and changes its own buttons', async () => {
   const [player, pad] = await open('/');
   await player.button('Play solo').waitFor();
-  await pad.tap('Down', 'Down');
+  await pad.tap('Down', 'Down', 'Down', 'Down');
   expect(await player.focused()).toBe('Play solo');
   expect(await player.page.evaluate(() => getComputedStyle(document.activeElement).outlineStyle)).toBe('solid');
   await pad.tap('A');

@@ -138,7 +138,7 @@ test('a finger and a gamepad each work the tools', async () => {
   player.expectNoComplaints();
 });
 
-test('four vote their way into a sandbox, and each sees what the others do there', async () => {
+test('the host takes four into a sandbox, and each sees what the others do there', async () => {
   const [{ url }, browser] = await Promise.all([serve(), launch()]);
   const player = await Player.open(browser, url, SMALL);
   await player.button('Create room').click();
@@ -148,8 +148,6 @@ test('four vote their way into a sandbox, and each sees what the others do there
   await player.button('Chambers').click();
   await player.page.getByRole('tab', { name: 'Sandbox' }).click();
   await player.page.getByRole('button', { name: 'Hall of doors' }).click();
-  await until(() => bots[0].players()[0].vote === HALL.id);
-  for (const bot of bots) bot.vote(HALL.id);
   await player.inChamber(HALL);
   await player.until(
     ({ robots, statuses }, count) => robots.length === 4 && statuses.length === count,

@@ -13,7 +13,9 @@ test('a third page joins late and watches, rewinds, then opens the replay and se
   const host = await open(url);
   await host.button('Create room').click();
   await host.page.getByText('The match is recorded; chat is not.').waitFor();
-  await host.page.getByLabel('Public').click();
+  await host.button('QR and options').click();
+  await host.page.getByRole('switch', { name: 'Public' }).click();
+  await host.button('Done').click();
   const friend = await open(await host.page.getByLabel('Invite link').inputValue());
   await friend.playing();
   const [start] = placesIn(await host.scene());

@@ -1,10 +1,8 @@
 import { MESSAGE, writeTalk } from '@throughline/netcode';
 import { inputFrom, vec } from '@throughline/sim';
 import { expect, test } from 'vitest';
-import { seatBot, until, watchBot } from '../support/bot.ts';
+import { listOf, seatBot, until, watchBot } from '../support/bot.ts';
 import { serve } from '../support/throughline.ts';
-
-const listOf = async (url, what) => (await (await fetch(`${url}/api/${what}`)).json())[what];
 
 test('a watcher sees the game and reads the chat, but can’t vote, talk or publish the room', async () => {
   const { url } = await serve();
@@ -54,7 +52,9 @@ test('a room and its match are listed only while it is public', async () => {
   room.sendBytes(MESSAGE.public, Uint8Array.of(1));
   await until(async () => (await listOf(url, 'replays')).length > 0 && (await listOf(url, 'rooms')).length > 0);
   const billing = { chamber: 'top-shelf', name: 'Top shelf', players: ['Player 1'] };
-  expect(await listOf(url, 'rooms')).toEqual([{ code: room.roomId, ...billing, freeSeats: 3, watchers: 1, hasPassword: false, isLocked: false }]);
+  expect(await listOf(url, 'rooms')).toEqual([
+    { code: room.roomId, ...billing, freeSeats: 3, watchers: 1, hasPassword: false, isLocked: false },
+  ]);
   expect(await listOf(url, 'replays')).toMatchObject([{ id: room.state.replayId, ...billing, complete: false }]);
 
   room.sendBytes(MESSAGE.public, Uint8Array.of(0));

@@ -1,7 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { Client } from '@colyseus/sdk';
 import { CO_OP_CHAMBERS, Pilot } from '@throughline/campaign';
-import { GAME_VERSION, MESSAGE, Replica, ROOM_TYPE, readReply, Watcher, writeRequest, writeTalk } from '@throughline/netcode';
+import {
+  GAME_VERSION,
+  MESSAGE,
+  Replica,
+  ROOM_TYPE,
+  readReply,
+  Watcher,
+  writeRequest,
+  writeTalk,
+} from '@throughline/netcode';
 import { IDLE, TICK_RATE } from '@throughline/sim';
 import { onTestFinished, vi } from 'vitest';
 
@@ -16,9 +25,15 @@ const STUCK_TICKS = 30 * TICK_RATE;
 const withOrder = (input, order) => (order ? { ...input, order } : input);
 
 /** A player with no browser: the real SDK and netcode, and if it `solves`, each chamber's script. The rest are join options. */
-export async function seatBot(url, code = null, { solves = false, version = GAME_VERSION, claim = newClaim(), ...rest } = {}) {
+export async function seatBot(
+  url,
+  code = null,
+  { solves = false, version = GAME_VERSION, claim = newClaim(), ...rest } = {},
+) {
   const [client, options] = [new Client(url), { version, claim, ...rest }];
-  const room = await (code ? client.joinById(code, options) : client[rest.quick ? 'joinOrCreate' : 'create'](ROOM_TYPE, options));
+  const room = await (code
+    ? client.joinById(code, options)
+    : client[rest.quick ? 'joinOrCreate' : 'create'](ROOM_TYPE, options));
   room.reconnection.enabled = false;
   const pilots = new Map();
   let last = { progress: '', tick: 0 };
@@ -92,6 +107,9 @@ export async function watchBot(url, code, options = {}) {
   await until(scene);
   return { room, scene, heard, closed: new Promise((resolve) => room.onLeave(resolve)) };
 }
+
+/** A server's public `rooms` or `replays`. */
+export const listOf = async (url, what) => (await (await fetch(`${url}/api/${what}`)).json())[what];
 
 /** The lines of a server's log that have this message. */
 export function logged({ output }, message) {

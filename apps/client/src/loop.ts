@@ -63,6 +63,7 @@ export function runLoop(
         rival: source.rival?.(),
         events,
         seats,
+        named: source.named,
         watching,
         covered,
         settings: suitedTo(level, settings.value, watching?.camera),

@@ -7,6 +7,7 @@ import type { Controls } from './controls/controls.ts';
 import { Demo } from './play/demo.ts';
 import { Duo } from './play/duo.ts';
 import type { OnlineSeat } from './play/online-seat.ts';
+import { QUICK_MATCH } from './play/pass.ts';
 import { Solo } from './play/solo.ts';
 import type { Source } from './play/source.ts';
 import type { Trouble } from './play/trouble.ts';
@@ -51,6 +52,9 @@ export class Navigator {
   /** A solution that is being watched. It is drawn in place of the screen's game, which stays as it is. */
   readonly demo = signal<Demo | null>(null);
 
+  /** How the player last asked for a room. */
+  private asked: string | null = null;
+
   constructor(
     private readonly controls: Controls,
     private readonly stage: Stage,
@@ -66,7 +70,7 @@ export class Navigator {
 
   /** Tries the present address again. */
   retry(): void {
-    if (this.roomCode === null) void this.enterRoom(null);
+    if (this.roomCode === null) void this.enterRoom(this.asked === QUICK_MATCH ? QUICK_MATCH : null);
     else this.open();
   }
 
@@ -95,8 +99,9 @@ export class Navigator {
     return currentPath().startsWith('/r/') ? readRoomCode(currentPath()) : null;
   }
 
-  /** Joins the room with this code, or with null creates one. */
+  /** Joins the room with this code or any for `QUICK_MATCH`, or with null creates one. */
   async enterRoom(code: string | null): Promise<void> {
+    this.asked = code;
     const joining = this.show({ kind: 'joining' });
     const seat = await takeSeat(code, this.controls);
     if (this.screen.value !== joining) {
@@ -105,7 +110,7 @@ export class Navigator {
     } else if ('remedy' in seat) {
       this.show({ kind: 'trouble', trouble: seat });
     } else {
-      history[code === null ? 'pushState' : 'replaceState'](null, '', hrefOf(`/r/${seat.code}`));
+      history[code === seat.code ? 'replaceState' : 'pushState'](null, '', hrefOf(`/r/${seat.code}`));
       this.show({ kind: 'room', source: seat });
     }
   }
@@ -128,7 +133,9 @@ export class Navigator {
       void this.openPage(async (url) =>
         (await import('./replays/ui/pages.tsx')).replayScreen(url, this, this.controls),
       );
-    } else if (/^\/rooms\/?$/.test(pathname) || (this.roomCode !== null && searchParams.has('watch'))) {
+    } else if (/^\/rooms\/?$/.test(pathname)) {
+      void this.openPage(async () => (await import('./rooms/room-list.tsx')).roomListScreen(this));
+    } else if (this.roomCode !== null && searchParams.has('watch')) {
       void this.openPage(async () => (await import('./watch/pages.tsx')).watchScreen(this, this.controls));
     } else if (/^\/(editor|play)\/?$/.test(pathname)) {
       void this.openPage(async () =>

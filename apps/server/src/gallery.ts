@@ -1,5 +1,13 @@
 import { type Client, ServerError } from '@colyseus/core';
-import { type Audience, DISMISSAL, MAX_WATCHERS, REFUSAL, type Reply, type Viewing, writeTalk } from '@throughline/netcode';
+import {
+  type Audience,
+  DISMISSAL,
+  MAX_WATCHERS,
+  REFUSAL,
+  type Reply,
+  type Viewing,
+  writeTalk,
+} from '@throughline/netcode';
 import { GuardedSocket } from './guarded-socket.ts';
 import type { JoinRequest, Visitor } from './join-request.ts';
 import type { LobbyState } from './lobby-state.ts';

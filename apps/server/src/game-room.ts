@@ -13,13 +13,13 @@ import { LobbyState } from './lobby-state.ts';
 import { countTick } from './metrics.ts';
 import type { Archive } from './replays/archive.ts';
 import { Recording } from './replays/recording.ts';
+import { RoomTalk } from './room-talk.ts';
 import { Door } from './rooms/door.ts';
 import { HostRole } from './rooms/host-role.ts';
 import { isQuickMatch } from './rooms/quick-match.ts';
 import { releaseCode, reserveCode } from './rooms/room-codes.ts';
 import { keepListed } from './rooms/room-list.ts';
 import { Vacancies } from './rooms/vacancies.ts';
-import { RoomTalk } from './room-talk.ts';
 import { Seats } from './seats.ts';
 import { Votes } from './votes.ts';
 

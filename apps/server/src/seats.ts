@@ -199,7 +199,17 @@ export class Seats {
       graceSeconds: GRACE_SECONDS,
       vote: '',
     });
-    const seat: Seat = { player, claim: null, browser: undefined, nextName: null, renameMs: 0, line: null, heldMs: 0, asleepMs: 0, awaitedMs: 0 };
+    const seat: Seat = {
+      player,
+      claim: null,
+      browser: undefined,
+      nextName: null,
+      renameMs: 0,
+      line: null,
+      heldMs: 0,
+      asleepMs: 0,
+      awaitedMs: 0,
+    };
     this.players.set(String(number), player);
     this.seats.add(seat);
     return seat;

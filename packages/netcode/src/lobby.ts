@@ -141,7 +141,8 @@ export const seatInCharge = ({ host, standIn }: Pick<Lobby, 'host' | 'standIn'>)
 export type Access = Pick<Lobby, 'isPublic' | 'hasPassword' | 'isLocked'>;
 
 /** Only such a room is offered by quick match, or has its replays listed: a running one is a way to watch. */
-export const isOpenToAll = ({ isPublic, hasPassword, isLocked }: Access): boolean => isPublic && !hasPassword && !isLocked;
+export const isOpenToAll = ({ isPublic, hasPassword, isLocked }: Access): boolean =>
+  isPublic && !hasPassword && !isLocked;
 
 /** A newcomer is given a second robot, so its seat is as good as free. */
 export function freeSeatsAmong(players: readonly LobbyPlayer[]): number {

@@ -5,15 +5,15 @@ import { DRAWINGS, type Drawing, type DrawingName } from './drawings.ts';
 import type { Fittings } from './fitting.ts';
 import { ROOM_MARGIN, roomArtOf } from './room.ts';
 import { layOut, PADDING, type Spot } from './shelves.ts';
-import { paintKeycap } from './sprites/labels.ts';
+import { NAME_TAGS, paintKeycap, paintName } from './sprites/labels.ts';
 
 /** One picture of a room and of every sprite, so that the whole world is one draw call. */
 export interface Atlas {
   /** A canvas outlives a lost WebGL context. */
   readonly canvas: HTMLCanvasElement;
   readonly frames: Readonly<Record<DrawingName, Frame>>;
-  /** Paints the name of the key that grabs. */
-  letter(grabLabel: string): void;
+  /** Paints the name of the key that grabs, and the players' by seat. */
+  letter(grabLabel: string, names: readonly string[]): void;
   /** The frame that shows part of the room. */
   roomFrame(box: Box): Frame;
   /** What the room's picture leaves to be drawn as sprites, if the level is too large to paint sharply. */
@@ -82,7 +82,10 @@ export function paintAtlas(level: Level, pixelsPerMetre: number): Atlas {
     canvas,
     loose,
     frameOf,
-    letter(grabLabel) {
+    letter(grabLabel, names) {
+      for (const [seat, tag] of NAME_TAGS.entries()) {
+        paintAt({ ...DRAWINGS[tag], paint: (plate) => paintName(plate, names[seat] ?? '') }, spotOf(DRAWINGS[tag]));
+      }
       paintAt({ ...DRAWINGS.grabKey, paint: (keycap) => paintKeycap(keycap, grabLabel) }, spotOf(DRAWINGS.grabKey));
     },
     frames: Object.fromEntries(

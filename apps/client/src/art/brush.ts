@@ -50,13 +50,6 @@ const SETTING_SIZE = 100;
 
 const fontOf = (weight: number): string => `${weight} ${SETTING_SIZE}px ${FONT}`;
 
-/** Metres that `letter` takes to set a text. */
-export function widthOfText(text: string, size: number, weight: number): number {
-  const brush = document.createElement('canvas').getContext('2d') as Brush;
-  brush.font = fontOf(weight);
-  return (brush.measureText(text).width * size) / SETTING_SIZE;
-}
-
 export function letter(brush: Brush, text: string, at: Vec, size: number, paint: Paint, weight = 600): void {
   brush.save();
   brush.transform(size / SETTING_SIZE, 0, 0, -size / SETTING_SIZE, at.x, at.y);
@@ -64,4 +57,20 @@ export function letter(brush: Brush, text: string, at: Vec, size: number, paint:
   // Capitals are 0.7 of the size high, and it is their middle that the eye centres.
   brush.fillText(text, 0, 0.35 * SETTING_SIZE);
   brush.restore();
+}
+
+/** Metres that `letter` takes to set a text. */
+export function widthOfText(text: string, size: number, weight: number): number {
+  const brush = document.createElement('canvas').getContext('2d') as Brush;
+  brush.font = fontOf(weight);
+  return (brush.measureText(text).width * size) / SETTING_SIZE;
+}
+
+/** Metres that `letter` takes for this text. */
+export function widthOf(brush: Brush, text: string, size: number, weight: number): number {
+  brush.save();
+  brush.font = fontOf(weight);
+  const { width } = brush.measureText(text);
+  brush.restore();
+  return (width * size) / SETTING_SIZE;
 }

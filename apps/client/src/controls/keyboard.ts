@@ -46,13 +46,17 @@ function take(controls: Controls, { code, repeat, shiftKey, target }: KeyboardEv
   }
   const arrow = ARROWS[code];
   if (arrow) return !shiftKey && !movesCaret(target, arrow) && stepMenu(arrow);
-  // Enter and Space stay with the menu's buttons, even if they are bound to open it.
-  const isBack = code === MENU_CODE.keys || (action === 'menu' && controls.obey !== null && !/Enter|Space/.test(code));
+  // Enter and Space stay with the menu's buttons, and letters with its fields, even if they are bound to open it.
+  const isMenuKey = action === 'menu' && controls.obey !== null && !/Enter|Space/.test(code) && !isTextField(target);
+  const isBack = code === MENU_CODE.keys || isMenuKey;
   return isBack && (repeat || goBack());
 }
 
+const isTextField = (target: EventTarget | null): target is HTMLInputElement =>
+  target instanceof HTMLInputElement && /^(text|password)$/.test(target.type) && !target.readOnly;
+
 function movesCaret(target: EventTarget | null, arrow: Direction): boolean {
-  if (!(target instanceof HTMLInputElement) || target.type !== 'text' || target.readOnly) return false;
+  if (!isTextField(target)) return false;
   if (arrow === 'left') return target.selectionEnd !== 0;
   return arrow === 'right' && target.selectionStart !== target.value.length;
 }

@@ -1,5 +1,6 @@
 // What is drawn for the player's sake, in the real room only: who is who, where a shot would land, and what is in reach.
 
+import { defaultName } from '@throughline/netcode';
 import {
   addTimes,
   clamp,
@@ -18,6 +19,7 @@ import {
   vec,
 } from '@throughline/sim';
 import { COLOUR, familyOf, portalColour } from '../art/palette.ts';
+import { NAME_TAGS } from '../art/sprites/labels.ts';
 import type { Camera } from '../cameras/camera.ts';
 import type { Sight } from '../view/sight.ts';
 import { drawToken, nameplateOf } from './elements/frames.ts';
@@ -38,7 +40,12 @@ export function upright(pen: Pen, at: Vec, { roll, mirrored }: Camera): Pen {
   return pen.moved(at, -hand * roll, hand, 1);
 }
 
-export function drawLabels(pen: Pen, { level, scene, seats, ghost, watching }: Sight, camera: Camera): void {
+/** By seat. It is empty for a player who has chosen none, whose tag is their number. */
+export const chosenNames = ({ named }: Sight): string[] =>
+  NAME_TAGS.map((_, seat) => named?.find((one) => one.seat === seat && one.name !== defaultName(seat))?.name ?? '');
+
+export function drawLabels(pen: Pen, sight: Sight, camera: Camera): void {
+  const [{ level, scene, seats, ghost, watching }, names] = [sight, chosenNames(sight)];
   const above = ({ position, size }: SceneBody, alpha: number): Pen =>
     upright(pen.faded(alpha), position, camera).moved(vec(0, size / 2 + 0.75));
   for (const robot of scene.robots) {
@@ -50,7 +57,9 @@ export function drawLabels(pen: Pen, { level, scene, seats, ghost, watching }: S
     const prompt = isSteered && canUse !== null && promptFor(level, scene, robot, canUse);
     // A robot's tags would hide the plug or the button that it stands under.
     const tags = above(body, prompt ? 0 : 0.92 * alpha);
-    tags.stamp(isSteered && seats.length === 1 ? 'you' : (SEAT_TAGS[seat] ?? 'you'), { tint: familyOf(seat).robot });
+    tags.stamp(isSteered && seats.length === 1 ? 'you' : ((names[seat] ? NAME_TAGS : SEAT_TAGS)[seat] ?? 'you'), {
+      tint: familyOf(seat).robot,
+    });
     if (cable !== null) drawToken(tags.moved(vec(1, 0.1), 0, 0.75), nameplateOf(level, cable));
     if (!isOwn) continue;
     if (!ghost) drawAim(pen.faded(alpha), level, scene, robot, body);

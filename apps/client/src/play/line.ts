@@ -5,17 +5,23 @@ import {
   type Claim,
   CODE_ALPHABET,
   CODE_LENGTH,
+  defaultName,
   GAME_VERSION,
   isCustomLevel,
   type Lobby,
   MESSAGE,
+  NEW_LOBBY,
   type Remark,
   type Reply,
   ROOM_TYPE,
+  type RoomRequest,
   readReply,
+  writeRequest,
   writeTalk,
 } from '@throughline/netcode';
 import { baseUrl } from '../base.ts';
+import { settings } from '../settings/settings.ts';
+import { browserToken, passFor, QUICK_MATCH, takePassword } from './pass.ts';
 import { dismissalIn, ROOM_CLOSED, refusalIn, type Trouble, UNKNOWN_CHAMBER } from './trouble.ts';
 
 /** Milliseconds without a frame after which the player is told. Prediction has stopped well before. */
@@ -55,12 +61,24 @@ interface Role<Game> {
 
 export const isRoomCode = (code: string): boolean => CODE.test(code);
 
-/** Joins the room with this code, or with null creates one. */
+/** Joins the room with this code or any for `QUICK_MATCH`, or with null creates one. */
 export async function joinRoom(code: string | null, entry: Entry, level?: string): Promise<Room> {
   // A browser has six connections to a server, and requests that hang on dead ones would come to hold them all.
   const fetchFn: typeof fetch = (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(ATTEMPT_MS) });
-  const [client, options] = [new Client(baseUrl(), { fetchFn }), { version: GAME_VERSION, ...entry }];
-  const room = await (code === null ? client.create(ROOM_TYPE, { ...options, level }) : client.joinById(code, options));
+  const client = new Client(baseUrl(), { fetchFn });
+  const options = {
+    ...entry,
+    ...(code !== null && 'watch' in entry && { pass: passFor(code) }),
+    version: GAME_VERSION,
+    name: settings.value.name,
+    browser: browserToken(),
+    password: takePassword(code),
+  };
+  const room = await (code === null
+    ? client.create(ROOM_TYPE, { ...options, level })
+    : code === QUICK_MATCH
+      ? client.joinOrCreate(ROOM_TYPE, { ...options, quick: true })
+      : client.joinById(code, options));
   // The SDK's own doesn't work in a connection's first seconds, or across a reload.
   room.reconnection.enabled = false;
   return room;
@@ -69,14 +87,7 @@ export async function joinRoom(code: string | null, entry: Entry, level?: string
 /** The page's line to a room. When its connection drops, it makes another. */
 export class Line<Game extends Copy> {
   readonly code: string;
-  readonly lobby = signal<Lobby>({
-    chamber: FIRST_CO_OP_CHAMBER.id,
-    players: {},
-    watchers: 0,
-    isPublic: false,
-    replayId: '',
-    replayStart: 0,
-  });
+  readonly lobby = signal<Lobby>({ ...NEW_LOBBY, chamber: FIRST_CO_OP_CHAMBER.id, players: {}, watcherNames: {} });
   readonly status = signal<'open' | 'silent' | 'rejoining'>('open');
   /** Set once the line has ended for good. */
   readonly trouble = signal<Trouble | null>(null);
@@ -91,6 +102,8 @@ export class Line<Game extends Copy> {
   private isClosed = false;
   /** Whether this connection's room believes that the tab is hidden. */
   private seemsHidden = false;
+  /** The name that the room was last told. */
+  private toldName = settings.value.name;
 
   constructor(
     room: Room,
@@ -100,12 +113,20 @@ export class Line<Game extends Copy> {
     this.copy = this.listenTo(room);
   }
 
+  nameOf(seat: number): string {
+    return this.lobby.value.players[seat]?.name ?? defaultName(seat);
+  }
+
   get isConnected(): boolean {
     return this.room !== null;
   }
 
   setPublic(isPublic: boolean): void {
     if (this.room?.connection.isOpen) this.room.sendBytes(MESSAGE.public, Uint8Array.of(Number(isPublic)));
+  }
+
+  ask(request: RoomRequest): void {
+    if (this.room?.connection.isOpen) this.room.sendBytes(MESSAGE.request, writeRequest(request));
   }
 
   /** For the chamber with this id, or with an empty one for none. */
@@ -131,6 +152,10 @@ export class Line<Game extends Copy> {
     if (document.hidden !== this.seemsHidden && this.room.connection.isOpen) {
       this.seemsHidden = document.hidden;
       this.room.sendBytes(MESSAGE.hidden, Uint8Array.of(Number(document.hidden)));
+    }
+    if (settings.value.name !== this.toldName) {
+      this.toldName = settings.value.name;
+      this.ask({ type: 'name', name: this.toldName });
     }
     this.copy.update(now);
     if (!this.role.isReady(this.copy)) return;

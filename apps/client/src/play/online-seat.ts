@@ -1,16 +1,35 @@
 import type { Room } from '@colyseus/sdk';
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import { FIRST_CO_OP_CHAMBER, type Playable, playableInRoom, type Score, scoreOf } from '@throughline/campaign';
-import { type Claim, CUSTOM_LEVEL, type LinkStats, type Lobby, type LobbyPlayer } from '@throughline/netcode';
+import {
+  chamberAfter,
+  FIRST_CO_OP_CHAMBER,
+  isChamber,
+  type Playable,
+  playableInRoom,
+  type Score,
+  scoreOf,
+} from '@throughline/campaign';
+import {
+  type Claim,
+  CUSTOM_LEVEL,
+  type LinkStats,
+  type Lobby,
+  type LobbyPlayer,
+  type RoomRequest,
+  seatInCharge,
+} from '@throughline/netcode';
 import { type GameEvent, IDLE, type Input, type Moment, robotAt, type State } from '@throughline/sim';
 import type { Controls } from '../controls/controls.ts';
 import { Talk } from '../talk/talk.ts';
 import { fetchHostedLevels, hostedLevels } from './hosted-levels.ts';
 import { isRoomCode, joinRoom } from './line.ts';
-import { keepPass, keptPass, randomToken } from './pass.ts';
+import { keepPass, passFor, QUICK_MATCH, randomToken } from './pass.ts';
 import { SeatLine } from './seat-line.ts';
 import type { Source } from './source.ts';
-import { limitIn, NO_ANSWER, noSuchRoom, ROOM_CLOSED, refusalIn, type Trouble } from './trouble.ts';
+import { limitIn, NO_ANSWER, NO_MATCH, noSuchRoom, ROOM_CLOSED, refusalIn, type Trouble } from './trouble.ts';
+
+/** Tries at a quick match. Someone with a link may take the promised seat first, or the host may shut the room. */
+const QUICK_TRIES = 3;
 
 /** A seat in a room on the server, and the other robot too if its player has taken both. */
 export class OnlineSeat implements Source {
@@ -26,6 +45,7 @@ export class OnlineSeat implements Source {
   readonly talk: Talk = new Talk(
     (_, remark) => this.first.say(remark),
     (seat) => seat === this.ownSeat,
+    (seat) => this.first.nameOf(seat),
   );
   private readonly first: SeatLine;
   private readonly ownLevel = signal<Playable | null>(null);
@@ -36,17 +56,30 @@ export class OnlineSeat implements Source {
   /** The line that gets the controls and is drawn. */
   private steered: SeatLine;
   private known: readonly LobbyPlayer[] = [];
+  private knownInCharge: number | null = null;
   private isClosed = false;
 
-  /** Joins the room with this code, or with null creates one. */
+  /** Joins the room with this code or any for `QUICK_MATCH`, or with null creates one. */
   static async take(code: string | null, controls: Controls, levelText?: string): Promise<OnlineSeat | Trouble> {
+    if (code !== QUICK_MATCH) return OnlineSeat.enter(code, controls, levelText);
+    for (let tries = 0; tries < QUICK_TRIES; tries++) {
+      const seat = await OnlineSeat.enter(code, controls);
+      if (seat instanceof OnlineSeat || !(seat.isShut || seat.remedy === 'password')) return seat;
+    }
+    return NO_MATCH;
+  }
+
+  private static async enter(
+    asked: string | null,
+    controls: Controls,
+    levelText?: string,
+  ): Promise<OnlineSeat | Trouble> {
+    const code = asked === QUICK_MATCH ? null : asked;
     if (code !== null && !isRoomCode(code)) return noSuchRoom(code);
-    const pass = (code && keptPass(code)) ?? randomToken();
+    const pass = code === null ? randomToken() : passFor(code);
     const claim: Claim = { pass, page: randomToken(), attempt: 0, isSecond: false };
-    // The server may have given the seat by the time a reload cuts the joining short.
-    if (code !== null) keepPass(code, pass);
     try {
-      const room = await joinRoom(code, { claim }, levelText);
+      const room = await joinRoom(asked, { claim }, levelText);
       void fetchHostedLevels();
       keepPass(room.roomId, pass);
       return new OnlineSeat(room, claim, controls);
@@ -105,6 +138,21 @@ export class OnlineSeat implements Source {
     return this.first.seat;
   }
 
+  get named(): readonly LobbyPlayer[] {
+    return this.players.value;
+  }
+
+  /** Whether the player is the host, or is acting for them. */
+  get isInCharge(): boolean {
+    return this.ownSeat === seatInCharge(this.lobby.value);
+  }
+
+  /** Whether a vote is one for the host to settle. A restart and going on after a solve take everyone. */
+  isSuggestion(id: string): boolean {
+    const { playing } = this;
+    return id !== playing.id && !(this.score && isChamber(playing) && id === chamberAfter(playing)?.id);
+  }
+
   get seat(): number | null {
     return this.steered.seat;
   }
@@ -130,9 +178,14 @@ export class OnlineSeat implements Source {
     return this.steered.copy.stats(now);
   }
 
-  /** Votes for a chamber or a sandbox. The room goes there once everyone has. */
-  choose({ id }: Playable): void {
-    this.first.vote(id);
+  /** Votes for a chamber or a sandbox or, where it is the host's to settle and the player is the host, goes there. */
+  choose({ id }: Pick<Playable, 'id'>): void {
+    if (this.isInCharge && this.isSuggestion(id)) this.ask({ type: 'pick', id });
+    else this.first.vote(id);
+  }
+
+  ask(request: RoomRequest): void {
+    this.first.ask(request);
   }
 
   setPublic(isPublic: boolean): void {
@@ -146,7 +199,8 @@ export class OnlineSeat implements Source {
   /** Agrees with the `proposer`, or takes the player's vote back if it is for the same already. */
   answer(): void {
     const proposed = this.proposer?.vote ?? '';
-    this.first.vote(proposed === this.ownVote ? '' : proposed);
+    if (proposed === this.ownVote) this.first.vote('');
+    else this.choose({ id: proposed });
   }
 
   /** If it fails, the player is told why, and the offer stands for as long as they are alone. */
@@ -182,6 +236,7 @@ export class OnlineSeat implements Source {
     if (this.first.status.value === 'rejoining') this.talk.takeBack();
     if (this.players.value !== this.known) this.noticeChanges(this.players.value);
     this.noticeSolving();
+    this.noticeHost();
     const level = this.first.copy.prediction?.level;
     const isOwn = level && this.lobby.value.chamber === CUSTOM_LEVEL;
     if (isOwn && level !== this.ownLevel.value?.level) this.ownLevel.value = { id: CUSTOM_LEVEL, level };
@@ -220,6 +275,14 @@ export class OnlineSeat implements Source {
     if (tick === null || score === null) this.solved.value = null;
     else if (tick !== this.solved.value?.tick)
       this.solved.value = { levelName: prediction.level.file.name, tick, score };
+  }
+
+  private noticeHost(): void {
+    const [was, seat] = [this.knownInCharge, seatInCharge(this.lobby.value)];
+    if (seat === was || !(seat in this.lobby.value.players)) return;
+    this.knownInCharge = seat;
+    const text = this.isInCharge ? 'You are the host now.' : `${this.first.nameOf(seat)} is the host now.`;
+    if (was !== null) this.talk.aside.value = { text };
   }
 
   private noticeChanges(players: readonly LobbyPlayer[]): void {

@@ -1,6 +1,6 @@
 import type { GameEvent, Moment, Scene } from '@throughline/sim';
 import type { Talk } from '../talk/talk.ts';
-import type { Watching } from '../view/sight.ts';
+import type { Sight, Watching } from '../view/sight.ts';
 
 /** Where scenes come from: a game in this browser, or a seat in a room. Times are in milliseconds. */
 export interface Source {
@@ -10,6 +10,8 @@ export interface Source {
   readonly seats: readonly number[];
   /** Left out where there is nobody to talk to. */
   readonly talk?: Talk;
+  /** Who steers which robot. Left out where nobody has a name. */
+  readonly named?: Sight['named'];
   /** Plays the ticks that are due. */
   update(now: number): void;
   /** Null until there is something to see. */

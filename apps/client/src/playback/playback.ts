@@ -48,6 +48,10 @@ export class Playback implements Source {
     return [this.seat];
   }
 
+  get named(): Timeline['players'] {
+    return this.timeline.players;
+  }
+
   get hasEnded(): boolean {
     return !this.timeline.isLive && this.tick.value >= this.ticks.value;
   }

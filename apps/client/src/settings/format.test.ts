@@ -39,6 +39,8 @@ test.each([null, '', '{"format":1,', 'null', '[]', '7', '{"viewDepth":3}', '{"fo
 );
 
 test.each([
+  ['name', 7],
+  ['name', '\u202e\n'],
   ['volumes', 'loud'],
   ['camera', 'drone'],
   ['viewDepth', 0],

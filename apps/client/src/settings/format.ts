@@ -1,5 +1,6 @@
 // Settings as saved text. Every field is read by itself, so that one bad field doesn't lose the rest.
 
+import { tidyName } from '@throughline/netcode';
 import * as z from 'zod';
 import { ACTIONS, type Action } from '../controls/actions.ts';
 import { type Bindings, type Bound, canBind, DEFAULT_BINDINGS, fewestCodes, SLOTS } from '../controls/bindings.ts';
@@ -22,6 +23,7 @@ export function readSettings(text: string | null): Settings {
   const volume = (name: keyof Settings['volumes']): z.ZodType<number> => z.number().min(0).max(1).catch(volumes[name]);
   const schema = z.object({
     format: z.literal(FORMAT),
+    name: z.string().transform(tidyName).catch(''),
     volumes: z
       .object({ master: volume('master'), effects: volume('effects'), ambience: volume('ambience') })
       .catch(volumes),

@@ -4,6 +4,8 @@ import { type Bindings, DEFAULT_BINDINGS } from '../controls/bindings.ts';
 
 /** What a player has chosen. */
 export interface Settings {
+  /** What others in a room see. Empty until one is chosen. */
+  readonly name: string;
   /** Each from 0 to 1. `master` scales the other two. */
   readonly volumes: { readonly master: number; readonly effects: number; readonly ambience: number };
   /** `auto` takes the level's own. Without one it frames the whole chamber, or follows the robot if that is too small. */
@@ -27,6 +29,7 @@ export const MAX_VIEW_DEPTH = 32;
 export const MIN_GAME_SPEED = 0.25;
 
 export const DEFAULT_SETTINGS: Settings = {
+  name: '',
   volumes: { master: 0.8, effects: 1, ambience: 0.5 },
   camera: 'auto',
   viewDepth: MAX_VIEW_DEPTH,

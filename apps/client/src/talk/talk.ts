@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { faultOfChat, Moderator, type Ping, type Remark, type Reply } from '@throughline/netcode';
+import { defaultName, faultOfChat, Moderator, type Ping, type Remark, type Reply } from '@throughline/netcode';
 import { distance, type Moment, type Vec } from '@throughline/sim';
 import { cueAt, type PlacedCue, plainCue } from '../sound/cue.ts';
 import { type Beat, beatAt } from './beat.ts';
@@ -29,6 +29,8 @@ export interface ShownPing extends Omit<Ping, 'type'> {
 interface ChatLine {
   readonly number: number;
   readonly seat: number;
+  /** As it was then: the seat may since have gone to someone else. */
+  readonly name: string;
   readonly text: string;
 }
 
@@ -67,6 +69,7 @@ export class Talk {
   constructor(
     private readonly send: Send,
     private readonly isOwn: (seat: number) => boolean,
+    readonly nameOf: (seat: number) => string = defaultName,
   ) {}
 
   /** What was last drawn, which is what a player points at. */
@@ -111,10 +114,11 @@ export class Talk {
       if (!this.isOwn(reply.seat)) this.show({ ...reply, heardAt: now });
     } else if (reply.type === 'countdown') {
       [this.goTick, this.counter] = [reply.goTick, reply.seat];
-      if (reply.goTick === null) this.aside.value = { text: `Player ${reply.seat + 1} called off the countdown.` };
+      if (reply.goTick === null) this.aside.value = { text: `${this.nameOf(reply.seat)} called off the countdown.` };
     } else if (reply.type === 'chat') {
       const number = (this.lines.value.at(-1)?.number ?? 0) + 1;
-      this.lines.value = [...this.lines.value, { number, seat: reply.seat, text: reply.text }].slice(-MAX_LINES);
+      const line = { number, seat: reply.seat, name: this.nameOf(reply.seat), text: reply.text };
+      this.lines.value = [...this.lines.value, line].slice(-MAX_LINES);
       if (this.isOwn(reply.seat)) this.unanswered.shift();
       else this.sound(now, plainCue('chat'));
     } else {

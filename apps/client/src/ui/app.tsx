@@ -4,9 +4,10 @@ import type { Controls } from '../controls/controls.ts';
 import type { Glance } from '../glance.ts';
 import type { Navigator } from '../navigator.ts';
 import type { Trouble } from '../play/trouble.ts';
+import { JoinForm } from '../rooms/join-form.tsx';
+import { PasswordForm } from '../rooms/password-form.tsx';
 import { Home } from './home.tsx';
 import { Hud } from './hud.tsx';
-import { JoinForm } from './join-form.tsx';
 import { Notice } from './notice.tsx';
 
 const REMEDY_LABELS = { retry: 'Try again', reclaim: 'Play here', reload: 'Reload' } as const;
@@ -49,7 +50,7 @@ export function App({ navigator, controls, glance }: Props): JSX.Element {
 }
 
 export function TroubleNotice({
-  trouble: { text, remedy, isFull },
+  trouble: { text, remedy, isFull, isShut },
   navigator,
 }: {
   trouble: Trouble;
@@ -58,15 +59,21 @@ export function TroubleNotice({
   const again = (): void => void (remedy === 'reload' ? location.reload() : navigator.retry());
   return (
     <Notice text={text}>
-      {remedy === 'retype' && <JoinForm navigator={navigator} label="Room code" />}
+      {remedy === 'retype' && <JoinForm navigator={navigator} />}
+      {remedy === 'password' && <PasswordForm navigator={navigator} />}
       {isFull && (
         <button type="button" class="primary" onClick={() => navigator.go(`/r/${navigator.roomCode}?watch`)}>
           Watch
         </button>
       )}
-      {remedy !== 'retype' && remedy !== 'none' && (
+      {remedy !== 'retype' && remedy !== 'password' && remedy !== 'none' && (
         <button type="button" class={isFull ? '' : 'primary'} onClick={again}>
           {REMEDY_LABELS[remedy]}
+        </button>
+      )}
+      {isShut && (
+        <button type="button" class={remedy === 'none' ? 'primary' : ''} onClick={() => navigator.go('/rooms')}>
+          Find another room
         </button>
       )}
       <button type="button" onClick={() => navigator.go('/')}>

@@ -5,9 +5,11 @@ import type { JSX } from 'preact';
 import { hrefOf } from '../base.ts';
 import type { Controls } from '../controls/controls.ts';
 import { type Navigator, pathTo } from '../navigator.ts';
+import { QUICK_MATCH } from '../play/pass.ts';
 import { countSolved, firstUnsolved } from '../progress/progress.ts';
+import { JoinForm } from '../rooms/join-form.tsx';
+import { NameField } from '../rooms/name-field.tsx';
 import { Picker } from './campaign/picker.tsx';
-import { JoinForm } from './join-form.tsx';
 import { Logo } from './logo.tsx';
 import { SettingsDialog } from './settings/settings-dialog.tsx';
 
@@ -21,57 +23,75 @@ export function Home({ navigator, controls }: { navigator: Navigator; controls: 
     <main class="home">
       <Logo />
       <p class="tagline">Two robots, four portals, one way out.</p>
-      <button type="button" class="primary large" onClick={() => navigator.enterRoom(null)}>
-        Create room
-      </button>
-      <p class="hint">You get a link. Whoever opens it plays with you.</p>
-      <div class="row">
-        <button type="button" class="large" onClick={() => navigator.go('/solo')}>
-          Play solo
-        </button>
-        <button type="button" class="large" onClick={() => navigator.go('/duo')}>
-          Two players
-        </button>
-      </div>
-      <p class="hint">
-        {solved === 0 || solved === CHAMBERS.length
-          ? 'Steer both robots, or hand a friend a gamepad.'
-          : `Solo carries on at ${labelOf(next)}, ${next.level.file.name}.`}
-      </p>
-      <div class="row">
-        <button type="button" class="tally" aria-label="Chambers" onClick={() => show('chambers')}>
-          Chambers
-          <progress value={solved} max={CHAMBERS.length} />
-          <small>
-            {solved} of {CHAMBERS.length}
-          </small>
-        </button>
-        <button type="button" class="sandbox" onClick={() => navigator.go('/sandbox')}>
-          Sandbox
-        </button>
-      </div>
-      <JoinForm navigator={navigator} label="Have a room code?" />
-      <div class="row elsewhere">
-        <button type="button" onClick={() => show('settings')}>
-          Settings
-        </button>
+      <section aria-labelledby="online">
+        <h2 id="online">Online</h2>
         <button
           type="button"
-          title="Build a chamber, and play it with a friend"
-          onClick={() => navigator.go('/editor')}
+          class="primary large"
+          title="You get a link. Whoever opens it plays with you"
+          onClick={() => navigator.enterRoom(null)}
         >
-          Editor
+          Create room
         </button>
-        <button type="button" onClick={() => navigator.go('/rooms')}>
-          Rooms
-        </button>
-        <button type="button" onClick={() => navigator.go('/replays')}>
-          Replays
-        </button>
-        <a href={hrefOf('/lab')} title="Work out a fling, then watch it">
-          Fling lab
-        </a>
-      </div>
+        <div class="row">
+          <button type="button" title="Play with whoever is waiting" onClick={() => navigator.enterRoom(QUICK_MATCH)}>
+            Quick match
+          </button>
+          <button type="button" title="Public rooms, to join or watch" onClick={() => navigator.go('/rooms')}>
+            Rooms
+          </button>
+        </div>
+        <JoinForm navigator={navigator} />
+      </section>
+      <section aria-labelledby="here">
+        <h2 id="here">On this machine</h2>
+        <div class="row">
+          <button type="button" class="large" onClick={() => navigator.go('/solo')}>
+            Play solo
+          </button>
+          <button type="button" class="large" onClick={() => navigator.go('/duo')}>
+            Two players
+          </button>
+        </div>
+        <div class="row">
+          <button type="button" class="tally" aria-label="Chambers" onClick={() => show('chambers')}>
+            Chambers
+            <progress value={solved} max={CHAMBERS.length} />
+            <small>
+              {solved} of {CHAMBERS.length}
+            </small>
+          </button>
+          <button type="button" class="sandbox" onClick={() => navigator.go('/sandbox')}>
+            Sandbox
+          </button>
+        </div>
+        <p class="hint">
+          {solved === 0 || solved === CHAMBERS.length
+            ? 'Steer both robots, or hand a friend a gamepad.'
+            : `Solo carries on at ${labelOf(next)}, ${next.level.file.name}.`}
+        </p>
+      </section>
+      <footer>
+        <NameField placeholder="Optional" />
+        <nav aria-label="More">
+          <button
+            type="button"
+            title="Build a chamber, and play it with a friend"
+            onClick={() => navigator.go('/editor')}
+          >
+            Editor
+          </button>
+          <button type="button" onClick={() => navigator.go('/replays')}>
+            Replays
+          </button>
+          <a href={hrefOf('/lab')} title="Work out a fling, then watch it">
+            Fling lab
+          </a>
+          <button type="button" onClick={() => show('settings')}>
+            Settings
+          </button>
+        </nav>
+      </footer>
       {dialog.value === 'settings' && <SettingsDialog controls={controls} close={() => show(null)} />}
       {dialog.value === 'chambers' && (
         <Picker

@@ -9,9 +9,9 @@ import { OfflineGame } from '../play/offline-game.ts';
 import type { OnlineSeat } from '../play/online-seat.ts';
 import { Solo } from '../play/solo.ts';
 import type { Source } from '../play/source.ts';
+import { Invite } from '../rooms/invite.tsx';
 import { useResult } from './campaign/use-result.ts';
 import { Vote } from './campaign/vote.tsx';
-import { Invite } from './invite.tsx';
 import { Lessons } from './lessons.tsx';
 import { LinkMeter } from './link-meter.tsx';
 import { Onlookers } from './onlookers.tsx';
@@ -89,10 +89,10 @@ export function Hud({ game, glance, seat, controls, navigator, banner, bar }: Pr
           <p>{goal}</p>
           {!isOffline && <Onlookers lobby={game.lobby.value} />}
         </div>
-        {!isOffline && players.length < 2 && <Invite game={game} />}
+        {!isOffline && players.length < 2 && <Invite game={game} showOptions={() => show('room')} />}
         <div class="row">
           {bar}
-          {!isOffline && <Players players={players} ownSeat={ownSeat} />}
+          {!isOffline && <Players lobby={game.lobby.value} ownSeat={ownSeat} />}
           {!isOffline && <LinkMeter game={game} />}
           {isChamber(playing) && (
             <button
@@ -111,7 +111,7 @@ export function Hud({ game, glance, seat, controls, navigator, banner, bar }: Pr
       {talk && <TalkPanel game={game} talk={talk} controls={controls} ownSeat={isOffline ? null : ownSeat} />}
       <footer>
         {banner}
-        {!isOffline && <RoomNews game={game} invite={() => show('menu')} />}
+        {!isOffline && <RoomNews game={game} invite={() => show('room')} />}
         {!isOffline && panels.value.length === 0 && <Vote game={game} hasKey />}
         {playing.level.isSandbox && <Tools key={playing} {...{ controls, seat }} level={playing.level} />}
         <Lessons controls={controls} glance={glance} seat={seat} game={kind} canSwap={canSwap} />

@@ -3,12 +3,11 @@ import type { ComponentChildren, JSX } from 'preact';
 import { OfflineGame } from '../play/offline-game.ts';
 import type { OnlineSeat } from '../play/online-seat.ts';
 import { Dialog } from './dialog.tsx';
-import { Invite } from './invite.tsx';
 
 interface Props {
   readonly game: OfflineGame | OnlineSeat;
   readonly children: ComponentChildren;
-  show(panel: 'hint' | 'finish' | 'chambers' | 'settings'): void;
+  show(panel: 'hint' | 'finish' | 'chambers' | 'settings' | 'room'): void;
   close(): void;
   leave(): void;
 }
@@ -42,6 +41,11 @@ export function Menu({ game, children, show, close, leave }: Props): JSX.Element
       <button type="button" class="large half" onClick={() => show('chambers')}>
         Chambers
       </button>
+      {!isOffline && (
+        <button type="button" class="large" onClick={() => show('room')}>
+          Invite and room options
+        </button>
+      )}
       {!isOffline && game.canTakeBoth && (
         <button type="button" class="large" onClick={thenClose(() => game.takeBoth())}>
           Take both robots
@@ -51,7 +55,6 @@ export function Menu({ game, children, show, close, leave }: Props): JSX.Element
         {isOffline ? 'Home' : 'Leave room'}
       </button>
       {children}
-      {!isOffline && <Invite game={game} />}
     </Dialog>
   );
 }

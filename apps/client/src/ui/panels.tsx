@@ -6,6 +6,7 @@ import type { Navigator } from '../navigator.ts';
 import { OfflineGame } from '../play/offline-game.ts';
 import type { OnlineSeat } from '../play/online-seat.ts';
 import { Solo } from '../play/solo.ts';
+import { LazyRoomDialog } from '../rooms/lazy-room-dialog.tsx';
 import { Ending } from './campaign/ending.tsx';
 import { Finish } from './campaign/finish.tsx';
 import { Hint, Solution } from './campaign/help.tsx';
@@ -17,7 +18,7 @@ import { Menu } from './menu.tsx';
 import { SettingsDialog } from './settings/settings-dialog.tsx';
 import { DialogChat } from './talk/chat.tsx';
 
-export type Panel = 'menu' | 'settings' | 'chambers' | 'hint' | 'solution' | 'finish' | 'ending';
+export type Panel = 'menu' | 'settings' | 'room' | 'chambers' | 'hint' | 'solution' | 'finish' | 'ending';
 
 interface Props {
   /** From the bottom up. Closing one shows the one that it was opened from. */
@@ -51,6 +52,7 @@ export function Panels({ open, game, result, controls, navigator }: Props): JSX.
   const views: Record<Panel, () => JSX.Element | null> = {
     menu: () => <Menu {...{ game, show, close, leave }}>{vote}</Menu>,
     settings: () => <SettingsDialog controls={controls} close={close} />,
+    room: () => room && <LazyRoomDialog game={room} close={close} />,
     chambers: () => (
       <Picker
         playable={
@@ -65,7 +67,14 @@ export function Panels({ open, game, result, controls, navigator }: Props): JSX.
         pick={choose}
         close={close}
       >
-        {vote ?? (room && <p>Pick a chamber to propose it. You go once everyone agrees.</p>)}
+        {vote ??
+          (room && (
+            <p>
+              {room.isInCharge
+                ? 'You are the host: the room goes where you pick.'
+                : 'Pick a chamber to suggest it to the host.'}
+            </p>
+          ))}
       </Picker>
     ),
     hint: () =>

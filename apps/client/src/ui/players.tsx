@@ -1,20 +1,23 @@
-import type { LobbyPlayer } from '@throughline/netcode';
+import { type Lobby, seatInCharge } from '@throughline/netcode';
 import type { JSX } from 'preact';
 import { css, familyOf } from '../art/palette.ts';
+import { Mark } from '../rooms/marks.tsx';
 
 interface Props {
-  readonly players: readonly LobbyPlayer[];
+  readonly lobby: Lobby;
   /** Null for a watcher. */
   readonly ownSeat: number | null;
 }
 
-export function Players({ players, ownSeat }: Props): JSX.Element {
+export function Players({ lobby, ownSeat }: Props): JSX.Element {
+  const players = Object.values(lobby.players).sort((a, b) => a.seat - b.seat);
   return (
     <ul class="players" aria-label="Players">
       {players.map(({ seat, name, isConnected, isAsleep, graceSeconds, isSecond }) => (
         <li key={seat} data-is-present={isConnected && !isAsleep}>
           <i style={{ background: css(familyOf(seat).robot) }} />
-          {name}
+          <bdi>{name}</bdi>
+          {seat === seatInCharge(lobby) && <Mark shape="crown" label="Host" />}
           {seat === ownSeat && <small> (you)</small>}
           {isSecond && <small> (second robot)</small>}
           {!isConnected && <small> reconnecting…</small>}

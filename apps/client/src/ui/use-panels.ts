@@ -11,7 +11,7 @@ import type { Panel } from './panels.tsx';
 const CHEER_MS = 1200;
 
 /** These have nothing to do with the chamber, so they stay open whatever happens in it. */
-const isLasting = (panel: Panel): boolean => panel === 'menu' || panel === 'settings';
+const isLasting = (panel: Panel): boolean => panel === 'menu' || panel === 'settings' || panel === 'room';
 
 /** The panels that are open over a game. They pause it if it is local, and come and go as chambers end and begin. */
 export function usePanels(

@@ -8,7 +8,7 @@ import { drawBodies } from '../looks/bodies.ts';
 import { Effects } from '../looks/effects.ts';
 import { drawCables, isFrame } from '../looks/elements/frames.ts';
 import { drawElements } from '../looks/elements.ts';
-import { drawLabels } from '../looks/labels.ts';
+import { chosenNames, drawLabels } from '../looks/labels.ts';
 import { drawMist } from '../looks/mist.ts';
 import { Moods } from '../looks/moods.ts';
 import { Pen } from '../looks/pen.ts';
@@ -37,7 +37,7 @@ export class Picture {
   private moods = new Moods();
   private readonly rivalMoods = new Moods();
   private openings = new Openings();
-  private grabLabel: string | null = null;
+  private lettering: string | null = null;
   private grown: { readonly signature: string; readonly tree: SpaceNode } | null = null;
 
   constructor(
@@ -62,15 +62,17 @@ export class Picture {
     this.room = new RoomSprites(level, this.atlas);
     this.belts = beltsOf(level);
     // The new atlas has yet to be lettered, and glass lets views through where other tiles don't.
-    this.grabLabel = null;
+    this.lettering = null;
     this.grown = null;
   }
 
-  /** Finishes the atlas with the name of the key that grabs. Returns whether it now needs sending to the GPU. */
-  letter(grabLabel: string): boolean {
-    if (grabLabel === this.grabLabel) return false;
-    this.grabLabel = grabLabel;
-    this.atlas.letter(grabLabel);
+  /** Finishes the atlas with the names of the players and of the key that grabs. Returns whether the GPU needs it again. */
+  letter(sight: Sight): boolean {
+    const names = chosenNames(sight);
+    const lettering = [sight.grabLabel, ...names].join('\n');
+    if (lettering === this.lettering) return false;
+    this.lettering = lettering;
+    this.atlas.letter(sight.grabLabel, names);
     return true;
   }
 

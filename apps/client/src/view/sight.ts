@@ -31,6 +31,7 @@ export interface Sight {
   readonly events: readonly GameEvent[];
   /** The seats that are played on this machine, or the one that a watcher follows. It is empty for a demo. */
   readonly seats: readonly number[];
+  readonly named?: readonly { readonly seat: number; readonly name: string }[] | undefined;
   readonly watching?: Watching | undefined;
   readonly covered: Screen['covered'];
   readonly settings: Pick<Settings, 'camera' | 'viewDepth' | 'reducedMotion'>;

@@ -49,7 +49,7 @@ export class Stage {
     const { scene, arcs, seats, settings, watching } = sight;
     const { rig, rigName, picture, screen } = this.setupFor(sight);
     picture.follow(sight.level);
-    if (picture.letter(sight.grabLabel)) this.mesh.useAtlas(picture.atlas.canvas);
+    if (picture.letter(sight)) this.mesh.useAtlas(picture.atlas.canvas);
     if (rig instanceof FreeRig) for (const nudge of watching?.nudges ?? []) rig.move(nudge);
     const camera = rig.aim(scene, seats, watching?.cameraSeconds ?? seconds, Boolean(sight.ghost));
     const layers = picture.layersOf(sight, camera, watching?.seconds ?? seconds);
@@ -83,7 +83,7 @@ export class Stage {
     }
     const [{ picture }, { scene, arcs, settings }, camera] = [this.still, sight, cameraAt(pose, screen)];
     picture.follow(sight.level);
-    if (picture.letter(sight.grabLabel)) this.mesh.useAtlas(picture.atlas.canvas);
+    if (picture.letter(sight)) this.mesh.useAtlas(picture.atlas.canvas);
     const layers = picture.layersOf({ ...sight, settings: { ...settings, reducedMotion: true } }, camera, 0);
     const tree = picture.treeOf(scene, camera, settings.viewDepth);
     this.mesh.draw([{ tree, layers: picture.finish(layers, tree), camera }]);

@@ -9,9 +9,10 @@ const LOOK_MS = 20;
 
 /** A place among a room's watchers. */
 export class Spectator extends LivePlayback {
-  readonly talk = new Talk(
+  readonly talk: Talk = new Talk(
     () => false,
     () => false,
+    (seat) => this.line.nameOf(seat),
   );
 
   static async enter(code: string): Promise<Spectator | Trouble> {

@@ -26,7 +26,7 @@ export function WatchScreen({ spectator, navigator, showsArcs }: Props): JSX.Ele
   const header = (
     <>
       <Title spectator={spectator} />
-      <Players players={players} ownSeat={null} />
+      <Players lobby={line.lobby.value} ownSeat={null} />
       <small class="watch-count">{watchers} watching</small>
       {replayId !== '' && (
         <a href={`/replay/${replayId}`} target="_blank" rel="noopener">

@@ -1,4 +1,12 @@
-import { type Access, type Authority, type Frame, isCustomLevel, isOpenToAll, type Lobby, type LobbyPlayer } from '@throughline/netcode';
+import {
+  type Access,
+  type Authority,
+  type Frame,
+  isCustomLevel,
+  isOpenToAll,
+  type Lobby,
+  type LobbyPlayer,
+} from '@throughline/netcode';
 import { Recorder } from '@throughline/replay';
 import { TICK_RATE } from '@throughline/sim';
 import type { ReplayFile } from './replay-file.ts';

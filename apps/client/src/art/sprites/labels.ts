@@ -1,14 +1,24 @@
 import { vec, ZERO } from '@throughline/sim';
-import { type Brush, fill, letter, polygon, slab, stroke } from '../brush.ts';
+import { type Brush, fill, letter, polygon, slab, stroke, widthOf } from '../brush.ts';
 import { COLOUR, css } from '../palette.ts';
 import { type Drawing, drawing, INK, outlined, WHITE } from './kit.ts';
 
+/** Metres: the size of a tag's type, the room on both sides of a name together, and the widest that a name's tag gets. */
+const [TYPE_SIZE, NAME_PADDING, NAME_WIDTH] = [0.46, 0.45, 4];
+
+export const NAME_TAGS = ['name0', 'name1', 'name2', 'name3'] as const;
+
+function paintTag(brush: Brush, text: string, width: number, size = TYPE_SIZE): void {
+  fill(brush, polygon([vec(-0.16, -0.15), vec(0.16, -0.15), vec(0, -0.4)]), WHITE);
+  fill(brush, slab(0, 0.1, width, 0.62, 0.2), WHITE);
+  letter(brush, text, vec(0, 0.1), size, INK, 700);
+}
+
 const tag = (text: string, width: number): Drawing =>
-  drawing(width + 0.1, 0.9, (brush) => {
-    fill(brush, polygon([vec(-0.16, -0.15), vec(0.16, -0.15), vec(0, -0.4)]), WHITE);
-    fill(brush, slab(0, 0.1, width, 0.62, 0.2), WHITE);
-    letter(brush, text, vec(0, 0.1), 0.46, INK, 700);
-  });
+  drawing(width + 0.1, 0.9, (brush) => paintTag(brush, text, width));
+
+/** Blank until the players are known. */
+const nameTag = (): Drawing => drawing(NAME_WIDTH + 0.1, 0.9, () => {});
 
 export const LABELS = {
   you: tag('You', 1.25),
@@ -16,6 +26,10 @@ export const LABELS = {
   seat1: tag('2', 0.7),
   seat2: tag('3', 0.7),
   seat3: tag('4', 0.7),
+  name0: nameTag(),
+  name1: nameTag(),
+  name2: nameTag(),
+  name3: nameTag(),
   /** Its lettering is painted later, since it depends on the player's keys. */
   grabKey: drawing(2.4, 0.9, (brush) => paintKeycap(brush, '')),
   refusal: drawing(0.7, 0.7, (brush) => {
@@ -30,4 +44,11 @@ export function paintKeycap(brush: Brush, label: string): void {
   const width = Math.min(2.3, 0.4 + 0.3 * label.length);
   outlined(brush, slab(0, 0, width, 0.7, 0.16), WHITE);
   letter(brush, label, ZERO, Math.min(0.5, (1.6 * width) / label.length), INK, 700);
+}
+
+/** Paints one of the `NAME_TAGS`. A long name gets smaller type. */
+export function paintName(brush: Brush, name: string): void {
+  const natural = widthOf(brush, name, TYPE_SIZE, 700);
+  const scale = Math.min(1, (NAME_WIDTH - NAME_PADDING) / natural);
+  paintTag(brush, name, scale * natural + NAME_PADDING, scale * TYPE_SIZE);
 }

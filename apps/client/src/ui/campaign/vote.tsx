@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import type { OnlineSeat } from '../../play/online-seat.ts';
 import { KeyHint } from '../key-hint.tsx';
 
-/** A proposal that is waiting for everyone to agree. In play, but not in a dialog, the restart key answers it. */
+/** A proposal that is waiting for agreement. In play, but not in a dialog, the restart key answers it. */
 export function Vote({ game, hasKey = false }: { game: OnlineSeat; hasKey?: boolean }): JSX.Element | null {
   const { proposer, ownVote } = game;
   if (!proposer) return null;
@@ -13,12 +13,22 @@ export function Vote({ game, hasKey = false }: { game: OnlineSeat; hasKey?: bool
     ? `${isChamber(chamber) ? `${labelOf(chamber)} ` : ''}${chamber.level.file.name}`
     : 'a custom level';
   const deed = chamber === game.playing ? again : `play ${title}`;
-  const isOwn = ownVote === proposer.vote;
+  const [isOwn, isSuggestion] = [ownVote === proposer.vote, game.isSuggestion(proposer.vote)];
   return (
     <p class="card vote" role="status">
-      {isOwn ? `Waiting for everyone to agree to ${deed}. ` : `${proposer.name} wants to ${deed}. `}
+      <span>
+        {isOwn ? (
+          `Waiting for ${isSuggestion && !game.isInCharge ? 'the host' : 'everyone'} to agree`
+        ) : (
+          <>
+            <bdi>{proposer.name}</bdi> wants
+          </>
+        )}{' '}
+        to {deed}.
+      </span>
       <button type="button" onClick={() => game.answer()}>
-        {isOwn ? 'Take it back' : 'Agree'} {hasKey && <KeyHint action="restart" />}
+        {isOwn ? 'Take it back' : isSuggestion && game.isInCharge ? 'Go there' : 'Agree'}{' '}
+        {hasKey && <KeyHint action="restart" />}
       </button>
     </p>
   );

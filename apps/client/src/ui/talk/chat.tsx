@@ -89,9 +89,12 @@ export function Chat({ talk, seat, overGame }: Props): JSX.Element {
 function Lines({ talk }: Pick<Props, 'talk'>): JSX.Element {
   return (
     <>
-      {talk.lines.value.map(({ number, seat, text }) => (
+      {talk.lines.value.map(({ number, seat, name, text }) => (
         <p key={number}>
-          <b style={{ color: css(familyOf(seat).robot) }}>Player {seat + 1}:</b> <bdi>{text}</bdi>
+          <b style={{ color: css(familyOf(seat).robot) }}>
+            <bdi>{name}</bdi>:
+          </b>{' '}
+          <bdi>{text}</bdi>
         </p>
       ))}
     </>

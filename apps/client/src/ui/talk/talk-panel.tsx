@@ -52,7 +52,7 @@ export function TalkPanel({ game, talk, controls, ownSeat }: Props): JSX.Element
         {ownSeat !== null && <Chat talk={talk} seat={ownSeat} overGame={{ field, onOpen: () => controls.release() }} />}
         <Aside talk={talk} />
         <p class="unseen" aria-live="polite">
-          {ping && `${ping.kind === 'look' ? 'Look' : 'Portal'} here, says player ${ping.seat + 1}.`}
+          {ping && `${ping.kind === 'look' ? 'Look' : 'Portal'} here, says ${talk.nameOf(ping.seat)}.`}
         </p>
       </section>
     </>

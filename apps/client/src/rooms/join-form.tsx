@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
-import { CODE_LENGTH, readRoomCode } from '@throughline/netcode';
+import { readRoomCode } from '@throughline/netcode';
 import type { JSX } from 'preact';
 import type { Navigator } from '../navigator.ts';
 
-export function JoinForm({ navigator, label }: { navigator: Navigator; label: string }): JSX.Element {
+export function JoinForm({ navigator }: { navigator: Navigator }): JSX.Element {
   const typed = useSignal(navigator.roomCode ?? '');
   const code = readRoomCode(typed.value);
   const join = (event: Event): void => {
@@ -12,13 +12,14 @@ export function JoinForm({ navigator, label }: { navigator: Navigator; label: st
   };
   return (
     <form class="join" onSubmit={join}>
-      <label for="code">{label}</label>
+      <label for="code">Room code</label>
       <div class="row">
         <input
           id="code"
           value={typed}
-          placeholder={`${CODE_LENGTH} characters`}
+          placeholder="Room code or link"
           autocomplete="off"
+          enterkeyhint="go"
           autocapitalize="characters"
           spellcheck={false}
           onInput={({ currentTarget }) => {

@@ -1,0 +1,35 @@
+import './room-dialog.css';
+import { defaultName } from '@throughline/netcode';
+import type { JSX } from 'preact';
+import type { OnlineSeat } from '../play/online-seat.ts';
+import { Dialog } from '../ui/dialog.tsx';
+import { Access } from './access.tsx';
+import { Audience, CopyLink, useInvitation } from './invite.tsx';
+import { NameField } from './name-field.tsx';
+import { People } from './people.tsx';
+import { QrCode } from './qr-code.tsx';
+
+/** How to get into the room, who is in it, and the host's controls. */
+export function RoomDialog({ game, close }: { game: OnlineSeat; close(): void }): JSX.Element {
+  const invitation = useInvitation(game.code);
+  return (
+    <Dialog kind="room-options" title="Room options" close={close}>
+      <button type="button" class="done" onClick={close}>
+        Done
+      </button>
+      <section class="way-in" aria-label="Invitation" data-column>
+        <div class="qr-frame">{invitation && <QrCode text={invitation.link} />}</div>
+        <p class="code">
+          <small>Room code</small> <b>{game.code}</b>
+        </p>
+        <div class="row">{invitation && <CopyLink link={invitation.link} />}</div>
+        {invitation && <Audience {...invitation} />}
+      </section>
+      <section class="company" data-column>
+        <NameField placeholder={defaultName(game.ownSeat ?? 0)} />
+        <People game={game} />
+        <Access game={game} />
+      </section>
+    </Dialog>
+  );
+}

@@ -1,0 +1,105 @@
+import './room-list.css';
+import { useSignal } from '@preact/signals';
+import { isChamber, labelOf, playableInRoom } from '@throughline/campaign';
+import { type ListedRoom, MAX_WATCHERS } from '@throughline/netcode';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { hrefOf } from '../base.ts';
+import type { Navigator, Screen } from '../navigator.ts';
+import { QUICK_MATCH } from '../play/pass.ts';
+import { Thumbnail } from '../ui/campaign/thumbnail.tsx';
+import { Mark } from './marks.tsx';
+
+/** Milliseconds between one answer and the next request, and for which an answer is awaited. */
+const [REFRESH_MS, PATIENCE_MS] = [2000, 8000];
+
+function RoomList({ navigator }: { navigator: Navigator }): JSX.Element {
+  const [rooms, hasFailed] = [useSignal<readonly ListedRoom[] | null>(null), useSignal(false)];
+  useEffect(() => {
+    let isShown = true;
+    const refresh = async (): Promise<void> => {
+      if (!isShown) return;
+      const answer = await fetch(hrefOf('/api/rooms'), { signal: AbortSignal.timeout(PATIENCE_MS) })
+        .then((response): Promise<{ rooms?: ListedRoom[] }> => response.json())
+        .catch(() => null);
+      hasFailed.value = !answer?.rooms;
+      if (answer?.rooms) rooms.value = inOrderOf(rooms.value ?? [], answer.rooms);
+      setTimeout(refresh, REFRESH_MS);
+    };
+    void refresh();
+    return () => {
+      isShown = false;
+    };
+  }, []);
+  return (
+    <main class="room-list">
+      <header class="row">
+        <h1>Public rooms</h1>
+        <button type="button" class="primary" onClick={() => navigator.enterRoom(QUICK_MATCH)}>
+          Quick match
+        </button>
+        <button type="button" onClick={() => navigator.enterRoom(null)}>
+          Create room
+        </button>
+        <button type="button" onClick={() => navigator.go('/')}>
+          Home
+        </button>
+      </header>
+      <p role="status">
+        {hasFailed.value && 'The server did not answer; the list may be out of date.'}
+        {!hasFailed.value &&
+          rooms.value?.length === 0 &&
+          'No room is public just now. Quick match opens one, and the next player to press it joins you.'}
+      </p>
+      <ul aria-label="Rooms">
+        {rooms.value?.map((room) => (
+          <Row key={room.code} room={room} navigator={navigator} />
+        ))}
+      </ul>
+    </main>
+  );
+}
+
+/** Rooms keep their order and new ones go last, so that a refresh seldom moves the one under the pointer. */
+function inOrderOf(shown: readonly ListedRoom[], rooms: readonly ListedRoom[]): ListedRoom[] {
+  const places = new Map(shown.map(({ code }, place) => [code, place]));
+  const placeOf = ({ code }: ListedRoom): number => places.get(code) ?? shown.length;
+  return [...rooms].sort((a, b) => placeOf(a) - placeOf(b));
+}
+
+function Row({ room, navigator }: { room: ListedRoom; navigator: Navigator }): JSX.Element {
+  const { code, name, players, freeSeats, watchers, hasPassword, isLocked } = room;
+  const playable = playableInRoom(room.chamber);
+  return (
+    <li class="card row">
+      <div class="picture">{playable && <Thumbnail key={playable.id} chamber={playable} />}</div>
+      <div class="about">
+        <h2>
+          <span>{playable ? (isChamber(playable) ? labelOf(playable) : 'Sandbox') : 'Custom'}</span> <bdi>{name}</bdi>
+          {hasPassword && <Mark shape="key" label="Has a password" />}
+          {isLocked && <Mark shape="padlock" label="Locked" />}
+        </h2>
+        <p>{players.map((player, index) => [index > 0 && ', ', <bdi key={player}>{player}</bdi>])}</p>
+        <small>
+          {players.length} of {players.length + freeSeats} seats{watchers > 0 && ` · ${watchers} watching`}
+          {hasPassword && ' · needs a password'}
+        </small>
+      </div>
+      <button type="button" disabled={isLocked || freeSeats === 0} onClick={() => navigator.go(`/r/${code}`)}>
+        {isLocked ? 'Locked' : freeSeats === 0 ? 'Full' : 'Join'}
+      </button>
+      <button
+        type="button"
+        disabled={isLocked || watchers >= MAX_WATCHERS}
+        onClick={() => navigator.go(`/r/${code}?watch`)}
+      >
+        Watch
+      </button>
+    </li>
+  );
+}
+
+export const roomListScreen = (navigator: Navigator): Screen => ({
+  kind: 'page',
+  view: <RoomList navigator={navigator} />,
+});
