@@ -100,9 +100,7 @@ export class Navigator {
       if (sandbox) this.show({ kind: 'solo', source: new Solo(sandbox, this.controls, keepPlace) });
       else this.show({ kind: 'trouble', trouble: NO_SUCH_SANDBOX });
     } else if (/^\/replay(s|\/[\w-]+)?\/?$/.test(pathname)) {
-      void this.openPage(async (url) =>
-        (await import('./replays/ui/pages.tsx')).replayScreen(url, this, this.controls),
-      );
+      void this.openPage(async () => (await import('./replays/ui/pages.tsx')).replayScreen(this, this.controls));
     } else if (/^\/rooms\/?$/.test(pathname) || (this.roomCode !== null && searchParams.has('watch'))) {
       void this.openPage(async () => (await import('./watch/pages.tsx')).watchScreen(this, this.controls));
     } else if (this.roomCode !== null) {
@@ -112,9 +110,9 @@ export class Navigator {
     }
   }
 
-  private async openPage(load: (url: URL) => Promise<Screen>): Promise<void> {
+  private async openPage(load: () => Promise<Screen>): Promise<void> {
     const waiting = this.show({ kind: 'page', view: null });
-    const screen = await load(new URL(location.href)).catch((): Screen => ({ kind: 'trouble', trouble: NOT_LOADED }));
+    const screen = await load().catch((): Screen => ({ kind: 'trouble', trouble: NOT_LOADED }));
     if (this.screen.value === waiting) this.show(screen);
     else screen.source?.close();
   }

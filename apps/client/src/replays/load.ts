@@ -1,7 +1,7 @@
 // Getting a replay from wherever it is. Each failure is a `ReplayError`, whose message says why.
 
 import { REPLAY_LIMITS, Replay, ReplayError } from '@throughline/replay';
-import { BEST, LOCAL } from './paths.ts';
+import { BEST, LOCAL, replayFileHref } from './paths.ts';
 import { bestRuns } from './shelf.ts';
 import { keptEntries, keptFile, lastOpened } from './store.ts';
 
@@ -28,7 +28,7 @@ export async function readReplay(file: Blob): Promise<Loaded> {
 
 async function download(id: string): Promise<Blob> {
   const noAnswer = refuse('the server did not answer; check that it is still running.');
-  const response = await fetch(`/api/replays/${encodeURIComponent(id)}`).catch(noAnswer);
+  const response = await fetch(replayFileHref(id)).catch(noAnswer);
   if (response.status === 404)
     throw new ReplayError('the server has no such replay; it may have been deleted to make room.');
   if (!response.ok) throw new ReplayError(`the server answered with error ${response.status}; try again later.`);

@@ -1,4 +1,5 @@
 import { Replay } from '@throughline/replay';
+import { replayFileHref } from '../replays/paths.ts';
 
 /** Milliseconds between requests, at least. */
 const ASK_MS = 1000;
@@ -39,7 +40,7 @@ export class Reel {
   private async fetchAll(): Promise<Uint8Array<ArrayBuffer>> {
     // A range that starts at the very end would be refused.
     const from = Math.max(0, this.bytes.length - 1);
-    const response = await fetch(`/api/replays/${this.id}`, {
+    const response = await fetch(replayFileHref(this.id), {
       headers: from > 0 ? { range: `bytes=${from}-` } : {},
       cache: 'no-store',
       signal: AbortSignal.timeout(PATIENCE_MS),

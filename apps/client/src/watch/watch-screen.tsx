@@ -2,8 +2,10 @@ import './watch.css';
 import type { Signal } from '@preact/signals';
 import { freeSeatsAmong } from '@throughline/netcode';
 import type { JSX } from 'preact';
+import { hrefOf } from '../base.ts';
 import type { Navigator } from '../navigator.ts';
 import { Player } from '../playback/ui/player.tsx';
+import { replayPath } from '../replays/paths.ts';
 import { TroubleNotice } from '../ui/app.tsx';
 import { Players } from '../ui/players.tsx';
 import { STATUS_NEWS } from '../ui/room-news.tsx';
@@ -29,7 +31,7 @@ export function WatchScreen({ spectator, navigator, showsArcs }: Props): JSX.Ele
       <Players players={players} ownSeat={null} />
       <small class="watch-count">{watchers} watching</small>
       {replayId !== '' && (
-        <a href={`/replay/${replayId}`} target="_blank" rel="noopener">
+        <a href={hrefOf(replayPath(replayId))} target="_blank" rel="noopener">
           Open the replay
         </a>
       )}

@@ -5,6 +5,7 @@ import { type ListedReplay, listedReplaySchema } from '@throughline/netcode';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import * as z from 'zod';
+import { hrefOf } from '../../base.ts';
 import type { Navigator } from '../../navigator.ts';
 import { clockOf } from '../../playback/clock.ts';
 import { Icon } from '../../playback/ui/icon.tsx';
@@ -30,7 +31,7 @@ export function ReplayList({ navigator }: { navigator: Navigator }): JSX.Element
     own.value = await keptEntries();
   };
   const readShared = async (): Promise<void> => {
-    shared.value = await fetch('/api/replays')
+    shared.value = await fetch(hrefOf('/api/replays'))
       .then(async (response) => answerSchema.parse(await response.json()).replays)
       .catch(() => 'failed' as const);
   };
@@ -141,7 +142,7 @@ function Row({ replay, isBest, go }: { replay: ListedReplay; isBest: boolean; go
     go(replayPath(id));
   };
   return (
-    <a href={replayPath(id)} onClick={follow}>
+    <a href={hrefOf(replayPath(id))} onClick={follow}>
       {known ? <Thumbnail chamber={known} /> : <div class="thumbnail" />}
       <h3>
         <Title chamber={chamber} name={name} />

@@ -1,4 +1,5 @@
 import { clamp } from '@throughline/sim';
+import { currentPath } from '../../base.ts';
 import type { Controls } from '../../controls/controls.ts';
 import type { Navigator, Screen } from '../../navigator.ts';
 import { Playback } from '../../playback/playback.ts';
@@ -11,12 +12,12 @@ import { ReplayList } from './list.tsx';
 import { Viewer } from './viewer.tsx';
 
 /** The screen for `/replays`, `/replay` or `/replay/ID`. */
-export async function replayScreen(url: URL, navigator: Navigator, controls: Controls): Promise<Screen> {
-  const [, page, id = ''] = url.pathname.split('/');
+export async function replayScreen(navigator: Navigator, controls: Controls): Promise<Screen> {
+  const [, page, id = ''] = currentPath().split('/');
+  const { tick, seat = 0, play } = wishIn(new URLSearchParams(location.search));
   if (page === 'replays' || (id === '' && !(await lastOpened()))) {
     return { kind: 'page', view: <ReplayList navigator={navigator} /> };
   }
-  const { tick, seat = 0, play } = wishIn(url.searchParams);
   try {
     const { replay, bytes } = await loadReplay(id);
     if (play) {

@@ -4,6 +4,7 @@ import { clip, type Replay, whyNotSimulable } from '@throughline/replay';
 import copy from 'copy-to-clipboard';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { hrefOf } from '../../base.ts';
 import type { Navigator } from '../../navigator.ts';
 import { clockOf } from '../../playback/clock.ts';
 import type { Playback } from '../../playback/playback.ts';
@@ -44,12 +45,12 @@ export function Viewer({ id, replay, bytes, playback, showsArcs, navigator }: Pr
       return;
     }
     // The browser's Back then returns to this moment.
-    history.replaceState(null, '', pathToNow());
+    history.replaceState(null, '', hrefOf(pathToNow()));
     navigator.go(pathToNow(how));
   };
   const copyLink = async (): Promise<void> => {
     const tick = playback.tick.value;
-    history.replaceState(null, '', pathToNow());
+    history.replaceState(null, '', hrefOf(pathToNow()));
     const isOwn = id === '' || id.startsWith(LOCAL) || id.startsWith(BEST);
     const done = (await copy(location.href)) ? 'Copied a link' : 'The address bar now has a link';
     const limit = isOwn ? ' It works only in this browser; to share the replay, download it.' : '';

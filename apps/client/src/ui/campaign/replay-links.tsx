@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { hrefOf } from '../../base.ts';
 import type { Navigator } from '../../navigator.ts';
 import { OfflineGame } from '../../play/offline-game.ts';
 import type { OnlineSeat } from '../../play/online-seat.ts';
@@ -23,7 +24,7 @@ export function ReplayLinks({
         </button>
       ) : (
         // In a tab of its own, so that the player keeps their seat.
-        <a href={replayPath(id)} target="_blank" rel="noopener">
+        <a href={hrefOf(replayPath(id))} target="_blank" rel="noopener">
           Watch replay
         </a>
       )}
