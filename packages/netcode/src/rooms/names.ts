@@ -10,10 +10,12 @@ const UNSEEN = /(?!\u200c|\u200d|[\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}\p{Cs}\p{Co}
 /** No script stacks more marks than this on a letter, and a taller pile would cover other text. */
 const PILE = /(\p{M}{4})\p{M}+/gu;
 
+const SEGMENTER = new Intl.Segmenter();
+
 /** A name as everyone sees it: one short line in any script, or empty if nothing in it shows. */
 export function tidyName(typed: string): string {
   const line = typed.replace(/\s/g, ' ').replace(UNSEEN, '').normalize().replace(PILE, '$1').replace(/ +/g, ' ').trim();
-  const characters = [...new Intl.Segmenter().segment(line.slice(0, 2 * MAX_UNITS))].slice(0, MAX_NAME_LENGTH);
+  const characters = [...SEGMENTER.segment(line.slice(0, 2 * MAX_UNITS))].slice(0, MAX_NAME_LENGTH);
   const name = characters
     .filter(({ index, segment }) => index + segment.length <= MAX_UNITS)
     .map(({ segment }) => segment)
