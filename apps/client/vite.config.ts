@@ -1,8 +1,15 @@
+import { constants } from 'node:zlib';
 import { defineConfig } from 'vite';
+import { compression, defineAlgorithm } from 'vite-plugin-compression2';
+
+/** The two levels above this one add seconds to every build, for a few percent. */
+const brotli = defineAlgorithm('brotliCompress', { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } });
 
 export default defineConfig({
   // Relative, so that one build works under any sub-path. The server completes the links in the page.
   base: './',
+  // Once, here, so that a visitor's first load takes no processor time from the matches.
+  plugins: [compression({ include: /assets\/.*\.(js|css)$/, algorithms: [brotli, 'gzip'] })],
   build: {
     // Kilobytes before compression. The first screen is a running game, so there is little to split off.
     chunkSizeWarningLimit: 1500,

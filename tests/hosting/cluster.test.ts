@@ -1,30 +1,34 @@
 import { CloseCode, ErrorCode } from '@colyseus/sdk';
 import { FIRST_CO_OP_CHAMBER } from '@throughline/campaign';
-import { REFUSAL } from '@throughline/netcode';
+import { MESSAGE, REFUSAL } from '@throughline/netcode';
 import { expect, test } from 'vitest';
-import { logged, seatBot, until } from '../support/bot.ts';
+import { logged, seatBot, until, watchBot } from '../support/bot.ts';
 import { clusterTest, freePort, startCluster, startRedis } from '../support/cluster.ts';
-import { health, matchmake, metric } from '../support/hosting.ts';
-import { refusal, serveWith } from '../support/throughline.ts';
+import { health, listOf, matchmake, metric } from '../support/hosting.ts';
+import { refusal, scratchFolder, serveWith } from '../support/throughline.ts';
 import { expectOutageSurvived } from './outage.ts';
 
-clusterTest('players who came in through different processes solve a chamber, and either has its replay', async () => {
+clusterTest('players who came in through different processes solve a chamber, and either lists it and has its replay', async () => {
   const redis = await startRedis();
-  const first = await serveWith('--redis', redis.url);
-  const dataDir = first.child.spawnargs[first.child.spawnargs.indexOf('--data-dir') + 1];
-  const second = await serveWith('--redis', redis.url, '--data-dir', dataDir);
+  const shared = ['--redis', redis.url, '--data-dir', scratchFolder()];
+  const [first, second] = await Promise.all([serveWith(...shared), serveWith(...shared)]);
   const host = await seatBot(first.url, null, { solves: true });
   const guest = await seatBot(second.url, host.room.roomId, { solves: true });
+  host.room.sendBytes(MESSAGE.public, Uint8Array.of(1));
+  const watcher = await watchBot(second.url, host.room.roomId);
   await until(() => [host, guest].every((bot) => bot.hasSolved(FIRST_CO_OP_CHAMBER)));
+  const { replayId } = host.room.state;
   for (const { url } of [first, second]) {
-    expect((await fetch(`${url}/api/replays/${host.room.state.replayId}`)).status).toBe(200);
+    await until(async () => (await listOf(url, 'replays')).some(({ id, solved }) => id === replayId && solved));
+    expect(await listOf(url, 'rooms')).toMatchObject([{ code: host.room.roomId, freeSeats: 2, watchers: 1 }]);
+    expect((await fetch(`${url}/api/replays/${replayId}`)).status).toBe(200);
   }
 
   // A server that is stopped while Redis is away still tells its players, and exits cleanly.
   await redis.kill();
   await until(async () => (await health(first)) === 'closed' && (await health(second)) === 'closed');
   for (const { child } of [first, second]) child.kill();
-  expect(await host.closed).toBe(CloseCode.SERVER_SHUTDOWN);
+  for (const { closed } of [host, watcher]) expect(await closed).toBe(CloseCode.SERVER_SHUTDOWN);
   expect(await Promise.all([first.ended, second.ended])).toMatchObject([{ code: 0 }, { code: 0 }]);
 });
 
@@ -37,9 +41,13 @@ clusterTest('through nginx, a burst is spread, and a killed process takes only i
   expect(await matchmake(url, 'create/game', { level: '{' })).toMatchObject({ status: REFUSAL.level });
   const [lost, kept] = ['/p1', '/p2'].map((path) => seats.find((seat) => seat.publicAddress.endsWith(path)).roomId);
   const [victim, host] = [await seatBot(url, lost), await seatBot(url, kept)];
+  const listed = async () => (await listOf(url, 'rooms')).map(({ code }) => code);
+  for (const { room } of [victim, host]) room.sendBytes(MESSAGE.public, Uint8Array.of(1));
+  await until(async () => (await listed()).length === 2);
 
   doomed.child.kill('SIGKILL');
   await victim.closed;
+  await until(async () => String(await listed()) === kept);
   await until(() => logged(survivor, 'Another process did not answer, so its rooms are unlisted').length > 0);
   expect(await matchmake(url, `joinById/${lost}`)).toMatchObject({ code: ErrorCode.MATCHMAKE_INVALID_ROOM_ID });
   await seatBot(url, kept);

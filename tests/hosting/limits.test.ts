@@ -3,9 +3,9 @@ import { connect } from 'node:net';
 import { MESSAGE } from '@throughline/netcode';
 import { expect, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { logged, seatBot, until } from '../support/bot.ts';
+import { logged, seatBot, until, watchBot } from '../support/bot.ts';
 import { matchmake, metric } from '../support/hosting.ts';
-import { serveWith } from '../support/throughline.ts';
+import { hall, serveWith } from '../support/throughline.ts';
 
 const saying = (status, words) => ({ status, error: expect.stringContaining(words) });
 
@@ -38,12 +38,19 @@ test('creations are counted by address, which a header changes only when its pro
   expect(await matchmake(proxied.url, 'create/game', {}, from('192.0.2.3, 192.0.2.2'))).toMatchObject(refused);
 });
 
-test('an address has only so many connections, and gets one back when it closes one', async () => {
+test('a large level counts as several rooms', async () => {
+  const { url } = await serveWith('--max-creations', '5');
+  const level = JSON.stringify(hall([])).padEnd(50_000);
+  expect(await matchmake(url, 'create/game', { level })).toMatchObject({ status: 200 });
+  expect(await matchmake(url, 'create/game', { level })).toMatchObject(saying(429, 'of this size counts as 3'));
+});
+
+test('an address has only so many connections, watchers’ included, and gets one back when it closes one', async () => {
   const { url, ...server } = await serveWith('--max-connections', '2');
   const host = await seatBot(url);
   const path = `joinById/${host.room.roomId}`;
   const { processId, roomId, sessionId } = await matchmake(url, path);
-  const guest = await seatBot(url, roomId);
+  const guest = await watchBot(url, roomId);
   expect(await matchmake(url, path)).toMatchObject(saying(429, 'already has 2 connections'));
   const [error] = await once(new WebSocket(`${url}/${processId}/${roomId}?sessionId=${sessionId}`), 'error');
   expect(error.message).toContain('429');
@@ -67,11 +74,13 @@ test('requests have a rate and a size', async () => {
   expect(await matchmake(url, 'create/game')).toMatchObject(saying(429, 'over 3 requests in a minute'));
 });
 
-test('messages have a rate and a size, and the close says which was passed', async () => {
+test.each([
+['player', seatBot], ['watcher', watchBot]])('a %s’s messages have a rate and a size, and the close says which was passed', async (_, enter) => {
   const { url } = await serveWith('--max-messages', '200');
-  const [fast, large] = [await seatBot(url), await seatBot(url)];
+  const { roomId } = (await seatBot(url)).room;
+  const [fast, large] = [await enter(url, roomId), await enter(url, roomId)];
   const reason = new Promise((resolve) => fast.room.onLeave((_code, reason) => resolve(reason)));
-  for (let count = 0; count < 450; count++) fast.room.sendBytes(MESSAGE.hidden, Uint8Array.of(0));
+  for (let count = 0; count < 1000; count++) fast.room.sendBytes(MESSAGE.hidden, Uint8Array.of(0));
   expect(await reason).toBe('Over 200 messages in a second.');
   large.room.sendBytes(MESSAGE.stream, new Uint8Array(4001));
   const MESSAGE_TOO_BIG = 1009;

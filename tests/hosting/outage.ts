@@ -1,9 +1,10 @@
 import { CloseCode } from '@colyseus/sdk';
+import { MESSAGE } from '@throughline/netcode';
 import { TICK_RATE } from '@throughline/sim';
 import { expect } from 'vitest';
 import { logged, seatBot, until } from '../support/bot.ts';
 import { startCluster } from '../support/cluster.ts';
-import { health, matchmake } from '../support/hosting.ts';
+import { health, listOf, matchmake } from '../support/hosting.ts';
 
 /** Redis is `killed` and comes back empty, or is `frozen` with its sockets open, while a match runs on each process. */
 export async function expectOutageSurvived(kind, seconds) {
@@ -19,12 +20,15 @@ export async function expectOutageSurvived(kind, seconds) {
     status: 503,
     error: expect.stringContaining('list of rooms'),
   });
+  expect((await fetch(`${url}/api/rooms`)).status).toBe(503);
+  hosts[0].room.sendBytes(MESSAGE.public, Uint8Array.of(1));
   expect(await guest.room.leave()).toBe(CloseCode.CONSENTED);
   await until(() => hosts[0].players().length === 1);
 
   if (kind === 'killed') await redis.restart();
   else redis.child.kill('SIGCONT');
   await allAre('ok');
+  await until(async () => (await listOf(url, 'rooms'))?.some(({ players }) => players.length === 1));
   for (const host of hosts) {
     await seatBot(url, host.room.roomId);
     await until(() => host.robots().length === 2);

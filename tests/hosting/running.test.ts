@@ -5,7 +5,7 @@ import { CloseCode } from '@colyseus/sdk';
 import { MESSAGE } from '@throughline/netcode';
 import { IDLE, MOVE_STEPS } from '@throughline/sim';
 import { expect, test } from 'vitest';
-import { logged, seatBot, until } from '../support/bot.ts';
+import { logged, seatBot, until, watchBot } from '../support/bot.ts';
 import { matchmake, metric } from '../support/hosting.ts';
 import { json, ROOT, scratchFolder, serve, serveWith } from '../support/throughline.ts';
 
@@ -26,6 +26,9 @@ test('assets are compressed and kept for good, the page is checked each time, an
   const { headers } = await fetch(new URL(script, url), { headers: { 'accept-encoding': 'br' } });
   expect(Object.fromEntries(headers)).toMatchObject({
     'content-encoding': 'br',
+    // Only what was compressed beforehand has a length.
+    'content-length': expect.any(String),
+    'content-type': expect.stringContaining('javascript'),
     'cache-control': 'public, max-age=31536000, immutable',
     'x-content-type-options': 'nosniff',
   });
@@ -34,14 +37,17 @@ test('assets are compressed and kept for good, the page is checked each time, an
   expect((await fetch(`${url}/metrics`)).status).toBe(404);
 });
 
-test('metrics count rooms, clients, ticks, inputs, repairs and bytes, and outlast a connection', async () => {
+test('metrics count rooms, clients, watchers, ticks, inputs, repairs and bytes, and outlast a connection', async () => {
   const server = await serveWith('--metrics');
   const host = await seatBot(server.url);
   const guest = await seatBot(server.url, host.room.roomId);
   guest.replica.receive(Uint8Array.of(0xc1), performance.now());
   await until(async () => (await metric(server, 'repairs_total')) > 0);
-  expect([await metric(server, 'rooms'), await metric(server, 'clients')]).toEqual([1, 2]);
-  await Promise.all([host.room.leave(), guest.room.leave()]);
+  const watcher = await watchBot(server.url, host.room.roomId);
+  const counts = () => Promise.all(['rooms', 'clients', 'watchers'].map((name) => metric(server, name)));
+  expect(await counts()).toEqual([1, 3, 1]);
+  await Promise.all([host, guest, watcher].map(({ room }) => room.leave()));
+  expect(await counts()).toEqual([1, 0, 0]);
   await until(() => logged(server, 'Connection closed').length === 2);
   const closed = logged(server, 'Connection closed');
   for (const [name, field] of Object.entries({ inputs: 'inputs', late_inputs: 'lateInputs', repairs: 'repairs' })) {
@@ -52,6 +58,25 @@ test('metrics count rooms, clients, ticks, inputs, repairs and bytes, and outlas
   }
 });
 
+test('a room has one timer, since a second one starves Colyseus’s fixed timestep', async () => {
+  const spy = `
+    const { onMessageBytes } = Room.prototype;
+    Room.prototype.onMessageBytes = function (...handler) {
+      const { clock } = this;
+      if (!Object.hasOwn(clock, 'tick')) {
+        const tick = clock.tick.bind(clock);
+        clock.tick = () => {
+          console.log(JSON.stringify({ msg: 'Clock', caller: new Error().stack.split('\\n')[2] }));
+          tick();
+        };
+      }
+      return onMessageBytes.apply(this, handler);
+    };`;
+  const server = await serveBroken(spy, '--data-dir', scratchFolder());
+  await (await seatBot(server.url)).ticks(20);
+  expect(new Set(logged(server, 'Clock').map(({ caller }) => caller)).size).toBe(1);
+});
+
 test('a readable log has one line for each event, and a caller’s text can’t drive the terminal', async () => {
   const { url, output } = await serveWith('--log-format', 'pretty', '--log-level', 'debug');
   await matchmake(url, 'create/game', { level: '{"\u001b[2J\u009b":' });
@@ -60,15 +85,16 @@ test('a readable log has one line for each event, and a caller’s text can’t 
   expect(output.stdout.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
 });
 
-test('SIGTERM tells the players and finishes their replay', async () => {
+test('SIGTERM tells players and watchers, and finishes their replay', async () => {
   const dataDir = scratchFolder();
   const { url, child, ended } = await serveWith('--data-dir', dataDir);
   const host = await seatBot(url);
   host.input = { ...IDLE, moveX: MOVE_STEPS };
   await host.ticks(30);
   const { replayId } = host.room.state;
+  const watcher = await watchBot(url, host.room.roomId);
   child.kill();
-  expect(await host.closed).toBe(CloseCode.SERVER_SHUTDOWN);
+  for (const { closed } of [host, watcher]) expect(await closed).toBe(CloseCode.SERVER_SHUTDOWN);
   expect(await ended).toMatchObject({ code: 0, stderr: '' });
   const path = join(dataDir, 'replays', `${replayId}.tlreplay`);
   expect(await json('replay', 'info', path)).toMatchObject({ complete: true });

@@ -1,6 +1,8 @@
 import { connect } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
+import { seatBot } from '../support/bot.ts';
+import { matchmake } from '../support/hosting.ts';
 import { serve } from '../support/throughline.ts';
 
 /** `fetch` would refuse to send these. */
@@ -22,6 +24,14 @@ test('unusual requests get an answer, and the server lives on', async () => {
   expect(await statusOf(url, 'GET /r/%', {})).toBe(400);
   expect(await statusOf(url, 'GET /assets/missing.js', {})).toBe(404);
   expect(await (await fetch(`${url}/healthz`)).json()).toEqual({ status: 'ok' });
+});
+
+test('Colyseus’s own reconnection is refused, and costs the player nothing', async () => {
+  const { url } = await serve();
+  const bot = await seatBot(url);
+  const [code, reconnectionToken] = bot.room.reconnectionToken.split(':');
+  expect((await matchmake(url, `reconnect/${code}`, { reconnectionToken })).error).toContain('invalid method');
+  await bot.ticks(5);
 });
 
 test('it tells the page that only this machine can reach it, and tells other origins nothing', async () => {

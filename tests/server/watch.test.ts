@@ -2,9 +2,8 @@ import { MESSAGE, writeTalk } from '@throughline/netcode';
 import { inputFrom, vec } from '@throughline/sim';
 import { expect, test } from 'vitest';
 import { seatBot, until, watchBot } from '../support/bot.ts';
+import { listOf } from '../support/hosting.ts';
 import { serve } from '../support/throughline.ts';
-
-const listOf = async (url, what) => (await (await fetch(`${url}/api/${what}`)).json())[what];
 
 test('a watcher sees the game and reads the chat, but can’t vote, talk or publish the room', async () => {
   const { url } = await serve();

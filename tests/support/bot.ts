@@ -79,12 +79,13 @@ export async function watchBot(url, code) {
   const [watcher, heard] = [new Watcher((bytes) => room.sendBytes(MESSAGE.stream, bytes)), []];
   room.onMessage(MESSAGE.stream, (bytes) => watcher.receive(bytes, performance.now()));
   room.onMessage(MESSAGE.talk, (bytes) => heard.push(readReply(bytes)));
+  const closed = new Promise((resolve) => room.onLeave(resolve));
   const scene = () => {
     watcher.update(performance.now());
     return watcher.momentAt()?.before;
   };
   await until(scene);
-  return { room, scene, heard };
+  return { room, scene, heard, closed };
 }
 
 /** The lines of a server's log that have this message. */

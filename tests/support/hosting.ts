@@ -14,4 +14,7 @@ export async function matchmake(url, path, options = {}, headers = {}) {
   return { status: response.status, ...(await response.json()) };
 }
 
+/** `what` is `rooms` or `replays`. */
+export const listOf = async (url, what) => (await (await fetch(`${url}/api/${what}`)).json())[what];
+
 export const health = async ({ url }) => (await (await fetch(`${url}/healthz`)).json()).status;

@@ -10,12 +10,15 @@ const CREATING: readonly string[] = ['create', 'joinOrCreate'];
  */
 export function guardMatchmaking(limits: Limits, whyClosed: () => string | null): void {
   const { controller } = matchMaker;
+  // A seat is reclaimed with its pass. Colyseus's own way would cut the old connection, and give nothing for it.
+  controller.exposedMethods = controller.exposedMethods.filter((method) => method !== 'reconnect');
   const invoke = controller.invokeMethod.bind(controller);
   controller.invokeMethod = async (method, room, options, context) => {
     const [caller, cause] = [String(context?.ip), whyClosed()];
     if (cause !== null) throw new ServerError(REFUSAL.unavailable, cause);
     limits.checkConnections(caller);
-    if (CREATING.includes(method)) await limits.spendCreation(caller);
+    const { level } = Object(options);
+    if (CREATING.includes(method)) await limits.spendCreation(caller, typeof level === 'string' ? level : '');
     return invoke(method, room, options, context);
   };
 }

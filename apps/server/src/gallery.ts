@@ -1,6 +1,7 @@
 import { type Client, ServerError } from '@colyseus/core';
 import { type Audience, MAX_WATCHERS, REFUSAL, type Reply, type Viewing, writeTalk } from '@throughline/netcode';
 import { GuardedSocket } from './guarded-socket.ts';
+import { watcherCount } from './metrics.ts';
 
 /** One room's watchers. They have no seat, and only a seat can play, vote or talk. */
 export class Gallery {
@@ -21,12 +22,13 @@ export class Gallery {
     }
     const socket = new GuardedSocket(client);
     this.watchers.set(client, { socket, viewing: this.audience.admit(socket.stream, socket.isCongested) });
+    watcherCount.inc();
     this.lobby.watchers = this.watchers.size;
   }
 
   leave(client: Client): void {
     this.watchers.get(client)?.viewing.close();
-    this.watchers.delete(client);
+    if (this.watchers.delete(client)) watcherCount.dec();
     this.lobby.watchers = this.watchers.size;
   }
 

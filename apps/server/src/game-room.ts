@@ -13,7 +13,7 @@ import { LobbyState } from './lobby-state.ts';
 import { countTick } from './metrics.ts';
 import type { Archive } from './replays/archive.ts';
 import { Recording } from './replays/recording.ts';
-import { releaseCode, reserveCode } from './room-codes.ts';
+import { reserveCode } from './room-codes.ts';
 import { keepListed } from './room-list.ts';
 import { RoomTalk } from './room-talk.ts';
 import { Seats } from './seats.ts';
@@ -60,7 +60,7 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
     this.repertoire = new Repertoire(this.host.levels, options);
     this.offer = this.host.rations.forRoom();
     if (this.repertoire.own) this.goTo(this.repertoire.own);
-    this.roomId = await reserveCode(this.presence);
+    this.roomId = await reserveCode();
     await this.setPrivate(true);
     const log = this.host.log.child({ room: this.roomId });
     this.seats = new Seats(this.game, this.state.players, 1000 * this.host.rejoinSeconds, log);
@@ -92,8 +92,6 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
     // A room whose level was refused never opened.
     if (this.repertoire === undefined) return;
     await this.recording.finish();
-    // Not awaited: with Redis away, a server that is stopping would wait for it.
-    void releaseCode(this.presence, this.roomId);
     this.host.log.info({ room: this.roomId }, 'Room closed');
   }
 

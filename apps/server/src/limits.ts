@@ -23,6 +23,9 @@ export interface LimitSettings {
 /** Milliseconds between log lines about one limit, so that a flood can't fill the log. */
 const REPORT_MS = 60_000;
 
+/** Reading a large level holds up every room, so each this many characters of it count as one more room created. */
+const LEVEL_CHARACTERS_PER_ROOM = 20_000;
+
 /** How many of something each address has open. */
 export class OpenCounts {
   private readonly counts = new Map<string, number>();
@@ -62,9 +65,13 @@ export class Limits {
     });
   }
 
-  async spendCreation(address: string): Promise<void> {
-    await this.creations.consume(address).catch(() => {
-      const text = `Your network may create ${this.settings.maxCreations} rooms in a minute; wait a minute.`;
+  /** `level` is the text of the one that the room is to open on, if any. */
+  async spendCreation(address: string, level: string): Promise<void> {
+    const { maxCreations } = this.settings;
+    const rooms = Math.min(maxCreations, 1 + Math.floor(level.length / LEVEL_CHARACTERS_PER_ROOM));
+    await this.creations.consume(address, rooms).catch(() => {
+      const weight = rooms > 1 ? `, and a level of this size counts as ${rooms}` : '';
+      const text = `Your network may create ${maxCreations} rooms in a minute${weight}; wait a minute.`;
       throw this.refusal('creations', address, REFUSAL.tooMany, text);
     });
   }

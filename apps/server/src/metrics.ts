@@ -43,6 +43,8 @@ export const linkTotals = new Totals<Connection>()
   .counter('late_inputs', 'Inputs that came after their tick', (link) => link.health().lateInputs)
   .counter('repairs', 'Full states sent to clients that had gone wrong', (link) => link.health().repairs);
 
+export const watcherCount = new Gauge({ name: 'throughline_watchers', help: 'Clients who only watch' });
+
 const socketTotals = new Totals<Socket>()
   .counter('received_bytes', 'Bytes read from HTTP and WebSocket connections', (socket) => socket.bytesRead)
   .counter('sent_bytes', 'Bytes written to HTTP and WebSocket connections', (socket) => socket.bytesWritten);
@@ -80,7 +82,7 @@ function gauge(name: string, help: string, read: () => number): void {
 export function metricsRoute(http: Server): RequestHandler {
   collectDefaultMetrics();
   gauge('rooms', 'Rooms in this process, empty ones included', () => matchMaker.stats.local.roomCount);
-  gauge('clients', 'Clients in those rooms', () => matchMaker.stats.local.ccu);
+  gauge('clients', 'Players and watchers in those rooms', () => matchMaker.stats.local.ccu);
   http.on('connection', (socket: Socket) => socketTotals.add(socket.once('close', () => socketTotals.close(socket))));
   return async (request, response, next) => {
     // Each process is scraped directly, so whoever comes through the proxy is the public.

@@ -1,17 +1,15 @@
-import type { Presence } from '@colyseus/core';
+import { matchMaker } from '@colyseus/core';
 import { CODE_ALPHABET, CODE_LENGTH } from '@throughline/netcode';
 import { customAlphabet } from 'nanoid';
 
-const CODES_IN_USE = 'room-codes';
+/** Seconds for which a code is set aside. Its room's listing holds it from then on, so a killed process leaves none. */
+const RESERVED_SECONDS = 10;
 
 const randomCode = customAlphabet(CODE_ALPHABET, CODE_LENGTH);
 
 /** A code that no other room has. Colyseus would let a second room of the same id join strangers to the first. */
-export async function reserveCode(presence: Presence): Promise<string> {
-  const code = randomCode();
-  return (await presence.hincrby(CODES_IN_USE, code, 1)) === 1 ? code : reserveCode(presence);
-}
-
-export async function releaseCode(presence: Presence, code: string): Promise<void> {
-  await presence.hdel(CODES_IN_USE, code);
+export async function reserveCode(draw: () => string = randomCode): Promise<string> {
+  const code = draw();
+  const claims = await matchMaker.presence.hincrbyex(`throughline:code:${code}`, 'claims', 1, RESERVED_SECONDS);
+  return claims === 1 && !(await matchMaker.getRoomById(code)) ? code : reserveCode(draw);
 }

@@ -1,9 +1,11 @@
 import { join } from 'node:path';
 import type { Playable } from '@throughline/campaign';
-import type { HostedLevels, Reach } from '@throughline/netcode';
+import { type HostedLevels, REFUSAL, type Reach } from '@throughline/netcode';
 import compression from 'compression';
-import express, { type Application, type ErrorRequestHandler, type RequestHandler } from 'express';
+import { type Application, type ErrorRequestHandler, type RequestHandler } from 'express';
+import precompressed from 'express-static-gzip';
 import { isLoopback } from './addresses.ts';
+import { freshEnough } from './fresh-enough.ts';
 import { pageRoute } from './page.ts';
 import type { Archive } from './replays/archive.ts';
 import { replayRoutes } from './replays/routes.ts';
@@ -11,6 +13,9 @@ import { listRooms } from './room-list.ts';
 
 /** The paths that the browser app draws itself. */
 const PAGES = ['/', '/solo', '/duo', '/sandbox', '/lab', '/r/:code', '/rooms', '/replay', '/replay/:id', '/replays'];
+
+/** Milliseconds for which one reading of the room list answers everyone. In a cluster it fetches every room's listing. */
+const ROOM_LIST_MS = 500;
 
 interface Served {
   readonly clientDir: string;
@@ -39,7 +44,13 @@ export function addRoutes(app: Application, served: Served): void {
     const isLocal = isLoopback(request.socket.remoteAddress ?? '') && !request.get('x-forwarded-for');
     response.json({ isLoopbackOnly, lanUrls: isLocal ? lanUrls : [] } satisfies Reach);
   });
-  app.get('/api/rooms', async (_request, response) => response.json({ rooms: await listRooms() }));
+  const rooms = freshEnough(ROOM_LIST_MS, listRooms);
+  app.get('/api/rooms', async (_request, response) => {
+    // With Redis away, the request would wait until it was back.
+    const error = whyClosed();
+    if (error === null) response.json({ rooms: await rooms() });
+    else response.status(REFUSAL.unavailable).json({ error });
+  });
   app.use('/api/replays', replayRoutes(archive));
   const hosted = JSON.stringify({
     levels: levels.map(({ id, level }) => ({ id, file: level.file })),
@@ -47,7 +58,9 @@ export function addRoutes(app: Application, served: Served): void {
   app.get('/api/levels', (_request, response) => response.type('json').send(hosted));
   app.get('/level.schema.json', (_request, response) => response.sendFile('level.schema.json', { root: clientDir }));
   // A built asset has its content's hash in its name, so it never changes.
-  app.use('/assets', express.static(join(clientDir, 'assets'), { immutable: true, maxAge: '1y', redirect: false }));
+  const serveStatic = { immutable: true, maxAge: '1y', redirect: false };
+  const encodings = { enableBrotli: true, orderPreference: ['br'], index: false };
+  app.use('/assets', precompressed(join(clientDir, 'assets'), { ...encodings, serveStatic }));
   app.get(PAGES, pageRoute(clientDir, basePath, 200));
   app.use(pageRoute(clientDir, basePath, 404));
   app.use(plainError);

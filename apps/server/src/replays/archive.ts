@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { type ListedReplay, listedReplaySchema } from '@throughline/netcode';
 import { customAlphabet } from 'nanoid';
 import type { Logger } from 'pino';
+import { freshEnough } from '../fresh-enough.ts';
 
 const EXTENSION = '.tlreplay';
 
@@ -33,7 +34,6 @@ export const fileNameOf = (id: string): string | null => (ID.test(id) ? id + EXT
 /** The replays on disk. A public room's has a card in `listed/`, which is its entry in the list. */
 export class Archive {
   private readonly cards: string;
-  private listing: { readonly at: number; readonly replays: Promise<ListedReplay[]> } | null = null;
   private unweighedBytes = 0;
   private isPruning = false;
 
@@ -50,11 +50,7 @@ export class Archive {
   }
 
   /** Newest first. */
-  list(): Promise<ListedReplay[]> {
-    const at = performance.now();
-    if (this.listing === null || at - this.listing.at > LIST_MS) this.listing = { at, replays: this.readCards() };
-    return this.listing.replays;
-  }
+  readonly list = freshEnough(LIST_MS, () => this.readCards());
 
   async enlist(card: ListedReplay): Promise<void> {
     const path = join(this.cards, card.id);
