@@ -13,6 +13,15 @@ import { scratchFolder, serveWith } from '../support/throughline.ts';
 
 const RUNS = Number(process.env.RUNS);
 
+/** Tries cases from several callers at once, which is quicker and lets them get in each other's way. */
+async function tryEach(cases, callers, attempt) {
+  const queue = cases.values();
+  const call = async () => {
+    for (const next of queue) await attempt(next);
+  };
+  await Promise.all(Array.from({ length: callers }, call));
+}
+
 const UNLIMITED = ['--max-creations', '1000000', '--max-requests', '1000000', '--empty-room-seconds', '5'];
 
 /** Sends bytes as they are, and gives the first of the answer. With `hangsUp` it doesn't wait for one. */
@@ -96,7 +105,7 @@ test('odd requests and upgrades never end the process', async () => {
     'sec-websocket-key': `${'A'.repeat(22)}==`,
   };
   const statuses = new Set();
-  for (const { method, path, query, headers, body, isUpgrade, hangsUp } of fc.sample(request, 8 * RUNS)) {
+  await tryEach(fc.sample(request, 8 * RUNS), 16, async ({ method, path, query, headers, body, isUpgrade, hangsUp }) => {
     const usual = {
       host: 'localhost',
       connection: 'close',
@@ -109,13 +118,13 @@ test('odd requests and upgrades never end the process', async () => {
     const answer = await exchange(server.url, sent, hangsUp);
     expect(answer, sent).not.toMatch(/node_modules|\bat \S+ \(/);
     statuses.add(answer.split(' ')[1]);
-  }
+  });
   // The cases get past the first check, as well as failing it.
   expect([...statuses]).toEqual(expect.arrayContaining(['101', '200', '400', '404', '405']));
   await expectUnharmed(server, host);
 });
 
-test('odd messages never end the process, or the room', async () => {
+test('odd messages from players and watchers never end the process, or the room', async () => {
   const server = await serveWith(...UNLIMITED);
   const host = await seatBot(server.url);
   const bytes = fc.array(fc.nat(255), { maxLength: 30 });
@@ -127,15 +136,17 @@ test('odd messages never end the process, or the room', async () => {
     { weight: 1, arbitrary: fc.tuple(fc.constantFrom(...Object.values(Protocol).filter(Number.isInteger)), bytes) },
     { weight: 1, arbitrary: bytes },
   );
-  for (const messages of fc.sample(fc.array(message, { minLength: 1, maxLength: 12 }), RUNS)) {
-    const { processId, roomId, sessionId } = await matchmake(server.url, `joinById/${host.room.roomId}`);
+  const visit = fc.record({ watch: fc.boolean(), messages: fc.array(message, { minLength: 1, maxLength: 12 }) });
+  // The room has three seats to spare.
+  await tryEach(fc.sample(visit, RUNS), 3, async ({ watch, messages }) => {
+    const { processId, roomId, sessionId } = await matchmake(server.url, `joinById/${host.room.roomId}`, { watch });
     const socket = new WebSocket(`${server.url}/${processId}/${roomId}?sessionId=${sessionId}`);
     const closed = once(socket, 'close');
     await once(socket, 'message');
     for (const parts of [[Protocol.JOIN_ROOM], ...messages]) socket.send(Uint8Array.from(parts.flat()));
     socket.close();
     await closed;
-  }
+  });
   await expectUnharmed(server, host);
 });
 

@@ -35,7 +35,9 @@ export function findOrInstall() {
   if (process.getuid?.() === 0 && onPath(['apt-get'])) {
     console.log('There is no Chromium on PATH, and CHROMIUM_PATH is not set. Installing Debian’s package.');
     run('apt-get', 'update', '-qq');
-    run('apt-get', 'install', '-qq', '--no-install-recommends', '-o=Dpkg::Use-Pty=0', 'chromium');
+    // A new machine may still be installing things of its own.
+    const options = ['-o=DPkg::Lock::Timeout=300', '-o=Dpkg::Use-Pty=0'];
+    run('apt-get', 'install', '-qq', '--no-install-recommends', ...options, 'chromium');
     return onPath(NAMES);
   }
   console.log('There is no Chromium on PATH, and CHROMIUM_PATH is not set. Downloading Playwright’s.');

@@ -1,8 +1,8 @@
 // Finds the redis-server, nginx and openssl that the cluster tests run, and gets them if it can.
 
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { onPath } from './chromium.ts';
 
@@ -11,22 +11,36 @@ const NAMES = ['redis-server', 'nginx', 'openssl'];
 
 const CACHE = fileURLToPath(new URL('../../node_modules/.cache/throughline-programs', import.meta.url));
 
-const find = (name) =>
-  onPath([name]) ??
-  ['/usr/sbin', `${CACHE}/usr/bin`, `${CACHE}/usr/sbin`].map((folder) => join(folder, name)).find(existsSync);
+const findIn = (folders, name) => folders.map((folder) => join(folder, name)).find(existsSync);
 
-/** Unpacks the packages and what they lack. Installing them would run their scripts, which start services. */
+const installed = (name) => onPath([name]) ?? findIn(['/usr/sbin'], name);
+
+const find = (name) => installed(name) ?? findIn([`${CACHE}/usr/bin`, `${CACHE}/usr/sbin`], name);
+
+/**
+ * Unpacks the packages and what they lack. Installing them would run their scripts, which start services. apt is given
+ * lists and a cache of its own, so it needs neither root nor a lock that another install may hold.
+ */
 function unpack(names) {
-  const work = `${CACHE}-new`;
-  for (const folder of [work, CACHE]) rmSync(folder, { recursive: true, force: true });
-  mkdirSync(join(work, 'partial'), { recursive: true });
+  mkdirSync(dirname(CACHE), { recursive: true });
+  const work = mkdtempSync(`${CACHE}-`);
+  const [lists, archives, root] = ['lists', 'archives', 'root'].map((name) => join(work, name));
   const run = (command, ...args) => execFileSync(command, args, { stdio: ['ignore', 'inherit', 'inherit'] });
-  if (process.getuid() === 0) run('apt-get', 'update', '-qq');
-  const here = ['-o=Debug::NoLocking=1', `-o=Dir::Cache::archives=${work}`, '-o=APT::Sandbox::User=root'];
-  run('apt-get', 'install', '-qq', '--download-only', '--no-install-recommends', ...here, ...names);
-  for (const file of readdirSync(work).filter((name) => name.endsWith('.deb')))
-    run('dpkg', '-x', join(work, file), work);
-  renameSync(work, CACHE);
+  const settings = [`Dir::State::lists=${lists}`, `Dir::Cache=${work}`, 'Debug::NoLocking=1', 'APT::Sandbox::User=root'];
+  const apt = (...args) => run('apt-get', '-qq', ...settings.map((setting) => `-o=${setting}`), ...args);
+  try {
+    for (const folder of [lists, archives]) mkdirSync(join(folder, 'partial'), { recursive: true });
+    apt('update');
+    apt('install', '--download-only', '--no-install-recommends', ...names);
+    const packages = readdirSync(archives).filter((name) => name.endsWith('.deb'));
+    for (const name of packages) run('dpkg', '-x', join(archives, name), root);
+    // Another run may have got there first, and be using its copy.
+    if (names.every(find)) return;
+    rmSync(CACHE, { recursive: true, force: true });
+    renameSync(root, CACHE);
+  } finally {
+    rmSync(work, { recursive: true, force: true });
+  }
 }
 
 export default function setup(project) {
@@ -34,7 +48,7 @@ export default function setup(project) {
   if (missing().length > 0 && onPath(['apt-get'])) {
     console.log(`Unpacking Debian’s ${missing().join(' and ')} into ${CACHE}.`);
     try {
-      unpack(NAMES);
+      unpack(NAMES.filter((name) => !installed(name)));
     } catch (error) {
       console.log(error.message);
     }

@@ -38,7 +38,7 @@ async function start(canvas: HTMLCanvasElement, ui: HTMLElement): Promise<void> 
 /** The lab is a page to itself, with its own canvas. It needs no game running, and no WebGL. */
 async function startLab(canvas: HTMLCanvasElement, ui: HTMLElement): Promise<void> {
   canvas.remove();
-  listenForReplays((path) => location.assign(path));
+  listenForReplays((path) => location.assign(hrefOf(path)));
   document.title = 'Fling lab · Throughline';
   const page = await import('./lab/ui/lab.tsx').catch(() => null);
   render(page ? <page.Lab /> : <Notice text="The lab could not be loaded; check the connection, and reload." />, ui);

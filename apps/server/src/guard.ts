@@ -2,7 +2,7 @@
 
 import { type IncomingMessage, type Server, type ServerResponse, STATUS_CODES } from 'node:http';
 import type { Socket } from 'node:net';
-import { matchMaker, ServerError } from '@colyseus/core';
+import { createRouter, matchMaker, type Router, ServerError } from '@colyseus/core';
 import { ROOM_TYPE } from '@throughline/netcode';
 import { type Callers, networkOf } from './callers.ts';
 import { type Limits, OpenCounts } from './limits.ts';
@@ -67,6 +67,17 @@ export function guardRequests(http: Server, rules: Rules): void {
     limits.report('sockets', caller);
     socket.destroy();
   });
+}
+
+/** For matchmaking. Colyseus's own prints a stack trace for each body that it can't read, such as one that was cut short. */
+export function quietRouter(): Router {
+  const onError = (error: unknown): Response | undefined => {
+    // This kind is a refusal, which has its own words.
+    if ((error as Error).name === 'APIError') return undefined;
+    const { code, message } = refusalFor(error);
+    return Response.json({ code, error: message }, { status: code });
+  };
+  return createRouter({}, { onError });
 }
 
 function takeListeners(http: Server, event: string): (...parts: unknown[]) => void {

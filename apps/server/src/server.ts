@@ -12,7 +12,7 @@ import { guardMatchmaking, placesLeft } from './admission.ts';
 import { Callers } from './callers.ts';
 import type { Cluster } from './cluster.ts';
 import { GameRoom } from './game-room.ts';
-import { guardRequests } from './guard.ts';
+import { guardRequests, quietRouter } from './guard.ts';
 import { securityHeaders } from './headers.ts';
 import { Limits } from './limits.ts';
 import { listen, StartError } from './listen.ts';
@@ -68,6 +68,7 @@ export async function startServer(settings: ServerSettings, clientDir: string, l
     greet: false,
     gracefullyShutdown: false,
   });
+  colyseus.router = quietRouter();
   colyseus.define(
     ROOM_TYPE,
     class extends GameRoom {

@@ -28,10 +28,13 @@ export function scriptOf(chamber) {
 
 async function seatTwo(url, type, options) {
   const client = new Client(url);
-  const first = await client.create(type, options);
-  const rooms = [first, await client.joinById(first.roomId)];
-  for (const room of rooms) room.reconnection.enabled = false;
-  return rooms;
+  const settle = (room) => {
+    room.reconnection.enabled = false;
+    room.onMessage('*', () => {});
+    return room;
+  };
+  const first = settle(await client.create(type, options));
+  return [first, settle(await client.joinById(first.roomId))];
 }
 
 /** Calls `send` once for each tick, up to the one that `due` gives. */
@@ -58,7 +61,6 @@ export async function playOurs(url, { id, ticks }, tally) {
   const started = new Promise((resolve) => {
     onStart = resolve;
   });
-  rooms[1].onMessage(MESSAGE.stream, () => {});
   rooms[0].onMessage(MESSAGE.stream, (bytes) => {
     const message = readServerMessage(bytes);
     if (message.type === 'state') {

@@ -2,7 +2,7 @@
 
 import { matchMaker, Room } from '@colyseus/core';
 
-let [lateness, cpu, since] = [[], process.cpuUsage(), performance.now()];
+let [lateness, cpu] = [[], process.cpuUsage()];
 
 const { setFixedTimestep } = Room.prototype;
 Room.prototype.setFixedTimestep = function (step, ...rest) {
@@ -18,10 +18,10 @@ const ANSWERS = {
   rooms: () => matchMaker.stats.local.roomCount,
   /** Since it was last asked. */
   load() {
-    const [{ user, system }, ms] = [process.cpuUsage(cpu), performance.now() - since];
-    const p99LateMs = lateness.sort((a, b) => a - b)[Math.floor(0.99 * lateness.length)];
-    [lateness, cpu, since] = [[], process.cpuUsage(), performance.now()];
-    return { cores: (user + system) / 1000 / ms, p99LateMs };
+    const [{ user, system }, ticks] = [process.cpuUsage(cpu), lateness.length];
+    const p99LateMs = lateness.sort((a, b) => a - b)[Math.floor(0.99 * ticks)];
+    [lateness, cpu] = [[], process.cpuUsage()];
+    return { cpuMs: (user + system) / 1000, ticks, p99LateMs, residentMb: process.memoryUsage.rss() / 1e6 };
   },
   mb() {
     lateness = [];

@@ -32,7 +32,7 @@ export function barePlanck({ level, inputs }) {
   }
 
   const state = startState(level, [...inputs.keys()]);
-  const { portals } = sceneOf(level, state);
+  const portals = sceneOf(level, state).portals.filter(({ link }) => link);
   const bodies = state.bodies.map(({ id, build, position, velocity, spin }) => {
     const [isRobot, radius] = [build.kind === 'robot', build.size / 2];
     const body = world.createDynamicBody({

@@ -1,0 +1,56 @@
+// The two servers under test, each a process of its own with the probe inside.
+
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { playOurs, playStock } from './bots.ts';
+
+/** Milliseconds for new rooms' scripts to get going. */
+export const SETTLE_MS = 1000;
+
+const UNLIMITED = ['rooms', 'connections', 'creations', 'requests'].flatMap((limit) => [`--max-${limit}`, '1000000']);
+
+async function launch(args, playPair) {
+  const probe = ['--expose-gc', '--import', './tests/bench/dist/probe.js'];
+  // The machine's own settings must not turn recording off, or add a Redis.
+  const env = { PATH: process.env.PATH };
+  const child = spawn(process.execPath, [...probe, ...args], { env, stdio: ['ignore', 'pipe', 'inherit', 'ipc'] });
+  const url = /running at (\S+)/.exec(await once(child.stdout, 'data'))[1];
+  child.stdout.resume();
+  const ask = async (question) => child.send(question) && (await once(child, 'message'))[0];
+  const pairs = [];
+  return {
+    pid: child.pid,
+    mb: () => ask('mb'),
+    /** Gives a function that makes the new pair leave. */
+    open: (index) => playPair(url, index),
+    async growTo(count) {
+      while (pairs.length < count) pairs.push(playPair(url, pairs.length));
+      await Promise.all(pairs);
+      await sleep(SETTLE_MS);
+    },
+    async load(ms) {
+      await ask('load');
+      await sleep(ms);
+      return ask('load');
+    },
+    async clear() {
+      await Promise.all(pairs.splice(0).map(async (leave) => (await leave)()));
+      while ((await ask('rooms')) > 0) await sleep(100);
+    },
+    stop: () => child.kill('SIGKILL') && once(child, 'exit'),
+  };
+}
+
+const turnOf = (scripts, index) => scripts[index % scripts.length];
+
+/** The built command, recording into `dataDir`. */
+export function launchOurs(scripts, tally, dataDir) {
+  const flags = ['--port', '0', '--data-dir', dataDir, '--empty-room-seconds', '1', ...UNLIMITED];
+  return launch(['apps/cli/dist/throughline.js', 'serve', ...flags], (url, index) =>
+    playOurs(url, turnOf(scripts, index), tally),
+  );
+}
+
+export const launchStock = (scripts) =>
+  launch(['tests/bench/dist/stock.js'], (url, index) => playStock(url, turnOf(scripts, index)));
