@@ -27,7 +27,7 @@ async function start(canvas: HTMLCanvasElement, ui: HTMLElement): Promise<void> 
     return;
   }
   const controls = new Controls(canvas, stage);
-  const navigator = new Navigator(controls);
+  const navigator = new Navigator(controls, stage);
   listenForReplays((path) => navigator.go(path));
   const glance = runLoop(stage, navigator, controls);
   // Browser tests wait on what has been drawn.

@@ -12,7 +12,20 @@ import { replayRoutes } from './replays/routes.ts';
 import { listRooms } from './room-list.ts';
 
 /** The paths that the browser app draws itself. */
-const PAGES = ['/', '/solo', '/duo', '/sandbox', '/lab', '/r/:code', '/rooms', '/replay', '/replay/:id', '/replays'];
+const PAGES = [
+  '/',
+  '/solo',
+  '/duo',
+  '/sandbox',
+  '/lab',
+  '/editor',
+  '/play',
+  '/r/:code',
+  '/rooms',
+  '/replay',
+  '/replay/:id',
+  '/replays',
+];
 
 /** Milliseconds for which one reading of the room list answers everyone. In a cluster it fetches every room's listing. */
 const ROOM_LIST_MS = 500;

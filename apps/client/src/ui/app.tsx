@@ -43,6 +43,7 @@ export function App({ navigator, controls, glance }: Props): JSX.Element {
       controls={controls}
       navigator={navigator}
       banner={screen.kind === 'solo' ? screen.banner : undefined}
+      bar={screen.kind === 'solo' ? screen.bar : undefined}
     />
   );
 }

@@ -37,9 +37,11 @@ interface Props {
   readonly navigator: Navigator;
   /** For a game that began from a replay. */
   readonly banner?: JSX.Element | undefined;
+  /** More to put beside the menu's button. */
+  readonly bar?: JSX.Element | undefined;
 }
 
-export function Hud({ game, glance, seat, controls, navigator, banner }: Props): JSX.Element {
+export function Hud({ game, glance, seat, controls, navigator, banner, bar }: Props): JSX.Element {
   const isOffline = game instanceof OfflineGame;
   const kind = game instanceof Solo ? 'solo' : isOffline ? 'duo' : 'room';
   const result = useResult(game);
@@ -89,6 +91,7 @@ export function Hud({ game, glance, seat, controls, navigator, banner }: Props):
         </div>
         {!isOffline && players.length < 2 && <Invite game={game} />}
         <div class="row">
+          {bar}
           {!isOffline && <Players players={players} ownSeat={ownSeat} />}
           {!isOffline && <LinkMeter game={game} />}
           {isChamber(playing) && (
