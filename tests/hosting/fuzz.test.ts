@@ -105,20 +105,24 @@ test('odd requests and upgrades never end the process', async () => {
     'sec-websocket-key': `${'A'.repeat(22)}==`,
   };
   const statuses = new Set();
-  await tryEach(fc.sample(request, 8 * RUNS), 16, async ({ method, path, query, headers, body, isUpgrade, hangsUp }) => {
-    const usual = {
-      host: 'localhost',
-      connection: 'close',
-      'content-type': 'application/json',
-      'content-length': body.length,
-    };
-    const lines = Object.entries({ ...usual, ...(isUpgrade && upgrade), ...headers }).map((pair) => pair.join(': '));
-    const head = `${method} /${path.join('/')}${query ? `?${query.join('=')}` : ''} HTTP/1.1`;
-    const sent = [head, ...lines, '', hangsUp ? body.slice(0, -1) : body].join('\r\n');
-    const answer = await exchange(server.url, sent, hangsUp);
-    expect(answer, sent).not.toMatch(/node_modules|\bat \S+ \(/);
-    statuses.add(answer.split(' ')[1]);
-  });
+  await tryEach(
+    fc.sample(request, 8 * RUNS),
+    16,
+    async ({ method, path, query, headers, body, isUpgrade, hangsUp }) => {
+      const usual = {
+        host: 'localhost',
+        connection: 'close',
+        'content-type': 'application/json',
+        'content-length': body.length,
+      };
+      const lines = Object.entries({ ...usual, ...(isUpgrade && upgrade), ...headers }).map((pair) => pair.join(': '));
+      const head = `${method} /${path.join('/')}${query ? `?${query.join('=')}` : ''} HTTP/1.1`;
+      const sent = [head, ...lines, '', hangsUp ? body.slice(0, -1) : body].join('\r\n');
+      const answer = await exchange(server.url, sent, hangsUp);
+      expect(answer, sent).not.toMatch(/node_modules|\bat \S+ \(/);
+      statuses.add(answer.split(' ')[1]);
+    },
+  );
   // The cases get past the first check, as well as failing it.
   expect([...statuses]).toEqual(expect.arrayContaining(['101', '200', '400', '404', '405']));
   await expectUnharmed(server, host);

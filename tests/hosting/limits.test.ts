@@ -75,7 +75,9 @@ test('requests have a rate and a size', async () => {
 });
 
 test.each([
-['player', seatBot], ['watcher', watchBot]])('a %s’s messages have a rate and a size, and the close says which was passed', async (_, enter) => {
+  ['player', seatBot],
+  ['watcher', watchBot],
+])('a %s’s messages have a rate and a size, and the close says which was passed', async (_, enter) => {
   const { url } = await serveWith('--max-messages', '200');
   const { roomId } = (await seatBot(url)).room;
   const [fast, large] = [await enter(url, roomId), await enter(url, roomId)];

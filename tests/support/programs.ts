@@ -26,7 +26,12 @@ function unpack(names) {
   const work = mkdtempSync(`${CACHE}-`);
   const [lists, archives, root] = ['lists', 'archives', 'root'].map((name) => join(work, name));
   const run = (command, ...args) => execFileSync(command, args, { stdio: ['ignore', 'inherit', 'inherit'] });
-  const settings = [`Dir::State::lists=${lists}`, `Dir::Cache=${work}`, 'Debug::NoLocking=1', 'APT::Sandbox::User=root'];
+  const settings = [
+    `Dir::State::lists=${lists}`,
+    `Dir::Cache=${work}`,
+    'Debug::NoLocking=1',
+    'APT::Sandbox::User=root',
+  ];
   const apt = (...args) => run('apt-get', '-qq', ...settings.map((setting) => `-o=${setting}`), ...args);
   try {
     for (const folder of [lists, archives]) mkdirSync(join(folder, 'partial'), { recursive: true });

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { Playable } from '@throughline/campaign';
 import { type HostedLevels, REFUSAL, type Reach } from '@throughline/netcode';
 import compression from 'compression';
-import { type Application, type ErrorRequestHandler, type RequestHandler } from 'express';
+import type { Application, ErrorRequestHandler, RequestHandler } from 'express';
 import precompressed from 'express-static-gzip';
 import { isLoopback } from './addresses.ts';
 import { freshEnough } from './fresh-enough.ts';
