@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { DISMISSAL, REFUSAL } from '@throughline/netcode';
 import { expect, test } from 'vitest';
-import { listOf, newClaim, seatBot, until, watchBot } from '../support/bot.ts';
+import { newClaim, seatBot, until, watchBot } from '../support/bot.ts';
+import { listOf } from '../support/hosting.ts';
 import { serve } from '../support/throughline.ts';
 
 async function room(options = {}) {

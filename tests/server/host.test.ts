@@ -1,6 +1,7 @@
 import { DISMISSAL, MESSAGE, NOBODY } from '@throughline/netcode';
 import { expect, test } from 'vitest';
-import { listOf, logged, seatBot, until, watchBot } from '../support/bot.ts';
+import { logged, seatBot, until, watchBot } from '../support/bot.ts';
+import { listOf } from '../support/hosting.ts';
 import { serve, serveWith } from '../support/throughline.ts';
 
 async function roomOf(count, { url }) {

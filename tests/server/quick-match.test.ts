@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { MESSAGE, REFUSAL } from '@throughline/netcode';
 import { expect, test } from 'vitest';
-import { listOf, seatBot, until } from '../support/bot.ts';
+import { seatBot, until } from '../support/bot.ts';
 import { clusterTest, startRedis } from '../support/cluster.ts';
+import { listOf } from '../support/hosting.ts';
 import { serve, serveWith } from '../support/throughline.ts';
 
 const quick = (url, options = {}) => seatBot(url, null, { quick: true, ...options });

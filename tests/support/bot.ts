@@ -100,16 +100,14 @@ export async function watchBot(url, code, options = {}) {
   const [watcher, heard] = [new Watcher((bytes) => room.sendBytes(MESSAGE.stream, bytes)), []];
   room.onMessage(MESSAGE.stream, (bytes) => watcher.receive(bytes, performance.now()));
   room.onMessage(MESSAGE.talk, (bytes) => heard.push(readReply(bytes)));
+  const closed = new Promise((resolve) => room.onLeave(resolve));
   const scene = () => {
     watcher.update(performance.now());
     return watcher.momentAt()?.before;
   };
   await until(scene);
-  return { room, scene, heard, closed: new Promise((resolve) => room.onLeave(resolve)) };
+  return { room, scene, heard, closed };
 }
-
-/** A server's public `rooms` or `replays`. */
-export const listOf = async (url, what) => (await (await fetch(`${url}/api/${what}`)).json())[what];
 
 /** The lines of a server's log that have this message. */
 export function logged({ output }, message) {

@@ -11,6 +11,7 @@ import {
 import { GuardedSocket } from './guarded-socket.ts';
 import type { JoinRequest, Visitor } from './join-request.ts';
 import type { LobbyState } from './lobby-state.ts';
+import { watcherCount } from './metrics.ts';
 
 /** Milliseconds for which a watcher who has dropped can come back to a locked room: enough for a reload or a tunnel. */
 const EXPECTED_MS = 60_000;
@@ -49,6 +50,7 @@ export class Gallery {
     this.watchers.set(client, { socket, visitor, viewing: this.audience.admit(socket.stream, socket.isCongested) });
     this.dropped = this.dropped.filter((place) => place.visitor.pass !== visitor.pass);
     this.lobby.watcherNames.set(client.sessionId, name);
+    watcherCount.inc();
     this.lobby.watchers = this.watchers.size;
   }
 
@@ -58,6 +60,7 @@ export class Gallery {
     place.viewing.close();
     this.watchers.delete(client);
     this.lobby.watcherNames.delete(client.sessionId);
+    watcherCount.dec();
     this.lobby.watchers = this.watchers.size;
     if (isByChoice) return;
     const until = performance.now() + EXPECTED_MS;

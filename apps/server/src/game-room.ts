@@ -17,7 +17,7 @@ import { RoomTalk } from './room-talk.ts';
 import { Door } from './rooms/door.ts';
 import { HostRole } from './rooms/host-role.ts';
 import { isQuickMatch } from './rooms/quick-match.ts';
-import { releaseCode, reserveCode } from './rooms/room-codes.ts';
+import { reserveCode } from './rooms/room-codes.ts';
 import { keepListed } from './rooms/room-list.ts';
 import { Vacancies } from './rooms/vacancies.ts';
 import { Seats } from './seats.ts';
@@ -61,7 +61,7 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
     this.repertoire = new Repertoire(this.host.levels, options);
     this.offer = this.host.rations.forRoom();
     if (this.repertoire.own) this.goTo(this.repertoire.own);
-    this.roomId = await reserveCode(this.presence);
+    this.roomId = await reserveCode();
     const log = this.host.log.child({ room: this.roomId });
     this.seats = new Seats(this.game, this.state.players, 1000 * this.host.rejoinSeconds, log);
     this.talk = new RoomTalk(this.game, this.seats, this.gallery);
@@ -105,8 +105,6 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
     // A room whose level was refused never opened.
     if (this.repertoire === undefined) return;
     await this.recording.finish();
-    // Not awaited: with Redis away, a server that is stopping would wait for it.
-    void releaseCode(this.presence, this.roomId);
     this.host.log.info({ room: this.roomId }, 'Room closed');
   }
 
