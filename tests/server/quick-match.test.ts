@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { MESSAGE, REFUSAL } from '@throughline/netcode';
+import { Client } from '@colyseus/sdk';
+import { MESSAGE, REFUSAL, ROOM_TYPE } from '@throughline/netcode';
 import { expect, test } from 'vitest';
-import { seatBot, until } from '../support/bot.ts';
+import { newClaim, seatBot, until } from '../support/bot.ts';
 import { clusterTest, startRedis } from '../support/cluster.ts';
 import { listOf } from '../support/hosting.ts';
 import { serve, serveWith } from '../support/throughline.ts';
@@ -10,8 +11,13 @@ const quick = (url, options = {}) => seatBot(url, null, { quick: true, ...option
 
 /** Nine press at once, at each address in turn. Gives the sizes of their rooms. */
 async function burst(urls) {
-  const bots = await Promise.all(Array.from({ length: 9 }, (_, index) => quick(urls[index % urls.length])));
-  const codes = bots.map(({ room }) => room.roomId);
+  const press = async (_, index) => {
+    const room = await new Client(urls[index % urls.length]).joinOrCreate(ROOM_TYPE, { quick: true, claim: newClaim() });
+    room.reconnection.enabled = false;
+    room.onMessage(MESSAGE.stream, () => {});
+    return room.roomId;
+  };
+  const codes = await Promise.all(Array.from({ length: 9 }, press));
   return [...new Set(codes)].map((code) => codes.filter((other) => other === code).length).sort();
 }
 

@@ -11,7 +11,7 @@ import { roomsSeekingPlayers } from './room-list.ts';
 const TURN = ['quick-match', 'turn'] as const;
 
 /** Milliseconds between looks while someone else opens a room, and after which their process is taken for dead. */
-const [LOOK_MS, PATIENCE_MS] = [40, 3000];
+const [LOOK_MS, PATIENCE_MS] = [40, 5000];
 
 export const isQuickMatch = (options: unknown): boolean => Object(options).quick === true;
 
