@@ -7,6 +7,7 @@ export { plugOf, towardLintel } from './elements/frame.ts';
 export { lineOf } from './elements/line.ts';
 export { EMITTER_WIDTH, outOfWall, PLATE_HEIGHT } from './elements/mounted.ts';
 export { PLATFORM_THICKNESS, platformCentre } from './elements/platform.ts';
+export { PURPOSES } from './elements/purposes.ts';
 export { type Element, type ElementStatus, type ElementType, elementSchema, kindOf } from './elements/registry.ts';
 export { wiringOf } from './elements/wiring.ts';
 export type { GameEvent, Peril, Refusal } from './events.ts';

@@ -1,12 +1,21 @@
 // What the editor's keys and buttons do to the selection.
 
-import { add, type Problem, type Vec, vec } from '@throughline/sim';
+import { add, type Vec, vec } from '@throughline/sim';
 import { moveAll, turn } from './model/moving.ts';
 import { copy, paste, remove } from './model/placing.ts';
 import { partsOf } from './model/shapes.ts';
-import type { Tool, Workbench } from './workbench.ts';
+import { turnedTile } from './model/tiles.ts';
+import { isPainter, type Tool, type Workbench } from './workbench.ts';
 
-export const TOOL_KEYS = { select: 'V', wire: 'W', ruler: 'M', brush: 'B', rectangle: 'X', fill: 'F' } as const;
+export const TOOL_KEYS = {
+  select: 'V',
+  wire: 'W',
+  ruler: 'M',
+  stamp: 'S',
+  brush: 'B',
+  rectangle: 'X',
+  fill: 'F',
+} as const;
 
 /** Metres that an arrow key moves the selection, and pixels that it pans when nothing is selected. */
 const [NUDGE, PAN] = [0.5, 80];
@@ -37,17 +46,23 @@ export function duplicateSelected(bench: Workbench): void {
   bench.edit((plan) => paste(plan, clipping, add(clipping.centre, BESIDE)), true);
 }
 
-/** Selects the element that a problem is about, and brings it to the middle. */
-export function goToProblem(bench: Workbench, { path: [, index] }: Problem): void {
+/** Selects an element and brings it into sight. With none, it shows the level's own fields. */
+export function goTo(bench: Workbench, index: unknown): void {
   bench.use('select');
   bench.selection.value = typeof index === 'number' ? [index] : [];
   const [part] = typeof index === 'number' ? partsOf(bench.plan.value, index) : [];
-  if (part) bench.view.lookAt(part.at);
+  if (part) bench.view.reveal(part.at);
 }
 
 /** Returns whether the key is the editor's. Keys go by their letters, as in any other editor. */
 export function obeyKey(bench: Workbench, event: KeyboardEvent): boolean {
   const key = event.key.toUpperCase();
+  // A drag works on the plan that it began with, so nothing else may change that.
+  if (bench.gesture) {
+    if (key === 'ESCAPE') bench.letGo();
+    return true;
+  }
+  if (event.altKey) return false;
   const deed =
     event.ctrlKey || event.metaKey ? withControl(bench, key, event.shiftKey) : plain(bench, key, event.shiftKey);
   deed?.();
@@ -76,6 +91,7 @@ function withControl(bench: Workbench, key: string, isShifted: boolean): Deed | 
     },
     D: () => duplicateSelected(bench),
     A() {
+      bench.use('select');
       selection.value = [...plan.value.elements.keys()];
     },
     S: () => bench.save(),
@@ -93,10 +109,18 @@ function plain(bench: Workbench, key: string, isShifted: boolean): Deed | undefi
     if (selection.value.length === 0) return () => view.lookAt(add(view.centre.value, by(PAN / view.scale.value)));
     return () => bench.edit((old) => moveAll(old, selection.value, by(NUDGE)));
   }
+  const way = isShifted ? -1 : 1;
   const deeds: Record<string, Deed> = {
     DELETE: () => deleteSelected(bench),
     BACKSPACE: () => deleteSelected(bench),
-    R: () => turnSelected(bench, isShifted ? -1 : 1),
+    R() {
+      if (isPainter(bench.tool.value)) bench.letter.value = turnedTile(bench.letter.value, way);
+      else turnSelected(bench, way);
+    },
+    N() {
+      const count = plan.value.elements.length;
+      if (count > 0) goTo(bench, ((selection.value[0] ?? (isShifted ? 0 : -1)) + way + count) % count);
+    },
     '0': () => view.fit(plan.value),
     '+': () => view.zoom(ZOOM_STEP),
     '=': () => view.zoom(ZOOM_STEP),

@@ -1,31 +1,41 @@
 // Levels that come from the builder's disk, and go back to it.
 
-import { LIMITS, tooLarge, writeLevel } from '@throughline/sim';
+import { FileError, LIMITS, tooLarge, writeLevel } from '@throughline/sim';
+import { saveFile } from '../replays/save-file.ts';
 import { type Plan, Refused, readPlan } from './model/plan.ts';
 import { isTold, type Workbench } from './workbench.ts';
 
-export async function openFile(bench: Workbench, file: File): Promise<void> {
-  try {
-    bench.start(readPlan(await textOf(file)));
-    bench.save();
-  } catch (error) {
-    if (!isTold(error)) throw error;
-    bench.news.value = `${file.name} was not opened:\n${error.message}`;
+/** Each becomes one of the builder's levels, and the last stays open. Any that can't is named, with its faults. */
+export async function openFiles(bench: Workbench, files: readonly File[]): Promise<void> {
+  const news: string[] = [];
+  for (const file of files) {
+    try {
+      bench.adopt(readPlan(await textOf(file)));
+    } catch (error) {
+      if (!isTold(error)) throw error;
+      news.push(`${file.name} was not opened:\n${error.message}`);
+    }
   }
+  const opened = files.length - news.length;
+  if (opened > 1) news.unshift(`${opened} levels were added to My levels.`);
+  bench.news.value = news.join('\n') || null;
 }
 
 async function textOf(file: File): Promise<string> {
   if (file.size > LIMITS.fileBytes) throw tooLarge();
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw new Refused('it could not be read; it may be a folder.');
+  });
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(await file.arrayBuffer());
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    throw new Refused('the file could not be read as UTF-8 text.');
+    throw new FileError([{ path: [], cause: 'must be saved as UTF-8' }]);
   }
 }
 
-export function download(plan: Plan): void {
-  const href = URL.createObjectURL(new Blob([writeLevel(plan)], { type: 'application/json' }));
-  const words = plan.name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['level'];
-  Object.assign(document.createElement('a'), { href, download: `${words.join('-')}.json` }).click();
-  URL.revokeObjectURL(href);
+export function saveText(name: string, text: string): void {
+  const words = name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['level'];
+  saveFile(`${words.join('-')}.json`, [new TextEncoder().encode(text)]);
 }
+
+export const download = (plan: Plan): void => saveText(plan.name, writeLevel(plan));

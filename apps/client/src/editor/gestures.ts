@@ -1,14 +1,16 @@
 // What pressing, dragging and letting go does with each tool. A drag only shows its edit; letting go makes it.
 
 import { add, boxAround, distance, sub, type Vec, vec } from '@throughline/sim';
+import { gripAt, OUTWARD } from './grips.ts';
 import { moveAll, movePart } from './model/moving.ts';
 import { place } from './model/placing.ts';
-import { type Plan, sizeOf } from './model/plan.ts';
+import type { Plan } from './model/plan.ts';
 import { elementsIn, type Part, partAt } from './model/shapes.ts';
 import { onGrid } from './model/snapping.ts';
+import { cutStamp, press } from './model/stamp.ts';
 import { AIR, brush, cellAt, fill, rectangle, resize, type Side, shiftOnResize } from './model/tiles.ts';
 import { toggleWire } from './model/wiring.ts';
-import { isPainter, type Workbench } from './workbench.ts';
+import { isPainter, type Sketch, type Workbench } from './workbench.ts';
 
 /** Where the pointer is, in the level and on the page, and which keys are down. */
 export interface Touch {
@@ -26,53 +28,60 @@ export interface Gesture {
 /** Pixels that a pointer may wander during a click. */
 const SLOP = 4;
 
-/** Pixels from the level's edge to the middle of the grip that moves it, and from there to the grip's own edge. */
-export const GRIP = { out: 17, radius: 13 };
-
-export const OUTWARD: Readonly<Record<Side, Vec>> = {
-  left: vec(-1, 0),
-  right: vec(1, 0),
-  bottom: vec(0, -1),
-  top: vec(0, 1),
-};
-
-export function gripsOf(plan: Plan, scale: number): { side: Side; at: Vec }[] {
-  const [{ x, y }, out] = [sizeOf(plan), GRIP.out / scale];
-  return (Object.entries(OUTWARD) as [Side, Vec][]).map(([side, way]) => ({
-    side,
-    at: vec(x / 2 + way.x * (x / 2 + out), y / 2 + way.y * (y / 2 + out)),
-  }));
-}
-
-export function gripAt({ plan, view }: Workbench, point: Vec): Side | undefined {
-  const scale = view.scale.value;
-  return gripsOf(plan.value, scale).find(({ at }) => distance(at, point) * scale <= GRIP.radius)?.side;
-}
-
 export const pan = ({ view }: Workbench, start: Touch): Gesture => ({
   move: ({ pixel }) => view.hold(start.point, pixel),
 });
 
 /** The other button digs while there is paint in hand, and otherwise pans. */
 export function begin(bench: Workbench, start: Touch, isOtherButton: boolean): Gesture {
-  const [tool, side] = [bench.tool.value, gripAt(bench, start.point)];
+  const [tool, grip] = [bench.tool.value, gripAt(bench, start.point)];
   if (isOtherButton) return isPainter(tool) ? paint(bench, start, AIR) : pan(bench, start);
-  if (side) return stretch(bench, start, side);
+  if (grip?.kind === 'edge') return stretch(bench, start, grip.side);
+  if (grip?.kind === 'plug') return wire(bench, { index: grip.index, at: grip.from });
+  if (grip)
+    return editing(
+      bench,
+      ({ pixel }) => pixel,
+      ({ point }) => grip.pull(point),
+    );
   if (tool === 'select') return select(bench, start);
-  if (tool === 'wire') return wire(bench, start);
   if (tool === 'ruler') return rule(bench, start);
-  return tool === 'place' ? placing(bench) : paint(bench, start, bench.letter.value);
+  if (isPainter(tool)) return paint(bench, start, bench.letter.value);
+  if (tool !== 'wire') return carrying(bench) ?? cutOut(bench, start);
+  const part = partAt(bench.plan.value, start.point);
+  return part ? wire(bench, part) : pan(bench, start);
 }
 
-/** With an element in hand, it follows the pointer whether or not a button is down. */
-export function placing(bench: Workbench): Gesture {
-  const put = ({ point, altKey }: Touch, plan: Plan): Plan => place(plan, bench.type.value, point, altKey);
+/** An element or a stamp in hand follows the pointer whether or not a button is down. Null if there is neither. */
+export function carrying(bench: Workbench): Gesture | null {
+  const [stamp, { plan, pending, type }] = [bench.stamp.value, bench];
+  if (stamp === null && bench.tool.value !== 'place') return null;
+  const put = ({ point, altKey }: Touch): Plan =>
+    stamp ? press(plan.value, stamp, cellAt(point)) : place(plan.value, type.value, point, altKey);
   return {
     move(touch) {
-      bench.pending.value = put(touch, bench.plan.value);
+      const next = put(touch);
+      // Most moves snap to the same place, and need nothing drawn again.
+      if (JSON.stringify(next) !== JSON.stringify(pending.value)) pending.value = next;
     },
     end(touch) {
-      if (bench.edit((plan) => put(touch, plan), true) && !touch.shiftKey) bench.use('select');
+      if (bench.edit(() => put(touch), !stamp) && !stamp && !touch.shiftKey) bench.use('select');
+    },
+  };
+}
+
+const sketchOf = (first: Vec, last: Vec): Sketch => {
+  const { left, bottom, right, top } = boxAround(first, last, 0);
+  return { from: vec(left, bottom), to: vec(right + 1, top + 1) };
+};
+
+function cutOut(bench: Workbench, start: Touch): Gesture {
+  return {
+    move({ point }) {
+      bench.sketch.value = sketchOf(cellAt(start.point), cellAt(point));
+    },
+    end({ point }) {
+      bench.stamp.value = cutStamp(bench.plan.value, cellAt(start.point), cellAt(point));
     },
   };
 }
@@ -112,8 +121,7 @@ function paint(bench: Workbench, start: Touch, letter: string): Gesture {
       previous = to;
       if (tool === 'brush') return brush(bench.shown.value, from, to, letter);
       if (tool === 'fill') return fill(bench.plan.value, to, letter);
-      const { left, bottom, right, top } = boxAround(first, to, 0);
-      bench.sketch.value = { from: vec(left, bottom), to: vec(right + 1, top + 1) };
+      bench.sketch.value = sketchOf(first, to);
       return rectangle(bench.plan.value, first, to, letter);
     },
   );
@@ -185,9 +193,7 @@ function lasso(bench: Workbench, start: Touch): Gesture {
   };
 }
 
-function wire(bench: Workbench, start: Touch): Gesture {
-  const from = partAt(bench.plan.value, start.point);
-  if (from === undefined) return pan(bench, start);
+function wire(bench: Workbench, from: Pick<Part, 'index' | 'at'>): Gesture {
   return {
     move({ point }) {
       bench.sketch.value = { from: from.at, to: point, wireFrom: from.index };

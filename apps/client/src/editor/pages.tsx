@@ -16,6 +16,7 @@ import { LinkBar, TestBar } from './ui/play-bars.tsx';
 import { isTold, Workbench } from './workbench.ts';
 
 const bench = new Workbench(new Shelf(() => localStorage));
+let hasOpened = false;
 
 // What storage has refused would go with the page.
 addEventListener('beforeunload', (event) => bench.shelf.isAllKept || event.preventDefault());
@@ -36,31 +37,27 @@ export function editorScreen(navigator: Navigator, controls: Controls, stage: St
   try {
     if (currentPath().startsWith('/play')) return play(readLevel(readFragment(hash.slice(1))), LinkBar);
     if (hash === '') takeUp(searchParams.get('level'));
-    else adopt(readFragment(hash.slice(1)));
+    else bench.adopt(readPlan(readFragment(hash.slice(1))));
+    hasOpened = true;
   } catch (error) {
     if (!isTold(error)) throw error;
     const text =
-      error instanceof FileError ? `The level in this link can’t be played: ${error.message}` : error.message;
+      error instanceof FileError ? `The level in this link can’t be opened: ${error.message}` : error.message;
     return { kind: 'trouble', trouble: { text, remedy: 'none' } };
   }
   if (searchParams.has('test') && bench.problems.value.length === 0) {
-    return play(loadLevel(bench.plan.value), ({ game }) => (
-      <TestBar game={game} back={() => navigator.replace(addressOf(bench))} />
-    ));
+    return play(loadLevel(bench.plan.value), () => <TestBar back={() => navigator.replace(addressOf(bench))} />);
   }
   return { kind: 'page', view: <Editor {...{ bench, stage, navigator }} /> };
 }
 
-function adopt(text: string): void {
-  bench.start(readPlan(text));
-  bench.save();
-}
-
-/** With no id, it carries on with the level that was saved last. */
+/** With no id, it carries on with the level that is open, or else with the one that was saved last. */
 function takeUp(asked: string | null): void {
-  const id = asked ?? bench.shelf.list().find(({ plan }) => plan)?.id;
+  const id = asked ?? (hasOpened ? bench.id.value : bench.shelf.list().find(({ plan }) => plan)?.id);
   if (id === bench.id.value || (id !== undefined && bench.resume(id))) return;
   bench.start(newPlan());
-  if (asked !== null)
-    bench.news.value = 'This browser has no such level, so here is a new one. To pass a level on, use Share.';
+  if (asked !== null) {
+    bench.news.value =
+      'This browser has no such level that it can read, so here is a new one. To pass a level on, use Share.';
+  }
 }

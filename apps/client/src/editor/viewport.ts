@@ -3,7 +3,7 @@ import { addTimes, type Box, clamp, sub, type Vec, vec } from '@throughline/sim'
 import { type Plan, sizeOf } from './model/plan.ts';
 
 /** Pixels of the page to the metre: the longest level fits at the least, and a laser's mount is easy to hit at the most. */
-const SCALE = { least: 0.5, most: 120, mostWhenFitted: 44 };
+const SCALE = { least: 0.5, most: 120, mostWhenFitted: 44, legible: 14 };
 
 /** Pixels left round a fitted level, for the handles that resize it. */
 const BORDER = 34;
@@ -45,6 +45,15 @@ export class Viewport {
   lookAt(point: Vec): void {
     this.centre.value = point;
     this.fitted = null;
+  }
+
+  /** Centres on a point, unless it is in plain sight already. */
+  reveal(point: Vec): void {
+    const [{ width, height }, { x, y }] = [this.area.value, sub(point, this.centre.value)];
+    const isPlain = (offset: number, side: number): boolean => Math.abs(offset) * this.scale.value < side / 2 - BORDER;
+    if (isPlain(x, width) && isPlain(y, height) && this.scale.value >= SCALE.legible) return;
+    this.scale.value = Math.max(this.scale.value, SCALE.legible);
+    this.lookAt(point);
   }
 
   /** Slides the view until `point` is under `pixel`. */

@@ -1,18 +1,20 @@
 import { batch, computed, signal } from '@preact/signals';
-import { type ElementType, FileError, type Vec } from '@throughline/sim';
+import { type ElementType, FileError, type Vec, writeLevel } from '@throughline/sim';
+import type { Gesture } from './gestures.ts';
 import { type History, historyOf, record, redo, undo } from './model/history.ts';
 import { LinkError } from './model/link.ts';
 import type { Clipping } from './model/placing.ts';
 import { newPlan, type Plan, Refused } from './model/plan.ts';
 import { previewOf } from './model/preview.ts';
-import { measure, type Ruler } from './model/ruler.ts';
+import { flightOf, measure, type Ruler } from './model/ruler.ts';
 import { newId, type Shelf } from './model/shelf.ts';
+import type { Stamp } from './model/stamp.ts';
 import { AIR } from './model/tiles.ts';
 import { Viewport } from './viewport.ts';
 
 export const PAINTERS = ['brush', 'rectangle', 'fill'] as const;
 
-export type Tool = 'select' | 'wire' | 'ruler' | 'place' | (typeof PAINTERS)[number];
+export type Tool = 'select' | 'wire' | 'ruler' | 'stamp' | 'place' | (typeof PAINTERS)[number];
 
 export const isPainter = (tool: Tool): boolean => PAINTERS.some((painter) => painter === tool);
 
@@ -40,11 +42,14 @@ export class Workbench {
   readonly pointer = signal<Vec | null>(null);
   readonly sketch = signal<Sketch | null>(null);
   readonly ruler = signal<Ruler | null>(null);
+  readonly stamp = signal<Stamp | null>(null);
   /** Why the last thing asked for was not done, or else something that the builder should know. */
   readonly news = signal<string | null>(null);
   readonly saving = signal<'untouched' | 'saved' | 'refused'>('untouched');
   readonly view = new Viewport();
   clipping: Clipping | null = null;
+  /** The drag that is going on. */
+  gesture: Gesture | null = null;
 
   readonly plan = computed(() => this.history.value.plan);
   readonly shown = computed(() => this.pending.value ?? this.plan.value);
@@ -52,14 +57,28 @@ export class Workbench {
   readonly problems = computed(() => this.settled.value.problems);
   readonly preview = computed(() => (this.pending.value ? previewOf(this.pending.value) : this.settled.value));
   readonly measured = computed(() => this.ruler.value && measure(this.shown.value, this.ruler.value));
+  readonly arcs = computed(() => {
+    const [index, second] = this.selection.value;
+    const flight = index !== undefined && second === undefined ? flightOf(this.shown.value, index) : undefined;
+    return [this.measured.value?.arc ?? [], flight ?? []].flat();
+  });
 
   constructor(readonly shelf: Shelf) {}
 
   /** Takes up one of the builder's levels. False if there is none by that id that can be read. */
   resume(id: string): boolean {
     const entry = this.shelf.open(id);
-    if (entry?.plan) this.start(entry.plan, id, entry.isKept ? 'saved' : 'refused');
-    return Boolean(entry?.plan);
+    if (!entry?.plan) return false;
+    // The level that is open keeps its history, unless another tab has changed it.
+    const isOpen = id === this.id.value && writeLevel(entry.plan) === writeLevel(this.plan.value);
+    if (!isOpen) this.start(entry.plan, id, entry.isKept ? 'saved' : 'refused');
+    return true;
+  }
+
+  /** Takes up a level from elsewhere, and shelves it at once. */
+  adopt(plan: Plan): void {
+    this.start(plan);
+    this.save();
   }
 
   /** It goes on the shelf at its first edit. */
@@ -77,7 +96,13 @@ export class Workbench {
 
   use(tool: Tool): void {
     this.tool.value = tool;
-    this.pending.value = null;
+    this.stamp.value = null;
+    this.letGo();
+  }
+
+  /** Ends a drag, and drops whatever it has not made. */
+  letGo(): void {
+    this.gesture = this.sketch.value = this.pending.value = null;
   }
 
   /** Runs something that may be refused, and then says why. Returns whether it went through. */

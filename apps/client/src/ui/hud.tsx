@@ -19,6 +19,7 @@ import { type Panel, Panels } from './panels.tsx';
 import { Players } from './players.tsx';
 import { RoomNews } from './room-news.tsx';
 import { Tools } from './sandbox/tools.tsx';
+import { Solved } from './solved.tsx';
 import { TalkPanel } from './talk/talk-panel.tsx';
 import { useHasLasted } from './use-has-lasted.ts';
 import { usePanels } from './use-panels.ts';
@@ -49,10 +50,11 @@ export function Hud({ game, glance, seat, controls, navigator, banner, bar }: Pr
   const show = (panel: Panel): void => {
     if (panels.value.length === 0) panels.value = [panel];
   };
+  const restart = (): void => (isOffline || !game.proposer ? game.restart() : game.answer());
   useLayoutEffect(() => {
     controls.obey = (order) => {
       if (order === 'menu') show('menu');
-      else if (order === 'restart') isOffline || !game.proposer ? game.restart() : game.answer();
+      else if (order === 'restart') restart();
       else if ('swap' in game) game.swap();
     };
     const pauseIfHidden = (): void => void (isOffline && document.hidden && show('menu'));
@@ -111,6 +113,7 @@ export function Hud({ game, glance, seat, controls, navigator, banner, bar }: Pr
       {talk && <TalkPanel game={game} talk={talk} controls={controls} ownSeat={isOffline ? null : ownSeat} />}
       <footer>
         {banner}
+        {!banner && !isChamber(playing) && game.score && <Solved score={game.score} again={restart} />}
         {!isOffline && <RoomNews game={game} invite={() => show('menu')} />}
         {!isOffline && panels.value.length === 0 && <Vote game={game} hasKey />}
         {playing.level.isSandbox && <Tools key={playing} {...{ controls, seat }} level={playing.level} />}

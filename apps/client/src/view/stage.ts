@@ -1,7 +1,7 @@
 import { invert, type Level, mapPoint, mapVector, times, untweaked, type Vec, vec } from '@throughline/sim';
 import { pointSeenAt, pullBack, type SpaceNode, wedgeOf } from '@throughline/spaces';
 import { FONT } from '../art/palette.ts';
-import { type Camera, cameraAt, type Pose, type Rig, type Screen, screenOf } from '../cameras/camera.ts';
+import { type Camera, cameraAt, type Rig, type Screen, screenOf } from '../cameras/camera.ts';
 import { poseThrough } from '../cameras/carried.ts';
 import { FreeRig } from '../cameras/free.ts';
 import { makeRig, type RigName, rigNameFor } from '../cameras/rigs.ts';
@@ -71,9 +71,10 @@ export class Stage {
     return camera;
   }
 
-  /** Draws a level that may change at any moment, from a pose that the caller chooses. */
-  drawStill(sight: Sight, pose: Pose): void {
+  /** Draws a level that may change at any moment, round `centre`, at `scale` pixels of the page to the metre. */
+  drawStill(sight: Sight, centre: Vec, scale: number): void {
     const screen = screenOf(this.canvas, 0);
+    const pose = { centre, pixelsPerMetre: scale * screen.ratio, roll: 0, mirrored: false };
     // The art is painted again only at every half doubling of the zoom.
     const density = 2 ** (Math.ceil(2 * Math.log2(pose.pixelsPerMetre)) / 2);
     const key = JSON.stringify([screen, density]);
@@ -128,6 +129,7 @@ export class Stage {
       return this.setup;
     }
     this.mesh.resize(screen.width, screen.height);
+    this.still = null;
     this.setup = {
       level: untweaked(level),
       key,

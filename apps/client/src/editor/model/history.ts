@@ -1,5 +1,5 @@
-import { checkForm, writeLevel } from '@throughline/sim';
-import type { Plan } from './plan.ts';
+import { writeLevel } from '@throughline/sim';
+import { checkPlan, type Plan } from './plan.ts';
 
 type Stack = { readonly top: Plan; readonly under: Stack } | null;
 
@@ -14,7 +14,7 @@ export const historyOf = (plan: Plan): History => ({ past: null, plan, future: n
 
 /** An edit that changes nothing takes no step. Throws a `FileError` if it leaves a field or a size out of range. */
 export function record(history: History, plan: Plan): History {
-  checkForm(plan);
+  checkPlan(plan);
   if (writeLevel(plan) === writeLevel(history.plan)) return history;
   return { past: { top: history.plan, under: history.past }, plan, future: null };
 }

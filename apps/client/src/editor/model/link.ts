@@ -5,7 +5,7 @@ import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 
 const LINK_FORMAT = 1;
 
-/** Characters. Every browser opens an address this long, and it holds any level short of a hundred thousand random tiles. */
+/** Characters. Every current browser opens an address this long. A chamber takes under a thousand. */
 export const MAX_FRAGMENT = 64_000;
 
 /** Compressed bytes inflated at a time. They can grow a thousandfold, so a bomb is caught within a megabyte. */

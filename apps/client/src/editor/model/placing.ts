@@ -18,9 +18,9 @@ import {
 } from '@throughline/sim';
 import { type Field, fieldsFor, fieldsOf, titleOf } from './fields.ts';
 import { mountsOf, moveAll, movePart } from './moving.ts';
-import { elementAt, type Plan, terrainIn, toPoint } from './plan.ts';
+import { elementAt, type Plan, terrainIn, toPoint, withElement } from './plan.ts';
 import { allParts, partsOf } from './shapes.ts';
-import { airFrom, onGrid } from './snapping.ts';
+import { airFrom, onGrid, spanning } from './snapping.ts';
 import { accepts, freshId, idsIn, idsTaken, refer, referencesOf, rewired } from './wiring.ts';
 
 /** Metres above its first place at which an element's second starts, such as the far end of a track. */
@@ -54,6 +54,7 @@ export function place(plan: Plan, type: ElementType, point: Vec, isFree = false)
   for (const [order, { path }] of places.entries()) {
     next = movePart(next, index, path, order === 0 ? point : secondPlace(next, index), isFree);
   }
+  if (!isFree) next = withElement(next, index, spanning(terrainIn(plan), elementAt(next, index), point));
   const wanting = referencesOf(element).filter(({ isOptional, usual }) => !isOptional && usual === undefined);
   return wanting.reduce((sofar, field) => referToNearest(sofar, index, field, point), next);
 }

@@ -4,12 +4,16 @@ import {
   checkForm,
   type Element,
   type LevelFile,
+  LIMITS,
   type Path,
   readJson,
   type Terrain,
   terrainOf,
+  tooLarge,
   type Vec,
+  writeLevel,
 } from '@throughline/sim';
+import { strToU8 } from 'fflate';
 
 /** A level file whose fields and rows are all sound. Its parts need not fit together yet. */
 export type Plan = LevelFile;
@@ -20,7 +24,14 @@ export type Point = [number, number];
 export class Refused extends Error {}
 
 /** Throws a `FileError`, with lines and columns, for text that a plan could not hold whole. */
-export const readPlan = (text: string): Plan => readJson(text, checkForm);
+export const readPlan = (text: string): Plan => readJson(text, checkPlan);
+
+/** Its tidy text must be within a file's limit too, or it could be saved and never opened. */
+export function checkPlan(data: unknown): Plan {
+  const plan = checkForm(data);
+  if (strToU8(writeLevel(plan)).length > LIMITS.fileBytes) throw tooLarge();
+  return plan;
+}
 
 /** A room with rock to dig into on every side, which can be played at once. */
 export function newPlan(): Plan {

@@ -1,9 +1,21 @@
-// The fling ruler. It asks the game's own forecast about a ball that stands in for a robot.
+// The fling ruler, and the arc of a launcher. Each asks the game's own forecast about a ball that stands in for a robot.
 
-import { addTimes, type Element, elementSchema, facingVector, forecast, type Vec } from '@throughline/sim';
+import {
+  addTimes,
+  distance,
+  type Element,
+  elementSchema,
+  facingVector,
+  forecast,
+  length,
+  outOfWall,
+  toVec,
+  type Vec,
+} from '@throughline/sim';
 import type { BodyArc } from '../../arcs.ts';
-import { movePart } from './moving.ts';
-import { type Plan, terrainIn, toPoint } from './plan.ts';
+import { fieldsFor } from './fields.ts';
+import { mountsOf, movePart } from './moving.ts';
+import { elementAt, type Plan, type Point, terrainIn, toPoint, valueAt } from './plan.ts';
 import { type Preview, previewOf } from './preview.ts';
 import { airFrom, onGrid } from './snapping.ts';
 
@@ -34,4 +46,20 @@ export function measure(plan: Plan, { drop, exit }: Ruler): Measure {
   const preview = previewOf(movePart(movePart(rigged, index, ['a', 'at'], floor), index, ['b', 'at'], exit));
   const body = preview.level.file.elements.includes(ball) ? preview.scene.bodies.at(-1) : undefined;
   return { ...preview, arc: body && { ...forecast(preview.level, preview.scene, body.id), body } };
+}
+
+/** Metres from a pad's wall to the centre of a robot that stands on it. */
+const STANDING = 0.65;
+
+/** The flight of an element that starts with a velocity, or of a robot that a mounted one throws. */
+export function flightOf(plan: Plan, index: number): BodyArc | undefined {
+  const element = elementAt(plan, index);
+  const [[field], [mount]] = [fieldsFor(element.type, 'velocity'), mountsOf(element)];
+  const velocity = field && (valueAt(element, field.path) as Point);
+  if (!velocity || !('at' in element) || length(toVec(velocity)) === 0) return undefined;
+  const at = mount ? toPoint(addTimes(toVec(mount.at), outOfWall(mount).direction, STANDING)) : element.at;
+  const thrown = mount ? [elementSchema.parse({ ...STAND_IN, at, velocity })] : [];
+  const { level, scene } = previewOf({ ...plan, elements: [...plan.elements, ...thrown] });
+  const body = scene.bodies.findLast(({ position }) => distance(position, toVec(at)) === 0);
+  return body && { ...forecast(level, scene, body.id), body };
 }

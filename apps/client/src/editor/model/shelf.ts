@@ -68,6 +68,11 @@ export class Shelf {
     return id;
   }
 
+  /** Just what is stored, so that a level which this version can't read can still be taken away. */
+  rawText(id: string): string {
+    return this.stored(id) ?? '';
+  }
+
   remove(id: string): void {
     this.refused.delete(id);
     this.attempt((storage) => storage.removeItem(PREFIX + id));

@@ -14,10 +14,13 @@ import {
   kindOf,
   sub,
   type Terrain,
+  times,
   type Vec,
   vec,
   ZERO,
 } from '@throughline/sim';
+import { fieldsFor } from './fields.ts';
+import { toPoint, withValue } from './plan.ts';
 import { outlineAt } from './shapes.ts';
 
 /** Metres between the places that things snap to: the middles and edges of tiles. */
@@ -28,6 +31,9 @@ const DROP = 1.25;
 
 /** Metres inside a thing's corners from which the floor is looked for, so that a wall beside it is not taken for one. */
 const INSET = 0.01;
+
+/** Metres across the widest opening that a new door, field or pool is made to fill. */
+const WIDEST_SPAN = 12;
 
 export const snap = (value: number, step = GRID): number => Math.round(value / step) * step;
 
@@ -73,4 +79,22 @@ export function restingPlace({ grid }: Terrain, element: Element, point: Vec): V
   const gaps = feet.filter((foot) => !isSolidAt(grid, foot)).map((foot) => airFrom(grid, foot, vec(0, -1)));
   const [lowest, highest] = [start.y - Math.min(...gaps) - bottom, start.y + airFrom(grid, start, vec(0, 1)) - top];
   return vec(x, start.y - lowest < DROP ? lowest : Math.min(snap(start.y), highest));
+}
+
+/** A new door or field closes the narrower way across the opening at a point, and a new pool fills its pit. */
+export function spanning({ grid }: Terrain, element: Element, point: Vec): Element {
+  const middle = vec(Math.floor(point.x) + 0.5, Math.floor(point.y) + 0.5);
+  if (kindOf(element).body || !('at' in element) || isSolidAt(grid, middle)) return element;
+  const spanAlong = (way: Vec): { size: number; at: Vec } => {
+    const [ahead, behind] = [airFrom(grid, middle, way), airFrom(grid, middle, times(way, -1))];
+    return { size: snap(ahead + behind), at: addTimes(middle, way, (ahead - behind) / 2) };
+  };
+  const [across, up] = [spanAlong(vec(1, 0)), spanAlong(vec(0, 1))];
+  const fits = ({ size }: typeof up): boolean => size >= 1 && size <= WIDEST_SPAN;
+  if ('height' in element && fits(across)) {
+    return { ...element, width: across.size, at: toPoint(vec(across.at.x, element.at[1])) };
+  }
+  const [[angle], span] = [fieldsFor(element.type, 'angle'), up.size <= across.size ? up : across];
+  if (!('length' in element) || angle === undefined || !fits(span)) return element;
+  return withValue({ ...element, length: span.size, at: toPoint(span.at) }, angle.path, span === up ? 90 : 0);
 }

@@ -6,6 +6,9 @@ import { type Plan, Refused, sizeOf } from './plan.ts';
 
 export const AIR = '.';
 
+/** The slopes of each material, counter-clockwise. */
+export const SLOPES = ['bdqp', 'BDQP'];
+
 /** What new ground is made of: panel, so that a room dug into it takes portals. */
 const ROCK = '#';
 
@@ -15,7 +18,7 @@ export const cellAt = ({ x, y }: Vec): Vec => vec(Math.floor(x), Math.floor(y));
 export const letterAt = ({ rows }: Plan, { x, y }: Vec): string | undefined => rows[rows.length - 1 - y]?.[x];
 
 /** `pick` gives each cell of the box its new letter, or undefined to leave it. */
-function repaint(plan: Plan, box: Box, pick: (cell: Vec) => string | undefined): Plan {
+export function repaint(plan: Plan, box: Box, pick: (cell: Vec) => string | undefined): Plan {
   const rows = plan.rows.map((row, index) => {
     const y = plan.rows.length - 1 - index;
     if (y < box.bottom || y > box.top) return row;
@@ -44,6 +47,12 @@ export function rectangle(plan: Plan, from: Vec, to: Vec, letter: string): Plan 
     const out = Math.abs(x - heel.x) + Math.abs(y - heel.y);
     return out < reach ? block : out === reach ? letter : undefined;
   });
+}
+
+/** The slope a quarter turn on, counter-clockwise or with -1 clockwise. A block stays as it is. */
+export function turnedTile(letter: string, way: 1 | -1): string {
+  const round = SLOPES.find((letters) => letters.includes(letter));
+  return round?.at((round.indexOf(letter) + way) % round.length) ?? letter;
 }
 
 /** Replaces the tile at `start`, and every like tile that joins it side to side. */

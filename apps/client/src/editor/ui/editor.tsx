@@ -7,8 +7,8 @@ import { hrefOf } from '../../base.ts';
 import { topDialog } from '../../controls/menus.ts';
 import type { Navigator } from '../../navigator.ts';
 import type { Stage } from '../../view/stage.ts';
-import { goToProblem, obeyKey } from '../commands.ts';
-import { openFile } from '../files.ts';
+import { goTo, obeyKey } from '../commands.ts';
+import { openFiles } from '../files.ts';
 import type { Workbench } from '../workbench.ts';
 import { IconButton } from './icons.tsx';
 import { Inspector } from './inspector.tsx';
@@ -23,7 +23,11 @@ import { Surface } from './surface.tsx';
 
 const SAVING_WORDS = { untouched: '', saved: 'Saved', refused: 'Not saved' } as const;
 
-export const addressOf = ({ id }: Workbench): string => `/editor?level=${id.value}`;
+/** A level that has not been edited is on no shelf, so it has no id to give. */
+export const addressOf = ({ id, saving }: Workbench, isTest = false): string => {
+  const query = [saving.value !== 'untouched' && `level=${id.value}`, isTest && 'test'].filter(Boolean).join('&');
+  return query ? `/editor?${query}` : '/editor';
+};
 
 interface Props {
   readonly bench: Workbench;
@@ -39,24 +43,27 @@ export function Editor({ bench, stage, navigator }: Props): JSX.Element {
   /** Otherwise it goes to the first problem. */
   const isSound = (): boolean => {
     const [problem] = bench.problems.value;
-    if (problem) goToProblem(bench, problem);
+    if (problem) goTo(bench, problem.path[1]);
     if (problem) bench.news.value = 'This level can’t be played until its problems are mended.';
     return problem === undefined;
   };
-  const test = (): void => void (isSound() && navigator.replace(`${addressOf(bench)}&test`));
+  const test = (): void => void (isSound() && navigator.replace(addressOf(bench, true)));
   const host = async (): Promise<void> => {
     if (isSound()) bench.news.value = (await navigator.host(writeLevel(bench.plan.value)))?.text ?? null;
   };
 
-  const address = bench.saving.value === 'untouched' ? '/editor' : addressOf(bench);
+  const address = addressOf(bench);
   useLayoutEffect(() => history.replaceState(null, '', hrefOf(address)), [address]);
   useLayoutEffect(() => {
     const listen = (event: KeyboardEvent): void => {
       if (topDialog() || !event.key) return;
       // The game's own listener would take the arrows, to step through a menu.
       event.stopPropagation();
-      if (event.target instanceof Element && event.target.matches('input[type=text], select')) return;
-      if (isTestKey(event)) test();
+      const { target, key } = event;
+      if (target instanceof HTMLElement && target.matches('input[type=text], select')) {
+        // Leaving the field gives the keys back to the editor.
+        if (key === 'Escape' || (key === 'Enter' && !event.isComposing && target.matches('input'))) target.blur();
+      } else if (isTestKey(event) && !bench.gesture) test();
       else if (obeyKey(bench, event)) event.preventDefault();
     };
     document.addEventListener('keydown', listen);
@@ -64,11 +71,11 @@ export function Editor({ bench, stage, navigator }: Props): JSX.Element {
   }, []);
 
   const drop = (event: DragEvent): void => {
-    const file = event.dataTransfer?.files[0];
-    if (file === undefined) return;
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length === 0) return;
     event.preventDefault();
     dialog.value = null;
-    void openFile(bench, file);
+    void openFiles(bench, files);
   };
   const { past, future, plan } = bench.history.value;
   return (

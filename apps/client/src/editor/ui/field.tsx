@@ -9,8 +9,8 @@ import { IconButton } from './icons.tsx';
 /** What a colour that is not set shows, and so where its picker starts. */
 const NO_TINT = '#ffffff';
 
-/** An angle with no more values than this is picked from a list. */
-const MOST_ANGLES = 8;
+/** An angle that can only be one of these is picked from a list. */
+const BEARINGS = ['right', 'up-right', 'up', 'up-left', 'left', 'down-left', 'down', 'down-right'];
 
 interface Props {
   readonly bench: Workbench;
@@ -37,7 +37,7 @@ export function FieldRow({ bench, owner, field }: Props): JSX.Element {
     .filter(Boolean)
     .join('. ');
   return (
-    <div class="setting" title={about}>
+    <div class="property" title={about}>
       <span>{titleOf(field.key)}</span>
       <div>
         {field.form === 'reference' ? (
@@ -71,6 +71,8 @@ function Control({ bench, owner, field }: Props): JSX.Element {
       }}
     />
   );
+  const wordsFor = (option: string): string =>
+    field.role === 'angle' ? `${option}°, ${BEARINGS[Number(option) / 45]}` : option;
   const list = (options: readonly string[], shown: unknown, read: (picked: string) => unknown): JSX.Element => (
     <select
       aria-label={label}
@@ -79,7 +81,9 @@ function Control({ bench, owner, field }: Props): JSX.Element {
     >
       {field.isOptional && <option value="">none</option>}
       {options.map((option) => (
-        <option key={option}>{option}</option>
+        <option key={option} value={option}>
+          {wordsFor(option)}
+        </option>
       ))}
     </select>
   );
@@ -97,7 +101,7 @@ function Control({ bench, owner, field }: Props): JSX.Element {
   if (field.form === 'choice') return list(field.options, value, String);
   if (field.form === 'number') {
     const { step = 1, role } = field;
-    if (role !== 'angle' || 360 / step > MOST_ANGLES) return text(value, (typed) => set(numberIn(typed)));
+    if (role !== 'angle' || 360 / step > BEARINGS.length) return text(value, (typed) => set(numberIn(typed)));
     const angles = Array.from({ length: 360 / step }, (_, index) => String(index * step));
     return list(angles, ((value as number) + 360) % 360, Number);
   }

@@ -1,5 +1,5 @@
 import './inspector.css';
-import { MAX_SEATS, type Path } from '@throughline/sim';
+import { MAX_SEATS, type Path, PURPOSES } from '@throughline/sim';
 import type { JSX } from 'preact';
 import { deleteSelected, duplicateSelected, turnSelected } from '../commands.ts';
 import { type Field, fieldsFor, fieldsOf, GUN_FIELDS, LEVEL_FIELDS, titleOf } from '../model/fields.ts';
@@ -14,6 +14,16 @@ type Props = { readonly bench: Workbench };
 export function Inspector({ bench }: Props): JSX.Element {
   const [selection, plan] = [bench.selection.value, bench.plan.value];
   const [index] = selection;
+  if (bench.tool.value === 'place') {
+    return (
+      <section class="inspector" aria-label="In hand">
+        <div class="heading">
+          <h3>{titleOf(bench.type.value)}</h3>
+        </div>
+        <p>{PURPOSES[bench.type.value]}</p>
+      </section>
+    );
+  }
   if (index === undefined) return <LevelForm bench={bench} />;
   const { type } = elementAt(plan, index);
   const canTurn = selection.some((one) => fieldsFor(elementAt(plan, one).type, 'angle').length > 0);
@@ -28,7 +38,10 @@ export function Inspector({ bench }: Props): JSX.Element {
       {selection.length > 1 ? (
         <p>Drag one to move them all. Ctrl+C copies them with their wires, and Ctrl+V pastes at the pointer.</p>
       ) : (
-        <Form key={index} bench={bench} owner={['elements', index]} fields={fieldsOf(type)} />
+        <>
+          <p>{PURPOSES[type]}</p>
+          <Form key={index} bench={bench} owner={['elements', index]} fields={fieldsOf(type)} />
+        </>
       )}
     </section>
   );

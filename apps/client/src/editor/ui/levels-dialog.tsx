@@ -5,7 +5,7 @@ import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { Thumbnail } from '../../ui/campaign/thumbnail.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { openFile } from '../files.ts';
+import { openFiles, saveText } from '../files.ts';
 import { newPlan } from '../model/plan.ts';
 import { previewOf } from '../model/preview.ts';
 import type { Entry } from '../model/shelf.ts';
@@ -66,7 +66,8 @@ export function LevelsDialog({ bench, close }: { bench: Workbench; close(): void
             <OwnLevel
               key={entry.id}
               entry={entry}
-              open={thenClose(() => entry.id === bench.id.value || bench.resume(entry.id))}
+              open={thenClose(() => bench.resume(entry.id))}
+              rescue={() => saveText(entry.id, bench.shelf.rawText(entry.id))}
               discard={() => discard(entry.id)}
             />
           ))}
@@ -86,8 +87,9 @@ export function LevelsDialog({ bench, close }: { bench: Workbench; close(): void
           ref={picker}
           type="file"
           accept=".json,application/json"
+          multiple
           hidden
-          onChange={({ currentTarget: { files } }) => files?.[0] && openFile(bench, files[0]).then(close)}
+          onChange={({ currentTarget: { files } }) => files && openFiles(bench, [...files]).then(close)}
         />
         <button type="button" class="last" onClick={close}>
           Close
@@ -97,7 +99,15 @@ export function LevelsDialog({ bench, close }: { bench: Workbench; close(): void
   );
 }
 
-function OwnLevel({ entry, open, discard }: { entry: Entry; open(): void; discard(): void }): JSX.Element {
+interface OwnProps {
+  readonly entry: Entry;
+  open(): void;
+  /** Saves what can't be read as a file. */
+  rescue(): void;
+  discard(): void;
+}
+
+function OwnLevel({ entry, open, rescue, discard }: OwnProps): JSX.Element {
   const { id, plan, savedAt, isKept } = entry;
   const isDoomed = useSignal(false);
   const playable = useMemo(() => {
@@ -111,10 +121,14 @@ function OwnLevel({ entry, open, discard }: { entry: Entry; open(): void; discar
   };
   return (
     <li>
-      <button type="button" disabled={plan === null} onClick={open}>
-        {playable ? <Thumbnail chamber={playable} /> : <div class="thumbnail" />}
+      <button type="button" onClick={plan ? open : rescue}>
+        {playable ? (
+          <Thumbnail chamber={playable} />
+        ) : (
+          <div class="thumbnail">{plan === null && 'Save what is there as a file'}</div>
+        )}
         <b>{plan?.name ?? 'Unreadable'}</b>
-        <small>{plan === null ? 'Damaged, or from a newer version' : isKept ? when : 'Not saved'}</small>
+        <small>{plan === null ? 'Damaged, or of a newer version' : isKept ? when : 'Not saved'}</small>
       </button>
       <div class="row">
         {isDoomed.value && (

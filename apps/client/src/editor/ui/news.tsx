@@ -1,24 +1,32 @@
 import { useComputed } from '@preact/signals';
+import { kindOf } from '@throughline/sim';
 import type { JSX } from 'preact';
 import { ZOOM_STEP } from '../commands.ts';
 import { download } from '../files.ts';
-import { titleOf } from '../model/fields.ts';
+import { elementAt } from '../model/plan.ts';
 import type { Tool, Workbench } from '../workbench.ts';
 import { IconButton } from './icons.tsx';
 
 const HINTS: Readonly<Record<Tool, string>> = {
-  select: 'Drag things to move them, or drag a box round several. Right-drag pans, and the wheel zooms.',
+  select: 'Drag things to move them, or drag a box round several. Right-drag or Space pans, and the wheel zooms.',
   wire: 'Drag from a switch to what it drives, or between two frames. Again to unwire; with Shift to reset a latch.',
   ruler: 'Press where the drop starts, and drag to the wall that has the exit. Esc puts the ruler away.',
-  place: 'click to place it. With Shift, place several; with Alt, don’t snap.',
-  brush: 'Drag to paint. The right button digs.',
+  stamp: 'Drag a box round tiles and elements, to put down copies of them.',
+  place: 'Click to place it. With Shift, place several; with Alt, don’t snap.',
+  brush: 'Drag to paint. The right button digs, and R turns a slope.',
   rectangle: 'Drag out a block, or with a slope a ramp. The right button digs.',
   fill: 'Click a tile to replace all that join it. The right button digs.',
 };
 
-function hintOf({ tool, type, measured, ruler }: Workbench): string {
+function hintOf({ tool, measured, ruler, stamp, selection, plan }: Workbench): string {
   const arc = measured.value?.arc;
-  if (tool.value === 'place') return `${titleOf(type.value)}: ${HINTS.place}`;
+  const [index] = selection.value;
+  if (stamp.value) return 'Click to put down a copy, wires and all. Esc puts the stamp away.';
+  if (tool.value === 'select' && index !== undefined) {
+    return kindOf(elementAt(plan.value, index)).signal
+      ? 'Drag its orange plug to what it should drive.'
+      : 'Drag to move it, or drag a knob to size it. Arrows nudge, R turns, and Del deletes.';
+  }
   if (tool.value !== 'ruler' || ruler.value === null) return HINTS[tool.value];
   const [crossing, start] = [arc?.crossings[0], arc?.legs[1]];
   if (!arc || !crossing || !start)

@@ -2,12 +2,13 @@
 
 import './overlay.css';
 import { useComputed } from '@preact/signals';
-import { type Box, boxAround, type Material, TILES, type Vec } from '@throughline/sim';
+import { add, type Box, boxAround, type Material, TILES, type Vec, vec } from '@throughline/sim';
 import type { JSX } from 'preact';
-import { GRIP, gripsOf, OUTWARD } from '../gestures.ts';
+import { type Grip, gripsOf, OUTWARD, REACH } from '../grips.ts';
 import { titleOf } from '../model/fields.ts';
 import { elementAt, type Plan, sizeOf } from '../model/plan.ts';
 import { allParts, type Part, partAt } from '../model/shapes.ts';
+import { cornerOf } from '../model/stamp.ts';
 import { cellAt } from '../model/tiles.ts';
 import { wiresBetween } from '../model/wiring.ts';
 import { isPainter, type Workbench } from '../workbench.ts';
@@ -27,6 +28,7 @@ export function Overlay({ bench }: Props): JSX.Element {
       <g transform="scale(1 -1)">
         <Ground bench={bench} />
         <Elements bench={bench} />
+        <Grips bench={bench} />
         <Pointing bench={bench} />
       </g>
     </svg>
@@ -47,18 +49,27 @@ function Ground({ bench }: Props): JSX.Element {
       ))}
       {scale >= LEAST_GRID_SCALE && <path class="grid" d={lines.join('')} />}
       <path class="bounds" d={boxPath({ left: 0, bottom: 0, right: size.x, top: size.y })} />
-      {gripsOf(bench.shown.peek(), scale).map(({ side, at }) => (
-        <g
-          key={side}
-          class="grip"
-          transform={`translate(${at.x} ${at.y}) scale(${1 / scale}) rotate(${OUTWARD[side].x * 90})`}
-        >
-          <circle r={GRIP.radius - 2} />
-          <path d="M-3.5 2.5 0 6l3.5-3.5M-3.5-2.5 0-6l3.5 3.5" />
-        </g>
-      ))}
     </>
   );
+}
+
+function Grips({ bench }: Props): JSX.Element {
+  const scale = bench.view.scale.value;
+  const mark = (grip: Grip, order: number): JSX.Element => {
+    const { kind, at } = grip;
+    const degrees = kind === 'edge' ? OUTWARD[grip.side].x * 90 : 0;
+    return (
+      <g key={order} class="grip" data-kind={kind}>
+        {(kind === 'velocity' || kind === 'plug') && <path class="stalk" d={pathOf([grip.from, at])} />}
+        <g transform={`translate(${at.x} ${at.y}) scale(${1 / scale}) rotate(${degrees})`}>
+          <circle r={REACH[kind] - 2} />
+          {kind === 'edge' && <path d="M-3.5 2.5 0 6l3.5-3.5M-3.5-2.5 0-6l3.5 3.5" />}
+          {kind === 'plug' && <path d="M1.5 5-3-.5H3L-1.5-5" />}
+        </g>
+      </g>
+    );
+  };
+  return <>{gripsOf(bench).map(mark)}</>;
 }
 
 /** One path for each material, with a run of like blocks as one rectangle. */
@@ -79,11 +90,12 @@ function Elements({ bench }: Props): JSX.Element {
   const [plan, selection, scale] = [bench.shown.value, bench.selection.value, bench.view.scale.value];
   const faulty = new Set(bench.preview.value.problems.map(({ path }) => path[1]));
   const wireFrom = useComputed(() => bench.sketch.value?.wireFrom).value;
-  const isWiring = bench.tool.value === 'wire';
+  const isWiring = bench.tool.value === 'wire' || wireFrom !== undefined;
+  // Wiring goes by type, so the first and last of each stand for them all.
+  const types = plan.elements.map(({ type }) => type);
+  const samples = [...new Set(types)].flatMap((type) => [types.indexOf(type), types.lastIndexOf(type)]);
   const canWire = (index: number): boolean =>
-    (wireFrom === undefined ? [...plan.elements.keys()] : [wireFrom]).some(
-      (from) => wiresBetween(plan, from, index).length > 0,
-    );
+    (wireFrom === undefined ? samples : [wireFrom]).some((from) => wiresBetween(plan, from, index).length > 0);
   const parts = allParts(plan);
   const mark = (part: Part): JSX.Element | null => {
     const { index, path, at, corners, isHandle } = part;
@@ -131,13 +143,16 @@ function Pointing({ bench }: Props): JSX.Element | null {
     return (
       <>
         <path class="box" d={boxPath(box)} />
-        {isPainter(tool) && <Label corners={[sketch.from, sketch.to]} scale={scale} text={text} />}
+        {tool !== 'select' && <Label corners={[sketch.from, sketch.to]} scale={scale} text={text} />}
       </>
     );
   }
   if (point === null) return null;
-  const { x, y } = cellAt(point);
-  if (isPainter(tool)) return <path class="box" d={boxPath({ left: x, bottom: y, right: x + 1, top: y + 1 })} />;
+  const [cell, stamp] = [cellAt(point), bench.stamp.value];
+  if (isPainter(tool) || tool === 'stamp') {
+    const corner = stamp ? cornerOf(stamp, cell) : cell;
+    return <path class="box" d={boxPath(boxAround(corner, add(corner, stamp?.size ?? vec(1, 1)), 0))} />;
+  }
   const part = (tool === 'select' || tool === 'wire') && partAt(bench.shown.value, point, bench.selection.value);
   return part ? <path class="hovered" d={pathOf(part.corners)} /> : null;
 }

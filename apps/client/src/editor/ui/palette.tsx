@@ -1,5 +1,5 @@
 import './palette.css';
-import { type Box, type ElementType, TILES } from '@throughline/sim';
+import { type Box, type ElementType, PURPOSES, TILES } from '@throughline/sim';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { ROOM_MARGIN } from '../../art/room.ts';
@@ -7,7 +7,9 @@ import { paintStill } from '../../view/thumbnail.ts';
 import { TOOL_KEYS } from '../commands.ts';
 import { makeCatalogue } from '../model/catalogue.ts';
 import { ELEMENT_TYPES, titleOf } from '../model/fields.ts';
+import { place } from '../model/placing.ts';
 import { previewOf } from '../model/preview.ts';
+import { SLOPES } from '../model/tiles.ts';
 import { isPainter, type Workbench } from '../workbench.ts';
 import { Icon } from './icons.tsx';
 
@@ -28,36 +30,43 @@ export function Palette({ bench }: { bench: Workbench }): JSX.Element {
       {titleOf(name)}
     </button>
   );
-  const takeTile = (letter: string): void => {
-    bench.letter.value = letter;
-    if (!isPainter(tool)) bench.use('rectangle');
-  };
-  const take = (type: ElementType) => (): void => {
+  const tileButton = (letter: string): JSX.Element => (
+    <button
+      key={letter}
+      type="button"
+      title={nameOfTile(letter)}
+      aria-label={nameOfTile(letter)}
+      aria-pressed={isPainter(tool) && bench.letter.value === letter}
+      onClick={() => {
+        bench.letter.value = letter;
+        if (!isPainter(tool)) bench.use('rectangle');
+      }}
+    >
+      <Picture name={letter} />
+      {!isSlope(letter) && nameOfTile(letter).replace(' right', ' ›').replace(' left', ' ‹')}
+    </button>
+  );
+  const take = (type: ElementType): void => {
     bench.type.value = type;
     bench.selection.value = [];
     bench.use('place');
+  };
+  /** A key or a gamepad has no pointer to place with, so the element goes in the middle, for the arrows to move. */
+  const putInMiddle = (type: ElementType): void => {
+    bench.use('select');
+    bench.edit((plan) => place(plan, type, bench.view.centre.value), true);
   };
   return (
     <aside class="palette">
       <section class="implements" aria-label="Tools">
         {(Object.keys(TOOL_KEYS) as (keyof typeof TOOL_KEYS)[]).map(toolButton)}
       </section>
-      <h2>
-        Tiles <span>{isPainter(tool) && nameOfTile(bench.letter.value)}</span>
-      </h2>
-      <section class="tiles" aria-label="Tiles">
-        {[...TILES.keys()].map((letter) => (
-          <button
-            key={letter}
-            type="button"
-            title={nameOfTile(letter)}
-            aria-label={nameOfTile(letter)}
-            aria-pressed={isPainter(tool) && bench.letter.value === letter}
-            onClick={() => takeTile(letter)}
-          >
-            <Picture name={letter} />
-          </button>
-        ))}
+      <h2>Tiles</h2>
+      <section class="blocks" aria-label="Tiles">
+        {[...TILES.keys()].filter((letter) => !isSlope(letter)).map(tileButton)}
+      </section>
+      <section class="slopes" aria-label="Slopes">
+        {[...SLOPES.join('')].map(tileButton)}
       </section>
       <h2>Elements</h2>
       <section class="elements" aria-label="Elements">
@@ -66,8 +75,9 @@ export function Palette({ bench }: { bench: Workbench }): JSX.Element {
             key={type}
             type="button"
             aria-pressed={tool === 'place' && bench.type.value === type}
-            onPointerDown={take(type)}
-            onClick={take(type)}
+            title={PURPOSES[type]}
+            onPointerDown={() => take(type)}
+            onClick={({ detail }) => detail === 0 && putInMiddle(type)}
           >
             <Picture name={type} />
             {titleOf(type)}
@@ -77,6 +87,8 @@ export function Palette({ bench }: { bench: Workbench }): JSX.Element {
     </aside>
   );
 }
+
+const isSlope = (letter: string): boolean => TILES.get(letter)?.corners.length === 3;
 
 function nameOfTile(letter: string): string {
   const tile = TILES.get(letter);

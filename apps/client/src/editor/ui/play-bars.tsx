@@ -10,7 +10,6 @@ import { topDialog } from '../../controls/menus.ts';
 import type { Navigator } from '../../navigator.ts';
 import type { Solo } from '../../play/solo.ts';
 import { settings } from '../../settings/settings.ts';
-import { writeTime } from '../../ui/campaign/measures.tsx';
 
 /** It goes both ways, and is near the hand that walks. */
 export const TEST_KEY = 'G';
@@ -18,7 +17,7 @@ export const TEST_KEY = 'G';
 export const isTestKey = ({ key, repeat, ctrlKey, metaKey }: KeyboardEvent): boolean =>
   key.toUpperCase() === TEST_KEY && !repeat && !ctrlKey && !metaKey;
 
-export function TestBar({ game, back }: { game: Solo; back(): void }): JSX.Element {
+export function TestBar({ back }: { back(): void }): JSX.Element {
   useLayoutEffect(() => {
     const listen = (event: KeyboardEvent): void => {
       // A player who has given the key to their robot still has the button.
@@ -28,18 +27,9 @@ export function TestBar({ game, back }: { game: Solo; back(): void }): JSX.Eleme
     return () => removeEventListener('keydown', listen);
   }, []);
   return (
-    <>
-      <Solved game={game} />
-      <button
-        type="button"
-        class="primary keyed"
-        aria-label="Back to editor"
-        aria-keyshortcuts={TEST_KEY}
-        onClick={back}
-      >
-        Back to editor <kbd>{TEST_KEY}</kbd>
-      </button>
-    </>
+    <button type="button" class="primary keyed" aria-label="Back to editor" aria-keyshortcuts={TEST_KEY} onClick={back}>
+      Back to editor <kbd>{TEST_KEY}</kbd>
+    </button>
   );
 }
 
@@ -47,7 +37,11 @@ export function LinkBar({ game, navigator }: { game: Solo; navigator: Navigator 
   const trouble = useSignal<string | undefined>(undefined);
   return (
     <>
-      {trouble.value ? <p role="alert">{trouble}</p> : <Solved game={game} />}
+      {trouble.value && (
+        <p class="card" role="alert">
+          {trouble}
+        </p>
+      )}
       <button type="button" onClick={() => navigator.go(`/editor${location.hash}`)}>
         Edit a copy
       </button>
@@ -77,13 +71,5 @@ export function HostButton({ host }: { host(): Promise<void> }): JSX.Element {
     >
       Host this
     </button>
-  );
-}
-
-function Solved({ game: { score } }: { game: Solo }): JSX.Element {
-  return (
-    <p class="solved-in" role="status">
-      {score && `Solved in ${writeTime(score.ticks)}`}
-    </p>
   );
 }

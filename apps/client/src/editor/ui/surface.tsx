@@ -1,11 +1,13 @@
-import { effect, useComputed } from '@preact/signals';
+import { effect, useComputed, useSignal } from '@preact/signals';
 import { vec } from '@throughline/sim';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { settings } from '../../settings/settings.ts';
 import type { Stage } from '../../view/stage.ts';
-import { begin, type Gesture, gripAt, OUTWARD, pan, placing, type Touch } from '../gestures.ts';
+import { begin, carrying, type Gesture, pan, type Touch } from '../gestures.ts';
+import { gripAt, OUTWARD } from '../grips.ts';
 import { partAt } from '../model/shapes.ts';
+import { Pinch } from '../pinch.ts';
 import type { Workbench } from '../workbench.ts';
 
 /** Pixels of scrolling that double the zoom. A touchpad's pinch comes as much smaller ones, with Control down. */
@@ -15,8 +17,12 @@ const [MIDDLE_BUTTON, RIGHT_BUTTON] = [1, 2];
 
 /** The clear part of the screen, through which the game's canvas is seen and the pointer works on the level. */
 export function Surface({ bench, stage }: { bench: Workbench; stage: Stage }): JSX.Element {
-  const [element, gesture] = [useRef<HTMLDivElement>(null), useRef<Gesture | null>(null)];
   const { view, pointer, tool } = bench;
+  const [element, pinch, isSpaceDown] = [
+    useRef<HTMLDivElement>(null),
+    useMemo(() => new Pinch(view), []),
+    useSignal(false),
+  ];
   useLayoutEffect(() => {
     const surface = element.current as HTMLElement;
     const measure = (): void => view.lieIn(surface.getBoundingClientRect());
@@ -24,9 +30,21 @@ export function Surface({ bench, stage }: { bench: Workbench; stage: Stage }): J
     observer.observe(surface);
     measure();
     const stop = keepDrawn(bench, stage);
+    const listening = new AbortController();
+    const noteSpace = (event: KeyboardEvent): void => {
+      if (event.key !== ' ' || (event.target as Element).matches('input, select, dialog *')) return;
+      isSpaceDown.value = event.type === 'keydown' && pointer.value !== null;
+      // Over the level, it must not also press the button that has the focus.
+      if (pointer.value) event.preventDefault();
+    };
+    for (const type of ['keydown', 'keyup'] as const)
+      document.addEventListener(type, noteSpace, { signal: listening.signal });
     return () => {
+      listening.abort();
       observer.disconnect();
       stop();
+      bench.letGo();
+      pointer.value = null;
     };
   }, []);
 
@@ -35,13 +53,16 @@ export function Surface({ bench, stage }: { bench: Workbench; stage: Stage }): J
     return { pixel, point: view.pointAt(pixel), shiftKey, altKey };
   };
   // An element can be dragged here straight from the palette, with no press of its own.
-  const current = (): Gesture | null => gesture.current ?? (tool.value === 'place' ? placing(bench) : null);
-  const letGo = (): void => {
-    gesture.current = bench.sketch.value = bench.pending.value = null;
+  const current = (): Gesture | null => bench.gesture ?? carrying(bench);
+  const lift = ({ pointerId }: PointerEvent): void => {
+    pinch.lift(pointerId);
+    bench.letGo();
   };
   const cursor = useComputed(() => {
-    const side = pointer.value && gripAt(bench, pointer.value);
-    if (side) return OUTWARD[side].x === 0 ? 'ns-resize' : 'ew-resize';
+    const grip = pointer.value && gripAt(bench, pointer.value);
+    if (isSpaceDown.value) return 'move';
+    if (grip?.kind === 'edge') return OUTWARD[grip.side].x === 0 ? 'ns-resize' : 'ew-resize';
+    if (grip) return 'pointer';
     if (tool.value !== 'select') return 'crosshair';
     return pointer.value && partAt(bench.shown.value, pointer.value, bench.selection.value) ? 'grab' : 'default';
   });
@@ -53,28 +74,31 @@ export function Surface({ bench, stage }: { bench: Workbench; stage: Stage }): J
       aria-label="Level"
       style={{ cursor: cursor.value }}
       onPointerDown={(event) => {
-        if (gesture.current) return;
         // What has been typed into a field must reach the element that is selected now.
         (document.activeElement as HTMLElement | null)?.blur();
         event.currentTarget.setPointerCapture(event.pointerId);
         const touch = touchOf(event);
-        gesture.current =
-          event.button === MIDDLE_BUTTON ? pan(bench, touch) : begin(bench, touch, event.button === RIGHT_BUTTON);
+        pinch.press(event.pointerId, touch.pixel);
+        if (pinch.isOn) bench.letGo();
+        else if (event.button === MIDDLE_BUTTON || isSpaceDown.value) bench.gesture = pan(bench, touch);
+        else bench.gesture = begin(bench, touch, event.button === RIGHT_BUTTON);
       }}
       onPointerMove={(event) => {
-        if (!event.isPrimary) return;
+        pinch.move(event.pointerId, touchOf(event).pixel);
+        if (pinch.isOn) return;
         current()?.move?.(touchOf(event));
         pointer.value = touchOf(event).point;
       }}
       onPointerUp={(event) => {
-        if (!event.isPrimary) return;
-        current()?.end?.(touchOf(event));
-        letGo();
+        // A press of its own whose drag was called off puts nothing down.
+        const isCalledOff = bench.gesture === null && pinch.has(event.pointerId);
+        if (!isCalledOff) current()?.end?.(touchOf(event));
+        lift(event);
       }}
-      onPointerCancel={letGo}
+      onPointerCancel={lift}
       onPointerLeave={() => {
-        pointer.value = null;
-        if (gesture.current === null) letGo();
+        [pointer.value, isSpaceDown.value] = [null, false];
+        if (bench.gesture === null) bench.letGo();
       }}
       onContextMenu={(event) => event.preventDefault()}
       onWheel={(event) => {
@@ -86,14 +110,14 @@ export function Surface({ bench, stage }: { bench: Workbench; stage: Stage }): J
 }
 
 /** Draws once after each change, so an editor that is left open keeps no GPU busy. Returns a function that stops it. */
-function keepDrawn({ preview, measured, view }: Workbench, stage: Stage): () => void {
+function keepDrawn({ preview, measured, arcs: flights, view }: Workbench, stage: Stage): () => void {
   return effect(() => {
     const { level, scene } = measured.value ?? preview.value;
-    const arcs = measured.value?.arc ? [measured.value.arc] : [];
+    const arcs = flights.value;
     const sight = { level, scene, arcs, events: [], seats: [], covered: 0, settings: settings.value, grabLabel: '' };
     const centre = view.pointAt(vec(innerWidth / 2, innerHeight / 2));
-    const pose = { centre, pixelsPerMetre: view.scale.value * devicePixelRatio, roll: 0, mirrored: false };
-    const request = requestAnimationFrame(() => stage.drawStill(sight, pose));
+    const scale = view.scale.value;
+    const request = requestAnimationFrame(() => stage.drawStill(sight, centre, scale));
     return () => cancelAnimationFrame(request);
   });
 }
