@@ -49,6 +49,7 @@ function inflate(packed: Uint8Array): string {
     if (bytes > LIMITS.fileBytes) throw tooLarge();
     text += decoder.decode(chunk, { stream: !isLast });
   });
+  if (packed.length === 0) throw new RangeError('There is nothing to inflate.');
   for (let at = 0; at < packed.length; at += SIP_BYTES) {
     stream.push(packed.subarray(at, at + SIP_BYTES), at + SIP_BYTES >= packed.length);
   }

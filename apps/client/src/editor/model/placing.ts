@@ -19,7 +19,7 @@ import {
 import { type Field, fieldsFor, fieldsOf, titleOf } from './fields.ts';
 import { mountsOf, moveAll, movePart } from './moving.ts';
 import { elementAt, type Plan, terrainIn, toPoint, withElement } from './plan.ts';
-import { allParts, partsOf } from './shapes.ts';
+import { allParts, type Part, partsOf } from './shapes.ts';
 import { airFrom, onGrid, spanning } from './snapping.ts';
 import { accepts, freshId, idsIn, idsTaken, refer, referencesOf, rewired } from './wiring.ts';
 
@@ -55,6 +55,12 @@ export function place(plan: Plan, type: ElementType, point: Vec, isFree = false)
     next = movePart(next, index, path, order === 0 ? point : secondPlace(next, index), isFree);
   }
   if (!isFree) next = withElement(next, index, spanning(terrainIn(plan), elementAt(next, index), point));
+  const [ends, [nearest]] = [fieldsFor(type, 'body'), nearestFor(next, fieldsFor(type, 'body')[0], point)];
+  const farEnd = places[1];
+  // A spring that holds nothing does nothing, so its far end reaches for a body.
+  if (farEnd && nearest && ends.every((end) => idsIn(elementAt(next, index), end).length === 0)) {
+    next = movePart(next, index, farEnd.path, nearest.at);
+  }
   const wanting = referencesOf(element).filter(({ isOptional, usual }) => !isOptional && usual === undefined);
   return wanting.reduce((sofar, field) => referToNearest(sofar, index, field, point), next);
 }
@@ -69,11 +75,16 @@ function secondPlace(plan: Plan, index: number): Vec {
   return addTimes(from, direction, mount && air < Infinity ? air : Math.min(air - 0.5, SECOND_PLACE));
 }
 
+/** What a reference could name, nearest first. */
+function nearestFor(plan: Plan, field: Field | undefined, point: Vec): Part[] {
+  return allParts(plan)
+    .filter((part) => field && accepts(field, elementAt(plan, part.index)))
+    .sort((a, b) => distance(a.at, point) - distance(b.at, point));
+}
+
 function referToNearest(plan: Plan, index: number, field: Field, point: Vec): Plan {
   if (idsIn(elementAt(plan, index), field).length > 0) return plan;
-  const [nearest] = allParts(plan)
-    .filter((part) => accepts(field, elementAt(plan, part.index)))
-    .sort((a, b) => distance(a.at, point) - distance(b.at, point));
+  const [nearest] = nearestFor(plan, field, point);
   return nearest ? refer(plan, index, field, nearest.index) : plan;
 }
 

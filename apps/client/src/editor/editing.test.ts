@@ -1,0 +1,166 @@
+import { elementSchema, LIMITS, loadLevel, startState, step } from '@throughline/sim';
+import { expect, test } from 'vitest';
+import { goTo } from './commands.ts';
+import { gripsOf } from './grips.ts';
+import { adviceOn } from './model/advice.ts';
+import { makeCatalogue } from './model/catalogue.ts';
+import { ELEMENT_TYPES, fieldsOf } from './model/fields.ts';
+import { previewOf } from './model/preview.ts';
+import { resize } from './model/tiles.ts';
+import { Builder } from './testing/builder.ts';
+
+// A new level is 28 by 16 m, with air from [3, 4] to [25, 13], two spawns and an exit.
+
+function pull(builder, kind, to, order = 0) {
+  const { at } = gripsOf(builder.bench).filter((grip) => grip.kind === kind)[order];
+  builder.drag([at.x, at.y], to);
+}
+
+/** A plate at x = 10, wired to a door at x = 14.5. */
+function withDoor() {
+  const builder = new Builder();
+  builder.place('door', [14.2, 6]);
+  builder.place('plate', [10, 4.3]);
+  pull(builder, 'plug', [14.5, 6]);
+  return builder;
+}
+
+test('every field of every element has a form', () => {
+  for (const { shape } of elementSchema.options) {
+    expect(['type', ...fieldsOf(shape.type.value).map(({ key }) => key)].sort()).toEqual(Object.keys(shape).sort());
+  }
+});
+
+test.each(ELEMENT_TYPES)('%s is placed with one click, ready to play, and Delete takes it away', (type) => {
+  const builder = new Builder();
+  builder.place('cube', [14, 8]);
+  const before = builder.plan;
+  builder.place(type, [14, 6]);
+  expect(builder.last.type).toBe(type);
+  expect(builder.bench.problems.value).toEqual([]);
+  builder.press('Delete');
+  expect(builder.plan.elements.map(({ at }) => at)).toEqual(before.elements.map(({ at }) => at));
+});
+
+test('the palette has a picture of every element', () => {
+  expect(previewOf(makeCatalogue().plan).problems).toEqual([]);
+});
+
+test('the brush leaves no gaps, a rectangle of slope is a ramp, and the fill stops at walls', () => {
+  const builder = new Builder();
+  builder.paint('brush', 'X', [10.5, 4.5], [10.5, 12.5]);
+  builder.paint('rectangle', 'b', [3.5, 4.5], [5.5, 6.5]);
+  builder.paint('fill', 'G', [20, 8]);
+  expect(builder.plan.rows.slice(8, 12)).toEqual([
+    '###.......XGGGGGGGGGGGGGG###',
+    '###b......XGGGGGGGGGGGGGG###',
+    '####b.....XGGGGGGGGGGGGGG###',
+    '#####b....XGGGGGGGGGGGGGG###',
+  ]);
+});
+
+test('growing a level on the left keeps elements among their tiles, and a size past the limit is refused', () => {
+  const builder = new Builder();
+  builder.drag([-0.7, 8], [-3.7, 8]);
+  expect(builder.plan.rows[5]).toBe(`######${'.'.repeat(22)}###`);
+  expect(builder.last.at).toEqual([25.5, 5.5]);
+  expect(builder.bench.edit((plan) => resize(plan, 'top', LIMITS.tilesOnASide))).toBe(false);
+  expect(builder.bench.news.value).toMatch(/at most 1200 tiles on a side/);
+});
+
+test('a door closes the opening that it is put in, and a knob moves only its own end', () => {
+  const builder = new Builder();
+  builder.place('door', [14.2, 6]);
+  expect(builder.last).toMatchObject({ at: [14.5, 8.5], length: 9, slides: 90 });
+  pull(builder, 'size', [14, 7.1]);
+  expect(builder.last).toMatchObject({ at: [14.5, 5.5], length: 3 });
+});
+
+test('what is mounted clings to walls as it is moved and turned', () => {
+  const builder = new Builder();
+  builder.place('laser', [10.1, 4.4]);
+  expect(builder.last).toMatchObject({ at: [10, 4], facing: 90 });
+  builder.drag([10, 4.2], [3.4, 9.2]);
+  expect(builder.last).toMatchObject({ at: [3, 9], facing: 0 });
+  builder.press('Shift+r');
+  expect(builder.last).toMatchObject({ facing: 270 });
+  expect(builder.bench.problems.value).toEqual([]);
+});
+
+test('a drag wires and unwires, a new id keeps the wire, and deleting the switch takes it away', () => {
+  const builder = withDoor();
+  const inputs = () => builder.plan.elements[3].inputs;
+  expect(inputs()).toEqual(['plate1']);
+  builder.use('wire', [10, 4.2], [14.5, 6]);
+  expect(inputs()).toEqual([]);
+  expect(adviceOn(builder.plan)).toEqual([{ index: 4, text: 'Plate drives nothing yet.' }]);
+  builder.use('wire', [14.5, 6], [10, 4.2]);
+  builder.set(['elements', 4, 'id'], '踏み板');
+  expect(inputs()).toEqual(['踏み板']);
+  builder.use('select', [10, 4.2]);
+  builder.press('Delete');
+  expect(inputs()).toEqual([]);
+});
+
+test('pasted copies are wired to each other, and not to the originals', () => {
+  const builder = withDoor();
+  builder.drag([8, 3], [16, 8]);
+  builder.press('Control+c');
+  builder.press('Control+v', [18, 6]);
+  expect(builder.plan.elements.slice(3)).toMatchObject([
+    { inputs: ['plate1'] },
+    { id: 'plate1' },
+    { type: 'door', inputs: ['plate2'] },
+    { type: 'plate', id: 'plate2', at: [16, 4] },
+  ]);
+  expect(builder.bench.problems.value).toEqual([]);
+});
+
+test('a stamp copies tiles with the elements among them', () => {
+  const builder = withDoor();
+  builder.paint('brush', 'G', [12.5, 8.5]);
+  builder.use('stamp', [9.5, 3.5], [14.5, 12.5]);
+  builder.drag([18.5, 8.5]);
+  expect(builder.plan.rows[7]).toBe('###.........G.....G......###');
+  expect(builder.plan.elements.slice(5)).toMatchObject([{ at: [20.5, 8.5], inputs: ['plate2'] }, { at: [16, 4] }]);
+});
+
+test('a value out of range is refused with its cause, and takes no step', () => {
+  const builder = new Builder();
+  expect(builder.set(['gravity'], -1)).toBe(false);
+  expect(builder.bench.news.value).toMatch(/^gravity must .*0/);
+  expect(builder.bench.history.value.past).toBeNull();
+});
+
+test('going to a problem selects its element, while the rest of the level is still drawn', () => {
+  const builder = new Builder();
+  builder.paint('brush', '#', [4.5, 4.5]);
+  const [problem] = builder.bench.problems.value;
+  expect(problem.cause).toBe('is [4.5, 4.6], which puts the spawn in a wall');
+  goTo(builder.bench, problem.path[1]);
+  expect(builder.bench.selection.value).toEqual([1]);
+  expect(builder.bench.preview.value.level.file.elements).toHaveLength(2);
+});
+
+test('the ruler agrees with the closed form, and with a ball that is really dropped', () => {
+  const builder = new Builder();
+  const { bench } = builder;
+  builder.use('ruler', [18, 12], [3.2, 10]);
+  const { arc, level } = bench.measured.value;
+  expect(arc.crossings[0].exitSpeed).toBeCloseTo(Math.sqrt(2 * 20 * 8), 6);
+  const real = loadLevel(level.file);
+  let state = startState(real, []);
+  while (state.bodies[0].crossings === 0 || state.bodies[0].position.y > arc.end.at.y + 0.3)
+    state = step(real, state, []);
+  expect(Math.abs(state.bodies[0].position.x - arc.end.at.x)).toBeLessThan(0.5);
+  expect(bench.history.value.past).toBeNull();
+});
+
+test('a launcher shows its arc, which follows its knob', () => {
+  const builder = new Builder();
+  builder.place('launcher', [10, 4.2]);
+  pull(builder, 'velocity', [11, 6]);
+  expect(builder.last.velocity).toEqual([5, 10]);
+  // A second in the air.
+  expect(builder.bench.arcs.value[0].end.at.x).toBeCloseTo(15, 0);
+});

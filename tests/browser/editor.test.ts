@@ -1,0 +1,92 @@
+import { readFileSync } from 'node:fs';
+import { chamberNamed } from '@throughline/campaign';
+import { readLevel } from '@throughline/sim';
+import { expect, test } from 'vitest';
+import { launch, Player } from '../support/browser.ts';
+import { Builder } from '../support/builder.ts';
+import { hall, refusal, scratchFile, serve } from '../support/throughline.ts';
+
+const solved = ({ page }) => page.getByRole('status', { name: 'Result' }).getByText('Solved').waitFor();
+const titled = ({ page }, name) => page.getByRole('heading', { level: 1, name }).waitFor();
+
+test('a chamber is built with the mouse, solved in play-test, shared as a link, and solved again in a room', async () => {
+  const [{ url }, browser] = await Promise.all([serve(), launch()]);
+  const maker = await Player.open(browser, `${url}/editor`);
+  const builder = new Builder(maker.page);
+  await builder.type('Name', 'Dead <b>weight</b>');
+  await builder.use('Metal', [14.5, 7.5], [15.5, 12.5]);
+  await builder.use('Door', [14.5, 5.5]);
+  // A cube falls on a plate on a shelf, which holds the door open.
+  await builder.use('Panel', [9.5, 8.5], [12.5, 8.5]);
+  await builder.use('Plate', [11, 9.2]);
+  await builder.use('Cube', [11, 12]);
+  await builder.use('Wire', [11, 9.2], [14.5, 5.5]);
+  await maker.button('Unwire plate1').waitFor();
+
+  await maker.page.keyboard.press('g');
+  await maker.playing();
+  await maker.hold('KeyD', ({ bodies }) => bodies[0].position.x > 22);
+  expect((await maker.scene()).solvedTick).toBeNull();
+  await maker.page.keyboard.press('KeyQ');
+  await maker.hold('KeyD', ({ solvedTick }) => solvedTick !== null);
+  await solved(maker);
+
+  // The same key returns, with the history whole.
+  await maker.page.keyboard.press('g');
+  await builder.press('Undo');
+  await maker.button('Plate drives nothing yet.').waitFor();
+  await builder.press('Redo');
+  await builder.press('Share');
+  const link = await maker.page.getByLabel('Level link').inputValue();
+  expect(link.startsWith(`${url}/play#1.`)).toBe(true);
+
+  const friend = await Player.open(browser, link);
+  await titled(friend, 'Dead <b>weight</b>');
+  await friend.button('Host this').click();
+  await maker.page.goto(await friend.page.getByLabel('Invite link').inputValue());
+  await titled(maker, 'Dead <b>weight</b>');
+  await friend.page.getByRole('list', { name: 'Players' }).getByRole('listitem').nth(1).waitFor();
+  for (const { page } of [maker, friend]) await page.keyboard.down('KeyD');
+  for (const player of [maker, friend]) {
+    await solved(player);
+    player.expectNoComplaints();
+  }
+});
+
+test('a copy of a chamber saves unchanged, an edit survives a reload, and a file has the problems that check gives', async () => {
+  const [{ url }, browser] = await Promise.all([serve(), launch()]);
+  const maker = await Player.open(browser, `${url}/editor`);
+  const [{ page }, { file }] = [maker, chamberNamed('top-shelf').level];
+  const builder = new Builder(page);
+  for (const name of ['Levels', 'Portals and cubes', file.name, 'Share']) await builder.press(name);
+  const [download] = await Promise.all([page.waitForEvent('download'), builder.press('Save a file')]);
+  expect(download.suggestedFilename()).toBe('top-shelf.json');
+  expect(readLevel(readFileSync(await download.path(), 'utf8')).file).toEqual(file);
+  await builder.press('Close');
+  await builder.type('Name', 'Higher shelf');
+  await page.reload();
+  await titled(maker, 'Higher shelf');
+
+  const faulty = scratchFile(hall([{ type: 'door', at: [9, 2.5], inputs: ['gone'] }]));
+  await builder.press('Levels');
+  await page.locator('input[type=file]').setInputFiles(faulty);
+  const [, message] = /column \d+: (.*)/.exec(await refusal(['check', faulty]));
+  await page.getByRole('region', { name: 'Problems' }).getByText(message, { exact: true }).click();
+  await builder.press('Unwire gone');
+  await page.getByText('Ready to play').waitFor();
+
+  const dataTransfer = await page.evaluateHandle(() => {
+    const dropped = new DataTransfer();
+    dropped.items.add(new File(['{ "format": 1, }'], 'comma.json'));
+    return dropped;
+  });
+  await page.getByRole('application').dispatchEvent('drop', { dataTransfer });
+  await page
+    .getByRole('alert')
+    .getByText(/comma\.json was not opened:\s+line 1, column 14/)
+    .waitFor();
+
+  await page.goto(`${url}/play#1.AAAA`);
+  await page.getByText('This link is cut short or damaged').waitFor();
+  maker.expectNoComplaints();
+});
