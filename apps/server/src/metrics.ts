@@ -1,4 +1,4 @@
-// Prometheus metrics. They are always counted, which costs little, and served only when the host asks.
+// Prometheus metrics. They are served only when the host asks, and only then does a tick pay for them.
 
 import type { Server } from 'node:http';
 import type { Socket } from 'node:net';
@@ -52,8 +52,7 @@ const socketTotals = new Totals<Socket>()
 const histogram = (name: string, help: string): Histogram =>
   new Histogram({ name: `throughline_${name}_seconds`, help, buckets: TICK_BUCKETS });
 
-const tickTime = histogram('tick', 'Time spent on one tick of one room');
-const tickLateness = histogram('tick_lateness', 'How late a room’s timer fired');
+let ticks: { readonly time: Histogram; readonly lateness: Histogram } | null = null;
 
 const refusals = new Counter({
   name: 'throughline_refusals_total',
@@ -64,8 +63,8 @@ const refusals = new Counter({
 export const countRefusal = (limit: string): void => refusals.inc({ limit });
 
 export function countTick(ms: number, lateMs: number): void {
-  tickTime.observe(ms / 1000);
-  tickLateness.observe(Math.max(0, lateMs) / 1000);
+  ticks?.time.observe(ms / 1000);
+  ticks?.lateness.observe(Math.max(0, lateMs) / 1000);
 }
 
 function gauge(name: string, help: string, read: () => number): void {
@@ -81,6 +80,10 @@ function gauge(name: string, help: string, read: () => number): void {
 /** Starts the measurements that only a reader needs, and gives the route that reports them all. */
 export function metricsRoute(http: Server): RequestHandler {
   collectDefaultMetrics();
+  ticks = {
+    time: histogram('tick', 'Time spent on one tick of one room'),
+    lateness: histogram('tick_lateness', 'How late a room’s timer fired'),
+  };
   gauge('rooms', 'Rooms in this process, empty ones included', () => matchMaker.stats.local.roomCount);
   gauge('clients', 'Players and watchers in those rooms', () => matchMaker.stats.local.ccu);
   http.on('connection', (socket: Socket) => socketTotals.add(socket.once('close', () => socketTotals.close(socket))));

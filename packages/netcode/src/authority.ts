@@ -1,6 +1,7 @@
 import {
   type Command,
   hashState,
+  type Input,
   type Level,
   type State,
   startOver,
@@ -115,8 +116,11 @@ export class Authority {
   }
 
   tick(stepper: typeof step = step): void {
-    const bySeat = new Map([...this.players].map(({ seat, queue }) => [seat, queue.take()]));
-    const inputs = Array.from({ length: Math.max(-1, ...bySeat.keys()) + 1 }, (_, seat) => bySeat.get(seat) ?? null);
+    const inputs: (Input | null)[] = [];
+    for (const { seat, queue } of this.players) {
+      while (inputs.length < seat) inputs.push(null);
+      inputs[seat] = queue.take();
+    }
     this.frame = { inputs, commands: this.commands };
     this.commands = [];
     this.state = stepper(this.level, this.state, inputs, this.frame.commands);

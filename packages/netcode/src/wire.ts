@@ -94,8 +94,15 @@ export function writeServerMessage(message: ServerMessage): Uint8Array {
   return encoder.encode([FRAMES, tick, hash, settled - tick, tightest, ...frames.map(packFrame)]);
 }
 
+/** A server reads 60 a second from each player. Compiled only once needed, because a page's policy forbids it. */
+let compiledClientMessage: typeof clientMessage | undefined;
+
 /** Null for bytes that are not a message. */
-export const readClientMessage = (bytes: Uint8Array): ClientMessage | null => readWith(clientMessage, bytes);
+export function readClientMessage(bytes: Uint8Array): ClientMessage | null {
+  compiledClientMessage ??= z.compile(clientMessage, { strict: true });
+  return readWith(compiledClientMessage, bytes);
+}
+
 export const readServerMessage = (bytes: Uint8Array): ServerMessage | null => readWith(serverMessage, bytes);
 
 export function readWith<Message>(schema: z.ZodType<Message>, bytes: Uint8Array): Message | null {

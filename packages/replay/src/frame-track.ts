@@ -21,7 +21,7 @@ const SEATS = Array.from({ length: MAX_SEATS }, (_, seat) => seat);
 /** `state` is the one that the first frame is played on, if the block is to hold it. */
 export function packFrames(state: State | null, frames: readonly Frame[]): Uint8Array {
   const seats = SEATS.map((seat) => {
-    const inputs = frames.flatMap(({ inputs }) => inputs[seat] ?? []);
+    const inputs = frames.map(({ inputs }) => inputs[seat]).filter((input) => input != null);
     if (inputs.length === 0) return null;
     const column = (part: Exclude<keyof Input, 'order'>): number[] => inputs.map((input) => input[part]);
     const presence = frames.map(({ inputs }) => Number(Boolean(inputs[seat])));

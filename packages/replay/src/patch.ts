@@ -1,6 +1,7 @@
 // The difference between two trees of plain data. A patch is `[value]` to replace, or a map of patches for the parts.
 
-type Patch = readonly [unknown] | { readonly [key: string]: Patch };
+type Patch = readonly [unknown] | Parts;
+type Parts = { readonly [key: string]: Patch };
 type Tree = Readonly<Record<string, unknown>>;
 
 const isTree = (value: unknown): value is Tree => typeof value === 'object' && value !== null;
@@ -9,16 +10,22 @@ const isTree = (value: unknown): value is Tree => typeof value === 'object' && v
 export function patchBetween(old: unknown, now: unknown): Patch | null {
   if (old === now) return null;
   if (!isTree(old) || !isTree(now)) return [now];
-  const keys = Object.keys(now);
-  if (keys.length !== Object.keys(old).length) return [now];
-  let patch: Record<string, Patch> | null = null;
-  for (const key of keys) {
-    const part = patchBetween(old[key], now[key]);
-    if (part === null) continue;
-    patch ??= {};
-    patch[key] = part;
+  if (sizeOf(now) !== sizeOf(old)) return [now];
+  let patch: Parts | null = null;
+  // A list's keys would be made as strings, one by one, on every tick.
+  if (Array.isArray(now)) {
+    for (let index = 0; index < now.length; index++) patch = withPart(patch, index, old[index], now[index]);
+  } else {
+    for (const key in now) patch = withPart(patch, key, old[key], now[key]);
   }
   return patch;
+}
+
+const sizeOf = (tree: Tree): number => (Array.isArray(tree) ? tree : Object.keys(tree)).length;
+
+function withPart(patch: Parts | null, key: string | number, old: unknown, now: unknown): Parts | null {
+  const part = patchBetween(old, now);
+  return part === null ? patch : Object.assign(patch ?? {}, { [key]: part });
 }
 
 /** The result shares whatever is unchanged. Throws if the patch names a part that isn't there. */

@@ -24,9 +24,17 @@ function mixValue(start: number, value: unknown): number {
     return mix(hash, value.length);
   }
   if (typeof value !== 'object' || value === null) return mix(hash, value === null ? 2 : Number(value));
-  const parts = Array.isArray(value) ? value : Object.values(value);
-  for (const part of parts) hash = mixValue(hash, part);
-  return mix(hash, parts.length);
+  if (Array.isArray(value)) {
+    for (const part of value) hash = mixValue(hash, part);
+    return mix(hash, value.length);
+  }
+  // `Object.values` would make a list for every object.
+  let parts = 0;
+  for (const key in value) {
+    hash = mixValue(hash, (value as Record<string, unknown>)[key]);
+    parts++;
+  }
+  return mix(hash, parts);
 }
 
 /** Multiplies by the golden ratio's fraction, then folds the high bits down, so that every bit reaches every other. */

@@ -57,10 +57,23 @@ export function wallsOf(
   return all;
 }
 
+type Solids = Pick<World, 'level' | 'barriers' | 'bridges'>;
+
+/** Most ticks change no status, and keep the same list. As with a layout, this is only a saving. */
+const solids = new WeakMap<readonly ElementStatus[], Solids>();
+
+function solidsOf(level: Level, statuses: readonly ElementStatus[]): Solids {
+  const known = solids.get(statuses);
+  if (known?.level === level) return known;
+  const made = { level, barriers: wallsOf('barriers', level, statuses), bridges: wallsOf('bridges', level, statuses) };
+  solids.set(statuses, made);
+  return made;
+}
+
 export function worldOf(original: Level, state: State): World {
   const level = tweaked(original, state.tweaks);
   const { portals, open, walls } = layoutOf(level, state);
-  const [barriers, bridges] = [wallsOf('barriers', level, state.statuses), wallsOf('bridges', level, state.statuses)];
+  const { barriers, bridges } = solidsOf(level, state.statuses);
   return { level, state, portals, open, walls, barriers, bridges, aloft: [], trail: [], pushes: [], loads: [] };
 }
 

@@ -3,10 +3,10 @@ import { Rations } from './ration.ts';
 import { TooHeavy, within } from './watchdog.ts';
 
 /** A minute of rooms whose ticks cost these milliseconds. Gives the share of its ticks that each played, and of the time that all took. */
-function share(costs) {
-  let [now, spent] = [0, 0];
+function share(costs, heldUpMs = 0) {
+  let [now, spent, inTick] = [0, 0, 0];
   const rations = new Rations(
-    () => now,
+    () => now + inTick,
     () => spent,
   );
   const rooms = costs.map((cost) => ({ cost, offer: rations.forRoom(), played: 0 }));
@@ -14,8 +14,10 @@ function share(costs) {
     for (const room of rooms) {
       room.offer(() => {
         spent += room.cost;
+        inTick = room.cost + heldUpMs;
         room.played++;
       });
+      inTick = 0;
     }
   }
   return { played: rooms.map(({ played }) => played / 3600), busy: spent / 60_000 };
@@ -30,6 +32,10 @@ test('rooms that would take all of the time slow down, and light ones lose no ti
   expect(played.slice(3)).toEqual([expect.closeTo(1), expect.closeTo(1)]);
   expect(Math.min(...played)).toBeGreaterThan(0.01);
   expect(busy).toBeLessThan(0.7);
+});
+
+test('on a busy machine, a light room is not blamed for the time that it waits', () => {
+  expect(share([90, 90, 0.3], 500).played[2]).toBeCloseTo(1);
 });
 
 test('work that never ends is cut off, and other work gives its result or its own error', () => {

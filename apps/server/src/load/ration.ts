@@ -30,9 +30,11 @@ export class Rations {
       ownMs = Math.min(OWN_SAVINGS_MS, ownMs + OWN_MS_PER_TICK);
       const isDue = ownMs > 0;
       if (!isDue && this.commonMs <= 0) return;
-      const before = this.spent();
+      // Processor time is a system call, so a room with full savings goes by the clock, which alone can't put it in debt.
+      const before = ownMs < OWN_SAVINGS_MS ? this.spent() : null;
       tick();
-      const cost = this.spent() - before;
+      // The process's time includes its compiler's and collector's threads, so it can run faster than the clock.
+      const cost = Math.min(this.now() - now, before === null ? OWN_SAVINGS_MS / 2 : this.spent() - before);
       if (isDue) ownMs -= cost;
       else this.commonMs -= cost;
     };

@@ -3,7 +3,7 @@ import { id, power } from '../level/fields.ts';
 import { type Wall, wallsAround } from '../level/wall.ts';
 import { clearPair, lose } from '../loss.ts';
 import { robotAt } from '../world.ts';
-import { defineKind } from './kind.ts';
+import { defineKind, switched } from './kind.ts';
 import { lineFields, lineOf, touchesOf } from './line.ts';
 
 const schema = z.strictObject({ type: z.literal('fizzler'), id, ...lineFields, inputs: power });
@@ -22,7 +22,7 @@ export const fizzler = defineKind(schema, {
       if (robot) clearPair(world, robot);
       else lose(world, body, 'fizzler');
     }
-    return { on: isRunning };
+    return switched(isRunning);
   },
   screens(spec, { on }, index): Wall[] {
     const { from, to } = lineOf(spec);

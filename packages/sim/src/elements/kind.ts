@@ -74,6 +74,11 @@ export interface Kind<Spec, Status> {
   outline?(spec: Spec): Vec[];
 }
 
+const [ON, OFF] = [{ on: true }, { on: false }];
+
+/** The status of a plain switch. An update that gives the very same status again spares the tick much work. */
+export const switched = (on: boolean): { readonly on: boolean } => (on ? ON : OFF);
+
 export function defineKind<Schema extends z.ZodObject, Status>(
   schema: Schema,
   kind: Kind<z.output<Schema>, Status>,

@@ -3,7 +3,7 @@
 import * as z from 'zod';
 import { at, id, inputs, switchIds } from '../level/fields.ts';
 import { ticksIn } from '../time.ts';
-import { defineKind, type Kind } from './kind.ts';
+import { defineKind, switched, type Kind } from './kind.ts';
 
 const fields = { id, at, inputs };
 const lapse = z.number().min(0).max(3600);
@@ -17,7 +17,7 @@ function gate(rule: (on: number, of: number) => boolean): Kind<unknown, Status> 
     signal: ({ on }) => on,
     update(_spec, _status, { world, index, signals }): Status {
       const sources = world.level.wires[index] ?? [];
-      return { on: rule(sources.filter((source) => signals[source]).length, sources.length) };
+      return switched(rule(sources.filter((source) => signals[source]).length, sources.length));
     },
   };
 }
@@ -52,7 +52,7 @@ export const latch = defineKind(
     start: { on: false } as Status,
     signal: ({ on }) => on,
     update(_spec, { on }, { world, index, signals, powered }): Status {
-      return { on: (on || powered) && !world.level.resets[index]?.some((source) => signals[source]) };
+      return switched((on || powered) && !world.level.resets[index]?.some((source) => signals[source]));
     },
   },
 );

@@ -13,7 +13,7 @@ export function letElementsAct(world: World): void {
 export function updateElements(world: World): void {
   const { level, state } = world;
   const { signals, powered, running } = wiringOf(level, state.statuses);
-  state.statuses = level.file.elements.map((element, index) => {
+  const statuses = level.file.elements.map((element, index) => {
     const [kind, status] = [kindOf(element), state.statuses[index] as ElementStatus];
     if (kind.update === undefined) return status;
     const isPowered = powered[index] === true;
@@ -23,4 +23,6 @@ export function updateElements(world: World): void {
     if (on !== signals[index]) state.events.push({ type: 'switch', element: index, on });
     return next;
   });
+  // What follows from an unchanged list need not be worked out again.
+  if (statuses.some((status, index) => status !== state.statuses[index])) state.statuses = statuses;
 }

@@ -11,7 +11,17 @@ export interface Wiring {
   readonly running: readonly boolean[];
 }
 
-export function wiringOf({ file, wires }: Level, statuses: readonly ElementStatus[]): Wiring {
+const known = new WeakMap<readonly ElementStatus[], { readonly level: Level; readonly wiring: Wiring }>();
+
+export function wiringOf(level: Level, statuses: readonly ElementStatus[]): Wiring {
+  const last = known.get(statuses);
+  if (last?.level === level) return last.wiring;
+  const wiring = trace(level, statuses);
+  known.set(statuses, { level, wiring });
+  return wiring;
+}
+
+function trace({ file, wires }: Level, statuses: readonly ElementStatus[]): Wiring {
   const signals = file.elements.map(
     (element, index) => kindOf(element).signal?.(statuses[index] as ElementStatus) ?? false,
   );
