@@ -9,7 +9,7 @@ import { freshEnough } from './fresh-enough.ts';
 import { pageRoute } from './page.ts';
 import type { Archive } from './replays/archive.ts';
 import { replayRoutes } from './replays/routes.ts';
-import { listRooms } from './room-list.ts';
+import { listRooms } from './rooms/room-list.ts';
 
 /** The paths that the browser app draws itself. */
 const PAGES = [
