@@ -15,7 +15,7 @@ import type { Stage } from './view/stage.ts';
 const UPDATE_MS = 5;
 
 /** The share of the width that the home screen's menu takes, when the window is wide enough to put it at the side. */
-const MENU_SHARE = 0.32;
+const MENU_SHARE = 0.36;
 
 /** Plays and draws whatever is on the screen, for as long as the page lives. */
 export function runLoop(

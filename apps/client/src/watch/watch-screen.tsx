@@ -35,7 +35,7 @@ export function WatchScreen({ spectator, navigator, showsArcs }: Props): JSX.Ele
           Open the replay
         </a>
       )}
-      {freeSeatsAmong(players) > 0 && (
+      {freeSeatsAmong(players) > 0 && !line.lobby.value.isLocked && (
         <button type="button" class="primary" onClick={() => navigator.go(`/r/${line.code}`)}>
           Take a seat
         </button>

@@ -1,4 +1,4 @@
-/** Characters as a reader counts them. Four such names fit in the HUD's one row. */
+/** Characters as a reader counts them. It is enough for two names, and fits over a robot. */
 export const MAX_NAME_LENGTH = 16;
 
 /** UTF-16 units that are looked at. One character can be any number of them, and a family emoji is 11. */
