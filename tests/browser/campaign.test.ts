@@ -82,6 +82,9 @@ test('solving a chamber alone sets a best, waits for the player, and is remember
   await player.button('Play again').click();
   await player.until(({ solvedTick, shots }) => solvedTick === null && shots === 0);
 
+  await page.goto(`${player.url}/replay/best-top-shelf?play=race`);
+  await page.getByText('Ghost to beat').waitFor();
+
   await page.goto(player.url);
   expect(await player.best('top-shelf')).toMatchObject({ portals: 4 });
   await player.button('Play solo').click();

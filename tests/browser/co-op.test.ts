@@ -1,4 +1,5 @@
 import { chamberAfter, chamberNamed, labelOf } from '@throughline/campaign';
+import { Replay } from '@throughline/replay';
 import { expect, test } from 'vitest';
 import { launch, Player } from '../support/browser.ts';
 import { serve } from '../support/throughline.ts';
@@ -39,6 +40,9 @@ test('two browsers meet by a link, solve the first chamber with keys and mouse, 
   const finish = ({ page }) => page.getByRole('dialog', { name: 'Solved' });
   await finish(host).getByLabel('Message').pressSequentially('pop on?\n');
   await finish(friend).getByText('Player 1: pop on?').waitFor();
+  const watch = await finish(host).getByRole('link', { name: 'Watch replay' }).getAttribute('href');
+  const replay = new Replay(new Uint8Array(await (await fetch(url + watch.replace('replay', 'api/replays'))).arrayBuffer()));
+  expect(replay.markers.map(({ type }) => type)).toContain('solved');
   await host.button('Next chamber').click();
   await friend.page.getByText(`Player 1 wants to play ${labelOf(next)}`).waitFor();
   expect((await host.scene()).solvedTick).not.toBeNull();

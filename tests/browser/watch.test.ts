@@ -2,12 +2,12 @@ import { Replay } from '@throughline/replay';
 import { expect, test } from 'vitest';
 import { seatBot, until } from '../support/bot.ts';
 import { launch, Player } from '../support/browser.ts';
-import { serve } from '../support/throughline.ts';
+import { serve, serveWith } from '../support/throughline.ts';
 
 const placesIn = ({ bodies }) => bodies.map(({ position }) => position);
 
-test('a third page joins late and watches, rewinds, then opens the replay and seeks', async () => {
-  const [{ url }, browser] = await Promise.all([serve(), launch()]);
+test('a third page joins late and watches, rewinds, then opens the replay and seeks, all under a sub-path', async () => {
+  const [{ url }, browser] = await Promise.all([serveWith('--base-path', '/games/t'), launch()]);
   // Small, since three pages are drawn at once.
   const open = (address) => Player.open(browser, address, { width: 640, height: 360 });
   const host = await open(url);
@@ -37,16 +37,24 @@ test('a third page joins late and watches, rewinds, then opens the replay and se
   await third.page.keyboard.press('Home');
   await third.until(({ tick }) => tick === 1);
   expect(placesIn(await third.scene())[0].x).toBeCloseTo(start.x, 1);
-  await third.button('Go live').click();
+  await third.page.keyboard.press('KeyG');
   await third.until(({ tick }, joined) => tick > joined, joinedTick);
   await third.button('Live').waitFor();
 
   const path = await third.page.getByRole('link', { name: 'Open the replay' }).getAttribute('href');
+  await host.button('Menu').click();
+  expect(await host.page.getByRole('link', { name: 'Watch replay' }).getAttribute('href')).toBe(path);
   await Promise.all([host, friend].map(({ page }) => page.close()));
+  await until(async () => (await (await fetch(`${url}/api/replays`)).json()).replays.length > 0);
+  await third.page.goto(`${url}/replays`);
+  const row = third.page.getByRole('region', { name: 'Public rooms' }).getByRole('link');
+  expect(await row.textContent()).toMatch(/Top shelf\d+:\d\dPlayer 1, Player 2.*20\d\d/);
+  expect(await row.getAttribute('href')).toBe(path);
   const fetched = third.page.waitForResponse(/api\/replays/);
-  await third.page.goto(`${url}${path}?t=0`);
+  await third.page.goto(new URL(`${path}?t=0`, url).href);
   const replay = new Replay(await (await fetched).body());
-  await third.button('Play').waitFor();
+  // The seats are still held, so the match runs on.
+  await third.button('Load the rest').waitFor();
   for (const [key, share] of [
     ['Digit9', 0.9],
     ['Digit3', 0.3],
@@ -56,6 +64,8 @@ test('a third page joins late and watches, rewinds, then opens the replay and se
     await third.until(({ tick }, sought) => tick === sought, scene.tick);
     expect(placesIn(await third.scene())).toEqual(placesIn(scene));
   }
+  await third.button('Copy link').click();
+  expect(third.page.url()).toMatch(new RegExp(`^${url}/replay/\\w+\\?t=\\d`));
   for (const player of [host, friend, third]) player.expectNoComplaints();
 });
 

@@ -1,7 +1,7 @@
-import { readdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Replay, verify } from '@throughline/replay';
-import { inputFrom, vec } from '@throughline/sim';
+import { inputFrom, TICK_RATE, vec } from '@throughline/sim';
 import { expect, test } from 'vitest';
 import { logged, seatBot, until } from '../support/bot.ts';
 import { scratchFolder, serve } from '../support/throughline.ts';
@@ -38,11 +38,16 @@ test('a match can be fetched as it runs, is whole once the room moves on, and th
   expect(await (await fetch(`${url}/api/replays`)).json()).toEqual({ replays: [] });
 
   const second = await until(() => bot.room.state.replayId !== first && bot.room.state.replayId);
-  await until(() => fetchReplay(url, second));
+  // Past its short first block and one whole one.
+  await until(async () => (await fetchReplay(url, second))?.ticks > 60);
+  await bot.ticks(30);
+  const played = bot.replica.prediction.confirmed.tick - bot.room.state.replayStart;
   child.kill('SIGKILL');
   await ended;
   const cut = await fetchReplay((await serveIn(folder)).url, second);
-  expect([cut.info.chamber, cut.complete, cut.ticks >= 60]).toEqual(['after-you', false, true]);
+  expect([cut.info.chamber, cut.complete]).toEqual(['after-you', false]);
+  expect(verify(cut)).toMatchObject({ verified: false, ticks: cut.ticks });
+  expect(played - cut.ticks).toBeLessThan(6 * TICK_RATE);
 });
 
 test('nothing but a replay can be fetched', async () => {
@@ -70,4 +75,17 @@ test('a folder that can’t be written is logged, and the match goes on', async 
   await until(() => logged(server, 'Could not record the match').length > 0 && bot.room.state.replayId === '');
   await bot.ticks(10);
   expect(logged(server, 'Could not record the match')).toHaveLength(1);
+});
+
+test('a server that starts over its cap deletes the oldest replays', async () => {
+  const folder = scratchFolder();
+  const names = ['a', 'b', 'c'].map((letter) => `${letter.repeat(29)}.tlreplay`);
+  mkdirSync(join(folder, 'replays'));
+  for (const name of names) {
+    writeFileSync(join(folder, 'replays', name), Buffer.alloc(400_000));
+    utimesSync(join(folder, 'replays', name), 1, 1);
+  }
+  const server = await serveIn(folder, '--replay-mb', '1');
+  await until(() => logged(server, 'Deleted the oldest replays').length > 0);
+  expect(readdirSync(join(folder, 'replays')).sort()).toEqual(names.slice(1));
 });

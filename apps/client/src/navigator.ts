@@ -110,7 +110,8 @@ export class Navigator {
     }
   }
 
-  private open(): void {
+  /** Shows whatever the address names, afresh. */
+  open(): void {
     const [pathname, searchParams] = [currentPath(), new URLSearchParams(location.search)];
     const [, kind] = /^\/(solo|duo)\/?$/.exec(pathname) ?? [];
     if (pathname === '/') {

@@ -1,4 +1,4 @@
-// A replay file as bytes: a signature, then blocks that each stand or fall alone. docs/replays.md has the layout.
+// A replay file as bytes: a signature, then blocks that each stand or fall alone. docs/replay-format.md has the layout.
 
 import { decode, encode } from '@msgpack/msgpack';
 import CRC32 from 'crc-32';

@@ -4,10 +4,10 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { blockWriter, OPENING, readBlocks } from './blocks.ts';
 import { REPLAY_LIMITS, Replay, ReplayError, verify } from './index.ts';
-import { recordWorks } from './testing/record.ts';
+import { recordHall, recordWorks } from './testing/record.ts';
 
 // The opening, the head, then frames and scenes for 300, 300 and 20 ticks, and the end.
-const { pieces, bytes } = recordWorks(620);
+const { pieces, writesBy, bytes } = recordHall(620);
 const [HEAD, FRAMES, SCENES] = [0, 1, 2];
 const sizeOf = (count) => Buffer.concat(pieces.slice(0, count)).length;
 
@@ -57,6 +57,12 @@ test('a change to any byte is noticed, and what comes before it plays', () => {
   );
 });
 
+test('whenever the recorder is stopped, what it has written plays to within 5 s of that moment', () => {
+  for (const [tick, count] of writesBy.entries()) {
+    if (count !== writesBy[tick + 1]) expect(tick - (opened(bytes.subarray(0, sizeOf(count)))?.ticks ?? 0)).toBeLessThan(300);
+  }
+});
+
 test.each([
   ['no end', pieces.slice(0, -1), 620, 'is cut short'],
   ['a block left out', pieces.toSpliced(4, 2), 300, 'has a part missing'],
@@ -74,7 +80,7 @@ describe('is refused', () => {
     changed.writeInt32BE(CRC32.buf(changed.subarray(4)), 0);
     return changed;
   }
-  const bomb = () => blockWriter()([...readBlocks(bytes)][HEAD].note, new Uint8Array(REPLAY_LIMITS.blockBytes + 1));
+  const bomb = (claim) => claiming(blockWriter()([...readBlocks(bytes)][HEAD].note, new Uint8Array(100_000)), claim);
 
   test.each([
     ['an empty file', () => Buffer.alloc(0), 'the file is empty.'],
@@ -85,10 +91,10 @@ describe('is refused', () => {
       'format 2, but this version reads format 1; update Throughline.',
     ],
     ['a huge file', () => Buffer.concat([OPENING], REPLAY_LIMITS.fileBytes + 1), 'is larger than the limit of 64 MB'],
-    ['a block that inflates too far', () => Buffer.concat([OPENING, bomb()]), 'inflates past the limit of 16 MB'],
+    ['a block that inflates too far', () => Buffer.concat([OPENING, bomb(REPLAY_LIMITS.blockBytes + 1)]), 'inflates past the limit of 16 MB'],
     [
       'one that lies about that',
-      () => Buffer.concat([OPENING, claiming(bomb(), 100)]),
+      () => Buffer.concat([OPENING, bomb(100)]),
       'is damaged before its first scene',
     ],
   ])('%s', (_, file, message) => {
@@ -107,7 +113,7 @@ describe('is refused', () => {
 });
 
 describe('with right checksums', () => {
-  const short = recordWorks(45).bytes;
+  const short = recordHall(45).bytes;
 
   test.each([
     ['an input', FRAMES, ({ body }) => body[1][0][1].fill(0).fill(100, 0, 1)],
@@ -129,13 +135,16 @@ describe('with right checksums', () => {
   });
 
   test('any value in any place gives a refusal, a warning or a verdict', () => {
+    // Each case loads and simulates a level with every element in it, so only the long run has the full match.
+    const ticks = Math.min(45, Math.ceil(Number(process.env.RUNS) / 20));
+    const sound = recordWorks(ticks).bytes;
     const odd = fc.oneof(
       fc.constantFrom(-1, 0, 7, 1e9, 1e300, Number.NaN, null, '', [], {}),
       fc.jsonValue({ maxDepth: 2 }),
     );
     fc.assert(
       fc.property(fc.nat(SCENES), fc.array(fc.nat(), { minLength: 2, maxLength: 7 }), odd, (index, path, value) => {
-        const file = forged(short, index, (block) => {
+        const file = forged(sound, index, (block) => {
           let [parent, key] = [{ block }, 'block'];
           for (const pick of path) {
             const keys = typeof parent[key] === 'object' ? Object.keys(parent[key] ?? {}) : [];
@@ -144,8 +153,9 @@ describe('with right checksums', () => {
           parent[key] = value;
         });
         const replay = opened(file);
-        if (replay) expect(verify(replay).ticks).toBeLessThanOrEqual(45);
+        if (replay) expect(verify(replay).ticks).toBeLessThanOrEqual(ticks);
       }),
+      { numRuns: Number(process.env.RUNS) / 2 },
     );
   });
 });

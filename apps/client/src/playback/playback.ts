@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { clamp, type GameEvent, type Moment, TICK_RATE } from '@throughline/sim';
 import type { Source } from '../play/source.ts';
 import type { Watching } from '../view/sight.ts';
@@ -25,6 +25,8 @@ export class Playback implements Source {
   /** The whole tick that is showing, and the timeline's last. */
   readonly tick = signal(0);
   readonly ticks = signal(0);
+  /** `seat`, for the controls to show. */
+  readonly followed = computed(() => this.seatAt(this.tick.value));
   /** Set while a hand on the scrub bar, or a dialog, keeps it still without pausing it. */
   isHeld = false;
   protected time = 0;
@@ -38,10 +40,8 @@ export class Playback implements Source {
     this.moveTo(0);
   }
 
-  /** The one that the watcher picked or, while that has no robot, the first that has. */
   get seat(): number {
-    const [{ robots }, picked] = [this.moment().before, this.viewpoint.seat.value];
-    return (robots.find(({ seat }) => seat === picked) ?? robots[0])?.seat ?? picked;
+    return this.seatAt(this.time);
   }
 
   get seats(): readonly number[] {
@@ -115,8 +115,15 @@ export class Playback implements Source {
     this.isPlaying.value = false;
   }
 
+  /** The one that the watcher picked or, while that has no robot, the first that has. */
+  private seatAt(time: number): number {
+    const [{ robots }, picked] = [this.timeline.momentAt(time).before, this.viewpoint.seat.value];
+    return (robots.find(({ seat }) => seat === picked) ?? robots[0])?.seat ?? picked;
+  }
+
   protected moveTo(time: number): void {
-    this.ticks.value = this.timeline.ticks;
+    // In whole ticks, or a live match's bar would be drawn again on every update.
+    this.ticks.value = Math.floor(this.timeline.ticks);
     this.time = clamp(time, 0, this.timeline.ticks);
     this.tick.value = Math.floor(this.time);
   }

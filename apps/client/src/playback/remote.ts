@@ -3,6 +3,7 @@
 import { add, times, type Vec, ZERO } from '@throughline/sim';
 import { LONGEST_FRAME } from '../cameras/glide.ts';
 import { DIRECTIONS } from '../controls/actions.ts';
+import { device } from '../controls/device.ts';
 import { latestPads, REPEAT_DELAY_MS, REPEAT_MS, tiltOf } from '../controls/gamepads.ts';
 import { topDialog } from '../controls/menus.ts';
 import { isFirm } from '../controls/stick.ts';
@@ -28,6 +29,9 @@ interface Remote {
   wake(): void;
 }
 
+/** The arrows then move through its options. */
+const isListOpen = (): boolean => document.querySelector('.drop-up [aria-expanded="true"]') !== null;
+
 /** Listens until `signal` aborts. */
 export function listenToRemote({ viewpoint, shortcuts, wake }: Remote, signal: AbortSignal): void {
   const keys = new Set<string>();
@@ -42,8 +46,10 @@ export function listenToRemote({ viewpoint, shortcuts, wake }: Remote, signal: A
   const onKey = (event: KeyboardEvent): void => {
     const { code, target } = event;
     wake();
+    device.value = 'keys';
     const isTyping = target instanceof HTMLInputElement && target.type === 'text';
     if (event.ctrlKey || event.metaKey || event.altKey || isTyping || topDialog()) return;
+    if (code.startsWith('Arrow') && isListOpen()) return;
     // As in other video players, < and > change the speed.
     const meant = (event.shiftKey && { Comma: 'ArrowDown', Period: 'ArrowUp' }[code]) || code;
     if (code in PANS || code in ZOOMS) keys.add(code);

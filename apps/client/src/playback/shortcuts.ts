@@ -62,7 +62,7 @@ export function shortcutsOf(playback: Playback, showsArcs: Signal<boolean>): Sho
   const nextCamera = (): void => {
     viewpoint.camera.value = after(Object.keys(CAMERAS) as Watching['camera'][], viewpoint.camera.value);
   };
-  const seats = (): number[] => timeline.players.map(({ seat }) => seat);
+  const seats = (): number[] => playback.moment().before.robots.map(({ seat }) => seat);
   return [
     { name: 'Play, pause', codes: ['Space', 'KeyK', 'Pad2'], act: () => playback.toggle() },
     twoWay('Skip 5 seconds', ['ArrowLeft', 'ArrowRight', 'Pad4', 'Pad5'], (way) => skip(5 * way)),
@@ -77,7 +77,7 @@ export function shortcutsOf(playback: Playback, showsArcs: Signal<boolean>): Sho
       label: '0 to 9',
       act: (digit) => playback.seek((timeline.ticks * digit) / 10),
     },
-    { name: 'Next player', codes: ['KeyP', 'Pad8'], act: () => viewpoint.follow(after(seats(), viewpoint.seat.value)) },
+    { name: 'Next player', codes: ['KeyP', 'Pad8'], act: () => viewpoint.follow(after(seats(), playback.seat)) },
     { name: 'Next camera', codes: ['KeyC', 'Pad3'], act: nextCamera },
     { name: 'Speed and energy', codes: [...settings.value.keys.arcs, 'Pad11'], act: () => flip(showsArcs) },
     { name: 'Mute', codes: ['KeyM'], act: () => flip(playback.isMuted) },

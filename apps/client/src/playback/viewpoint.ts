@@ -9,10 +9,11 @@ export class Viewpoint {
   readonly camera = signal<Watching['camera']>(settings.peek().camera);
   private readonly nudges: Nudge[] = [];
 
-  /** Picking a player means wanting to see them, which a free camera might not. */
+  /** Picking a player means wanting to see them, which a free camera might not. Picking them again moves in close. */
   follow(seat: number): void {
+    const camera = this.camera.value;
+    if (camera === 'free' || (seat === this.seat.value && camera !== 'carried')) this.camera.value = 'follow';
     this.seat.value = seat;
-    if (this.camera.value === 'free') this.camera.value = 'follow';
   }
 
   /** Moving the camera by hand frees it. */

@@ -1,51 +1,41 @@
 // Getting a replay from wherever it is. Each failure is a `ReplayError`, whose message says why.
 
-import { REPLAY_LIMITS, Replay, ReplayError } from '@throughline/replay';
-import { BEST, LOCAL, replayFileHref } from './paths.ts';
+import { Replay, ReplayError } from '@throughline/replay';
+import { checkSize, download } from './download.ts';
+import { BEST, isOwn, LOCAL } from './paths.ts';
 import { bestRuns } from './shelf.ts';
 import { keptEntries, keptFile, lastOpened } from './store.ts';
 
 export interface Loaded {
   readonly replay: Replay;
   readonly bytes: Uint8Array;
+  /** Whether it lacks its end only because its match is still being played. */
+  readonly isRunning: boolean;
 }
-
-function checkSize(bytes: number): void {
-  if (bytes > REPLAY_LIMITS.fileBytes) {
-    throw new ReplayError(`the file is larger than the limit of ${REPLAY_LIMITS.fileBytes / 1e6} MB.`);
-  }
-}
-
-const refuse = (why: string) => (): never => {
-  throw new ReplayError(why);
-};
 
 export async function readReplay(file: Blob): Promise<Loaded> {
   checkSize(file.size);
-  const bytes = new Uint8Array(await file.arrayBuffer().catch(refuse('the file could not be read.')));
-  return { replay: new Replay(bytes), bytes };
+  const read = await file.arrayBuffer().catch(() => {
+    throw new ReplayError('the file could not be read.');
+  });
+  const bytes = new Uint8Array(read);
+  return { replay: new Replay(bytes), bytes, isRunning: false };
 }
 
-async function download(id: string): Promise<Blob> {
-  const noAnswer = refuse('the server did not answer; check that it is still running.');
-  const response = await fetch(replayFileHref(id)).catch(noAnswer);
-  if (response.status === 404)
-    throw new ReplayError('the server has no such replay; it may have been deleted to make room.');
-  if (!response.ok) throw new ReplayError(`the server answered with error ${response.status}; try again later.`);
-  checkSize(Number(response.headers.get('content-length')));
-  return response.blob().catch(noAnswer);
-}
-
-async function fileOf(id: string): Promise<Blob | undefined> {
+async function ownFile(id: string): Promise<Blob | undefined> {
   if (id === '') return lastOpened();
   if (id.startsWith(LOCAL)) return keptFile(id);
-  if (!id.startsWith(BEST)) return download(id);
   const best = bestRuns(await keptEntries()).get(id.slice(BEST.length));
   return best && keptFile(best.id);
 }
 
 export async function loadReplay(id: string): Promise<Loaded> {
-  const file = await fileOf(id);
+  if (!isOwn(id)) {
+    const { bytes, isFresh } = await download(id);
+    const replay = new Replay(bytes);
+    return { replay, bytes, isRunning: isFresh && !replay.complete };
+  }
+  const file = await ownFile(id);
   if (file) return readReplay(file);
   throw new ReplayError('it is not in this browser. Play on one machine stays there, unless its file is sent.');
 }

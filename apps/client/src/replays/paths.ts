@@ -1,8 +1,10 @@
 import { MAX_SEATS, TICK_RATE } from '@throughline/sim';
-import { hrefOf } from '../base.ts';
 
 /** How the ids start of a replay in this browser, and of whichever is its best run of a chamber. */
 export const [LOCAL, BEST] = ['local-', 'best-'];
+
+/** Whether a replay is in this browser, and not on the server. */
+export const isOwn = (id: string): boolean => id === '' || id.startsWith(LOCAL) || id.startsWith(BEST);
 
 /** What a link asks for, besides the replay. */
 export interface Wish {
@@ -21,9 +23,6 @@ export function replayPath(id: string, { tick, seat, play }: Wish = {}): string 
   );
   return `/replay${id && `/${encodeURIComponent(id)}`}${query && `?${query}`}`;
 }
-
-/** Where the server has a replay's file. */
-export const replayFileHref = (id: string): string => hrefOf(`/api/replays/${encodeURIComponent(id)}`);
 
 /** What makes no sense is left out. */
 export function wishIn(query: URLSearchParams): Wish {

@@ -10,6 +10,10 @@ import { type Run, runToRace } from './run.ts';
 /** A game that is taken over starts at this share of its speed, and has all of it after these ticks: time to find the keys. */
 const RUN_UP = { speed: 0.15, ticks: 20 };
 
+/** How a refusal begins, and one of its reasons. */
+export const CANNOT = { over: 'This replay can’t be taken over', race: 'This replay can’t be raced' } as const;
+export const NOBODY = 'nobody is playing at that moment.';
+
 /** A replay's own level is no chamber, whatever it says of itself, so solving it is never progress. */
 const levelOf = ({ level }: Replay): Playable => ({ id: 'replay', level });
 
@@ -28,7 +32,7 @@ export abstract class Rerun extends Solo {
 
   /** A replay's robots can be in any seats. */
   protected override resume(state: State): void {
-    if (state.robots.length === 0) throw new ReplayError('nobody is playing at that moment.');
+    if (state.robots.length === 0) throw new ReplayError(NOBODY);
     super.resume(state);
     if (!robotAt(state, this.seat)) this.swap();
   }

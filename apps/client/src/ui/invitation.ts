@@ -9,9 +9,11 @@ export interface Invitation {
 /** Names that mean "the machine I am on", and so something else to a friend. */
 const THIS_MACHINE = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
-/** The best link to a room that a game at the address `base` can offer. */
-export function invitationTo(code: string, base: string, lanUrls: Reach['lanUrls']): Invitation {
-  const path = `/r/${code}`;
+export const invitationTo = (code: string, base: string, lanUrls: Reach['lanUrls']): Invitation =>
+  linkTo(`/r/${code}`, base, lanUrls);
+
+/** The best link to one of its own paths that a game at the address `base` can offer. */
+export function linkTo(path: string, base: string, lanUrls: Reach['lanUrls']): Invitation {
   if (!THIS_MACHINE.test(new URL(base).hostname))
     return { link: base + path, audience: 'anyone who reaches the server' };
   const [lan] = lanUrls;

@@ -49,7 +49,12 @@ export function Panels({ open, game, result, controls, navigator }: Props): JSX.
   const vote = room?.proposer && <Vote game={room} />;
 
   const views: Record<Panel, () => JSX.Element | null> = {
-    menu: () => <Menu {...{ game, show, close, leave }}>{vote}</Menu>,
+    menu: () => (
+      <Menu {...{ game, show, close, leave }}>
+        {vote}
+        {room && <ReplayLinks game={room} navigator={navigator} />}
+      </Menu>
+    ),
     settings: () => <SettingsDialog controls={controls} close={close} />,
     chambers: () => (
       <Picker

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Lobby, Watcher } from '@throughline/netcode';
-import { clamp, type GameEvent, TICK_RATE } from '@throughline/sim';
+import { type GameEvent, TICK_RATE } from '@throughline/sim';
 import { Playback } from '../playback/playback.ts';
 import type { Watching } from '../view/sight.ts';
 import { LiveTimeline } from './live-timeline.ts';
@@ -58,12 +58,5 @@ export class LivePlayback extends Playback {
 
   override takeWatching(): Watching {
     return { ...super.takeWatching(), seconds: (this.timeline.start + this.time) / TICK_RATE };
-  }
-
-  /** The length is shown in whole ticks, or the bar would be drawn again on every update. */
-  protected override moveTo(time: number): void {
-    this.time = clamp(time, 0, this.timeline.ticks);
-    this.ticks.value = Math.floor(this.timeline.ticks);
-    this.tick.value = Math.floor(this.time);
   }
 }

@@ -1,5 +1,5 @@
 import { Replay } from '@throughline/replay';
-import { replayFileHref } from '../replays/paths.ts';
+import { download } from '../replays/download.ts';
 
 /** Milliseconds between requests, at least. */
 const ASK_MS = 1000;
@@ -27,7 +27,7 @@ export class Reel {
     if (this.id === '' || this.replay?.complete || now < this.askAt) return;
     this.askAt = Infinity;
     try {
-      this.bytes = await this.fetchAll();
+      this.bytes = (await download(this.id, this.bytes, AbortSignal.timeout(PATIENCE_MS))).bytes;
       this.replay = new Replay(this.bytes);
       this.hasFailed = false;
     } catch {
@@ -35,18 +35,5 @@ export class Reel {
       this.hasFailed = true;
     }
     this.askAt = performance.now() + ASK_MS;
-  }
-
-  private async fetchAll(): Promise<Uint8Array<ArrayBuffer>> {
-    // A range that starts at the very end would be refused.
-    const from = Math.max(0, this.bytes.length - 1);
-    const response = await fetch(replayFileHref(this.id), {
-      headers: from > 0 ? { range: `bytes=${from}-` } : {},
-      cache: 'no-store',
-      signal: AbortSignal.timeout(PATIENCE_MS),
-    });
-    if (!response.ok) throw new Error(response.statusText);
-    const known = this.bytes.subarray(0, response.status === 206 ? from : 0);
-    return new Uint8Array(await new Blob([known, await response.arrayBuffer()]).arrayBuffer());
   }
 }

@@ -4,6 +4,7 @@ import { freeSeatsAmong } from '@throughline/netcode';
 import type { JSX } from 'preact';
 import { hrefOf } from '../base.ts';
 import type { Navigator } from '../navigator.ts';
+import { Icon, IconButton } from '../playback/ui/icon.tsx';
 import { Player } from '../playback/ui/player.tsx';
 import { replayPath } from '../replays/paths.ts';
 import { TroubleNotice } from '../ui/app.tsx';
@@ -11,6 +12,7 @@ import { Players } from '../ui/players.tsx';
 import { STATUS_NEWS } from '../ui/room-news.tsx';
 import { ChatLog } from '../ui/talk/chat.tsx';
 import { Countdown } from '../ui/talk/countdown.tsx';
+import { LiveBadge, LiveButton } from './live-status.tsx';
 import type { Spectator } from './spectator.ts';
 
 interface Props {
@@ -27,12 +29,15 @@ export function WatchScreen({ spectator, navigator, showsArcs }: Props): JSX.Ele
   const news = status === 'open' ? players.length === 0 && 'Everyone has left this room.' : STATUS_NEWS[status];
   const header = (
     <>
-      <Title spectator={spectator} />
+      <IconButton icon="back" label="Leave" act={() => navigator.go('/rooms')} />
+      <div class="about">
+        <Title spectator={spectator} />
+        <small>{watchers} watching</small>
+      </div>
       <Players players={players} ownSeat={null} />
-      <small class="watch-count">{watchers} watching</small>
       {replayId !== '' && (
-        <a href={hrefOf(replayPath(replayId))} target="_blank" rel="noopener">
-          Open the replay
+        <a class="plain" href={hrefOf(replayPath(replayId))} target="_blank" rel="noopener">
+          <Icon name="clip" /> Open the replay
         </a>
       )}
       {freeSeatsAmong(players) > 0 && (
@@ -40,20 +45,14 @@ export function WatchScreen({ spectator, navigator, showsArcs }: Props): JSX.Ele
           Take a seat
         </button>
       )}
-      <button type="button" onClick={() => navigator.go('/rooms')}>
-        Leave
-      </button>
     </>
   );
-  const live = (
-    <button type="button" class="plain live" data-is-live={spectator.isLive.value} onClick={() => spectator.goLive()}>
-      {spectator.isLive.value ? 'Live' : 'Go live'}
-    </button>
-  );
+  const shortcuts = [{ name: 'Go live', codes: ['KeyG', 'Pad10'], act: () => spectator.goLive() }];
   return (
-    <Player playback={spectator} showsArcs={showsArcs} header={header} inBar={live}>
+    <Player playback={spectator} {...{ showsArcs, header, shortcuts }} inBar={<LiveButton playback={spectator} />}>
+      <LiveBadge playback={spectator} />
       {news && (
-        <p class="card watch-news" role="status">
+        <p class="card note warning" role="status">
           {news}
         </p>
       )}
@@ -68,7 +67,7 @@ export function WatchScreen({ spectator, navigator, showsArcs }: Props): JSX.Ele
 /** Of the level that is showing, which the room may have left. */
 function Title({ spectator }: { spectator: Spectator }): JSX.Element {
   return (
-    <h1 class="watch-title" data-tick={spectator.tick.value}>
+    <h1 data-tick={spectator.tick.value}>
       <span>Watching</span> {spectator.moment().level.file.name}
     </h1>
   );

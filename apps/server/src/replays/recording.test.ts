@@ -10,6 +10,7 @@ import {
   utimesSync,
   writeFileSync,
 } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
@@ -127,6 +128,28 @@ test('a disk that falls behind ends the recording, and keeps what it had', async
   for (let block = 0; block < 100; block++) file.append(new Uint8Array(100_000));
   await file.close(true);
   expect([statSync(archive.pathOf(file.id)).size, log.error.mock.calls.length]).toEqual([10, 1]);
+});
+
+test('a disk that fills in mid-block is logged once, the match goes on, and what was written plays', async () => {
+  const made = archiveOf();
+  const { game, lobby, recording, archive, play, read } = roomOf(made);
+  const id = play(62, -MOVE_STEPS);
+  await vi.waitUntil(() => existsSync(join(archive.folder, 'listed', `${id}.json`)), { timeout: 2 ** 30 });
+  const handle = await open(archive.pathOf(id));
+  await handle.close();
+  const appending = vi.spyOn(Object.getPrototypeOf(handle), 'appendFile').mockImplementation(async function (bytes) {
+    await this.write(bytes.subarray(0, 20));
+    throw Object.assign(new Error('no space left on device'), { code: 'ENOSPC' });
+  });
+  onTestFinished(() => appending.mockRestore());
+  play(5 * TICK_RATE, -MOVE_STEPS);
+  while (play(1, -MOVE_STEPS) !== '') await setImmediate();
+  const { tick } = game.state;
+  play(6 * TICK_RATE, MOVE_STEPS);
+  await recording.finish();
+  expect([game.state.tick - tick, lobby.replayId]).toEqual([6 * TICK_RATE, '']);
+  expect(made.log.error.mock.calls).toMatchObject([[{ replay: id, err: { code: 'ENOSPC' } }, 'Could not record the match']]);
+  expect(read(id)).toMatchObject({ ticks: 60, warning: expect.stringContaining('cut short') });
 });
 
 test('after a failure, recording starts again within a minute of the disk being put right', async () => {

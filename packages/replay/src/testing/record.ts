@@ -12,11 +12,24 @@ const COMMANDS = {
   500: [{ type: 'restart' }],
 };
 
+const HALL = {
+  format: 1,
+  rows: ['#'.repeat(12), ...Array(4).fill(`#${'.'.repeat(10)}#`), '#'.repeat(12)],
+  elements: [{ type: 'spawn', at: [3, 1.6] }],
+};
+
 /** A match with every element, order and command in it. `pieces` are the writes, and `states` the truth. */
-export function recordWorks(ticks, seed = 3) {
-  const level = loadLevel(WORKS);
+export const recordWorks = (ticks, seed = 3) => record(WORKS, ticks, seed);
+
+/** The same play in an empty hall, which is far cheaper to simulate and to read. */
+export const recordHall = (ticks) => record(HALL, ticks, 3);
+
+function record(file, ticks, seed) {
+  const level = loadLevel(file);
   const [pieces, states] = [[], [startState(level, [0, 1], 1000)]];
   const recorder = new Recorder(level, states[0], INFO, (bytes) => pieces.push(bytes));
+  /** How many pieces there were after each tick. */
+  const writesBy = [pieces.length];
   recorder.name(1, '<b>Ünïcode 名前</b>');
   for (const inputs of meddling(seed, ticks)) {
     const frame = {
@@ -25,7 +38,8 @@ export function recordWorks(ticks, seed = 3) {
     };
     states.push(step(level, states.at(-1), frame.inputs, frame.commands));
     recorder.record(frame, states.at(-1));
+    writesBy.push(pieces.length);
   }
   recorder.finish();
-  return { level, pieces, states, bytes: Buffer.concat(pieces) };
+  return { level, pieces, writesBy, states, bytes: Buffer.concat(pieces) };
 }

@@ -75,7 +75,7 @@ function Time({ playback: { tick, ticks } }: { playback: Playback }): JSX.Elemen
   );
 }
 
-function Followed({ playback: { timeline, viewpoint, ticks } }: { playback: Playback }): JSX.Element {
+function Followed({ playback: { timeline, viewpoint, ticks, followed } }: { playback: Playback }): JSX.Element {
   return (
     // Reading the length here is what shows a player who joins a live match.
     <div class="followed" data-ticks={ticks.value}>
@@ -86,7 +86,7 @@ function Followed({ playback: { timeline, viewpoint, ticks } }: { playback: Play
           key={seat}
           title={`Follow ${name}`}
           aria-label={`Follow ${name}`}
-          aria-pressed={seat === viewpoint.seat.value}
+          aria-pressed={seat === followed.value}
           onClick={() => viewpoint.follow(seat)}
         >
           <i style={{ background: css(familyOf(seat).robot) }}>{seat + 1}</i>

@@ -17,17 +17,21 @@ export function DropUp<Value>({ label, options, value, children, set }: Props<Va
   const show = (next: boolean): void => {
     isOpen.value = next;
   };
+  const close = (): void => {
+    show(false);
+    opener.current?.focus();
+  };
   useEffect(() => {
     const listening = new AbortController();
     const closeIfOutside = ({ target }: Event): void => void (whole.current?.contains(target as Node) || show(false));
     for (const type of ['pointerdown', 'focusin']) addEventListener(type, closeIfOutside, listening);
-    addEventListener('keydown', ({ code }) => code === 'Escape' && show(false), listening);
+    addEventListener('keydown', ({ code }) => code === 'Escape' && isOpen.value && close(), listening);
     return () => listening.abort();
   }, []);
+  useEffect(() => whole.current?.querySelector<HTMLElement>('[aria-pressed="true"]')?.focus(), [isOpen.value]);
   const pick = (option: Value): void => {
     set(option);
-    show(false);
-    opener.current?.focus();
+    close();
   };
   return (
     <div class="drop-up" ref={whole}>

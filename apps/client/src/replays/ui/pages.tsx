@@ -5,7 +5,7 @@ import type { Navigator, Screen } from '../../navigator.ts';
 import { Playback } from '../../playback/playback.ts';
 import { loadReplay, sentenceFor } from '../load.ts';
 import { replayPath, wishIn } from '../paths.ts';
-import { Race, Takeover } from '../rerun.ts';
+import { CANNOT, Race, Takeover } from '../rerun.ts';
 import { lastOpened } from '../store.ts';
 import { Banner } from './banner.tsx';
 import { ReplayList } from './list.tsx';
@@ -19,7 +19,8 @@ export async function replayScreen(navigator: Navigator, controls: Controls): Pr
     return { kind: 'page', view: <ReplayList navigator={navigator} /> };
   }
   try {
-    const { replay, bytes } = await loadReplay(id);
+    const loaded = await loadReplay(id);
+    const { replay } = loaded;
     if (play) {
       const game =
         play === 'race'
@@ -33,10 +34,10 @@ export async function replayScreen(navigator: Navigator, controls: Controls): Pr
     // A link to a moment waits there.
     playback.seek(tick ?? 0);
     playback.isPlaying.value = tick === undefined;
-    const view = <Viewer {...{ id, replay, bytes, playback, navigator }} showsArcs={controls.showsArcs} />;
+    const view = <Viewer key={playback} {...{ ...loaded, id, playback, navigator }} showsArcs={controls.showsArcs} />;
     return { kind: 'page', source: playback, view };
   } catch (error) {
-    const text = sentenceFor(`This replay can’t be ${play === 'over' ? 'taken over' : 'played'}`, error);
+    const text = sentenceFor(play ? CANNOT[play] : 'This replay can’t be played', error);
     return { kind: 'trouble', trouble: { text, remedy: 'none' } };
   }
 }

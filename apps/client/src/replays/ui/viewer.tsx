@@ -1,34 +1,36 @@
 import './viewer.css';
 import { type Signal, useComputed, useSignal } from '@preact/signals';
-import { clip, type Replay, whyNotSimulable } from '@throughline/replay';
+import { clip, whyNotSimulable } from '@throughline/replay';
 import copy from 'copy-to-clipboard';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { hrefOf } from '../../base.ts';
+import { baseUrl, hrefOf } from '../../base.ts';
 import type { Navigator } from '../../navigator.ts';
 import { clockOf } from '../../playback/clock.ts';
 import type { Playback } from '../../playback/playback.ts';
 import { IconButton, type IconName } from '../../playback/ui/icon.tsx';
 import { Player } from '../../playback/ui/player.tsx';
-import { sentenceFor } from '../load.ts';
-import { BEST, LOCAL, replayPath, type Wish } from '../paths.ts';
+import { linkTo } from '../../ui/invitation.ts';
+import { useReach } from '../../ui/use-reach.ts';
+import { type Loaded, sentenceFor } from '../load.ts';
+import { isOwn, replayPath, type Wish } from '../paths.ts';
+import { CANNOT, NOBODY } from '../rerun.ts';
 import { fileNameOf, saveFile } from '../save-file.ts';
 import { ClipPanel, MarkedSpan, Marks } from './clipping.tsx';
 import { Refusal } from './refusal.tsx';
 import { Title, When } from './title.tsx';
 
-interface Props {
+interface Props extends Loaded {
   readonly id: string;
-  readonly replay: Replay;
-  readonly bytes: Uint8Array;
   readonly playback: Playback;
   readonly showsArcs: Signal<boolean>;
   readonly navigator: Navigator;
 }
 
 /** A replay in the player, with all that can be done with it besides watching. */
-export function Viewer({ id, replay, bytes, playback, showsArcs, navigator }: Props): JSX.Element {
+export function Viewer({ id, replay, bytes, isRunning, playback, showsArcs, navigator }: Props): JSX.Element {
   const marks = useMemo(() => new Marks(playback), [playback]);
+  const reach = useReach();
   const [refusal, toast] = [useSignal<string | null>(null), useSignal<{ readonly text: string } | null>(null)];
   // Damage can come to light in playing, and then it shortens the replay.
   const warning = useComputed(() => (playback.ticks.value >= 0 ? replay.warning : null));
@@ -38,23 +40,30 @@ export function Viewer({ id, replay, bytes, playback, showsArcs, navigator }: Pr
 
   const pathToNow = (play?: Wish['play']): string =>
     replayPath(id, { tick: playback.tick.value, seat: playback.seat, play });
-  const play = (how: Wish['play']): void => {
-    const why = how === 'over' && whyNotSimulable(replay);
+  const keepMoment = (): void => history.replaceState(null, '', hrefOf(pathToNow()));
+  const play = (how: NonNullable<Wish['play']>): void => {
+    const isEmpty = (how === 'over' ? playback.moment().before.robots : replay.players).length === 0;
+    const why = (how === 'over' && whyNotSimulable(replay)) || (isEmpty && NOBODY);
     if (why) {
-      refuse(`This replay can’t be taken over: ${why}`);
+      refuse(`${CANNOT[how]}: ${why}`);
       return;
     }
     // The browser's Back then returns to this moment.
-    history.replaceState(null, '', hrefOf(pathToNow()));
+    keepMoment();
     navigator.go(pathToNow(how));
   };
   const copyLink = async (): Promise<void> => {
     const tick = playback.tick.value;
-    history.replaceState(null, '', hrefOf(pathToNow()));
-    const isOwn = id === '' || id.startsWith(LOCAL) || id.startsWith(BEST);
-    const done = (await copy(location.href)) ? 'Copied a link' : 'The address bar now has a link';
-    const limit = isOwn ? ' It works only in this browser; to share the replay, download it.' : '';
+    keepMoment();
+    const { link, audience } = linkTo(pathToNow(), baseUrl(), isOwn(id) ? [] : (reach?.lanUrls ?? []));
+    const done = (await copy(link)) ? 'Copied a link' : 'The address bar now has a link';
+    const only = isOwn(id) ? 'in this browser' : audience === 'this machine' && 'on this machine';
+    const limit = only ? ` It works only ${only}; to share the replay, download it.` : '';
     toast.value = { text: `${done} to ${clockOf(tick, true)}.${limit}` };
+  };
+  const catchUp = (): void => {
+    keepMoment();
+    navigator.open();
   };
   const saveClip = (from: number, to: number): void => {
     try {
@@ -94,7 +103,15 @@ export function Viewer({ id, replay, bytes, playback, showsArcs, navigator }: Pr
   ];
   return (
     <Player {...{ playback, showsArcs, header, shortcuts }} onTrack={<MarkedSpan marks={marks} />}>
-      {warning.value && (
+      {isRunning && (
+        <p class="card note" role="status">
+          This match is still being played.
+          <button type="button" onClick={catchUp}>
+            Load the rest
+          </button>
+        </p>
+      )}
+      {warning.value && !isRunning && (
         <p class="card note warning" role="alert">
           This replay is incomplete: {warning.value}
         </p>

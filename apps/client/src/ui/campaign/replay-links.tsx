@@ -6,7 +6,7 @@ import type { OnlineSeat } from '../../play/online-seat.ts';
 import { Solo } from '../../play/solo.ts';
 import { BEST, replayPath } from '../../replays/paths.ts';
 
-/** The ways from the finish screen to the match's replay. */
+/** The ways from the finish screen, or from a room's menu, to the match's replay. */
 export function ReplayLinks({
   game,
   navigator,
@@ -24,7 +24,7 @@ export function ReplayLinks({
         </button>
       ) : (
         // In a tab of its own, so that the player keeps their seat.
-        <a href={hrefOf(replayPath(id))} target="_blank" rel="noopener">
+        <a class="as-button" href={hrefOf(replayPath(id))} target="_blank" rel="noopener">
           Watch replay
         </a>
       )}

@@ -1,0 +1,99 @@
+// A watcher in virtual time, with a server that records as the real one does.
+
+import { setImmediate } from 'node:timers/promises';
+import { Authority, Watcher } from '@throughline/netcode';
+import { Recorder } from '@throughline/replay';
+import { BUTTON, IDLE, loadLevel, MOVE_STEPS, TICK_RATE } from '@throughline/sim';
+import { afterEach, expect, test, vi } from 'vitest';
+import { writeClientMessage } from '../../../../packages/netcode/src/wire.ts';
+import { LivePlayback } from './live-playback.ts';
+
+const LEVEL = loadLevel({
+  format: 1,
+  rows: ['#'.repeat(12), ...Array(4).fill(`#${'.'.repeat(10)}#`), '#'.repeat(12)],
+  elements: [{ type: 'spawn', at: [3, 1.6] }],
+});
+
+afterEach(() => {
+  vi.unstubAllGlobals();
+  vi.restoreAllMocks();
+});
+
+/** Someone who comes in ten seconds late. `served` has the size of each answer. */
+async function lateWatcher(replayId) {
+  const [game, pieces, served, places] = [new Authority(LEVEL), [], [], []];
+  const player = game.connect(0, () => {});
+  const info = { date: '2026-12-26T12:00:00.000Z', chamber: null };
+  const recorder = new Recorder(LEVEL, game.state, info, (bytes) => pieces.push(bytes));
+  const now = () => (1000 * game.state.tick) / TICK_RATE;
+  vi.spyOn(performance, 'now').mockImplementation(now);
+  vi.stubGlobal('fetch', async (_, { headers: { range } }) => {
+    const body = Buffer.concat(pieces).subarray(Number(range?.match(/\d+/) ?? 0));
+    served.push(body.length);
+    return new Response(body, { status: range ? 206 : 200 });
+  });
+  let playback = null;
+  const run = async (seconds) => {
+    for (let count = 0; count < seconds * TICK_RATE; count++) {
+      const tick = game.state.tick + 1;
+      const input = { ...IDLE, moveX: tick % 80 < 40 ? MOVE_STEPS : -MOVE_STEPS, pressed: tick % 300 === 50 ? BUTTON.fireA : 0 };
+      player.receive(writeClientMessage({ type: 'inputs', tick, inputs: [input] }));
+      game.tick();
+      recorder.record(game.frame, game.state);
+      places[tick] = game.state.bodies[0].position.x;
+      playback?.update(now());
+      await setImmediate();
+    }
+  };
+  await run(10);
+  const copy = new Watcher(() => {});
+  game.audience.admit((bytes) => copy.receive(bytes, now()));
+  await run(0.5);
+  const lobby = { value: { players: {}, replayId, replayStart: 0 } };
+  playback = new LivePlayback({ copy, lobby, update: (now) => copy.update(now) });
+  await run(1);
+  /** Seconds behind the server, once it is clear that what shows is what happened. */
+  const behind = () => {
+    const { tick, bodies } = playback.moment().before;
+    expect(bodies[0].position.x).toBeCloseTo(places[tick], 2);
+    return (game.state.tick - tick) / TICK_RATE;
+  };
+  return { playback, run, behind, served, pieces };
+}
+
+test('a late watcher rewinds to before they came, plays on through the join, and catches up', async () => {
+  const { playback, run, behind, served, pieces } = await lateWatcher('id');
+  expect([playback.isLive.value, behind() < 0.2]).toEqual([true, true]);
+  playback.seek(0);
+  for (let second = 0; second < 15; second++) {
+    await run(1);
+    expect(behind()).toBeCloseTo(11.5, 1);
+  }
+  expect(playback.isLive.value).toBe(false);
+  expect(playback.timeline.markers.map(({ tick }) => tick)).toEqual([50, 350, 650, 950, 1250, 1550]);
+  // No byte is fetched twice, but the one that each range starts on.
+  expect(served.reduce((sum, size) => sum + size - 1)).toBeLessThanOrEqual(Buffer.concat(pieces).length);
+
+  playback.speed.value = 16;
+  await run(2);
+  expect([playback.isLive.value, playback.speed.value, behind() < 0.2]).toEqual([true, 1, true]);
+});
+
+test('a pause falls behind, for longer than the watcher keeps scenes, until they go live', async () => {
+  const { playback, run, behind } = await lateWatcher('id');
+  playback.toggle();
+  await run(25);
+  expect(behind()).toBeCloseTo(25, 0);
+  playback.goLive();
+  await run(0.1);
+  expect([playback.isLive.value, behind() < 0.2]).toEqual([true, true]);
+});
+
+test('where nothing is recorded, a watcher rewinds through what they saw, and asks for nothing', async () => {
+  const { playback, run, behind, served } = await lateWatcher('');
+  await run(3);
+  playback.seek(0);
+  await run(1);
+  expect(behind()).toBeCloseTo(4.5, 0);
+  expect(served).toEqual([]);
+});
