@@ -41,7 +41,9 @@ test('two browsers meet by a link, solve the first chamber with keys and mouse, 
   await finish(host).getByLabel('Message').pressSequentially('pop on?\n');
   await finish(friend).getByText('Player 1: pop on?').waitFor();
   const watch = await finish(host).getByRole('link', { name: 'Watch replay' }).getAttribute('href');
-  const replay = new Replay(new Uint8Array(await (await fetch(url + watch.replace('replay', 'api/replays'))).arrayBuffer()));
+  const replay = new Replay(
+    new Uint8Array(await (await fetch(url + watch.replace('replay', 'api/replays'))).arrayBuffer()),
+  );
   expect(replay.markers.map(({ type }) => type)).toContain('solved');
   await host.button('Next chamber').click();
   await friend.page.getByText(`Player 1 wants to play ${labelOf(next)}`).waitFor();

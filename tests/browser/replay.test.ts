@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { chamberNamed } from '@throughline/campaign';
 import { clip, Replay, verify } from '@throughline/replay';
 import { expect, test } from 'vitest';
+import { energyGlyphs } from '../../apps/client/src/looks/readout.ts';
 import { launch, Player } from '../support/browser.ts';
 import { recordSolution } from '../support/recorded.ts';
 import { serve } from '../support/throughline.ts';
@@ -71,12 +72,23 @@ test('the viewer steps, seeks by marker and by hand, changes speed and camera, a
   await at(player, REPLAY.ticks);
   expect(await player.scene()).toEqual(sought);
 
-  const second = Array.from({ length: 60 }).findIndex((_, second) => REPLAY.sceneAt(60 * second).robots[1].hold);
+  const second = Array.from({ length: 60 }).findIndex((_, second) => {
+    const { robots, bodies } = REPLAY.sceneAt(60 * second);
+    return robots[1].hold && bodies[1].velocity.x !== 0;
+  });
   await page.getByRole('slider', { name: 'Time' }).fill(String(second));
   await at(player, 60 * second);
   expect(await shown('arcs')).toEqual([]);
   await player.button('Speed and energy').click();
   await page.waitForFunction(() => window.throughline.shown().arcs.length > 0);
+  const { mass, velocity } = REPLAY.sceneAt(60 * second).bodies[1];
+  const speed = Math.hypot(velocity.x, velocity.y);
+  expect([await page.getByRole('row').last().textContent(), speed > 0]).toEqual([
+    `2${speed.toFixed(1)} m/s${energyGlyphs((mass * speed ** 2) / 2)
+      .join('')
+      .replace(/k?J/, ' $&')}`,
+    true,
+  ]);
   const whole = await shown('camera');
   // In an open list the arrows move the focus, and leave the speed alone.
   await player.button('Camera').click();

@@ -59,7 +59,8 @@ test('a change to any byte is noticed, and what comes before it plays', () => {
 
 test('whenever the recorder is stopped, what it has written plays to within 5 s of that moment', () => {
   for (const [tick, count] of writesBy.entries()) {
-    if (count !== writesBy[tick + 1]) expect(tick - (opened(bytes.subarray(0, sizeOf(count)))?.ticks ?? 0)).toBeLessThan(300);
+    if (count !== writesBy[tick + 1])
+      expect(tick - (opened(bytes.subarray(0, sizeOf(count)))?.ticks ?? 0)).toBeLessThan(300);
   }
 });
 
@@ -91,12 +92,12 @@ describe('is refused', () => {
       'format 2, but this version reads format 1; update Throughline.',
     ],
     ['a huge file', () => Buffer.concat([OPENING], REPLAY_LIMITS.fileBytes + 1), 'is larger than the limit of 64 MB'],
-    ['a block that inflates too far', () => Buffer.concat([OPENING, bomb(REPLAY_LIMITS.blockBytes + 1)]), 'inflates past the limit of 16 MB'],
     [
-      'one that lies about that',
-      () => Buffer.concat([OPENING, bomb(100)]),
-      'is damaged before its first scene',
+      'a block that inflates too far',
+      () => Buffer.concat([OPENING, bomb(REPLAY_LIMITS.blockBytes + 1)]),
+      'inflates past the limit of 16 MB',
     ],
+    ['one that lies about that', () => Buffer.concat([OPENING, bomb(100)]), 'is damaged before its first scene'],
   ])('%s', (_, file, message) => {
     expect(() => new Replay(file())).toThrow(message);
   });

@@ -56,7 +56,13 @@ test('the ghost is the fastest run that solves, or else the longest', () => {
 });
 
 test('a full shelf loses its oldest replays, and a best run last', () => {
-  const entries = [90, null, 100, null].map((runTicks, id) => ({ id, date: `${id}`, chamber: 'a', runTicks, bytes: 10 }));
+  const entries = [90, null, 100, null].map((runTicks, id) => ({
+    id,
+    date: `${id}`,
+    chamber: 'a',
+    runTicks,
+    bytes: 10,
+  }));
   const lost = (room) => overflowOf(entries, room).map(({ id }) => id);
   expect([lost({ bytes: 40, count: 3 }), lost({ bytes: 25, count: 9 })]).toEqual([[1], [2, 1]]);
 });

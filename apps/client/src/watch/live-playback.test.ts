@@ -36,7 +36,11 @@ async function lateWatcher(replayId) {
   const run = async (seconds) => {
     for (let count = 0; count < seconds * TICK_RATE; count++) {
       const tick = game.state.tick + 1;
-      const input = { ...IDLE, moveX: tick % 80 < 40 ? MOVE_STEPS : -MOVE_STEPS, pressed: tick % 300 === 50 ? BUTTON.fireA : 0 };
+      const input = {
+        ...IDLE,
+        moveX: tick % 80 < 40 ? MOVE_STEPS : -MOVE_STEPS,
+        pressed: tick % 300 === 50 ? BUTTON.fireA : 0,
+      };
       player.receive(writeClientMessage({ type: 'inputs', tick, inputs: [input] }));
       game.tick();
       recorder.record(game.frame, game.state);

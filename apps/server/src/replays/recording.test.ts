@@ -148,7 +148,9 @@ test('a disk that fills in mid-block is logged once, the match goes on, and what
   play(6 * TICK_RATE, MOVE_STEPS);
   await recording.finish();
   expect([game.state.tick - tick, lobby.replayId]).toEqual([6 * TICK_RATE, '']);
-  expect(made.log.error.mock.calls).toMatchObject([[{ replay: id, err: { code: 'ENOSPC' } }, 'Could not record the match']]);
+  expect(made.log.error.mock.calls).toMatchObject([
+    [{ replay: id, err: { code: 'ENOSPC' } }, 'Could not record the match'],
+  ]);
   expect(read(id)).toMatchObject({ ticks: 60, warning: expect.stringContaining('cut short') });
 });
 

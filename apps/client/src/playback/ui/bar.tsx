@@ -1,12 +1,12 @@
 import type { Signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { css, familyOf } from '../../art/palette.ts';
 import type { Watching } from '../../view/sight.ts';
 import { clockOf } from '../clock.ts';
 import { type Playback, SPEEDS } from '../playback.ts';
 import { CAMERAS, flip, toggleFullScreen } from '../shortcuts.ts';
 import { DropUp } from './drop-up.tsx';
 import { Icon, IconButton } from './icon.tsx';
+import { SeatDot } from './seat-dot.tsx';
 
 interface Props {
   readonly playback: Playback;
@@ -89,7 +89,7 @@ function Followed({ playback: { timeline, viewpoint, ticks, followed } }: { play
           aria-pressed={seat === followed.value}
           onClick={() => viewpoint.follow(seat)}
         >
-          <i style={{ background: css(familyOf(seat).robot) }}>{seat + 1}</i>
+          <SeatDot seat={seat} />
           <span class="word">{name}</span>
         </button>
       ))}

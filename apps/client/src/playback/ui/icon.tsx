@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 
 /** Strokes on a square of 24. */
 const ICONS = {
-  play: 'M8 5v14l11-7zM11 9v6l4-3z',
+  play: 'M8 5v14l11-7z',
   pause: 'M7 5v14h2V5zM15 5v14h2V5z',
   again: 'M5 12a7 7 0 1 0 2.5-5.4M6 3v4.5h4.5',
   stepBack: 'M17 6v12M12 7l-5 5 5 5',

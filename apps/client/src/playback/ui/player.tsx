@@ -6,6 +6,7 @@ import type { Playback } from '../playback.ts';
 import { listenToRemote } from '../remote.ts';
 import { type Shortcut, shortcutsOf } from '../shortcuts.ts';
 import { Bar } from './bar.tsx';
+import { Meters } from './meters.tsx';
 import { ScrubBar } from './scrub-bar.tsx';
 import { ShortcutList } from './shortcut-list.tsx';
 import { Surface } from './surface.tsx';
@@ -67,6 +68,7 @@ export function Player({ playback, showsArcs, header, onTrack, inBar, shortcuts 
         <ScrubBar playback={playback}>{onTrack}</ScrubBar>
       </footer>
       <header>{header}</header>
+      {showsArcs.value && <Meters playback={playback} />}
       {children}
       {showsKeys.value && <ShortcutList shortcuts={all.current} close={() => showKeys(false)} />}
     </main>
