@@ -1,18 +1,19 @@
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { chamberNamed } from '@throughline/campaign';
 import { clip, Replay, verify } from '@throughline/replay';
 import { expect, test } from 'vitest';
 import { energyGlyphs } from '../../apps/client/src/looks/readout.ts';
 import { launch, Player } from '../support/browser.ts';
 import { recordSolution } from '../support/recorded.ts';
-import { serve } from '../support/throughline.ts';
+import { scratchFolder, serve } from '../support/throughline.ts';
 
 const { bytes: SOLVED } = recordSolution(chamberNamed('top-shelf'));
 const REPLAY = new Replay(SOLVED);
 
-async function open(path, options) {
-  const [{ url }, browser] = await Promise.all([serve(), launch()]);
-  return Object.assign(await Player.open(browser, url + path, { width: 640, height: 360 }, options), { url });
+async function open(path, folder = scratchFolder()) {
+  const [{ url }, browser] = await Promise.all([serve(['--port', '0', '--data-dir', folder]), launch()]);
+  return Object.assign(await Player.open(browser, url + path, { width: 640, height: 360 }), { url });
 }
 
 const drop = ({ page }, bytes, name = 'match.tlreplay') =>
@@ -36,13 +37,12 @@ async function saved(player, button) {
 
 const at = (player, tick) => player.until((scene, tick) => scene.tick === tick, tick);
 
-/** Opens the solution through the picker, and then a link to a moment in it. */
+/** Follows a link to a moment in the solution, which is on the server. */
 async function openSolved(query) {
-  const player = await open('/replays');
-  const [picker] = await Promise.all([player.page.waitForEvent('filechooser'), player.button('Open a file').click()]);
-  await picker.setFiles({ name: 'match.tlreplay', mimeType: 'application/octet-stream', buffer: SOLVED });
-  await player.page.getByRole('heading', { name: 'Top shelf' }).waitFor();
-  await player.page.goto(`${player.url}/replay${query}`);
+  const [folder, id] = [scratchFolder(), '0'.repeat(29)];
+  mkdirSync(join(folder, 'replays'));
+  writeFileSync(join(folder, 'replays', `${id}.tlreplay`), SOLVED);
+  const player = await open(`/replay/${id}${query}`, folder);
   await player.button('Play').waitFor();
   return player;
 }
@@ -109,15 +109,19 @@ test('the viewer steps, seeks by marker and by hand, changes speed and camera, a
 
   await press(player, 'Period');
   await player.button('Copy link').click();
-  await page.getByText('It works only in this browser').waitFor();
+  await page.getByText('It works only on this machine').waitFor();
   await page.reload();
   await player.button('Play').waitFor();
   await at(player, 60 * second + 1);
   player.expectNoComplaints();
 });
 
-test('a download is the very file, and a clip plays alone once it is dropped on the page', async () => {
-  const player = await openSolved('?t=2');
+test('a picked file downloads unchanged, and a clip plays alone once it is dropped on the page', async () => {
+  const player = await open('/replays');
+  const [picker] = await Promise.all([player.page.waitForEvent('filechooser'), player.button('Open a file').click()]);
+  await picker.setFiles({ name: 'match.tlreplay', mimeType: 'application/octet-stream', buffer: SOLVED });
+  await player.page.getByRole('heading', { level: 1, name: 'Top shelf' }).waitFor();
+  await press(player, 'Period', 'Home', 'ArrowRight');
   expect((await saved(player, 'Download')).equals(SOLVED)).toBe(true);
   await press(player, 'KeyI', 'ArrowRight', 'KeyO');
   const part = await saved(player, 'Export clip');
@@ -125,7 +129,7 @@ test('a download is the very file, and a clip plays alone once it is dropped on 
   await drop(player, part);
   await player.page.getByRole('timer').getByText('/ 0:05.00').waitFor();
   await press(player, 'End');
-  await at(player, 420);
+  await at(player, 600);
   player.expectNoComplaints();
 });
 

@@ -41,7 +41,7 @@ test('a file that is cut anywhere plays every whole block before the cut, and sa
       expect(replay?.ticks).toBe(ticksBefore(length));
       if (replay) expect(replay.warning).toMatch(/^the file is cut short; its first \d+\.\d s can be played\.$/);
     }),
-    { numRuns: Number(process.env.RUNS) / 3 },
+    { numRuns: Math.ceil(Number(process.env.RUNS) / 3) },
   );
 });
 
@@ -53,7 +53,7 @@ test('a change to any byte is noticed, and what comes before it plays', () => {
       const replay = offset < sizeOf(4) ? opened(changed) : new Replay(changed);
       expect([replay?.ticks, replay?.complete ?? false]).toEqual([ticksBefore(offset), false]);
     }),
-    { numRuns: Number(process.env.RUNS) / 3 },
+    { numRuns: Math.ceil(Number(process.env.RUNS) / 3) },
   );
 });
 
@@ -156,7 +156,7 @@ describe('with right checksums', () => {
         const replay = opened(file);
         if (replay) expect(verify(replay).ticks).toBeLessThanOrEqual(ticks);
       }),
-      { numRuns: Number(process.env.RUNS) / 2 },
+      { numRuns: Math.ceil(Number(process.env.RUNS) / 2) },
     );
   });
 });

@@ -60,7 +60,7 @@ test('seeking gives exactly the scene that playing through gives', () => {
   const ticks = fc.oneof(fc.nat(TICKS), fc.constantFrom(0, 299, 300, 301, TICKS));
   fc.assert(
     fc.property(ticks, (tick) => void expect(seeker.sceneAt(tick)).toEqual(played[tick])),
-    { numRuns: Number(process.env.RUNS) / 4 },
+    { numRuns: Math.ceil(Number(process.env.RUNS) / 4) },
   );
 });
 

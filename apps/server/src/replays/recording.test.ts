@@ -14,7 +14,7 @@ import { open } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { Authority } from '@throughline/netcode';
+import { Authority, CUSTOM_LEVEL } from '@throughline/netcode';
 import { Replay, verify } from '@throughline/replay';
 import { IDLE, loadLevel, MOVE_STEPS, TICK_RATE } from '@throughline/sim';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -43,7 +43,7 @@ function archiveOf(maxBytes = 1e9) {
 function roomOf({ archive, log } = archiveOf()) {
   const game = new Authority(LEVEL);
   const connection = game.connect(0, () => {});
-  const lobby = { chamber: '', isPublic: true, replayId: '', players: [{ seat: 0, name: 'Left' }] };
+  const lobby = { chamber: CUSTOM_LEVEL, isPublic: true, replayId: '', players: [{ seat: 0, name: 'Left' }] };
   const recording = new Recording(game, lobby, archive, log);
   const play = (ticks, moveX = 0) => {
     for (let tick = 0; tick < ticks; tick++) {
