@@ -12,7 +12,7 @@ import { guardMatchmaking, placesLeft } from './admission.ts';
 import { Callers } from './callers.ts';
 import type { Cluster } from './cluster.ts';
 import { GameRoom } from './game-room.ts';
-import { guardRequests } from './guard.ts';
+import { guardRequests, quietRouter } from './guard.ts';
 import { securityHeaders } from './headers.ts';
 import { Limits } from './limits.ts';
 import { listen, StartError } from './listen.ts';
@@ -20,6 +20,7 @@ import { Rations } from './load/ration.ts';
 import { cpuMs } from './load/watchdog.ts';
 import { metricsRoute } from './metrics.ts';
 import { Archive } from './replays/archive.ts';
+import { offerQuickMatch } from './rooms/quick-match.ts';
 import { addRoutes } from './routes.ts';
 import type { ServerSettings } from './settings.ts';
 import { LimitedTransport } from './transport.ts';
@@ -68,12 +69,14 @@ export async function startServer(settings: ServerSettings, clientDir: string, l
     greet: false,
     gracefullyShutdown: false,
   });
+  colyseus.router = quietRouter();
   colyseus.define(
     ROOM_TYPE,
     class extends GameRoom {
       protected readonly host = { ...settings, log, archive, rations };
     },
   );
+  offerQuickMatch();
   guardMatchmaking(limits, whyClosed);
 
   await listen(colyseus, http, port, host);

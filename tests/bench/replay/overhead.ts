@@ -1,18 +1,17 @@
 // Two real servers, one recording and one not, carry the same play at the same time. Each counts all of its own CPU.
 
 import assert from 'node:assert';
-import { execSync, fork } from 'node:child_process';
-import { once } from 'node:events';
+import { execSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
 import { Client } from '@colyseus/sdk';
 import { MESSAGE, ROOM_TYPE } from '@throughline/netcode';
 import { Replay } from '@throughline/replay';
 import { TICK_RATE } from '@throughline/sim';
 import { readServerMessage, writeClientMessage } from '../../../packages/netcode/src/wire.ts';
 import { activePlayer } from '../network/bench.ts';
+import { launch } from '../rooms/servers.ts';
 
 /** Enough that a process's idle cost is small beside theirs. */
 const ROOMS = 8;
@@ -23,26 +22,10 @@ const [WARM_UP_MS, RUN_MS] = [30_000, 40_000];
 /** Ticks by which inputs are sent early, so that none is late on a busy machine. */
 const AHEAD_TICKS = 15;
 
-const TELL_CPU = `data:text/javascript,
-  process.on('message', () => process.send(process.cpuUsage())).on('disconnect', () => process.exit())`;
-
-async function start(folder, replayMb) {
-  const flags = ['--host', '127.0.0.1', '--port', '0', '--data-dir', folder, '--replay-mb', replayMb];
-  const child = fork('apps/cli/dist/throughline.js', ['serve', ...flags], {
-    execArgv: ['--import', TELL_CPU],
-    stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
-  });
-  const url = /running at (\S+)/.exec(await once(child.stdout, 'data'))[1];
-  child.stdout.resume();
-  return { child, url, players: [] };
-}
-
 /** Sends one message a tick, as a browser does. It doesn't predict, which would cost more than both servers. */
-async function seat(url, code, seed) {
-  const client = new Client(url);
-  const room = await (code ? client.joinById(code) : client.create(ROOM_TYPE));
-  room.reconnection.enabled = false;
+function playIn(room, seed) {
   const [player, play] = [{ room, tick: 0 }, activePlayer(seed)];
+  room.reconnection.enabled = false;
   room.onMessage(MESSAGE.stream, (bytes) => {
     const { type, tick } = readServerMessage(bytes);
     while (type === 'frames' && player.tick < tick) {
@@ -53,11 +36,29 @@ async function seat(url, code, seed) {
   return player;
 }
 
-/** A server's CPU so far, and the ticks that its rooms have played. A busy machine can make it leave some out. */
-async function meterOf({ child, players }) {
-  child.send('cpu');
-  const [{ user, system }] = await once(child, 'message');
-  return { ms: (user + system) / 1000, ticks: players.reduce((sum, { tick }) => sum + tick, 0) / 2 };
+async function start(folder, replayMb) {
+  const flags = ['--port', '0', '--data-dir', folder, '--replay-mb', replayMb];
+  const hosts = [];
+  const server = await launch(['apps/cli/dist/throughline.js', 'serve', ...flags], async (url, index) => {
+    const client = new Client(url);
+    const host = playIn(await client.create(ROOM_TYPE), 2 * index + 1);
+    hosts.push(host);
+    playIn(await client.joinById(host.room.roomId), 2 * index + 2);
+  });
+  return { ...server, hosts };
+}
+
+/** Of the server's CPU. It goes by the ticks that were played, since a busy machine can make a room leave some out. */
+async function msPerTick({ load, hosts }) {
+  const played = () => hosts.reduce((sum, { tick }) => sum + tick, 0);
+  await load(WARM_UP_MS);
+  const [before, startedAt] = [played(), performance.now()];
+  const { cores } = await load(RUN_MS);
+  assert(
+    hosts.every(({ room }) => room.connection.isOpen && room.state.players.size === 2),
+    'every player must stay',
+  );
+  return (cores * (performance.now() - startedAt)) / (played() - before);
 }
 
 export async function measureOverhead() {
@@ -65,32 +66,15 @@ export async function measureOverhead() {
   const folder = mkdtempSync(join(tmpdir(), 'throughline-'));
   const servers = await Promise.all(['1000', '0'].map((replayMb) => start(folder, replayMb)));
   try {
-    for (let room = 0; room < ROOMS; room++) {
-      for (const { url, players } of servers) {
-        const host = await seat(url, null, 2 * room + 1);
-        players.push(host, await seat(url, host.room.roomId, 2 * room + 2));
-      }
-    }
-    await setTimeout(WARM_UP_MS);
-    const before = await Promise.all(servers.map(meterOf));
-    await setTimeout(RUN_MS);
-    const [on, off] = (await Promise.all(servers.map(meterOf))).map(
-      ({ ms, ticks }, index) => (ms - before[index].ms) / (ticks - before[index].ticks),
-    );
-    const [recorded, unrecorded] = servers.map(({ players }) => players.map(({ room }) => room));
-    assert(
-      [...recorded, ...unrecorded].every(({ connection }) => connection.isOpen),
-      'every player must stay',
-    );
-    assert(
-      unrecorded.every(({ state }) => state.replayId === ''),
-      'the baseline must not record',
-    );
-    const { markers } = new Replay(readFileSync(join(folder, 'replays', `${recorded[0].state.replayId}.tlreplay`)));
+    await Promise.all(servers.map((server) => server.growTo(ROOMS)));
+    const [on, off] = await Promise.all(servers.map(msPerTick));
+    const [id, none] = servers.map(({ hosts }) => hosts[0].room.state.replayId);
+    assert.equal(none, '', 'the baseline must not record');
+    const { markers } = new Replay(readFileSync(join(folder, 'replays', `${id}.tlreplay`)));
     assert(markers.length > 10, 'the players must keep shooting');
     return { recordOverhead: (on - off) / on, roomCpuPercent: (100 * on * TICK_RATE) / 1000 };
   } finally {
-    await Promise.all(servers.map(({ child }) => child.kill('SIGKILL') && once(child, 'exit')));
+    await Promise.all(servers.map((server) => server.stop()));
     rmSync(folder, { recursive: true });
   }
 }

@@ -34,7 +34,7 @@ export function WatchScreen({ spectator, navigator, showsArcs }: Props): JSX.Ele
         <Title spectator={spectator} />
         <small>{watchers} watching</small>
       </div>
-      <Players players={players} ownSeat={null} />
+      <Players lobby={line.lobby.value} ownSeat={null} />
       {replayId !== '' && (
         <a class="plain" href={hrefOf(replayPath(replayId))} target="_blank" rel="noopener">
           <Icon name="clip" /> Open the replay
