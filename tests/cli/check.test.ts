@@ -1,5 +1,6 @@
-import { CHAMBERS, chamberNamed, parOf, playersOf } from '@throughline/campaign';
+import { CHAMBERS, chamberNamed, playersOf } from '@throughline/campaign';
 import { expect, test } from 'vitest';
+import { playSolution } from '../../packages/campaign/src/play.ts';
 import { hall, json, printed, refusal, scratchFile, start } from '../support/throughline.ts';
 
 test('every chamber is solved, and no robot gets out of a co-op chamber alone', async () => {
@@ -20,7 +21,7 @@ test('one chamber can be checked, and is shown as a table', async () => {
   const output = await printed('check', '--campaign', '--only', 'top-shelf', '--lone-ticks', '500', '--seed', '7');
   expect(output.split('\n').map((line) => line.split(/ {2,}/))).toEqual([
     ['Id', 'Name', 'Players', 'Ticks', 'Solved', 'Exit reached alone'],
-    ['top-shelf', 'Top shelf', '2', String(parOf(chamberNamed('top-shelf')).ticks), 'yes', 'no'],
+    ['top-shelf', 'Top shelf', '2', String(playSolution(chamberNamed('top-shelf')).state.solvedTick), 'yes', 'no'],
     [''],
   ]);
 });

@@ -1,12 +1,19 @@
+import { TICK_RATE } from '@throughline/sim';
 import type { Chamber } from './chamber.ts';
 import { playSolution } from './play.ts';
 
-/** What a chamber's own solution takes, for players to measure themselves against. */
+/** What players measure themselves against: the solution's portals, and its time with a margin. */
 export interface Par {
   readonly ticks: number;
   /** Portals fired, by all seats together. */
   readonly portals: number;
 }
+
+/**
+ * A pilot never misses or looks around, and two of them move at once. A person who knows the way gets half as long again,
+ * and three seconds to find the keys.
+ */
+const MARGIN = { factor: 1.5, seconds: 3 };
 
 const known = new WeakMap<Chamber, Par>();
 
@@ -20,5 +27,6 @@ export function parOf(chamber: Chamber): Par {
 function measure(chamber: Chamber): Par {
   const { state, stuck } = playSolution(chamber);
   if (state.solvedTick === null) throw new Error(`The solution of "${chamber.id}" fails: ${stuck.join('; ')}`);
-  return { ticks: state.solvedTick, portals: state.shots };
+  const seconds = Math.ceil((MARGIN.factor * state.solvedTick) / TICK_RATE + MARGIN.seconds);
+  return { ticks: seconds * TICK_RATE, portals: state.shots };
 }

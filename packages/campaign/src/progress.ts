@@ -6,7 +6,7 @@ import { CHAMBERS, CO_OP_CHAMBERS } from './chambers/index.ts';
 import type { Par } from './par.ts';
 import { SANDBOXES } from './sandboxes/index.ts';
 
-/** What solving a chamber took. Par is the score of the chamber's own solution. */
+/** What solving a chamber took. */
 export type Score = Par;
 
 /** Where a new room starts. */

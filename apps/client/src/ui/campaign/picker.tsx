@@ -97,7 +97,7 @@ export function Picker({ playable, current, mark, children, pick, close }: Props
             {whyUnsaved.value ??
               (typeof page === 'string'
                 ? SHELVES[page].footer
-                : 'Match par for a star. Par is what the game’s own solution takes.')}
+                : 'Each chamber has two stars: match par in time, and in portals.')}
           </p>
         )}
         <button type="button" onClick={close}>

@@ -12,6 +12,7 @@ test('the cube is carried through a portal', () => {
   expect(carried).toHaveLength(1);
 });
 
-test('par is the solution’s time, and a pair for each robot', () => {
-  expect(parOf(topShelf)).toEqual({ ticks: states.length - 1, portals: 4 });
+test('par is the solution’s time with a margin, in whole seconds, and a pair for each robot', () => {
+  const seconds = (states.length - 1) / 60;
+  expect(parOf(topShelf)).toEqual({ ticks: 60 * Math.ceil(1.5 * seconds + 3), portals: 4 });
 });
