@@ -3,7 +3,7 @@
 import { elementSchema } from '@throughline/sim';
 import { describe, expect, test } from 'vitest';
 import { playersOf } from '../chamber.ts';
-import { crowdedSeats, hiddenSigns } from '../testing/layout.ts';
+import { crowdedSeats, hiddenSigns, signsBehindTags } from '../testing/layout.ts';
 import { lateBy } from '../testing/play.ts';
 import { expectNoLoneRoute, expectSolved, expectSolvedWithJitter } from '../testing/soundness.ts';
 import { CHAMBERS, CHAPTERS, chamberNamed, labelOf } from './index.ts';
@@ -19,6 +19,9 @@ describe.each(CHAMBERS)('$id', (chamber) => {
   test('has a place of its own for each of four robots', () => expect(crowdedSeats(chamber.level)).toEqual([]));
 
   test('has every sign wholly over air', () => expect(hiddenSigns(chamber.level)).toEqual([]));
+
+  test('starts with no sign behind a name tag', () =>
+    expect(signsBehindTags(chamber.level, playersOf(chamber))).toEqual([]));
 
   if (playersOf(chamber) === 1) return;
 

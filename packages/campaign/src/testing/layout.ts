@@ -12,6 +12,22 @@ export function crowdedSeats(level) {
   return seats.filter((seat) => seats.some((other) => overlap(bodyOf(state, seat), bodyOf(state, other))));
 }
 
+/** Metres from a robot's centre: the box that its name tag fills. */
+const TAG = { halfWidth: 0.65, bottom: 1, top: 1.7 };
+
+/** The words of each sign that lies behind the name tag of a robot that has yet to move. */
+export function signsBehindTags({ file }, players) {
+  const spawns = file.elements.filter(({ type }) => type === 'spawn').slice(0, players);
+  const isBehind = ({ at: [x, y], text, size }) =>
+    spawns.some(
+      ({ at }) =>
+        Math.abs(x - at[0]) < TAG.halfWidth + (text.length * LETTER_WIDTH * size) / 2 &&
+        y + size / 2 > at[1] + TAG.bottom &&
+        y - size / 2 < at[1] + TAG.top,
+    );
+  return file.elements.filter((element) => element.type === 'sign' && isBehind(element)).map(({ text }) => text);
+}
+
 /** The words of each sign that is not wholly over air. */
 export function hiddenSigns({ file, grid }) {
   const isHidden = ({ at: [x, y], text, size }) =>

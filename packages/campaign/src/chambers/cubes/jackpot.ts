@@ -39,7 +39,7 @@ const sender = [
   waitUntil(ballsAreWeighed),
   dropAt(WEST_HOPPER.x, isIn('me', CHUTE)),
   dropAt(EAST_HOPPER.x, isOn('paid')),
-  walkTo(13.4),
+  walkTo(15.4),
 ];
 
 const catcher = [
@@ -50,7 +50,7 @@ const catcher = [
   walkTo(29.5),
   waitUntil(ballsAreWeighed),
   dropAt(EAST_HOPPER.x, isOn('paid')),
-  walkTo(11.8),
+  walkTo(13.8),
 ];
 
 export const jackpot: Chamber = {

@@ -1,5 +1,6 @@
 // One robot fails because the only panels are in the cellar floor, so it can go up the shaft only upside down, and cannot
 // turn back at the top. The acid overhead is 14 m long, and the biggest robot that fits the shaft jumps under 10 m.
+// The walkway's plate opens the hatch too, or a third player would have nobody to press the button.
 
 import {
   all,
