@@ -73,7 +73,7 @@ export function runLoop(
     sound.play(said.map((cue) => panned(cue, camera.outline)));
     const heard = { level, scene: moment.after, events, seat: source.seat, outline: camera.outline };
     sound.hear(watching?.isHeard === false ? null : heard);
-    if (source === game) glance.value = glanceAt(scene, source.seat, glance.value);
+    if (source === game) glance.value = glanceAt(scene, source.seat, stage.isCloseUp, glance.value);
   };
   frame();
   return glance;

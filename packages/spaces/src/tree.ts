@@ -52,6 +52,8 @@ export interface SpaceNode {
 export interface View {
   /** The part of the level's plane that is on the screen. */
   readonly outline: Polygon;
+  /** The part of that which nothing covers. A loop vanishes at its edge, if that leaves it half of its room. */
+  readonly clear?: Polygon;
   readonly pixelsPerMetre: number;
   readonly maxNodes: number;
   readonly maxDepth: number;
@@ -166,7 +168,8 @@ function nodeBeyond(parent: SpaceNode, portal: OpenPortal, thickness: number, vi
   const outline = clipAll(within, [behind, ...sides, ...flanks, ...end]);
   if (outline.length < 3) return null;
 
-  const horizon = Math.min(thickness, distanceToEdge(portal, view.outline));
+  const room = Math.max(distanceToEdge(portal, view.clear ?? view.outline), distanceToEdge(portal, view.outline) / 2);
+  const horizon = Math.min(thickness, room);
   const hazeDepth = startsLoop
     ? HAZE_DEPTH.horizons * (horizon + EYE.real * halfWidth)
     : HAZE_DEPTH.halfWidths * halfWidth;

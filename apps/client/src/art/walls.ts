@@ -3,12 +3,14 @@
 import {
   add,
   addTimes,
+  between,
   dot,
   type Face,
   facingVector,
   type Grid,
   isSeeThrough,
   type Material,
+  sub,
   type Transform,
   type Vec,
   vec,
@@ -24,6 +26,9 @@ const FACING_DEPTH = 0.42;
 
 /** Metres between the lines of a hatching. */
 const HATCH_PITCH = 1 / 3;
+
+/** Metres by which a facing laps over the next at a corner. Two soft edges that only meet let the rock show between. */
+const MITRE_LAP = 0.07;
 
 /** Tiles in one strip of facing. */
 const STRIP = 4;
@@ -123,10 +128,12 @@ export function screensOf({ tiles, width }: Grid): Fitting[] {
 
 /** The corners of the strip of facing behind part of a face. */
 export function facingOf(faces: readonly Face[], face: Face, from: number, to: number): Vec[] {
-  return [
-    ...[from, to].map((along) => addTimes(face.from, face.tangent, along)),
-    ...[to, from].map((along) => backOfFacing(faces, face, along)),
-  ];
+  const side = (along: number, way: number): Vec[] => {
+    const [front, back] = [addTimes(face.from, face.tangent, along), backOfFacing(faces, face, along)];
+    const isMitred = Math.abs(dot(sub(back, front), face.tangent)) > 0.01;
+    return isMitred ? [front, addTimes(between(front, back, 0.5), face.tangent, way * MITRE_LAP), back] : [front, back];
+  };
+  return [...side(to, 1), ...side(from, -1).reverse()];
 }
 
 /** The point behind a place on a face, mitred where the face ends. */

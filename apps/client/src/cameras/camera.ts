@@ -16,6 +16,9 @@ export const MARGIN = { x: 4.5, y: 3 };
 /** The share of a menu's width behind which nothing is drawn. Over the rest the menu's backing fades out. */
 const UNDER_MENU = 0.9;
 
+/** The share of the height, at the top and again at the bottom, over which the title and the key bar lie. */
+const UNDER_HUD = 0.085;
+
 /** The canvas, in its own pixels. */
 export interface Screen {
   readonly width: number;
@@ -51,6 +54,8 @@ export interface Camera extends Pose {
   /** The corners of what it shows of the level, and the upright box round them. */
   readonly outline: readonly Vec[];
   readonly box: Box;
+  /** The part of the outline that the HUD leaves clear. */
+  readonly clear: readonly Vec[];
 }
 
 /** Moves a camera from frame to frame. Times are in seconds. */
@@ -71,10 +76,10 @@ export function cameraAt(pose: Pose, { width, height, covered }: Screen): Camera
   const toLevel = invert(toScreen);
   // A loop's vanishing point goes at the edge of this outline, and should not be hidden by a menu.
   const left = UNDER_MENU * covered * width;
-  const outline = [vec(left, 0), vec(width, 0), vec(width, height), vec(left, height)].map((corner) =>
-    mapPoint(toLevel, corner),
-  );
-  return { ...pose, toScreen, outline, box: boundsOf(outline) };
+  const band = (bottom: number, top: number): Vec[] =>
+    [vec(left, bottom), vec(width, bottom), vec(width, top), vec(left, top)].map((corner) => mapPoint(toLevel, corner));
+  const [outline, clear] = [band(0, height), band(UNDER_HUD * height, (1 - UNDER_HUD) * height)];
+  return { ...pose, toScreen, outline, box: boundsOf(outline), clear };
 }
 
 /** The largest whole number of pixels to the metre at which a chamber and its margin fit. */

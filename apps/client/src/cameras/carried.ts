@@ -74,7 +74,8 @@ export class CarriedRig implements Rig {
   private seen: { readonly body: SceneBody; readonly startTick: number; readonly at: number } | null = null;
 
   constructor(private readonly screen: Screen) {
-    this.pixelsPerMetre = closeScaleOf(screen);
+    // Wide, because the rooms that it is for are read by what lies beyond their doors.
+    this.pixelsPerMetre = closeScaleOf(screen, true);
     this.lead = new Lead(screen);
   }
 

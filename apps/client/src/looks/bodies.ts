@@ -1,6 +1,7 @@
 import { isOpen } from '@throughline/sim';
 import { acrossPortals } from '@throughline/spaces';
 import { COLOUR, familyOf } from '../art/palette.ts';
+import { isArmed } from '../controls/usable.ts';
 import type { Sight } from '../view/sight.ts';
 import type { Moods } from './moods.ts';
 import type { Pen } from './pen.ts';
@@ -11,7 +12,7 @@ import { drawThing } from './things.ts';
 const PICTURE_REACH = 2.3;
 
 /** Draws the players' own robots last, so that nothing hides them. */
-export function drawBodies(pen: Pen, { scene, seats, settings }: Sight, moods: Moods): void {
+export function drawBodies(pen: Pen, { level, scene, seats, settings }: Sight, moods: Moods): void {
   const open = scene.portals.filter(isOpen);
   for (const body of scene.bodies.toSorted((a, b) => Number(seats.includes(a.id)) - Number(seats.includes(b.id)))) {
     const whole = pen.blank();
@@ -19,7 +20,7 @@ export function drawBodies(pen: Pen, { scene, seats, settings }: Sight, moods: M
     if (!settings.reducedMotion) drawStreaks(whole, body, robot ? familyOf(robot.seat).robot : COLOUR.cube);
     const holder = scene.robots.find(({ hold }) => hold?.body === body.id);
     if (holder) whole.stamp('glow', { at: body.position, size: 2.6 * body.size, tint: familyOf(holder.seat).robot });
-    if (robot) drawRobot(whole, body, robot, moods.of(robot.seat));
+    if (robot) drawRobot(whole, body, robot, moods.of(robot.seat), isArmed(level, robot.seat));
     else drawThing(whole, body);
     pen.sprites.push(
       ...acrossPortals(whole.sprites, body.position, body.size * (PICTURE_REACH + body.aspect / 2), open),

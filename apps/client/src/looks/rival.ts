@@ -1,5 +1,6 @@
-import { addTimes, type Scene, vec } from '@throughline/sim';
+import { addTimes, type Level, type Scene, vec } from '@throughline/sim';
 import { portalColour } from '../art/palette.ts';
+import { isArmed } from '../controls/usable.ts';
 import type { Moods } from './moods.ts';
 import { angleOf, type Pen } from './pen.ts';
 import { drawRobot } from './robot.ts';
@@ -9,11 +10,11 @@ import { drawThing } from './things.ts';
 const OPACITY = 0.4;
 
 /** The ghost of a replay that is being raced: its robots, what they carry, and a dotted line for each of their portals. */
-export function drawRival(solid: Pen, { bodies, robots, portals }: Scene, moods: Moods): void {
+export function drawRival(solid: Pen, level: Level, { bodies, robots, portals }: Scene, moods: Moods): void {
   const pen = solid.faded(OPACITY);
   for (const body of bodies) {
     const robot = robots.find(({ seat }) => seat === body.id);
-    if (robot) drawRobot(pen, body, robot, moods.of(robot.seat));
+    if (robot) drawRobot(pen, body, robot, moods.of(robot.seat), isArmed(level, robot.seat));
     else if (robots.some(({ hold }) => hold?.body === body.id)) drawThing(pen, body);
   }
   for (const { id, owner, at, normal, halfWidth } of portals) {

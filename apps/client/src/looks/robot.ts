@@ -23,7 +23,7 @@ const STRIDE = 2.1;
 /** Seconds between blinks, and the length of one. */
 const BLINK = { every: 4.3, lasts: 0.12 };
 
-export function drawRobot(pen: Pen, body: SceneBody, robot: SceneRobot, mood: Mood): void {
+export function drawRobot(pen: Pen, body: SceneBody, robot: SceneRobot, mood: Mood, isArmed: boolean): void {
   const scale = body.size / DRAWN_SIZE;
   const self = pen.moved(body.position, body.angle, body.mirrored ? -scale : scale, scale);
   const toSelf = invert(self.origin);
@@ -64,8 +64,10 @@ export function drawRobot(pen: Pen, body: SceneBody, robot: SceneRobot, mood: Mo
   });
 
   const gun = self.moved(addTimes(vec(0, -0.08), aim, 0.62 - 0.16 * mood.recoil), angleOf(aim), 0.9);
-  gun.stamp('gun');
-  gun.stamp('dot', { at: vec(-0.06, 0), width: 0.24, height: 0.13, tint: mood.gunColour });
+  if (isArmed) {
+    gun.stamp('gun');
+    gun.stamp('dot', { at: vec(-0.06, 0), width: 0.24, height: 0.13, tint: mood.gunColour });
+  }
   if (robot.hold) gun.stamp('glow', { at: vec(0.35, 0), size: 0.9, tint });
 }
 

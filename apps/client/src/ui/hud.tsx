@@ -23,7 +23,7 @@ import { TalkPanel } from './talk/talk-panel.tsx';
 import { useHasLasted } from './use-has-lasted.ts';
 import { usePanels } from './use-panels.ts';
 
-/** Milliseconds for which a small screen shows a chamber's goal: time to read it twice. */
+/** Milliseconds for which a chamber's goal is shown where it may hide the room: time to read it twice. */
 const GOAL_MS = 10_000;
 
 /** Milliseconds in one chamber after which the hint's button lights up: several times what a solution takes. */
@@ -73,7 +73,7 @@ export function Hud({ game, glance, seat, controls, navigator, banner, bar }: Pr
   return (
     <main class="hud">
       <header>
-        <div class="chamber" data-has-begun={hasBegun}>
+        <div class="chamber" data-has-begun={hasBegun} data-is-over-room={glance.isCloseUp}>
           <h1>
             <span>
               {isChamber(playing)
@@ -114,7 +114,7 @@ export function Hud({ game, glance, seat, controls, navigator, banner, bar }: Pr
         {!isOffline && <RoomNews game={game} invite={() => show('menu')} />}
         {!isOffline && panels.value.length === 0 && <Vote game={game} hasKey />}
         {playing.level.isSandbox && <Tools key={playing} {...{ controls, seat }} level={playing.level} />}
-        <Lessons controls={controls} glance={glance} seat={seat} game={kind} canSwap={canSwap} />
+        <Lessons {...{ controls, glance, seat, canSwap }} level={playing.level} game={kind} />
       </footer>
       <Panels open={panels} {...{ game, result, controls, navigator }} />
     </main>

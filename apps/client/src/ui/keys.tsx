@@ -1,10 +1,11 @@
 import './keys.css';
-import type { End } from '@throughline/sim';
+import type { End, Level } from '@throughline/sim';
 import type { JSX } from 'preact';
 import { css, familyOf } from '../art/palette.ts';
 import type { Action } from '../controls/actions.ts';
 import type { Bound } from '../controls/bindings.ts';
 import { labelOf } from '../controls/device.ts';
+import { isUsable } from '../controls/usable.ts';
 import type { Grip } from '../glance.ts';
 import { settings } from '../settings/settings.ts';
 import { EndMark } from './end-mark.tsx';
@@ -22,6 +23,7 @@ interface Lesson {
 }
 
 interface Props {
+  readonly level: Level;
   readonly on: Bound;
   readonly tried: ReadonlySet<Action>;
   readonly grip: Grip;
@@ -31,10 +33,10 @@ interface Props {
   readonly showsArcs: boolean;
 }
 
-/** Every control of one player's, always in view. The first that they have yet to try is lit. */
-export function Keys({ on, tried, grip, seat, game, canSwap, showsArcs }: Props): JSX.Element {
+/** Every control of one player's that does something in this level. The first that they have yet to try is lit. */
+export function Keys({ level, on, tried, grip, seat, game, canSwap, showsArcs }: Props): JSX.Element {
   const run = on === 'pad' ? ['Left stick'] : [labelOf('left', on), labelOf('right', on)];
-  const lessons: Lesson[] = [
+  const all: Lesson[] = [
     { keys: run, does: 'Run', actions: ['left', 'right'], isDue: true },
     { does: 'Jump', actions: ['jump', 'up'] },
     { does: 'Portal', actions: ['fireA'], isDue: true, end: 0 },
@@ -49,8 +51,9 @@ export function Keys({ on, tried, grip, seat, game, canSwap, showsArcs }: Props)
     { does: 'Restart', actions: ['restart'] },
     { does: game === 'room' ? 'Menu' : 'Pause', actions: ['menu'] },
   ];
+  const lessons = all.filter(({ actions }) => isUsable(actions[0], level, seat));
   const untried = lessons.filter(({ actions, isDue }) => isDue && !actions.some((action) => tried.has(action)));
-  // Grabbing is due only while a cube is in reach, so it can't wait its turn.
+  // Grabbing is due only while something is in reach, so it can't wait its turn.
   const next = untried.find(({ actions }) => actions.includes('grab')) ?? untried[0];
   return (
     <section class="keys" aria-label={game === 'duo' && seat > 0 ? `Gamepad of player ${seat + 1}` : 'Controls'}>

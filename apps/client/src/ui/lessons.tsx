@@ -1,3 +1,4 @@
+import type { Level } from '@throughline/sim';
 import type { JSX } from 'preact';
 import type { Controls } from '../controls/controls.ts';
 import { device } from '../controls/device.ts';
@@ -6,6 +7,7 @@ import { Keys } from './keys.tsx';
 import { TouchControls } from './touch/touch-controls.tsx';
 
 interface Props {
+  readonly level: Level;
   readonly controls: Controls;
   readonly glance: Glance;
   readonly seat: number;
@@ -14,14 +16,14 @@ interface Props {
 }
 
 /** The controls of each person at this machine, for the device that they hold. */
-export function Lessons({ controls, glance, seat, game, canSwap }: Props): JSX.Element {
+export function Lessons({ level, controls, glance, seat, game, canSwap }: Props): JSX.Element {
   const [on, showsArcs] = [device.value, controls.showsArcs.value];
   return (
     <div class="lessons">
       {on === 'touch' ? (
-        <TouchControls controls={controls} grip={glance.grip} seat={seat} canSwap={canSwap} />
+        <TouchControls level={level} controls={controls} grip={glance.grip} seat={seat} canSwap={canSwap} />
       ) : (
-        <Keys {...{ on, seat, game, canSwap, showsArcs }} tried={controls.tried[0].value} grip={glance.grip} />
+        <Keys {...{ level, on, seat, game, canSwap, showsArcs }} tried={controls.tried[0].value} grip={glance.grip} />
       )}
       {game === 'duo' && controls.padCount.value === 0 && (
         <p class="card vote" role="status">
@@ -30,7 +32,7 @@ export function Lessons({ controls, glance, seat, game, canSwap }: Props): JSX.E
       )}
       {game === 'duo' && controls.padCount.value > 0 && on !== 'touch' && (
         <Keys
-          {...{ game, canSwap, showsArcs }}
+          {...{ level, game, canSwap, showsArcs }}
           on="pad"
           seat={seat + 1}
           tried={controls.tried[1].value}

@@ -101,7 +101,7 @@ export class Picture {
     }
     if (sight.rival) {
       this.rivalMoods.see(sight.rival, [], now);
-      drawRival(things, sight.rival, this.rivalMoods);
+      drawRival(things, this.level, sight.rival, this.rivalMoods);
     }
     drawBodies(things, sight, moods);
     things.sprites.push(...front.sprites);
@@ -119,10 +119,10 @@ export class Picture {
     return { ...this.room.layers, things: things.sprites, overWedges: edges.sprites, labels: labels.sprites };
   }
 
-  treeOf({ portals }: Scene, { outline, pixelsPerMetre, toScreen }: Camera, maxDepth: number): SpaceNode {
+  treeOf({ portals }: Scene, { outline, clear, pixelsPerMetre, toScreen }: Camera, maxDepth: number): SpaceNode {
     const signature = `${this.openings.signature} ${Object.values(toScreen)} ${maxDepth}`;
     if (this.grown?.signature !== signature) {
-      const view = { outline, pixelsPerMetre, maxNodes: MAX_NODES, maxDepth, opening: this.openings.view };
+      const view = { outline, clear, pixelsPerMetre, maxNodes: MAX_NODES, maxDepth, opening: this.openings.view };
       this.grown = { signature, tree: growSpaceTree(this.level.grid, portals.filter(isOpen), view) };
     }
     return this.grown.tree;

@@ -90,6 +90,10 @@ export class Stage {
     this.shown = { scene, arcs, camera, tree };
   }
 
+  get isCloseUp(): boolean {
+    return this.setup !== null && this.setup.rigName !== 'chamber';
+  }
+
   /** The point of the level under a pointer event's `clientX` and `clientY`. */
   pointAt(client: Vec): Vec | null {
     const { left, bottom, width, height } = this.canvas.getBoundingClientRect();

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX, TargetedMouseEvent } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { ACTION_NAMES, ACTIONS, type Action, isSpeech } from '../../controls/actions.ts';
+import { ACTION_NAMES, ACTIONS, type Action } from '../../controls/actions.ts';
 import { actionOf, type Bound, canBind, MENU_CODE, rebind, SLOTS } from '../../controls/bindings.ts';
 import type { Controls } from '../../controls/controls.ts';
 import { codeName } from '../../controls/device.ts';
@@ -19,9 +19,9 @@ interface Slot {
   readonly slot: number;
 }
 
-/** Moving and talking on the left, and the rest on the right. */
-const isOnLeft = (action: Action): boolean => ACTIONS.indexOf(action) < ACTIONS.indexOf('grab') || isSpeech(action);
-const COLUMNS = [ACTIONS.filter(isOnLeft), ACTIONS.filter((action) => !isOnLeft(action))];
+/** Of one length, so that a desk's screen shows every row. */
+const HALF = Math.ceil(ACTIONS.length / 2);
+const COLUMNS = [ACTIONS.slice(0, HALF), ACTIONS.slice(HALF)];
 
 export function BindingsPage({ on, controls, say }: Props): JSX.Element {
   const waiting = useSignal<Slot | null>(null);

@@ -1,8 +1,10 @@
 import './touch.css';
 import { signal } from '@preact/signals';
+import type { Level } from '@throughline/sim';
 import type { JSX } from 'preact';
 import type { Action } from '../../controls/actions.ts';
 import type { Controls } from '../../controls/controls.ts';
+import { isUsable } from '../../controls/usable.ts';
 import type { Grip } from '../../glance.ts';
 import { PortalButton, Stick, ThumbButton } from './thumbs.tsx';
 
@@ -13,14 +15,17 @@ narrow.addEventListener('change', ({ matches }) => {
   isNarrow.value = matches;
 });
 
+const SHOTS = ['fireA', 'fireB'] as const;
+
 interface Props {
+  readonly level: Level;
   readonly controls: Controls;
   readonly grip: Grip;
   readonly seat: number;
   readonly canSwap: boolean;
 }
 
-export function TouchControls({ controls, grip, seat, canSwap }: Props): JSX.Element {
+export function TouchControls({ level, controls, grip, seat, canSwap }: Props): JSX.Element {
   if (isNarrow.value) {
     return (
       <section class="card turn" aria-label="Controls">
@@ -31,7 +36,8 @@ export function TouchControls({ controls, grip, seat, canSwap }: Props): JSX.Ele
       </section>
     );
   }
-  const tip = tipFor(controls.tried[0].value);
+  const can = (action: Action): boolean => isUsable(action, level, seat);
+  const tip = tipFor(controls.tried[0].value, SHOTS.filter(can));
   return (
     <section class="touch" aria-label="Controls">
       <Stick controls={controls} />
@@ -55,11 +61,13 @@ export function TouchControls({ controls, grip, seat, canSwap }: Props): JSX.Ele
             Throw
           </ThumbButton>
         )}
-        <PortalButton controls={controls} seat={seat} end={0} />
-        <PortalButton controls={controls} seat={seat} end={1} />
-        <ThumbButton controls={controls} action="grab" isDue={grip === 'in reach'}>
-          {grip === 'holding' ? 'Drop' : 'Grab'}
-        </ThumbButton>
+        {can('fireA') && <PortalButton controls={controls} seat={seat} end={0} />}
+        {can('fireB') && <PortalButton controls={controls} seat={seat} end={1} />}
+        {can('grab') && (
+          <ThumbButton controls={controls} action="grab" isDue={grip === 'in reach'}>
+            {grip === 'holding' ? 'Drop' : 'Grab'}
+          </ThumbButton>
+        )}
         <ThumbButton controls={controls} action="jump">
           Jump
         </ThumbButton>
@@ -68,9 +76,9 @@ export function TouchControls({ controls, grip, seat, canSwap }: Props): JSX.Ele
   );
 }
 
-function tipFor(tried: ReadonlySet<Action>): string | null {
+function tipFor(tried: ReadonlySet<Action>, shots: readonly Action[]): string | null {
   if (!tried.has('left') && !tried.has('right')) return 'Drag the stick to run';
-  const shots = Number(tried.has('fireA')) + Number(tried.has('fireB'));
-  if (shots === 0) return 'Touch a white wall, then tap the disc or the diamond';
-  return shots === 1 ? 'Now the other. You can also drag from it to aim' : null;
+  if (shots.every((shot) => tried.has(shot))) return null;
+  if (shots.some((shot) => tried.has(shot))) return 'Now the other. You can also drag from it to aim';
+  return `Touch a white wall, then tap ${shots.map((shot) => (shot === 'fireA' ? 'the disc' : 'the diamond')).join(' or ')}`;
 }
