@@ -8,7 +8,7 @@ const HALL = ['#'.repeat(20), ...Array(10).fill(`#${'.'.repeat(18)}#`), '#'.repe
 const SCREEN = { left: -10, bottom: -6, right: 30, top: 18 };
 const end = (x, y, facing, width = 2) => ({ at: [x, y], facing, width });
 
-function grow(ends, { rows = HALL, maxNodes = 256, maxDepth = 32, tint } = {}) {
+function grow(ends, { rows = HALL, maxNodes = 256, maxDepth = 32, tint, clear } = {}) {
   const pairs = ends.map(([a, b]) => ({ type: 'pair', a, b, tint }));
   const level = loadLevel({ format: 1, rows, elements: [{ type: 'spawn', at: [3, 1.6] }, ...pairs] });
   const portals = sceneOf(level, startState(level, [])).portals.filter(isOpen);
@@ -17,6 +17,7 @@ function grow(ends, { rows = HALL, maxNodes = 256, maxDepth = 32, tint } = {}) {
     portals,
     tree: growSpaceTree(level.grid, portals, {
       outline: cornersOf(SCREEN),
+      clear: clear && cornersOf(clear),
       maxDepth,
       pixelsPerMetre: 32,
       maxNodes,
@@ -59,6 +60,15 @@ test.each([
   const corners = drawn(tree, [square(16, 8.5, 0.01)]);
   expect(corners.filter(isNear(16, 8.5))).toHaveLength(4);
   expect(corners.filter(isNear(x, y))).toHaveLength(4);
+});
+
+test('a loop vanishes short of what covers the edge of the screen', () => {
+  const lowest = (clear) => {
+    const { tree } = grow([[end(10, 1, 90), end(10, 11, 270)]], { clear });
+    return Math.min(...drawn(tree, [square(10, 6, 1)]).map(({ y }) => y));
+  };
+  expect(lowest(undefined)).toBeLessThan(-5);
+  expect(lowest({ ...SCREEN, bottom: -4 })).toBeGreaterThan(-4);
 });
 
 test.each([

@@ -46,8 +46,10 @@ export function Tools({ controls, level, seat }: Props): JSX.Element {
       <p class="denial" role="alert">
         {denial && !isTold && DENIALS[denial.why]}
       </p>
-      <Usage box={box} />
-      <Choices box={box} />
+      <div class="options">
+        <Usage box={box} />
+        <Choices box={box} />
+      </div>
       <div class="dock">
         {on === 'pad' && <kbd>{codeName(TOOL_PAD.before)}</kbd>}
         {keysOf(TOOLS).map((one) => (
