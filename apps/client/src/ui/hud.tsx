@@ -19,11 +19,12 @@ import { type Panel, Panels } from './panels.tsx';
 import { Players } from './players.tsx';
 import { RoomNews } from './room-news.tsx';
 import { Tools } from './sandbox/tools.tsx';
+import { Solved } from './solved.tsx';
 import { TalkPanel } from './talk/talk-panel.tsx';
 import { useHasLasted } from './use-has-lasted.ts';
 import { usePanels } from './use-panels.ts';
 
-/** Milliseconds for which a small screen shows a chamber's goal: time to read it twice. */
+/** Milliseconds for which a chamber's goal is shown where it may hide the room: time to read it twice. */
 const GOAL_MS = 10_000;
 
 /** Milliseconds in one chamber after which the hint's button lights up: several times what a solution takes. */
@@ -49,10 +50,11 @@ export function Hud({ game, glance, seat, controls, navigator, banner, bar }: Pr
   const show = (panel: Panel): void => {
     if (panels.value.length === 0) panels.value = [panel];
   };
+  const restart = (): void => (isOffline || !game.proposer ? game.restart() : game.answer());
   useLayoutEffect(() => {
     controls.obey = (order) => {
       if (order === 'menu') show('menu');
-      else if (order === 'restart') isOffline || !game.proposer ? game.restart() : game.answer();
+      else if (order === 'restart') restart();
       else if ('swap' in game) game.swap();
     };
     const pauseIfHidden = (): void => void (isOffline && document.hidden && show('menu'));
@@ -73,7 +75,7 @@ export function Hud({ game, glance, seat, controls, navigator, banner, bar }: Pr
   return (
     <main class="hud">
       <header>
-        <div class="chamber" data-has-begun={hasBegun}>
+        <div class="chamber" data-has-begun={hasBegun} data-is-over-room={glance.isCloseUp}>
           <h1>
             <span>
               {isChamber(playing)
@@ -111,10 +113,11 @@ export function Hud({ game, glance, seat, controls, navigator, banner, bar }: Pr
       {talk && <TalkPanel game={game} talk={talk} controls={controls} ownSeat={isOffline ? null : ownSeat} />}
       <footer>
         {banner}
+        {!banner && !isChamber(playing) && game.score && <Solved score={game.score} again={restart} />}
         {!isOffline && <RoomNews game={game} invite={() => show('room')} />}
         {!isOffline && panels.value.length === 0 && <Vote game={game} hasKey />}
         {playing.level.isSandbox && <Tools key={playing} {...{ controls, seat }} level={playing.level} />}
-        <Lessons controls={controls} glance={glance} seat={seat} game={kind} canSwap={canSwap} />
+        <Lessons {...{ controls, glance, seat, canSwap }} level={playing.level} game={kind} />
       </footer>
       <Panels open={panels} {...{ game, result, controls, navigator }} />
     </main>
