@@ -12,7 +12,10 @@ const quick = (url, options = {}) => seatBot(url, null, { quick: true, ...option
 /** Nine press at once, at each address in turn. Gives the sizes of their rooms. */
 async function burst(urls) {
   const press = async (_, index) => {
-    const room = await new Client(urls[index % urls.length]).joinOrCreate(ROOM_TYPE, { quick: true, claim: newClaim() });
+    const room = await new Client(urls[index % urls.length]).joinOrCreate(ROOM_TYPE, {
+      quick: true,
+      claim: newClaim(),
+    });
     room.reconnection.enabled = false;
     room.onMessage(MESSAGE.stream, () => {});
     return room.roomId;
