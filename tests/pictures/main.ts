@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { openModule, withProduct } from '../support/standalone.ts';
 import { encodeGif } from './gif.ts';
-import { labScreenshot, soloScreenshot } from './screenshots.ts';
+import { editorScreenshot, labScreenshot, soloScreenshot } from './screenshots.ts';
 
 /** Bytes. The animation is the first thing that a reader of the README loads. */
 const MAX_ANIMATION = 1_500_000;
@@ -38,6 +38,7 @@ const PICTURES = {
   'hero.png': async (browser, url) => bytesOf(await onSet(browser, url, [1280, 720], 'showcaseAt', HERO_TICK)),
   'views.png': async (browser, url) => bytesOf(await onSet(browser, url, [540, 440], 'strip')),
   'hud.png': soloScreenshot,
+  'editor.png': editorScreenshot,
   'lab.png': labScreenshot,
 };
 

@@ -1,5 +1,7 @@
 // Whole pages of the built product.
 
+import { Builder } from '../support/builder.ts';
+
 /** Milliseconds on the page's own clock for a shot to land and its portal to open. */
 const SHOT_MS = 450;
 
@@ -50,6 +52,30 @@ export async function labScreenshot(browser, url) {
   await page.goto(`${url}/lab?drag=on`);
   await page.locator('table[aria-busy=false]').waitFor();
   await page.waitForFunction(() => window.throughline?.shown()?.scene.bodies[0].crossings === 1);
+  const picture = await page.screenshot({ animations: 'disabled' });
+  await page.close();
+  return picture;
+}
+
+/** A chamber that is built on the spot, with its launcher selected. */
+export async function editorScreenshot(browser, url) {
+  const page = await browser.newPage({ viewport: { width: 1440, height: 810 } });
+  page.setDefaultTimeout(0);
+  await page.goto(`${url}/editor`);
+  const builder = new Builder(page);
+  await builder.type('Name', 'Over the top');
+  await builder.use('Air', [12.5, 2.5], [16.5, 3.5]);
+  await builder.use('Metal', [20.5, 7.5], [20.5, 12.5]);
+  await builder.use('Acid', [14, 2.6]);
+  await builder.use('Door', [20.5, 5.5]);
+  await builder.use('Plate', [18.5, 4.2]);
+  await builder.use('Wire', [18.5, 4.2], [20.5, 5.5]);
+  await builder.use('Cube', [8, 4.5]);
+  await builder.use('Pair', [3.2, 10]);
+  await builder.use('Launcher', [10.5, 4.2]);
+  await builder.type('Velocity 1', '4.5');
+  await page.mouse.move(0, 0);
+  await builder.pixelOf([0, 0]);
   const picture = await page.screenshot({ animations: 'disabled' });
   await page.close();
   return picture;

@@ -1,10 +1,10 @@
 // What pressing, dragging and letting go does with each tool. A drag only shows its edit; letting go makes it.
 
-import { add, boxAround, distance, sub, type Vec, vec } from '@throughline/sim';
+import { add, boxAround, distance, sub, type Vec, vec, ZERO } from '@throughline/sim';
 import { gripAt, OUTWARD } from './grips.ts';
 import { moveAll, movePart } from './model/moving.ts';
 import { place } from './model/placing.ts';
-import type { Plan } from './model/plan.ts';
+import { type Plan, sizeOf } from './model/plan.ts';
 import { elementsIn, type Part, partAt } from './model/shapes.ts';
 import { onGrid } from './model/snapping.ts';
 import { cutStamp, press } from './model/stamp.ts';
@@ -97,9 +97,7 @@ function editing(
     const key = JSON.stringify(keyOf(touch));
     if (key === last) return;
     last = key;
-    bench.attempt(() => {
-      bench.pending.value = change(touch);
-    });
+    bench.pending.value = change(touch);
   };
   return {
     move,
@@ -119,7 +117,7 @@ function paint(bench: Workbench, start: Touch, letter: string): Gesture {
     ({ point }) => {
       const [from, to] = [previous, cellAt(point)];
       previous = to;
-      if (tool === 'brush') return brush(bench.shown.value, from, to, letter);
+      if (tool === 'brush') return brush(bench.pending.value ?? bench.plan.value, from, to, letter);
       if (tool === 'fill') return fill(bench.plan.value, to, letter);
       bench.sketch.value = sketchOf(first, to);
       return rectangle(bench.plan.value, first, to, letter);
@@ -133,12 +131,19 @@ function stretch(bench: Workbench, start: Touch, side: Side): Gesture {
   const [{ view }, way] = [bench, OUTWARD[side]];
   const countAt = ({ pixel }: Touch): number =>
     Math.round((way.x * (pixel.x - start.pixel.x) - way.y * (pixel.y - start.pixel.y)) / view.scale.value);
-  return editing(bench, countAt, (touch) => {
-    const next = resize(bench.plan.value, side, countAt(touch));
-    // The tiles that were there stay still on the screen, though the origin may move.
-    view.hold(add(start.point, shiftOnResize(side, countAt(touch))), start.pixel);
-    return next;
-  });
+  return {
+    move(touch) {
+      const [count, size] = [countAt(touch), sizeOf(bench.plan.value)];
+      const from = sub(ZERO, shiftOnResize(side, count));
+      bench.sketch.value = { from, to: add(add(from, size), vec(Math.abs(way.x) * count, Math.abs(way.y) * count)) };
+    },
+    end(touch) {
+      const count = countAt(touch);
+      // The tiles that were there stay still on the screen, though the origin may move.
+      if (bench.edit((plan) => resize(plan, side, count)))
+        view.lookAt(add(view.centre.value, shiftOnResize(side, count)));
+    },
+  };
 }
 
 function select(bench: Workbench, start: Touch): Gesture {

@@ -52,10 +52,15 @@ export class Workbench {
   gesture: Gesture | null = null;
 
   readonly plan = computed(() => this.history.value.plan);
-  readonly shown = computed(() => this.pending.value ?? this.plan.value);
+  /** What the game's renderer draws. New tiles cost it a whole new picture, so they wait until they are let go. */
+  readonly shown = computed(() =>
+    this.pending.value?.rows === this.plan.value.rows ? this.pending.value : this.plan.value,
+  );
   private readonly settled = computed(() => previewOf(this.plan.value));
   readonly problems = computed(() => this.settled.value.problems);
-  readonly preview = computed(() => (this.pending.value ? previewOf(this.pending.value) : this.settled.value));
+  readonly preview = computed(() =>
+    this.shown.value === this.plan.value ? this.settled.value : previewOf(this.shown.value),
+  );
   readonly measured = computed(() => this.ruler.value && measure(this.shown.value, this.ruler.value));
   readonly arcs = computed(() => {
     const [index, second] = this.selection.value;
@@ -106,7 +111,7 @@ export class Workbench {
   }
 
   /** Runs something that may be refused, and then says why. Returns whether it went through. */
-  attempt(deed: () => void): boolean {
+  private attempt(deed: () => void): boolean {
     try {
       deed();
       return true;

@@ -71,12 +71,15 @@ export class Stage {
     return camera;
   }
 
-  /** Draws a level that may change at any moment, round `centre`, at `scale` pixels of the page to the metre. */
-  drawStill(sight: Sight, centre: Vec, scale: number): void {
+  /**
+   * Draws a level that may change at any moment, round `centre`, at `scale` pixels of the page to the metre.
+   * Its art is painted to be sharp at `artScale`.
+   */
+  drawStill(sight: Sight, centre: Vec, scale: number, artScale: number): void {
     const screen = screenOf(this.canvas, 0);
     const pose = { centre, pixelsPerMetre: scale * screen.ratio, roll: 0, mirrored: false };
     // The art is painted again only at every half doubling of the zoom.
-    const density = 2 ** (Math.ceil(2 * Math.log2(pose.pixelsPerMetre)) / 2);
+    const density = 2 ** (Math.ceil(2 * Math.log2(artScale * screen.ratio)) / 2);
     const key = JSON.stringify([screen, density]);
     if (this.setup !== null || this.still?.key !== key) {
       this.mesh.resize(screen.width, screen.height);

@@ -27,6 +27,7 @@ export function Overlay({ bench }: Props): JSX.Element {
     <svg class="marks" viewBox={`${left} ${-top} ${right - left} ${top - bottom}`} aria-hidden="true">
       <g transform="scale(1 -1)">
         <Ground bench={bench} />
+        <WetPaint bench={bench} />
         <Elements bench={bench} />
         <Grips bench={bench} />
         <Pointing bench={bench} />
@@ -37,19 +38,34 @@ export function Overlay({ bench }: Props): JSX.Element {
 
 /** The game shows only the faces of walls. A builder needs to see where the rock is, and what it is made of. */
 function Ground({ bench }: Props): JSX.Element {
-  const rows = useComputed(() => bench.shown.value.rows);
+  const rows = useComputed(() => bench.plan.value.rows);
   const rock = useComputed(() => rockOf(rows.value)).value;
-  const [scale, size] = [bench.view.scale.value, sizeOf(bench.shown.peek())];
+  const [scale, size] = [bench.view.scale.value, sizeOf(bench.plan.peek())];
   const columns = Array.from({ length: size.x }, (_, x) => `M${x} 0V${size.y}`);
   const lines = [...columns, ...rows.value.map((_, y) => `M0 ${y}H${size.x}`)];
   return (
     <>
-      {[...rock].map(([material, path]) => (
-        <path key={material} class="rock" data-material={material} d={path} />
-      ))}
+      <g class="rock">{rock}</g>
       {scale >= LEAST_GRID_SCALE && <path class="grid" d={lines.join('')} />}
       <path class="bounds" d={boxPath({ left: 0, bottom: 0, right: size.x, top: size.y })} />
     </>
+  );
+}
+
+/** Tiles that are being painted, in flat colours, and the outlines of what a stamp brings with them. */
+function WetPaint({ bench }: Props): JSX.Element | null {
+  const [plan, next] = [bench.plan.value, bench.pending.value];
+  if (next === null || next.rows === plan.rows) return null;
+  const changed = (row: string, y: number): string =>
+    row === plan.rows[y] ? '' : Array.from(row, (letter, x) => (letter === plan.rows[y]?.[x] ? ' ' : letter)).join('');
+  const rows = next.rows.map(changed);
+  const added = allParts(next).filter(({ index, isHandle }) => index >= plan.elements.length && !isHandle);
+  return (
+    <g>
+      <g class="dug">{rockOf(rows.map((row) => row.replace(/\S/g, '#')))}</g>
+      <g class="laid">{rockOf(rows)}</g>
+      <path class="selected" d={added.map(({ corners }) => pathOf(corners)).join('')} />
+    </g>
   );
 }
 
@@ -73,7 +89,7 @@ function Grips({ bench }: Props): JSX.Element {
 }
 
 /** One path for each material, with a run of like blocks as one rectangle. */
-function rockOf(rows: Plan['rows']): Map<Material, string> {
+function rockOf(rows: Plan['rows']): JSX.Element[] {
   const paths = new Map<Material, string>();
   for (const [y, row] of rows.toReversed().entries()) {
     for (const { 0: run, index: x } of row.matchAll(/[bdpqBDPQ]|(.)\1*/g)) {
@@ -83,7 +99,7 @@ function rockOf(rows: Plan['rows']): Map<Material, string> {
       paths.set(tile.material, (paths.get(tile.material) ?? '') + pathOf(corners));
     }
   }
-  return paths;
+  return [...paths].map(([material, path]) => <path key={material} data-material={material} d={path} />);
 }
 
 function Elements({ bench }: Props): JSX.Element {
@@ -143,7 +159,9 @@ function Pointing({ bench }: Props): JSX.Element | null {
     return (
       <>
         <path class="box" d={boxPath(box)} />
-        {tool !== 'select' && <Label corners={[sketch.from, sketch.to]} scale={scale} text={text} />}
+        {Number.isInteger(box.right - box.left) && (
+          <Label corners={[sketch.from, sketch.to]} scale={scale} text={text} />
+        )}
       </>
     );
   }

@@ -43,7 +43,7 @@ export function Palette({ bench }: { bench: Workbench }): JSX.Element {
       }}
     >
       <Picture name={letter} />
-      {!isSlope(letter) && nameOfTile(letter).replace(' right', ' ›').replace(' left', ' ‹')}
+      {!isSlope(letter) && nameOfTile(letter).replace(' right', ' →').replace(' left', ' ←')}
     </button>
   );
   const take = (type: ElementType): void => {
@@ -120,7 +120,10 @@ function Picture({ name }: { name: string }): JSX.Element {
       sheet.canvas.height - (top + ROOM_MARGIN) * DENSITY,
       (right - left) * DENSITY,
     ];
-    canvas.current?.getContext('2d')?.drawImage(sheet.canvas, x, y, side, side, 0, 0, PICTURE, PICTURE);
+    // In main memory, like the sheet, which would otherwise go to the GPU for each picture.
+    canvas.current
+      ?.getContext('2d', { willReadFrequently: true })
+      ?.drawImage(sheet.canvas, x, y, side, side, 0, 0, PICTURE, PICTURE);
   }, [name]);
   return <canvas ref={canvas} width={PICTURE} height={PICTURE} />;
 }

@@ -1,4 +1,4 @@
-import { effect, useComputed, useSignal } from '@preact/signals';
+import { effect, signal, useComputed, useSignal } from '@preact/signals';
 import { vec } from '@throughline/sim';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
@@ -12,6 +12,9 @@ import type { Workbench } from '../workbench.ts';
 
 /** Pixels of scrolling that double the zoom. A touchpad's pinch comes as much smaller ones, with Control down. */
 const DOUBLING = { wheel: 400, pinch: 100 };
+
+/** Milliseconds after the last zoom at which the art is painted again for it. Sooner, and the zoom would stutter. */
+const SHARPEN_MS = 150;
 
 const [MIDDLE_BUTTON, RIGHT_BUTTON] = [1, 2];
 
@@ -111,13 +114,25 @@ export function Surface({ bench, stage }: { bench: Workbench; stage: Stage }): J
 
 /** Draws once after each change, so an editor that is left open keeps no GPU busy. Returns a function that stops it. */
 function keepDrawn({ preview, measured, arcs: flights, view }: Workbench, stage: Stage): () => void {
-  return effect(() => {
+  const artScale = signal(view.scale.peek());
+  const stopSharpening = effect(() => {
+    const scale = view.scale.value;
+    const timer = setTimeout(() => {
+      artScale.value = scale;
+    }, SHARPEN_MS);
+    return () => clearTimeout(timer);
+  });
+  const stopDrawing = effect(() => {
     const { level, scene } = measured.value ?? preview.value;
     const arcs = flights.value;
     const sight = { level, scene, arcs, events: [], seats: [], covered: 0, settings: settings.value, grabLabel: '' };
     const centre = view.pointAt(vec(innerWidth / 2, innerHeight / 2));
-    const scale = view.scale.value;
-    const request = requestAnimationFrame(() => stage.drawStill(sight, centre, scale));
+    const scales = [view.scale.value, artScale.value] as const;
+    const request = requestAnimationFrame(() => stage.drawStill(sight, centre, ...scales));
     return () => cancelAnimationFrame(request);
   });
+  return () => {
+    stopSharpening();
+    stopDrawing();
+  };
 }
