@@ -15,6 +15,8 @@ export class Viewport {
   /** The point of the level in the middle of that. */
   readonly centre = signal<Vec>(vec(0, 0));
   readonly scale = signal(1);
+  /** Views through portals lie over the rock, which is in the way when digging there. */
+  readonly showsViews = signal(true);
   /** The plan that is kept in full view as the window changes, until the builder pans or zooms. */
   private fitted: Plan | null = null;
 

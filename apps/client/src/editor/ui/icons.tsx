@@ -17,6 +17,8 @@ const OUTLINES = {
   close: 'M6 6l12 12M18 6 6 18',
   plus: 'M5 12h14M12 5v14',
   minus: 'M5 12h14',
+  eye: 'M2.5 12c5-8 14-8 19 0-5 8-14 8-19 0ZM12 9.5a2.5 2.5 0 1 0 .01 0',
+  shutEye: 'M2.5 12c5-8 14-8 19 0-5 8-14 8-19 0ZM5 20 19 4',
   fit: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
 } as const;
 

@@ -25,7 +25,7 @@ function hintOf({ tool, measured, ruler, stamp, selection, plan }: Workbench): s
   if (tool.value === 'select' && index !== undefined) {
     return kindOf(elementAt(plan.value, index)).signal
       ? 'Drag its orange plug to what it should drive.'
-      : 'Drag to move it, or drag a knob to size it. Arrows nudge, R turns, and Del deletes.';
+      : 'Drag it, or any knob that it has. Arrows nudge, R turns, and Del deletes.';
   }
   if (tool.value !== 'ruler' || ruler.value === null) return HINTS[tool.value];
   const [crossing, start] = [arc?.crossings[0], arc?.legs[1]];
@@ -64,6 +64,13 @@ export function News({ bench }: { bench: Workbench }): JSX.Element {
       )}
       <footer>
         <p role="status">{hint}</p>
+        <IconButton
+          icon={view.showsViews.value ? 'eye' : 'shutEye'}
+          label={`${view.showsViews.value ? 'Hide' : 'Show'} the views through portals`}
+          onClick={() => {
+            view.showsViews.value = !view.showsViews.value;
+          }}
+        />
         <IconButton icon="minus" label="Zoom out" keys="−" onClick={() => view.zoom(1 / ZOOM_STEP)} />
         <IconButton icon="fit" label="Show it all" keys="0" onClick={() => view.fit(plan.value)} />
         <IconButton icon="plus" label="Zoom in" keys="+" onClick={() => view.zoom(ZOOM_STEP)} />

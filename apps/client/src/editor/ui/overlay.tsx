@@ -16,6 +16,9 @@ import { isPainter, type Workbench } from '../workbench.ts';
 /** Pixels to the metre under which the lines between tiles would be a haze. */
 const LEAST_GRID_SCALE = 9;
 
+/** Pixels to the metre under which the names of neighbours would run together. */
+const LEAST_LABEL_SCALE = 20;
+
 type Props = { readonly bench: Workbench };
 
 const pathOf = (corners: readonly Vec[]): string => `M${corners.map(({ x, y }) => `${x} ${y}`).join('L')}Z`;
@@ -126,7 +129,7 @@ function Elements({ bench }: Props): JSX.Element {
         {isTarget && <path class="target" d={pathOf(corners)} />}
         {isSelected && !isTarget && <path class="halo" d={pathOf(corners)} />}
         {isSelected && !isTarget && <path class={isHandle ? 'selected handle' : 'selected'} d={pathOf(corners)} />}
-        {isFaulty && !isHandle && <Label corners={corners} scale={scale} text={titleOf(elementAt(plan, index).type)} />}
+        {isFaulty && !isHandle && scale >= LEAST_LABEL_SCALE && <Label corners={corners} scale={scale} text={titleOf(elementAt(plan, index).type)} />}
       </g>
     );
   };

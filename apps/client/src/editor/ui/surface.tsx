@@ -125,7 +125,8 @@ function keepDrawn({ preview, measured, arcs: flights, view }: Workbench, stage:
   const stopDrawing = effect(() => {
     const { level, scene } = measured.value ?? preview.value;
     const arcs = flights.value;
-    const sight = { level, scene, arcs, events: [], seats: [], covered: 0, settings: settings.value, grabLabel: '' };
+    const seen = view.showsViews.value ? settings.value : { ...settings.value, viewDepth: 0 };
+    const sight = { level, scene, arcs, events: [], seats: [], covered: 0, settings: seen, grabLabel: '' };
     const centre = view.pointAt(vec(innerWidth / 2, innerHeight / 2));
     const scales = [view.scale.value, artScale.value] as const;
     const request = requestAnimationFrame(() => stage.drawStill(sight, centre, ...scales));
