@@ -129,7 +129,9 @@ function Elements({ bench }: Props): JSX.Element {
         {isTarget && <path class="target" d={pathOf(corners)} />}
         {isSelected && !isTarget && <path class="halo" d={pathOf(corners)} />}
         {isSelected && !isTarget && <path class={isHandle ? 'selected handle' : 'selected'} d={pathOf(corners)} />}
-        {isFaulty && !isHandle && scale >= LEAST_LABEL_SCALE && <Label corners={corners} scale={scale} text={titleOf(elementAt(plan, index).type)} />}
+        {isFaulty && !isHandle && scale >= LEAST_LABEL_SCALE && (
+          <Label corners={corners} scale={scale} text={titleOf(elementAt(plan, index).type)} />
+        )}
       </g>
     );
   };
