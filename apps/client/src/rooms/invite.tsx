@@ -1,11 +1,11 @@
 import { useSignal } from '@preact/signals';
-import { isOpenToAll, type Reach } from '@throughline/netcode';
+import { isOpenToAll } from '@throughline/netcode';
 import copy from 'copy-to-clipboard';
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
-import { baseUrl, hrefOf } from '../base.ts';
+import { baseUrl } from '../base.ts';
 import type { OnlineSeat } from '../play/online-seat.ts';
 import { invitationTo } from './invitation.ts';
+import { useReach } from './use-reach.ts';
 
 type Invitation = ReturnType<typeof invitationTo> & {
   readonly isLoopbackOnly: boolean;
@@ -13,17 +13,7 @@ type Invitation = ReturnType<typeof invitationTo> & {
 
 /** Null until the server has said who can reach it. */
 export function useInvitation(code: string): Invitation | null {
-  const reach = useSignal<Reach | null>(null);
-  useEffect(() => {
-    fetch(hrefOf('/api/reach'))
-      .then((response): Promise<Reach> => response.json())
-      // Without an answer, the page's own address is the best link there is.
-      .catch((): Reach => ({ isLoopbackOnly: true, lanUrls: [] }))
-      .then((answer) => {
-        reach.value = answer;
-      });
-  }, []);
-  const known = reach.value;
+  const known = useReach();
   return known && { ...invitationTo(code, baseUrl(), known.lanUrls), isLoopbackOnly: known.isLoopbackOnly };
 }
 
