@@ -25,7 +25,7 @@ test('a gamepad finds any chamber in the picker, which shows its picture and its
   const player = await open('/', { prepare: fakeGamepads, solved: [CHAMBERS[0]] });
   const [{ page }, pad] = [player, new Gamepad(player.page)];
   await player.button('Chambers').waitFor();
-  await pad.tap('Down', 'Down', 'Down', 'A');
+  await pad.tap('Down', 'Down', 'Down', 'Down', 'Down', 'A');
   await page.getByText(`1 of ${CHAMBERS.length} solved`).waitFor();
   expect(await player.focused()).toContain(CHAMBERS[1].level.file.name);
   expect(await cardOf(player, CHAMBERS[0]).textContent()).toMatch(/Time 1:00\.0.*Portals 9/);

@@ -23,7 +23,7 @@ test('settings are changed by keyboard alone, and outlast a reload', async () =>
   const player = await open('/');
   const { page } = player;
   await player.button('Settings').waitFor();
-  await press(player, 'ArrowDown', 'ArrowUp', 'Enter');
+  await press(player, 'ArrowDown', 'ArrowUp', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'Enter');
   const order = ['Master volume', 'Effects', 'Ambience', 'Solo game speed', 'Auto', 'View depth', 'Reduced motion'];
   for (const name of [...order, 'Reset page', 'Game']) await stepTo(player, 'ArrowDown', name);
   for (const name of ['Reset page', ...order.toReversed().slice(0, 2)]) await stepTo(player, 'ArrowUp', name);
