@@ -35,9 +35,9 @@ test('a gamepad alone gets from the home screen into a game, plays, and changes 
   await player.until(({ startTick }) => startTick > 0);
   await pad.set({ held: [] });
 
-  await pad.tap('Start', 'Down', 'Down', 'A', 'Right', 'Right', 'A', 'Down', 'Right', 'Right');
-  expect(await player.focused()).toBe('Grab, drop: X');
-  await pad.tap('A', 'Y', 'B');
+  await pad.tap('Start', 'Down', 'Down', 'A', 'Right', 'Right', 'A', 'Down', 'Right', 'Right', 'Down');
+  expect(await player.focused()).toBe('Swap robot: Y');
+  await pad.tap('A', 'X', 'B');
   expect(await player.focused()).toBe('Settings');
   await pad.tap('B');
   expect(await hud.textContent()).toMatch(/YGrab.*XSwap robot/);
