@@ -1,82 +1,80 @@
 // Two real servers, one recording and one not, carry the same play at the same time. Each counts all of its own CPU.
 
 import assert from 'node:assert';
-import { execSync, fork } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { execSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
-import { setTimeout } from 'node:timers/promises';
 import { Client } from '@colyseus/sdk';
-import { MESSAGE, Replica, ROOM_TYPE } from '@throughline/netcode';
+import { MESSAGE, ROOM_TYPE } from '@throughline/netcode';
+import { Replay } from '@throughline/replay';
+import { TICK_RATE } from '@throughline/sim';
+import { readServerMessage, writeClientMessage } from '../../../packages/netcode/src/wire.ts';
 import { activePlayer } from '../network/bench.ts';
+import { launch } from '../rooms/servers.ts';
 
 /** Enough that a process's idle cost is small beside theirs. */
-const ROOMS = 4;
+const ROOMS = 8;
 
 /** Milliseconds: for the compiler, and then to measure. Each is a whole number of a replay's blocks. */
 const [WARM_UP_MS, RUN_MS] = [30_000, 40_000];
 
-const TELL_CPU = "data:text/javascript,process.on('message',()=>process.send(process.cpuUsage()))";
+/** Ticks by which inputs are sent early, so that none is late on a busy machine. */
+const AHEAD_TICKS = 15;
 
-async function addressOf({ stdout }) {
-  for await (const line of createInterface(stdout)) {
-    const address = /running at (\S+)/.exec(line)?.[1];
-    if (address) return address;
-  }
-  throw new Error('The server did not start');
-}
-
-async function seat(url, code, seed) {
-  const client = new Client(url);
-  const room = await (code ? client.joinById(code) : client.create(ROOM_TYPE));
+/** Sends one message a tick, as a browser does. It doesn't predict, which would cost more than both servers. */
+function playIn(room, seed) {
+  const [player, play] = [{ room, tick: 0 }, activePlayer(seed)];
   room.reconnection.enabled = false;
-  const replica = new Replica((bytes) => room.sendBytes(MESSAGE.stream, bytes), activePlayer(seed));
-  room.onMessage(MESSAGE.stream, (bytes) => replica.receive(bytes, performance.now()));
-  return { room, replica };
+  room.onMessage(MESSAGE.stream, (bytes) => {
+    const { type, tick } = readServerMessage(bytes);
+    while (type === 'frames' && player.tick < tick) {
+      const message = { type: 'inputs', tick: ++player.tick + AHEAD_TICKS, inputs: [play()] };
+      room.sendBytes(MESSAGE.stream, writeClientMessage(message));
+    }
+  });
+  return player;
 }
 
-async function cpuMsOf(server) {
-  server.send('cpu');
-  const [{ user, system }] = await once(server, 'message');
-  return (user + system) / 1000;
+async function start(folder, replayMb) {
+  const flags = ['--port', '0', '--data-dir', folder, '--replay-mb', replayMb];
+  const hosts = [];
+  const server = await launch(['apps/cli/dist/throughline.js', 'serve', ...flags], async (url, index) => {
+    const client = new Client(url);
+    const host = playIn(await client.create(ROOM_TYPE), 2 * index + 1);
+    hosts.push(host);
+    playIn(await client.joinById(host.room.roomId), 2 * index + 2);
+  });
+  return { ...server, hosts };
+}
+
+/** Of the server's CPU. It goes by the ticks that were played, since a busy machine can make a room leave some out. */
+async function msPerTick({ load, hosts }) {
+  const played = () => hosts.reduce((sum, { tick }) => sum + tick, 0);
+  await load(WARM_UP_MS);
+  const [before, startedAt] = [played(), performance.now()];
+  const { cores } = await load(RUN_MS);
+  assert(
+    hosts.every(({ room }) => room.connection.isOpen && room.state.players.size === 2),
+    'every player must stay',
+  );
+  return (cores * (performance.now() - startedAt)) / (played() - before);
 }
 
 export async function measureOverhead() {
   execSync('npm run build');
   const folder = mkdtempSync(join(tmpdir(), 'throughline-'));
-  const servers = ['1000', '0'].map((mb) => {
-    const flags = ['--host', '127.0.0.1', '--port', '0', '--data-dir', folder, '--replay-mb', mb];
-    return fork('apps/cli/dist/throughline.js', ['serve', ...flags], {
-      execArgv: ['--import', TELL_CPU],
-      silent: true,
-    });
-  });
-  const players = [];
-  const timer = setInterval(() => {
-    for (const { replica } of players) replica.update(performance.now());
-  }, 5);
+  const servers = await Promise.all(['1000', '0'].map((replayMb) => start(folder, replayMb)));
   try {
-    for (const url of await Promise.all(servers.map(addressOf))) {
-      for (let room = 0; room < ROOMS; room++) {
-        const host = await seat(url, null, 2 * room + 1);
-        players.push(host, await seat(url, host.room.roomId, 2 * room + 2));
-      }
-    }
-    await setTimeout(WARM_UP_MS);
-    const before = await Promise.all(servers.map(cpuMsOf));
-    await setTimeout(RUN_MS);
-    const [on, off] = (await Promise.all(servers.map(cpuMsOf))).map((ms, index) => ms - before[index]);
-    assert(
-      players.every(({ room }) => room.connection.isOpen),
-      'every player must stay',
-    );
-    assert.equal(players.filter(({ room }) => room.state.replayId).length, 2 * ROOMS, 'half the rooms must record');
-    return { recordOverhead: (on - off) / on, roomCpuPercent: (100 * on) / RUN_MS / ROOMS };
+    await Promise.all(servers.map((server) => server.growTo(ROOMS)));
+    const [on, off] = await Promise.all(servers.map(msPerTick));
+    const [id, none] = servers.map(({ hosts }) => hosts[0].room.state.replayId);
+    assert.equal(none, '', 'the baseline must not record');
+    const { markers } = new Replay(readFileSync(join(folder, 'replays', `${id}.tlreplay`)));
+    assert(markers.length > 10, 'the players must keep shooting');
+    return { recordOverhead: (on - off) / on, roomCpuPercent: (100 * on * TICK_RATE) / 1000 };
   } finally {
-    clearInterval(timer);
-    await Promise.all(servers.map((server) => server.kill('SIGKILL') && once(server, 'exit')));
+    await Promise.all(servers.map((server) => server.stop()));
     rmSync(folder, { recursive: true });
   }
 }

@@ -10,10 +10,11 @@ import {
   utimesSync,
   writeFileSync,
 } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { Authority } from '@throughline/netcode';
+import { Authority, CUSTOM_LEVEL } from '@throughline/netcode';
 import { Replay, verify } from '@throughline/replay';
 import { IDLE, loadLevel, MOVE_STEPS, TICK_RATE } from '@throughline/sim';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -42,7 +43,7 @@ function archiveOf(maxBytes = 1e9) {
 function roomOf({ archive, log } = archiveOf()) {
   const game = new Authority(LEVEL);
   const connection = game.connect(0, () => {});
-  const lobby = { chamber: '', isPublic: true, replayId: '', players: [{ seat: 0, name: 'Left' }] };
+  const lobby = { chamber: CUSTOM_LEVEL, isPublic: true, replayId: '', players: [{ seat: 0, name: 'Left' }] };
   const recording = new Recording(game, lobby, archive, log);
   const play = (ticks, moveX = 0) => {
     for (let tick = 0; tick < ticks; tick++) {
@@ -127,6 +128,30 @@ test('a disk that falls behind ends the recording, and keeps what it had', async
   for (let block = 0; block < 100; block++) file.append(new Uint8Array(100_000));
   await file.close(true);
   expect([statSync(archive.pathOf(file.id)).size, log.error.mock.calls.length]).toEqual([10, 1]);
+});
+
+test('a disk that fills in mid-block is logged once, the match goes on, and what was written plays', async () => {
+  const made = archiveOf();
+  const { game, lobby, recording, archive, play, read } = roomOf(made);
+  const id = play(62, -MOVE_STEPS);
+  await vi.waitUntil(() => existsSync(join(archive.folder, 'listed', `${id}.json`)), { timeout: 2 ** 30 });
+  const handle = await open(archive.pathOf(id));
+  await handle.close();
+  const appending = vi.spyOn(Object.getPrototypeOf(handle), 'appendFile').mockImplementation(async function (bytes) {
+    await this.write(bytes.subarray(0, 20));
+    throw Object.assign(new Error('no space left on device'), { code: 'ENOSPC' });
+  });
+  onTestFinished(() => appending.mockRestore());
+  play(5 * TICK_RATE, -MOVE_STEPS);
+  while (play(1, -MOVE_STEPS) !== '') await setImmediate();
+  const { tick } = game.state;
+  play(6 * TICK_RATE, MOVE_STEPS);
+  await recording.finish();
+  expect([game.state.tick - tick, lobby.replayId]).toEqual([6 * TICK_RATE, '']);
+  expect(made.log.error.mock.calls).toMatchObject([
+    [{ replay: id, err: { code: 'ENOSPC' } }, 'Could not record the match'],
+  ]);
+  expect(read(id)).toMatchObject({ ticks: 60, warning: expect.stringContaining('cut short') });
 });
 
 test('after a failure, recording starts again within a minute of the disk being put right', async () => {
