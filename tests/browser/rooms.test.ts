@@ -46,11 +46,11 @@ test('two meet by quick match, and the host’s password, lock, pick and kick ea
   await guest.page.reload();
   await guest.playing();
   expect([guest.page.url(), await guest.players()]).toEqual([link, [HOSTILE, 'Pippa (you)']]);
+  await host.button('Done').click();
   await guest.page.keyboard.press('Enter');
   await guest.page.getByLabel('Message').pressSequentially('sandbox?\n');
   await host.page.getByText('Pippa: sandbox?').waitFor();
 
-  await host.button('Done').click();
   await host.button('Menu').click();
   await host.button('Chambers').click();
   await host.page.getByRole('tab', { name: 'Sandbox' }).click();
