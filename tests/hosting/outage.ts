@@ -6,10 +6,19 @@ import { logged, seatBot, until } from '../support/bot.ts';
 import { startCluster } from '../support/cluster.ts';
 import { health, listOf, matchmake } from '../support/hosting.ts';
 
-/** Redis is `killed` and comes back empty, or is `frozen` with its sockets open, while a match runs on each process. */
+/** Redis is `killed` and comes back from an old snapshot, or is `frozen` with its sockets open, while a match runs on each process. */
 export async function expectOutageSurvived(kind, seconds) {
   const { url, redis, processes } = await startCluster();
-  const hosts = [await seatBot(url), await seatBot(url)];
+  const listed = async () => (await listOf(url, 'rooms'))?.map(({ code }) => code);
+  const publish = ({ room }, isPublic) => room.sendBytes(MESSAGE.public, Uint8Array.of(Number(isPublic)));
+  // The snapshot lacks one room, and has the other as public.
+  const early = await seatBot(url);
+  publish(early, true);
+  await until(async () => (await listed()).length === 1);
+  expect(await redis.save()).toContain('+OK');
+  publish(early, false);
+  await until(async () => (await listed()).length === 0);
+  const hosts = [await seatBot(url), early];
   const guest = await seatBot(url, hosts[0].room.roomId);
   const allAre = (status) => until(async () => (await Promise.all(processes.map(health))).every((is) => is === status));
 
@@ -21,14 +30,15 @@ export async function expectOutageSurvived(kind, seconds) {
     error: expect.stringContaining('list of rooms'),
   });
   expect((await fetch(`${url}/api/rooms`)).status).toBe(503);
-  hosts[0].room.sendBytes(MESSAGE.public, Uint8Array.of(1));
+  publish(hosts[0], true);
   expect(await guest.room.leave()).toBe(CloseCode.CONSENTED);
   await until(() => hosts[0].players().length === 1);
 
   if (kind === 'killed') await redis.restart();
   else redis.child.kill('SIGCONT');
   await allAre('ok');
-  await until(async () => (await listOf(url, 'rooms'))?.some(({ players }) => players.length === 1));
+  await until(async () => (await listed())?.includes(hosts[0].room.roomId));
+  expect(await listed()).toHaveLength(1);
   for (const host of hosts) {
     await seatBot(url, host.room.roomId);
     await until(() => host.robots().length === 2);

@@ -6,6 +6,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { userInfo } from 'node:os';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { inject, onTestFinished, test, vi } from 'vitest';
 import { until } from './bot.ts';
 import { ROOT, scratchFolder, serve } from './throughline.ts';
@@ -40,12 +41,13 @@ async function run(name, args, port) {
   return { child, kill };
 }
 
-/** It saves nothing, so it comes back empty. */
-export async function startRedis(port) {
+/** It comes back with what it had at the last `save`, or empty. */
+export async function startRedis(port, folder = scratchFolder()) {
   port ??= await freePort();
-  const flags = ['--bind', '127.0.0.1', '--port', String(port), '--save', '', '--dir', scratchFolder()];
+  const flags = ['--bind', '127.0.0.1', '--port', String(port), '--save', '', '--dir', folder];
   const redis = await run('redis-server', flags, port);
-  return { ...redis, url: `redis://127.0.0.1:${port}`, restart: () => startRedis(port) };
+  const save = () => text(connect(port, '127.0.0.1').end('SAVE\r\n'));
+  return { ...redis, url: `redis://127.0.0.1:${port}`, save, restart: () => startRedis(port, folder) };
 }
 
 async function startNginx(port, [first, second]) {

@@ -25,7 +25,7 @@ const BEAT_MS = 1000;
 /** Milliseconds without an answer after which Redis counts as away, though its socket is open. */
 const SILENT_MS = 5000;
 
-/** Beats after an outage before a process judges another, which may not have reconnected yet. */
+/** Beats after an outage before a process trusts the list. Another may not have put its rooms back yet. */
 const GRACE_BEATS = 3;
 
 /** A room waits for its listing whenever a player leaves and before it finishes its replay, so these don't wait. */
@@ -61,6 +61,7 @@ export class Cluster {
   private readonly leaving = new AbortController();
   private answeredAt = -Infinity;
   private steadyBeats = GRACE_BEATS;
+  private mayBeStale = false;
 
   /** `address` is where browsers reach this very process. Throws a `StartError` if Redis doesn't answer. */
   static async connect(url: string, address: () => string, log: Logger): Promise<Cluster> {
@@ -90,14 +91,13 @@ export class Cluster {
     const own = redis.duplicate().on('error', () => {});
     this.driver = new Listings(own, address, (err) => log.error({ err }, 'Could not update the room list'));
     redis.on('close', () => {
-      if (this.answeredAt === -Infinity || this.leaving.signal.aborted) return;
-      [this.answeredAt, this.steadyBeats] = [-Infinity, 0];
-      log.warn('Redis is away; matches go on, but nobody can join one');
+      if (this.isUp && !this.leaving.signal.aborted) log.warn('Redis is away; matches go on, but nobody can join one');
+      [this.steadyBeats, this.mayBeStale] = [0, true];
     });
   }
 
   get isUp(): boolean {
-    return performance.now() - this.answeredAt < SILENT_MS;
+    return this.steadyBeats >= GRACE_BEATS && performance.now() - this.answeredAt < SILENT_MS;
   }
 
   /** The process that should open the next room, or null if all are full. */
@@ -127,15 +127,20 @@ export class Cluster {
 
   private async report(places: number): Promise<void> {
     await this.redis.zadd(PLACES, places, matchMaker.processId);
+    if (this.mayBeStale) {
+      this.mayBeStale = false;
+      // From a snapshot, Redis would list rooms that have since closed or gone private.
+      await this.driver.cleanup(matchMaker.processId);
+    }
     // Redis may have come back empty, or a neighbour may have given this process up while it was busy.
     await matchMaker.restoreMissingRoomCaches();
-    if (this.steadyBeats++ === 0) this.log.info('Redis is back');
+    if (++this.steadyBeats === GRACE_BEATS) this.log.info('Redis is back');
     this.answeredAt = performance.now();
   }
 
   /** Each process watches the next in a ring. Colyseus unlists the rooms of one that doesn't answer. */
   private async checkNeighbour(): Promise<void> {
-    if (!this.isUp || this.steadyBeats < GRACE_BEATS) return;
+    if (!this.isUp) return;
     const others = (await this.redis.zrange(PLACES, 0, -1)).filter((id) => id !== matchMaker.processId).sort();
     const neighbour = others.find((id) => id > matchMaker.processId) ?? others[0];
     if (neighbour === undefined || (await matchMaker.healthCheckProcessId(neighbour))) return;
