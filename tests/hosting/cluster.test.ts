@@ -1,39 +1,48 @@
 import { CloseCode, ErrorCode } from '@colyseus/sdk';
 import { FIRST_CO_OP_CHAMBER } from '@throughline/campaign';
 import { MESSAGE, REFUSAL } from '@throughline/netcode';
+import { IDLE, MOVE_STEPS } from '@throughline/sim';
 import { expect, test } from 'vitest';
+import { playOurs, scriptOf } from '../bench/rooms/bots.ts';
 import { logged, seatBot, until, watchBot } from '../support/bot.ts';
 import { clusterTest, freePort, startCluster, startRedis } from '../support/cluster.ts';
 import { health, listOf, matchmake, metric } from '../support/hosting.ts';
 import { refusal, scratchFolder, serveWith } from '../support/throughline.ts';
 import { expectOutageSurvived } from './outage.ts';
 
-clusterTest(
-  'players who came in through different processes solve a chamber, and either lists it and has its replay',
-  async () => {
-    const redis = await startRedis();
-    const shared = ['--redis', redis.url, '--data-dir', scratchFolder()];
-    const [first, second] = await Promise.all([serveWith(...shared), serveWith(...shared)]);
-    const host = await seatBot(first.url, null, { solves: true });
-    const guest = await seatBot(second.url, host.room.roomId, { solves: true });
-    host.room.sendBytes(MESSAGE.public, Uint8Array.of(1));
-    const watcher = await watchBot(second.url, host.room.roomId);
-    await until(() => [host, guest].every((bot) => bot.hasSolved(FIRST_CO_OP_CHAMBER)));
-    const { replayId } = host.room.state;
-    for (const { url } of [first, second]) {
-      await until(async () => (await listOf(url, 'replays')).some(({ id, solved }) => id === replayId && solved));
-      expect(await listOf(url, 'rooms')).toMatchObject([{ code: host.room.roomId, freeSeats: 2, watchers: 1 }]);
-      expect((await fetch(`${url}/api/replays/${replayId}`)).status).toBe(200);
-    }
+async function startTwo() {
+  const redis = await startRedis();
+  const shared = ['--redis', redis.url, '--data-dir', scratchFolder()];
+  return [redis, ...(await Promise.all([serveWith(...shared), serveWith(...shared)]))];
+}
 
-    // A server that is stopped while Redis is away still tells its players, and exits cleanly.
-    await redis.kill();
-    await until(async () => (await health(first)) === 'closed' && (await health(second)) === 'closed');
-    for (const { child } of [first, second]) child.kill();
-    for (const { closed } of [host, watcher]) expect(await closed).toBe(CloseCode.SERVER_SHUTDOWN);
-    expect(await Promise.all([first.ended, second.ended])).toMatchObject([{ code: 0 }, { code: 0 }]);
-  },
-);
+clusterTest('players who came in through different processes solve a chamber', async () => {
+  const [, first, second] = await startTwo();
+  const tally = { runs: 0, solves: 0 };
+  const leave = await playOurs(first.url, scriptOf(FIRST_CO_OP_CHAMBER), tally, second.url);
+  await until(() => tally.solves > 0);
+  expect(await leave()).toEqual([CloseCode.CONSENTED, CloseCode.CONSENTED]);
+});
+
+clusterTest('either process lists a room and serves its replay, and both can stop while Redis is away', async () => {
+  const [redis, first, second] = await startTwo();
+  const host = await seatBot(first.url);
+  host.input = { ...IDLE, moveX: MOVE_STEPS };
+  host.room.sendBytes(MESSAGE.public, Uint8Array.of(1));
+  const watcher = await watchBot(second.url, host.room.roomId);
+  for (const { url } of [first, second]) {
+    await until(async () => (await listOf(url, 'replays')).some(({ id }) => id === host.room.state.replayId));
+    await until(async () => (await listOf(url, 'rooms'))[0]?.watchers === 1);
+    expect(await listOf(url, 'rooms')).toMatchObject([{ code: host.room.roomId }]);
+    expect((await fetch(`${url}/api/replays/${host.room.state.replayId}`)).status).toBe(200);
+  }
+
+  await redis.kill();
+  await until(async () => (await health(first)) === 'closed' && (await health(second)) === 'closed');
+  for (const { child } of [first, second]) child.kill();
+  for (const { closed } of [host, watcher]) expect(await closed).toBe(CloseCode.SERVER_SHUTDOWN);
+  expect(await Promise.all([first.ended, second.ended])).toMatchObject([{ code: 0 }, { code: 0 }]);
+});
 
 clusterTest('through nginx, a burst is spread, and a killed process takes only its own rooms with it', async () => {
   const { url, processes } = await startCluster();

@@ -8,7 +8,7 @@ import { IDLE, startState, step, TICK_RATE } from '@throughline/sim';
 import { readServerMessage, writeClientMessage } from '../../../packages/netcode/src/wire.ts';
 
 /** Ticks by which inputs are sent early, so that a busy machine doesn't spoil a solution. */
-const AHEAD_TICKS = 15;
+const AHEAD_TICKS = 25;
 
 /** Ticks for which a script stands still, while the news of the restart is under way. */
 const WAIT_TICKS = 3 * AHEAD_TICKS;
@@ -26,15 +26,14 @@ export function scriptOf(chamber) {
   return { id: chamber.id, ticks };
 }
 
-async function seatTwo(url, type, options) {
-  const client = new Client(url);
+async function seatTwo(url, type, options, guestUrl = url) {
   const settle = (room) => {
     room.reconnection.enabled = false;
     room.onMessage('*', () => {});
     return room;
   };
-  const first = settle(await client.create(type, options));
-  return [first, settle(await client.joinById(first.roomId))];
+  const first = settle(await new Client(url).create(type, options));
+  return [first, settle(await new Client(guestUrl).joinById(first.roomId))];
 }
 
 /** Calls `send` once for each tick, up to the one that `due` gives. */
@@ -52,8 +51,8 @@ function play(rooms, due, send) {
 }
 
 /** Resolves once the pair is playing, to a function that makes it leave. `tally` counts its runs and its solves. */
-export async function playOurs(url, { id, ticks }, tally) {
-  const rooms = await seatTwo(url, ROOM_TYPE, {});
+export async function playOurs(url, { id, ticks }, tally, guestUrl = url) {
+  const rooms = await seatTwo(url, ROOM_TYPE, {}, guestUrl);
   const vote = () => {
     for (const room of rooms) room.sendBytes(MESSAGE.vote, Buffer.from(id));
   };
@@ -84,7 +83,9 @@ export async function playOurs(url, { id, ticks }, tally) {
     }
   });
   vote();
-  const due = (now) => (heard ? heard.tick + ((now - heard.at) * TICK_RATE) / 1000 + AHEAD_TICKS : Number.NaN);
+  // A server that has stalled would ignore inputs from too far ahead.
+  const ticksSince = (now) => Math.min(AHEAD_TICKS, ((now - heard.at) * TICK_RATE) / 1000);
+  const due = (now) => (heard ? heard.tick + ticksSince(now) + AHEAD_TICKS : Number.NaN);
   const leave = play(rooms, due, (tick) => {
     for (const [seat, room] of rooms.entries()) {
       const inputs = [ticks[tick - startTick - 1]?.[seat] ?? IDLE];

@@ -3,7 +3,7 @@
 import * as z from 'zod';
 import { at, id, inputs, switchIds } from '../level/fields.ts';
 import { ticksIn } from '../time.ts';
-import { defineKind, switched, type Kind } from './kind.ts';
+import { defineKind, type Kind, switched } from './kind.ts';
 
 const fields = { id, at, inputs };
 const lapse = z.number().min(0).max(3600);
