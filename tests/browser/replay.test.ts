@@ -90,10 +90,10 @@ test('the viewer steps, seeks by marker and by hand, changes speed and camera, a
     true,
   ]);
   const whole = await shown('camera');
-  // In an open list the arrows move the focus, and leave the speed alone.
+  // In an open list, which has two columns at this size, the arrows move the focus and leave the speed alone.
   await player.button('Camera').click();
   await page.waitForFunction(() => document.activeElement.textContent === 'Auto');
-  await press(player, 'ArrowDown', 'ArrowDown', 'Enter');
+  await press(player, 'ArrowDown', 'Enter');
   await page.waitForFunction((least) => window.throughline.shown().camera.pixelsPerMetre > least, whole.pixelsPerMetre);
   expect([await player.button('Camera').innerText(), await player.button('Speed').innerText()]).toEqual([
     'Follow',
@@ -182,16 +182,21 @@ test('solo play is recorded in the browser, outlasts a reload, and can be delete
   const { page } = player;
   await player.playing();
   await player.hold('KeyA', ({ bodies }) => bodies[0].position.x < 4);
-  await player.until(({ tick }) => tick > 320);
-  await page.goto(`${player.url}/replays`);
+  await player.until(({ tick }) => tick > 200);
+  await press(player, 'Escape');
+  await player.button('Home').click();
+  await player.button('Replays').click();
   const row = page.getByRole('region', { name: 'In this browser' }).getByRole('link');
+  // The list is read after the store's last write, so a reload can't cut that short.
+  await row.waitFor();
+  await page.reload();
   expect(await row.textContent()).toMatch(/Top shelf\d+:\d\dYou/);
   await row.click();
   await player.button('Pause').waitFor();
   await press(player, 'End');
   await player.until(({ bodies }) => bodies[0].position.x < 4);
   const replay = new Replay(await saved(player, 'Download'));
-  expect(verify(replay).ticks).toBe(replay.ticks);
+  expect(verify(replay).verified).toBe(true);
 
   await player.button('All replays').click();
   await player.button('Delete Top shelf').click();

@@ -10,14 +10,14 @@ const WALK = inputFrom({ move: vec(1, 0) }, 0);
 
 const serveIn = (folder, ...flags) => serve(['--port', '0', '--data-dir', folder, ...flags]);
 
-async function fetchReplay(url, id) {
-  const response = await fetch(`${url}/api/replays/${id}`);
-  try {
-    return new Replay(new Uint8Array(await response.arrayBuffer()));
-  } catch {
-    return null;
-  }
-}
+/** Asks until there is a replay to play, of which `holds` is true. */
+const fetchReplay = (url, id, holds = () => true) =>
+  until(async () => {
+    const replay = await fetch(`${url}/api/replays/${id}`)
+      .then(async (response) => new Replay(new Uint8Array(await response.arrayBuffer())))
+      .catch(() => null);
+    return replay && holds(replay) && replay;
+  });
 
 test('a match can be fetched as it runs, is whole once the room moves on, and the next outlives kill -9', async () => {
   const folder = scratchFolder();
@@ -25,21 +25,20 @@ test('a match can be fetched as it runs, is whole once the room moves on, and th
   const bot = await seatBot(url);
   bot.input = WALK;
   const first = await until(() => bot.room.state.replayId);
-  expect((await until(() => fetchReplay(url, first))).complete).toBe(false);
+  expect((await fetchReplay(url, first)).complete).toBe(false);
   const { headers } = await fetch(`${url}/api/replays/${first}`, { method: 'HEAD' });
   expect(headers.get('content-disposition')).toBe(`attachment; filename=throughline-${first}.tlreplay`);
 
   await bot.ticks(20);
   bot.vote('after-you');
-  await until(async () => (await fetchReplay(url, first)).complete);
-  const whole = await fetchReplay(url, first);
+  const whole = await fetchReplay(url, first, ({ complete }) => complete);
+  expect(await (await fetch(`${url}/api/replays`)).json()).toEqual({ replays: [] });
   expect(verify(whole).verified).toBe(true);
   expect([whole.info.chamber, whole.players]).toEqual(['top-shelf', [{ seat: 0, name: 'Player 1' }]]);
-  expect(await (await fetch(`${url}/api/replays`)).json()).toEqual({ replays: [] });
 
   const second = await until(() => bot.room.state.replayId !== first && bot.room.state.replayId);
   // Past its short first block and one whole one.
-  await until(async () => (await fetchReplay(url, second))?.ticks > 60);
+  await fetchReplay(url, second, ({ ticks }) => ticks > 60);
   await bot.ticks(30);
   const played = bot.replica.prediction.confirmed.tick - bot.room.state.replayStart;
   child.kill('SIGKILL');

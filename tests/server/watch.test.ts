@@ -1,4 +1,5 @@
-import { MESSAGE, writeTalk } from '@throughline/netcode';
+import { Client } from '@colyseus/sdk';
+import { GAME_VERSION, MESSAGE, writeTalk } from '@throughline/netcode';
 import { inputFrom, vec } from '@throughline/sim';
 import { expect, test } from 'vitest';
 import { seatBot, until, watchBot } from '../support/bot.ts';
@@ -34,10 +35,17 @@ test('a watcher sees the game and reads the chat, but can’t vote, talk or publ
 test('a room takes fifty watchers, refuses the next, and still seats a player', async () => {
   const { url } = await serve();
   const { room } = await seatBot(url);
-  const watchers = await Promise.all(Array.from({ length: 50 }, () => watchBot(url, room.roomId)));
+  // They only listen: fifty copies of the game would starve this process.
+  const watchers = [];
+  while (watchers.length < 50) {
+    const watcher = await new Client(url).joinById(room.roomId, { version: GAME_VERSION, watch: true });
+    watcher.reconnection.enabled = false;
+    watcher.onMessage('*', () => {});
+    watchers.push(watcher);
+  }
   await expect(watchBot(url, room.roomId)).rejects.toThrow('This room already has 50 watchers');
   expect((await seatBot(url, room.roomId)).replica.prediction.seat).toBe(1);
-  await Promise.all(watchers.map(({ room }) => room.leave()));
+  await Promise.all(watchers.map((watcher) => watcher.leave()));
   await watchBot(url, room.roomId);
   await until(() => room.state.watchers === 1);
 });

@@ -14,7 +14,7 @@ import { activePlayer } from '../network/bench.ts';
 import { launch } from '../rooms/servers.ts';
 
 /** Enough that a process's idle cost is small beside theirs. */
-const ROOMS = 8;
+const ROOMS = 2 * Number(process.env.BENCH_ROOMS ?? 4);
 
 /** Milliseconds: for the compiler, and then to measure. Each is a whole number of a replay's blocks. */
 const [WARM_UP_MS, RUN_MS] = [30_000, 40_000];
