@@ -10,7 +10,7 @@ export const SETTLE_MS = 1000;
 
 const UNLIMITED = ['rooms', 'connections', 'creations', 'requests'].flatMap((limit) => [`--max-${limit}`, '1000000']);
 
-async function launch(args, playPair) {
+export async function launch(args, playPair) {
   const probe = ['--expose-gc', '--import', './tests/bench/dist/probe.js'];
   // The machine's own settings must not turn recording off, or add a Redis.
   const env = { PATH: process.env.PATH };

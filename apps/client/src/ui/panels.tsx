@@ -50,7 +50,12 @@ export function Panels({ open, game, result, controls, navigator }: Props): JSX.
   const vote = room?.proposer && <Vote game={room} />;
 
   const views: Record<Panel, () => JSX.Element | null> = {
-    menu: () => <Menu {...{ game, show, close, leave }}>{vote}</Menu>,
+    menu: () => (
+      <Menu {...{ game, show, close, leave }}>
+        {vote}
+        {room && <ReplayLinks game={room} navigator={navigator} />}
+      </Menu>
+    ),
     settings: () => <SettingsDialog controls={controls} close={close} />,
     room: () => room && <LazyRoomDialog game={room} close={close} />,
     chambers: () => (

@@ -2,18 +2,22 @@
 
 import './overlay.css';
 import { useComputed } from '@preact/signals';
-import { type Box, boxAround, type Material, TILES, type Vec } from '@throughline/sim';
+import { add, type Box, boxAround, type Material, TILES, type Vec, vec } from '@throughline/sim';
 import type { JSX } from 'preact';
-import { GRIP, gripsOf, OUTWARD } from '../gestures.ts';
+import { type Grip, gripsOf, OUTWARD, REACH } from '../grips.ts';
 import { titleOf } from '../model/fields.ts';
 import { elementAt, type Plan, sizeOf } from '../model/plan.ts';
 import { allParts, type Part, partAt } from '../model/shapes.ts';
+import { cornerOf } from '../model/stamp.ts';
 import { cellAt } from '../model/tiles.ts';
 import { wiresBetween } from '../model/wiring.ts';
 import { isPainter, type Workbench } from '../workbench.ts';
 
 /** Pixels to the metre under which the lines between tiles would be a haze. */
 const LEAST_GRID_SCALE = 9;
+
+/** Pixels to the metre under which the names of neighbours would run together. */
+const LEAST_LABEL_SCALE = 20;
 
 type Props = { readonly bench: Workbench };
 
@@ -26,7 +30,9 @@ export function Overlay({ bench }: Props): JSX.Element {
     <svg class="marks" viewBox={`${left} ${-top} ${right - left} ${top - bottom}`} aria-hidden="true">
       <g transform="scale(1 -1)">
         <Ground bench={bench} />
+        <WetPaint bench={bench} />
         <Elements bench={bench} />
+        <Grips bench={bench} />
         <Pointing bench={bench} />
       </g>
     </svg>
@@ -35,34 +41,58 @@ export function Overlay({ bench }: Props): JSX.Element {
 
 /** The game shows only the faces of walls. A builder needs to see where the rock is, and what it is made of. */
 function Ground({ bench }: Props): JSX.Element {
-  const rows = useComputed(() => bench.shown.value.rows);
+  const rows = useComputed(() => bench.plan.value.rows);
   const rock = useComputed(() => rockOf(rows.value)).value;
-  const [scale, size] = [bench.view.scale.value, sizeOf(bench.shown.peek())];
+  const [scale, size] = [bench.view.scale.value, sizeOf(bench.plan.peek())];
   const columns = Array.from({ length: size.x }, (_, x) => `M${x} 0V${size.y}`);
   const lines = [...columns, ...rows.value.map((_, y) => `M0 ${y}H${size.x}`)];
   return (
     <>
-      {[...rock].map(([material, path]) => (
-        <path key={material} class="rock" data-material={material} d={path} />
-      ))}
+      <g class="rock">{rock}</g>
       {scale >= LEAST_GRID_SCALE && <path class="grid" d={lines.join('')} />}
       <path class="bounds" d={boxPath({ left: 0, bottom: 0, right: size.x, top: size.y })} />
-      {gripsOf(bench.shown.peek(), scale).map(({ side, at }) => (
-        <g
-          key={side}
-          class="grip"
-          transform={`translate(${at.x} ${at.y}) scale(${1 / scale}) rotate(${OUTWARD[side].x * 90})`}
-        >
-          <circle r={GRIP.radius - 2} />
-          <path d="M-3.5 2.5 0 6l3.5-3.5M-3.5-2.5 0-6l3.5 3.5" />
-        </g>
-      ))}
     </>
   );
 }
 
+/** Tiles that are being painted, in flat colours, and the outlines of what a stamp brings with them. */
+function WetPaint({ bench }: Props): JSX.Element | null {
+  const [plan, next] = [bench.plan.value, bench.pending.value];
+  if (next === null || next.rows === plan.rows) return null;
+  const changed = (row: string, y: number): string =>
+    row === plan.rows[y] ? '' : Array.from(row, (letter, x) => (letter === plan.rows[y]?.[x] ? ' ' : letter)).join('');
+  const rows = next.rows.map(changed);
+  const added = allParts(next).filter(({ index, isHandle }) => index >= plan.elements.length && !isHandle);
+  return (
+    <g>
+      <g class="dug">{rockOf(rows.map((row) => row.replace(/\S/g, '#')))}</g>
+      <g class="laid">{rockOf(rows)}</g>
+      <path class="selected" d={added.map(({ corners }) => pathOf(corners)).join('')} />
+    </g>
+  );
+}
+
+function Grips({ bench }: Props): JSX.Element {
+  const scale = bench.view.scale.value;
+  const mark = (grip: Grip, order: number): JSX.Element => {
+    const { kind, at } = grip;
+    const degrees = kind === 'edge' ? OUTWARD[grip.side].x * 90 : 0;
+    return (
+      <g key={order} class="grip" data-kind={kind}>
+        {(kind === 'velocity' || kind === 'plug') && <path class="stalk" d={pathOf([grip.from, at])} />}
+        <g transform={`translate(${at.x} ${at.y}) scale(${1 / scale}) rotate(${degrees})`}>
+          <circle r={REACH[kind] - 2} />
+          {kind === 'edge' && <path d="M-3.5 2.5 0 6l3.5-3.5M-3.5-2.5 0-6l3.5 3.5" />}
+          {kind === 'plug' && <path d="M1.5 5-3-.5H3L-1.5-5" />}
+        </g>
+      </g>
+    );
+  };
+  return <>{gripsOf(bench).map(mark)}</>;
+}
+
 /** One path for each material, with a run of like blocks as one rectangle. */
-function rockOf(rows: Plan['rows']): Map<Material, string> {
+function rockOf(rows: Plan['rows']): JSX.Element[] {
   const paths = new Map<Material, string>();
   for (const [y, row] of rows.toReversed().entries()) {
     for (const { 0: run, index: x } of row.matchAll(/[bdpqBDPQ]|(.)\1*/g)) {
@@ -72,18 +102,19 @@ function rockOf(rows: Plan['rows']): Map<Material, string> {
       paths.set(tile.material, (paths.get(tile.material) ?? '') + pathOf(corners));
     }
   }
-  return paths;
+  return [...paths].map(([material, path]) => <path key={material} data-material={material} d={path} />);
 }
 
 function Elements({ bench }: Props): JSX.Element {
   const [plan, selection, scale] = [bench.shown.value, bench.selection.value, bench.view.scale.value];
   const faulty = new Set(bench.preview.value.problems.map(({ path }) => path[1]));
   const wireFrom = useComputed(() => bench.sketch.value?.wireFrom).value;
-  const isWiring = bench.tool.value === 'wire';
+  const isWiring = bench.tool.value === 'wire' || wireFrom !== undefined;
+  // Wiring goes by type, so the first and last of each stand for them all.
+  const types = plan.elements.map(({ type }) => type);
+  const samples = [...new Set(types)].flatMap((type) => [types.indexOf(type), types.lastIndexOf(type)]);
   const canWire = (index: number): boolean =>
-    (wireFrom === undefined ? [...plan.elements.keys()] : [wireFrom]).some(
-      (from) => wiresBetween(plan, from, index).length > 0,
-    );
+    (wireFrom === undefined ? samples : [wireFrom]).some((from) => wiresBetween(plan, from, index).length > 0);
   const parts = allParts(plan);
   const mark = (part: Part): JSX.Element | null => {
     const { index, path, at, corners, isHandle } = part;
@@ -98,7 +129,9 @@ function Elements({ bench }: Props): JSX.Element {
         {isTarget && <path class="target" d={pathOf(corners)} />}
         {isSelected && !isTarget && <path class="halo" d={pathOf(corners)} />}
         {isSelected && !isTarget && <path class={isHandle ? 'selected handle' : 'selected'} d={pathOf(corners)} />}
-        {isFaulty && !isHandle && <Label corners={corners} scale={scale} text={titleOf(elementAt(plan, index).type)} />}
+        {isFaulty && !isHandle && scale >= LEAST_LABEL_SCALE && (
+          <Label corners={corners} scale={scale} text={titleOf(elementAt(plan, index).type)} />
+        )}
       </g>
     );
   };
@@ -131,13 +164,18 @@ function Pointing({ bench }: Props): JSX.Element | null {
     return (
       <>
         <path class="box" d={boxPath(box)} />
-        {isPainter(tool) && <Label corners={[sketch.from, sketch.to]} scale={scale} text={text} />}
+        {Number.isInteger(box.right - box.left) && (
+          <Label corners={[sketch.from, sketch.to]} scale={scale} text={text} />
+        )}
       </>
     );
   }
   if (point === null) return null;
-  const { x, y } = cellAt(point);
-  if (isPainter(tool)) return <path class="box" d={boxPath({ left: x, bottom: y, right: x + 1, top: y + 1 })} />;
+  const [cell, stamp] = [cellAt(point), bench.stamp.value];
+  if (isPainter(tool) || tool === 'stamp') {
+    const corner = stamp ? cornerOf(stamp, cell) : cell;
+    return <path class="box" d={boxPath(boxAround(corner, add(corner, stamp?.size ?? vec(1, 1)), 0))} />;
+  }
   const part = (tool === 'select' || tool === 'wire') && partAt(bench.shown.value, point, bench.selection.value);
   return part ? <path class="hovered" d={pathOf(part.corners)} /> : null;
 }
