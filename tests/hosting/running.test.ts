@@ -22,6 +22,7 @@ test('assets are compressed and kept for good, the page is checked each time, an
   expect(url).toMatch(/\d\/games\/portal$/);
   const page = await fetch(`${url}/r/BCDFGH`);
   expect(page.headers.get('cache-control')).toBe('no-cache');
+  expect(page.headers.get('keep-alive')).toBe('timeout=65');
   const [, script] = /<script[^>]* src="(\/games\/portal\/assets\/.*?)"/.exec(await page.text());
   const { headers } = await fetch(new URL(script, url), { headers: { 'accept-encoding': 'br' } });
   expect(Object.fromEntries(headers)).toMatchObject({

@@ -28,6 +28,9 @@ import { LimitedTransport } from './transport.ts';
 /** Milliseconds that a caller may take over a request. Node's own let a slow one hold a socket for five minutes. */
 const HTTP_TIMEOUTS = { headersTimeout: 15_000, requestTimeout: 60_000, connectionsCheckingInterval: 5000 };
 
+/** Milliseconds. Above the minute for which proxies keep an idle connection, or a request could cross its closing. */
+const KEEP_ALIVE_MS = 65_000;
+
 const STOPPING = 'This server is stopping; try again in a moment.';
 
 const NO_REDIS = 'This server can’t reach its list of rooms; try again in a moment.';
@@ -47,7 +50,7 @@ export async function startServer(settings: ServerSettings, clientDir: string, l
   const archive = new Archive(join(dataDir, 'replays'), 1e6 * settings.replayMb, log);
   const rations = new Rations(() => performance.now(), cpuMs);
   const limits = new Limits(settings, log);
-  const http = createServer(HTTP_TIMEOUTS);
+  const http = createServer({ ...HTTP_TIMEOUTS, keepAliveTimeout: KEEP_ALIVE_MS });
   const bound = (): AddressInfo => http.address() as AddressInfo;
   const addresses = (): Addresses => addressesOf(bound(), networkInterfaces(), basePath);
   const publicAddress = (): string =>
