@@ -18,7 +18,7 @@ export const NOBODY = 'nobody is playing at that moment.';
 const levelOf = ({ level }: Replay): Playable => ({ id: 'replay', level });
 
 /** A solo game that began from a replay. Once its player picks another level, it is like any other. */
-export abstract class Rerun extends Solo {
+abstract class Rerun extends Solo {
   constructor(
     private readonly first: Playable,
     controls: Controls,

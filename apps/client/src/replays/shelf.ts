@@ -11,7 +11,7 @@ export interface Entry extends ListedReplay {
 }
 
 /** About sixteen hours of busy play, and a list that can still be read through. */
-export const ROOM = { bytes: 50_000_000, count: 200 };
+const ROOM = { bytes: 50_000_000, count: 200 };
 
 export const newestFirst = (a: ListedReplay, b: ListedReplay): number => b.date.localeCompare(a.date);
 

@@ -25,7 +25,7 @@ export const MARKER_LOOKS: Readonly<Record<Marker['type'], Look>> = {
 const [SIDE, EDGED] = [12, 14];
 
 /** At most one of each type in each of `slots` equal stretches, so that thousands cost no more to draw than a full bar. */
-export function thinned(markers: readonly Marker[], ticks: number, slots: number): Marker[] {
+function thinned(markers: readonly Marker[], ticks: number, slots: number): Marker[] {
   const lastSlots = new Map<Marker['type'], number>();
   return markers.filter(({ tick, type }) => {
     const slot = Math.floor((tick / ticks) * slots);
