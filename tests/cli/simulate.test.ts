@@ -116,7 +116,7 @@ describe('inputs', () => {
   test.each([
     [
       [[{ time: 0, press: ['fire'] }]],
-      'players[0].steps[0].press[0] must be "jump", "fireA", "fireB", "grab" or "throw"',
+      'players[0].steps[0].press[0] must be "jump", "fireA", "fireB", "grab", "throw" or "respawn"',
     ],
     [[[{ time: 0, mvoe: [1, 0] }]], 'players[0].steps[0] has no field called "mvoe"'],
     [[[], [{ time: 2 }, { time: 1 }]], 'players[1].steps[1].time must be at least a tick (1/60 s) after'],

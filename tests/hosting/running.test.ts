@@ -86,7 +86,7 @@ test('a readable log has one line for each event, and a caller’s text can’t 
   expect(output.stdout.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
 });
 
-test('SIGTERM tells players and watchers, and finishes their replay', async () => {
+test('SIGTERM tells players and watchers, and finishes their replay, with no wait for one on their way in', async () => {
   const dataDir = scratchFolder();
   const { url, child, ended } = await serveWith('--data-dir', dataDir);
   const host = await seatBot(url);
@@ -94,6 +94,7 @@ test('SIGTERM tells players and watchers, and finishes their replay', async () =
   await host.ticks(30);
   const { replayId } = host.room.state;
   const watcher = await watchBot(url, host.room.roomId);
+  expect(await matchmake(url, `joinById/${host.room.roomId}`)).toHaveProperty('sessionId');
   child.kill();
   for (const { closed } of [host, watcher]) expect(await closed).toBe(CloseCode.SERVER_SHUTDOWN);
   expect(await ended).toMatchObject({ code: 0, stderr: '' });

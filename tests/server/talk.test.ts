@@ -30,7 +30,10 @@ test("talk reaches its own room under its sender's seat, and is kept nowhere", a
   await guest.room.leave();
   await until(() => logged(server, 'Connection closed').length > 0);
   expect(JSON.stringify([server.output, host.room.state, host.replica.prediction.confirmed])).not.toContain('secret');
-  expect(readdirSync(dataDir)).toEqual([]);
+  server.child.kill();
+  await server.ended;
+  const files = readdirSync(dataDir, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  expect(files.map(({ name }) => name)).toEqual([]);
 });
 
 test('only its sender hears of a refusal, a rejoin earns no new share, and garbage is ignored', async () => {

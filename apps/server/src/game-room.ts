@@ -1,3 +1,4 @@
+import type { EventEmitter } from 'node:events';
 import { type AuthContext, type Client, CloseCode, Room, type RoomException, ServerError } from '@colyseus/core';
 import { FIRST_CO_OP_CHAMBER, type Playable } from '@throughline/campaign';
 import { Authority, DISMISSAL, MESSAGE, NEW_LOBBY, readRequest } from '@throughline/netcode';
@@ -99,6 +100,13 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
     this.gallery.leave(client, code === CloseCode.CONSENTED);
     // Leaving is not agreeing: it may be only a reload.
     if (this.seats.leave(client, code === CloseCode.CONSENTED)) this.votes.clear();
+  }
+
+  /** Colyseus would keep a closed room, its replay unfinished, for as long as it holds a place for someone on their way in. */
+  override disconnect(code?: number): Promise<unknown> {
+    const disposed = super.disconnect(code);
+    (Reflect.get(this, '_events') as EventEmitter).emit('dispose');
+    return disposed;
   }
 
   override async onDispose(): Promise<void> {

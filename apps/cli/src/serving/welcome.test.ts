@@ -21,7 +21,7 @@ test('a server on the network lists the addresses to share', () => {
 test('the first of them is drawn as a QR code, two rows to a line, with light blocks for a dark terminal', () => {
   const lines = welcome({ ...OPEN, lanUrls: ['http://192.0.2.7:2567'] })
     .split('\n')
-    .slice(5);
+    .slice(4);
   const { data } = encode('http://192.0.2.7:2567', { border: 2 });
   const isDark = (x, y) => !(y % 2 === 0 ? '█▀' : '█▄').includes(lines[y >> 1][x + 2] ?? ' ');
   expect(data.map((row, y) => row.map((_, x) => isDark(x, y)))).toEqual(data);

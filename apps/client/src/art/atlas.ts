@@ -46,7 +46,7 @@ export function paintAtlas(level: Level, pixelsPerMetre: number): Atlas {
   const spriteDensity = Math.min(2 * pixelsPerMetre, MAX_SPRITE_PIXELS_PER_METRE);
   const densities = new Map<Drawing, number>([
     ...Object.values<Drawing>(DRAWINGS).map((drawing) => [drawing, spriteDensity] as const),
-    ...(loose ? densitiesOf(loose, pixelsPerMetre) : []),
+    ...(loose ? densitiesOf(loose, Math.max(pixelsPerMetre, spriteDensity)) : []),
   ]);
   const leastWidth = loose ? MAX_ROOM_PIXELS.width : Math.max(LEAST_WIDTH, Math.ceil(across * density));
   const { spots, ...size } = layOut(densities, leastWidth, Math.ceil(up * density));

@@ -1,9 +1,17 @@
 import { FIRST_CO_OP_CHAMBER } from '@throughline/campaign';
 import { IDLE } from '@throughline/sim';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { changeSettings } from '../settings/settings.ts';
 import { Duo } from './duo.ts';
 import { Solo } from './solo.ts';
+
+// Recording needs a browser's storage.
+vi.mock('../replays/tape.ts', () => ({
+  Tape: class {
+    record() {}
+    stop() {}
+  },
+}));
 
 function ticksInASecond(Game) {
   const game = new Game(FIRST_CO_OP_CHAMBER, { read: () => IDLE }, () => {});
