@@ -157,6 +157,8 @@ test('the host takes four into a sandbox, and each sees what the others do there
 
   await player.button('Spawn').click();
   const cube = await spawnAt(player, 44, 12);
+  // The host sees it by prediction, before the server has made it.
+  await until(() => bots[0].replica.prediction.confirmed.bodies.at(-1).id === cube.id);
   const orders = [
     { type: 'drag', body: cube.id, to: [50, 14] },
     { type: 'gravity', gravity: 5 },

@@ -42,10 +42,12 @@ test('a phone plays with two thumbs on its side, and is told to turn when uprigh
   await page.setViewportSize({ width: 390, height: 844 });
   await page.getByText('Turn your phone on its side to play').waitFor();
   await player.stopped(1);
-  expect((await player.scene()).bodies[1].position.x).toBeLessThan(26);
 
   await page.setViewportSize({ width: 844, height: 390 });
   await player.button('Respawn').tap();
   await player.until(({ bodies }) => Math.abs(bodies[1].position.x - 16) < 0.01);
+  // It may have stopped at a wall, but here a stick that was still pushed would move it.
+  await player.ticks(10);
+  expect((await player.scene()).bodies[1].position.x).toBeCloseTo(16);
   player.expectNoComplaints();
 });
