@@ -1,3 +1,4 @@
+import assert from 'node:assert';
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { benchNetwork } from './network/bench.ts';
@@ -24,6 +25,7 @@ if (positionals.length !== 1 || !Object.hasOwn(BENCHMARKS, name)) {
 }
 
 const figures = await BENCHMARKS[name]();
+for (const [figure, value] of Object.entries(figures)) assert(Number.isFinite(value), `${figure} is ${value}`);
 console.log(`${name}, on Node ${process.versions.node} and ${cpus()[0]?.model}`);
 console.table(
   Object.fromEntries(Object.entries(figures).map(([key, value]) => [key, { value: Number(value.toPrecision(3)) }])),

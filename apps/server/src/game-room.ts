@@ -156,7 +156,9 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
     // An empty room stands still, once the last robot has left. Watchers neither wake it nor keep it open.
     const isEmpty = this.seats.isEmpty && this.game.state.robots.length === 0;
     this.emptyMs = isEmpty ? this.emptyMs + ms : 0;
-    if (this.emptyMs > 1000 * this.host.emptyRoomSeconds) this.close(CloseCode.CONSENTED);
+    // Whoever created it may still be on their way in.
+    const leastSeconds = this.game.state.tick === 0 ? this.seatReservationTimeout : 0;
+    if (this.emptyMs > 1000 * Math.max(this.host.emptyRoomSeconds, leastSeconds)) this.close(CloseCode.CONSENTED);
     this.gallery.watch(ms);
     if (isEmpty) this.game.rest();
     else this.play(ms);

@@ -52,13 +52,13 @@ async function start(folder, replayMb) {
 async function msPerTick({ load, hosts }) {
   const played = () => hosts.reduce((sum, { tick }) => sum + tick, 0);
   await load(WARM_UP_MS);
-  const [before, startedAt] = [played(), performance.now()];
-  const { cores } = await load(RUN_MS);
+  const before = played();
+  const { cpuMs } = await load(RUN_MS);
   assert(
     hosts.every(({ room }) => room.connection.isOpen && room.state.players.size === 2),
     'every player must stay',
   );
-  return (cores * (performance.now() - startedAt)) / (played() - before);
+  return cpuMs / (played() - before);
 }
 
 export async function measureOverhead() {
