@@ -31,16 +31,21 @@ async function costOf(server, rooms, ms) {
   return { ...load, mbPerRoom, coresPerRoom: (TICK_RATE * load.cpuMs) / 1000 / load.ticks };
 }
 
-async function mbLeftByChurn(server) {
-  const before = await server.mb();
+async function mbAfterChurn(server, rooms) {
   let opened = 0;
   const comeAndGo = async () => {
-    while (opened < CHURN) await (await server.open(opened++))();
+    while (opened < rooms) await (await server.open(opened++))();
   };
   await Promise.all(Array.from({ length: MANY }, comeAndGo));
   await server.clear();
   await sleep(SETTLE_MS);
-  return (await server.mb()) - before;
+  return server.mb();
+}
+
+/** A first round has the code for opening and closing rooms compiled, which the heap counts too. */
+async function mbLeftByChurn(server) {
+  const before = await mbAfterChurn(server, CHURN / 2);
+  return (await mbAfterChurn(server, CHURN)) - before;
 }
 
 /** The most rooms with which 99% of ticks are under one tick late. A load gets a second try, in case of a hiccup. */

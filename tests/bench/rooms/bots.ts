@@ -36,6 +36,8 @@ async function seatTwo(url, type, options, guestUrl = url) {
   return [first, settle(await new Client(guestUrl).joinById(first.roomId))];
 }
 
+const askForState = (room) => room.sendBytes(MESSAGE.stream, writeClientMessage({ type: 'repair', needsLevel: false }));
+
 /** Calls `send` once for each tick, up to the one that `due` gives. */
 function play(rooms, due, send) {
   let sent = null;
@@ -79,9 +81,11 @@ export async function playOurs(url, { id, ticks }, tally, guestUrl = url) {
       onStart();
     } else if (phase === 'playing' && message.tick > startTick + ticks.length) {
       phase = 'checking';
-      rooms[0].sendBytes(MESSAGE.stream, writeClientMessage({ type: 'repair', needsLevel: false }));
+      askForState(rooms[0]);
     }
   });
+  // If seating the pair took long, the server has taken the first for asleep, and sends it nothing.
+  askForState(rooms[0]);
   vote();
   // A server that has stalled would ignore inputs from too far ahead.
   const ticksSince = (now) => Math.min(AHEAD_TICKS, ((now - heard.at) * TICK_RATE) / 1000);

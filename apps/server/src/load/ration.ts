@@ -30,8 +30,8 @@ export class Rations {
       ownMs = Math.min(OWN_SAVINGS_MS, ownMs + OWN_MS_PER_TICK);
       const isDue = ownMs > 0;
       if (!isDue && this.commonMs <= 0) return;
-      // Processor time is a system call, so a room with full savings goes by the clock, which alone can't put it in debt.
-      const before = ownMs < OWN_SAVINGS_MS ? this.spent() : null;
+      // Processor time is a system call, so a room with ample savings goes by the clock, which alone can't put it in debt.
+      const before = ownMs > OWN_SAVINGS_MS / 2 ? null : this.spent();
       tick();
       // The process's time includes its compiler's and collector's threads, so it can run faster than the clock.
       const cost = Math.min(this.now() - now, before === null ? OWN_SAVINGS_MS / 2 : this.spent() - before);

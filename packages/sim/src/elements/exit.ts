@@ -17,7 +17,7 @@ const QUEUE_GAP = 0.15;
  */
 export const exit = defineKind(z.strictObject({ type: z.literal('exit'), id, at }), {
   start: { arrived: [] as readonly number[] },
-  update({ at: [x, y] }, status, { world }) {
+  update({ at: [x, y] }, _status, { world }) {
     const robots = world.state.robots.map(({ seat }) => bodyOf(world.state, seat));
     const inside = robots.filter(
       (body) =>
@@ -31,6 +31,6 @@ export const exit = defineKind(z.strictObject({ type: z.literal('exit'), id, at 
     );
     const awaited = world.state.robots.filter(({ isAway }) => !isAway);
     if (awaited.length > 0 && awaited.every(({ seat }) => arrived.some((body) => body.id === seat))) finish(world);
-    return arrived.length + status.arrived.length === 0 ? status : { arrived: arrived.map((body) => body.id) };
+    return { arrived: arrived.map((body) => body.id) };
   },
 });

@@ -28,12 +28,11 @@ export const plate = defineKind(schema, {
   start: { pressed: false, load: 0 },
   signal: (status) => status.pressed,
   mounts: ownMount,
-  update(spec, status, { world: { state } }) {
+  update(spec, _status, { world: { state } }) {
     const base = state.bodies.filter(
       (body) => (spec.needs === 'weight' || body.build.kind === 'robot') && presses(body, spec),
     );
     const load = spec.leastMass > 0 ? loadOf(state, base) : 0;
-    const pressed = base.length > 0 && load >= spec.leastMass;
-    return pressed === status.pressed && load === status.load ? status : { pressed, load };
+    return { pressed: base.length > 0 && load >= spec.leastMass, load };
   },
 });

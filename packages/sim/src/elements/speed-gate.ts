@@ -35,7 +35,7 @@ export const speedGate = defineKind(schema, {
     );
     const openedAt = energies.some((energy) => energy >= spec.energy) ? tick : status.openedAt;
     const on = openedAt !== null && tick - openedAt < ticksIn(spec.seconds ?? Infinity);
-    if (energies.length === 0) return on === status.on ? status : { ...status, on };
+    if (energies.length === 0) return { ...status, on };
     const reading = Math.max(status.readAt === tick - 1 ? status.reading : 0, ...energies);
     return { on, reading, readAt: tick, openedAt };
   },

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import type { World } from '../world.ts';
 import { type ElementStatus, kindOf } from './registry.ts';
 import { wiringOf } from './wiring.ts';
@@ -21,7 +22,7 @@ export function updateElements(world: World): void {
     const next = kind.update(element, status, { world, index, signals, powered: isPowered, isRunning });
     const on = kind.signal?.(next) ?? false;
     if (on !== signals[index]) state.events.push({ type: 'switch', element: index, on });
-    return next;
+    return dequal(next, status) ? status : next;
   });
   // What follows from an unchanged list need not be worked out again.
   if (statuses.some((status, index) => status !== state.statuses[index])) state.statuses = statuses;
