@@ -25,6 +25,14 @@ test('a full server refuses a room, even in a burst, until an empty one has gone
   expect(logged(server, 'A limit was reached')).toMatchObject([{ limit: 'rooms' }]);
 });
 
+test('a new room waits for its creator, however soon empty rooms close', async () => {
+  const server = await serveWith('--empty-room-seconds', '1');
+  const { roomId } = await matchmake(server.url, 'create/game');
+  await (await seatBot(server.url)).room.leave();
+  await until(() => logged(server, 'Room closed').length > 0);
+  expect((await seatBot(server.url, roomId)).robots()).toEqual([0]);
+});
+
 test('creations are counted by address, which a header changes only when its proxy is trusted', async () => {
   const [open, proxied] = await Promise.all([
     serveWith('--max-creations', '1'),
