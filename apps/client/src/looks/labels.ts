@@ -10,21 +10,24 @@ import {
   isOver,
   type Level,
   type Mouth,
+  mapPoint,
   mouthAt,
   previewShots,
   type Scene,
   type SceneBody,
   type SceneRobot,
+  times,
   type Vec,
   vec,
 } from '@throughline/sim';
 import { COLOUR, familyOf, portalColour } from '../art/palette.ts';
-import { NAME_TAGS } from '../art/sprites/labels.ts';
+import { NAME_TAGS, roughWidthOf } from '../art/sprites/labels.ts';
 import type { Camera } from '../cameras/camera.ts';
 import type { Sight } from '../view/sight.ts';
 import { drawToken, nameplateOf } from './elements/frames.ts';
 import { angleOf, type Pen } from './pen.ts';
 import { drawPrompt, promptFor } from './prompts.ts';
+import { liftsOf } from './tag-rows.ts';
 
 export const SEAT_TAGS = ['seat0', 'seat1', 'seat2', 'seat3'] as const;
 
@@ -48,16 +51,24 @@ export function drawLabels(pen: Pen, sight: Sight, camera: Camera): void {
   const [{ level, scene, seats, ghost, watching }, names] = [sight, chosenNames(sight)];
   const above = ({ position, size }: SceneBody, alpha: number): Pen =>
     upright(pen.faded(alpha), position, camera).moved(vec(0, size / 2 + 0.75));
-  for (const robot of scene.robots) {
+  const bodyOf = (seat: number): SceneBody => scene.bodies.find(({ id }) => id === seat) as SceneBody;
+  const you = !watching && seats.length === 1 ? seats[0] : null;
+  const lifts = liftsOf(
+    scene.robots.map(({ seat }) => ({
+      at: times(mapPoint(camera.toScreen, bodyOf(seat).position), 1 / camera.pixelsPerMetre),
+      width: roughWidthOf(seat === you ? 'You' : names[seat] || String(seat + 1)),
+    })),
+  );
+  for (const [index, robot] of scene.robots.entries()) {
     const { seat, canGrab, canUse, cable } = robot;
-    const body = scene.bodies.find(({ id }) => id === seat) as SceneBody;
+    const body = bodyOf(seat);
     const [isOwn, alpha] = [seats.includes(seat), clearanceOf(body, scene)];
     // A watcher sees the aim of the robot that they follow, but has no key to press.
     const isSteered = isOwn && !watching;
     const prompt = isSteered && canUse !== null && promptFor(level, scene, robot, canUse);
     // A robot's tags would hide the plug or the button that it stands under.
-    const tags = above(body, prompt ? 0 : 0.92 * alpha);
-    tags.stamp(isSteered && seats.length === 1 ? 'you' : ((names[seat] ? NAME_TAGS : SEAT_TAGS)[seat] ?? 'you'), {
+    const tags = above(body, prompt ? 0 : 0.92 * alpha).moved(vec(0, lifts[index] ?? 0));
+    tags.stamp(seat === you ? 'you' : ((names[seat] ? NAME_TAGS : SEAT_TAGS)[seat] ?? 'you'), {
       tint: familyOf(seat).robot,
     });
     if (cable !== null) drawToken(tags.moved(vec(1, 0.1), 0, 0.75), nameplateOf(level, cable));

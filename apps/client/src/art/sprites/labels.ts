@@ -39,6 +39,13 @@ export const LABELS = {
   }),
 };
 
+/** Metres, near enough to keep tags apart with no brush to measure by. A CJK letter is as wide as it is high. */
+export const roughWidthOf = (name: string): number =>
+  Math.min(
+    NAME_WIDTH,
+    NAME_PADDING + TYPE_SIZE * [...name].reduce((ems, sign) => ems + (sign < '\u2e80' ? 0.55 : 1), 0),
+  );
+
 /** Paints `grabKey`. */
 export function paintKeycap(brush: Brush, label: string): void {
   const width = Math.min(2.3, 0.4 + 0.3 * label.length);
