@@ -1,5 +1,5 @@
 import { chamberNamed } from '@throughline/campaign';
-import { Replay, stateAt } from '@throughline/replay';
+import { clip, Replay, stateAt } from '@throughline/replay';
 import { IDLE, sceneOf } from '@throughline/sim';
 import { expect, test } from 'vitest';
 import { recordSolution } from '../../../../tests/support/recorded.ts';
@@ -50,9 +50,22 @@ test('a ghost keeps pace with the racer, starts again with them, and waits at th
 });
 
 test('the ghost is the fastest run that solves, or else the longest', () => {
-  const runIn = (...marks) => runToRace({ ticks: 1000, markers: marks.map(([tick, type]) => ({ tick, type })) });
+  const runIn = (...marks) =>
+    runToRace({
+      ticks: 1000,
+      momentAt: (time) => replay.momentAt(time),
+      markers: marks.map(([tick, type]) => ({ tick, type })),
+    });
   expect(runIn([400, 'solved'], [501, 'restart'], [700, 'solved'])).toEqual({ from: 500, to: 700, isSolved: true });
   expect(runIn([101, 'restart'], [900, 'restart'])).toEqual({ from: 100, to: 900, isSolved: false });
+});
+
+test('a clip’s ghost has the time of the whole run, and appears when the clock reaches the clip', () => {
+  const part = new Replay(Buffer.concat(clip(replay, 90, replay.ticks)));
+  const game = Object.assign(new Race(part, IDLE_HANDS), { onStep: undefined });
+  expect([game.run.to - game.run.from, game.rival()]).toEqual([replay.ticks, null]);
+  play(game, 2000);
+  expect(game.rival().bodies[0].position.x).toBeCloseTo(replay.sceneAt(119).bodies[0].position.x);
 });
 
 test('a full shelf loses its oldest replays, and a best run last', () => {

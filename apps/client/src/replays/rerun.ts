@@ -90,6 +90,7 @@ export class Race extends Rerun {
     if (!this.isOn) return null;
     const [{ before, after, share }, { from, to }] = [this.moment(), this.run];
     const ticks = Math.max(0, before.tick + share - after.startTick);
-    return sceneAt(this.replay.momentAt(Math.min(from + ticks, to)));
+    // A clip's ghost appears when the clock reaches the clip.
+    return from + ticks < 0 ? null : sceneAt(this.replay.momentAt(Math.min(from + ticks, to)));
   }
 }

@@ -1,3 +1,4 @@
+import { TICK_RATE } from '@throughline/sim';
 import type { JSX } from 'preact';
 import { clockOf } from '../../playback/clock.ts';
 import { KeyHint } from '../../ui/key-hint.tsx';
@@ -9,8 +10,9 @@ function newsOf(game: Race | Takeover): string {
     return `${score ? 'Solved, from' : 'Taken over at'} ${clockOf(game.tick, true)}. It doesn’t count as progress.`;
   }
   const { from, to, isSolved } = game.run;
-  if (!isSolved) return 'Racing a ghost that never finished.';
-  if (score === null) return `Ghost to beat: ${clockOf(to - from, true)}`;
+  const late = from <= -TICK_RATE ? ` It appears at ${clockOf(-from)}, where this replay starts.` : '';
+  if (!isSolved) return `Racing a ghost that never finished.${late}`;
+  if (score === null) return `Ghost to beat: ${clockOf(to - from, true)}.${late}`;
   const lead = to - from - score.ticks;
   return lead === 0 ? 'A dead heat.' : `${lead > 0 ? 'You' : 'The ghost'} won by ${clockOf(Math.abs(lead), true)}.`;
 }
