@@ -20,7 +20,7 @@ afterEach(() => {
 });
 
 /** Someone who comes in ten seconds late. `served` has the size of each answer. */
-async function lateWatcher(replayId) {
+async function lateWatcher(replayId, recordedTicks = Infinity) {
   const [game, pieces, served, places] = [new Authority(LEVEL), [], [], []];
   const player = game.connect(0, () => {});
   const info = { date: '2026-12-26T12:00:00.000Z', chamber: null };
@@ -43,7 +43,8 @@ async function lateWatcher(replayId) {
       };
       player.receive(writeClientMessage({ type: 'inputs', tick, inputs: [input] }));
       game.tick();
-      recorder.record(game.frame, game.state);
+      if (tick <= recordedTicks) recorder.record(game.frame, game.state);
+      if (tick === recordedTicks) recorder.finish();
       places[tick] = game.state.bodies[0].position.x;
       playback?.update(now());
       await setImmediate();
@@ -100,4 +101,13 @@ test('where nothing is recorded, a watcher rewinds through what they saw, and as
   await run(1);
   expect(behind()).toBeCloseTo(4.5, 0);
   expect(served).toEqual([]);
+});
+
+test('going back crosses the time after a replay has ended, and playing on skips it', async () => {
+  const { playback, run, behind } = await lateWatcher('id', 6 * TICK_RATE);
+  playback.seek(playback.tick.value - 3 * TICK_RATE);
+  await run(1);
+  expect(behind()).toBeCloseTo(10.5, 1);
+  await run(4.5);
+  expect(playback.tick.value).toBeGreaterThan(10 * TICK_RATE);
 });

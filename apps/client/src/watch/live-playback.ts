@@ -5,6 +5,9 @@ import { Playback } from '../playback/playback.ts';
 import type { Watching } from '../view/sight.ts';
 import { LiveTimeline } from './live-timeline.ts';
 
+/** Ticks at a replay's end that show how it finished. */
+const FINISH_TICKS = 5 * TICK_RATE;
+
 /** What a line to a room gives. */
 interface Feed {
   readonly copy: Watcher;
@@ -33,7 +36,10 @@ export class LivePlayback extends Playback {
 
   /** The last whole tick stands for the live moment, which lies a little beyond it. */
   override seek(time: number): void {
-    super.seek(time > this.timeline.ticks - 1 ? Infinity : time);
+    // Playing skips what nobody recorded, and would throw someone who goes back into it forward again.
+    const end = time < this.time || this.isHeld ? this.timeline.endBeforeGap(time) : null;
+    if (end === null) super.seek(time > this.timeline.ticks - 1 ? Infinity : time);
+    else super.seek(end - FINISH_TICKS);
   }
 
   override update(now: number): void {

@@ -27,6 +27,11 @@ export class LiveTimeline implements Timeline {
     this.follow(watcher, lobby, true);
   }
 
+  /** Of the match that is showing, which the room may have left. It is empty if there is none. */
+  get replayId(): string {
+    return this.reel.id;
+  }
+
   get players(): Timeline['players'] {
     const all = [...(this.replay?.file.players ?? []), ...Object.values(this.lobby.players)];
     return [...new Map(all.map((player) => [player.seat, player])).values()].sort((a, b) => a.seat - b.seat);
@@ -53,6 +58,12 @@ export class LiveTimeline implements Timeline {
     const isWanted = this.replay === null ? kept > 0 : time < kept + LEAD_TICKS && time > recorded - LEAD_TICKS;
     if (isWanted) void this.reel.extend(now);
     return time > recorded && !this.reel.mayGrow ? Math.max(time, kept) : time;
+  }
+
+  /** The replay's last tick, if `time` lies between that and what was seen: a solved chamber isn't recorded for long. */
+  endBeforeGap(time: number): number | null {
+    const file = this.replay?.file;
+    return file?.complete && time > file.ticks && !this.isKept(time) ? file.ticks : null;
   }
 
   momentAt(time: number): Moment {
