@@ -126,6 +126,8 @@ test('a picked file downloads unchanged, and a clip plays alone once it is dropp
   await press(player, 'KeyI', 'ArrowRight', 'KeyO');
   const part = await saved(player, 'Export clip');
   expect(verify(new Replay(part))).toMatchObject({ verified: true, ticks: 300 });
+  await press(player, 'Escape');
+  await player.button('Download').waitFor();
   await drop(player, part);
   await player.page.getByRole('timer').getByText('/ 0:05.00').waitFor();
   await press(player, 'End');
@@ -166,6 +168,8 @@ test('a file that won’t play is refused over the game, and a damaged one, or o
 
   await drop(player, SOLVED.subarray(0, -100));
   await alert('This replay is incomplete: the file is cut short');
+  await player.button('OK').click();
+  await player.page.getByRole('alert').waitFor({ state: 'detached' });
   await drop(player, Buffer.concat(clip(Object.assign(new Replay(SOLVED), { rules: 0 }), 0, 90)));
   await player.page.getByRole('timer').getByText('/ 0:01.50').waitFor();
   await at(player, 90);
@@ -175,6 +179,8 @@ test('a file that won’t play is refused over the game, and a damaged one, or o
 
   await player.page.goto(`${player.url}/replay/${'a'.repeat(29)}`);
   await player.page.getByText('the server has no such replay').waitFor();
+  await player.button('All replays').click();
+  await player.button('Open a file').waitFor();
 });
 
 test('solo play is recorded in the browser, outlasts a reload, and can be deleted', async () => {

@@ -1,8 +1,12 @@
+import { scoreOf } from '@throughline/campaign';
 import { Replay } from '@throughline/replay';
 import { expect, test } from 'vitest';
+import { writeTime } from '../../apps/client/src/ui/campaign/measures.tsx';
 import { seatBot, until } from '../support/bot.ts';
 import { launch, Player } from '../support/browser.ts';
+import { proxyTo } from '../support/proxy.ts';
 import { serve, serveWith } from '../support/throughline.ts';
+import { joinBot } from './beside-bot.ts';
 
 const placesIn = ({ bodies }) => bodies.map(({ position }) => position);
 
@@ -87,4 +91,51 @@ test('a full room offers watching, and the watcher follows it to the next chambe
   await late.button('Take a seat').click();
   await late.playing();
   await until(() => first.players().length === 4 && first.room.state.watchers === 0);
+});
+
+test('a pasted watcher’s link takes no seat, and the watcher is told of the solve, a lost link and the room’s end', async () => {
+  const [{ url }, browser] = await Promise.all([serveWith('--empty-room-seconds', '1'), launch()]);
+  const first = await seatBot(url, null, { solves: true });
+  const code = first.room.roomId;
+  const [second, proxy] = await Promise.all([seatBot(url, code, { solves: true }), proxyTo(url)]);
+  const watcher = await Player.open(browser, proxy.url, { width: 640, height: 360 });
+  const { page } = watcher;
+  await page.getByLabel('Room code').fill(`${url}/r/${code}?watch`);
+  await watcher.button('Join').click();
+  await page.getByRole('heading', { name: '2-1 Top shelf' }).waitFor();
+  expect([first.players().length, await page.title()]).toEqual([2, `Watching room ${code} · Throughline`]);
+
+  const result = page.getByRole('status', { name: 'Result' });
+  await result.waitFor();
+  const { ticks, portals } = scoreOf(first.replica.prediction.confirmed);
+  const figures = `Time ${writeTime(ticks)} · Portals ${portals}`;
+  expect(await result.textContent()).toContain(figures);
+  proxy.cut();
+  await watcher.button('Waiting').waitFor();
+  proxy.mend();
+  await watcher.button('Live').waitFor();
+
+  await Promise.all([first, second].map(({ room }) => room.leave()));
+  await watcher.button('Watch replay').click();
+  await watcher.button('Take over').waitFor();
+  await page.keyboard.press('End');
+  await result.getByText(figures).waitFor();
+  expect(await page.title()).toBe('Replay of Top shelf · Throughline');
+});
+
+test('a private room’s replay is listed for its player, who can forget it', async () => {
+  const { player } = await joinBot();
+  await player.shoot('left', 1, 2);
+  await player.page.waitForFunction(() => 'throughline.matches' in localStorage);
+  await player.button('Menu').click();
+  const path = await player.page.getByRole('link', { name: 'Watch replay' }).getAttribute('href');
+  await player.button('Leave room').click();
+  await player.button('Replays').click();
+  const row = player.page.getByRole('region', { name: 'Your rooms' }).getByRole('link');
+  expect(await row.getAttribute('href')).toBe(path);
+  expect(await row.textContent()).toMatch(/Top shelf\d+:\d\dPlayer 1, Player 2/);
+  await player.button('Forget Top shelf').click();
+  await player.button('Really forget Top shelf').click();
+  await row.waitFor({ state: 'detached' });
+  player.expectNoComplaints();
 });

@@ -25,6 +25,10 @@ export function chamberAfter(chamber: Chamber): Chamber | undefined {
 }
 
 /** Null while the chamber is unsolved. */
-export function scoreOf({ startTick, solvedTick, shots }: State): Score | null {
+export function scoreOf({
+  startTick,
+  solvedTick,
+  shots,
+}: Pick<State, 'startTick' | 'solvedTick' | 'shots'>): Score | null {
   return solvedTick === null ? null : { ticks: solvedTick - startTick, portals: shots };
 }

@@ -20,6 +20,7 @@ import {
 } from '@throughline/netcode';
 import { type GameEvent, IDLE, type Input, type Moment, robotAt, type State } from '@throughline/sim';
 import type { Controls } from '../controls/controls.ts';
+import { MatchNotes } from '../replays/room-matches.ts';
 import { Talk } from '../talk/talk.ts';
 import { fetchHostedLevels, hostedLevels } from './hosted-levels.ts';
 import { isRoomCode, joinRoom } from './line.ts';
@@ -48,6 +49,7 @@ export class OnlineSeat implements Source {
     (seat) => this.first.nameOf(seat),
   );
   private readonly first: SeatLine;
+  private readonly notes = new MatchNotes();
   private readonly ownLevel = signal<Playable | null>(null);
   private readonly second = signal<SeatLine | null>(null);
   private readonly solved = signal<{ readonly levelName: string; readonly tick: number; readonly score: Score } | null>(
@@ -64,7 +66,7 @@ export class OnlineSeat implements Source {
     if (code !== QUICK_MATCH) return OnlineSeat.enter(code, controls, levelText);
     for (let tries = 0; tries < QUICK_TRIES; tries++) {
       const seat = await OnlineSeat.enter(code, controls);
-      if (seat instanceof OnlineSeat || !(seat.isShut || seat.remedy === 'password')) return seat;
+      if (seat instanceof OnlineSeat || !(seat.list === 'rooms' || seat.remedy === 'password')) return seat;
     }
     return NO_MATCH;
   }
@@ -237,7 +239,9 @@ export class OnlineSeat implements Source {
     if (this.players.value !== this.known) this.noticeChanges(this.players.value);
     this.noticeSolving();
     this.noticeHost();
-    const level = this.first.copy.prediction?.level;
+    const { prediction } = this.first.copy;
+    if (prediction) this.notes.follow(this.lobby.value, this.playing, prediction.confirmed);
+    const level = prediction?.level;
     const isOwn = level && this.lobby.value.chamber === CUSTOM_LEVEL;
     if (isOwn && level !== this.ownLevel.value?.level) this.ownLevel.value = { id: CUSTOM_LEVEL, level };
   }

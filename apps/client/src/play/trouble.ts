@@ -7,8 +7,10 @@ export interface Trouble {
   readonly remedy: 'retry' | 'reclaim' | 'reload' | 'retype' | 'password' | 'none';
   /** Whether they could watch instead. */
   readonly isFull?: boolean;
-  /** Whether this room is shut to them, so that another is worth offering. */
-  readonly isShut?: boolean;
+  /** The list that is worth offering, since this room or replay can't be had. */
+  readonly list?: 'rooms' | 'replays';
+  /** Whether the match is over on a server that still runs, so that its replay can be offered. */
+  readonly isOver?: boolean;
 }
 
 export const NO_ANSWER: Trouble = {
@@ -18,7 +20,9 @@ export const NO_ANSWER: Trouble = {
 
 export const NO_MATCH: Trouble = { text: 'Others kept getting to the free seats first; try again.', remedy: 'retry' };
 
-export const ROOM_CLOSED: Trouble = { text: 'The room closed while you were disconnected.', remedy: 'none' };
+const closed = (text: string): Trouble => ({ text, remedy: 'none', list: 'rooms', isOver: true });
+
+export const ROOM_CLOSED = closed('The room closed while you were disconnected.');
 
 export const UNKNOWN_CHAMBER: Trouble = {
   text: 'The room is in a chamber that this page is too old to know; reload it.',
@@ -27,7 +31,7 @@ export const UNKNOWN_CHAMBER: Trouble = {
 
 const REPLACED: Trouble = { text: 'This seat is being played in another tab or window.', remedy: 'reclaim' };
 
-const PUT_OUT: Trouble = { text: KICKED, remedy: 'none', isShut: true };
+const PUT_OUT: Trouble = { text: KICKED, remedy: 'none', list: 'rooms' };
 
 export function noSuchRoom(code: string): Trouble {
   if (code === '') return { text: 'This link has no room code; check that all of it was copied.', remedy: 'retype' };
@@ -41,11 +45,11 @@ export function refusalIn(error: unknown, ifNoRoom: Trouble): Trouble | null {
   if (code === ErrorCode.MATCHMAKE_INVALID_ROOM_ID) return ifNoRoom;
   if (code === REFUSAL.replaced) return REPLACED;
   if (code === REFUSAL.kicked) return PUT_OUT;
-  if (code === REFUSAL.locked) return { text, remedy: 'retry', isShut: true };
+  if (code === REFUSAL.locked) return { text, remedy: 'retry', list: 'rooms' };
   if (code === REFUSAL.password || code === REFUSAL.guesses) return { text, remedy: 'password' };
   if (code === REFUSAL.level) return { text, remedy: 'none' };
   if (code === REFUSAL.version || code === REFUSAL.malformed) return { text, remedy: 'reload' };
-  if (code === REFUSAL.full) return { text, remedy: 'retry', isFull: true, isShut: true };
+  if (code === REFUSAL.full) return { text, remedy: 'retry', isFull: true, list: 'rooms' };
   return code === REFUSAL.crowded || code === REFUSAL.notAlone ? { text, remedy: 'retry' } : null;
 }
 
@@ -59,9 +63,9 @@ export function limitIn(error: unknown): Trouble | null {
 export function dismissalIn(code: number): Trouble | null {
   if (code === CloseCode.SERVER_SHUTDOWN) return { text: 'The host has stopped the server.', remedy: 'none' };
   if (code === DISMISSAL.tooHeavy) {
-    return { text: 'The room was closed, because too much was moving at once for the server.', remedy: 'none' };
+    return closed('The room was closed, because too much was moving at once for the server.');
   }
-  if (code === CloseCode.CONSENTED) return { text: 'The room has closed, since nobody was playing.', remedy: 'none' };
+  if (code === CloseCode.CONSENTED) return closed('The room has closed, since nobody was playing.');
   if (code === DISMISSAL.kicked) return PUT_OUT;
   if (code === DISMISSAL.givenUp) return { text: 'This robot is no longer yours.', remedy: 'retry' };
   return code === DISMISSAL.replaced ? REPLACED : null;

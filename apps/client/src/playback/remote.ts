@@ -29,7 +29,7 @@ interface Remote {
   wake(): void;
 }
 
-/** The arrows then move through its options. */
+/** The arrows then move through its options, and Escape closes it. */
 const isListOpen = (): boolean => document.querySelector('.drop-up [aria-expanded="true"]') !== null;
 
 /** Listens until `signal` aborts. */
@@ -49,7 +49,7 @@ export function listenToRemote({ viewpoint, shortcuts, wake }: Remote, signal: A
     device.value = 'keys';
     const isTyping = target instanceof HTMLInputElement && target.type === 'text';
     if (event.ctrlKey || event.metaKey || event.altKey || isTyping || topDialog()) return;
-    if (code.startsWith('Arrow') && isListOpen()) return;
+    if (/^(Arrow|Escape)/.test(code) && isListOpen()) return;
     // As in other video players, < and > change the speed.
     const meant = (event.shiftKey && { Comma: 'ArrowDown', Period: 'ArrowUp' }[code]) || code;
     if (code in PANS || code in ZOOMS) keys.add(code);

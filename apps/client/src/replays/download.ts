@@ -18,8 +18,11 @@ export function checkSize(bytes: number): void {
   }
 }
 
+/** A failure that may pass. */
+export class ServerTrouble extends ReplayError {}
+
 function noAnswer(): never {
-  throw new ReplayError('the server did not answer; check that it is still running.');
+  throw new ServerTrouble('the server did not answer; check that it is still running.');
 }
 
 /** Fetches only what has been added to `known`. Each failure is a `ReplayError`, whose message says why. */
@@ -32,8 +35,11 @@ export async function download(id: string, known = new Uint8Array(), signal?: Ab
     signal,
   }).catch(noAnswer);
   const { status, headers } = response;
-  if (status === 404) throw new ReplayError('the server has no such replay; it may have been deleted to make room.');
-  if (!response.ok) throw new ReplayError(`the server answered with error ${status}; try again later.`);
+  if (status === 404)
+    throw new ReplayError(
+      'the server has no such replay; it was deleted to make room, or nobody moved in it, or the link is wrong.',
+    );
+  if (!response.ok) throw new ServerTrouble(`the server answered with error ${status}; try again later.`);
   checkSize(Number(headers.get('content-length')));
   const parts = [known.subarray(0, status === 206 ? from : 0), await response.arrayBuffer().catch(noAnswer)];
   // Both times are the server's, so this machine's clock may be wrong.

@@ -17,17 +17,40 @@ export function useInvitation(code: string): Invitation | null {
   return known && { ...invitationTo(code, baseUrl(), known.lanUrls), isLoopbackOnly: known.isLoopbackOnly };
 }
 
+interface CopyProps {
+  readonly link: string;
+  readonly label: string;
+  /** What it says if the browser won't copy. */
+  readonly otherwise: string;
+  readonly isPrimary?: boolean;
+}
+
+export function CopyButton({ link, label, otherwise, isPrimary }: CopyProps): JSX.Element {
+  const answer = useSignal<string | null>(null);
+  return (
+    <button
+      type="button"
+      class={isPrimary ? 'primary' : ''}
+      data-has-failed={answer.value === otherwise}
+      onClick={async () => {
+        const isCopied = await copy(link);
+        answer.value = isCopied ? 'Copied' : otherwise;
+      }}
+      // Something else may have been copied by the time the player is back.
+      onBlur={() => {
+        answer.value = null;
+      }}
+    >
+      {answer.value ?? label}
+    </button>
+  );
+}
+
 export function CopyLink({ link }: Pick<Invitation, 'link'>): JSX.Element {
-  const button = useSignal('Copy link');
-  const copyLink = async (): Promise<void> => {
-    button.value = (await copy(link)) ? 'Copied' : 'Select it to copy';
-  };
   return (
     <>
       <input readOnly aria-label="Invite link" value={link} onFocus={({ currentTarget }) => currentTarget.select()} />
-      <button type="button" class="primary" onClick={copyLink}>
-        {button}
-      </button>
+      <CopyButton link={link} label="Copy link" otherwise="Select it to copy" isPrimary />
     </>
   );
 }
@@ -59,6 +82,7 @@ export function Invite({ game, showOptions }: { game: OnlineSeat; showOptions():
     <section class="card invite" aria-label="Invite">
       <div class="row">
         <b>{isOpenToAll(lobby) ? 'Waiting for a partner' : 'Invite a friend'}</b>
+        <strong title="Room code">{game.code}</strong>
         <CopyLink link={invitation.link} />
         <button type="button" onClick={showOptions}>
           QR and options

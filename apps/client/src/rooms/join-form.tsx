@@ -8,7 +8,9 @@ export function JoinForm({ navigator }: { navigator: Navigator }): JSX.Element {
   const code = readRoomCode(typed.value);
   const join = (event: Event): void => {
     event.preventDefault();
-    navigator.go(`/r/${encodeURIComponent(code)}`);
+    // Neither pasting a watcher's link nor mending its code should take a seat.
+    const isToWatch = /[?&]watch\b/i.test(typed.value.includes('/') ? typed.value : location.search);
+    navigator.go(`/r/${encodeURIComponent(code)}${isToWatch ? '?watch' : ''}`);
   };
   return (
     <form class="join" onSubmit={join}>

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import type { OnlineSeat } from '../play/online-seat.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Access } from './access.tsx';
-import { Audience, CopyLink, useInvitation } from './invite.tsx';
+import { Audience, CopyButton, CopyLink, useInvitation } from './invite.tsx';
 import { NameField } from './name-field.tsx';
 import { People } from './people.tsx';
 import { QrCode } from './qr-code.tsx';
@@ -23,6 +23,13 @@ export function RoomDialog({ game, close }: { game: OnlineSeat; close(): void })
           <small>Room code</small> <b>{game.code}</b>
         </p>
         <div class="row">{invitation && <CopyLink link={invitation.link} />}</div>
+        {invitation && (
+          <CopyButton
+            link={`${invitation.link}?watch`}
+            label="Copy a link for watchers"
+            otherwise="Add ?watch to the link"
+          />
+        )}
         {invitation && <Audience {...invitation} />}
       </section>
       <section class="company" data-column>

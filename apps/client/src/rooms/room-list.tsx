@@ -7,7 +7,9 @@ import { useEffect } from 'preact/hooks';
 import { hrefOf } from '../base.ts';
 import type { Navigator, Screen } from '../navigator.ts';
 import { QUICK_MATCH } from '../play/pass.ts';
+import { Icon } from '../playback/ui/icon.tsx';
 import { Thumbnail } from '../ui/campaign/thumbnail.tsx';
+import { useTitle } from '../ui/use-title.ts';
 import { Mark } from './marks.tsx';
 
 /** Milliseconds between one answer and the next request, and for which an answer is awaited. */
@@ -15,6 +17,7 @@ const [REFRESH_MS, PATIENCE_MS] = [2000, 8000];
 
 function RoomList({ navigator }: { navigator: Navigator }): JSX.Element {
   const [rooms, hasFailed] = [useSignal<readonly ListedRoom[] | null>(null), useSignal(false)];
+  useTitle('Public rooms');
   useEffect(() => {
     let isShown = true;
     const refresh = async (): Promise<void> => {
@@ -34,16 +37,18 @@ function RoomList({ navigator }: { navigator: Navigator }): JSX.Element {
   return (
     <main class="room-list">
       <header class="row">
+        <button type="button" aria-label="Home" onClick={() => navigator.go('/')}>
+          <Icon name="back" />
+        </button>
         <h1>Public rooms</h1>
-        <button type="button" class="primary" onClick={() => navigator.enterRoom(QUICK_MATCH)}>
-          Quick match
-        </button>
-        <button type="button" onClick={() => navigator.enterRoom(null)}>
-          Create room
-        </button>
-        <button type="button" onClick={() => navigator.go('/')}>
-          Home
-        </button>
+        <div class="row">
+          <button type="button" class="primary" onClick={() => navigator.enterRoom(QUICK_MATCH)}>
+            Quick match
+          </button>
+          <button type="button" onClick={() => navigator.enterRoom(null)}>
+            Create room
+          </button>
+        </div>
       </header>
       <p role="status">
         {hasFailed.value && 'The server did not answer; the list may be out of date.'}
@@ -81,7 +86,7 @@ function Row({ room, navigator }: { room: ListedRoom; navigator: Navigator }): J
         </h2>
         <p>{players.map((player, index) => [index > 0 && ', ', <bdi key={player}>{player}</bdi>])}</p>
         <small>
-          {players.length} of {players.length + freeSeats} seats{watchers > 0 && ` · ${watchers} watching`}
+          {players.length} of {players.length + freeSeats} seats taken{watchers > 0 && ` · ${watchers} watching`}
           {hasPassword && ' · needs a password'}
         </small>
       </div>

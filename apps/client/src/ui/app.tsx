@@ -4,6 +4,7 @@ import type { Controls } from '../controls/controls.ts';
 import type { Glance } from '../glance.ts';
 import type { Navigator } from '../navigator.ts';
 import type { Trouble } from '../play/trouble.ts';
+import { replayPath } from '../replays/paths.ts';
 import { JoinForm } from '../rooms/join-form.tsx';
 import { PasswordForm } from '../rooms/password-form.tsx';
 import { Home } from './home.tsx';
@@ -11,6 +12,8 @@ import { Hud } from './hud.tsx';
 import { Notice } from './notice.tsx';
 
 const REMEDY_LABELS = { retry: 'Try again', reclaim: 'Play here', reload: 'Reload' } as const;
+
+const LIST_LABELS = { rooms: 'Find another room', replays: 'All replays' } as const;
 
 interface Props {
   readonly navigator: Navigator;
@@ -23,7 +26,10 @@ export function App({ navigator, controls, glance }: Props): JSX.Element {
   if (screen.kind === 'home') return <Home navigator={navigator} controls={controls} />;
   if (screen.kind === 'page') return screen.view ?? <Notice text="Loading…" isWaiting />;
   const trouble = screen.kind === 'trouble' ? screen.trouble : screen.kind === 'room' && screen.source.trouble.value;
-  if (trouble) return <TroubleNotice trouble={trouble} navigator={navigator} />;
+  if (trouble) {
+    const replayId = screen.kind === 'room' ? screen.source.lobby.value.replayId : '';
+    return <TroubleNotice {...{ trouble, navigator, replayId }} />;
+  }
   const seen = glance.value;
   if (!screen.source || seen === null || seen.seat === null) {
     return (
@@ -50,13 +56,17 @@ export function App({ navigator, controls, glance }: Props): JSX.Element {
 }
 
 export function TroubleNotice({
-  trouble: { text, remedy, isFull, isShut },
+  trouble: { text, remedy, isFull, list, isOver },
   navigator,
+  replayId = '',
 }: {
   trouble: Trouble;
   navigator: Navigator;
+  /** Of the match that was showing, if any. */
+  replayId?: string;
 }): JSX.Element {
   const again = (): void => void (remedy === 'reload' ? location.reload() : navigator.retry());
+  const hasReplay = isOver && replayId !== '';
   return (
     <Notice text={text}>
       {remedy === 'retype' && <JoinForm navigator={navigator} />}
@@ -71,9 +81,14 @@ export function TroubleNotice({
           {REMEDY_LABELS[remedy]}
         </button>
       )}
-      {isShut && (
-        <button type="button" class={remedy === 'none' ? 'primary' : ''} onClick={() => navigator.go('/rooms')}>
-          Find another room
+      {hasReplay && (
+        <button type="button" onClick={() => navigator.go(replayPath(replayId))}>
+          Watch replay
+        </button>
+      )}
+      {list && (
+        <button type="button" class={remedy === 'none' ? 'primary' : ''} onClick={() => navigator.go(`/${list}`)}>
+          {LIST_LABELS[list]}
         </button>
       )}
       <button type="button" onClick={() => navigator.go('/')}>

@@ -23,6 +23,7 @@ import { Solved } from './solved.tsx';
 import { TalkPanel } from './talk/talk-panel.tsx';
 import { useHasLasted } from './use-has-lasted.ts';
 import { usePanels } from './use-panels.ts';
+import { useTitle } from './use-title.ts';
 
 /** Milliseconds for which a chamber's goal is shown where it may hide the room: time to read it twice. */
 const GOAL_MS = 10_000;
@@ -67,6 +68,7 @@ export function Hud({ game, glance, seat, controls, navigator, banner, bar }: Pr
 
   const { playing } = game;
   const { name, goal } = playing.level.file;
+  useTitle(isOffline ? name : `Room ${game.code}`);
   const [hasBegun, isStuck] = [useHasLasted(playing, GOAL_MS), useHasLasted(playing, STUCK_MS)];
   const players = isOffline ? [] : game.players.value;
   const ownSeat = isOffline ? seat : (game.ownSeat ?? seat);

@@ -3,11 +3,12 @@ import type { JSX } from 'preact';
 import { clockOf } from '../playback/clock.ts';
 import type { LivePlayback } from './live-playback.ts';
 
-export function LiveButton({ playback }: { playback: LivePlayback }): JSX.Element {
-  const isLive = playback.isLive.value;
+/** With no word from the server the latest picture is frozen, and must not be called live. */
+export function LiveButton({ playback, isHeard }: { playback: LivePlayback; isHeard: boolean }): JSX.Element {
+  const isLatest = playback.isLive.value;
   return (
-    <button type="button" class="plain live" data-is-live={isLive} onClick={() => playback.goLive()}>
-      {isLive ? 'Live' : 'Go live'}
+    <button type="button" class="plain live" data-is-live={isLatest && isHeard} onClick={() => playback.goLive()}>
+      {isLatest ? (isHeard ? 'Live' : 'Waiting') : 'Go live'}
     </button>
   );
 }

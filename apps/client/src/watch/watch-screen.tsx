@@ -1,17 +1,21 @@
 import './watch.css';
-import type { Signal } from '@preact/signals';
+import { type Signal, useComputed } from '@preact/signals';
+import { chamberNamed } from '@throughline/campaign';
 import { freeSeatsAmong } from '@throughline/netcode';
 import type { JSX } from 'preact';
 import { hrefOf } from '../base.ts';
 import type { Navigator } from '../navigator.ts';
 import { Icon, IconButton } from '../playback/ui/icon.tsx';
 import { Player } from '../playback/ui/player.tsx';
+import { SolvedNote } from '../playback/ui/solved-note.tsx';
 import { replayPath } from '../replays/paths.ts';
+import { Title } from '../replays/ui/title.tsx';
 import { TroubleNotice } from '../ui/app.tsx';
 import { Players } from '../ui/players.tsx';
 import { STATUS_NEWS } from '../ui/room-news.tsx';
 import { ChatLog } from '../ui/talk/chat.tsx';
 import { Countdown } from '../ui/talk/countdown.tsx';
+import { useTitle } from '../ui/use-title.ts';
 import { LiveBadge, LiveButton } from './live-status.tsx';
 import type { Spectator } from './spectator.ts';
 
@@ -23,21 +27,27 @@ interface Props {
 
 export function WatchScreen({ spectator, navigator, showsArcs }: Props): JSX.Element {
   const { line, talk } = spectator;
-  if (line.trouble.value) return <TroubleNotice trouble={line.trouble.value} navigator={navigator} />;
-  const [{ players: seated, watchers, replayId }, status] = [line.lobby.value, line.status.value];
+  // A new match sets the length back, which is what has its replay read again.
+  const replayId = useComputed(() => (spectator.ticks.value >= 0 ? spectator.timeline.replayId : '')).value;
+  if (line.trouble.value) return <TroubleNotice trouble={line.trouble.value} {...{ navigator, replayId }} />;
+  const [{ players: seated }, status] = [line.lobby.value, line.status.value];
   const players = Object.values(seated).sort((a, b) => a.seat - b.seat);
   const news = status === 'open' ? players.length === 0 && 'Everyone has left this room.' : STATUS_NEWS[status];
   const header = (
     <>
       <IconButton icon="back" label="Leave" act={() => navigator.go('/rooms')} />
-      <div class="about">
-        <Title spectator={spectator} />
-        <small>{watchers} watching</small>
-      </div>
+      <About spectator={spectator} />
       <Players lobby={line.lobby.value} ownSeat={null} />
       {replayId !== '' && (
-        <a class="plain" href={hrefOf(replayPath(replayId))} target="_blank" rel="noopener">
-          <Icon name="clip" /> Open the replay
+        <a
+          class="plain"
+          href={hrefOf(replayPath(replayId))}
+          target="_blank"
+          rel="noopener"
+          aria-label="Open the replay"
+          title="Open the replay"
+        >
+          <Icon name="clip" /> <span class="word">Open the replay</span>
         </a>
       )}
       {freeSeatsAmong(players) > 0 && !line.lobby.value.isLocked && (
@@ -49,8 +59,15 @@ export function WatchScreen({ spectator, navigator, showsArcs }: Props): JSX.Ele
   );
   const shortcuts = [{ name: 'Go live', codes: ['KeyG', 'Pad10'], act: () => spectator.goLive() }];
   return (
-    <Player playback={spectator} {...{ showsArcs, header, shortcuts }} inBar={<LiveButton playback={spectator} />}>
-      <LiveBadge playback={spectator} />
+    <Player
+      playback={spectator}
+      {...{ showsArcs, header, shortcuts }}
+      inBar={<LiveButton playback={spectator} isHeard={status === 'open'} />}
+    >
+      {status === 'open' && <LiveBadge playback={spectator} />}
+      <SolvedNote playback={spectator}>
+        {spectator.isLive.value && !news && <small>The players are choosing what comes next.</small>}
+      </SolvedNote>
       {news && (
         <p class="card note warning" role="status">
           {news}
@@ -65,10 +82,17 @@ export function WatchScreen({ spectator, navigator, showsArcs }: Props): JSX.Ele
 }
 
 /** Of the level that is showing, which the room may have left. */
-function Title({ spectator }: { spectator: Spectator }): JSX.Element {
+function About({ spectator }: { spectator: Spectator }): JSX.Element {
+  const file = useComputed(() => spectator.timeline.momentAt(spectator.tick.value).level.file).value;
+  const { chamber, watchers } = spectator.line.lobby.value;
+  useTitle(`Watching room ${spectator.line.code}`);
   return (
-    <h1 data-tick={spectator.tick.value}>
-      <span>Watching</span> {spectator.moment().level.file.name}
-    </h1>
+    <div class="about">
+      <h1>
+        <Title chamber={chamberNamed(chamber)?.level.file.name === file.name ? chamber : null} name={file.name} />
+      </h1>
+      <b>{watchers} watching</b>
+      <small title={file.goal}>{file.goal}</small>
+    </div>
   );
 }

@@ -28,8 +28,10 @@ export function Meters({ playback: { timeline, tick } }: { playback: Playback })
       );
     });
   return (
-    <table class="card meters" aria-label="Each robot’s speed and energy">
-      <tbody>{rows}</tbody>
-    </table>
+    <div class="meters">
+      <table class="card" aria-label="Each robot’s speed and energy">
+        <tbody>{rows}</tbody>
+      </table>
+    </div>
   );
 }

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { clockOf } from '../../playback/clock.ts';
 import type { Playback } from '../../playback/playback.ts';
 import { IconButton } from '../../playback/ui/icon.tsx';
@@ -31,12 +32,15 @@ export function MarkedSpan({ marks: { span, playback } }: { marks: Marks }): JSX
   return <div class="marked" style={{ left: percentOf(from, ticks), width: percentOf(to - from, ticks) }} />;
 }
 
+/** It takes the place of the header's buttons, where it hides nothing of the match, and so it takes the focus too. */
 export function ClipPanel({ marks, save }: { marks: Marks; save(from: number, to: number): void }): JSX.Element | null {
+  const first = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => first.current?.focus(), []);
   if (marks.span.value === null) return null;
   const { from, to } = marks.span.value;
   return (
-    <section class="card clip" aria-label="Clip">
-      <button type="button" aria-label="Start here" onClick={() => marks.set('from')}>
+    <section class="clip" aria-label="Clip">
+      <button type="button" ref={first} aria-label="Start here" onClick={() => marks.set('from')}>
         Start here <small>{clockOf(from, true)}</small>
       </button>
       <button type="button" aria-label="End here" onClick={() => marks.set('to')}>

@@ -10,8 +10,10 @@ import type { Navigator } from '../../navigator.ts';
 import { clockOf } from '../../playback/clock.ts';
 import { Icon } from '../../playback/ui/icon.tsx';
 import { Thumbnail } from '../../ui/campaign/thumbnail.tsx';
+import { useTitle } from '../../ui/use-title.ts';
 import { EXTENSION } from '../drops.ts';
 import { replayPath } from '../paths.ts';
+import { forgetMatch, roomMatches } from '../room-matches.ts';
 import { bestRuns, type Entry, newestFirst } from '../shelf.ts';
 import { discard, isUnsaved, keptEntries } from '../store.ts';
 import { openFile } from './open-file.tsx';
@@ -22,11 +24,16 @@ const PAGE = 12;
 
 const answerSchema = z.object({ replays: z.array(listedReplaySchema) });
 
-/** This browser's replays, and the server's public ones. */
+/** The replays of this browser's rooms, its own, and the server's public ones. */
 export function ReplayList({ navigator }: { navigator: Navigator }): JSX.Element {
   const [own, shared] = [useSignal<Entry[] | null>(null), useSignal<ListedReplay[] | 'failed' | null>(null)];
   const [picker, doomed] = [useRef<HTMLInputElement>(null), useSignal<string | null>(null)];
+  const played = useSignal(roomMatches());
   const go = (path: string): void => navigator.go(path);
+  const forget = (id: string): void => {
+    forgetMatch(id);
+    played.value = roomMatches();
+  };
   const readOwn = async (): Promise<void> => {
     own.value = await keptEntries();
   };
@@ -37,20 +44,24 @@ export function ReplayList({ navigator }: { navigator: Navigator }): JSX.Element
   };
   useEffect(() => void Promise.all([readOwn(), readShared()]), []);
 
+  useTitle('Replays');
+
   const bests = new Set([...bestRuns(own.value ?? []).values()].map(({ id }) => id));
   /** It takes two presses, since nothing brings a replay back. */
-  const deleter = ({ id, name }: ListedReplay): JSX.Element => (
-    <button
-      type="button"
-      aria-label={`${doomed.value === id ? 'Really delete' : 'Delete'} ${name}`}
-      onClick={() => {
-        if (doomed.value === id) void discard(id).then(readOwn);
-        doomed.value = id;
-      }}
-    >
-      {doomed.value === id ? 'Delete?' : <Icon name="bin" />}
-    </button>
-  );
+  const remover =
+    (verb: string, remove: (id: string) => void) =>
+    ({ id, name }: ListedReplay): JSX.Element => (
+      <button
+        type="button"
+        aria-label={`${doomed.value === id ? `Really ${verb.toLowerCase()}` : verb} ${name}`}
+        onClick={() => {
+          if (doomed.value === id) remove(id);
+          doomed.value = id;
+        }}
+      >
+        {doomed.value === id ? `${verb}?` : <Icon name="bin" />}
+      </button>
+    );
   return (
     <main class="replays">
       <header>
@@ -75,7 +86,15 @@ export function ReplayList({ navigator }: { navigator: Navigator }): JSX.Element
           }}
         />
       </header>
-      <Shelf title="In this browser" replays={own.value} {...{ bests, go }} extra={deleter}>
+      {played.value.length > 0 && (
+        <Shelf title="Your rooms" replays={played.value} go={go} extra={remover('Forget', forget)} />
+      )}
+      <Shelf
+        title="In this browser"
+        replays={own.value}
+        {...{ bests, go }}
+        extra={remover('Delete', (id) => void discard(id).then(readOwn))}
+      >
         {isUnsaved.value ? (
           <p class="warning">
             This browser’s storage is blocked or full, so only your last game is kept, until a reload.
@@ -86,7 +105,7 @@ export function ReplayList({ navigator }: { navigator: Navigator }): JSX.Element
       </Shelf>
       <Shelf title="Public rooms" replays={shared.value === 'failed' ? null : shared.value} go={go}>
         {shared.value === 'failed' && <p class="warning">The server did not answer; check that it is still running.</p>}
-        {shared.value?.length === 0 && <p>Nothing yet. A private room’s replays open only by their links.</p>}
+        {shared.value?.length === 0 && <p>Nothing yet. A private room’s replays are listed only for its players.</p>}
       </Shelf>
     </main>
   );
@@ -97,7 +116,7 @@ interface ShelfProps {
   readonly replays: readonly ListedReplay[] | null;
   /** The ids of best runs. */
   readonly bests?: ReadonlySet<string>;
-  readonly children: ComponentChildren;
+  readonly children?: ComponentChildren;
   /** What ends a replay's row. */
   extra?(replay: ListedReplay): JSX.Element;
   go(path: string): void;

@@ -3,6 +3,7 @@ import { currentPath } from '../../base.ts';
 import type { Controls } from '../../controls/controls.ts';
 import type { Navigator, Screen } from '../../navigator.ts';
 import { Playback } from '../../playback/playback.ts';
+import { ServerTrouble } from '../download.ts';
 import { loadReplay, sentenceFor } from '../load.ts';
 import { replayPath, wishIn } from '../paths.ts';
 import { CANNOT, Race, Takeover } from '../rerun.ts';
@@ -38,6 +39,9 @@ export async function replayScreen(navigator: Navigator, controls: Controls): Pr
     return { kind: 'page', source: playback, view };
   } catch (error) {
     const text = sentenceFor(play ? CANNOT[play] : 'This replay can’t be played', error);
-    return { kind: 'trouble', trouble: { text, remedy: 'none' } };
+    return {
+      kind: 'trouble',
+      trouble: { text, remedy: error instanceof ServerTrouble ? 'reload' : 'none', list: 'replays' },
+    };
   }
 }

@@ -10,8 +10,10 @@ import { clockOf } from '../../playback/clock.ts';
 import type { Playback } from '../../playback/playback.ts';
 import { IconButton, type IconName } from '../../playback/ui/icon.tsx';
 import { Player } from '../../playback/ui/player.tsx';
+import { SolvedNote } from '../../playback/ui/solved-note.tsx';
 import { linkTo } from '../../rooms/invitation.ts';
 import { useReach } from '../../rooms/use-reach.ts';
+import { useTitle } from '../../ui/use-title.ts';
 import { type Loaded, sentenceFor } from '../load.ts';
 import { isOwn, replayPath, type Wish } from '../paths.ts';
 import { CANNOT, NOBODY } from '../rerun.ts';
@@ -34,6 +36,8 @@ export function Viewer({ id, replay, bytes, isRunning, playback, showsArcs, navi
   const [refusal, toast] = [useSignal<string | null>(null), useSignal<{ readonly text: string } | null>(null)];
   // Damage can come to light in playing, and then it shortens the replay.
   const warning = useComputed(() => (playback.ticks.value >= 0 ? replay.warning : null));
+  const dismissed = useSignal<string | null>(null);
+  useTitle(`Replay of ${replay.level.file.name}`);
   const refuse = (text: string | null): void => {
     refusal.value = text;
   };
@@ -67,17 +71,20 @@ export function Viewer({ id, replay, bytes, isRunning, playback, showsArcs, navi
   };
   const saveClip = (from: number, to: number): void => {
     try {
-      saveFile(fileNameOf(replay, `clip ${from} ${to}`), clip(replay, from, to));
+      const name = fileNameOf(replay, `clip ${from} ${to}`);
+      saveFile(name, clip(replay, from, to));
+      toast.value = { text: `Exported ${name}. To play it, drop it on the game or open it in Replays.` };
     } catch (error) {
       refuse(sentenceFor('This clip can’t be made', error));
     }
   };
-  const action = (icon: IconName, label: string, act: () => void, isOn?: boolean): JSX.Element => (
-    <IconButton {...{ icon, label, act, isOn }}>
+  const action = (icon: IconName, label: string, act: () => void): JSX.Element => (
+    <IconButton {...{ icon, label, act }}>
       <span class="word">{label}</span>
     </IconButton>
   );
 
+  const isClipping = marks.span.value !== null;
   const header = (
     <>
       <IconButton icon="back" label="All replays" act={() => navigator.go('/replays')} />
@@ -87,17 +94,22 @@ export function Viewer({ id, replay, bytes, isRunning, playback, showsArcs, navi
         </h1>
         <When date={replay.info.date} />
       </div>
-      <div class="actions">
-        {action('link', 'Copy link', copyLink)}
-        {action('download', 'Download', () => saveFile(fileNameOf(replay), [bytes]))}
-        {action('clip', 'Clip', () => marks.toggle(), marks.span.value !== null)}
-        {action('ghost', 'Race ghost', () => play('race'))}
-        {action('takeOver', 'Take over', () => play('over'))}
-      </div>
+      {isClipping ? (
+        <ClipPanel marks={marks} save={saveClip} />
+      ) : (
+        <div class="actions">
+          {action('link', 'Copy link', copyLink)}
+          {action('download', 'Download', () => saveFile(fileNameOf(replay), [bytes]))}
+          {action('clip', 'Clip', () => marks.toggle())}
+          {action('ghost', 'Race ghost', () => play('race'))}
+          {action('takeOver', 'Take over', () => play('over'))}
+        </div>
+      )}
     </>
   );
   const shortcuts = [
     { name: 'Clip’s start, end', codes: ['KeyI', 'KeyO'], act: (index: number) => marks.set(index ? 'to' : 'from') },
+    ...(isClipping ? [{ name: 'Close the clip', codes: ['Escape'], act: () => marks.toggle() }] : []),
     { name: 'Take over', codes: ['KeyE', 'Pad10'], act: () => play('over') },
     { name: 'Race the ghost', codes: ['KeyG'], act: () => play('race') },
   ];
@@ -111,9 +123,17 @@ export function Viewer({ id, replay, bytes, isRunning, playback, showsArcs, navi
           </button>
         </p>
       )}
-      {warning.value && !isRunning && (
+      {warning.value && warning.value !== dismissed.value && !isRunning && (
         <p class="card note warning" role="alert">
           This replay is incomplete: {warning.value}
+          <button
+            type="button"
+            onClick={() => {
+              dismissed.value = warning.value;
+            }}
+          >
+            OK
+          </button>
         </p>
       )}
       {toast.value && (
@@ -121,7 +141,7 @@ export function Viewer({ id, replay, bytes, isRunning, playback, showsArcs, navi
           {toast.value.text}
         </p>
       )}
-      <ClipPanel marks={marks} save={saveClip} />
+      <SolvedNote playback={playback} />
       {refusal.value && <Refusal title="Only for watching" text={refusal.value} close={() => refuse(null)} />}
     </Player>
   );

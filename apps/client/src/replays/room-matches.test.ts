@@ -1,0 +1,38 @@
+import { chamberNamed } from '@throughline/campaign';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { forgetMatch, MatchNotes, roomMatches } from './room-matches.ts';
+
+const CHAMBER = chamberNamed('top-shelf');
+const lobbyOf = (replayId, replayStart, ...names) => ({
+  replayId,
+  replayStart,
+  players: names.map((name) => ({ name })),
+});
+const stateOf = (tick, shots, solvedTick = null) => ({ tick, shots, solvedTick });
+
+beforeEach(() => {
+  const kept = new Map();
+  vi.stubGlobal('localStorage', { getItem: (key) => kept.get(key), setItem: (key, text) => kept.set(key, text) });
+});
+afterEach(() => vi.unstubAllGlobals());
+
+test('a match is noted from its first portal to its solve, with all who played, until it is forgotten', () => {
+  const notes = new MatchNotes();
+  notes.follow(lobbyOf('a', 100, 'Ada', 'Bo'), CHAMBER, stateOf(200, 0));
+  expect(roomMatches()).toEqual([]);
+  notes.follow(lobbyOf('a', 100, 'Ada', 'Bo'), CHAMBER, stateOf(300, 1));
+  notes.follow(lobbyOf('a', 100, 'Ada'), CHAMBER, stateOf(400, 4, 390));
+  notes.follow(lobbyOf('b', 500, 'Ada'), CHAMBER, stateOf(502, 4, 390));
+  expect(roomMatches()).toMatchObject([
+    { id: 'a', chamber: 'top-shelf', players: ['Ada', 'Bo'], ticks: 290, solved: true },
+  ]);
+  notes.follow(lobbyOf('b', 500, 'Ada'), CHAMBER, stateOf(600, 1));
+  forgetMatch('a');
+  expect(roomMatches()).toMatchObject([{ id: 'b', ticks: 100, solved: false }]);
+});
+
+test('with storage blocked, nothing is noted and nothing throws', () => {
+  vi.stubGlobal('localStorage', undefined);
+  new MatchNotes().follow(lobbyOf('a', 0, 'Ada'), CHAMBER, stateOf(300, 1));
+  expect(roomMatches()).toEqual([]);
+});

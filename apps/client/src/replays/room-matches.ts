@@ -1,0 +1,68 @@
+// The replays of rooms that this browser played in. A private room's are listed nowhere else, and go with their links.
+
+import { isChamber, type Playable } from '@throughline/campaign';
+import { type ListedReplay, type Lobby, listedReplaySchema } from '@throughline/netcode';
+import { type State, TICK_RATE } from '@throughline/sim';
+import * as z from 'zod';
+
+const KEY = 'throughline.matches';
+
+/** The whole campaign, a few times over. */
+const MOST = 100;
+
+/** Ticks between notes of a running match's length. */
+const NOTE_TICKS = 5 * TICK_RATE;
+
+const savedSchema = z.object({ format: z.literal(1), matches: z.array(listedReplaySchema) });
+
+/** Newest first. There are none where storage is blocked, or holds something else. */
+export function roomMatches(): ListedReplay[] {
+  try {
+    return savedSchema.parse(JSON.parse(localStorage.getItem(KEY) ?? '')).matches;
+  } catch {
+    return [];
+  }
+}
+
+function save(matches: readonly ListedReplay[]): void {
+  try {
+    localStorage.setItem(KEY, JSON.stringify({ format: 1, matches: matches.slice(0, MOST) }));
+  } catch {
+    // The room's menu still has the link.
+  }
+}
+
+/** The server keeps the replay itself. */
+export const forgetMatch = (id: string): void => save(roomMatches().filter((match) => match.id !== id));
+
+/** Notes one room's matches as they are played. */
+export class MatchNotes {
+  private last: ListedReplay | null = null;
+
+  /** `state` is the server's. A match counts from its first portal or its solve, since an idle one is not kept. */
+  follow(
+    { replayId: id, replayStart, players }: Lobby,
+    playing: Playable,
+    { tick, shots, solvedTick }: Pick<State, 'tick' | 'shots' | 'solvedTick'>,
+  ): void {
+    const [ticks, solved] = [(solvedTick ?? tick) - replayStart, solvedTick !== null];
+    const last = this.last?.id === id ? this.last : null;
+    // The lobby names a new match a moment before its state comes.
+    if (id === '' || ticks <= 0) return;
+    if (last ? last.solved || (!solved && ticks < last.ticks + NOTE_TICKS) : shots === 0 && !solved) return;
+    const known = roomMatches();
+    const earlier = known.find((match) => match.id === id);
+    const names = Object.values(players).map(({ name }) => name);
+    this.last = {
+      id,
+      name: playing.level.file.name,
+      chamber: isChamber(playing) ? playing.id : null,
+      players: [...new Set([...(earlier?.players ?? []), ...names])],
+      ticks,
+      date: earlier?.date ?? new Date(Date.now() - (1000 * (tick - replayStart)) / TICK_RATE).toISOString(),
+      solved,
+      complete: solved,
+    };
+    save([this.last, ...known.filter((match) => match !== earlier)]);
+  }
+}

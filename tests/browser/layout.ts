@@ -1,0 +1,38 @@
+/** Runs in the page. Whatever is off the screen, spills out of its button, or lies on something else. */
+function findFaults() {
+  const top = [...document.querySelectorAll('dialog[open]')].at(-1);
+  const parts =
+    'button, a, input:not([type=range]), h1, .chamber p, .onlookers, .invite p, .players li, .meters table, .note, .tip, .stick, .talk-keys, [role=log]';
+  const shown = [...(top ?? document).querySelectorAll(parts)]
+    .filter((part) => part.checkVisibility({ opacityProperty: true, visibilityProperty: true }))
+    .map((part) => ({
+      part,
+      name: part.ariaLabel ?? (part.textContent || part.className),
+      box: part.getBoundingClientRect(),
+    }))
+    .filter(({ box }) => box.width > 0 && box.height > 0);
+  const shared = (a, b, from, to) => Math.min(a[to], b[to]) - Math.max(a[from], b[from]);
+  return shown.flatMap(({ part, name, box }, index) => [
+    // A dialog scrolls up and down.
+    ...(box.left < 0 || box.right > innerWidth ? [`${name} is off the screen`] : []),
+    ...(part.matches('button') && part.scrollWidth > part.clientWidth + 1 ? [`${name} spills out`] : []),
+    ...shown
+      .slice(index + 1)
+      .filter((other) => !part.contains(other.part))
+      .filter((other) => shared(box, other.box, 'left', 'right') > 1 && shared(box, other.box, 'top', 'bottom') > 1)
+      .map((other) => `${name} lies on ${other.name}`),
+  ]);
+}
+
+export const PHONE = { wide: { width: 844, height: 390 }, upright: { width: 390, height: 844 } };
+
+/** The faults of what is showing, on a phone held each way and on a small one. It leaves the page upright. */
+export async function faultsOnPhones(player) {
+  const faults = [];
+  for (const size of [PHONE.wide, { width: 667, height: 340 }, PHONE.upright]) {
+    await player.page.setViewportSize(size);
+    await player.frames(3);
+    faults.push(...(await player.page.evaluate(findFaults)).map((fault) => `${size.width}: ${fault}`));
+  }
+  return faults;
+}
