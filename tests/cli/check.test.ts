@@ -32,6 +32,15 @@ test('valid levels are listed, with their names made safe to print', async () =>
   expect(output).toMatch(/^examples\/ledge\.json +valid +\S.*\n.*file\.json +valid +Hall\\u202e\n$/);
 });
 
+test('a level that no room would take is valid, with a warning in the server’s words', async () => {
+  const path = scratchFile(hall([], { maxSpeed: 121 }));
+  expect(await start(['check', path]).ended).toEqual({
+    code: 0,
+    stdout: expect.stringContaining('valid'),
+    stderr: `warning: ${path}: maxSpeed must be at most 120 in a room, but is 121.\n`,
+  });
+});
+
 test('every file is checked, and each problem gives its place and cause', async () => {
   const bad = scratchFile(JSON.stringify({ gravity: -3, ...hall([]) }, null, 2));
   const good = scratchFile(hall([]));

@@ -3,35 +3,24 @@
 import { ServerError } from '@colyseus/core';
 import { isChamber, type Playable, playableInRoom } from '@throughline/campaign';
 import { CUSTOM_LEVEL, REFUSAL } from '@throughline/netcode';
-import { FileError, type Level, readLevel, step } from '@throughline/sim';
+import { checkForRoom, FileError, type Level, readLevel, step } from '@throughline/sim';
 import { TooHeavy, within } from './load/watchdog.ts';
-
-/** m/s. Substeps grow with speed, and a room must finish each tick in time. */
-const MAX_HOSTED_SPEED = 120;
-
-/** Straight stretches of wall. Each takes about 400 bytes for as long as the room lasts, and a chamber has under 100. */
-const MAX_HOSTED_FACES = 10_000;
 
 /** Milliseconds for which reading a level, and one tick of it, may hold up every other room. */
 const [MAX_READ_MS, MAX_TICK_MS] = [300, 100];
 
 /** Throws a `FileError`, in the words of `throughline check`, for a level that is faulty or that no room can play. */
 export function readHostedLevel(text: string): Level {
-  const refuse = (path: string[], cause: string): never => {
-    throw new FileError([{ path, cause }]);
-  };
   let level: Level;
   try {
     level = within(MAX_READ_MS, () => readLevel(text));
   } catch (error) {
-    if (error instanceof TooHeavy) refuse([], 'is too intricate for a room on this server');
+    if (error instanceof TooHeavy)
+      throw new FileError([{ path: [], cause: 'is too intricate for a room on this server' }]);
     throw error;
   }
-  const [{ maxSpeed }, faces] = [level.file, level.faces.all.length];
-  if (maxSpeed > MAX_HOSTED_SPEED)
-    refuse(['maxSpeed'], `must be at most ${MAX_HOSTED_SPEED} in a room, but is ${maxSpeed}`);
-  if (faces > MAX_HOSTED_FACES)
-    refuse(['rows'], `must make at most ${MAX_HOSTED_FACES} stretches of wall in a room, but make ${faces}`);
+  const problems = checkForRoom(level);
+  if (problems.length > 0) throw new FileError(problems);
   return level;
 }
 

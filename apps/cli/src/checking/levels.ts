@@ -1,7 +1,8 @@
-import { readLevel } from '@throughline/sim';
+import { checkForRoom, describeProblem, readLevel } from '@throughline/sim';
 import { loadFile } from '../load-file.ts';
 import { printableJson } from '../terminal/printable.ts';
 import { table } from '../terminal/table.ts';
+import { warn } from '../terminal/warn.ts';
 import { UserError } from '../user-error.ts';
 import type { Findings } from './findings.ts';
 
@@ -26,6 +27,7 @@ export async function checkLevels(paths: readonly string[], json: boolean): Prom
 async function checkLevel(file: string): Promise<FileReport> {
   try {
     const level = await loadFile(file, readLevel);
+    for (const problem of checkForRoom(level)) warn(`${file}: ${describeProblem(problem)}`);
     return { file, valid: true, name: level.file.name, problems: [] };
   } catch (error) {
     if (!(error instanceof UserError)) throw error;

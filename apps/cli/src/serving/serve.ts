@@ -4,6 +4,7 @@ import { type Logger, pino } from 'pino';
 import pretty from 'pino-pretty';
 import { print } from '../terminal/print.ts';
 import { printable } from '../terminal/printable.ts';
+import { warn } from '../terminal/warn.ts';
 import { UserError } from '../user-error.ts';
 import type { Settings } from './flags.ts';
 import { loadLevelFolder } from './level-folder.ts';
@@ -19,7 +20,6 @@ export async function serve(settings: Settings): Promise<void> {
   const log = createLog(settings);
   // Colyseus leaves many promises unwatched, and one that fails is no reason to end every match.
   process.on('unhandledRejection', (err) => log.error({ err }, 'Unhandled rejection'));
-  const warn = (sentence: string): void => void process.stderr.write(`warning: ${printable(sentence)}\n`);
   const levels = settings.levels === null ? [] : await loadLevelFolder(settings.levels, warn);
   const server = await startServer({ ...settings, levels }, clientDir, log).catch((error: unknown) => {
     throw error instanceof StartError ? new UserError([error.message]) : error;

@@ -2,7 +2,6 @@ import { elementSchema, LIMITS, loadLevel, startState, step } from '@throughline
 import { expect, test } from 'vitest';
 import { goTo } from './commands.ts';
 import { gripsOf } from './grips.ts';
-import { adviceOn } from './model/advice.ts';
 import { makeCatalogue } from './model/catalogue.ts';
 import { ELEMENT_TYPES, fieldsOf } from './model/fields.ts';
 import { previewOf } from './model/preview.ts';
@@ -93,7 +92,10 @@ test('a drag wires and unwires, a new id keeps the wire, and deleting the switch
   expect(inputs()).toEqual(['plate1']);
   builder.use('wire', [10, 4.2], [14.5, 6]);
   expect(inputs()).toEqual([]);
-  expect(adviceOn(builder.plan)).toEqual([{ index: 4, text: 'Plate drives nothing yet.' }]);
+  expect(builder.bench.advice.value).toEqual([
+    { index: 3, text: 'Door has no switch wired to it yet.' },
+    { index: 4, text: 'Plate drives nothing yet.' },
+  ]);
   builder.use('wire', [14.5, 6], [10, 4.2]);
   builder.set(['elements', 4, 'id'], '踏み板');
   expect(inputs()).toEqual(['踏み板']);
@@ -163,4 +165,16 @@ test('a launcher shows its arc, which follows its knob', () => {
   expect(builder.last.velocity).toEqual([5, 10]);
   // A second in the air.
   expect(builder.bench.arcs.value[0].end.at.x).toBeCloseTo(15, 0);
+});
+
+test('advice names a gate with loose ends and a level that no room would take, but not a laser that is always on', () => {
+  const builder = new Builder();
+  builder.place('laser', [10, 4.2]);
+  builder.place('all', [12, 8]);
+  builder.set(['maxSpeed'], 200);
+  expect(builder.bench.advice.value.map(({ text }) => text)).toEqual([
+    'It can’t be hosted: maxSpeed must be at most 120 in a room, but is 200.',
+    'The “all” gate has no switch wired to it yet.',
+    'The “all” gate drives nothing yet.',
+  ]);
 });

@@ -1,6 +1,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import { type ElementType, FileError, type Vec, writeLevel } from '@throughline/sim';
 import type { Gesture } from './gestures.ts';
+import { adviceOn } from './model/advice.ts';
 import { type History, historyOf, record, redo, undo } from './model/history.ts';
 import { LinkError } from './model/link.ts';
 import type { Clipping } from './model/placing.ts';
@@ -58,6 +59,7 @@ export class Workbench {
   );
   private readonly settled = computed(() => previewOf(this.plan.value));
   readonly problems = computed(() => this.settled.value.problems);
+  readonly advice = computed(() => adviceOn(this.plan.value, this.settled.value.level));
   readonly preview = computed(() =>
     this.shown.value === this.plan.value ? this.settled.value : previewOf(this.shown.value),
   );

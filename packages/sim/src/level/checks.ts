@@ -7,7 +7,7 @@ import { toVec } from './fields.ts';
 import { jointOf } from './joints.ts';
 import { LIMITS, MAX_SEATS } from './limits.ts';
 import { type Seating, seatingsOverlap, seatMount } from './mount.ts';
-import { checkReference } from './references.ts';
+import { checkReference, oneOfType } from './references.ts';
 import { startsInWall } from './room.ts';
 import { type Grid, isSolidAt, TILES } from './tiles.ts';
 
@@ -135,8 +135,11 @@ function checkMounts(elements: readonly Element[], faces: Faces): { problems: Pr
         continue;
       }
       const rival = taken.find((other) => seatingsOverlap(seating, other));
-      const what = rival?.owner === index ? 'its other end' : `elements[${rival?.owner}]`;
-      if (rival) problems.push(...within(index, [{ path: mount.path, cause: `overlaps ${what}` }]));
+      if (rival) {
+        const { owner } = rival;
+        const what = owner === index ? 'its other end' : `${oneOfType(elements[owner] as Element)}, elements[${owner}]`;
+        problems.push(...within(index, [{ path: mount.path, cause: `overlaps ${what}` }]));
+      }
       taken.push({ ...seating, owner: index });
     }
   }

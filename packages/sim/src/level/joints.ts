@@ -5,6 +5,7 @@ import { type Path, type Problem, quote } from '../files/problems.ts';
 import { direction } from '../maths/exact.ts';
 import { addTimes, cross, distance, dot, leftOf, sub, type Vec, vec } from '../maths/vec.ts';
 import { toVec } from './fields.ts';
+import { wrongReference } from './references.ts';
 
 /** One end of a joint, as a level file gives it. */
 export interface Fastening {
@@ -73,12 +74,7 @@ function fasten(
   const index = elements.findIndex(({ id }) => id === name);
   const named = elements[index];
   const body = named && kindOf(named).body?.(named, index);
-  if (body === undefined) {
-    return {
-      path,
-      cause: `names ${quote(name)}, but ${named ? `a ${named.type} is not a body` : 'no element has that id'}`,
-    };
-  }
+  if (body === undefined) return wrongReference(path, name, 'a body', named);
   const point = at ? toVec(at) : body.position;
   if (distance(point, body.position) > LONGEST_ARM) {
     return { path, cause: `is fastened more than ${LONGEST_ARM} m from the centre of ${quote(name)}` };

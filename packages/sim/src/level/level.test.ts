@@ -66,6 +66,12 @@ describe('each fault gets one sentence', () => {
       'elements[1].b is 2 m wide, and runs past the end of its wall.',
     ],
     [withElements(pair(end(3, 1, 90), end(4, 1, 90))), 'elements[1].b overlaps its other end.'],
+    [
+      withElements({ type: 'plate', at: [4, 1] }, { type: 'laser', ...end(4, 1, 90) }),
+      'elements[2] overlaps a plate, elements[1].',
+    ],
+    [withElements({ type: 'dispenser', at: [4, 3], item: '' }), 'elements[1].item names nothing, but needs a body.'],
+    [withElements({ type: 'hinge', at: [4, 3], body: '' }), 'elements[1].body names nothing, but needs a body.'],
     [withElements(pair(end(3, 1, 80), end(1, 3, 0))), 'elements[1].a.facing must be a multiple of 45, but is 80.'],
     [
       withElements(...Array(101).fill({ type: 'cube', at: [3, 3] })),

@@ -1,7 +1,6 @@
 import { describeProblem } from '@throughline/sim';
 import type { JSX } from 'preact';
 import { goTo } from '../commands.ts';
-import { adviceOn } from '../model/advice.ts';
 import { titleOf } from '../model/fields.ts';
 import type { Workbench } from '../workbench.ts';
 
@@ -16,8 +15,8 @@ export function Problems({ bench }: { bench: Workbench }): JSX.Element {
           <span>{describeProblem(problem)}</span>
         </button>
       ))}
-      {adviceOn(plan).map(({ text, index }) => (
-        <button key={index ?? text} type="button" class="advice" onClick={() => goTo(bench, index)}>
+      {bench.advice.value.map(({ text, index }) => (
+        <button key={`${index} ${text}`} type="button" class="advice" onClick={() => goTo(bench, index)}>
           <span>{text}</span>
         </button>
       ))}
