@@ -67,7 +67,7 @@ describe('each fault gets one sentence', () => {
     ],
     [withElements(pair(end(3, 1, 90), end(4, 1, 90))), 'elements[1].b overlaps its other end.'],
     [
-      withElements({ type: 'plate', at: [4, 1] }, { type: 'laser', ...end(4, 1, 90) }),
+      withElements({ type: 'plate', at: [4, 1] }, { type: 'receiver', ...end(4, 1, 90) }),
       'elements[2] overlaps a plate, elements[1].',
     ],
     [withElements({ type: 'dispenser', at: [4, 3], item: '' }), 'elements[1].item names nothing, but needs a body.'],
