@@ -5,6 +5,7 @@ import { gripsOf } from './grips.ts';
 import { makeCatalogue } from './model/catalogue.ts';
 import { ELEMENT_TYPES, fieldsOf } from './model/fields.ts';
 import { previewOf } from './model/preview.ts';
+import { readingOf } from './model/ruler.ts';
 import { resize } from './model/tiles.ts';
 import { Builder } from './testing/builder.ts';
 
@@ -130,7 +131,9 @@ test('a stamp copies tiles with the elements among them', () => {
 test('a value out of range is refused with its cause, and takes no step', () => {
   const builder = new Builder();
   expect(builder.set(['gravity'], -1)).toBe(false);
-  expect(builder.bench.news.value).toMatch(/^gravity must .*0/);
+  expect(builder.bench.news.value).toBe('Gravity must be at least 0, but is -1.');
+  expect(builder.set(['elements', 0, 'at'], ['left', 5])).toBe(false);
+  expect(builder.bench.news.value).toBe('At must be a number, but is "left".');
   expect(builder.bench.history.value.past).toBeNull();
 });
 
@@ -177,4 +180,46 @@ test('advice names a gate with loose ends and a level that no room would take, b
     'The “all” gate has no switch wired to it yet.',
     'The “all” gate drives nothing yet.',
   ]);
+});
+
+test.each(ELEMENT_TYPES)('%s is ready to play in a level that has no body, high or low', (type) => {
+  for (const y of [4, 4.3, 8, 12.5]) {
+    const builder = new Builder();
+    builder.place(type, [14, y]);
+    expect(builder.bench.problems.value, `at ${y}`).toEqual([]);
+    expect(builder.plan.elements[builder.bench.selection.value[0]].type).toBe(type);
+  }
+});
+
+test('what is mounted steps aside for what is there already, when it is placed, dragged or duplicated', () => {
+  const builder = new Builder();
+  builder.place('plate', [10, 4.2]);
+  builder.place('launcher', [10.4, 4.2]);
+  expect(builder.last.at).toEqual([12, 4]);
+  builder.drag([12, 4.2], [9.5, 4.2]);
+  expect(builder.last.at).toEqual([8, 4]);
+  builder.press('Control+d');
+  expect(builder.bench.problems.value).toEqual([]);
+});
+
+test('picking a facing takes what is mounted to a wall that has it, if there is one', () => {
+  const builder = new Builder();
+  builder.place('pair', [10, 4]);
+  expect(builder.last.a.at).toEqual([10, 4]);
+  builder.set(['elements', 3, 'b', 'facing'], 180);
+  expect(builder.last.b).toMatchObject({ at: [25, 12], facing: 180 });
+  expect(builder.set(['elements', 3, 'a', 'facing'], 45)).toBe(false);
+  expect(builder.bench.news.value).toBe('No wall that faces that way has room for it.');
+});
+
+test('the ruler’s exit steps aside for a fixed portal, and it says where a gun could open none', () => {
+  const builder = new Builder();
+  const reading = () => readingOf(builder.bench.measured.value);
+  builder.place('pair', [3.2, 9]);
+  builder.use('ruler', [18, 12], [3, 10]);
+  expect(reading()).toMatch(/^Out at 17\.9 m\/s/);
+  builder.paint('brush', 'X', [2.5, 11.5]);
+  expect(reading()).toMatch(/^A gun can’t open the exit there: it needs panel\. Out at/);
+  builder.paint('brush', 'G', [18.5, 3.5]);
+  expect(reading()).toMatch(/^A gun can’t open the entry or the exit there/);
 });

@@ -65,7 +65,9 @@ export function carrying(bench: Workbench): Gesture | null {
       if (JSON.stringify(next) !== JSON.stringify(pending.value)) pending.value = next;
     },
     end(touch) {
-      if (bench.edit(() => put(touch), !stamp) && !stamp && !touch.shiftKey) bench.use('select');
+      if (!bench.edit(() => put(touch)) || stamp) return;
+      bench.selection.value = [plan.value.elements.length - 1];
+      if (!touch.shiftKey) bench.use('select');
     },
   };
 }

@@ -5,11 +5,14 @@ import {
   direction,
   distance,
   type Element,
+  type Facing,
   facingFromDegrees,
   kindOf,
   leftOf,
   type Mount,
   type Path,
+  type Seating,
+  seatMount,
   times,
   toRadians,
   toVec,
@@ -33,6 +36,14 @@ const TURN = 45;
 
 export const mountsOf = (element: Element): Mount[] => kindOf(element).mounts?.(element) ?? [];
 
+/** The parts of walls that are taken up by all but one mount of one element. */
+function takenBesides(plan: Plan, index: number, { path }: Mount): Seating[] {
+  return plan.elements
+    .flatMap((element, other) => mountsOf(element).filter((mount) => other !== index || !isSamePath(mount.path, path)))
+    .map((mount) => seatMount(terrainIn(plan).faces, mount))
+    .filter((seating) => 'face' in seating);
+}
+
 function withPoints(element: Element, role: 'place' | 'velocity', change: (point: Vec, path: Path) => Vec): Element {
   return fieldsFor(element.type, role).reduce((next, { path }) => {
     const point = valueAt(element, path) as Point | undefined;
@@ -53,7 +64,7 @@ function seated(element: Element, mount: Mount, { at, facing }: Seat): Element {
 export function movePart(plan: Plan, index: number, path: Path, to: Vec, isFree = false): Plan {
   const [element, terrain] = [elementAt(plan, index), terrainIn(plan)];
   const mount = mountsOf(element).find((other) => isSamePath([...other.path, 'at'], path));
-  const seat = mount && seatNear(terrain, to, mount.width);
+  const seat = mount && seatNear(terrain, to, mount.width, takenBesides(plan, index, mount));
   if (mount && seat) return withElement(plan, index, seated(element, mount, seat));
   const isWhole = isSamePath(path, ['at']) && !mount;
   const at = isFree ? onGrid(to, FINE) : isWhole ? restingPlace(terrain, element, to) : onGrid(to);
@@ -77,12 +88,18 @@ function fasten(plan: Plan, index: number, path: Path, point: Vec): Plan {
 /** Moves elements as one. Those that are mounted keep to a wall that faces their way, if there is one near. */
 export function moveAll(plan: Plan, indices: readonly number[], by: Vec): Plan {
   const cling = (element: Element, mount: Mount): Element => {
-    const seat = seatNear(terrainIn(plan), toVec(mount.at), mount.width, facingFromDegrees(mount.facing));
+    const seat = seatNear(terrainIn(plan), toVec(mount.at), mount.width, [], facingFromDegrees(mount.facing));
     return seat && distance(seat.at, toVec(mount.at)) <= CLING ? seated(element, mount, seat) : element;
   };
   const move = (element: Element): Element => mountsOf(element).reduce(cling, element);
   const elements = plan.elements.map((old, index) => (indices.includes(index) ? move(shifted(old, by)) : old));
   return { ...plan, elements };
+}
+
+/** Takes a mount to the nearest wall that faces a given way. Undefined if no such wall has room. */
+export function facedTo(plan: Plan, index: number, mount: Mount, facing: Facing): Plan | undefined {
+  const seat = seatNear(terrainIn(plan), toVec(mount.at), mount.width, takenBesides(plan, index, mount), facing);
+  return seat && withElement(plan, index, seated(elementAt(plan, index), mount, seat));
 }
 
 /** A step counter-clockwise, or with -1 clockwise. What is mounted goes to the nearest wall that faces the next way. */
@@ -91,8 +108,7 @@ export function turn(plan: Plan, index: number, way: 1 | -1): Plan {
   const [[mount], [angle]] = [mountsOf(element), fieldsFor(element.type, 'angle')];
   if (mount) {
     const facings = [1, 2, 3, 4, 5, 6, 7].map((eighths) => turned(facingFromDegrees(mount.facing), way * eighths));
-    const [seat] = facings.flatMap((facing) => seatNear(terrainIn(plan), toVec(mount.at), mount.width, facing) ?? []);
-    return seat ? withElement(plan, index, seated(element, mount, seat)) : plan;
+    return facings.flatMap((facing) => facedTo(plan, index, mount, facing) ?? [])[0] ?? plan;
   }
   if (angle?.form !== 'number') return plan;
   const degrees = (valueAt(element, angle.path) as number) + way * (angle.step ?? TURN);

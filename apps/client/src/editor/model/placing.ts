@@ -18,7 +18,7 @@ import {
 } from '@throughline/sim';
 import { type Field, fieldsFor, fieldsOf, titleOf } from './fields.ts';
 import { mountsOf, moveAll, movePart } from './moving.ts';
-import { elementAt, type Plan, terrainIn, toPoint, withElement } from './plan.ts';
+import { elementAt, type Plan, terrainIn, withElement } from './plan.ts';
 import { allParts, type Part, partsOf } from './shapes.ts';
 import { airFrom, onGrid, spanning } from './snapping.ts';
 import { accepts, freshId, idsIn, idsTaken, refer, referencesOf, rewired } from './wiring.ts';
@@ -32,12 +32,12 @@ const FIRST_VELOCITY = [4, 16];
 /** What a required number starts at, if its range allows. */
 const FIRST_NUMBER = 1000;
 
-/** Values for the fields that have no default. Places are filled in even where they are optional, if they are an `at`. */
-function firstValues(type: ElementType, fields: readonly Field[], point: Vec): Record<string, unknown> {
+/** Values for the fields that have no default. Places start in a corner, out of the way, and every `at` has one. */
+function firstValues(type: ElementType, fields: readonly Field[]): Record<string, unknown> {
   const firstOf = (field: Field): unknown => {
-    if (field.form === 'group') return firstValues(type, field.fields, point);
+    if (field.form === 'group') return firstValues(type, field.fields);
     if (field.form === 'number') return field.role === 'angle' ? 90 : clamp(FIRST_NUMBER, field.min, field.max);
-    if (field.form === 'numbers') return field.role === 'place' ? toPoint(point) : FIRST_VELOCITY;
+    if (field.form === 'numbers') return field.role === 'place' ? [0, 0] : FIRST_VELOCITY;
     if (field.form === 'choice') return field.options[0];
     return { text: titleOf(type), reference: '', flag: false }[field.form];
   };
@@ -46,8 +46,9 @@ function firstValues(type: ElementType, fields: readonly Field[], point: Vec): R
 }
 
 /** Adds an element at the end of the list, snapped into place and as near to working as it can be made. */
-export function place(plan: Plan, type: ElementType, point: Vec, isFree = false): Plan {
-  const element = elementSchema.parse({ type, ...firstValues(type, fieldsOf(type), point) });
+export function place(old: Plan, type: ElementType, point: Vec, isFree = false): Plan {
+  const plan = withBodyFor(old, type, point);
+  const element = elementSchema.parse({ type, ...firstValues(type, fieldsOf(type)) });
   const index = plan.elements.length;
   let next: Plan = { ...plan, elements: [...plan.elements, element] };
   const places = fieldsFor(type, 'place').filter(({ key, isOptional }) => key === 'at' || !isOptional);
@@ -63,6 +64,15 @@ export function place(plan: Plan, type: ElementType, point: Vec, isFree = false)
   }
   const wanting = referencesOf(element).filter(({ isOptional, usual }) => !isOptional && usual === undefined);
   return wanting.reduce((sofar, field) => referToNearest(sofar, index, field, point), next);
+}
+
+/** What can't do without a body brings a cube, if the level has no body yet. One with two ends hangs it from the first. */
+function withBodyFor(plan: Plan, type: ElementType, point: Vec): Plan {
+  const [field] = fieldsFor(type, 'body');
+  if (field === undefined || plan.elements.some((element) => accepts(field, element))) return plan;
+  const down = vec(0, -1);
+  const drop = fieldsFor(type, 'place').length > 1 ? airFrom(terrainIn(plan).grid, point, down) - 0.5 : 0;
+  return place(plan, 'cube', addTimes(point, down, clamp(drop, 0, SECOND_PLACE)));
 }
 
 /** The wall across the room from something mounted, and otherwise the air above. */

@@ -5,10 +5,15 @@ import {
   distance,
   type Element,
   elementSchema,
+  type Face,
   facingVector,
   forecast,
   length,
+  type Mount,
   outOfWall,
+  seatingsOverlap,
+  seatMount,
+  type Terrain,
   toVec,
   type Vec,
 } from '@throughline/sim';
@@ -27,6 +32,8 @@ export interface Ruler {
 export interface Measure extends Preview {
   /** Undefined if the drop is in a wall. */
   readonly arc: BodyArc | undefined;
+  /** Which of the two portals lie on something that a gun can't open them on. */
+  readonly unshootable: readonly string[];
 }
 
 /** A robot's width and weight. */
@@ -43,9 +50,32 @@ export function measure(plan: Plan, { drop, exit }: Ruler): Measure {
     { ...STAND_IN, at: toPoint(start) },
   ].map((data) => elementSchema.parse(data)) as [Element, Element<'ball'>];
   const rigged = { ...plan, elements: [...plan.elements, pair, ball] };
-  const preview = previewOf(movePart(movePart(rigged, index, ['a', 'at'], floor), index, ['b', 'at'], exit));
+  const laid = movePart(movePart(rigged, index, ['a', 'at'], floor), index, ['b', 'at'], exit);
+  const [preview, ends] = [previewOf(laid), mountsOf(elementAt(laid, index))];
+  const unshootable = ['entry', 'exit'].filter((_, end) => !isOnPanel(terrainIn(plan), ends[end] as Mount));
   const body = preview.level.file.elements.includes(ball) ? preview.scene.bodies.at(-1) : undefined;
-  return { ...preview, arc: body && { ...forecast(preview.level, preview.scene, body.id), body } };
+  return { ...preview, unshootable, arc: body && { ...forecast(preview.level, preview.scene, body.id), body } };
+}
+
+function isOnPanel({ faces }: Terrain, mount: Mount): boolean {
+  const seating = seatMount(faces, mount);
+  if ('cause' in seating) return false;
+  return (faces.all[seating.face] as Face).surfaces.every(
+    (surface) => surface.material === 'panel' || !seatingsOverlap(seating, { ...surface, face: seating.face }),
+  );
+}
+
+/** What the ruler has found, in a line. */
+export function readingOf({ arc, unshootable }: Measure): string {
+  const [crossing, start] = [arc?.crossings[0], arc?.legs[1]];
+  if (!arc || !crossing || !start)
+    return 'Nothing gets through from there. Start the drop in the air, above a clear floor.';
+  const peak = Math.max(...start.map(({ y }) => y)) - crossing.at.y;
+  const across = Math.abs(arc.end.at.x - crossing.at.x);
+  const flight = `Out at ${crossing.exitSpeed.toFixed(1)} m/s. It rises ${peak.toFixed(1)} m, and ends ${across.toFixed(1)} m across.`;
+  return unshootable.length > 0
+    ? `A gun can’t open the ${unshootable.join(' or the ')} there: it needs panel. ${flight}`
+    : flight;
 }
 
 /** Metres from a pad's wall to the centre of a robot that stands on it. */

@@ -12,6 +12,8 @@ import {
   type Grid,
   isSolidAt,
   kindOf,
+  type Seating,
+  seatingsOverlap,
   sub,
   type Terrain,
   times,
@@ -44,15 +46,27 @@ export interface Seat {
   readonly facing: Facing;
 }
 
-/** The nearest spot on a wall with room for `width` metres. With `facing`, only walls that face that way count. */
-export function seatNear({ faces }: Terrain, point: Vec, width: number, facing?: Facing): Seat | undefined {
+/** The nearest spot on a wall with `width` metres clear of what is `taken`. With `facing`, only such walls count. */
+export function seatNear(
+  { faces }: Terrain,
+  point: Vec,
+  width: number,
+  taken: readonly Seating[],
+  facing?: Facing,
+): Seat | undefined {
   let best: Seat | undefined;
   for (const face of faces.all) {
     if (face.length < width || (facing !== undefined && face.facing !== facing)) continue;
     const step = face.facing % 2 === 0 ? GRID : GRID * Math.SQRT2;
-    const along = clamp(snap(dot(sub(point, face.from), face.tangent), step), width / 2, face.length - width / 2);
-    const at = addTimes(face.from, face.tangent, along);
-    if (!best || distance(at, point) < distance(best.at, point)) best = { at, facing: face.facing };
+    const [half, rivals] = [width / 2, taken.filter((other) => other.face === face.id)];
+    const beside = rivals.flatMap(({ from, to }) => [from - half, to + half]);
+    for (const wanted of [snap(dot(sub(point, face.from), face.tangent), step), ...beside]) {
+      const along = clamp(wanted, half, face.length - half);
+      const at = addTimes(face.from, face.tangent, along);
+      if (best && distance(at, point) >= distance(best.at, point)) continue;
+      const span = { face: face.id, from: along - half, to: along + half };
+      if (!rivals.some((other) => seatingsOverlap(span, other))) best = { at, facing: face.facing };
+    }
   }
   return best;
 }

@@ -1,6 +1,6 @@
 // Edits to the fields by which one element names another.
 
-import { type Element, kindOf, type Path } from '@throughline/sim';
+import { type Element, kindOf } from '@throughline/sim';
 import { type Field, leavesOf } from './fields.ts';
 import { elementAt, type Plan, Refused, valueAt, withElement, withValue } from './plan.ts';
 
@@ -114,28 +114,4 @@ export function toggleWire(plan: Plan, from: number, to: number, isSecond = fals
   const way = (isSecond ? ways.at(-1) : free) ?? ways[0];
   if (way === undefined) throw new Refused(`No wire can join the ${a.type} and the ${b.type}.`);
   return refer(plan, way.index, way.field, way.named);
-}
-
-/** Gives an element an id, or takes it away, and keeps all that names it in step. */
-function rename(plan: Plan, index: number, id: string | undefined): Plan {
-  const old = elementAt(plan, index).id;
-  const others = plan.elements.filter((_, other) => other !== index);
-  if (id !== undefined && others.some((other) => other.id === id))
-    throw new Refused(`Another element is called “${id}”.`);
-  // Where a file gave one id twice, its wires stay with the element that keeps it.
-  const isShared = others.some((other) => other.id === old);
-  const elements = plan.elements.map((element) =>
-    rewired(element, (named) => (named === old && !isShared ? id : named)),
-  );
-  if (id === undefined && elements.some((element, other) => element !== plan.elements[other])) {
-    throw new Refused('It needs an id for as long as something is wired to it.');
-  }
-  return withValue({ ...plan, elements }, ['elements', index, 'id'], id);
-}
-
-/** Sets any field of the level, of a gun or of an element. */
-export function setField(plan: Plan, path: Path, value: unknown): Plan {
-  const [list, index, key] = path;
-  if (list === 'elements' && key === 'id') return rename(plan, index as number, value as string | undefined);
-  return withValue(plan, path, value);
 }

@@ -1,8 +1,8 @@
 import { vec } from '@throughline/sim';
 import { obeyKey } from '../commands.ts';
 import { begin } from '../gestures.ts';
+import { setField } from '../model/setting.ts';
 import { Shelf } from '../model/shelf.ts';
-import { setField } from '../model/wiring.ts';
 import { Workbench } from '../workbench.ts';
 
 /** A browser's storage, which refuses every write while it `isFull`. */

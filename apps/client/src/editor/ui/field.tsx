@@ -2,7 +2,8 @@ import type { Path } from '@throughline/sim';
 import type { JSX } from 'preact';
 import { type Field, type Range, titleOf } from '../model/fields.ts';
 import { elementAt, valueAt } from '../model/plan.ts';
-import { accepts, idsIn, refer, setField, unrefer } from '../model/wiring.ts';
+import { setField } from '../model/setting.ts';
+import { accepts, idsIn, refer, unrefer } from '../model/wiring.ts';
 import type { Workbench } from '../workbench.ts';
 import { IconButton } from './icons.tsx';
 

@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { ZOOM_STEP } from '../commands.ts';
 import { download } from '../files.ts';
 import { elementAt } from '../model/plan.ts';
+import { readingOf } from '../model/ruler.ts';
 import type { Tool, Workbench } from '../workbench.ts';
 import { IconButton } from './icons.tsx';
 
@@ -18,8 +19,7 @@ const HINTS: Readonly<Record<Tool, string>> = {
   fill: 'Click a tile to replace all that join it. The right button digs.',
 };
 
-function hintOf({ tool, measured, ruler, stamp, selection, plan }: Workbench): string {
-  const arc = measured.value?.arc;
+function hintOf({ tool, measured, stamp, selection, plan }: Workbench): string {
   const [index] = selection.value;
   if (stamp.value) return 'Click to put down a copy, wires and all. Esc puts the stamp away.';
   if (tool.value === 'select' && index !== undefined) {
@@ -27,13 +27,7 @@ function hintOf({ tool, measured, ruler, stamp, selection, plan }: Workbench): s
       ? 'Drag its orange plug to what it should drive.'
       : 'Drag it, or any knob that it has. Arrows nudge, R turns, and Del deletes.';
   }
-  if (tool.value !== 'ruler' || ruler.value === null) return HINTS[tool.value];
-  const [crossing, start] = [arc?.crossings[0], arc?.legs[1]];
-  if (!arc || !crossing || !start)
-    return 'Nothing gets through from there. Start the drop in the air, above a clear floor.';
-  const peak = Math.max(...start.map(({ y }) => y)) - crossing.at.y;
-  const across = Math.abs(arc.end.at.x - crossing.at.x);
-  return `Out at ${crossing.exitSpeed.toFixed(1)} m/s. It rises ${peak.toFixed(1)} m, and ends ${across.toFixed(1)} m across.`;
+  return tool.value === 'ruler' && measured.value ? readingOf(measured.value) : HINTS[tool.value];
 }
 
 /** What lies over the level: anything that has gone wrong, how to use the tool in hand, and the zoom. */
