@@ -90,3 +90,48 @@ test('a copy of a chamber saves unchanged, an edit survives a reload, and a file
   await page.getByText('This link is cut short or damaged').waitFor();
   maker.expectNoComplaints();
 });
+
+test('forms take and drop what is typed, leave the editor its keys, and show a wire at both ends', async () => {
+  const [{ url }, browser] = await Promise.all([serve(), launch()]);
+  const maker = await Player.open(browser, `${url}/editor`);
+  const [{ page }, builder] = [maker, new Builder(maker.page)];
+  const field = (label) => page.getByLabel(label, { exact: true });
+  const typeInto = async (label, text, key) => {
+    await field(label).click();
+    await page.keyboard.type(text);
+    await page.keyboard.press(key);
+    return field(label).inputValue();
+  };
+  expect(await typeInto('Gravity', '9,81', 'Enter')).toBe('9.81');
+  expect(await typeInto('Gravity', '3', 'Escape')).toBe('9.81');
+  expect(await typeInto('Goal', 'Get out.', 'Enter')).toBe('Get out.');
+
+  await builder.use('Door', [14.5, 5.5]);
+  await builder.use('Plate', [11, 4.2]);
+  await field('Needs').focus();
+  await field('Needs').selectOption('robot');
+  await page.keyboard.press('Control+z');
+  expect(await field('Needs').inputValue()).toBe('weight');
+
+  await builder.use('Wire', [11, 4.2], [14.5, 5.5]);
+  await builder.press('plate1');
+  await builder.press('Unwire door at 14.5, 8.5');
+  await maker.button('Door has no switch wired to it yet.').waitFor();
+
+  await builder.press('Keys');
+  await page.getByRole('dialog').getByText('Paste, duplicate').waitFor();
+  await builder.press('Close');
+  await builder.press('Share');
+  await page.getByText('Only this machine can open this link.').waitFor();
+  for (const name of ['Close', 'Levels', 'Edit a copy']) await builder.press(name);
+  await titled(maker, 'Untitled (copy)');
+
+  // The way back is open from the pause menu too.
+  await page.keyboard.press('g');
+  await maker.playing();
+  await page.keyboard.press('Escape');
+  await maker.button('Resume').waitFor();
+  await page.keyboard.press('g');
+  await maker.button('Play-test').waitFor();
+  maker.expectNoComplaints();
+});

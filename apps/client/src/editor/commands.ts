@@ -66,7 +66,8 @@ export function obeyKey(bench: Workbench, event: KeyboardEvent): boolean {
   const deed =
     event.ctrlKey || event.metaKey ? withControl(bench, key, event.shiftKey) : plain(bench, key, event.shiftKey);
   deed?.();
-  return deed !== undefined;
+  // The browser still copies any words that are selected, such as a file's faults.
+  return deed !== undefined && key !== 'C';
 }
 
 type Deed = () => unknown;

@@ -10,7 +10,7 @@ import { previewOf } from './model/preview.ts';
 import { flightOf, measure, type Ruler } from './model/ruler.ts';
 import { newId, type Shelf } from './model/shelf.ts';
 import type { Stamp } from './model/stamp.ts';
-import { AIR } from './model/tiles.ts';
+import { ROCK } from './model/tiles.ts';
 import { Viewport } from './viewport.ts';
 
 export const PAINTERS = ['brush', 'rectangle', 'fill'] as const;
@@ -38,7 +38,7 @@ export class Workbench {
   readonly pending = signal<Plan | null>(null);
   readonly selection = signal<readonly number[]>([]);
   readonly tool = signal<Tool>('select');
-  readonly letter = signal(AIR);
+  readonly letter = signal(ROCK);
   readonly type = signal<ElementType>('cube');
   readonly pointer = signal<Vec | null>(null);
   readonly sketch = signal<Sketch | null>(null);

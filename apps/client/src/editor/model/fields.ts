@@ -13,7 +13,7 @@ export interface Range {
 type Form =
   | ({ readonly form: 'number' } & Range)
   | { readonly form: 'numbers'; readonly parts: readonly Range[] }
-  | { readonly form: 'text' }
+  | { readonly form: 'text'; readonly maxLength: number }
   | { readonly form: 'choice'; readonly options: readonly string[] }
   | { readonly form: 'flag' }
   | { readonly form: 'reference'; readonly isList: boolean }
@@ -59,7 +59,9 @@ function formOf(core: z.ZodType, path: Path): Form | null {
   if (core instanceof z.ZodObject) return { form: 'group', fields: fieldsIn(core.shape, path) };
   if (core instanceof z.ZodArray) return ROLES.get(core.element) ? { form: 'reference', isList: true } : null;
   if (!(core instanceof z.ZodString)) return null;
-  return role === undefined || role === 'colour' ? { form: 'text' } : { form: 'reference', isList: false };
+  return role === undefined || role === 'colour'
+    ? { form: 'text', maxLength: core.maxLength ?? 0 }
+    : { form: 'reference', isList: false };
 }
 
 function rangeOf(schema: z.core.$ZodType): Range {

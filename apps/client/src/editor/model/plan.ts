@@ -5,6 +5,7 @@ import {
   type Element,
   type LevelFile,
   LIMITS,
+  levelSchema,
   type Path,
   readJson,
   type Terrain,
@@ -46,6 +47,12 @@ export function newPlan(): Plan {
     ],
   });
 }
+
+/** Under a name that tells it from the original, if there is room for one. */
+export const copyOf = (plan: Plan): Plan => ({
+  ...plan,
+  name: levelSchema.shape.name.safeParse(`${plan.name} (copy)`).data ?? plan.name,
+});
 
 export const sizeOf = ({ rows }: Plan): Vec => ({ x: rows[0]?.length ?? 0, y: rows.length });
 

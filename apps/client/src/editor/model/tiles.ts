@@ -10,7 +10,7 @@ export const AIR = '.';
 export const SLOPES = ['bdqp', 'BDQP'];
 
 /** What new ground is made of: panel, so that a room dug into it takes portals. */
-const ROCK = '#';
+export const ROCK = '#';
 
 export const cellAt = ({ x, y }: Vec): Vec => vec(Math.floor(x), Math.floor(y));
 

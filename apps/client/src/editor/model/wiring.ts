@@ -91,6 +91,14 @@ interface Wire {
   readonly named: number;
 }
 
+/** The wires that are made, and name one element. */
+export function wiresTo(plan: Plan, named: number): Wire[] {
+  const { id = '' } = elementAt(plan, named);
+  return plan.elements.flatMap((element, index) =>
+    referencesOf(element).flatMap((field) => (idsIn(element, field).includes(id) ? { index, field, named } : [])),
+  );
+}
+
 /** The ways in which two elements could be wired. Those that run the way of the drag come first. */
 export function wiresBetween(plan: Plan, from: number, to: number): Wire[] {
   const into = (index: number, named: number): Wire[] =>

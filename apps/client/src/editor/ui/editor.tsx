@@ -12,6 +12,7 @@ import { openFiles } from '../files.ts';
 import type { Workbench } from '../workbench.ts';
 import { IconButton } from './icons.tsx';
 import { Inspector } from './inspector.tsx';
+import { KeysDialog } from './keys-dialog.tsx';
 import { LevelsDialog } from './levels-dialog.tsx';
 import { News } from './news.tsx';
 import { Overlay } from './overlay.tsx';
@@ -29,6 +30,12 @@ export const addressOf = ({ id, saving }: Workbench, isTest = false): string => 
   return query ? `/editor?${query}` : '/editor';
 };
 
+/** A list keeps the focus after a pick, so it gets only the keys that work it. */
+function isForField({ target, key }: KeyboardEvent): boolean {
+  if (!(target instanceof HTMLElement)) return false;
+  return target.matches('input[type=text], textarea') || (target.matches('select') && key.startsWith('Arrow'));
+}
+
 interface Props {
   readonly bench: Workbench;
   readonly stage: Stage;
@@ -36,7 +43,7 @@ interface Props {
 }
 
 export function Editor({ bench, stage, navigator }: Props): JSX.Element {
-  const dialog = useSignal<'levels' | 'share' | null>(null);
+  const dialog = useSignal<'levels' | 'share' | 'keys' | null>(null);
   const show = (next: typeof dialog.value) => (): void => {
     dialog.value = next;
   };
@@ -59,11 +66,8 @@ export function Editor({ bench, stage, navigator }: Props): JSX.Element {
       if (topDialog() || !event.key) return;
       // The game's own listener would take the arrows, to step through a menu.
       event.stopPropagation();
-      const { target, key } = event;
-      if (target instanceof HTMLElement && target.matches('input[type=text], select')) {
-        // Leaving the field gives the keys back to the editor.
-        if (key === 'Escape' || (key === 'Enter' && !event.isComposing && target.matches('input'))) target.blur();
-      } else if (isTestKey(event) && !bench.gesture) test();
+      if (isForField(event)) return;
+      if (isTestKey(event) && !bench.gesture) test();
       else if (obeyKey(bench, event)) event.preventDefault();
     };
     document.addEventListener('keydown', listen);
@@ -102,13 +106,14 @@ export function Editor({ bench, stage, navigator }: Props): JSX.Element {
       </header>
       <Palette bench={bench} />
       <Surface bench={bench} stage={stage} />
-      <News bench={bench} />
+      <News bench={bench} showKeys={show('keys')} />
       <aside class="details">
         <Inspector bench={bench} />
         <Problems bench={bench} />
       </aside>
       {dialog.value === 'levels' && <LevelsDialog bench={bench} close={show(null)} />}
       {dialog.value === 'share' && <ShareDialog bench={bench} close={show(null)} />}
+      {dialog.value === 'keys' && <KeysDialog close={show(null)} />}
     </main>
   );
 }

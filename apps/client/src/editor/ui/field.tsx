@@ -1,17 +1,24 @@
+import { readNumber } from '@throughline/fling';
 import type { Path } from '@throughline/sim';
 import type { JSX } from 'preact';
 import { type Field, type Range, titleOf } from '../model/fields.ts';
-import { elementAt, valueAt } from '../model/plan.ts';
+import { valueAt } from '../model/plan.ts';
 import { setField } from '../model/setting.ts';
-import { accepts, idsIn, refer, unrefer } from '../model/wiring.ts';
 import type { Workbench } from '../workbench.ts';
 import { IconButton } from './icons.tsx';
+import { TextBox } from './text-box.tsx';
+import { References } from './wires.tsx';
 
 /** What a colour that is not set shows, and so where its picker starts. */
 const NO_TINT = '#ffffff';
 
 /** An angle that can only be one of these is picked from a list. */
 const BEARINGS = ['right', 'up-right', 'up', 'up-left', 'left', 'down-left', 'down', 'down-right'];
+
+/** Characters past which a text gets the panel's whole width. */
+const LONG = 80;
+
+const isLong = (field: Field): boolean => field.form === 'text' && field.maxLength > LONG;
 
 interface Props {
   readonly bench: Workbench;
@@ -38,11 +45,11 @@ export function FieldRow({ bench, owner, field }: Props): JSX.Element {
     .filter(Boolean)
     .join('. ');
   return (
-    <div class="property" title={about}>
+    <div class="property" data-is-long={isLong(field)} title={about}>
       <span>{titleOf(field.key)}</span>
       <div>
         {field.form === 'reference' ? (
-          <References {...{ bench, owner, field }} />
+          <References {...{ bench, field }} index={owner[1] as number} />
         ) : (
           <Control {...{ bench, owner, field }} />
         )}
@@ -58,19 +65,7 @@ function Control({ bench, owner, field }: Props): JSX.Element {
   // An emptied field goes back to its default.
   const set = (next: unknown): boolean => bench.edit((plan) => setField(plan, path, next ?? field.usual));
   const text = (shown: unknown, take: (typed: string | undefined) => boolean, name = label): JSX.Element => (
-    <input
-      key={name}
-      type="text"
-      aria-label={name}
-      placeholder="none"
-      value={String(shown ?? '')}
-      onChange={({ currentTarget }) => {
-        const typed = currentTarget.value.trim();
-        // A value that is taken comes back with the next drawing of the form.
-        currentTarget.value = String(shown ?? '');
-        take(typed || undefined);
-      }}
-    />
+    <TextBox key={name} label={name} value={shown} isLong={isLong(field)} take={take} />
   );
   const wordsFor = (option: string): string =>
     field.role === 'angle' ? `${option}°, ${BEARINGS[Number(option) / 45]}` : option;
@@ -80,7 +75,7 @@ function Control({ bench, owner, field }: Props): JSX.Element {
       value={String(shown ?? '')}
       onChange={({ currentTarget }) => set(currentTarget.value ? read(currentTarget.value) : undefined)}
     >
-      {field.isOptional && <option value="">none</option>}
+      {field.isOptional && <option value="">not set</option>}
       {options.map((option) => (
         <option key={option} value={option}>
           {wordsFor(option)}
@@ -125,7 +120,7 @@ function Control({ bench, owner, field }: Props): JSX.Element {
         onChange={({ currentTarget }) => set(currentTarget.value)}
       />
       {value === undefined ? (
-        <i>none</i>
+        <i>not set</i>
       ) : (
         <IconButton icon="close" label={`No ${field.key}`} onClick={() => set(undefined)} />
       )}
@@ -135,43 +130,6 @@ function Control({ bench, owner, field }: Props): JSX.Element {
 
 /** What is no number stays as it was typed, so that the refusal can quote it. */
 function numberIn(typed: string | undefined): number | string | undefined {
-  const number = Number(typed?.replace('−', '-'));
-  return Number.isFinite(number) ? number + 0 : typed;
-}
-
-function References({ bench, owner, field }: Props): JSX.Element {
-  const [plan, index] = [bench.plan.value, owner[1] as number];
-  const ids = idsIn(elementAt(plan, index), field);
-  const choices = [...plan.elements.entries()].filter(
-    ([other, element]) => other !== index && accepts(field, element) && !ids.includes(element.id ?? ''),
-  );
-  return (
-    <div class="wired">
-      {ids.map((id) => (
-        <span key={id} class="chip">
-          <b>{id}</b>
-          <IconButton
-            icon="close"
-            label={`Unwire ${id}`}
-            onClick={() => bench.edit((old) => unrefer(old, index, field, id))}
-          />
-        </span>
-      ))}
-      {choices.length === 0 && ids.length === 0 && <i>no {field.role} to wire yet</i>}
-      {choices.length > 0 && (
-        <select
-          aria-label={titleOf(field.key)}
-          value=""
-          onChange={({ currentTarget }) => bench.edit((old) => refer(old, index, field, Number(currentTarget.value)))}
-        >
-          <option value="">Wire a {field.role}…</option>
-          {choices.map(([other, element]) => (
-            <option key={other} value={other}>
-              {element.id ?? `${element.type} at ${String(valueAt(element, ['at'])).replace(',', ', ')}`}
-            </option>
-          ))}
-        </select>
-      )}
-    </div>
-  );
+  const reading = readNumber(typed ?? '');
+  return 'value' in reading ? reading.value + 0 : typed;
 }

@@ -7,6 +7,7 @@ import { elementAt, type Plan, sizeOf } from '../model/plan.ts';
 import type { Workbench } from '../workbench.ts';
 import { FieldRow } from './field.tsx';
 import { IconButton } from './icons.tsx';
+import { WiredTo } from './wires.tsx';
 
 type Props = { readonly bench: Workbench };
 
@@ -41,6 +42,7 @@ export function Inspector({ bench }: Props): JSX.Element {
         <>
           <p>{PURPOSES[type]}</p>
           <Form key={index} bench={bench} owner={['elements', index]} fields={fieldsOf(type)} />
+          <WiredTo bench={bench} index={index} />
         </>
       )}
     </section>

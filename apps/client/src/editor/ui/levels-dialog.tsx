@@ -6,7 +6,7 @@ import { useMemo, useRef } from 'preact/hooks';
 import { Thumbnail } from '../../ui/campaign/thumbnail.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { openFiles, saveText } from '../files.ts';
-import { newPlan } from '../model/plan.ts';
+import { copyOf, newPlan, type Plan } from '../model/plan.ts';
 import { previewOf } from '../model/preview.ts';
 import type { Entry } from '../model/shelf.ts';
 import type { Workbench } from '../workbench.ts';
@@ -67,6 +67,7 @@ export function LevelsDialog({ bench, close }: { bench: Workbench; close(): void
               key={entry.id}
               entry={entry}
               open={thenClose(() => bench.resume(entry.id))}
+              duplicate={(plan) => thenClose(() => bench.adopt(copyOf(plan)))()}
               rescue={() => saveText(entry.id, bench.shelf.rawText(entry.id))}
               discard={() => discard(entry.id)}
             />
@@ -102,12 +103,13 @@ export function LevelsDialog({ bench, close }: { bench: Workbench; close(): void
 interface OwnProps {
   readonly entry: Entry;
   open(): void;
+  duplicate(plan: Plan): void;
   /** Saves what can't be read as a file. */
   rescue(): void;
   discard(): void;
 }
 
-function OwnLevel({ entry, open, rescue, discard }: OwnProps): JSX.Element {
+function OwnLevel({ entry, open, duplicate, rescue, discard }: OwnProps): JSX.Element {
   const { id, plan, savedAt, isKept } = entry;
   const isDoomed = useSignal(false);
   const playable = useMemo(() => {
@@ -125,12 +127,13 @@ function OwnLevel({ entry, open, rescue, discard }: OwnProps): JSX.Element {
         {playable ? (
           <Thumbnail chamber={playable} />
         ) : (
-          <div class="thumbnail">{plan === null && 'Save what is there as a file'}</div>
+          <div class="thumbnail">{plan ? 'No robot can start here yet' : 'Save what is there as a file'}</div>
         )}
         <b>{plan?.name ?? 'Unreadable'}</b>
         <small>{plan === null ? 'Damaged, or of a newer version' : isKept ? when : 'Not saved'}</small>
       </button>
       <div class="row">
+        {plan && !isDoomed.value && <IconButton icon="duplicate" label="Edit a copy" onClick={() => duplicate(plan)} />}
         {isDoomed.value && (
           <button type="button" onClick={discard}>
             Delete for good

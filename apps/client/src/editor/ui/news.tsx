@@ -3,13 +3,15 @@ import { kindOf } from '@throughline/sim';
 import type { JSX } from 'preact';
 import { ZOOM_STEP } from '../commands.ts';
 import { download } from '../files.ts';
-import { elementAt } from '../model/plan.ts';
+import { purposeOfTile } from '../model/materials.ts';
+import { elementAt, toPoint } from '../model/plan.ts';
 import { readingOf } from '../model/ruler.ts';
-import type { Tool, Workbench } from '../workbench.ts';
+import { onGrid } from '../model/snapping.ts';
+import { isPainter, type Tool, type Workbench } from '../workbench.ts';
 import { IconButton } from './icons.tsx';
 
 const HINTS: Readonly<Record<Tool, string>> = {
-  select: 'Drag things to move them, or drag a box round several. Right-drag or Space pans, and the wheel zooms.',
+  select: `Drag a thing, or a box round several. ${matchMedia('(pointer: coarse)').matches ? 'Two fingers pan and zoom.' : 'Right-drag pans; the wheel zooms.'}`,
   wire: 'Drag from a switch to what it drives, or between two frames. Again to unwire; with Shift to reset a latch.',
   ruler: 'Press where the drop starts, and drag to the wall that has the exit. Esc puts the ruler away.',
   stamp: 'Drag a box round tiles and elements, to put down copies of them.',
@@ -19,7 +21,7 @@ const HINTS: Readonly<Record<Tool, string>> = {
   fill: 'Click a tile to replace all that join it. The right button digs.',
 };
 
-function hintOf({ tool, measured, stamp, selection, plan }: Workbench): string {
+function hintOf({ tool, measured, stamp, selection, plan, letter }: Workbench): string {
   const [index] = selection.value;
   if (stamp.value) return 'Click to put down a copy, wires and all. Esc puts the stamp away.';
   if (tool.value === 'select' && index !== undefined) {
@@ -27,13 +29,19 @@ function hintOf({ tool, measured, stamp, selection, plan }: Workbench): string {
       ? 'Drag its orange plug to what it should drive.'
       : 'Drag it, or any knob that it has. Arrows nudge, R turns, and Del deletes.';
   }
+  if (isPainter(tool.value)) return `${purposeOfTile(letter.value)} ${HINTS[tool.value]}`;
   return tool.value === 'ruler' && measured.value ? readingOf(measured.value) : HINTS[tool.value];
 }
 
 /** What lies over the level: anything that has gone wrong, how to use the tool in hand, and the zoom. */
-export function News({ bench }: { bench: Workbench }): JSX.Element {
+export function News({ bench, showKeys }: { bench: Workbench; showKeys(): void }): JSX.Element {
   const { news, view, plan, saving } = bench;
   const hint = useComputed(() => hintOf(bench));
+  // Fields and problems give places in metres.
+  const place = useComputed(() => {
+    const point = bench.pointer.value;
+    return point ? toPoint(onGrid(point)).join(', ') : '';
+  });
   return (
     <div class="news">
       {saving.value === 'refused' && (
@@ -58,6 +66,8 @@ export function News({ bench }: { bench: Workbench }): JSX.Element {
       )}
       <footer>
         <p role="status">{hint}</p>
+        <small class="place">{place}</small>
+        <IconButton icon="keys" label="Keys" onClick={showKeys} />
         <IconButton
           icon={view.showsViews.value ? 'eye' : 'shutEye'}
           label={`${view.showsViews.value ? 'Hide' : 'Show'} the views through portals`}

@@ -7,6 +7,7 @@ import { paintStill } from '../../view/thumbnail.ts';
 import { TOOL_KEYS } from '../commands.ts';
 import { makeCatalogue } from '../model/catalogue.ts';
 import { ELEMENT_TYPES, titleOf } from '../model/fields.ts';
+import { nameOfTile, purposeOfTile } from '../model/materials.ts';
 import { place } from '../model/placing.ts';
 import { previewOf } from '../model/preview.ts';
 import { SLOPES } from '../model/tiles.ts';
@@ -34,7 +35,7 @@ export function Palette({ bench }: { bench: Workbench }): JSX.Element {
     <button
       key={letter}
       type="button"
-      title={nameOfTile(letter)}
+      title={`${nameOfTile(letter)}. ${purposeOfTile(letter)}`}
       aria-label={nameOfTile(letter)}
       aria-pressed={isPainter(tool) && bench.letter.value === letter}
       onClick={() => {
@@ -77,6 +78,8 @@ export function Palette({ bench }: { bench: Workbench }): JSX.Element {
             aria-pressed={tool === 'place' && bench.type.value === type}
             title={PURPOSES[type]}
             onPointerDown={() => take(type)}
+            // A finger that scrolls the palette has chosen nothing.
+            onPointerCancel={() => bench.use('select')}
             onClick={({ detail }) => detail === 0 && putInMiddle(type)}
           >
             <Picture name={type} />
@@ -89,13 +92,6 @@ export function Palette({ bench }: { bench: Workbench }): JSX.Element {
 }
 
 const isSlope = (letter: string): boolean => TILES.get(letter)?.corners.length === 3;
-
-function nameOfTile(letter: string): string {
-  const tile = TILES.get(letter);
-  if (!tile) return 'Air';
-  const slope = { b: '◣', d: '◢', p: '◤', q: '◥' }[letter.toLowerCase()];
-  return slope ? `${titleOf(tile.material)} slope ${slope}` : titleOf(tile.material);
-}
 
 let sheet: { readonly canvas: HTMLCanvasElement; readonly views: ReadonlyMap<string, Box> } | undefined;
 

@@ -20,8 +20,9 @@ export const isTestKey = ({ key, repeat, ctrlKey, metaKey }: KeyboardEvent): boo
 export function TestBar({ back }: { back(): void }): JSX.Element {
   useLayoutEffect(() => {
     const listen = (event: KeyboardEvent): void => {
+      const isFree = topDialog()?.matches('[data-kind=menu]') ?? true;
       // A player who has given the key to their robot still has the button.
-      if (event.key && isTestKey(event) && !topDialog() && !actionOf(settings.value.keys, event.code)) back();
+      if (event.key && isTestKey(event) && isFree && !actionOf(settings.value.keys, event.code)) back();
     };
     addEventListener('keydown', listen);
     return () => removeEventListener('keydown', listen);

@@ -5,15 +5,18 @@ import copy from 'copy-to-clipboard';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { baseUrl } from '../../base.ts';
+import { linkTo } from '../../rooms/invitation.ts';
+import { Audience } from '../../rooms/invite.tsx';
+import { useReach } from '../../rooms/use-reach.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { download } from '../files.ts';
 import { LinkError, writeFragment } from '../model/link.ts';
 import type { Workbench } from '../workbench.ts';
 
-function linkTo({ plan, problems }: Workbench): string | LinkError {
+function pathOf({ plan, problems }: Workbench): string | LinkError {
   if (problems.value.length > 0) return new LinkError('A link plays the level, so its problems must be mended first.');
   try {
-    return `${baseUrl()}/play#${writeFragment(writeLevel(plan.value))}`;
+    return `/play#${writeFragment(writeLevel(plan.value))}`;
   } catch (error) {
     if (error instanceof LinkError) return error;
     throw error;
@@ -21,33 +24,10 @@ function linkTo({ plan, problems }: Workbench): string | LinkError {
 }
 
 export function ShareDialog({ bench, close }: { bench: Workbench; close(): void }): JSX.Element {
-  const [link, button] = [useMemo(() => linkTo(bench), []), useSignal('Copy link')];
+  const path = useMemo(() => pathOf(bench), []);
   return (
     <Dialog kind="share" title="Share" close={close}>
-      {typeof link === 'string' ? (
-        <>
-          <p>The whole level is in this link. Whoever can reach this server can play it, host it, or edit a copy.</p>
-          <div class="row">
-            <button
-              type="button"
-              class="primary"
-              onClick={async () => {
-                button.value = (await copy(link)) ? 'Copied' : 'Select it to copy';
-              }}
-            >
-              {button}
-            </button>
-            <input
-              readOnly
-              aria-label="Level link"
-              value={link}
-              onFocus={({ currentTarget }) => currentTarget.select()}
-            />
-          </div>
-        </>
-      ) : (
-        <p class="warning">{link.message}</p>
-      )}
+      {typeof path === 'string' ? <LevelLink path={path} /> : <p class="warning">{path.message}</p>}
       <p>A file opens in any Throughline, and can be edited by hand.</p>
       <div class="row">
         <button type="button" onClick={() => download(bench.plan.value)}>
@@ -58,5 +38,31 @@ export function ShareDialog({ bench, close }: { bench: Workbench; close(): void 
         </button>
       </div>
     </Dialog>
+  );
+}
+
+/** As with a room's link, it has an address that a friend can open, or says why it has none. */
+function LevelLink({ path }: { path: string }): JSX.Element | null {
+  const [reach, button] = [useReach(), useSignal('Copy link')];
+  if (reach === null) return null;
+  const invitation = linkTo(path, baseUrl(), reach.lanUrls);
+  const { link } = invitation;
+  return (
+    <>
+      <p>The whole level is in this link. Whoever can reach this server can play it, host it, or edit a copy.</p>
+      <div class="row">
+        <button
+          type="button"
+          class="primary"
+          onClick={async () => {
+            button.value = (await copy(link)) ? 'Copied' : 'Select it to copy';
+          }}
+        >
+          {button}
+        </button>
+        <input readOnly aria-label="Level link" value={link} onFocus={({ currentTarget }) => currentTarget.select()} />
+      </div>
+      <Audience {...invitation} isLoopbackOnly={reach.isLoopbackOnly} />
+    </>
   );
 }

@@ -35,7 +35,7 @@ export function Surface({ bench, stage }: { bench: Workbench; stage: Stage }): J
     const stop = keepDrawn(bench, stage);
     const listening = new AbortController();
     const noteSpace = (event: KeyboardEvent): void => {
-      if (event.key !== ' ' || (event.target as Element).matches('input, select, dialog *')) return;
+      if (event.key !== ' ' || (event.target as Element).matches('input, textarea, select, dialog *')) return;
       isSpaceDown.value = event.type === 'keydown' && pointer.value !== null;
       // Over the level, it must not also press the button that has the focus.
       if (pointer.value) event.preventDefault();
