@@ -19,7 +19,7 @@ const [MANY, CHURN] = [10 * FEW, 250 * FEW];
 const [WARM_UP_MS, MEASURE_MS] = [10_000, 20_000];
 
 /** The search for the most rooms grows by this factor, tries each load for `stepMs`, and gives up after `ms`. */
-const RAMP = { growth: 1.15, stepMs: 2500, ms: 55_000 };
+const RAMP = { growth: 1.15, stepMs: 2500, ms: 120_000 };
 
 async function costOf(server, rooms, ms) {
   const idleMb = await server.mb();
@@ -53,7 +53,7 @@ async function mostRooms(server) {
   const isInTime = async () => (await server.load(RAMP.stepMs)).p99LateMs < 1000 / TICK_RATE;
   let most = 0;
   const deadline = performance.now() + RAMP.ms;
-  for (let rooms = Math.ceil(0.75 * MANY); performance.now() < deadline; rooms = Math.ceil(RAMP.growth * rooms)) {
+  for (let rooms = FEW; performance.now() < deadline; rooms = Math.ceil(RAMP.growth * rooms)) {
     await server.growTo(rooms);
     if (!(await isInTime()) && !(await isInTime())) {
       if (most === 0) console.log(`Ticks were late with only ${rooms} rooms; is the machine busy?`);
