@@ -69,9 +69,11 @@ export async function playOurs(url, { id, ticks }, tally, guestUrl = url) {
         tally.runs++;
         tally.solves += Number(message.state.solvedTick !== null);
       }
-      // The first vote loads the chamber, and the next restarts it.
-      if (phase === 'checking' || message.level !== null) vote();
-      if (phase === 'checking') phase = 'voting';
+      // One vote loads the chamber, and the next restarts it. A state comes in place of frames, so it may hide a restart.
+      if (phase !== 'playing' || message.level !== null) {
+        phase = 'voting';
+        vote();
+      }
       return;
     }
     heard = { tick: message.tick, at: performance.now() };
@@ -84,9 +86,8 @@ export async function playOurs(url, { id, ticks }, tally, guestUrl = url) {
       askForState(rooms[0]);
     }
   });
-  // If seating the pair took long, the server has taken the first for asleep, and sends it nothing.
+  // The first state may have come before anyone listened, and a server that takes a player for asleep sends no more.
   askForState(rooms[0]);
-  vote();
   // A server that has stalled would ignore inputs from too far ahead.
   const ticksSince = (now) => Math.min(AHEAD_TICKS, ((now - heard.at) * TICK_RATE) / 1000);
   const due = (now) => (heard ? heard.tick + ticksSince(now) + AHEAD_TICKS : Number.NaN);
