@@ -1,5 +1,6 @@
 // One robot fails because only the endless fall is fast enough, and the high panel faces away from anyone who is in it.
-// A single drop into the floor gives 13 m/s, and both the far side and the speed gate take about 20.
+// A single drop into the floor gives 13 m/s, and the speed gate takes about 20. A jump on landing stretches that drop's
+// fling to the far side, so the gate opens a barrier there.
 
 import {
   area,
