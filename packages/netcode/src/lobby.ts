@@ -71,11 +71,15 @@ export const CODE_ALPHABET = 'BCDFGHJKMNPQRTVWXZ2346789';
 /** 244 million codes: short enough to read out, and too many to come across by chance. */
 export const CODE_LENGTH = 6;
 
-/** A room's code from what someone typed or pasted: in any case, with spaces or dashes, or inside a whole link. */
+const CODE_AS_WORD = new RegExp(`\\b[${CODE_ALPHABET}]{${CODE_LENGTH}}\\b`, 'g');
+
+/** A room's code from what someone typed or pasted: in any case, with spaces or dashes, or inside a link or a sentence. */
 export function readRoomCode(typed: string): string {
   // An input method may give full-width letters, and a chat program may add characters that don't show.
-  const plain = typed.normalize('NFKC');
-  return (/^.*\/r\/([^/?#]*)/is.exec(plain)?.[1] ?? plain).replace(/%20|[\s\p{P}\p{Cf}<>`]/gu, '').toUpperCase();
+  const plain = typed.normalize('NFKC').toUpperCase().replaceAll('%20', ' ');
+  const text = /^.*\/R\/([^/?#]*)/s.exec(plain)?.[1] ?? plain;
+  const [code, ...others] = new Set(text.match(CODE_AS_WORD));
+  return code !== undefined && others.length === 0 ? code : text.replace(/[\s\p{P}\p{Cf}<>`]/gu, '');
 }
 
 export interface LobbyPlayer {
