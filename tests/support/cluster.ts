@@ -71,11 +71,12 @@ async function startNginx(port, [first, second]) {
 export async function startCluster() {
   const [redis, port, dataDir] = [await startRedis(), await freePort(), scratchFolder()];
   const shared = ['--port', '0', '--data-dir', dataDir, '--redis', redis.url, '--base-path', '/play', '--metrics'];
-  const processes = await Promise.all(
-    ['p1', 'p2'].map((name) =>
-      serve([...shared, '--trust-proxy', 'loopback', '--public-address', `127.0.0.1:${port}/play/${name}`]),
-    ),
-  );
+  const startProcess = async (name) => {
+    const flags = [...shared, '--trust-proxy', 'loopback', '--public-address', `127.0.0.1:${port}/play/${name}`];
+    const server = await serve(flags);
+    return { ...server, startAgain: () => serve([...flags, '--port', new URL(server.url).port]) };
+  };
+  const processes = await Promise.all(['p1', 'p2'].map(startProcess));
   await startNginx(port, processes);
   // The certificate is the test's own.
   vi.stubEnv('NODE_TLS_REJECT_UNAUTHORIZED', '0');
