@@ -32,7 +32,8 @@ test('a reload keeps the room, and a player is told when the host stops the serv
   await player.playing();
   await player.until(({ robots }) => robots.length === 1);
   child.kill('SIGTERM');
-  expect(await sentence(player)).toBe('The host has stopped the server.');
+  expect(await sentence(player)).toBe('The room has closed, because its server is stopping or restarting.');
+  await player.button('Find another room').waitFor();
 });
 
 test('a player is told while the server is silent, and plays on when it is back', async () => {
@@ -47,4 +48,16 @@ test('a player is told while the server is silent, and plays on when it is back'
   await warning.waitFor({ state: 'detached' });
   await player.hold('KeyA', ({ bodies }) => bodies[0].position.x < 8);
   player.expectNoComplaints();
+});
+
+test('the room list gives the server’s own reason for having none', async () => {
+  const [{ url }, browser] = await Promise.all([serve(), launch()]);
+  const { page } = await Player.open(browser, url);
+  const error = 'This server can’t reach its list of rooms; try again in a moment.';
+  await page.route('**/api/rooms', (route) => route.fulfill({ status: 503, json: { error } }));
+  await page.goto(`${url}/rooms`);
+  await page.getByText(error).waitFor();
+  await page.unroute('**/api/rooms');
+  await page.getByText('No room is public just now').waitFor();
+  expect(await page.getByText(error).count()).toBe(0);
 });

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { refusal, scratchFolder, serve } from '../support/throughline.ts';
+import { refusal, scratchFolder, serve, serveWith } from '../support/throughline.ts';
 
 async function takenPort() {
   const holder = createServer().listen(0, '127.0.0.1');
@@ -12,7 +12,7 @@ async function takenPort() {
   return String(holder.address().port);
 }
 
-test.each(['SIGTERM', 'SIGINT'])('it serves the game until %s, and then ends cleanly', async (signal) => {
+test.each(['SIGTERM', 'SIGINT', 'SIGHUP'])('it serves the game until %s, and then ends cleanly', async (signal) => {
   const dataDir = join(scratchFolder(), 'data');
   const { url, child, ended } = await serve(['--port', '0', '--data-dir', dataDir]);
   expect((await fetch(new URL('/healthz', url))).status).toBe(200);
@@ -40,6 +40,15 @@ test('it outlives the reader of its output', async () => {
   expect(await ended).toMatchObject({ code: 0, stderr: '' });
 });
 
+test.each([
+  [['--public-address', 'a.test/p1'], 'warning: --public-address does nothing without --redis.\n'],
+  [['--trust-proxy', 'loopback'], ''],
+])('serve %j starts, and warns %j', async (flags, warning) => {
+  const { child, ended } = await serveWith(...flags);
+  child.kill();
+  expect(await ended).toMatchObject({ code: 0, stderr: warning });
+});
+
 test('a port in use is named, whether it came from the flag or the variable', async () => {
   const port = await takenPort();
   const inUse = new RegExp(`${port}.* in use`);
@@ -55,7 +64,11 @@ test.each([
   [[], { REJOIN_SECONDS: 'soon' }, 'REJOIN_SECONDS must be a whole number from 0 to 3600, but is "soon".'],
   [[], { REPLAY_MB: '-1' }, 'REPLAY_MB must be a whole number from 0 to 1000000, but is -1.'],
   [['--port', '0', '--data-dir', ''], {}, '--data-dir is empty; give it a value or leave it out.'],
-  [['--data-dir', 'package.json'], {}, '--data-dir must be a folder, but "package.json" can’t be used: it is a file.'],
+  [
+    ['--data-dir', 'package.json'],
+    {},
+    '--data-dir must be a folder to write in, but "package.json" can’t be used: it is a file.',
+  ],
   [[], { BASE_PATH: '/a"b' }, 'BASE_PATH must be a path such as /games/throughline, but is "/a\\"b".'],
   [[], { METRICS: 'maybe' }, 'METRICS must be on or off, but is "maybe".'],
   [[], { REDIS_URL: 'http://:secret@localhost' }, 'REDIS_URL must be a URL such as redis://127.0.0.1:6379.'],

@@ -71,6 +71,23 @@ clusterTest('through nginx, a burst is spread, and a killed process takes only i
   expect(logged(survivor, 'Unhandled rejection')).toEqual([]);
 });
 
+clusterTest('through nginx, the service answers all along while its processes restart in turn', async () => {
+  const { url, processes } = await startCluster();
+  for (const { child, ended, startAgain } of processes) {
+    child.kill();
+    await ended;
+    for (let count = 0; count < 4; count++) expect((await fetch(`${url}/healthz`)).status).toBe(200);
+    await startAgain();
+  }
+});
+
+clusterTest('a process behind a proxy that has no public address warns, and logs the one that it uses', async () => {
+  const server = await serveWith('--redis', (await startRedis()).url, '--trust-proxy', 'loopback');
+  await until(() => logged(server, 'Started').length > 0 && server.output.stderr !== '');
+  expect(server.output.stderr).toContain('warning: Without --public-address');
+  expect(logged(server, 'Started')).toMatchObject([{ publicAddress: new URL(server.url).host }]);
+});
+
 clusterTest('matches survive while Redis is away, and can be joined once it is back', () =>
   expectOutageSurvived('killed', 2),
 );

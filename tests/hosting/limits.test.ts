@@ -80,13 +80,16 @@ test('requests have a rate and a size', async () => {
     saying(413, '4096 bytes'),
   );
   expect(await matchmake(url, 'create/game')).toMatchObject(saying(429, 'over 3 requests in a minute'));
+  expect((await fetch(url)).headers.get('retry-after')).toBe('60');
+  expect((await fetch(`${url}/healthz`)).status).toBe(200);
 });
 
 test.each([
   ['player', seatBot],
   ['watcher', watchBot],
-])('a %s’s messages have a rate and a size, and the close says which was passed', async (_, enter) => {
-  const { url } = await serveWith('--max-messages', '200');
+])('a %s’s messages have a rate and a size, and the close says which was passed', async (who, enter) => {
+  const server = await serveWith('--max-messages', '200');
+  const { url } = server;
   const { roomId } = (await seatBot(url)).room;
   const [fast, large] = [await enter(url, roomId), await enter(url, roomId)];
   const reason = new Promise((resolve) => fast.room.onLeave((_code, reason) => resolve(reason)));
@@ -95,6 +98,9 @@ test.each([
   large.room.sendBytes(MESSAGE.stream, new Uint8Array(4001));
   const MESSAGE_TOO_BIG = 1009;
   expect(await large.closed).toBe(MESSAGE_TOO_BIG);
+  if (who === 'watcher') return;
+  await until(() => logged(server, 'Connection closed').length === 2);
+  expect(logged(server, 'Connection closed')).toMatchObject([{ cause: 'overLimit' }, { cause: 'overLimit' }]);
 });
 
 test('by default, a classroom behind one address can each open two rooms', async () => {

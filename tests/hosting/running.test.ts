@@ -83,12 +83,14 @@ test('a readable log has one line for each event, and a caller’s text can’t 
   await matchmake(url, 'create/game', { level: '{"\u001b[2J\u009b":' });
   const { roomId } = await matchmake(url, 'create/game');
   await until(() => output.stdout.includes(`INFO: Room opened {"room":"${roomId}"}\n`));
+  expect(output.stdout).toMatch(/^\[\d{4}-\d\d-\d\d \d\d:\d\d:\d\d\] INFO: Started/m);
   expect(output.stdout.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
 });
 
 test('SIGTERM tells players and watchers, and finishes their replay, with no wait for one on their way in', async () => {
   const dataDir = scratchFolder();
-  const { url, child, ended } = await serveWith('--data-dir', dataDir);
+  const server = await serveWith('--data-dir', dataDir);
+  const { url, child, ended } = server;
   const host = await seatBot(url);
   host.input = { ...IDLE, moveX: MOVE_STEPS };
   await host.ticks(30);
@@ -98,6 +100,8 @@ test('SIGTERM tells players and watchers, and finishes their replay, with no wai
   child.kill();
   for (const { closed } of [host, watcher]) expect(await closed).toBe(CloseCode.SERVER_SHUTDOWN);
   expect(await ended).toMatchObject({ code: 0, stderr: '' });
+  expect(logged(server, 'Connection opened')).toMatchObject([{ room: host.room.roomId, seat: 0 }]);
+  expect(logged(server, 'Connection closed')).toMatchObject([{ seat: 0, cause: 'roomClosed' }]);
   const path = join(dataDir, 'replays', `${replayId}.tlreplay`);
   expect(await json('replay', 'info', path)).toMatchObject({ complete: true });
 });

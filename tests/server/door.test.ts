@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { DISMISSAL, REFUSAL } from '@throughline/netcode';
 import { expect, test } from 'vitest';
-import { newClaim, seatBot, until, watchBot } from '../support/bot.ts';
+import { logged, newClaim, seatBot, until, watchBot } from '../support/bot.ts';
 import { listOf } from '../support/hosting.ts';
 import { serve } from '../support/throughline.ts';
 
@@ -72,7 +72,7 @@ test('a lock keeps out new players and watchers, but not those who reconnect', a
 });
 
 test('someone who is kicked can neither play nor watch again, from any tab', async () => {
-  const { host, join, watch, expectRefused } = await room();
+  const { server, host, join, watch, expectRefused } = await room();
   const [browser, other] = [randomUUID(), randomUUID()];
   const [guest, sameBrowser, watcher] = [
     await join({ browser }),
@@ -88,6 +88,7 @@ test('someone who is kicked can neither play nor watch again, from any tab', asy
   await host.ask({ type: 'kickWatcher', id: watcher.room.sessionId });
   expect(await watcher.closed).toBe(DISMISSAL.kicked);
   await expectRefused(REFUSAL.kicked, { browser: other });
+  await until(() => logged(server, 'Watcher was kicked').length === 1);
 
   // A neighbour at the same address is welcome, and a held seat can be kicked too.
   const neighbour = await join({ browser: randomUUID() });

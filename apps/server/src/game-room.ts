@@ -98,12 +98,14 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
 
   override onLeave(client: Client, code?: number): void {
     this.gallery.leave(client, code === CloseCode.CONSENTED);
+    const cause = this.isClosing ? 'roomClosed' : code === CloseCode.CONSENTED ? 'left' : 'dropped';
     // Leaving is not agreeing: it may be only a reload.
-    if (this.seats.leave(client, code === CloseCode.CONSENTED)) this.votes.clear();
+    if (this.seats.leave(client, cause)) this.votes.clear();
   }
 
   /** Colyseus would keep a closed room, its replay unfinished, for as long as it holds a place for someone on their way in. */
   override disconnect(code?: number): Promise<unknown> {
+    this.isClosing = true;
     const disposed = super.disconnect(code);
     (Reflect.get(this, '_events') as EventEmitter).emit('dispose');
     return disposed;
@@ -123,7 +125,7 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
     const { log, dataDir } = this.host;
     if (fault instanceof TooHeavy) {
       log.warn({ room: this.roomId }, 'Room closed, since its level was too heavy');
-      this.close(DISMISSAL.tooHeavy);
+      void this.disconnect(DISMISSAL.tooHeavy);
       return;
     }
     log.error({ room: this.roomId, err: fault }, 'Room failed');
@@ -131,7 +133,7 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
       (path) => log.error({ room: this.roomId, path }, 'Saved a report of the fault'),
       (err: unknown) => log.error({ room: this.roomId, err }, 'Could not save a report of the fault'),
     );
-    this.close(CloseCode.WITH_ERROR);
+    void this.disconnect(CloseCode.WITH_ERROR);
   }
 
   private listen(): void {
@@ -158,7 +160,8 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
     this.emptyMs = isEmpty ? this.emptyMs + ms : 0;
     // Whoever created it may still be on their way in.
     const leastSeconds = this.game.state.tick === 0 ? this.seatReservationTimeout : 0;
-    if (this.emptyMs > 1000 * Math.max(this.host.emptyRoomSeconds, leastSeconds)) this.close(CloseCode.CONSENTED);
+    if (this.emptyMs > 1000 * Math.max(this.host.emptyRoomSeconds, leastSeconds))
+      void this.disconnect(CloseCode.CONSENTED);
     this.gallery.watch(ms);
     if (isEmpty) this.game.rest();
     else this.play(ms);
@@ -183,10 +186,5 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
   private goTo({ id, level }: Playable): void {
     this.game.load(level);
     this.state.chamber = id;
-  }
-
-  private close(code: number): void {
-    this.isClosing = true;
-    void this.disconnect(code);
   }
 }

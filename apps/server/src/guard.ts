@@ -3,9 +3,9 @@
 import { type IncomingMessage, type Server, type ServerResponse, STATUS_CODES } from 'node:http';
 import type { Socket } from 'node:net';
 import { createRouter, matchMaker, type Router, ServerError } from '@colyseus/core';
-import { ROOM_TYPE } from '@throughline/netcode';
+import { REFUSAL, ROOM_TYPE } from '@throughline/netcode';
 import { type Callers, networkOf } from './callers.ts';
-import { type Limits, OpenCounts } from './limits.ts';
+import { type Limits, OpenCounts, RATE_SECONDS } from './limits.ts';
 
 /** Bytes. A request to join holds a version and a claim to a seat, and is kept until the seat is taken. */
 const MAX_BODY = 4096;
@@ -92,13 +92,15 @@ function takeListeners(http: Server, event: string): (...parts: unknown[]) => vo
 async function admit(request: IncomingMessage, { basePath, callers, limits }: Rules): Promise<string> {
   const { method = '', url = '', headers } = request;
   const caller = callers.of(request);
-  await limits.spendRequest(caller);
+  request.url = withoutBase(url, basePath);
+  // A supervisor may share its address with players, and would take a refusal for a dead process.
+  const isHealthCheck = method === 'GET' && request.url === '/healthz' && headers.upgrade === undefined;
+  if (!isHealthCheck) await limits.spendRequest(caller);
   if (!METHODS.has(method)) throw new ServerError(405, 'Only GET, HEAD and POST are served.');
   const { host = '' } = headers;
   if (/[@/\\?#]/.test(host) || !url.startsWith('/') || !URL.canParse(`http://${host}`)) {
     throw new ServerError(400, 'The address or the Host header is not valid.');
   }
-  request.url = withoutBase(url, basePath);
   if (headers['transfer-encoding']) throw new ServerError(411, 'A request body needs a Content-Length.');
   const maxBody = request.url === UPLOAD_PATH ? 1000 * limits.settings.maxUploadKb : MAX_BODY;
   if (Number(headers['content-length']) > maxBody) {
@@ -127,6 +129,7 @@ function refuseRequest({ method }: IncomingMessage, response: ServerResponse, { 
   // Colyseus's client shows the cause of a failed POST only if it comes in this shape.
   const [type, body] =
     method === 'POST' ? ['application/json', JSON.stringify({ code, error: message })] : ['text/plain', message];
+  const wait = code === REFUSAL.tooMany && { 'retry-after': String(RATE_SECONDS) };
   if (response.headersSent) response.destroy();
-  else response.writeHead(code, { 'content-type': type, connection: 'close' }).end(body);
+  else response.writeHead(code, { 'content-type': type, connection: 'close', ...wait }).end(body);
 }

@@ -1,6 +1,7 @@
 import { type Client, ClientState } from '@colyseus/core';
 import { MESSAGE } from '@throughline/netcode';
 import { isKnownMessage } from './known-message.ts';
+import { OVER_LIMIT } from './transport.ts';
 
 /** Unsent bytes above which a reader gets no frames: several seconds of them, on top of what the system holds. */
 const CONGESTED_BYTES = 16 * 1024;
@@ -14,13 +15,16 @@ type Socket = Client['ref'] & { readonly bufferedAmount: number; terminate(): vo
 /** A player's or a watcher's socket, which is cut off if it stops reading or sends what no page would. */
 export class GuardedSocket {
   /** Why the server cut it off, if it did. */
-  fault: 'congested' | 'malformed' | null = null;
+  fault: 'congested' | 'malformed' | 'overLimit' | null = null;
   private readonly socket: Socket;
   private stuckMs = 0;
 
   constructor(private readonly client: Client) {
     this.socket = client.ref as Socket;
     this.socket.prependListener('message', (bytes: Uint8Array) => isKnownMessage(bytes) || this.cut('malformed'));
+    this.socket.once(OVER_LIMIT, () => {
+      this.fault ??= 'overLimit';
+    });
   }
 
   readonly isCongested = (): boolean => this.socket.bufferedAmount > CONGESTED_BYTES;

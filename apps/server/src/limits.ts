@@ -20,6 +20,9 @@ export interface LimitSettings {
   readonly maxUploadKb: number;
 }
 
+/** Seconds over which requests and creations are counted. The flags and the refusals call it a minute. */
+export const RATE_SECONDS = 60;
+
 /** Milliseconds between log lines about one limit, so that a flood can't fill the log. */
 const REPORT_MS = 60_000;
 
@@ -54,8 +57,8 @@ export class Limits {
     readonly settings: LimitSettings,
     private readonly log: Logger,
   ) {
-    this.requests = new RateLimiterMemory({ points: settings.maxRequests, duration: 60 });
-    this.creations = new RateLimiterMemory({ points: settings.maxCreations, duration: 60 });
+    this.requests = new RateLimiterMemory({ points: settings.maxRequests, duration: RATE_SECONDS });
+    this.creations = new RateLimiterMemory({ points: settings.maxCreations, duration: RATE_SECONDS });
   }
 
   async spendRequest(address: string): Promise<void> {

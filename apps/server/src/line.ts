@@ -25,6 +25,7 @@ export class Line {
     this.socket = new GuardedSocket(client);
     this.connection = game.connect(seat, this.socket.stream, this.socket.isCongested);
     linkTotals.add(this.connection);
+    log.info('Connection opened');
   }
 
   get isAsleep(): boolean {
@@ -52,7 +53,7 @@ export class Line {
   }
 
   /** Parts it from the game, and leaves the robot standing. */
-  close(cause: 'left' | 'dropped' | 'replaced' | 'givenUp' | 'kicked'): void {
+  close(cause: 'left' | 'dropped' | 'roomClosed' | 'replaced' | 'givenUp' | 'kicked'): void {
     this.connection.close();
     linkTotals.close(this.connection);
     this.log.info({ cause: this.socket.fault ?? cause, ...this.connection.health() }, 'Connection closed');

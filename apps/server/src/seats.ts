@@ -80,12 +80,12 @@ export class Seats {
   }
 
   /** Returns whether the client still had a seat. */
-  leave(client: Client, isByChoice: boolean): boolean {
+  leave(client: Client, cause: 'left' | 'dropped' | 'roomClosed'): boolean {
     const seat = this.find(({ line }) => line?.client === client);
     if (seat === undefined) return false;
-    this.hold(seat, isByChoice ? 'left' : 'dropped');
+    this.hold(seat, cause);
     // Without a pass, nobody could come back for it.
-    if (isByChoice || seat.claim === null) this.free(seat);
+    if (cause === 'left' || seat.claim === null) this.free(seat);
     return true;
   }
 

@@ -37,6 +37,8 @@ const NO_REDIS = 'This server can’t reach its list of rooms; try again in a mo
 
 export interface RunningServer extends Addresses {
   readonly port: number;
+  /** Where browsers are sent for its rooms. Only a process of a cluster has one. */
+  readonly publicAddress?: string;
   /** Takes no more players, tells those that it has, and resolves once their replays are on the disk. */
   stop(): Promise<void>;
 }
@@ -90,6 +92,7 @@ export async function startServer(settings: ServerSettings, clientDir: string, l
   return {
     ...addresses(),
     port: bound().port,
+    ...(cluster && { publicAddress: publicAddress() }),
     async stop() {
       isStopping = true;
       cluster?.leave();

@@ -4,6 +4,9 @@ import { WebSocketTransport } from '@colyseus/ws-transport';
 import type { WebSocket } from 'ws';
 import type { Limits } from './limits.ts';
 
+/** A socket emits this when it is closed for passing a limit, which its close code doesn't show. */
+export const OVER_LIMIT = 'overLimit';
+
 /** Colyseus's WebSockets with our limits. Its own rate limit gives no reason, and misses sockets outside rooms. */
 export class LimitedTransport extends WebSocketTransport {
   constructor(server: Server, limits: Limits) {
@@ -11,12 +14,16 @@ export class LimitedTransport extends WebSocketTransport {
     super({ server, maxPayload: 1000 * maxMessageKb });
     this.wss.on('connection', (socket: WebSocket, { headers }: IncomingMessage) => {
       const caller = String(headers['x-real-ip']);
+      const report = (limit: string): void => {
+        limits.report(limit, caller);
+        socket.emit(OVER_LIMIT);
+      };
       let [secondEndsAt, messages] = [0, 0];
       const count = (): void => {
         const now = performance.now();
         if (now >= secondEndsAt) [secondEndsAt, messages] = [now + 1000, 0];
         if (++messages <= maxMessages) return;
-        limits.report('messages', caller);
+        report('messages');
         socket.removeAllListeners('message').close(CloseCode.WITH_ERROR, `Over ${maxMessages} messages in a second.`);
         // A sender that ignores the close would otherwise be read from for half a minute.
         socket.pause();
@@ -24,7 +31,7 @@ export class LimitedTransport extends WebSocketTransport {
       };
       socket.on('message', count).on('ping', count);
       socket.on('error', ({ code }: NodeJS.ErrnoException) => {
-        if (code === 'WS_ERR_UNSUPPORTED_MESSAGE_LENGTH') limits.report('message size', caller);
+        if (code === 'WS_ERR_UNSUPPORTED_MESSAGE_LENGTH') report('message size');
       });
     });
   }

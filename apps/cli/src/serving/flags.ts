@@ -120,3 +120,12 @@ export const FLAGS = {
 };
 
 export type Settings = { readonly [Name in keyof typeof FLAGS]: ReturnType<(typeof FLAGS)[Name]['read']> };
+
+/** What is doubtful in settings that are each valid. */
+export function cautionsFor({ redis, publicAddress, trustProxy }: Settings): string[] {
+  if (publicAddress && !redis) return ['--public-address does nothing without --redis.'];
+  if (redis && trustProxy && !publicAddress) {
+    return ['Without --public-address, browsers are sent past the proxy to this process’s own port to join its rooms.'];
+  }
+  return [];
+}

@@ -1,7 +1,7 @@
 // Each turns what was typed for a flag or a variable into its value, or throws an error that calls it `name`.
 
-import { statSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { accessSync, constants, statSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { readNumber } from '@throughline/fling';
 import * as z from 'zod';
 import { badOption } from '../options.ts';
@@ -35,18 +35,24 @@ export const filled: Reader<string> = (name, typed) => {
   return typed;
 };
 
-/** It need not be there yet. */
+/** One to write in. It need not be there yet. */
 export const folder: Reader<string> = (name, typed) => {
   const path = resolve(filled(name, typed));
-  let cause = 'it is a file';
-  try {
-    if (statSync(path).isDirectory()) return path;
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return path;
-    cause = systemCause(error) ?? 'it is not a valid path';
-  }
-  throw badOption(name, `must be a folder, but ${JSON.stringify(typed)} can’t be used: ${cause}`);
+  const cause = whyUnwritable(path);
+  if (cause === null) return path;
+  throw badOption(name, `must be a folder to write in, but ${JSON.stringify(typed)} can’t be used: ${cause}`);
 };
+
+function whyUnwritable(path: string): string | null {
+  try {
+    if (!statSync(path).isDirectory()) return 'it is a file';
+    accessSync(path, constants.W_OK | constants.X_OK);
+    return null;
+  } catch (error) {
+    const isYetToBeMade = (error as NodeJS.ErrnoException).code === 'ENOENT' && dirname(path) !== path;
+    return isYetToBeMade ? whyUnwritable(dirname(path)) : (systemCause(error) ?? 'it is not a valid path');
+  }
+}
 
 export const onOrOff: Reader<boolean> = (name, typed) => {
   const { data } = z.stringbool().safeParse(typed);

@@ -1,3 +1,4 @@
+import { closeSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { CLOSE_MS, type RunningServer, StartError, startServer } from '@throughline/server';
 import { type Logger, pino } from 'pino';
@@ -6,7 +7,7 @@ import { print } from '../terminal/print.ts';
 import { printable } from '../terminal/printable.ts';
 import { warn } from '../terminal/warn.ts';
 import { UserError } from '../user-error.ts';
-import type { Settings } from './flags.ts';
+import { cautionsFor, type Settings } from './flags.ts';
 import { loadLevelFolder } from './level-folder.ts';
 import { welcome } from './welcome.ts';
 
@@ -20,12 +21,14 @@ export async function serve(settings: Settings): Promise<void> {
   const log = createLog(settings);
   // Colyseus leaves many promises unwatched, and one that fails is no reason to end every match.
   process.on('unhandledRejection', (err) => log.error({ err }, 'Unhandled rejection'));
+  for (const caution of cautionsFor(settings)) warn(caution);
   const levels = settings.levels === null ? [] : await loadLevelFolder(settings.levels, warn);
   const server = await startServer({ ...settings, levels }, clientDir, log).catch((error: unknown) => {
     throw error instanceof StartError ? new UserError([error.message]) : error;
   });
   try {
-    await print([welcome(server)]);
+    await print([welcome(server, settings.trustProxy !== null)]);
+    log.info({ port: server.port, publicAddress: server.publicAddress }, 'Started');
     await stopAsked;
   } finally {
     await stop(server, settings.stopSeconds, log);
@@ -48,15 +51,20 @@ async function stop(server: RunningServer, seconds: number, log: Logger): Promis
 
 /** The listeners stay on: under `npm start` one Ctrl+C arrives twice, and the second must not cut the stop short. */
 function stopSignal(): Promise<void> {
+  // On its way out, Node aborts if it can't reset a terminal that it still has open.
+  process.once('SIGHUP', () => process.once('exit', () => [0, 1, 2].map((stream) => closeSync(stream))));
   return new Promise((resolve) => {
-    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => resolve());
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => resolve());
   });
 }
 
+/** pino's own writer throws or spins once a terminal has closed or a disk is full. Our stdout only loses the lines. */
 function createLog({ logLevel: level, logFormat }: Settings): Logger {
-  if (logFormat === 'json' || (logFormat === 'auto' && !process.stdout.isTTY)) return pino({ level });
+  const { stdout } = process;
+  if (logFormat === 'json' || (logFormat === 'auto' && !stdout.isTTY)) return pino({ level }, stdout);
   // Fields are printed as JSON, but Colyseus's own messages may quote a request.
   const messageFormat = ({ msg }: Record<string, unknown>): string => printable(String(msg));
-  const colorize = process.stdout.isTTY === true && process.stdout.hasColors();
-  return pino({ level }, pretty({ ignore: 'pid,hostname', singleLine: true, sync: true, colorize, messageFormat }));
+  const colorize = stdout.isTTY === true && stdout.hasColors();
+  const look = { ignore: 'pid,hostname', translateTime: 'SYS:yyyy-mm-dd HH:MM:ss', singleLine: true, colorize };
+  return pino({ level }, pretty({ ...look, messageFormat, destination: stdout }));
 }

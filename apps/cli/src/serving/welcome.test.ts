@@ -30,3 +30,9 @@ test('the first of them is drawn as a QR code, two rows to a line, with light bl
 test('with no network it says so, instead of an empty list', () => {
   expect(welcome({ ...OPEN, lanUrls: [] })).toContain('no network address');
 });
+
+test('a host who has a proxy is not told to open the port', () => {
+  const closed = { ...OPEN, lanUrls: [], isLoopbackOnly: true };
+  expect(welcome(closed, false)).toContain('--host 0.0.0.0');
+  expect(welcome(closed, true)).not.toContain('--host');
+});

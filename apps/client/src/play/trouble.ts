@@ -33,6 +33,12 @@ const REPLACED: Trouble = { text: 'This seat is being played in another tab or w
 
 const PUT_OUT: Trouble = { text: KICKED, remedy: 'none', list: 'rooms' };
 
+const SHUT_DOWN: Trouble = {
+  text: 'The room has closed, because its server is stopping or restarting.',
+  remedy: 'none',
+  list: 'rooms',
+};
+
 export function noSuchRoom(code: string): Trouble {
   if (code === '') return { text: 'This link has no room code; check that all of it was copied.', remedy: 'retype' };
   const named = code.slice(0, 2 * CODE_LENGTH);
@@ -61,7 +67,7 @@ export function limitIn(error: unknown): Trouble | null {
 
 /** What a connection's close code means. Null if it merely dropped. */
 export function dismissalIn(code: number): Trouble | null {
-  if (code === CloseCode.SERVER_SHUTDOWN) return { text: 'The host has stopped the server.', remedy: 'none' };
+  if (code === CloseCode.SERVER_SHUTDOWN) return SHUT_DOWN;
   if (code === DISMISSAL.tooHeavy) {
     return closed('The room was closed, because too much was moving at once for the server.');
   }

@@ -64,7 +64,8 @@ export function Audience({ audience, isLoopbackOnly }: Invitation): ComponentChi
         Only this machine can open this link.{' '}
         {isLoopbackOnly ? (
           <>
-            To let friends in, restart with <code>npm start -- --host 0.0.0.0</code>
+            To let friends in, restart with <code>--host 0.0.0.0</code> (in a checkout:{' '}
+            <code>npm start -- --host 0.0.0.0</code>)
           </>
         ) : (
           'To let friends in, open the game at an address that they can reach.'

@@ -16,16 +16,18 @@ import { Mark } from './marks.tsx';
 const [REFRESH_MS, PATIENCE_MS] = [2000, 8000];
 
 function RoomList({ navigator }: { navigator: Navigator }): JSX.Element {
-  const [rooms, hasFailed] = [useSignal<readonly ListedRoom[] | null>(null), useSignal(false)];
+  const [rooms, failure] = [useSignal<readonly ListedRoom[] | null>(null), useSignal<string | null>(null)];
   useTitle('Public rooms');
   useEffect(() => {
     let isShown = true;
     const refresh = async (): Promise<void> => {
       if (!isShown) return;
       const answer = await fetch(hrefOf('/api/rooms'), { signal: AbortSignal.timeout(PATIENCE_MS) })
-        .then((response): Promise<{ rooms?: ListedRoom[] }> => response.json())
+        .then((response): Promise<{ rooms?: ListedRoom[]; error?: string }> => response.json())
         .catch(() => null);
-      hasFailed.value = !answer?.rooms;
+      failure.value = answer?.rooms
+        ? null
+        : (answer?.error ?? 'The server did not answer; the list may be out of date.');
       if (answer?.rooms) rooms.value = inOrderOf(rooms.value ?? [], answer.rooms);
       setTimeout(refresh, REFRESH_MS);
     };
@@ -51,8 +53,8 @@ function RoomList({ navigator }: { navigator: Navigator }): JSX.Element {
         </div>
       </header>
       <p role="status">
-        {hasFailed.value && 'The server did not answer; the list may be out of date.'}
-        {!hasFailed.value &&
+        {failure.value}
+        {failure.value === null &&
           rooms.value?.length === 0 &&
           'No room is public just now. Quick match opens one, and the next player to press it joins you.'}
       </p>

@@ -41,7 +41,7 @@ export class HostRole {
 
   /** Ignores a request that isn't the client's to make: the role may have moved while it was on its way. */
   hear(client: Client, request: RoomRequest | null): void {
-    const { seats, gallery, door, votes } = this.parts;
+    const { seats, door, votes } = this.parts;
     if (request?.type === 'name') seats.rename(client, request.name);
     else if (request === null || !this.isInCharge(client)) return;
     else if (request.type === 'pick') votes.pick(client, request.id);
@@ -49,7 +49,15 @@ export class HostRole {
     else if (request.type === 'password') door.setPassword(request.password);
     else if (request.type === 'kick') this.kick(request.seat);
     else if (request.type === 'handOver') this.handOver(request.seat);
-    else for (const visitor of gallery.kick((id) => id === request.id)) door.bar(visitor);
+    else this.kickWatcher(request.id);
+  }
+
+  private kickWatcher(id: string): void {
+    const watcher = this.lobby.watcherNames.get(id);
+    for (const visitor of this.parts.gallery.kick((other) => other === id)) {
+      this.parts.door.bar(visitor);
+      this.log.info({ watcher }, 'Watcher was kicked');
+    }
   }
 
   private kick(seat: number): void {

@@ -1,0 +1,20 @@
+import { accessSync } from 'node:fs';
+import { constants } from 'node:os';
+import { join } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { folder } from './readers.ts';
+
+// Root may write anywhere, so no real folder would do on every machine.
+vi.mock('node:fs', { spy: true });
+
+const HERE = import.meta.dirname;
+
+test.each(['.', 'yet/to-be-made'])('%s is refused if the nearest folder is closed to writing', (name) => {
+  const path = join(HERE, name);
+  expect(folder('--data-dir', path)).toBe(path);
+  vi.mocked(accessSync).mockImplementationOnce(() => {
+    throw Object.assign(new Error(), { code: 'EACCES', errno: -constants.errno.EACCES });
+  });
+  expect(() => folder('--data-dir', path)).toThrow(/to write in.*permission denied/);
+  expect(accessSync).toHaveBeenLastCalledWith(HERE, expect.anything());
+});
