@@ -59,12 +59,21 @@ test('the role can be handed over, and passes to the longest seated when its hol
   await until(() => state.players.size === 2);
   await third.ticks(4);
   expect(state.host).toBe(2);
+});
 
-  // With nobody left to unlock it, a room unlocks itself.
-  await third.ask({ type: 'lock', isLocked: true });
-  await Promise.all([newcomer, third].map(({ room }) => room.leave()));
-  const last = await seatBot(server.url, roomId);
-  await until(() => last.room.state.host === 0);
+test('a room unlocks itself the moment that nobody is left to unlock it', async () => {
+  const { url } = await serve();
+  let host = await seatBot(url);
+  const { roomId } = host.room;
+  // Several rounds, so that some newcomer knocks before the room's next tick.
+  for (let round = 0; round < 10; round++) {
+    await host.ask({ type: 'lock', isLocked: true });
+    await until(() => host.room.state.isLocked);
+    await host.room.leave();
+    host = await seatBot(url, roomId);
+    await until(() => host.players().length === 1);
+    expect(host.room.state).toMatchObject({ host: 0, isLocked: false });
+  }
 });
 
 test('a host who drops keeps the role, and one who stands in meanwhile can’t take it', async () => {

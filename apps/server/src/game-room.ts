@@ -101,6 +101,7 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
     const cause = this.isClosing ? 'roomClosed' : code === CloseCode.CONSENTED ? 'left' : 'dropped';
     // Leaving is not agreeing: it may be only a reload.
     if (this.seats.leave(client, cause)) this.votes.clear();
+    this.role.follow();
   }
 
   /** Colyseus would keep a closed room, its replay unfinished, for as long as it holds a place for someone on their way in. */
