@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { playOurs, scriptOf } from '../bench/rooms/bots.ts';
 import { logged, seatBot, until, watchBot } from '../support/bot.ts';
 import { clusterTest, freePort, startCluster, startRedis } from '../support/cluster.ts';
-import { health, listOf, matchmake, metric } from '../support/hosting.ts';
+import { health, listOf, matchmake, metric, roomsOnce } from '../support/hosting.ts';
 import { refusal, scratchFolder, serveWith } from '../support/throughline.ts';
 import { expectOutageSurvived } from './outage.ts';
 
@@ -32,8 +32,7 @@ clusterTest('either process lists a room and serves its replay, and both can sto
   const watcher = await watchBot(second.url, host.room.roomId);
   for (const { url } of [first, second]) {
     await until(async () => (await listOf(url, 'replays')).some(({ id }) => id === host.room.state.replayId));
-    await until(async () => (await listOf(url, 'rooms'))[0]?.watchers === 1);
-    expect(await listOf(url, 'rooms')).toMatchObject([{ code: host.room.roomId }]);
+    expect(await roomsOnce(url, ({ watchers }) => watchers === 1)).toMatchObject([{ code: host.room.roomId }]);
     expect((await fetch(`${url}/api/replays/${host.room.state.replayId}`)).status).toBe(200);
   }
 

@@ -4,7 +4,7 @@ import { TICK_RATE } from '@throughline/sim';
 import { expect } from 'vitest';
 import { logged, seatBot, until } from '../support/bot.ts';
 import { startCluster } from '../support/cluster.ts';
-import { health, listOf, matchmake } from '../support/hosting.ts';
+import { health, listOf, matchmake, roomsOnce } from '../support/hosting.ts';
 
 /** Redis is `killed` and comes back from an old snapshot, or is `frozen` with its sockets open, while a match runs on each process. */
 export async function expectOutageSurvived(kind, seconds) {
@@ -37,8 +37,7 @@ export async function expectOutageSurvived(kind, seconds) {
   if (kind === 'killed') await redis.restart();
   else redis.child.kill('SIGCONT');
   await allAre('ok');
-  await until(async () => (await listed())?.includes(hosts[0].room.roomId));
-  expect(await listed()).toHaveLength(1);
+  expect(await roomsOnce(url, ({ code }) => code === hosts[0].room.roomId)).toHaveLength(1);
   for (const host of hosts) {
     await seatBot(url, host.room.roomId);
     await until(() => host.robots().length === 2);

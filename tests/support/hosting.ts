@@ -1,3 +1,5 @@
+import { until } from './bot.ts';
+
 /** One figure from a server's `/metrics`, by its name after `throughline_`. */
 export async function metric({ url }, name) {
   const lines = (await (await fetch(`${url}/metrics`)).text()).split('\n');
@@ -16,5 +18,12 @@ export async function matchmake(url, path, options = {}, headers = {}) {
 
 /** `what` is `rooms` or `replays`. */
 export const listOf = async (url, what) => (await (await fetch(`${url}/api/${what}`)).json())[what];
+
+/** The first list of rooms for which `holds`. Each process keeps its list for a moment, so a second answer may be older. */
+export const roomsOnce = (url, holds) =>
+  until(async () => {
+    const rooms = await listOf(url, 'rooms');
+    return rooms?.some(holds) && rooms;
+  });
 
 export const health = async ({ url }) => (await (await fetch(`${url}/healthz`)).json()).status;
