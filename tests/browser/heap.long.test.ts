@@ -85,6 +85,13 @@ async function playLap(player, lap) {
   return hasLooped;
 }
 
+/** The replay store opens once, for the first game that is long enough to keep. On a fast machine no lap's game is. */
+async function openReplayStore({ page }) {
+  await page.keyboard.press('Space');
+  const names = async () => (await page.evaluate(() => indexedDB.databases())).map(({ name }) => name);
+  await expect.poll(names, { timeout: STUCK_MS }).toContain('throughline.replays');
+}
+
 /** Bytes in the heap. Compiled code is kept apart: it goes on growing for minutes, as more of the game gets hot. */
 async function weighHeap(devtools) {
   const chunks = [];
@@ -120,6 +127,7 @@ test('the heap, the DOM and its listeners stay flat through a long spell of play
   const player = await unlessStuck('Opening the page', Player.open(browser, `${url}/solo?chamber=${TOP_SHELF.id}`));
   player.page.setDefaultTimeout(STUCK_MS);
   await player.playing();
+  await openReplayStore(player);
   const devtools = await player.page.context().newCDPSession(player.page);
   let [lap, loops] = [0, 0];
   const measures = [];
