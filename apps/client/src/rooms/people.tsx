@@ -1,8 +1,8 @@
-import { useSignal } from '@preact/signals';
 import { NOBODY } from '@throughline/netcode';
 import type { JSX } from 'preact';
 import { css, familyOf } from '../art/palette.ts';
 import type { OnlineSeat } from '../play/online-seat.ts';
+import { ConfirmButton } from '../ui/confirm-button.tsx';
 
 /** Everyone in the room, with what its host can do about each. */
 export function People({ game }: { game: OnlineSeat }): JSX.Element {
@@ -49,25 +49,6 @@ export function People({ game }: { game: OnlineSeat }): JSX.Element {
   );
 }
 
-/** It can't be undone, so it takes a second press. */
 function Kick({ name, kick }: { name: string; kick(): void }): JSX.Element {
-  const isArmed = useSignal(false);
-  const label = isArmed.value ? 'Kick for good' : 'Kick';
-  return (
-    <button
-      type="button"
-      class="kick"
-      data-is-armed={isArmed.value}
-      aria-label={`${label}: ${name}`}
-      onClick={() => {
-        if (isArmed.value) kick();
-        isArmed.value = !isArmed.value;
-      }}
-      onBlur={() => {
-        isArmed.value = false;
-      }}
-    >
-      {label}
-    </button>
-  );
+  return <ConfirmButton class="kick" label="Kick" confirmLabel="Kick for good" subject={name} onConfirm={kick} />;
 }
