@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readSettings, writeSettings } from '../settings/format.ts';
+import { chosenIn, SETTINGS_FORMAT } from '../settings/format.ts';
 import { DEFAULT_SETTINGS } from '../settings/settings.ts';
 import { ACTIONS } from './actions.ts';
 import { actionOf, canBind, DEFAULT_BINDINGS, rebind } from './bindings.ts';
@@ -31,7 +31,7 @@ test('whatever is rebound, the result can be saved and loaded', () => {
   fc.assert(
     fc.property(fc.array(fc.tuple(fc.constantFrom(...ACTIONS), fc.nat(1), code)), (changes) => {
       const bound = changes.reduce((before, change) => rebind(before, ...change) ?? before, keys);
-      expect(readSettings(writeSettings({ ...DEFAULT_SETTINGS, keys: bound })).keys).toEqual(bound);
+      expect(SETTINGS_FORMAT.parse(chosenIn({ ...DEFAULT_SETTINGS, keys: bound })).keys).toEqual(bound);
     }),
   );
 });

@@ -2,34 +2,26 @@
 
 import type { Score } from '@throughline/campaign';
 import * as z from 'zod';
+import type { Format } from '../lib/storage.ts';
 
 /** The least time and the fewest portals of each solved chamber, by its id. The two may be from different runs. */
 export type Bests = ReadonlyMap<string, Score>;
 
-const FORMAT = 1;
-
 const scoreSchema = z.object({ ticks: z.int().min(1), portals: z.int().min(0) });
 
-const fileSchema = z.object({ format: z.number(), bests: z.record(z.string(), z.unknown()).catch({}) });
+const fieldsSchema = z.object({ bests: z.record(z.string(), z.unknown()).catch({}) });
 
-export const writeBests = (bests: Bests): string =>
-  JSON.stringify({ format: FORMAT, bests: Object.fromEntries(bests) });
-
-/** Never throws. What is missing or damaged counts as unsolved. A newer format is not ours to read or to replace. */
-export function readBests(text: string | null): Bests | 'newer' {
-  try {
-    const { format, bests } = fileSchema.parse(JSON.parse(text ?? ''));
-    if (format > FORMAT) return 'newer';
-    return new Map(
-      Object.entries(bests).flatMap(([id, entry]) => {
-        const { data } = scoreSchema.safeParse(entry);
-        return data ? [[id, data]] : [];
-      }),
-    );
-  } catch {
-    return new Map();
-  }
-}
+/** What is missing or damaged counts as unsolved. */
+export const PROGRESS_FORMAT: Format<{ readonly bests: Readonly<Record<string, Score>> }> = {
+  version: 1,
+  parse(fields) {
+    const sound = Object.entries(fieldsSchema.parse(fields).bests).flatMap(([id, entry]) => {
+      const { data } = scoreSchema.safeParse(entry);
+      return data ? [[id, data]] : [];
+    });
+    return { bests: Object.fromEntries(sound) };
+  },
+};
 
 export function mergeBests(some: Bests, others: Bests): Bests {
   const merged = new Map(some);

@@ -1,8 +1,9 @@
 import { signal } from '@preact/signals';
 import type { Chamber, Score } from '@throughline/campaign';
-import { type Bests, mergeBests, readBests, writeBests } from './format.ts';
+import { isStorageBlocked, requestPersistence, StoredItem } from '../lib/storage.ts';
+import { type Bests, mergeBests, PROGRESS_FORMAT } from './format.ts';
 
-const KEY = 'throughline.progress';
+const storedProgress = new StoredItem('throughline.progress', PROGRESS_FORMAT);
 
 export const bests = signal<Bests>(new Map());
 
@@ -12,12 +13,13 @@ export const whyUnsaved = signal<string | null>(null);
 /** Loads the saved progress, and from then on follows what is solved in other tabs. */
 export function keepProgress(): void {
   synchronise({ saves: false });
-  addEventListener('storage', ({ key }) => key === KEY && synchronise({ saves: false }));
+  storedProgress.onChange(() => synchronise({ saves: false }));
 }
 
 export function recordScore({ id }: Chamber, score: Score): void {
   bests.value = mergeBests(bests.peek(), new Map([[id, score]]));
   synchronise({ saves: true });
+  requestPersistence();
 }
 
 /** Where to carry on. With everything solved, that is from the start. */
@@ -30,16 +32,9 @@ export const countSolved = (chambers: readonly Chamber[]): number =>
 
 /** It reads before it writes, so that two tabs never undo each other's progress. */
 function synchronise({ saves }: { saves: boolean }): void {
-  try {
-    const stored = readBests(localStorage.getItem(KEY));
-    if (stored === 'newer') {
-      whyUnsaved.value = 'A newer version of the game has saved progress here, so this one saves none.';
-      return;
-    }
-    bests.value = mergeBests(stored, bests.peek());
-    if (saves) localStorage.setItem(KEY, writeBests(bests.peek()));
-    whyUnsaved.value = null;
-  } catch {
-    whyUnsaved.value = 'This browser’s storage is blocked or full, so progress lasts only until a reload.';
-  }
+  bests.value = mergeBests(new Map(Object.entries(storedProgress.read().bests)), bests.peek());
+  const isKept = saves ? storedProgress.write({ bests: Object.fromEntries(bests.peek()) }) : !isStorageBlocked();
+  whyUnsaved.value = isKept
+    ? null
+    : 'This browser’s storage is blocked or full, so progress lasts only until a reload.';
 }

@@ -1,5 +1,6 @@
 import { chamberNamed } from '@throughline/campaign';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { fakeStorage } from '../lib/testing/fake-storage.ts';
 import { forgetMatch, MatchNotes, roomMatches } from './room-matches.ts';
 
 const CHAMBER = chamberNamed('top-shelf');
@@ -11,8 +12,7 @@ const lobbyOf = (replayId, replayStart, ...names) => ({
 const stateOf = (tick, shots, solvedTick = null) => ({ tick, shots, solvedTick });
 
 beforeEach(() => {
-  const kept = new Map();
-  vi.stubGlobal('localStorage', { getItem: (key) => kept.get(key), setItem: (key, text) => kept.set(key, text) });
+  vi.stubGlobal('localStorage', fakeStorage());
 });
 afterEach(() => vi.unstubAllGlobals());
 
@@ -29,6 +29,15 @@ test('a match is noted from its first portal to its solve, with all who played, 
   notes.follow(lobbyOf('b', 500, 'Ada'), CHAMBER, stateOf(600, 1));
   forgetMatch('a');
   expect(roomMatches()).toMatchObject([{ id: 'b', ticks: 100, solved: false }]);
+});
+
+test('a damaged note loses no other, and is set aside', () => {
+  new MatchNotes().follow(lobbyOf('a', 0, 'Ada'), CHAMBER, stateOf(300, 1));
+  const damaged = JSON.stringify({ format: 1, matches: [{ id: 'torn' }, ...roomMatches()] });
+  localStorage.setItem('throughline.matches', damaged);
+  new MatchNotes().follow(lobbyOf('b', 0, 'Ada'), CHAMBER, stateOf(300, 1));
+  expect(roomMatches().map(({ id }) => id)).toEqual(['b', 'a']);
+  expect(localStorage.getItem('throughline.matches.set-aside.1')).toBe(damaged);
 });
 
 test('with storage blocked, nothing is noted and nothing throws', () => {

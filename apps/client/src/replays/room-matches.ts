@@ -4,8 +4,7 @@ import { isChamber, type Playable } from '@throughline/campaign';
 import { type ListedReplay, type Lobby, listedReplaySchema } from '@throughline/netcode';
 import { type State, TICK_RATE } from '@throughline/sim';
 import * as z from 'zod';
-
-const KEY = 'throughline.matches';
+import { StoredItem } from '../lib/storage.ts';
 
 /** The whole campaign, a few times over. */
 const MOST = 100;
@@ -13,24 +12,21 @@ const MOST = 100;
 /** Ticks between notes of a running match's length. */
 const NOTE_TICKS = 5 * TICK_RATE;
 
-const savedSchema = z.object({ format: z.literal(1), matches: z.array(listedReplaySchema) });
+const fieldsSchema = z.object({ matches: z.array(z.unknown()).catch([]) });
 
-/** Newest first. There are none where storage is blocked, or holds something else. */
-export function roomMatches(): ListedReplay[] {
-  try {
-    return savedSchema.parse(JSON.parse(localStorage.getItem(KEY) ?? '')).matches;
-  } catch {
-    return [];
-  }
-}
+/** Each match is read by itself, so that one bad note doesn't lose the rest. */
+const stored = new StoredItem('throughline.matches', {
+  version: 1,
+  parse: (fields) => ({
+    matches: fieldsSchema.parse(fields).matches.flatMap((match) => listedReplaySchema.safeParse(match).data ?? []),
+  }),
+});
 
-function save(matches: readonly ListedReplay[]): void {
-  try {
-    localStorage.setItem(KEY, JSON.stringify({ format: 1, matches: matches.slice(0, MOST) }));
-  } catch {
-    // The room's menu still has the link.
-  }
-}
+/** Newest first. */
+export const roomMatches = (): ListedReplay[] => stored.read().matches;
+
+/** If storage refuses, the room's menu still has the link. */
+const save = (matches: readonly ListedReplay[]): void => void stored.write({ matches: matches.slice(0, MOST) });
 
 /** The server keeps the replay itself. */
 export const forgetMatch = (id: string): void => save(roomMatches().filter((match) => match.id !== id));

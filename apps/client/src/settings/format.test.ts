@@ -1,15 +1,18 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readSettings, writeSettings } from './format.ts';
+import { decode } from '../lib/storage.ts';
+import { chosenIn, SETTINGS_FORMAT } from './format.ts';
 // What a player's browser holds. It must load for ever, so it is never edited.
 import saved from './format-1.json';
 import { DEFAULT_SETTINGS, suitedTo } from './settings.ts';
 
 const { format: _, ...chosen } = saved;
+const readSettings = (text) => decode(SETTINGS_FORMAT, text).data;
 const readWith = (change) => readSettings(JSON.stringify({ ...saved, ...change }));
 
 test('format 1 always loads', () => {
   expect(readWith({})).toMatchObject(chosen);
+  expect(decode(SETTINGS_FORMAT, JSON.stringify(saved)).condition).toBe('whole');
 });
 
 test('settings from before an action existed gain those of its keys that are free, and lose none of their own', () => {
@@ -29,8 +32,8 @@ test('settings from before an action existed gain those of its keys that are fre
 });
 
 test('what is written is read back, and what was never chosen is not written', () => {
-  expect(readSettings(writeSettings(readWith({})))).toEqual(readWith({}));
-  expect(writeSettings({ ...DEFAULT_SETTINGS, viewDepth: 3 })).toBe('{"format":1,"viewDepth":3}');
+  expect(SETTINGS_FORMAT.parse(chosenIn(readWith({})))).toEqual(readWith({}));
+  expect(chosenIn({ ...DEFAULT_SETTINGS, viewDepth: 3 })).toEqual({ viewDepth: 3 });
 });
 
 test.each([null, '', '{"format":1,', 'null', '[]', '7', '{"viewDepth":3}', '{"format":2,"viewDepth":3}'])(

@@ -4,25 +4,25 @@ import { tidyName } from '@throughline/netcode';
 import * as z from 'zod';
 import { ACTIONS, type Action } from '../controls/actions.ts';
 import { type Bindings, type Bound, canBind, DEFAULT_BINDINGS, fewestCodes, SLOTS } from '../controls/bindings.ts';
+import type { Format } from '../lib/storage.ts';
 import { DEFAULT_SETTINGS, MAX_VIEW_DEPTH, MIN_GAME_SPEED, type Settings } from './settings.ts';
 
-/** Raised when a field changes its meaning. A new field needs no new format. */
-const FORMAT = 1;
+/** The version is raised when a field changes its meaning. A new field needs no new one. */
+export const SETTINGS_FORMAT: Format<Settings> = { version: 1, parse: parseSettings };
 
 /** Only what differs from the defaults is kept, so that reduced motion follows the system until it is chosen. */
-export function writeSettings(settings: Settings): string {
+export function chosenIn(settings: Settings): Partial<Settings> {
   const chosen = Object.entries(settings).filter(
     ([name, value]) => JSON.stringify(value) !== JSON.stringify(DEFAULT_SETTINGS[name as keyof Settings]),
   );
-  return JSON.stringify({ format: FORMAT, ...Object.fromEntries(chosen) });
+  return Object.fromEntries(chosen);
 }
 
-/** Never throws. What is missing, damaged or of an unknown format takes its default. */
-export function readSettings(text: string | null): Settings {
+/** What is missing or damaged takes its default. */
+function parseSettings(fields: object): Settings {
   const { volumes, camera, viewDepth, reducedMotion, gameSpeed } = DEFAULT_SETTINGS;
   const volume = (name: keyof Settings['volumes']): z.ZodType<number> => z.number().min(0).max(1).catch(volumes[name]);
   const schema = z.object({
-    format: z.literal(FORMAT),
     name: z.string().transform(tidyName).catch(''),
     volumes: z
       .object({ master: volume('master'), effects: volume('effects'), ambience: volume('ambience') })
@@ -34,12 +34,7 @@ export function readSettings(text: string | null): Settings {
     keys: bindingsSchema('keys'),
     pad: bindingsSchema('pad'),
   });
-  try {
-    const { format: _, ...settings } = schema.parse(JSON.parse(text ?? ''));
-    return settings;
-  } catch {
-    return DEFAULT_SETTINGS;
-  }
+  return schema.parse(fields);
 }
 
 function bindingsSchema(device: Bound): z.ZodType<Bindings> {

@@ -1,8 +1,9 @@
 import { effect, signal } from '@preact/signals';
-import { readSettings, writeSettings } from './format.ts';
+import { isStorageBlocked, requestPersistence, StoredItem } from '../lib/storage.ts';
+import { chosenIn, SETTINGS_FORMAT } from './format.ts';
 import { settings } from './settings.ts';
 
-const KEY = 'throughline.settings';
+const storedSettings = new StoredItem('throughline.settings', SETTINGS_FORMAT);
 
 /** False once the browser has refused to keep the settings. They then last as long as the page. */
 export const isKept = signal(true);
@@ -10,27 +11,17 @@ export const isKept = signal(true);
 /** Loads the saved settings, and from then on saves each change and follows those made in other tabs. */
 export function keepSettings(): void {
   let stored = settings.value;
-  const load = (): void =>
-    withStorage((storage) => {
-      stored = readSettings(storage.getItem(KEY));
-      settings.value = stored;
-    });
+  const load = (): void => {
+    stored = storedSettings.read();
+    settings.value = stored;
+    isKept.value = !isStorageBlocked();
+  };
   load();
-  addEventListener('storage', ({ key }) => (key === KEY || key === null) && load());
+  storedSettings.onChange(load);
   effect(() => {
-    // Merely opening the game must not overwrite what a newer version has saved.
     if (settings.value === stored) return;
     stored = settings.value;
-    withStorage((storage) => storage.setItem(KEY, writeSettings(stored)));
+    isKept.value = storedSettings.write(chosenIn(stored));
+    requestPersistence();
   });
-}
-
-/** Where storage is blocked, even naming it throws. */
-function withStorage(use: (storage: Storage) => void): void {
-  try {
-    use(localStorage);
-    isKept.value = true;
-  } catch {
-    isKept.value = false;
-  }
 }
