@@ -1,3 +1,5 @@
+import { GAME_VERSION, SERVER_HEADER } from '@throughline/netcode';
+
 /**
  * Sent with every response. A page may load and talk to this server, and nothing else: no inline script or style, no
  * `eval`, no `data:` URL. In a cluster it may also open a WebSocket to any port of `clusterHost`, where its room may be.
@@ -13,6 +15,7 @@ export function securityHeaders(clusterHost: string | null): Readonly<Record<str
     "frame-ancestors 'none'",
   ];
   return {
+    [SERVER_HEADER]: GAME_VERSION,
     'content-security-policy': policy.join('; '),
     'x-content-type-options': 'nosniff',
     'cross-origin-resource-policy': 'same-origin',

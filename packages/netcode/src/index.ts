@@ -6,6 +6,7 @@ export type { LinkStats } from './meter.ts';
 export { Replica } from './replica.ts';
 export * from './rooms/names.ts';
 export * from './rooms/requests.ts';
+export { SERVER_HEADER } from './server-header.ts';
 export * from './talk/moderator.ts';
 export * from './talk/remarks.ts';
 export type { Audience, Viewing } from './watch/audience.ts';

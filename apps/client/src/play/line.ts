@@ -1,4 +1,4 @@
-import { Client, type Room } from '@colyseus/sdk';
+import type { Room } from '@colyseus/sdk';
 import { signal } from '@preact/signals';
 import { FIRST_CO_OP_CHAMBER, playableInRoom } from '@throughline/campaign';
 import {
@@ -21,6 +21,7 @@ import {
 } from '@throughline/netcode';
 import { baseUrl } from '../base.ts';
 import { settings } from '../settings/settings.ts';
+import { matchmake, STALL_MS } from './matchmaking.ts';
 import { browserToken, passFor, QUICK_MATCH, takePassword } from './pass.ts';
 import { dismissalIn, ROOM_CLOSED, refusalIn, type Trouble, UNKNOWN_CHAMBER } from './trouble.ts';
 
@@ -35,9 +36,6 @@ const MAX_GAP_MS = 500;
 
 /** Milliseconds before an attempt to rejoin. It doubles with each failure, up to a few tries within a seat's hold. */
 const BACKOFF_MS = { first: 250, longest: 4000 } as const;
-
-/** Milliseconds after which an attempt is given up: its four round trips fit, even on a very bad link. */
-const ATTEMPT_MS = 8000;
 
 const CODE = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
 
@@ -63,9 +61,6 @@ export const isRoomCode = (code: string): boolean => CODE.test(code);
 
 /** Joins the room with this code or any for `QUICK_MATCH`, or with null creates one. */
 export async function joinRoom(code: string | null, entry: Entry, level?: string): Promise<Room> {
-  // A browser has six connections to a server, and requests that hang on dead ones would come to hold them all.
-  const fetchFn: typeof fetch = (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(ATTEMPT_MS) });
-  const client = new Client(baseUrl(), { fetchFn });
   const options = {
     ...entry,
     ...(code !== null && 'watch' in entry && { pass: passFor(code) }),
@@ -75,10 +70,10 @@ export async function joinRoom(code: string | null, entry: Entry, level?: string
     password: takePassword(code),
   };
   const room = await (code === null
-    ? client.create(ROOM_TYPE, { ...options, level })
+    ? matchmake(baseUrl(), `create/${ROOM_TYPE}`, { ...options, level })
     : code === QUICK_MATCH
-      ? client.joinOrCreate(ROOM_TYPE, { ...options, quick: true })
-      : client.joinById(code, options));
+      ? matchmake(baseUrl(), `joinOrCreate/${ROOM_TYPE}`, { ...options, quick: true })
+      : matchmake(baseUrl(), `joinById/${code}`, options));
   // The SDK's own doesn't work in a connection's first seconds, or across a reload.
   room.reconnection.enabled = false;
   return room;
@@ -222,7 +217,7 @@ export class Line<Game extends Copy> {
 
   private attempt(): void {
     const { attempts } = this;
-    this.timer = setTimeout(() => this.rejoin(), ATTEMPT_MS);
+    this.timer = setTimeout(() => this.rejoin(), STALL_MS);
     joinRoom(this.code, this.role.entryOf(attempts)).then(
       (room) => {
         if (attempts !== this.attempts) {

@@ -1,5 +1,9 @@
 import { CloseCode, ErrorCode } from '@colyseus/sdk';
 import { CODE_LENGTH, DISMISSAL, KICKED, REFUSAL } from '@throughline/netcode';
+import { ProxyError } from './matchmaking.ts';
+
+/** The HTTP status of a level that is over the host's limit on uploads. */
+const TOO_LARGE = 413;
 
 /** Why a player has no seat, in one sentence, and what they can do about it. */
 export interface Trouble {
@@ -53,14 +57,18 @@ export function refusalIn(error: unknown, ifNoRoom: Trouble): Trouble | null {
   if (code === REFUSAL.kicked) return PUT_OUT;
   if (code === REFUSAL.locked) return { text, remedy: 'retry', list: 'rooms' };
   if (code === REFUSAL.password || code === REFUSAL.guesses) return { text, remedy: 'password' };
-  if (code === REFUSAL.level) return { text, remedy: 'none' };
+  if (code === REFUSAL.level || code === TOO_LARGE) return { text, remedy: 'none' };
   if (code === REFUSAL.version || code === REFUSAL.malformed) return { text, remedy: 'reload' };
   if (code === REFUSAL.full) return { text, remedy: 'retry', isFull: true, list: 'rooms' };
   return code === REFUSAL.crowded || code === REFUSAL.notAlone ? { text, remedy: 'retry' } : null;
 }
 
-/** A refusal by one of the server's limits. These pass, so a player who is rejoining just keeps trying. */
+/** A refusal by one of the server's limits, or by a proxy. These pass, so a player who is rejoining just keeps trying. */
 export function limitIn(error: unknown): Trouble | null {
+  if (error instanceof ProxyError) {
+    const text = `The server did not answer; a proxy on the way to it answered with status ${error.status}.`;
+    return { text, remedy: 'retry' };
+  }
   const { code, message: text } = error as { code?: number; message: string };
   return code === REFUSAL.tooMany || code === REFUSAL.unavailable ? { text, remedy: 'retry' } : null;
 }

@@ -1,6 +1,6 @@
 import { type Reply, Watcher } from '@throughline/netcode';
 import { isRoomCode, joinRoom, Line } from '../play/line.ts';
-import { NO_ANSWER, noSuchRoom, refusalIn, type Trouble } from '../play/trouble.ts';
+import { limitIn, NO_ANSWER, noSuchRoom, refusalIn, type Trouble } from '../play/trouble.ts';
 import { Talk } from '../talk/talk.ts';
 import { LivePlayback } from './live-playback.ts';
 
@@ -18,7 +18,9 @@ export class Spectator extends LivePlayback {
   static async enter(code: string): Promise<Spectator | Trouble> {
     if (!isRoomCode(code)) return noSuchRoom(code);
     const entry = { watch: true } as const;
-    const room = await joinRoom(code, entry).catch((error: unknown) => refusalIn(error, noSuchRoom(code)) ?? NO_ANSWER);
+    const room = await joinRoom(code, entry).catch(
+      (error: unknown) => refusalIn(error, noSuchRoom(code)) ?? limitIn(error) ?? NO_ANSWER,
+    );
     if ('remedy' in room) return room;
     let spectator: Spectator | undefined;
     const line = new Line(room, {
