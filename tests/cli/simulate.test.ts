@@ -42,7 +42,7 @@ test('with no inputs there are no players, and every run has the same hash', asy
 
 test('the table has the events, the bodies and the verdict', async () => {
   const text = await printed('simulate', 'examples/dive-20m.json', '--seconds', '10');
-  expect(text).toContain('1.5729  crossing  body weight, pair shaft, entrySpeed 20.4304, exitSpeed 18.3873\n');
+  expect(text).toContain('1.5729  crossing    body weight, pair shaft, entrySpeed 20.4304, exitSpeed 18.3873\n');
   expect(text).toMatch(/^weight .* 70\.0000 {2}asleep$/m);
   expect(text).toMatch(/Ran 600 ticks: not solved, state hash \w{8}\.\n$/);
 });
@@ -127,6 +127,22 @@ describe('inputs', () => {
     const message = await refusal(['simulate', 'examples/ledge.json', '--seconds', '1', '--inputs', path]);
     expect(message).toContain(`${path}: line 1, column `);
     expect(message).toContain(cause);
+  });
+
+  test.each([
+    ['steps with no time', Array(300_000).fill({}), 'steps[0].time is missing'],
+    ['steps that are not objects', Array(400_000).fill(0), 'steps[0] must be an object'],
+    ['steps out of order', Array(80_000).fill({ time: 1 }), 'steps[1].time must be at least a tick'],
+    ['unknown buttons', [{ time: 0, hold: Array(400_000).fill(0) }], 'steps[0].hold[0] must be "jump"'],
+  ])('a megabyte of %s is refused with its first 20 faults', async (_, steps, cause) => {
+    const args = ['simulate', 'examples/ledge.json', '--seconds', '1', '--inputs', inputs(steps)];
+    const { code, stderr } = await start(args).ended;
+    const lines = stderr.trimEnd().split('\n');
+    expect({ code, lines: lines.length, first: lines[0] }).toEqual({
+      code: 1,
+      lines: 20,
+      first: expect.stringContaining(cause),
+    });
   });
 });
 

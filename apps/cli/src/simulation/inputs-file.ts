@@ -5,8 +5,16 @@ import { MAX_SECONDS } from './limits.ts';
 /** The version of the inputs file that this release reads. */
 const INPUTS_FORMAT = 1;
 
+/** Faults that one list passes on. It is more than a file's error shows. */
+const MAX_FAULTS = 100;
+
+/** A list of any length. zod spreads a list's faults into the arguments of one call, so too many overflow the stack. */
+function listOf<Item extends z.ZodType>(item: Item): z.ZodArray<Item> {
+  return z.array(item).superRefine((_, { issues }) => void issues.splice(MAX_FAULTS), { when: () => true });
+}
+
 const axis = z.number().min(-1).max(1);
-const buttons = z.array(z.enum(Object.keys(BUTTON) as Button[]));
+const buttons = listOf(z.enum(Object.keys(BUTTON) as Button[]));
 
 const stepSchema = z.strictObject({
   time: z.number().min(0).max(MAX_SECONDS),
@@ -19,7 +27,7 @@ const stepSchema = z.strictObject({
 const inputsSchema = z.strictObject({
   format: z.literal(INPUTS_FORMAT),
   players: z
-    .array(z.strictObject({ steps: z.array(stepSchema) }))
+    .array(z.strictObject({ steps: listOf(stepSchema) }))
     .min(1)
     .max(MAX_SEATS),
 });

@@ -2,13 +2,13 @@
 
 import {
   type Body,
-  bodyOf,
   formatHash,
   type GameEvent,
   gravityOn,
   hashState,
   isAsleep,
   type Level,
+  MAX_SEATS,
   massOf,
   type State,
   TICK_RATE,
@@ -76,7 +76,7 @@ function reportBody(level: Level, body: Body): BodyReport {
 /** The events of the tick that led to `state`, in order of time. */
 export function reportEvents(level: Level, state: State): EventReport[] {
   return state.events
-    .map((event) => ({ type: event.type, time: timeOf(event, state.tick), ...detailsOf(level, state, event) }))
+    .map((event) => ({ type: event.type, time: timeOf(event, state.tick), ...detailsOf(level, event) }))
     .sort((a, b) => a.time - b.time);
 }
 
@@ -85,22 +85,37 @@ function timeOf(event: GameEvent, tick: number): number {
   return (PLAYER_ACTS.has(event.type) ? tick - 1 : tick) / TICK_RATE;
 }
 
-function detailsOf(level: Level, state: State, event: GameEvent): Record<string, Detail> {
-  if (event.type === 'switch') return { element: elementName(level, event.element), on: event.on };
-  if (!('body' in event)) return {};
-  const body = bodyOf(state, event.body).build.name;
+function detailsOf(level: Level, event: GameEvent): Record<string, Detail> {
+  return {
+    ...('body' in event && { body: bodyName(level, event.body) }),
+    ...('element' in event && { element: elementName(level, event.element) }),
+    ...particularsOf(event),
+  };
+}
+
+function particularsOf(event: GameEvent): Record<string, Detail> {
   switch (event.type) {
     case 'crossing':
-      return { body, pair: event.pair, entrySpeed: event.entrySpeed, exitSpeed: event.exitSpeed };
+      return { pair: event.pair, entrySpeed: event.entrySpeed, exitSpeed: event.exitSpeed };
     case 'shot': {
       const end = event.portal % 2 === 0 ? 'a' : 'b';
-      return { body, end, from: toPoint(event.from), to: toPoint(event.to), refused: event.refused };
+      return { end, from: toPoint(event.from), to: toPoint(event.to), refused: event.refused };
     }
     case 'land':
-      return { body, speed: event.speed };
+    case 'bounce':
+      return { speed: event.speed };
+    case 'loss':
+      return { at: toPoint(event.at), cause: event.to };
+    case 'switch':
+      return { on: event.on };
     default:
-      return { body };
+      return {};
   }
+}
+
+/** From the level and not the state, which no longer has a body that was lost. A run spawns nothing of its own. */
+function bodyName(level: Level, id: number): string {
+  return id < MAX_SEATS ? `robot-${id + 1}` : elementName(level, id - MAX_SEATS);
 }
 
 /** One with no id is named as the simulation names cubes and pairs. */

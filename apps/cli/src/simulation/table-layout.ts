@@ -5,7 +5,7 @@ import type { Layout } from './run.ts';
 
 /** Characters. Events are printed as they come, so these fit the latest time and the longest type in advance. */
 const TIME_WIDTH = 9;
-const TYPE_WIDTH = 8;
+const TYPE_WIDTH = 'checkpoint'.length;
 
 /** A tenth of a millimetre, or of a millisecond. */
 const DECIMALS = 4;

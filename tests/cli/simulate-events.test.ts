@@ -1,0 +1,161 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { CHAMBERS, Pilot, SHOWCASE, seatsOf } from '@throughline/campaign';
+import {
+  AIM_STEPS,
+  BUTTON,
+  formatHash,
+  hashState,
+  IDLE,
+  MOVE_STEPS,
+  startState,
+  step,
+  TICK_RATE,
+} from '@throughline/sim';
+import { describe, expect, test } from 'vitest';
+import { hall, json, printed, ROOT, scratchFile } from '../support/throughline.ts';
+
+const read = (path) => readFileSync(join(ROOT, path), 'utf8');
+const wordsIn = (text, pattern) => [...text.matchAll(pattern)].map(([, word]) => word);
+const quotedIn = (text) => wordsIn(text, /`(\w+)`/g);
+
+/** Types leave nothing to ask at run time, so the kinds of event are read from their source. */
+const KINDS = wordsIn(read('packages/sim/src/events.ts'), /readonly type:([^;}]+)/g).flatMap((union) =>
+  wordsIn(union, /'(\w+)'/g),
+);
+
+/** A room or a sandbox's orders cause the first three, and only a fault the last. */
+const OUT_OF_REACH = ['restart', 'spawn', 'denied', 'escape'];
+
+const MANUAL = read('docs/command-line.md').match(/^\| `type` .+?(?=^###)/ms)[0];
+
+/** The keys that the manual gives each kind of event, besides `type` and `time`. */
+const KEYS = new Map(
+  [...MANUAL.matchAll(/^\|(.+?)\|(.*?)\|/gm)].flatMap(([, kinds, keys]) =>
+    quotedIn(kinds).map((kind) => [kind, quotedIn(keys)]),
+  ),
+);
+
+/** Runs a level as JSON and as a table, and holds both to the manual. */
+async function simulate(level, players, seconds) {
+  const inputs = scratchFile({ format: 1, players: players.map((steps) => ({ steps })) });
+  const args = ['simulate', scratchFile(level), '--inputs', inputs, '--seconds', seconds.toFixed(4)];
+  const [result, table] = await Promise.all([json(...args), printed(...args)]);
+  for (const { type, time, ...details } of result.events) expect(Object.keys(details), type).toEqual(KEYS.get(type));
+  expect(wordsIn(table, /^ *\d+\.\d{4} {2}(\w+)/gm)).toEqual(result.events.map(({ type }) => type));
+  expect(table).not.toMatch(/undefined|NaN|\[object/);
+  expect(table).toContain(`state hash ${result.hash}.`);
+  return result;
+}
+
+/** A chamber's solution as the steps of an inputs file, and the state that they lead to. */
+function scriptOf(chamber) {
+  const pilots = seatsOf(chamber).map((seat) => new Pilot(chamber, seat));
+  const players = pilots.map(() => []);
+  const buttons = (bits) => Object.keys(BUTTON).filter((name) => bits & BUTTON[name]);
+  let state = startState(chamber.level, seatsOf(chamber));
+  let inputs = pilots.map(() => IDLE);
+  // A pilot can hold a button that it never pressed. A keyboard cannot, and nor can an inputs file.
+  const asKeyed = (input, seat) => ({ ...input, held: input.held & (input.pressed | inputs[seat].held) });
+  while (state.solvedTick === null && state.tick < 120 * TICK_RATE) {
+    inputs = pilots.map((pilot, seat) => asKeyed(pilot.next(state), seat));
+    for (const [seat, { moveX, moveY, aim, held, pressed }] of inputs.entries()) {
+      const [time, move] = [state.tick / TICK_RATE, [moveX / MOVE_STEPS, moveY / MOVE_STEPS]];
+      players[seat].push({ time, move, aim: (aim / AIM_STEPS) * 360, hold: buttons(held), press: buttons(pressed) });
+    }
+    state = step(chamber.level, state, inputs);
+  }
+  return { players, state };
+}
+
+test.each([...CHAMBERS, SHOWCASE])('$id is solved through the command, as it is in the game', async (chamber) => {
+  const { players, state } = scriptOf(chamber);
+  const result = await simulate(chamber.level.file, players, state.tick / TICK_RATE);
+  expect(result).toMatchObject({ solved: true, hash: formatHash(hashState(state)) });
+});
+
+describe('every kind of event', () => {
+  const presses = (...buttons) => buttons.map((button, index) => ({ time: 0.2 * (index + 1), press: [button] }));
+  const box = (x, y) => ({ type: 'cube', id: 'box', at: [x, y] });
+  const frame = (id, x, plug) => ({ type: 'frame', id, at: [x, 7], facing: 270, plug });
+  const robot = { body: 'robot-1' };
+  const bouncy = { rows: hall([]).rows.with(-1, '^'.repeat(20)) };
+  const SCENES = [
+    {
+      level: hall([box(4.2, 1.4)]),
+      steps: presses('grab', 'grab', 'grab', 'throw', 'jump'),
+      events: ['grab', 'drop', 'grab', 'throw', 'jump', 'land'].map((type) => ({ type, ...robot })),
+    },
+    {
+      level: hall([box(10, 4), { type: 'pair', a: { at: [10, 1], facing: 90 }, b: { at: [19, 4], facing: 180 } }]),
+      events: [{ type: 'crossing', body: 'box' }],
+    },
+    { level: hall([box(10, 6)], bouncy), events: [{ type: 'bounce', body: 'box', speed: expect.closeTo(12, -0.5) }] },
+    {
+      level: hall([box(10, 1.4), { type: 'launcher', at: [10, 1], velocity: [4, 8] }]),
+      events: [{ type: 'launch', body: 'box', element: 'launcher-2' }],
+    },
+    {
+      level: hall([{ type: 'button', id: 'bell', at: [4, 2] }]),
+      steps: presses('grab'),
+      events: [
+        { type: 'press', ...robot, element: 'bell' },
+        { type: 'switch', element: 'bell', on: true },
+      ],
+    },
+    {
+      level: hall([frame('left', 6, [2, 2]), frame('right', 12, [4, 2])]),
+      steps: [...presses('grab', 'grab', 'grab'), { time: 1, aim: 180, press: ['grab'] }],
+      events: [
+        { type: 'pull', element: 'right' },
+        { type: 'unlink', element: 'right' },
+        { type: 'pull', element: 'right' },
+        { type: 'link', element: 'left' },
+      ],
+    },
+    {
+      level: hall([
+        { type: 'fizzler', at: [5, 4], length: 6 },
+        { type: 'checkpoint', at: [8, 1.6] },
+        { type: 'exit', at: [12, 2.5] },
+      ]),
+      steps: [
+        { time: 0, aim: 180, move: [1, 0], press: ['fireA'] },
+        { time: 1.8, move: [0, 0], press: ['respawn'] },
+      ],
+      events: [
+        { type: 'shot', ...robot, refused: null },
+        { type: 'clear', ...robot },
+        { type: 'checkpoint', ...robot, element: 'checkpoint-2' },
+        { type: 'solved' },
+        { type: 'loss', ...robot, cause: 'recall' },
+      ],
+    },
+    {
+      level: hall([
+        { type: 'cube', at: [15, 5] },
+        box(10, 6),
+        { type: 'dispenser', id: 'chute', at: [10, 6], item: 'box' },
+        { type: 'fizzler', at: [12, 4], angle: 0, length: 10 },
+      ]),
+      events: [
+        { type: 'loss', body: 'cube-1', cause: 'fizzler', at: [15, expect.any(Number)] },
+        { type: 'loss', body: 'box' },
+        { type: 'dispense', body: 'box', element: 'chute' },
+        { type: 'loss', body: 'box' },
+      ],
+    },
+  ];
+
+  test.for(SCENES)('is printed: $events.0.type', async ({ level, steps = [], events }) => {
+    const result = await simulate(level, [steps], 2);
+    expect(result.events.slice(0, events.length)).toMatchObject(events);
+  });
+
+  test('has a scene here, unless no inputs file can cause it', () => {
+    const covered = SCENES.flatMap(({ events }) => events.map(({ type }) => type));
+    expect(new Set([...covered, ...OUT_OF_REACH])).toEqual(new Set(KINDS));
+  });
+
+  test('is in the manual', () => expect(quotedIn(MANUAL)).toEqual(expect.arrayContaining(KINDS)));
+});
