@@ -112,7 +112,8 @@ export class Picture {
     if (sight.ghost) drawGhost(things, sight.ghost, idleSeconds);
     for (const ping of sight.pings ?? []) drawPing(things, labels, ping, camera, now, settings.reducedMotion);
     const open = scene.portals.filter(isOpen);
-    edges.sprites.push(...this.room.facingsClearOf(open));
+    // A large level has more facings than one call can take as arguments.
+    for (const facing of this.room.facingsClearOf(open)) edges.sprites.push(facing);
     for (const portal of open) {
       drawWedgeEdges(edges, portal, openings.view(portal), wallThickness(this.level.grid, portal));
     }
