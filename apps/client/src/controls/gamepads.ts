@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { type Vec, vec, ZERO } from '@throughline/sim';
+import { distance, type Vec, vec, ZERO } from '@throughline/sim';
 import { settings } from '../settings/settings.ts';
 import { type Action, DIRECTIONS, type Direction } from './actions.ts';
 import { actionOf, DEFAULT_BINDINGS, MENU_CODE, restartAlsoRespawns } from './bindings.ts';
@@ -7,6 +7,7 @@ import type { Controls, Person } from './controls.ts';
 import { device, isShared } from './device.ts';
 import { goBack, pressFocused, stepMenu } from './menus.ts';
 import { OneButton } from './one-button.ts';
+import { PadAxes } from './pad-axes.ts';
 import { learnPad } from './pad-names.ts';
 import { isFirm, nearestDirection, pushOf } from './stick.ts';
 import { TapOrHold } from './tap-or-hold.ts';
@@ -20,8 +21,14 @@ export const [REPEAT_DELAY_MS, REPEAT_MS] = [400, 110];
 /** The bottom and right face buttons. Menus don't follow the bindings. */
 const [ACCEPT, BACK] = ['Pad0', 'Pad1'];
 
+/** A share of a stick's travel. A stick that has moved less than this has only trembled. */
+const TREMBLE = 0.1;
+
+/** One look at a gamepad, with only its sticks among the axes. */
+export type Pad = Pick<Gamepad, 'id' | 'mapping' | 'buttons' | 'axes'>;
+
 /** The connected gamepads, anew at each look. */
-export const latestPads = signal<readonly Gamepad[]>([]);
+export const latestPads = signal<readonly Pad[]>([]);
 
 export function watchGamepads(controls: Controls): void {
   const readers = new Map<number, PadReader>();
@@ -29,19 +36,20 @@ export function watchGamepads(controls: Controls): void {
   setInterval(() => {
     const pads = connectedPads();
     controls.padCount.value = pads.length;
-    latestPads.value = pads;
     for (const [index, reader] of readers) {
       if (pads.some((pad) => pad.index === index)) continue;
       reader.letGo();
       readers.delete(index);
     }
-    for (const pad of pads) {
+    latestPads.value = pads.map((pad) => {
       const reader = readers.get(pad.index) ?? new PadReader(controls, pad.index);
       readers.set(pad.index, reader);
       // The second player gets the first gamepad and keeps it. One that replaces it is theirs as well.
       const isTaken = [...readers.values()].some((other) => other !== reader && other.person === 1);
-      reader.read(pad, isShared.value && !isTaken ? 1 : 0, performance.now());
-    }
+      const seen = { id: pad.id, mapping: pad.mapping, buttons: pad.buttons, axes: reader.axes.read(pad) };
+      reader.read(seen, isShared.value && !isTaken ? 1 : 0, performance.now());
+      return seen;
+    });
   }, POLL_MS);
 }
 
@@ -57,8 +65,12 @@ function connectedPads(): Gamepad[] {
 /** Turns one gamepad's successive states into presses. */
 class PadReader {
   person: Person = 0;
+  readonly axes = new PadAxes();
   private down: readonly string[] = [];
-  private isAiming = false;
+  /** The aim that it gave last, while its stick is still tilted. */
+  private aim: { readonly along: Vec } | null = null;
+  /** Where each stick was when it last moved. */
+  private readonly tilts: [Vec, Vec] = [ZERO, ZERO];
   private readonly talkButton = new OneButton();
   private readonly restartButton = new TapOrHold();
   private repeat: { readonly direction: Direction | undefined; readonly at: number } = { direction: undefined, at: 0 };
@@ -72,7 +84,7 @@ class PadReader {
     this.prefix = `${index}:`;
   }
 
-  read(pad: Gamepad, person: Person, now: number): void {
+  read(pad: Pad, person: Person, now: number): void {
     const { controls } = this;
     if (person !== this.person) this.letGo();
     this.person = person;
@@ -81,7 +93,8 @@ class PadReader {
     for (const code of this.down) if (!down.includes(code)) controls.hands[person].lift(this.prefix + code);
     this.down = down;
     const [left, right] = [tiltOf(pad, 0), tiltOf(pad, 2)];
-    if (pressed.length > 0 || isFirm(left) || isFirm(right)) {
+    const [isSteered, isAimed] = [this.isPushed(0, left), this.isPushed(1, right)];
+    if (pressed.length > 0 || isSteered || isAimed) {
       learnPad(pad);
       document.documentElement.toggleAttribute('data-uses-pad', true);
       if (person === 0) device.value = 'pad';
@@ -96,7 +109,8 @@ class PadReader {
     if (controls.capture) {
       if (pressed[0]) controls.capture(pressed[0]);
     } else if (controls.isPlaying) {
-      this.play(pressed, left, right, now);
+      this.takeAim(right, isAimed, pressed.length > 0);
+      this.play(pressed, left, now);
       if (restart && restartAlsoRespawns(settings.value.pad)) this.tap(restart === 'tap' ? 'respawn' : 'restart');
     } else if (pressed.includes(ACCEPT)) {
       pressFocused();
@@ -111,18 +125,31 @@ class PadReader {
     const hands = this.controls.hands[this.person];
     for (const code of this.down) hands.lift(this.prefix + code);
     hands.steer(this.prefix, ZERO);
-    if (this.isAiming) hands.aim = null;
-    this.isAiming = false;
+    if (hands.aim === this.aim) hands.aim = null;
+    this.aim = null;
   }
 
-  private play(pressed: readonly string[], left: Vec, right: Vec, now: number): void {
+  /** Whether a stick has just been moved, other than back. One that stays where it was left is in nobody's hand. */
+  private isPushed(stick: 0 | 1, tilt: Vec): boolean {
+    if (distance(tilt, this.tilts[stick]) < TREMBLE) return false;
+    this.tilts[stick] = tilt;
+    return isFirm(tilt);
+  }
+
+  /** The device that moved last has the aim. */
+  private takeAim(tilt: Vec, isPushed: boolean, isPressed: boolean): void {
+    const hands = this.controls.hands[this.person];
+    const isOurs = hands.aim === this.aim;
+    if (!isOurs && !isPushed && !isPressed) return;
+    this.aim = isFirm(tilt) ? { along: tilt } : null;
+    hands.aim = this.aim;
+  }
+
+  private play(pressed: readonly string[], left: Vec, now: number): void {
     const { controls, person } = this;
     const hands = controls.hands[person];
     hands.steer(this.prefix, pushOf(left));
     if (isFirm(left)) controls.noteTried(nearestDirection(vec(left.x, 0)), person);
-    if (isFirm(right)) hands.aim = { along: right };
-    else if (this.isAiming || pressed.length > 0) hands.aim = null;
-    this.isAiming = isFirm(right);
     for (const code of pressed) {
       const action = actionOf(settings.value.pad, code);
       // In a sandbox the cross picks tools, unless it has been given a job that the stick can't do.
@@ -155,4 +182,4 @@ class PadReader {
 }
 
 /** Of the stick whose axes start at `first`, with y up. */
-export const tiltOf = ({ axes }: Gamepad, first: number): Vec => vec(axes[first] ?? 0, -(axes[first + 1] ?? 0));
+export const tiltOf = ({ axes }: Pad, first: number): Vec => vec(axes[first] ?? 0, -(axes[first + 1] ?? 0));

@@ -4,7 +4,7 @@ import { add, times, type Vec, ZERO } from '@throughline/sim';
 import { LONGEST_FRAME } from '../cameras/glide.ts';
 import { DIRECTIONS } from '../controls/actions.ts';
 import { device } from '../controls/device.ts';
-import { latestPads, REPEAT_DELAY_MS, REPEAT_MS, tiltOf } from '../controls/gamepads.ts';
+import { latestPads, type Pad, REPEAT_DELAY_MS, REPEAT_MS, tiltOf } from '../controls/gamepads.ts';
 import { topDialog } from '../controls/menus.ts';
 import { isFirm } from '../controls/stick.ts';
 import type { Shortcut } from './shortcuts.ts';
@@ -62,7 +62,7 @@ export function listenToRemote({ viewpoint, shortcuts, wake }: Remote, signal: A
   addEventListener('keyup', ({ code }) => keys.delete(code), { signal });
   addEventListener('blur', () => keys.clear(), { signal });
 
-  const onPads = (pads: readonly Gamepad[]): void => {
+  const onPads = (pads: readonly Pad[]): void => {
     const now = performance.now();
     const down = pads.flatMap((pad) => pad.buttons.flatMap(({ pressed }, button) => (pressed ? [`Pad${button}`] : [])));
     buttons = new Map(
