@@ -1,7 +1,7 @@
 // A small still of a level at its start, on a plain canvas. It is made of the stage's own sprites, so it never goes stale.
 
-import { type Level, type Scene, sceneOf, startState } from '@throughline/sim';
-import type { Sprite } from '@throughline/spaces';
+import { type Level, type Scene, sceneOf, startState, type Vec } from '@throughline/sim';
+import { clip, type Sprite } from '@throughline/spaces';
 import type { Brush } from '../art/brush.ts';
 import { COLOUR, css } from '../art/palette.ts';
 import { ROOM_MARGIN } from '../art/room.ts';
@@ -39,10 +39,20 @@ export function paintStill(level: Level, scene: Scene, size: Size): HTMLCanvasEl
   const [brush, scratch] = [newBrush(size), newBrush(size)];
   const { a, d, e, f } = camera.toScreen;
   for (const sprite of [room, ...picture.layersOf(sight, camera, 0).things]) {
+    brush.save();
     brush.setTransform(a, 0, 0, -d, e, size.height - f);
+    // A body near a portal is drawn at both ends, and each copy is cut off at its wall.
+    if (sprite.cuts.length > 0) clipTo(brush, sprite.cuts.reduce(clip, camera.outline));
     stamp(brush, scratch, picture.atlas.canvas, sprite);
+    brush.restore();
   }
   return brush.canvas;
+}
+
+function clipTo(brush: Brush, corners: readonly Vec[]): void {
+  brush.beginPath();
+  for (const { x, y } of corners) brush.lineTo(x, y);
+  brush.clip();
 }
 
 /** In main memory, like the atlas that it copies from. */
