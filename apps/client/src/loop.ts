@@ -21,7 +21,7 @@ const MENU_SHARE = 0.36;
 export function runLoop(
   stage: Stage,
   { screen, demo }: Pick<Navigator, 'screen' | 'demo'>,
-  controls: Pick<Controls, 'showsArcs' | 'tools'>,
+  controls: Pick<Controls, 'showsArcs' | 'tools' | 'playfield'>,
 ): ReadonlySignal<Glance | null> {
   const glance = signal<Glance | null>(null);
   const sound = new Sound();
@@ -66,6 +66,7 @@ export function runLoop(
         named: source.named,
         watching,
         covered,
+        playfield: controls.playfield.current,
         settings: suitedTo(level, settings.value, watching?.camera),
         grabLabel: grabLabel.value,
       },

@@ -1,6 +1,7 @@
 import {
   type Box,
   boundsOf,
+  clamp,
   type Grid,
   invert,
   mapPoint,
@@ -9,6 +10,7 @@ import {
   type Vec,
   vec,
 } from '@throughline/sim';
+import { interiorOf } from './interior.ts';
 
 /** Metres of rock kept in view beside and above a chamber, where its portals' wedges and the HUD go. */
 export const MARGIN = { x: 4.5, y: 3 };
@@ -27,6 +29,8 @@ export interface Screen {
   readonly ratio: number;
   /** The share of its width that a menu covers, from the left. */
   readonly covered: number;
+  /** The part that touch controls leave free, from the bottom-left corner. Cameras frame the level in it. */
+  readonly playfield?: Box;
 }
 
 /** Pixels of the page under which a screen's shorter side is a phone's. */
@@ -34,10 +38,20 @@ const PHONE = 440;
 
 export const isPhone = ({ width, height, ratio }: Screen): boolean => Math.min(width, height) < PHONE * ratio;
 
-export function screenOf(canvas: HTMLCanvasElement, covered: number): Screen {
+export function screenOf(canvas: HTMLCanvasElement, covered: number, playfield?: Element | null): Screen {
   const pixels = (length: number): number => Math.max(1, Math.round(length * devicePixelRatio));
-  const { width, height } = canvas.getBoundingClientRect();
-  return { width: pixels(width), height: pixels(height), ratio: devicePixelRatio, covered };
+  const { width, height, left, bottom } = canvas.getBoundingClientRect();
+  const screen = { width: pixels(width), height: pixels(height), ratio: devicePixelRatio, covered };
+  const free = playfield?.getBoundingClientRect();
+  if (!free?.width || !free.height) return screen;
+  const [x, y] = [pixels(free.left - left), pixels(bottom - free.bottom)];
+  return { ...screen, playfield: { left: x, bottom: y, right: x + pixels(free.width), top: y + pixels(free.height) } };
+}
+
+/** The part of the screen that a camera frames: the playfield, or else all of it. */
+export function fieldOf({ width, height, playfield }: Screen): { width: number; height: number; middle: Vec } {
+  const { left, bottom, right, top } = playfield ?? { left: 0, bottom: 0, right: width, top: height };
+  return { width: right - left, height: top - bottom, middle: vec((left + right) / 2, (bottom + top) / 2) };
 }
 
 /** How a camera stands. A mirrored one flips the level left to right, before turning it counter-clockwise by `roll`. */
@@ -56,6 +70,8 @@ export interface Camera extends Pose {
   readonly box: Box;
   /** The part of the outline that the HUD leaves clear. */
   readonly clear: readonly Vec[];
+  /** The corners of the screen's playfield, if it has one. */
+  readonly playfield?: readonly Vec[];
 }
 
 /** Moves a camera from frame to frame. Times are in seconds. */
@@ -66,31 +82,49 @@ export interface Rig {
   aim(scene: Scene, seats: readonly number[], now: number, isPointing?: boolean): Camera;
 }
 
-export function cameraAt(pose: Pose, { width, height, covered }: Screen): Camera {
+export function cameraAt(pose: Pose, screen: Screen): Camera {
+  const { width, height, covered, playfield } = screen;
   const { centre, pixelsPerMetre, roll, mirrored } = pose;
   const [cos, sin, hand] = [pixelsPerMetre * Math.cos(roll), pixelsPerMetre * Math.sin(roll), mirrored ? -1 : 1];
   const [a, b, c, d] = [hand * cos, hand * sin, -sin, cos];
-  const [e, f] = [width / 2 - a * centre.x - c * centre.y, height / 2 - b * centre.x - d * centre.y];
+  const { middle } = fieldOf(screen);
+  const [e, f] = [middle.x - a * centre.x - c * centre.y, middle.y - b * centre.x - d * centre.y];
   // With its tiles on whole pixels, the painted room stays sharp.
   const toScreen = { a, b, c, d, e: Math.round(e), f: Math.round(f) };
   const toLevel = invert(toScreen);
   // A loop's vanishing point goes at the edge of this outline, and should not be hidden by a menu.
   const left = UNDER_MENU * covered * width;
-  const band = (bottom: number, top: number): Vec[] =>
-    [vec(left, bottom), vec(width, bottom), vec(width, top), vec(left, top)].map((corner) => mapPoint(toLevel, corner));
+  const cornersOf = ({ left, bottom, right, top }: Box): Vec[] =>
+    [vec(left, bottom), vec(right, bottom), vec(right, top), vec(left, top)].map((corner) => mapPoint(toLevel, corner));
+  const band = (bottom: number, top: number): Vec[] => cornersOf({ left, bottom, right: width, top });
   const [outline, clear] = [band(0, height), band(UNDER_HUD * height, (1 - UNDER_HUD) * height)];
-  return { ...pose, toScreen, outline, box: boundsOf(outline), clear };
+  const camera = { ...pose, toScreen, outline, box: boundsOf(outline), clear };
+  return playfield ? { ...camera, playfield: cornersOf(playfield) } : camera;
 }
 
-/** The largest whole number of pixels to the metre at which a chamber and its margin fit. */
-export function fitOf(grid: Grid, { width, height, covered }: Screen): number {
-  const fit = Math.min((width * (1 - covered)) / (grid.width + 2 * MARGIN.x), height / (grid.height + 2 * MARGIN.y));
+/** The largest whole number of pixels to the metre at which a chamber fits: with its margin, or bare in a playfield. */
+export function fitOf(grid: Grid, screen: Screen): number {
+  const { width, height } = fieldOf(screen);
+  const bare = screen.playfield && interiorOf(grid);
+  const fit = bare
+    ? Math.min(width / (bare.right - bare.left), height / (bare.top - bare.bottom))
+    : Math.min((width * (1 - screen.covered)) / (grid.width + 2 * MARGIN.x), height / (grid.height + 2 * MARGIN.y));
   return fit > 1 ? Math.floor(fit) : fit;
 }
 
 /** Frames a whole chamber, upright. It never moves. */
 export function chamberCamera(grid: Grid, screen: Screen): Camera {
   const pixelsPerMetre = fitOf(grid, screen);
-  const centre = vec((grid.width - (screen.covered * screen.width) / pixelsPerMetre) / 2, grid.height / 2);
+  const centre = screen.playfield
+    ? centreInPlayfield(interiorOf(grid), screen, pixelsPerMetre)
+    : vec((grid.width - (screen.covered * screen.width) / pixelsPerMetre) / 2, grid.height / 2);
   return cameraAt({ centre, pixelsPerMetre, roll: 0, mirrored: false }, screen);
+}
+
+/** A chamber stays half way up the screen for as long as it fits there, so that a line of news doesn't move its walls. */
+function centreInPlayfield({ left, bottom, right, top }: Box, screen: Screen, pixelsPerMetre: number): Vec {
+  const { height, middle } = fieldOf(screen);
+  const slack = (height / pixelsPerMetre - (top - bottom)) / 2;
+  const lift = clamp((screen.height / 2 - middle.y) / pixelsPerMetre, -slack, slack);
+  return vec((left + right) / 2, (bottom + top) / 2 - lift);
 }

@@ -20,7 +20,7 @@ import {
   wrapAngle,
   ZERO,
 } from '@throughline/sim';
-import { type Camera, cameraAt, type Pose, type Rig, type Screen } from './camera.ts';
+import { type Camera, cameraAt, fieldOf, type Pose, type Rig, type Screen } from './camera.ts';
 import { closeScaleOf } from './follow.ts';
 import { Glide, LONGEST_FRAME } from './glide.ts';
 import { Lead } from './lead.ts';
@@ -114,7 +114,7 @@ export class CarriedRig implements Rig {
     const { pose } = this;
     const [{ right, up }, aim] = [axesOf(pose), robot?.aim ?? ZERO];
     const ahead = this.lead.toward(vec(dot(aim, right), dot(aim, up)), isPointing ? 0 : seconds);
-    const pixels = addTimes(times(right, ahead.x), up, ahead.y + HEADROOM * this.screen.height);
+    const pixels = addTimes(times(right, ahead.x), up, ahead.y + HEADROOM * fieldOf(this.screen).height);
     return cameraAt({ ...pose, centre: addTimes(pose.centre, pixels, 1 / pose.pixelsPerMetre) }, this.screen);
   }
 

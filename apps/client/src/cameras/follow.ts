@@ -10,12 +10,15 @@ import {
   vec,
   ZERO,
 } from '@throughline/sim';
-import { type Camera, cameraAt, fitOf, isPhone, MARGIN, type Rig, type Screen } from './camera.ts';
+import { type Camera, cameraAt, fieldOf, fitOf, isPhone, MARGIN, type Rig, type Screen } from './camera.ts';
 import { Glide, LONGEST_FRAME } from './glide.ts';
 import { Lead } from './lead.ts';
 
-/** Metres that the screen's shorter side shows: fewer on a phone, to keep a robot readable, and more for tools to work in. */
-const SPAN = { desk: 17, phone: 16, wide: 23 };
+/**
+ * Metres that the screen's shorter side shows: fewer on a phone, to keep a robot readable, and more for tools to work in
+ * or where a phone's controls hide a part of them.
+ */
+const SPAN = { desk: 17, phone: 16, phoneWithControls: 21, wide: 23 };
 
 /** The share of the screen, in its middle, within which a robot moves without moving the camera. */
 const DEAD_ZONE = 0.16;
@@ -29,9 +32,13 @@ const LOOP_SECONDS = 3.5;
 /** Metres kept clear round whatever has to be on the screen. */
 const ELBOW_ROOM = 3.5;
 
+/** Metres shown past the level's edge in a playfield, which has little room for rock. */
+const PLAYFIELD_MARGIN = 1;
+
 /** The scale at which a camera that stays near the robot shows it. */
 export function closeScaleOf(screen: Screen, isWide = false): number {
-  const span = isPhone(screen) ? SPAN.phone : isWide ? SPAN.wide : SPAN.desk;
+  const onPhone = screen.playfield ? SPAN.phoneWithControls : SPAN.phone;
+  const span = isPhone(screen) ? onPhone : isWide ? SPAN.wide : SPAN.desk;
   return Math.max(1, Math.round(Math.min(screen.width, screen.height) / span));
 }
 
@@ -65,12 +72,13 @@ export class FollowRig implements Rig {
 
   aim(scene: Scene, seats: readonly number[], now: number, isPointing = false): Camera {
     const { screen, grid } = this;
+    const field = fieldOf(screen);
     const own = scene.bodies.filter(({ id }) => seats.includes(id));
     const points = own.flatMap((body) => this.pointsOf(body, scene, now));
     const [low, high] = cornersOf(points.length > 0 ? points : [vec(grid.width / 2, grid.height / 2)]);
     const fit = Math.min(
-      screen.width / (high.x - low.x + 2 * ELBOW_ROOM),
-      screen.height / (high.y - low.y + 2 * ELBOW_ROOM),
+      field.width / (high.x - low.x + 2 * ELBOW_ROOM),
+      field.height / (high.y - low.y + 2 * ELBOW_ROOM),
     );
     const scale = clamp(fit, fitOf(grid, screen), this.pixelsPerMetre);
 
@@ -85,10 +93,10 @@ export class FollowRig implements Rig {
       const slack = clamp(half - ELBOW_ROOM - (high[axis] - low[axis]) / 2, 0, DEAD_ZONE * half);
       const focus = clamp(this.focus?.[axis] ?? middle[axis], middle[axis] - slack, middle[axis] + slack);
       // It shows no more rock past the level's edge than the wedges need.
-      const edge = Math.min(half - MARGIN[axis], extent / 2);
+      const edge = Math.min(half - (screen.playfield ? PLAYFIELD_MARGIN : MARGIN[axis]), extent / 2);
       return { focus, target: clamp(focus + ahead[axis] / scale, edge, extent - edge) };
     };
-    const [across, up] = [along('x', screen.width, grid.width), along('y', screen.height, grid.height)];
+    const [across, up] = [along('x', field.width, grid.width), along('y', field.height, grid.height)];
     this.focus = vec(across.focus, up.focus);
 
     this.glides ??= { x: new Glide(across.target), y: new Glide(up.target), zoom: new Glide(scale) };

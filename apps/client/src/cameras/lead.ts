@@ -1,5 +1,5 @@
 import { dot, type Vec, vec } from '@throughline/sim';
-import type { Screen } from './camera.ts';
+import { fieldOf, type Screen } from './camera.ts';
 import { Glide } from './glide.ts';
 
 /** The share of the screen's width or height by which a camera looks ahead. */
@@ -25,9 +25,10 @@ export class Lead {
     this.heading ??= aim;
     this.turnedFor = dot(aim, this.heading) < STEADY ? this.turnedFor + seconds : 0;
     if (this.turnedFor > PATIENCE) this.heading = aim;
+    const { width, height } = fieldOf(this.screen);
     return vec(
-      this.glides.x.toward(REACH * this.screen.width * this.heading.x, lag, seconds),
-      this.glides.y.toward(REACH * this.screen.height * this.heading.y, lag, seconds),
+      this.glides.x.toward(REACH * width * this.heading.x, lag, seconds),
+      this.glides.y.toward(REACH * height * this.heading.y, lag, seconds),
     );
   }
 }

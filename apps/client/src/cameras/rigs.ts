@@ -7,10 +7,16 @@ import { FollowRig } from './follow.ts';
 export type RigName = Exclude<Settings['camera'], 'auto'>;
 
 /**
- * Pixels of the page to the metre under which a whole chamber is too small. A phone is held closer, and there the rock
- * beside a chamber is where the thumbs go. Held upright, it is only for watching.
+ * Pixels of the page to the metre under which a whole chamber is too small. A phone is held closer, and upright it is only
+ * for watching. A finger can aim only at what it sees, so with touch controls the whole chamber is worth more.
  */
-const READABLE = { desk: 19, phone: 12, uprightPhone: 7 };
+const READABLE = { desk: 19, phone: 12, uprightPhone: 7, touchTablet: 12, touchPhone: 8 };
+
+function leastScaleOn(screen: Screen): number {
+  if (!isPhone(screen)) return screen.playfield ? READABLE.touchTablet : READABLE.desk;
+  if (screen.playfield) return READABLE.touchPhone;
+  return screen.width > screen.height ? READABLE.phone : READABLE.uprightPhone;
+}
 
 /** `seats` is how many robots are played on this machine. With none there is nobody to follow. */
 export function rigNameFor(
@@ -22,12 +28,7 @@ export function rigNameFor(
   if (seats === 0) return 'chamber';
   // Only one robot can carry a camera, and with no glides it would flip the whole screen at a stroke.
   if (camera !== 'auto' && (camera !== 'carried' || (seats === 1 && !reducedMotion))) return camera;
-  const least = !isPhone(screen)
-    ? READABLE.desk
-    : screen.width > screen.height
-      ? READABLE.phone
-      : READABLE.uprightPhone;
-  return fitOf(grid, screen) >= least * screen.ratio ? 'chamber' : 'follow';
+  return fitOf(grid, screen) >= leastScaleOn(screen) * screen.ratio ? 'chamber' : 'follow';
 }
 
 export function makeRig(name: RigName, grid: Grid, screen: Screen, isSmooth: boolean, isWide = false): Rig {

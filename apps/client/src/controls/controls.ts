@@ -20,6 +20,8 @@ export class Controls {
   readonly showsArcs = signal(false);
   readonly padCount = signal(0);
   readonly hands: readonly [Hands, Hands];
+  /** The element that fills what the touch controls leave of the screen, while they are showing. */
+  readonly playfield: { current: HTMLDivElement | null } = { current: null };
   /** Set while there is a game on the screen. */
   obey: ((order: Order) => void) | null = null;
   /** Set while there is someone to talk to. */

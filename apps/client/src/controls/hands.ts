@@ -23,6 +23,8 @@ export interface View {
   pointAt(pointer: Vec): Vec | null;
   /** What is drawn at a point of the level: another point, where a portal's view lies over it. */
   seenAt(point: Vec): Vec;
+  /** What a robot at `from` should aim at, for a finger on a point of the level. */
+  aimedAt(touched: Vec, from: Vec): Vec;
   directionOf(onScreen: Vec): Vec;
 }
 
@@ -119,7 +121,7 @@ export class Hands {
 
   private directionFrom(robot: Vec, aim: Aim): Vec | undefined {
     if (aim && 'along' in aim) return this.inLevel(aim.along);
-    const target = this.targetOf(aim);
+    const target = aim && 'target' in aim ? this.view.aimedAt(aim.target, robot) : this.targetOf(aim);
     return target ? sub(target, robot) : undefined;
   }
 

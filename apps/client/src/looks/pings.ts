@@ -54,11 +54,11 @@ function drawSign(pen: Pen, { kind, seat }: ShownPing): void {
 }
 
 /** The point near the edge of the screen that is on the way from its middle to `at`. Null if `at` is in view. */
-export function edgeToward(at: Vec, { outline }: Pick<Camera, 'outline'>): Vec | null {
-  const [corner, beside, opposite, above] = outline as [Vec, Vec, Vec, Vec];
+export function edgeToward(at: Vec, { outline, playfield }: Pick<Camera, 'outline' | 'playfield'>): Vec | null {
+  const [corner, beside, opposite, above] = (playfield ?? outline) as [Vec, Vec, Vec, Vec];
   const middle = between(corner, opposite, 0.5);
   const share = (side: Vec): number => Math.abs((2 * dot(sub(at, middle), side)) / dot(side, side));
   const [across, up] = [share(sub(beside, corner)), share(sub(above, corner))];
-  if (across <= 1 && up <= CLEAR_HEIGHT) return null;
+  if (across <= 1 && up <= (playfield ? 1 : CLEAR_HEIGHT)) return null;
   return between(middle, at, Math.min(EDGE.x / across, EDGE.y / up));
 }

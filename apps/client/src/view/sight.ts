@@ -34,6 +34,8 @@ export interface Sight {
   readonly named?: readonly { readonly seat: number; readonly name: string }[] | undefined;
   readonly watching?: Watching | undefined;
   readonly covered: Screen['covered'];
+  /** The part of the page that touch controls leave free. */
+  readonly playfield?: Element | null;
   readonly settings: Pick<Settings, 'camera' | 'viewDepth' | 'reducedMotion'>;
   /** The name of the key that grabs. */
   readonly grabLabel: string;

@@ -6,9 +6,13 @@ import { poseThrough } from '../cameras/carried.ts';
 import { FreeRig } from '../cameras/free.ts';
 import { makeRig, type RigName, rigNameFor } from '../cameras/rigs.ts';
 import { thresholdOf } from '../cameras/threshold.ts';
+import { touchTarget } from '../controls/touch-aim.ts';
 import { Picture } from './picture.ts';
 import type { Sight } from './sight.ts';
 import { type Pass, WorldMesh } from './world-mesh.ts';
+
+/** Pixels of the page by which a finger may miss a wall. */
+const TOUCH_REACH = 12;
 
 /** What stays the same until the level, the window or the choice of camera changes. */
 interface Setup {
@@ -28,6 +32,8 @@ export class Stage {
     | (Pick<Sight, 'scene' | 'arcs' | 'pings' | 'rival'> & { readonly camera: Camera; readonly tree: SpaceNode })
     | null = null;
   private setup: Setup | null = null;
+  /** As it was drawn last, with what a sandbox's players have painted. */
+  private level: Level | null = null;
   private still: { readonly key: string; readonly picture: Picture } | null = null;
 
   /** Null if the browser has no WebGL. */
@@ -48,6 +54,7 @@ export class Stage {
   draw(sight: Sight, seconds: number): Camera {
     const { scene, arcs, seats, settings, watching } = sight;
     const { rig, rigName, picture, screen } = this.setupFor(sight);
+    this.level = sight.level;
     picture.follow(sight.level);
     if (picture.letter(sight)) this.mesh.useAtlas(picture.atlas.canvas);
     if (rig instanceof FreeRig) for (const nudge of watching?.nudges ?? []) rig.move(nudge);
@@ -112,6 +119,12 @@ export class Stage {
     return this.shown && this.setup ? pointSeenAt(this.shown.tree, this.setup.level.grid, point) : point;
   }
 
+  aimedAt(touched: Vec, from: Vec): Vec {
+    if (!this.shown || !this.setup || !this.level) return touched;
+    const reach = (TOUCH_REACH * this.setup.screen.ratio) / this.shown.camera.pixelsPerMetre;
+    return touchTarget(this.level, from, touched, reach);
+  }
+
   /** The way in the level that a direction on the screen points, with y up in both. */
   directionOf(onScreen: Vec): Vec {
     if (this.shown === null) return onScreen;
@@ -119,8 +132,8 @@ export class Stage {
     return times(mapVector(invert(toScreen), onScreen), pixelsPerMetre);
   }
 
-  private setupFor({ level, covered, seats, settings, watching }: Sight): Setup {
-    const screen = screenOf(this.canvas, covered);
+  private setupFor({ level, covered, playfield, seats, settings, watching }: Sight): Setup {
+    const screen = screenOf(this.canvas, covered, playfield);
     const rigName = watching?.camera === 'free' ? 'free' : rigNameFor(settings, level.grid, screen, seats.length);
     const key = JSON.stringify([screen, rigName, settings.reducedMotion, watching === undefined]);
     const old = this.setup?.level === untweaked(level) ? this.setup : null;
@@ -133,6 +146,15 @@ export class Stage {
     if (old?.key === key) {
       old.picture.forget();
       this.setup = { ...old, rig };
+      return this.setup;
+    }
+    // The playfield changes with the HUD's news, which is seldom a reason to paint the room again.
+    const isPainted =
+      old?.rig.pixelsPerMetre === rig.pixelsPerMetre &&
+      old.screen.width === screen.width &&
+      old.screen.height === screen.height;
+    if (old && isPainted && screen.playfield) {
+      this.setup = { ...old, key, screen, rigName, rig };
       return this.setup;
     }
     this.mesh.resize(screen.width, screen.height);
