@@ -37,6 +37,10 @@ const SIP_BYTES = 4096;
 export interface Block {
   /** What a reader needs to know without inflating anything. */
   readonly note: unknown;
+  /** The note's `type`, unchecked. */
+  readonly type: unknown;
+  /** The offset of the byte after it. */
+  readonly end: number;
   /** Throws `Damage` if it is not what its prefix says. */
   body(): unknown;
 }
@@ -88,7 +92,7 @@ export function* readBlocks(bytes: Uint8Array): Generator<Block> {
     const body = (): Uint8Array => inflate(bytes.subarray(start, end), length, dictionary?.());
     let first: Uint8Array | undefined;
     if (!dictionary) dictionaries.set(type, () => (first ??= body().slice(0, DICTIONARY_BYTES)));
-    yield { note, body: () => unpack(body()) };
+    yield { note, type, end, body: () => unpack(body()) };
     at = end;
   }
 }

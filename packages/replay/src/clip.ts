@@ -1,7 +1,7 @@
 import { clamp } from '@throughline/sim';
 import type { Replay } from './replay.ts';
 import { simulate, stateAt, whyNotSimulable } from './simulate.ts';
-import { Writer } from './writer.ts';
+import { type Played, Writer } from './writer.ts';
 
 /** The pieces of a file that plays the ticks from `start` to `end` alone. Under other rules it has only their scenes. */
 export function clip(replay: Replay, start: number, end: number): Uint8Array[] {
@@ -11,13 +11,20 @@ export function clip(replay: Replay, start: number, end: number): Uint8Array[] {
   const state = whyNotSimulable(replay) === null ? stateAt(replay, from) : null;
   const head = { ...replay.info, rules: replay.rules };
   const writer = new Writer(replay.level, head, replay.sceneAt(from), state, (bytes) => pieces.push(bytes));
-  for (const { seat, name } of replay.players) writer.name(seat, name);
+  const seatPlayers = (tick: number): void => {
+    for (const { seat, name } of replay.playersAt(tick)) writer.join(seat, name);
+  };
+  const add = (tick: number, played: Played | null): void => {
+    seatPlayers(tick);
+    writer.add(replay.sceneAt(tick), played);
+  };
+  seatPlayers(from);
   if (state === null) {
-    for (let tick = from + 1; tick <= to; tick++) writer.add(replay.sceneAt(tick), null);
+    for (let tick = from + 1; tick <= to; tick++) add(tick, null);
   } else {
     for (const { tick, frame, state } of simulate(replay, from)) {
       if (tick > to) break;
-      if (frame && tick > from) writer.add(replay.sceneAt(tick), { frame, state });
+      if (frame && tick > from) add(tick, { frame, state });
     }
   }
   writer.finish();

@@ -8,6 +8,7 @@ export const BLOCK_TICKS = 5 * TICK_RATE;
 
 const count = z.int().min(0);
 const seat = count.lt(MAX_SEATS);
+const name = z.string().max(200);
 const stretch = { from: count, ticks: count.max(BLOCK_TICKS) };
 
 const info = z.object({
@@ -32,12 +33,13 @@ export const noteSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('head'), ...info.shape, rules: count, firstTick: count }),
   /** `hasState` if it begins with a full state, and `hash` is of the state that it ends on. */
   z.object({ type: z.literal('frames'), ...stretch, hasState: z.boolean(), hash: count }),
-  /** Markers count their ticks from `from`. `players` has those who are new, or newly named. */
+  /** Markers count their ticks from `from`. `players` has the names that are new by its end, and `joins` says who is new. */
   z.object({
     type: z.literal('scenes'),
     ...stretch,
     markers: z.array(z.tuple([count.max(BLOCK_TICKS), markerType, seat.nullable()])),
-    players: z.array(z.tuple([seat, z.string().max(200)])).max(MAX_SEATS),
+    players: z.array(z.tuple([seat, name])).max(MAX_SEATS),
+    joins: z.array(z.tuple([count.max(BLOCK_TICKS), seat, name])).optional(),
   }),
   z.object({ type: z.literal('end') }),
 ]);

@@ -1,6 +1,7 @@
 import { clamp, type GameEvent, type Level, loadLevel, type Moment, type Scene, TICK_RATE } from '@throughline/sim';
 import { type Block, Damage, orDamaged, ReplayError, readBlocks } from './blocks.ts';
 import { type Marker, type MatchInfo, type Note, noteSchema } from './notes.ts';
+import { type Player, Roster } from './roster.ts';
 import { readScenes } from './scene-track.ts';
 import { type Still, stillReader } from './still.ts';
 
@@ -26,6 +27,7 @@ export class Replay {
   private readonly sceneBlocks: Noted<'scenes'>[] = [];
   private readonly firstTick: number;
   private readonly readStill: (stored: unknown) => Still;
+  private knownRoster: Roster | null = null;
   private decoded: { readonly block: Noted<'scenes'>; readonly scenes: readonly Scene[] }[] = [];
 
   constructor(bytes: Uint8Array) {
@@ -58,10 +60,14 @@ export class Replay {
     );
   }
 
-  /** Every seat that had a robot, with the last name that its player went by. */
-  get players(): { readonly seat: number; readonly name: string }[] {
-    const names = new Map(this.sceneBlocks.flatMap(({ note }) => note.players));
-    return Array.from(names, ([seat, name]) => ({ seat, name })).sort((a, b) => a.seat - b.seat);
+  /** Everyone who had a robot. A seat that changed hands is listed once for each of its players. */
+  get players(): Player[] {
+    return this.roster.players;
+  }
+
+  /** Those who have a robot at `time`. */
+  playersAt(time: number): Player[] {
+    return this.sceneAt(time).robots.map(({ seat }) => ({ seat, name: this.roster.nameAt(seat, time) }));
   }
 
   /** It depends on nothing but `tick`. If a block proves unsound, the replay ends before it from then on. */
@@ -91,6 +97,14 @@ export class Replay {
   /** Decodes every scene, so that `ticks` and `warning` are final. A right checksum on wrong data shows only so. */
   readThrough(): void {
     for (const { note } of [...this.sceneBlocks]) this.sceneAt(note.from + note.ticks);
+  }
+
+  private get roster(): Roster {
+    this.knownRoster ??= new Roster(
+      this.sceneBlocks.map(({ note }) => note),
+      this.frameBlocks,
+    );
+    return this.knownRoster;
   }
 
   private list(blocks: Iterable<Noted<string>>): void {
@@ -140,6 +154,7 @@ export class Replay {
     } catch (error) {
       if (!(error instanceof Damage)) throw error;
       discard?.();
+      this.knownRoster = null;
       if (this.sceneBlocks.length === 0) throw nothingPlays(error);
       this.warning = `the file ${error.message}; its first ${(this.ticks / TICK_RATE).toFixed(1)} s can be played.`;
       return undefined;

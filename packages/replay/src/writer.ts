@@ -1,5 +1,5 @@
 import { encode } from '@msgpack/msgpack';
-import type { Frame } from '@throughline/netcode';
+import { defaultName, type Frame } from '@throughline/netcode';
 import { hashState, type Level, type Scene, type State } from '@throughline/sim';
 import { blockWriter, OPENING } from './blocks.ts';
 import { packFrames } from './frame-track.ts';
@@ -28,8 +28,13 @@ export class Writer {
   /** The state that the block in hand starts on, and the tick of the last one that was written. */
   private opening: State | null;
   private stateTick = -Infinity;
+  private joins: NonNullable<Note<'scenes'>['joins']> = [];
+  /** By seat: the name for the ticks to come, the name on its last tick with a robot, and the name in the file. */
   private readonly names = new Map<number, string>();
+  private readonly credited = new Map<number, string>();
   private readonly written = new Map<number, string>();
+  /** Seats that someone has joined since the last tick. */
+  private readonly joined = new Set<number>();
 
   constructor(
     { file }: Level,
@@ -40,7 +45,6 @@ export class Writer {
   ) {
     this.track = new SceneTrack(scene);
     this.opening = state;
-    this.noteSeats(scene);
     write(OPENING);
     this.block({ type: 'head', ...head, firstTick: scene.tick }, encode(file, { ignoreUndefined: true }));
   }
@@ -49,11 +53,21 @@ export class Writer {
     return this.from + this.track.ticks;
   }
 
+  /** Names a seat from the next tick on. That renames its player, unless someone joins the seat on that tick. */
   name(seat: number, name: string): void {
     this.names.set(seat, name);
   }
 
+  /** Gives a seat to a player from the next tick on, or from the start if there has been none. */
+  join(seat: number, name: string): void {
+    this.name(seat, name);
+    this.joined.add(seat);
+    if (this.ticks === 0 && !this.credited.has(seat)) this.credit(seat);
+  }
+
   add(scene: Scene, played: Played | null): void {
+    if (this.ticks === 0) this.creditFirstScene();
+    for (const command of played?.frame.commands ?? []) if (command.type === 'join') this.joined.add(command.seat);
     this.scene = scene;
     this.track.add(scene);
     if (played) {
@@ -64,7 +78,8 @@ export class Writer {
       const mark = markOf(event);
       if (mark) this.markers.push([this.track.ticks, ...mark]);
     }
-    this.noteSeats(scene);
+    for (const { seat } of scene.robots) this.credit(seat);
+    this.joined.clear();
     if (this.track.ticks === BLOCK_TICKS) this.flush();
   }
 
@@ -73,20 +88,23 @@ export class Writer {
     const { from, track, markers, state } = this;
     const { ticks } = track;
     if (ticks === 0 && from > 0) return;
+    if (ticks === 0) this.creditFirstScene();
     if (state) {
       const hasState = from - this.stateTick >= STATE_TICKS;
       if (hasState) this.stateTick = from;
       const note = { type: 'frames', from, ticks, hasState, hash: hashState(state) } as const;
       this.block(note, packFrames(hasState ? this.opening : null, this.frames));
     }
-    const players = [...this.names].filter(([seat, name]) => this.written.get(seat) !== name);
+    const players = [...this.credited].filter(([seat, name]) => this.written.get(seat) !== name);
     for (const [seat, name] of players) this.written.set(seat, name);
-    this.block({ type: 'scenes', from, ticks, markers, players }, track.pack());
+    const joins = players.length + this.joins.length > 0 && { joins: this.joins };
+    this.block({ type: 'scenes', from, ticks, markers, players, ...joins }, track.pack());
     Object.assign(this, {
       from: from + ticks,
       track: new SceneTrack(this.scene),
       frames: [],
       markers: [],
+      joins: [],
       opening: state,
     });
   }
@@ -96,8 +114,15 @@ export class Writer {
     this.block({ type: 'end' }, encode(null));
   }
 
-  private noteSeats({ robots }: Scene): void {
-    for (const { seat } of robots) if (!this.names.has(seat)) this.name(seat, `Player ${seat + 1}`);
+  /** Names are given after the writer is made, so this waits until the first scene is needed. */
+  private creditFirstScene(): void {
+    for (const { seat } of this.scene.robots) if (!this.credited.has(seat)) this.credit(seat);
+  }
+
+  private credit(seat: number): void {
+    const [name, was] = [this.names.get(seat) ?? defaultName(seat), this.credited.get(seat)];
+    if (was === undefined || (was !== name && this.joined.has(seat))) this.joins.push([this.track.ticks, seat, name]);
+    this.credited.set(seat, name);
   }
 
   private block(note: Note, body: Uint8Array): void {

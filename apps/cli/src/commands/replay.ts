@@ -32,11 +32,11 @@ async function info(path: string, options: Options): Promise<void> {
   const replay = await open(path);
   replay.readThrough();
   const { level, ticks, players, complete, warning, rules, markers } = replay;
-  const [name, names] = [level.file.name, players.map((player) => player.name)];
+  const [name, names] = [level.file.name, [...new Set(players.map((player) => player.name))]];
   const solved = markers.some(({ type }) => type === 'solved');
   const seconds = ticks / TICK_RATE;
   await show(
-    { name, ...replay.info, ticks, seconds, players: players.length, names, solved, rules, complete, warning },
+    { name, ...replay.info, ticks, seconds, players: names.length, names, solved, rules, complete, warning },
     options,
   );
   if (warning) process.stderr.write(`warning: ${printable(`${path}: ${warning}`)}\n`);

@@ -1,4 +1,5 @@
 import { computed, signal } from '@preact/signals';
+import type { Player } from '@throughline/replay';
 import { clamp, type GameEvent, type Moment, TICK_RATE } from '@throughline/sim';
 import type { Source } from '../play/source.ts';
 import type { Watching } from '../view/sight.ts';
@@ -48,8 +49,8 @@ export class Playback implements Source {
     return [this.seat];
   }
 
-  get named(): Timeline['players'] {
-    return this.timeline.players;
+  get named(): Player[] {
+    return this.timeline.playersAt(this.time);
   }
 
   get hasEnded(): boolean {
@@ -86,7 +87,7 @@ export class Playback implements Source {
     this.lastUpdate = now;
     // A camera has to keep up with a fast replay, but must still glide in a slow or paused one.
     this.cameraSeconds += seconds * Math.max(1, pace);
-    this.moveTo(this.time + seconds * pace * TICK_RATE);
+    this.advance(seconds * pace * TICK_RATE);
     if (pace === 0 || this.time < this.timeline.ticks) return;
     if (this.timeline.isLive) this.speed.value = Math.min(1, pace);
     else this.isPlaying.value = false;
@@ -123,6 +124,10 @@ export class Playback implements Source {
   private seatAt(time: number): number {
     const [{ robots }, picked] = [this.timeline.momentAt(time).before, this.viewpoint.seat.value];
     return (robots.find(({ seat }) => seat === picked) ?? robots[0])?.seat ?? picked;
+  }
+
+  protected advance(ticks: number): void {
+    this.moveTo(this.time + ticks);
   }
 
   protected moveTo(time: number): void {

@@ -82,7 +82,8 @@ export class Race extends Rerun {
     const isSame = chamber && JSON.stringify(chamber.level.file) === JSON.stringify(replay.level.file);
     super(isSame ? chamber : levelOf(replay), controls);
     this.run = runToRace(replay);
-    const seats = replay.players.map(({ seat }) => seat);
+    const finishers = replay.playersAt(this.run.to);
+    const seats = [...new Set((finishers.length > 0 ? finishers : replay.players).map(({ seat }) => seat))];
     if (!isSame) this.resume(startState(replay.level, seats));
   }
 

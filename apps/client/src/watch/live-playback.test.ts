@@ -24,14 +24,27 @@ async function lateWatcher(replayId, recordedTicks = Infinity) {
   const [game, pieces, served, places] = [new Authority(LEVEL), [], [], []];
   const player = game.connect(0, () => {});
   const info = { date: '2026-12-26T12:00:00.000Z', chamber: null };
-  const recorder = new Recorder(LEVEL, game.state, info, (bytes) => pieces.push(bytes));
+  const [files, link] = [{ [replayId]: pieces }, { wait: () => {} }];
+  const lobby = { value: { players: { 0: { seat: 0, name: 'Ada' } }, replayId, replayStart: 0 } };
+  let recorder = new Recorder(LEVEL, game.state, info, (bytes) => pieces.push(bytes));
+  recorder.name(0, 'Ada');
   const now = () => (1000 * game.state.tick) / TICK_RATE;
   vi.spyOn(performance, 'now').mockImplementation(now);
-  vi.stubGlobal('fetch', async (_, { headers: { range } }) => {
-    const body = Buffer.concat(pieces).subarray(Number(range?.match(/\d+/) ?? 0));
+  vi.stubGlobal('fetch', async (path, { headers: { range } }) => {
+    await link.wait();
+    const file = files[path.split('/').at(-1)];
+    if (!file) return new Response(null, { status: 404 });
+    const body = Buffer.concat(file).subarray(Number(range?.match(/\d+/) ?? 0));
     served.push(body.length);
     return new Response(body, { status: range ? 206 : 200 });
   });
+  /** The room goes on to another match, in which Bo has the seat. */
+  const nextMatch = (id) => {
+    [files[id], recordedTicks] = [[], Infinity];
+    recorder = new Recorder(LEVEL, game.state, info, (bytes) => files[id].push(bytes));
+    recorder.name(0, 'Bo');
+    lobby.value = { players: { 0: { seat: 0, name: 'Bo' } }, replayId: id, replayStart: game.state.tick };
+  };
   let playback = null;
   const run = async (seconds) => {
     for (let count = 0; count < seconds * TICK_RATE; count++) {
@@ -54,7 +67,6 @@ async function lateWatcher(replayId, recordedTicks = Infinity) {
   const copy = new Watcher(() => {});
   game.audience.admit((bytes) => copy.receive(bytes, now()));
   await run(0.5);
-  const lobby = { value: { players: {}, replayId, replayStart: 0 } };
   playback = new LivePlayback({ copy, lobby, update: (now) => copy.update(now) });
   await run(1);
   /** Seconds behind the server, once it is clear that what shows is what happened. */
@@ -63,7 +75,7 @@ async function lateWatcher(replayId, recordedTicks = Infinity) {
     expect(bodies[0].position.x).toBeCloseTo(places[tick], 2);
     return (game.state.tick - tick) / TICK_RATE;
   };
-  return { playback, run, behind, served, pieces };
+  return { playback, run, behind, served, pieces, files, link, nextMatch };
 }
 
 test('a late watcher rewinds to before they came, plays on through the join, and catches up', async () => {
@@ -110,4 +122,74 @@ test('going back crosses the time after a replay has ended, and playing on skips
   expect(behind()).toBeCloseTo(10.5, 1);
   await run(4.5);
   expect(playback.tick.value).toBeGreaterThan(10 * TICK_RATE);
+});
+
+/** The game's tick by the clock, and by the picture. */
+const clockAndPicture = (playback) => [playback.timeline.start + playback.tick.value, playback.moment().before.tick];
+
+test.each([
+  ['stalls', (stall) => stall],
+  ['fails', () => Promise.reject(new TypeError('Failed to fetch'))],
+])('while a rewind’s download %s, the clock waits with the picture, and then nothing is missed', async (_, wait) => {
+  const { playback, run, link } = await lateWatcher('id');
+  let release;
+  const stall = new Promise((resolve) => {
+    release = resolve;
+  });
+  link.wait = () => wait(stall);
+  await run(25);
+  playback.seek(9 * TICK_RATE);
+  await run(4);
+  expect([...clockAndPicture(playback), playback.isLoading.value]).toEqual([600, 600, true]);
+  link.wait = release;
+  release();
+  await run(2);
+  const [clock, picture] = clockAndPicture(playback);
+  expect([clock, clock > 600 && clock <= 720, playback.isLoading.value]).toEqual([picture, true, false]);
+});
+
+test('a watcher who is far behind sees the next match from its start, with its own players', async () => {
+  const { playback, run, nextMatch } = await lateWatcher('first', 12 * TICK_RATE);
+  playback.toggle();
+  await run(3.5);
+  nextMatch('second');
+  await run(30);
+  const credits = () => [playback.timeline.replayIdAt(playback.tick.value), playback.named[0].name];
+  expect(credits()).toEqual(['first', 'Ada']);
+  playback.toggle();
+  const seen = new Set();
+  for (let frame = 0; frame < 4 * TICK_RATE; frame++) {
+    await run(1 / TICK_RATE);
+    const [clock, picture] = clockAndPicture(playback);
+    if (!playback.isLoading.value) seen.add(picture);
+    if (!playback.isLoading.value) expect(picture).toBe(clock);
+  }
+  expect([...seen].find((tick) => tick > 12 * TICK_RATE)).toBeCloseTo(15 * TICK_RATE, -0.7);
+  expect(credits()).toEqual(['second', 'Bo']);
+  playback.goLive();
+  await run(0.1);
+  expect([playback.timeline.start, ...credits()]).toEqual([15 * TICK_RATE, 'second', 'Bo']);
+});
+
+test.each([
+  ['after its replay has ended', 'id'],
+  ['where nothing is recorded', ''],
+])('a watcher who pauses %s stays on that picture', async (_, id) => {
+  const { playback, run, behind } = await lateWatcher(id, 6 * TICK_RATE);
+  playback.toggle();
+  const paused = clockAndPicture(playback);
+  await run(25);
+  expect([clockAndPicture(playback), playback.isLoading.value]).toEqual([paused, false]);
+  playback.toggle();
+  await run(1);
+  expect(behind()).toBeCloseTo(20, 0);
+});
+
+test('a replay that has been deleted is passed over', async () => {
+  const { playback, run, behind, files } = await lateWatcher('id');
+  delete files.id;
+  await run(25);
+  playback.seek(9 * TICK_RATE);
+  await run(3);
+  expect(behind()).toBeCloseTo(20, 0);
 });

@@ -19,6 +19,8 @@ interface Feed {
 export class LivePlayback extends Playback {
   declare readonly timeline: LiveTimeline;
   readonly isLive = signal(true);
+  /** Whether the clock is waiting for the server's replay. */
+  readonly isLoading = signal(false);
   /** The latest that has a picture: a new connection's has none at first. */
   private watcher: Watcher;
 
@@ -37,7 +39,7 @@ export class LivePlayback extends Playback {
   /** The last whole tick stands for the live moment, which lies a little beyond it. */
   override seek(time: number): void {
     // Playing skips what nobody recorded, and would throw someone who goes back into it forward again.
-    const end = time < this.time || this.isHeld ? this.timeline.endBeforeGap(time) : null;
+    const end = time < this.time || this.isHeld ? this.timeline.startOfGap(time) : null;
     if (end === null) super.seek(time > this.timeline.ticks - 1 ? Infinity : time);
     else super.seek(end - FINISH_TICKS);
   }
@@ -50,10 +52,19 @@ export class LivePlayback extends Playback {
     timeline.follow(this.watcher, feed.lobby.value, isLive);
     super.update(now);
     if (isLive) this.moveTo(Infinity);
-    const nearest = timeline.prepare(this.time, now);
-    if (nearest > this.time) this.seek(Math.ceil(nearest));
+    timeline.prepare(this.time, now);
+    const isStuck = this.isPlaying.value ? timeline.loadedUpTo(this.time) === this.time : !timeline.shows(this.time);
+    this.isLoading.value = isStuck && timeline.endOfGap(this.time) === null;
     if (isLive) this.speed.value = 1;
     this.isLive.value = isLive;
+  }
+
+  /** The clock never runs ahead of the picture, and a picture that is paused on is never left. */
+  protected override advance(ticks: number): void {
+    const { timeline } = this;
+    const next = ticks > 0 || !timeline.shows(this.time) ? timeline.endOfGap(this.time) : null;
+    if (next !== null) super.seek(Math.ceil(next));
+    this.moveTo(Math.min(this.time + ticks, timeline.loadedUpTo(this.time)));
   }
 
   /** Live, they come from the watcher, whose ticks count on when a new match sets the timeline's back. */

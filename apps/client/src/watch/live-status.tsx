@@ -1,7 +1,21 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { clockOf } from '../playback/clock.ts';
+import { useHasLasted } from '../ui/use-has-lasted.ts';
 import type { LivePlayback } from './live-playback.ts';
+
+/** Milliseconds. A download that is done sooner needs no note. */
+const BRIEF_MS = 400;
+
+export function LoadingNote({ playback }: { playback: LivePlayback }): JSX.Element | null {
+  const loading = playback.isLoading.value ? playback : null;
+  if (!useHasLasted(loading, BRIEF_MS) || loading === null) return null;
+  return (
+    <p class="card note" role="status">
+      Loading this part of the match…
+    </p>
+  );
+}
 
 /** With no word from the server the latest picture is frozen, and must not be called live. */
 export function LiveButton({ playback, isHeard }: { playback: LivePlayback; isHeard: boolean }): JSX.Element {

@@ -40,6 +40,7 @@ export class Spectator extends LivePlayback {
 
   private constructor(readonly line: Line<Watcher>) {
     super(line);
+    line.lobby.subscribe((lobby) => this.timeline.hear(lobby));
   }
 
   override close(): void {

@@ -16,7 +16,7 @@ import { STATUS_NEWS } from '../ui/room-news.tsx';
 import { ChatLog } from '../ui/talk/chat.tsx';
 import { Countdown } from '../ui/talk/countdown.tsx';
 import { useTitle } from '../ui/use-title.ts';
-import { LiveBadge, LiveButton } from './live-status.tsx';
+import { LiveBadge, LiveButton, LoadingNote } from './live-status.tsx';
 import type { Spectator } from './spectator.ts';
 
 interface Props {
@@ -27,8 +27,7 @@ interface Props {
 
 export function WatchScreen({ spectator, navigator, showsArcs }: Props): JSX.Element {
   const { line, talk } = spectator;
-  // A new match sets the length back, which is what has its replay read again.
-  const replayId = useComputed(() => (spectator.ticks.value >= 0 ? spectator.timeline.replayId : '')).value;
+  const replayId = useComputed(() => spectator.timeline.replayIdAt(spectator.tick.value)).value;
   if (line.trouble.value) return <TroubleNotice trouble={line.trouble.value} {...{ navigator, replayId }} />;
   const [{ players: seated }, status] = [line.lobby.value, line.status.value];
   const players = Object.values(seated).sort((a, b) => a.seat - b.seat);
@@ -65,6 +64,7 @@ export function WatchScreen({ spectator, navigator, showsArcs }: Props): JSX.Ele
       inBar={<LiveButton playback={spectator} isHeard={status === 'open'} />}
     >
       {status === 'open' && <LiveBadge playback={spectator} />}
+      <LoadingNote playback={spectator} />
       <SolvedNote playback={spectator}>
         {spectator.isLive.value && !news && <small>The players are choosing what comes next.</small>}
       </SolvedNote>

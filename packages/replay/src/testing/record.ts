@@ -12,7 +12,7 @@ const COMMANDS = {
   500: [{ type: 'restart' }],
 };
 
-const HALL = {
+export const HALL = {
   format: 1,
   rows: ['#'.repeat(12), ...Array(4).fill(`#${'.'.repeat(10)}#`), '#'.repeat(12)],
   elements: [{ type: 'spawn', at: [3, 1.6] }],

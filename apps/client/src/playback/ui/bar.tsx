@@ -1,4 +1,5 @@
-import type { Signal } from '@preact/signals';
+import { type Signal, useComputed } from '@preact/signals';
+import type { Player } from '@throughline/replay';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Watching } from '../../view/sight.ts';
 import { clockOf } from '../clock.ts';
@@ -75,11 +76,12 @@ function Time({ playback: { tick, ticks } }: { playback: Playback }): JSX.Elemen
   );
 }
 
-function Followed({ playback: { timeline, viewpoint, ticks, followed } }: { playback: Playback }): JSX.Element {
+function Followed({ playback: { timeline, viewpoint, tick, followed } }: { playback: Playback }): JSX.Element {
+  // As text, so that nothing is drawn again on each tick.
+  const present = useComputed(() => JSON.stringify(timeline.playersAt(tick.value)));
   return (
-    // Reading the length here is what shows a player who joins a live match.
-    <div class="followed" data-ticks={ticks.value}>
-      {timeline.players.map(({ seat, name }) => (
+    <div class="followed">
+      {(JSON.parse(present.value) as Player[]).map(({ seat, name }) => (
         <button
           type="button"
           class="plain"

@@ -44,7 +44,7 @@ export function ScrubBar({ playback, children }: { playback: Playback; children?
     if (bar.hasPointerCapture(pointerId)) playback.seek(pointed.value.tick);
   };
   const spot = pointed.value;
-  const who = spot?.marker && timeline.players.find(({ seat }) => seat === spot.marker?.seat);
+  const who = spot?.marker && timeline.playersAt(spot.tick).find(({ seat }) => seat === spot.marker?.seat);
   return (
     <div
       class="scrub"

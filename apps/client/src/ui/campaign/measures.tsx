@@ -10,9 +10,9 @@ export interface Measure {
   write(amount: number): string;
 }
 
-/** Minutes, seconds and tenths. */
+/** Minutes, seconds and tenths. It rounds up, or a time just over par would read as par. */
 export function writeTime(ticks: number): string {
-  const tenths = Math.floor((10 * ticks) / TICK_RATE);
+  const tenths = Math.ceil((10 * ticks) / TICK_RATE);
   return `${Math.floor(tenths / 600)}:${((tenths % 600) / 10).toFixed(1).padStart(4, '0')}`;
 }
 
