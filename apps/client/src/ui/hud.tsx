@@ -3,6 +3,7 @@ import { isChamber, labelOf } from '@throughline/campaign';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Controls } from '../controls/controls.ts';
+import { BUILT_IN_DEVICE } from '../controls/device.ts';
 import type { Glance } from '../glance.ts';
 import type { Navigator } from '../navigator.ts';
 import { OfflineGame } from '../play/offline-game.ts';
@@ -74,6 +75,9 @@ export function Hud({ game, glance, seat, controls, navigator, banner, bar }: Pr
   const ownSeat = isOffline ? seat : (game.ownSeat ?? seat);
   const { talk }: Source = game;
   const canSwap = isOffline ? game instanceof Solo && game.canSwap : game.hasBoth;
+  const invite = !isOffline && players.length < 2 && <Invite game={game} showOptions={() => show('room')} />;
+  // A phone's or a tablet's header has no room for the invite.
+  const isHandheld = BUILT_IN_DEVICE === 'touch';
   return (
     <main class="hud">
       <header>
@@ -93,7 +97,7 @@ export function Hud({ game, glance, seat, controls, navigator, banner, bar }: Pr
           <p>{goal}</p>
           {!isOffline && <Onlookers lobby={game.lobby.value} />}
         </div>
-        {!isOffline && players.length < 2 && <Invite game={game} showOptions={() => show('room')} />}
+        {!isHandheld && invite}
         <div class="row">
           {bar}
           {!isOffline && <Players lobby={game.lobby.value} ownSeat={ownSeat} />}
@@ -112,16 +116,19 @@ export function Hud({ game, glance, seat, controls, navigator, banner, bar }: Pr
           </button>
         </div>
       </header>
+      <div class="playfield" ref={controls.playfield} data-is-cropped={glance.isCloseUp} />
       {talk && <TalkPanel game={game} talk={talk} controls={controls} ownSeat={isOffline ? null : ownSeat} />}
       <footer>
-        {banner}
+        {!hasBegun && <p class="goal">{goal}</p>}
+        {!panels.value.includes('finish') && banner}
         {!banner && !isChamber(playing) && game.score && <Solved score={game.score} again={restart} />}
         {!isOffline && <RoomNews game={game} invite={() => show('room')} />}
         {!isOffline && panels.value.length === 0 && <Vote game={game} hasKey />}
+        {isHandheld && invite}
         {playing.level.isSandbox && <Tools key={playing} {...{ controls, seat }} level={playing.level} />}
         <Lessons {...{ controls, glance, seat, canSwap }} level={playing.level} game={kind} />
       </footer>
-      <Panels open={panels} {...{ game, result, controls, navigator }} />
+      <Panels open={panels} {...{ game, result, controls, navigator, banner }} />
     </main>
   );
 }

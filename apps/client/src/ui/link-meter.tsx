@@ -41,7 +41,7 @@ export function LinkMeter({ game }: { game: OnlineSeat }): JSX.Element {
             <i key={limit} data-is-lit={bar < bars} />
           ))}
         </span>
-        {roundTrip}
+        <span class="figure">{roundTrip}</span>
       </button>
       {isOpen && (
         <section class="card" aria-label="Connection">

@@ -27,10 +27,12 @@ interface Props {
   readonly result: Result | null;
   readonly controls: Controls;
   readonly navigator: Navigator;
+  /** For a game that began from a replay. */
+  readonly banner: JSX.Element | undefined;
 }
 
 /** The dialogs that can lie over a game, and the ways between them. */
-export function Panels({ open, game, result, controls, navigator }: Props): JSX.Element {
+export function Panels({ open, game, result, controls, navigator, banner }: Props): JSX.Element {
   const room = game instanceof OfflineGame ? null : game;
   const { playing } = game;
   const chamber = isChamber(playing) ? playing : null;
@@ -92,7 +94,7 @@ export function Panels({ open, game, result, controls, navigator }: Props): JSX.
       ),
     finish: () =>
       result && (
-        <Finish {...{ result, choose, show, close }} players={room?.players.value ?? []}>
+        <Finish {...{ result, choose, show, close }} news={banner} players={room?.players.value ?? []}>
           <ReplayLinks game={game} navigator={navigator} />
           {room && (vote ?? <p class="aside">You move on once everyone has chosen the same.</p>)}
           {room && <DialogChat talk={room.talk} seat={room.ownSeat ?? 0} />}

@@ -15,6 +15,8 @@ interface Props {
   readonly result: Result;
   /** Those in the room, whose votes are shown on the buttons. */
   readonly players: readonly LobbyPlayer[];
+  /** How a race went. */
+  readonly news?: ComponentChildren;
   /** Goes under the buttons. */
   readonly children: ComponentChildren;
   choose(chamber: Chamber): void;
@@ -22,7 +24,7 @@ interface Props {
   close(): void;
 }
 
-export function Finish({ result, players, children, choose, show, close }: Props): JSX.Element {
+export function Finish({ result, players, news, children, choose, show, close }: Props): JSX.Element {
   const { chamber } = result;
   const next = chamberAfter(chamber);
   return (
@@ -30,6 +32,7 @@ export function Finish({ result, players, children, choose, show, close }: Props
       <p class="eyebrow">
         <b>{labelOf(chamber)}</b> {chamber.level.file.name}
       </p>
+      {news && <div class="news">{news}</div>}
       {MEASURES.map((measure) => (
         <Tile key={measure.key} measure={measure} result={result} />
       ))}

@@ -23,11 +23,24 @@ interface Props {
   readonly overGame?: { readonly field: RefObject<HTMLInputElement | null>; onOpen(): void };
 }
 
-export function Chat({ talk, seat, overGame }: Props): JSX.Element {
-  const [log, lines, length] = [useRef<HTMLDivElement>(null), talk.lines.value, chatLength(talk.draft.value)];
-  const isQuiet = useHasLasted(lines, LOG_MS);
+/** Keeps a log on its latest line. */
+function useLog(lines: object): [log: RefObject<HTMLDivElement | null>, showLatest: () => void] {
+  const log = useRef<HTMLDivElement>(null);
   const showLatest = (): void => log.current?.scrollTo(0, log.current.scrollHeight);
   useLayoutEffect(showLatest, [lines]);
+  // In a dialog it has nothing to scroll until that has opened, and turning a phone changes its size.
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(showLatest);
+    if (log.current) observer.observe(log.current);
+    return () => observer.disconnect();
+  }, []);
+  return [log, showLatest];
+}
+
+export function Chat({ talk, seat, overGame }: Props): JSX.Element {
+  const [lines, length] = [talk.lines.value, chatLength(talk.draft.value)];
+  const isQuiet = useHasLasted(lines, LOG_MS);
+  const [log, showLatest] = useLog(lines);
   const close = (): void => overGame?.field.current?.blur();
   const onKeyDown = (event: KeyboardEvent): void => {
     // The game listens further up, and in a dialog it moves the focus.
@@ -103,9 +116,10 @@ function Lines({ talk }: Pick<Props, 'talk'>): JSX.Element {
 
 /** For a watcher, who can only read. */
 export function ChatLog({ talk }: Pick<Props, 'talk'>): JSX.Element {
+  const [log] = useLog(talk.lines.value);
   return (
     <div class="chat" data-is-over-game data-is-quiet={useHasLasted(talk.lines.value, LOG_MS)}>
-      <div role="log" aria-label="Chat">
+      <div ref={log} role="log" aria-label="Chat">
         <Lines talk={talk} />
       </div>
     </div>

@@ -1,3 +1,4 @@
+import './layout.css';
 import './touch.css';
 import { signal } from '@preact/signals';
 import type { Level } from '@throughline/sim';
@@ -39,40 +40,42 @@ export function TouchControls({ level, controls, grip, seat, canSwap }: Props): 
   const can = (action: Action): boolean => isUsable(action, level, seat);
   const tip = tipFor(controls.tried[0].value, SHOTS.filter(can));
   return (
-    <section class="touch" aria-label="Controls">
-      <Stick controls={controls} />
-      <div class="extras">
-        {canSwap && (
-          <ThumbButton controls={controls} action="swap">
-            Swap
-          </ThumbButton>
-        )}
-        <ThumbButton controls={controls} action="arcs">
-          {controls.showsArcs.value ? 'No arc' : 'Arc'}
-        </ThumbButton>
-        <ThumbButton controls={controls} action="respawn">
-          Respawn
-        </ThumbButton>
-      </div>
+    <>
       {tip && <p class="tip">{tip}</p>}
-      <div class="cluster">
-        {grip === 'holding' && (
-          <ThumbButton controls={controls} action="throw">
-            Throw
+      <section class="touch" aria-label="Controls">
+        <Stick controls={controls} />
+        <div class="extras">
+          {canSwap && (
+            <ThumbButton controls={controls} action="swap">
+              Swap
+            </ThumbButton>
+          )}
+          <ThumbButton controls={controls} action="arcs">
+            {controls.showsArcs.value ? 'No arc' : 'Arc'}
           </ThumbButton>
-        )}
-        {can('fireA') && <PortalButton controls={controls} seat={seat} end={0} />}
-        {can('fireB') && <PortalButton controls={controls} seat={seat} end={1} />}
-        {can('grab') && (
-          <ThumbButton controls={controls} action="grab" isDue={grip === 'in reach'}>
-            {grip === 'holding' ? 'Drop' : 'Grab'}
+          <ThumbButton controls={controls} action="respawn">
+            Respawn
           </ThumbButton>
-        )}
-        <ThumbButton controls={controls} action="jump">
-          Jump
-        </ThumbButton>
-      </div>
-    </section>
+        </div>
+        <div class="cluster">
+          {grip === 'holding' && (
+            <ThumbButton controls={controls} action="throw">
+              Throw
+            </ThumbButton>
+          )}
+          {can('fireA') && <PortalButton controls={controls} seat={seat} end={0} />}
+          {can('fireB') && <PortalButton controls={controls} seat={seat} end={1} />}
+          {can('grab') && (
+            <ThumbButton controls={controls} action="grab" isDue={grip === 'in reach'}>
+              {grip === 'holding' ? 'Drop' : 'Grab'}
+            </ThumbButton>
+          )}
+          <ThumbButton controls={controls} action="jump">
+            Jump
+          </ThumbButton>
+        </div>
+      </section>
+    </>
   );
 }
 
