@@ -63,9 +63,16 @@ test('a copy of a chamber saves unchanged, an edit survives a reload, and a file
   expect(download.suggestedFilename()).toBe('top-shelf.json');
   expect(readLevel(readFileSync(await download.path(), 'utf8')).file).toEqual(file);
   await builder.press('Close');
-  await builder.type('Name', 'Higher shelf');
+  await page.getByLabel('Name', { exact: true }).fill('Higher shelf');
+  await page.getByText('Saved', { exact: true }).waitFor();
   await page.reload();
   await titled(maker, 'Higher shelf');
+
+  await builder.press('Levels');
+  await maker.button('Delete').dblclick();
+  await maker.button('Delete for good').click();
+  await page.getByText('What you build is kept here').waitFor();
+  await builder.press('Close');
 
   const faulty = scratchFile(hall([{ type: 'door', at: [9, 2.5], inputs: ['gone'] }]));
   await builder.press('Levels');
@@ -105,11 +112,18 @@ test('forms take and drop what is typed, leave the editor its keys, and show a w
   expect(await typeInto('Gravity', '9,81', 'Enter')).toBe('9.81');
   expect(await typeInto('Gravity', '3', 'Escape')).toBe('9.81');
   expect(await typeInto('Goal', 'Get out.', 'Enter')).toBe('Get out.');
+  expect(await typeInto('Max speed', '600', 'Enter')).toBe('600');
+  await page.locator('header').getByText('Not saved').waitFor();
+  await page.keyboard.press('Escape');
+  await field('Name').fill('Hall');
+  await page.keyboard.press('Control+s');
+  await titled(maker, 'Hall');
 
   await builder.use('Door', [14.5, 5.5]);
   await builder.use('Plate', [11, 4.2]);
   await field('Needs').focus();
-  await field('Needs').selectOption('robot');
+  await page.keyboard.type('r');
+  expect([await field('Needs').inputValue(), await field('Facing').inputValue()]).toEqual(['robot', '90']);
   await page.keyboard.press('Control+z');
   expect(await field('Needs').inputValue()).toBe('weight');
 
@@ -124,7 +138,7 @@ test('forms take and drop what is typed, leave the editor its keys, and show a w
   await builder.press('Share');
   await page.getByText('Only this machine can open this link.').waitFor();
   for (const name of ['Close', 'Levels', 'Edit a copy']) await builder.press(name);
-  await titled(maker, 'Untitled (copy)');
+  await titled(maker, 'Hall (copy)');
 
   // The way back is open from the pause menu too.
   await page.keyboard.press('g');

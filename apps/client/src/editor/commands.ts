@@ -1,8 +1,9 @@
 // What the editor's keys and buttons do to the selection.
 
 import { add, type Vec, vec } from '@throughline/sim';
+import { copy, paste } from './model/clipboard.ts';
 import { moveAll, turn } from './model/moving.ts';
-import { copy, paste, remove } from './model/placing.ts';
+import { remove } from './model/placing.ts';
 import { partsOf } from './model/shapes.ts';
 import { turnedTile } from './model/tiles.ts';
 import { isPainter, type Tool, type Workbench } from './workbench.ts';
@@ -34,7 +35,7 @@ const ARROWS: Readonly<Record<string, Vec>> = {
 
 export function deleteSelected(bench: Workbench): void {
   const indices = bench.selection.value;
-  bench.edit((plan) => remove(plan, indices));
+  bench.revise((old) => remove(old, indices));
 }
 
 export function turnSelected(bench: Workbench, way: 1 | -1): void {
@@ -42,8 +43,9 @@ export function turnSelected(bench: Workbench, way: 1 | -1): void {
 }
 
 export function duplicateSelected(bench: Workbench): void {
-  const clipping = copy(bench.plan.value, bench.selection.value);
-  bench.edit((plan) => paste(plan, clipping, add(clipping.centre, BESIDE)), true);
+  if (bench.selection.value.length === 0) return;
+  const clipping = copy(bench.revision.value, bench.selection.value);
+  bench.revise((old) => paste(old, clipping, add(clipping.centre, BESIDE)), true);
 }
 
 /** Selects an element and brings it into sight. With none, it shows the level's own fields. */
@@ -75,7 +77,7 @@ type Deed = () => unknown;
 function withControl(bench: Workbench, key: string, isShifted: boolean): Deed | undefined {
   const { plan, selection, pointer, view } = bench;
   const keep = (): void => {
-    if (selection.value.length > 0) bench.clipping = copy(plan.value, selection.value);
+    if (selection.value.length > 0) bench.clipping = copy(bench.revision.value, selection.value);
   };
   const deeds: Record<string, Deed> = {
     Z: () => (isShifted ? bench.redo() : bench.undo()),
@@ -88,14 +90,13 @@ function withControl(bench: Workbench, key: string, isShifted: boolean): Deed | 
     V() {
       const { clipping } = bench;
       bench.use('select');
-      if (clipping) bench.edit((old) => paste(old, clipping, pointer.value ?? view.centre.value), true);
+      if (clipping) bench.revise((old) => paste(old, clipping, pointer.value ?? view.centre.value), true);
     },
     D: () => duplicateSelected(bench),
     A() {
       bench.use('select');
       selection.value = [...plan.value.elements.keys()];
     },
-    S: () => bench.save(),
   };
   return deeds[key];
 }

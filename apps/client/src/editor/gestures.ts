@@ -5,6 +5,7 @@ import { gripAt, OUTWARD } from './grips.ts';
 import { moveAll, movePart } from './model/moving.ts';
 import { place } from './model/placing.ts';
 import { type Plan, sizeOf } from './model/plan.ts';
+import { type Revision, revised } from './model/revision.ts';
 import { elementsIn, type Part, partAt } from './model/shapes.ts';
 import { onGrid } from './model/snapping.ts';
 import { cutStamp, press } from './model/stamp.ts';
@@ -54,18 +55,20 @@ export function begin(bench: Workbench, start: Touch, isOtherButton: boolean): G
 
 /** An element or a stamp in hand follows the pointer whether or not a button is down. Null if there is neither. */
 export function carrying(bench: Workbench): Gesture | null {
-  const [stamp, { plan, pending, type }] = [bench.stamp.value, bench];
+  const [stamp, { plan, revision, pending, type }] = [bench.stamp.value, bench];
   if (stamp === null && bench.tool.value !== 'place') return null;
-  const put = ({ point, altKey }: Touch): Plan =>
-    stamp ? press(plan.value, stamp, cellAt(point)) : place(plan.value, type.value, point, altKey);
+  const put = ({ point, altKey }: Touch): Revision =>
+    stamp
+      ? press(revision.value, stamp, cellAt(point))
+      : revised(revision.value, place(plan.value, type.value, point, altKey));
   return {
     move(touch) {
-      const next = put(touch);
+      const next = put(touch).plan;
       // Most moves snap to the same place, and need nothing drawn again.
       if (JSON.stringify(next) !== JSON.stringify(pending.value)) pending.value = next;
     },
     end(touch) {
-      if (!bench.edit(() => put(touch)) || stamp) return;
+      if (!bench.revise(() => put(touch)) || stamp) return;
       bench.selection.value = [plan.value.elements.length - 1];
       if (!touch.shiftKey) bench.use('select');
     },
@@ -83,7 +86,7 @@ function cutOut(bench: Workbench, start: Touch): Gesture {
       bench.sketch.value = sketchOf(cellAt(start.point), cellAt(point));
     },
     end({ point }) {
-      bench.stamp.value = cutStamp(bench.plan.value, cellAt(start.point), cellAt(point));
+      bench.stamp.value = cutStamp(bench.revision.value, cellAt(start.point), cellAt(point));
     },
   };
 }

@@ -32,10 +32,30 @@ describe('a link', () => {
   test.each([
     ['', /holds no level/],
     [`2${link.slice(1)}`, /of format 2, but this version reads format 1/],
-    [`${link}!`, /cut short or damaged/],
+    [`${link.slice(0, 40)}!${link.slice(41)}`, /cut short or damaged/],
+    [`${link.slice(0, 40)}…`, /cut short or damaged/],
     [`1.${'A'.repeat(MAX_FRAGMENT)}`, /longer than the limit/],
   ])('that is faulty is refused with the cause (%#)', (fragment, cause) => {
     expect(() => readFragment(fragment)).toThrow(cause);
+  });
+
+  // Of each length that base64 can have, and one that is inflated in several pieces.
+  const texts = [1, 2, 3, 4, 5, 6, 400].map((count) => Array.from({ length: count }, (_, n) => Math.sin(n)).join());
+
+  test.each([
+    ...['.', ')', ').', '!', ',', '*', '_', '__', '-', '%29', '%3E', '%22', '%E3%80%82', '%', '=', '/'],
+    ...['%20', '%20try%20it', '%E2%80%8B', '?utm_source=chat', '&fbclid=1', '#', "'s"],
+  ])('opens with %s after it', (added) => {
+    for (const text of texts) expect(readFragment(writeFragment(text) + added)).toBe(text);
+  });
+
+  test.each([
+    ['wrapped', (whole) => whole.replace(/.{72}/g, '$&%0D%0A%20')],
+    ['given places to break', (whole) => whole.replace(/.{30}/g, '$&%E2%80%8B%C2%AD')],
+    ['escaped for Markdown', (whole) => whole.replace(/[_.-]/g, '\\$&')],
+    ['escaped for an address', (whole) => whole.replace('.', '%2E').replaceAll('_', '%5f')],
+  ])('opens when it has been %s', (_, mangle) => {
+    for (const text of texts) expect(readFragment(mangle(writeFragment(text)))).toBe(text);
   });
 
   test('that is cut short anywhere is refused', () => {
@@ -65,13 +85,30 @@ describe('the shelf', () => {
     expect(Object.fromEntries(storage.items)).toMatchObject(odd);
   });
 
+  test.each(['{"format":1,"sav', '{"format":2}', '{"format":1,"savedAt":1,"text":"{\\"format\\":2}"}'])(
+    'never writes over %s, even where it has replaced the level that is open',
+    (odd) => {
+      for (const isTried of [false, true]) {
+        const storage = fakeStorage();
+        const builder = new Builder(storage);
+        builder.set(['name'], 'Mine');
+        const id = builder.bench.id.value;
+        storage.setItem(`throughline.level.${id}`, odd);
+        if (isTried) expect(builder.bench.resume(id)).toBe(false);
+        builder.set(['name'], 'Still mine');
+        expect(storage.getItem(`throughline.level.${id}`)).toBe(odd);
+        expect(namesOn(builder.bench.shelf)).toEqual(['Still mine', null]);
+      }
+    },
+  );
+
   test('holds what full storage refuses, and stores it once there is room', () => {
     const storage = Object.assign(fakeStorage(), { isFull: true });
     const builder = new Builder(storage);
     builder.set(['name'], 'Mine');
     expect([builder.bench.saving.value, namesOn(builder.bench.shelf)]).toEqual(['refused', ['Mine']]);
     storage.isFull = false;
-    builder.press('Control+s');
+    builder.bench.save();
     expect([builder.bench.shelf.isAllKept, namesOn(new Shelf(() => storage))]).toEqual([true, ['Mine']]);
   });
 

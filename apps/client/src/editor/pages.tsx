@@ -1,5 +1,5 @@
-// The editor's addresses. /editor?level=ID edits one of the builder's levels, and with &test plays it. /play#… plays the
-// level in a link, and /editor#… edits a copy of that.
+// The editor's addresses. /editor?level=ID edits one of the builder's levels, and ?from=ID a copy of one of the game's.
+// With &test, either is played. /play#… plays the level in a link, and /editor#… edits a copy of that.
 
 import { FileError, type Level, loadLevel, readLevel } from '@throughline/sim';
 import type { JSX } from 'preact';
@@ -8,18 +8,21 @@ import type { Controls } from '../controls/controls.ts';
 import { type Navigator, pathTo, type Screen } from '../navigator.ts';
 import { Solo } from '../play/solo.ts';
 import type { Stage } from '../view/stage.ts';
+import { addressOf, takeUp } from './address.ts';
 import { readFragment } from './model/link.ts';
-import { newPlan, readPlan } from './model/plan.ts';
+import { readPlan } from './model/plan.ts';
 import { Shelf } from './model/shelf.ts';
-import { addressOf, Editor } from './ui/editor.tsx';
+import { Editor } from './ui/editor.tsx';
 import { LinkBar, TestBar } from './ui/play-bars.tsx';
 import { isTold, Workbench } from './workbench.ts';
 
 const bench = new Workbench(new Shelf(() => localStorage));
 let hasOpened = false;
 
-// What storage has refused would go with the page.
-addEventListener('beforeunload', (event) => bench.shelf.isAllKept || event.preventDefault());
+// What storage or a field has refused would go with the page.
+addEventListener('beforeunload', (event) => {
+  if (!bench.shelf.isAllKept || bench.hasRefusedText.value) event.preventDefault();
+});
 
 export function editorScreen(navigator: Navigator, controls: Controls, stage: Stage): Screen {
   const { searchParams, hash } = new URL(location.href);
@@ -34,9 +37,10 @@ export function editorScreen(navigator: Navigator, controls: Controls, stage: St
     const WhileOn = (): JSX.Element | null => (game.playing === playable ? <Bar {...{ game, navigator }} /> : null);
     return { kind: 'solo', source: game, bar: <WhileOn /> };
   };
+  let isFound = true;
   try {
     if (currentPath().startsWith('/play')) return play(readLevel(readFragment(hash.slice(1))), LinkBar);
-    if (hash === '') takeUp(searchParams.get('level'));
+    if (hash === '') isFound = takeUp(bench, searchParams, hasOpened);
     else bench.adopt(readPlan(readFragment(hash.slice(1))));
     hasOpened = true;
   } catch (error) {
@@ -45,19 +49,8 @@ export function editorScreen(navigator: Navigator, controls: Controls, stage: St
       error instanceof FileError ? `The level in this link can’t be opened: ${error.message}` : error.message;
     return { kind: 'trouble', trouble: { text, remedy: 'none' } };
   }
-  if (searchParams.has('test') && bench.problems.value.length === 0) {
+  if (isFound && searchParams.has('test') && bench.problems.value.length === 0) {
     return play(loadLevel(bench.plan.value), () => <TestBar back={() => navigator.replace(addressOf(bench))} />);
   }
   return { kind: 'page', view: <Editor {...{ bench, stage, navigator }} /> };
-}
-
-/** With no id, it carries on with the level that is open, or else with the one that was saved last. */
-function takeUp(asked: string | null): void {
-  const id = asked ?? (hasOpened ? bench.id.value : bench.shelf.list().find(({ plan }) => plan)?.id);
-  if (id === bench.id.value || (id !== undefined && bench.resume(id))) return;
-  bench.start(newPlan());
-  if (asked !== null) {
-    bench.news.value =
-      'This browser has no such level that it can read, so here is a new one. To pass a level on, use Share.';
-  }
 }

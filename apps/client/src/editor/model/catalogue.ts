@@ -12,10 +12,10 @@ import {
   vec,
 } from '@throughline/sim';
 import { ELEMENT_TYPES, fieldsFor } from './fields.ts';
-import { mountsOf, movePart } from './moving.ts';
+import { movePart } from './moving.ts';
 import { place } from './placing.ts';
 import { elementAt, type Plan } from './plan.ts';
-import { partsOf } from './shapes.ts';
+import { mountsOf, partsOf } from './shapes.ts';
 import { AIR, rectangle } from './tiles.ts';
 
 /** Tiles across a booth's air, and from one booth to the next. */

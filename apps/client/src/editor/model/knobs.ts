@@ -17,9 +17,9 @@ import {
   vec,
 } from '@throughline/sim';
 import { type Field, fieldsFor, leavesOf } from './fields.ts';
-import { mountsOf, shifted } from './moving.ts';
+import { shifted } from './moving.ts';
 import { elementAt, type Plan, type Point, toPoint, valueAt, withElement, withValue } from './plan.ts';
-import { isSamePath } from './shapes.ts';
+import { isSamePath, mountsOf } from './shapes.ts';
 import { onGrid, snap } from './snapping.ts';
 
 export interface Knob {

@@ -23,7 +23,8 @@ export function writeFragment(text: string): string {
 }
 
 /** Gives the level's text. Throws a `LinkError`, or a `FileError` if it inflates past a file's limit. */
-export function readFragment(fragment: string): string {
+export function readFragment(received: string): string {
+  const fragment = cleaned(received);
   if (fragment.length > MAX_FRAGMENT)
     throw new LinkError(`This link is longer than the limit of ${MAX_FRAGMENT} characters.`);
   const [, format, packed = ''] = /^(\d{1,6})\.(.*)$/.exec(fragment) ?? [];
@@ -34,11 +35,24 @@ export function readFragment(fragment: string): string {
     );
   }
   try {
-    return inflate(strToU8(atob(packed.replaceAll('-', '+').replaceAll('_', '/')), true));
+    // One character over a multiple of four is no byte, so it can only have been added.
+    const whole = packed.length % 4 === 1 ? packed.slice(0, -1) : packed;
+    return inflate(strToU8(atob(whole.replaceAll('-', '+').replaceAll('_', '/')), true));
   } catch (error) {
     if (error instanceof FileError) throw error;
     throw new LinkError('This link is cut short or damaged; check that all of it was copied.');
   }
+}
+
+/**
+ * Without what mail and chat programs add: percent escapes, line breaks, invisible characters and Markdown's backslashes
+ * within it, and punctuation after it. Letters that are added to its end do no harm, since DEFLATE marks its own.
+ */
+function cleaned(fragment: string): string {
+  const decoded = fragment.replace(/(%[\da-f]{2})+/gi, (escapes) =>
+    new TextDecoder().decode(Uint8Array.from(escapes.slice(1).split('%'), (hex) => Number.parseInt(hex, 16))),
+  );
+  return /^\d*\.?[\w-]*/.exec(decoded.replace(/[\s\p{Cf}\\]/gu, ''))?.[0] ?? '';
 }
 
 function inflate(packed: Uint8Array): string {

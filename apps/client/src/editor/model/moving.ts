@@ -20,21 +20,20 @@ import {
   type Vec,
 } from '@throughline/sim';
 import { fieldsFor } from './fields.ts';
+import { dragOffset } from './group-snapping.ts';
 import { elementAt, type Plan, type Point, terrainIn, toPoint, valueAt, withElement, withValue } from './plan.ts';
-import { allParts, holds, isSamePath } from './shapes.ts';
+import { allParts, holds, isSamePath, mountsOf } from './shapes.ts';
 import { onGrid, restingPlace, type Seat, seatNear } from './snapping.ts';
 import { accepts, refer, withIds } from './wiring.ts';
 
 /** Metres between the places that a free move can reach. */
 const FINE = 0.05;
 
-/** Metres that a mounted element which moves with others will go out of its way to find a wall. */
+/** Metres that a mounted element which is nudged will go out of its way to find a wall. */
 const CLING = 1.5;
 
 /** Degrees in one turn of what can lie at any angle. */
 const TURN = 45;
-
-export const mountsOf = (element: Element): Mount[] => kindOf(element).mounts?.(element) ?? [];
 
 /** The parts of walls that are taken up by all but one mount of one element. */
 function takenBesides(plan: Plan, index: number, { path }: Mount): Seating[] {
@@ -85,13 +84,15 @@ function fasten(plan: Plan, index: number, path: Path, point: Vec): Plan {
   return refer(centred, index, field, body.index);
 }
 
-/** Moves elements as one. Those that are mounted keep to a wall that faces their way, if there is one near. */
-export function moveAll(plan: Plan, indices: readonly number[], by: Vec): Plan {
+/** Moves elements as one. If any are mounted, they all keep to where those find their walls, if that is near. */
+export function moveAll(plan: Plan, indices: readonly number[], wanted: Vec): Plan {
+  const group = indices.map((index) => elementAt(plan, index));
+  const by = group.length > 1 ? dragOffset(plan, group, wanted) : wanted;
   const cling = (element: Element, mount: Mount): Element => {
     const seat = seatNear(terrainIn(plan), toVec(mount.at), mount.width, [], facingFromDegrees(mount.facing));
     return seat && distance(seat.at, toVec(mount.at)) <= CLING ? seated(element, mount, seat) : element;
   };
-  const move = (element: Element): Element => mountsOf(element).reduce(cling, element);
+  const move = (element: Element): Element => (group.length > 1 ? element : mountsOf(element).reduce(cling, element));
   const elements = plan.elements.map((old, index) => (indices.includes(index) ? move(shifted(old, by)) : old));
   return { ...plan, elements };
 }

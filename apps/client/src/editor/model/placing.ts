@@ -1,27 +1,13 @@
 // Edits that add and remove elements.
 
-import {
-  add,
-  addTimes,
-  between,
-  boundsOf,
-  clamp,
-  distance,
-  type Element,
-  type ElementType,
-  elementSchema,
-  kindOf,
-  outOfWall,
-  sub,
-  type Vec,
-  vec,
-} from '@throughline/sim';
+import { addTimes, clamp, distance, type ElementType, elementSchema, outOfWall, type Vec, vec } from '@throughline/sim';
 import { type Field, fieldsFor, fieldsOf, titleOf } from './fields.ts';
-import { mountsOf, moveAll, movePart } from './moving.ts';
+import { movePart } from './moving.ts';
 import { elementAt, type Plan, terrainIn, withElement } from './plan.ts';
-import { allParts, type Part, partsOf } from './shapes.ts';
-import { airFrom, onGrid, spanning } from './snapping.ts';
-import { accepts, freshId, idsIn, idsTaken, refer, referencesOf, rewired } from './wiring.ts';
+import type { Revision } from './revision.ts';
+import { allParts, mountsOf, type Part, partsOf } from './shapes.ts';
+import { airFrom, spanning } from './snapping.ts';
+import { accepts, idsIn, refer, referencesOf, rewired } from './wiring.ts';
 
 /** Metres above its first place at which an element's second starts, such as the far end of a track. */
 const SECOND_PLACE = 3;
@@ -99,45 +85,10 @@ function referToNearest(plan: Plan, index: number, field: Field, point: Vec): Pl
 }
 
 /** Takes the wires to them away too. */
-export function remove(plan: Plan, indices: readonly number[]): Plan {
+export function remove({ plan, levelKey, keys }: Revision, indices: readonly number[]): Revision {
   const kept = plan.elements.filter((_, index) => !indices.includes(index));
   const isGone = (id: string): boolean =>
     plan.elements.some((old) => old.id === id) && !kept.some((other) => other.id === id);
-  return { ...plan, elements: kept.map((element) => rewired(element, (id) => (isGone(id) ? undefined : id))) };
-}
-
-export interface Clipping {
-  readonly elements: readonly Element[];
-  readonly centre: Vec;
-}
-
-export function copy(plan: Plan, indices: readonly number[]): Clipping {
-  const places = indices.flatMap((index) => partsOf(plan, index).map(({ at }) => at));
-  const { left, right, bottom, top } = boundsOf(places.length > 0 ? places : [vec(0, 0)]);
-  const elements = plan.elements.filter((_, index) => indices.includes(index));
-  return { elements, centre: between(vec(left, bottom), vec(right, top), 0.5) };
-}
-
-/**
- * Adds copies at the end of the list, centred on a point. Wires among them join the copies, and a switch that drove an
- * original drives its copy too.
- */
-export function paste(plan: Plan, { elements, centre }: Clipping, point: Vec): Plan {
-  const [taken, names] = [idsTaken(plan), new Map<string, string>()];
-  for (const { id, type } of elements) {
-    if (id === undefined) continue;
-    const name = taken.has(id) ? freshId(type, taken) : id;
-    names.set(id, name);
-    taken.add(name);
-  }
-  const isSwitch = (id: string): boolean => plan.elements.some((other) => other.id === id && kindOf(other).signal);
-  const copies = elements.map((element) => ({
-    ...rewired(element, (id) => names.get(id) ?? (isSwitch(id) ? id : undefined)),
-    ...(element.id !== undefined && { id: names.get(element.id) }),
-  }));
-  const indices = copies.map((_, index) => plan.elements.length + index);
-  const next = { ...plan, elements: [...plan.elements, ...copies] };
-  const [only, ...others] = indices.flatMap((index) => partsOf(next, index));
-  if (only && others.length === 0) return movePart(next, only.index, only.path, add(only.at, sub(point, centre)));
-  return moveAll(next, indices, onGrid(sub(point, centre), 1));
+  const elements = kept.map((element) => rewired(element, (id) => (isGone(id) ? undefined : id)));
+  return { plan: { ...plan, elements }, levelKey, keys: keys.filter((_, index) => !indices.includes(index)) };
 }

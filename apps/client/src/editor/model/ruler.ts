@@ -19,9 +19,10 @@ import {
 } from '@throughline/sim';
 import type { BodyArc } from '../../arcs.ts';
 import { fieldsFor } from './fields.ts';
-import { mountsOf, movePart } from './moving.ts';
+import { movePart } from './moving.ts';
 import { elementAt, type Plan, type Point, terrainIn, toPoint, valueAt } from './plan.ts';
 import { type Preview, previewOf } from './preview.ts';
+import { mountsOf } from './shapes.ts';
 import { airFrom, onGrid } from './snapping.ts';
 
 export interface Ruler {

@@ -2,9 +2,9 @@
 
 import { FileError, facingFromDegrees, type Path } from '@throughline/sim';
 import { titleOf } from './fields.ts';
-import { facedTo, mountsOf } from './moving.ts';
+import { facedTo } from './moving.ts';
 import { checkPlan, elementAt, type Plan, Refused, withValue } from './plan.ts';
-import { isSamePath } from './shapes.ts';
+import { isSamePath, mountsOf } from './shapes.ts';
 import { rewired } from './wiring.ts';
 
 /** Sets any field of the level, of a gun or of an element. */

@@ -11,6 +11,7 @@ import {
   EXIT_SIZE,
   kindOf,
   leftOf,
+  type Mount,
   overlaps,
   type Path,
   sub,
@@ -49,6 +50,8 @@ function slab(centre: Vec, length: number, thickness: number, degrees = 0): Vec[
   return [corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)];
 }
 
+export const mountsOf = (element: Element): Mount[] => kindOf(element).mounts?.(element) ?? [];
+
 export const isSamePath = (a: Path, b: Path): boolean => a.join() === b.join();
 
 /** The outline of an element that is not mounted, were it at `centre`. */
@@ -66,7 +69,7 @@ export function outlineAt(element: Element, centre: Vec): Vec[] {
 
 export function partsOf(plan: Plan, index: number): Part[] {
   const element = elementAt(plan, index);
-  const mounts = kindOf(element).mounts?.(element) ?? [];
+  const mounts = mountsOf(element);
   return fieldsFor(element.type, 'place').flatMap(({ key, path }): Part[] => {
     const point = (valueAt(element, path) as Point | undefined) ?? fastenedAt(plan, element, path);
     if (point === undefined) return [];

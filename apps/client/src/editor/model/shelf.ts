@@ -49,8 +49,12 @@ export class Shelf {
   }
 
   open(id: string): Entry | undefined {
-    if (!this.refused.has(id)) this.seen.set(id, this.stored(id));
-    return this.refused.get(id) ?? entryOf(id, this.stored(id));
+    if (this.refused.has(id)) return this.refused.get(id);
+    const stored = this.stored(id);
+    const entry = entryOf(id, stored);
+    // What can't be read must never count as this page's own, or the next save would replace it.
+    if (entry?.plan) this.seen.set(id, stored);
+    return entry;
   }
 
   /** Returns the id that it went under: a new one if another tab has changed this level, so that both are kept. */

@@ -26,7 +26,7 @@ import { toPoint, withValue } from './plan.ts';
 import { outlineAt } from './shapes.ts';
 
 /** Metres between the places that things snap to: the middles and edges of tiles. */
-const GRID = 0.5;
+export const GRID = 0.5;
 
 /** Metres of gap under a thing within which it drops onto the floor. Any higher, and it was meant to be in the air. */
 const DROP = 1.25;

@@ -1,37 +1,39 @@
 // A piece of a level, tiles and all, that can be put down again and again.
 
 import { add, boundsOf, boxAround, sub, type Vec, vec } from '@throughline/sim';
-import { type Clipping, copy, paste } from './placing.ts';
-import type { Plan } from './plan.ts';
+import { type Clipping, copy, paste } from './clipboard.ts';
+import { type Revision, revised } from './revision.ts';
 import { partsOf } from './shapes.ts';
 import { letterAt, repaint } from './tiles.ts';
 
 export interface Stamp {
-  /** What it was cut from. Its `centre` is the cell at its bottom left. */
-  readonly source: Plan;
+  /** Its `centre` is the cell at its bottom left. */
   readonly clipping: Clipping;
   /** In tiles. */
   readonly size: Vec;
 }
 
 /** The tiles between two cells, and the elements that lie wholly among them. */
-export function cutStamp(source: Plan, from: Vec, to: Vec): Stamp {
+export function cutStamp(source: Revision, from: Vec, to: Vec): Stamp {
   const { left, bottom, right, top } = boundsOf([from, to]);
   const isInside = ({ x, y }: Vec): boolean => x >= left && x <= right + 1 && y >= bottom && y <= top + 1;
-  const indices = [...source.elements.keys()].filter((index) => {
-    const parts = partsOf(source, index);
+  const indices = [...source.plan.elements.keys()].filter((index) => {
+    const parts = partsOf(source.plan, index);
     return parts.length > 0 && parts.every(({ at }) => isInside(at));
   });
   const clipping = { ...copy(source, indices), centre: vec(left, bottom) };
-  return { source, clipping, size: vec(right - left + 1, top - bottom + 1) };
+  return { clipping, size: vec(right - left + 1, top - bottom + 1) };
 }
 
 /** Its bottom-left cell, when it is held by its middle over `cell`. */
 export const cornerOf = ({ size }: Stamp, cell: Vec): Vec => sub(cell, vec(size.x >> 1, size.y >> 1));
 
-export function press(plan: Plan, stamp: Stamp, cell: Vec): Plan {
-  const [{ source, clipping, size }, corner] = [stamp, cornerOf(stamp, cell)];
+export function press(into: Revision, stamp: Stamp, cell: Vec): Revision {
+  const [{ clipping, size }, corner] = [stamp, cornerOf(stamp, cell)];
   const box = boxAround(corner, add(corner, sub(size, vec(1, 1))), 0);
-  const painted = repaint(plan, box, (target) => letterAt(source, add(clipping.centre, sub(target, corner))));
-  return paste(painted, clipping, corner);
+  const painted = repaint(into.plan, box, (target) =>
+    letterAt(clipping.source.plan, add(clipping.centre, sub(target, corner))),
+  );
+  // The elements keep their places among the tiles that came with them.
+  return paste(revised(into, painted), clipping, corner, false);
 }

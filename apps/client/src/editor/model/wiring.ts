@@ -85,10 +85,21 @@ export function unrefer(plan: Plan, index: number, field: Field, id: string): Pl
 }
 
 /** One element's reference to another, made or not. */
-interface Wire {
+export interface Wire {
   readonly index: number;
   readonly field: Field;
   readonly named: number;
+}
+
+/** Every wire that is made and leads to something. */
+export function allWires({ elements }: Plan): Wire[] {
+  return elements.flatMap((element, index) =>
+    referencesOf(element).flatMap((field) =>
+      idsIn(element, field)
+        .map((id) => ({ index, field, named: elements.findIndex((other) => other.id === id) }))
+        .filter(({ named }) => named >= 0),
+    ),
+  );
 }
 
 /** The wires that are made, and name one element. */

@@ -72,6 +72,15 @@ export class Builder {
     obeyKey(this.bench, { key, ctrlKey: keys.includes('Control+'), shiftKey: keys.includes('Shift+') });
   }
 
+  select(...indices) {
+    this.bench.selection.value = indices;
+  }
+
+  /** Leaves text in a field, with no Enter. */
+  type(path, value) {
+    this.bench.write(path, String(value), (plan) => setField(plan, path, value));
+  }
+
   set(path, value) {
     return this.bench.edit((plan) => setField(plan, path, value));
   }

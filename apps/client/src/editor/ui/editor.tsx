@@ -7,6 +7,7 @@ import { hrefOf } from '../../base.ts';
 import { topDialog } from '../../controls/menus.ts';
 import type { Navigator } from '../../navigator.ts';
 import type { Stage } from '../../view/stage.ts';
+import { addressOf } from '../address.ts';
 import { goTo, obeyKey } from '../commands.ts';
 import { openFiles } from '../files.ts';
 import type { Workbench } from '../workbench.ts';
@@ -24,16 +25,13 @@ import { Surface } from './surface.tsx';
 
 const SAVING_WORDS = { untouched: '', saved: 'Saved', refused: 'Not saved' } as const;
 
-/** A level that has not been edited is on no shelf, so it has no id to give. */
-export const addressOf = ({ id, saving }: Workbench, isTest = false): string => {
-  const query = [saving.value !== 'untouched' && `level=${id.value}`, isTest && 'test'].filter(Boolean).join('&');
-  return query ? `/editor?${query}` : '/editor';
-};
+const isSaveKey = ({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean =>
+  key.toUpperCase() === 'S' && (ctrlKey || metaKey) && !altKey;
 
-/** A list keeps the focus after a pick, so it gets only the keys that work it. */
-function isForField({ target, key }: KeyboardEvent): boolean {
+/** A list picks by what is typed into it, so it leaves the editor only the keys that come with Control. */
+function isForField({ target, ctrlKey, metaKey }: KeyboardEvent): boolean {
   if (!(target instanceof HTMLElement)) return false;
-  return target.matches('input[type=text], textarea') || (target.matches('select') && key.startsWith('Arrow'));
+  return target.matches('input[type=text], textarea') || (target.matches('select') && !ctrlKey && !metaKey);
 }
 
 interface Props {
@@ -63,9 +61,17 @@ export function Editor({ bench, stage, navigator }: Props): JSX.Element {
   useLayoutEffect(() => history.replaceState(null, '', hrefOf(address)), [address]);
   useLayoutEffect(() => {
     const listen = (event: KeyboardEvent): void => {
-      if (topDialog() || !event.key) return;
+      if (!event.key) return;
+      // It works in a field or a dialog too, where the browser would offer to save the page.
+      if (isSaveKey(event)) {
+        event.preventDefault();
+        bench.save();
+        return;
+      }
+      if (topDialog()) return;
       // The game's own listener would take the arrows, to step through a menu.
       event.stopPropagation();
+      if (event.key === 'Escape' && event.target instanceof HTMLSelectElement) event.target.blur();
       if (isForField(event)) return;
       if (isTestKey(event) && !bench.gesture) test();
       else if (obeyKey(bench, event)) event.preventDefault();
@@ -81,7 +87,8 @@ export function Editor({ bench, stage, navigator }: Props): JSX.Element {
     dialog.value = null;
     void openFiles(bench, files);
   };
-  const { past, future, plan } = bench.history.value;
+  const { past, future } = bench.history.value;
+  const saving = bench.hasRefusedText.value ? 'refused' : bench.saving.value;
   return (
     <main class="editor" onDragOver={(event) => event.preventDefault()} onDrop={drop}>
       <Overlay bench={bench} />
@@ -94,8 +101,8 @@ export function Editor({ bench, stage, navigator }: Props): JSX.Element {
         </button>
         <IconButton icon="undo" label="Undo" keys="Ctrl+Z" disabled={!past} onClick={() => bench.undo()} />
         <IconButton icon="redo" label="Redo" keys="Ctrl+Shift+Z" disabled={!future} onClick={() => bench.redo()} />
-        <h1>{plan.name}</h1>
-        <small data-saving={bench.saving.value}>{SAVING_WORDS[bench.saving.value]}</small>
+        <h1>{bench.plan.value.name}</h1>
+        <small data-saving={saving}>{SAVING_WORDS[saving]}</small>
         <button type="button" onClick={show('share')}>
           Share
         </button>

@@ -2,7 +2,7 @@ import { readNumber } from '@throughline/fling';
 import type { Path } from '@throughline/sim';
 import type { JSX } from 'preact';
 import { type Field, type Range, titleOf } from '../model/fields.ts';
-import { valueAt } from '../model/plan.ts';
+import { type Plan, valueAt } from '../model/plan.ts';
 import { setField } from '../model/setting.ts';
 import type { Workbench } from '../workbench.ts';
 import { IconButton } from './icons.tsx';
@@ -63,9 +63,18 @@ function Control({ bench, owner, field }: Props): JSX.Element {
   const path = [...owner, ...field.path];
   const [value, label] = [valueAt(bench.plan.value, path), field.path.map((key) => titleOf(String(key))).join(' ')];
   // An emptied field goes back to its default.
-  const set = (next: unknown): boolean => bench.edit((plan) => setField(plan, path, next ?? field.usual));
-  const text = (shown: unknown, take: (typed: string | undefined) => boolean, name = label): JSX.Element => (
-    <TextBox key={name} label={name} value={shown} isLong={isLong(field)} take={take} />
+  const withNext = (plan: Plan, next: unknown): Plan => setField(plan, path, next ?? field.usual);
+  const set = (next: unknown): boolean => bench.edit((plan) => withNext(plan, next));
+  /** With `part`, it is the box for one of several numbers. */
+  const text = (read: (typed: string | undefined) => unknown, part?: number): JSX.Element => (
+    <TextBox
+      key={part}
+      bench={bench}
+      path={part === undefined ? path : [...path, part]}
+      label={part === undefined ? label : `${label} ${part + 1}`}
+      isLong={isLong(field)}
+      change={(plan, typed) => withNext(plan, read(typed))}
+    />
   );
   const wordsFor = (option: string): string =>
     field.role === 'angle' ? `${option}°, ${BEARINGS[Number(option) / 45]}` : option;
@@ -73,7 +82,10 @@ function Control({ bench, owner, field }: Props): JSX.Element {
     <select
       aria-label={label}
       value={String(shown ?? '')}
-      onChange={({ currentTarget }) => set(currentTarget.value ? read(currentTarget.value) : undefined)}
+      onChange={({ currentTarget }) => {
+        if (!set(currentTarget.value ? read(currentTarget.value) : undefined))
+          currentTarget.value = String(shown ?? '');
+      }}
     >
       {field.isOptional && <option value="">not set</option>}
       {options.map((option) => (
@@ -97,19 +109,17 @@ function Control({ bench, owner, field }: Props): JSX.Element {
   if (field.form === 'choice') return list(field.options, value, String);
   if (field.form === 'number') {
     const { step = 1, role } = field;
-    if (role !== 'angle' || 360 / step > BEARINGS.length) return text(value, (typed) => set(numberIn(typed)));
+    if (role !== 'angle' || 360 / step > BEARINGS.length) return text(numberIn);
     const angles = Array.from({ length: 360 / step }, (_, index) => String(index * step));
     return list(angles, ((value as number) + 360) % 360, Number);
   }
   if (field.form === 'numbers') {
     const all = value as unknown[] | undefined;
-    const take = (index: number, typed: string | undefined): boolean =>
-      set(typed && field.parts.map((_, other) => (other === index ? numberIn(typed) : (all?.[other] ?? 0))));
-    return (
-      <>{field.parts.map((_, index) => text(all?.[index], (typed) => take(index, typed), `${label} ${index + 1}`))}</>
-    );
+    const read = (index: number, typed: string | undefined): unknown =>
+      typed && field.parts.map((_, other) => (other === index ? numberIn(typed) : (all?.[other] ?? 0)));
+    return <>{field.parts.map((_, index) => text((typed) => read(index, typed), index))}</>;
   }
-  if (field.role !== 'colour') return text(value, set);
+  if (field.role !== 'colour') return text((typed) => typed);
   return (
     <>
       <input

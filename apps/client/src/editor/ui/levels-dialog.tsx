@@ -4,13 +4,15 @@ import { CHAPTERS, type Playable, SANDBOXES } from '@throughline/campaign';
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { Thumbnail } from '../../ui/campaign/thumbnail.tsx';
+import { ConfirmButton } from '../../ui/confirm-button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { BLANK, startFrom } from '../address.ts';
 import { openFiles, saveText } from '../files.ts';
-import { copyOf, newPlan, type Plan } from '../model/plan.ts';
+import { copyOf, type Plan } from '../model/plan.ts';
 import { previewOf } from '../model/preview.ts';
 import type { Entry } from '../model/shelf.ts';
 import type { Workbench } from '../workbench.ts';
-import { IconButton } from './icons.tsx';
+import { Icon, IconButton } from './icons.tsx';
 
 const MINE = 'My levels';
 
@@ -29,10 +31,14 @@ export function LevelsDialog({ bench, close }: { bench: Workbench; close(): void
     act();
     close();
   };
+  const resume = (id: string): void => {
+    if (!bench.resume(id))
+      bench.news.value = 'Another tab has deleted that level, or saved it in a form that this one can’t read.';
+  };
   const discard = (id: string): void => {
     bench.shelf.remove(id);
     entries.value = entries.value.filter((entry) => entry.id !== id);
-    if (id === bench.id.value) bench.start(newPlan());
+    if (id === bench.id.value) startFrom(bench, BLANK);
   };
   const tab = (title: string): JSX.Element => (
     <button
@@ -56,7 +62,7 @@ export function LevelsDialog({ bench, close }: { bench: Workbench; close(): void
       <ul aria-label={page.value}>
         {STOCK.get(page.value)?.map((playable) => (
           <li key={playable.id}>
-            <button type="button" onClick={thenClose(() => bench.start(playable.level.file))}>
+            <button type="button" onClick={thenClose(() => startFrom(bench, playable.id))}>
               <Thumbnail chamber={playable} />
               <b>{playable.level.file.name}</b>
             </button>
@@ -66,7 +72,7 @@ export function LevelsDialog({ bench, close }: { bench: Workbench; close(): void
             <OwnLevel
               key={entry.id}
               entry={entry}
-              open={thenClose(() => bench.resume(entry.id))}
+              open={thenClose(() => resume(entry.id))}
               duplicate={(plan) => thenClose(() => bench.adopt(copyOf(plan)))()}
               rescue={() => saveText(entry.id, bench.shelf.rawText(entry.id))}
               discard={() => discard(entry.id)}
@@ -77,7 +83,7 @@ export function LevelsDialog({ bench, close }: { bench: Workbench; close(): void
         )}
       </ul>
       <div class="row">
-        <button type="button" class="primary" onClick={thenClose(() => bench.start(newPlan()))}>
+        <button type="button" class="primary" onClick={thenClose(() => startFrom(bench, BLANK))}>
           New level
         </button>
         <button type="button" onClick={() => picker.current?.click()}>
@@ -111,16 +117,12 @@ interface OwnProps {
 
 function OwnLevel({ entry, open, duplicate, rescue, discard }: OwnProps): JSX.Element {
   const { id, plan, savedAt, isKept } = entry;
-  const isDoomed = useSignal(false);
   const playable = useMemo(() => {
     const preview = plan && previewOf(plan);
     // A thumbnail has a robot in it, which needs a spawn.
     return preview && preview.scene.robots.length > 0 ? { id, level: preview.level } : null;
   }, [entry]);
   const when = new Date(savedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-  const ask = (isAsking: boolean) => (): void => {
-    isDoomed.value = isAsking;
-  };
   return (
     <li>
       <button type="button" onClick={plan ? open : rescue}>
@@ -133,17 +135,10 @@ function OwnLevel({ entry, open, duplicate, rescue, discard }: OwnProps): JSX.El
         <small>{plan === null ? 'Damaged, or of a newer version' : isKept ? when : 'Not saved'}</small>
       </button>
       <div class="row">
-        {plan && !isDoomed.value && <IconButton icon="duplicate" label="Edit a copy" onClick={() => duplicate(plan)} />}
-        {isDoomed.value && (
-          <button type="button" onClick={discard}>
-            Delete for good
-          </button>
-        )}
-        <IconButton
-          icon={isDoomed.value ? 'close' : 'bin'}
-          label={isDoomed.value ? 'Keep it' : 'Delete'}
-          onClick={ask(!isDoomed.value)}
-        />
+        {plan && <IconButton icon="duplicate" label="Edit a copy" onClick={() => duplicate(plan)} />}
+        <ConfirmButton class="bare" label="Delete" confirmLabel="Delete for good" onConfirm={discard}>
+          <Icon name="bin" />
+        </ConfirmButton>
       </div>
     </li>
   );

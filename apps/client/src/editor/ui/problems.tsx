@@ -15,6 +15,11 @@ export function Problems({ bench }: { bench: Workbench }): JSX.Element {
           <span>{describeProblem(problem)}</span>
         </button>
       ))}
+      {bench.refusals.value.map(({ path, draft }) => (
+        <button key={path.join()} type="button" onClick={() => goTo(bench, path[0] === 'elements' && path[1])}>
+          <b>Not saved</b> <span>{draft.refusal} Mend it, or press Esc in its field.</span>
+        </button>
+      ))}
       {bench.advice.value.map(({ text, index }) => (
         <button key={`${index} ${text}`} type="button" class="advice" onClick={() => goTo(bench, index)}>
           <span>{text}</span>

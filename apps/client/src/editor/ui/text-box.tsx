@@ -1,37 +1,49 @@
+import type { Path } from '@throughline/sim';
 import type { JSX, TargetedEvent, TargetedKeyboardEvent } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { type Plan, valueAt } from '../model/plan.ts';
+import type { Workbench } from '../workbench.ts';
 
 interface Props {
+  readonly bench: Workbench;
+  /** Of its value, from the top of the level. */
+  readonly path: Path;
   readonly label: string;
-  readonly value: unknown;
   /** It then wraps, though it still holds one line. */
   readonly isLong: boolean;
-  /** Undefined if it was emptied. */
-  take(typed: string | undefined): void;
+  /** `typed` is undefined if it was emptied. */
+  change(plan: Plan, typed: string | undefined): Plan;
 }
 
 type Box = HTMLInputElement | HTMLTextAreaElement;
 
-/** What is typed counts on Enter or on leaving, and Escape drops it. Both keys give the keyboard back to the editor. */
-export function TextBox({ label, value, isLong, take }: Props): JSX.Element {
-  const shown = String(value ?? '');
+/**
+ * What is typed is saved at once, and becomes an edit on Enter or on leaving. If it is refused, it stays to be mended.
+ * Escape drops it. Both keys give the keyboard back to the editor.
+ */
+export function TextBox({ bench, path, label, isLong, change }: Props): JSX.Element {
+  // A field can go without a blur, as it does on Back.
+  useLayoutEffect(() => () => void bench.commit(), []);
+  const draft = bench.draftAt(path);
+  const type = (text: string): void =>
+    bench.write(path, text, (plan) => change(plan, text.replaceAll('\n', ' ').trim() || undefined));
   const props = {
     'aria-label': label,
+    'aria-invalid': draft !== undefined && draft !== bench.typing.value,
     placeholder: 'not set',
-    value: shown,
+    value: draft?.text ?? String(valueAt(bench.plan.value, path) ?? ''),
     // A short value is mostly replaced whole.
-    onFocus: ({ currentTarget }: TargetedEvent<Box>) => isLong || currentTarget.select(),
+    onFocus: ({ currentTarget }: TargetedEvent<Box>) => isLong || draft || currentTarget.select(),
+    onInput: ({ currentTarget }: TargetedEvent<Box>) => type(currentTarget.value),
+    onBlur: () => bench.commit(),
     onKeyDown(event: TargetedKeyboardEvent<Box>) {
       const { key, isComposing, currentTarget } = event;
       if (isComposing || (key !== 'Enter' && key !== 'Escape')) return;
       event.preventDefault();
-      if (key === 'Escape') currentTarget.value = shown;
-      currentTarget.blur();
-    },
-    onChange({ currentTarget }: TargetedEvent<Box>) {
-      const typed = currentTarget.value.replaceAll('\n', ' ').trim();
-      // A value that is taken comes back with the next drawing of the form.
-      currentTarget.value = shown;
-      take(typed || undefined);
+      if (key === 'Escape') bench.discard(path);
+      // What was refused before may be taken now, such as an id that has come free.
+      else if (bench.draftAt(path)) type(currentTarget.value);
+      if (bench.commit()) currentTarget.blur();
     },
   };
   return isLong ? <textarea rows={2} {...props} /> : <input type="text" {...props} />;

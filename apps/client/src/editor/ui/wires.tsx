@@ -36,8 +36,9 @@ export function References({ bench, index, field }: Props & { field: Field }): J
         />
       ))}
       {choices.length === 0 && ids.length === 0 && <i>no {field.role} to wire yet</i>}
-      {choices.length > 0 && (
+      {(choices.length > 0 || ids.length > 0) && (
         <select
+          data-is-empty={choices.length === 0}
           aria-label={titleOf(field.key)}
           value=""
           onChange={({ currentTarget }) => bench.edit((old) => refer(old, index, field, Number(currentTarget.value)))}
