@@ -7,17 +7,18 @@ import { addReplay } from './commands/replay.ts';
 import { addServe } from './commands/serve.ts';
 import { addSimulate } from './commands/simulate.ts';
 import { printable } from './terminal/printable.ts';
+import { withoutSecrets } from './terminal/secrets.ts';
 import { UserError } from './user-error.ts';
 
 function reportFailure(error: unknown): void {
   const sentences = error instanceof UserError ? error.sentences : [`Throughline hit a fault of its own (${error}).`];
-  for (const sentence of sentences) process.stderr.write(`error: ${printable(sentence)}\n`);
+  for (const sentence of sentences) process.stderr.write(`error: ${printable(withoutSecrets(sentence))}\n`);
   process.exitCode = 1;
 }
 
 /** commander repeats what was typed as it is, and puts its suggestion on a second line. */
 function reportMisuse(message: string, write: (text: string) => void): void {
-  write(`${printable(message.trimEnd().replace('\n(Did you mean', ' (did you mean'))}\n`);
+  write(`${printable(withoutSecrets(message).trimEnd().replace('\n(Did you mean', ' (did you mean'))}\n`);
 }
 
 // With no listener, a reader that leaves early would crash the process. `print` deals with its own failures.

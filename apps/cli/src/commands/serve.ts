@@ -18,6 +18,8 @@ export function addServe(program: Command): void {
 
   command.action(async () => {
     const settings = Object.fromEntries(readers.map((read) => read())) as Settings;
+    // With this set as they load, ioredis prints its password, and Colyseus every player's join options.
+    delete process.env.DEBUG;
     // Loaded only now, so that the other commands don't wait for the server's libraries.
     const { serve } = await import('../serving/serve.ts');
     await serve(settings);

@@ -85,6 +85,19 @@ export const proxies: Reader<string[]> = (name, typed) => {
 
 /** The error doesn't repeat it, because it may hold a password. */
 export const redisUrl: Reader<string> = (name, typed) => {
-  if (/^rediss?:\/\/[^/]+(\/\d*)?(\?.*)?$/.test(typed) && URL.canParse(typed)) return typed;
-  throw badOption(name, 'must be a URL such as redis://127.0.0.1:6379');
+  if (!/^rediss?:\/\/[^/]+(\/\d*)?(\?.*)?$/.test(typed) || !URL.canParse(typed)) {
+    throw badOption(name, 'must be a URL such as redis://127.0.0.1:6379');
+  }
+  // After a bare # or ?, the start of the password would be taken for a port, and printed as one.
+  if (!/#|\?[^=]*@/.test(typed) && isDecodable(typed.slice(0, typed.lastIndexOf('@') + 1))) return typed;
+  throw badOption(name, 'has a #, ? or % in its password; write them as %23, %3F and %25');
 };
+
+function isDecodable(text: string): boolean {
+  try {
+    decodeURIComponent(text);
+    return true;
+  } catch {
+    return false;
+  }
+}

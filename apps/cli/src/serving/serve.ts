@@ -1,14 +1,14 @@
 import { closeSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { CLOSE_MS, type RunningServer, StartError, startServer } from '@throughline/server';
-import { type Logger, pino } from 'pino';
-import pretty from 'pino-pretty';
+import type { Logger } from 'pino';
 import { print } from '../terminal/print.ts';
-import { printable } from '../terminal/printable.ts';
+import { withoutSecrets } from '../terminal/secrets.ts';
 import { warn } from '../terminal/warn.ts';
 import { UserError } from '../user-error.ts';
 import { cautionsFor, type Settings } from './flags.ts';
 import { loadLevelFolder } from './level-folder.ts';
+import { createLog } from './log.ts';
 import { welcome } from './welcome.ts';
 
 /** From the bundle, which lies in apps/cli/dist both in a checkout and in the package. */
@@ -18,9 +18,14 @@ const CLIENT_FROM_BUNDLE = '../../client/dist';
 export async function serve(settings: Settings): Promise<void> {
   const stopAsked = stopSignal();
   const clientDir = fileURLToPath(new URL(CLIENT_FROM_BUNDLE, import.meta.url));
-  const log = createLog(settings);
+  const log = createLog(settings, process.stdout);
   // Colyseus leaves many promises unwatched, and one that fails is no reason to end every match.
   process.on('unhandledRejection', (err) => log.error({ err }, 'Unhandled rejection'));
+  // Node's own report prints all of an error's properties.
+  process.on('uncaughtException', (error) => {
+    process.stderr.write(`${withoutSecrets(String(error?.stack ?? error))}\n`);
+    process.exit(1);
+  });
   for (const caution of cautionsFor(settings)) warn(caution);
   const levels = settings.levels === null ? [] : await loadLevelFolder(settings.levels, warn);
   const server = await startServer({ ...settings, levels }, clientDir, log).catch((error: unknown) => {
@@ -56,15 +61,4 @@ function stopSignal(): Promise<void> {
   return new Promise((resolve) => {
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => resolve());
   });
-}
-
-/** pino's own writer throws or spins once a terminal has closed or a disk is full. Our stdout only loses the lines. */
-function createLog({ logLevel: level, logFormat }: Settings): Logger {
-  const { stdout } = process;
-  if (logFormat === 'json' || (logFormat === 'auto' && !stdout.isTTY)) return pino({ level }, stdout);
-  // Fields are printed as JSON, but Colyseus's own messages may quote a request.
-  const messageFormat = ({ msg }: Record<string, unknown>): string => printable(String(msg));
-  const colorize = stdout.isTTY === true && stdout.hasColors();
-  const look = { ignore: 'pid,hostname', translateTime: 'SYS:yyyy-mm-dd HH:MM:ss', singleLine: true, colorize };
-  return pino({ level }, pretty({ ...look, messageFormat, destination: stdout }));
 }

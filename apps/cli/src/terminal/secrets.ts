@@ -1,0 +1,16 @@
+/** Where a secret turns up in text that was not written for a log. The first group of each is kept. */
+const SECRETS: readonly RegExp[] = [
+  // A Redis URL, as when it was typed after the wrong flag.
+  /(rediss?:\/\/)\S{1,1000}(?=@)/gi,
+  /([?&]password=)[^\s&]+/gi,
+  // Colyseus quotes the arguments of a call to a room, which are join options, and a message that it can't read.
+  /(\bwith args ).*/g,
+  /(couldn't decode message: ).*/gs,
+  // A replay's id is all that it takes to watch it. Its first 9 characters are a time, by which a host can find the file.
+  /\b([0-9a-z]{9})[0-9a-z]{20}\b/g,
+];
+
+/** Text that is fit for a log, which is often shown to others. */
+export function withoutSecrets(text: string): string {
+  return SECRETS.reduce((rest, secret) => rest.replace(secret, '$1***'), text);
+}
