@@ -7,7 +7,9 @@ import { logged, seatBot, until, watchBot } from '../support/bot.ts';
 import { matchmake, metric } from '../support/hosting.ts';
 import { hall, serveWith } from '../support/throughline.ts';
 
-const saying = (status, words) => ({ status, error: expect.stringContaining(words) });
+const RETRY_AFTER = { 429: '60', 503: '10', 413: null };
+
+const saying = (status, words) => ({ status, retryAfter: RETRY_AFTER[status], error: expect.stringContaining(words) });
 
 const from = (address) => ({ 'x-forwarded-for': address, 'x-real-ip': address });
 
@@ -60,8 +62,9 @@ test('an address has only so many connections, watchers’ included, and gets on
   const { processId, roomId, sessionId } = await matchmake(url, path);
   const guest = await watchBot(url, roomId);
   expect(await matchmake(url, path)).toMatchObject(saying(429, 'already has 2 connections'));
-  const [error] = await once(new WebSocket(`${url}/${processId}/${roomId}?sessionId=${sessionId}`), 'error');
-  expect(error.message).toContain('429');
+  const socket = new WebSocket(`${url}/${processId}/${roomId}?sessionId=${sessionId}`);
+  const [, answer] = await once(socket, 'unexpected-response');
+  expect(answer).toMatchObject({ statusCode: 429, headers: { 'retry-after': '60' } });
   await guest.room.leave();
   await until(async () => (await matchmake(url, path)).status === 200);
 

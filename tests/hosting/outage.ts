@@ -29,7 +29,8 @@ export async function expectOutageSurvived(kind, seconds) {
     status: 503,
     error: expect.stringContaining('list of rooms'),
   });
-  expect((await fetch(`${url}/api/rooms`)).status).toBe(503);
+  const { status, headers } = await fetch(`${url}/api/rooms`);
+  expect([status, headers.get('retry-after')]).toEqual([503, '10']);
   publish(hosts[0], true);
   expect(await guest.room.leave()).toBe(CloseCode.CONSENTED);
   await until(() => hosts[0].players().length === 1);

@@ -13,7 +13,7 @@ export async function matchmake(url, path, options = {}, headers = {}) {
     headers: { 'content-type': 'application/json', ...headers },
     body: JSON.stringify(options),
   });
-  return { status: response.status, ...(await response.json()) };
+  return { status: response.status, retryAfter: response.headers.get('retry-after'), ...(await response.json()) };
 }
 
 /** `what` is `rooms` or `replays`. */

@@ -6,6 +6,7 @@ import { createRouter, matchMaker, type Router, ServerError } from '@colyseus/co
 import { REFUSAL, ROOM_TYPE } from '@throughline/netcode';
 import { type Callers, networkOf } from './callers.ts';
 import { type Limits, OpenCounts, RATE_SECONDS } from './limits.ts';
+import { dropIfStalled } from './slow-body.ts';
 
 /** Bytes. A request to join holds a version and a claim to a seat, and is kept until the seat is taken. */
 const MAX_BODY = 4096;
@@ -17,6 +18,9 @@ const UPLOAD_PATH = `/matchmake/create/${ROOM_TYPE}`;
 const SOCKETS_PER_CONNECTION = 8;
 
 const METHODS = new Set(['GET', 'HEAD', 'POST']);
+
+/** Seconds after which a refusal that passes is worth another try. A restart or a failover takes a few. */
+const RETRY_SECONDS: Readonly<Record<number, number>> = { [REFUSAL.tooMany]: RATE_SECONDS, [REFUSAL.unavailable]: 10 };
 
 interface Rules {
   readonly basePath: string;
@@ -34,6 +38,8 @@ export function guardRequests(http: Server, rules: Rules): void {
   const [onRequest, onUpgrade] = [takeListeners(http, 'request'), takeListeners(http, 'upgrade')];
   http.on('request', async (request, response) => {
     for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
+    addRetryAfter(response);
+    dropIfStalled(request);
     try {
       await admit(request, rules);
       onRequest(request, response);
@@ -52,7 +58,8 @@ export function guardRequests(http: Server, rules: Rules): void {
       onUpgrade(request, socket, head);
     } catch (error) {
       const { code, message } = refusalFor(error);
-      const reply = `HTTP/1.1 ${code} ${STATUS_CODES[code]}\r\nConnection: close\r\n\r\n${message}`;
+      const wait = code in RETRY_SECONDS ? `Retry-After: ${RETRY_SECONDS[code]}\r\n` : '';
+      const reply = `HTTP/1.1 ${code} ${STATUS_CODES[code]}\r\n${wait}Connection: close\r\n\r\n${message}`;
       socket.end(reply, () => socket.destroy());
     }
   });
@@ -78,6 +85,16 @@ export function quietRouter(): Router {
     return Response.json({ code, error: message }, { status: code });
   };
   return createRouter({}, { onError });
+}
+
+/** Refusals are written in three places, by Colyseus, Express and us, and each ends in `writeHead`. */
+function addRetryAfter(response: ServerResponse): void {
+  const { writeHead } = response;
+  response.writeHead = (status: number, ...rest: unknown[]): ServerResponse => {
+    const seconds = RETRY_SECONDS[status];
+    if (seconds !== undefined) response.setHeader('retry-after', seconds);
+    return Reflect.apply(writeHead, response, [status, ...rest]);
+  };
 }
 
 function takeListeners(http: Server, event: string): (...parts: unknown[]) => void {
@@ -129,7 +146,6 @@ function refuseRequest({ method }: IncomingMessage, response: ServerResponse, { 
   // Colyseus's client shows the cause of a failed POST only if it comes in this shape.
   const [type, body] =
     method === 'POST' ? ['application/json', JSON.stringify({ code, error: message })] : ['text/plain', message];
-  const wait = code === REFUSAL.tooMany && { 'retry-after': String(RATE_SECONDS) };
   if (response.headersSent) response.destroy();
-  else response.writeHead(code, { 'content-type': type, connection: 'close', ...wait }).end(body);
+  else response.writeHead(code, { 'content-type': type, connection: 'close' }).end(body);
 }
