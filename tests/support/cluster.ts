@@ -46,8 +46,14 @@ export async function startRedis(port, folder = scratchFolder()) {
   port ??= await freePort();
   const flags = ['--bind', '127.0.0.1', '--port', String(port), '--save', '', '--dir', folder];
   const redis = await run('redis-server', flags, port);
-  const save = () => text(connect(port, '127.0.0.1').end('SAVE\r\n'));
-  return { ...redis, url: `redis://127.0.0.1:${port}`, save, restart: () => startRedis(port, folder) };
+  const ask = (...lines) => text(connect(port, '127.0.0.1').end(`${lines.join('\r\n')}\r\n`));
+  return {
+    ...redis,
+    url: `redis://127.0.0.1:${port}`,
+    ask,
+    save: () => ask('SAVE'),
+    restart: () => startRedis(port, folder),
+  };
 }
 
 async function startNginx(port, [first, second]) {

@@ -1,13 +1,13 @@
 // Several processes as one service. Colyseus's presence and driver hold the rooms; this keeps them true through trouble.
 
-import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type IRoomCache, matchMaker } from '@colyseus/core';
-import { RedisDriver } from '@colyseus/redis-driver';
+import { matchMaker } from '@colyseus/core';
 import { RedisPresence } from '@colyseus/redis-presence';
-import { Redis } from 'ioredis';
+import type { Redis } from 'ioredis';
 import type { Logger } from 'pino';
 import { StartError } from './listen.ts';
+import { Listings } from './listings.ts';
+import { BEAT_MS, CLOSED, RedisLink, SILENT_BEATS } from './redis-link.ts';
 
 /** A sorted set of the processes, by how many more rooms each may open. */
 const PLACES = 'throughline:places';
@@ -19,81 +19,56 @@ const TAKE_PLACE = `
   redis.call('ZINCRBY', KEYS[1], -1, best[1])
   return best[1]`;
 
-/** Milliseconds between a process's reports, and between its attempts to reconnect. */
-const BEAT_MS = 1000;
+/** Milliseconds without a report after which Redis counts as away, though it answers pings. */
+const SILENT_MS = SILENT_BEATS * BEAT_MS;
 
-/** Milliseconds without an answer after which Redis counts as away, though its socket is open. */
-const SILENT_MS = 5000;
+/** Milliseconds between log lines while Redis stays away or keeps refusing, so that it can't fill the log. */
+const REPEAT_MS = 60_000;
 
 /** Beats after an outage before a process trusts the list. Another may not have put its rooms back yet. */
 const GRACE_BEATS = 3;
 
-/** A room waits for its listing whenever a player leaves and before it finishes its replay, so these don't wait. */
-class Listings extends RedisDriver {
-  constructor(
-    redis: Redis,
-    private readonly address: () => string,
-    private readonly onError: (error: unknown) => void,
-  ) {
-    super(redis);
-  }
-
-  /** Colyseus wants the public address before listening, when a free port is not yet known. */
-  override persist(room: IRoomCache, isNew?: boolean): Promise<boolean> {
-    return super.persist(Object.assign(room, { publicAddress: this.address() }), isNew);
-  }
-
-  override async update(...change: Parameters<RedisDriver['update']>): Promise<boolean> {
-    super.update(...change).catch(this.onError);
-    return true;
-  }
-
-  override async remove(roomId: string): Promise<boolean> {
-    super.remove(roomId).catch(this.onError);
-    return true;
-  }
-}
-
 /** This process's part in a cluster. */
 export class Cluster {
   readonly presence: RedisPresence;
-  readonly driver: RedisDriver;
+  readonly driver: Listings;
+  private readonly redis: Redis;
   private readonly leaving = new AbortController();
   private answeredAt = -Infinity;
   private steadyBeats = GRACE_BEATS;
-  private mayBeStale = false;
+  /** When each line was last logged, by its key. */
+  private readonly warnedAt = new Map<string, number>();
 
-  /** `address` is where browsers reach this very process. Throws a `StartError` if Redis doesn't answer. */
+  /** `address` is where browsers reach this very process. Throws a `StartError` if Redis doesn't take a write. */
   static async connect(url: string, address: () => string, log: Logger): Promise<Cluster> {
-    // Through an outage, commands wait in order. By default they would reject, and Colyseus catches few of them.
-    const redis = new Redis(url, { maxRetriesPerRequest: null, retryStrategy: () => BEAT_MS });
-    try {
-      await once(redis, 'ready', { signal: AbortSignal.timeout(2 * SILENT_MS) });
-    } catch (error) {
-      redis.disconnect();
-      const { name, message, code } = error as NodeJS.ErrnoException;
-      const cause = name === 'AbortError' ? 'no answer' : message || code;
-      // The whole URL may hold a password.
-      throw new StartError(
-        `Cannot use Redis at ${new URL(url).host} (${cause}); check --redis, and that it is running.`,
-      );
-    }
-    return new Cluster(redis, address, log);
+    const link = new RedisLink(url);
+    const cause = await Promise.race([
+      new Promise<string>((resolve) => (link.onLost = resolve)),
+      // One that is loading its data answers, but is not ready.
+      sleep(2 * SILENT_MS, 'no answer', { ref: false }),
+      link.redis.zrem(PLACES, '').then(
+        () => null,
+        (error: Error) => error.message,
+      ),
+    ]);
+    if (cause === null) return new Cluster(link, address, log);
+    link.stopWatching();
+    link.redis.disconnect();
+    // The whole URL may hold a password.
+    throw new StartError(`Cannot use Redis at ${new URL(url).host} (${cause}); check --redis, and that it is running.`);
   }
 
   private constructor(
-    private readonly redis: Redis,
+    private readonly link: RedisLink,
     address: () => string,
     private readonly log: Logger,
   ) {
-    this.presence = new RedisPresence(redis);
-    // Colyseus quits each one's connection as it stops. The first reports any outage, so this one's errors are echoes.
-    const own = redis.duplicate().on('error', () => {});
-    this.driver = new Listings(own, address, (err) => log.error({ err }, 'Could not update the room list'));
-    redis.on('close', () => {
-      if (this.isUp && !this.leaving.signal.aborted) log.warn('Redis is away; matches go on, but nobody can join one');
-      [this.steadyBeats, this.mayBeStale] = [0, true];
-    });
+    this.redis = link.redis;
+    this.presence = new RedisPresence(link.redis);
+    // Colyseus quits each one's connection as it stops.
+    this.driver = new Listings(link.redis.duplicate(), address);
+    link.onLost = (cause) => this.lose(cause);
+    link.onRefused = (cause) => this.warn('Redis refused a command', cause);
   }
 
   get isUp(): boolean {
@@ -114,28 +89,46 @@ export class Cluster {
 
   leave(): void {
     this.leaving.abort();
-    this.redis.zrem(PLACES, matchMaker.processId).catch((err: unknown) => this.log.error({ err }, 'Redis refused'));
+    this.link.stopWatching();
+    // If this fails, the others find out for themselves.
+    this.redis.zrem(PLACES, matchMaker.processId).catch(() => {});
   }
 
   private async repeat(job: () => Promise<void>): Promise<void> {
     for (;;) {
       await sleep(BEAT_MS, undefined, { ref: false });
       if (this.leaving.signal.aborted) return;
-      await job().catch((err: unknown) => this.log.error({ err }, 'Redis refused'));
+      await job().catch((error: Error) => this.warn('Redis refused a command', error.message));
     }
   }
 
   private async report(places: number): Promise<void> {
     await this.redis.zadd(PLACES, places, matchMaker.processId);
-    if (this.mayBeStale) {
-      this.mayBeStale = false;
-      // From a snapshot, Redis would list rooms that have since closed or gone private.
-      await this.driver.cleanup(matchMaker.processId);
-    }
+    await this.driver.correct(matchMaker.processId);
     // Redis may have come back empty, or a neighbour may have given this process up while it was busy.
     await matchMaker.restoreMissingRoomCaches();
-    if (++this.steadyBeats === GRACE_BEATS) this.log.info('Redis is back');
+    const wasUp = this.isUp;
+    if (this.link.isReady) this.steadyBeats++;
     this.answeredAt = performance.now();
+    if (this.warnedAt.size === 0 || wasUp || !this.isUp) return;
+    this.log.info('Redis is back');
+    this.warnedAt.clear();
+  }
+
+  private lose(cause: string): void {
+    // Any other cause is followed by the closing of every connection.
+    if (cause !== CLOSED || this.steadyBeats >= GRACE_BEATS) {
+      this.warn('Redis is away; matches go on, but nobody can join one', cause);
+    }
+    [this.steadyBeats, this.driver.mayBeStale] = [0, true];
+  }
+
+  private warn(message: string, cause: string): void {
+    const [key, now] = [message + cause, performance.now()];
+    for (const [other, at] of this.warnedAt) if (now - at >= REPEAT_MS) this.warnedAt.delete(other);
+    if (this.warnedAt.has(key)) return;
+    this.warnedAt.set(key, now);
+    this.log.warn({ cause }, message);
   }
 
   /** Each process watches the next in a ring. Colyseus unlists the rooms of one that doesn't answer. */

@@ -9,7 +9,7 @@ import { freshEnough } from './fresh-enough.ts';
 import { pageRoute } from './page.ts';
 import type { Archive } from './replays/archive.ts';
 import { replayRoutes } from './replays/routes.ts';
-import { listRooms } from './rooms/room-list.ts';
+import { listRooms, NO_LIST } from './rooms/room-list.ts';
 
 /** The paths that the browser app draws itself. */
 const PAGES = [
@@ -44,7 +44,7 @@ interface Served {
 export function addRoutes(app: Application, served: Served): void {
   const { clientDir, basePath, reach, archive, levels, metrics, whyClosed } = served;
   app.disable('x-powered-by');
-  app.use(compression());
+  app.use(compression({ filter: isWorthCompressing }));
   app.get('/healthz', (_request, response) => {
     const cause = whyClosed();
     // Still 200: a supervisor that restarted the process over this would end the matches that it is running.
@@ -61,8 +61,9 @@ export function addRoutes(app: Application, served: Served): void {
   app.get('/api/rooms', async (_request, response) => {
     // With Redis away, the request would wait until it was back.
     const error = whyClosed();
-    if (error === null) response.json({ rooms: await rooms() });
-    else response.status(REFUSAL.unavailable).json({ error });
+    const listed = error === null ? await rooms().catch(() => null) : null;
+    if (listed) response.json({ rooms: listed });
+    else response.status(REFUSAL.unavailable).json({ error: error ?? NO_LIST });
   });
   app.use('/api/replays', replayRoutes(archive));
   const hosted = JSON.stringify({
@@ -78,6 +79,10 @@ export function addRoutes(app: Application, served: Served): void {
   app.use(pageRoute(clientDir, basePath, 404));
   app.use(plainError);
 }
+
+/** The library would take on any file of bytes, but ours are replays, whose blocks are compressed already. */
+const isWorthCompressing: typeof compression.filter = (request, response) =>
+  response.get('content-type') !== 'application/octet-stream' && compression.filter(request, response);
 
 /** Express's own handler would send the stack trace. */
 const plainError: ErrorRequestHandler = (error: { status?: number }, _request, response, _next) => {

@@ -21,19 +21,18 @@ import { cpuMs } from './load/watchdog.ts';
 import { metricsRoute } from './metrics.ts';
 import { Archive } from './replays/archive.ts';
 import { offerQuickMatch } from './rooms/quick-match.ts';
+import { NO_LIST } from './rooms/room-list.ts';
 import { addRoutes } from './routes.ts';
 import type { ServerSettings } from './settings.ts';
 import { LimitedTransport } from './transport.ts';
 
-/** Milliseconds that a caller may take over a request. Node's own let a slow one hold a socket for five minutes. */
-const HTTP_TIMEOUTS = { headersTimeout: 15_000, requestTimeout: 60_000, connectionsCheckingInterval: 5000 };
+/** Milliseconds that a caller may take over a request's headers. Its body is watched by `dropIfStalled` instead. */
+const HTTP_TIMEOUTS = { headersTimeout: 15_000, requestTimeout: 0, connectionsCheckingInterval: 5000 };
 
 /** Milliseconds. Above the minute for which proxies keep an idle connection, or a request could cross its closing. */
 const KEEP_ALIVE_MS = 65_000;
 
 const STOPPING = 'This server is stopping; try again in a moment.';
-
-const NO_REDIS = 'This server can’t reach its list of rooms; try again in a moment.';
 
 export interface RunningServer extends Addresses {
   readonly port: number;
@@ -63,7 +62,7 @@ export async function startServer(settings: ServerSettings, clientDir: string, l
     : null;
 
   let isStopping = false;
-  const whyClosed = (): string | null => (isStopping ? STOPPING : cluster?.isUp === false ? NO_REDIS : null);
+  const whyClosed = (): string | null => (isStopping ? STOPPING : cluster?.isUp === false ? NO_LIST : null);
   const metrics = settings.metrics ? metricsRoute(http) : null;
   const colyseus = new Server({
     transport: new LimitedTransport(http, limits),

@@ -6,6 +6,8 @@ import type { Logger } from 'pino';
 import type { LobbyState } from '../lobby-state.ts';
 import type { Vacancies } from './vacancies.ts';
 
+export const NO_LIST = 'This server can’t reach its list of rooms; try again in a moment.';
+
 const MAX_LISTED = 100;
 
 /** Milliseconds between looks at a lobby for something that the list should know. */
