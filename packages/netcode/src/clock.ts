@@ -16,6 +16,12 @@ const JUMP = { behind: 4, ahead: 30 };
 /** Milliseconds between two messages past which the page must have been frozen or hidden, not merely slow. */
 const FREEZE_MS = 250;
 
+/** Reports from which the lead is taken. They are few, since a room in slow motion sends few. */
+const LEAD_WINDOW = 8;
+
+/** Ticks of lead on top of the round trip: the two of a message, and one to spare. */
+const LEAD_MARGIN = 3;
+
 interface Sent {
   readonly offset: number;
   readonly at: number;
@@ -33,8 +39,9 @@ export class Clock {
   private target: number;
   private last: Sent = { offset: 0, at: 0 };
   /** By the tick of each recent message's first input. */
-  private readonly sends = new Map<number, Sent>();
+  private readonly sends = new Map<number, Sent & { readonly heard: number }>();
   private readonly offsetsNeeded: number[] = [];
+  private readonly roundTrips: number[] = [];
 
   /** Times are in milliseconds, from any origin. */
   constructor(
@@ -50,6 +57,11 @@ export class Clock {
     return this.offsetsNeeded.length > 0;
   }
 
+  /** How far past the server's last word an input must be to arrive in time. In the server's ticks, at whatever pace. */
+  get lead(): number {
+    return Math.max(0, ...this.roundTrips) + LEAD_MARGIN;
+  }
+
   /** The time in ticks, with a fraction. */
   read(now: number): number {
     const error = this.target - this.offset;
@@ -60,12 +72,15 @@ export class Clock {
     return ticksIn(now) + this.offset;
   }
 
-  /** Notes that a message whose first input is for `tick` has just left. */
-  sent(tick: number): void {
+  /**
+   * Notes that a message whose first input is for `tick` has just left. `heard` is the server's last known tick, and
+   * `withheld` counts the inputs that are due by this clock but wait for the server.
+   */
+  sent(tick: number, heard: number, withheld: number): void {
     // An input that a jump made due is as late as it would have been without the jump, and is no reason for another.
-    const offset = this.isSet ? this.last.offset : tick - 1 - ticksIn(this.now);
+    const offset = this.isSet ? this.last.offset - withheld : tick - 1 - ticksIn(this.now);
     // After a freeze, an input is late because of the freeze, and says nothing about the link.
-    if (!this.isSet || this.now - this.last.at < FREEZE_MS) this.sends.set(tick, { offset, at: this.now });
+    if (!this.isSet || this.now - this.last.at < FREEZE_MS) this.sends.set(tick, { offset, at: this.now, heard });
     this.last = { offset: this.isSet ? this.offset : offset, at: this.now };
     for (const old of this.sends.keys()) {
       if (this.sends.size <= 2 * MAX_AHEAD) break;
@@ -77,6 +92,7 @@ export class Clock {
   arrived({ tick, slack }: Arrival): number | null {
     const send = this.sends.get(tick);
     if (send === undefined) return null;
+    if (this.roundTrips.push(tick - 1 - slack - send.heard) > LEAD_WINDOW) this.roundTrips.shift();
     const isFirst = !this.isSet;
     if (this.offsetsNeeded.push(send.offset - slack + MARGIN_TICKS) > WINDOW) this.offsetsNeeded.shift();
     const worstFirst = this.offsetsNeeded.toSorted((a, b) => b - a);

@@ -1,4 +1,5 @@
 export { Authority, type Connection, type LinkHealth } from './authority.ts';
+export { Budget } from './budget.ts';
 export type { Frame } from './frame.ts';
 export * from './listings.ts';
 export * from './lobby.ts';

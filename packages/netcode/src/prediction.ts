@@ -11,7 +11,8 @@ interface Guess {
 
 /**
  * The last state that the server has confirmed, and the whole world run on from there with this seat's own inputs and
- * the others' last ones. While the frames are what it guessed, it simulates nothing twice.
+ * the others' last ones. While the frames are what it guessed, it simulates nothing twice. It runs on no further than
+ * `depth` ticks, so on a machine with no time for more, its state is behind the newest input.
  */
 export class Prediction {
   private guesses: Guess[] = [];
@@ -22,7 +23,10 @@ export class Prediction {
   /** The confirmed states before the latest, oldest first, with no tick missing. */
   private past: State[] = [];
   private news: GameEvent[] = [];
+  /** The events of guesses that were thrown away, until their ticks have been simulated again. */
+  private told: { readonly tick: number; readonly identity: string }[] = [];
   private toldSolvedTick: number | null;
+  private newestInput = 0;
 
   constructor(
     public level: Level,
@@ -30,6 +34,7 @@ export class Prediction {
     public confirmed: State,
     private confirmedInputs: Inputs,
     private readonly stepper: typeof step,
+    private readonly depth: () => number,
   ) {
     this.queue = new InputQueue(confirmed.tick);
     this.toldSolvedTick = confirmed.solvedTick;
@@ -39,6 +44,11 @@ export class Prediction {
     return this.guesses.at(-1)?.state ?? this.confirmed;
   }
 
+  /** The tick that the next input is for. */
+  get nextTick(): number {
+    return Math.max(this.newestInput, this.confirmed.tick) + 1;
+  }
+
   /** The best that is known of a tick, or the nearest tick that is known. */
   stateAt(tick: number): State {
     const ahead = tick - this.confirmed.tick;
@@ -46,12 +56,17 @@ export class Prediction {
     return (ahead < 0 ? (this.past.at(ahead) ?? this.past[0]) : undefined) ?? this.confirmed;
   }
 
-  /** Runs one more tick ahead. */
+  /** Takes this seat's input for `nextTick`. */
   advance(input: Input): void {
-    const tick = this.state.tick + 1;
-    this.unsettled.set(tick, input);
-    this.queue.put(tick, input);
-    this.news.push(...this.guess().events);
+    this.newestInput = this.nextTick;
+    this.unsettled.set(this.newestInput, input);
+    this.queue.put(this.newestInput, input);
+    this.runOn();
+  }
+
+  /** Runs toward the newest input, as far as it may. */
+  runOn(): void {
+    this.guessUpTo(this.newestInput, []);
   }
 
   /** Takes the server's frames for the ticks after `confirmed`. */
@@ -120,18 +135,26 @@ export class Prediction {
 
   /** Throws the guesses away and runs up to `tick` afresh. `confirmedEvents` are from the ticks just confirmed. */
   private guessAgain(tick: number, confirmedEvents: readonly GameEvent[]): void {
-    const told = this.guesses.flatMap(({ state }) => state.events.map(identityOf));
+    for (const { state } of this.guesses) {
+      for (const event of state.events) this.told.push({ tick: state.tick, identity: identityOf(event) });
+    }
     this.guesses = [];
     this.queue = new InputQueue(this.confirmed.tick);
     for (const [inputTick, input] of this.unsettled) this.queue.put(inputTick, input);
+    this.guessUpTo(tick, confirmedEvents);
+  }
+
+  private guessUpTo(tick: number, confirmedEvents: readonly GameEvent[]): void {
     const events = [...confirmedEvents];
-    while (this.state.tick < tick) events.push(...this.guess().events);
+    while (this.state.tick < tick && this.guesses.length < this.depth()) events.push(...this.guess().events);
 
     for (const event of events) {
-      const index = told.indexOf(identityOf(event));
+      const identity = identityOf(event);
+      const index = this.told.findIndex((told) => told.identity === identity);
       if (index < 0) this.news.push(event);
-      else told.splice(index, 1);
+      else this.told.splice(index, 1);
     }
+    this.told = this.told.filter((told) => told.tick > this.state.tick);
   }
 }
 

@@ -13,17 +13,11 @@ import {
   sceneOf,
   step,
 } from '@throughline/sim';
+import { Budget } from './budget.ts';
 import { Clock } from './clock.ts';
 import { Corrections } from './corrections.ts';
-import {
-  type Arrival,
-  type ClientMessage,
-  type FramesMessage,
-  MAX_AHEAD,
-  type Send,
-  type ServerMessage,
-  type StateMessage,
-} from './messages.ts';
+import { type Frames, Inbox } from './inbox.ts';
+import { type Arrival, type ClientMessage, MAX_AHEAD, type Send, type StateMessage } from './messages.ts';
 import { type LinkStats, Meter } from './meter.ts';
 import { Partners } from './partners.ts';
 import { Prediction } from './prediction.ts';
@@ -44,8 +38,7 @@ export class Replica {
   private readonly corrections = new Corrections();
   private readonly partners = new Partners();
   private readonly meter = new Meter();
-  /** Null stands for bytes that were no message. */
-  private readonly inbox: (ServerMessage | null)[] = [];
+  private readonly inbox = new Inbox();
   /** When it asked for a full state that has yet to come. */
   private askedAt: number | null = null;
   private heardAt = 0;
@@ -57,6 +50,7 @@ export class Replica {
   constructor(
     private readonly send: Send,
     private readonly readInput: ReadInput,
+    private readonly budget: Budget = new Budget(),
     private readonly stepper: typeof step = step,
   ) {}
 
@@ -75,21 +69,20 @@ export class Replica {
     this.heardAt = now;
     const message = readServerMessage(bytes);
     if (message?.type === 'frames' && message.arrival) this.noteArrival(message.arrival, now);
-    // A machine that had to step again for each message of a backlog would fall further behind with each.
-    const joined = joinFrames(this.inbox.at(-1), message);
-    if (joined) this.inbox.splice(-1, 1, joined);
-    else this.inbox.push(message);
+    this.inbox.put(message);
   }
 
-  /** Takes what has been received, then plays and sends the ticks that are due. Call it at least once a tick. */
+  /** Takes what has been received if there is time, then plays and sends the ticks that are due. Call it at least once a tick. */
   update(now: number): void {
-    for (const message of this.inbox.splice(0)) this.take(message, now);
+    const { budget, inbox } = this;
+    for (const message of inbox.take(budget.allows(now) ? budget.burst : 0)) this.take(message, now);
     if (this.game === null) return;
     const { prediction, clock } = this.game;
-    if (now - this.heardAt > PATIENCE_MS) this.askForRepair(now);
-    const time = clock.read(now);
-    const due = Math.min(Math.floor(time) + 1, prediction.confirmed.tick + MAX_AHEAD);
-    const tick = prediction.state.tick + 1;
+    if (now - this.heardAt > PATIENCE_MS || inbox.isOverdue(budget.burst)) this.askForRepair(now);
+    const [time, heard, tick] = [clock.read(now), prediction.confirmed.tick + inbox.backlog, prediction.nextTick];
+    // An input past what is predicted shows only when its tick comes, which in slow motion could be seconds away.
+    const limit = Math.min(heard + Math.max(budget.depth, clock.lead), prediction.confirmed.tick + MAX_AHEAD);
+    const due = Math.min(Math.floor(time) + 1, limit);
     // Until the clock is set the server is always further on, so one idle input at a time sounds out the link.
     const count = clock.isSet ? due - tick + 1 : Number(tick === prediction.confirmed.tick + 1);
     if (count > 0) {
@@ -99,11 +92,11 @@ export class Replica {
         return input;
       });
       this.isLive = clock.isSet;
-      clock.sent(tick);
+      clock.sent(tick, heard, Math.floor(time) + 1 - due);
       this.post({ type: 'inputs', tick, inputs }, now);
-      this.gatherNews(now);
-    }
-    this.partners.advance(prediction, time);
+    } else prediction.runOn();
+    this.gatherNews(now);
+    this.partners.advance(prediction, Math.min(time, prediction.state.tick));
   }
 
   /** What to draw, or null while joining. */
@@ -122,7 +115,7 @@ export class Replica {
     return this.news.splice(0).map(({ event }) => event);
   }
 
-  private take(message: ServerMessage | null, now: number): void {
+  private take(message: StateMessage | Frames | null, now: number): void {
     const was = this.plainMoment(now);
     const isGood = message?.type === 'state' ? this.takeState(message, now) : message && this.takeFrames(message);
     if (!isGood) this.askForRepair(now);
@@ -162,18 +155,25 @@ export class Replica {
     if (this.game) this.game.prediction.replace(level, state, inputs, settled);
     else
       this.game = {
-        prediction: new Prediction(level, seat, state, inputs, this.stepper),
+        prediction: new Prediction(
+          level,
+          seat,
+          state,
+          inputs,
+          this.budget.charging(this.stepper),
+          () => this.budget.depth,
+        ),
         clock: new Clock(state.tick, now),
       };
     return true;
   }
 
-  private takeFrames({ tick, hash, frames, settled }: FramesMessage): boolean {
+  private takeFrames({ tick, hash, frames, settled }: Frames): boolean {
     if (this.game === null) return false;
     const { prediction } = this.game;
     if (tick - frames.length !== prediction.confirmed.tick) return false;
     prediction.confirm(frames, settled);
-    return hashState(prediction.confirmed) === hash;
+    return hash === null || hashState(prediction.confirmed) === hash;
   }
 
   private askForRepair(now: number): void {
@@ -188,12 +188,6 @@ export class Replica {
     this.meter.up.add(bytes.length, now);
     this.send(bytes);
   }
-}
-
-/** One message that says as much as both, or null unless they are frames that follow on. */
-function joinFrames(first: ServerMessage | null | undefined, next: ServerMessage | null): FramesMessage | null {
-  if (first?.type !== 'frames' || next?.type !== 'frames' || next.tick - next.frames.length !== first.tick) return null;
-  return { ...next, frames: [...first.frames, ...next.frames] };
 }
 
 export function levelOrNothing(file: unknown): Level | undefined {

@@ -1,6 +1,9 @@
 import { SHOWCASE } from '@throughline/campaign';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Demo } from './demo.ts';
+
+// Steps take no time here, however busy the machine is.
+vi.spyOn(performance, 'now').mockReturnValue(0);
 
 test('the demo solves the showcase again and again', () => {
   const demo = new Demo(SHOWCASE);

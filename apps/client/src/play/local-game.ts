@@ -12,9 +12,10 @@ import {
   step,
   TICK_RATE,
 } from '@throughline/sim';
+import { pageBudget } from './budget.ts';
 import type { Source } from './source.ts';
 
-/** Ticks played in one go, at most. After a longer freeze the game carries on from where the player last saw it. */
+/** Ticks that are made up, at most. After a longer freeze the game carries on from where the player last saw it. */
 const MAX_CATCH_UP = 15;
 
 /** A level, run in this browser by the same `step` as on a server. It has a robot for each player that it takes. */
@@ -27,8 +28,10 @@ export abstract class LocalGame<Played extends Playable = Playable> implements S
   private readonly scored = signal<Score | null>(null);
   private readonly commands: Command[] = [];
   private readonly events: GameEvent[] = [];
+  private readonly budget = pageBudget();
+  private readonly step = this.budget.charging(step);
   private lastUpdate: number | null = null;
-  /** The share of a tick that has passed since `state`'s began. */
+  /** The share of a tick that has passed since `state`'s began. It is over 1 while there is no time to play the next. */
   private share = 0;
 
   constructor(playing: Played) {
@@ -68,11 +71,13 @@ export abstract class LocalGame<Played extends Playable = Playable> implements S
   update(now: number): void {
     const elapsed = this.isPaused ? 0 : now - (this.lastUpdate ?? now);
     this.lastUpdate = now;
-    this.share += Math.min((elapsed * this.speed * TICK_RATE) / 1000, MAX_CATCH_UP);
-    for (; this.share >= 1; this.share--) {
+    this.share = Math.min(this.share + (elapsed * this.speed * TICK_RATE) / 1000, MAX_CATCH_UP);
+    // A level that is too much for this machine plays in slow motion.
+    if (this.isPaused || !this.budget.allows(now)) return;
+    for (let steps = 0; this.share >= 1 && steps < this.budget.burst; steps++, this.share--) {
       this.previous = this.state;
       const frame = { inputs: this.inputs(), commands: this.commands.splice(0) };
-      this.state = step(this.playing.level, this.state, frame.inputs, frame.commands);
+      this.state = this.step(this.playing.level, this.state, frame.inputs, frame.commands);
       this.onStep?.(this.previous, frame);
       this.events.push(...this.state.events);
       if (this.state.solvedTick !== this.previous.solvedTick) this.scored.value = scoreOf(this.state);
@@ -80,7 +85,7 @@ export abstract class LocalGame<Played extends Playable = Playable> implements S
   }
 
   moment(): Moment {
-    const [{ level }, { share }] = [this.playing, this];
+    const [{ level }, share] = [this.playing, Math.min(1, this.share)];
     return { level, before: sceneOf(level, this.previous), after: sceneOf(level, this.state), share };
   }
 

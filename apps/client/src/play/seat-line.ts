@@ -1,6 +1,7 @@
 import type { Room } from '@colyseus/sdk';
 import { type Claim, Replica, type Reply } from '@throughline/netcode';
 import type { Input, Moment, State } from '@throughline/sim';
+import { ROOM_BUDGET } from './budget.ts';
 import { Line } from './line.ts';
 
 /** The page's line to one robot in a room. */
@@ -11,7 +12,7 @@ export class SeatLine extends Line<Replica> {
   constructor(room: Room, claim: Claim, read: (state: State, seat: number) => Input, hear: (reply: Reply) => void) {
     super(room, {
       entryOf: (attempt) => ({ claim: { ...claim, attempt } }),
-      copyOf: (send) => new Replica(send, read),
+      copyOf: (send) => new Replica(send, read, ROOM_BUDGET),
       isReady: ({ prediction }) => prediction !== null,
       hear,
     });

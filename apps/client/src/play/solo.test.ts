@@ -13,6 +13,9 @@ vi.mock('../replays/tape.ts', () => ({
   },
 }));
 
+// Steps take no time here, however busy the machine is.
+vi.spyOn(performance, 'now').mockReturnValue(0);
+
 function ticksInASecond(Game) {
   const game = new Game(FIRST_CO_OP_CHAMBER, { read: () => IDLE }, () => {});
   for (let now = 0; now <= 1000; now += 100) game.update(now);

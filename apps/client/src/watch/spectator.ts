@@ -1,4 +1,5 @@
 import { type Reply, Watcher } from '@throughline/netcode';
+import { ROOM_BUDGET } from '../play/budget.ts';
 import { isRoomCode, joinRoom, Line } from '../play/line.ts';
 import { limitIn, NO_ANSWER, noSuchRoom, refusalIn, type Trouble } from '../play/trouble.ts';
 import { Talk } from '../talk/talk.ts';
@@ -25,7 +26,7 @@ export class Spectator extends LivePlayback {
     let spectator: Spectator | undefined;
     const line = new Line(room, {
       entryOf: () => entry,
-      copyOf: (send) => new Watcher(send),
+      copyOf: (send) => new Watcher(send, ROOM_BUDGET),
       isReady: ({ span }) => span !== null,
       hear: (reply) => spectator?.hear(reply),
     });

@@ -1,7 +1,7 @@
 // A server and its players in virtual time, joined by links that delay but never reorder.
 
-import { IDLE, TICK_RATE } from '@throughline/sim';
-import { Authority, Replica, Watcher } from '../index.ts';
+import { IDLE, step, TICK_RATE } from '@throughline/sim';
+import { Authority, Budget, Replica, Watcher } from '../index.ts';
 import { delayOn, linkOf } from './links.ts';
 
 const TICK_MS = 1000 / TICK_RATE;
@@ -33,9 +33,38 @@ class Wire {
   }
 }
 
+/** A page's processor, on which a step takes `stepMs`. */
+class Processor {
+  /** Milliseconds spent on steps so far, and the most in one waking. */
+  spentMs = 0;
+  longestMs = 0;
+  busyUntil = 0;
+  budget = new Budget(() => this.spentMs);
+
+  constructor(stepMs, stepper = step) {
+    this.stepMs = stepMs;
+    this.stepper = (...given) => {
+      this.spentMs += this.stepMs;
+      return stepper(...given);
+    };
+  }
+
+  /** Does nothing while it is busy with earlier work. */
+  wake(now, work) {
+    if (now < this.busyUntil) return;
+    const before = this.spentMs;
+    work();
+    this.longestMs = Math.max(this.longestMs, this.spentMs - before);
+    this.busyUntil = now + this.spentMs - before;
+  }
+}
+
 export class Network {
   now = 0;
   ticks = 0;
+  /** The share of its full speed at which the server ticks. */
+  pace = 1;
+  lostMs = 0;
   players = [];
   watchers = [];
   /** The server's states, by tick. */
@@ -48,9 +77,13 @@ export class Network {
 
   /**
    * `link` is a round trip in milliseconds, or a name in LINKS. `play` gives the player's input for the tick after a
-   * predicted state. Their machine wakes every `wakeMs`, and its clock runs at `rate`.
+   * predicted state. Their machine wakes every `wakeMs`, its clock runs at `rate`, and a step takes it `stepMs`.
    */
-  join(link, play = () => IDLE, { wakeMs = 4, rate = 1, stepper, isCongested, seat = this.players.length } = {}) {
+  join(
+    link,
+    play = () => IDLE,
+    { wakeMs = 4, rate = 1, stepMs = 0, stepper, isCongested, seat = this.players.length } = {},
+  ) {
     const [up, down] = [0, 1].map((way) => new Wire(linkOf(link), this.seed * 100 + 2 * this.players.length + way));
     const connection = this.authority.connect(seat, (bytes) => down.send(bytes, this.now), isCongested);
     const player = {
@@ -60,6 +93,7 @@ export class Network {
       connection,
       play,
       wakeMs,
+      processor: new Processor(stepMs, stepper),
       events: [],
       frozenUntil: 0,
       time: () => this.now * rate,
@@ -67,18 +101,20 @@ export class Network {
     player.replica = new Replica(
       (bytes) => up.send(bytes, this.now),
       (state) => player.play(state),
-      stepper,
+      player.processor.budget,
+      player.processor.stepper,
     );
     this.players.push(player);
     return player;
   }
 
   /** Adds a watcher, whose machine wakes every 4 ms. */
-  watch(link, { stepper, isCongested } = {}) {
+  watch(link, { stepMs = 0, stepper, isCongested } = {}) {
     const [up, down] = [0, 1].map((way) => new Wire(linkOf(link), this.seed * 100 + 50 + way));
     const viewing = this.authority.audience.admit((bytes) => down.send(bytes, this.now), isCongested);
-    const watcher = new Watcher((bytes) => up.send(bytes, this.now), stepper);
-    this.watchers.push({ up, down, viewing, watcher, events: [] });
+    const processor = new Processor(stepMs, stepper);
+    const watcher = new Watcher((bytes) => up.send(bytes, this.now), processor.budget, processor.stepper);
+    this.watchers.push({ up, down, viewing, watcher, processor, events: [] });
     return this.watchers.at(-1);
   }
 
@@ -87,21 +123,26 @@ export class Network {
     for (const end = this.now + ms; this.now < end; ) {
       this.now++;
       for (const { up, connection } of this.players) up.deliver(this.now, connection.receive);
-      if (this.now >= (this.ticks + 1) * TICK_MS) {
+      this.lostMs += 1 - this.pace;
+      if (this.now - this.lostMs >= (this.ticks + 1) * TICK_MS) {
         this.ticks++;
         this.authority.tick();
         this.truth.set(this.authority.state.tick, this.authority.state);
       }
-      for (const { down, replica, wakeMs, events, frozenUntil, time } of this.players) {
+      for (const { down, replica, wakeMs, events, frozenUntil, time, processor } of this.players) {
         if (this.now % wakeMs !== 0 || this.now < frozenUntil) continue;
-        down.deliver(this.now, (bytes) => replica.receive(bytes, time()));
-        replica.update(time());
+        processor.wake(this.now, () => {
+          down.deliver(this.now, (bytes) => replica.receive(bytes, time()));
+          replica.update(time());
+        });
         events.push(...replica.takeEvents());
       }
-      for (const { up, down, viewing, watcher, events } of this.now % 4 === 0 ? this.watchers : []) {
+      for (const { up, down, viewing, watcher, events, processor } of this.now % 4 === 0 ? this.watchers : []) {
         up.deliver(this.now, viewing.receive);
-        down.deliver(this.now, (bytes) => watcher.receive(bytes, this.now));
-        watcher.update(this.now);
+        processor.wake(this.now, () => {
+          down.deliver(this.now, (bytes) => watcher.receive(bytes, this.now));
+          watcher.update(this.now);
+        });
         events.push(...watcher.takeEvents());
       }
       if (watch() === true) break;

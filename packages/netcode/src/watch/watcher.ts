@@ -9,7 +9,9 @@ import {
   step,
   TICK_RATE,
 } from '@throughline/sim';
-import type { FramesMessage, Send, StateMessage } from '../messages.ts';
+import { Budget } from '../budget.ts';
+import { type Frames, Inbox } from '../inbox.ts';
+import type { Send, StateMessage } from '../messages.ts';
 import { levelOrNothing } from '../replica.ts';
 import { readServerMessage, writeClientMessage } from '../wire.ts';
 import { Playhead } from './playhead.ts';
@@ -34,14 +36,19 @@ export class Watcher {
   /** Oldest first. Ticks are missing where it was sent a state in place of frames. */
   private readonly shots: Shot[] = [];
   private readonly playhead = new Playhead();
+  private readonly inbox = new Inbox();
+  private readonly stepper: typeof step;
   private askedAt = -Infinity;
   private toldTime = -Infinity;
 
   /** Only a test has reason to pass a `stepper`. */
   constructor(
     private readonly send: Send,
-    private readonly stepper: typeof step = step,
-  ) {}
+    private readonly budget: Budget = new Budget(),
+    stepper: typeof step = step,
+  ) {
+    this.stepper = budget.charging(stepper);
+  }
 
   /** In the game's own ticks: the oldest that it still has, and the live one. Null until the level has come. */
   get span(): { readonly from: number; readonly to: number } | null {
@@ -50,15 +57,12 @@ export class Watcher {
   }
 
   receive(bytes: Uint8Array, now: number): void {
-    const message = readServerMessage(bytes);
-    const isGood = message?.type === 'state' ? this.takeState(message) : message && this.takeFrames(message, now);
-    if (isGood || now - this.askedAt < PATIENCE_MS) return;
-    this.askedAt = now;
-    // Bytes that made no sense may have been a new level.
-    this.send(writeClientMessage({ type: 'repair', needsLevel: message?.type !== 'frames' || this.game === null }));
+    this.inbox.put(readServerMessage(bytes));
+    this.catchUp(now);
   }
 
   update(now: number): void {
+    this.catchUp(now);
     if (this.game && this.span) this.playhead.advance(now, this.span.from, this.game.state.tick);
   }
 
@@ -88,6 +92,23 @@ export class Watcher {
     return events;
   }
 
+  /** Takes what has been received, as far as there is time. */
+  private catchUp(now: number): void {
+    const { budget, inbox } = this;
+    for (const message of inbox.take(budget.allows(now) ? budget.burst : 0)) {
+      const isGood = message?.type === 'state' ? this.takeState(message) : message && this.takeFrames(message, now);
+      // Bytes that made no sense may have been a new level.
+      if (!isGood) this.askForRepair(message?.type !== 'frames' || this.game === null, now);
+    }
+    if (inbox.isOverdue(budget.burst)) this.askForRepair(false, now);
+  }
+
+  private askForRepair(needsLevel: boolean, now: number): void {
+    if (now - this.askedAt < PATIENCE_MS) return;
+    this.askedAt = now;
+    this.send(writeClientMessage({ type: 'repair', needsLevel }));
+  }
+
   private takeState({ level: file, state, hash }: StateMessage): boolean {
     const level = file === null ? this.game?.level : levelOrNothing(file);
     if (level === undefined || hashState(state) !== hash) return false;
@@ -95,7 +116,7 @@ export class Watcher {
     return true;
   }
 
-  private takeFrames({ tick, hash, frames }: FramesMessage, now: number): boolean {
+  private takeFrames({ tick, hash, frames }: Frames, now: number): boolean {
     const from = tick - frames.length;
     if (this.game?.state.tick !== from) return false;
     if (frames.length > 0) this.playhead.arrived(from, now);
@@ -104,7 +125,7 @@ export class Watcher {
       state = this.stepper(level, state, inputs, commands);
       this.keep(level, state);
     }
-    return hashState(state) === hash;
+    return hash === null || hashState(state) === hash;
   }
 
   private keep(level: Level, state: State): void {
