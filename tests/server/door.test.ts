@@ -30,7 +30,11 @@ test('a password holds for players and watchers, is asked once, and shows nowher
   await (await join({ claim: { ...newClaim(), pass } })).room.leave();
 
   // A running replay would be a way to watch.
-  await until(async () => (await listOf(server.url, 'replays')).length === 0);
+  const [listed, ...others] = await until(async () => {
+    const replays = await listOf(server.url, 'replays');
+    return replays[0].complete && replays;
+  });
+  expect([listed.id === host.room.state.replayId, others]).toEqual([false, []]);
   await until(async () => (await listOf(server.url, 'rooms'))[0].hasPassword);
   const seen = JSON.stringify([host.room.state, await listOf(server.url, 'rooms'), server.output]);
   expect(seen).not.toMatch(/ouvre/);

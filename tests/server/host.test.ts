@@ -25,6 +25,19 @@ test('the host picks a chamber alone, but a restart still takes everyone', async
   expect(host.players().map(({ vote }) => vote)).toEqual(['', '']);
 });
 
+test('a room changes level three times in three seconds at most, and ends on the last pick', async () => {
+  const [host] = await roomOf(1, await serve());
+  const starts = new Set();
+  host.room.onStateChange(({ replayStart }) => starts.add(replayStart));
+  const from = host.replica.prediction.confirmed.tick;
+  for (let pick = 0; pick < 8; pick++) await host.ask({ type: 'pick', id: pick % 2 ? 'after-you' : 'long-way-down' });
+  await host.ask({ type: 'pick', id: 'playground' });
+  await until(() => host.replica.prediction.level.isSandbox);
+  const changes = [...starts].filter((tick) => tick > from);
+  expect(changes.length).toBeGreaterThan(3);
+  for (const [index, tick] of changes.slice(3).entries()) expect(tick - changes[index]).toBeGreaterThanOrEqual(180);
+});
+
 test('a guest’s requests, and bytes that are none, change nothing', async () => {
   const [host, guest, third] = await roomOf(3, await serve());
   const access = () => {

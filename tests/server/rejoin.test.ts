@@ -3,6 +3,7 @@ import { DISMISSAL, MESSAGE, REFUSAL } from '@throughline/netcode';
 import { IDLE, MOVE_STEPS } from '@throughline/sim';
 import { expect, test } from 'vitest';
 import { logged, newClaim, seatBot, until } from '../support/bot.ts';
+import { listOf } from '../support/hosting.ts';
 import { proxyTo } from '../support/proxy.ts';
 import { serve } from '../support/throughline.ts';
 
@@ -120,4 +121,26 @@ test('a second robot is for a player alone, needs no vote, and goes to a newcome
   await newcomer.room.leave();
   expect(await another.closed).toBe(DISMISSAL.givenUp);
   expect((await join(newClaim())).robots()).toEqual([0]);
+});
+
+test('a new tab of the same browser gets the held seat, its role and the chat that it missed', async () => {
+  const [{ url }, browser] = [await serve(), newClaim().pass];
+  const host = await seatBot(url, null, { browser, quick: true, name: 'Host' });
+  const code = host.room.roomId;
+  const guest = await seatBot(url, code, { name: 'Guest' });
+  await host.ask({ type: 'lock', isLocked: true });
+  await host.room.leave(false);
+  guest.say({ type: 'chat', text: 'still there?' });
+  await until(() => guest.heard.length > 0);
+  await guest.room.leave(false);
+  await until(async () => (await listOf(url, 'rooms')).length === 0);
+
+  await expect(seatBot(url, code, { browser: newClaim().pass })).rejects.toThrow('locked');
+  const again = await seatBot(url, code, { browser, name: 'Host' });
+  await until(() => again.heard.length > 0);
+  expect([again.replica.prediction.seat, again.room.state.host, again.robots()]).toEqual([0, 0, [0, 1]]);
+  expect(again.heard).toEqual([{ type: 'chatLog', lines: [{ seat: 1, name: 'Guest', text: 'still there?' }] }]);
+  await until(async () => (await listOf(url, 'rooms'))[0]?.players.join() === 'Host');
+  // While that tab is connected, another is a newcomer.
+  await expect(seatBot(url, code, { browser })).rejects.toThrow('locked');
 });

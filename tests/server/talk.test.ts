@@ -14,7 +14,7 @@ async function pair() {
   return { server, dataDir, host, guest: await seatBot(server.url, host.room.roomId) };
 }
 
-test("talk reaches its own room under its sender's seat, and is kept nowhere", async () => {
+test("talk reaches its own room under its sender's seat, and is stored nowhere", async () => {
   const { server, dataDir, host, guest } = await pair();
   const stranger = await seatBot(server.url);
   const text = '<i>a secret</i>';
@@ -49,7 +49,7 @@ test('only its sender hears of a refusal, a rejoin earns no new share, and garba
 
   const back = await seatBot(server.url, host.room.roomId, { claim: guest.claim });
   back.say({ type: 'chat', text: 'again' });
-  await until(() => back.heard.length > 0);
-  expect(back.heard[0].reason).toBe('tooOften');
+  await until(() => back.heard.length > 1);
+  expect(back.heard).toMatchObject([{ type: 'chatLog', lines: { length: 6 } }, { reason: 'tooOften' }]);
   expect([host.heard.map(({ text }) => text), logged(server, 'Room failed')]).toEqual([[...'012345'], []]);
 });

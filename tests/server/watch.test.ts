@@ -50,7 +50,7 @@ test('a room takes fifty watchers, refuses the next, and still seats a player', 
   await until(() => room.state.watchers === 1);
 });
 
-test('a room and its match are listed only while it is public', async () => {
+test('a room is listed only while it is public, and its match from then on', async () => {
   const { url } = await serve();
   const [player] = await Promise.all([seatBot(url), seatBot(url)]);
   const { room } = player;
@@ -67,5 +67,5 @@ test('a room and its match are listed only while it is public', async () => {
   expect(await listOf(url, 'replays')).toMatchObject([{ id: room.state.replayId, ...billing, complete: false }]);
 
   room.sendBytes(MESSAGE.public, Uint8Array.of(0));
-  await until(async () => [...(await listOf(url, 'replays')), ...(await listOf(url, 'rooms'))].length === 0);
+  await until(async () => (await listOf(url, 'rooms')).length === 0 && (await listOf(url, 'replays'))[0].complete);
 });

@@ -14,6 +14,7 @@ import { LobbyState } from './lobby-state.ts';
 import { countTick } from './metrics.ts';
 import type { Archive } from './replays/archive.ts';
 import { Recording } from './replays/recording.ts';
+import type { ReplaySource } from './replays/tags.ts';
 import { RoomTalk } from './room-talk.ts';
 import { Door } from './rooms/door.ts';
 import { HostRole } from './rooms/host-role.ts';
@@ -64,12 +65,16 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
     if (this.repertoire.own) this.goTo(this.repertoire.own);
     this.roomId = await reserveCode();
     const log = this.host.log.child({ room: this.roomId });
-    this.seats = new Seats(this.game, this.state.players, 1000 * this.host.rejoinSeconds, log);
+    this.seats = new Seats(this.game, this.state, 1000 * this.host.rejoinSeconds, log);
     this.talk = new RoomTalk(this.game, this.seats, this.gallery);
     this.votes = new Votes(this.game, this.seats, this.state, this.repertoire, this.clock);
-    this.recording = new Recording(this.game, this.state, this.host.archive, log);
+    const source = (): ReplaySource => ({
+      address: this.seats.visitorAt(this.state.host)?.address ?? '',
+      room: this.roomId,
+    });
+    this.recording = new Recording(this.game, this.state, this.host.archive, source, log);
     const { state, seats, gallery, votes } = this;
-    this.door = new Door(state, seats, gallery);
+    this.door = new Door(state, seats, gallery, () => this.recording.cut());
     this.role = new HostRole(state, { seats, gallery, votes, door: this.door }, log);
     this.vacancies = new Vacancies(state, seats, this.door);
     state.isPublic = isQuickMatch(options);
@@ -91,7 +96,7 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
     const request = readJoinRequest(options);
     this.vacancies.arrive(request.visitor);
     await this.door.admit(request, address);
-    (request.isWatcher ? this.gallery : this.seats).join(client, request);
+    (request.isWatcher ? this.gallery : this.seats).join(client, request, address);
     this.role.follow();
     this.talk.welcome(client);
   }
@@ -150,7 +155,7 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
       if (line) line.isHidden = isHidden === 1;
     });
     this.onMessageBytes<Uint8Array>(MESSAGE.public, (client, [isPublic]) => {
-      if (role.isInCharge(client)) this.state.isPublic = isPublic === 1;
+      if (role.isInCharge(client)) this.door.set('isPublic', isPublic === 1);
     });
   }
 

@@ -11,6 +11,7 @@ export const PlayerState = schema(
     graceSeconds: t.uint8(),
     isSecond: t.boolean(),
     vote: t.string(),
+    joinedTick: t.uint32(),
   },
   'Player',
 );
@@ -29,6 +30,7 @@ export const LobbyState = schema(
     standIn: t.int8(),
     hasPassword: t.boolean(),
     isLocked: t.boolean(),
+    wasKick: t.boolean(),
   },
   'Lobby',
 );

@@ -17,6 +17,8 @@ interface Seat {
   readonly player: PlayerState;
   claim: Claim | null;
   browser: Visitor['browser'];
+  /** The network address that its player last came from. */
+  address: string;
   /** A name that is waiting for its turn, and for how much longer any must. */
   nextName: string | null;
   renameMs: number;
@@ -28,13 +30,15 @@ interface Seat {
   awaitedMs: number;
 }
 
+const visitorOf = ({ claim, browser }: Seat): Visitor => ({ pass: claim?.pass, browser });
+
 /** Who has which robot in one room. A seat outlasts its connection, and belongs to whoever shows its pass. */
 export class Seats {
   private readonly seats = new Set<Seat>();
 
   constructor(
     private readonly game: Authority,
-    private readonly players: LobbyState['players'],
+    private readonly lobby: Pick<LobbyState, 'players' | 'wasKick'>,
     private readonly rejoinMs: number,
     private readonly log: Logger,
   ) {}
@@ -66,12 +70,24 @@ export class Seats {
     return this.find(({ line }) => line?.client === client);
   }
 
+  visitorAt(number: number): (Visitor & { readonly address: string }) | undefined {
+    const seat = this.find(({ player }) => player.seat === number);
+    return seat && { ...visitorOf(seat), address: seat.address };
+  }
+
+  isHeldFor(request: JoinRequest): boolean {
+    return this.heldFor(request) !== undefined;
+  }
+
   /** Seats a client, or throws its refusal. */
-  join(client: Client, { claim, visitor, name }: JoinRequest): void {
-    const seat = (claim && this.reclaim(claim)) ?? (claim?.isSecond ? this.addSecond(claim) : this.addPlayer());
+  join(client: Client, request: JoinRequest, address: string): void {
+    const { claim, visitor, name } = request;
+    const own = claim && (this.reclaim(claim) ?? this.inherit(request));
+    const seat = own ?? (claim?.isSecond ? this.addSecond(claim) : this.addPlayer());
     const number = seat.player.seat;
     seat.claim = claim;
     seat.browser = visitor.browser;
+    seat.address = address;
     seat.nextName = name;
     this.applyName(seat);
     seat.line = new Line(client, number, this.game, this.log.child({ seat: number }));
@@ -94,11 +110,11 @@ export class Seats {
     if (seat) seat.nextName = typed;
   }
 
-  /** Frees a player's seat, connected or not, and says who they were. */
-  kick(player: PlayerState): Visitor {
-    const seat = this.find((one) => one.player === player);
-    if (seat) this.free(seat, 'kicked');
-    return { pass: seat?.claim?.pass, browser: seat?.browser };
+  /** Frees the seat of each player who is meant, connected or not, and says who they were. */
+  kick(isMeant: (player: PlayerState, visitor: Visitor) => boolean): Visitor[] {
+    const meant = [...this.seats].filter((seat) => !seat.player.isSecond && isMeant(seat.player, visitorOf(seat)));
+    for (const seat of meant) this.free(seat, 'kicked');
+    return meant.map(visitorOf);
   }
 
   /** Call it on each tick, with the milliseconds since the last. */
@@ -164,6 +180,19 @@ export class Seats {
     return seat;
   }
 
+  /** A seat that is being held for a tab of the same browser. A closed tab takes its pass with it. */
+  private heldFor({ claim, visitor: { browser } }: JoinRequest): Seat | undefined {
+    // A page that is rejoining by itself has lost its own seat, and must not take another tab's.
+    if (browser === undefined || claim === null || claim.isSecond || claim.attempt > 0) return undefined;
+    return this.find((seat) => seat.line === null && seat.browser === browser && !seat.player.isSecond);
+  }
+
+  private inherit(request: JoinRequest): Seat | undefined {
+    const [seat, { second }] = [this.heldFor(request), this];
+    if (seat && request.claim && second) second.claim = { ...request.claim, isSecond: true };
+    return seat;
+  }
+
   private addSecond({ pass }: Claim): Seat {
     const first = this.find(({ claim }) => claim?.pass === pass);
     if (first === undefined || this.seats.size > 1) {
@@ -182,7 +211,7 @@ export class Seats {
   }
 
   private freeNumber(): number {
-    const number = Array.from({ length: MAX_SEATS }).findIndex((_, free) => !this.players.has(String(free)));
+    const number = Array.from({ length: MAX_SEATS }).findIndex((_, free) => !this.lobby.players.has(String(free)));
     if (number < 0) throw new ServerError(REFUSAL.full, `This room is full; it seats ${MAX_SEATS}.`);
     return number;
   }
@@ -198,11 +227,13 @@ export class Seats {
       isAsleep: false,
       graceSeconds: GRACE_SECONDS,
       vote: '',
+      joinedTick: this.game.state.tick,
     });
     const seat: Seat = {
       player,
       claim: null,
       browser: undefined,
+      address: '',
       nextName: null,
       renameMs: 0,
       line: null,
@@ -210,7 +241,7 @@ export class Seats {
       asleepMs: 0,
       awaitedMs: 0,
     };
-    this.players.set(String(number), player);
+    this.lobby.players.set(String(number), player);
     this.seats.add(seat);
     return seat;
   }
@@ -230,7 +261,8 @@ export class Seats {
   private free(seat: Seat, cause: 'givenUp' | 'kicked' = 'givenUp'): void {
     this.dismiss(seat, cause);
     this.seats.delete(seat);
-    this.players.delete(String(seat.player.seat));
+    this.lobby.players.delete(String(seat.player.seat));
+    this.lobby.wasKick = cause === 'kicked';
     this.game.command({ type: 'leave', seat: seat.player.seat });
     // There is a second robot only while its player is alone, so it was this player's.
     if (this.second) this.free(this.second);

@@ -1,6 +1,6 @@
 import type { Client, Delayed, Room } from '@colyseus/core';
 import type { Playable } from '@throughline/campaign';
-import type { Authority } from '@throughline/netcode';
+import { type Authority, RateLimit } from '@throughline/netcode';
 import type { Repertoire } from './custom-levels.ts';
 import type { LobbyState } from './lobby-state.ts';
 import type { Seats } from './seats.ts';
@@ -8,10 +8,14 @@ import type { Seats } from './seats.ts';
 /** Milliseconds after which a vote lapses, so that ignoring it is a way to say no. */
 const VOTE_MS = 15_000;
 
+/** Changes of level. Each sends everyone a level and begins a replay, and nobody picks faster by hand. */
+const LEVEL_RATE = { count: 3, seconds: 3 };
+
 /** What one room's players ask to play. */
 export class Votes {
   private timer: Delayed | null = null;
   private picked: Playable | undefined;
+  private readonly levelChanges = new RateLimit(LEVEL_RATE);
 
   constructor(
     private readonly game: Authority,
@@ -33,8 +37,9 @@ export class Votes {
 
   /** For the host, who needs nobody's consent but to restart. */
   pick(client: Client, id: string): void {
-    if (id === this.lobby.chamber) this.cast(client, id);
-    else this.picked = this.repertoire.find(id);
+    // Going back on a pick that is still waiting for its turn is no restart.
+    if (id === this.lobby.chamber && this.picked === undefined) this.cast(client, id);
+    else this.picked = id === this.lobby.chamber ? undefined : this.repertoire.find(id);
   }
 
   /** What the host has picked or all agree on, if anything. Ask on every tick: a holdout's grace may have run out. */
@@ -42,6 +47,8 @@ export class Votes {
     const { voters } = this.seats;
     const isAgreed = voters.every(({ vote }) => vote === voters[0]?.vote);
     const chosen = this.picked ?? (isAgreed ? this.repertoire.find(voters[0]?.vote) : undefined);
+    // Past the rate it waits, and the latest choice wins.
+    if (chosen && chosen.id !== this.lobby.chamber && !this.levelChanges.take(this.game.state.tick)) return undefined;
     this.picked = undefined;
     if (chosen) this.clear();
     return chosen;

@@ -4,6 +4,7 @@ export type { Frame } from './frame.ts';
 export * from './listings.ts';
 export * from './lobby.ts';
 export type { LinkStats } from './meter.ts';
+export { RateLimit } from './rate-limit.ts';
 export { Replica } from './replica.ts';
 export * from './rooms/names.ts';
 export * from './rooms/requests.ts';

@@ -6,7 +6,7 @@ import { WIRE_VERSION } from './wire.ts';
 export const ROOM_TYPE = 'game';
 
 /** Raise this with any change to the lobby, to joining or to talk. */
-const LOBBY_VERSION = 5;
+const LOBBY_VERSION = 6;
 
 /** A client can predict only a server with the same rules and the same messages. It sends this on joining. */
 export const GAME_VERSION = `${RULES_VERSION}.${WIRE_VERSION}.${LOBBY_VERSION}`;
@@ -98,6 +98,8 @@ export interface LobbyPlayer {
    * has any grace left. They send it as the bytes of a `vote` message.
    */
   readonly vote: string;
+  /** The game's tick at which they took the seat. Rejoining doesn't change it. */
+  readonly joinedTick: number;
 }
 
 /** The room's Colyseus state, as plain data. */
@@ -117,7 +119,9 @@ export interface Lobby {
   readonly hasPassword: boolean;
   /** Whether it lets in only those who already have a place. */
   readonly isLocked: boolean;
-  /** Of the present or just solved match. Empty while nothing is being recorded. */
+  /** Whether the last player to go was kicked. */
+  readonly wasKick: boolean;
+  /** Of the present or just solved match. Empty if there is none, or who may enter has changed since it was played. */
   readonly replayId: string;
   /** The game's tick at which that replay begins. */
   readonly replayStart: number;
@@ -134,6 +138,7 @@ export const NEW_LOBBY = {
   isPublic: false,
   hasPassword: false,
   isLocked: false,
+  wasKick: false,
   replayId: '',
   replayStart: 0,
 } as const;
@@ -147,6 +152,10 @@ export type Access = Pick<Lobby, 'isPublic' | 'hasPassword' | 'isLocked'>;
 /** Only such a room is offered by quick match, or has its replays listed: a running one is a way to watch. */
 export const isOpenToAll = ({ isPublic, hasPassword, isLocked }: Access): boolean =>
   isPublic && !hasPassword && !isLocked;
+
+/** Whether a player had a part in the game as it stands, as opposed to arriving after its solve. */
+export const tookPart = ({ joinedTick }: Pick<LobbyPlayer, 'joinedTick'>, solvedTick: number | null): boolean =>
+  solvedTick === null || joinedTick < solvedTick;
 
 /** A newcomer is given a second robot, so its seat is as good as free. */
 export function freeSeatsAmong(players: readonly LobbyPlayer[]): number {

@@ -1,5 +1,14 @@
 import { signal } from '@preact/signals';
-import { defaultName, faultOfChat, Moderator, type Ping, type Remark, type Reply } from '@throughline/netcode';
+import {
+  type ChatLine,
+  defaultName,
+  faultOfChat,
+  MAX_CHAT_LINES,
+  Moderator,
+  type Ping,
+  type Remark,
+  type Reply,
+} from '@throughline/netcode';
 import { distance, type Moment, type Vec } from '@throughline/sim';
 import { cueAt, type PlacedCue, plainCue } from '../sound/cue.ts';
 import { type Beat, beatAt } from './beat.ts';
@@ -14,9 +23,6 @@ const MAX_PINGS = 3;
 /** Metres within which a player's new ping takes the place of their old one. Any nearer, and they would overlap. */
 const SAME_SPOT = 1.5;
 
-/** Lines of chat that a page keeps. */
-const MAX_LINES = 50;
-
 /** Milliseconds. A sound that no frame took for this long, as in a hidden tab, is no longer news. */
 const STALE_MS = 500;
 
@@ -26,12 +32,8 @@ export interface ShownPing extends Omit<Ping, 'type'> {
   readonly heardAt: number;
 }
 
-interface ChatLine {
+interface ShownLine extends ChatLine {
   readonly number: number;
-  readonly seat: number;
-  /** As it was then: the seat may since have gone to someone else. */
-  readonly name: string;
-  readonly text: string;
 }
 
 /** Gives a remark to the moderator. False if it can't be reached. */
@@ -40,7 +42,7 @@ type Send = (seat: number, remark: Remark) => boolean;
 /** What the players of one game have said to each other, as this page knows it. Times are in milliseconds. */
 export class Talk {
   readonly pings = signal<readonly ShownPing[]>([]);
-  readonly lines = signal<readonly ChatLine[]>([]);
+  readonly lines = signal<readonly ShownLine[]>([]);
   /** What is in the chat's field. A line that is refused goes back there. */
   readonly draft = signal('');
   readonly beat = signal<Beat | null>(null);
@@ -115,10 +117,12 @@ export class Talk {
     } else if (reply.type === 'countdown') {
       [this.goTick, this.counter] = [reply.goTick, reply.seat];
       if (reply.goTick === null) this.aside.value = { text: `${this.nameOf(reply.seat)} called off the countdown.` };
+    } else if (reply.type === 'chatLog') {
+      this.lines.value = reply.lines.map((line, number) => ({ ...line, number }));
     } else if (reply.type === 'chat') {
       const number = (this.lines.value.at(-1)?.number ?? 0) + 1;
       const line = { number, seat: reply.seat, name: this.nameOf(reply.seat), text: reply.text };
-      this.lines.value = [...this.lines.value, line].slice(-MAX_LINES);
+      this.lines.value = [...this.lines.value, line].slice(-MAX_CHAT_LINES);
       if (this.isOwn(reply.seat)) this.unanswered.shift();
       else this.sound(now, plainCue('chat'));
     } else {

@@ -1,11 +1,14 @@
 // The folder is the only index, so that several processes can share it.
 
-import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type ListedReplay, listedReplaySchema } from '@throughline/netcode';
 import { customAlphabet } from 'nanoid';
 import type { Logger } from 'pino';
 import { freshEnough } from '../fresh-enough.ts';
+import { diskUseOf, ENTRY_BYTES, namesIn } from './folder.ts';
+import { evictions, listingOrder, type Stored } from './retention.ts';
+import { describe, Tags } from './tags.ts';
 
 const EXTENSION = '.tlreplay';
 
@@ -33,6 +36,7 @@ export const fileNameOf = (id: string): string | null => (ID.test(id) ? id + EXT
 
 /** The replays on disk. A public room's has a card in `listed/`, which is its entry in the list. */
 export class Archive {
+  readonly tags: Tags;
   private readonly cards: string;
   private unweighedBytes = 0;
   private isPruning = false;
@@ -43,6 +47,7 @@ export class Archive {
     private readonly log: Logger,
   ) {
     this.cards = join(folder, 'listed');
+    this.tags = new Tags(folder);
   }
 
   pathOf(id: string): string {
@@ -60,13 +65,16 @@ export class Archive {
     await rename(`${path}.new`, `${path}.json`);
   }
 
-  async unlist(id: string): Promise<void> {
+  async remove(id: string, tags: readonly string[]): Promise<void> {
     for (const ending of ['json', 'new']) await rm(join(this.cards, `${id}.${ending}`), { force: true });
+    await rm(this.pathOf(id), { force: true });
+    await this.tags.remove(id, tags);
   }
 
-  async remove(id: string): Promise<void> {
-    await this.unlist(id);
-    await rm(this.pathOf(id), { force: true });
+  /** Someone has followed its link, so it is kept for longer. Never rejects. */
+  noteOpened(id: string): Promise<void> {
+    // A folder that can't be written deletes nothing either.
+    return this.tags.add(id, 'valued').catch(() => undefined);
   }
 
   noteWritten(bytes: number): void {
@@ -74,47 +82,62 @@ export class Archive {
     if (this.unweighedBytes > WEIGH_SHARE * this.maxBytes) void this.prune();
   }
 
-  /** Deletes the oldest replays until the rest fit the cap. A cap of 0 only stops recording. Never rejects. */
+  /** Deletes replays until the rest fit the cap. A cap of 0 only stops recording. Never rejects. */
   async prune(): Promise<void> {
     if (this.isPruning || this.maxBytes === 0) return;
     this.isPruning = true;
     this.unweighedBytes = 0;
     try {
-      let [bytes, deleted] = [0, 0];
-      for (const id of await idsIn(this.folder, EXTENSION)) {
-        // Another process may have deleted it since.
-        const file = await stat(this.pathOf(id)).catch(() => null);
-        bytes += file?.size ?? 0;
-        if (file === null || bytes <= this.maxBytes || Date.now() - file.mtimeMs < RUNNING_MS) continue;
-        await this.remove(id);
-        deleted++;
-      }
-      if (deleted > 0) this.log.info({ deleted }, 'Deleted the oldest replays');
+      const victims = evictions(await this.weigh(), this.maxBytes);
+      for (const { id, tags } of victims) await this.remove(id, tags);
+      if (victims.length > 0) this.log.info({ deleted: victims.length }, 'Deleted the oldest replays');
     } catch (err) {
       this.log.error({ err }, 'Could not delete the oldest replays');
     }
     this.isPruning = false;
   }
 
+  /** Every replay, newest first. It clears away the cards and tags of those that were deleted by hand. */
+  private async weigh(): Promise<Stored[]> {
+    // A replay's file is made before its card and tags, so in this order a new one never looks deleted.
+    const [tags, listed] = [await this.tags.read(), new Set(await idsIn(this.cards, '.json'))];
+    const ids = new Set(await idsIn(this.folder, EXTENSION));
+    for (const id of new Set([...tags.keys(), ...listed])) {
+      if (ID.test(id) && !ids.has(id)) await this.remove(id, tags.get(id) ?? []);
+    }
+    const stored: Stored[] = [];
+    for (const id of ids) {
+      const [replay, file] = [describe(id, tags.get(id)), await diskUseOf(this.pathOf(id))];
+      if (file === null) continue;
+      const card = listed.has(id) ? await diskUseOf(join(this.cards, `${id}.json`)) : null;
+      const bytes = file.bytes + (card?.bytes ?? 0) + replay.tags.length * ENTRY_BYTES;
+      const isRunning = !replay.tags.includes('junk') && Date.now() - file.writtenAt < RUNNING_MS;
+      stored.push({ ...replay, bytes, isRunning });
+    }
+    return stored;
+  }
+
   private async readCards(): Promise<ListedReplay[]> {
-    const read = async (id: string): Promise<ListedReplay> => {
-      // The host may have deleted the replay by hand.
-      await stat(this.pathOf(id));
-      return listedReplaySchema.parse(JSON.parse(await readFile(join(this.cards, `${id}.json`), 'utf8')));
-    };
-    const cards = await Promise.allSettled((await idsIn(this.cards, '.json')).slice(0, MAX_LISTED).map(read));
-    return cards.flatMap((card) => (card.status === 'fulfilled' ? card.value : []));
+    const [ids, tags] = [await idsIn(this.cards, '.json'), await this.tags.read()];
+    const read = async (id: string): Promise<ListedReplay> =>
+      listedReplaySchema.parse(JSON.parse(await readFile(join(this.cards, `${id}.json`), 'utf8')));
+    // The host may have deleted replays by hand.
+    const files = new Set(await namesIn(this.folder));
+    const waiting = listingOrder(ids.filter((id) => files.has(id + EXTENSION)).map((id) => describe(id, tags.get(id))));
+    const cards: ListedReplay[] = [];
+    while (cards.length < MAX_LISTED && waiting.length > 0) {
+      const batch = await Promise.allSettled(waiting.splice(0, MAX_LISTED - cards.length).map(({ id }) => read(id)));
+      cards.push(...batch.flatMap((card) => (card.status === 'fulfilled' ? card.value : [])));
+    }
+    return cards.sort((a, b) => (a.id < b.id ? 1 : -1));
   }
 }
 
-/** Newest first. Files of other names are not ours, and a folder that isn't there has none. */
+/** Newest first. Files of other names are not ours. */
 async function idsIn(folder: string, extension: string): Promise<string[]> {
-  const names = await readdir(folder).catch((error: NodeJS.ErrnoException) => {
-    if (error.code === 'ENOENT' || error.code === 'ENOTDIR') return [];
-    throw error;
-  });
-  const stems = names.filter((name) => name.endsWith(extension)).map((name) => name.slice(0, -extension.length));
-  return stems
+  return (await namesIn(folder))
+    .filter((name) => name.endsWith(extension))
+    .map((name) => name.slice(0, -extension.length))
     .filter((stem) => ID.test(stem))
     .sort()
     .reverse();

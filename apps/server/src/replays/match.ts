@@ -14,6 +14,9 @@ import type { ReplayFile } from './replay-file.ts';
 /** The first block is short, so that a match can be opened almost as soon as it has an id. */
 const FIRST_BLOCK_TICKS = TICK_RATE;
 
+/** Ticks under which an unsolved match is junk: a look at a chamber, and no attempt at it. */
+const JUNK_TICKS = 10 * TICK_RATE;
+
 /** What a replay takes from its room's lobby. Talk is not in it, so none can be recorded. */
 export interface Billing extends Access, Pick<Lobby, 'chamber'> {
   readonly players: { values(): Iterable<LobbyPlayer> };
@@ -23,7 +26,7 @@ export interface Billing extends Access, Pick<Lobby, 'chamber'> {
 const hasAction = ({ inputs }: Frame): boolean =>
   inputs.some((input) => input && (input.moveX || input.moveY || input.held || input.pressed || input.order));
 
-/** One replay being recorded, with its entry in the list. */
+/** One replay being recorded, with its entry in the list. Expects the room's access to stay as it is until the end. */
 export class Match {
   /** What the level takes, which every replay of it must. */
   readonly headBytes: number;
@@ -31,9 +34,10 @@ export class Match {
   private readonly recorder: Recorder;
   private readonly info: { readonly date: string; readonly chamber: string | null };
   private readonly name: string;
-  private readonly names = new Map<number, string>();
+  /** Everyone who has played in it, by their seat and the tick at which they took it. */
+  private readonly players = new Map<string, { readonly seat: number; readonly name: string }>();
   private hasAction = false;
-  private isListed = false;
+  private readonly isListed: boolean;
 
   constructor(
     private readonly game: Authority,
@@ -41,6 +45,7 @@ export class Match {
     readonly file: ReplayFile,
   ) {
     this.info = { date: new Date().toISOString(), chamber: isCustomLevel(lobby.chamber) ? null : lobby.chamber };
+    this.isListed = isOpenToAll(lobby);
     this.name = game.level.file.name;
     this.recorder = new Recorder(game.level, game.state, this.info, (bytes) => file.append(bytes));
     this.headBytes = file.bytes;
@@ -54,22 +59,26 @@ export class Match {
   record(): void {
     const { recorder, file } = this;
     const [{ frame, state }, { bytes }] = [this.game, file];
-    for (const { seat, name } of this.lobby.players.values()) {
-      this.names.set(seat, name);
+    for (const { seat, name, isConnected, joinedTick } of this.lobby.players.values()) {
+      // Someone whose seat is only being held may have left before the room was opened to the public.
+      if (!isConnected) continue;
+      this.players.set(`${seat} ${joinedTick}`, { seat, name });
       recorder.name(seat, name);
     }
     recorder.record(frame, state);
     this.hasAction ||= hasAction(frame);
     const isJustSolved = state.solvedTick !== null && !this.isSolved;
     this.isSolved ||= isJustSolved;
+    if (isJustSolved) file.tag('valued');
     // The finish screen links to the replay at once, and the solve must be in it.
     if (isJustSolved || recorder.ticks === FIRST_BLOCK_TICKS) recorder.flush();
-    if (file.bytes > bytes || (this.isListed && !isOpenToAll(this.lobby))) this.list(false);
+    if (file.bytes > bytes) this.list(false);
   }
 
   finish(): Promise<void> {
     this.recorder.finish();
     this.list(true);
+    if (this.isWorthKeeping && !this.isSolved && this.ticks < JUNK_TICKS) this.file.tag('junk');
     return this.close();
   }
 
@@ -78,15 +87,14 @@ export class Match {
     return this.file.close(this.isWorthKeeping);
   }
 
-  private get isWorthKeeping(): boolean {
+  get isWorthKeeping(): boolean {
     return this.hasAction || this.isSolved;
   }
 
   private list(complete: boolean): void {
-    const { file, name, info, ticks, isSolved: solved, isListed: wasListed } = this;
-    const players = [...this.names].sort(([a], [b]) => a - b).map(([, name]) => name);
-    this.isListed = isOpenToAll(this.lobby) && this.isWorthKeeping;
-    if (this.isListed) file.list({ id: file.id, name, ...info, players, ticks, solved, complete });
-    else if (wasListed) file.list(null);
+    if (!this.isListed || !this.isWorthKeeping) return;
+    const { file, name, info, ticks, isSolved: solved } = this;
+    const players = [...new Set([...this.players.values()].sort((a, b) => a.seat - b.seat).map(({ name }) => name))];
+    file.list({ id: file.id, name, ...info, players, ticks, solved, complete });
   }
 }

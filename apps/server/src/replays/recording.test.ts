@@ -36,15 +36,22 @@ const LEVEL = loadLevel({
 function archiveOf(maxBytes = 1e9) {
   const folder = mkdtempSync(join(tmpdir(), 'throughline-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  const log = { info: vi.fn(), error: vi.fn() };
+  const log = { info: vi.fn(), warn: vi.fn(), error: vi.fn() };
   return { log, archive: new Archive(folder, maxBytes, log) };
 }
 
-function roomOf({ archive, log } = archiveOf()) {
+const SOURCE = { address: '192.0.2.1', room: 'BCDFGH' };
+
+function roomOf({ archive, log } = archiveOf(), source = SOURCE) {
   const game = new Authority(LEVEL);
   const connection = game.connect(0, () => {});
-  const lobby = { chamber: CUSTOM_LEVEL, isPublic: true, replayId: '', players: [{ seat: 0, name: 'Left' }] };
-  const recording = new Recording(game, lobby, archive, log);
+  const lobby = {
+    chamber: CUSTOM_LEVEL,
+    isPublic: true,
+    replayId: '',
+    players: [{ seat: 0, name: 'Left', isConnected: true, joinedTick: 0 }],
+  };
+  const recording = new Recording(game, lobby, archive, () => source, log);
   const play = (ticks, moveX = 0) => {
     for (let tick = 0; tick < ticks; tick++) {
       const from = game.state;
@@ -96,10 +103,10 @@ test('a long match goes on in a new replay, with no tick lost', async () => {
 });
 
 test('the cap deletes the oldest replays and their entries, but no running one and no other file', async () => {
-  const { archive } = archiveOf(2500);
+  const { archive } = archiveOf(350_000);
   const ids = Array.from({ length: 5 }, newReplayId).sort();
   for (const id of [...ids, 'mine']) {
-    writeFileSync(archive.pathOf(id), Buffer.alloc(1000));
+    writeFileSync(archive.pathOf(id), Buffer.alloc(100_000));
     if (id !== ids[0]) utimesSync(archive.pathOf(id), 1, 1);
   }
   await archive.enlist({ id: ids[1] });
@@ -108,20 +115,93 @@ test('the cap deletes the oldest replays and their entries, but no running one a
   expect([existsSync(archive.pathOf('mine')), readdirSync(join(archive.folder, 'listed'))]).toEqual([true, []]);
 });
 
-test('the list has the newest fifty, and passes over a damaged entry', async () => {
+test('the list has the newest fifty, and passes over a damaged entry and files deleted by hand', async () => {
   const { archive } = archiveOf();
-  const ids = Array.from({ length: 60 }, newReplayId).sort().reverse();
+  const ids = Array.from({ length: 120 }, newReplayId).sort().reverse();
   const card = { name: 'Hall', chamber: null, players: [], ticks: 1, date: '', solved: false, complete: true };
   for (const id of ids) {
-    writeFileSync(archive.pathOf(id), '');
-    await archive.enlist(id === ids[0] ? { id } : { id, ...card });
+    if (!ids.slice(0, 50).includes(id)) writeFileSync(archive.pathOf(id), '');
+    await archive.enlist(id === ids[50] ? { id } : { id, ...card });
   }
-  expect((await archive.list()).map(({ id }) => id)).toEqual(ids.slice(1, 50));
+  expect((await archive.list()).map(({ id }) => id)).toEqual(ids.slice(51, 101));
+  await archive.prune();
+  expect(readdirSync(join(archive.folder, 'listed'))).toHaveLength(70);
+});
+
+test('a flood of short matches pushes nobody off the list or the disk, and the cap counts whole blocks', async () => {
+  const made = archiveOf(200_000);
+  const kept = [];
+  for (const [ticks, moveX] of [
+    [3 * TICK_RATE, MOVE_STEPS],
+    [11 * TICK_RATE, -MOVE_STEPS],
+    [5, -MOVE_STEPS],
+  ]) {
+    const { play, recording } = roomOf(made, { ...SOURCE, room: `ROOM${ticks}` });
+    kept.unshift(play(ticks, moveX));
+    await recording.finish();
+    utimesSync(made.archive.pathOf(kept[0]), 1, 1);
+  }
+  const { game, play, recording, archive } = roomOf(made);
+  const flood = [];
+  while (flood.length < 70) {
+    game.load(LEVEL);
+    flood.push(play(TICK_RATE / 2, -MOVE_STEPS));
+    await recording.finish();
+  }
+  const fresh = new Archive(archive.folder, archive.maxBytes, made.log);
+  await fresh.prune();
+  expect((await fresh.list()).map(({ id }) => id)).toEqual(expect.arrayContaining(kept));
+  const files = readdirSync(archive.folder, { recursive: true }).map((name) => statSync(join(archive.folder, name)));
+  const taken = files.reduce((sum, file) => sum + (file.isFile() ? 512 * file.blocks : 0), 0);
+  expect(taken).toBeLessThanOrEqual(200_000);
+  expect([flood[1], flood[69]].map((id) => existsSync(archive.pathOf(id)))).toEqual([false, true]);
+});
+
+test('a room begins at most ten replays in five seconds', async () => {
+  const { recording, play } = roomOf();
+  const ids = Array.from({ length: 100 }, () => {
+    recording.cut();
+    return play(3, -MOVE_STEPS);
+  });
+  await recording.finish();
+  expect(ids.filter(Boolean)).toHaveLength(10);
+});
+
+test('the list names all who had a seat in turn, and nobody whose seat was only being held', async () => {
+  const { lobby, recording, archive, play } = roomOf();
+  lobby.players.push({ seat: 1, name: 'Gone', isConnected: false, joinedTick: 0 });
+  play(10, -MOVE_STEPS);
+  lobby.players[0] = { seat: 0, name: 'Next', isConnected: true, joinedTick: 10 };
+  play(10, -MOVE_STEPS);
+  await recording.finish();
+  expect(await archive.list()).toMatchObject([{ players: ['Left', 'Next'] }]);
+});
+
+test('a card that can’t be renamed is tried again, and never stops the recording', async () => {
+  const made = archiveOf();
+  const { recording, archive, play, read } = roomOf(made);
+  const enlist = vi.spyOn(archive, 'enlist');
+  const refusal = Object.assign(new Error('operation not permitted'), { code: 'EPERM' });
+  for (let tries = 0; tries < 4; tries++) enlist.mockRejectedValueOnce(refusal);
+  const id = play(62, -MOVE_STEPS);
+  await vi.waitUntil(() => made.log.warn.mock.calls.length > 0, { timeout: 2 ** 30 });
+  expect(play(100, -MOVE_STEPS)).toBe(id);
+  await recording.finish();
+  expect([read(id).ticks, read(id).complete, made.log.error.mock.calls]).toEqual([161, true, []]);
+  expect(await archive.list()).toMatchObject([{ id, complete: true }]);
+});
+
+test('a match in which nobody moved is no longer offered once it is deleted', async () => {
+  const { game, recording, play } = roomOf();
+  expect(play(10)).not.toBe('');
+  game.command({ type: 'leave', seat: 0 });
+  expect(play(2)).toBe('');
+  await recording.finish();
 });
 
 test('a disk that falls behind ends the recording, and keeps what it had', async () => {
   const { archive, log } = archiveOf();
-  const file = new ReplayFile(archive, log);
+  const file = new ReplayFile(archive, SOURCE, log);
   file.append(new Uint8Array(10));
   while (statSync(archive.pathOf(file.id), { throwIfNoEntry: false })?.size !== 10) await setImmediate();
   // No write can finish during this loop.

@@ -1,10 +1,11 @@
-import type { Authority } from '@throughline/netcode';
+import { type Authority, RateLimit } from '@throughline/netcode';
 import { REPLAY_LIMITS } from '@throughline/replay';
 import { type State, TICK_RATE } from '@throughline/sim';
 import type { Logger } from 'pino';
 import type { Archive } from './archive.ts';
 import { type Billing, Match } from './match.ts';
 import { ReplayFile } from './replay-file.ts';
+import type { ReplaySource } from './tags.ts';
 
 /** Ticks recorded after a solve, so that a replay doesn't stop in mid-leap. */
 const AFTER_SOLVE_TICKS = 2 * TICK_RATE;
@@ -18,17 +19,22 @@ const CAP_SHARE = 0.25;
 /** Ticks after a failure until the next try, so that a full disk is one line a minute in the log. */
 const RETRY_TICKS = 60 * TICK_RATE;
 
+/** Replays that one room may begin. Changes of level are slower than this, so only a program's toggling meets it. */
+const START_RATE = { count: 10, seconds: 5 };
+
 /** Decides where one room's replays begin and end, and tells the lobby the present one's id. */
 export class Recording {
   private match: Match | null = null;
   private lastState: State | null = null;
   private retryTick = 0;
+  private readonly starts = new RateLimit(START_RATE);
   private closing: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly game: Authority,
     private readonly lobby: Billing & { replayId: string; replayStart: number },
     private readonly archive: Archive,
+    private readonly source: () => ReplaySource,
     private readonly log: Logger,
   ) {}
 
@@ -37,18 +43,29 @@ export class Recording {
     if (this.archive.maxBytes === 0) return;
     const { state } = this.game;
     // Another level was loaded, or a solved one restarted.
-    if (from !== this.lastState || (this.match?.isSolved && state.solvedTick === null)) void this.finish();
+    if (from !== this.lastState || (this.match?.isSolved && state.solvedTick === null)) this.cut();
     this.lastState = state;
     if (this.match) this.record(this.match);
-    if (!this.match && state.solvedTick === null && state.robots.length > 0 && state.tick >= this.retryTick) {
-      this.match = new Match(this.game, this.lobby, new ReplayFile(this.archive, this.log));
+    const isDue = !this.match && state.solvedTick === null && state.robots.length > 0 && state.tick >= this.retryTick;
+    if (isDue && this.starts.take(state.tick)) {
+      this.match = new Match(this.game, this.lobby, new ReplayFile(this.archive, this.source(), this.log));
       this.lobby.replayId = this.match.file.id;
       this.lobby.replayStart = state.tick;
     }
   }
 
+  /**
+   * Ends the present replay and takes its id out of the lobby. Call it as soon as who may enter changes: an id opens its
+   * replay, even a running one, so those who come later must not learn this one, nor those who are now shut out the next.
+   */
+  cut(): void {
+    void this.finish();
+    this.lobby.replayId = '';
+  }
+
   /** Resolves when all of the room's replays are on the disk. */
   async finish(): Promise<void> {
+    if (this.match?.isWorthKeeping === false) this.lobby.replayId = '';
     if (this.match) this.drop(this.match.finish());
     await this.closing;
   }

@@ -1,12 +1,20 @@
 import { type FileHandle, mkdir, open } from 'node:fs/promises';
+import { setTimeout } from 'node:timers/promises';
 import type { ListedReplay } from '@throughline/netcode';
 import type { Logger } from 'pino';
 import { type Archive, newReplayId } from './archive.ts';
+import { type ReplaySource, sourceTag, type Tag } from './tags.ts';
 
 /** Bytes that may wait for the disk: the largest level, and many minutes of play. */
 const MAX_WAITING_BYTES = 2_000_000;
 
-/** One replay on its way to the disk. No call waits or throws: the first failure is logged, and ends the writing. */
+/** Bytes that even the shortest replay takes on disk: a block for its file, and one for its card. */
+const LEAST_BYTES = 2 * 4096;
+
+/** Milliseconds before each try at a card or tag. On Windows a rename fails while a reader or a scanner has the file open. */
+const TRY_DELAYS_MS = [0, 50, 250];
+
+/** One replay on its way to the disk. No call waits or throws: the first failure to write it is logged, and ends the writing. */
 export class ReplayFile {
   readonly id = newReplayId();
   /** All that it has been given. */
@@ -16,16 +24,21 @@ export class ReplayFile {
   private handle: FileHandle | undefined;
   private queue = Promise.resolve();
   /** What the list should say once the disk gets to it, or undefined if it says so already. */
-  private card: ListedReplay | null | undefined;
+  private card: ListedReplay | undefined;
+  private readonly tags = new Set<Tag>();
+  private hasWarned = false;
 
   constructor(
     private readonly archive: Archive,
+    source: ReplaySource,
     private readonly log: Logger,
   ) {
     this.enqueue(async () => {
       await mkdir(archive.folder, { recursive: true });
       this.handle = await open(archive.pathOf(this.id), 'ax');
+      archive.noteWritten(LEAST_BYTES);
     });
+    this.tag(sourceTag(source));
   }
 
   append(bytes: Uint8Array): void {
@@ -39,29 +52,48 @@ export class ReplayFile {
     });
   }
 
-  /** Null takes it off the list. */
-  list(card: ListedReplay | null): void {
+  list(card: ListedReplay): void {
     const isQueued = this.card !== undefined;
     this.card = card;
     if (isQueued) return;
     this.enqueue(() => {
-      const { card } = this;
+      const latest = this.card ?? card;
       this.card = undefined;
-      return card ? this.archive.enlist(card) : this.archive.unlist(this.id);
+      return this.annotate(() => this.archive.enlist(latest));
     });
+  }
+
+  tag(tag: Tag): void {
+    this.tags.add(tag);
+    this.enqueue(() => this.annotate(() => this.archive.tags.add(this.id, tag)));
   }
 
   /** Resolves when the disk has it all. */
   close(isKept: boolean): Promise<void> {
     return this.queue
       .then(() => this.handle?.close())
-      .then(() => (isKept || !this.handle ? undefined : this.archive.remove(this.id)))
+      .then(() => (isKept || !this.handle ? undefined : this.archive.remove(this.id, [...this.tags])))
       .catch((error: unknown) => this.fail(error));
   }
 
   fail(err: unknown): void {
     if (!this.hasFailed) this.log.error({ replay: this.id, err }, 'Could not record the match');
     this.hasFailed = true;
+  }
+
+  /** Writes a card or a tag. The replay is whole without them, so their failure doesn't end it. */
+  private async annotate(write: () => Promise<void>): Promise<void> {
+    let err: unknown;
+    for (const ms of TRY_DELAYS_MS) {
+      if (ms > 0) await setTimeout(ms);
+      try {
+        return await write();
+      } catch (error) {
+        err = error;
+      }
+    }
+    if (!this.hasWarned) this.log.warn({ err }, 'Could not update the list of replays');
+    this.hasWarned = true;
   }
 
   private enqueue(job: () => Promise<void>): void {

@@ -6,7 +6,7 @@ const NO_SUCH_REPLAY = 'There is no such replay; it may have been deleted to mak
 export function replayRoutes(archive: Archive): Router {
   return Router()
     .get('/', async (_request, response) => response.json({ replays: await archive.list() }))
-    .get('/:id', ({ params }, response, next) => {
+    .get('/:id', ({ params, method }, response, next) => {
       const refuse = (): void => void response.status(404).type('text').send(NO_SUCH_REPLAY);
       const name = fileNameOf(params.id);
       if (name === null) return refuse();
@@ -14,6 +14,7 @@ export function replayRoutes(archive: Archive): Router {
       const headers = { 'cache-control': 'private, no-cache' };
       response.download(name, `throughline-${name}`, { root: archive.folder, headers }, (error) => {
         if (error) (error as { status?: number }).status === 404 ? refuse() : next(error);
+        else if (method === 'GET') void archive.noteOpened(params.id);
       });
     });
 }

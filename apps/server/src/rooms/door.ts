@@ -18,16 +18,20 @@ export class Door {
   private readonly kicked = new Set<string>();
 
   constructor(
-    private readonly lobby: Pick<LobbyState, 'isLocked' | 'hasPassword'>,
+    private readonly lobby: Pick<LobbyState, 'isPublic' | 'isLocked' | 'hasPassword'>,
     private readonly seats: Seats,
     private readonly gallery: Gallery,
+    /** Called as soon as who may come in has changed. */
+    private readonly onChange: () => void,
   ) {}
 
   /** Throws the refusal of someone who may not come in. */
-  async admit({ visitor, isWatcher, password }: JoinRequest, address: string): Promise<void> {
+  async admit(request: JoinRequest, address: string): Promise<void> {
+    const { visitor, isWatcher, password } = request;
     const { pass } = visitor;
     if (pass && this.seats.passes.includes(pass)) return;
     if (this.hasKicked(visitor)) throw new ServerError(REFUSAL.kicked, KICKED);
+    if (this.seats.isHeldFor(request)) return;
     if (this.lobby.isLocked && !(isWatcher && pass && this.gallery.passes.includes(pass))) {
       throw new ServerError(REFUSAL.locked, 'This room is locked; ask its host to unlock it.');
     }
@@ -40,18 +44,28 @@ export class Door {
     return [pass, browser].some((token) => token !== undefined && this.kicked.has(token));
   }
 
-  /** Keeps them out for as long as the room lasts, and ends any watching that they do in another tab. */
+  /** Puts out every tab that has one of these tokens, and keeps it out for as long as the room lasts. */
   bar({ pass, browser }: Visitor): void {
     for (const token of [pass, browser]) remember(this.kicked, token);
+    this.seats.kick((_, visitor) => this.hasKicked(visitor));
     this.gallery.kick((_, visitor) => this.hasKicked(visitor));
+    this.onChange();
+  }
+
+  set(rule: 'isPublic' | 'isLocked', isOn: boolean): void {
+    if (this.lobby[rule] === isOn) return;
+    this.lobby[rule] = isOn;
+    this.onChange();
   }
 
   /** A blank one takes it off. */
   setPassword(typed: string): void {
+    if (isBlank(typed) && this.password === null) return;
     this.password = isBlank(typed) ? null : new Password(typed);
     this.lobby.hasPassword = this.password !== null;
     this.trusted.clear();
     for (const pass of [...this.gallery.passes, ...this.seats.passes]) remember(this.trusted, pass);
+    this.onChange();
   }
 }
 

@@ -2,6 +2,7 @@ import type { Client } from '@colyseus/core';
 import { NOBODY, type RoomRequest, seatInCharge } from '@throughline/netcode';
 import type { Logger } from 'pino';
 import type { Gallery } from '../gallery.ts';
+import type { Visitor } from '../join-request.ts';
 import type { LobbyState, PlayerState } from '../lobby-state.ts';
 import type { Seats } from '../seats.ts';
 import type { Votes } from '../votes.ts';
@@ -32,7 +33,7 @@ export class HostRole {
     this.lobby.host = this.holder?.seat ?? NOBODY;
     this.lobby.standIn = heir && this.holder?.graceSeconds === 0 ? heir.seat : NOBODY;
     // Nobody would be left to unlock it.
-    if (this.holder === undefined) this.lobby.isLocked = false;
+    if (this.holder === undefined) this.parts.door.set('isLocked', false);
   }
 
   isInCharge(client: Client): boolean {
@@ -45,7 +46,7 @@ export class HostRole {
     if (request?.type === 'name') seats.rename(client, request.name);
     else if (request === null || !this.isInCharge(client)) return;
     else if (request.type === 'pick') votes.pick(client, request.id);
-    else if (request.type === 'lock') this.lobby.isLocked = request.isLocked;
+    else if (request.type === 'lock') door.set('isLocked', request.isLocked);
     else if (request.type === 'password') door.setPassword(request.password);
     else if (request.type === 'kick') this.kick(request.seat);
     else if (request.type === 'handOver') this.handOver(request.seat);
@@ -55,19 +56,25 @@ export class HostRole {
   private kickWatcher(id: string): void {
     const watcher = this.lobby.watcherNames.get(id);
     for (const visitor of this.parts.gallery.kick((other) => other === id)) {
-      this.parts.door.bar(visitor);
+      this.bar(visitor);
       this.log.info({ watcher }, 'Watcher was kicked');
     }
   }
 
   private kick(seat: number): void {
-    const { seats, door, votes } = this.parts;
     const player = this.guestAt(seat);
     if (player === undefined) return;
-    door.bar(seats.kick(player));
+    for (const visitor of this.parts.seats.kick((other) => other === player)) this.bar(visitor);
+    this.log.info({ seat, player: player.name }, 'Player was kicked');
+  }
+
+  /** Another tab of the host's own browser is barred by its pass alone, or the host would be shut out with it. */
+  private bar({ pass, browser }: Visitor): void {
+    const { seats, door, votes } = this.parts;
+    const isHosts = [this.lobby.host, this.lobby.standIn].some((seat) => seats.visitorAt(seat)?.browser === browser);
+    door.bar({ pass, browser: isHosts ? undefined : browser });
     // As with leaving, being put out is not agreeing.
     votes.clear();
-    this.log.info({ seat, player: player.name }, 'Player was kicked');
   }
 
   private handOver(seat: number): void {

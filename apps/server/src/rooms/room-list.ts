@@ -69,6 +69,8 @@ async function publicRooms(): Promise<(Listing & { readonly code: string })[]> {
 function entryOf(lobby: LobbyState, { level }: Authority): Entry {
   const { chamber, watchers, hasPassword, isLocked } = lobby;
   const people = [...lobby.players.values()].filter(({ isSecond }) => !isSecond).sort((a, b) => a.seat - b.seat);
-  const [players, freeSeats] = [people.map(({ name }) => name), freeSeatsAmong(people)];
+  // A seat that is only being held is not free, but nobody is there to be met.
+  const players = people.filter(({ isConnected }) => isConnected).map(({ name }) => name);
+  const freeSeats = freeSeatsAmong(people);
   return { chamber, name: level.file.name, players, freeSeats, watchers, hasPassword, isLocked };
 }

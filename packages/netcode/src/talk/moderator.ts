@@ -1,11 +1,12 @@
 import { TICK_RATE } from '@throughline/sim';
+import { type Rate, RateLimit } from '../rate-limit.ts';
 import type { Refusal, Remark, Reply } from './remarks.ts';
 
 /** Characters in one line of chat: two or three sentences. */
 export const MAX_CHAT_LENGTH = 200;
 
 /** How many of each remark one seat may make in so many seconds: more than anyone needs, and too few to drown a game. */
-export const TALK_RATES: Readonly<Record<Remark['type'], { readonly count: number; readonly seconds: number }>> = {
+export const TALK_RATES: Readonly<Record<Remark['type'], Rate>> = {
   ping: { count: 8, seconds: 5 },
   countdown: { count: 4, seconds: 10 },
   chat: { count: 6, seconds: 10 },
@@ -39,8 +40,8 @@ type Countdown = Extract<Reply, { type: 'countdown' }>;
 
 /** The rules of talk, for a room or for two people at one machine. It keeps nothing of what is written. */
 export class Moderator {
-  /** The ticks of the latest remarks that were passed on, by seat and type. */
-  private readonly said = new Map<string, number[]>();
+  /** By seat and type. */
+  private readonly limits = new Map<string, RateLimit>();
   private latest: Countdown | null = null;
 
   answer(seat: number, remark: Remark, tick: number): Reply {
@@ -68,10 +69,9 @@ export class Moderator {
 
   /** False if the seat has had its share. */
   private spend(seat: number, type: Remark['type'], tick: number): boolean {
-    const [key, { count, seconds }] = [`${seat} ${type}`, TALK_RATES[type]];
-    const recent = this.said.get(key)?.filter((then) => tick - then < seconds * TICK_RATE) ?? [];
-    if (recent.length >= count) return false;
-    this.said.set(key, [...recent, tick]);
-    return true;
+    const key = `${seat} ${type}`;
+    const limit = this.limits.get(key) ?? new RateLimit(TALK_RATES[type]);
+    this.limits.set(key, limit);
+    return limit.take(tick);
   }
 }

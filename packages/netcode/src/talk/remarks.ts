@@ -17,16 +17,26 @@ const ping = z.object({
 });
 const chat = z.object({ type: z.literal('chat'), text: z.string() });
 
+/** `name` is as it was then: the seat may since have gone to someone else. */
+const chatLine = z.object({ seat, name: z.string(), text: z.string() });
+
+/** Lines of chat that a room and a page keep. */
+export const MAX_CHAT_LINES = 50;
+
 /** Asking for a countdown while one's own is running calls it off. */
 const remark = z.discriminatedUnion('type', [ping, chat, z.object({ type: z.literal('countdown') })]);
 
 const reply = z.discriminatedUnion('type', [
   ping.extend({ seat }),
   chat.extend({ seat }),
+  /** To a player who rejoins, in place of the lines that their page has. */
+  z.object({ type: z.literal('chatLog'), lines: z.array(chatLine) }),
   /** `goTick` is null when it has been called off. */
   z.object({ type: z.literal('countdown'), seat, goTick: tick.nullable() }),
   z.object({ type: z.literal('refusal'), reason: z.enum(['tooOften', 'tooLong', 'empty', 'counting']), remark }),
 ]);
+
+export type ChatLine = z.infer<typeof chatLine>;
 
 export type Ping = z.infer<typeof ping>;
 
