@@ -116,9 +116,11 @@ test('the viewer steps, seeks by marker and by hand, changes speed and camera, a
   player.expectNoComplaints();
 });
 
-test('a picked file downloads unchanged, and a clip plays alone once it is dropped on the page', async () => {
+test('a picked file downloads unchanged, a clip plays alone once it is dropped on the page, and Back is the first again', async () => {
   const player = await open('/replays');
   const [picker] = await Promise.all([player.page.waitForEvent('filechooser'), player.button('Open a file').click()]);
+  // On iOS, an extension that the system doesn't know greys out every file.
+  expect(await picker.element().getAttribute('accept')).toBe(null);
   await picker.setFiles({ name: 'match.tlreplay', mimeType: 'application/octet-stream', buffer: SOLVED });
   await player.page.getByRole('heading', { level: 1, name: 'Top shelf' }).waitFor();
   await press(player, 'Period', 'Home', 'ArrowRight');
@@ -132,6 +134,13 @@ test('a picked file downloads unchanged, and a clip plays alone once it is dropp
   await player.page.getByRole('timer').getByText('/ 0:05.00').waitFor();
   await press(player, 'End');
   await at(player, 600);
+
+  await player.button('Back one tick').focus();
+  await press(player, 'Space');
+  await at(player, 599);
+  await player.page.goBack();
+  await player.page.reload();
+  expect((await saved(player, 'Download')).equals(SOLVED)).toBe(true);
   player.expectNoComplaints();
 });
 
@@ -183,29 +192,26 @@ test('a file that won’t play is refused over the game, and a damaged one, or o
   await player.button('Open a file').waitFor();
 });
 
-test('solo play is recorded in the browser, outlasts a reload, and can be deleted', async () => {
+test('solo play is recorded in the browser up to the moment of leaving, and can be deleted', async () => {
   const player = await open('/solo?chamber=top-shelf');
   const { page } = player;
   await player.playing();
   await player.hold('KeyA', ({ bodies }) => bodies[0].position.x < 4);
   await player.until(({ tick }) => tick > 200);
-  await press(player, 'Escape');
-  await player.button('Home').click();
-  await player.button('Replays').click();
+  const { tick } = await player.scene();
+  await page.goto(`${player.url}/replays`);
   const row = page.getByRole('region', { name: 'In this browser' }).getByRole('link');
-  // The list is read after the store's last write, so a reload can't cut that short.
-  await row.waitFor();
-  await page.reload();
   expect(await row.textContent()).toMatch(/Top shelf\d+:\d\dYou/);
   await row.click();
   await player.button('Pause').waitFor();
   await press(player, 'End');
   await player.until(({ bodies }) => bodies[0].position.x < 4);
   const replay = new Replay(await saved(player, 'Download'));
-  expect(verify(replay).verified).toBe(true);
+  expect([verify(replay).verified, replay.ticks >= tick]).toEqual([true, true]);
+  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain('replay-tail');
 
   await player.button('All replays').click();
-  await player.button('Delete Top shelf').click();
+  await player.button('Delete Top shelf').dblclick();
   await player.button('Really delete Top shelf').click();
   await page.getByText('Every game that you play on this machine').waitFor();
   player.expectNoComplaints();

@@ -57,6 +57,32 @@ test('settings are changed by keyboard alone, and outlast a reload', async () =>
   player.expectNoComplaints();
 });
 
+test('Reset page keeps the name, and a backup brings everything back to a browser that was cleared', async () => {
+  const player = await open('/');
+  const { page } = player;
+  const stored = () => page.evaluate(() => ({ ...localStorage }));
+  await page.evaluate(() => {
+    localStorage['throughline.settings'] = '{"format":1,"name":"Ada","viewDepth":3}';
+    localStorage['throughline.level.a'] = 'a level';
+    dispatchEvent(new StorageEvent('storage'));
+  });
+  await player.button('Settings').click();
+  await player.button('Reset page').click();
+  const before = await stored();
+  expect(before['throughline.settings']).toBe('{"format":1,"name":"Ada"}');
+  await player.button('Backup').click();
+  const [download] = await Promise.all([page.waitForEvent('download'), player.button('Save a backup').click()]);
+  await page.evaluate(() => {
+    localStorage.clear();
+    dispatchEvent(new StorageEvent('storage'));
+  });
+  const [picker] = await Promise.all([page.waitForEvent('filechooser'), player.button('Restore a backup').click()]);
+  await picker.setFiles(await download.path());
+  await page.getByText('Restored 1 level').waitFor();
+  expect(await stored()).toEqual(before);
+  player.expectNoComplaints();
+});
+
 test('with storage blocked the game plays, on AZERTY and a trackpad, and lets go of keys that it would lose', async () => {
   const player = await open('/solo?chamber=top-shelf', () => {
     const get = () => {

@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { scoreOf } from '@throughline/campaign';
-import { Replay } from '@throughline/replay';
+import { Replay, verify } from '@throughline/replay';
 import { expect, test } from 'vitest';
 import { writeTime } from '../../apps/client/src/ui/campaign/measures.tsx';
 import { seatBot, until } from '../support/bot.ts';
@@ -70,6 +71,9 @@ test('a third page joins late and watches, rewinds, then opens the replay and se
     await third.until(({ tick }, sought) => tick === sought, scene.tick);
     expect(placesIn(await third.scene())).toEqual(placesIn(scene));
   }
+  const [download] = await Promise.all([third.page.waitForEvent('download'), third.button('Download').click()]);
+  const saved = new Replay(readFileSync(await download.path()));
+  expect([verify(saved).verified, saved.ticks >= replay.ticks]).toEqual([true, true]);
   await third.button('Copy link').click();
   expect(third.page.url()).toMatch(new RegExp(`^${url}/replay/\\w+\\?t=\\d`));
   for (const player of [host, friend, third]) player.expectNoComplaints();
@@ -87,7 +91,9 @@ test('a full room offers watching, and the watcher follows it to the next chambe
 
   for (const bot of bots) bot.vote('after-you');
   await late.page.getByRole('heading', { name: 'After you' }).waitFor();
+  await late.button('Follow Player 4').waitFor();
   await bots[3].room.leave();
+  await late.button('Follow Player 4').waitFor({ state: 'detached' });
   await late.button('Take a seat').click();
   await late.playing();
   await until(() => first.players().length === 4 && first.room.state.watchers === 0);

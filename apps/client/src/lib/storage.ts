@@ -25,6 +25,8 @@ export function writeText(key: string, text: string): boolean {
   return isWritten ?? false;
 }
 
+export const removeText = (key: string): void => attempt((storage) => storage.removeItem(key));
+
 export function keysStartingWith(prefix: string): string[] {
   const keys = attempt((storage) => Array.from({ length: storage.length }, (_, index) => storage.key(index)));
   return (keys ?? []).flatMap((key) => (key?.startsWith(prefix) ? key : []));

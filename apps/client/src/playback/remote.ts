@@ -50,6 +50,7 @@ export function listenToRemote({ viewpoint, shortcuts, wake }: Remote, signal: A
     const isTyping = target instanceof HTMLInputElement && target.type === 'text';
     if (event.ctrlKey || event.metaKey || event.altKey || isTyping || topDialog()) return;
     if (/^(Arrow|Escape)/.test(code) && isListOpen()) return;
+    if (code === 'Space' && target instanceof HTMLButtonElement) return;
     // As in other video players, < and > change the speed.
     const meant = (event.shiftKey && { Comma: 'ArrowDown', Period: 'ArrowUp' }[code]) || code;
     if (code in PANS || code in ZOOMS) keys.add(code);
@@ -59,6 +60,12 @@ export function listenToRemote({ viewpoint, shortcuts, wake }: Remote, signal: A
   };
   // In the capture phase, before the arrows can move a menu's focus.
   addEventListener('keydown', onKey, { signal, capture: true });
+  // Space presses the button that has the focus, so one that was only clicked must not keep it.
+  const onClick = ({ detail }: MouseEvent): void => {
+    const focused = document.activeElement;
+    if (detail > 0 && focused instanceof HTMLButtonElement && !topDialog() && !isListOpen()) focused.blur();
+  };
+  addEventListener('click', onClick, { signal });
   addEventListener('keyup', ({ code }) => keys.delete(code), { signal });
   addEventListener('blur', () => keys.clear(), { signal });
 

@@ -3,7 +3,7 @@ import type { Chamber, Score } from '@throughline/campaign';
 import { isStorageBlocked, requestPersistence, StoredItem } from '../lib/storage.ts';
 import { type Bests, mergeBests, PROGRESS_FORMAT } from './format.ts';
 
-const storedProgress = new StoredItem('throughline.progress', PROGRESS_FORMAT);
+export const storedProgress = new StoredItem('throughline.progress', PROGRESS_FORMAT);
 
 export const bests = signal<Bests>(new Map());
 
@@ -17,7 +17,11 @@ export function keepProgress(): void {
 }
 
 export function recordScore({ id }: Chamber, score: Score): void {
-  bests.value = mergeBests(bests.peek(), new Map([[id, score]]));
+  addBests(new Map([[id, score]]));
+}
+
+export function addBests(others: Bests): void {
+  bests.value = mergeBests(bests.peek(), others);
   synchronise({ saves: true });
   requestPersistence();
 }

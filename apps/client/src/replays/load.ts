@@ -1,10 +1,13 @@
 // Getting a replay from wherever it is. Each failure is a `ReplayError`, whose message says why.
 
-import { Replay, ReplayError } from '@throughline/replay';
+import { Replay, ReplayError, seal } from '@throughline/replay';
 import { checkSize, download } from './download.ts';
-import { BEST, isOwn, LOCAL } from './paths.ts';
+import { BEST, isOpened, isOwn, LOCAL } from './paths.ts';
 import { bestRuns } from './shelf.ts';
-import { keptEntries, keptFile, lastOpened } from './store.ts';
+import { keptEntries, keptFile, openedFile } from './store.ts';
+
+/** Milliseconds for which a download waits for the rest of a running match. */
+const PATIENCE_MS = 5000;
 
 export interface Loaded {
   readonly replay: Replay;
@@ -13,17 +16,19 @@ export interface Loaded {
   readonly isRunning: boolean;
 }
 
-export async function readReplay(file: Blob): Promise<Loaded> {
+async function bytesOf(file: Blob): Promise<Uint8Array> {
   checkSize(file.size);
   const read = await file.arrayBuffer().catch(() => {
     throw new ReplayError('the file could not be read.');
   });
-  const bytes = new Uint8Array(read);
-  return { replay: new Replay(bytes), bytes, isRunning: false };
+  return new Uint8Array(read);
 }
 
-async function ownFile(id: string): Promise<Blob | undefined> {
-  if (id === '') return lastOpened();
+const loaded = (bytes: Uint8Array): Loaded => ({ replay: new Replay(bytes), bytes, isRunning: false });
+
+export const readReplay = async (file: Blob): Promise<Loaded> => loaded(await bytesOf(file));
+
+async function recordedFile(id: string): Promise<Blob | undefined> {
   if (id.startsWith(LOCAL)) return keptFile(id);
   const best = bestRuns(await keptEntries()).get(id.slice(BEST.length));
   return best && keptFile(best.id);
@@ -35,9 +40,26 @@ export async function loadReplay(id: string): Promise<Loaded> {
     const replay = new Replay(bytes);
     return { replay, bytes, isRunning: isFresh && !replay.complete };
   }
-  const file = await ownFile(id);
-  if (file) return readReplay(file);
+  if (isOpened(id)) {
+    const file = await openedFile(id);
+    if (file) return readReplay(file);
+    throw new ReplayError('its file is not in this browser. Open the file in Replays.');
+  }
+  const file = await recordedFile(id);
+  // The store takes only whole blocks, so a recording with no end is one whose page was closed or is still playing.
+  if (file) return loaded(seal(await bytesOf(file)));
   throw new ReplayError('it is not in this browser. Play on one machine stays there, unless its file is sent.');
+}
+
+/** The file to save. A running match's is all that the server has by now, with an end put on it. */
+export async function fileToSave(
+  id: string,
+  { bytes, isRunning }: Pick<Loaded, 'bytes' | 'isRunning'>,
+): Promise<Uint8Array> {
+  if (!isRunning) return bytes;
+  // Without an answer, what is on the screen is still worth saving.
+  const latest = await download(id, Uint8Array.from(bytes), AbortSignal.timeout(PATIENCE_MS)).catch(() => ({ bytes }));
+  return seal(latest.bytes);
 }
 
 /** The sentence for a player. Any other error is a fault of the game's, and is thrown on. */

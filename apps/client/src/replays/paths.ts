@@ -3,8 +3,14 @@ import { MAX_SEATS, TICK_RATE } from '@throughline/sim';
 /** How the ids start of a replay in this browser, and of whichever is its best run of a chamber. */
 export const [LOCAL, BEST] = ['local-', 'best-'];
 
+/** How the id starts of a file that was opened. */
+export const OPENED = 'file-';
+
+/** An empty id is the file that was opened last. */
+export const isOpened = (id: string): boolean => id === '' || id.startsWith(OPENED);
+
 /** Whether a replay is in this browser, and not on the server. */
-export const isOwn = (id: string): boolean => id === '' || id.startsWith(LOCAL) || id.startsWith(BEST);
+export const isOwn = (id: string): boolean => isOpened(id) || id.startsWith(LOCAL) || id.startsWith(BEST);
 
 /** What a link asks for, besides the replay. */
 export interface Wish {
@@ -14,7 +20,6 @@ export interface Wish {
   readonly play?: 'over' | 'race' | undefined;
 }
 
-/** An empty `id` is the file that was opened last. */
 export function replayPath(id: string, { tick, seat, play }: Wish = {}): string {
   // Hundredths of a second are fine enough to name one tick.
   const t = tick === undefined ? undefined : String(Number((tick / TICK_RATE).toFixed(2)));

@@ -35,19 +35,25 @@ export class Recording {
     // A run that began before the recording could not be raced.
     if (score && state.startTick >= this.firstTick - 1)
       this.runTicks = Math.min(score.ticks, this.runTicks ?? Infinity);
-    if (this.pieces.length > written) this.save(false);
+    if (this.pieces.length > written) this.save(false, false);
+  }
+
+  /** Saves every tick so far, in case the page never runs again. */
+  flush(): void {
+    this.recorder.flush();
+    this.save(false, true);
   }
 
   finish(): void {
     this.recorder.finish();
-    this.save(true);
+    this.save(true, true);
   }
 
-  private save(complete: boolean): void {
+  private save(complete: boolean, mayClose: boolean): void {
     const { about, pieces, solved, runTicks } = this;
     const { ticks } = this.recorder;
     if (!solved && (!this.hasMoved || ticks < SHORTEST_TICKS)) return;
     const bytes = pieces.reduce((sum, piece) => sum + piece.length, 0);
-    void keep({ ...about, ticks, solved, complete, runTicks, bytes, pieces: pieces.length }, pieces);
+    void keep({ ...about, ticks, solved, complete, runTicks, bytes, pieces: pieces.length }, [...pieces], mayClose);
   }
 }

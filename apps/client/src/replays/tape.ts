@@ -29,6 +29,7 @@ export class Tape {
       );
       [this.id, this.running] = [id, { recording, firstTick: previous.tick }];
       addEventListener('pagehide', this.stop);
+      addEventListener('visibilitychange', this.flush);
     }
     void this.running.recording.then((recording) => recording?.add(frame, state));
     const lastTick = Math.min((state.solvedTick ?? Infinity) + CHEER_TICKS, this.running.firstTick + LONGEST_TICKS);
@@ -39,5 +40,11 @@ export class Tape {
     void this.running?.recording.then((recording) => recording?.finish());
     this.running = null;
     removeEventListener('pagehide', this.stop);
+    removeEventListener('visibilitychange', this.flush);
+  };
+
+  /** A phone closes a hidden page with no further event. */
+  private readonly flush = (): void => {
+    if (document.hidden) void this.running?.recording.then((recording) => recording?.flush());
   };
 }

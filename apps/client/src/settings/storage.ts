@@ -3,7 +3,7 @@ import { isStorageBlocked, requestPersistence, StoredItem } from '../lib/storage
 import { chosenIn, SETTINGS_FORMAT } from './format.ts';
 import { settings } from './settings.ts';
 
-const storedSettings = new StoredItem('throughline.settings', SETTINGS_FORMAT);
+export const storedSettings = new StoredItem('throughline.settings', SETTINGS_FORMAT);
 
 /** False once the browser has refused to keep the settings. They then last as long as the page. */
 export const isKept = signal(true);

@@ -11,6 +11,8 @@ interface Props {
   readonly confirmLabel: string;
   /** What it acts on, for its accessible name. */
   readonly subject?: string;
+  /** Its accessible names at each of the two stages, where they are not made from `subject`. */
+  readonly names?: readonly [first: string, confirming: string];
   readonly class?: string;
   /** Shown at first in place of `label`, such as an icon. */
   readonly children?: ComponentChildren;
@@ -35,7 +37,7 @@ export function ConfirmButton({ label, confirmLabel, subject, children, onConfir
       class={rest.class}
       data-is-armed={!isIdle}
       aria-disabled={stage.value === 'pausing'}
-      aria-label={subject === undefined ? text : `${text}: ${subject}`}
+      aria-label={rest.names?.[isIdle ? 0 : 1] ?? (subject === undefined ? text : `${text}: ${subject}`)}
       onClick={() => {
         const isConfirmed = stage.value === 'armed';
         stage.value = isConfirmed ? 'idle' : 'pausing';

@@ -2,9 +2,10 @@
 
 import { writeLevel } from '@throughline/sim';
 import * as z from 'zod';
+import { requestPersistence } from '../../lib/storage.ts';
 import { type Plan, readPlan } from './plan.ts';
 
-const PREFIX = 'throughline.level.';
+export const LEVEL_PREFIX = 'throughline.level.';
 const SHELF_FORMAT = 1;
 
 const entrySchema = z.object({ format: z.literal(SHELF_FORMAT), savedAt: z.number(), text: z.string() });
@@ -42,7 +43,7 @@ export class Shelf {
   /** The latest first. */
   list(): Entry[] {
     const keys = this.attempt((storage) => Array.from({ length: storage.length }, (_, index) => storage.key(index)));
-    const ids = (keys ?? []).flatMap((key) => (key?.startsWith(PREFIX) ? key.slice(PREFIX.length) : []));
+    const ids = (keys ?? []).flatMap((key) => (key?.startsWith(LEVEL_PREFIX) ? key.slice(LEVEL_PREFIX.length) : []));
     return [...new Set([...ids, ...this.refused.keys()])]
       .flatMap((id) => this.refused.get(id) ?? entryOf(id, this.stored(id)) ?? [])
       .sort((a, b) => b.savedAt - a.savedAt);
@@ -64,9 +65,10 @@ export class Shelf {
     const savedAt = Date.now();
     const stored = JSON.stringify({ format: SHELF_FORMAT, savedAt, text: writeLevel(plan) });
     const isKept = this.attempt((storage) => {
-      storage.setItem(PREFIX + id, stored);
+      storage.setItem(LEVEL_PREFIX + id, stored);
       return this.seen.set(id, stored);
     });
+    requestPersistence();
     this.refused.delete(wanted);
     if (!isKept) this.refused.set(id, { id, plan, savedAt, isKept: false });
     return id;
@@ -79,11 +81,11 @@ export class Shelf {
 
   remove(id: string): void {
     this.refused.delete(id);
-    this.attempt((storage) => storage.removeItem(PREFIX + id));
+    this.attempt((storage) => storage.removeItem(LEVEL_PREFIX + id));
   }
 
   private stored(id: string): string | null {
-    return this.attempt((storage) => storage.getItem(PREFIX + id)) ?? null;
+    return this.attempt((storage) => storage.getItem(LEVEL_PREFIX + id)) ?? null;
   }
 
   private attempt<Result>(use: (storage: Storage) => Result): Result | undefined {

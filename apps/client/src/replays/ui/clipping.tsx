@@ -11,9 +11,13 @@ export class Marks {
   /** Null while no clip is being made. */
   readonly span = signal<{ readonly from: number; readonly to: number } | null>(null);
 
+  /** Whether the clip was begun by its button. One that is begun by I or O leaves Space to play and pause. */
+  takesFocus = false;
+
   constructor(readonly playback: Playback) {}
 
   toggle(): void {
+    this.takesFocus = this.span.value === null;
     this.span.value = this.span.value ? null : { from: 0, to: this.playback.ticks.value };
   }
 
@@ -32,10 +36,10 @@ export function MarkedSpan({ marks: { span, playback } }: { marks: Marks }): JSX
   return <div class="marked" style={{ left: percentOf(from, ticks), width: percentOf(to - from, ticks) }} />;
 }
 
-/** It takes the place of the header's buttons, where it hides nothing of the match, and so it takes the focus too. */
+/** It takes the place of the header's buttons, where it hides nothing of the match. */
 export function ClipPanel({ marks, save }: { marks: Marks; save(from: number, to: number): void }): JSX.Element | null {
   const first = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => first.current?.focus(), []);
+  useLayoutEffect(() => void (marks.takesFocus && first.current?.focus()), []);
   if (marks.span.value === null) return null;
   const { from, to } = marks.span.value;
   return (

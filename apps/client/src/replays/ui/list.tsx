@@ -3,15 +3,16 @@ import { useSignal } from '@preact/signals';
 import { CHAMBERS, SANDBOXES } from '@throughline/campaign';
 import { type ListedReplay, listedReplaySchema } from '@throughline/netcode';
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import * as z from 'zod';
 import { hrefOf } from '../../base.ts';
 import type { Navigator } from '../../navigator.ts';
 import { clockOf } from '../../playback/clock.ts';
 import { Icon } from '../../playback/ui/icon.tsx';
 import { Thumbnail } from '../../ui/campaign/thumbnail.tsx';
+import { ConfirmButton } from '../../ui/confirm-button.tsx';
+import { FileButton } from '../../ui/file-button.tsx';
 import { useTitle } from '../../ui/use-title.ts';
-import { EXTENSION } from '../drops.ts';
 import { replayPath } from '../paths.ts';
 import { forgetMatch, roomMatches } from '../room-matches.ts';
 import { bestRuns, type Entry, newestFirst } from '../shelf.ts';
@@ -27,7 +28,6 @@ const answerSchema = z.object({ replays: z.array(listedReplaySchema) });
 /** The replays of this browser's rooms, its own, and the server's public ones. */
 export function ReplayList({ navigator }: { navigator: Navigator }): JSX.Element {
   const [own, shared] = [useSignal<Entry[] | null>(null), useSignal<ListedReplay[] | 'failed' | null>(null)];
-  const [picker, doomed] = [useRef<HTMLInputElement>(null), useSignal<string | null>(null)];
   const played = useSignal(roomMatches());
   const go = (path: string): void => navigator.go(path);
   const forget = (id: string): void => {
@@ -51,16 +51,14 @@ export function ReplayList({ navigator }: { navigator: Navigator }): JSX.Element
   const remover =
     (verb: string, remove: (id: string) => void) =>
     ({ id, name }: ListedReplay): JSX.Element => (
-      <button
-        type="button"
-        aria-label={`${doomed.value === id ? `Really ${verb.toLowerCase()}` : verb} ${name}`}
-        onClick={() => {
-          if (doomed.value === id) remove(id);
-          doomed.value = id;
-        }}
+      <ConfirmButton
+        label={verb}
+        confirmLabel={`${verb}?`}
+        names={[`${verb} ${name}`, `Really ${verb.toLowerCase()} ${name}`]}
+        onConfirm={() => remove(id)}
       >
-        {doomed.value === id ? `${verb}?` : <Icon name="bin" />}
-      </button>
+        <Icon name="bin" />
+      </ConfirmButton>
     );
   return (
     <main class="replays">
@@ -70,21 +68,9 @@ export function ReplayList({ navigator }: { navigator: Navigator }): JSX.Element
         </button>
         <h1>Replays</h1>
         <p>Drop a replay file on any screen, or</p>
-        <button type="button" class="primary" onClick={() => picker.current?.click()}>
+        <FileButton class="primary" onPick={(file) => openFile(file, go)}>
           Open a file
-        </button>
-        <input
-          ref={picker}
-          type="file"
-          accept={EXTENSION}
-          hidden
-          onChange={({ currentTarget }) => {
-            const file = currentTarget.files?.[0];
-            // Or the same file could not be picked again.
-            currentTarget.value = '';
-            if (file) void openFile(file, go);
-          }}
-        />
+        </FileButton>
       </header>
       {played.value.length > 0 && (
         <Shelf title="Your rooms" replays={played.value} go={go} extra={remover('Forget', forget)} />

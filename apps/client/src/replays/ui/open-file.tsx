@@ -7,8 +7,7 @@ import { Refusal } from './refusal.tsx';
 /** A file that won't play is refused over whatever is on the screen, so that a slip of the hand costs nobody a game. */
 export async function openFile(file: File, go: (path: string) => void): Promise<void> {
   try {
-    await keepOpened((await readReplay(file)).bytes);
-    go(replayPath(''));
+    go(replayPath(await keepOpened((await readReplay(file)).bytes)));
   } catch (error) {
     const text = sentenceFor(`“${file.name}” can’t be played`, error);
     const holder = document.body.appendChild(document.createElement('div'));

@@ -7,7 +7,7 @@ import { ServerTrouble } from '../download.ts';
 import { loadReplay, sentenceFor } from '../load.ts';
 import { replayPath, wishIn } from '../paths.ts';
 import { CANNOT, Race, Takeover } from '../rerun.ts';
-import { lastOpened } from '../store.ts';
+import { openedFile } from '../store.ts';
 import { Banner } from './banner.tsx';
 import { ReplayList } from './list.tsx';
 import { Viewer } from './viewer.tsx';
@@ -16,7 +16,7 @@ import { Viewer } from './viewer.tsx';
 export async function replayScreen(navigator: Navigator, controls: Controls): Promise<Screen> {
   const [, page, id = ''] = currentPath().split('/');
   const { tick, seat = 0, play } = wishIn(new URLSearchParams(location.search));
-  if (page === 'replays' || (id === '' && !(await lastOpened()))) {
+  if (page === 'replays' || (id === '' && !(await openedFile('')))) {
     return { kind: 'page', view: <ReplayList navigator={navigator} /> };
   }
   try {

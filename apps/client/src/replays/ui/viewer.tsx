@@ -14,7 +14,7 @@ import { SolvedNote } from '../../playback/ui/solved-note.tsx';
 import { linkTo } from '../../rooms/invitation.ts';
 import { useReach } from '../../rooms/use-reach.ts';
 import { useTitle } from '../../ui/use-title.ts';
-import { type Loaded, sentenceFor } from '../load.ts';
+import { fileToSave, type Loaded, sentenceFor } from '../load.ts';
 import { isOwn, replayPath, type Wish } from '../paths.ts';
 import { CANNOT, NOBODY } from '../rerun.ts';
 import { fileNameOf, saveFile } from '../save-file.ts';
@@ -69,6 +69,7 @@ export function Viewer({ id, replay, bytes, isRunning, playback, showsArcs, navi
     keepMoment();
     navigator.open();
   };
+  const save = async (): Promise<void> => saveFile(fileNameOf(replay), [await fileToSave(id, { bytes, isRunning })]);
   const saveClip = (from: number, to: number): void => {
     try {
       const name = fileNameOf(replay, `clip ${from} ${to}`);
@@ -99,7 +100,7 @@ export function Viewer({ id, replay, bytes, isRunning, playback, showsArcs, navi
       ) : (
         <div class="actions">
           {action('link', 'Copy link', copyLink)}
-          {action('download', 'Download', () => saveFile(fileNameOf(replay), [bytes]))}
+          {action('download', 'Download', save)}
           {action('clip', 'Clip', () => marks.toggle())}
           {action('ghost', 'Race ghost', () => play('race'))}
           {action('takeOver', 'Take over', () => play('over'))}

@@ -6,13 +6,19 @@ import type { Controls } from '../../controls/controls.ts';
 import { changeSettings, DEFAULT_SETTINGS } from '../../settings/settings.ts';
 import { isKept } from '../../settings/storage.ts';
 import { Dialog } from '../dialog.tsx';
+import { BackupPage } from './backup-page.tsx';
 import { BindingsPage } from './bindings-page.tsx';
 import { Choice } from './fields.tsx';
 import { GamePage } from './game-page.tsx';
 
-type Page = 'game' | Bound;
+type Page = 'game' | Bound | 'backup';
 
-const PAGES: Record<Page, string> = { game: 'Game', keys: 'Keyboard', pad: 'Gamepad' };
+const PAGES: Record<Page, string> = { game: 'Game', keys: 'Keyboard', pad: 'Gamepad', backup: 'Backup' };
+
+const { name: _, keys, pad, ...game } = DEFAULT_SETTINGS;
+
+/** The name is on none of these pages. */
+const PAGE_DEFAULTS = { game, keys: { keys }, pad: { pad } };
 
 export function SettingsDialog({ controls, close }: { controls: Controls; close(): void }): JSX.Element {
   const page = useSignal<Page>('game');
@@ -24,9 +30,9 @@ export function SettingsDialog({ controls, close }: { controls: Controls; close(
     page.value = next;
     say('');
   };
-  const reset = (): void => {
-    const { keys, pad, ...game } = DEFAULT_SETTINGS;
-    changeSettings({ game, keys: { keys }, pad: { pad } }[page.value]);
+  const shown = page.value;
+  const reset = (which: keyof typeof PAGE_DEFAULTS): void => {
+    changeSettings(PAGE_DEFAULTS[which]);
     say('This page is back to its defaults.');
   };
   const notes: Record<Page, string> = {
@@ -38,20 +44,25 @@ export function SettingsDialog({ controls, close }: { controls: Controls; close(
       controls.padCount.value > 0
         ? 'The sticks run and aim. If Respawn has no button, tap Restart’s for it, and hold that to restart.'
         : 'No gamepad yet. Connect one, and press any of its buttons.',
+    backup: 'A browser can clear what a site has saved. Safari does after seven days away.',
   };
   return (
     <Dialog kind="settings" title="Settings" close={close}>
       <Choice label="Page" names={PAGES} value={page.value} set={turnTo} />
       <div key={page.value} class="page" data-scrolls>
-        {page.value === 'game' ? <GamePage /> : <BindingsPage on={page.value} controls={controls} say={say} />}
+        {shown === 'game' && <GamePage />}
+        {(shown === 'keys' || shown === 'pad') && <BindingsPage on={shown} controls={controls} say={say} />}
+        {shown === 'backup' && <BackupPage say={say} />}
       </div>
       <footer class="row">
         <p role="status" class={said.value ? 'said' : undefined}>
           {said.value || notes[page.value]}
         </p>
-        <button type="button" onClick={reset}>
-          Reset page
-        </button>
+        {shown !== 'backup' && (
+          <button type="button" onClick={() => reset(shown)}>
+            Reset page
+          </button>
+        )}
         <button type="button" class="primary" onClick={close}>
           Done
         </button>
