@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
 import { seatBot, until } from '../support/bot.ts';
+import { launch, Player } from '../support/browser.ts';
+import { proxyTo } from '../support/proxy.ts';
+import { serve } from '../support/throughline.ts';
 import { joinBot, walkRight } from './beside-bot.ts';
 
 test('three reloads leave one robot where it stood', async () => {
@@ -83,4 +86,39 @@ test('a player sees a partner reconnect and leave, takes both robots, and gives 
   await walkRight(player, 1);
   expect(await player.players()).toEqual(['Player 1', 'Player 2 (you)']);
   player.expectNoComplaints();
+});
+
+test('a solve that came during a reload is saved, a latecomer’s is not, and a lock set while reconnecting holds', async () => {
+  const [{ url }, browser] = await Promise.all([serve(), launch()]);
+  const [host, proxy] = await Promise.all([seatBot(url, null, { solves: true }), proxyTo(url)]);
+  const code = host.room.roomId;
+  const guest = await seatBot(url, code, { solves: true });
+  await until(() => guest.replica.prediction.confirmed.solvedTick);
+  const open = async (address, prepare) => {
+    const player = await Player.open(browser, `${address}/r/${code}`, { width: 640, height: 360 }, { prepare });
+    await player.button('Results').waitFor({ state: 'attached' });
+    return player;
+  };
+  const late = await open(url);
+  expect(await late.best('top-shelf')).toBeUndefined();
+  expect(await late.page.evaluate(() => localStorage['throughline.matches'])).toBeUndefined();
+  await late.page.close();
+  const back = await open(proxy.url, `sessionStorage['throughline.pass.${code}'] = '${host.claim.pass}'`);
+  expect(await back.best('top-shelf')).toBeDefined();
+
+  await back.page.getByRole('link', { name: 'Watch replay' }).waitFor();
+  await back.page.keyboard.press('Escape');
+  await back.button('Menu').click();
+  await back.button('Invite and room options').click();
+  const lock = back.page.getByRole('switch', { name: 'Locked' });
+  await lock.waitFor();
+  proxy.cut();
+  await back.page.getByLabel('Password', { exact: true }).fill('open up');
+  await lock.click();
+  await back.page.getByText('Your change will be made').waitFor();
+  proxy.mend();
+  await until(() => guest.room.state.isLocked && guest.room.state.hasPassword);
+  await back.button('Done').click();
+  expect(guest.room.state.replayId).toBe('');
+  await back.page.getByRole('link', { name: 'Watch replay' }).waitFor();
 });

@@ -29,7 +29,9 @@ test('two meet by quick match, and the host’s password, lock, pick and kick ea
   await host.button('QR and options').click();
   await host.page.getByRole('img', { name: 'QR code of the invite link' }).waitFor();
   await host.page.getByLabel('Password', { exact: true }).fill('open up');
-  await host.button('Set').click();
+  await host.button('Done').click();
+  await host.page.getByRole('img', { name: 'The room has a password' }).waitFor();
+  await host.button('QR and options').click();
   await host.page.getByRole('switch', { name: 'Locked' }).click();
   await host.page.getByRole('switch', { name: 'Locked', checked: true }).waitFor();
   await guest.page.getByLabel('Room code').fill(`  ${link.toLowerCase()} `);
@@ -51,6 +53,10 @@ test('two meet by quick match, and the host’s password, lock, pick and kick ea
   await guest.page.getByLabel('Message').pressSequentially('sandbox?\n');
   await host.page.getByText('Pippa: sandbox?').waitFor();
 
+  await host.page.goBack();
+  await host.button('Stay').click();
+  expect([host.page.url(), await guest.players()]).toEqual([link, [HOSTILE, 'Pippa (you)']]);
+
   await host.button('Menu').click();
   await host.button('Chambers').click();
   await host.page.getByRole('tab', { name: 'Sandbox' }).click();
@@ -59,13 +65,17 @@ test('two meet by quick match, and the host’s password, lock, pick and kick ea
 
   await host.button('Menu').click();
   await host.button('Invite and room options').click();
-  await host.button('Kick: Pippa').click();
+  await host.button('Kick: Pippa').dblclick();
   await host.button('Kick for good: Pippa').click();
   await told('The host has removed you');
+  await host.page.getByText('Pippa was kicked.').waitFor();
   const tab = await guest.page.context().newPage();
   await tab.goto(`${link}?watch`);
   await tab.getByText('The host has removed you').waitFor();
   await guest.button('Find another room').click();
   await guest.page.getByRole('list', { name: 'Rooms' }).getByText(HOSTILE).waitFor();
+  await host.page.goBack();
+  await host.button('Leave').click();
+  await host.button('Quick match').waitFor();
   for (const player of [host, guest]) player.expectNoComplaints();
 });

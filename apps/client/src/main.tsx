@@ -28,7 +28,7 @@ async function start(canvas: HTMLCanvasElement, ui: HTMLElement): Promise<void> 
   }
   const controls = new Controls(canvas, stage);
   const navigator = new Navigator(controls, stage);
-  listenForReplays((path) => navigator.go(path));
+  listenForReplays((path) => navigator.askThenGo(path));
   const glance = runLoop(stage, navigator, controls);
   // Browser tests wait on what has been drawn.
   Object.assign(window, { throughline: { shown: () => stage.shown } });

@@ -52,6 +52,11 @@ export class Navigator {
   /** A solution that is being watched. It is drawn in place of the screen's game, which stays as it is. */
   readonly demo = signal<Demo | null>(null);
 
+  /** Set while the player is being asked whether to give up their seat. It takes their answer. */
+  readonly leaving = signal<((isLeaving: boolean) => void) | null>(null);
+
+  /** Whether the player has agreed to the step through history that is under way. */
+  private isLeaveAgreed = false;
   /** How the player last asked for a room. */
   private asked: string | null = null;
 
@@ -59,13 +64,19 @@ export class Navigator {
     private readonly controls: Controls,
     private readonly stage: Stage,
   ) {
-    addEventListener('popstate', () => this.open());
+    addEventListener('popstate', () => this.followHistory());
     this.open();
   }
 
   go(path: string): void {
     history.pushState(null, '', hrefOf(path));
     this.open();
+  }
+
+  /** For a move that the player may not have meant to cost them their seat. */
+  askThenGo(path: string): void {
+    if (this.seat) this.askToLeave(() => this.go(path));
+    else this.go(path);
   }
 
   /** Tries the present address again. */
@@ -147,6 +158,35 @@ export class Navigator {
     }
   }
 
+  private get seat(): OnlineSeat | null {
+    const screen = this.screen.value;
+    return screen.kind === 'room' && screen.source.trouble.value === null ? screen.source : null;
+  }
+
+  /** Back can't be refused, so from a room it is undone, and done again if the player agrees. */
+  private followHistory(): void {
+    const { seat } = this;
+    if (seat === null || this.isLeaveAgreed) {
+      this.open();
+      return;
+    }
+    history.pushState(null, '', hrefOf(`/r/${seat.code}`));
+    this.askToLeave(() => {
+      this.isLeaveAgreed = true;
+      history.back();
+    });
+  }
+
+  private askToLeave(leave: () => void): void {
+    this.controls.release();
+    const answer = (isLeaving: boolean): void => {
+      if (this.leaving.value !== answer) return;
+      this.leaving.value = null;
+      if (isLeaving) leave();
+    };
+    this.leaving.value = answer;
+  }
+
   private async openPage(load: () => Promise<Screen>): Promise<void> {
     const waiting = this.show({ kind: 'page', view: null });
     const screen = await load().catch((): Screen => ({ kind: 'trouble', trouble: NOT_LOADED }));
@@ -156,6 +196,8 @@ export class Navigator {
 
   private show(screen: Screen): Screen {
     this.screen.value.source?.close();
+    this.leaving.value = null;
+    this.isLeaveAgreed = false;
     this.controls.share(screen.kind === 'duo');
     this.screen.value = screen;
     return screen;

@@ -91,8 +91,10 @@ export class Seats {
     seat.nextName = name;
     this.applyName(seat);
     seat.line = new Line(client, number, this.game, this.log.child({ seat: number }));
-    seat.heldMs = 0;
+    [seat.heldMs, seat.asleepMs] = [0, 0];
     seat.player.isConnected = true;
+    // At once, since a host who is back may have a request waiting.
+    this.restoreGrace(seat);
   }
 
   /** Returns whether the client still had a seat. */

@@ -22,6 +22,7 @@ import {
 import { baseUrl } from '../base.ts';
 import { settings } from '../settings/settings.ts';
 import { matchmake, STALL_MS } from './matchmaking.ts';
+import { Outbox } from './outbox.ts';
 import { browserToken, passFor, QUICK_MATCH, takePassword } from './pass.ts';
 import { dismissalIn, ROOM_CLOSED, refusalIn, type Trouble, UNKNOWN_CHAMBER } from './trouble.ts';
 
@@ -86,6 +87,8 @@ export class Line<Game extends Copy> {
   readonly status = signal<'open' | 'silent' | 'rejoining'>('open');
   /** Set once the line has ended for good. */
   readonly trouble = signal<Trouble | null>(null);
+  /** For changes of who may enter, which must never be lost. */
+  readonly outbox = new Outbox();
   /** Each connection has its own. */
   copy: Game;
   private room: Room | null = null;
@@ -117,11 +120,13 @@ export class Line<Game extends Copy> {
   }
 
   setPublic(isPublic: boolean): void {
-    if (this.room?.connection.isOpen) this.room.sendBytes(MESSAGE.public, Uint8Array.of(Number(isPublic)));
+    this.outbox.add(MESSAGE.public, Uint8Array.of(Number(isPublic)));
   }
 
   ask(request: RoomRequest): void {
-    if (this.room?.connection.isOpen) this.room.sendBytes(MESSAGE.request, writeRequest(request));
+    // The rest name a seat or a chamber, which may mean something else by the time that the page is back.
+    if (request.type === 'lock' || request.type === 'password') this.outbox.add(MESSAGE.request, writeRequest(request));
+    else if (this.room?.connection.isOpen) this.room.sendBytes(MESSAGE.request, writeRequest(request));
   }
 
   /** For the chamber with this id, or with an empty one for none. */
@@ -171,6 +176,7 @@ export class Line<Game extends Copy> {
     clearTimeout(this.timer);
     // An attempt that is under way is no longer the latest.
     this.attempts++;
+    this.outbox.connect(null);
     if (this.room?.connection.isOpen) this.room.connection.close();
     this.room = null;
   }
@@ -179,6 +185,7 @@ export class Line<Game extends Copy> {
     const send = (bytes: Uint8Array): void => void (room.connection.isOpen && room.sendBytes(MESSAGE.stream, bytes));
     const copy = this.role.copyOf(send);
     this.room = room;
+    this.outbox.connect(room);
     this.silentMs = 0;
     this.seemsHidden = false;
     room.onMessage<Uint8Array>(MESSAGE.stream, (bytes) => {

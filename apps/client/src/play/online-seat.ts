@@ -17,6 +17,7 @@ import {
   type LobbyPlayer,
   type RoomRequest,
   seatInCharge,
+  tookPart,
 } from '@throughline/netcode';
 import { type GameEvent, IDLE, type Input, type Moment, robotAt, type State } from '@throughline/sim';
 import type { Controls } from '../controls/controls.ts';
@@ -32,14 +33,21 @@ import { limitIn, NO_ANSWER, NO_MATCH, noSuchRoom, ROOM_CLOSED, refusalIn, type 
 /** Tries at a quick match. Someone with a link may take the promised seat first, or the host may shut the room. */
 const QUICK_TRIES = 3;
 
+interface Solve {
+  readonly levelName: string;
+  readonly tick: number;
+  readonly score: Score;
+  readonly replayId: string;
+}
+
 /** A seat in a room on the server, and the other robot too if its player has taken both. */
 export class OnlineSeat implements Source {
   readonly lobby: ReadonlySignal<Lobby>;
   readonly trouble: ReadonlySignal<Trouble | null>;
   /** In order of seat. */
   readonly players = computed(() => Object.values(this.lobby.value.players).sort((a, b) => a.seat - b.seat));
-  /** The name of a partner who has left for good, until the player has decided what to do about it. */
-  readonly departed = signal<string | null>(null);
+  /** A partner who has gone for good, until the player has decided what to do about it. */
+  readonly departed = signal<{ readonly name: string; readonly wasKicked: boolean } | null>(null);
   /** Why the player's last request for both robots failed, until they have read it. */
   readonly whyNotBoth = signal<string | null>(null);
   readonly isTakingBoth = signal(false);
@@ -52,9 +60,7 @@ export class OnlineSeat implements Source {
   private readonly notes = new MatchNotes();
   private readonly ownLevel = signal<Playable | null>(null);
   private readonly second = signal<SeatLine | null>(null);
-  private readonly solved = signal<{ readonly levelName: string; readonly tick: number; readonly score: Score } | null>(
-    null,
-  );
+  private readonly solved = signal<Solve | null>(null);
   /** The line that gets the controls and is drawn. */
   private steered: SeatLine;
   private known: readonly LobbyPlayer[] = [];
@@ -125,6 +131,22 @@ export class OnlineSeat implements Source {
     return solved?.levelName === this.playing.level.file.name ? solved.score : null;
   }
 
+  /** Whether the player came only after the solve. A reload doesn't make them so. */
+  get isLatecomer(): boolean {
+    const own = this.players.value.find(({ seat }) => seat === this.ownSeat);
+    return own === undefined || !tookPart(own, this.solved.value?.tick ?? null);
+  }
+
+  /** Empty if there is none to offer. The lobby forgets a solve's replay when who may enter changes, but its players don't. */
+  get replayId(): string {
+    return this.lobby.value.replayId || (this.solved.value?.replayId ?? '');
+  }
+
+  /** Whether a change of who may enter is waiting for the connection to come back. */
+  get hasUnsentChange(): boolean {
+    return this.first.outbox.isPending.value && this.first.status.value !== 'open';
+  }
+
   get ownVote(): string {
     return this.players.value.find(({ seat }) => seat === this.ownSeat)?.vote ?? '';
   }
@@ -186,6 +208,12 @@ export class OnlineSeat implements Source {
     else this.first.vote(id);
   }
 
+  /** From the picker: the host takes the room straight there, and anyone else suggests it. */
+  pick({ id }: Pick<Playable, 'id'>): void {
+    if (this.isInCharge) this.ask({ type: 'pick', id });
+    else this.first.vote(id);
+  }
+
   ask(request: RoomRequest): void {
     this.first.ask(request);
   }
@@ -240,7 +268,7 @@ export class OnlineSeat implements Source {
     this.noticeSolving();
     this.noticeHost();
     const { prediction } = this.first.copy;
-    if (prediction) this.notes.follow(this.lobby.value, this.playing, prediction.confirmed);
+    if (prediction && !this.isLatecomer) this.notes.follow(this.lobby.value, this.playing, prediction.confirmed);
     const level = prediction?.level;
     const isOwn = level && this.lobby.value.chamber === CUSTOM_LEVEL;
     if (isOwn && level !== this.ownLevel.value?.level) this.ownLevel.value = { id: CUSTOM_LEVEL, level };
@@ -278,7 +306,7 @@ export class OnlineSeat implements Source {
     const [{ solvedTick: tick }, score] = [prediction.confirmed, scoreOf(prediction.confirmed)];
     if (tick === null || score === null) this.solved.value = null;
     else if (tick !== this.solved.value?.tick)
-      this.solved.value = { levelName: prediction.level.file.name, tick, score };
+      this.solved.value = { levelName: prediction.level.file.name, tick, score, replayId: this.lobby.value.replayId };
   }
 
   private noticeHost(): void {
@@ -297,7 +325,7 @@ export class OnlineSeat implements Source {
     const isGone = ({ seat, isSecond }: LobbyPlayer): boolean =>
       !isSecond && seat !== this.ownSeat && !players.some((player) => player.seat === seat);
     const gone = known.find(isGone);
-    if (gone) this.departed.value = gone.name;
+    if (gone) this.departed.value = { name: gone.name, wasKicked: this.lobby.value.wasKick };
     else if (players.length > known.length) this.departed.value = null;
   }
 }

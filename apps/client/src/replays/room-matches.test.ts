@@ -7,7 +7,7 @@ const CHAMBER = chamberNamed('top-shelf');
 const lobbyOf = (replayId, replayStart, ...names) => ({
   replayId,
   replayStart,
-  players: names.map((name) => ({ name })),
+  players: names.map((name) => ({ name, joinedTick: name === 'Late' ? 395 : 0 })),
 });
 const stateOf = (tick, shots, solvedTick = null) => ({ tick, shots, solvedTick });
 
@@ -21,12 +21,13 @@ test('a match is noted from its first portal to its solve, with all who played, 
   notes.follow(lobbyOf('a', 100, 'Ada', 'Bo'), CHAMBER, stateOf(200, 0));
   expect(roomMatches()).toEqual([]);
   notes.follow(lobbyOf('a', 100, 'Ada', 'Bo'), CHAMBER, stateOf(300, 1));
-  notes.follow(lobbyOf('a', 100, 'Ada'), CHAMBER, stateOf(400, 4, 390));
+  notes.follow(lobbyOf('a', 100, 'Ada', 'Late'), CHAMBER, stateOf(400, 4, 390));
   notes.follow(lobbyOf('b', 500, 'Ada'), CHAMBER, stateOf(502, 4, 390));
   expect(roomMatches()).toMatchObject([
     { id: 'a', chamber: 'top-shelf', players: ['Ada', 'Bo'], ticks: 290, solved: true },
   ]);
   notes.follow(lobbyOf('b', 500, 'Ada'), CHAMBER, stateOf(600, 1));
+  notes.follow(lobbyOf('idle', 600, 'Ada'), CHAMBER, stateOf(700, 1));
   forgetMatch('a');
   expect(roomMatches()).toMatchObject([{ id: 'b', ticks: 100, solved: false }]);
 });

@@ -1,7 +1,7 @@
 // The replays of rooms that this browser played in. A private room's are listed nowhere else, and go with their links.
 
 import { isChamber, type Playable } from '@throughline/campaign';
-import { type ListedReplay, type Lobby, listedReplaySchema } from '@throughline/netcode';
+import { type ListedReplay, type Lobby, listedReplaySchema, tookPart } from '@throughline/netcode';
 import { type State, TICK_RATE } from '@throughline/sim';
 import * as z from 'zod';
 import { StoredItem } from '../lib/storage.ts';
@@ -34,8 +34,9 @@ export const forgetMatch = (id: string): void => save(roomMatches().filter((matc
 /** Notes one room's matches as they are played. */
 export class MatchNotes {
   private last: ListedReplay | null = null;
+  private shots = 0;
 
-  /** `state` is the server's. A match counts from its first portal or its solve, since an idle one is not kept. */
+  /** `state` is the server's. A match counts from the first portal that this page sees in it, or its solve, since an idle one is not kept. */
   follow(
     { replayId: id, replayStart, players }: Lobby,
     playing: Playable,
@@ -43,12 +44,15 @@ export class MatchNotes {
   ): void {
     const [ticks, solved] = [(solvedTick ?? tick) - replayStart, solvedTick !== null];
     const last = this.last?.id === id ? this.last : null;
+    // A replay may begin in mid-chamber, with portals already counted.
+    const isNewShot = shots > 0 && shots !== this.shots;
+    this.shots = shots;
     // The lobby names a new match a moment before its state comes.
     if (id === '' || ticks <= 0) return;
-    if (last ? last.solved || (!solved && ticks < last.ticks + NOTE_TICKS) : shots === 0 && !solved) return;
+    if (last ? last.solved || (!solved && ticks < last.ticks + NOTE_TICKS) : !isNewShot && !solved) return;
     const known = roomMatches();
     const earlier = known.find((match) => match.id === id);
-    const names = Object.values(players).map(({ name }) => name);
+    const names = Object.values(players).flatMap((player) => (tookPart(player, solvedTick) ? player.name : []));
     this.last = {
       id,
       name: playing.level.file.name,

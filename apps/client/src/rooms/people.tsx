@@ -6,7 +6,9 @@ import { ConfirmButton } from '../ui/confirm-button.tsx';
 
 /** Everyone in the room, with what its host can do about each. */
 export function People({ game }: { game: OnlineSeat }): JSX.Element {
-  const [{ host, standIn, watcherNames }, { isInCharge, ownSeat }] = [game.lobby.value, game];
+  const [{ host, standIn, watcherNames }, { ownSeat }] = [game.lobby.value, game];
+  // With no connection the list is out of date, and a request would go nowhere.
+  const isInCharge = game.isInCharge && game.status === 'open';
   const players = game.players.value.filter(({ isSecond }) => !isSecond);
   const rows = players.map(({ seat, name, isConnected }) => {
     const isGuest = seat !== host && seat !== standIn;

@@ -5,7 +5,9 @@ import type { Glance } from '../glance.ts';
 import type { Navigator } from '../navigator.ts';
 import type { Trouble } from '../play/trouble.ts';
 import { replayPath } from '../replays/paths.ts';
+import { useIsStored } from '../replays/use-is-stored.ts';
 import { JoinForm } from '../rooms/join-form.tsx';
+import { LeaveDialog } from '../rooms/leave-dialog.tsx';
 import { PasswordForm } from '../rooms/password-form.tsx';
 import { Home } from './home.tsx';
 import { Hud } from './hud.tsx';
@@ -21,13 +23,23 @@ interface Props {
   readonly glance: ReadonlySignal<Glance | null>;
 }
 
-export function App({ navigator, controls, glance }: Props): JSX.Element {
+export function App(props: Props): JSX.Element {
+  const answer = props.navigator.leaving.value;
+  return (
+    <>
+      <CurrentScreen {...props} />
+      {answer && <LeaveDialog answer={answer} />}
+    </>
+  );
+}
+
+function CurrentScreen({ navigator, controls, glance }: Props): JSX.Element {
   const screen = navigator.screen.value;
   if (screen.kind === 'home') return <Home navigator={navigator} controls={controls} />;
   if (screen.kind === 'page') return screen.view ?? <Notice text="Loading…" isWaiting />;
   const trouble = screen.kind === 'trouble' ? screen.trouble : screen.kind === 'room' && screen.source.trouble.value;
   if (trouble) {
-    const replayId = screen.kind === 'room' ? screen.source.lobby.value.replayId : '';
+    const replayId = screen.kind === 'room' ? screen.source.replayId : '';
     return <TroubleNotice {...{ trouble, navigator, replayId }} />;
   }
   const seen = glance.value;
@@ -66,7 +78,7 @@ export function TroubleNotice({
   replayId?: string;
 }): JSX.Element {
   const again = (): void => void (remedy === 'reload' ? location.reload() : navigator.retry());
-  const hasReplay = isOver && replayId !== '';
+  const hasReplay = useIsStored(isOver ? replayId : '');
   return (
     <Notice text={text}>
       {remedy === 'retype' && <JoinForm navigator={navigator} />}

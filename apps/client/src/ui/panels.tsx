@@ -43,8 +43,9 @@ export function Panels({ open, game, result, controls, navigator, banner }: Prop
   const show = (panel: Panel): void =>
     panel === 'hint' || panel === 'finish' ? only(panel) : only(...open.value, panel);
   const leave = (): void => navigator.go('/');
-  const choose = (next: Playable): void => {
-    game.choose(next);
+  const choose = (next: Playable, isFromPicker = false): void => {
+    if (room && isFromPicker) room.pick(next);
+    else game.choose(next);
     // A room has yet to agree, and after a finish that is where the votes show.
     if (room && result) only('finish');
     else only();
@@ -71,14 +72,14 @@ export function Panels({ open, game, result, controls, navigator, banner }: Prop
         }
         current={playing}
         mark="Here"
-        pick={choose}
+        pick={(next) => choose(next, true)}
         close={close}
       >
         {vote ??
           (room && (
             <p>
               {room.isInCharge
-                ? 'You are the host: the room goes where you pick.'
+                ? 'You are the host: the room goes where you pick. Restarting this one takes a vote.'
                 : 'Pick a chamber to suggest it to the host.'}
             </p>
           ))}

@@ -17,13 +17,14 @@ export function RoomNews({ game, invite }: { game: OnlineSeat; invite(): void })
     );
   }
   if (departed.value === null && whyNotBoth.value === null) return null;
+  const fate = departed.value?.wasKicked ? 'was kicked' : 'has left';
   const dismiss = (): void => {
     departed.value = null;
     whyNotBoth.value = null;
   };
   return (
     <p class="card vote departure" role="status">
-      <b>{whyNotBoth.value === null ? `${departed.value} has left.` : 'Could not take both robots.'}</b>
+      <b>{whyNotBoth.value === null ? `${departed.value?.name} ${fate}.` : 'Could not take both robots.'}</b>
       {whyNotBoth.value}
       <button type="button" onClick={dismiss}>
         {canTakeBoth ? 'Wait' : 'Play on'}

@@ -14,7 +14,7 @@ export function ReplayLinks({
   game: OfflineGame | OnlineSeat;
   navigator: Navigator;
 }): JSX.Element | null {
-  const id = game instanceof OfflineGame ? game.tape.id : game.lobby.value.replayId;
+  const id = game instanceof OfflineGame ? game.tape.id : game.replayId;
   if (!id) return null;
   return (
     <div class="row">

@@ -1,6 +1,5 @@
 import { useSignal, useSignalEffect } from '@preact/signals';
 import { type Chamber, isChamber, type Playable, type Score } from '@throughline/campaign';
-import { useRef } from 'preact/hooks';
 import { bests, recordScore } from '../../progress/progress.ts';
 
 /** A solved chamber, with the player's best from before this run. */
@@ -10,19 +9,23 @@ export interface Result {
   readonly before: Score | undefined;
 }
 
+interface Game {
+  readonly playing: Playable;
+  readonly score: Score | null;
+  /** Someone who joins a room after the solving sees the result, but has not earned it. */
+  readonly isLatecomer?: boolean;
+}
+
 /** Records each chamber that is solved in this game, and gives its result until play moves on. */
-export function useResult(game: { readonly playing: Playable; readonly score: Score | null }): Result | null {
+export function useResult(game: Game): Result | null {
   const result = useSignal<Result | null>(null);
-  // Someone who joins a room after the solving sees the result, but has not earned it.
-  const hasPlayed = useRef(false);
   useSignalEffect(() => {
     const { playing: chamber, score } = game;
     if (score === null || !isChamber(chamber)) {
-      hasPlayed.current = true;
       result.value = null;
     } else if (result.peek()?.chamber !== chamber) {
       result.value = { chamber, score, before: bests.peek().get(chamber.id) };
-      if (hasPlayed.current) recordScore(chamber, score);
+      if (!game.isLatecomer) recordScore(chamber, score);
     }
   });
   return result.value;
