@@ -1,6 +1,7 @@
 import { matchMaker, ServerError } from '@colyseus/core';
 import { REFUSAL } from '@throughline/netcode';
 import type { Limits } from './limits.ts';
+import type { Overload } from './load/overload.ts';
 
 const CREATING: readonly string[] = ['create', 'joinOrCreate'];
 
@@ -23,5 +24,10 @@ export function guardMatchmaking(limits: Limits, whyClosed: () => string | null)
   };
 }
 
-/** Rooms that this process may still open. */
-export const placesLeft = ({ settings }: Limits): number => settings.maxRooms - matchMaker.stats.local.roomCount;
+/** Rooms that this process may still open. It tells a cluster too, so that new rooms go to a process that is on time. */
+export const placesLeft = ({ settings }: Limits, { cause }: Overload): number =>
+  cause === null ? settings.maxRooms - matchMaker.stats.local.roomCount : 0;
+
+/** The refusal of a room that no process has a place for. */
+export const noPlaceLeft = (limits: Limits, { cause }: Overload): ServerError =>
+  cause === null ? limits.noRoomLeft() : limits.refusal('load', undefined, REFUSAL.unavailable, cause);

@@ -1,13 +1,22 @@
 // Levels from outside the game: one that a player opens a room on, and the host's folder.
 
 import { ServerError } from '@colyseus/core';
-import { isChamber, type Playable, playableInRoom } from '@throughline/campaign';
+import { type Playable, playableInRoom } from '@throughline/campaign';
 import { CUSTOM_LEVEL, REFUSAL } from '@throughline/netcode';
 import { checkForRoom, FileError, type Level, readLevel, step } from '@throughline/sim';
 import { TooHeavy, within } from './load/watchdog.ts';
 
-/** Milliseconds for which reading a level, and one tick of it, may hold up every other room. */
-const [MAX_READ_MS, MAX_TICK_MS] = [300, 100];
+/** Milliseconds for which reading a level may hold up every other room. */
+const MAX_READ_MS = 300;
+
+/** Milliseconds for one tick: as long a stall as the other rooms make up, and several times that of 100 bouncing balls. */
+const MAX_TICK_MS = 500;
+
+/** The same for a level's first ticks. One that is too heavy as it stands is found out cheaply, before anyone has played. */
+const OPENING = { ticks: 5, maxMs: 100 };
+
+const guardedStep: typeof step = (level, state, ...rest) =>
+  within(state.tick - state.startTick < OPENING.ticks ? OPENING.maxMs : MAX_TICK_MS, () => step(level, state, ...rest));
 
 /** Throws a `FileError`, in the words of `throughline check`, for a level that is faulty or that no room can play. */
 export function readHostedLevel(text: string): Level {
@@ -49,9 +58,8 @@ export class Repertoire {
     return playableInRoom(id) ?? [this.own, ...this.hosted].find((playable) => playable?.id === id);
   }
 
-  /** Players can make a sandbox as heavy as they like, so only a chamber is trusted. The other kind throws `TooHeavy`. */
+  /** The limits on bodies and speed bound a tick of the game's own levels. Any other's may throw `TooHeavy`. */
   stepperFor(id: string): typeof step {
-    const playable = playableInRoom(id);
-    return playable && isChamber(playable) ? step : (...given) => within(MAX_TICK_MS, () => step(...given));
+    return playableInRoom(id) ? step : guardedStep;
   }
 }

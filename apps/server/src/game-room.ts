@@ -1,14 +1,14 @@
 import type { EventEmitter } from 'node:events';
-import { type AuthContext, type Client, CloseCode, Room, type RoomException, ServerError } from '@colyseus/core';
+import { type AuthContext, type Client, CloseCode, type RoomException, ServerError } from '@colyseus/core';
 import { FIRST_CO_OP_CHAMBER, type Playable } from '@throughline/campaign';
 import { Authority, DISMISSAL, MESSAGE, NEW_LOBBY, readRequest } from '@throughline/netcode';
-import { TICK_RATE } from '@throughline/sim';
 import type { Logger } from 'pino';
 import { Repertoire } from './custom-levels.ts';
 import { writeFaultReport } from './fault-report.ts';
 import { Gallery } from './gallery.ts';
 import { readJoinRequest, type Visitor } from './join-request.ts';
-import type { Rations } from './load/ration.ts';
+import { ScheduledRoom } from './load/scheduled-room.ts';
+import type { Scheduler } from './load/scheduler.ts';
 import { TooHeavy } from './load/watchdog.ts';
 import { LobbyState } from './lobby-state.ts';
 import { countTick } from './metrics.ts';
@@ -26,7 +26,7 @@ import { Seats } from './seats.ts';
 import { Votes } from './votes.ts';
 
 /** One game: gives the `Authority` its time, and hands each client and message to the part of the room that it is for. */
-export abstract class GameRoom extends Room<{ state: LobbyState }> {
+export abstract class GameRoom extends ScheduledRoom<LobbyState> {
   protected abstract readonly host: {
     readonly log: Logger;
     readonly dataDir: string;
@@ -34,7 +34,7 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
     readonly emptyRoomSeconds: number;
     readonly archive: Archive;
     readonly levels: readonly Playable[];
-    readonly rations: Rations;
+    readonly scheduler: Scheduler;
   };
   override state = new LobbyState({ ...NEW_LOBBY, chamber: FIRST_CO_OP_CHAMBER.id });
   override autoDispose = false;
@@ -43,7 +43,6 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
   /** Made in `onCreate`, once the room has its code. */
   private seats!: Seats;
   private repertoire!: Repertoire;
-  private offer!: ReturnType<Rations['forRoom']>;
   private talk!: RoomTalk;
   private recording!: Recording;
   private votes!: Votes;
@@ -61,7 +60,6 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
 
   override async onCreate(options: unknown): Promise<void> {
     this.repertoire = new Repertoire(this.host.levels, options);
-    this.offer = this.host.rations.forRoom();
     if (this.repertoire.own) this.goTo(this.repertoire.own);
     this.roomId = await reserveCode();
     const log = this.host.log.child({ room: this.roomId });
@@ -81,9 +79,7 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
     if (state.isPublic) this.vacancies.promise(readJoinRequest(options).visitor);
     keepListed(this, this.game, this.vacancies, log);
     this.listen();
-    this.setFixedTimestep(({ dtMs }) => this.tick(dtMs), TICK_RATE);
-    // Patches follow the frames from the same timer. Set any earlier, this would starve the fixed timestep.
-    this.patchRate = null;
+    this.startTicking(this.host.scheduler, (ms, lateMs) => this.tick(ms, lateMs));
     log.info('Room opened');
   }
 
@@ -118,6 +114,7 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
   }
 
   override async onDispose(): Promise<void> {
+    this.stopTicking();
     // A room whose level was refused never opened.
     if (this.repertoire === undefined) return;
     await this.recording.finish();
@@ -159,7 +156,7 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
     });
   }
 
-  private tick(ms: number): void {
+  private tick(ms: number, lateMs: number): void {
     if (this.isClosing) return;
     // An empty room stands still, once the last robot has left. Watchers neither wake it nor keep it open.
     const isEmpty = this.seats.isEmpty && this.game.state.robots.length === 0;
@@ -170,23 +167,20 @@ export abstract class GameRoom extends Room<{ state: LobbyState }> {
       void this.disconnect(CloseCode.CONSENTED);
     this.gallery.watch(ms);
     if (isEmpty) this.game.rest();
-    else this.play(ms);
-    this.broadcastPatch();
+    else this.play(ms, lateMs);
   }
 
-  private play(ms: number): void {
+  private play(ms: number, lateMs: number): void {
     const startedAt = performance.now();
     this.seats.watch(ms);
     this.role.follow();
     const chosen = this.votes.count();
     if (chosen?.id === this.state.chamber) this.game.command({ type: 'restart' });
     else if (chosen) this.goTo(chosen);
-    this.offer(() => {
-      const from = this.game.state;
-      this.game.tick(this.repertoire.stepperFor(this.state.chamber));
-      this.recording.follow(from);
-    });
-    countTick(performance.now() - startedAt, this.clock.deltaTime - ms);
+    const from = this.game.state;
+    this.game.tick(this.repertoire.stepperFor(this.state.chamber));
+    this.recording.follow(from);
+    countTick(performance.now() - startedAt, lateMs);
   }
 
   private goTo({ id, level }: Playable): void {

@@ -6,6 +6,7 @@ import type { Application, ErrorRequestHandler, RequestHandler } from 'express';
 import precompressed from 'express-static-gzip';
 import { isLoopback } from './addresses.ts';
 import { freshEnough } from './fresh-enough.ts';
+import type { Overload } from './load/overload.ts';
 import { pageRoute } from './page.ts';
 import type { Archive } from './replays/archive.ts';
 import { replayRoutes } from './replays/routes.ts';
@@ -39,14 +40,15 @@ interface Served {
   readonly metrics: RequestHandler | null;
   /** Why nobody can be seated, while that is so. */
   readonly whyClosed: () => string | null;
+  readonly overload: Overload;
 }
 
 export function addRoutes(app: Application, served: Served): void {
-  const { clientDir, basePath, reach, archive, levels, metrics, whyClosed } = served;
+  const { clientDir, basePath, reach, archive, levels, metrics, whyClosed, overload } = served;
   app.disable('x-powered-by');
   app.use(compression({ filter: isWorthCompressing }));
   app.get('/healthz', (_request, response) => {
-    const cause = whyClosed();
+    const cause = whyClosed() ?? overload.cause;
     // Still 200: a supervisor that restarted the process over this would end the matches that it is running.
     response.set('cache-control', 'no-store').json(cause === null ? { status: 'ok' } : { status: 'closed', cause });
   });

@@ -8,7 +8,7 @@ import { CloseCode, matchMaker, Server } from '@colyseus/core';
 import { ROOM_TYPE } from '@throughline/netcode';
 import type { Logger } from 'pino';
 import { type Addresses, addressesOf } from './addresses.ts';
-import { guardMatchmaking, placesLeft } from './admission.ts';
+import { guardMatchmaking, noPlaceLeft, placesLeft } from './admission.ts';
 import { Callers } from './callers.ts';
 import type { Cluster } from './cluster.ts';
 import { GameRoom } from './game-room.ts';
@@ -16,8 +16,9 @@ import { guardRequests, quietRouter } from './guard.ts';
 import { securityHeaders } from './headers.ts';
 import { Limits } from './limits.ts';
 import { listen, StartError } from './listen.ts';
-import { Rations } from './load/ration.ts';
-import { cpuMs } from './load/watchdog.ts';
+import { Overload } from './load/overload.ts';
+import { Scheduler } from './load/scheduler.ts';
+import { SystemTimer } from './load/timer.ts';
 import { metricsRoute } from './metrics.ts';
 import { Archive } from './replays/archive.ts';
 import { offerQuickMatch } from './rooms/quick-match.ts';
@@ -49,7 +50,8 @@ export async function startServer(settings: ServerSettings, clientDir: string, l
     throw new StartError('The game has not been built yet; run "npm run build" first.');
   }
   const archive = new Archive(join(dataDir, 'replays'), 1e6 * settings.replayMb, log);
-  const rations = new Rations(() => performance.now(), cpuMs);
+  const overload = new Overload(log);
+  const scheduler = new Scheduler(new SystemTimer(), overload.report);
   const limits = new Limits(settings, log);
   const http = createServer({ ...HTTP_TIMEOUTS, keepAliveTimeout: KEEP_ALIVE_MS });
   const bound = (): AddressInfo => http.address() as AddressInfo;
@@ -67,8 +69,9 @@ export async function startServer(settings: ServerSettings, clientDir: string, l
   const colyseus = new Server({
     transport: new LimitedTransport(http, limits),
     ...(cluster && { presence: cluster.presence, driver: cluster.driver }),
-    selectProcessIdToCreateRoom: (_type, options) => placeRoom(cluster, limits, options),
-    express: (app) => addRoutes(app, { clientDir, basePath, reach: addresses, archive, levels, metrics, whyClosed }),
+    selectProcessIdToCreateRoom: (_type, options) => placeRoom(cluster, limits, overload, options),
+    express: (app) =>
+      addRoutes(app, { clientDir, basePath, reach: addresses, archive, levels, metrics, whyClosed, overload }),
     logger: quietly(log),
     greet: false,
     gracefullyShutdown: false,
@@ -77,7 +80,7 @@ export async function startServer(settings: ServerSettings, clientDir: string, l
   colyseus.define(
     ROOM_TYPE,
     class extends GameRoom {
-      protected readonly host = { ...settings, log, archive, rations };
+      protected readonly host = { ...settings, log, archive, scheduler };
     },
   );
   offerQuickMatch();
@@ -86,7 +89,7 @@ export async function startServer(settings: ServerSettings, clientDir: string, l
   await listen(colyseus, http, port, host);
   const headers = securityHeaders(cluster && new URL(`http://${publicAddress()}`).hostname);
   guardRequests(http, { basePath, headers, callers: new Callers(settings.trustProxy ?? [], log), limits });
-  await cluster?.join(() => placesLeft(limits));
+  await cluster?.join(() => placesLeft(limits, overload));
   void archive.prune();
   return {
     ...addresses(),
@@ -105,12 +108,17 @@ export async function startServer(settings: ServerSettings, clientDir: string, l
 }
 
 /** The id of the process that is to open a room. */
-async function placeRoom(cluster: Cluster | null, limits: Limits, options: unknown): Promise<string> {
+async function placeRoom(
+  cluster: Cluster | null,
+  limits: Limits,
+  overload: Overload,
+  options: unknown,
+): Promise<string> {
   // A player's level stays where it arrived: it may be megabytes, and a refusal loses its code between processes.
   const staysHere = cluster === null || Object(options).level !== undefined;
-  if (staysHere && placesLeft(limits) > 0) return matchMaker.processId;
+  if (staysHere && placesLeft(limits, overload) > 0) return matchMaker.processId;
   const place = await cluster?.takePlace();
-  if (!place) throw limits.noRoomLeft();
+  if (!place) throw noPlaceLeft(limits, overload);
   return place;
 }
 

@@ -13,6 +13,7 @@ export class LimitedTransport extends WebSocketTransport {
     const { maxMessages, maxMessageKb } = limits.settings;
     super({ server, maxPayload: 1000 * maxMessageKb });
     this.wss.on('connection', (socket: WebSocket, { headers }: IncomingMessage) => {
+      copyBeforeSending(socket);
       const caller = String(headers['x-real-ip']);
       const report = (limit: string): void => {
         limits.report(limit, caller);
@@ -35,6 +36,12 @@ export class LimitedTransport extends WebSocketTransport {
       });
     });
   }
+}
+
+/** Colyseus encodes each lobby patch over the last, and a socket that is backed up holds on to the bytes that it is given. */
+function copyBeforeSending(socket: WebSocket): void {
+  const send = socket.send.bind(socket) as (bytes: Uint8Array, ...rest: unknown[]) => void;
+  socket.send = (bytes: Uint8Array, ...rest: unknown[]): void => send(Buffer.from(bytes), ...rest);
 }
 
 /** Milliseconds for a close frame to reach its reader, even over a bad link. */

@@ -4,14 +4,30 @@ import { matchMaker, Room } from '@colyseus/core';
 
 let [lateness, cpu] = [[], process.cpuUsage()];
 
-const { setFixedTimestep } = Room.prototype;
+const TICK_MS = 1000 / 60;
+
+/** When each room's next tick is due. A tick that was left out makes the rest late, until the figures are next read. */
+let dueAt = new WeakMap();
+
+function noteTick(room) {
+  const now = performance.now();
+  const due = Math.min(now, dueAt.get(room) ?? now);
+  lateness.push(now - due);
+  dueAt.set(room, due + TICK_MS);
+}
+
+// The baseline ticks by Colyseus's timestep. Our rooms have none, and end each tick with a patch.
+const { setFixedTimestep, broadcastPatch } = Room.prototype;
 Room.prototype.setFixedTimestep = function (step, ...rest) {
   const watched = (context) => {
-    // By how much the room's timer overshot one tick.
-    lateness.push(Math.max(0, this.clock.deltaTime - context.dtMs));
     step(context);
+    noteTick(this);
   };
   setFixedTimestep.call(this, watched, ...rest);
+};
+Room.prototype.broadcastPatch = function () {
+  if (!this._simulationInterval) noteTick(this);
+  return broadcastPatch.call(this);
 };
 
 const ANSWERS = {
@@ -20,7 +36,7 @@ const ANSWERS = {
   load() {
     const [{ user, system }, ticks] = [process.cpuUsage(cpu), lateness.length];
     const p99LateMs = lateness.sort((a, b) => a - b)[Math.floor(0.99 * ticks)];
-    [lateness, cpu] = [[], process.cpuUsage()];
+    [lateness, cpu, dueAt] = [[], process.cpuUsage(), new WeakMap()];
     return { cpuMs: (user + system) / 1000, ticks, p99LateMs, residentMb: process.memoryUsage.rss() / 1e6 };
   },
   mb() {

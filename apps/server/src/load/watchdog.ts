@@ -2,6 +2,7 @@
 // level that a player chose is cut off by the clock. It is all pure, so there is nothing to undo.
 
 import { createContext, Script } from 'node:vm';
+import { threadCpuMs } from './thread-cpu.ts';
 
 /** The work was cut off, and its own cost was the cause. */
 export class TooHeavy extends Error {}
@@ -9,22 +10,16 @@ export class TooHeavy extends Error {}
 const call = new Script('work()');
 const context = createContext({ work: null });
 
-/** Milliseconds of processor time that this process has used. Unlike the clock, it stands still while others run. */
-export function cpuMs(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
-
-/** Throws `TooHeavy` if `work` needs more than `ms`. If it is the machine that is busy, it tries again with more patience. */
+/** Throws `TooHeavy` if `work` needs more than `ms` of processor time. If it was held up, it is tried again with more patience. */
 export function within<Result>(ms: number, work: () => Result): Result {
   for (let timeout = ms; ; timeout *= 2) {
-    const before = cpuMs();
+    const before = threadCpuMs();
     context.work = work;
     try {
       return call.runInContext(context, { timeout });
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
-      if (cpuMs() - before > ms * BLAME) throw new TooHeavy();
+      if (threadCpuMs() - before > ms * BLAME) throw new TooHeavy();
     } finally {
       context.work = null;
     }
