@@ -1,5 +1,6 @@
 // Getting a replay's file from the server, for the viewer and for a watcher who rewinds.
 
+import { SERVER_HEADER } from '@throughline/netcode';
 import { REPLAY_LIMITS, ReplayError } from '@throughline/replay';
 import { hrefOf } from '../base.ts';
 
@@ -35,7 +36,8 @@ export async function download(id: string, known = new Uint8Array(), signal?: Ab
     signal,
   }).catch(noAnswer);
   const { status, headers } = response;
-  if (status === 404)
+  // A tunnel whose server is away answers 404 too.
+  if (status === 404 && headers.has(SERVER_HEADER))
     throw new ReplayError(
       'the server has no such replay; it was deleted to make room, or nobody moved in it, or the link is wrong.',
     );

@@ -1,3 +1,4 @@
+import { SERVER_HEADER } from '@throughline/netcode';
 // A watcher in virtual time, with a server that records as the real one does.
 
 import { setImmediate } from 'node:timers/promises';
@@ -33,7 +34,7 @@ async function lateWatcher(replayId, recordedTicks = Infinity) {
   vi.stubGlobal('fetch', async (path, { headers: { range } }) => {
     await link.wait();
     const file = files[path.split('/').at(-1)];
-    if (!file) return new Response(null, { status: 404 });
+    if (!file) return new Response(null, { status: 404, headers: { [SERVER_HEADER]: '1' } });
     const body = Buffer.concat(file).subarray(Number(range?.match(/\d+/) ?? 0));
     served.push(body.length);
     return new Response(body, { status: range ? 206 : 200 });
