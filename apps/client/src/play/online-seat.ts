@@ -262,7 +262,8 @@ export class OnlineSeat implements Source {
       this.second.value = null;
       this.steered = this.first;
     }
-    for (const line of this.lines) line.update(now);
+    // The lines share one budget of time, and the one that is drawn has the first call on it.
+    for (const line of new Set([this.steered, ...this.lines])) line.update(now);
     if (this.first.status.value === 'rejoining') this.talk.takeBack();
     if (this.players.value !== this.known) this.noticeChanges(this.players.value);
     this.noticeSolving();

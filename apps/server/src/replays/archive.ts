@@ -111,7 +111,8 @@ export class Archive {
       if (file === null) continue;
       const card = listed.has(id) ? await diskUseOf(join(this.cards, `${id}.json`)) : null;
       const bytes = file.bytes + (card?.bytes ?? 0) + replay.tags.length * ENTRY_BYTES;
-      const isRunning = !replay.tags.includes('junk') && Date.now() - file.writtenAt < RUNNING_MS;
+      // A file from the future was written before the system's clock was set back.
+      const isRunning = !replay.tags.includes('junk') && Math.abs(Date.now() - file.writtenAt) < RUNNING_MS;
       stored.push({ ...replay, bytes, isRunning });
     }
     return stored;

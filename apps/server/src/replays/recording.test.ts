@@ -109,6 +109,8 @@ test('the cap deletes the oldest replays and their entries, but no running one a
     writeFileSync(archive.pathOf(id), Buffer.alloc(100_000));
     if (id !== ids[0]) utimesSync(archive.pathOf(id), 1, 1);
   }
+  // Written before the system's clock was set back.
+  utimesSync(archive.pathOf(ids[2]), 1, Date.now() / 1000 + 86_400);
   await archive.enlist({ id: ids[1] });
   await archive.prune();
   expect(ids.map((id) => existsSync(archive.pathOf(id)))).toEqual([true, false, false, true, true]);
