@@ -1,13 +1,16 @@
 // What hazards take away.
 
-import { type Body, wakeNear } from './bodies/body.ts';
-import { outerRadius } from './bodies/outline.ts';
+import type { Body } from './bodies/body.ts';
+import { aroundPolygon, partsOf, wakeIn } from './bodies/parts.ts';
 import type { Peril } from './events.ts';
 import { holderOf, letGo } from './player/grab.ts';
 import { homeOf } from './player/home.ts';
 import { newRobot, type Robot, robotBody } from './player/robot.ts';
 import { relayPortals } from './portals/put-out.ts';
 import { robotAt, type World } from './world.ts';
+
+/** Metres from a body within which a sleeper may be resting on it. */
+const RESTING_GAP = 0.1;
 
 /** Destroys a thing, or sends a robot back to its checkpoint as good as new. A joint keeps its bodies safe. */
 export function lose(world: World, body: Body, to: Peril): void {
@@ -17,7 +20,7 @@ export function lose(world: World, body: Body, to: Peril): void {
   const holder = robot?.hold ? robot : holderOf(state, body);
   if (holder) letGo(world, holder);
   state.events.push({ type: 'loss', body: body.id, at: body.position, size: body.build.size * body.scale, to });
-  wakeNear(state.bodies, body.position, outerRadius(body));
+  for (const { corners } of partsOf(world, body)) wakeIn(world, aroundPolygon(corners, RESTING_GAP));
   if (robot === undefined) {
     state.bodies = state.bodies.filter((other) => other !== body);
     return;

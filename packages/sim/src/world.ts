@@ -20,11 +20,6 @@ export interface Push {
   readonly surface: Surface;
 }
 
-/** A body as it was at one instant of a tick. */
-export interface Glimpse extends Pick<Body, 'position' | 'velocity'> {
-  readonly id: number;
-}
-
 /** A state in its level, with what follows from the two. It lasts for one tick or one query, and is never stored. */
 export interface World extends Layout {
   readonly level: Level;
@@ -35,8 +30,8 @@ export interface World extends Layout {
   readonly bridges: readonly Wall[];
   /** The bodies that a wind or a drag holds up in this tick. */
   readonly aloft: Body[];
-  /** Where fast bodies were between their substeps, so that none slips through a fizzler unseen. */
-  readonly trail: Glimpse[];
+  /** Copies of fast bodies between their substeps, a list for each instant, so that none slips through a fizzler unseen. */
+  readonly trail: Body[][];
   /** What pressed on each body in its latest substep. */
   readonly pushes: Push[];
   /** What each joint has carried since the tick began, by element. */
@@ -80,11 +75,6 @@ export function worldOf(original: Level, state: State): World {
 /** Lists the portals again, after one has moved. */
 export function findPortals(world: World): void {
   Object.assign(world, layoutOf(world.level, world.state));
-}
-
-/** Where a body has been in this tick, at steps shorter than itself, ending with where it is. */
-export function glimpsesOf({ trail }: World, body: Body): Glimpse[] {
-  return [...trail.filter(({ id }) => id === body.id), body];
 }
 
 /** Expects the id of a body that exists. */

@@ -1,7 +1,7 @@
 import type { Force } from '../engine/collision.ts';
 import type { Motion } from '../engine/piece.ts';
 import { DOWN, type Facing, facingVector } from '../maths/facing.ts';
-import { distance, times, type Vec, ZERO } from '../maths/vec.ts';
+import { times, type Vec, ZERO } from '../maths/vec.ts';
 
 /** What a body is made of, at scale 1. Portals never change it. */
 export interface Build {
@@ -138,10 +138,4 @@ export function gravityOn(body: Pick<Body, 'down' | 'scale'>, levelGravity: numb
 
 export function wake(body: Body): void {
   body.stillness = 0;
-}
-
-export function wakeNear(bodies: readonly Body[], centre: Vec, radius: number): void {
-  for (const body of bodies) {
-    if (distance(body.position, centre) < radius + body.build.size * body.build.aspect * body.scale) wake(body);
-  }
 }

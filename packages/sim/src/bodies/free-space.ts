@@ -10,7 +10,7 @@ import type { Body } from './body.ts';
 import { cornersOf, innerRadius, outerRadius } from './outline.ts';
 
 /** Metres by which a body may overlap a wall and still fit: one that rests on a floor does, and the solver eases it out. */
-const SNUG = 2 * SKIN;
+export const SNUG = 2 * SKIN;
 
 /** Directions to search in. Sixteen include every way that a wall can run. */
 const BEARINGS = Array.from({ length: 16 }, (_, bearing) => direction((bearing * Math.PI) / 8));

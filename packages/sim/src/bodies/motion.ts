@@ -11,7 +11,7 @@ import { floatsIn, holdOnPlane } from '../portals/settle.ts';
 import { ROUNDING } from '../portals/straddle.ts';
 import { TICK_SECONDS } from '../time.ts';
 import type { World } from '../world.ts';
-import { type Body, isAsleep, MAX_SPIN, SLEEP_TICKS, wake } from './body.ts';
+import { type Body, copyBody, isAsleep, MAX_SPIN, SLEEP_TICKS, wake } from './body.ts';
 import { hasMetBouncyWall, trueBounce } from './bounce.ts';
 import { collide } from './collide.ts';
 import { capEnergy } from './energy.ts';
@@ -63,7 +63,7 @@ export function moveBodies(world: World): void {
         if (!group.every(isAsleep)) moveGroup(world, group, substep);
       }
       left -= substep.seconds;
-      if (left > 0) for (const { id, position, velocity } of crowd) world.trail.push({ id, position, velocity });
+      if (left > 0) world.trail.push(crowd.map(copyBody));
     }
   }
   for (const body of bodies) updateSleep(body);
@@ -115,7 +115,7 @@ function moveGroup(world: World, bodies: readonly Body[], substep: Substep): voi
 
 /** Half of the substep's acceleration before the solve and half after puts a body exactly on its parabola. */
 function setOff(world: World, { body, straddled }: Mover, seconds: number): Start {
-  const mayFloat = straddled.length > 0 && tumbles(body) && !isCarried(world, body);
+  const mayFloat = straddled.length > 0 && tumbles(body) && !isCarried(world, body) && !world.aloft.includes(body);
   const float = mayFloat ? straddled.find((portal) => floatsIn(body, portal, world.level.file.gravity)) : undefined;
   let acceleration = accelerationOf(world, body, seconds);
   if (float) {

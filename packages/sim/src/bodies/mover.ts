@@ -1,11 +1,10 @@
 import { isNear, type Wall } from '../level/wall.ts';
 import type { Box } from '../maths/box.ts';
 import { CutWalls } from '../portals/cut.ts';
-import { heightOver, type OpenPortal, partnerId } from '../portals/portal.ts';
-import { admits, straddles } from '../portals/straddle.ts';
+import { type OpenPortal, partnerId } from '../portals/portal.ts';
+import { admits, straddledBy } from '../portals/straddle.ts';
 import type { World } from '../world.ts';
 import type { Body } from './body.ts';
-import { extentAlong } from './outline.ts';
 
 /** A body for the length of one substep: where it is, and which portals it is in. */
 export interface Mover {
@@ -22,7 +21,7 @@ export interface Mover {
 export function moverOf(world: World, body: Body): Mover {
   const fitsAll = world.open.every((portal) => admits(portal, body));
   const portals = fitsAll ? world.open : world.open.filter((portal) => admits(portal, body));
-  const straddled = portals.filter((portal) => straddles(body, portal));
+  const straddled = straddledBy(portals, body);
   if (body.build.aspect === 1 || straddled.length === 0) {
     if (fitsAll) return { body, portals, straddled, walls: world.walls, cloneWalls: world.walls };
     // A clone is of another size, and the end that it sticks out of is open to it even if the body could not go in there.
@@ -33,16 +32,14 @@ export function moverOf(world: World, body: Body): Mover {
     return { body, portals, straddled, walls, cloneWalls };
   }
 
-  // A plank is long enough to come out of one portal and go on into another, which would take a clone of its clone. So
-  // while it is in one, the rest are solid to it.
-  const depthIn = (portal: OpenPortal): number => extentAlong(body, portal.normal) - heightOver(portal, body.position);
-  const entry = straddled.reduce((deepest, portal) => (depthIn(portal) > depthIn(deepest) ? portal : deepest));
+  // While a plank is in one portal, the rest are solid to it.
+  const entry = straddled[0] as OpenPortal;
   const cutAt = (id: number): CutWalls =>
     new CutWalls(
       world.level.faces,
       world.open.filter((portal) => portal.id === id),
     );
-  return { body, portals: [entry], straddled: [entry], walls: cutAt(entry.id), cloneWalls: cutAt(partnerId(entry.id)) };
+  return { body, portals: [entry], straddled, walls: cutAt(entry.id), cloneWalls: cutAt(partnerId(entry.id)) };
 }
 
 export function wallsNear(world: World, cut: CutWalls, box: Box): Wall[] {

@@ -1,24 +1,32 @@
 // What rests on what. It goes by shape alone, because a sleeping body has no contacts to ask.
 
-import { addTimes, distance, type Vec } from '../maths/vec.ts';
+import { type Polygon, translated } from '../maths/polygon.ts';
+import { times } from '../maths/vec.ts';
+import type { World } from '../world.ts';
 import { type Body, upOf } from './body.ts';
 import { areApart } from './free-space.ts';
-import { cornersOf, outerRadius } from './outline.ts';
+import { aroundPolygon, type Part, partsNear, partsOf } from './parts.ts';
 
 /** A body rests on what it would overlap by the second figure if it sank by the first, in metres. */
 const [SINK, OVERLAP] = [0.08, 0.03];
 
-export function restsOn(body: Body, shape: readonly Vec[]): boolean {
-  return !areApart(cornersOf({ ...body, position: addTimes(body.position, upOf(body), -SINK) }), shape, OVERLAP);
+/** The parts that rest directly on a shape, of bodies that are not `known` yet. */
+export function partsOn(world: World, shape: Polygon, known: Pick<Set<Body>, 'has'>): Part[] {
+  const others = world.state.bodies.filter((body) => !known.has(body));
+  return partsNear(world, aroundPolygon(shape, SINK), others).filter(
+    ({ image, corners }) => !areApart(translated(corners, times(upOf(image), -SINK)), shape, OVERLAP),
+  );
 }
 
-/** `base`, and every other of `bodies` that it bears, directly or not. */
-export function pileOn(base: readonly Body[], bodies: readonly Body[]): Body[] {
-  const pile = [...base];
-  for (const below of pile) {
-    const isNear = (body: Body): boolean =>
-      distance(body.position, below.position) < outerRadius(body) + outerRadius(below) + SINK;
-    pile.push(...bodies.filter((body) => isNear(body) && !pile.includes(body) && restsOn(body, cornersOf(below))));
+/** One part for each body of `base`, and for each other that those bear, directly or not: the part that it rests by. */
+export function pileOn(world: World, base: readonly Part[]): Part[] {
+  const pile = new Map<Body, Part>();
+  const add = (part: Part): void => {
+    if (!pile.has(part.body)) pile.set(part.body, part);
+  };
+  base.forEach(add);
+  for (const below of pile.keys()) {
+    for (const { corners } of partsOf(world, below)) partsOn(world, corners, pile).forEach(add);
   }
-  return pile;
+  return [...pile.values()];
 }

@@ -3,15 +3,17 @@
 import { ORDINARY, type Surface, surfaceNear } from '../level/surfaces.ts';
 import { heightOverWall, isNear, type Wall } from '../level/wall.ts';
 import type { Box } from '../maths/box.ts';
-import { cross, sub, unit } from '../maths/vec.ts';
+import { cross, leftOf, sub, unit } from '../maths/vec.ts';
 import { mapDirection } from '../portals/portal.ts';
 import type { World } from '../world.ts';
 import { upOf } from './body.ts';
 import type { Half } from './halves.ts';
+import { extentAlong } from './outline.ts';
 
 /**
- * How far a body's centre must be in front of a light bridge for it to be solid, in the body's inner radii. One that
- * comes on through a body's legs lifts it; one through its middle or its head lets it go, and so can crush nothing.
+ * How far a body's centre must be in front of a light bridge for it to be solid, as a share of how far it reaches
+ * that way. One that comes on through a body's legs lifts it; one through its middle or its head lets it go, and so can
+ * crush nothing.
  */
 const CLEAR_OF_BRIDGE = { underfoot: 0.25, elsewhere: 0.85 };
 
@@ -21,12 +23,15 @@ const UNDERFOOT = 0.65;
 /** m/s at scale 1 under which a bouncy wall is only a wall, so that a robot can come to rest on one. */
 const SLOWEST_SPRING = 3;
 
-export function bridgesFor(world: World, { mover: { body }, via, position, radius }: Half, box: Box): Wall[] {
+export function bridgesFor(world: World, { mover: { body }, via, position, angle, radius }: Half, box: Box): Wall[] {
   const up = via ? mapDirection(via.link, upOf(body)) : upOf(body);
+  const scale = body.scale * (via?.link.scale ?? 1);
   return world.bridges.filter((side) => {
     if (!isNear(side, box)) return false;
-    const isUnderfoot = cross(up, unit(sub(side.to, side.from))) > UNDERFOOT;
-    return heightOverWall(side, position) > radius * CLEAR_OF_BRIDGE[isUnderfoot ? 'underfoot' : 'elsewhere'];
+    const along = unit(sub(side.to, side.from));
+    const isUnderfoot = cross(up, along) > UNDERFOOT;
+    const depth = body.build.aspect === 1 ? radius : extentAlong({ ...body, angle, scale }, leftOf(along));
+    return heightOverWall(side, position) > depth * CLEAR_OF_BRIDGE[isUnderfoot ? 'underfoot' : 'elsewhere'];
   });
 }
 

@@ -1,6 +1,7 @@
 // A wall is a line with no thickness, and a rim is a point. One that gets well inside a body, as it can when a thin one
 // is levered against a rim or crushed by a giant, pushes it the wrong way as often as the right one.
 
+import { isSolidAt } from '../level/tiles.ts';
 import { boxAround } from '../maths/box.ts';
 import { mapPoint } from '../maths/transform.ts';
 import { between, distance, type Vec } from '../maths/vec.ts';
@@ -9,8 +10,8 @@ import { heightOver, type Mouth, type OpenPortal } from '../portals/portal.ts';
 import { putOut } from '../portals/put-out.ts';
 import { ROUNDING } from '../portals/straddle.ts';
 import type { World } from '../world.ts';
-import { isAsleep, wake } from './body.ts';
-import { areApart, nearestSpace } from './free-space.ts';
+import { type Body, isAsleep, wake } from './body.ts';
+import { areApart, nearestSpace, SNUG } from './free-space.ts';
 import { type Mover, moverOf, wallsNear } from './mover.ts';
 import { cornersOf } from './outline.ts';
 
@@ -30,29 +31,48 @@ export function freeWedged(world: World): void {
     // Only a body that the solver has just moved is owed anything, and only such a one can be in a wall.
     if (body.owed === 0 || body.build.isJointed || isAsleep(body)) continue;
     const mover = moverOf(world, body);
-    if (!isWedged(world, mover)) continue;
+    if (!isInWall(world, mover, CORE, 0)) continue;
     wake(body);
     if (mover.straddled[0]) putOut(world, body, mover.straddled[0]);
     else body.position = nearestSpace(world, body, body.position);
   }
 }
 
-function isWedged(world: World, { body, walls, cloneWalls, straddled }: Mover): boolean {
-  const core = cornersOf(body).map((corner) => between(body.position, corner, CORE));
+/** Whether a body fits where it is, at both ends of any portal that it is in. */
+export function isClearOfWalls(world: World, body: Body): boolean {
+  const mover = moverOf(world, body);
+  const isBuried = mover.straddled.length === 0 && isSolidAt(world.level.grid, body.position);
+  return !isBuried && !isInWall(world, mover, 1, SNUG);
+}
+
+/** Whether a wall reaches `overlap` metres into a body that is shrunk about its centre to `share` of its size. */
+function isInWall(
+  world: World,
+  { body, walls, cloneWalls, straddled }: Mover,
+  share: number,
+  overlap: number,
+): boolean {
+  const core = cornersOf(body).map((corner) => between(body.position, corner, share));
   const isCloneCut = ({ link }: OpenPortal): boolean => {
     const corners = core.map((corner) => mapPoint(link.transform, corner));
-    return isCut(world, link.flips ? corners.reverse() : corners, cloneWalls, [link.exit]);
+    return isCut(world, link.flips ? corners.reverse() : corners, cloneWalls, [link.exit], overlap);
   };
-  return isCut(world, core, walls, straddled) || straddled.some(isCloneCut);
+  return isCut(world, core, walls, straddled, overlap) || straddled.some(isCloneCut);
 }
 
 /** Whether a wall passes through a shape, in front of the mouths that it sticks out of. */
-function isCut(world: World, corners: readonly Vec[], walls: CutWalls, mouths: readonly Mouth[]): boolean {
+function isCut(
+  world: World,
+  corners: readonly Vec[],
+  walls: CutWalls,
+  mouths: readonly Mouth[],
+  overlap: number,
+): boolean {
   const [first, opposite] = [corners[0] as Vec, corners[corners.length / 2] as Vec];
   const centre = between(first, opposite, 0.5);
   return wallsNear(world, walls, boxAround(centre, centre, distance(first, centre)))
     .map((wall) => mouths.reduce(inFrontOf, [wall.from, wall.to]))
-    .some((ends) => ends.length > 0 && !areApart(corners, ends, 0));
+    .some((ends) => ends.length > 0 && !areApart(corners, ends, overlap));
 }
 
 /** The ends of the part of a wall that is not behind a mouth, or nothing. */

@@ -1,8 +1,10 @@
 import * as z from 'zod';
 import { innerRadius } from '../bodies/outline.ts';
+import { ownersOf, partsPassing } from '../bodies/parts.ts';
 import { at, id } from '../level/fields.ts';
 import { lose } from '../loss.ts';
-import { glimpsesOf } from '../world.ts';
+import { penetration } from '../maths/polygon.ts';
+import { vec } from '../maths/vec.ts';
 import { defineKind } from './kind.ts';
 
 const schema = z.strictObject({
@@ -13,20 +15,19 @@ const schema = z.strictObject({
   height: z.number().min(0.5).max(1200).default(1).describe('In metres'),
 });
 
-/** Metres that a body may dip into it unharmed, at scale 1, so that a robot on the brink is safe. */
+/** Metres that a body may dip into it unharmed, at scale 1, so that a robot on the brink is safe. A thin one goes at half its depth. */
 const DIP = 0.25;
 
 /** A pool that takes whatever falls in. */
 export const acid = defineKind(schema, {
   start: null,
   update({ at: [x, y], width, height }, _status, { world }): null {
-    for (const body of world.state.bodies) {
-      const reach = height / 2 + Math.max(0, innerRadius(body) - DIP * body.scale);
-      const isIn = glimpsesOf(world, body).some(
-        ({ position }) => Math.abs(position.x - x) < width / 2 && Math.abs(position.y - y) < reach,
-      );
-      if (isIn) lose(world, body, 'acid');
-    }
+    const [left, right, bottom, top] = [x - width / 2, x + width / 2, y - height / 2, y + height / 2];
+    const pool = [vec(left, bottom), vec(right, bottom), vec(right, top), vec(left, top)];
+    const sunk = partsPassing(world, { from: vec(left, y), to: vec(right, y), margin: height / 2 }).filter(
+      ({ image, corners }) => penetration(corners, pool) > Math.min(DIP * image.scale, innerRadius(image)),
+    );
+    for (const body of ownersOf(world, sunk)) lose(world, body, 'acid');
     return null;
   },
 });

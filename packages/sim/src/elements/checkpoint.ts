@@ -1,9 +1,9 @@
 import * as z from 'zod';
-import { cornersOf, innerRadius } from '../bodies/outline.ts';
+import { cornersOf } from '../bodies/outline.ts';
+import { around, partsPassing } from '../bodies/parts.ts';
 import { at, id, toVec } from '../level/fields.ts';
-import { distance } from '../maths/vec.ts';
+import { distanceToPolygon } from '../maths/polygon.ts';
 import { robotBody } from '../player/robot.ts';
-import { bodyOf } from '../world.ts';
 import { defineKind } from './kind.ts';
 
 /** Metres from it to a robot's edge. A jump doesn't clear it, and a wall one tile thick shields it. */
@@ -13,10 +13,13 @@ const REACH = 1.3;
 export const checkpoint = defineKind(z.strictObject({ type: z.literal('checkpoint'), id, at }), {
   start: null,
   outline: (spec) => cornersOf(robotBody(0, toVec(spec.at))),
-  update(spec, _status, { world: { state }, index }): null {
+  update(spec, _status, { world, index }): null {
+    const [{ state }, place] = [world, toVec(spec.at)];
+    const touching = partsPassing(world, around(place, REACH)).filter(
+      ({ body, corners }) => body.build.kind === 'robot' && distanceToPolygon(place, corners) <= REACH,
+    );
     for (const robot of state.robots) {
-      const body = bodyOf(state, robot.seat);
-      if (robot.checkpoint === index || distance(body.position, toVec(spec.at)) > REACH + innerRadius(body)) continue;
+      if (robot.checkpoint === index || !touching.some(({ body }) => body.id === robot.seat)) continue;
       robot.checkpoint = index;
       state.events.push({ type: 'checkpoint', body: robot.seat, element: index });
     }

@@ -1,13 +1,14 @@
 import * as z from 'zod';
 import type { Body } from '../bodies/body.ts';
 import { nearestSpace } from '../bodies/free-space.ts';
-import { outerRadius } from '../bodies/outline.ts';
+import { cornersOf } from '../bodies/outline.ts';
+import { aroundPolygon, partsNear } from '../bodies/parts.ts';
 import type { Problem } from '../files/problems.ts';
 import { at, id, idOf, switchIds, toVec } from '../level/fields.ts';
 import { MAX_SEATS } from '../level/limits.ts';
 import { checkReference } from '../level/references.ts';
 import { lose } from '../loss.ts';
-import { distance } from '../maths/vec.ts';
+import { penetration } from '../maths/polygon.ts';
 import { addBody } from '../world.ts';
 import { defineKind } from './kind.ts';
 import { type Element, kindOf } from './registry.ts';
@@ -45,9 +46,9 @@ export const dispenser = defineKind(schema, {
     const item = level.file.elements[itemIndex] as Element;
     const fresh = kindOf(item).body?.(item, itemIndex) as Body;
     fresh.position = nearestSpace(world, fresh, toVec(spec.at));
-    const isInTheWay = (body: Body): boolean =>
-      distance(body.position, fresh.position) < outerRadius(body) + outerRadius(fresh);
-    if (state.bodies.some(isInTheWay)) return { waited, wasPowered: powered };
+    const room = cornersOf(fresh);
+    const isBlocked = partsNear(world, aroundPolygon(room, 0)).some(({ corners }) => penetration(corners, room) > 0);
+    if (isBlocked) return { waited, wasPowered: powered };
     addBody(state, fresh);
     state.events.push({ type: 'dispense', body: fresh.id, element: index });
     return { waited: 0, wasPowered: powered };

@@ -1,10 +1,10 @@
 import * as z from 'zod';
-import { type Body, wakeNear } from '../bodies/body.ts';
-import { extentAlong } from '../bodies/outline.ts';
+import { partsNear, type Region, wakeIn } from '../bodies/parts.ts';
 import { at, degrees, id, inputs, toVec } from '../level/fields.ts';
 import { wallsAround } from '../level/wall.ts';
 import { facingFromDegrees, facingVector } from '../maths/facing.ts';
-import { addTimes, approach, dot, leftOf, sub, times, type Vec } from '../maths/vec.ts';
+import { clipped, type Polygon, rangeAlong } from '../maths/polygon.ts';
+import { addTimes, approach, leftOf, times, type Vec } from '../maths/vec.ts';
 import { TICK_SECONDS } from '../time.ts';
 import { defineKind } from './kind.ts';
 
@@ -34,13 +34,24 @@ export function doorTrack(spec: Door): { housing: Vec; along: Vec } {
   return { housing: addTimes(toVec(spec.at), opening, spec.length / 2), along: times(opening, -1) };
 }
 
-/** How far a door can shut before it meets a body, as a share of its length. */
-function roomToShut(spec: Door, body: Body): number {
+/** How far a door can shut before it meets a shape, as a share of its length. */
+function roomToShut(spec: Door, shape: Polygon): number {
   const { housing, along } = doorTrack(spec);
-  const [offset, across] = [sub(body.position, housing), leftOf(along)];
-  const inDoorway = Math.abs(dot(offset, across)) < DOOR_THICKNESS / 2 + extentAlong(body, across) - CLEARANCE;
-  const depth = dot(offset, along);
-  return inDoorway && depth > 0 ? (depth - extentAlong(body, along) - CLEARANCE) / spec.length : Infinity;
+  const within = (halfWidth: number): Polygon =>
+    [leftOf(along), times(leftOf(along), -1)].reduce(
+      (rest, inward) => clipped(rest, addTimes(housing, inward, -halfWidth), inward),
+      shape,
+    );
+  if (within(DOOR_THICKNESS / 2 - CLEARANCE).length === 0) return Infinity;
+  // The gap is kept at its edges too, or it would squeeze a round or tilted body out sideways.
+  const { low, high } = rangeAlong(within(DOOR_THICKNESS / 2 + CLEARANCE), housing, along);
+  return low + high > 0 ? (low - CLEARANCE) / spec.length : Infinity;
+}
+
+/** All that a door sweeps, and what may lie against it. */
+function doorwayOf(spec: Door): Region {
+  const { housing, along } = doorTrack(spec);
+  return { from: housing, to: addTimes(housing, along, spec.length), margin: DOOR_THICKNESS };
 }
 
 /** Open while any of its inputs is on. It stops against a body in its way, so nothing is ever crushed into a wall. */
@@ -49,10 +60,12 @@ export const door = defineKind(schema, {
   update(spec, status, { world, powered }) {
     let shut = approach(status.shut, powered ? 0 : 1, TICK_SECONDS / TRAVEL_SECONDS);
     if (shut > status.shut) {
-      for (const body of world.state.bodies) shut = Math.max(status.shut, Math.min(shut, roomToShut(spec, body)));
+      for (const { corners } of partsNear(world, doorwayOf(spec))) {
+        shut = Math.max(status.shut, Math.min(shut, roomToShut(spec, corners)));
+      }
     }
     if (shut === status.shut) return status;
-    wakeNear(world.state.bodies, toVec(spec.at), spec.length);
+    wakeIn(world, doorwayOf(spec));
     return { shut };
   },
   between: (before, after, share) => ({ shut: before.shut + share * (after.shut - before.shut) }),

@@ -1,7 +1,8 @@
 import * as z from 'zod';
-import { innerRadius } from '../bodies/outline.ts';
-import { at, id } from '../level/fields.ts';
-import { distance } from '../maths/vec.ts';
+import { around, aroundPolygon, ownersOf, partsNear } from '../bodies/parts.ts';
+import { at, id, toVec } from '../level/fields.ts';
+import { penetration, rangeAlong } from '../maths/polygon.ts';
+import { vec } from '../maths/vec.ts';
 import { bodyOf, finish } from '../world.ts';
 import { defineKind } from './kind.ts';
 
@@ -17,18 +18,20 @@ const QUEUE_GAP = 0.15;
  */
 export const exit = defineKind(z.strictObject({ type: z.literal('exit'), id, at }), {
   start: { arrived: [] as readonly number[] },
-  update({ at: [x, y] }, _status, { world }) {
+  update(spec, _status, { world }) {
+    const centre = toVec(spec.at);
     const robots = world.state.robots.map(({ seat }) => bodyOf(world.state, seat));
-    const inside = robots.filter(
-      (body) =>
-        Math.abs(body.position.x - x) < EXIT_SIZE.width / 2 + innerRadius(body) &&
-        Math.abs(body.position.y - y) < EXIT_SIZE.height / 2,
-    );
-    const arrived = robots.filter((body) =>
-      inside.some(
-        (ahead) => distance(body.position, ahead.position) < innerRadius(body) + innerRadius(ahead) + QUEUE_GAP,
+    const inside = partsNear(world, around(centre, EXIT_SIZE.width), robots).filter(({ corners }) => {
+      const [across, up] = [rangeAlong(corners, centre, vec(1, 0)), rangeAlong(corners, centre, vec(0, 1))];
+      const isLevel = Math.abs(up.low + up.high) < EXIT_SIZE.height;
+      return isLevel && across.low < EXIT_SIZE.width / 2 && across.high > -EXIT_SIZE.width / 2;
+    });
+    const queue = inside.flatMap((ahead) =>
+      partsNear(world, aroundPolygon(ahead.corners, QUEUE_GAP), robots).filter(
+        ({ corners }) => penetration(corners, ahead.corners) > -QUEUE_GAP,
       ),
     );
+    const arrived = ownersOf(world, queue);
     const awaited = world.state.robots.filter(({ isAway }) => !isAway);
     if (awaited.length > 0 && awaited.every(({ seat }) => arrived.some((body) => body.id === seat))) finish(world);
     return { arrived: arrived.map((body) => body.id) };

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { ownersOf } from '../bodies/parts.ts';
 import { id, power } from '../level/fields.ts';
 import { type Wall, wallsAround } from '../level/wall.ts';
 import { clearPair, lose } from '../loss.ts';
@@ -15,9 +16,7 @@ export const fizzler = defineKind(schema, {
   start: { on: false } as Status,
   begin: ({ inputs }): Status => ({ on: inputs.length === 0 }),
   update(spec, _status, { world, isRunning }): Status {
-    const line = lineOf(spec);
-    for (const body of isRunning ? world.state.bodies : []) {
-      if (touchesOf(world, body, line).length === 0) continue;
+    for (const body of isRunning ? ownersOf(world, touchesOf(world, lineOf(spec))) : []) {
       const robot = robotAt(world.state, body.id);
       if (robot) clearPair(world, robot);
       else lose(world, body, 'fizzler');

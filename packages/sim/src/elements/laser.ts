@@ -1,12 +1,13 @@
 import * as z from 'zod';
 import type { Body } from '../bodies/body.ts';
-import { cornersOf, outerRadius } from '../bodies/outline.ts';
+import { ownersOf, type Part, partsNear } from '../bodies/parts.ts';
 import { id, mountFields, power } from '../level/fields.ts';
-import { type Hit, hitShape } from '../level/ray.ts';
+import { hitShape } from '../level/ray.ts';
 import { isSeeThrough } from '../level/tiles.ts';
 import { lose } from '../loss.ts';
 import { direction } from '../maths/exact.ts';
-import { cross, sub, times } from '../maths/vec.ts';
+import { contains } from '../maths/polygon.ts';
+import { addTimes, times } from '../maths/vec.ts';
 import { type Heading, type Leg, MAX_LEGS, onward, type Reached, reach } from '../portals/leg.ts';
 import type { World } from '../world.ts';
 import { defineKind } from './kind.ts';
@@ -26,6 +27,15 @@ export interface Beam {
   readonly endsOn: 'wall' | 'body' | 'nothing';
 }
 
+interface PartHit {
+  readonly part: Part;
+  /** Metres along the leg. */
+  readonly distance: number;
+}
+
+/** Metres along a leg at which it is clear of the portal's plane that it may start on, whatever the rounding. */
+const JUST_INSIDE = 1e-6;
+
 const OFF: Beam = { legs: [], endsOn: 'nothing' };
 
 /** A beam that passes glass, grating and portals, is turned by mirror cubes, and is stopped by any other body. */
@@ -37,28 +47,45 @@ export const laser = defineKind(schema, {
     if (!isRunning) return OFF;
     const legs: Leg[] = [];
     const mirrors: Body[] = [];
+    const burnt: Part[] = [];
+    let endsOn: Beam['endsOn'] = 'nothing';
     for (let heading: Heading | null = outOfWall(spec); heading && legs.length < MAX_LEGS; ) {
       const open: Reached = reach(world, heading, (tile) => !isSeeThrough(tile));
-      const { body, hit } = firstBody(world, open);
+      const source = mirrors.at(-1);
+      const hit = firstHit(world, open, world.state.bodies, source);
+      const length = hit?.distance ?? open.length;
+      legs.push({ from: open.from, to: addTimes(open.from, open.direction, length) });
+      if (spec.burns) {
+        // A small or fast robot can be on one side of the beam at one tick, and on the other at the next.
+        const earlier = world.trail.map((bodies) => firstHit(world, { ...open, length }, bodies, source));
+        for (const one of [hit, ...earlier]) if (one?.part.body.build.kind === 'robot') burnt.push(one.part);
+      }
+      const body = hit?.part.body;
       const turns = body?.build.kind === 'mirror' && !mirrors.includes(body);
-      legs.push({ from: open.from, to: hit?.point ?? open.to });
-      if (body && spec.burns && body.build.kind === 'robot') lose(world, body, 'laser');
-      if (body ? !turns : open.portal === null) return { legs, endsOn: body ? 'body' : 'wall' };
-      if (body) mirrors.push(body);
-      heading = body
-        ? { from: body.position, direction: times(direction(body.angle), body.mirrored ? -1 : 1) }
-        : onward(open);
+      if (turns) mirrors.push(body);
+      heading = turns ? outOfMirror(body) : body ? null : onward(open);
+      if (heading === null) endsOn = body ? 'body' : 'wall';
     }
-    return { legs, endsOn: 'nothing' };
+    for (const robot of ownersOf(world, burnt)) lose(world, robot, 'laser');
+    return { legs, endsOn };
   },
 });
 
-function firstBody(world: World, { from, direction, length }: Reached): { body?: Body; hit?: Hit } {
-  let first: { body?: Body; hit?: Hit } = {};
-  for (const body of world.state.bodies) {
-    if (Math.abs(cross(direction, sub(body.position, from))) > outerRadius(body)) continue;
-    const hit = hitShape({ from, direction, reach: first.hit?.distance ?? length }, cornersOf(body));
-    if (hit) first = { body, hit };
+/** From its centre, on whichever side of a portal that is. */
+function outOfMirror({ position, angle, mirrored }: Body): Heading {
+  return { from: position, direction: times(direction(angle), mirrored ? -1 : 1) };
+}
+
+/** The first of `bodies` on a leg. A leg may start inside one, which stops it unless that is the mirror that it is leaving. */
+function firstHit(world: World, leg: Reached, bodies: readonly Body[], source: Body | undefined): PartHit | null {
+  const ray = { from: leg.from, direction: leg.direction, reach: leg.length };
+  const start = addTimes(leg.from, leg.direction, JUST_INSIDE);
+  let first: PartHit | null = null;
+  for (const part of partsNear(world, { from: leg.from, to: leg.to, margin: 0 }, bodies)) {
+    const startsInside = contains(part.corners, start);
+    if (startsInside && part.body.id === source?.id) continue;
+    const distance = startsInside ? 0 : (hitShape(ray, part.corners)?.distance ?? Infinity);
+    if (distance < (first?.distance ?? Infinity)) first = { part, distance };
   }
   return first;
 }

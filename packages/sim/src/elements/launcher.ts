@@ -1,12 +1,14 @@
 import * as z from 'zod';
 import { wake } from '../bodies/body.ts';
+import { linkageOf } from '../bodies/linkage.ts';
+import { toCentreSide, toPartSide } from '../bodies/parts.ts';
 import type { Problem } from '../files/problems.ts';
 import { floorFields, id, power, toVec, velocity } from '../level/fields.ts';
 import { dot, limitLength, times } from '../maths/vec.ts';
 import { holderOf } from '../player/grab.ts';
 import { robotAt } from '../world.ts';
 import { defineKind } from './kind.ts';
-import { outOfWall, ownMount, presses } from './mounted.ts';
+import { outOfWall, ownMount, partsPressing } from './mounted.ts';
 
 const schema = z.strictObject({
   type: z.literal('launcher'),
@@ -23,7 +25,7 @@ const LEAST_LIFT = 3;
 /** The tick of its latest launch. */
 type Status = { readonly firedAt: number | null };
 
-/** A pad that throws whatever touches it. A larger body goes faster and further, as it jumps. */
+/** A pad that throws whatever touches it, unless that is held or tied to the level. A larger body goes faster and further, as it jumps. */
 export const launcher = defineKind(schema, {
   start: { firedAt: null } as Status,
   mounts: ownMount,
@@ -33,18 +35,24 @@ export const launcher = defineKind(schema, {
       ? []
       : [{ path: ['velocity'], cause: `must lead out of the wall at ${LEAST_LIFT} m/s or more` }];
   },
-  update(spec, status, { world: { level, state }, index, isRunning }): Status {
-    const up = outOfWall(spec).direction;
+  update(spec, status, { world, index, isRunning }): Status {
+    const [{ level, state }, up] = [world, outOfWall(spec).direction];
     let { firedAt } = status;
-    for (const body of isRunning ? state.bodies : []) {
-      if (!presses(body, spec) || body.build.isJointed || holderOf(state, body)) continue;
-      const given = limitLength(times(toVec(spec.velocity), body.scale), level.file.maxSpeed);
-      if (dot(body.velocity, up) > dot(given, up) / 2) continue;
-      Object.assign(body, { velocity: given, spin: 0, owed: 0 });
-      wake(body);
-      const robot = robotAt(state, body.id);
+    for (const part of isRunning ? partsPressing(world, spec) : []) {
+      const linkage = linkageOf(world, part.body);
+      if (linkage === null || linkage.some((body) => holderOf(state, body))) continue;
+      const velocity = limitLength(
+        toCentreSide(part, times(toVec(spec.velocity), part.image.scale)),
+        level.file.maxSpeed,
+      );
+      if (dot(toPartSide(part, part.body.velocity), up) > dot(toPartSide(part, velocity), up) / 2) continue;
+      for (const body of linkage) {
+        Object.assign(body, { velocity, spin: 0, owed: 0 });
+        wake(body);
+      }
+      const robot = robotAt(state, part.body.id);
       if (robot) Object.assign(robot, { footing: null, flight: 'flung' });
-      state.events.push({ type: 'launch', body: body.id, element: index });
+      state.events.push({ type: 'launch', body: part.body.id, element: index });
       firedAt = state.tick;
     }
     return { firedAt };

@@ -1,13 +1,14 @@
 // What elements that stretch across open air have in common.
 
 import * as z from 'zod';
-import type { Body } from '../bodies/body.ts';
-import { innerRadius } from '../bodies/outline.ts';
+import { type Part, partsPassing } from '../bodies/parts.ts';
 import { at, facing, toVec } from '../level/fields.ts';
 import { facingFromDegrees, facingVector } from '../maths/facing.ts';
-import { addTimes, between, clamp, distance, dot, sub } from '../maths/vec.ts';
+import { penetration } from '../maths/polygon.ts';
+import { addTimes } from '../maths/vec.ts';
 import type { Leg } from '../portals/leg.ts';
-import { type Glimpse, glimpsesOf, type World } from '../world.ts';
+import { ROUNDING } from '../portals/straddle.ts';
+import type { World } from '../world.ts';
 
 export const lineFields = {
   at,
@@ -20,11 +21,9 @@ export function lineOf({ at, length, angle }: z.output<z.ZodObject<typeof lineFi
   return { from: addTimes(toVec(at), along, -length / 2), to: addTimes(toVec(at), along, length / 2) };
 }
 
-/** The instants in this tick at which a body was on a line. */
-export function touchesOf(world: World, body: Body, { from, to }: Leg): Glimpse[] {
-  const run = sub(to, from);
-  return glimpsesOf(world, body).filter(({ position }) => {
-    const nearest = between(from, to, clamp(dot(sub(position, from), run) / dot(run, run), 0, 1));
-    return distance(position, nearest) < innerRadius(body);
-  });
+/** The parts of bodies that were on a line at some instant of this tick. */
+export function touchesOf(world: World, { from, to }: Leg): Part[] {
+  return partsPassing(world, { from, to, margin: 0 }).filter(
+    ({ corners }) => penetration(corners, [from, to]) > -ROUNDING,
+  );
 }

@@ -1,20 +1,22 @@
 // What elements that lie flat against a wall have in common.
 
-import type { Body } from '../bodies/body.ts';
-import { extentAlong } from '../bodies/outline.ts';
+import { extentAlong, innerRadius } from '../bodies/outline.ts';
+import { type Part, partsNear } from '../bodies/parts.ts';
 import { toVec } from '../level/fields.ts';
 import type { Mount } from '../level/mount.ts';
 import { facingFromDegrees, facingVector } from '../maths/facing.ts';
-import { cross, dot, sub } from '../maths/vec.ts';
+import { clipped, rangeAlong } from '../maths/polygon.ts';
+import { addTimes, leftOf, times } from '../maths/vec.ts';
 import type { Heading } from '../portals/leg.ts';
+import type { World } from '../world.ts';
 
 type Mounted = Omit<Mount, 'path'>;
 
 /** Metres that a plate stands proud of its floor. Anything that comes this low presses it. */
 export const PLATE_HEIGHT = 0.16;
 
-/** The share of a body's size by which its centre may overhang a plate and still press it. */
-const OVERHANG = 0.3;
+/** How far a body must reach over a plate's edge to press it, in its own inner radii. */
+const LEAST_OVERLAP = 0.4;
 
 /** Metres of wall that a laser or a bridge's projector takes up: little enough to sit as low as a cube's middle. */
 export const EMITTER_WIDTH = 0.6;
@@ -26,11 +28,16 @@ export function outOfWall({ at, facing }: Omit<Mounted, 'width'>): Heading {
   return { from: toVec(at), direction: facingVector(facingFromDegrees(facing)) };
 }
 
-export function presses(body: Body, spec: Mounted): boolean {
-  const { from, direction: up } = outOfWall(spec);
-  const offset = sub(body.position, from);
-  const overhang = OVERHANG * body.build.size * body.build.aspect * body.scale;
-  if (Math.abs(cross(up, offset)) > spec.width / 2 + overhang) return false;
-  const height = dot(offset, up);
-  return height > 0 && height - extentAlong(body, up) < PLATE_HEIGHT;
+/** The parts of bodies that press on something flat. */
+export function partsPressing(world: World, spec: Mounted): Part[] {
+  const { from: centre, direction: up } = outOfWall(spec);
+  const along = leftOf(up);
+  const [from, to] = [addTimes(centre, along, -spec.width / 2), addTimes(centre, along, spec.width / 2)];
+  return partsNear(world, { from, to, margin: PLATE_HEIGHT }).filter(({ image, corners }) => {
+    const foot = clipped(clipped(corners, centre, up), addTimes(centre, up, PLATE_HEIGHT), times(up, -1));
+    if (foot.length === 0) return false;
+    const { low, high } = rangeAlong(foot, centre, along);
+    const overhang = Math.min((high - low) / 2, extentAlong(image, along) - LEAST_OVERLAP * innerRadius(image));
+    return Math.abs(low + high) / 2 <= spec.width / 2 + overhang;
+  });
 }

@@ -1,11 +1,12 @@
 import * as z from 'zod';
-import { type Body, massOf } from '../bodies/body.ts';
+import { massOf } from '../bodies/body.ts';
+import type { Part } from '../bodies/parts.ts';
 import { pileOn } from '../bodies/pile.ts';
 import { floorFields, id } from '../level/fields.ts';
 import { holderOf } from '../player/grab.ts';
-import type { State } from '../state.ts';
+import type { World } from '../world.ts';
 import { defineKind } from './kind.ts';
-import { ownMount, presses } from './mounted.ts';
+import { ownMount, partsPressing } from './mounted.ts';
 
 const schema = z.strictObject({
   type: z.literal('plate'),
@@ -17,10 +18,13 @@ const schema = z.strictObject({
 });
 
 /** Kilograms of `base`, of what is stacked on it, and of what any robot among those carries. */
-function loadOf(state: State, base: readonly Body[]): number {
-  const pile = pileOn(base, state.bodies);
-  const isBorne = (body: Body): boolean => pile.some(({ id }) => id === body.id || id === holderOf(state, body)?.seat);
-  return state.bodies.filter(isBorne).reduce((sum, body) => sum + massOf(body), 0);
+function loadOf(world: World, base: readonly Part[]): number {
+  const pile = pileOn(world, base);
+  const isInPile = (id: number | undefined): boolean => pile.some(({ body }) => body.id === id);
+  const carried = world.state.bodies.filter(
+    (body) => !isInPile(body.id) && isInPile(holderOf(world.state, body)?.seat),
+  );
+  return [...pile.map(({ image }) => image), ...carried].reduce((sum, body) => sum + massOf(body), 0);
 }
 
 /** A switch that is on while enough rests on it. `load` is weighed only if it has a `leastMass`. */
@@ -28,11 +32,11 @@ export const plate = defineKind(schema, {
   start: { pressed: false, load: 0 },
   signal: (status) => status.pressed,
   mounts: ownMount,
-  update(spec, _status, { world: { state } }) {
-    const base = state.bodies.filter(
-      (body) => (spec.needs === 'weight' || body.build.kind === 'robot') && presses(body, spec),
+  update(spec, _status, { world }) {
+    const base = partsPressing(world, spec).filter(
+      ({ body }) => spec.needs === 'weight' || body.build.kind === 'robot',
     );
-    const load = spec.leastMass > 0 ? loadOf(state, base) : 0;
+    const load = spec.leastMass > 0 ? loadOf(world, base) : 0;
     return { pressed: base.length > 0 && load >= spec.leastMass, load };
   },
 });

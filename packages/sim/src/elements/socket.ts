@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { floorFields, hand, id } from '../level/fields.ts';
 import { defineKind } from './kind.ts';
-import { ownMount, presses } from './mounted.ts';
+import { ownMount, partsPressing } from './mounted.ts';
 
 const schema = z.strictObject({
   type: z.literal('socket'),
@@ -23,9 +23,9 @@ export const socket = defineKind(schema, {
   signal: ({ holds }) => holds === 'right',
   mounts: ownMount,
   update(spec, _status, { world }): Status {
-    const keys = world.state.bodies.filter((body) => body.build.kind === 'key' && presses(body, spec));
+    const keys = partsPressing(world, spec).filter(({ body }) => body.build.kind === 'key');
     const fits = keys.some(
-      ({ mirrored, build, scale }) =>
+      ({ image: { mirrored, build, scale } }) =>
         mirrored === (spec.hand === 'left') && Math.abs(build.size * scale - spec.size) <= PLAY * spec.size,
     );
     return { holds: fits ? 'right' : keys.length > 0 ? 'wrong' : 'nothing' };

@@ -1,8 +1,9 @@
 import { kineticEnergy } from '@throughline/fling';
 import * as z from 'zod';
 import { massOf } from '../bodies/body.ts';
+import type { Part } from '../bodies/parts.ts';
 import { id, seconds } from '../level/fields.ts';
-import { length } from '../maths/vec.ts';
+import { dot, length } from '../maths/vec.ts';
 import { ticksIn } from '../time.ts';
 import { defineKind } from './kind.ts';
 import { lineFields, lineOf, touchesOf } from './line.ts';
@@ -24,19 +25,27 @@ interface Status {
   readonly openedAt: number | null;
 }
 
+/**
+ * Joules that a body has while its centre is on the side of this part. A pair changes its speed only as the centre
+ * crosses, which is yet to come for a part that leads and has happened for one that trails.
+ */
+function energyOf({ body, via, image }: Part): number {
+  const efficiency = via?.link.efficiency ?? 1;
+  const trails = via !== null && efficiency > 0 && dot(body.velocity, via.normal) > 0;
+  return kineticEnergy(massOf(image), length(image.velocity) * (trails ? 1 / efficiency : efficiency));
+}
+
 /** A switch that a body turns on by passing through it with enough energy. It stops nothing. */
 export const speedGate = defineKind(schema, {
   start: { on: false, reading: 0, readAt: null, openedAt: null } as Status,
   signal: ({ on }) => on,
   update(spec, status, { world }): Status {
-    const [{ tick, bodies }, line] = [world.state, lineOf(spec)];
-    const energies = bodies.flatMap((body) =>
-      touchesOf(world, body, line).map(({ velocity }) => kineticEnergy(massOf(body), length(velocity))),
-    );
+    const { tick } = world.state;
+    const energies = touchesOf(world, lineOf(spec)).map(energyOf);
     const openedAt = energies.some((energy) => energy >= spec.energy) ? tick : status.openedAt;
     const on = openedAt !== null && tick - openedAt < ticksIn(spec.seconds ?? Infinity);
     if (energies.length === 0) return { ...status, on };
-    const reading = Math.max(status.readAt === tick - 1 ? status.reading : 0, ...energies);
+    const reading = energies.reduce((a, b) => Math.max(a, b), status.readAt === tick - 1 ? status.reading : 0);
     return { on, reading, readAt: tick, openedAt };
   },
 });

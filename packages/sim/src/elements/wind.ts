@@ -6,6 +6,7 @@ import { addTimes, between, cross, distance, dot, leftOf, sub, times, unit, type
 import { holderOf } from '../player/grab.ts';
 import { type Heading, type Leg, legsFrom, type Reached } from '../portals/leg.ts';
 import { mapDirection } from '../portals/portal.ts';
+import { ROUNDING } from '../portals/straddle.ts';
 import { TICK_SECONDS } from '../time.ts';
 import { robotAt } from '../world.ts';
 import { defineKind } from './kind.ts';
@@ -77,10 +78,11 @@ export const wind = defineKind(schema, {
   },
 });
 
+/** A body is in the wind that its centre is in. One that floats between two portals has its centre on a leg's very end. */
 function isIn({ from, to, halfWidth }: Gust, { position }: Body): boolean {
   const [along, offset] = [unit(sub(to, from)), sub(position, from)];
   const depth = dot(offset, along);
-  return depth > 0 && depth <= distance(from, to) && Math.abs(cross(along, offset)) < halfWidth;
+  return depth > -ROUNDING && depth < distance(from, to) + ROUNDING && Math.abs(cross(along, offset)) < halfWidth;
 }
 
 /** `held` is the direction that a robot's player holds. */

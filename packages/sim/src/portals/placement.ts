@@ -1,11 +1,13 @@
 import type { Body } from '../bodies/body.ts';
 import type { Refusal } from '../events.ts';
-import { alongFace, type Face, faceAt, faceById, type Span } from '../level/faces.ts';
-import { castRay, type Hit } from '../level/ray.ts';
+import { alongFace, type Face, type Faces, faceById, facesNear, type Span } from '../level/faces.ts';
+import { castRay } from '../level/ray.ts';
 import { isAirtight } from '../level/tiles.ts';
-import { atan2 } from '../maths/exact.ts';
-import { turnBetween } from '../maths/facing.ts';
-import { addTimes, clamp, type Vec } from '../maths/vec.ts';
+import type { Wall } from '../level/wall.ts';
+import { boxAround } from '../maths/box.ts';
+import { facingVector, turnBetween } from '../maths/facing.ts';
+import { distanceToSegment } from '../maths/polygon.ts';
+import { addTimes, between, clamp, dot, sub, type Vec } from '../maths/vec.ts';
 import type { Scene } from '../scene.ts';
 import { type World, wallsOf } from '../world.ts';
 import { isHollow } from './cut.ts';
@@ -17,6 +19,9 @@ const MAX_SLIDE = 1.05;
 
 /** A wall portal this near a floor, in its own widths, drops onto it. Half a metre of sill stops a walker dead. */
 const FLOOR_SNAP = 0.6;
+
+/** Metres from a wall within which something that stops shots also stops a portal that slides along it. */
+const DIVIDING_GAP = 0.5;
 
 /** Metres within which the point that a ray hit is taken to lie on a face. */
 const ON_FACE = 1e-6;
@@ -36,34 +41,63 @@ export function traceShot(world: Range, shooter: Shooter, direction: Vec, portal
   const hit = castRay(grid, obstacles, ray, isAirtight);
   // Only a shot from the very plane of a portal, into its wall, can miss everything.
   if (hit === null) return { to: addTimes(ray.from, direction, ON_FACE), refused: 'surface' };
-  const face = hit.tile?.material === 'panel' ? faceAt(faces, hit.point, facingOf(hit), ON_FACE) : undefined;
-  if (face === undefined) return { to: hit.point, refused: 'surface' };
 
-  const aimed = alongFace(face, hit.point);
-  const fits = freeSpans(world, face, aimed, portalId)
-    .filter((span) => span.to - span.from > width - ROUNDING)
-    .map((span) => ({ span, from: clamp(aimed - width / 2, span.from, span.to - width) }))
-    .map((fit) => ({ ...fit, slide: Math.abs(fit.from + width / 2 - aimed) }));
-  const [best] = fits.filter(({ slide }) => slide <= MAX_SLIDE * width).sort((a, b) => a.slide - b.slide);
-  if (best === undefined) return { to: hit.point, refused: 'room' };
-
-  const from = snapToFloor(world, shooter, face, best.span, best.from, width);
-  return { to: hit.point, placement: { face: face.id, from, to: from + width, width } };
+  let refused: Refusal = 'surface';
+  for (const face of hit.tile ? facesAt(faces, hit.point, direction) : []) {
+    const aimed = alongFace(face, hit.point);
+    const panels = face.surfaces.filter(
+      ({ material, from, to }) => material === 'panel' && from - ON_FACE <= aimed && aimed <= to + ON_FACE,
+    );
+    if (panels.length === 0) continue;
+    refused = 'room';
+    // A shot at the very foot of an obstacle lands on the shooter's side of it.
+    const bay = bayAround(face, aimed - Math.sign(dot(direction, face.tangent)) * ON_FACE, obstacles);
+    const fits = freeSpans(world, face, panels, portalId)
+      .map(({ from, to }) => ({ from: Math.max(from, bay.from), to: Math.min(to, bay.to) }))
+      .filter((span) => span.to - span.from > width - ROUNDING)
+      .map((span) => ({ span, from: clamp(aimed - width / 2, span.from, span.to - width) }))
+      .map((fit) => ({ ...fit, slide: Math.abs(fit.from + width / 2 - aimed) }));
+    const [best] = fits.filter(({ slide }) => slide <= MAX_SLIDE * width).sort((a, b) => a.slide - b.slide);
+    if (best === undefined) continue;
+    const from = snapToFloor(world, shooter, face, best.span, best.from, width);
+    return { to: hit.point, placement: { face: face.id, from, to: from + width, width } };
+  }
+  return { to: hit.point, refused };
 }
 
-function facingOf({ normal }: Hit): number {
-  return Math.round(atan2(normal.y, normal.x) / (Math.PI / 4)) & 7;
+/**
+ * The faces that a shot meets at a point, the squarest first. At a corner there are two, and the side of a tile that the
+ * ray reports may be neither, but one that is buried in the wall.
+ */
+function facesAt(faces: Faces, point: Vec, direction: Vec): Face[] {
+  const squareness = ({ facing }: Face): number => -dot(direction, facingVector(facing));
+  return facesNear(faces, boxAround(point, point, ON_FACE))
+    .filter((face) => squareness(face) > 0 && distanceToSegment(point, face.from, face.to) <= ON_FACE)
+    .sort((a, b) => squareness(b) - squareness(a));
 }
 
-/** The stretch of panel that was hit, less what other portals and mounted elements take up. */
-function freeSpans(world: Range, face: Face, aimed: number, portalId: number): Span[] {
+/** The stretch of a face, round the spot `aimed`, that no fizzler, door or platform divides. */
+function bayAround(face: Face, aimed: number, obstacles: readonly Wall[]): Span {
+  const heightOf = (point: Vec): number => dot(sub(point, face.from), facingVector(face.facing));
+  const feet = obstacles.flatMap(({ from, to }) => {
+    const [start, end] = [heightOf(from), heightOf(to)];
+    if (Math.max(start, end) < ON_FACE) return [];
+    if (Math.min(start, end) < 0) return alongFace(face, between(from, to, start / (start - end)));
+    const nearest = Math.min(start, end, DIVIDING_GAP) + ON_FACE;
+    return [from, to].filter((point) => heightOf(point) < nearest).map((point) => alongFace(face, point));
+  });
+  return {
+    from: Math.max(0, ...feet.filter((foot) => foot <= aimed)),
+    to: Math.min(face.length, ...feet.filter((foot) => foot > aimed)),
+  };
+}
+
+/** The stretches of panel that were hit, less what other portals and mounted elements take up. */
+function freeSpans(world: Range, face: Face, panels: readonly Span[], portalId: number): Span[] {
   const taken = [
     ...world.portals.filter(({ id, owner }) => id !== portalId && owner !== null).map(({ seating }) => seating),
     ...world.level.seatings.flat(),
   ].filter((seating) => seating.face === face.id);
-  const panels: Span[] = face.surfaces.filter(
-    ({ material, from, to }) => material === 'panel' && from - ON_FACE <= aimed && aimed <= to + ON_FACE,
-  );
   return taken.reduce(
     (spans, gap) =>
       spans
@@ -72,7 +106,7 @@ function freeSpans(world: Range, face: Face, aimed: number, portalId: number): S
           { from: Math.max(from, gap.to), to },
         ])
         .filter(({ from, to }) => to > from),
-    panels,
+    [...panels],
   );
 }
 
@@ -81,8 +115,8 @@ function snapToFloor(world: Range, shooter: Shooter, face: Face, free: Span, fro
   if (isFloor(face)) return from;
   const [before, after] = [faceById(world.level.faces, face.before), faceById(world.level.faces, face.after)];
   const near = FLOOR_SNAP * width;
-  if (isFloor(before) && isHollow(before, face) && free.from === 0 && from < near) return 0;
+  if (isFloor(before) && isHollow(before, face) && free.from < ROUNDING && from < near) return 0;
   const last = face.length - width;
-  if (isFloor(after) && isHollow(face, after) && free.to === face.length && last - from < near) return last;
+  if (isFloor(after) && isHollow(face, after) && free.to > face.length - ROUNDING && last - from < near) return last;
   return from;
 }

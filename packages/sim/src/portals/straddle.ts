@@ -1,5 +1,5 @@
 import type { Body } from '../bodies/body.ts';
-import { cornersOf, outerRadius } from '../bodies/outline.ts';
+import { cornersOf, extentAlong, outerRadius } from '../bodies/outline.ts';
 import { between, type Vec } from '../maths/vec.ts';
 import { heightOver, isOver, type OpenPortal, offsetAlong } from './portal.ts';
 
@@ -16,6 +16,17 @@ export const THRESHOLD = 0.05;
 export function admits(portal: OpenPortal, body: Body): boolean {
   const scale = body.scale * portal.link.scale;
   return !body.build.isJointed && scale > MIN_SCALE - ROUNDING && scale < MAX_SCALE + ROUNDING;
+}
+
+/**
+ * The portals that a body is part-way into. A plank is long enough to come out of one and go on into another, which would
+ * take a clone of its clone, so it is in only the one that it is deepest in.
+ */
+export function straddledBy(open: readonly OpenPortal[], body: Body): OpenPortal[] {
+  const straddled = open.filter((portal) => admits(portal, body) && straddles(body, portal));
+  if (body.build.aspect === 1 || straddled.length < 2) return straddled;
+  const depthIn = (portal: OpenPortal): number => extentAlong(body, portal.normal) - heightOver(portal, body.position);
+  return [straddled.reduce((deepest, portal) => (depthIn(portal) > depthIn(deepest) ? portal : deepest))];
 }
 
 /** Whether part of a body is in a portal's opening. Its centre is always on the near side. */

@@ -1,0 +1,110 @@
+// Where a body really is. One that is part-way into a portal is in two places, and not in the wall behind either mouth.
+// Elements ask here, and never go by a body's `position` and size.
+
+import { wrapAngle } from '../maths/exact.ts';
+import { clipped, distanceToSegment, type Polygon } from '../maths/polygon.ts';
+import { invert, mapPoint, mapVector } from '../maths/transform.ts';
+import { between, distance, type Vec } from '../maths/vec.ts';
+import type { Leg } from '../portals/leg.ts';
+import { type Mouth, mapAngle, mapFacing, type OpenPortal } from '../portals/portal.ts';
+import { admits, straddledBy, straddles } from '../portals/straddle.ts';
+import type { World } from '../world.ts';
+import { type Body, copyBody, wake } from './body.ts';
+import { cornersOf } from './outline.ts';
+
+/** As much of a body as is on one side of the portals. A body that is in none has one part. */
+export interface Part {
+  readonly body: Body;
+  /** The portal that it has come through, or null on the side of the body's centre. */
+  readonly via: OpenPortal | null;
+  /** The whole body as it seems on this side: its pose, size, mass, hand and velocity. It is only for reading. */
+  readonly image: Body;
+  /** What of that is in the open. */
+  readonly corners: Polygon;
+}
+
+/** The points within `margin` metres of a segment. */
+export interface Region extends Leg {
+  readonly margin: number;
+}
+
+export const around = (point: Vec, margin: number): Region => ({ from: point, to: point, margin });
+
+export function aroundPolygon(polygon: Polygon, margin: number): Region {
+  const centre = between(polygon[0] as Vec, polygon[polygon.length >> 1] as Vec, 0.5);
+  return around(centre, margin + Math.max(...polygon.map((corner) => distance(corner, centre))));
+}
+
+/** A little over half a square's diagonal, which no outline reaches past. It is cheaper than the true outer radius. */
+const REACH_PER_LENGTH = 0.71;
+
+const reachOf = ({ build, scale }: Body): number => REACH_PER_LENGTH * build.size * build.aspect * scale;
+
+/** Every part of a body, starting with the one that has its centre. */
+export function partsOf(world: World, body: Body): Part[] {
+  const straddled = straddledBy(world.open, body);
+  return [partOf(body, null, body, straddled), ...straddled.flatMap((via) => farPart(body, via))];
+}
+
+/** The parts of `bodies` that may be in a region. Some that are only close to it are among them. */
+export function partsNear(world: World, region: Region, bodies: readonly Body[] = world.state.bodies): Part[] {
+  const { from, to, margin } = region;
+  const parts: Part[] = [];
+  let longest = 0;
+  for (const body of bodies) {
+    const reach = reachOf(body);
+    longest = Math.max(longest, reach);
+    if (distanceToSegment(body.position, from, to) > margin + reach) continue;
+    parts.push(partOf(body, null, body, straddledBy(world.open, body)));
+  }
+  for (const via of world.open) {
+    const { exit, scale } = via.link;
+    if (distanceToSegment(exit.at, from, to) > margin + exit.halfWidth + 2 * longest * scale) continue;
+    for (const body of bodies) {
+      if (!straddles(body, via) || !admits(via, body)) continue;
+      if (body.build.aspect === 1 || straddledBy(world.open, body).includes(via)) parts.push(...farPart(body, via));
+    }
+  }
+  return parts;
+}
+
+/** The same, at every instant of this tick. Parts from before its end are of copies, which share only their ids. */
+export function partsPassing(world: World, region: Region): Part[] {
+  const parts = partsNear(world, region);
+  for (const bodies of world.trail) parts.push(...partsNear(world, region, bodies));
+  return parts;
+}
+
+/** The bodies that some parts belong to, each once and in order of id. */
+export function ownersOf({ state }: World, parts: readonly Part[]): Body[] {
+  return parts.length === 0 ? [] : state.bodies.filter(({ id }) => parts.some(({ body }) => body.id === id));
+}
+
+export function wakeIn(world: World, region: Region): void {
+  for (const { body } of partsNear(world, region)) wake(body);
+}
+
+/** A shift or a velocity of a part, as the one of its body's centre, and the other way round. */
+export const toCentreSide = ({ via }: Part, vector: Vec): Vec =>
+  via ? mapVector(invert(via.link.transform), vector) : vector;
+export const toPartSide = ({ via }: Part, vector: Vec): Vec => (via ? mapVector(via.link.transform, vector) : vector);
+
+function partOf(body: Body, via: OpenPortal | null, image: Body, mouths: readonly Mouth[]): Part {
+  const corners = mouths.reduce<Polygon>((shape, { at, normal }) => clipped(shape, at, normal), cornersOf(image));
+  return { body, via, image, corners };
+}
+
+/** A body straddles a portal from just before it touches the plane, so it may have nothing beyond yet. */
+function farPart(body: Body, via: OpenPortal): Part[] {
+  const { link } = via;
+  const image = copyBody(body);
+  image.position = mapPoint(link.transform, body.position);
+  image.velocity = mapVector(link.transform, body.velocity);
+  image.angle = wrapAngle(mapAngle(link, body.angle));
+  image.scale *= link.scale;
+  image.mirrored = body.mirrored !== link.flips;
+  // Gravity pulls at the centre, so this part presses the way that the rest falls, whatever the pair does to gravity.
+  image.down = mapFacing(link, body.down);
+  const part = partOf(body, via, image, [link.exit]);
+  return part.corners.length > 0 ? [part] : [];
+}
