@@ -7,7 +7,8 @@ import { innerRadius } from './bodies/outline.ts';
 import type { Level } from './level/level.ts';
 import { castRay } from './level/ray.ts';
 import type { Wall } from './level/wall.ts';
-import { addTimes, dot, length, limitLength, unit, type Vec } from './maths/vec.ts';
+import { add, addTimes, dot, length, limitLength, unit, type Vec, ZERO } from './maths/vec.ts';
+import { toFarSide } from './player/reaction.ts';
 import { throwVelocity } from './player/throw.ts';
 import { type Arc, firstCrossing, passThrough, positionAfter } from './portals/crossing.ts';
 import { heightOver, isOpen, isOver, type OpenPortal } from './portals/portal.ts';
@@ -88,7 +89,8 @@ function setOff(scene: Scene, id: number): Body {
   const holder = scene.robots.find(({ hold }) => hold?.body === id);
   if (holder === undefined) return body;
   const via = scene.portals.find((portal) => portal.id === holder.hold?.via)?.link ?? null;
-  return { ...body, velocity: throwVelocity(bodyOf(holder.seat), holder.aim, body, via) };
+  const thrown = throwVelocity(bodyOf(holder.seat), holder.aim, body, via, holder.grounded);
+  return { ...body, velocity: add(thrown, toFarSide(via, holder.ride ?? ZERO)) };
 }
 
 function vigourOf(body: Body): Vigour {

@@ -3,7 +3,7 @@ import type { ElementStatus } from './elements/registry.ts';
 import type { GameEvent } from './events.ts';
 import type { Level } from './level/level.ts';
 import type { Facing } from './maths/facing.ts';
-import type { Vec } from './maths/vec.ts';
+import { length, type Vec } from './maths/vec.ts';
 import { aimDirection } from './player/input.ts';
 import { withinReach } from './player/reach.ts';
 import type { Robot } from './player/robot.ts';
@@ -40,6 +40,8 @@ export interface SceneRobot {
   readonly grounded: boolean;
   /** The body that it holds, and the portal that it holds it through. */
   readonly hold: { readonly body: number; readonly via: number | null } | null;
+  /** The velocity of the platform on which it carries a load, which a throw would keep. A replay leaves it out. */
+  readonly ride?: Vec;
   /** The body that it would pick up. */
   readonly canGrab: number | null;
   /** The element whose button or plug it would work. */
@@ -89,6 +91,7 @@ function sceneRobotOf(world: World, robot: Robot): SceneRobot {
     aim: aimDirection(robot.aim),
     grounded: robot.footing !== null,
     hold: robot.hold && { body: robot.hold.body, via: robot.hold.via },
+    ...(robot.hold && length(robot.ride) > 0 && { ride: robot.ride }),
     canGrab: found && 'body' in found ? found.body.id : null,
     canUse: found && 'element' in found ? found.element : null,
     cable: robot.cable,

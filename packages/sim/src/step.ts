@@ -6,6 +6,7 @@ import type { Level } from './level/level.ts';
 import { lose } from './loss.ts';
 import { feelFooting } from './player/footing.ts';
 import { checkHold, useGrip } from './player/grab.ts';
+import { pullLoad } from './player/grip.ts';
 import { useGun } from './player/gun.ts';
 import { IDLE, type Input, isPressed } from './player/input.ts';
 import { walk } from './player/walk.ts';
@@ -44,6 +45,7 @@ export function step(
 
   letElementsAct(world);
   for (const robot of state.robots) pullTether(world, robot);
+  for (const robot of state.robots) pullLoad(world, robot);
   moveBodies(world);
   freeWedged(world);
   for (const robot of state.robots) {

@@ -18,6 +18,8 @@ export interface Push {
   /** The way that the body is pushed, as seen from its centre's side of any portal. */
   normal: Vec;
   readonly surface: Surface;
+  /** Whether it could come from the edge of a portal that the body is in, and not from something that blocks the portal. */
+  readonly mayBeRim: boolean;
 }
 
 /** A state in its level, with what follows from the two. It lasts for one tick or one query, and is never stored. */

@@ -112,15 +112,27 @@ function noteTouches(world: World, mover: Mover, touches: readonly Touch<Half>[]
       contacts.push({ piece: piece.key, against: keyOf(against), forces });
       const by = other?.mover.body ?? null;
       const felt = piece.via?.link.flips ? mirrored(surface) : surface;
-      world.pushes.push({ body, by, normal: seenFromCentre(piece, normal), surface: felt });
+      const mayBeRim = !('mover' in against) && isRimOrFloor(piece, against);
+      world.pushes.push({ body, by, normal: seenFromCentre(piece, normal), surface: felt, mayBeRim });
       if (surface.bounce > 0)
         world.state.events.push({ type: 'bounce', body: body.id, speed: dot(piece.velocity, normal) });
     } else if (other?.mover === mover) {
-      world.pushes.push({ body, by: piece.mover.body, normal: seenFromCentre(other, times(normal, -1)), surface });
+      world.pushes.push({
+        body,
+        by: piece.mover.body,
+        normal: seenFromCentre(other, times(normal, -1)),
+        surface,
+        mayBeRim: false,
+      });
     }
   }
   body.contacts = contacts;
   return world.pushes.length > pushesBefore;
+}
+
+/** Whether a wall is of the level's tiles and, for a clone, lies in the plane of the mouth that it sticks out of. */
+function isRimOrFloor({ via }: Half, { key, from, to }: Wall): boolean {
+  return key >= 0 && (via === null || [from, to].every((end) => heightOver(via.link.exit, end) < ROUNDING));
 }
 
 function seenFromCentre({ via }: Half, normal: Vec): Vec {

@@ -1,6 +1,6 @@
 import { power } from '../maths/exact.ts';
 import { add, addTimes, approach, length, times, type Vec, ZERO } from '../maths/vec.ts';
-import { gripOn } from '../player/grab.ts';
+import { gripOn } from '../player/grip.ts';
 import { weightOnFooting } from '../player/walk.ts';
 import type { World } from '../world.ts';
 import { type Body, gravityOn, massOf } from './body.ts';

@@ -4,7 +4,7 @@ import { isNear } from '../level/wall.ts';
 import { boxAround } from '../maths/box.ts';
 import { wrapAngle } from '../maths/exact.ts';
 import { addTimes, clamp, length, limitLength, type Vec, withPart, ZERO } from '../maths/vec.ts';
-import { isCarried } from '../player/grab.ts';
+import { isCarried } from '../player/grip.ts';
 import type { Arc } from '../portals/crossing.ts';
 import { heightOver, isOver, type OpenPortal } from '../portals/portal.ts';
 import { floatsIn, holdOnPlane } from '../portals/settle.ts';

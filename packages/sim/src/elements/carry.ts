@@ -9,6 +9,7 @@ import { isSideOf } from '../level/wall.ts';
 import { type Polygon, penetration, translated } from '../maths/polygon.ts';
 import { mapVector } from '../maths/transform.ts';
 import { add, type Vec, ZERO } from '../maths/vec.ts';
+import { feelRide } from '../player/footing.ts';
 import { cross, firstCrossing, passThrough } from '../portals/crossing.ts';
 import type { OpenPortal } from '../portals/portal.ts';
 import { admits, ROUNDING } from '../portals/straddle.ts';
@@ -51,6 +52,7 @@ export function carry(world: World, index: number, slab: Moving): boolean {
   for (const [body, shift] of moves) {
     const portal = portalOnTheWay(world, body, shift);
     body.position = add(body.position, shift);
+    feelRide(world, body, shift);
     if (portal) cross(world, body, portal, TICK_SECONDS);
     wake(body);
   }
@@ -81,7 +83,10 @@ function addRiders(world: World, slab: Moving, shifts: Shifts): void {
   for (const { corners, shift } of bearers) {
     // A body that has only poked through a portal onto the slab stays with whatever bears its centre.
     for (const { body, via } of partsOn(world, corners, shifts)) {
-      if (via === null) bearers.push(...takeAlong(world, shifts, linkageOf(world, body), shift));
+      // A robot that has left the ground has the slab's velocity as its own.
+      const robot = robotAt(world.state, body.id);
+      const isOff = robot?.footing === null && robot.takeOff !== null;
+      if (via === null && !isOff) bearers.push(...takeAlong(world, shifts, linkageOf(world, body), shift));
     }
   }
   for (const [{ id }, shift] of [...shifts]) {

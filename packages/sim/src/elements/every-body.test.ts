@@ -77,7 +77,10 @@ function build(sort, place, elements) {
   if (sort.isAsleep) body.stillness = SLEEP_TICKS;
   if (sort.isHeld) {
     bench.robot.position = vec(body.position.x - 1.4, 3.2);
-    Object.assign(bench.player, { aim: (AIM_STEPS * 7) / 8, hold: { body: body.id, via: null, strain: 0 } });
+    Object.assign(bench.player, {
+      aim: (AIM_STEPS * 7) / 8,
+      hold: { body: body.id, via: null, strain: 0, obstacles: [] },
+    });
   }
   return Object.assign(bench, { start: { ...body }, now: () => bench.state.bodies.find(({ id }) => id === body.id) });
 }

@@ -1,14 +1,30 @@
 import { type Body, isAsleep, upOf } from '../bodies/body.ts';
-import { addTimes, cross, dot, leftOf, sub, type Vec, withPart, ZERO } from '../maths/vec.ts';
-import { isOver } from '../portals/portal.ts';
+import { innerRadius } from '../bodies/outline.ts';
+import { mapPoint } from '../maths/transform.ts';
+import {
+  add,
+  addTimes,
+  clamp,
+  cross,
+  distance,
+  dot,
+  leftOf,
+  sub,
+  times,
+  type Vec,
+  withPart,
+  ZERO,
+} from '../maths/vec.ts';
+import { isOver, mapDirection, type OpenPortal, partnerId } from '../portals/portal.ts';
 import { straddles } from '../portals/straddle.ts';
-import { bodyOf, type Push, type World } from '../world.ts';
+import { TICK_RATE } from '../time.ts';
+import { bodyOf, type Push, robotAt, type World } from '../world.ts';
 import { isUnderfoot } from './funnel.ts';
 import { holderOf, letGo } from './grab.ts';
-import type { Robot } from './robot.ts';
-
-/** The cosine of the steepest floor, a little past 45 degrees. */
-const STEEPEST_FLOOR = 0.65;
+import { moveWithLoad } from './grip.ts';
+import { Foothold } from './reaction.ts';
+import type { Footing, Robot } from './robot.ts';
+import { isBorne, isSteady, STEEPEST_FLOOR } from './support.ts';
 
 /** m/s, at scale 1. A robot that leaves a surface faster than this is not standing on it. */
 const LIFT_OFF = 1.5;
@@ -19,15 +35,21 @@ const MAX_AIR_TICKS = 60;
 /** Works out what a robot stands on, from what pressed on it as it moved. */
 export function feelFooting(world: World, robot: Robot): void {
   const body = bodyOf(world.state, robot.seat);
-  if (isAsleep(body)) return;
+  if (!isAsleep(body)) feelPushes(world, robot, body);
+  robot.ride = ZERO;
+}
+
+function feelPushes(world: World, robot: Robot, body: Body): void {
   const up = upOf(body);
-  const obstacle = world.pushes.find(
-    (push) => push.body === body && push.by && Math.abs(dot(push.normal, up)) < STEEPEST_FLOOR,
-  );
-  robot.shoving = obstacle ? Math.sign(cross(up, obstacle.normal)) : 0;
+  const pushes = world.pushes.filter((push) => push.body === body);
+  const obstacles = pushes.filter(({ normal }) => Math.abs(dot(normal, up)) < STEEPEST_FLOOR);
+  const shoved = obstacles.find(({ by }) => by);
+  robot.shoving = shoved ? Math.sign(cross(up, shoved.normal)) : 0;
   feelBounce(world, robot, body);
-  const [support] = world.pushes
-    .filter((push) => push.body === body && bears(world, robot, push))
+  // A light cube can spring up after the robot that has just jumped off it, and must not give it a second jump.
+  const hasJumped = world.state.events.some((event) => event.type === 'jump' && event.body === body.id);
+  const [support] = pushes
+    .filter((push) => !hasJumped && bears(world, robot, push))
     .sort((a, b) => dot(b.normal, up) - dot(a.normal, up));
 
   if (support === undefined) {
@@ -35,7 +57,8 @@ export function feelFooting(world: World, robot: Robot): void {
     const rising = dot(sub(body.velocity, robot.footing?.velocity ?? body.velocity), up);
     if (rising > 0 && robot.flight === 'stepped')
       body.velocity = withPart(body.velocity, up, dot(body.velocity, up) - rising);
-    robot.footing = null;
+    leaveGround(world, robot);
+    for (const { normal } of obstacles) stopDrifting(robot, up, normal);
     robot.airTicks = Math.min(MAX_AIR_TICKS, robot.airTicks + 1);
     return;
   }
@@ -46,10 +69,46 @@ export function feelFooting(world: World, robot: Robot): void {
   const holder = support.by && holderOf(world.state, support.by);
   if (holder) letGo(world, holder);
   const { normal, surface, by } = support;
-  const velocity = addTimes(velocityUnder(body, by), leftOf(normal), -surface.drift);
-  robot.footing = { normal, velocity, grip: surface.grip };
+  const steady = by === null || isSteady(world, by);
+  const velocity = addTimes(velocityUnder(world, support), leftOf(normal), -surface.drift);
+  // A pile on the ground gives a little as a robot lands on it, which must not spoil the next jump.
+  const settled = steady && dot(velocity, normal) < 0 ? withPart(velocity, normal, 0) : velocity;
+  robot.footing = { normal, velocity: settled, grip: surface.grip, body: by?.id ?? null, isSteady: steady };
   robot.airTicks = 0;
   robot.flight = 'stepped';
+}
+
+/** Takes a robot off its footing, with the velocity of any platform that was carrying it. */
+export function leaveGround(world: World, robot: Robot): void {
+  const { footing, ride } = robot;
+  if (footing === null) return;
+  moveWithLoad(world, robot, ride);
+  const body = bodyOf(world.state, robot.seat);
+  const [velocity, across] = [add(footing.velocity, ride), leftOf(upOf(body))];
+  // A seesaw can whip round under a robot's feet. Only the sideways speed that the robot has shared in is kept.
+  const own = dot(body.velocity, across);
+  const shared = clamp(dot(velocity, across), Math.min(0, own), Math.max(0, own));
+  robot.takeOff = { ...footing, velocity: footing.isSteady ? velocity : withPart(velocity, across, shared) };
+  robot.footing = null;
+  robot.ride = ZERO;
+}
+
+/** Notes that a platform has moved a body by `shift` in this tick. */
+export function feelRide(world: World, body: Body, shift: Vec): void {
+  const robot = robotAt(world.state, body.id);
+  if (!robot?.footing) return;
+  robot.ride = times(shift, TICK_RATE);
+  if (robot.takeOff === null) return;
+  // It has just landed, and from now on its velocity is counted from the platform's.
+  const along = leftOf(robot.footing.normal);
+  moveWithLoad(world, robot, times(along, -dot(robot.ride, along)));
+}
+
+/** A robot that has been carried into a wall does not set off again once it is past. */
+function stopDrifting(robot: Robot, up: Vec, obstacle: Vec): void {
+  const { takeOff } = robot;
+  if (takeOff === null || cross(up, takeOff.velocity) * cross(up, obstacle) >= 0) return;
+  robot.takeOff = { ...takeOff, velocity: withPart(takeOff.velocity, leftOf(up), 0) };
 }
 
 /** A bounce is no jump of the robot's own: letting go of the key must not cut it short. */
@@ -58,25 +117,42 @@ function feelBounce(world: World, robot: Robot, body: Body): void {
   if (hasBounced && robot.footing === null && robot.flight !== 'flung') robot.flight = 'jumped';
 }
 
-/** A jointed body carries its rider round as it turns. A loose one that rolls would only throw the robot off. */
-function velocityUnder(rider: Body, carrier: Body | null): Vec {
-  if (!carrier?.build.isJointed) return carrier?.velocity ?? ZERO;
-  return addTimes(carrier.velocity, leftOf(sub(rider.position, carrier.position)), carrier.spin);
+/** Where a robot's feet meet the body that is its footing. It is null for a wall, or if the body has gone. */
+export function footholdOf(world: World, rider: Body, footing: Pick<Footing, 'body' | 'normal'>): Foothold | null {
+  const carrier = world.state.bodies.find(({ id }) => id === footing.body);
+  if (carrier === undefined) return null;
+  const feet = addTimes(rider.position, footing.normal, -innerRadius(rider));
+  return new Foothold(world.level, carrier, portalBetween(world, rider, carrier)?.link ?? null, feet);
 }
 
-function bears(world: World, robot: Robot, { body, by, normal }: Push): boolean {
-  if (dot(normal, upOf(body)) < STEEPEST_FLOOR) return false;
-  if (robot.footing === null && dot(sub(body.velocity, velocityUnder(body, by)), normal) > LIFT_OFF * body.scale)
+function velocityUnder(world: World, { body, by, normal }: Push): Vec {
+  return (by && footholdOf(world, body, { body: by.id, normal })?.velocity) ?? ZERO;
+}
+
+/** The portal through which a robot touches a body, when either of them is part-way into it. */
+function portalBetween({ open }: World, rider: Body, carrier: Body): OpenPortal | null {
+  let [nearest, least]: [OpenPortal | null, number] = [null, distance(rider.position, carrier.position)];
+  for (const portal of open) {
+    const gap = distance(mapPoint(portal.link.transform, rider.position), carrier.position) / portal.link.scale;
+    if (gap >= least) continue;
+    const isInFarEnd = open.some((end) => end.id === partnerId(portal.id) && straddles(carrier, end));
+    if (isInFarEnd || straddles(rider, portal)) [nearest, least] = [portal, gap];
+  }
+  return nearest;
+}
+
+function bears(world: World, robot: Robot, push: Push): boolean {
+  const { body, by, normal, mayBeRim } = push;
+  const up = upOf(body);
+  if (dot(normal, up) < STEEPEST_FLOOR) return false;
+  if (robot.footing === null && dot(sub(body.velocity, velocityUnder(world, push)), normal) > LIFT_OFF * body.scale)
     return false;
-  // A falling cube is no footing, or dropping one would allow a jump in mid-air.
-  if (by) return isSupported(world, by, body);
-  // The rim of a floor portal is no footing for a robot whose centre is over the hole.
-  return !world.open.some(
-    (portal) => isUnderfoot(portal, body) && isOver(portal, body.position) && straddles(body, portal),
-  );
-}
-
-function isSupported(world: World, body: Body, rider: Body): boolean {
-  if (isAsleep(body) || body.build.isJointed || holderOf(world.state, body)) return true;
-  return world.pushes.some((push) => push.body === body && push.by !== rider && dot(push.normal, upOf(rider)) > 0);
+  if (by) {
+    const via = portalBetween(world, body, by);
+    return isBorne(world, by, body, via ? mapDirection(via.link, up) : up);
+  }
+  // The rim of a floor portal is no footing for a robot whose centre is over the hole. Whatever blocks the hole is.
+  const isOverHole = (portal: OpenPortal): boolean =>
+    isUnderfoot(portal, body) && isOver(portal, body.position) && straddles(body, portal);
+  return !(mayBeRim && world.open.some(isOverHole));
 }

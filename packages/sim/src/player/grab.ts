@@ -1,29 +1,15 @@
-import { type Body, massOf, wake } from '../bodies/body.ts';
-import { innerRadius, outerRadius } from '../bodies/outline.ts';
+import { type Body, wake } from '../bodies/body.ts';
+import { outerRadius } from '../bodies/outline.ts';
 import { type Element, kindOf } from '../elements/registry.ts';
 import { atan2, wrapAngle } from '../maths/exact.ts';
-import { mapPoint, mapVector } from '../maths/transform.ts';
-import { addTimes, clamp, leftOf, limitLength, sub, times, type Vec, ZERO } from '../maths/vec.ts';
-import { heightOver, isOver, mapDirection, type OpenPortal, offsetAlong, partnerId } from '../portals/portal.ts';
+import { mapDirection, type OpenPortal, partnerId } from '../portals/portal.ts';
 import type { State } from '../state.ts';
 import { bodyOf, type World } from '../world.ts';
+import { routeOf } from './grip.ts';
 import { aimDirection, type Input, isPressed } from './input.ts';
 import { gapTo, withinReach } from './reach.ts';
 import type { Hold, Robot } from './robot.ts';
-import { throwVelocity } from './throw.ts';
-
-/** The grip is a spring, per kilogram: 20 radians a second, just short of critical damping. */
-const STIFFNESS = 400;
-const DAMPING = 36;
-
-/** Newtons, at scale 1. A cube doubled by a portal weighs 3,200. */
-const MAX_FORCE = 4500;
-
-/** Metres of stretch, at scale 1, past which the spring pulls no harder. It caps a swing at 10 m/s. */
-const MAX_STRETCH = 0.9;
-
-/** Metres between a robot and what it holds, at scale 1. */
-const HOLD_GAP = 0.2;
+import { throwLoad } from './throw.ts';
 
 /** The grip fails once its body has been hidden, or this many metres away at scale 1, for this many ticks. */
 const BREAK = { gap: 3, ticks: 15 };
@@ -46,9 +32,7 @@ export function useGrip(world: World, robot: Robot, input: Input): void {
   const body = bodyOf(world.state, robot.hold.body);
   wake(body);
   if (isPressed(input, 'throw')) {
-    const via = routeOf(world, robot.hold)?.link ?? null;
-    const velocity = throwVelocity(bodyOf(world.state, robot.seat), aimDirection(robot.aim), body, via);
-    Object.assign(body, { velocity: limitLength(velocity, world.level.file.maxSpeed), owed: 0 });
+    throwLoad(world, robot, robot.hold);
     robot.hold = null;
     world.state.events.push({ type: 'throw', body: robot.seat });
     return;
@@ -83,7 +67,7 @@ function takeHold(world: World, robot: Robot): void {
   }
   const giver = holderOf(world.state, found.body);
   if (giver) letGo(world, giver);
-  robot.hold = { body: found.body.id, via: found.via?.id ?? null, strain: 0 };
+  robot.hold = { body: found.body.id, via: found.via?.id ?? null, strain: 0, obstacles: null };
   world.state.events.push({ type: 'grab', body: robot.seat });
 }
 
@@ -100,53 +84,6 @@ export function letGoThrough(world: World, pair: number): void {
   }
 }
 
-/** The portal that a hold passes through, null if it is direct, or undefined if that portal has closed. */
-function routeOf(world: World, hold: Hold): OpenPortal | null | undefined {
-  return hold.via === null ? null : world.open.find(({ id }) => id === hold.via);
-}
-
-/** The acceleration that a robot's grip gives a body, which is zero unless it is held. */
-export function gripOn(world: World, body: Body, gravity: Vec): Vec {
-  const robot = holderOf(world.state, body);
-  const via = robot?.hold ? routeOf(world, robot.hold) : undefined;
-  if (robot === undefined || via === undefined) return ZERO;
-  const holder = bodyOf(world.state, robot.seat);
-  const point = holdPoint(world, robot, holder, outerRadius(body) / (via?.link.scale ?? 1), via);
-  const target = via ? mapPoint(via.link.transform, point) : point;
-  const carry = via ? mapVector(via.link.transform, holder.velocity) : holder.velocity;
-  const scale = holder.scale * (via?.link.scale ?? 1);
-
-  const stretch = limitLength(sub(target, body.position), MAX_STRETCH * scale);
-  const spring = addTimes(times(stretch, STIFFNESS), sub(carry, body.velocity), DAMPING);
-  return limitLength(sub(spring, gravity), gripLimit(scale, body));
-}
-
-/** The most that a robot of this scale can accelerate a body by, in m/s². */
-const gripLimit = (scale: number, body: Body): number => (MAX_FORCE * scale * scale * scale) / massOf(body);
-
-/** Whether a robot holds a body, and is strong enough to bear its weight. */
-export function isCarried(world: World, body: Body): boolean {
-  const robot = holderOf(world.state, body);
-  if (!robot?.hold) return false;
-  const scale = bodyOf(world.state, robot.seat).scale * (routeOf(world, robot.hold)?.link.scale ?? 1);
-  return gripLimit(scale, body) > world.level.file.gravity * body.scale;
-}
-
-/** Where a robot wants what it holds: along its aim, but lined up with any portal that the load has to pass. */
-function holdPoint(world: World, robot: Robot, holder: Body, radius: number, via: OpenPortal | null): Vec {
-  const arm = innerRadius(holder) + HOLD_GAP * holder.scale + radius;
-  const point = addTimes(holder.position, aimDirection(robot.aim), arm);
-  const isAtMouth = (portal: OpenPortal): boolean => {
-    const height = heightOver(portal, holder.position);
-    const nearest = Math.min(height - innerRadius(holder), heightOver(portal, point) - radius);
-    return height >= 0 && isOver(portal, holder.position) && nearest < radius;
-  };
-  const mouth = via ?? world.open.find(isAtMouth);
-  if (mouth === undefined) return point;
-  const [offset, room] = [offsetAlong(mouth, point), Math.max(0, mouth.halfWidth - radius)];
-  return addTimes(point, leftOf(mouth.normal), clamp(offset, -room, room) - offset);
-}
-
 /** Keeps track of the portal between a robot and its load when either of them goes through one. */
 export function holdCrossed(world: World, body: Body, portal: OpenPortal): void {
   for (const robot of world.state.robots) {
@@ -160,7 +97,7 @@ export function holdCrossed(world: World, body: Body, portal: OpenPortal): void 
   }
 }
 
-/** Lets go of a body that has been left behind or shut out. */
+/** Feels what a load is up against, and lets go of one that has been left behind or shut out. */
 export function checkHold(world: World, robot: Robot): void {
   const { hold } = robot;
   if (hold === null) return;
@@ -168,6 +105,7 @@ export function checkHold(world: World, robot: Robot): void {
   const body = bodyOf(world.state, hold.body);
   const gap = via === undefined ? Infinity : gapTo(world, holder, body.position, outerRadius(body), via);
   const strain = gap > BREAK.gap * holder.scale ? hold.strain + 1 : 0;
+  const obstacles = world.pushes.filter((push) => push.body === body).map(({ normal }) => normal);
   if (via === undefined || strain > BREAK.ticks) letGo(world, robot);
-  else if (strain !== hold.strain) robot.hold = { ...hold, strain };
+  else robot.hold = { ...hold, strain, obstacles };
 }

@@ -9,6 +9,10 @@ export interface Footing {
   /** Of the thing underfoot, so that a robot rides it. */
   readonly velocity: Vec;
   readonly grip: Surface['grip'];
+  /** The id of the thing underfoot, or null for a wall. */
+  readonly body: number | null;
+  /** Whether it stays put under a robot's steps. */
+  readonly isSteady: boolean;
 }
 
 export interface Hold {
@@ -17,6 +21,8 @@ export interface Hold {
   readonly via: number | null;
   /** Ticks for which the body has been out of sight or out of reach. */
   readonly strain: number;
+  /** The ways in which other things push on the body. Null in the tick that it is picked up, before they are felt. */
+  readonly obstacles: readonly Vec[] | null;
 }
 
 /** What a player's robot has beyond its body, whose id is the seat. */
@@ -28,6 +34,10 @@ export interface Robot {
   /** The way that the robot takes it to mean, if a portal has turned it round since the key went down. */
   carried: Vec | null;
   footing: Footing | null;
+  /** The velocity of the platform that carries it. A platform moves bodies itself, so this is not in the body's own. */
+  ride: Vec;
+  /** The footing that it jumped or stepped from, with any ride in its velocity, until it walks again. */
+  takeOff: Footing | null;
   /** The side on which a body is in its way: 1 for its right, -1 for its left, or 0. */
   shoving: number;
   /** Ticks since it last had footing, counted only as far as matters. */
@@ -61,6 +71,8 @@ export function newRobot(seat: number): Robot {
     held: ZERO,
     carried: null,
     footing: null,
+    ride: ZERO,
+    takeOff: null,
     shoving: 0,
     airTicks: 0,
     flight: 'jumped',
@@ -84,6 +96,8 @@ export function copyRobot(robot: Robot): Robot {
     held,
     carried,
     footing,
+    ride: robot.ride,
+    takeOff: robot.takeOff,
     shoving,
     airTicks,
     flight,

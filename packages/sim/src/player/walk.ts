@@ -1,14 +1,17 @@
 // Speeds and accelerations here are for a robot of scale 1, and grow with it.
 
-import { type Body, upOf, wake } from '../bodies/body.ts';
+import { type Body, gravityOn, isAsleep, massOf, upOf, wake } from '../bodies/body.ts';
 import { wrapAngle } from '../maths/exact.ts';
 import { facingAngle } from '../maths/facing.ts';
-import { approach, clamp, dot, leftOf, sub, times, unit, type Vec, withPart } from '../maths/vec.ts';
+import { addTimes, approach, clamp, dot, leftOf, sub, times, unit, type Vec, withPart, ZERO } from '../maths/vec.ts';
 import type { State } from '../state.ts';
 import { TICK_SECONDS } from '../time.ts';
 import { bodyOf, robotAt, type World } from '../world.ts';
+import { footholdOf, leaveGround } from './footing.ts';
 import { funnel } from './funnel.ts';
+import { moveLoad, moveWithLoad } from './grip.ts';
 import { type Input, isHeld, isPressed, moveOf } from './input.ts';
+import { reducedMass } from './reaction.ts';
 import type { Footing, Robot } from './robot.ts';
 
 /** m/s. */
@@ -49,9 +52,13 @@ export function walk(world: World, robot: Robot, input: Input): void {
   const steer = steering(robot, body, moveOf(input));
   if (steer !== 0 || input.pressed !== 0) wake(body);
 
-  if (!funnel(world, robot, body, steer)) {
-    if (robot.footing) run(body, robot.footing, steer, robot.shoving * steer > 0);
-    else steerInAir(robot, body, steer);
+  if (robot.footing) {
+    robot.takeOff = null;
+    run(world, body, robot.footing, steer, robot.shoving * steer > 0);
+  } else {
+    const before = body.velocity;
+    if (!funnel(world, robot, body, steer)) steerInAir(robot, body, steer);
+    moveLoad(world, robot, sub(body.velocity, before));
   }
   jump(world, robot, body, input);
   robot.fallSpeed = -dot(body.velocity, upOf(body));
@@ -78,15 +85,22 @@ function steering(robot: Robot, body: Body, held: Vec): number {
   return clamp(gain * dot(robot.carried ?? held, rightOf(body)), -1, 1);
 }
 
-function run(body: Body, footing: Footing, steer: number, isShoving: boolean): void {
+function run(world: World, body: Body, footing: Footing, steer: number, isShoving: boolean): void {
   const along = times(leftOf(footing.normal), -1);
   const target = dot(footing.velocity, along) + steer * RUN_SPEED * body.scale;
   const pace = Math.min(1, Math.abs(dot(body.velocity, along)) / (RUN_SPEED * body.scale));
   const grip = isShoving ? SHOVE_GRIP * (1 - SHOVE_FADE * pace) : GROUND_GRIP;
   // To speed up to the right, its feet push to the left.
   const traction = Math.min(1, footing.grip[target > dot(body.velocity, along) ? 1 : 0]);
-  const speed = approach(dot(body.velocity, along), target, traction * grip * body.scale * TICK_SECONDS);
-  body.velocity = withPart(body.velocity, along, speed);
+  const foothold = footing.isSteady || isAsleep(body) ? null : footholdOf(world, body, footing);
+  // What is underfoot gives way, which makes up the rest of the difference in speed.
+  const share = foothold ? reducedMass(foothold.massAlong(along), massOf(body)) / massOf(body) : 1;
+  const most = traction * grip * body.scale * TICK_SECONDS;
+  const change = clamp(share * (target - dot(body.velocity, along)), -most, most);
+  body.velocity = addTimes(body.velocity, along, change);
+  // The feet also bear the weight that would have slid the robot down a slope.
+  const slide = dot(gravityOn(body, world.level.file.gravity), along) * TICK_SECONDS;
+  foothold?.push(times(along, (slide - change) * massOf(body)));
   // Running up a slope must not turn into a hop when the ground levels out.
   const lift = dot(sub(body.velocity, footing.velocity), footing.normal);
   if (lift > 0) body.velocity = sub(body.velocity, times(footing.normal, lift));
@@ -94,27 +108,44 @@ function run(body: Body, footing: Footing, steer: number, isShoving: boolean): v
 
 function steerInAir(robot: Robot, body: Body, steer: number): void {
   const right = rightOf(body);
-  const [speed, top] = [dot(body.velocity, right), RUN_SPEED * body.scale];
+  // It steers as if the ground that it left were still under it, so a jump on a belt or a platform comes down in place.
+  const drift = robot.flight === 'flung' ? 0 : dot(robot.takeOff?.velocity ?? ZERO, right);
+  const [speed, top] = [dot(body.velocity, right) - drift, RUN_SPEED * body.scale];
   const isFast = Math.abs(speed) > top;
   // Nothing but the player slows a fling.
   if ((isFast || robot.flight === 'flung') && steer * speed >= 0 && Math.abs(speed) >= Math.abs(steer) * top) return;
   const grip = (isFast ? FLING_GRIP : AIR_GRIP) * body.scale;
-  body.velocity = withPart(body.velocity, right, approach(speed, steer * top, grip * TICK_SECONDS));
+  body.velocity = withPart(body.velocity, right, drift + approach(speed, steer * top, grip * TICK_SECONDS));
 }
 
 function jump(world: World, robot: Robot, body: Body, input: Input): void {
   const up = upOf(body);
   robot.jumpTicks = isPressed(input, 'jump') ? JUMP_BUFFER_TICKS : Math.max(0, robot.jumpTicks - 1);
   if (robot.jumpTicks > 0 && robot.flight === 'stepped' && robot.airTicks <= COYOTE_TICKS) {
-    const lift = robot.footing ? Math.max(0, dot(robot.footing.velocity, up)) : 0;
-    body.velocity = withPart(body.velocity, up, lift + JUMP_SPEED * body.scale);
-    body.owed = 0;
-    Object.assign(robot, { footing: null, flight: 'rising', jumpTicks: 0 });
-    wake(body);
-    world.state.events.push({ type: 'jump', body: body.id });
+    // A platform moves after the bodies do. One that is going down needs a tick's start, or it would be in the way.
+    const sinking = Math.min(0, dot(robot.ride, up));
+    if (robot.footing) body.position = addTimes(body.position, up, -sinking * TICK_SECONDS);
+    leaveGround(world, robot);
+    if (robot.takeOff) pushOff(world, robot, body, robot.takeOff);
   } else if (robot.flight === 'rising' && !isHeld(input, 'jump')) {
-    const rising = dot(body.velocity, up);
-    if (rising > 0) body.velocity = withPart(body.velocity, up, rising * SHORT_HOP);
+    const rising = dot(sub(body.velocity, robot.takeOff?.velocity ?? ZERO), up);
+    if (rising > 0) moveWithLoad(world, robot, times(up, (SHORT_HOP - 1) * rising));
     robot.flight = 'jumped';
   }
+}
+
+/** The legs lift a robot's load with it, so that it jumps as high with full hands. */
+function pushOff(world: World, robot: Robot, body: Body, ground: Footing): void {
+  const up = upOf(body);
+  // A late jump gains nothing from a body that tossed the robot: that is no longer there to push against.
+  const lift = Math.min(dot(ground.velocity, up), robot.airTicks > 0 && ground.body !== null ? 0 : Infinity);
+  const change = Math.max(0, lift + JUMP_SPEED * body.scale - dot(body.velocity, up));
+  const lifted = moveWithLoad(world, robot, times(up, change));
+  // A body underfoot is kicked no faster than the robot leaves. The rest goes through it, to whatever bears it.
+  const foothold = footholdOf(world, body, ground);
+  foothold?.push(times(up, -change * Math.min(lifted, foothold.massAlong(up))));
+  body.owed = 0;
+  Object.assign(robot, { flight: 'rising', jumpTicks: 0 });
+  wake(body);
+  world.state.events.push({ type: 'jump', body: body.id });
 }
