@@ -59,7 +59,7 @@ test('metrics count rooms, clients, watchers, ticks, inputs, repairs and bytes, 
   }
 });
 
-test('a room has one timer, since a second one starves Colyseus’s fixed timestep', async () => {
+test('a room is woken by the scheduler alone, with no timer of Colyseus’s beside it', async () => {
   const spy = `
     const { onMessageBytes } = Room.prototype;
     Room.prototype.onMessageBytes = function (...handler) {

@@ -12,14 +12,16 @@ const context = createContext({ work: null });
 
 /** Throws `TooHeavy` if `work` needs more than `ms` of processor time. If it was held up, it is tried again with more patience. */
 export function within<Result>(ms: number, work: () => Result): Result {
-  for (let timeout = ms; ; timeout *= 2) {
+  for (let timeout = ms; ; ) {
     const before = threadCpuMs();
     context.work = work;
     try {
       return call.runInContext(context, { timeout });
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
-      if (threadCpuMs() - before > ms * BLAME) throw new TooHeavy();
+      const usedMs = threadCpuMs() - before;
+      if (usedMs >= ms * BLAME) throw new TooHeavy();
+      timeout = Math.ceil(timeout * Math.min(PATIENCE.most, (PATIENCE.spare * ms) / usedMs));
     } finally {
       context.work = null;
     }
@@ -28,3 +30,6 @@ export function within<Result>(ms: number, work: () => Result): Result {
 
 /** The share of its time that cut-off work must have had the processor for. */
 const BLAME = 0.9;
+
+/** Each try holds up every room, so the next is given what the last one's pace says it needs: with this to spare, up to this factor. */
+const PATIENCE = { spare: 1.25, most: 5 };
