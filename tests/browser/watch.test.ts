@@ -32,6 +32,7 @@ test('a third page joins late and watches, rewinds, then opens the replay and se
   await third.button('Watch').click();
   await third.button('Live').waitFor();
   await host.page.getByText('1 watching').waitFor();
+  await third.page.waitForFunction(() => window.throughline.shown());
   const joinedTick = (await third.scene()).tick;
   await third.until(({ bodies }) => bodies[0].position.x < 4);
   await friend.page.keyboard.press('Enter');

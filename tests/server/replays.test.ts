@@ -25,11 +25,14 @@ test('a match can be fetched as it runs, is whole once the room moves on, and th
   const bot = await seatBot(url);
   bot.input = WALK;
   const first = await until(() => bot.room.state.replayId);
-  expect((await fetchReplay(url, first)).complete).toBe(false);
+  const early = await fetchReplay(url, first);
+  expect(early.complete).toBe(false);
   const { headers } = await fetch(`${url}/api/replays/${first}`, { method: 'HEAD' });
   expect(headers.get('content-disposition')).toBe(`attachment; filename=throughline-${first}.tlreplay`);
 
-  await bot.ticks(20);
+  const reached = early.ticks + 70;
+  await until(() => bot.replica.prediction.confirmed.tick - bot.room.state.replayStart >= reached);
+  expect((await fetchReplay(url, first)).ticks, 'a download has the latest ticks').toBeGreaterThanOrEqual(reached);
   bot.vote('after-you');
   const whole = await fetchReplay(url, first, ({ complete }) => complete);
   expect(await (await fetch(`${url}/api/replays`)).json()).toEqual({ replays: [] });

@@ -6,12 +6,12 @@ import { clip, Recorder, Replay } from './index.ts';
 import { HALL, INFO } from './testing/record.ts';
 
 /** `story` has, by the tick that they lead to, a command for seat 1 and the name that it then has. */
-function record(story) {
+function record(story, first = 'Ada') {
   const [level, pieces] = [loadLevel(HALL), []];
   let state = startState(level, [0, 1]);
   const recorder = new Recorder(level, state, INFO, (bytes) => pieces.push(bytes));
   recorder.name(0, 'Host');
-  recorder.name(1, 'Ada');
+  if (first) recorder.name(1, first);
   for (let tick = 1; tick <= 1000; tick++) {
     const [type, name] = story[tick] ?? [];
     if (name) recorder.name(1, name);
@@ -65,4 +65,10 @@ test('a seat can change hands twice in one block, and someone who comes back is 
   const replay = new Replay(record({ 10: ['join', 'Bo'], 20: ['join', 'Ada'], 30: ['join'] }));
   expect(namesAt(replay, 9, 10, 20)).toEqual(['Host,Ada', 'Host,Bo', 'Host,Ada']);
   expect(names(replay.players)).toBe('Host,Ada,Bo');
+});
+
+test('a player who was offline at the start is still one player once they are back', () => {
+  const playersIn = (story) => names(new Replay(record(story, null)).players);
+  expect(playersIn({ 10: ['join', 'Ada'] })).toBe('Host,Ada');
+  expect(playersIn({ 10: ['leave'], 20: ['join', 'Bo'] })).toBe('Host,Player 2,Bo');
 });

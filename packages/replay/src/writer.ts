@@ -35,6 +35,8 @@ export class Writer {
   private readonly written = new Map<number, string>();
   /** Seats that someone has joined since the last tick. */
   private readonly joined = new Set<number>();
+  /** Seats whose player has been given no name, as when they are offline. Whoever joins one is that player, back again. */
+  private readonly unnamed = new Set<number>();
 
   constructor(
     { file }: Level,
@@ -67,7 +69,10 @@ export class Writer {
 
   add(scene: Scene, played: Played | null): void {
     if (this.ticks === 0) this.creditFirstScene();
-    for (const command of played?.frame.commands ?? []) if (command.type === 'join') this.joined.add(command.seat);
+    for (const command of played?.frame.commands ?? []) {
+      if (command.type === 'join') this.joined.add(command.seat);
+      if (command.type === 'leave') this.unnamed.delete(command.seat);
+    }
     this.scene = scene;
     this.track.add(scene);
     if (played) {
@@ -121,7 +126,10 @@ export class Writer {
 
   private credit(seat: number): void {
     const [name, was] = [this.names.get(seat) ?? defaultName(seat), this.credited.get(seat)];
-    if (was === undefined || (was !== name && this.joined.has(seat))) this.joins.push([this.track.ticks, seat, name]);
+    const isAnother = was !== name && this.joined.has(seat) && !this.unnamed.has(seat);
+    if (was === undefined || isAnother) this.joins.push([this.track.ticks, seat, name]);
+    if (this.names.has(seat)) this.unnamed.delete(seat);
+    else this.unnamed.add(seat);
     this.credited.set(seat, name);
   }
 

@@ -7,7 +7,7 @@ import { bestRuns } from './shelf.ts';
 import { keptEntries, keptFile, openedFile } from './store.ts';
 
 /** Milliseconds for which a download waits for the rest of a running match. */
-const PATIENCE_MS = 5000;
+const PATIENCE_MS = 15_000;
 
 export interface Loaded {
   readonly replay: Replay;
@@ -57,8 +57,9 @@ export async function fileToSave(
   { bytes, isRunning }: Pick<Loaded, 'bytes' | 'isRunning'>,
 ): Promise<Uint8Array> {
   if (!isRunning) return bytes;
-  // Without an answer, what is on the screen is still worth saving.
-  const latest = await download(id, Uint8Array.from(bytes), AbortSignal.timeout(PATIENCE_MS)).catch(() => ({ bytes }));
+  // Only a request for the whole file has the server write its latest ticks. Without an answer,
+  // what is on the screen is still worth saving.
+  const latest = await download(id, undefined, AbortSignal.timeout(PATIENCE_MS)).catch(() => ({ bytes }));
   return seal(latest.bytes);
 }
 

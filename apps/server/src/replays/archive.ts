@@ -37,6 +37,8 @@ export const fileNameOf = (id: string): string | null => (ID.test(id) ? id + EXT
 /** The replays on disk. A public room's has a card in `listed/`, which is its entry in the list. */
 export class Archive {
   readonly tags: Tags;
+  /** For each match that this process is recording, by id: writes its latest ticks to the disk. Never rejects. */
+  readonly flushers = new Map<string, () => Promise<void>>();
   private readonly cards: string;
   private unweighedBytes = 0;
   private isPruning = false;

@@ -14,6 +14,9 @@ import type { ReplayFile } from './replay-file.ts';
 /** The first block is short, so that a match can be opened almost as soon as it has an id. */
 const FIRST_BLOCK_TICKS = TICK_RATE;
 
+/** Ticks between blocks that downloads cut short, at least. Short blocks make a larger file. */
+const FLUSH_TICKS = TICK_RATE;
+
 /** Ticks under which an unsolved match is junk: a look at a chamber, and no attempt at it. */
 const JUNK_TICKS = 10 * TICK_RATE;
 
@@ -37,6 +40,7 @@ export class Match {
   /** Everyone who has played in it, by their seat and the tick at which they took it. */
   private readonly players = new Map<string, { readonly seat: number; readonly name: string }>();
   private hasAction = false;
+  private flushedTick = 0;
   private readonly isListed: boolean;
 
   constructor(
@@ -49,6 +53,7 @@ export class Match {
     this.name = game.level.file.name;
     this.recorder = new Recorder(game.level, game.state, this.info, (bytes) => file.append(bytes));
     this.headBytes = file.bytes;
+    file.beforeDownload(() => this.flush());
   }
 
   get ticks(): number {
@@ -89,6 +94,13 @@ export class Match {
 
   get isWorthKeeping(): boolean {
     return this.hasAction || this.isSolved;
+  }
+
+  private flush(): void {
+    if (this.ticks < this.flushedTick + FLUSH_TICKS) return;
+    this.flushedTick = this.ticks;
+    this.recorder.flush();
+    this.list(false);
   }
 
   private list(complete: boolean): void {

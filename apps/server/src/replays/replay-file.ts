@@ -68,8 +68,17 @@ export class ReplayFile {
     this.enqueue(() => this.annotate(() => this.archive.tags.add(this.id, tag)));
   }
 
+  /** Until it closes, a download first calls `flush`, and waits for what that appends. */
+  beforeDownload(flush: () => void): void {
+    this.archive.flushers.set(this.id, () => {
+      flush();
+      return this.queue;
+    });
+  }
+
   /** Resolves when the disk has it all. */
   close(isKept: boolean): Promise<void> {
+    this.archive.flushers.delete(this.id);
     return this.queue
       .then(() => this.handle?.close())
       .then(() => (isKept || !this.handle ? undefined : this.archive.remove(this.id, [...this.tags])))

@@ -6,10 +6,12 @@ const NO_SUCH_REPLAY = 'There is no such replay; it may have been deleted to mak
 export function replayRoutes(archive: Archive): Router {
   return Router()
     .get('/', async (_request, response) => response.json({ replays: await archive.list() }))
-    .get('/:id', ({ params, method }, response, next) => {
+    .get('/:id', async ({ params, method, headers: { range } }, response, next) => {
       const refuse = (): void => void response.status(404).type('text').send(NO_SUCH_REPLAY);
       const name = fileNameOf(params.id);
       if (name === null) return refuse();
+      // A watcher asks for a range every second, and has the latest ticks already.
+      if (method === 'GET' && range === undefined) await archive.flushers.get(params.id)?.();
       // A running match's file grows, and a private one's is not for a shared cache.
       const headers = { 'cache-control': 'private, no-cache' };
       response.download(name, `throughline-${name}`, { root: archive.folder, headers }, (error) => {

@@ -44,11 +44,11 @@ export function BackupPage({ say }: { say(text: string): void }): JSX.Element {
         <button type="button" onClick={save}>
           Save a backup
         </button>
-        <p>One file with your levels, progress and settings. Replays are not in it.</p>
+        <p class="backup-note">One file with your levels, progress and settings. Replays are not in it.</p>
       </section>
       <section class="backup">
         <FileButton onPick={restore}>Restore a backup</FileButton>
-        <p>Adds the file’s levels, bests and settings to yours. Nothing here is replaced.</p>
+        <p class="backup-note">Adds the file’s levels, bests and settings to yours. Nothing here is replaced.</p>
       </section>
     </>
   );
