@@ -3,6 +3,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { REFUSAL } from '@throughline/netcode';
 import { playOurs, playStock } from './bots.ts';
 
 /** Milliseconds for new rooms' scripts to get going. */
@@ -44,11 +45,26 @@ export async function launch(args, playPair) {
 
 const turnOf = (scripts, index) => scripts[index % scripts.length];
 
+/** Tries, one each `SETTLE_MS`, after which a server that still refuses a room ends the benchmark. */
+const MAX_TRIES = 60;
+
+/** A server whose ticks run late refuses new rooms, until others have closed. */
+async function onceTaken(open) {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await open();
+    } catch (error) {
+      if (error.code !== REFUSAL.unavailable || tries === MAX_TRIES) throw error;
+      await sleep(SETTLE_MS);
+    }
+  }
+}
+
 /** The built command, recording into `dataDir`. */
 export function launchOurs(scripts, tally, dataDir) {
   const flags = ['--port', '0', '--data-dir', dataDir, '--empty-room-seconds', '1', ...UNLIMITED];
   return launch(['apps/cli/dist/throughline.js', 'serve', ...flags], (url, index) =>
-    playOurs(url, turnOf(scripts, index), tally),
+    onceTaken(() => playOurs(url, turnOf(scripts, index), tally)),
   );
 }
 
