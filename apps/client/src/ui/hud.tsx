@@ -125,7 +125,14 @@ export function Hud({ game, glance, seat, controls, navigator, banner, bar }: Pr
         {!isOffline && <RoomNews game={game} invite={() => show('room')} />}
         {!isOffline && panels.value.length === 0 && <Vote game={game} hasKey />}
         {isHandheld && invite}
-        {playing.level.isSandbox && <Tools key={playing} {...{ controls, seat }} level={playing.level} />}
+        {playing.level.isSandbox && (
+          <Tools
+            key={playing}
+            {...{ controls, seat }}
+            level={playing.level}
+            vote={!isOffline && <Vote game={game} />}
+          />
+        )}
         <Lessons {...{ controls, glance, seat, canSwap }} level={playing.level} game={kind} />
       </footer>
       <Panels open={panels} {...{ game, result, controls, navigator, banner }} />

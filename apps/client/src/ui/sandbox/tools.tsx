@@ -24,10 +24,12 @@ interface Props {
   readonly controls: Controls;
   readonly level: Level;
   readonly seat: number;
+  /** A room's vote, for the Tune dialog. */
+  readonly vote: ComponentChildren;
 }
 
 /** A sandbox's tools: a dock of them, under the chosen one's choices and a line on how to use it. */
-export function Tools({ controls, level, seat }: Props): JSX.Element {
+export function Tools({ controls, level, seat, vote }: Props): JSX.Element {
   const [box] = useState(() => new Toolbox(controls.hands[0], level, seat));
   useLayoutEffect(() => {
     controls.tools = box;
@@ -72,7 +74,7 @@ export function Tools({ controls, level, seat }: Props): JSX.Element {
           <ToolIcon name="reset" />
         </Slot>
       </div>
-      {box.isTuning.value && <Tuning {...{ controls, seat }} orders={box.orders} close={() => tune(false)} />}
+      {box.isTuning.value && <Tuning {...{ controls, seat, vote }} orders={box.orders} close={() => tune(false)} />}
     </section>
   );
 }

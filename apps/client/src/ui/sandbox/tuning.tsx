@@ -1,7 +1,7 @@
 import './tuning.css';
 import { MAX_EFFICIENCY } from '@throughline/fling';
 import { type End, MAX_SANDBOX_GRAVITY } from '@throughline/sim';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Controls } from '../../controls/controls.ts';
 import { keysOf } from '../../sandbox/kit.ts';
@@ -24,11 +24,13 @@ interface Props {
   readonly controls: Controls;
   readonly orders: OrderQueue;
   readonly seat: number;
+  /** A room's vote, which the dialog would otherwise cover. */
+  readonly vote: ComponentChildren;
   close(): void;
 }
 
 /** The player's pair, and the room's gravity. The game plays on beside it, so that each change can be watched. */
-export function Tuning({ controls, orders, seat, close }: Props): JSX.Element {
+export function Tuning({ controls, orders, seat, vote, close }: Props): JSX.Element {
   useLayoutEffect(() => controls.release(), []);
   const [{ widths, efficiency, turnsGravity, handedness }, gravity] = [orders.pair.value, orders.gravity.value];
   const widthOf = (end: End, label: string): JSX.Element => (
@@ -88,6 +90,7 @@ export function Tuning({ controls, orders, seat, close }: Props): JSX.Element {
         <button type="button" class="primary" onClick={close}>
           Done
         </button>
+        {vote}
       </div>
     </Dialog>
   );
