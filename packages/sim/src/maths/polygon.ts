@@ -25,7 +25,8 @@ export function clipped(polygon: Polygon, point: Vec, normal: Vec): Polygon {
 
 /** The least and the most that a polygon lies from `origin` along a unit vector. */
 export function rangeAlong(polygon: Polygon, origin: Vec, axis: Vec): { low: number; high: number } {
-  let [low, high] = [Infinity, -Infinity];
+  let low = Infinity;
+  let high = -Infinity;
   for (const corner of polygon) {
     const along = dot(sub(corner, origin), axis);
     low = Math.min(low, along);
@@ -41,10 +42,14 @@ export function penetration(a: Polygon, b: Polygon): number {
 
 function depthBehindSides(polygon: Polygon, other: Polygon): number {
   let least = Infinity;
-  polygon.forEach((corner, index) => {
-    const inward = leftOf(unit(sub(corner, polygon.at(index - 1) as Vec)));
-    least = Math.min(least, rangeAlong(other, corner, inward).high);
-  });
+  let before = polygon[polygon.length - 1] as Vec;
+  for (const corner of polygon) {
+    const inward = leftOf(unit(sub(corner, before)));
+    let deepest = -Infinity;
+    for (const { x, y } of other) deepest = Math.max(deepest, (x - corner.x) * inward.x + (y - corner.y) * inward.y);
+    least = Math.min(least, deepest);
+    before = corner;
+  }
   return least;
 }
 
