@@ -98,6 +98,16 @@ describe('a platform', () => {
     expect([pinned.status('it').travelled, pinned.box.position]).toEqual([expect.closeTo(2.5, 1), near(10, 5)]);
   });
 
+  test('leaves behind what its rider holds but cannot lift', () => {
+    const key = { type: 'button', id: 'key', at: [19, 2] };
+    const ferry = platform([8, 1.25], [16, 1.25], { inputs: ['key'] });
+    const bench = build(ferry, key, spawn(7.2, 2.11), spawn(18), cube(5.8, 1.41, { mass: 5000 })).run(10);
+    expect(bench.run(5, { ...GRAB, aim: vec(-1, -0.5) }).player.hold).not.toBeNull();
+    // The grip's 4,500 N can slide it 1 m in this time, while the platform goes over 4 m.
+    expect(bench.run(90, {}, GRAB).box.position.x).toBeLessThan(6.8);
+    expect(bench.player.hold).toBeNull();
+  });
+
   test('takes along what its rider holds', () => {
     const key = { type: 'button', id: 'key', at: [19, 2] };
     const ferry = platform([4, 3], [16, 3], { speed: 8, inputs: ['key'] });

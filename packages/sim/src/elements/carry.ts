@@ -10,6 +10,7 @@ import { type Polygon, penetration, translated } from '../maths/polygon.ts';
 import { mapVector } from '../maths/transform.ts';
 import { add, type Vec, ZERO } from '../maths/vec.ts';
 import { feelRide } from '../player/footing.ts';
+import { isCarried } from '../player/grip.ts';
 import { cross, firstCrossing, passThrough } from '../portals/crossing.ts';
 import type { OpenPortal } from '../portals/portal.ts';
 import { admits, ROUNDING } from '../portals/straddle.ts';
@@ -77,7 +78,7 @@ function pushedBy(world: World, slab: Moving): Shifts | null {
   return shifts;
 }
 
-/** Adds what rests on the slab or on a body that moves, and what a robot among those holds. */
+/** Adds what rests on the slab or on a body that moves, and what a robot among those holds up. */
 function addRiders(world: World, slab: Moving, shifts: Shifts): void {
   const bearers = [slab, ...[...shifts].flatMap(([body, shift]) => movingParts(world, body, shift))];
   for (const { corners, shift } of bearers) {
@@ -91,7 +92,7 @@ function addRiders(world: World, slab: Moving, shifts: Shifts): void {
   }
   for (const [{ id }, shift] of [...shifts]) {
     const hold = robotAt(world.state, id)?.hold;
-    if (!hold) continue;
+    if (!hold || !isCarried(world, bodyOf(world.state, hold.body))) continue;
     const via = world.open.find((portal) => portal.id === hold.via);
     const linkage = linkageOf(world, bodyOf(world.state, hold.body));
     takeAlong(world, shifts, linkage, via ? mapVector(via.link.transform, shift) : shift);
