@@ -40,16 +40,18 @@ test('a third page joins late and watches, rewinds, then opens the replay and se
   await third.page.getByText('Player 2: hello gallery').waitFor();
   expect(await host.players()).toEqual(['Player 1 (you)', 'Player 2']);
 
-  // Only the server has what happened before the watcher came.
+  // Only the server has what happened before the watcher came, back to when the room was made public.
+  const path = await third.page.getByRole('link', { name: 'Open the replay' }).getAttribute('href');
+  const file = await fetch(`${url}/api/replays/${path.split('/').at(-1)}`);
+  const firstTick = new Replay(new Uint8Array(await file.arrayBuffer())).sceneAt(0).tick;
   await third.page.keyboard.press('Space');
   await third.page.keyboard.press('Home');
-  await third.until(({ tick }) => tick === 1);
+  await third.until(({ tick }, first) => tick === first, firstTick);
   expect(placesIn(await third.scene())[0].x).toBeCloseTo(start.x, 1);
   await third.page.keyboard.press('KeyG');
   await third.until(({ tick }, joined) => tick > joined, joinedTick);
   await third.button('Live').waitFor();
 
-  const path = await third.page.getByRole('link', { name: 'Open the replay' }).getAttribute('href');
   await host.button('Menu').click();
   expect(await host.page.getByRole('link', { name: 'Watch replay' }).getAttribute('href')).toBe(path);
   await Promise.all([host, friend].map(({ page }) => page.close()));
