@@ -19,7 +19,7 @@ test('the works has every element but the exit, which would end the orders', () 
 });
 
 test('every element and order survives a rollback on every tick', () => {
-  expect(eventsOf(withRollback(), 3, 600)).toEqual(expect.arrayContaining(['switch', 'spawn', 'crossing']));
+  expect(eventsOf(withRollback(), 4, 600)).toEqual(expect.arrayContaining(['switch', 'spawn', 'crossing']));
 });
 
 test('no element or order pushes a body out of the level', () => {
