@@ -1,8 +1,8 @@
 /** Runs in the page. Whatever is off the screen, spills out of its button, or lies on something else. */
-function findFaults() {
+export function findFaults() {
   const top = [...document.querySelectorAll('dialog[open]')].at(-1);
   const parts =
-    'button, a, input:not([type=range]), h1, .chamber p, .onlookers, .invite p, .players li, .meters table, .note, .tip, .stick, .talk-keys, [role=log]';
+    'button, a, input:not([type=range]), h1, .chamber p, .onlookers, .invite p, .players li, .meters table, .note, .tip, .goal, .stick, .talk-keys, [role=log], footer .card, .usage, .tile';
   const shown = [...(top ?? document).querySelectorAll(parts)]
     .filter((part) => part.checkVisibility({ opacityProperty: true, visibilityProperty: true }))
     .map((part) => ({
@@ -11,10 +11,15 @@ function findFaults() {
       box: part.getBoundingClientRect(),
     }))
     .filter(({ box }) => box.width > 0 && box.height > 0);
+  // Long lists and forms scroll up and down.
+  const mayScroll =
+    !document.querySelector('.hud') ||
+    top?.matches('[data-kind=room-options], [data-kind=settings], [data-kind=picker]');
   const shared = (a, b, from, to) => Math.min(a[to], b[to]) - Math.max(a[from], b[from]);
   return shown.flatMap(({ part, name, box }, index) => [
-    // A dialog scrolls up and down.
-    ...(box.left < 0 || box.right > innerWidth ? [`${name} is off the screen`] : []),
+    ...(box.left < 0 || box.right > innerWidth || (!mayScroll && (box.top < 0 || box.bottom > innerHeight))
+      ? [`${name} is off the screen`]
+      : []),
     ...(part.matches('button') && part.scrollWidth > part.clientWidth + 1 ? [`${name} spills out`] : []),
     ...shown
       .slice(index + 1)

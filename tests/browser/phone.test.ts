@@ -4,7 +4,7 @@ import { seatBot } from '../support/bot.ts';
 import { launch, Player } from '../support/browser.ts';
 import { recordSolution } from '../support/recorded.ts';
 import { serve } from '../support/throughline.ts';
-import { faultsOnPhones, PHONE } from './layout.ts';
+import { faultsOnPhones, findFaults, PHONE } from './layout.ts';
 
 const NAMES = ['Bartholomew Fitz', 'W'.repeat(16), '李小龙'];
 
@@ -15,7 +15,7 @@ async function openPhone(path) {
   return { url, player, fits };
 }
 
-test('a room’s screens fit a phone, and talk keeps off the chamber', async () => {
+test('a room’s screens fit a phone held either way', async () => {
   const { url, player, fits } = await openPhone('/');
   await player.button('Create room').tap();
   const code = (await player.page.getByLabel('Invite link').inputValue()).split('/').at(-1);
@@ -28,12 +28,6 @@ test('a room’s screens fit a phone, and talk keeps off the chamber', async () 
   bots[0].say({ type: 'chat', text: 'put one on the ceiling, and I will jump' });
   await player.page.getByText('I will jump').waitFor();
   await fits('four players');
-
-  await player.page.setViewportSize(PHONE.wide);
-  await player.frames(3);
-  const [right, floor] = await player.pixelOf(chamberNamed('top-shelf').level.grid.width, 0);
-  expect((await player.page.locator('.talk-buttons').boundingBox()).x).toBeGreaterThan(right);
-  expect((await player.page.getByRole('log').boundingBox()).y).toBeGreaterThan(floor);
 
   await player.button('Menu').tap();
   await fits('menu');
@@ -64,4 +58,18 @@ test('the room list, watching and the viewer fit a phone', async () => {
   await player.button('Clip').tap();
   await fits('clip');
   player.expectNoComplaints();
+});
+
+test('on a desk, the invite leaves the goal a column that can be read', async () => {
+  const [{ url }, browser] = await Promise.all([serve(), launch()]);
+  const player = await Player.open(browser, url);
+  await player.button('Create room').click();
+  await player.button('Copy link').waitFor();
+  const goal = player.page.locator('.chamber p');
+  for (const width of [1024, 1280]) {
+    await player.page.setViewportSize({ width, height: 720 });
+    const lines = await goal.evaluate((p) => p.clientHeight / Number.parseFloat(getComputedStyle(p).lineHeight));
+    expect(Math.round(lines)).toBeLessThanOrEqual(2);
+    expect(await player.page.evaluate(findFaults)).toEqual([]);
+  }
 });

@@ -1,6 +1,9 @@
 // The nested views, on real pixels. Each expected place is worked out here by hand, not by the code under test.
 
+import { chamberNamed } from '@throughline/campaign';
+import { isSolidAt } from '@throughline/sim';
 import { expect, test } from 'vitest';
+import { ROOM_MARGIN } from '../../apps/client/src/art/room.ts';
 import { openStudio } from '../support/studio.ts';
 
 const room = (width, height) => [
@@ -192,4 +195,17 @@ test('the picture comes back whole after the WebGL context is lost', async () =>
   expect((await studio.changes('before', 'lost')).share).toBeGreaterThan(0.2);
   expect((await studio.changes('before', 'after', 0)).share).toBe(0);
   expect(studio.complaints).toEqual([]);
+});
+
+test('a thumbnail has no robot in the rock behind a portal', async () => {
+  const studio = await openStudio();
+  // The robot starts near one end, so a copy of it lies behind the other.
+  const { level } = chamberNamed('you-again');
+  await studio.load(level.file, { robots: [0] });
+  const { width, height } = level.grid;
+  const metres = height + 2 * ROOM_MARGIN;
+  const changed = await studio.page.evaluate(() => window.studio.robotsInThumbnail());
+  expect(changed.length).toBeGreaterThan(100);
+  const inLevel = changed.map(({ x, y }) => ({ x: width / 2 + x * metres, y: height / 2 + y * metres + 0.2 }));
+  expect(inLevel.filter((point) => isSolidAt(level.grid, point))).toEqual([]);
 });

@@ -2,6 +2,7 @@
 
 import { loadLevel, sceneOf, startState } from '@throughline/sim';
 import { Stage } from '../../../apps/client/src/view/stage.ts';
+import { paintThumbnail } from '../../../apps/client/src/view/thumbnail.ts';
 
 const canvas = document.body.appendChild(document.createElement('canvas'));
 canvas.style.cssText = 'position: fixed; inset: 0; width: 100%; height: 100%';
@@ -29,6 +30,18 @@ window.studio = {
     state = startState(level, robots);
     seats = playing ? robots.slice(0, 1) : [];
     settings = { camera, viewDepth: 32, reducedMotion: false };
+  },
+
+  /** The pixels of the level's thumbnail that its robots change: from its middle, in shares of its height. */
+  robotsInThumbnail() {
+    const canvases = [state.robots.map(({ seat }) => seat), []].map((robots) => paintThumbnail(level, robots));
+    const [{ width, height }] = canvases;
+    const [a, b] = canvases.map((one) => one.getContext('2d').getImageData(0, 0, width, height).data);
+    const changed = [...a.keys()].filter((at) => Math.abs(a[at] - b[at]) > 40).map((at) => Math.floor(at / 4));
+    return changed.map((pixel) => ({
+      x: ((pixel % width) - width / 2) / height,
+      y: 0.5 - Math.floor(pixel / width) / height,
+    }));
   },
 
   /** Draws until portals have opened and the camera has come to rest. `bodies` changes some, by id. */
