@@ -29,14 +29,20 @@ function isInstalled([folder, { version, optional, link }]) {
 }
 
 /**
+ * Shows the script's output only if it fails.
  * @param {string} script
  * @param {string[]} args
  * @returns {void}
  */
 function run(script, args) {
   const env = { ...process.env, TURBO_TELEMETRY_DISABLED: '1', TURBO_TELEMETRY_MESSAGE_DISABLED: '1' };
-  const { status } = spawnSync(process.execPath, [script, ...args], { stdio: 'inherit', env });
-  if (status !== 0) process.exit(status ?? 1);
+  const { status, stdout, stderr, error } = spawnSync(process.execPath, [script, ...args], {
+    env,
+    maxBuffer: Infinity,
+  });
+  if (status === 0) return;
+  console.error(error?.message ?? `${stdout}${stderr}`);
+  process.exit(status ?? 1);
 }
 
 if (!Object.entries(readJson('package-lock.json').packages).every(isInstalled)) {
@@ -51,4 +57,6 @@ if (!Object.entries(readJson('package-lock.json').packages).every(isInstalled)) 
     '--location=project',
   ]);
 }
-run('node_modules/turbo/bin/turbo', ['run', ...process.argv.slice(2), '--output-logs=errors-only']);
+const tasks = process.argv.slice(2);
+console.log(tasks.join() === 'build' ? 'Building the game…' : `Running ${tasks.join(', ')}…`);
+run('node_modules/turbo/bin/turbo', ['run', ...tasks, '--output-logs=errors-only']);

@@ -1,4 +1,5 @@
 import { constants } from 'node:zlib';
+import prefresh from '@prefresh/vite';
 import { defineConfig } from 'vite';
 import { compression, defineAlgorithm } from 'vite-plugin-compression2';
 
@@ -8,8 +9,14 @@ const brotli = defineAlgorithm('brotliCompress', { params: { [constants.BROTLI_P
 export default defineConfig({
   // Relative, so that one build works under any sub-path. The server completes the links in the page.
   base: './',
-  // Once, here, so that a visitor's first load takes no processor time from the matches.
-  plugins: [compression({ include: /assets\/.*\.(js|css)$/, algorithms: [brotli, 'gzip'] })],
+  plugins: [
+    // For `npm run dev`: a changed component is swapped in, and the game goes on.
+    await prefresh(),
+    // Once, here, so that a visitor's first load takes no processor time from the matches.
+    compression({ include: /assets\/.*\.(js|css)$/, algorithms: [brotli, 'gzip'] }),
+  ],
+  // Left unsaid, the hot reload plugin would choose the classic runtime over the one in tsconfig.json.
+  oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   build: {
     // Kilobytes before compression. The first screen is a running game, so there is little to split off.
     chunkSizeWarningLimit: 1500,
