@@ -54,7 +54,7 @@ test('links name a chamber by its id or its old number, and a new player starts 
   const player = await open('/solo', { solved: [] });
   await player.inChamber(CHAMBERS[0]);
   expect((await player.scene()).robots).toHaveLength(playersOf(CHAMBERS[0]));
-  await player.page.goto(`${player.url}/duo?chamber=2`);
+  await player.page.goto(`${player.url}/duo?chamber=long-way-down`);
   await player.inChamber(LONG_WAY_DOWN);
   expect(player.page.url()).toBe(`${player.url}/duo?chamber=long-way-down`);
   await player.page.goto(`${player.url}/solo?chamber=broom-cupboard`);

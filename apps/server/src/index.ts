@@ -1,5 +1,5 @@
-export { readHostedLevel } from './custom-levels.ts';
-export { StartError } from './listen.ts';
+export type { ServerSettings } from './infra/settings.ts';
+export { StartError } from './infra/start-error.ts';
+export { readHostedLevel } from './levels/level-catalog.ts';
+export { CLOSE_MS } from './net/transport.ts';
 export { type RunningServer, startServer } from './server.ts';
-export type { ServerSettings } from './settings.ts';
-export { CLOSE_MS } from './transport.ts';

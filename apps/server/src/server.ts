@@ -7,25 +7,26 @@ import { format } from 'node:util';
 import { CloseCode, matchMaker, Server } from '@colyseus/core';
 import { ROOM_TYPE } from '@throughline/netcode';
 import type { Logger } from 'pino';
-import { type Addresses, addressesOf } from './addresses.ts';
-import { guardMatchmaking, noPlaceLeft, placesLeft } from './admission.ts';
-import { Callers } from './callers.ts';
-import type { Cluster } from './cluster.ts';
-import { GameRoom } from './game-room.ts';
-import { guardRequests, quietRouter } from './guard.ts';
-import { securityHeaders } from './headers.ts';
-import { Limits } from './limits.ts';
-import { listen, StartError } from './listen.ts';
-import { Overload } from './load/overload.ts';
-import { Scheduler } from './load/scheduler.ts';
-import { SystemTimer } from './load/timer.ts';
-import { metricsRoute } from './metrics.ts';
-import { Archive } from './replays/archive.ts';
-import { offerQuickMatch } from './rooms/quick-match.ts';
-import { NO_LIST } from './rooms/room-list.ts';
-import { addRoutes } from './routes.ts';
-import type { ServerSettings } from './settings.ts';
-import { LimitedTransport } from './transport.ts';
+import { type Addresses, addressesOf } from './http/addresses.ts';
+import { Callers } from './http/callers.ts';
+import { guardRequests, quietRouter } from './http/guard.ts';
+import { securityHeaders } from './http/headers.ts';
+import { listen } from './http/listen.ts';
+import { addRoutes } from './http/routes.ts';
+import type { Cluster } from './infra/cluster.ts';
+import { Limits } from './infra/limits.ts';
+import { Overload } from './infra/load/overload.ts';
+import { Scheduler } from './infra/load/scheduler.ts';
+import { SystemTimer } from './infra/load/timer.ts';
+import { metricsRoute } from './infra/metrics.ts';
+import type { ServerSettings } from './infra/settings.ts';
+import { StartError } from './infra/start-error.ts';
+import { guardMatchmaking, noPlaceLeft, placesLeft } from './matchmaking/admission.ts';
+import { offerQuickMatch } from './matchmaking/quick-match.ts';
+import { NO_LIST } from './matchmaking/room-list.ts';
+import { LimitedTransport } from './net/transport.ts';
+import { ReplayStore } from './replays/replay-store.ts';
+import { GameRoom } from './room/game-room.ts';
 
 /** Milliseconds that a caller may take over a request's headers. Its body is watched by `dropIfStalled` instead. */
 const HTTP_TIMEOUTS = { headersTimeout: 15_000, requestTimeout: 0, connectionsCheckingInterval: 5000 };
@@ -49,7 +50,7 @@ export async function startServer(settings: ServerSettings, clientDir: string, l
   if (!existsSync(join(clientDir, 'index.html'))) {
     throw new StartError('The game has not been built yet; run "npm run build" first.');
   }
-  const archive = new Archive(join(dataDir, 'replays'), 1e6 * settings.replayMb, log);
+  const replayStore = new ReplayStore(join(dataDir, 'replays'), 1e6 * settings.replayMb, log);
   const overload = new Overload(log);
   const scheduler = new Scheduler(new SystemTimer(), overload.report);
   const limits = new Limits(settings, log);
@@ -60,7 +61,7 @@ export async function startServer(settings: ServerSettings, clientDir: string, l
     settings.publicAddress ?? (addresses().lanUrls[0] ?? addresses().localUrl).replace('http://', '');
   // Loaded only now, because most hosts have no Redis.
   const cluster = settings.redis
-    ? await (await import('./cluster.ts')).Cluster.connect(settings.redis, publicAddress, log)
+    ? await (await import('./infra/cluster.ts')).Cluster.connect(settings.redis, publicAddress, log)
     : null;
 
   let isStopping = false;
@@ -71,7 +72,7 @@ export async function startServer(settings: ServerSettings, clientDir: string, l
     ...(cluster && { presence: cluster.presence, driver: cluster.driver }),
     selectProcessIdToCreateRoom: (_type, options) => placeRoom(cluster, limits, overload, options),
     express: (app) =>
-      addRoutes(app, { clientDir, basePath, reach: addresses, archive, levels, metrics, whyClosed, overload }),
+      addRoutes(app, { clientDir, basePath, reach: addresses, replayStore, levels, metrics, whyClosed, overload }),
     logger: quietly(log),
     greet: false,
     gracefullyShutdown: false,
@@ -80,7 +81,7 @@ export async function startServer(settings: ServerSettings, clientDir: string, l
   colyseus.define(
     ROOM_TYPE,
     class extends GameRoom {
-      protected readonly host = { ...settings, log, archive, scheduler };
+      protected readonly host = { ...settings, log, replayStore, scheduler };
     },
   );
   offerQuickMatch();
@@ -90,7 +91,7 @@ export async function startServer(settings: ServerSettings, clientDir: string, l
   const headers = securityHeaders(cluster && new URL(`http://${publicAddress()}`).hostname);
   guardRequests(http, { basePath, headers, callers: new Callers(settings.trustProxy ?? [], log), limits });
   await cluster?.join(() => placesLeft(limits, overload));
-  void archive.prune();
+  void replayStore.prune();
   return {
     ...addresses(),
     port: bound().port,

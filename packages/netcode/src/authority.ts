@@ -9,10 +9,10 @@ import {
   step,
   TICK_RATE,
 } from '@throughline/sim';
-import type { Frame } from './frame.ts';
 import { InputQueue } from './input-queue.ts';
 import type { Arrival, Send } from './messages.ts';
-import { Audience } from './watch/audience.ts';
+import type { TickInputs } from './tick-inputs.ts';
+import { SpectatorStream } from './watch/spectator-stream.ts';
 import { readClientMessage, writeServerMessage } from './wire.ts';
 
 /** Frames go out 30 times a second: half the messages, for 8 ms more delay on average. */
@@ -62,11 +62,11 @@ interface Player {
 export class Authority {
   state: State;
   /** What went into the latest tick, or into the one that threw. */
-  frame: Frame = { inputs: [], commands: [] };
-  readonly audience = new Audience();
+  frame: TickInputs = { inputs: [], commands: [] };
+  readonly spectatorStream = new SpectatorStream();
   private readonly players = new Set<Player>();
   private commands: Command[] = [];
-  private unsent: Frame[] = [];
+  private unsent: TickInputs[] = [];
   private rests = 0;
 
   constructor(public level: Level) {
@@ -112,7 +112,7 @@ export class Authority {
     this.level = level;
     this.state = startOver(level, this.state);
     for (const player of this.players) Object.assign(player, { needs: 'level', stateTick: -Infinity });
-    this.audience.changeLevel();
+    this.spectatorStream.changeLevel();
   }
 
   tick(stepper: typeof step = step): void {
@@ -130,8 +130,8 @@ export class Authority {
   /** Call it in place of `tick` while the game stands still, so that a watcher can still arrive, and knows that we live. */
   rest(): void {
     this.flush();
-    if (this.audience.isEmpty || ++this.rests % FRAMES_PER_MESSAGE > 0) return;
-    this.audience.show(this.level, this.state, hashState(this.state), []);
+    if (this.spectatorStream.isEmpty || ++this.rests % FRAMES_PER_MESSAGE > 0) return;
+    this.spectatorStream.show(this.level, this.state, hashState(this.state), []);
   }
 
   private receive(player: Player, bytes: Uint8Array): void {
@@ -175,6 +175,6 @@ export class Authority {
         player.arrival = null;
       }
     }
-    this.audience.show(this.level, state, hash, frames);
+    this.spectatorStream.show(this.level, state, hash, frames);
   }
 }

@@ -1,9 +1,9 @@
 export { Authority, type Connection, type LinkHealth } from './authority.ts';
 export { Budget } from './budget.ts';
-export type { Frame } from './frame.ts';
 export * from './listings.ts';
 export * from './lobby.ts';
 export type { LinkStats } from './meter.ts';
+export * from './pages.ts';
 export { RateLimit } from './rate-limit.ts';
 export { Replica } from './replica.ts';
 export * from './rooms/names.ts';
@@ -11,5 +11,6 @@ export * from './rooms/requests.ts';
 export { SERVER_HEADER } from './server-header.ts';
 export * from './talk/moderator.ts';
 export * from './talk/remarks.ts';
-export type { Audience, Viewing } from './watch/audience.ts';
+export type { TickInputs } from './tick-inputs.ts';
+export type { SpectatorConnection, SpectatorStream } from './watch/spectator-stream.ts';
 export { Watcher } from './watch/watcher.ts';

@@ -1,6 +1,6 @@
 import { IDLE, type Input } from '@throughline/sim';
-import { isEventful, stillHolding } from './frame.ts';
 import { MAX_AHEAD } from './messages.ts';
+import { isEventful, stillHolding } from './tick-inputs.ts';
 
 /** Ticks of silence after which a robot stops. Shorter gaps are hiccups, and keys stay down across them. */
 const PATIENCE_TICKS = 20;

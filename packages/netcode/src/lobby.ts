@@ -54,7 +54,7 @@ export interface HostedLevels {
 export const MAX_WATCHERS = 50;
 
 /** What a page sends on joining, beside its version, so that it can have the same seat again. */
-export interface Claim {
+export interface SeatClaim {
   /** A secret. Whoever shows it gets the seat that was taken with it. */
   readonly pass: string;
   /** Tells apart pages that have the same pass, as after a reload or in a copied tab. */

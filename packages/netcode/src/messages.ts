@@ -1,5 +1,5 @@
 import type { Input, State } from '@throughline/sim';
-import type { Frame, Inputs } from './frame.ts';
+import type { Inputs, TickInputs } from './tick-inputs.ts';
 
 /** Ticks that a client may run ahead of the server. Past a second, a guess is worse than a pause. */
 export const MAX_AHEAD = 60;
@@ -22,7 +22,7 @@ export interface FramesMessage {
   /** The tick that the last frame leads to, and the hash of the state there. */
   readonly tick: number;
   readonly hash: number;
-  readonly frames: readonly Frame[];
+  readonly frames: readonly TickInputs[];
   /** The server has finished with this client's inputs up to this tick, presses and all. */
   readonly settled: number;
   /** The tightest arrival since the last message. */

@@ -1,7 +1,7 @@
 import type { GameEvent, Input, Level, State, step } from '@throughline/sim';
-import { areSameInputs, type Frame, type Inputs, stillHolding } from './frame.ts';
 import { InputQueue } from './input-queue.ts';
 import { MAX_AHEAD } from './messages.ts';
+import { areSameInputs, type Inputs, stillHolding, type TickInputs } from './tick-inputs.ts';
 
 /** One predicted tick: what was taken to go into it, and what came out. */
 interface Guess {
@@ -70,7 +70,7 @@ export class Prediction {
   }
 
   /** Takes the server's frames for the ticks after `confirmed`. */
-  confirm(frames: readonly Frame[], settled: number): void {
+  confirm(frames: readonly TickInputs[], settled: number): void {
     const { tick } = this.state;
     let agreed = 0;
     for (const { inputs, commands } of frames) {

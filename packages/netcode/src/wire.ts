@@ -12,8 +12,8 @@ import {
   type State,
 } from '@throughline/sim';
 import * as z from 'zod';
-import type { Frame } from './frame.ts';
 import { type ClientMessage, MAX_AHEAD, type ServerMessage } from './messages.ts';
+import type { TickInputs } from './tick-inputs.ts';
 
 /** Raise this with any change to the messages. */
 export const WIRE_VERSION = 2;
@@ -51,7 +51,7 @@ function packInput(input: Input | null): unknown[] | null {
   return parts?.slice(0, Math.max(0, parts.findLastIndex(Boolean)) + 1) ?? null;
 }
 
-const packFrame = ({ inputs, commands }: Frame): unknown => [inputs.map(packInput), ...commands];
+const packFrame = ({ inputs, commands }: TickInputs): unknown => [inputs.map(packInput), ...commands];
 
 const clientMessage = z.union([
   z

@@ -1,7 +1,7 @@
 // What the players did, for one block's stretch of ticks. Under the same rules it gives the very same game again.
 
 import { encode } from '@msgpack/msgpack';
-import type { Frame } from '@throughline/netcode';
+import type { TickInputs } from '@throughline/netcode';
 import {
   AIM_STEPS,
   commandSchema,
@@ -19,7 +19,7 @@ import { changesOf, seriesSchema, sumsOf, turnsOf } from './series.ts';
 const SEATS = Array.from({ length: MAX_SEATS }, (_, seat) => seat);
 
 /** `state` is the one that the first frame is played on, if the block is to hold it. */
-export function packFrames(state: State | null, frames: readonly Frame[]): Uint8Array {
+export function packFrames(state: State | null, frames: readonly TickInputs[]): Uint8Array {
   const seats = SEATS.map((seat) => {
     const inputs = frames.map(({ inputs }) => inputs[seat]).filter((input) => input != null);
     if (inputs.length === 0) return null;
@@ -71,7 +71,7 @@ const trackSchema = z.tuple([
 ]);
 
 /** Throws if it is not a sound track. */
-export function readFrames(body: unknown, ticks: number): { state: State | null; frames: Frame[] } {
+export function readFrames(body: unknown, ticks: number): { state: State | null; frames: TickInputs[] } {
   const [state, seats, commandList] = trackSchema.parse(body);
   const columns = seats.map((seat): (Input | null)[] => {
     if (seat === null) return [];

@@ -1,4 +1,4 @@
-import type { Frame } from '@throughline/netcode';
+import type { TickInputs } from '@throughline/netcode';
 import { type Level, RULES_VERSION, type State, sceneOf, untweaked } from '@throughline/sim';
 import type { MatchInfo } from './notes.ts';
 import { type Write, Writer } from './writer.ts';
@@ -15,7 +15,7 @@ export class Recorder extends Writer {
   }
 
   /** Expects every tick, in order: the frame, and the state that it led to. */
-  record(frame: Frame, state: State): void {
+  record(frame: TickInputs, state: State): void {
     this.add(sceneOf(this.level, state), { frame, state });
   }
 }

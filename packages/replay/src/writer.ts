@@ -1,5 +1,5 @@
 import { encode } from '@msgpack/msgpack';
-import { defaultName, type Frame } from '@throughline/netcode';
+import { defaultName, type TickInputs } from '@throughline/netcode';
 import { hashState, type Level, type Scene, type State } from '@throughline/sim';
 import { blockWriter, OPENING } from './blocks.ts';
 import { packFrames } from './frame-track.ts';
@@ -14,7 +14,7 @@ export type Write = (bytes: Uint8Array) => void;
 
 /** One tick as it was played. */
 export interface Played {
-  readonly frame: Frame;
+  readonly frame: TickInputs;
   readonly state: State;
 }
 
@@ -23,7 +23,7 @@ export class Writer {
   private readonly bytesOf = blockWriter();
   private track: SceneTrack;
   private from = 0;
-  private frames: Frame[] = [];
+  private frames: TickInputs[] = [];
   private markers: Note<'scenes'>['markers'] = [];
   /** The state that the block in hand starts on, and the tick of the last one that was written. */
   private opening: State | null;

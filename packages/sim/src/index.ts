@@ -78,7 +78,14 @@ export {
 export { RollbackError, withRollback } from './rollback.ts';
 export { RULES_VERSION } from './rules-version.ts';
 export { bodyFromStock, DRYING_TICKS } from './sandbox/obey.ts';
-export { type Denial, MAX_SANDBOX_GRAVITY, type Order, orderSchema, STOCK, type Stock } from './sandbox/orders.ts';
+export {
+  type Denial,
+  MAX_SANDBOX_GRAVITY,
+  orderSchema,
+  type SandboxCommand,
+  STOCK,
+  type Stock,
+} from './sandbox/orders.ts';
 export { tweaked, untweaked } from './sandbox/tweaks.ts';
 export { type Scene, type SceneBody, type SceneRobot, sceneOf } from './scene.ts';
 export type { State } from './state.ts';

@@ -1,5 +1,5 @@
 import type { Transform } from '@throughline/sim';
-import type { Line, Polygon } from './polygon.ts';
+import type { HalfPlane, Polygon } from './polygon.ts';
 
 /** One convex polygon that is cut in place. A frame cuts thousands, and `clip` would allocate for every corner. */
 export class Cutter {
@@ -23,7 +23,7 @@ export class Cutter {
   }
 
   /** Keeps the part where the line is not negative. */
-  cut({ x, y, offset }: Line): void {
+  cut({ x, y, offset }: HalfPlane): void {
     const { places, length } = this;
     if (length === 0) return;
     this.places = this.spare;

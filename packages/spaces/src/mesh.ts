@@ -1,8 +1,8 @@
 import { invert, type Transform } from '@throughline/sim';
 import { multiply } from './colour.ts';
 import { Cutter } from './cutter.ts';
-import { type Line, sidesOf } from './polygon.ts';
-import type { Frame, Layers, Sprite } from './sprite.ts';
+import { type HalfPlane, sidesOf } from './polygon.ts';
+import type { AtlasRect, Layers, Sprite } from './sprite.ts';
 import { ownOutline, type SpaceNode } from './tree.ts';
 
 /**
@@ -21,7 +21,7 @@ const TO_MIDDLE: Transform = { a: 0, b: 0, c: 0, d: 0, e: 0, f: 0 };
 
 /** What a node's outline means for the sprites in it. */
 interface Bounds {
-  readonly sides: readonly Line[];
+  readonly sides: readonly HalfPlane[];
   /** Whether the next copy of a loop takes over where it ends. */
   readonly isCutShort: boolean;
 }
@@ -77,7 +77,7 @@ export class MeshWriter {
     this.writeCut(node, TO_MIDDLE, rock.frame, rock.tint, 1);
   }
 
-  private writeSprites(node: SpaceNode, sides: readonly Line[], sprites: readonly Sprite[]): void {
+  private writeSprites(node: SpaceNode, sides: readonly HalfPlane[], sprites: readonly Sprite[]): void {
     const { cutter } = this;
     for (const sprite of sprites) {
       const { place } = sprite;
@@ -90,7 +90,7 @@ export class MeshWriter {
   }
 
   /** Writes what the cutter holds. The arithmetic is spelt out, so that no vertex allocates. */
-  private writeCut(node: SpaceNode, toSquare: Transform, frame: Frame, tint: number, alpha: number): void {
+  private writeCut(node: SpaceNode, toSquare: Transform, frame: AtlasRect, tint: number, alpha: number): void {
     const { places, length } = this.cutter;
     const corners = length / 2;
     if (corners < 3) return;
@@ -139,12 +139,12 @@ export class MeshWriter {
   }
 }
 
-function touches(sides: readonly Line[], place: Transform): boolean {
+function touches(sides: readonly HalfPlane[], place: Transform): boolean {
   for (const side of sides) if (clearance(side, place, 1) <= 0) return false;
   return true;
 }
 
 /** A line's value at a placed square's highest corner, or with `sign` -1 at its lowest. */
-function clearance({ x, y, offset }: Line, { a, b, c, d, e, f }: Transform, sign: number): number {
+function clearance({ x, y, offset }: HalfPlane, { a, b, c, d, e, f }: Transform, sign: number): number {
   return x * e + y * f + offset + (sign * (Math.abs(x * a + y * b) + Math.abs(x * c + y * d))) / 2;
 }

@@ -12,12 +12,12 @@ import {
   turned,
   type Vec,
 } from '@throughline/sim';
-import { type Line, lineThrough, valueAt } from './polygon.ts';
+import { type HalfPlane, lineThrough, valueAt } from './polygon.ts';
 
 /** Draws a point p at `eye + (p - eye) / divisor(p)`. Straight lines stay straight, and the mouth stays put. */
 export interface Perspective {
   readonly eye: Vec;
-  readonly divisor: Line;
+  readonly divisor: HalfPlane;
 }
 
 export const FLAT: Perspective = { eye: { x: 0, y: 0 }, divisor: { x: 0, y: 0, offset: 1 } };

@@ -13,24 +13,24 @@ import {
 } from '@throughline/sim';
 
 /** A linear function of the plane. As a half-plane, it keeps the points where it is not negative. */
-export interface Line extends Vec {
+export interface HalfPlane extends Vec {
   readonly offset: number;
 }
 
 /** Convex, in either winding: a mirror reverses it. */
 export type Polygon = readonly Vec[];
 
-export const valueAt = (line: Line, point: Vec): number => dot(line, point) + line.offset;
+export const valueAt = (line: HalfPlane, point: Vec): number => dot(line, point) + line.offset;
 
 /** Zero at `point`, and growing along `gradient`. */
-export const lineThrough = (point: Vec, gradient: Vec): Line => ({ ...gradient, offset: -dot(point, gradient) });
+export const lineThrough = (point: Vec, gradient: Vec): HalfPlane => ({ ...gradient, offset: -dot(point, gradient) });
 
 /** The same function, of points that have yet to go through `t`. */
-export function pullBack(line: Line, t: Transform): Line {
+export function pullBack(line: HalfPlane, t: Transform): HalfPlane {
   return { x: line.x * t.a + line.y * t.b, y: line.x * t.c + line.y * t.d, offset: valueAt(line, vec(t.e, t.f)) };
 }
 
-export function clip(polygon: Polygon, line: Line): Polygon {
+export function clip(polygon: Polygon, line: HalfPlane): Polygon {
   const kept: Vec[] = [];
   let from = polygon.at(-1) as Vec;
   for (const to of polygon) {
@@ -42,7 +42,7 @@ export function clip(polygon: Polygon, line: Line): Polygon {
   return kept;
 }
 
-export const clipAll = (polygon: Polygon, lines: readonly Line[]): Polygon => lines.reduce(clip, polygon);
+export const clipAll = (polygon: Polygon, lines: readonly HalfPlane[]): Polygon => lines.reduce(clip, polygon);
 
 /** Positive if the corners run counter-clockwise. */
 export function signedArea(polygon: Polygon): number {
@@ -53,7 +53,7 @@ export function signedArea(polygon: Polygon): number {
 const SHORTEST_SIDE = 1e-7;
 
 /** The half-planes whose overlap is the polygon, each measuring metres inward. */
-export function sidesOf(polygon: Polygon): Line[] {
+export function sidesOf(polygon: Polygon): HalfPlane[] {
   const winding = Math.sign(signedArea(polygon));
   return polygon.flatMap((corner, index) => {
     const side = sub(corner, polygon.at(index - 1) as Vec);

@@ -15,12 +15,12 @@ import {
   type Vec,
   vec,
 } from '@throughline/sim';
-import { type Line, lineThrough } from './polygon.ts';
+import { type HalfPlane, lineThrough } from './polygon.ts';
 
 /** A box of tiles, or the half of one slope that `cuts` keeps. */
 export interface RoomPiece {
   readonly box: Box;
-  readonly cuts: readonly Line[];
+  readonly cuts: readonly HalfPlane[];
 }
 
 /** Glass and grating are seen through, so they count as air. */

@@ -1,8 +1,8 @@
 import { compose, heightOver, type OpenPortal, offsetAlong, type Transform, type Vec } from '@throughline/sim';
-import { type Line, lineThrough } from './polygon.ts';
+import { type HalfPlane, lineThrough } from './polygon.ts';
 
 /** A rectangle of the atlas, in shares of its width and height from the top left. */
-export interface Frame {
+export interface AtlasRect {
   readonly u: number;
   readonly v: number;
   readonly width: number;
@@ -10,14 +10,14 @@ export interface Frame {
 }
 
 export interface Sprite {
-  readonly frame: Frame;
+  readonly frame: AtlasRect;
   /** Takes a square of side 1, centred on the origin, to the sprite's place in the level. */
   readonly place: Transform;
   /** As 0xRRGGBB. It multiplies the frame's own colours. */
   readonly tint: number;
   readonly alpha: number;
   /** Only what is inside all of these is drawn. */
-  readonly cuts: readonly Line[];
+  readonly cuts: readonly HalfPlane[];
 }
 
 /** The world as a plain draw list. Every node draws it again, in this order, with its children after `solid`. */

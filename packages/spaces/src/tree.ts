@@ -20,7 +20,7 @@ import {
   clip,
   clipAll,
   cornersOf,
-  type Line,
+  type HalfPlane,
   lineThrough,
   type Polygon,
   pullBack,
@@ -43,9 +43,9 @@ export interface SpaceNode {
   /** As 0xRRGGBB: the tints of the pairs that it is seen through, multiplied together. */
   readonly tint: number;
   /** Its soft edges, four at most. It is clear where one is 0, and whole where all have reached 1. */
-  readonly feathers: readonly Line[];
+  readonly feathers: readonly HalfPlane[];
   /** How much fog lies in the way: 0 at the first portal, and 1 where half of the light is lost. */
-  readonly haze: Line;
+  readonly haze: HalfPlane;
   readonly children: SpaceNode[];
 }
 
@@ -194,15 +194,15 @@ function nodeBeyond(parent: SpaceNode, portal: OpenPortal, thickness: number, vi
 }
 
 /** The soft edges that do most to an outline. */
-function nearestTo(outline: Polygon, feathers: Line[]): Line[] {
-  const least = (feather: Line): number => Math.min(...outline.map((corner) => valueAt(feather, corner)));
+function nearestTo(outline: Polygon, feathers: HalfPlane[]): HalfPlane[] {
+  const least = (feather: HalfPlane): number => Math.min(...outline.map((corner) => valueAt(feather, corner)));
   return feathers.length > MAX_FEATHERS
     ? feathers.sort((a, b) => least(a) - least(b)).slice(0, MAX_FEATHERS)
     : feathers;
 }
 
 /** Two soft edges that run along a loop, and so meet at its vanishing point. */
-function flanksOf({ at, halfWidth, link }: OpenPortal): Line[] {
+function flanksOf({ at, halfWidth, link }: OpenPortal): HalfPlane[] {
   const aside = leftOf(unit(sub(link.exit.at, at)));
   const { whole, gone } = LOOP_FLANK;
   return [-1, 1].map((side) =>
@@ -220,13 +220,13 @@ function showsMouth(node: SpaceNode, { at, normal, halfWidth }: OpenPortal): boo
 }
 
 /** The sides of all that is seen through a portal from `eyeDistance` half-widths, each reaching 1 just inside. */
-export function wedgeOf(portal: OpenPortal, eyeDistance: number): Line[] {
+export function wedgeOf(portal: OpenPortal, eyeDistance: number): HalfPlane[] {
   const mouth = lineThrough(portal.at, times(portal.normal, -1 / SHARP_EDGE));
   return [mouth, ...(eyeDistance > 0 ? wedgeSides(portal, eyeDistance) : [])];
 }
 
 /** The lines from the eye through each rim, which reach 1 where the soft edge ends. */
-function wedgeSides({ at, normal, halfWidth }: OpenPortal, eyeDistance: number): Line[] {
+function wedgeSides({ at, normal, halfWidth }: OpenPortal, eyeDistance: number): HalfPlane[] {
   return [-1, 1].map((side) => {
     const outward = times(leftOf(normal), side);
     const inward = unit(sub(times(normal, -1), times(outward, eyeDistance)));

@@ -1,6 +1,6 @@
 import { loadLevel, startState, step } from '@throughline/sim';
-import { Repertoire } from '../../../apps/server/src/custom-levels.ts';
-import { TooHeavy, within } from '../../../apps/server/src/load/watchdog.ts';
+import { TooHeavy, within } from '../../../apps/server/src/infra/load/watchdog.ts';
+import { LevelCatalog } from '../../../apps/server/src/levels/level-catalog.ts';
 import { WORST } from './levels.ts';
 
 const TICKS = 5;
@@ -31,14 +31,14 @@ function longestStall(read, stepper) {
 
 export function benchWorst() {
   const stalls = Object.entries(WORST).map(([name, file]) => {
-    const [text, guarded] = [JSON.stringify(file), new Repertoire([], {}).stepperFor('custom')];
+    const [text, guarded] = [JSON.stringify(file), new LevelCatalog([], {}).stepperFor('custom')];
     return {
       name,
       bare: longestStall(
         () => loadLevel(file),
         (...given) => within(PATIENCE_MS, () => step(...given)),
       ),
-      hosted: longestStall(() => new Repertoire([], { level: text }).own.level, guarded),
+      hosted: longestStall(() => new LevelCatalog([], { level: text }).own.level, guarded),
     };
   });
   const worstOf = (way) => Math.max(...stalls.map((stall) => stall[way]));

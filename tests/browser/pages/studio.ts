@@ -1,8 +1,8 @@
 // Runs in a page. It puts the game's own stage in front of any level and any state, and reads back real pixels.
 
 import { loadLevel, sceneOf, startState } from '@throughline/sim';
-import { Stage } from '../../../apps/client/src/view/stage.ts';
-import { paintThumbnail } from '../../../apps/client/src/view/thumbnail.ts';
+import { Stage } from '../../../apps/client/src/engine/render/view/stage.ts';
+import { paintThumbnail } from '../../../apps/client/src/engine/render/view/thumbnail.ts';
 
 const canvas = document.body.appendChild(document.createElement('canvas'));
 canvas.style.cssText = 'position: fixed; inset: 0; width: 100%; height: 100%';

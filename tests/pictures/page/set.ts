@@ -3,7 +3,7 @@
 import font from '@fontsource-variable/outfit/index.css?inline';
 import { Pilot, SHOWCASE } from '@throughline/campaign';
 import { sceneAt, sceneOf, startState, step, TICK_RATE } from '@throughline/sim';
-import { Stage } from '../../../apps/client/src/view/stage.ts';
+import { Stage } from '../../../apps/client/src/engine/render/view/stage.ts';
 import { EXHIBITS } from './exhibits.ts';
 
 const SETTINGS = { camera: 'chamber', viewDepth: 32, reducedMotion: false };

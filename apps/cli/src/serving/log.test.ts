@@ -1,6 +1,6 @@
 import { PassThrough } from 'node:stream';
 import { describe, expect, test, vi } from 'vitest';
-import { newReplayId } from '../../../server/src/replays/archive.ts';
+import { newReplayId } from '../../../server/src/replays/replay-store.ts';
 import { createLog } from './log.ts';
 
 const SECRET = 'hunter2';

@@ -1,11 +1,11 @@
 import {
   type Access,
   type Authority,
-  type Frame,
   isCustomLevel,
   isOpenToAll,
   type Lobby,
   type LobbyPlayer,
+  type TickInputs,
 } from '@throughline/netcode';
 import { Recorder } from '@throughline/replay';
 import { TICK_RATE } from '@throughline/sim';
@@ -21,12 +21,12 @@ const FLUSH_TICKS = TICK_RATE;
 const JUNK_TICKS = 10 * TICK_RATE;
 
 /** What a replay takes from its room's lobby. Talk is not in it, so none can be recorded. */
-export interface Billing extends Access, Pick<Lobby, 'chamber'> {
+export interface MatchMetadata extends Access, Pick<Lobby, 'chamber'> {
   readonly players: { values(): Iterable<LobbyPlayer> };
 }
 
 /** Aiming doesn't count: a mouse moves on its way to the tab's close button. */
-const hasAction = ({ inputs }: Frame): boolean =>
+const hasAction = ({ inputs }: TickInputs): boolean =>
   inputs.some((input) => input && (input.moveX || input.moveY || input.held || input.pressed || input.order));
 
 /** One replay being recorded, with its entry in the list. Expects the room's access to stay as it is until the end. */
@@ -45,7 +45,7 @@ export class Match {
 
   constructor(
     private readonly game: Authority,
-    private readonly lobby: Billing,
+    private readonly lobby: MatchMetadata,
     readonly file: ReplayFile,
   ) {
     this.info = { date: new Date().toISOString(), chamber: isCustomLevel(lobby.chamber) ? null : lobby.chamber };

@@ -19,9 +19,9 @@ import { Replay, verify } from '@throughline/replay';
 import { IDLE, loadLevel, MOVE_STEPS, TICK_RATE } from '@throughline/sim';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { writeClientMessage } from '../../../../packages/netcode/src/wire.ts';
-import { Archive, newReplayId } from './archive.ts';
 import { Recording } from './recording.ts';
 import { ReplayFile } from './replay-file.ts';
+import { newReplayId, ReplayStore } from './replay-store.ts';
 
 const LEVEL = loadLevel({
   format: 1,
@@ -37,12 +37,12 @@ function archiveOf(maxBytes = 1e9) {
   const folder = mkdtempSync(join(tmpdir(), 'throughline-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const log = { info: vi.fn(), warn: vi.fn(), error: vi.fn() };
-  return { log, archive: new Archive(folder, maxBytes, log) };
+  return { log, replayStore: new ReplayStore(folder, maxBytes, log) };
 }
 
 const SOURCE = { address: '192.0.2.1', room: 'BCDFGH' };
 
-function roomOf({ archive, log } = archiveOf(), source = SOURCE) {
+function roomOf({ replayStore, log } = archiveOf(), source = SOURCE) {
   const game = new Authority(LEVEL);
   const connection = game.connect(0, () => {});
   const lobby = {
@@ -51,7 +51,7 @@ function roomOf({ archive, log } = archiveOf(), source = SOURCE) {
     replayId: '',
     players: [{ seat: 0, name: 'Left', isConnected: true, joinedTick: 0 }],
   };
-  const recording = new Recording(game, lobby, archive, () => source, log);
+  const recording = new Recording(game, lobby, replayStore, () => source, log);
   const play = (ticks, moveX = 0) => {
     for (let tick = 0; tick < ticks; tick++) {
       const from = game.state;
@@ -61,12 +61,12 @@ function roomOf({ archive, log } = archiveOf(), source = SOURCE) {
     }
     return lobby.replayId;
   };
-  const read = (id) => new Replay(readFileSync(archive.pathOf(id)));
-  return { game, lobby, recording, archive, play, read };
+  const read = (id) => new Replay(readFileSync(replayStore.pathOf(id)));
+  return { game, lobby, recording, replayStore, play, read };
 }
 
 test('a replay ends two seconds after the solve, a restart begins another, and one with no play is deleted', async () => {
-  const { game, recording, archive, play, read } = roomOf();
+  const { game, recording, replayStore, play, read } = roomOf();
   const solved = play(10 * TICK_RATE, MOVE_STEPS);
   const { solvedTick } = game.state;
   game.command({ type: 'restart' });
@@ -83,10 +83,10 @@ test('a replay ends two seconds after the solve, a restart begins another, and o
   expect([read(solved).sceneAt(Infinity).tick, read(left).ticks]).toEqual([solvedTick + 2 * TICK_RATE, 60]);
   expect([solved, left].map((id) => verify(read(id)).verified)).toEqual([true, true]);
   expect(read(solved).players).toEqual([{ seat: 0, name: 'Left' }]);
-  expect([new Set([solved, idle, left]).size, existsSync(archive.pathOf(idle))]).toEqual([3, false]);
+  expect([new Set([solved, idle, left]).size, existsSync(replayStore.pathOf(idle))]).toEqual([3, false]);
   // As another process would read it.
   const common = { name: 'Hall', chamber: null, players: ['Left'], complete: true };
-  expect(await new Archive(archive.folder, 1e9, null).list()).toEqual([
+  expect(await new ReplayStore(replayStore.folder, 1e9, null).list()).toEqual([
     { ...common, id: left, ticks: 60, date: read(left).info.date, solved: false },
     { ...common, id: solved, ticks: read(solved).ticks, date: read(solved).info.date, solved: true },
   ]);
@@ -103,31 +103,31 @@ test('a long match goes on in a new replay, with no tick lost', async () => {
 });
 
 test('the cap deletes the oldest replays and their entries, but no running one and no other file', async () => {
-  const { archive } = archiveOf(350_000);
+  const { replayStore } = archiveOf(350_000);
   const ids = Array.from({ length: 5 }, newReplayId).sort();
   for (const id of [...ids, 'mine']) {
-    writeFileSync(archive.pathOf(id), Buffer.alloc(100_000));
-    if (id !== ids[0]) utimesSync(archive.pathOf(id), 1, 1);
+    writeFileSync(replayStore.pathOf(id), Buffer.alloc(100_000));
+    if (id !== ids[0]) utimesSync(replayStore.pathOf(id), 1, 1);
   }
   // Written before the system's clock was set back.
-  utimesSync(archive.pathOf(ids[2]), 1, Date.now() / 1000 + 86_400);
-  await archive.enlist({ id: ids[1] });
-  await archive.prune();
-  expect(ids.map((id) => existsSync(archive.pathOf(id)))).toEqual([true, false, false, true, true]);
-  expect([existsSync(archive.pathOf('mine')), readdirSync(join(archive.folder, 'listed'))]).toEqual([true, []]);
+  utimesSync(replayStore.pathOf(ids[2]), 1, Date.now() / 1000 + 86_400);
+  await replayStore.enlist({ id: ids[1] });
+  await replayStore.prune();
+  expect(ids.map((id) => existsSync(replayStore.pathOf(id)))).toEqual([true, false, false, true, true]);
+  expect([existsSync(replayStore.pathOf('mine')), readdirSync(join(replayStore.folder, 'listed'))]).toEqual([true, []]);
 });
 
 test('the list has the newest fifty, and passes over a damaged entry and files deleted by hand', async () => {
-  const { archive } = archiveOf();
+  const { replayStore } = archiveOf();
   const ids = Array.from({ length: 120 }, newReplayId).sort().reverse();
   const card = { name: 'Hall', chamber: null, players: [], ticks: 1, date: '', solved: false, complete: true };
   for (const id of ids) {
-    if (!ids.slice(0, 50).includes(id)) writeFileSync(archive.pathOf(id), '');
-    await archive.enlist(id === ids[50] ? { id } : { id, ...card });
+    if (!ids.slice(0, 50).includes(id)) writeFileSync(replayStore.pathOf(id), '');
+    await replayStore.enlist(id === ids[50] ? { id } : { id, ...card });
   }
-  expect((await archive.list()).map(({ id }) => id)).toEqual(ids.slice(51, 101));
-  await archive.prune();
-  expect(readdirSync(join(archive.folder, 'listed'))).toHaveLength(70);
+  expect((await replayStore.list()).map(({ id }) => id)).toEqual(ids.slice(51, 101));
+  await replayStore.prune();
+  expect(readdirSync(join(replayStore.folder, 'listed'))).toHaveLength(70);
 });
 
 test('a flood of short matches pushes nobody off the list or the disk, and the cap counts whole blocks', async () => {
@@ -141,22 +141,24 @@ test('a flood of short matches pushes nobody off the list or the disk, and the c
     const { play, recording } = roomOf(made, { ...SOURCE, room: `ROOM${ticks}` });
     kept.unshift(play(ticks, moveX));
     await recording.finish();
-    utimesSync(made.archive.pathOf(kept[0]), 1, 1);
+    utimesSync(made.replayStore.pathOf(kept[0]), 1, 1);
   }
-  const { game, play, recording, archive } = roomOf(made);
+  const { game, play, recording, replayStore } = roomOf(made);
   const flood = [];
   while (flood.length < 70) {
     game.load(LEVEL);
     flood.push(play(TICK_RATE / 2, -MOVE_STEPS));
     await recording.finish();
   }
-  const fresh = new Archive(archive.folder, archive.maxBytes, made.log);
+  const fresh = new ReplayStore(replayStore.folder, replayStore.maxBytes, made.log);
   await fresh.prune();
   expect((await fresh.list()).map(({ id }) => id)).toEqual(expect.arrayContaining(kept));
-  const files = readdirSync(archive.folder, { recursive: true }).map((name) => statSync(join(archive.folder, name)));
+  const files = readdirSync(replayStore.folder, { recursive: true }).map((name) =>
+    statSync(join(replayStore.folder, name)),
+  );
   const taken = files.reduce((sum, file) => sum + (file.isFile() ? 512 * file.blocks : 0), 0);
   expect(taken).toBeLessThanOrEqual(200_000);
-  expect([flood[1], flood[69]].map((id) => existsSync(archive.pathOf(id)))).toEqual([false, true]);
+  expect([flood[1], flood[69]].map((id) => existsSync(replayStore.pathOf(id)))).toEqual([false, true]);
 });
 
 test('a room begins at most ten replays in five seconds', async () => {
@@ -170,19 +172,19 @@ test('a room begins at most ten replays in five seconds', async () => {
 });
 
 test('the list names all who had a seat in turn, and nobody whose seat was only being held', async () => {
-  const { lobby, recording, archive, play } = roomOf();
+  const { lobby, recording, replayStore, play } = roomOf();
   lobby.players.push({ seat: 1, name: 'Gone', isConnected: false, joinedTick: 0 });
   play(10, -MOVE_STEPS);
   lobby.players[0] = { seat: 0, name: 'Next', isConnected: true, joinedTick: 10 };
   play(10, -MOVE_STEPS);
   await recording.finish();
-  expect(await archive.list()).toMatchObject([{ players: ['Left', 'Next'] }]);
+  expect(await replayStore.list()).toMatchObject([{ players: ['Left', 'Next'] }]);
 });
 
 test('a card that can’t be renamed is tried again, and never stops the recording', async () => {
   const made = archiveOf();
-  const { recording, archive, play, read } = roomOf(made);
-  const enlist = vi.spyOn(archive, 'enlist');
+  const { recording, replayStore, play, read } = roomOf(made);
+  const enlist = vi.spyOn(replayStore, 'enlist');
   const refusal = Object.assign(new Error('operation not permitted'), { code: 'EPERM' });
   for (let tries = 0; tries < 4; tries++) enlist.mockRejectedValueOnce(refusal);
   const id = play(62, -MOVE_STEPS);
@@ -190,7 +192,7 @@ test('a card that can’t be renamed is tried again, and never stops the recordi
   expect(play(100, -MOVE_STEPS)).toBe(id);
   await recording.finish();
   expect([read(id).ticks, read(id).complete, made.log.error.mock.calls]).toEqual([161, true, []]);
-  expect(await archive.list()).toMatchObject([{ id, complete: true }]);
+  expect(await replayStore.list()).toMatchObject([{ id, complete: true }]);
 });
 
 test('a match in which nobody moved is no longer offered once it is deleted', async () => {
@@ -202,22 +204,22 @@ test('a match in which nobody moved is no longer offered once it is deleted', as
 });
 
 test('a disk that falls behind ends the recording, and keeps what it had', async () => {
-  const { archive, log } = archiveOf();
-  const file = new ReplayFile(archive, SOURCE, log);
+  const { replayStore, log } = archiveOf();
+  const file = new ReplayFile(replayStore, SOURCE, log);
   file.append(new Uint8Array(10));
-  while (statSync(archive.pathOf(file.id), { throwIfNoEntry: false })?.size !== 10) await setImmediate();
+  while (statSync(replayStore.pathOf(file.id), { throwIfNoEntry: false })?.size !== 10) await setImmediate();
   // No write can finish during this loop.
   for (let block = 0; block < 100; block++) file.append(new Uint8Array(100_000));
   await file.close(true);
-  expect([statSync(archive.pathOf(file.id)).size, log.error.mock.calls.length]).toEqual([10, 1]);
+  expect([statSync(replayStore.pathOf(file.id)).size, log.error.mock.calls.length]).toEqual([10, 1]);
 });
 
 test('a disk that fills in mid-block is logged once, the match goes on, and what was written plays', async () => {
   const made = archiveOf();
-  const { game, lobby, recording, archive, play, read } = roomOf(made);
+  const { game, lobby, recording, replayStore, play, read } = roomOf(made);
   const id = play(62, -MOVE_STEPS);
-  await vi.waitUntil(() => existsSync(join(archive.folder, 'listed', `${id}.json`)), { timeout: 2 ** 30 });
-  const handle = await open(archive.pathOf(id));
+  await vi.waitUntil(() => existsSync(join(replayStore.folder, 'listed', `${id}.json`)), { timeout: 2 ** 30 });
+  const handle = await open(replayStore.pathOf(id));
   await handle.close();
   const appending = vi.spyOn(Object.getPrototypeOf(handle), 'appendFile').mockImplementation(async function (bytes) {
     await this.write(bytes.subarray(0, 20));
@@ -238,11 +240,11 @@ test('a disk that fills in mid-block is logged once, the match goes on, and what
 
 test('after a failure, recording starts again within a minute of the disk being put right', async () => {
   const made = archiveOf();
-  const archive = new Archive(join(made.archive.folder, 'blocked'), 1e9, made.log);
-  writeFileSync(archive.folder, '');
-  const { recording, play, read } = roomOf({ archive, log: made.log });
+  const replayStore = new ReplayStore(join(made.replayStore.folder, 'blocked'), 1e9, made.log);
+  writeFileSync(replayStore.folder, '');
+  const { recording, play, read } = roomOf({ replayStore, log: made.log });
   while (play(1, -MOVE_STEPS) !== '') await setImmediate();
-  rmSync(archive.folder);
+  rmSync(replayStore.folder);
   const id = play(61 * TICK_RATE, -MOVE_STEPS);
   await recording.finish();
   expect([read(id).complete, made.log.error.mock.calls.length]).toEqual([true, 1]);

@@ -2,9 +2,9 @@ import { type Authority, RateLimit } from '@throughline/netcode';
 import { REPLAY_LIMITS } from '@throughline/replay';
 import { type State, TICK_RATE } from '@throughline/sim';
 import type { Logger } from 'pino';
-import type { Archive } from './archive.ts';
-import { type Billing, Match } from './match.ts';
+import { Match, type MatchMetadata } from './match.ts';
 import { ReplayFile } from './replay-file.ts';
+import type { ReplayStore } from './replay-store.ts';
 import type { ReplaySource } from './tags.ts';
 
 /** Ticks recorded after a solve, so that a replay doesn't stop in mid-leap. */
@@ -32,15 +32,15 @@ export class Recording {
 
   constructor(
     private readonly game: Authority,
-    private readonly lobby: Billing & { replayId: string; replayStart: number },
-    private readonly archive: Archive,
+    private readonly lobby: MatchMetadata & { replayId: string; replayStart: number },
+    private readonly replayStore: ReplayStore,
     private readonly source: () => ReplaySource,
     private readonly log: Logger,
   ) {}
 
   /** Call it after each tick, with the state that the tick was played on. */
   follow(from: State): void {
-    if (this.archive.maxBytes === 0) return;
+    if (this.replayStore.maxBytes === 0) return;
     const { state } = this.game;
     // Another level was loaded, or a solved one restarted.
     if (from !== this.lastState || (this.match?.isSolved && state.solvedTick === null)) this.cut();
@@ -48,7 +48,7 @@ export class Recording {
     if (this.match) this.record(this.match);
     const isDue = !this.match && state.solvedTick === null && state.robots.length > 0 && state.tick >= this.retryTick;
     if (isDue && this.starts.take(state.tick)) {
-      this.match = new Match(this.game, this.lobby, new ReplayFile(this.archive, this.source(), this.log));
+      this.match = new Match(this.game, this.lobby, new ReplayFile(this.replayStore, this.source(), this.log));
       this.lobby.replayId = this.match.file.id;
       this.lobby.replayStart = state.tick;
     }
@@ -79,7 +79,7 @@ export class Recording {
       return;
     }
     match.record();
-    const maxBytes = Math.min(ROLL_OVER.bytes, CAP_SHARE * this.archive.maxBytes);
+    const maxBytes = Math.min(ROLL_OVER.bytes, CAP_SHARE * this.replayStore.maxBytes);
     const isOver =
       solvedTick === null
         ? match.ticks >= ROLL_OVER.ticks || match.file.bytes - match.headBytes > maxBytes

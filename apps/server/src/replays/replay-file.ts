@@ -2,7 +2,7 @@ import { type FileHandle, mkdir, open } from 'node:fs/promises';
 import { setTimeout } from 'node:timers/promises';
 import type { ListedReplay } from '@throughline/netcode';
 import type { Logger } from 'pino';
-import { type Archive, newReplayId } from './archive.ts';
+import { newReplayId, type ReplayStore } from './replay-store.ts';
 import { type ReplaySource, sourceTag, type Tag } from './tags.ts';
 
 /** Bytes that may wait for the disk: the largest level, and many minutes of play. */
@@ -29,14 +29,14 @@ export class ReplayFile {
   private hasWarned = false;
 
   constructor(
-    private readonly archive: Archive,
+    private readonly replayStore: ReplayStore,
     source: ReplaySource,
     private readonly log: Logger,
   ) {
     this.enqueue(async () => {
-      await mkdir(archive.folder, { recursive: true });
-      this.handle = await open(archive.pathOf(this.id), 'ax');
-      archive.noteWritten(LEAST_BYTES);
+      await mkdir(replayStore.folder, { recursive: true });
+      this.handle = await open(replayStore.pathOf(this.id), 'ax');
+      replayStore.noteWritten(LEAST_BYTES);
     });
     this.tag(sourceTag(source));
   }
@@ -48,7 +48,7 @@ export class ReplayFile {
     this.enqueue(async () => {
       await this.handle?.appendFile(bytes);
       this.waitingBytes -= bytes.length;
-      this.archive.noteWritten(bytes.length);
+      this.replayStore.noteWritten(bytes.length);
     });
   }
 
@@ -59,18 +59,18 @@ export class ReplayFile {
     this.enqueue(() => {
       const latest = this.card ?? card;
       this.card = undefined;
-      return this.annotate(() => this.archive.enlist(latest));
+      return this.annotate(() => this.replayStore.enlist(latest));
     });
   }
 
   tag(tag: Tag): void {
     this.tags.add(tag);
-    this.enqueue(() => this.annotate(() => this.archive.tags.add(this.id, tag)));
+    this.enqueue(() => this.annotate(() => this.replayStore.tags.add(this.id, tag)));
   }
 
   /** Until it closes, a download first calls `flush`, and waits for what that appends. */
   beforeDownload(flush: () => void): void {
-    this.archive.flushers.set(this.id, () => {
+    this.replayStore.flushers.set(this.id, () => {
       flush();
       return this.queue;
     });
@@ -78,10 +78,10 @@ export class ReplayFile {
 
   /** Resolves when the disk has it all. */
   close(isKept: boolean): Promise<void> {
-    this.archive.flushers.delete(this.id);
+    this.replayStore.flushers.delete(this.id);
     return this.queue
       .then(() => this.handle?.close())
-      .then(() => (isKept || !this.handle ? undefined : this.archive.remove(this.id, [...this.tags])))
+      .then(() => (isKept || !this.handle ? undefined : this.replayStore.remove(this.id, [...this.tags])))
       .catch((error: unknown) => this.fail(error));
   }
 

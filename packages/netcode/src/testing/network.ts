@@ -111,7 +111,7 @@ export class Network {
   /** Adds a watcher, whose machine wakes every 4 ms. */
   watch(link, { stepMs = 0, stepper, isCongested } = {}) {
     const [up, down] = [0, 1].map((way) => new Wire(linkOf(link), this.seed * 100 + 50 + way));
-    const viewing = this.authority.audience.admit((bytes) => down.send(bytes, this.now), isCongested);
+    const viewing = this.authority.spectatorStream.admit((bytes) => down.send(bytes, this.now), isCongested);
     const processor = new Processor(stepMs, stepper);
     const watcher = new Watcher((bytes) => up.send(bytes, this.now), processor.budget, processor.stepper);
     this.watchers.push({ up, down, viewing, watcher, processor, events: [] });

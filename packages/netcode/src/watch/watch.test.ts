@@ -81,7 +81,7 @@ test('a watcher whose state goes wrong is put right', () => {
 test('watchers get the very same bytes, can’t change the game, and get one full state a second however they ask', () => {
   const [game, unwatched] = [new Authority(hallOf(20)), new Authority(hallOf(20))];
   const inboxes = [[], [], []];
-  const [nagger] = inboxes.map((inbox) => game.audience.admit((bytes) => inbox.push(bytes)));
+  const [nagger] = inboxes.map((inbox) => game.spectatorStream.admit((bytes) => inbox.push(bytes)));
   for (const each of [game, unwatched]) each.command({ type: 'join', seat: 0 });
   for (let tick = 1; tick <= 2 * TICK_RATE; tick++) {
     nagger.receive(writeClientMessage({ type: 'inputs', tick, inputs: [restless({ tick })] }));

@@ -1,6 +1,6 @@
 import { atan2, direction } from '../maths/exact.ts';
 import { clamp, type Vec, vec } from '../maths/vec.ts';
-import type { Order } from '../sandbox/orders.ts';
+import type { SandboxCommand } from '../sandbox/orders.ts';
 
 /** The bits of `Input.held` and `Input.pressed`. */
 export const BUTTON = { jump: 1, fireA: 2, fireB: 4, grab: 8, throw: 16, respawn: 32 } as const;
@@ -24,7 +24,7 @@ export interface Input {
   /** The buttons that went down since the last input, even if they are up again. */
   readonly pressed: number;
   /** Like a press, it happens once. */
-  readonly order?: Order;
+  readonly order?: SandboxCommand;
 }
 
 export const IDLE: Input = { moveX: 0, moveY: 0, aim: 0, held: 0, pressed: 0 };
@@ -37,7 +37,7 @@ export interface Intent {
   readonly aim?: Vec;
   readonly held?: readonly Button[];
   readonly pressed?: readonly Button[];
-  readonly order?: Order;
+  readonly order?: SandboxCommand;
 }
 
 export function inputFrom({ move, aim, held = [], pressed = [], order }: Intent, lastAim: number): Input {

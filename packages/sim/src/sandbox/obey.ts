@@ -14,10 +14,10 @@ import type { Placement } from '../portals/portal.ts';
 import { relayPortals } from '../portals/put-out.ts';
 import { ROUNDING } from '../portals/straddle.ts';
 import { addBody, type World } from '../world.ts';
-import { type Denial, type Order, STOCK, type Stock } from './orders.ts';
+import { type Denial, type SandboxCommand, STOCK, type Stock } from './orders.ts';
 import { type Tweaks, tweaked } from './tweaks.ts';
 
-type OrderTo<Type extends Order['type']> = Extract<Order, { readonly type: Type }>;
+type OrderTo<Type extends SandboxCommand['type']> = Extract<SandboxCommand, { readonly type: Type }>;
 
 /** Metres by which a new thing is moved to get it clear of the walls. The longest needs 2. */
 const SPAWN_SLACK = 2.5;
@@ -26,13 +26,13 @@ const SPAWN_SLACK = 2.5;
 export const DRYING_TICKS = 10;
 
 /** Carries out a player's order, or says why not. Outside a sandbox it does nothing. */
-export function obeyOrder(world: World, robot: Robot, order: Order): void {
+export function obeyOrder(world: World, robot: Robot, order: SandboxCommand): void {
   if (!world.level.isSandbox) return;
   const why = attempt(world, robot, order);
   if (why) world.state.events.push({ type: 'denied', body: robot.seat, why });
 }
 
-function attempt(world: World, robot: Robot, order: Order): Denial | null {
+function attempt(world: World, robot: Robot, order: SandboxCommand): Denial | null {
   const body = 'body' in order ? world.state.bodies.find(({ id }) => id === order.body) : undefined;
   switch (order.type) {
     case 'spawn':

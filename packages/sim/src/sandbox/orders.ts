@@ -40,7 +40,7 @@ export const orderSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('paint'), tile: z.enum(BLOCK_LETTERS), from: point, to: point }),
 ]);
 
-export type Order = z.output<typeof orderSchema>;
+export type SandboxCommand = z.output<typeof orderSchema>;
 
 /** Why an order did nothing: the limit on bodies, no room for the thing, a joint on it, or another's paint still wet. */
 export type Denial = 'limit' | 'room' | 'jointed' | 'busy';

@@ -2,8 +2,8 @@
 
 import { compose, invert, mapPoint, vec } from '@throughline/sim';
 import { CanvasSource, Mesh, MeshGeometry, Rectangle, Texture, WebGLRenderer } from 'pixi.js';
-import { COLOUR } from '../../../../apps/client/src/art/palette.ts';
-import { MIPMAP_BIAS } from '../../../../apps/client/src/view/shader.ts';
+import { COLOUR } from '../../../../apps/client/src/engine/render/art/palette.ts';
+import { MIPMAP_BIAS } from '../../../../apps/client/src/engine/render/view/shader.ts';
 import { clipAll, cornersOf } from '../../../../packages/spaces/src/polygon.ts';
 
 const SQUARE = cornersOf({ left: -0.5, bottom: -0.5, right: 0.5, top: 0.5 });

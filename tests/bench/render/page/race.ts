@@ -1,6 +1,6 @@
 // Runs in a page. Each way of drawing has a canvas of its own, and they take turns at every frame.
 
-import { WorldMesh } from '../../../../apps/client/src/view/world-mesh.ts';
+import { WorldMesh } from '../../../../apps/client/src/engine/render/view/world-mesh.ts';
 import { openMasks } from './masks.ts';
 import { openRenderTextures } from './render-textures.ts';
 import { openScene } from './scene.ts';

@@ -11,8 +11,8 @@ import {
   TICK_SECONDS,
   vec,
 } from '@throughline/sim';
-import { chamberCamera } from '../../../../apps/client/src/cameras/camera.ts';
-import { Picture } from '../../../../apps/client/src/view/picture.ts';
+import { chamberCamera } from '../../../../apps/client/src/engine/render/cameras/camera.ts';
+import { Picture } from '../../../../apps/client/src/engine/render/view/picture.ts';
 
 const end = (x, y, facing, width) => ({ at: [x, y], facing, width });
 

@@ -1,0 +1,61 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { Controls } from '../engine/input/controls.ts';
+import { Hud } from '../features/game/hud.tsx';
+import { LeaveDialog } from '../features/game/room/leave-dialog.tsx';
+import { Home } from '../features/home/home.tsx';
+import { Notice } from '../kit/notice.tsx';
+import type { HudState } from '../session/hud-state.ts';
+import { ErrorNotice } from '../widgets/join/error-notice.tsx';
+import type { BrowserRouter } from './browser-router.ts';
+
+interface Props {
+  readonly router: BrowserRouter;
+  readonly controls: Controls;
+  readonly hudState: ReadonlySignal<HudState | null>;
+}
+
+export function App(props: Props): JSX.Element {
+  const answer = props.router.leaving.value;
+  return (
+    <>
+      <CurrentScreen {...props} />
+      {answer && <LeaveDialog answer={answer} />}
+    </>
+  );
+}
+
+function CurrentScreen({ router, controls, hudState }: Props): JSX.Element {
+  const screen = router.screen.value;
+  if (screen.kind === 'home') return <Home router={router} controls={controls} />;
+  if (screen.kind === 'page') return screen.view ?? <Notice text="Loading…" isWaiting />;
+  const connectionError =
+    screen.kind === 'error' ? screen.connectionError : screen.kind === 'room' && screen.source.connectionError.value;
+  if (connectionError) {
+    const replayId = screen.kind === 'room' ? screen.source.replayId : '';
+    return <ErrorNotice {...{ connectionError, router, replayId }} />;
+  }
+  const seen = hudState.value;
+  if (!screen.source || seen === null || seen.seat === null) {
+    return (
+      <Notice text="Taking your seat…" isWaiting>
+        <button type="button" onClick={() => router.go('/')}>
+          Cancel
+        </button>
+      </Notice>
+    );
+  }
+  // Each game starts with a HUD of its own, with nothing open.
+  return (
+    <Hud
+      key={screen.source}
+      game={screen.source}
+      hudState={seen}
+      seat={seen.seat}
+      controls={controls}
+      router={router}
+      banner={screen.kind === 'solo' ? screen.banner : undefined}
+      bar={screen.kind === 'solo' ? screen.bar : undefined}
+    />
+  );
+}

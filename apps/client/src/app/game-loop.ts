@@ -1,0 +1,82 @@
+import { type ReadonlySignal, signal } from '@preact/signals';
+import { type Moment, sceneAt, tweaked } from '@throughline/sim';
+import { panned } from '../engine/audio/cue.ts';
+import { Sound } from '../engine/audio/sound.ts';
+import type { Controls } from '../engine/input/controls.ts';
+import { grabLabel } from '../engine/input/device.ts';
+import { arcsFor } from '../engine/render/arcs.ts';
+import type { Stage } from '../engine/render/view/stage.ts';
+import { settings, suitedTo } from '../engine/settings/settings.ts';
+import { type HudState, hudStateAt } from '../session/hud-state.ts';
+import type { Source } from '../session/source.ts';
+import type { BrowserRouter } from './browser-router.ts';
+
+/** Milliseconds. Ticks run on a timer of their own, so that inputs leave on time however slowly frames are drawn. */
+const UPDATE_MS = 5;
+
+/** The share of the width that the home screen's menu takes, when the window is wide enough to put it at the side. */
+const MENU_SHARE = 0.36;
+
+/** Plays and draws whatever is on the screen, for as long as the page lives. */
+export function runLoop(
+  stage: Stage,
+  { screen, demo }: Pick<BrowserRouter, 'screen' | 'demo'>,
+  controls: Pick<Controls, 'showsArcs' | 'tools' | 'playfield'>,
+): ReadonlySignal<HudState | null> {
+  const hudState = signal<HudState | null>(null);
+  const sound = new Sound();
+  setInterval(() => {
+    for (const source of [screen.value.source, demo.value]) source?.update(performance.now());
+  }, UPDATE_MS);
+
+  const frame = (): void => {
+    requestAnimationFrame(frame);
+    const [{ kind, source: game }, now] = [screen.value, performance.now()];
+    const source: Source | undefined = demo.value ?? game;
+    // A room plays on behind a demo, and what happens there meanwhile must not all be heard afterwards.
+    if (source !== game) game?.takeEvents();
+    source?.update(now);
+    const moment = source?.moment(now);
+    const events = source?.takeEvents() ?? [];
+    if (!game || !source || !moment) {
+      sound.hear(null);
+      hudState.value = null;
+      return;
+    }
+    const [level, scene] = [tweaked(moment.level, moment.after.tweaks), sceneAt(moment)];
+    const covered = kind === 'home' && innerWidth > innerHeight ? MENU_SHARE : 0;
+    // Between ticks a body's place and velocity are of different instants, and its arc would shake.
+    const arcs = controls.showsArcs.value && source.seat !== null ? arcsFor(level, moment.after, source.seat) : [];
+    const [{ seats }, watching] = [source, source.takeWatching?.()];
+    // Talk keeps to the game's own time, even behind a demo.
+    const [{ talk }, played]: [Source, Moment | null] = [game, source === game ? moment : game.moment(now)];
+    const said = talk && played ? talk.follow(played, now) : [];
+    const pings = source === game ? talk?.pings.value : undefined;
+    const ghost = source === game ? controls.tools?.follow(level, scene, source.seat, events) : null;
+    const camera = stage.draw(
+      {
+        level,
+        scene,
+        arcs,
+        pings,
+        ghost,
+        rival: source.rival?.(),
+        events,
+        seats,
+        named: source.named,
+        watching,
+        covered,
+        playfield: controls.playfield.current,
+        settings: suitedTo(level, settings.value, watching?.camera),
+        grabLabel: grabLabel.value,
+      },
+      now / 1000,
+    );
+    sound.play(said.map((cue) => panned(cue, camera.outline)));
+    const heard = { level, scene: moment.after, events, seat: source.seat, outline: camera.outline };
+    sound.hear(watching?.isHeard === false ? null : heard);
+    if (source === game) hudState.value = hudStateAt(scene, source.seat, stage.isCloseUp, hudState.value);
+  };
+  frame();
+  return hudState;
+}

@@ -1,0 +1,179 @@
+import { sceneOf } from '@throughline/sim';
+import { expect, test } from 'vitest';
+import { Bench, GRAB } from '../../../../../packages/sim/src/testing/bench.ts';
+import { DRAWINGS } from '../render/art/drawings.ts';
+import { Effects } from '../render/looks/effects.ts';
+import { Pen } from '../render/looks/pen.ts';
+import { traitsOf } from '../render/looks/portal.ts';
+import { promptFor } from '../render/looks/prompts.ts';
+import { drawThing } from '../render/looks/things.ts';
+import { layWires } from '../render/looks/wire-routes.ts';
+import { drawElements, LOOKS } from './registry.ts';
+
+const HALL = ['#'.repeat(24), ...Array(10).fill(`#${'.'.repeat(22)}#`), '#'.repeat(24)];
+const SPAWN = { type: 'spawn', at: [3, 1.6] };
+const FRAMES = Object.fromEntries(
+  Object.keys(DRAWINGS).map((name) => [name, { name, u: 0, v: 0, width: 1, height: 1 }]),
+);
+
+/** What would be left of a drawing with no colour: which sprites it has, and where. */
+function shapeOf(draw) {
+  const pen = new Pen(FRAMES);
+  draw(pen);
+  for (const { place } of pen.sprites) expect(Object.values(place).every(Number.isFinite)).toBe(true);
+  return pen.sprites.map(({ frame, place }) => ({ name: frame.name, place }));
+}
+
+const [at, floor, wall] = [{ at: [12, 5] }, { at: [12, 1] }, { at: [23, 6], facing: 180 }];
+const inputs = ['call'];
+const LEG = { from: { x: 23, y: 6 }, to: { x: 1, y: 6 }, halfWidth: 1 };
+
+/** For each type that changes: its fields, and what its status gains when it is on. */
+const CHANGING = {
+  plate: [floor, { pressed: true }],
+  button: [
+    { ...at, seconds: 3 },
+    { on: true, pressedAt: 0 },
+  ],
+  receiver: [wall, { on: true }],
+  socket: [floor, { holds: 'right' }],
+  speedGate: [{ ...at, energy: 5000 }, { on: true }],
+  ...Object.fromEntries(
+    ['all', 'any', 'not', 'latch', 'delay'].map((type) => [type, [{ ...at, inputs }, { on: true }]]),
+  ),
+  door: [{ ...at, inputs }, { shut: 0 }],
+  platform: [{ ...at, to: [18, 5], inputs }, {}],
+  launcher: [{ ...floor, velocity: [3, 9], inputs }, {}],
+  laser: [
+    { ...wall, inputs },
+    { legs: [LEG], endsOn: 'wall' },
+  ],
+  bridge: [{ ...wall, inputs }, { legs: [LEG] }],
+  wind: [{ ...wall, inputs }, { legs: [LEG] }],
+  fizzler: [{ ...at, inputs }, { on: true }],
+  dispenser: [{ ...at, item: 'box' }, { waited: 20 }],
+  frame: [wall, { link: 3 }],
+};
+
+const joint = { a: at, b: { body: 'box' } };
+const STILL = { exit: at, checkpoint: at, acid: at, spring: joint, rod: joint, hinge: { at: [8, 3], body: 'box' } };
+
+const OTHERS = [
+  SPAWN,
+  { type: 'button', id: 'call', at: [4, 2] },
+  { type: 'cube', id: 'box', at: [8, 3] },
+  { type: 'frame', at: [1, 8], facing: 0 },
+];
+
+function lookOf(type, fields, change) {
+  const { level, state } = new Bench(HALL, [...OTHERS, { type, ...fields }]);
+  const isOn = change !== undefined;
+  const setting = { level, scene: sceneOf(level, state), index: 4, seconds: 0, signals: [], ends: [LEG.from, LEG.to] };
+  const [element, status] = [level.file.elements[4], { ...state.statuses[4], ...change }];
+  return shapeOf((pen) => LOOKS[type](pen, element, status, { ...setting, powered: isOn, isRunning: isOn }));
+}
+
+test('every type is drawn here, unless it is a body, a pair or a part of the room', () => {
+  const [drawn, others] = [true, false].map((has) =>
+    Object.keys(LOOKS).filter((type) => (LOOKS[type] !== null) === has),
+  );
+  expect(drawn.toSorted()).toEqual(Object.keys({ ...CHANGING, ...STILL }).toSorted());
+  expect(others.toSorted()).toEqual(['ball', 'cube', 'key', 'mirror', 'pair', 'plank', 'sign', 'spawn']);
+  for (const [type, fields] of Object.entries(STILL)) expect(lookOf(type, fields), type).not.toEqual([]);
+});
+
+test.each(Object.entries(CHANGING))(
+  'a %s shows when it is off, and changes in more than colour',
+  (type, [fields, change]) => {
+    expect(lookOf(type, fields)).not.toEqual([]);
+    expect(lookOf(type, fields, change)).not.toEqual(lookOf(type, fields));
+  },
+);
+
+test('a burning beam, a wrong key, each thing and each hand have a shape of their own', () => {
+  for (const change of [undefined, CHANGING.laser[1]]) {
+    const [harmless, burning] = [false, true].map((burns) => lookOf('laser', { ...wall, burns }, change)[0].name);
+    expect(burning).not.toBe(harmless);
+  }
+  const sockets = ['nothing', 'wrong', 'right'].map((holds) => lookOf('socket', floor, { holds }));
+  const things = [
+    ...['cube', 'ball', 'mirror', 'plank', 'key'].map((kind) => ({ kind })),
+    { kind: 'key', mirrored: true },
+  ].map((thing) => shapeOf((pen) => drawThing(pen, { position: LEG.to, angle: 0, size: 1, aspect: 4, ...thing })));
+  expect(new Set([...sockets, ...things].map((shape) => shape.map(({ name }) => name).join())).size).toBe(9);
+});
+
+test('a wind that goes round a loop is drawn once, in a few sprites', () => {
+  const once = lookOf('wind', wall, { legs: [LEG] });
+  expect(lookOf('wind', wall, { legs: Array(16).fill(LEG) })).toEqual(once);
+  expect(once.length).toBeLessThan(20);
+});
+
+test('the prompt at a plug says what the key then does', () => {
+  const frames = [
+    [6, 4],
+    [12, 2],
+    [18, 3],
+  ].map(([x, plug]) => ({ type: 'frame', at: [x, 11], facing: 270, plug: [plug, 3] }));
+  const bench = new Bench(HALL, [SPAWN, ...frames]).run(10);
+  const work = (x) => {
+    const aim = { x, y: 1.4 };
+    const scene = sceneOf(bench.level, bench.run(1, { aim }).state);
+    const { words } = promptFor(bench.level, scene, scene.robots[0], scene.robots[0].canUse);
+    return [words.join(' '), bench.run(1, { ...GRAB, aim }).state.events[0].type];
+  };
+  expect([1, 0, 0, 0, -1, -1].map(work)).toEqual([
+    ['Take cable A', 'pull'],
+    ['Link A to C', 'link'],
+    ['Take cable C', 'pull'],
+    ['Unlink C', 'unlink'],
+    ['Take cable B', 'pull'],
+    ['Put back', 'unlink'],
+  ]);
+});
+
+test.each([
+  ['loss', 0, { at: LEG.to, size: 1, to: 'acid' }],
+  ...['clear', 'bounce', 'dispense'].map((type) => [type, 0, {}]),
+  ...['pull', 'link', 'unlink'].map((type) => [type, 3, {}]),
+  ['press', 1, {}],
+  ['launch', 4, {}],
+  ['checkpoint', 5, {}],
+])('a %s shows even with reduced motion, and then goes', (type, element, fields) => {
+  const { level, state } = new Bench(HALL, [
+    ...OTHERS,
+    { type: 'launcher', ...floor, velocity: [0, 9] },
+    { type: 'checkpoint', ...at },
+  ]);
+  const effects = new Effects();
+  effects.note({ type, body: 0, element, ...fields }, { level, scene: sceneOf(level, state) }, 0, true);
+  expect([0.1, 1].map((now) => shapeOf((pen) => effects.draw(pen, now)).length > 0)).toEqual([true, false]);
+});
+
+test('a wire keeps out from under a bridge, and a reset has a wire of its own', () => {
+  const { level, state } = new Bench(HALL, [
+    SPAWN,
+    { type: 'button', id: 'call', at: [4, 6] },
+    { type: 'button', id: 'undo', at: [4, 2] },
+    { type: 'latch', at: [16, 6], inputs, resets: ['undo'] },
+    { type: 'bridge', ...wall },
+  ]);
+  const wires = layWires(level);
+  expect(wires).toMatchObject([
+    { source: 1, resets: false },
+    { source: 2, resets: true },
+  ]);
+  expect(wires.flatMap(({ runs }) => runs).filter(({ from, to }) => from.y === 6 && to.y === 6)).toEqual([]);
+  expect(shapeOf((pen) => drawElements(pen, pen, level, sceneOf(level, state), 0)).map(({ name }) => name)).toContain(
+    'latch',
+  );
+});
+
+test('two floor portals say that they mirror only where there is a key', () => {
+  const pair = { type: 'pair', a: { at: [8, 1], facing: 90 }, b: { at: [16, 1], facing: 90 } };
+  const traits = ['cube', 'key'].map((type) => {
+    const { level, state } = new Bench(HALL, [SPAWN, pair, { type, ...at }]);
+    return traitsOf(level, sceneOf(level, state).portals[0]);
+  });
+  expect(traits).toEqual([[], ['mirrors']]);
+});

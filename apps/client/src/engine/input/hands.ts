@@ -1,0 +1,134 @@
+import {
+  add,
+  BUTTON,
+  type Button,
+  dot,
+  facingVector,
+  type Input,
+  inputFrom,
+  length,
+  robotAt,
+  type State,
+  sub,
+  times,
+  unit,
+  type Vec,
+  vec,
+  ZERO,
+} from '@throughline/sim';
+import { type Action, DIRECTIONS } from '../settings/actions.ts';
+
+/** How the screen lies over the level. A camera may be turned or mirrored. */
+export interface View {
+  pointAt(pointer: Vec): Vec | null;
+  /** What is drawn at a point of the level: another point, where a portal's view lies over it. */
+  seenAt(point: Vec): Vec;
+  /** What a robot at `from` should aim at, for a finger on a point of the level. */
+  aimedAt(touched: Vec, from: Vec): Vec;
+  directionOf(onScreen: Vec): Vec;
+}
+
+/** At a pointer on the page, at a point of the level, or along a direction on the screen. Null leaves it as it is. */
+type Aim = { readonly pointer: Vec } | { readonly target: Vec } | { readonly along: Vec } | null;
+
+/** Presses that can wait for a tick. More would be from a time when the game stood still. */
+const MAX_WAITING_PRESSES = 8;
+
+/** The cosine of the tilt on the screen up to which a robot is upright: half way to the first slanted gravity. */
+const UPRIGHT = Math.cos(Math.PI / 8);
+
+/** What one person is holding, on whatever devices, read as one `Input` a tick. */
+export class Hands {
+  aim: Aim = null;
+  /** By the code that holds each, so that letting go of one of two keys for an action doesn't end it. */
+  private readonly down = new Map<string, Action>();
+  private readonly sticks = new Map<string, Vec>();
+  /** Each keeps its aim, so that a shot goes where the click was, however slowly frames come. */
+  private presses: { readonly action: Action; readonly aim: Aim }[] = [];
+
+  private readonly awaited = new Map<string, (isMeant: boolean) => void>();
+
+  constructor(private readonly view: View) {}
+
+  /** Where the mouse or the last touch is in the real room, whatever view lies over it there. Null for a stick. */
+  get pointer(): Vec | null {
+    return this.targetOf(this.aim);
+  }
+
+  /** The point that the mouse or the last touch is on. Null for a stick. */
+  get pointedAt(): Vec | null {
+    const { pointer } = this;
+    return pointer && this.view.seenAt(pointer);
+  }
+
+  press(code: string, action: Action): void {
+    this.down.set(code, action);
+    if (this.presses.length < MAX_WAITING_PRESSES) this.presses.push({ action, aim: this.aim });
+  }
+
+  lift(code: string): void {
+    this.down.delete(code);
+    this.awaited.get(code)?.(true);
+    this.awaited.delete(code);
+  }
+
+  /** Calls back once, when `code` is lifted, or with false if everything is let go first. */
+  onLift(code: string, then: (isMeant: boolean) => void): void {
+    this.awaited.set(code, then);
+  }
+
+  /** `push` is on the screen, with y up, and at most 1 long. */
+  steer(stick: string, push: Vec): void {
+    this.sticks.set(stick, push);
+  }
+
+  release(): void {
+    this.down.clear();
+    this.sticks.clear();
+    this.presses = [];
+    for (const then of this.awaited.values()) then(false);
+    this.awaited.clear();
+  }
+
+  /** The input of the robot in `seat` for the tick after `state`. */
+  read(state: State, seat: number): Input {
+    const body = state.bodies.find(({ id }) => id === seat);
+    const press = this.presses.shift();
+    // A tap that was over before this tick still counts for one.
+    const held = [...this.down.values(), ...(press ? [press.action] : [])];
+    const axis = (less: Action, more: Action): number => Number(held.includes(more)) - Number(held.includes(less));
+    const push = [...this.sticks.values()].reduce(add, vec(axis('left', 'right'), axis('down', 'up')));
+    // Up walks only on a wall. On a floor, people expect it to jump.
+    const isUpright = body !== undefined && dot(this.inLevel(DIRECTIONS.down), facingVector(body.down)) > UPRIGHT;
+    const buttons = (actions: readonly Action[]): Button[] =>
+      actions.map((action) => (action === 'up' && isUpright ? 'jump' : action)).filter(isButton);
+    return inputFrom(
+      {
+        move: this.inLevel(isUpright ? vec(push.x, 0) : push),
+        aim: body && this.directionFrom(body.position, press?.aim ?? this.aim),
+        held: buttons(held),
+        pressed: buttons(press ? [press.action] : []),
+      },
+      robotAt(state, seat)?.aim ?? 0,
+    );
+  }
+
+  /** The length stays, however the camera is zoomed. */
+  private inLevel(onScreen: Vec): Vec {
+    const size = length(onScreen);
+    return size === 0 ? ZERO : times(unit(this.view.directionOf(onScreen)), size);
+  }
+
+  private directionFrom(robot: Vec, aim: Aim): Vec | undefined {
+    if (aim && 'along' in aim) return this.inLevel(aim.along);
+    const target = aim && 'target' in aim ? this.view.aimedAt(aim.target, robot) : this.targetOf(aim);
+    return target ? sub(target, robot) : undefined;
+  }
+
+  private targetOf(aim: Aim): Vec | null {
+    if (aim === null || 'along' in aim) return null;
+    return 'target' in aim ? aim.target : this.view.pointAt(aim.pointer);
+  }
+}
+
+const isButton = (action: Action): action is Button => action in BUTTON;

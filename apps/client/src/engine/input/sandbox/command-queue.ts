@@ -1,0 +1,49 @@
+import { signal } from '@preact/signals';
+import { DRYING_TICKS, gunOf, type Level, type SandboxCommand, type State, tweaked } from '@throughline/sim';
+
+type Pair = Omit<Extract<SandboxCommand, { type: 'gun' }>, 'type'>;
+
+/** A player's orders, which leave one a tick, and the settings as they will be once all have left. */
+export class CommandQueue {
+  readonly pair;
+  readonly gravity;
+  private readonly waiting: SandboxCommand[] = [];
+
+  constructor(
+    private readonly level: Level,
+    seat: number,
+  ) {
+    this.pair = signal<Pair>(gunOf(level, seat));
+    this.gravity = signal(level.file.gravity);
+  }
+
+  push(order: SandboxCommand): void {
+    // A slider or a pointer can outrun the ticks, and only where it ends up matters.
+    const isSuperseded = ['gun', 'gravity', 'drag'].includes(order.type) && this.waiting.at(-1)?.type === order.type;
+    if (isSuperseded) this.waiting.pop();
+    this.waiting.push(order);
+  }
+
+  setPair(change: Partial<Pair>): void {
+    const { widths, efficiency, turnsGravity, handedness } = { ...this.pair.value, ...change };
+    this.pair.value = { widths, efficiency, turnsGravity, handedness };
+    this.push({ type: 'gun', ...this.pair.value });
+  }
+
+  setGravity(gravity: number): void {
+    this.gravity.value = gravity;
+    this.push({ type: 'gravity', gravity });
+  }
+
+  /** The order for the tick after `state`. Paint waits for the last to dry, where it would otherwise be refused. */
+  take(state: State, seat: number): SandboxCommand | undefined {
+    const [next] = this.waiting;
+    if (next === undefined) {
+      const level = tweaked(this.level, state.tweaks);
+      this.pair.value = gunOf(level, seat);
+      this.gravity.value = level.file.gravity;
+    }
+    const isWet = state.tick - (state.paintedTick ?? -Infinity) < DRYING_TICKS;
+    return next?.type === 'paint' && isWet ? undefined : this.waiting.shift();
+  }
+}

@@ -1,0 +1,39 @@
+import type { Grid } from '@throughline/sim';
+import type { Settings } from '../../settings/settings.ts';
+import { chamberCamera, fitOf, isPhone, type Rig, type Screen } from './camera.ts';
+import { CarriedRig } from './carried.ts';
+import { FollowRig } from './follow.ts';
+
+export type RigName = Exclude<Settings['camera'], 'auto'>;
+
+/**
+ * Pixels of the page to the metre under which a whole chamber is too small. A phone is held closer, and upright it is only
+ * for watching. A finger can aim only at what it sees, so with touch controls the whole chamber is worth more.
+ */
+const READABLE = { desk: 19, phone: 12, uprightPhone: 7, touchTablet: 12, touchPhone: 8 };
+
+function leastScaleOn(screen: Screen): number {
+  if (!isPhone(screen)) return screen.playfield ? READABLE.touchTablet : READABLE.desk;
+  if (screen.playfield) return READABLE.touchPhone;
+  return screen.width > screen.height ? READABLE.phone : READABLE.uprightPhone;
+}
+
+/** `seats` is how many robots are played on this machine. With none there is nobody to follow. */
+export function rigNameFor(
+  { camera, reducedMotion }: Pick<Settings, 'camera' | 'reducedMotion'>,
+  grid: Grid,
+  screen: Screen,
+  seats: number,
+): RigName {
+  if (seats === 0) return 'chamber';
+  // Only one robot can carry a camera, and with no glides it would flip the whole screen at a stroke.
+  if (camera !== 'auto' && (camera !== 'carried' || (seats === 1 && !reducedMotion))) return camera;
+  return fitOf(grid, screen) >= leastScaleOn(screen) * screen.ratio ? 'chamber' : 'follow';
+}
+
+export function makeRig(name: RigName, grid: Grid, screen: Screen, isSmooth: boolean, isWide = false): Rig {
+  if (name === 'follow') return new FollowRig(grid, screen, isSmooth, isWide);
+  if (name === 'carried') return new CarriedRig(screen);
+  const camera = chamberCamera(grid, screen);
+  return { pixelsPerMetre: camera.pixelsPerMetre, aim: () => camera };
+}

@@ -1,0 +1,121 @@
+// What is drawn for the player's sake, in the real room only: who is who, where a shot would land, and what is in reach.
+
+import { defaultName } from '@throughline/netcode';
+import {
+  addTimes,
+  clamp,
+  distance,
+  heightOver,
+  isOpen,
+  isOver,
+  type Level,
+  type Mouth,
+  mapPoint,
+  mouthAt,
+  previewShots,
+  type Scene,
+  type SceneBody,
+  type SceneRobot,
+  times,
+  type Vec,
+  vec,
+} from '@throughline/sim';
+import { drawToken, nameplateOf } from '../../elements/frames.ts';
+import { COLOUR, familyOf, portalColour } from '../art/palette.ts';
+import { NAME_TAGS, roughWidthOf } from '../art/sprites/labels.ts';
+import type { Camera } from '../cameras/camera.ts';
+import type { RenderInput } from '../render-input.ts';
+import { angleOf, type Pen } from './pen.ts';
+import { drawPrompt, promptFor } from './prompts.ts';
+import { liftsOf } from './tag-rows.ts';
+
+export const SEAT_TAGS = ['seat0', 'seat1', 'seat2', 'seat3'] as const;
+
+/** Metres between the dots of an aim line, and the most dots that one has. */
+const [DOT_PITCH, MAX_DOTS] = [0.55, 80];
+
+/** Sizes from a portal's mouth within which a robot's labels fade out, so that they don't leap as it crosses. */
+const FADE_REACH = 0.45;
+
+/** A pen for lettering, which stays upright and the right way round whatever the camera does. */
+export function upright(pen: Pen, at: Vec, { roll, mirrored }: Camera): Pen {
+  const hand = mirrored ? -1 : 1;
+  return pen.moved(at, -hand * roll, hand, 1);
+}
+
+/** By seat. It is empty for a player who has chosen none, whose tag is their number. */
+export const chosenNames = ({ named }: RenderInput): string[] =>
+  NAME_TAGS.map((_, seat) => named?.find((one) => one.seat === seat && one.name !== defaultName(seat))?.name ?? '');
+
+export function drawLabels(pen: Pen, renderInput: RenderInput, camera: Camera): void {
+  const [{ level, scene, seats, ghost, watching }, names] = [renderInput, chosenNames(renderInput)];
+  const above = ({ position, size }: SceneBody, alpha: number): Pen =>
+    upright(pen.faded(alpha), position, camera).moved(vec(0, size / 2 + 0.75));
+  const bodyOf = (seat: number): SceneBody => scene.bodies.find(({ id }) => id === seat) as SceneBody;
+  const you = !watching && seats.length === 1 ? seats[0] : null;
+  const lifts = liftsOf(
+    scene.robots.map(({ seat }) => ({
+      at: times(mapPoint(camera.toScreen, bodyOf(seat).position), 1 / camera.pixelsPerMetre),
+      width: roughWidthOf(seat === you ? 'You' : names[seat] || String(seat + 1)),
+    })),
+  );
+  for (const [index, robot] of scene.robots.entries()) {
+    const { seat, canGrab, canUse, cable } = robot;
+    const body = bodyOf(seat);
+    const [isOwn, alpha] = [seats.includes(seat), clearanceOf(body, scene)];
+    // A watcher sees the aim of the robot that they follow, but has no key to press.
+    const isSteered = isOwn && !watching;
+    const prompt = isSteered && canUse !== null && promptFor(level, scene, robot, canUse);
+    // A robot's tags would hide the plug or the button that it stands under.
+    const tags = above(body, prompt ? 0 : 0.92 * alpha).moved(vec(0, lifts[index] ?? 0));
+    tags.stamp(seat === you ? 'you' : ((names[seat] ? NAME_TAGS : SEAT_TAGS)[seat] ?? 'you'), {
+      tint: familyOf(seat).robot,
+    });
+    if (cable !== null) drawToken(tags.moved(vec(1, 0.1), 0, 0.75), nameplateOf(level, cable));
+    if (!isOwn) continue;
+    if (!ghost) drawAim(pen.faded(alpha), level, scene, robot, body);
+    const within = scene.bodies.find(({ id }) => id === canGrab);
+    if (within && isSteered && seat === seats[0]) above(within, alpha).stamp('grabKey', { at: vec(0, -0.15) });
+    if (prompt) drawPrompt(upright(pen.faded(alpha), prompt.at, camera), prompt, seat, seat === seats[0]);
+  }
+}
+
+/** 1 in the open, falling to 0 at a portal's mouth. */
+function clearanceOf({ position, size }: SceneBody, { portals }: Scene): number {
+  const heights = portals
+    .filter((portal) => isOpen(portal) && isOver(portal, position))
+    .map((portal) => Math.abs(heightOver(portal, position)));
+  return clamp(Math.min(...heights) / (FADE_REACH * size), 0, 1) ** 2;
+}
+
+function drawAim(pen: Pen, level: Level, scene: Scene, { seat, aim }: SceneRobot, body: SceneBody): void {
+  const landings = previewShots(level, scene, seat);
+  const to = landings.find((landing) => landing !== null)?.to;
+  if (to === undefined) return;
+  const mouths = landings.map((landing) =>
+    landing && 'placement' in landing ? mouthAt(level.faces, landing.placement) : null,
+  );
+  const canOpen = mouths.some((mouth) => mouth !== null);
+
+  const [reach, tint] = [distance(body.position, to), canOpen ? familyOf(seat).robot : COLOUR.slate];
+  for (let dot = 0, far = 1.2 * body.size; far < reach - 0.3 && dot < MAX_DOTS; dot++, far += DOT_PITCH) {
+    const alpha = Math.max(0.7, 1 - 0.05 * dot);
+    pen.stamp('dot', { at: addTimes(body.position, aim, far), size: dot < 4 ? 0.17 : 0.13, tint, alpha });
+  }
+  if (!canOpen) {
+    pen.stamp('refusal', { at: to });
+    return;
+  }
+  for (const [end, mouth] of mouths.entries()) if (mouth) drawGhost(pen, mouth, seat, end);
+}
+
+/** The two ends usually land alike, so each has a line of its own, one further from the wall than the other. */
+function drawGhost(pen: Pen, { at, normal, halfWidth }: Mouth, seat: number, end: number): void {
+  const [mouth, tint, out] = [pen.moved(at, angleOf(normal)), portalColour(seat, end), 0.12 + 0.17 * end];
+  mouth.line(vec(out, -halfWidth), vec(out, halfWidth), 0.08, { tint, alpha: 0.75 });
+  for (const side of [-1, 1])
+    mouth.line(vec(0, side * halfWidth), vec(out + 0.04, side * halfWidth), 0.08, {
+      tint,
+      alpha: 0.75,
+    });
+}

@@ -1,0 +1,172 @@
+// Where the wires run. It is worked out once for a level.
+
+import {
+  addTimes,
+  between,
+  distance,
+  doorTrack,
+  type Element,
+  type Grid,
+  isSolidAt,
+  type Leg,
+  type Level,
+  leftOf,
+  lineOf,
+  outOfWall,
+  SURFACES,
+  tileAt,
+  toVec,
+  type Vec,
+  vec,
+  ZERO,
+} from '@throughline/sim';
+import { idleLeg } from '../../elements/emitters.ts';
+import type { Mounted } from '../../elements/look.ts';
+import { LOOKS } from '../../elements/registry.ts';
+
+/** A line from a switch to something that it drives. */
+export interface Wire {
+  /** The switch's index among the level's elements. */
+  readonly source: number;
+  /** Whether it turns a latch off. */
+  readonly resets: boolean;
+  readonly runs: readonly Leg[];
+}
+
+/** Metres between the points at which a route is judged, and on a side of the cells that it takes up. */
+const STEP = 0.5;
+
+/** Metres inside the wall at which a wire meets something mounted. */
+const BURIED = { switch: 0.62, emitter: 0.2 };
+
+/** Metres to one side by which a wire may go round what is in its way. */
+const DETOURS = [-1.25, 1.25];
+
+/** Metres. A shorter last run has no room for the arrowhead. */
+const LEAST_LAST_RUN = 1.2;
+
+/** What each step of a route costs. A wire that runs along another, or under a third element, would seem to join it. */
+const COST = { rock: 0.4, air: 1, alongWire: 5, underElement: 8, turn: 3, cramped: 12 };
+
+/** The width of an average letter on a sign, in its heights. */
+const LETTER = 0.55;
+
+const NOBODY = -1;
+
+const cellOf = ({ x, y }: Vec): number => Math.round(y / STEP) * 8192 + Math.round(x / STEP);
+
+/** Each wire takes the cheapest of a few routes that turn twice at most. */
+export function layWires(level: Level): Wire[] {
+  const { wires, resets, grid } = level;
+  const { elements } = level.file;
+  const links = elements.flatMap((_, target) => [
+    ...(wires[target] ?? []).map((source) => ({ source, target, resets: false })),
+    ...(resets[target] ?? []).map((source) => ({ source, target, resets: true })),
+  ]);
+  const sockets = elements.map(socketOf);
+  const owners = new Map<number, number>();
+  for (const [index, element] of elements.entries()) {
+    if (!LOOKS[element.type] || !('at' in element)) continue;
+    for (const { x, y } of [sockets[index] as Vec, toVec(element.at)]) {
+      for (const dx of [-STEP, 0, STEP])
+        for (const dy of [-STEP, 0, STEP]) owners.set(cellOf(vec(x + dx, y + dy)), index);
+    }
+  }
+  // By the switch whose wire takes up each cell, or NOBODY.
+  const laid = new Map<number, number>();
+  for (const point of elements.flatMap((element) => spansOf(level, element).flatMap(stepsOf))) {
+    for (const by of [-STEP / 2, STEP / 2]) laid.set(cellOf(vec(point.x + by, point.y + by)), NOBODY);
+  }
+  return links.map(({ source, target, resets }) => {
+    const costAt = (point: Vec): number =>
+      groundCost(grid, point) +
+      COST.alongWire * Number((laid.get(cellOf(point)) ?? source) !== source) +
+      COST.underElement * Number(![undefined, source, target].includes(owners.get(cellOf(point))));
+    const costOf = (runs: readonly Leg[]): number =>
+      runs.flatMap(stepsOf).reduce((sum, point) => sum + costAt(point), COST.turn * runs.length) +
+      COST.cramped * Number(runs.slice(-1).some(({ from, to }) => distance(from, to) < LEAST_LAST_RUN));
+    const { runs } = routesBetween(sockets[source] as Vec, sockets[target] as Vec)
+      .map((runs) => ({ runs, cost: costOf(runs) }))
+      .reduce((best, route) => (route.cost < best.cost ? route : best));
+    for (const point of runs.flatMap(stepsOf)) laid.set(cellOf(point), source);
+    return { source, resets, runs };
+  });
+}
+
+function groundCost(grid: Grid, point: Vec): number {
+  const tile = tileAt(grid, Math.floor(point.x), Math.floor(point.y));
+  if (tile && tile.material in SURFACES) return COST.alongWire;
+  return isSolidAt(grid, point) ? COST.rock : COST.air;
+}
+
+function routesBetween(from: Vec, to: Vec): Leg[][] {
+  const choices = (a: number, b: number): number[] => [a, b, (a + b) / 2, ...DETOURS.flatMap((by) => [a + by, b + by])];
+  return [
+    ...choices(from.y, to.y).map((y) => [from, vec(from.x, y), vec(to.x, y), to]),
+    ...choices(from.x, to.x).map((x) => [from, vec(x, from.y), vec(x, to.y), to]),
+  ].map((corners) =>
+    corners
+      .map((end, index) => ({ from: corners[index - 1] ?? end, to: end }))
+      .filter((run) => distance(run.from, run.to) > 0),
+  );
+}
+
+function socketOf(element: Element): Vec {
+  if (element.type === 'door') return doorTrack(element).housing;
+  if (element.type === 'fizzler' || element.type === 'speedGate') return lineOf(element).to;
+  if (!('facing' in element)) return 'at' in element ? toVec(element.at) : ZERO;
+  const { from, direction } = outOfWall(element);
+  return addTimes(from, direction, -('width' in element ? BURIED.switch : BURIED.emitter));
+}
+
+/** The lines along which an element would hide a wire, or be hidden by one. */
+function spansOf(level: Level, element: Element): Leg[] {
+  const mouth = (end: Mounted & { readonly width: number }): Leg[] => {
+    const { from, direction } = outOfWall(end);
+    return [0, STEP, 2 * STEP].map((depth) => {
+      const side = (way: number): Vec =>
+        addTimes(addTimes(from, direction, -depth), leftOf(direction), (way * end.width) / 2);
+      return { from: side(-1), to: side(1) };
+    });
+  };
+  switch (element.type) {
+    case 'laser':
+    case 'bridge':
+    case 'wind':
+      return [idleLeg(level, element)];
+    case 'fizzler':
+    case 'speedGate':
+      return [lineOf(element)];
+    case 'platform':
+      return [{ from: toVec(element.at), to: toVec(element.to) }];
+    case 'door':
+      return [{ from: doorTrack(element).housing, to: between(doorTrack(element).housing, toVec(element.at), 2) }];
+    case 'socket':
+    case 'receiver':
+    case 'launcher':
+    case 'plate': {
+      const { from, direction } = outOfWall(element);
+      return [{ from, to: addTimes(from, direction, 2) }];
+    }
+    case 'sign':
+    case 'acid': {
+      const [width, height] =
+        element.type === 'acid' ? [element.width, element.height] : [LETTER * element.size * element.text.length, 0];
+      return [-1, 0, 1].map((row) => {
+        const middle = vec(element.at[0], element.at[1] + (row * height) / 3);
+        return { from: addTimes(middle, vec(width, 0), -0.5), to: addTimes(middle, vec(width, 0), 0.5) };
+      });
+    }
+    case 'frame':
+      return mouth(element);
+    case 'pair':
+      return [element.a, element.b].flatMap(mouth);
+    default:
+      return [];
+  }
+}
+
+function stepsOf({ from, to }: Leg): Vec[] {
+  const count = Math.ceil(distance(from, to) / STEP);
+  return Array.from({ length: count }, (_, index) => between(from, to, index / count));
+}

@@ -1,0 +1,42 @@
+import type { GameEvent, Level, Scene } from '@throughline/sim';
+import type { Ghost } from '../input/sandbox/ghost.ts';
+import type { Settings } from '../settings/settings.ts';
+import type { BodyArc } from './arcs.ts';
+import type { Screen } from './cameras/camera.ts';
+import type { Nudge } from './cameras/free.ts';
+import type { ShownPing } from './shown-ping.ts';
+
+/** One frame's choices of someone who watches a match, and can move about in its time. */
+export interface Watching {
+  readonly camera: Settings['camera'] | 'free';
+  readonly nudges: readonly Nudge[];
+  /** Whether time has jumped since the last frame. Nothing glides or lingers across a cut. */
+  readonly isCut: boolean;
+  readonly isHeard: boolean;
+  /** The match's own clock, so that effects slow down and stop with it, and a clock for the camera that never stops. */
+  readonly seconds: number;
+  readonly cameraSeconds: number;
+}
+
+/** One frame's worth of something to draw. */
+export interface RenderInput {
+  readonly level: Level;
+  readonly scene: Scene;
+  readonly arcs: readonly BodyArc[];
+  readonly pings?: readonly ShownPing[];
+  /** What the player's tool would do, in a sandbox. */
+  readonly ghost?: Ghost | null;
+  /** The replay that the player is racing. */
+  readonly rival?: Scene | null | undefined;
+  readonly events: readonly GameEvent[];
+  /** The seats that are played on this machine, or the one that a watcher follows. It is empty for a demo. */
+  readonly seats: readonly number[];
+  readonly named?: readonly { readonly seat: number; readonly name: string }[] | undefined;
+  readonly watching?: Watching | undefined;
+  readonly covered: Screen['covered'];
+  /** The part of the page that touch controls leave free. */
+  readonly playfield?: Element | null;
+  readonly settings: Pick<Settings, 'camera' | 'viewDepth' | 'reducedMotion'>;
+  /** The name of the key that grabs. */
+  readonly grabLabel: string;
+}

@@ -1,0 +1,140 @@
+import { isOpen, type Level, type Scene, wiringOf } from '@throughline/sim';
+import { growSpaceTree, type Layers, type SpaceNode, wallThickness } from '@throughline/spaces';
+import { drawCables, isFrame } from '../../elements/frames.ts';
+import { drawElements } from '../../elements/registry.ts';
+import { type Atlas, paintAtlas } from '../art/atlas.ts';
+import type { Camera } from '../cameras/camera.ts';
+import { drawArcs } from '../looks/arcs.ts';
+import { type Belt, beltsOf, drawBelts } from '../looks/belts.ts';
+import { drawBodies } from '../looks/bodies.ts';
+import { Effects } from '../looks/effects.ts';
+import { chosenNames, drawLabels } from '../looks/labels.ts';
+import { drawMist } from '../looks/mist.ts';
+import { Moods } from '../looks/moods.ts';
+import { Pen } from '../looks/pen.ts';
+import { drawPing } from '../looks/pings.ts';
+import { drawPortal, drawWedgeEdges } from '../looks/portal.ts';
+import { drawRival } from '../looks/rival.ts';
+import { RoomSprites } from '../looks/room.ts';
+import { drawGhost, drawTethers } from '../looks/tools.ts';
+import { layWires, type Wire } from '../looks/wire-routes.ts';
+import { drawWires } from '../looks/wires.ts';
+import type { RenderInput } from '../render-input.ts';
+import { Openings } from './openings.ts';
+
+/** Space nodes on the screen at once. Two loops take about 100. */
+const MAX_NODES = 256;
+
+const signsOf = ({ file }: Level): string => JSON.stringify(file.elements.filter(({ type }) => type === 'sign'));
+
+/** Turns the scenes of one level into a draw list, and a space tree for any camera. Times are in seconds. */
+export class Picture {
+  atlas: Atlas;
+  private room: RoomSprites;
+  private wires: readonly Wire[];
+  private belts: readonly Belt[];
+  private effects = new Effects();
+  private moods = new Moods();
+  private readonly rivalMoods = new Moods();
+  private openings = new Openings();
+  private lettering: string | null = null;
+  private grown: { readonly signature: string; readonly tree: SpaceNode } | null = null;
+
+  constructor(
+    private level: Level,
+    private readonly pixelsPerMetre: number,
+  ) {
+    this.atlas = paintAtlas(level, pixelsPerMetre);
+    this.room = new RoomSprites(level, this.atlas);
+    this.wires = layWires(level);
+    this.belts = beltsOf(level);
+  }
+
+  /** Takes the level as a sandbox's players or the editor have made it. Only tiles and signs have the room painted again. */
+  follow(level: Level): void {
+    const isEdited = level.file.elements !== this.level.file.elements;
+    const isPainted = level.grid !== this.level.grid || (isEdited && signsOf(level) !== signsOf(this.level));
+    // An edit can change a pair's tint or width, and leave its ends where they were.
+    if (isEdited) [this.wires, this.grown] = [layWires(level), null];
+    this.level = level;
+    if (!isPainted) return;
+    this.atlas = paintAtlas(level, this.pixelsPerMetre);
+    this.room = new RoomSprites(level, this.atlas);
+    this.belts = beltsOf(level);
+    // The new atlas has yet to be lettered, and glass lets views through where other tiles don't.
+    this.lettering = null;
+    this.grown = null;
+  }
+
+  /** Finishes the atlas with the names of the players and of the key that grabs. Returns whether the GPU needs it again. */
+  letter(renderInput: RenderInput): boolean {
+    const names = chosenNames(renderInput);
+    const lettering = [renderInput.grabLabel, ...names].join('\n');
+    if (lettering === this.lettering) return false;
+    this.lettering = lettering;
+    this.atlas.letter(renderInput.grabLabel, names);
+    return true;
+  }
+
+  /** Drops all that lingers from earlier frames, for when time has jumped. */
+  forget(): void {
+    [this.effects, this.moods, this.openings] = [new Effects(), new Moods(), new Openings()];
+  }
+
+  /** Call it once for each frame, before `treeOf`. */
+  layersOf(renderInput: RenderInput, camera: Camera, now: number): Layers {
+    const { scene, events, seats, settings } = renderInput;
+    const { openings, effects, moods } = this;
+    // A watcher's clock may be stopped, and then the portals of a new picture would never finish opening.
+    openings.see(scene.portals, now, settings.reducedMotion || (renderInput.watching !== undefined && openings.isNew));
+    moods.see(scene, events, now);
+    for (const event of events) effects.note(event, renderInput, now, settings.reducedMotion);
+
+    // Whatever moves only for show follows this clock, which reduced motion stops.
+    const idleSeconds = settings.reducedMotion ? 0 : now;
+    const things = new Pen(this.atlas.frames);
+    const [front, edges, labels] = [things.blank(), things.blank(), things.blank()];
+    drawBelts(things, this.belts, idleSeconds);
+    drawWires(things, this.wires, wiringOf(this.level, scene.statuses).signals, idleSeconds);
+    drawCables(things, this.level, scene);
+    drawElements(things, front, this.level, scene, idleSeconds);
+    for (const portal of scene.portals) {
+      if (!isFrame(this.level, portal)) drawPortal(things, this.level, portal, openings.rim(portal), idleSeconds);
+    }
+    if (renderInput.rival) {
+      this.rivalMoods.see(renderInput.rival, [], now);
+      drawRival(things, this.level, renderInput.rival, this.rivalMoods);
+    }
+    drawBodies(things, renderInput, moods);
+    things.sprites.push(...front.sprites);
+    effects.draw(things, now);
+    drawTethers(things, scene, camera);
+    if (renderInput.ghost) drawGhost(things, renderInput.ghost, idleSeconds);
+    for (const ping of renderInput.pings ?? []) drawPing(things, labels, ping, camera, now, settings.reducedMotion);
+    const open = scene.portals.filter(isOpen);
+    // A large level has more facings than one call can take as arguments.
+    for (const facing of this.room.facingsClearOf(open)) edges.sprites.push(facing);
+    for (const portal of open) {
+      drawWedgeEdges(edges, portal, openings.view(portal), wallThickness(this.level.grid, portal));
+    }
+    drawArcs(labels, renderInput.arcs, camera);
+    if (seats.length > 0) drawLabels(labels, renderInput, camera);
+    return { ...this.room.layers, things: things.sprites, overWedges: edges.sprites, labels: labels.sprites };
+  }
+
+  treeOf({ portals }: Scene, { outline, clear, pixelsPerMetre, toScreen }: Camera, maxDepth: number): SpaceNode {
+    const signature = `${this.openings.signature} ${Object.values(toScreen)} ${maxDepth}`;
+    if (this.grown?.signature !== signature) {
+      const view = { outline, clear, pixelsPerMetre, maxNodes: MAX_NODES, maxDepth, opening: this.openings.view };
+      this.grown = { signature, tree: growSpaceTree(this.level.grid, portals.filter(isOpen), view) };
+    }
+    return this.grown.tree;
+  }
+
+  /** Adds what depends on one camera's tree. */
+  finish(layers: Layers, tree: SpaceNode): Layers {
+    const mist = new Pen(this.atlas.frames);
+    drawMist(mist, tree);
+    return { ...layers, overWedges: [...mist.sprites, ...layers.overWedges] };
+  }
+}

@@ -1,0 +1,172 @@
+import { invert, type Level, mapPoint, mapVector, times, untweaked, type Vec, vec } from '@throughline/sim';
+import { pointSeenAt, pullBack, type SpaceNode, wedgeOf } from '@throughline/spaces';
+import { touchTarget } from '../../input/touch-aim.ts';
+import { FONT } from '../art/palette.ts';
+import { type Camera, cameraAt, type Rig, type Screen, screenOf } from '../cameras/camera.ts';
+import { poseThrough } from '../cameras/carried.ts';
+import { FreeRig } from '../cameras/free.ts';
+import { makeRig, type RigName, rigNameFor } from '../cameras/rigs.ts';
+import { thresholdOf } from '../cameras/threshold.ts';
+import type { RenderInput } from '../render-input.ts';
+import { Picture } from './picture.ts';
+import { type Pass, WorldMesh } from './world-mesh.ts';
+
+/** Pixels of the page by which a finger may miss a wall. */
+const TOUCH_REACH = 12;
+
+/** What stays the same until the level, the window or the choice of camera changes. */
+interface Setup {
+  /** As its file has it. The picture follows what a sandbox's players make of it. */
+  readonly level: Level;
+  readonly key: string;
+  readonly screen: Screen;
+  readonly rigName: RigName | 'free';
+  readonly rig: Rig;
+  readonly picture: Picture;
+}
+
+/** The canvas. It knows levels and scenes, and nothing of where they come from. */
+export class Stage {
+  /** What was drawn last. */
+  shown:
+    | (Pick<RenderInput, 'scene' | 'arcs' | 'pings' | 'rival'> & { readonly camera: Camera; readonly tree: SpaceNode })
+    | null = null;
+  private setup: Setup | null = null;
+  /** As it was drawn last, with what a sandbox's players have painted. */
+  private level: Level | null = null;
+  private still: { readonly key: string; readonly picture: Picture } | null = null;
+
+  /** Null if the browser has no WebGL. */
+  static async open(canvas: HTMLCanvasElement): Promise<Stage | null> {
+    // Signs are painted once, so the font has to be there first.
+    const [mesh] = await Promise.all([
+      WorldMesh.open(canvas),
+      Promise.allSettled([document.fonts.load(`1em ${FONT}`)]),
+    ]);
+    return mesh && new Stage(canvas, mesh);
+  }
+
+  private constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly mesh: WorldMesh,
+  ) {}
+
+  draw(renderInput: RenderInput, seconds: number): Camera {
+    const { scene, arcs, seats, settings, watching } = renderInput;
+    const { rig, rigName, picture, screen } = this.setupFor(renderInput);
+    this.level = renderInput.level;
+    picture.follow(renderInput.level);
+    if (picture.letter(renderInput)) this.mesh.useAtlas(picture.atlas.canvas);
+    if (rig instanceof FreeRig) for (const nudge of watching?.nudges ?? []) rig.move(nudge);
+    const camera = rig.aim(scene, seats, watching?.cameraSeconds ?? seconds, Boolean(renderInput.ghost));
+    const layers = picture.layersOf(renderInput, camera, watching?.seconds ?? seconds);
+    const tree = picture.treeOf(scene, camera, settings.viewDepth);
+    const passes: Pass[] = [{ tree, layers: picture.finish(layers, tree), camera }];
+
+    const carrier = scene.bodies.find(({ id }) => rigName === 'carried' && id === seats[0]);
+    const threshold = carrier && thresholdOf(scene, carrier);
+    if (threshold) {
+      const { portal, eye, opacity } = threshold;
+      const beyond = cameraAt(poseThrough(camera, portal.link), screen);
+      const sides = wedgeOf(portal, eye).map((side) => pullBack(side, invert(portal.link.transform)));
+      const wipe = { sides, opacity };
+      const farTree = picture.treeOf(scene, beyond, settings.viewDepth);
+      passes.push({ tree: farTree, layers: picture.finish({ ...layers, labels: [] }, farTree), camera: beyond, wipe });
+    }
+    this.mesh.draw(passes);
+    this.shown = { scene, arcs, pings: renderInput.pings, rival: renderInput.rival, camera, tree };
+    return camera;
+  }
+
+  /**
+   * Draws a level that may change at any moment, round `centre`, at `scale` pixels of the page to the metre.
+   * Its art is painted to be sharp at `artScale`.
+   */
+  drawStill(renderInput: RenderInput, centre: Vec, scale: number, artScale: number): void {
+    const screen = screenOf(this.canvas, 0);
+    const pose = { centre, pixelsPerMetre: scale * screen.ratio, roll: 0, mirrored: false };
+    // The art is painted again only at every half doubling of the zoom.
+    const density = 2 ** (Math.ceil(2 * Math.log2(artScale * screen.ratio)) / 2);
+    const key = JSON.stringify([screen, density]);
+    if (this.setup !== null || this.still?.key !== key) {
+      this.mesh.resize(screen.width, screen.height);
+      [this.setup, this.still] = [null, { key, picture: new Picture(renderInput.level, density) }];
+    }
+    const [{ picture }, { scene, arcs, settings }, camera] = [this.still, renderInput, cameraAt(pose, screen)];
+    picture.follow(renderInput.level);
+    if (picture.letter(renderInput)) this.mesh.useAtlas(picture.atlas.canvas);
+    const layers = picture.layersOf({ ...renderInput, settings: { ...settings, reducedMotion: true } }, camera, 0);
+    const tree = picture.treeOf(scene, camera, settings.viewDepth);
+    this.mesh.draw([{ tree, layers: picture.finish(layers, tree), camera }]);
+    this.shown = { scene, arcs, camera, tree };
+  }
+
+  get isCloseUp(): boolean {
+    return this.setup !== null && this.setup.rigName !== 'chamber';
+  }
+
+  /** The point of the level under a pointer event's `clientX` and `clientY`. */
+  pointAt(client: Vec): Vec | null {
+    const { left, bottom, width, height } = this.canvas.getBoundingClientRect();
+    const pixel = vec(
+      ((client.x - left) / width) * this.canvas.width,
+      ((bottom - client.y) / height) * this.canvas.height,
+    );
+    return this.shown && mapPoint(invert(this.shown.camera.toScreen), pixel);
+  }
+
+  seenAt(point: Vec): Vec {
+    return this.shown && this.setup ? pointSeenAt(this.shown.tree, this.setup.level.grid, point) : point;
+  }
+
+  aimedAt(touched: Vec, from: Vec): Vec {
+    if (!this.shown || !this.setup || !this.level) return touched;
+    const reach = (TOUCH_REACH * this.setup.screen.ratio) / this.shown.camera.pixelsPerMetre;
+    return touchTarget(this.level, from, touched, reach);
+  }
+
+  /** The way in the level that a direction on the screen points, with y up in both. */
+  directionOf(onScreen: Vec): Vec {
+    if (this.shown === null) return onScreen;
+    const { toScreen, pixelsPerMetre } = this.shown.camera;
+    return times(mapVector(invert(toScreen), onScreen), pixelsPerMetre);
+  }
+
+  private setupFor({ level, covered, playfield, seats, settings, watching }: RenderInput): Setup {
+    const screen = screenOf(this.canvas, covered, playfield);
+    const rigName = watching?.camera === 'free' ? 'free' : rigNameFor(settings, level.grid, screen, seats.length);
+    const key = JSON.stringify([screen, rigName, settings.reducedMotion, watching === undefined]);
+    const old = this.setup?.level === untweaked(level) ? this.setup : null;
+    if (old?.key === key && !watching?.isCut) return old;
+    // A new rig starts on its target, with no glide. A free one starts wherever the last camera stood.
+    const rig =
+      rigName === 'free'
+        ? new FreeRig(level.grid, screen, old ? this.shown?.camera : undefined)
+        : makeRig(rigName, level.grid, screen, !settings.reducedMotion, level.isSandbox);
+    if (old?.key === key) {
+      old.picture.forget();
+      this.setup = { ...old, rig };
+      return this.setup;
+    }
+    // The playfield changes with the HUD's news, which is seldom a reason to paint the room again.
+    const isPainted =
+      old?.rig.pixelsPerMetre === rig.pixelsPerMetre &&
+      old.screen.width === screen.width &&
+      old.screen.height === screen.height;
+    if (old && isPainted && screen.playfield) {
+      this.setup = { ...old, key, screen, rigName, rig };
+      return this.setup;
+    }
+    this.mesh.resize(screen.width, screen.height);
+    this.still = null;
+    this.setup = {
+      level: untweaked(level),
+      key,
+      screen,
+      rigName,
+      rig,
+      picture: new Picture(level, rig.pixelsPerMetre),
+    };
+    return this.setup;
+  }
+}

@@ -1,0 +1,45 @@
+import { type Button, type Vec, vec } from '@throughline/sim';
+
+/** On the screen, with y up. */
+export const DIRECTIONS = { left: vec(-1, 0), right: vec(1, 0), up: vec(0, 1), down: vec(0, -1) } satisfies Record<
+  string,
+  Vec
+>;
+export type Direction = keyof typeof DIRECTIONS;
+
+/** What the game does for a key, as opposed to what a robot does. */
+export type MenuAction = 'swap' | 'restart' | 'menu';
+
+/** What a player says to the others. */
+export const SPEECHES = ['lookHere', 'portalHere', 'countdown', 'chat'] as const;
+export type Speech = (typeof SPEECHES)[number];
+
+export const isSpeech = (action: Action): action is Speech => SPEECHES.some((speech) => speech === action);
+
+export type Action = Direction | Button | MenuAction | Speech | 'arcs';
+
+/** In the order in which the settings list them. */
+export const ACTION_NAMES: Readonly<Record<Action, string>> = {
+  left: 'Left',
+  right: 'Right',
+  up: 'Up',
+  down: 'Down',
+  jump: 'Jump',
+  fireA: 'First portal',
+  fireB: 'Second portal',
+  grab: 'Grab, drop',
+  throw: 'Throw',
+  arcs: 'Show arc',
+  swap: 'Swap robot',
+  respawn: 'Respawn',
+  restart: 'Restart',
+  menu: 'Menu',
+  lookHere: 'Look here',
+  portalHere: 'Portal here',
+  countdown: '3-2-1',
+  chat: 'Chat',
+};
+
+export const ACTIONS = Object.keys(ACTION_NAMES) as readonly Action[];
+
+export const isOrder = (action: Action): action is MenuAction => ['swap', 'restart', 'menu'].includes(action);

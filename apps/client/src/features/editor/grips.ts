@@ -1,0 +1,53 @@
+// What can be taken hold of besides elements. Each keeps its size on the screen at any zoom.
+
+import { boundsOf, distance, kindOf, type Vec, vec } from '@throughline/sim';
+import { elementAt, type Plan, sizeOf } from '../../session/levels/plan.ts';
+import { type Knob, knobsOf } from './model/knobs.ts';
+import { partsOf } from './model/shapes.ts';
+import type { Side } from './model/tiles.ts';
+import { referencesOf } from './model/wiring.ts';
+import type { Workbench } from './workbench.ts';
+
+/** An edge resizes the level, and a wire is drawn out of a plug. */
+export type Grip =
+  | Knob
+  | { readonly kind: 'edge'; readonly at: Vec; readonly side: Side }
+  | { readonly kind: 'plug'; readonly at: Vec; readonly from: Vec; readonly index: number };
+
+/** Pixels from a grip's middle within which it is hit. */
+export const REACH: Readonly<Record<Grip['kind'], number>> = { edge: 13, plug: 11, velocity: 10, size: 7 };
+
+/** Pixels from the level's edge to its grip, and from the top of an element to its plug. */
+const [EDGE_GAP, PLUG_GAP] = [17, 22];
+
+export const OUTWARD: Readonly<Record<Side, Vec>> = {
+  left: vec(-1, 0),
+  right: vec(1, 0),
+  bottom: vec(0, -1),
+  top: vec(0, 1),
+};
+
+export function gripsOf({ shown, selection, tool, view }: Workbench): Grip[] {
+  const [plan, scale, [index, second]] = [shown.value, view.scale.value, selection.value];
+  const [{ x, y }, out] = [sizeOf(plan), EDGE_GAP / scale];
+  const edges = (Object.entries(OUTWARD) as [Side, Vec][]).map(
+    ([side, way]): Grip => ({
+      kind: 'edge',
+      side,
+      at: vec(x / 2 + way.x * (x / 2 + out), y / 2 + way.y * (y / 2 + out)),
+    }),
+  );
+  if (tool.value !== 'select' || index === undefined || second !== undefined) return edges;
+  return [...plugsOf(plan, index, scale), ...knobsOf(plan, index), ...edges];
+}
+
+/** A switch has one, and so has what links to others of its own type. */
+function plugsOf(plan: Plan, index: number, scale: number): Grip[] {
+  const [element, [part]] = [elementAt(plan, index), partsOf(plan, index)];
+  const leads = kindOf(element).signal || referencesOf(element).some(({ role }) => role === element.type);
+  if (!leads || part === undefined) return [];
+  return [{ kind: 'plug', index, from: part.at, at: vec(part.at.x, boundsOf(part.corners).top + PLUG_GAP / scale) }];
+}
+
+export const gripAt = (bench: Workbench, point: Vec): Grip | undefined =>
+  gripsOf(bench).find(({ kind, at }) => distance(at, point) * bench.view.scale.value <= REACH[kind]);

@@ -1,0 +1,46 @@
+import './dialogs.css';
+import type { JSX } from 'preact';
+import { Dialog } from '../../kit/dialog.tsx';
+import { TOOL_KEYS } from './commands.ts';
+import { titleOf } from './model/fields.ts';
+import { TEST_KEY } from './play-bars.tsx';
+
+/** Keys, with a space between them, and what they do. */
+const KEYS: readonly (readonly [string, string])[] = [
+  ...Object.entries(TOOL_KEYS).map(([tool, key]) => [key, titleOf(tool)] as const),
+  [TEST_KEY, 'Play-test, and back'],
+  ['R Shift+R', 'Turn'],
+  ['← ↑ ↓ →', 'Nudge, or pan'],
+  ['N', 'Select the next element'],
+  ['Del', 'Delete'],
+  ['Ctrl+A', 'Select all'],
+  ['Ctrl+C Ctrl+X', 'Copy, cut'],
+  ['Ctrl+V Ctrl+D', 'Paste, duplicate'],
+  ['Ctrl+Z Ctrl+Y', 'Undo, redo'],
+  ['Alt', 'Hold to move freely'],
+  ['Space', 'Hold and drag to pan'],
+  ['+ − 0', 'Zoom, or show it all'],
+  ['Esc', 'Call it off'],
+];
+
+export function KeysDialog({ close }: { close(): void }): JSX.Element {
+  return (
+    <Dialog kind="editor-keys" title="Keys" close={close}>
+      <dl>
+        {KEYS.map(([keys, deed]) => (
+          <div key={keys}>
+            <dt>
+              {keys.split(' ').map((key) => (
+                <kbd key={key}>{key}</kbd>
+              ))}
+            </dt>
+            <dd>{deed}</dd>
+          </div>
+        ))}
+      </dl>
+      <button type="button" class="last" onClick={close}>
+        Close
+      </button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,33 @@
+import { checkForRoom, describeProblem, type Element, kindOf, type Level } from '@throughline/sim';
+import type { Plan } from '../../../session/levels/plan.ts';
+import { titleOf } from './fields.ts';
+import { idsIn, referencesOf } from './wiring.ts';
+
+export interface Advice {
+  readonly text: string;
+  /** Of the element that it is about. */
+  readonly index?: number;
+}
+
+/** What the format allows, but is more often forgotten than meant. `level` is as much of the plan as is sound. */
+export function adviceOn({ elements }: Plan, level: Level): Advice[] {
+  const named = new Set(elements.flatMap((element) => referencesOf(element).flatMap((field) => idsIn(element, field))));
+  const looseEnds = (element: Element): string[] => {
+    const isSwitch = kindOf(element).signal !== undefined;
+    // Anything else that has no inputs is always on, which is often meant.
+    const isDeaf = 'inputs' in element && element.inputs.length === 0 && (isSwitch || element.type === 'door');
+    const isIdle = isSwitch && !named.has(element.id ?? '');
+    return [...(isDeaf ? ['has no switch wired to it yet.'] : []), ...(isIdle ? ['drives nothing yet.'] : [])];
+  };
+  return [
+    ...checkForRoom(level).map((problem) => ({ text: `It can’t be hosted: ${describeProblem(problem)}` })),
+    ...(elements.some(({ type }) => type === 'exit') ? [] : [{ text: 'With no exit, it is a sandbox.' }]),
+    ...elements.flatMap((element, index) =>
+      looseEnds(element).map((words) => ({ index, text: `${nameOf(element)} ${words}` })),
+    ),
+  ];
+}
+
+/** "All drives nothing" would not be read as a name. */
+const nameOf = (element: Element): string =>
+  kindOf(element).signal && 'inputs' in element ? `The “${element.type}” gate` : titleOf(element.type);

@@ -1,0 +1,79 @@
+// A level with one of everything, each in a booth of its own. The palette's pictures are cut from it.
+
+import {
+  add,
+  type Box,
+  boundsOf,
+  boxAround,
+  checkForm,
+  type ElementType,
+  TILES,
+  type Vec,
+  vec,
+} from '@throughline/sim';
+import { elementAt, type Plan } from '../../../session/levels/plan.ts';
+import { ELEMENT_TYPES, fieldsFor } from './fields.ts';
+import { movePart } from './moving.ts';
+import { place } from './placing.ts';
+import { mountsOf, partsOf } from './shapes.ts';
+import { AIR, rectangle } from './tiles.ts';
+
+/** Tiles across a booth's air, and from one booth to the next. */
+const [BOOTH, PITCH] = [5, 6];
+
+const COLUMNS = 7;
+
+/** Metres across the closest view, and across the widest. */
+const VIEW = { least: 1.7, most: 3.8 };
+
+export interface Catalogue {
+  readonly plan: Plan;
+  /** The square that shows each type of element, and each tile by its letter. */
+  readonly views: ReadonlyMap<string, Box>;
+}
+
+export function makeCatalogue(): Catalogue {
+  const letters = [...TILES.keys()];
+  const booths = ELEMENT_TYPES.length + Math.ceil(letters.length / 4);
+  const rows = Array(Math.ceil(booths / COLUMNS) * PITCH + 1).fill('#'.repeat(COLUMNS * PITCH + 1));
+  const cornerOf = (booth: number): Vec => vec(1 + (booth % COLUMNS) * PITCH, 1 + Math.floor(booth / COLUMNS) * PITCH);
+  const views = new Map<string, Box>();
+  let plan = checkForm({ format: 1, rows, elements: [] });
+  for (let booth = 0; booth < booths; booth++) {
+    plan = rectangle(plan, cornerOf(booth), add(cornerOf(booth), vec(BOOTH - 1, BOOTH - 1)), AIR);
+  }
+  // Tiles hang in the air, four to a booth.
+  for (const [index, letter] of letters.entries()) {
+    const cell = add(cornerOf(ELEMENT_TYPES.length + (index >> 2)), vec(1 + 2 * (index & 1), 1 + (index & 2)));
+    plan = rectangle(plan, cell, cell, letter);
+    views.set(letter, boxAround(cell, add(cell, vec(1, 1)), 0.25));
+  }
+  for (const [booth, type] of ELEMENT_TYPES.entries()) {
+    plan = exhibit(plan, type, add(cornerOf(booth), vec(BOOTH / 2, 0)));
+    views.set(type, viewOf(plan, plan.elements.length - 1));
+  }
+  return { plan, views };
+}
+
+function exhibit(plan: Plan, type: ElementType, floor: Vec): Plan {
+  const above = (metres: number): Vec => add(floor, vec(0, metres));
+  if (fieldsFor(type, 'body').length === 0) {
+    const low = place(plan, type, above(0.5));
+    const element = elementAt(low, plan.elements.length);
+    return mountsOf(element).length > 0 || 'mass' in element ? low : place(plan, type, above(1.5));
+  }
+  // What needs a body is shown with a cube.
+  const [, end] = fieldsFor(type, 'place');
+  const next = place(place(plan, 'cube', above(0.5)), type, above(2));
+  return end ? movePart(next, next.elements.length - 1, end.path, above(0.4)) : next;
+}
+
+function viewOf(plan: Plan, index: number): Box {
+  const [element, parts] = [elementAt(plan, index), partsOf(plan, index)];
+  const isMounted = mountsOf(element).length > 0;
+  const shown = isMounted ? parts.slice(0, 1) : parts.filter(({ isHandle }) => !isHandle);
+  const { left, right, bottom, top } = boundsOf(shown.flatMap(({ corners }) => corners));
+  const side = Math.min(Math.max(right - left + 0.5, top - bottom + 0.5, VIEW.least), VIEW.most);
+  const centre = vec((left + right) / 2, isMounted ? bottom + side / 2 - 0.25 : (bottom + top) / 2);
+  return boxAround(centre, centre, side / 2);
+}

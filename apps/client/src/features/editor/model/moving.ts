@@ -1,0 +1,126 @@
+// Edits to where elements are, and which way they point.
+
+import {
+  add,
+  direction,
+  distance,
+  type Element,
+  type Facing,
+  facingFromDegrees,
+  kindOf,
+  leftOf,
+  type Mount,
+  type Path,
+  type Seating,
+  seatMount,
+  times,
+  toRadians,
+  toVec,
+  turned,
+  type Vec,
+} from '@throughline/sim';
+import {
+  elementAt,
+  type Plan,
+  type Point,
+  terrainIn,
+  toPoint,
+  valueAt,
+  withElement,
+  withValue,
+} from '../../../session/levels/plan.ts';
+import { fieldsFor } from './fields.ts';
+import { dragOffset } from './group-snapping.ts';
+import { allParts, holds, isSamePath, mountsOf } from './shapes.ts';
+import { onGrid, restingPlace, type Seat, seatNear } from './snapping.ts';
+import { accepts, refer, withIds } from './wiring.ts';
+
+/** Metres between the places that a free move can reach. */
+const FINE = 0.05;
+
+/** Metres that a mounted element which is nudged will go out of its way to find a wall. */
+const CLING = 1.5;
+
+/** Degrees in one turn of what can lie at any angle. */
+const TURN = 45;
+
+/** The parts of walls that are taken up by all but one mount of one element. */
+function takenBesides(plan: Plan, index: number, { path }: Mount): Seating[] {
+  return plan.elements
+    .flatMap((element, other) => mountsOf(element).filter((mount) => other !== index || !isSamePath(mount.path, path)))
+    .map((mount) => seatMount(terrainIn(plan).faces, mount))
+    .filter((seating) => 'face' in seating);
+}
+
+function withPoints(element: Element, role: 'place' | 'velocity', change: (point: Vec, path: Path) => Vec): Element {
+  return fieldsFor(element.type, role).reduce((next, { path }) => {
+    const point = valueAt(element, path) as Point | undefined;
+    return point ? withValue(next, path, toPoint(change(toVec(point), path))) : next;
+  }, element);
+}
+
+export const shifted = (element: Element, by: Vec): Element => withPoints(element, 'place', (at) => add(at, by));
+
+/** What it throws turns with it, so that a launcher still leads out of its wall. */
+function seated(element: Element, mount: Mount, { at, facing }: Seat): Element {
+  const turn = direction(toRadians(facing * 45 - mount.facing));
+  const aimed = withPoints(element, 'velocity', (old) => add(times(old, turn.x), times(leftOf(old), turn.y)));
+  return withValue(withValue(aimed, [...mount.path, 'at'], toPoint(at)), [...mount.path, 'facing'], facing * 45);
+}
+
+/** Takes one place of an element to a point, and lets it snap to a wall, a floor or a body. `isFree` skips the floor. */
+export function movePart(plan: Plan, index: number, path: Path, to: Vec, isFree = false): Plan {
+  const [element, terrain] = [elementAt(plan, index), terrainIn(plan)];
+  const mount = mountsOf(element).find((other) => isSamePath([...other.path, 'at'], path));
+  const seat = mount && seatNear(terrain, to, mount.width, takenBesides(plan, index, mount));
+  if (mount && seat) return withElement(plan, index, seated(element, mount, seat));
+  const isWhole = isSamePath(path, ['at']) && !mount;
+  const at = isFree ? onGrid(to, FINE) : isWhole ? restingPlace(terrain, element, to) : onGrid(to);
+  const moved = withElement(plan, index, withValue(element, path, toPoint(at)));
+  return kindOf(element).joint ? fasten(moved, index, path, to) : moved;
+}
+
+/** A joint takes hold of the body that it is dropped on. An end that is dropped on none is fixed to the level. */
+function fasten(plan: Plan, index: number, path: Path, point: Vec): Plan {
+  const joint = elementAt(plan, index);
+  const field = fieldsFor(joint.type, 'body').find((other) => isSamePath(other.path.slice(0, -1), path.slice(0, -1)));
+  if (field === undefined) return plan;
+  const body = allParts(plan).find((part) => accepts(field, elementAt(plan, part.index)) && holds(part, point));
+  if (body === undefined) return field.isOptional ? withElement(plan, index, withIds(joint, field, [])) : plan;
+  // Near its middle, the middle is what was meant.
+  const centred =
+    distance(body.at, point) < 0.5 ? withValue(plan, ['elements', index, ...path], toPoint(body.at)) : plan;
+  return refer(centred, index, field, body.index);
+}
+
+/** Moves elements as one. If any are mounted, they all keep to where those find their walls, if that is near. */
+export function moveAll(plan: Plan, indices: readonly number[], wanted: Vec): Plan {
+  const group = indices.map((index) => elementAt(plan, index));
+  const by = group.length > 1 ? dragOffset(plan, group, wanted) : wanted;
+  const cling = (element: Element, mount: Mount): Element => {
+    const seat = seatNear(terrainIn(plan), toVec(mount.at), mount.width, [], facingFromDegrees(mount.facing));
+    return seat && distance(seat.at, toVec(mount.at)) <= CLING ? seated(element, mount, seat) : element;
+  };
+  const move = (element: Element): Element => (group.length > 1 ? element : mountsOf(element).reduce(cling, element));
+  const elements = plan.elements.map((old, index) => (indices.includes(index) ? move(shifted(old, by)) : old));
+  return { ...plan, elements };
+}
+
+/** Takes a mount to the nearest wall that faces a given way. Undefined if no such wall has room. */
+export function facedTo(plan: Plan, index: number, mount: Mount, facing: Facing): Plan | undefined {
+  const seat = seatNear(terrainIn(plan), toVec(mount.at), mount.width, takenBesides(plan, index, mount), facing);
+  return seat && withElement(plan, index, seated(elementAt(plan, index), mount, seat));
+}
+
+/** A step counter-clockwise, or with -1 clockwise. What is mounted goes to the nearest wall that faces the next way. */
+export function turn(plan: Plan, index: number, way: 1 | -1): Plan {
+  const element = elementAt(plan, index);
+  const [[mount], [angle]] = [mountsOf(element), fieldsFor(element.type, 'angle')];
+  if (mount) {
+    const facings = [1, 2, 3, 4, 5, 6, 7].map((eighths) => turned(facingFromDegrees(mount.facing), way * eighths));
+    return facings.flatMap((facing) => facedTo(plan, index, mount, facing) ?? [])[0] ?? plan;
+  }
+  if (angle?.form !== 'number') return plan;
+  const degrees = (valueAt(element, angle.path) as number) + way * (angle.step ?? TURN);
+  return withValue(plan, ['elements', index, ...angle.path], (degrees + 720) % 360);
+}

@@ -1,0 +1,94 @@
+// Edits that add and remove elements.
+
+import { addTimes, clamp, distance, type ElementType, elementSchema, outOfWall, type Vec, vec } from '@throughline/sim';
+import { elementAt, type Plan, terrainIn, withElement } from '../../../session/levels/plan.ts';
+import { type Field, fieldsFor, fieldsOf, titleOf } from './fields.ts';
+import { movePart } from './moving.ts';
+import type { Revision } from './revision.ts';
+import { allParts, mountsOf, type Part, partsOf } from './shapes.ts';
+import { airFrom, spanning } from './snapping.ts';
+import { accepts, idsIn, refer, referencesOf, rewired } from './wiring.ts';
+
+/** Metres above its first place at which an element's second starts, such as the far end of a track. */
+const SECOND_PLACE = 3;
+
+/** m/s. Off a floor, it clears a wall of 6 m. */
+const FIRST_VELOCITY = [4, 16];
+
+/** What a required number starts at, if its range allows. */
+const FIRST_NUMBER = 1000;
+
+/** Values for the fields that have no default. Places start in a corner, out of the way, and every `at` has one. */
+function firstValues(type: ElementType, fields: readonly Field[]): Record<string, unknown> {
+  const firstOf = (field: Field): unknown => {
+    if (field.form === 'group') return firstValues(type, field.fields);
+    if (field.form === 'number') return field.role === 'angle' ? 90 : clamp(FIRST_NUMBER, field.min, field.max);
+    if (field.form === 'numbers') return field.role === 'place' ? [0, 0] : FIRST_VELOCITY;
+    if (field.form === 'choice') return field.options[0];
+    return { text: titleOf(type), reference: '', flag: false }[field.form];
+  };
+  const wanted = fields.filter(({ key, usual, isOptional }) => key === 'at' || (usual === undefined && !isOptional));
+  return Object.fromEntries(wanted.map((field) => [field.key, firstOf(field)]));
+}
+
+/** Adds an element at the end of the list, snapped into place and as near to working as it can be made. */
+export function place(old: Plan, type: ElementType, point: Vec, isFree = false): Plan {
+  const plan = withBodyFor(old, type, point);
+  const element = elementSchema.parse({ type, ...firstValues(type, fieldsOf(type)) });
+  const index = plan.elements.length;
+  let next: Plan = { ...plan, elements: [...plan.elements, element] };
+  const places = fieldsFor(type, 'place').filter(({ key, isOptional }) => key === 'at' || !isOptional);
+  for (const [order, { path }] of places.entries()) {
+    next = movePart(next, index, path, order === 0 ? point : secondPlace(next, index), isFree);
+  }
+  if (!isFree) next = withElement(next, index, spanning(terrainIn(plan), elementAt(next, index), point));
+  const [ends, [nearest]] = [fieldsFor(type, 'body'), nearestFor(next, fieldsFor(type, 'body')[0], point)];
+  const farEnd = places[1];
+  // A spring that holds nothing does nothing, so its far end reaches for a body.
+  if (farEnd && nearest && ends.every((end) => idsIn(elementAt(next, index), end).length === 0)) {
+    next = movePart(next, index, farEnd.path, nearest.at);
+  }
+  const wanting = referencesOf(element).filter(({ isOptional, usual }) => !isOptional && usual === undefined);
+  return wanting.reduce((sofar, field) => referToNearest(sofar, index, field, point), next);
+}
+
+/** What can't do without a body brings a cube, if the level has no body yet. One with two ends hangs it from the first. */
+function withBodyFor(plan: Plan, type: ElementType, point: Vec): Plan {
+  const [field] = fieldsFor(type, 'body');
+  if (field === undefined || plan.elements.some((element) => accepts(field, element))) return plan;
+  const down = vec(0, -1);
+  const drop = fieldsFor(type, 'place').length > 1 ? airFrom(terrainIn(plan).grid, point, down) - 0.5 : 0;
+  return place(plan, 'cube', addTimes(point, down, clamp(drop, 0, SECOND_PLACE)));
+}
+
+/** The wall across the room from something mounted, and otherwise the air above. */
+function secondPlace(plan: Plan, index: number): Vec {
+  const [[mount], { grid }] = [mountsOf(elementAt(plan, index)), terrainIn(plan)];
+  const { from, direction } = mount
+    ? outOfWall(mount)
+    : { from: partsOf(plan, index)[0]?.at as Vec, direction: vec(0, 1) };
+  const air = airFrom(grid, addTimes(from, direction, 0.5), direction);
+  return addTimes(from, direction, mount && air < Infinity ? air : Math.min(air - 0.5, SECOND_PLACE));
+}
+
+/** What a reference could name, nearest first. */
+function nearestFor(plan: Plan, field: Field | undefined, point: Vec): Part[] {
+  return allParts(plan)
+    .filter((part) => field && accepts(field, elementAt(plan, part.index)))
+    .sort((a, b) => distance(a.at, point) - distance(b.at, point));
+}
+
+function referToNearest(plan: Plan, index: number, field: Field, point: Vec): Plan {
+  if (idsIn(elementAt(plan, index), field).length > 0) return plan;
+  const [nearest] = nearestFor(plan, field, point);
+  return nearest ? refer(plan, index, field, nearest.index) : plan;
+}
+
+/** Takes the wires to them away too. */
+export function remove({ plan, levelKey, keys }: Revision, indices: readonly number[]): Revision {
+  const kept = plan.elements.filter((_, index) => !indices.includes(index));
+  const isGone = (id: string): boolean =>
+    plan.elements.some((old) => old.id === id) && !kept.some((other) => other.id === id);
+  const elements = kept.map((element) => rewired(element, (id) => (isGone(id) ? undefined : id)));
+  return { plan: { ...plan, elements }, levelKey, keys: keys.filter((_, index) => !indices.includes(index)) };
+}

@@ -1,0 +1,117 @@
+// Where elements are, for picking and marking them. It goes by their fields, so it holds for one that can't be drawn.
+
+import {
+  add,
+  addTimes,
+  type Box,
+  boundsOf,
+  cross,
+  direction,
+  type Element,
+  EXIT_SIZE,
+  kindOf,
+  leftOf,
+  type Mount,
+  overlaps,
+  type Path,
+  sub,
+  toRadians,
+  toVec,
+  type Vec,
+} from '@throughline/sim';
+import { elementAt, type Plan, type Point, valueAt } from '../../../session/levels/plan.ts';
+import { fieldsFor } from './fields.ts';
+
+/** A part of an element that can be dragged. */
+export interface Part {
+  readonly index: number;
+  /** Of the place that it stands for, within the element. */
+  readonly path: Path;
+  readonly at: Vec;
+  /** Counter-clockwise. */
+  readonly corners: readonly Vec[];
+  /** Whether it is only a handle on another part, such as the far end of a track. */
+  readonly isHandle: boolean;
+}
+
+/** Metres across a part that has no size of its own, and across a handle. Both are easy to hit at any usual zoom. */
+const [PLAIN, HANDLE] = [0.9, 0.6];
+
+/** Metres that a mounted part is taken to stand out of its wall, and to reach into it. */
+const [PROUD, SUNK] = [0.5, 0.25];
+
+/** The width of an average letter, in heights. */
+const LETTER = 0.6;
+
+function slab(centre: Vec, length: number, thickness: number, degrees = 0): Vec[] {
+  const along = direction(toRadians(degrees));
+  const corner = (x: number, y: number): Vec =>
+    addTimes(addTimes(centre, along, (x * length) / 2), leftOf(along), (y * thickness) / 2);
+  return [corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)];
+}
+
+export const mountsOf = (element: Element): Mount[] => kindOf(element).mounts?.(element) ?? [];
+
+export const isSamePath = (a: Path, b: Path): boolean => a.join() === b.join();
+
+/** The outline of an element that is not mounted, were it at `centre`. */
+export function outlineAt(element: Element, centre: Vec): Vec[] {
+  const own = kindOf(element).outline?.(element);
+  if (own && 'at' in element) return own.map((corner) => add(corner, sub(centre, toVec(element.at))));
+  if (element.type === 'exit') return slab(centre, EXIT_SIZE.width, EXIT_SIZE.height);
+  if (element.type === 'sign')
+    return slab(centre, element.size * (1 + LETTER * element.text.length), 1.4 * element.size);
+  const { length, width, height } = element as { length?: number; width?: number; height?: number };
+  const [angle] = fieldsFor(element.type, 'angle');
+  if (length && angle) return slab(centre, length, HANDLE, valueAt(element, angle.path) as number);
+  return slab(centre, width ?? PLAIN, height ?? (width ? HANDLE : PLAIN));
+}
+
+export function partsOf(plan: Plan, index: number): Part[] {
+  const element = elementAt(plan, index);
+  const mounts = mountsOf(element);
+  return fieldsFor(element.type, 'place').flatMap(({ key, path }): Part[] => {
+    const point = (valueAt(element, path) as Point | undefined) ?? fastenedAt(plan, element, path);
+    if (point === undefined) return [];
+    const [at, mount] = [toVec(point), mounts.find((other) => isSamePath([...other.path, 'at'], path))];
+    const part = { index, path, at, isHandle: key !== 'at' };
+    if (mount) {
+      const middle = addTimes(at, direction(toRadians(mount.facing)), (PROUD - SUNK) / 2);
+      return [{ ...part, corners: slab(middle, PROUD + SUNK, mount.width, mount.facing) }];
+    }
+    const isWhole = isSamePath(path, ['at']) && !kindOf(element).joint;
+    return [{ ...part, corners: isWhole ? outlineAt(element, at) : slab(at, HANDLE, HANDLE) }];
+  });
+}
+
+/** A joint's end that names no place is at its body's centre. */
+function fastenedAt(plan: Plan, element: Element, path: Path): Point | undefined {
+  const name = valueAt(element, [...path.slice(0, -1), 'body']);
+  const body = plan.elements.find(({ id }) => id !== undefined && id === name);
+  return valueAt(body, ['at']) as Point | undefined;
+}
+
+export const allParts = (plan: Plan): Part[] => plan.elements.flatMap((_, index) => partsOf(plan, index));
+
+export const holds = ({ corners }: Part, point: Vec): boolean =>
+  corners.every((to, index) => {
+    const from = corners.at(index - 1) as Vec;
+    return cross(sub(to, from), sub(point, from)) >= 0;
+  });
+
+function areaOf({ corners }: Part): number {
+  const { left, right, bottom, top } = boundsOf(corners);
+  return (right - left) * (top - bottom);
+}
+
+/** The smallest part under a point, so that a cube in an exit can be reached. Only what is selected has handles. */
+export function partAt(plan: Plan, point: Vec, selected: readonly number[] = []): Part | undefined {
+  return allParts(plan)
+    .filter((part) => holds(part, point) && (!part.isHandle || selected.includes(part.index)))
+    .sort((a, b) => areaOf(a) - areaOf(b))[0];
+}
+
+export function elementsIn(plan: Plan, box: Box): number[] {
+  const parts = allParts(plan).filter(({ corners, isHandle }) => !isHandle && overlaps(boundsOf(corners), box));
+  return [...new Set(parts.map(({ index }) => index))];
+}

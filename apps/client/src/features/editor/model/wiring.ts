@@ -1,0 +1,136 @@
+// Edits to the fields by which one element names another.
+
+import { type Element, kindOf } from '@throughline/sim';
+import { elementAt, type Plan, Refused, valueAt, withElement, withValue } from '../../../session/levels/plan.ts';
+import { type Field, leavesOf } from './fields.ts';
+
+export const referencesOf = ({ type }: Element): Field[] => leavesOf(type).filter(({ form }) => form === 'reference');
+
+/** A reference that is required, and names nothing yet, holds the empty text. */
+export const idsIn = (element: Element, { path }: Field): string[] =>
+  [(valueAt(element, path) as string | string[] | undefined) ?? []].flat().filter((id) => id !== '');
+
+export function withIds(element: Element, field: Field, ids: readonly string[]): Element {
+  const isList = field.form === 'reference' && field.isList;
+  return withValue(element, field.path, isList ? ids : (ids.at(-1) ?? (field.isOptional ? undefined : '')));
+}
+
+/** Puts each id that an element names through `change`, which drops it by giving undefined. */
+export function rewired(element: Element, change: (id: string) => string | undefined): Element {
+  return referencesOf(element).reduce((next, field) => {
+    const ids = idsIn(element, field);
+    const isSame = ids.every((id) => change(id) === id);
+    return isSame
+      ? next
+      : withIds(
+          next,
+          field,
+          ids.flatMap((id) => change(id) ?? []),
+        );
+  }, element);
+}
+
+/** Whether a reference may name this element. */
+export function accepts({ role }: Field, named: Element): boolean {
+  if (role === 'switch') return kindOf(named).signal !== undefined;
+  return role === 'body' ? kindOf(named).body !== undefined : role === named.type;
+}
+
+/** Every id that is held or named. A new element must not pick up a wire to nothing by chance. */
+export function idsTaken({ elements }: Plan): Set<string> {
+  const named = (element: Element): string[] => referencesOf(element).flatMap((field) => idsIn(element, field));
+  return new Set(elements.flatMap((element) => [element.id ?? '', ...named(element)]));
+}
+
+/** Such as "plate2". With a hyphen it could be the name that the game gives to an element with no id. */
+export function freshId(type: string, taken: ReadonlySet<string>): string {
+  let number = 1;
+  while (taken.has(`${type}${number}`)) number++;
+  return `${type}${number}`;
+}
+
+/** Makes element `index` name element `named`, which is given an id if it has none. */
+export function refer(plan: Plan, index: number, field: Field, named: number): Plan {
+  const target = elementAt(plan, named);
+  const id = target.id ?? freshId(target.type, idsTaken(plan));
+  // A link between two of a kind runs both ways, so each lets go of what it had.
+  const isMutual = field.role === elementAt(plan, index).type;
+  const freed = isMutual ? unlinked(plan, field, [index, named]) : plan;
+  const ready = withElement(freed, named, { ...elementAt(freed, named), id });
+  const holder = elementAt(ready, index);
+  return withElement(ready, index, withIds(holder, field, [...idsIn(holder, field).filter((old) => old !== id), id]));
+}
+
+function unlinked(plan: Plan, field: Field, ends: readonly number[]): Plan {
+  const isEnd = (id: string): boolean => ends.some((end) => elementAt(plan, end).id === id);
+  const elements = plan.elements.map((element, index) =>
+    element.type === field.role && (ends.includes(index) || idsIn(element, field).some(isEnd))
+      ? withIds(element, field, [])
+      : element,
+  );
+  return { ...plan, elements };
+}
+
+export function unrefer(plan: Plan, index: number, field: Field, id: string): Plan {
+  const holder = elementAt(plan, index);
+  return withElement(
+    plan,
+    index,
+    withIds(
+      holder,
+      field,
+      idsIn(holder, field).filter((old) => old !== id),
+    ),
+  );
+}
+
+/** One element's reference to another, made or not. */
+export interface Wire {
+  readonly index: number;
+  readonly field: Field;
+  readonly named: number;
+}
+
+/** Every wire that is made and leads to something. */
+export function allWires({ elements }: Plan): Wire[] {
+  return elements.flatMap((element, index) =>
+    referencesOf(element).flatMap((field) =>
+      idsIn(element, field)
+        .map((id) => ({ index, field, named: elements.findIndex((other) => other.id === id) }))
+        .filter(({ named }) => named >= 0),
+    ),
+  );
+}
+
+/** The wires that are made, and name one element. */
+export function wiresTo(plan: Plan, named: number): Wire[] {
+  const { id = '' } = elementAt(plan, named);
+  return plan.elements.flatMap((element, index) =>
+    referencesOf(element).flatMap((field) => (idsIn(element, field).includes(id) ? { index, field, named } : [])),
+  );
+}
+
+/** The ways in which two elements could be wired. Those that run the way of the drag come first. */
+export function wiresBetween(plan: Plan, from: number, to: number): Wire[] {
+  const into = (index: number, named: number): Wire[] =>
+    referencesOf(elementAt(plan, index))
+      .filter((field) => accepts(field, elementAt(plan, named)))
+      .map((field) => ({ index, field, named }));
+  return from === to ? [] : [...into(to, from), ...into(from, to)];
+}
+
+/** Wires two elements, or parts them if they are wired so already. `isSecond` takes the other field, such as `resets`. */
+export function toggleWire(plan: Plan, from: number, to: number, isSecond = false): Plan {
+  const all = wiresBetween(plan, from, to);
+  const [a, b] = [elementAt(plan, from), elementAt(plan, to)];
+  const ways = all.filter(({ index, field }) => index === all[0]?.index || field.role === a.type);
+  const heldBy = ({ index, field }: Wire): string[] => idsIn(elementAt(plan, index), field);
+  const idOf = ({ named }: Wire): string => elementAt(plan, named).id ?? '';
+  const made = ways.find((way) => heldBy(way).includes(idOf(way)));
+  if (made) return unrefer(plan, made.index, made.field, idOf(made));
+  // A joint's second body goes to its free end.
+  const free = ways.find((way) => way.field.role !== 'body' || heldBy(way).length === 0);
+  const way = (isSecond ? ways.at(-1) : free) ?? ways[0];
+  if (way === undefined) throw new Refused(`No wire can join the ${a.type} and the ${b.type}.`);
+  return refer(plan, way.index, way.field, way.named);
+}

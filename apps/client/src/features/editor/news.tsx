@@ -1,0 +1,84 @@
+import { useComputed } from '@preact/signals';
+import { kindOf } from '@throughline/sim';
+import type { JSX } from 'preact';
+import { elementAt, toPoint } from '../../session/levels/plan.ts';
+import { ZOOM_STEP } from './commands.ts';
+import { download } from './files.ts';
+import { IconButton } from './icons.tsx';
+import { purposeOfTile } from './model/materials.ts';
+import { readingOf } from './model/ruler.ts';
+import { onGrid } from './model/snapping.ts';
+import { isPainter, type Tool, type Workbench } from './workbench.ts';
+
+const HINTS: Readonly<Record<Tool, string>> = {
+  select: `Drag a thing, or a box round several. ${matchMedia('(pointer: coarse)').matches ? 'Two fingers pan and zoom.' : 'Right-drag pans; the wheel zooms.'}`,
+  wire: 'Drag from a switch to what it drives, or between two frames. Again to unwire; with Shift to reset a latch.',
+  ruler: 'Press where the drop starts, and drag to the wall that has the exit. Esc puts the ruler away.',
+  stamp: 'Drag a box round tiles and elements, to put down copies of them.',
+  place: 'Click to place it. With Shift, place several; with Alt, don’t snap.',
+  brush: 'Drag to paint. The right button digs, and R turns a slope.',
+  rectangle: 'Drag out a block, or with a slope a ramp. The right button digs.',
+  fill: 'Click a tile to replace all that join it. The right button digs.',
+};
+
+function hintOf({ tool, measured, stamp, selection, plan, letter }: Workbench): string {
+  const [index] = selection.value;
+  if (stamp.value) return 'Click to put down a copy, wires and all. Esc puts the stamp away.';
+  if (tool.value === 'select' && index !== undefined) {
+    return kindOf(elementAt(plan.value, index)).signal
+      ? 'Drag its orange plug to what it should drive.'
+      : 'Drag it, or any knob that it has. Arrows nudge, R turns, and Del deletes.';
+  }
+  if (isPainter(tool.value)) return `${purposeOfTile(letter.value)} ${HINTS[tool.value]}`;
+  return tool.value === 'ruler' && measured.value ? readingOf(measured.value) : HINTS[tool.value];
+}
+
+/** What lies over the level: anything that has gone wrong, how to use the tool in hand, and the zoom. */
+export function News({ bench, showKeys }: { bench: Workbench; showKeys(): void }): JSX.Element {
+  const { news, view, plan, saving } = bench;
+  const hint = useComputed(() => hintOf(bench));
+  // Fields and problems give places in metres.
+  const place = useComputed(() => {
+    const point = bench.pointer.value;
+    return point ? toPoint(onGrid(point)).join(', ') : '';
+  });
+  return (
+    <div class="news">
+      {saving.value === 'refused' && (
+        <div class="card row" role="alert">
+          <p>This browser’s storage is full or blocked, so this level lasts only as long as the page.</p>
+          <button type="button" onClick={() => download(plan.value)}>
+            Save a file
+          </button>
+        </div>
+      )}
+      {news.value !== null && (
+        <div class="card row" role="alert">
+          <p>{news}</p>
+          <IconButton
+            icon="close"
+            label="Dismiss"
+            onClick={() => {
+              news.value = null;
+            }}
+          />
+        </div>
+      )}
+      <footer>
+        <p role="status">{hint}</p>
+        <small class="place">{place}</small>
+        <IconButton icon="keys" label="Keys" onClick={showKeys} />
+        <IconButton
+          icon={view.showsViews.value ? 'eye' : 'shutEye'}
+          label={`${view.showsViews.value ? 'Hide' : 'Show'} the views through portals`}
+          onClick={() => {
+            view.showsViews.value = !view.showsViews.value;
+          }}
+        />
+        <IconButton icon="minus" label="Zoom out" keys="−" onClick={() => view.zoom(1 / ZOOM_STEP)} />
+        <IconButton icon="fit" label="Show it all" keys="0" onClick={() => view.fit(plan.value)} />
+        <IconButton icon="plus" label="Zoom in" keys="+" onClick={() => view.zoom(ZOOM_STEP)} />
+      </footer>
+    </div>
+  );
+}

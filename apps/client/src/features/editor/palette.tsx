@@ -1,0 +1,125 @@
+import './palette.css';
+import { type Box, type ElementType, PURPOSES, TILES } from '@throughline/sim';
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { ROOM_MARGIN } from '../../engine/render/art/room.ts';
+import { paintStill } from '../../engine/render/view/thumbnail.ts';
+import { TOOL_KEYS } from './commands.ts';
+import { Icon } from './icons.tsx';
+import { makeCatalogue } from './model/catalogue.ts';
+import { ELEMENT_TYPES, titleOf } from './model/fields.ts';
+import { nameOfTile, purposeOfTile } from './model/materials.ts';
+import { place } from './model/placing.ts';
+import { previewOf } from './model/preview.ts';
+import { SLOPES } from './model/tiles.ts';
+import { isPainter, type Workbench } from './workbench.ts';
+
+/** Pixels on a side of a picture, and to the metre in the catalogue that it is cut from. */
+const [PICTURE, DENSITY] = [80, 36];
+
+export function Palette({ bench }: { bench: Workbench }): JSX.Element {
+  const tool = bench.tool.value;
+  const toolButton = (name: keyof typeof TOOL_KEYS): JSX.Element => (
+    <button
+      key={name}
+      type="button"
+      title={`${titleOf(name)} (${TOOL_KEYS[name]})`}
+      aria-pressed={tool === name}
+      onClick={() => bench.use(name)}
+    >
+      <Icon name={name} />
+      {titleOf(name)}
+    </button>
+  );
+  const tileButton = (letter: string): JSX.Element => (
+    <button
+      key={letter}
+      type="button"
+      title={`${nameOfTile(letter)}. ${purposeOfTile(letter)}`}
+      aria-label={nameOfTile(letter)}
+      aria-pressed={isPainter(tool) && bench.letter.value === letter}
+      onClick={() => {
+        bench.letter.value = letter;
+        if (!isPainter(tool)) bench.use('rectangle');
+      }}
+    >
+      <Picture name={letter} />
+      {!isSlope(letter) && nameOfTile(letter).replace(' right', ' →').replace(' left', ' ←')}
+    </button>
+  );
+  const take = (type: ElementType): void => {
+    bench.type.value = type;
+    bench.selection.value = [];
+    bench.use('place');
+  };
+  /** A key or a gamepad has no pointer to place with, so the element goes in the middle, for the arrows to move. */
+  const putInMiddle = (type: ElementType): void => {
+    bench.use('select');
+    bench.edit((plan) => place(plan, type, bench.view.centre.value), true);
+  };
+  return (
+    <aside class="palette">
+      <section class="implements" aria-label="Tools">
+        {(Object.keys(TOOL_KEYS) as (keyof typeof TOOL_KEYS)[]).map(toolButton)}
+      </section>
+      <h2>Tiles</h2>
+      <section class="blocks" aria-label="Tiles">
+        {[...TILES.keys()].filter((letter) => !isSlope(letter)).map(tileButton)}
+      </section>
+      <section class="slopes" aria-label="Slopes">
+        {[...SLOPES.join('')].map(tileButton)}
+      </section>
+      <h2>Elements</h2>
+      <section class="elements" aria-label="Elements">
+        {ELEMENT_TYPES.map((type) => (
+          <button
+            key={type}
+            type="button"
+            aria-pressed={tool === 'place' && bench.type.value === type}
+            title={PURPOSES[type]}
+            onPointerDown={() => take(type)}
+            // A finger that scrolls the palette has chosen nothing.
+            onPointerCancel={() => bench.use('select')}
+            onClick={({ detail }) => detail === 0 && putInMiddle(type)}
+          >
+            <Picture name={type} />
+            {titleOf(type)}
+          </button>
+        ))}
+      </section>
+    </aside>
+  );
+}
+
+const isSlope = (letter: string): boolean => TILES.get(letter)?.corners.length === 3;
+
+let sheet: { readonly canvas: HTMLCanvasElement; readonly views: ReadonlyMap<string, Box> } | undefined;
+
+/** The game's own art, so that a new element has its picture as soon as it has a look. */
+function paintSheet(): NonNullable<typeof sheet> {
+  const { plan, views } = makeCatalogue();
+  const { level, scene } = previewOf(plan);
+  const [width, height] = [level.grid.width, level.grid.height].map((side) => (side + 2 * ROOM_MARGIN) * DENSITY) as [
+    number,
+    number,
+  ];
+  return { canvas: paintStill(level, scene, { width, height }), views };
+}
+
+function Picture({ name }: { name: string }): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    sheet ??= paintSheet();
+    const { left, right, top } = sheet.views.get(name) as Box;
+    const [x, y, side] = [
+      (left + ROOM_MARGIN) * DENSITY,
+      sheet.canvas.height - (top + ROOM_MARGIN) * DENSITY,
+      (right - left) * DENSITY,
+    ];
+    // In main memory, like the sheet, which would otherwise go to the GPU for each picture.
+    canvas.current
+      ?.getContext('2d', { willReadFrequently: true })
+      ?.drawImage(sheet.canvas, x, y, side, side, 0, 0, PICTURE, PICTURE);
+  }, [name]);
+  return <canvas ref={canvas} width={PICTURE} height={PICTURE} />;
+}

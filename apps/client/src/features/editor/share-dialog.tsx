@@ -1,0 +1,68 @@
+import './dialogs.css';
+import { useSignal } from '@preact/signals';
+import { writeLevel } from '@throughline/sim';
+import copy from 'copy-to-clipboard';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { Dialog } from '../../kit/dialog.tsx';
+import { baseUrl } from '../../lib/base-path.ts';
+import { linkTo } from '../../session/online/invitation.ts';
+import { useReach } from '../../session/online/use-reach.ts';
+import { AudienceNote } from '../../widgets/join/audience-note.tsx';
+import { download } from './files.ts';
+import { LinkError, writeFragment } from './model/link.ts';
+import type { Workbench } from './workbench.ts';
+
+function pathOf({ plan, problems }: Workbench): string | LinkError {
+  if (problems.value.length > 0) return new LinkError('A link plays the level, so its problems must be mended first.');
+  try {
+    return `/play#${writeFragment(writeLevel(plan.value))}`;
+  } catch (error) {
+    if (error instanceof LinkError) return error;
+    throw error;
+  }
+}
+
+export function ShareDialog({ bench, close }: { bench: Workbench; close(): void }): JSX.Element {
+  const path = useMemo(() => pathOf(bench), []);
+  return (
+    <Dialog kind="share" title="Share" close={close}>
+      {typeof path === 'string' ? <LevelLink path={path} /> : <p class="warning">{path.message}</p>}
+      <p>A file opens in any Throughline, and can be edited by hand.</p>
+      <div class="row">
+        <button type="button" onClick={() => download(bench.plan.value)}>
+          Save a file
+        </button>
+        <button type="button" class="last" onClick={close}>
+          Close
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** As with a room's link, it has an address that a friend can open, or says why it has none. */
+function LevelLink({ path }: { path: string }): JSX.Element | null {
+  const [reach, button] = [useReach(), useSignal('Copy link')];
+  if (reach === null) return null;
+  const invitation = linkTo(path, baseUrl(), reach.lanUrls);
+  const { link } = invitation;
+  return (
+    <>
+      <p>The whole level is in this link. Whoever can reach this server can play it, host it, or edit a copy.</p>
+      <div class="row">
+        <button
+          type="button"
+          class="primary"
+          onClick={async () => {
+            button.value = (await copy(link)) ? 'Copied' : 'Select it to copy';
+          }}
+        >
+          {button}
+        </button>
+        <input readOnly aria-label="Level link" value={link} onFocus={({ currentTarget }) => currentTarget.select()} />
+      </div>
+      <AudienceNote {...invitation} isLoopbackOnly={reach.isLoopbackOnly} />
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import type { Path } from '@throughline/sim';
+import type { JSX, TargetedEvent, TargetedKeyboardEvent } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { type Plan, valueAt } from '../../session/levels/plan.ts';
+import type { Workbench } from './workbench.ts';
+
+interface Props {
+  readonly bench: Workbench;
+  /** Of its value, from the top of the level. */
+  readonly path: Path;
+  readonly label: string;
+  /** It then wraps, though it still holds one line. */
+  readonly isLong: boolean;
+  /** `typed` is undefined if it was emptied. */
+  change(plan: Plan, typed: string | undefined): Plan;
+}
+
+type Box = HTMLInputElement | HTMLTextAreaElement;
+
+/**
+ * What is typed is saved at once, and becomes an edit on Enter or on leaving. If it is refused, it stays to be mended.
+ * Escape drops it. Both keys give the keyboard back to the editor.
+ */
+export function TextBox({ bench, path, label, isLong, change }: Props): JSX.Element {
+  // A field can go without a blur, as it does on Back.
+  useLayoutEffect(() => () => void bench.commit(), []);
+  const draft = bench.draftAt(path);
+  const type = (text: string): void =>
+    bench.write(path, text, (plan) => change(plan, text.replaceAll('\n', ' ').trim() || undefined));
+  const props = {
+    'aria-label': label,
+    'aria-invalid': draft !== undefined && draft !== bench.typing.value,
+    placeholder: 'not set',
+    value: draft?.text ?? String(valueAt(bench.plan.value, path) ?? ''),
+    // A short value is mostly replaced whole.
+    onFocus: ({ currentTarget }: TargetedEvent<Box>) => isLong || draft || currentTarget.select(),
+    onInput: ({ currentTarget }: TargetedEvent<Box>) => type(currentTarget.value),
+    onBlur: () => bench.commit(),
+    onKeyDown(event: TargetedKeyboardEvent<Box>) {
+      const { key, isComposing, currentTarget } = event;
+      if (isComposing || (key !== 'Enter' && key !== 'Escape')) return;
+      event.preventDefault();
+      if (key === 'Escape') bench.discard(path);
+      // What was refused before may be taken now, such as an id that has come free.
+      else if (bench.draftAt(path)) type(currentTarget.value);
+      if (bench.commit()) currentTarget.blur();
+    },
+  };
+  return isLong ? <textarea rows={2} {...props} /> : <input type="text" {...props} />;
+}

@@ -1,0 +1,72 @@
+import { signal } from '@preact/signals';
+import { addTimes, type Box, clamp, sub, type Vec, vec } from '@throughline/sim';
+import { type Plan, sizeOf } from '../../session/levels/plan.ts';
+
+/** Pixels of the page to the metre: the longest level fits at the least, and a laser's mount is easy to hit at the most. */
+const SCALE = { least: 0.5, most: 120, mostWhenFitted: 44, legible: 14 };
+
+/** Pixels left round a fitted level, for the handles that resize it. */
+const BORDER = 34;
+
+/** Which part of the level is in sight. Pixels are the page's, counted from the top left as a pointer's are. */
+export class Viewport {
+  /** The part of the page that no panel covers. */
+  readonly area = signal({ x: 0, y: 0, width: 0, height: 0 });
+  /** The point of the level in the middle of that. */
+  readonly centre = signal<Vec>(vec(0, 0));
+  readonly scale = signal(1);
+  /** Views through portals lie over the rock, which is in the way when digging there. */
+  readonly showsViews = signal(true);
+  /** The plan that is kept in full view as the window changes, until the builder pans or zooms. */
+  private fitted: Plan | null = null;
+
+  pointAt(pixel: Vec): Vec {
+    const { x, y, width, height } = this.area.value;
+    return addTimes(this.centre.value, vec(pixel.x - x - width / 2, y + height / 2 - pixel.y), 1 / this.scale.value);
+  }
+
+  /** What the whole window shows, under the panels too. */
+  get box(): Box {
+    const [from, to] = [this.pointAt(vec(0, innerHeight)), this.pointAt(vec(innerWidth, 0))];
+    return { left: from.x, bottom: from.y, right: to.x, top: to.y };
+  }
+
+  lieIn(area: DOMRect): void {
+    this.area.value = area;
+    if (this.fitted) this.fit(this.fitted);
+  }
+
+  fit(plan: Plan): void {
+    const [{ width, height }, { x, y }] = [this.area.value, sizeOf(plan)];
+    const scale = Math.min((width - 2 * BORDER) / x, (height - 2 * BORDER) / y);
+    this.scale.value = clamp(scale > 1 ? Math.floor(scale) : scale, SCALE.least, SCALE.mostWhenFitted);
+    this.centre.value = vec(x / 2, y / 2);
+    this.fitted = plan;
+  }
+
+  lookAt(point: Vec): void {
+    this.centre.value = point;
+    this.fitted = null;
+  }
+
+  /** Centres on a point, unless it is in plain sight already. */
+  reveal(point: Vec): void {
+    const [{ width, height }, { x, y }] = [this.area.value, sub(point, this.centre.value)];
+    const isPlain = (offset: number, side: number): boolean => Math.abs(offset) * this.scale.value < side / 2 - BORDER;
+    if (isPlain(x, width) && isPlain(y, height) && this.scale.value >= SCALE.legible) return;
+    this.scale.value = Math.max(this.scale.value, SCALE.legible);
+    this.lookAt(point);
+  }
+
+  /** Slides the view until `point` is under `pixel`. */
+  hold(point: Vec, pixel: Vec): void {
+    this.lookAt(sub(this.centre.value, sub(this.pointAt(pixel), point)));
+  }
+
+  zoom(factor: number, pixel?: Vec): void {
+    const point = pixel && this.pointAt(pixel);
+    this.scale.value = clamp(this.scale.value * factor, SCALE.least, SCALE.most);
+    if (point) this.hold(point, pixel);
+    this.fitted = null;
+  }
+}

@@ -1,0 +1,98 @@
+// An element's wires, as rows of its form.
+
+import type { Element } from '@throughline/sim';
+import type { JSX } from 'preact';
+import { elementAt, valueAt } from '../../session/levels/plan.ts';
+import { goTo } from './commands.ts';
+import { IconButton } from './icons.tsx';
+import { type Field, titleOf } from './model/fields.ts';
+import { accepts, idsIn, refer, unrefer, wiresTo } from './model/wiring.ts';
+import type { Workbench } from './workbench.ts';
+
+interface Props {
+  readonly bench: Workbench;
+  readonly index: number;
+}
+
+const callSignOf = (element: Element): string =>
+  element.id ?? `${element.type} at ${String(valueAt(element, ['at'])).replace(',', ', ')}`;
+
+/** What one of its fields names. */
+export function References({ bench, index, field }: Props & { field: Field }): JSX.Element {
+  const plan = bench.plan.value;
+  const ids = idsIn(elementAt(plan, index), field);
+  const choices = [...plan.elements.entries()].filter(
+    ([other, element]) => other !== index && accepts(field, element) && !ids.includes(element.id ?? ''),
+  );
+  return (
+    <div class="wired">
+      {ids.map((id) => (
+        <Chip
+          key={id}
+          name={id}
+          bench={bench}
+          index={plan.elements.findIndex((other) => other.id === id)}
+          unwire={() => bench.edit((old) => unrefer(old, index, field, id))}
+        />
+      ))}
+      {choices.length === 0 && ids.length === 0 && <i>no {field.role} to wire yet</i>}
+      {(choices.length > 0 || ids.length > 0) && (
+        <select
+          data-is-empty={choices.length === 0}
+          aria-label={titleOf(field.key)}
+          value=""
+          onChange={({ currentTarget }) => bench.edit((old) => refer(old, index, field, Number(currentTarget.value)))}
+        >
+          <option value="">Wire a {field.role}…</option>
+          {choices.map(([other, element]) => (
+            <option key={other} value={other}>
+              {callSignOf(element)}
+            </option>
+          ))}
+        </select>
+      )}
+    </div>
+  );
+}
+
+/** What names it. The file holds each wire at one end only, but a builder looks for it at both. */
+export function WiredTo({ bench, index }: Props): JSX.Element | null {
+  const plan = bench.plan.value;
+  const wires = wiresTo(plan, index);
+  if (wires.length === 0) return null;
+  const id = elementAt(plan, index).id as string;
+  return (
+    <div class="property">
+      <span>Wired to</span>
+      <div class="wired">
+        {wires.map((wire) => (
+          <Chip
+            key={`${wire.index} ${wire.field.path}`}
+            bench={bench}
+            index={wire.index}
+            name={callSignOf(elementAt(plan, wire.index))}
+            unwire={() => bench.edit((old) => unrefer(old, wire.index, wire.field, id))}
+          />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** The far end of a wire. `index` is -1 if it leads to nothing. */
+function Chip({ bench, index, name, unwire }: Props & { name: string; unwire(): void }): JSX.Element {
+  return (
+    <span class="chip">
+      <button
+        type="button"
+        class="bare"
+        title={`Go to ${name}`}
+        disabled={index < 0}
+        onClick={() => goTo(bench, index)}
+      >
+        {name}
+      </button>
+      <IconButton icon="close" label={`Unwire ${name}`} onClick={unwire} />
+    </span>
+  );
+}

@@ -1,0 +1,68 @@
+import './ending.css';
+import { CHAMBERS, CHAPTERS } from '@throughline/campaign';
+import type { ComponentChildren, JSX } from 'preact';
+import { Dialog } from '../../../kit/dialog.tsx';
+import { bests } from '../../../session/progress/progress.ts';
+import { writeTime } from '../../../widgets/chambers/measures.tsx';
+import { Thumbnail } from '../../../widgets/chambers/thumbnail.tsx';
+
+/** The last chamber of each chapter. */
+const FINALES = CHAPTERS.flatMap(({ chambers }) => chambers.at(-1) ?? []);
+
+interface Props {
+  readonly children: ComponentChildren;
+  showChambers(): void;
+  leave(): void;
+  close(): void;
+}
+
+export function Ending({ children, showChambers, leave, close }: Props): JSX.Element {
+  const scores = CHAMBERS.flatMap(({ id }) => bests.value.get(id) ?? []);
+  const total = (key: 'ticks' | 'portals'): number => scores.reduce((sum, score) => sum + score[key], 0);
+  const left = CHAMBERS.length - scores.length;
+  const totals = {
+    'Chambers solved': `${scores.length} of ${CHAMBERS.length}`,
+    'Best times, in all': writeTime(total('ticks')),
+    'Fewest portals, in all': total('portals'),
+  };
+  return (
+    <Dialog kind="ending" title="Through." close={close}>
+      <p class="story">
+        The last door opens on a place with no walls to shoot at. Two robots stand in the light for a while. Then, for
+        once, they walk.
+      </p>
+      <div class="reel">
+        <div class="gap">
+          <div class="strip">
+            {[0, 1, 2].flatMap((lap) =>
+              FINALES.map((chamber) => <Thumbnail key={lap + chamber.id} chamber={chamber} />),
+            )}
+          </div>
+        </div>
+      </div>{' '}
+      <dl>
+        {Object.entries(totals).map(([name, figure]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{figure}</dd>
+          </div>
+        ))}
+      </dl>
+      <p>
+        Thank you for playing.{' '}
+        {left === 0
+          ? 'There is always par to beat.'
+          : `${left} ${left === 1 ? 'chamber is' : 'chambers are'} still unsolved.`}
+      </p>
+      <div class="row">
+        <button type="button" class="primary large" onClick={showChambers}>
+          Chambers
+        </button>
+        <button type="button" class="large" onClick={leave}>
+          Home
+        </button>
+      </div>
+      {children}
+    </Dialog>
+  );
+}

@@ -1,0 +1,105 @@
+import '../../../widgets/chambers/campaign.css';
+import './finish.css';
+import { type Chamber, chamberAfter, labelOf } from '@throughline/campaign';
+import type { LobbyPlayer } from '@throughline/netcode';
+import type { ComponentChildren, JSX } from 'preact';
+import { css, familyOf } from '../../../engine/render/art/palette.ts';
+import { Dialog } from '../../../kit/dialog.tsx';
+import { parFor } from '../../../session/progress/pars.ts';
+import { whyUnsaved } from '../../../session/progress/progress.ts';
+import { figureOf, MEASURES, type Measure, meetsPar, Star } from '../../../widgets/chambers/measures.tsx';
+import { Thumbnail } from '../../../widgets/chambers/thumbnail.tsx';
+import type { Result } from './use-result.ts';
+
+interface Props {
+  readonly result: Result;
+  /** Those in the room, whose votes are shown on the buttons. */
+  readonly players: readonly LobbyPlayer[];
+  /** How a race went. */
+  readonly news?: ComponentChildren;
+  /** Goes under the buttons. */
+  readonly children: ComponentChildren;
+  choose(chamber: Chamber): void;
+  show(panel: 'chambers' | 'ending'): void;
+  close(): void;
+}
+
+export function Finish({ result, players, news, children, choose, show, close }: Props): JSX.Element {
+  const { chamber } = result;
+  const next = chamberAfter(chamber);
+  return (
+    <Dialog kind="finish" title="Solved" close={close}>
+      <p class="eyebrow">
+        <b>{labelOf(chamber)}</b> {chamber.level.file.name}
+      </p>
+      {news && <div class="news">{news}</div>}
+      {MEASURES.map((measure) => (
+        <Tile key={measure.key} measure={measure} result={result} />
+      ))}
+      {next ? (
+        <button type="button" class="primary onward" aria-label="Next chamber" onClick={() => choose(next)}>
+          <Thumbnail chamber={next} />
+          <span>
+            Next chamber
+            <small>
+              {labelOf(next)} {next.level.file.name}
+            </small>
+          </span>
+          <Backers players={players} chamber={next} />
+        </button>
+      ) : (
+        <button type="button" class="primary large" onClick={() => show('ending')}>
+          Step outside
+        </button>
+      )}
+      <div class="row">
+        <button type="button" aria-label="Play again" onClick={() => choose(chamber)}>
+          Play again <Backers players={players} chamber={chamber} />
+        </button>
+        <button type="button" onClick={() => show('chambers')}>
+          Chambers
+        </button>
+        <button type="button" onClick={close}>
+          Look around
+        </button>
+      </div>
+      {children}
+      {whyUnsaved.value && <p class="warning">{whyUnsaved.value}</p>}
+    </Dialog>
+  );
+}
+
+function Tile({ measure, result: { chamber, score, before } }: { measure: Measure; result: Result }): JSX.Element {
+  const par = parFor(chamber);
+  const isRecord = before !== undefined && score[measure.key] < before[measure.key];
+  return (
+    <section class="tile" aria-label={measure.name}>
+      <h3>{measure.name}</h3>
+      <Star isEarned={meetsPar(measure, score, par)} />
+      <strong>{figureOf(measure, score)}</strong>
+      <p>
+        Par <b>{figureOf(measure, par)}</b>
+      </p>
+      {before && (
+        <p class={isRecord ? 'record' : undefined}>
+          {isRecord ? 'New best, was' : 'Best'} <b>{figureOf(measure, before)}</b>
+        </p>
+      )}
+    </section>
+  );
+}
+
+/** A numbered dot for each player who has voted for a chamber. */
+function Backers({ players, chamber }: Pick<Props, 'players'> & { chamber: Chamber }): JSX.Element {
+  return (
+    <span class="backers">
+      {players
+        .filter(({ vote }) => vote === chamber.id)
+        .map(({ seat }) => (
+          <i key={seat} style={{ background: css(familyOf(seat).robot) }}>
+            {seat + 1}
+          </i>
+        ))}
+    </span>
+  );
+}

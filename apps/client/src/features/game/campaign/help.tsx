@@ -1,0 +1,68 @@
+// For a player who is stuck: first words, and then the whole solution.
+
+import '../../../widgets/chambers/campaign.css';
+import './help.css';
+import { type Signal, useSignal } from '@preact/signals';
+import type { Chamber } from '@throughline/campaign';
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { Dialog } from '../../../kit/dialog.tsx';
+import { Demo } from '../../../session/local/demo.ts';
+
+interface Props {
+  readonly chamber: Chamber;
+  close(): void;
+}
+
+export function Hint({ chamber, isRoom, watch, close }: Props & { isRoom: boolean; watch(): void }): JSX.Element {
+  return (
+    <Dialog kind="hint" title="Hint" close={close}>
+      <blockquote>{chamber.hint}</blockquote>
+      <button type="button" class="primary" onClick={close}>
+        Back to it
+      </button>
+      <button type="button" onClick={watch}>
+        Watch the solution
+      </button>
+      <p class="aside">{isRoom ? 'Only you see it, and your robot waits.' : 'Your game waits while you watch.'}</p>
+    </Dialog>
+  );
+}
+
+interface SolutionProps extends Props {
+  /** What the stage draws in place of the game. */
+  readonly demo: Signal<Demo | null>;
+  readonly children: ComponentChildren;
+}
+
+export function Solution({ chamber, demo, children, close }: SolutionProps): JSX.Element {
+  const isPaused = useSignal(false);
+  const begin = (): void => {
+    demo.value = new Demo(chamber);
+    isPaused.value = false;
+  };
+  const togglePause = (): void => {
+    isPaused.value = !isPaused.value;
+    if (demo.value) demo.value.isPaused = isPaused.value;
+  };
+  useLayoutEffect(() => {
+    begin();
+    return () => {
+      demo.value = null;
+    };
+  }, [chamber]);
+  return (
+    <Dialog kind="solution" title="Watching the solution" close={close}>
+      <button type="button" class="primary" onClick={close}>
+        Back to the game
+      </button>
+      <button type="button" class="pause" onClick={togglePause}>
+        {isPaused.value ? 'Play' : 'Pause'}
+      </button>
+      <button type="button" onClick={begin}>
+        From the start
+      </button>
+      {children}
+    </Dialog>
+  );
+}

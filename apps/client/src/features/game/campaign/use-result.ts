@@ -1,0 +1,32 @@
+import { useSignal, useSignalEffect } from '@preact/signals';
+import { type Chamber, isChamber, type Playable, type Score } from '@throughline/campaign';
+import { bests, recordScore } from '../../../session/progress/progress.ts';
+
+/** A solved chamber, with the player's best from before this run. */
+export interface Result {
+  readonly chamber: Chamber;
+  readonly score: Score;
+  readonly before: Score | undefined;
+}
+
+interface Game {
+  readonly playing: Playable;
+  readonly score: Score | null;
+  /** Someone who joins a room after the solving sees the result, but has not earned it. */
+  readonly isLatecomer?: boolean;
+}
+
+/** Records each chamber that is solved in this game, and gives its result until play moves on. */
+export function useResult(game: Game): Result | null {
+  const result = useSignal<Result | null>(null);
+  useSignalEffect(() => {
+    const { playing: chamber, score } = game;
+    if (score === null || !isChamber(chamber)) {
+      result.value = null;
+    } else if (result.peek()?.chamber !== chamber) {
+      result.value = { chamber, score, before: bests.peek().get(chamber.id) };
+      if (!game.isLatecomer) recordScore(chamber, score);
+    }
+  });
+  return result.value;
+}

@@ -1,0 +1,44 @@
+import type { Level } from '@throughline/sim';
+import type { JSX } from 'preact';
+import type { Controls } from '../../engine/input/controls.ts';
+import { device } from '../../engine/input/device.ts';
+import type { HudState } from '../../session/hud-state.ts';
+import { Keys } from './keys.tsx';
+import { TouchControls } from './touch/touch-controls.tsx';
+
+interface Props {
+  readonly level: Level;
+  readonly controls: Controls;
+  readonly hudState: HudState;
+  readonly seat: number;
+  readonly game: 'solo' | 'duo' | 'room';
+  readonly canSwap: boolean;
+}
+
+/** The controls of each person at this machine, for the device that they hold. */
+export function Lessons({ level, controls, hudState, seat, game, canSwap }: Props): JSX.Element {
+  const [on, showsArcs] = [device.value, controls.showsArcs.value];
+  return (
+    <div class="lessons">
+      {on === 'touch' ? (
+        <TouchControls level={level} controls={controls} grip={hudState.grip} seat={seat} canSwap={canSwap} />
+      ) : (
+        <Keys {...{ level, on, seat, game, canSwap, showsArcs }} tried={controls.tried[0].value} grip={hudState.grip} />
+      )}
+      {game === 'duo' && controls.padCount.value === 0 && (
+        <p class="card vote" role="status">
+          <b>Player 2:</b> connect a gamepad, and press any of its buttons.
+        </p>
+      )}
+      {game === 'duo' && controls.padCount.value > 0 && on !== 'touch' && (
+        <Keys
+          {...{ level, game, canSwap, showsArcs }}
+          on="pad"
+          seat={seat + 1}
+          tried={controls.tried[1].value}
+          grip={hudState.nextGrip}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,117 @@
+import type { Signal } from '@preact/signals';
+import { CHAMBERS, CO_OP_CHAMBERS, isChamber, type Playable, ROOM_PLAYABLES, SANDBOXES } from '@throughline/campaign';
+import { Fragment, type JSX } from 'preact';
+import type { Controls } from '../../engine/input/controls.ts';
+import { OfflineGame } from '../../session/local/offline-game.ts';
+import { Solo } from '../../session/local/solo.ts';
+import type { OnlineSeat } from '../../session/online/online-seat.ts';
+import type { Router } from '../../session/router.ts';
+import { Picker } from '../../widgets/chambers/picker.tsx';
+import { DialogChat } from '../../widgets/chat/chat.tsx';
+import { SettingsDialog } from '../../widgets/settings/settings-dialog.tsx';
+import { Ending } from './campaign/ending.tsx';
+import { Finish } from './campaign/finish.tsx';
+import { Hint, Solution } from './campaign/help.tsx';
+import { ReplayLinks } from './campaign/replay-links.tsx';
+import type { Result } from './campaign/use-result.ts';
+import { Menu } from './menu.tsx';
+import { LazyRoomDialog } from './room/lazy-room-dialog.tsx';
+import { Vote } from './room/vote.tsx';
+
+export type Panel = 'menu' | 'settings' | 'room' | 'chambers' | 'hint' | 'solution' | 'finish' | 'ending';
+
+interface Props {
+  /** From the bottom up. Closing one shows the one that it was opened from. */
+  readonly open: Signal<readonly Panel[]>;
+  readonly game: OfflineGame | OnlineSeat;
+  readonly result: Result | null;
+  readonly controls: Controls;
+  readonly router: Router;
+  /** For a game that began from a replay. */
+  readonly banner: JSX.Element | undefined;
+}
+
+/** The dialogs that can lie over a game, and the ways between them. */
+export function Panels({ open, game, result, controls, router, banner }: Props): JSX.Element {
+  const room = game instanceof OfflineGame ? null : game;
+  const { playing } = game;
+  const chamber = isChamber(playing) ? playing : null;
+  const only = (...panels: Panel[]): void => {
+    open.value = panels;
+  };
+  const close = (): void => only(...open.value.slice(0, -1));
+  const show = (panel: Panel): void =>
+    panel === 'hint' || panel === 'finish' ? only(panel) : only(...open.value, panel);
+  const leave = (): void => router.go('/');
+  const choose = (next: Playable, isFromPicker = false): void => {
+    if (room && isFromPicker) room.pick(next);
+    else game.choose(next);
+    // A room has yet to agree, and after a finish that is where the votes show.
+    if (room && result) only('finish');
+    else only();
+  };
+  const vote = room?.proposer && <Vote game={room} />;
+
+  const views: Record<Panel, () => JSX.Element | null> = {
+    menu: () => (
+      <Menu {...{ game, show, close, leave }}>
+        {vote}
+        {room && <ReplayLinks game={room} router={router} />}
+      </Menu>
+    ),
+    settings: () => <SettingsDialog controls={controls} close={close} />,
+    room: () => room && <LazyRoomDialog game={room} close={close} />,
+    chambers: () => (
+      <Picker
+        playable={
+          room
+            ? [...ROOM_PLAYABLES, ...room.customLevels]
+            : game instanceof Solo
+              ? [...CHAMBERS, ...SANDBOXES]
+              : CO_OP_CHAMBERS
+        }
+        current={playing}
+        mark="Here"
+        pick={(next) => choose(next, true)}
+        close={close}
+      >
+        {vote ??
+          (room && (
+            <p>
+              {room.isInCharge
+                ? 'You are the host: the room goes where you pick. Restarting this one takes a vote.'
+                : 'Pick a chamber to suggest it to the host.'}
+            </p>
+          ))}
+      </Picker>
+    ),
+    hint: () =>
+      chamber && <Hint chamber={chamber} isRoom={room !== null} watch={() => only('solution')} close={close} />,
+    solution: () =>
+      chamber && (
+        <Solution chamber={chamber} demo={router.demo} close={close}>
+          {vote}
+        </Solution>
+      ),
+    finish: () =>
+      result && (
+        <Finish {...{ result, choose, show, close }} news={banner} players={room?.players.value ?? []}>
+          <ReplayLinks game={game} router={router} />
+          {room && (vote ?? <p class="aside">You move on once everyone has chosen the same.</p>)}
+          {room && <DialogChat talk={room.talk} seat={room.ownSeat ?? 0} />}
+        </Finish>
+      ),
+    ending: () => (
+      <Ending showChambers={() => show('chambers')} leave={leave} close={close}>
+        {vote}
+      </Ending>
+    ),
+  };
+  return (
+    <>
+      {open.value.map((panel) => (
+        <Fragment key={panel}>{views[panel]()}</Fragment>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,79 @@
+import { useSignal } from '@preact/signals';
+import { MAX_PASSWORD_LENGTH } from '@throughline/netcode';
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { ConfirmButton } from '../../../kit/confirm-button.tsx';
+import { Toggle } from '../../../kit/fields.tsx';
+import type { OnlineSeat } from '../../../session/online/online-seat.ts';
+
+/** Who can get in. Everyone sees it, and each control shows the room's word, never what was last pressed. */
+export function Access({ game }: { game: OnlineSeat }): JSX.Element {
+  const { isPublic, isLocked, hasPassword } = game.lobby.value;
+  const typed = useSignal('');
+  const isBlank = typed.value.trim() === '';
+  const setPassword = (): void => {
+    // Enter in an empty field must not take the password off.
+    if (typed.peek().trim() !== '') game.ask({ type: 'password', password: typed.peek() });
+    typed.value = '';
+  };
+  // Whoever has typed a password takes the room to have it, so it is set before the room opens up or the dialog goes.
+  useLayoutEffect(() => setPassword, [game]);
+  const afterPassword =
+    (change: (isOn: boolean) => void) =>
+    (isOn: boolean): void => {
+      setPassword();
+      change(isOn);
+    };
+  return (
+    <fieldset class="access" aria-label="Who can get in" disabled={!game.isInCharge}>
+      <div class="setting">
+        <Toggle label="Public" isOn={isPublic} set={afterPassword((isOn) => game.setPublic(isOn))} />
+        <small>Lists the room, and what is played from now on, for anyone to see.</small>
+      </div>
+      <div class="setting">
+        <Toggle
+          label="Locked"
+          isOn={isLocked}
+          set={afterPassword((isOn) => game.ask({ type: 'lock', isLocked: isOn }))}
+        />
+        <small>Nobody new can join or watch.</small>
+      </div>
+      <form
+        class="row"
+        onSubmit={(event) => {
+          event.preventDefault();
+          setPassword();
+        }}
+      >
+        <label for="new-password">Password</label>
+        <input
+          id="new-password"
+          value={typed.value}
+          placeholder={hasPassword ? 'Set, and hidden' : 'None'}
+          maxLength={MAX_PASSWORD_LENGTH}
+          autocomplete="off"
+          autocapitalize="none"
+          spellcheck={false}
+          onInput={({ currentTarget }) => {
+            typed.value = currentTarget.value;
+          }}
+        />
+        {hasPassword && isBlank ? (
+          <ConfirmButton
+            label="Remove"
+            confirmLabel="Remove it"
+            onConfirm={() => game.ask({ type: 'password', password: '' })}
+          />
+        ) : (
+          <button type="submit" disabled={isBlank}>
+            Set
+          </button>
+        )}
+      </form>
+      {game.hasUnsentChange && (
+        <small role="status">Reconnecting. Your change will be made as soon as you are back.</small>
+      )}
+      {!game.isInCharge && <small>Only the host can change these.</small>}
+    </fieldset>
+  );
+}

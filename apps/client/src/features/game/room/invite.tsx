@@ -1,0 +1,44 @@
+import { isOpenToAll } from '@throughline/netcode';
+import type { JSX } from 'preact';
+import { CopyButton } from '../../../kit/copy-button.tsx';
+import { baseUrl } from '../../../lib/base-path.ts';
+import { invitationTo } from '../../../session/online/invitation.ts';
+import type { OnlineSeat } from '../../../session/online/online-seat.ts';
+import { useReach } from '../../../session/online/use-reach.ts';
+import { AudienceNote, type Invitation } from '../../../widgets/join/audience-note.tsx';
+
+/** Null until the server has said who can reach it. */
+export function useInvitation(code: string): Invitation | null {
+  const known = useReach();
+  return known && { ...invitationTo(code, baseUrl(), known.lanUrls), isLoopbackOnly: known.isLoopbackOnly };
+}
+
+export function CopyLink({ link }: Pick<Invitation, 'link'>): JSX.Element {
+  return (
+    <>
+      <input readOnly aria-label="Invite link" value={link} onFocus={({ currentTarget }) => currentTarget.select()} />
+      <CopyButton link={link} label="Copy link" otherwise="Select it to copy" isPrimary />
+    </>
+  );
+}
+
+/** What a player who is alone sees over the game. */
+export function Invite({ game, showOptions }: { game: OnlineSeat; showOptions(): void }): JSX.Element | null {
+  const [invitation, lobby] = [useInvitation(game.code), game.lobby.value];
+  if (invitation === null) return null;
+  return (
+    <section class="card invite" aria-label="Invite">
+      <div class="row">
+        <b>{isOpenToAll(lobby) ? 'Waiting for a partner' : 'Invite a friend'}</b>
+        <strong title="Room code">{game.code}</strong>
+        <CopyLink link={invitation.link} />
+        <button type="button" onClick={showOptions}>
+          QR and options
+        </button>
+      </div>
+      {lobby.isLocked && <p class="warning">The room is locked, so the link lets nobody in.</p>}
+      {isOpenToAll(lobby) && <p>This room is public: anyone can join it, or watch and read its chat.</p>}
+      <AudienceNote {...invitation} />
+    </section>
+  );
+}

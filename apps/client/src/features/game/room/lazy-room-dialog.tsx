@@ -1,0 +1,22 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { Dialog } from '../../../kit/dialog.tsx';
+import type { OnlineSeat } from '../../../session/online/online-seat.ts';
+
+const chunk = signal<typeof import('./room-dialog.tsx') | 'failed' | null>(null);
+
+/** It isn't needed to play, and it brings the QR library. */
+export function LazyRoomDialog(props: { game: OnlineSeat; close(): void }): JSX.Element {
+  const loaded = chunk.value;
+  if (loaded !== null && loaded !== 'failed') return <loaded.RoomDialog {...props} />;
+  if (loaded === null) void load();
+  return (
+    <Dialog kind="waiting" title="Room options" close={props.close}>
+      <p role="status">{loaded === null ? 'Loading…' : 'They could not be loaded. Reload: your seat is kept.'}</p>
+    </Dialog>
+  );
+}
+
+async function load(): Promise<void> {
+  chunk.value = await import('./room-dialog.tsx').catch(() => 'failed' as const);
+}

@@ -1,0 +1,56 @@
+import { NOBODY } from '@throughline/netcode';
+import type { JSX } from 'preact';
+import { css, familyOf } from '../../../engine/render/art/palette.ts';
+import { ConfirmButton } from '../../../kit/confirm-button.tsx';
+import type { OnlineSeat } from '../../../session/online/online-seat.ts';
+
+/** Everyone in the room, with what its host can do about each. */
+export function People({ game }: { game: OnlineSeat }): JSX.Element {
+  const [{ host, standIn, watcherNames }, { ownSeat }] = [game.lobby.value, game];
+  // With no connection the list is out of date, and a request would go nowhere.
+  const isInCharge = game.isInCharge && game.status === 'open';
+  const players = game.players.value.filter(({ isSecond }) => !isSecond);
+  const rows = players.map(({ seat, name, isConnected }) => {
+    const isGuest = seat !== host && seat !== standIn;
+    const notes = [
+      seat === ownSeat && 'you',
+      seat === host && 'host',
+      seat === standIn && 'acting host',
+      !isConnected && 'reconnecting',
+    ];
+    return (
+      <li key={seat}>
+        <i style={{ background: css(familyOf(seat).robot) }}>{seat + 1}</i>
+        <bdi>{name}</bdi>
+        <small>{notes.filter(Boolean).join(', ')}</small>
+        {isInCharge && isGuest && isConnected && standIn === NOBODY && (
+          <button type="button" aria-label={`Make host: ${name}`} onClick={() => game.ask({ type: 'handOver', seat })}>
+            Make host
+          </button>
+        )}
+        {isInCharge && isGuest && <Kick name={name} kick={() => game.ask({ type: 'kick', seat })} />}
+      </li>
+    );
+  });
+  const watchers = Object.entries(watcherNames).map(([id, chosen], index) => {
+    const name = chosen || `Watcher ${index + 1}`;
+    return (
+      <li key={id}>
+        <i />
+        <bdi>{name}</bdi>
+        <small>watching</small>
+        {isInCharge && <Kick name={name} kick={() => game.ask({ type: 'kickWatcher', id })} />}
+      </li>
+    );
+  });
+  return (
+    <ul class="people" aria-label="In this room">
+      {rows}
+      {watchers}
+    </ul>
+  );
+}
+
+function Kick({ name, kick }: { name: string; kick(): void }): JSX.Element {
+  return <ConfirmButton class="kick" label="Kick" confirmLabel="Kick for good" subject={name} onConfirm={kick} />;
+}

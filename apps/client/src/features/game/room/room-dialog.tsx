@@ -1,0 +1,44 @@
+import './room-dialog.css';
+import { defaultName } from '@throughline/netcode';
+import type { JSX } from 'preact';
+import { CopyButton } from '../../../kit/copy-button.tsx';
+import { Dialog } from '../../../kit/dialog.tsx';
+import { QrCode } from '../../../kit/qr-code.tsx';
+import type { OnlineSeat } from '../../../session/online/online-seat.ts';
+import { AudienceNote } from '../../../widgets/join/audience-note.tsx';
+import { NameField } from '../../../widgets/join/name-field.tsx';
+import { Access } from './access.tsx';
+import { CopyLink, useInvitation } from './invite.tsx';
+import { People } from './people.tsx';
+
+/** How to get into the room, who is in it, and the host's controls. */
+export function RoomDialog({ game, close }: { game: OnlineSeat; close(): void }): JSX.Element {
+  const invitation = useInvitation(game.code);
+  return (
+    <Dialog kind="room-options" title="Room options" close={close}>
+      <button type="button" class="done" onClick={close}>
+        Done
+      </button>
+      <section class="way-in" aria-label="Invitation" data-column>
+        <div class="qr-frame">{invitation && <QrCode text={invitation.link} />}</div>
+        <p class="code">
+          <small>Room code</small> <b>{game.code}</b>
+        </p>
+        <div class="row">{invitation && <CopyLink link={invitation.link} />}</div>
+        {invitation && (
+          <CopyButton
+            link={`${invitation.link}?watch`}
+            label="Copy a link for watchers"
+            otherwise="Add ?watch to the link"
+          />
+        )}
+        {invitation && <AudienceNote {...invitation} />}
+      </section>
+      <section class="company" data-column>
+        <NameField placeholder={defaultName(game.ownSeat ?? 0)} />
+        <People game={game} />
+        <Access game={game} />
+      </section>
+    </Dialog>
+  );
+}

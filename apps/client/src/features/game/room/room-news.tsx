@@ -1,0 +1,38 @@
+import type { JSX } from 'preact';
+import type { OnlineSeat } from '../../../session/online/online-seat.ts';
+import { STATUS_NEWS } from '../../../widgets/hud/connection-status.ts';
+
+/** What has gone wrong with the player's connection, or else that a partner has left and what can be done about it. */
+export function RoomNews({ game, invite }: { game: OnlineSeat; invite(): void }): JSX.Element | null {
+  const { status, departed, whyNotBoth, canTakeBoth } = game;
+  if (status !== 'open' || game.isTakingBoth.value) {
+    return (
+      <p class="card vote" role="status">
+        {status === 'open' ? 'Taking both robots…' : STATUS_NEWS[status]}
+      </p>
+    );
+  }
+  if (departed.value === null && whyNotBoth.value === null) return null;
+  const fate = departed.value?.wasKicked ? 'was kicked' : 'has left';
+  const dismiss = (): void => {
+    departed.value = null;
+    whyNotBoth.value = null;
+  };
+  return (
+    <p class="card vote departure" role="status">
+      <b>{whyNotBoth.value === null ? `${departed.value?.name} ${fate}.` : 'Could not take both robots.'}</b>
+      {whyNotBoth.value}
+      <button type="button" onClick={dismiss}>
+        {canTakeBoth ? 'Wait' : 'Play on'}
+      </button>
+      <button type="button" onClick={invite}>
+        Invite someone
+      </button>
+      {canTakeBoth && (
+        <button type="button" class="primary" onClick={() => game.takeBoth()}>
+          Take both robots
+        </button>
+      )}
+    </p>
+  );
+}

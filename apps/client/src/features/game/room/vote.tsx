@@ -1,0 +1,35 @@
+import { isChamber, labelOf } from '@throughline/campaign';
+import type { JSX } from 'preact';
+import type { OnlineSeat } from '../../../session/online/online-seat.ts';
+import { KeyHint } from '../../../widgets/hud/key-hint.tsx';
+
+/** A proposal that is waiting for agreement. In play, but not in a dialog, the restart key answers it. */
+export function Vote({ game, hasKey = false }: { game: OnlineSeat; hasKey?: boolean }): JSX.Element | null {
+  const { proposer, ownVote } = game;
+  if (!proposer) return null;
+  const again = game.score ? 'play again' : 'restart';
+  const chamber = game.playableNamed(proposer.vote);
+  const title = chamber
+    ? `${isChamber(chamber) ? `${labelOf(chamber)} ` : ''}${chamber.level.file.name}`
+    : 'a custom level';
+  const deed = chamber === game.playing ? again : `play ${title}`;
+  const [isOwn, isSuggestion] = [ownVote === proposer.vote, game.isSuggestion(proposer.vote)];
+  return (
+    <p class="card vote" role="status">
+      <span>
+        {isOwn ? (
+          `Waiting for ${isSuggestion && !game.isInCharge ? 'the host' : 'everyone'} to agree`
+        ) : (
+          <>
+            <bdi>{proposer.name}</bdi> wants
+          </>
+        )}{' '}
+        to {deed}.
+      </span>
+      <button type="button" onClick={() => game.answer()}>
+        {isOwn ? 'Take it back' : isSuggestion && game.isInCharge ? 'Go there' : 'Agree'}{' '}
+        {hasKey && <KeyHint action="restart" />}
+      </button>
+    </p>
+  );
+}

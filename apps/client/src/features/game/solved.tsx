@@ -1,0 +1,22 @@
+import './solved.css';
+import type { Score } from '@throughline/campaign';
+import type { JSX } from 'preact';
+import { MEASURES } from '../../widgets/chambers/measures.tsx';
+import { KeyHint } from '../../widgets/hud/key-hint.tsx';
+
+/** The finish of a level from outside the campaign, which has no par and nothing after it. Play goes on behind it. */
+export function Solved({ score, again }: { score: Score; again(): void }): JSX.Element {
+  return (
+    <section class="card solved-card" role="status" aria-label="Result">
+      <h2>Solved</h2>
+      {MEASURES.map(({ key, name, write }) => (
+        <p key={key}>
+          {name} <b>{write(score[key])}</b>
+        </p>
+      ))}
+      <button type="button" onClick={again}>
+        Play again <KeyHint action="restart" />
+      </button>
+    </section>
+  );
+}

@@ -1,0 +1,60 @@
+import '../../../widgets/chat/talk.css';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { aimedPoint } from '../../../engine/input/aimed-point.ts';
+import type { Controls } from '../../../engine/input/controls.ts';
+import { device } from '../../../engine/input/device.ts';
+import type { Source } from '../../../session/source.ts';
+import type { Talk } from '../../../session/talk/talk.ts';
+import { Aside } from '../../../widgets/chat/aside.tsx';
+import { Chat } from '../../../widgets/chat/chat.tsx';
+import { Countdown } from '../../../widgets/chat/countdown.tsx';
+import { TalkButtons, TalkKeys } from './talk-keys.tsx';
+
+interface Props {
+  readonly game: Source;
+  readonly talk: Talk;
+  readonly controls: Controls;
+  /** The seat under which this page talks in a room. Null for two people at one machine, who need no chat. */
+  readonly ownSeat: number | null;
+}
+
+/** Pings, the countdown and chat: it takes the controls' requests for them, and shows what isn't drawn in the world. */
+export function TalkPanel({ game, talk, controls, ownSeat }: Props): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  const openChat = (): void => field.current?.focus();
+  useLayoutEffect(() => {
+    controls.speak = (speech, person) => {
+      const [steered, { moment }] = [game.seats[person], talk];
+      if (steered === undefined || moment === null) return;
+      if (speech === 'chat') return openChat();
+      if (speech === 'countdown') return talk.countDown(ownSeat ?? steered);
+      const kind = speech === 'lookHere' ? 'look' : 'portal';
+      const at = controls.hands[person].pointedAt ?? aimedPoint(moment.level, moment.after, steered, kind === 'look');
+      if (at) talk.ping(ownSeat ?? steered, kind, at, performance.now());
+    };
+    return () => {
+      controls.speak = null;
+    };
+  }, [game, ownSeat]);
+
+  const [on, ping] = [device.value, talk.pings.value.at(-1)];
+  return (
+    <>
+      <Countdown talk={talk} />
+      <section class="talk" aria-label="Talk">
+        {on === 'touch' ? (
+          <TalkButtons controls={controls} openChat={ownSeat === null ? null : openChat} />
+        ) : (
+          <TalkKeys on={on} hasChat={ownSeat !== null} />
+        )}
+        {ownSeat === null && on === 'keys' && controls.padCount.value > 0 && <TalkKeys on="pad" hasChat={false} />}
+        {ownSeat !== null && <Chat talk={talk} seat={ownSeat} overGame={{ field, onOpen: () => controls.release() }} />}
+        <Aside talk={talk} />
+        <p class="unseen" aria-live="polite">
+          {ping && `${ping.kind === 'look' ? 'Look' : 'Portal'} here, says ${talk.nameOf(ping.seat)}.`}
+        </p>
+      </section>
+    </>
+  );
+}

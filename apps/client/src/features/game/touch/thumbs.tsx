@@ -1,0 +1,73 @@
+// The things that a thumb can work: a stick, a button, and a portal's button, which is a little of both.
+
+import { type End, limitLength, type Vec, ZERO } from '@throughline/sim';
+import type { ComponentChildren, CSSProperties, JSX } from 'preact';
+import type { Controls } from '../../../engine/input/controls.ts';
+import { isFirm, pushOf } from '../../../engine/input/stick.ts';
+import { ACTION_NAMES, type Action } from '../../../engine/settings/actions.ts';
+import { EndMark } from '../../../widgets/hud/end-mark.tsx';
+import { useFinger } from './use-finger.ts';
+
+/** Moves a knob after the thumb, as far as its rim. */
+function knobAt(tilt: Vec | null): CSSProperties {
+  const { x, y } = limitLength(tilt ?? ZERO, 1);
+  return { '--x': x, '--y': -y };
+}
+
+/** Its middle is wherever the thumb comes down, since nobody looks at it. */
+export function Stick({ controls }: { controls: Controls }): JSX.Element {
+  const [hands] = controls.hands;
+  const [tilt, handlers] = useFinger({
+    move(tilt) {
+      hands.steer('touch', pushOf(tilt));
+      if (isFirm(tilt)) controls.noteTried('right', 0);
+    },
+    up: () => hands.steer('touch', ZERO),
+  });
+  return (
+    <div class="stick" role="img" aria-label="Stick" data-held={tilt !== null} {...handlers}>
+      <span style={knobAt(tilt)} />
+    </div>
+  );
+}
+
+interface ButtonProps {
+  readonly controls: Controls;
+  readonly action: Action;
+  readonly isDue?: boolean;
+  readonly children: ComponentChildren;
+}
+
+export function ThumbButton({ controls, action, isDue = false, children }: ButtonProps): JSX.Element {
+  const code = `Touch:${action}`;
+  const [tilt, handlers] = useFinger({
+    down: () => controls.press(code, action),
+    up: () => controls.hands[0].lift(code),
+  });
+  return (
+    <button type="button" class={action} data-held={tilt !== null} data-due={isDue} {...handlers}>
+      {children}
+    </button>
+  );
+}
+
+/** Shoots as the thumb leaves it. A tap keeps the aim, and a drag aims first. */
+export function PortalButton({ controls, seat, end }: { controls: Controls; seat: number; end: End }): JSX.Element {
+  const [[hands], action] = [controls.hands, end === 0 ? 'fireA' : 'fireB'] as const;
+  const [tilt, handlers] = useFinger({
+    move(along) {
+      if (isFirm(along)) hands.aim = { along };
+    },
+    up(isMeant) {
+      if (isMeant) controls.press('Touch:portal', action);
+      hands.lift('Touch:portal');
+    },
+  });
+  return (
+    <button type="button" class={action} aria-label={ACTION_NAMES[action]} data-held={tilt !== null} {...handlers}>
+      <span style={knobAt(tilt)}>
+        <EndMark seat={seat} end={end} />
+      </span>
+    </button>
+  );
+}

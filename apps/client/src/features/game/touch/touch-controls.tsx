@@ -1,0 +1,87 @@
+import './layout.css';
+import './touch.css';
+import { signal } from '@preact/signals';
+import type { Level } from '@throughline/sim';
+import type { JSX } from 'preact';
+import type { Controls } from '../../../engine/input/controls.ts';
+import { isUsable } from '../../../engine/input/usable.ts';
+import type { Action } from '../../../engine/settings/actions.ts';
+import type { Grip } from '../../../session/hud-state.ts';
+import { PortalButton, Stick, ThumbButton } from './thumbs.tsx';
+
+/** A phone held upright has no room for two thumbs beside the chamber. A tablet has. */
+const narrow = matchMedia('(orientation: portrait) and (width < 600px)');
+const isNarrow = signal(narrow.matches);
+narrow.addEventListener('change', ({ matches }) => {
+  isNarrow.value = matches;
+});
+
+const SHOTS = ['fireA', 'fireB'] as const;
+
+interface Props {
+  readonly level: Level;
+  readonly controls: Controls;
+  readonly grip: Grip;
+  readonly seat: number;
+  readonly canSwap: boolean;
+}
+
+export function TouchControls({ level, controls, grip, seat, canSwap }: Props): JSX.Element {
+  if (isNarrow.value) {
+    return (
+      <section class="card turn" aria-label="Controls">
+        <i />
+        <p role="status">
+          <b>Turn your phone on its side to play.</b> You can watch like this.
+        </p>
+      </section>
+    );
+  }
+  const can = (action: Action): boolean => isUsable(action, level, seat);
+  const tip = tipFor(controls.tried[0].value, SHOTS.filter(can));
+  return (
+    <>
+      {tip && <p class="tip">{tip}</p>}
+      <section class="touch" aria-label="Controls">
+        <Stick controls={controls} />
+        <div class="extras">
+          {canSwap && (
+            <ThumbButton controls={controls} action="swap">
+              Swap
+            </ThumbButton>
+          )}
+          <ThumbButton controls={controls} action="arcs">
+            {controls.showsArcs.value ? 'No arc' : 'Arc'}
+          </ThumbButton>
+          <ThumbButton controls={controls} action="respawn">
+            Respawn
+          </ThumbButton>
+        </div>
+        <div class="cluster">
+          {grip === 'holding' && (
+            <ThumbButton controls={controls} action="throw">
+              Throw
+            </ThumbButton>
+          )}
+          {can('fireA') && <PortalButton controls={controls} seat={seat} end={0} />}
+          {can('fireB') && <PortalButton controls={controls} seat={seat} end={1} />}
+          {can('grab') && (
+            <ThumbButton controls={controls} action="grab" isDue={grip === 'in reach'}>
+              {grip === 'holding' ? 'Drop' : 'Grab'}
+            </ThumbButton>
+          )}
+          <ThumbButton controls={controls} action="jump">
+            Jump
+          </ThumbButton>
+        </div>
+      </section>
+    </>
+  );
+}
+
+function tipFor(tried: ReadonlySet<Action>, shots: readonly Action[]): string | null {
+  if (!tried.has('left') && !tried.has('right')) return 'Drag the stick to run';
+  if (shots.every((shot) => tried.has(shot))) return null;
+  if (shots.some((shot) => tried.has(shot))) return 'Now the other. You can also drag from it to aim';
+  return `Touch a white wall, then tap ${shots.map((shot) => (shot === 'fireA' ? 'the disc' : 'the diamond')).join(' or ')}`;
+}

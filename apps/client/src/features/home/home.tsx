@@ -1,0 +1,103 @@
+import './home.css';
+import { useSignal } from '@preact/signals';
+import { CHAMBERS, labelOf, SANDBOXES } from '@throughline/campaign';
+import type { JSX } from 'preact';
+import type { Controls } from '../../engine/input/controls.ts';
+import { Logo } from '../../kit/logo.tsx';
+import { hrefOf } from '../../lib/base-path.ts';
+import { QUICK_MATCH } from '../../session/online/credentials.ts';
+import { countSolved, firstUnsolved } from '../../session/progress/progress.ts';
+import { pathTo, type Router } from '../../session/router.ts';
+import { Picker } from '../../widgets/chambers/picker.tsx';
+import { JoinForm } from '../../widgets/join/join-form.tsx';
+import { NameField } from '../../widgets/join/name-field.tsx';
+import { SettingsDialog } from '../../widgets/settings/settings-dialog.tsx';
+
+export function Home({ router, controls }: { router: Router; controls: Controls }): JSX.Element {
+  const dialog = useSignal<'chambers' | 'settings' | null>(null);
+  const show = (next: typeof dialog.value): void => {
+    dialog.value = next;
+  };
+  const [next, solved] = [firstUnsolved(CHAMBERS), countSolved(CHAMBERS)];
+  return (
+    <main class="home">
+      <Logo />
+      <p class="tagline">Two robots, four portals, one way out.</p>
+      <section aria-labelledby="online">
+        <h2 id="online">Online</h2>
+        <button
+          type="button"
+          class="primary large"
+          title="You get a link. Whoever opens it plays with you"
+          onClick={() => router.enterRoom(null)}
+        >
+          Create room
+        </button>
+        <div class="row">
+          <button type="button" title="Play with whoever is waiting" onClick={() => router.enterRoom(QUICK_MATCH)}>
+            Quick match
+          </button>
+          <button type="button" title="Public rooms, to join or watch" onClick={() => router.go('/rooms')}>
+            Rooms
+          </button>
+        </div>
+        <JoinForm router={router} />
+      </section>
+      <section aria-labelledby="here">
+        <h2 id="here">On this machine</h2>
+        <div class="row">
+          <button type="button" class="large" onClick={() => router.go('/solo')}>
+            Play solo
+          </button>
+          <button type="button" class="large" onClick={() => router.go('/duo')}>
+            Two players
+          </button>
+        </div>
+        <div class="row">
+          <button type="button" class="tally" aria-label="Chambers" onClick={() => show('chambers')}>
+            Chambers
+            <progress value={solved} max={CHAMBERS.length} />
+            <small>
+              {solved} of {CHAMBERS.length}
+            </small>
+          </button>
+          <button type="button" class="sandbox" onClick={() => router.go('/sandbox')}>
+            Sandbox
+          </button>
+        </div>
+        <p class="hint">
+          {solved === 0 || solved === CHAMBERS.length
+            ? 'Steer both robots, or hand a friend a gamepad.'
+            : `Solo carries on at ${labelOf(next)}, ${next.level.file.name}.`}
+        </p>
+      </section>
+      <footer>
+        <NameField placeholder="Optional" />
+        <nav aria-label="More">
+          <button type="button" title="Build a chamber, and play it with a friend" onClick={() => router.go('/editor')}>
+            Editor
+          </button>
+          <button type="button" onClick={() => router.go('/replays')}>
+            Replays
+          </button>
+          <a href={hrefOf('/lab')} title="Work out a fling, then watch it">
+            Fling lab
+          </a>
+          <button type="button" onClick={() => show('settings')}>
+            Settings
+          </button>
+        </nav>
+      </footer>
+      {dialog.value === 'settings' && <SettingsDialog controls={controls} close={() => show(null)} />}
+      {dialog.value === 'chambers' && (
+        <Picker
+          playable={[...CHAMBERS, ...SANDBOXES]}
+          current={next}
+          mark="Next"
+          pick={(picked) => router.go(pathTo(picked, 'solo'))}
+          close={() => show(null)}
+        />
+      )}
+    </main>
+  );
+}

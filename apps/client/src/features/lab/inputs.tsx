@@ -1,0 +1,58 @@
+import { FIRST_CO_OP_CHAMBER } from '@throughline/campaign';
+import { readNumber } from '@throughline/fling';
+import type { JSX } from 'preact';
+import { NumberField, Presets, type Sheet } from './field.tsx';
+import { CAPTIONS } from './model/form.ts';
+
+/** m/s². */
+const GRAVITIES = { Earth: 9.81, Moon: 1.62, Mars: 3.71, Game: FIRST_CO_OP_CHAMBER.level.file.gravity };
+
+/** Degrees: the ways that the game's portals can throw. */
+const ANGLES = { Wall: 0, Ramp: 45, Floor: 90 };
+
+/** Metres to which a wall exit is lifted when it is picked, since it has no arc from the landing level itself. */
+const WALL_EXIT_HEIGHT = '10';
+
+export function Inputs({ sheet }: { sheet: Sheet }): JSX.Element {
+  const { form, change } = sheet;
+  const pickAngle = (angle: number): void => {
+    const height = readNumber(form.exitHeight, CAPTIONS.exitHeight.unit);
+    const isGrounded = angle === ANGLES.Wall && 'value' in height && height.value === 0;
+    change({ angle: String(angle), ...(isGrounded && { exitHeight: WALL_EXIT_HEIGHT }) });
+  };
+  return (
+    <section class="card inputs" aria-label="Inputs">
+      <h2>The drop</h2>
+      <NumberField sheet={sheet} field="height" />
+      <NumberField sheet={sheet} field="velocity" hint="Downward. A negative one is a jump." />
+      <NumberField sheet={sheet} field="mass" />
+      <NumberField sheet={sheet} field="gravity" />
+      <Presets
+        name="Gravity presets"
+        form={form}
+        field="gravity"
+        values={GRAVITIES}
+        pick={(gravity) => change({ gravity: String(gravity) })}
+      />
+      <h2>The portals</h2>
+      <NumberField sheet={sheet} field="efficiency" hint="The share of speed that gets through." />
+      <NumberField sheet={sheet} field="angle" />
+      <Presets name="Exit presets" form={form} field="angle" values={ANGLES} pick={pickAngle} />
+      <NumberField sheet={sheet} field="exitHeight" hint="Above the landing level." />
+      <label class="switch">
+        Air drag
+        <input
+          type="checkbox"
+          checked={form.hasDrag}
+          onChange={({ currentTarget }) => change({ hasDrag: currentTarget.checked })}
+        />
+      </label>
+      {form.hasDrag && (
+        <>
+          <NumberField sheet={sheet} field="linearDrag" />
+          <NumberField sheet={sheet} field="quadraticDrag" hint="F = d₁v + d₂v², in the simulation only." />
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,41 @@
+import { formatFigure } from '@throughline/fling';
+import type { JSX } from 'preact';
+import { NumberField, type Sheet } from './field.tsx';
+import { CAPTIONS } from './model/form.ts';
+import type { Prediction } from './model/prediction.ts';
+import { brief } from './model/round.ts';
+
+/** Enough digits of a height for its goal to come back right in all the six that are shown. */
+const USED_DIGITS = 9;
+
+export function Inverse({ sheet, heights }: { sheet: Sheet; heights: Prediction['heights'] }): JSX.Element {
+  return (
+    <section class="card inverse" aria-labelledby="inverse-title">
+      <h2 id="inverse-title">What height does it take?</h2>
+      {(['exitSpeed', 'gap'] as const).map((goal) => {
+        const [height, name] = [heights[goal], `height for the ${CAPTIONS[goal].label.toLowerCase()}`];
+        return (
+          <div key={goal}>
+            <NumberField sheet={sheet} field={goal} />
+            {height !== null && (
+              <p class="row answer">
+                <span>
+                  Drop from <output aria-label={`The ${name}`}>{height === 0 ? 0 : formatFigure(height)} m</output>
+                  {sheet.form.hasDrag && ', ignoring drag'}
+                  {height === 0 && ': v₀ is enough'}
+                </span>
+                <button
+                  type="button"
+                  aria-label={`Use the ${name}`}
+                  onClick={() => sheet.change({ height: brief(height, USED_DIGITS) })}
+                >
+                  Use
+                </button>
+              </p>
+            )}
+          </div>
+        );
+      })}
+    </section>
+  );
+}

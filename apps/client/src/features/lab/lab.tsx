@@ -1,0 +1,107 @@
+import './lab.css';
+import { useComputed, useSignal, useSignalEffect } from '@preact/signals';
+import copy from 'copy-to-clipboard';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { hrefOf } from '../../lib/base-path.ts';
+import { Bars } from './bars.tsx';
+import type { Sheet } from './field.tsx';
+import { Inputs } from './inputs.tsx';
+import { Inverse } from './inverse.tsx';
+import { reportOf, rowsOf, verdictOn } from './model/comparison.ts';
+import { type Form, START } from './model/form.ts';
+import { queryOf, readQuery } from './model/link.ts';
+import { predict } from './model/prediction.ts';
+import { Headline, Results } from './results.tsx';
+import { SpeedChart } from './speed-chart.tsx';
+import { Theatre } from './theatre.tsx';
+import { useTrial } from './use-trial.ts';
+
+/** Milliseconds of quiet before the address bar follows the form. Safari refuses more than about three changes a second. */
+const ADDRESS_MS = 350;
+
+export function Lab({ setAddress }: { setAddress(path: string): void }): JSX.Element {
+  const opened = useMemo(() => readQuery(location.search), []);
+  const [form, warning, news] = [useSignal(opened.form), useSignal(opened.warning), useSignal('')];
+  const prediction = useComputed(() => predict(form.value)).value;
+  const { trial, latest, refusal } = useTrial(prediction.experiment);
+  const link = (): string => new URL(queryOf(form.value), location.href).href;
+
+  useSignalEffect(() => {
+    if (form.value === opened.form) return undefined;
+    const timer = setTimeout(() => setAddress(`/lab${new URL(link()).search}`), ADDRESS_MS);
+    return () => clearTimeout(timer);
+  });
+
+  const change = (changes: Partial<Form>): void => {
+    form.value = { ...form.value, ...changes };
+    news.value = '';
+  };
+  const reset = (): void => {
+    change(START);
+    warning.value = null;
+  };
+  const offer = async (what: string, text: string): Promise<void> => {
+    news.value = (await copy(text)) ? `${what} copied.` : 'This browser would not copy; select the text instead.';
+  };
+
+  const sheet: Sheet = { form: form.value, problems: prediction.problems, change };
+  const excuse = prediction.experiment ? refusal : 'Correct the marked input to run the simulation.';
+  return (
+    <main class="lab">
+      <header>
+        <a class="logo" href={hrefOf('/')}>
+          Throughline
+        </a>
+        <h1>Fling lab</h1>
+        <p role="status">{news}</p>
+        <div class="row">
+          <button type="button" onClick={reset}>
+            Reset
+          </button>
+          <button type="button" onClick={() => offer('Link', link())}>
+            Copy link
+          </button>
+          <button
+            type="button"
+            class="primary"
+            disabled={prediction.figures === null}
+            onClick={() => offer('Results', reportOf(form.value, prediction, trial, link()))}
+          >
+            Copy results
+          </button>
+        </div>
+        {warning.value && (
+          <p class="card warning" role="alert">
+            {warning}
+          </p>
+        )}
+      </header>
+      <div class="asking">
+        <Headline
+          speed={prediction.figures?.exitVelocity}
+          withDrag={trial?.experiment.drag ? trial.measured.exitVelocity : undefined}
+        />
+        <Inputs sheet={sheet} />
+      </div>
+      <div class="showing">
+        <Theatre trial={latest} excuse={excuse} />
+        <Results
+          rows={rowsOf(prediction, trial)}
+          verdict={trial ? verdictOn(trial) : (excuse ?? 'Simulating…')}
+          isBusy={trial === null && excuse === null}
+        />
+      </div>
+      <div class="weighing">
+        <Bars figures={prediction.figures} measured={trial?.measured} />
+        <SpeedChart trial={excuse === null ? latest : null} />
+        <Inverse sheet={sheet} heights={prediction.heights} />
+        <p class="card small-print">
+          The model is a point mass under even gravity, with no air, so lengths are to the cube's centre and the apex is
+          above the exit. The measured figures come from the game's own physics, run as a scale model when the motion
+          would not fit a room. The cube is not drawn to scale.
+        </p>
+      </div>
+    </main>
+  );
+}

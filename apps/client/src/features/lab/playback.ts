@@ -1,0 +1,55 @@
+import { signal } from '@preact/signals';
+import { type Scene, type State, sceneAt, sceneOf, TICK_RATE } from '@throughline/sim';
+import { roundUp } from './model/round.ts';
+import { durationOf } from './model/track.ts';
+import type { Trial } from './model/trial.ts';
+
+/** Seconds of watching. A run that would be shorter is slowed down, and a longer one sped up. */
+const WATCH = { least: 1.5, most: 10 };
+
+/** Marks that the cube leaves at equal times, at most, as in a strobe photograph. */
+const STROBES = 40;
+
+/** Plays a finished trial's states back, at a pace that can be watched. */
+export class Playback {
+  /** Seconds into the experiment. */
+  readonly time = signal(0);
+  readonly isPlaying = signal(true);
+  readonly duration: number;
+  /** Seconds of the experiment for each second of watching. */
+  readonly pace: number;
+  /** Seconds of the experiment between the cube's marks. */
+  readonly strobe: number;
+
+  constructor(readonly trial: Trial) {
+    this.duration = durationOf(trial.track);
+    this.strobe = roundUp((this.duration || 1) / STROBES);
+    if (this.duration > WATCH.most) this.pace = roundUp(this.duration / WATCH.most);
+    else this.pace = this.duration > 0 ? 1 / roundUp(Math.max(1, WATCH.least / this.duration)) : 1;
+    if (matchMedia('(prefers-reduced-motion: reduce)').matches) this.seek(this.duration);
+  }
+
+  advance(watched: number): void {
+    if (!this.isPlaying.value) return;
+    this.time.value = Math.min(this.duration, this.time.value + watched * this.pace);
+    this.isPlaying.value = this.time.value < this.duration;
+  }
+
+  seek(time: number): void {
+    this.time.value = time;
+    this.isPlaying.value = false;
+  }
+
+  toggle(): void {
+    if (this.time.value >= this.duration) this.time.value = 0;
+    this.isPlaying.value = !this.isPlaying.value;
+  }
+
+  scene(): Scene {
+    const { states, rig } = this.trial;
+    const ticks = (this.time.value / rig.seconds) * TICK_RATE;
+    const tick = Math.min(Math.floor(ticks), states.length - 2);
+    const sceneOn = (index: number): Scene => sceneOf(rig.level, states[index] as State);
+    return sceneAt({ level: rig.level, before: sceneOn(tick), after: sceneOn(tick + 1), share: ticks - tick });
+  }
+}

@@ -1,0 +1,84 @@
+import './results.css';
+import { FIGURES, type Figure, formatFigure } from '@throughline/fling';
+import type { JSX } from 'preact';
+import type { Row } from './model/comparison.ts';
+import { brief } from './model/round.ts';
+
+const NOTHING = '–';
+
+/** For the reader, in the symbols that stand beside the inputs. */
+const WORKING: Readonly<Record<Figure, string>> = {
+  fallTime: 't = (√(v₀² + 2gh) − v₀) / g',
+  entryVelocity: 'v = v₀ + gt',
+  exitVelocity: 'u = v · e / 100',
+  entryEnergy: '½mv²',
+  exitEnergy: '½mu²',
+  apex: '(u sin θ)² / 2g',
+  range: 'uT cos θ',
+  flightTime: 'T solves uT sin θ − ½gT² = −H',
+};
+
+/** `withDrag` is what the simulation measured, when drag makes that another matter. */
+export function Headline({
+  speed,
+  withDrag,
+}: {
+  speed: number | undefined;
+  withDrag: number | undefined;
+}): JSX.Element {
+  return (
+    <section class="card headline">
+      <label for="headline">Exit velocity</label>
+      {withDrag !== undefined && <span class="measured">{brief(withDrag, 4)} m/s with drag</span>}
+      <output id="headline">
+        {speed === undefined ? NOTHING : formatFigure(speed)} <small>m/s</small>
+      </output>
+    </section>
+  );
+}
+
+interface Props {
+  readonly rows: readonly Row[];
+  readonly verdict: string;
+  readonly isBusy: boolean;
+}
+
+export function Results({ rows, verdict, isBusy }: Props): JSX.Element {
+  return (
+    <section class="card results">
+      <table aria-label="Results" aria-busy={isBusy}>
+        <thead>
+          <tr>
+            <th scope="col">Figure</th>
+            <th scope="col" class="working">
+              Model
+            </th>
+            <th scope="col" class="predicted">
+              Predicted
+            </th>
+            <th scope="col" class="measured">
+              Measured
+            </th>
+            <th scope="col">Difference</th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ figure, predicted, measured, difference, differs }) => (
+            <tr key={figure}>
+              <th scope="row">
+                {FIGURES[figure].label} <small>({FIGURES[figure].unit})</small>
+              </th>
+              <td class="working">{WORKING[figure]}</td>
+              <td>{predicted ?? NOTHING}</td>
+              <td>{measured ?? NOTHING}</td>
+              <td class={differs ? 'differs' : 'agrees'}>{difference ?? NOTHING}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="verdict" role="status">
+        {verdict}
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,138 @@
+import './theatre.css';
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { chamberCamera, type Screen, screenOf } from '../../engine/render/cameras/camera.ts';
+import { Stage } from '../../engine/render/view/stage.ts';
+import { settings } from '../../engine/settings/settings.ts';
+import { brief } from './model/round.ts';
+import { sampleAt } from './model/track.ts';
+import type { Trial } from './model/trial.ts';
+import { Overlay } from './overlay.tsx';
+import { Playback } from './playback.ts';
+
+/** Milliseconds for which drawing goes on after the last change: long enough for the portals to open. */
+const SETTLE_MS = 600;
+
+/** Milliseconds of playback in one frame, at most, so that a run is not missed while its room is being painted. */
+const LONGEST_FRAME_MS = 100;
+
+/** Stops on the time slider, which are also its arrow keys' steps. */
+const SLIDER_STEPS = 200;
+
+interface Props {
+  readonly trial: Trial | null;
+  /** Why `trial` is not about the present inputs. */
+  readonly excuse: string | null;
+}
+
+/** The rig, drawn by the game's renderer, with the prediction laid over it. */
+export function Theatre({ trial, excuse }: Props): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  // The stage is undefined while it opens, and null if there is no WebGL.
+  const [stage, screen] = [useSignal<Stage | null | undefined>(undefined), useSignal<Screen | null>(null)];
+  const playback = useMemo(() => trial && new Playback(trial), [trial]);
+
+  useEffect(() => {
+    const element = canvas.current as HTMLCanvasElement;
+    const observer = new ResizeObserver(() => {
+      screen.value = screenOf(element, 0);
+    });
+    observer.observe(element);
+    void Stage.open(element).then((opened) => {
+      stage.value = opened;
+      Object.assign(window, { throughline: { shown: () => opened?.shown } });
+    });
+    return () => observer.disconnect();
+  }, []);
+
+  useEffect(() => {
+    if (playback === null || stage.value === undefined) return undefined;
+    let [last, drawnTime, changedAt] = [0, -1, 0];
+    const frame = (now: number): void => {
+      request = requestAnimationFrame(frame);
+      playback.advance(Math.min(now - (last || now), LONGEST_FRAME_MS) / 1000);
+      last = now;
+      if (playback.time.value !== drawnTime) [drawnTime, changedAt] = [playback.time.value, now];
+      // A page that is left open on a desk should not keep a GPU busy.
+      if (now - changedAt > SETTLE_MS) return;
+      const { level } = playback.trial.rig;
+      stage.value?.draw(
+        {
+          level,
+          scene: playback.scene(),
+          arcs: [],
+          events: [],
+          seats: [],
+          covered: 0,
+          settings: settings.value,
+          grabLabel: '',
+        },
+        now / 1000,
+      );
+    };
+    let request = requestAnimationFrame(frame);
+    return () => cancelAnimationFrame(request);
+  }, [playback, stage.value, screen.value]);
+
+  return (
+    <section class="card theatre" aria-label="Simulation">
+      <div class="view">
+        <canvas ref={canvas} />
+        {playback && screen.value && (
+          <Overlay
+            playback={playback}
+            box={chamberCamera(playback.trial.rig.level.grid, screen.value).box}
+            isBare={stage.value === null}
+          />
+        )}
+        {playback && <Legend playback={playback} isBare={stage.value === null} />}
+        {excuse && <p class="excuse">{excuse}</p>}
+      </div>
+      <div class="row transport">{playback && !excuse && <Transport playback={playback} />}</div>
+    </section>
+  );
+}
+
+function Legend({ playback, isBare }: { playback: Playback; isBare: boolean }): JSX.Element {
+  const { metres } = playback.trial.rig;
+  return (
+    <p class="legend">
+      <span class="predicted">– – predicted</span>
+      <span class="measured">● measured, every {brief(playback.strobe)} s</span>
+      <span>
+        {metres === 1 ? 'Full size' : `Scale model: 1 tile is ${brief(metres)} m`}
+        {isBare && ', in outline as there is no WebGL'}
+      </span>
+    </p>
+  );
+}
+
+function Transport({ playback }: { playback: Playback }): JSX.Element {
+  const { duration, pace, trial } = playback;
+  const time = playback.time.value;
+  // A fixed number of decimals keeps the figures from jumping about.
+  const steady = (value: number, most: number): string =>
+    most > 1e-3 && most < 1e6 ? value.toFixed(Math.max(0, 3 - Math.floor(Math.log10(most)))) : brief(value);
+  const { entryVelocity, exitVelocity } = trial.experiment.expected;
+  const clock = `${steady(time, duration)} s`;
+  const speed = `${steady(sampleAt(trial.track, time).speed, Math.max(entryVelocity, exitVelocity))} m/s`;
+  return (
+    <>
+      <button type="button" onClick={() => playback.toggle()}>
+        {playback.isPlaying.value ? 'Pause' : time < duration ? 'Play' : 'Replay'}
+      </button>
+      <input
+        type="range"
+        aria-label="Time"
+        aria-valuetext={`${clock}, ${speed}`}
+        max={SLIDER_STEPS}
+        value={duration > 0 ? Math.round((time / duration) * SLIDER_STEPS) : 0}
+        onInput={({ currentTarget }) => playback.seek((currentTarget.valueAsNumber / SLIDER_STEPS) * duration)}
+      />
+      <b>{clock}</b>
+      <b class="measured">{speed}</b>
+      <span>{pace === 1 ? 'real time' : pace > 1 ? `${brief(pace)}× faster` : `${brief(1 / pace)}× slower`}</span>
+    </>
+  );
+}

@@ -1,0 +1,112 @@
+import './room-list.css';
+import { useSignal } from '@preact/signals';
+import { isChamber, labelOf, playableInRoom } from '@throughline/campaign';
+import { type ListedRoom, MAX_WATCHERS } from '@throughline/netcode';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { Icon } from '../../kit/icon.tsx';
+import { Mark } from '../../kit/marks.tsx';
+import { useTitle } from '../../kit/use-title.ts';
+import { hrefOf } from '../../lib/base-path.ts';
+import { QUICK_MATCH } from '../../session/online/credentials.ts';
+import type { Router, Screen } from '../../session/router.ts';
+import { Thumbnail } from '../../widgets/chambers/thumbnail.tsx';
+
+/** Milliseconds between one answer and the next request, and for which an answer is awaited. */
+const [REFRESH_MS, PATIENCE_MS] = [2000, 8000];
+
+function RoomList({ router }: { router: Router }): JSX.Element {
+  const [rooms, failure] = [useSignal<readonly ListedRoom[] | null>(null), useSignal<string | null>(null)];
+  useTitle('Public rooms');
+  useEffect(() => {
+    let isShown = true;
+    const refresh = async (): Promise<void> => {
+      if (!isShown) return;
+      const answer = await fetch(hrefOf('/api/rooms'), { signal: AbortSignal.timeout(PATIENCE_MS) })
+        .then((response): Promise<{ rooms?: ListedRoom[]; error?: string }> => response.json())
+        .catch(() => null);
+      failure.value = answer?.rooms
+        ? null
+        : (answer?.error ?? 'The server did not answer; the list may be out of date.');
+      if (answer?.rooms) rooms.value = inOrderOf(rooms.value ?? [], answer.rooms);
+      setTimeout(refresh, REFRESH_MS);
+    };
+    void refresh();
+    return () => {
+      isShown = false;
+    };
+  }, []);
+  return (
+    <main class="room-list">
+      <header class="row">
+        <button type="button" aria-label="Home" onClick={() => router.go('/')}>
+          <Icon name="back" />
+        </button>
+        <h1>Public rooms</h1>
+        <div class="row">
+          <button type="button" class="primary" onClick={() => router.enterRoom(QUICK_MATCH)}>
+            Quick match
+          </button>
+          <button type="button" onClick={() => router.enterRoom(null)}>
+            Create room
+          </button>
+        </div>
+      </header>
+      <p role="status">
+        {failure.value}
+        {failure.value === null &&
+          rooms.value?.length === 0 &&
+          'No room is public just now. Quick match opens one, and the next player to press it joins you.'}
+      </p>
+      <ul aria-label="Rooms">
+        {rooms.value?.map((room) => (
+          <Row key={room.code} room={room} router={router} />
+        ))}
+      </ul>
+    </main>
+  );
+}
+
+/** Rooms keep their order and new ones go last, so that a refresh seldom moves the one under the pointer. */
+function inOrderOf(shown: readonly ListedRoom[], rooms: readonly ListedRoom[]): ListedRoom[] {
+  const places = new Map(shown.map(({ code }, place) => [code, place]));
+  const placeOf = ({ code }: ListedRoom): number => places.get(code) ?? shown.length;
+  return [...rooms].sort((a, b) => placeOf(a) - placeOf(b));
+}
+
+function Row({ room, router }: { room: ListedRoom; router: Router }): JSX.Element {
+  const { code, name, players, freeSeats, watchers, hasPassword, isLocked } = room;
+  const playable = playableInRoom(room.chamber);
+  return (
+    <li class="card row">
+      <div class="picture">{playable && <Thumbnail key={playable.id} chamber={playable} />}</div>
+      <div class="about">
+        <h2>
+          <span>{playable ? (isChamber(playable) ? labelOf(playable) : 'Sandbox') : 'Custom'}</span> <bdi>{name}</bdi>
+          {hasPassword && <Mark shape="key" label="Has a password" />}
+          {isLocked && <Mark shape="padlock" label="Locked" />}
+        </h2>
+        <p>{players.map((player, index) => [index > 0 && ', ', <bdi key={player}>{player}</bdi>])}</p>
+        <small>
+          {players.length} of {players.length + freeSeats} seats taken{watchers > 0 && ` · ${watchers} watching`}
+          {hasPassword && ' · needs a password'}
+        </small>
+      </div>
+      <button type="button" disabled={isLocked || freeSeats === 0} onClick={() => router.go(`/r/${code}`)}>
+        {isLocked ? 'Locked' : freeSeats === 0 ? 'Full' : 'Join'}
+      </button>
+      <button
+        type="button"
+        disabled={isLocked || watchers >= MAX_WATCHERS}
+        onClick={() => router.go(`/r/${code}?watch`)}
+      >
+        Watch
+      </button>
+    </li>
+  );
+}
+
+export const roomListScreen = (router: Router): Screen => ({
+  kind: 'page',
+  view: <RoomList router={router} />,
+});

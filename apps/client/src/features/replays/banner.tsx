@@ -1,0 +1,34 @@
+import { TICK_RATE } from '@throughline/sim';
+import type { JSX } from 'preact';
+import { KeyHint } from '../../widgets/hud/key-hint.tsx';
+import { clockOf } from '../../widgets/playback/clock.ts';
+import { Race, type Takeover } from './rerun.ts';
+
+function newsOf(game: Race | Takeover): string {
+  const { score } = game;
+  if (!(game instanceof Race)) {
+    return `${score ? 'Solved, from' : 'Taken over at'} ${clockOf(game.tick, true)}. It doesn’t count as progress.`;
+  }
+  const { from, to, isSolved } = game.run;
+  const late = from <= -TICK_RATE ? ` It appears at ${clockOf(-from)}, where this replay starts.` : '';
+  if (!isSolved) return `Racing a ghost that never finished.${late}`;
+  if (score === null) return `Ghost to beat: ${clockOf(to - from, true)}.${late}`;
+  const lead = to - from - score.ticks;
+  return lead === 0 ? 'A dead heat.' : `${lead > 0 ? 'You' : 'The ghost'} won by ${clockOf(Math.abs(lead), true)}.`;
+}
+
+/** Says which game this is, for as long as it is one that began from a replay. */
+export function Banner({ game, back }: { game: Race | Takeover; back(): void }): JSX.Element | null {
+  if (!game.isOn) return null;
+  return (
+    <p class="card vote" role="status">
+      {newsOf(game)}
+      <button type="button" onClick={() => game.restart()}>
+        Try again <KeyHint action="restart" />
+      </button>
+      <button type="button" onClick={back}>
+        Watch replay
+      </button>
+    </p>
+  );
+}

@@ -1,0 +1,65 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { IconButton } from '../../kit/icon.tsx';
+import type { Playback } from '../../session/recording/playback.ts';
+import { clockOf } from '../../widgets/playback/clock.ts';
+import { percentOf } from '../../widgets/playback/scrub-bar.tsx';
+
+/** The in and out marks of a clip, in ticks. */
+export class Marks {
+  /** Null while no clip is being made. */
+  readonly span = signal<{ readonly from: number; readonly to: number } | null>(null);
+
+  /** Whether the clip was begun by its button. One that is begun by I or O leaves Space to play and pause. */
+  takesFocus = false;
+
+  constructor(readonly playback: Playback) {}
+
+  toggle(): void {
+    this.takesFocus = this.span.value === null;
+    this.span.value = this.span.value ? null : { from: 0, to: this.playback.ticks.value };
+  }
+
+  /** Puts one mark at the present tick. If that passes the other, the other goes back to its own end. */
+  set(end: 'from' | 'to'): void {
+    const [tick, ticks] = [this.playback.tick.value, this.playback.ticks.value];
+    const { from, to } = this.span.value ?? { from: 0, to: ticks };
+    this.span.value =
+      end === 'from' ? { from: tick, to: to > tick ? to : ticks } : { from: from < tick ? from : 0, to: tick };
+  }
+}
+
+export function MarkedSpan({ marks: { span, playback } }: { marks: Marks }): JSX.Element | null {
+  if (span.value === null) return null;
+  const [{ from, to }, ticks] = [span.value, playback.ticks.value];
+  return <div class="marked" style={{ left: percentOf(from, ticks), width: percentOf(to - from, ticks) }} />;
+}
+
+/** It takes the place of the header's buttons, where it hides nothing of the match. */
+export function ClipPanel({ marks, save }: { marks: Marks; save(from: number, to: number): void }): JSX.Element | null {
+  const first = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => void (marks.takesFocus && first.current?.focus()), []);
+  if (marks.span.value === null) return null;
+  const { from, to } = marks.span.value;
+  return (
+    <section class="clip" aria-label="Clip">
+      <button type="button" ref={first} aria-label="Start here" onClick={() => marks.set('from')}>
+        Start here <small>{clockOf(from, true)}</small>
+      </button>
+      <button type="button" aria-label="End here" onClick={() => marks.set('to')}>
+        End here <small>{clockOf(to, true)}</small>
+      </button>
+      <button
+        type="button"
+        class="primary"
+        aria-label="Export clip"
+        disabled={from === to}
+        onClick={() => save(from, to)}
+      >
+        Export <small>{clockOf(to - from, true)}</small>
+      </button>
+      <IconButton icon="close" label="Close" act={() => marks.toggle()} />
+    </section>
+  );
+}

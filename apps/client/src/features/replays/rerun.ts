@@ -1,0 +1,102 @@
+import { chamberNamed, type Playable } from '@throughline/campaign';
+import type { TickInputs } from '@throughline/netcode';
+import { type Replay, ReplayError, stateAt } from '@throughline/replay';
+import { clamp, robotAt, type Scene, type State, sceneAt, startState } from '@throughline/sim';
+import type { Controls } from '../../engine/input/controls.ts';
+import { Solo } from '../../session/local/solo.ts';
+import { type Run, runToRace } from '../../session/recording/run.ts';
+
+/** A game that is taken over starts at this share of its speed, and has all of it after these ticks: time to find the keys. */
+const RUN_UP = { speed: 0.15, ticks: 20 };
+
+/** How a refusal begins, and one of its reasons. */
+export const CANNOT = { over: 'This replay can’t be taken over', race: 'This replay can’t be raced' } as const;
+export const NOBODY = 'nobody is playing at that moment.';
+
+/** A replay's own level is no chamber, whatever it says of itself, so solving it is never progress. */
+const levelOf = ({ level }: Replay): Playable => ({ id: 'replay', level });
+
+/** Told of each level that the player goes on to. */
+type OnMoveOn = (playing: Playable) => void;
+
+/** A solo game that began from a replay. Once its player picks another level, it is like any other. */
+abstract class Rerun extends Solo {
+  constructor(
+    private readonly first: Playable,
+    controls: Controls,
+    onMoveOn: OnMoveOn = () => {},
+  ) {
+    super(first, controls, (playing) => playing !== first && onMoveOn(playing));
+  }
+
+  get isOn(): boolean {
+    return this.playing === this.first;
+  }
+
+  /** A replay's robots can be in any seats. */
+  protected override resume(state: State): void {
+    if (state.robots.length === 0) throw new ReplayError(NOBODY);
+    super.resume(state);
+    if (!robotAt(state, this.seat)) this.swap();
+  }
+}
+
+/** Carries on from one moment of a replay. Restarting comes back to that moment. */
+export class Takeover extends Rerun {
+  private readonly start: State;
+
+  /** Throws a `ReplayError` if the game can't be had. */
+  constructor(
+    replay: Replay,
+    readonly tick: number,
+    seat: number,
+    controls: Controls,
+    onMoveOn: OnMoveOn = () => {},
+  ) {
+    super(levelOf(replay), controls, onMoveOn);
+    this.start = stateAt(replay, tick);
+    this.seat = seat;
+    this.restart();
+  }
+
+  override restart(): void {
+    if (this.isOn) this.resume(this.start);
+    else super.restart();
+  }
+
+  protected override get speed(): number {
+    const share = this.isOn ? (this.state.tick - this.start.tick) / RUN_UP.ticks : 1;
+    return super.speed * clamp(share, RUN_UP.speed, 1);
+  }
+
+  protected override onStep(previous: State, frame: TickInputs): void {
+    if (!this.isOn) super.onStep(previous, frame);
+  }
+}
+
+/** Plays from the start, beside the ghost of a replay. It is a true attempt if the chamber is still as it was. */
+export class Race extends Rerun {
+  readonly run: Run;
+
+  constructor(
+    private readonly replay: Replay,
+    controls: Controls,
+    onMoveOn: OnMoveOn = () => {},
+  ) {
+    const chamber = chamberNamed(replay.info.chamber ?? '');
+    const isSame = chamber && JSON.stringify(chamber.level.file) === JSON.stringify(replay.level.file);
+    super(isSame ? chamber : levelOf(replay), controls, onMoveOn);
+    this.run = runToRace(replay);
+    const finishers = replay.playersAt(this.run.to);
+    const seats = [...new Set((finishers.length > 0 ? finishers : replay.players).map(({ seat }) => seat))];
+    if (!isSame) this.resume(startState(replay.level, seats));
+  }
+
+  rival(): Scene | null {
+    if (!this.isOn) return null;
+    const [{ before, after, share }, { from, to }] = [this.moment(), this.run];
+    const ticks = Math.max(0, before.tick + share - after.startTick);
+    // A clip's ghost appears when the clock reaches the clip.
+    return from + ticks < 0 ? null : sceneAt(this.replay.momentAt(Math.min(from + ticks, to)));
+  }
+}

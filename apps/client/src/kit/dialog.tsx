@@ -1,0 +1,42 @@
+import './dialog.css';
+import type { ComponentChildren, JSX } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+
+interface Props {
+  /** The class of its card. */
+  readonly kind: string;
+  readonly title: string;
+  readonly children: ComponentChildren;
+  close(): void;
+}
+
+/** A modal card. Escape, a gamepad's back button or a click beside it closes it, and the focus goes back. */
+export function Dialog({ kind, title, children, close }: Props): JSX.Element {
+  const [dialog, titleId] = [useRef<HTMLDialogElement>(null), useId()];
+  const wasPressedOutside = useRef(false);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    return () => element?.close();
+  }, []);
+  // Safari has no `closedby`. The card fills the dialog, so only the backdrop gives the dialog itself as a target.
+  const isOutside = ({ target }: Event): boolean => target === dialog.current;
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does the same, through `onCancel`.
+    <dialog
+      ref={dialog}
+      data-kind={kind}
+      aria-labelledby={titleId}
+      onCancel={close}
+      onPointerDown={(event) => {
+        wasPressedOutside.current = isOutside(event);
+      }}
+      onClick={(event) => wasPressedOutside.current && isOutside(event) && close()}
+    >
+      <div class={`card ${kind}`}>
+        <h2 id={titleId}>{title}</h2>
+        {children}
+      </div>
+    </dialog>
+  );
+}

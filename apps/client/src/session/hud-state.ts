@@ -1,0 +1,31 @@
+import type { Scene } from '@throughline/sim';
+
+/** How a robot stands to what the grab key works: things, buttons and plugs. */
+export type Grip = 'holding' | 'in reach' | 'empty';
+
+/** The few facts about a scene that the HUD shows. It is drawn again only when one of them changes. */
+export interface HudState {
+  readonly seat: number | null;
+  readonly grip: Grip;
+  /** Of the robot in the next seat, for when a second person at this machine steers it. */
+  readonly nextGrip: Grip;
+  /** Whether the camera moves about the room, and so brings it under the HUD. */
+  readonly isCloseUp: boolean;
+}
+
+/** Returns `last` itself if nothing has changed. */
+export function hudStateAt(scene: Scene, seat: number | null, isCloseUp: boolean, last: HudState | null): HudState {
+  const next: HudState = {
+    seat,
+    grip: gripOf(scene, seat),
+    nextGrip: gripOf(scene, seat === null ? null : seat + 1),
+    isCloseUp,
+  };
+  return last && (Object.keys(next) as (keyof HudState)[]).every((key) => next[key] === last[key]) ? last : next;
+}
+
+function gripOf({ robots }: Scene, seat: number | null): Grip {
+  const robot = robots.find((candidate) => candidate.seat === seat);
+  if (robot?.hold) return 'holding';
+  return robot && (robot.canGrab !== null || robot.canUse !== null) ? 'in reach' : 'empty';
+}

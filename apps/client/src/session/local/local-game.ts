@@ -1,0 +1,114 @@
+import { batch, type Signal, signal } from '@preact/signals';
+import { type Playable, type Score, scoreOf, seatsOf } from '@throughline/campaign';
+import type { TickInputs } from '@throughline/netcode';
+import {
+  type Command,
+  type GameEvent,
+  type Input,
+  type Moment,
+  type State,
+  sceneOf,
+  startState,
+  step,
+  TICK_RATE,
+} from '@throughline/sim';
+import { pageBudget } from '../budget.ts';
+import type { Source } from '../source.ts';
+
+/** Ticks that are made up, at most. After a longer freeze the game carries on from where the player last saw it. */
+const MAX_CATCH_UP = 15;
+
+/** A level, run in this browser by the same `step` as on a server. It has a robot for each player that it takes. */
+export abstract class LocalGame<Played extends Playable = Playable> implements Source {
+  abstract readonly seat: number | null;
+  isPaused = false;
+  protected state: State;
+  private previous: State;
+  private readonly entered: Signal<Played>;
+  private readonly scored = signal<Score | null>(null);
+  private readonly commands: Command[] = [];
+  private readonly events: GameEvent[] = [];
+  private readonly budget = pageBudget();
+  private readonly step = this.budget.charging(step);
+  private lastUpdate: number | null = null;
+  /** The share of a tick that has passed since `state`'s began. It is over 1 while there is no time to play the next. */
+  private share = 0;
+
+  constructor(playing: Played) {
+    this.entered = signal(playing);
+    this.state = startState(playing.level, seatsOf(playing));
+    this.previous = this.state;
+  }
+
+  get playing(): Played {
+    return this.entered.value;
+  }
+
+  /** Null while the chamber is unsolved. */
+  get score(): Score | null {
+    return this.scored.value;
+  }
+
+  get seats(): readonly number[] {
+    return this.seat === null ? [] : [this.seat];
+  }
+
+  /** The share of real time at which the game runs. */
+  protected get speed(): number {
+    return 1;
+  }
+
+  /** By seat, for the tick after `state`. */
+  protected abstract inputs(): (Input | null)[];
+
+  /** Called after each tick, with the state that it was played on. */
+  protected onStep?(previous: State, frame: TickInputs): void;
+
+  restart(): void {
+    this.commands.push({ type: 'restart' });
+  }
+
+  update(now: number): void {
+    const elapsed = this.isPaused ? 0 : now - (this.lastUpdate ?? now);
+    this.lastUpdate = now;
+    this.share = Math.min(this.share + (elapsed * this.speed * TICK_RATE) / 1000, MAX_CATCH_UP);
+    // A level that is too much for this machine plays in slow motion.
+    if (this.isPaused || !this.budget.allows(now)) return;
+    for (let steps = 0; this.share >= 1 && steps < this.budget.burst; steps++, this.share--) {
+      this.previous = this.state;
+      const frame = { inputs: this.inputs(), commands: this.commands.splice(0) };
+      this.state = this.step(this.playing.level, this.state, frame.inputs, frame.commands);
+      this.onStep?.(this.previous, frame);
+      this.events.push(...this.state.events);
+      if (this.state.solvedTick !== this.previous.solvedTick) this.scored.value = scoreOf(this.state);
+    }
+  }
+
+  moment(): Moment {
+    const [{ level }, share] = [this.playing, Math.min(1, this.share)];
+    return { level, before: sceneOf(level, this.previous), after: sceneOf(level, this.state), share };
+  }
+
+  takeEvents(): GameEvent[] {
+    return this.events.splice(0);
+  }
+
+  close(): void {
+    this.isPaused = true;
+  }
+
+  /** Carries on from a state of the present level, with every robot back in play. */
+  protected resume(state: State): void {
+    [this.state, this.previous, this.scored.value] = [state, state, scoreOf(state)];
+    for (const { seat, isAway } of state.robots) if (isAway) this.commands.push({ type: 'join', seat });
+  }
+
+  protected enter(playing: Played): void {
+    this.state = startState(playing.level, seatsOf(playing), this.state.tick);
+    this.previous = this.state;
+    batch(() => {
+      this.entered.value = playing;
+      this.scored.value = null;
+    });
+  }
+}

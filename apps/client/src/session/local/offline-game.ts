@@ -1,0 +1,35 @@
+import type { Playable } from '@throughline/campaign';
+import type { TickInputs } from '@throughline/netcode';
+import type { State } from '@throughline/sim';
+import type { Controls } from '../../engine/input/controls.ts';
+import { LocalRecorder } from '../recording/local-recorder.ts';
+import { LocalGame } from './local-game.ts';
+
+/** A local game that people play, as opposed to a demo. They can pause it and pick its level. */
+export abstract class OfflineGame extends LocalGame {
+  readonly recorder = new LocalRecorder();
+
+  constructor(
+    playing: Playable,
+    protected readonly controls: Controls,
+    private readonly onEnter: (playing: Playable) => void,
+  ) {
+    super(playing);
+    onEnter(playing);
+  }
+
+  choose(playing: Playable): void {
+    this.recorder.stop();
+    this.enter(playing);
+    this.onEnter(playing);
+  }
+
+  override close(): void {
+    super.close();
+    this.recorder.stop();
+  }
+
+  protected override onStep(previous: State, frame: TickInputs): void {
+    this.recorder.record(this.playing, this.seats.length, previous, frame, this.state);
+  }
+}

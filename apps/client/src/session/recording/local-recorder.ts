@@ -1,0 +1,50 @@
+import type { Playable } from '@throughline/campaign';
+import type { TickInputs } from '@throughline/netcode';
+import { type State, TICK_RATE } from '@throughline/sim';
+import { randomToken } from '../online/credentials.ts';
+import { LOCAL } from './paths.ts';
+import type { Recording } from './recording.ts';
+
+/** Ticks recorded after the solving, for the confetti. */
+const CHEER_TICKS = 2 * TICK_RATE;
+
+/** Ticks in one recording, at most, which bounds its memory. A longer game carries on in another. */
+const LONGEST_TICKS = 60 * 60 * TICK_RATE;
+
+/** Decides when a local game's recordings begin and end. Their code loads later, and the first ticks queue for it. */
+export class LocalRecorder {
+  /** Of the latest recording. */
+  id: string | null = null;
+  private running: { readonly recording: Promise<Recording | null>; readonly firstTick: number } | null = null;
+
+  /** `people` are those at this machine, and `frame` led from `previous` to `state`. */
+  record(playing: Playable, people: number, previous: State, frame: TickInputs, state: State): void {
+    if (this.running === null) {
+      if (previous.solvedTick !== null) return;
+      const id = `${LOCAL}${randomToken()}`;
+      const recording = import('./recording.ts').then(
+        ({ Recording }) => new Recording(id, playing, people, previous),
+        // Play goes on unrecorded.
+        () => null,
+      );
+      [this.id, this.running] = [id, { recording, firstTick: previous.tick }];
+      addEventListener('pagehide', this.stop);
+      addEventListener('visibilitychange', this.flush);
+    }
+    void this.running.recording.then((recording) => recording?.add(frame, state));
+    const lastTick = Math.min((state.solvedTick ?? Infinity) + CHEER_TICKS, this.running.firstTick + LONGEST_TICKS);
+    if (state.tick >= lastTick) this.stop();
+  }
+
+  readonly stop = (): void => {
+    void this.running?.recording.then((recording) => recording?.finish());
+    this.running = null;
+    removeEventListener('pagehide', this.stop);
+    removeEventListener('visibilitychange', this.flush);
+  };
+
+  /** A phone closes a hidden page with no further event. */
+  private readonly flush = (): void => {
+    if (document.hidden) void this.running?.recording.then((recording) => recording?.flush());
+  };
+}

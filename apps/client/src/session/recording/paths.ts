@@ -1,0 +1,43 @@
+import { MAX_SEATS, TICK_RATE } from '@throughline/sim';
+
+export const EXTENSION = '.tlreplay';
+
+/** How the ids start of a replay in this browser, and of whichever is its best run of a chamber. */
+export const [LOCAL, BEST] = ['local-', 'best-'];
+
+/** How the id starts of a file that was opened. */
+export const OPENED = 'file-';
+
+/** An empty id is the file that was opened last. */
+export const isOpened = (id: string): boolean => id === '' || id.startsWith(OPENED);
+
+/** Whether a replay is in this browser, and not on the server. */
+export const isOwn = (id: string): boolean => isOpened(id) || id.startsWith(LOCAL) || id.startsWith(BEST);
+
+/** What a link asks for, besides the replay. */
+export interface Wish {
+  readonly tick?: number | undefined;
+  /** Whom to follow, or take over. */
+  readonly seat?: number | undefined;
+  readonly play?: 'over' | 'race' | undefined;
+}
+
+export function replayPath(id: string, { tick, seat, play }: Wish = {}): string {
+  // Hundredths of a second are fine enough to name one tick.
+  const t = tick === undefined ? undefined : String(Number((tick / TICK_RATE).toFixed(2)));
+  const query = String(
+    new URLSearchParams({ ...(t && { t }), ...(seat && { player: String(seat + 1) }), ...(play && { play }) }),
+  );
+  return `/replay${id && `/${encodeURIComponent(id)}`}${query && `?${query}`}`;
+}
+
+/** What makes no sense is left out. */
+export function wishIn(query: URLSearchParams): Wish {
+  const [seconds, play] = [Number(query.get('t') || Number.NaN), query.get('play')];
+  const seat = Number(query.get('player')) - 1;
+  return {
+    tick: seconds >= 0 ? Math.round(seconds * TICK_RATE) : undefined,
+    seat: Number.isInteger(seat) && seat >= 0 && seat < MAX_SEATS ? seat : undefined,
+    play: play === 'over' || play === 'race' ? play : undefined,
+  };
+}

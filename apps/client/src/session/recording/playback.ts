@@ -1,0 +1,139 @@
+import { computed, signal } from '@preact/signals';
+import type { Player } from '@throughline/replay';
+import { clamp, type GameEvent, type Moment, TICK_RATE } from '@throughline/sim';
+import type { Watching } from '../../engine/render/render-input.ts';
+import type { Source } from '../source.ts';
+import type { Timeline } from './timeline.ts';
+import { Viewpoint } from './viewpoint.ts';
+
+export const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8, 16] as const;
+
+/** Any faster, and the sounds are only a clatter. */
+const FASTEST_HEARD = 2;
+
+/** Milliseconds of a freeze that are played through. After a longer one it carries on from what was last seen. */
+const LONGEST_FREEZE_MS = 250;
+
+/** Ticks. What happened longer ago than this between two frames has no effect left to show. */
+const STALE_TICKS = TICK_RATE;
+
+/** Plays a timeline as a video player would. `now` is in milliseconds, and every other time is in ticks. */
+export class Playback implements Source {
+  readonly viewpoint = new Viewpoint();
+  readonly isPlaying = signal(true);
+  readonly isMuted = signal(false);
+  readonly speed = signal<number>(1);
+  /** The whole tick that is showing, and the timeline's last. */
+  readonly tick = signal(0);
+  readonly ticks = signal(0);
+  /** `seat`, for the controls to show. */
+  readonly followed = computed(() => this.seatAt(this.tick.value));
+  /** Set while a hand on the scrub bar, or a dialog, keeps it still without pausing it. */
+  isHeld = false;
+  protected time = 0;
+  /** The time up to which events have been given out. */
+  private told = 0;
+  private isCut = true;
+  private cameraSeconds = 0;
+  private lastUpdate: number | null = null;
+
+  constructor(readonly timeline: Timeline) {
+    this.moveTo(0);
+  }
+
+  get seat(): number {
+    return this.seatAt(this.time);
+  }
+
+  get seats(): readonly number[] {
+    return [this.seat];
+  }
+
+  get named(): Player[] {
+    return this.timeline.playersAt(this.time);
+  }
+
+  get hasEnded(): boolean {
+    return !this.timeline.isLive && this.tick.value >= this.ticks.value;
+  }
+
+  /** From the end, it plays from the start again. */
+  toggle(): void {
+    if (!this.isPlaying.value && this.hasEnded) this.seek(0);
+    this.isPlaying.value = !this.isPlaying.value;
+  }
+
+  /** Nothing that lies between is seen or heard. */
+  seek(time: number): void {
+    this.moveTo(Math.round(time));
+    this.told = this.time;
+    this.isCut = true;
+  }
+
+  /** Pauses on the next tick, with its effects, or on the one before. */
+  step(way: 1 | -1): void {
+    this.isPlaying.value = false;
+    if (way === 1) this.moveTo(this.tick.value + 1);
+    else this.seek(this.tick.value - 1);
+  }
+
+  shiftSpeed(way: 1 | -1): void {
+    this.speed.value = SPEEDS[SPEEDS.findIndex((speed) => speed >= this.speed.value) + way] ?? this.speed.value;
+  }
+
+  update(now: number): void {
+    const seconds = Math.min(now - (this.lastUpdate ?? now), LONGEST_FREEZE_MS) / 1000;
+    const pace = this.isPlaying.value && !this.isHeld ? this.speed.value : 0;
+    this.lastUpdate = now;
+    // A camera has to keep up with a fast replay, but must still glide in a slow or paused one.
+    this.cameraSeconds += seconds * Math.max(1, pace);
+    this.advance(seconds * pace * TICK_RATE);
+    if (pace === 0 || this.time < this.timeline.ticks) return;
+    if (this.timeline.isLive) this.speed.value = Math.min(1, pace);
+    else this.isPlaying.value = false;
+  }
+
+  moment(): Moment {
+    return this.timeline.momentAt(this.time);
+  }
+
+  takeEvents(): GameEvent[] {
+    const from = Math.max(this.told, this.time - STALE_TICKS);
+    this.told = this.time;
+    return this.timeline.eventsBetween(from, this.time);
+  }
+
+  takeWatching(): Watching {
+    const { viewpoint, isCut, cameraSeconds } = this;
+    this.isCut = false;
+    return {
+      camera: viewpoint.camera.value,
+      nudges: viewpoint.takeNudges(),
+      isCut,
+      isHeard: !isCut && !this.isMuted.value && this.speed.value <= FASTEST_HEARD,
+      seconds: this.time / TICK_RATE,
+      cameraSeconds,
+    };
+  }
+
+  close(): void {
+    this.isPlaying.value = false;
+  }
+
+  /** The one that the watcher picked or, while that has no robot, the first that has. */
+  private seatAt(time: number): number {
+    const [{ robots }, picked] = [this.timeline.momentAt(time).before, this.viewpoint.seat.value];
+    return (robots.find(({ seat }) => seat === picked) ?? robots[0])?.seat ?? picked;
+  }
+
+  protected advance(ticks: number): void {
+    this.moveTo(this.time + ticks);
+  }
+
+  protected moveTo(time: number): void {
+    // In whole ticks, or a live match's bar would be drawn again on every update.
+    this.ticks.value = Math.floor(this.timeline.ticks);
+    this.time = clamp(time, 0, this.timeline.ticks);
+    this.tick.value = Math.floor(this.time);
+  }
+}

@@ -1,0 +1,26 @@
+import type { GameEvent, Moment, Scene } from '@throughline/sim';
+import type { RenderInput, Watching } from '../engine/render/render-input.ts';
+import type { Talk } from './talk/talk.ts';
+
+/** Where scenes come from: a game in this browser, or a seat in a room. Times are in milliseconds. */
+export interface Source {
+  /** The seat that this player controls, or null if they only watch. */
+  readonly seat: number | null;
+  /** Every seat that someone at this machine is steering now, `seat` first. */
+  readonly seats: readonly number[];
+  /** Left out where there is nobody to talk to. */
+  readonly talk?: Talk;
+  /** Who steers which robot. Left out where nobody has a name. */
+  readonly named?: RenderInput['named'];
+  /** Plays the ticks that are due. */
+  update(now: number): void;
+  /** Null until there is something to see. */
+  moment(now: number): Moment | null;
+  /** What has happened since the last call. */
+  takeEvents(): GameEvent[];
+  /** Only for a watcher, whose `seat` is the one that they follow. Call it once for each frame. */
+  takeWatching?(): Watching;
+  /** The scene of a replay that is being raced, if one is. */
+  rival?(): Scene | null;
+  close(): void;
+}

@@ -1,0 +1,169 @@
+import { signal } from '@preact/signals';
+import {
+  type ChatLine,
+  defaultName,
+  faultOfChat,
+  MAX_CHAT_LINES,
+  Moderator,
+  type Ping,
+  type Remark,
+  type Reply,
+} from '@throughline/netcode';
+import { distance, type Moment, type Vec } from '@throughline/sim';
+import { cueAt, type PlacedCue, plainCue } from '../../engine/audio/cue.ts';
+import { PING_MS, type ShownPing } from '../../engine/render/shown-ping.ts';
+import { type Beat, beatAt } from './beat.ts';
+import { MAYBE_LOST, NOT_CONNECTED, wordsFor } from './refusals.ts';
+
+/** Pings that one player has showing, at most: both ends of a pair, and something to look at. */
+const MAX_PINGS = 3;
+
+/** Metres within which a player's new ping takes the place of their old one. Any nearer, and they would overlap. */
+const SAME_SPOT = 1.5;
+
+/** Milliseconds. A sound that no frame took for this long, as in a hidden tab, is no longer news. */
+const STALE_MS = 500;
+
+interface ShownLine extends ChatLine {
+  readonly number: number;
+}
+
+/** Gives a remark to the moderator. False if it can't be reached. */
+type Send = (seat: number, remark: Remark) => boolean;
+
+/** What the players of one game have said to each other, as this page knows it. Times are in milliseconds. */
+export class Talk {
+  readonly pings = signal<readonly ShownPing[]>([]);
+  readonly lines = signal<readonly ShownLine[]>([]);
+  /** What is in the chat's field. A line that is refused goes back there. */
+  readonly draft = signal('');
+  readonly beat = signal<Beat | null>(null);
+  /** Whose countdown `beat` belongs to. */
+  counter = 0;
+  /** The latest refusal or other aside. Each is a new object, so that the same words can be shown again. */
+  readonly aside = signal<{ readonly text: string } | null>(null);
+  /** This page's lines of chat that the room has yet to answer, oldest first. */
+  private readonly unanswered: string[] = [];
+  private goTick: number | null = null;
+  private seen: Moment | null = null;
+  private sounds: { readonly at: number; readonly cue: PlacedCue }[] = [];
+
+  /** For people at one machine, whose game is at `tick()`. */
+  static local(tick: () => number): Talk {
+    const moderator = new Moderator();
+    const send: Send = (seat, remark) => {
+      talk.hear(moderator.answer(seat, remark, tick()), performance.now());
+      return true;
+    };
+    const talk = new Talk(send, () => true);
+    return talk;
+  }
+
+  /** `isOwn` tells the seats whose pings are made on this page. */
+  constructor(
+    private readonly send: Send,
+    private readonly isOwn: (seat: number) => boolean,
+    readonly nameOf: (seat: number) => string = defaultName,
+  ) {}
+
+  /** What was last drawn, which is what a player points at. */
+  get moment(): Moment | null {
+    return this.seen;
+  }
+
+  /** It shows at once, and goes again if it is refused. */
+  ping(seat: number, kind: Ping['kind'], at: Vec, now: number): void {
+    const ping: Ping = { type: 'ping', kind, at, startTick: this.seen?.after.startTick ?? 0 };
+    this.show({ ...ping, seat, heardAt: now });
+    if (!this.say(seat, ping)) this.withdraw(ping);
+  }
+
+  countDown(seat: number): void {
+    this.say(seat, { type: 'countdown' });
+  }
+
+  /** Sends the draft. Returns whether it is done with, as opposed to waiting to be put right. */
+  chat(seat: number): boolean {
+    const text = this.draft.value;
+    const fault = faultOfChat(text);
+    if (fault === 'tooLong') {
+      this.aside.value = { text: wordsFor(fault, 'chat') };
+      return false;
+    }
+    if (fault === null && !this.say(seat, { type: 'chat', text })) return false;
+    if (fault === null) this.unanswered.push(text);
+    this.draft.value = '';
+    return true;
+  }
+
+  /** Call it once the connection has gone. A dead one takes lines for a few seconds before anyone can tell. */
+  takeBack(): void {
+    if (this.unanswered.length === 0) return;
+    this.redraft(this.unanswered.splice(0).join(' '));
+    this.aside.value = { text: MAYBE_LOST };
+  }
+
+  hear(reply: Reply, now: number): void {
+    if (reply.type === 'ping') {
+      if (!this.isOwn(reply.seat)) this.show({ ...reply, heardAt: now });
+    } else if (reply.type === 'countdown') {
+      [this.goTick, this.counter] = [reply.goTick, reply.seat];
+      if (reply.goTick === null) this.aside.value = { text: `${this.nameOf(reply.seat)} called off the countdown.` };
+    } else if (reply.type === 'chatLog') {
+      this.lines.value = reply.lines.map((line, number) => ({ ...line, number }));
+    } else if (reply.type === 'chat') {
+      const number = (this.lines.value.at(-1)?.number ?? 0) + 1;
+      const line = { number, seat: reply.seat, name: this.nameOf(reply.seat), text: reply.text };
+      this.lines.value = [...this.lines.value, line].slice(-MAX_CHAT_LINES);
+      if (this.isOwn(reply.seat)) this.unanswered.shift();
+      else this.sound(now, plainCue('chat'));
+    } else {
+      const { reason, remark } = reply;
+      this.aside.value = { text: wordsFor(reason, remark.type) };
+      if (remark.type === 'ping') this.withdraw(remark);
+      if (remark.type === 'chat') this.redraft(this.unanswered.shift() ?? '');
+    }
+  }
+
+  /** Call it on each frame, with what is being drawn. Returns the sounds that are due. */
+  follow(moment: Moment, now: number): PlacedCue[] {
+    this.seen = moment;
+    const { tick, startTick } = moment.after;
+    const isLive = (ping: ShownPing): boolean => ping.startTick === startTick && now - ping.heardAt < PING_MS;
+    if (!this.pings.value.every(isLive)) this.pings.value = this.pings.value.filter(isLive);
+
+    const beat = this.goTick === null ? null : beatAt(tick, this.goTick);
+    if (beat !== this.beat.value && beat !== null && beat !== 'ready') {
+      this.sound(now, plainCue(beat === 'go' ? 'go' : 'count'));
+    }
+    this.beat.value = beat;
+    return this.sounds.splice(0).flatMap(({ at, cue }) => (now - at < STALE_MS ? cue : []));
+  }
+
+  private say(seat: number, remark: Remark): boolean {
+    this.aside.value = null;
+    const isSent = this.send(seat, remark);
+    if (!isSent) this.aside.value = { text: NOT_CONNECTED };
+    return isSent;
+  }
+
+  private redraft(text: string): void {
+    this.draft.value = `${this.draft.value} ${text}`.trim();
+  }
+
+  private show(ping: ShownPing): void {
+    const { seat, kind, at, heardAt } = ping;
+    const others = this.pings.value.filter((old) => old.seat !== seat);
+    const own = this.pings.value.filter((old) => old.seat === seat && distance(old.at, at) > SAME_SPOT);
+    this.pings.value = [...others, ...[...own, ping].slice(-MAX_PINGS)];
+    this.sound(heardAt, cueAt(kind === 'look' ? 'lookHere' : 'portalHere', at));
+  }
+
+  private withdraw({ at }: Ping): void {
+    this.pings.value = this.pings.value.filter((ping) => !this.isOwn(ping.seat) || distance(ping.at, at) > 0);
+  }
+
+  private sound(now: number, cue: PlacedCue): void {
+    this.sounds = [...this.sounds.filter(({ at }) => now - at < STALE_MS), { at: now, cue }];
+  }
+}

@@ -1,0 +1,58 @@
+import './chamber-card.css';
+import { type Chamber, labelOf, type Playable } from '@throughline/campaign';
+import type { JSX } from 'preact';
+import { parFor } from '../../session/progress/pars.ts';
+import { bests } from '../../session/progress/progress.ts';
+import { figureOf, MEASURES, meetsPar, Star } from './measures.tsx';
+import { Thumbnail } from './thumbnail.tsx';
+
+interface Props {
+  readonly chamber: Chamber;
+  /** A word for the one card that starts with the focus. */
+  readonly mark: string | null;
+  pick(chamber: Chamber): void;
+}
+
+export function ChamberCard({ chamber, mark, pick }: Props): JSX.Element {
+  const [best, par] = [bests.value.get(chamber.id), parFor(chamber)];
+  return (
+    <button type="button" class="chamber-card" autofocus={mark !== null} onClick={() => pick(chamber)}>
+      <Thumbnail chamber={chamber} />
+      <span class="name">
+        <b>{labelOf(chamber)}</b> <span>{chamber.level.file.name}</span>
+        {mark && <small>{mark}</small>}
+        {best && <i role="img" aria-label="Solved" />}
+      </span>
+      <span class="measures">
+        {MEASURES.map((measure) => (
+          <span key={measure.key} class="measure">
+            <Star isEarned={meetsPar(measure, best, par)} />
+            <span>
+              {measure.name} {best && <b>{figureOf(measure, best)}</b>}
+            </span>{' '}
+            <small>par {figureOf(measure, par)}</small>
+          </span>
+        ))}
+      </span>
+    </button>
+  );
+}
+
+interface SandboxProps extends Pick<Props, 'mark'> {
+  readonly sandbox: Playable;
+  pick(sandbox: Playable): void;
+}
+
+export function SandboxCard({ sandbox, mark, pick }: SandboxProps): JSX.Element {
+  const { name, goal } = sandbox.level.file;
+  return (
+    <button type="button" class="chamber-card" autofocus={mark !== null} onClick={() => pick(sandbox)}>
+      <Thumbnail chamber={sandbox} />
+      <span class="name">
+        <span>{name}</span>
+        {mark && <small>{mark}</small>}
+      </span>
+      <span class="measures goal">{goal}</span>
+    </button>
+  );
+}

@@ -1,0 +1,137 @@
+import './chat.css';
+import { chatLength, MAX_CHAT_LENGTH } from '@throughline/netcode';
+import type { JSX, RefObject } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { css, familyOf } from '../../engine/render/art/palette.ts';
+import { useHasLasted } from '../../kit/use-has-lasted.ts';
+import type { Talk } from '../../session/talk/talk.ts';
+import { Aside } from './aside.tsx';
+
+/** Milliseconds for which the log stays after its latest line: time to finish a jump, and then to read it. */
+const LOG_MS = 12_000;
+
+/** The share of the limit from which the field shows its count. */
+const NEARLY_FULL = 0.75;
+
+/** The share of the log's height by which a page key scrolls it. */
+const PAGE_KEYS: Readonly<Record<string, number>> = { PageUp: -0.8, PageDown: 0.8 };
+
+interface Props {
+  readonly talk: Talk;
+  readonly seat: number;
+  /** Over the game it is open only while its field has the focus. In a dialog it always is. */
+  readonly overGame?: { readonly field: RefObject<HTMLInputElement | null>; onOpen(): void };
+}
+
+/** Keeps a log on its latest line. */
+function useLog(lines: object): [log: RefObject<HTMLDivElement | null>, showLatest: () => void] {
+  const log = useRef<HTMLDivElement>(null);
+  const showLatest = (): void => log.current?.scrollTo(0, log.current.scrollHeight);
+  useLayoutEffect(showLatest, [lines]);
+  // In a dialog it has nothing to scroll until that has opened, and turning a phone changes its size.
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(showLatest);
+    if (log.current) observer.observe(log.current);
+    return () => observer.disconnect();
+  }, []);
+  return [log, showLatest];
+}
+
+export function Chat({ talk, seat, overGame }: Props): JSX.Element {
+  const [lines, length] = [talk.lines.value, chatLength(talk.draft.value)];
+  const isQuiet = useHasLasted(lines, LOG_MS);
+  const [log, showLatest] = useLog(lines);
+  const close = (): void => overGame?.field.current?.blur();
+  const onKeyDown = (event: KeyboardEvent): void => {
+    // The game listens further up, and in a dialog it moves the focus.
+    if (overGame || !/^Arrow(Up|Down)$/.test(event.key)) event.stopPropagation();
+    // While an input method is composing, Escape belongs to that.
+    if (event.key === 'Escape' && !event.isComposing) close();
+    // Holding the key that opened the chat must not close it again.
+    if (event.key === 'Enter' && event.repeat) event.preventDefault();
+    log.current?.scrollBy(0, (PAGE_KEYS[event.key] ?? 0) * log.current.clientHeight);
+  };
+  return (
+    <form
+      class="chat"
+      data-is-over-game={overGame !== undefined}
+      data-is-quiet={isQuiet}
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (talk.chat(seat)) close();
+      }}
+      // The field keeps the focus while the log is scrolled or the button pressed.
+      onMouseDown={(event) => event.target instanceof HTMLInputElement || event.preventDefault()}
+    >
+      <div ref={log} role="log" aria-label="Chat">
+        <Lines talk={talk} />
+      </div>
+      <div class="row">
+        <input
+          ref={overGame?.field}
+          aria-label="Message"
+          aria-invalid={length > MAX_CHAT_LENGTH}
+          placeholder="Say something"
+          autocomplete="off"
+          enterkeyhint="send"
+          dir="auto"
+          value={talk.draft.value}
+          onInput={({ currentTarget }) => {
+            talk.draft.value = currentTarget.value;
+          }}
+          onKeyDown={onKeyDown}
+          onFocus={() => {
+            overGame?.onOpen();
+            showLatest();
+          }}
+          onBlur={() => requestAnimationFrame(showLatest)}
+        />
+        {length > NEARLY_FULL * MAX_CHAT_LENGTH && (
+          <small>
+            {length}/{MAX_CHAT_LENGTH}
+          </small>
+        )}
+        <button type="submit" tabIndex={-1}>
+          Send
+        </button>
+      </div>
+    </form>
+  );
+}
+
+function Lines({ talk }: Pick<Props, 'talk'>): JSX.Element {
+  return (
+    <>
+      {talk.lines.value.map(({ number, seat, name, text }) => (
+        <p key={number}>
+          <b style={{ color: css(familyOf(seat).robot) }}>
+            <bdi>{name}</bdi>:
+          </b>{' '}
+          <bdi>{text}</bdi>
+        </p>
+      ))}
+    </>
+  );
+}
+
+/** For a watcher, who can only read. */
+export function ChatLog({ talk }: Pick<Props, 'talk'>): JSX.Element {
+  const [log] = useLog(talk.lines.value);
+  return (
+    <div class="chat" data-is-over-game data-is-quiet={useHasLasted(talk.lines.value, LOG_MS)}>
+      <div ref={log} role="log" aria-label="Chat">
+        <Lines talk={talk} />
+      </div>
+    </div>
+  );
+}
+
+/** For a dialog in which a room has something to discuss. What lies behind a dialog can't be reached. */
+export function DialogChat({ talk, seat }: Props): JSX.Element {
+  return (
+    <div class="dialog-chat">
+      <Chat talk={talk} seat={seat} />
+      <Aside talk={talk} />
+    </div>
+  );
+}

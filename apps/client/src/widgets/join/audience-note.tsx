@@ -1,0 +1,26 @@
+import type { ComponentChildren } from 'preact';
+import type { invitationTo } from '../../session/online/invitation.ts';
+
+export type Invitation = ReturnType<typeof invitationTo> & {
+  readonly isLoopbackOnly: boolean;
+};
+
+/** Says so if the link won't work for just anyone. */
+export function AudienceNote({ audience, isLoopbackOnly }: Invitation): ComponentChildren {
+  if (audience === 'this network') return <p>This link works for anyone on your network.</p>;
+  return (
+    audience === 'this machine' && (
+      <p class="warning">
+        Only this machine can open this link.{' '}
+        {isLoopbackOnly ? (
+          <>
+            To let friends in, restart with <code>--host 0.0.0.0</code> (in a checkout:{' '}
+            <code>npm start -- --host 0.0.0.0</code>)
+          </>
+        ) : (
+          'To let friends in, open the game at an address that they can reach.'
+        )}
+      </p>
+    )
+  );
+}

@@ -1,0 +1,37 @@
+import { useSignal } from '@preact/signals';
+import { readRoomCode } from '@throughline/netcode';
+import type { JSX } from 'preact';
+import type { Router } from '../../session/router.ts';
+
+export function JoinForm({ router }: { router: Router }): JSX.Element {
+  const typed = useSignal(router.roomCode ?? '');
+  const code = readRoomCode(typed.value);
+  const join = (event: Event): void => {
+    event.preventDefault();
+    // Neither pasting a watcher's link nor mending its code should take a seat.
+    const isToWatch = /[?&]watch\b/i.test(typed.value.includes('/') ? typed.value : location.search);
+    router.go(`/r/${encodeURIComponent(code)}${isToWatch ? '?watch' : ''}`);
+  };
+  return (
+    <form class="join" onSubmit={join}>
+      <label for="code">Room code</label>
+      <div class="row">
+        <input
+          id="code"
+          value={typed}
+          placeholder="Room code or link"
+          autocomplete="off"
+          enterkeyhint="go"
+          autocapitalize="characters"
+          spellcheck={false}
+          onInput={({ currentTarget }) => {
+            typed.value = currentTarget.value;
+          }}
+        />
+        <button type="submit" disabled={code === ''}>
+          Join
+        </button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,32 @@
+import { useSignal, useSignalEffect } from '@preact/signals';
+import { MAX_NAME_LENGTH, tidyName } from '@throughline/netcode';
+import type { JSX } from 'preact';
+import { changeSettings, settings } from '../../engine/settings/settings.ts';
+
+/** Saves as it is typed, so that there is nothing to press. What it shows on leaving is what others see. */
+export function NameField({ placeholder }: { placeholder: string }): JSX.Element {
+  const typed = useSignal('');
+  useSignalEffect(() => {
+    const { name } = settings.value;
+    if (name !== tidyName(typed.peek())) typed.value = name;
+  });
+  return (
+    <label class="name-field" title={`Up to ${MAX_NAME_LENGTH} characters, kept in this browser`}>
+      <span>Your name</span>
+      <input
+        value={typed.value}
+        placeholder={placeholder}
+        autocomplete="nickname"
+        spellcheck={false}
+        dir="auto"
+        onInput={({ currentTarget: { value } }) => {
+          typed.value = value;
+          changeSettings({ name: tidyName(value) });
+        }}
+        onChange={() => {
+          typed.value = settings.value.name;
+        }}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,37 @@
+import { kineticEnergy } from '@throughline/fling';
+import { length } from '@throughline/sim';
+import type { JSX } from 'preact';
+import { energyGlyphs } from '../../engine/render/looks/readout.ts';
+import type { Playback } from '../../session/recording/playback.ts';
+import { SeatDot } from './seat-dot.tsx';
+
+/** Each robot's speed and kinetic energy. The arcs give them only in flight, and only for the one that is followed. */
+export function Meters({ playback: { timeline, tick } }: { playback: Playback }): JSX.Element {
+  const { bodies, robots } = timeline.momentAt(tick.value).before;
+  const rows = bodies
+    .filter(({ id }) => robots.some(({ seat }) => seat === id))
+    .map(({ id, mass, velocity }) => {
+      const speed = length(velocity);
+      const energy = energyGlyphs(kineticEnergy(mass, speed));
+      return (
+        <tr key={id}>
+          <th>
+            <SeatDot seat={id} />
+          </th>
+          <td>
+            {speed.toFixed(1)} <small>m/s</small>
+          </td>
+          <td>
+            {energy.slice(0, -1).join('')} <small>{energy.at(-1)}</small>
+          </td>
+        </tr>
+      );
+    });
+  return (
+    <div class="meters">
+      <table class="card" aria-label="Each robot’s speed and energy">
+        <tbody>{rows}</tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+import { useSignal } from '@preact/signals';
+import type { Marker } from '@throughline/replay';
+import { clamp, TICK_RATE } from '@throughline/sim';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
+import type { Playback } from '../../session/recording/playback.ts';
+import { clockOf } from './clock.ts';
+import { drawMarkers, MARKER_LOOKS } from './markers.ts';
+
+/** Pixels within which a pointer over the row of markers means the nearest one. */
+const SNAP = 7;
+
+/** Where a pointer is on the bar. */
+interface Spot {
+  readonly tick: number;
+  readonly marker?: Marker | undefined;
+}
+
+export const percentOf = (tick: number, ticks: number): string => `${(100 * tick) / Math.max(1, ticks)}%`;
+
+/** `children` lie on the track. */
+export function ScrubBar({ playback, children }: { playback: Playback; children?: ComponentChildren }): JSX.Element {
+  const [{ timeline }, ticks] = [playback, playback.ticks.value];
+  const markers = useMemo(() => timeline.markers, [timeline, ticks]);
+  const [canvas, pointed] = [useRef<HTMLCanvasElement>(null), useSignal<Spot | null>(null)];
+  useEffect(() => {
+    const draw = (): void => void (canvas.current && drawMarkers(canvas.current, markers, ticks));
+    draw();
+    addEventListener('resize', draw);
+    return () => removeEventListener('resize', draw);
+  }, [markers, ticks]);
+
+  const point = ({ clientX, clientY, currentTarget, pointerId }: PointerEvent): void => {
+    const bar = currentTarget as HTMLElement;
+    const { left, width } = bar.getBoundingClientRect();
+    const tick = Math.round(clamp((clientX - left) / width, 0, 1) * ticks);
+    const gap = (marker: Marker): number => Math.abs(marker.tick - tick);
+    const row = canvas.current?.getBoundingClientRect();
+    const isOnRow = row !== undefined && clientY >= row.top && clientY <= row.bottom;
+    const [marker] = markers
+      .filter((one) => isOnRow && gap(one) <= (SNAP * ticks) / width)
+      .sort((a, b) => gap(a) - gap(b));
+    pointed.value = { tick: marker?.tick ?? tick, marker };
+    if (bar.hasPointerCapture(pointerId)) playback.seek(pointed.value.tick);
+  };
+  const spot = pointed.value;
+  const who = spot?.marker && timeline.playersAt(spot.tick).find(({ seat }) => seat === spot.marker?.seat);
+  return (
+    <div
+      class="scrub"
+      onPointerDown={(event) => {
+        if (event.button !== 0) return;
+        event.currentTarget.setPointerCapture(event.pointerId);
+        playback.isHeld = true;
+        point(event);
+      }}
+      onPointerMove={point}
+      onLostPointerCapture={() => {
+        playback.isHeld = false;
+      }}
+      onPointerLeave={() => {
+        pointed.value = null;
+      }}
+    >
+      <canvas ref={canvas} />
+      <div class="track">
+        <Played playback={playback} />
+        {children}
+      </div>
+      {spot && (
+        <p class="pointed" style={{ '--at': percentOf(spot.tick, ticks) }}>
+          <b>{clockOf(spot.tick, true)}</b> {spot.marker && MARKER_LOOKS[spot.marker.type].name}{' '}
+          {who && <small>{who.name}</small>}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** The part that changes on every tick. Its slider is for a gamepad and a screen reader, and moves by seconds. */
+function Played({ playback }: { playback: Playback }): JSX.Element {
+  const [tick, ticks] = [playback.tick.value, playback.ticks.value];
+  return (
+    <>
+      <input
+        type="range"
+        aria-label="Time"
+        aria-valuetext={`${clockOf(tick)} of ${clockOf(ticks)}`}
+        max={Math.ceil(ticks / TICK_RATE)}
+        value={Math.round(tick / TICK_RATE)}
+        onInput={({ currentTarget }) => playback.seek(currentTarget.valueAsNumber * TICK_RATE)}
+      />
+      <div class="played" style={{ width: percentOf(tick, ticks) }} />
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import type { JSX } from 'preact';
+import { FileButton } from '../../kit/file-button.tsx';
+import { saveFile } from '../../lib/save-file.ts';
+import type { Restored } from '../../session/backup/backup.ts';
+
+const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+function newsOf({ levels, chambers, settings, settingsKept, hasUnread, isSaved }: Restored): string {
+  const sentences = [
+    levels + chambers + settings > 0
+      ? `Restored ${counted(levels, 'level')}, bests for ${counted(chambers, 'chamber')} and ${counted(settings, 'setting')}.`
+      : isSaved && 'There was nothing to add.',
+    settingsKept > 0 && `Kept ${counted(settingsKept, 'setting')} that you chose here.`,
+    hasUnread && 'A part that is damaged or newer was set aside.',
+    !isSaved && 'This browser’s storage is blocked or full, so not all was saved; keep the file.',
+  ];
+  return sentences.filter(Boolean).join(' ');
+}
+
+export function BackupPage({ say }: { say(text: string): void }): JSX.Element {
+  // It brings some of the editor's code, which a player otherwise never needs.
+  const load = (): Promise<typeof import('../../session/backup/backup.ts') | undefined> =>
+    import('../../session/backup/backup.ts').catch(() => void say('The server did not answer; reload, and try again.'));
+  const save = async (): Promise<void> => {
+    const backup = await load();
+    if (!backup) return;
+    const name = `throughline-backup-${new Date().toISOString().slice(0, 10)}.json`;
+    saveFile(name, [new TextEncoder().encode(backup.writeBackup())]);
+    say(`Saved ${name}.`);
+  };
+  const restore = async (file: File): Promise<void> => {
+    const backup = await load();
+    if (!backup) return;
+    try {
+      say(newsOf(await backup.restoreBackup(file)));
+    } catch (error) {
+      if (!(error instanceof backup.BackupError)) throw error;
+      say(`“${file.name}” was not restored: ${error.message}`);
+    }
+  };
+  return (
+    <>
+      <section class="backup">
+        <button type="button" onClick={save}>
+          Save a backup
+        </button>
+        <p class="backup-note">One file with your levels, progress and settings. Replays are not in it.</p>
+      </section>
+      <section class="backup">
+        <FileButton onPick={restore}>Restore a backup</FileButton>
+        <p class="backup-note">Adds the file’s levels, bests and settings to yours. Nothing here is replaced.</p>
+      </section>
+    </>
+  );
+}

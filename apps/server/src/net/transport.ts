@@ -1,0 +1,48 @@
+import type { IncomingMessage, Server } from 'node:http';
+import { CloseCode } from '@colyseus/core';
+import { WebSocketTransport } from '@colyseus/ws-transport';
+import type { WebSocket } from 'ws';
+import type { Limits } from '../infra/limits.ts';
+
+/** A socket emits this when it is closed for passing a limit, which its close code doesn't show. */
+export const OVER_LIMIT = 'overLimit';
+
+/** Colyseus's WebSockets with our limits. Its own rate limit gives no reason, and misses sockets outside rooms. */
+export class LimitedTransport extends WebSocketTransport {
+  constructor(server: Server, limits: Limits) {
+    const { maxMessages, maxMessageKb } = limits.settings;
+    super({ server, maxPayload: 1000 * maxMessageKb });
+    this.wss.on('connection', (socket: WebSocket, { headers }: IncomingMessage) => {
+      copyBeforeSending(socket);
+      const caller = String(headers['x-real-ip']);
+      const report = (limit: string): void => {
+        limits.report(limit, caller);
+        socket.emit(OVER_LIMIT);
+      };
+      let [secondEndsAt, messages] = [0, 0];
+      const count = (): void => {
+        const now = performance.now();
+        if (now >= secondEndsAt) [secondEndsAt, messages] = [now + 1000, 0];
+        if (++messages <= maxMessages) return;
+        report('messages');
+        socket.removeAllListeners('message').close(CloseCode.WITH_ERROR, `Over ${maxMessages} messages in a second.`);
+        // A sender that ignores the close would otherwise be read from for half a minute.
+        socket.pause();
+        setTimeout(() => socket.terminate(), CLOSE_MS).unref();
+      };
+      socket.on('message', count).on('ping', count);
+      socket.on('error', ({ code }: NodeJS.ErrnoException) => {
+        if (code === 'WS_ERR_UNSUPPORTED_MESSAGE_LENGTH') report('message size');
+      });
+    });
+  }
+}
+
+/** Colyseus encodes each lobby patch over the last, and a socket that is backed up holds on to the bytes that it is given. */
+function copyBeforeSending(socket: WebSocket): void {
+  const send = socket.send.bind(socket) as (bytes: Uint8Array, ...rest: unknown[]) => void;
+  socket.send = (bytes: Uint8Array, ...rest: unknown[]): void => send(Buffer.from(bytes), ...rest);
+}
+
+/** Milliseconds for a close frame to reach its reader, even over a bad link. */
+export const CLOSE_MS = 1000;

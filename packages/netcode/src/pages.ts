@@ -1,0 +1,23 @@
+/** The paths that the browser app draws itself, as Express patterns. The server answers each with the app's one page. */
+export const PAGES = {
+  home: '/',
+  solo: '/solo',
+  duo: '/duo',
+  sandbox: '/sandbox',
+  lab: '/lab',
+  editor: '/editor',
+  sharedLevel: '/play',
+  room: '/r/:code',
+  rooms: '/rooms',
+  replays: '/replays',
+  openedReplay: '/replay',
+  replay: '/replay/:id',
+} as const;
+
+export type PageName = keyof typeof PAGES;
+
+/** Which page a path is, with or without a slash at its end. */
+export function pageAt(path: string): PageName | undefined {
+  const matches = (pattern: string): boolean => new RegExp(`^${pattern.replace(/:\w+/, '[^/]+')}/?$`).test(path);
+  return (Object.keys(PAGES) as PageName[]).find((name) => matches(PAGES[name]));
+}

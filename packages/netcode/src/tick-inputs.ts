@@ -1,0 +1,29 @@
+import type { Command, Input } from '@throughline/sim';
+
+/** By seat, with null for an empty one. */
+export type Inputs = readonly (Input | null)[];
+
+/** All that went into one tick. A state and the frames after it give every later state. */
+export interface TickInputs {
+  readonly inputs: Inputs;
+  readonly commands: readonly Command[];
+}
+
+/** What a silent player is taken to be doing: still holding their keys, but pressing nothing anew. */
+export function stillHolding(input: Input): Input {
+  const { moveX, moveY, aim, held } = input;
+  return isEventful(input) ? { moveX, moveY, aim, held, pressed: 0 } : input;
+}
+
+/** Whether an input has something in it that must happen once, however late. */
+export const isEventful = ({ pressed, order }: Input): boolean => pressed !== 0 || order !== undefined;
+
+function isSameInput(a: Input | null = null, b: Input | null = null): boolean {
+  if (a === null || b === null) return a === b;
+  const hasSameKeys = a.moveX === b.moveX && a.moveY === b.moveY && a.held === b.held && a.pressed === b.pressed;
+  return hasSameKeys && a.aim === b.aim && (a.order === b.order || JSON.stringify(a.order) === JSON.stringify(b.order));
+}
+
+export function areSameInputs(a: Inputs, b: Inputs): boolean {
+  return a.length === b.length && a.every((input, seat) => isSameInput(input, b[seat]));
+}
