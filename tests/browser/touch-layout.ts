@@ -3,8 +3,8 @@
 
 import { CHAMBERS } from '@throughline/campaign';
 import { addTimes, facingVector, mapPoint } from '@throughline/sim';
-import { chamberCamera } from '../../apps/client/src/cameras/camera.ts';
-import { rigNameFor } from '../../apps/client/src/cameras/rigs.ts';
+import { chamberCamera } from '../../apps/client/src/engine/render/cameras/camera.ts';
+import { rigNameFor } from '../../apps/client/src/engine/render/cameras/rigs.ts';
 import { findFaults } from './layout.ts';
 
 /** With the fewest pixels to the metre at which the largest chamber may be drawn. */

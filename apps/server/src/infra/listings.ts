@@ -2,7 +2,7 @@ import { type IRoomCache, ServerError } from '@colyseus/core';
 import { RedisDriver } from '@colyseus/redis-driver';
 import { REFUSAL } from '@throughline/netcode';
 import type { Redis } from 'ioredis';
-import { NO_LIST } from '../matchmaking/room-list.ts';
+import { NO_LIST } from './no-list.ts';
 
 /** The rooms' listings in Redis. Whatever fails here is logged by the link. */
 export class Listings extends RedisDriver {

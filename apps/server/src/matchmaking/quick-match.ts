@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { matchMaker } from '@colyseus/core';
 import { ROOM_TYPE } from '@throughline/netcode';
 import type { GameRoom } from '../room/game-room.ts';
-import { readJoinRequest, type Visitor } from '../room/join-request.ts';
+import { isQuickMatch, readJoinRequest, type Visitor } from '../room/join-request.ts';
 import { roomsSeekingPlayers } from './room-list.ts';
 
 /** A counter in the presence, which every process shares. Whoever raises it to 1 may open a room. */
@@ -12,8 +12,6 @@ const TURN = ['quick-match', 'turn'] as const;
 
 /** Milliseconds between looks while someone else opens a room, and after which their process is taken for dead. */
 const [LOOK_MS, PATIENCE_MS] = [40, 5000];
-
-export const isQuickMatch = (options: unknown): boolean => Object(options).quick === true;
 
 /** Answers `joinOrCreate` with `quick: true`. Call it before `guardMatchmaking`, so that the limits stand in front. */
 export function offerQuickMatch(): void {

@@ -31,6 +31,8 @@ export interface JoinRequest {
   readonly password: string;
 }
 
+export const isQuickMatch = (options: unknown): boolean => Object(options).quick === true;
+
 /** What a client's join options ask for. Throws the refusal of options that won't do. */
 export function readJoinRequest(options: unknown): JoinRequest {
   const asked: { version?: unknown; claim?: unknown; watch?: unknown } = Object(options);
