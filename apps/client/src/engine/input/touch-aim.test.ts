@@ -48,7 +48,8 @@ test('in every chamber, a touch just before or behind a portal wall shoots at th
 
 test.each([
   ['in the open', vec(5, 3)],
-  ['nearer to metal than to a panel', vec(8.9, 1.4)],
+  ['level with the robot, over a floor of panels', vec(5, 1.6)],
+  ['nearer to metal than to a panel', vec(8.9, 1.3)],
 ])('a touch %s aims at the very point', (_, touched) => {
   const level = terrainOf(['XXXXXXXXXX', ...Array(4).fill('X........X'), '##########']);
   expect(touchTarget(level, vec(2, 1.6), touched, 1)).toEqual(touched);

@@ -3,6 +3,9 @@ import { addTimes, clamp, distance, dot, facingVector, type Level, sub, type Vec
 /** Metres from the end of a stretch of wall at which the aim stops, so that the shot can't catch the corner. */
 const INSET = 0.1;
 
+/** Metres before a wall past which a touch is meant for the air. It is under a robot's middle, so that it can aim level. */
+const IN_FRONT = 0.4;
+
 /**
  * What a robot at `from` aims at when `touched` is touched: the nearest spot on a portal wall within `reach` metres, or
  * else the very point. A finger lands a little before or behind a wall, and at a shallow angle that is metres along it.
@@ -11,6 +14,7 @@ export function touchTarget({ faces }: Pick<Level, 'faces'>, from: Vec, touched:
   let best = { gap: reach, target: touched };
   for (const face of faces.all) {
     if (dot(sub(from, face.from), facingVector(face.facing)) <= 0) continue;
+    if (dot(sub(touched, face.from), facingVector(face.facing)) > IN_FRONT) continue;
     const along = dot(sub(touched, face.from), face.tangent);
     for (const { from: start, to: end, material } of face.surfaces) {
       const spot = addTimes(face.from, face.tangent, clamp(along, start + INSET, end - INSET));
