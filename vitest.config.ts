@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 /** Milliseconds. Tests wait on state, so this only ends one that is stuck. Raise it on a slow machine. */
@@ -11,23 +12,31 @@ export default defineConfig(({ mode }) => {
   const shared = {
     testTimeout: timeout * (isLong ? LONG_FACTOR : 1),
     hookTimeout: timeout,
+    // Files share a process, and with it the loaded modules, the compiled simulation and one browser.
+    isolate: false,
+    unstubGlobals: true,
+    unstubEnvs: true,
     setupFiles: ['tests/support/seed.ts'],
     exclude: ['**/node_modules/**', ...(isLong ? [] : ['**/*.long.test.ts'])],
     env: { RUNS: process.env.RUNS ?? String(100 * (isLong ? LONG_FACTOR : 1)) },
   };
+  const globalSetup = ['tests/support/chromium.ts', 'tests/support/server-process.ts'];
+  // These run servers and browsers in real time, so they start once the unit tests have left the processors free.
+  const realTime = { ...shared, sequence: { groupOrder: 1 } };
   return {
     test: {
+      // Vitest would keep a core for itself, which is half of a small machine.
+      maxWorkers: availableParallelism(),
       projects: [
-        { test: { ...shared, name: 'unit', include: ['{apps,packages}/*/src/**/*.test.ts'] } },
+        { test: { ...shared, name: 'unit', include: ['{apps,packages}/*/src/**/*.test.ts', 'tests/*.test.ts'] } },
+        { test: { ...realTime, name: 'journeys', include: ['tests/journeys/*.test.ts'], globalSetup } },
         {
           test: {
-            ...shared,
+            ...realTime,
             name: 'product',
-            include: ['tests/**/*.test.ts'],
-            globalSetup: ['tests/support/chromium.ts', 'tests/support/programs.ts'],
-            // These run real servers and browsers in real time, so they get the machine to themselves.
-            fileParallelism: false,
-            sequence: { groupOrder: 1 },
+            include: ['tests/*/**/*.test.ts'],
+            exclude: [...shared.exclude, 'tests/journeys/**'],
+            globalSetup: [...globalSetup, 'tests/support/programs.ts'],
           },
         },
       ],

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { launch, Player } from '../support/browser.ts';
-import { serve } from '../support/throughline.ts';
+import { Player } from '../support/browser.ts';
+import { sharedServer } from '../support/throughline.ts';
 
 test.each([1, 1.25, 2])(
   'at a pixel ratio of %d the canvas is sharp and a shot is exact, also after a resize',
   async (ratio) => {
-    const [{ url }, browser] = await Promise.all([serve(), launch()]);
-    const player = await Player.open(browser, `${url}/solo`, { width: 800, height: 480 }, { deviceScaleFactor: ratio });
+    const url = sharedServer();
+    const player = await Player.open(`${url}/solo`, { width: 800, height: 480 }, { deviceScaleFactor: ratio });
     await player.playing();
     for (const [button, x, viewport] of [
       ['left', 9.3],

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { launch, Player } from '../support/browser.ts';
-import { serve } from '../support/throughline.ts';
+import { Player } from '../support/browser.ts';
+import { sharedServer } from '../support/throughline.ts';
 
 test('T shows the arc of a robot in flight, through its portals, and hides it again', async () => {
-  const [{ url }, browser] = await Promise.all([serve(), launch()]);
-  const player = await Player.open(browser, `${url}/solo`);
+  const url = sharedServer();
+  const player = await Player.open(`${url}/solo`);
   const { page } = player;
   const taught = (text) => page.getByRole('region', { name: 'Controls' }).getByText(text).waitFor();
   const arcs = () => page.evaluate(() => window.throughline.shown().arcs);

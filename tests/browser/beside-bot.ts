@@ -1,5 +1,5 @@
 import { seatBot } from '../support/bot.ts';
-import { launch, Player } from '../support/browser.ts';
+import { Player } from '../support/browser.ts';
 import { proxyTo } from '../support/proxy.ts';
 import { serve } from '../support/throughline.ts';
 
@@ -8,9 +8,9 @@ const VIEWPORT = { width: 640, height: 360 };
 
 /** A bot in the first seat, and a page in the second behind a proxy. */
 export async function joinBot(options = {}) {
-  const [{ url }, browser] = await Promise.all([serve(), launch()]);
+  const { url } = await serve();
   const [bot, proxy] = await Promise.all([seatBot(url), proxyTo(url)]);
-  const player = await Player.open(browser, `${proxy.url}/r/${bot.room.roomId}`, VIEWPORT, options);
+  const player = await Player.open(`${proxy.url}/r/${bot.room.roomId}`, VIEWPORT, options);
   await player.playing();
   return { url, bot, proxy, player };
 }

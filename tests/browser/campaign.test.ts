@@ -1,11 +1,11 @@
 import { CHAMBERS, CHAPTERS, chamberAfter, chamberNamed, labelOf, parOf, playersOf } from '@throughline/campaign';
 import { expect, test } from 'vitest';
 import { until } from '../support/bot.ts';
-import { launch, Player } from '../support/browser.ts';
+import { Player } from '../support/browser.ts';
 import { fakeGamepads, Gamepad } from '../support/gamepad.ts';
-import { serve } from '../support/throughline.ts';
+import { sharedServer } from '../support/throughline.ts';
+import { fetchCube } from '../support/top-shelf.ts';
 import { joinBot } from './beside-bot.ts';
-import { fetchCube } from './top-shelf.ts';
 
 const [TOP_SHELF, LONG_WAY_DOWN] = ['top-shelf', 'long-way-down'].map(chamberNamed);
 
@@ -13,8 +13,8 @@ const [TOP_SHELF, LONG_WAY_DOWN] = ['top-shelf', 'long-way-down'].map(chamberNam
 const VIEWPORT = { width: 800, height: 500 };
 
 async function open(path, options = {}) {
-  const [{ url }, browser] = await Promise.all([serve(), launch()]);
-  return Object.assign(await Player.open(browser, url + path, VIEWPORT, options), { url });
+  const url = sharedServer();
+  return Object.assign(await Player.open(url + path, VIEWPORT, options), { url });
 }
 
 const cardOf = ({ page }, chamber) =>
@@ -50,7 +50,7 @@ test('a gamepad finds any chamber in the picker, which shows its picture and its
   player.expectNoComplaints();
 });
 
-test('links name a chamber by its id or its old number, and a new player starts at the first', async () => {
+test('links name a chamber by its id, and a new player starts at the first', async () => {
   const player = await open('/solo', { solved: [] });
   await player.inChamber(CHAMBERS[0]);
   expect((await player.scene()).robots).toHaveLength(playersOf(CHAMBERS[0]));

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { chamberNamed } from '@throughline/campaign';
 import { readLevel } from '@throughline/sim';
 import { expect, test } from 'vitest';
-import { launch, Player } from '../support/browser.ts';
+import { Player } from '../support/browser.ts';
 import { Builder } from '../support/builder.ts';
 import { hall, refusal, scratchFile, serve } from '../support/throughline.ts';
 
@@ -10,8 +10,8 @@ const solved = ({ page }) => page.getByRole('status', { name: 'Result' }).getByT
 const titled = ({ page }, name) => page.getByRole('heading', { level: 1, name }).waitFor();
 
 test('a chamber is built with the mouse, solved in play-test, shared as a link, and solved again in a room', async () => {
-  const [{ url }, browser] = await Promise.all([serve(), launch()]);
-  const maker = await Player.open(browser, `${url}/editor`);
+  const url = sharedServer();
+  const maker = await Player.open(`${url}/editor`);
   const builder = new Builder(maker.page);
   await builder.type('Name', 'Dead <b>weight</b>');
   await builder.use('Metal', [14.5, 7.5], [15.5, 12.5]);
@@ -40,7 +40,7 @@ test('a chamber is built with the mouse, solved in play-test, shared as a link, 
   const link = await maker.page.getByLabel('Level link').inputValue();
   expect(link.startsWith(`${url}/play#1.`)).toBe(true);
 
-  const friend = await Player.open(browser, link);
+  const friend = await Player.open(link);
   await titled(friend, 'Dead <b>weight</b>');
   await friend.button('Host this').click();
   await maker.page.goto(await friend.page.getByLabel('Invite link').inputValue());
@@ -54,8 +54,8 @@ test('a chamber is built with the mouse, solved in play-test, shared as a link, 
 });
 
 test('a copy of a chamber saves unchanged, an edit survives a reload, and a file has the problems that check gives', async () => {
-  const [{ url }, browser] = await Promise.all([serve(), launch()]);
-  const maker = await Player.open(browser, `${url}/editor`);
+  const url = sharedServer();
+  const maker = await Player.open(`${url}/editor`);
   const [{ page }, { file }] = [maker, chamberNamed('top-shelf').level];
   const builder = new Builder(page);
   for (const name of ['Levels', 'Portals and cubes', file.name, 'Share']) await builder.press(name);
@@ -99,8 +99,8 @@ test('a copy of a chamber saves unchanged, an edit survives a reload, and a file
 });
 
 test('forms take and drop what is typed, leave the editor its keys, and show a wire at both ends', async () => {
-  const [{ url }, browser] = await Promise.all([serve(), launch()]);
-  const maker = await Player.open(browser, `${url}/editor`);
+  const url = sharedServer();
+  const maker = await Player.open(`${url}/editor`);
   const [{ page }, builder] = [maker, new Builder(maker.page)];
   const field = (label) => page.getByLabel(label, { exact: true });
   const typeInto = async (label, text, key) => {

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { launch, Player } from '../support/browser.ts';
+import { Player } from '../support/browser.ts';
 import { fakeGamepads, Gamepad } from '../support/gamepad.ts';
-import { serve } from '../support/throughline.ts';
+import { sharedServer } from '../support/throughline.ts';
 
 async function open(path) {
-  const [{ url }, browser] = await Promise.all([serve(), launch()]);
-  const player = await Player.open(browser, url + path, undefined, { prepare: fakeGamepads });
+  const url = sharedServer();
+  const player = await Player.open(url + path, undefined, { prepare: fakeGamepads });
   return [player, new Gamepad(player.page)];
 }
 

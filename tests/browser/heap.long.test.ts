@@ -1,7 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { CHAPTERS, chamberNamed } from '@throughline/campaign';
 import { expect, test } from 'vitest';
-import { launch, Player } from '../support/browser.ts';
+import { Player } from '../support/browser.ts';
 import { serve } from '../support/throughline.ts';
 
 const PLAY_MS = 1000 * Number(process.env.HEAP_SECONDS ?? 600);
@@ -121,10 +121,11 @@ async function measure(player, devtools) {
 test('the heap, the DOM and its listeners stay flat through a long spell of play', {
   timeout: 2 * PLAY_MS + 600_000,
 }, async () => {
-  // One after the other: a browser that came up after the server had failed would never be closed.
   const { url } = await serve();
-  const browser = await launch();
-  const player = await unlessStuck('Opening the page', Player.open(browser, `${url}/solo?chamber=${TOP_SHELF.id}`));
+  const player = await unlessStuck(
+    'Opening the page',
+    Player.open(`${url}/solo?chamber=${TOP_SHELF.id}`, undefined, { hasPixels: true }),
+  );
   player.page.setDefaultTimeout(STUCK_MS);
   await player.playing();
   await openReplayStore(player);

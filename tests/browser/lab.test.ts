@@ -1,13 +1,13 @@
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
-import { launch, Player } from '../support/browser.ts';
-import { serve } from '../support/throughline.ts';
+import { Player } from '../support/browser.ts';
+import { sharedServer } from '../support/throughline.ts';
 
-const NO_WEBGL = ['--disable-3d-apis'];
+const NO_WEBGL = { flags: ['--disable-3d-apis'] };
 
-async function openLab(path, flags, viewport) {
-  const [{ url }, browser] = await Promise.all([serve(), launch(flags)]);
-  const player = await Player.open(browser, url + path, viewport);
+async function openLab(path, options, viewport) {
+  const url = sharedServer();
+  const player = await Player.open(url + path, viewport, options);
   const { page } = player;
   return {
     player,
@@ -23,7 +23,7 @@ async function openLab(path, flags, viewport) {
 }
 
 test('the home screen leads to the lab, where the game’s renderer shows the cube going through', async () => {
-  const { player, page, field, figure } = await openLab('/');
+  const { player, page, field, figure } = await openLab('/', { hasPixels: true });
   await page.getByRole('link', { name: 'Fling lab' }).click();
   await field('Height').fill('1000');
   expect(await figure('Range')).toEqual(['2000.00', '2000.00']);

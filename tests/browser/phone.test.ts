@@ -1,16 +1,16 @@
 import { chamberNamed } from '@throughline/campaign';
 import { expect, test } from 'vitest';
 import { seatBot } from '../support/bot.ts';
-import { launch, Player } from '../support/browser.ts';
+import { Player } from '../support/browser.ts';
 import { recordSolution } from '../support/recorded.ts';
-import { serve } from '../support/throughline.ts';
+import { sharedServer } from '../support/throughline.ts';
 import { faultsOnPhones, findFaults, PHONE } from './layout.ts';
 
 const NAMES = ['Bartholomew Fitz', 'W'.repeat(16), '李小龙'];
 
 async function openPhone(path) {
-  const [{ url }, browser] = await Promise.all([serve(), launch()]);
-  const player = await Player.open(browser, url + path, PHONE.wide, { hasTouch: true, isMobile: true });
+  const url = sharedServer();
+  const player = await Player.open(url + path, PHONE.wide, { hasTouch: true, isMobile: true });
   const fits = async (screen) => expect.soft(await faultsOnPhones(player), screen).toEqual([]);
   return { url, player, fits };
 }
@@ -61,8 +61,8 @@ test('the room list, watching and the viewer fit a phone', async () => {
 });
 
 test('on a desk, the invite leaves the goal a column that can be read', async () => {
-  const [{ url }, browser] = await Promise.all([serve(), launch()]);
-  const player = await Player.open(browser, url);
+  const url = sharedServer();
+  const player = await Player.open(url);
   await player.button('Create room').click();
   await player.button('Copy link').waitFor();
   const goal = player.page.locator('.chamber p');

@@ -1,8 +1,8 @@
 import { chamberNamed } from '@throughline/campaign';
 import { expect, test } from 'vitest';
-import { launch, Player } from '../support/browser.ts';
+import { Player } from '../support/browser.ts';
 import { recordSolution } from '../support/recorded.ts';
-import { serve } from '../support/throughline.ts';
+import { sharedServer } from '../support/throughline.ts';
 import { faultsOnTouchScreens, holdTime } from './touch-layout.ts';
 
 /** Runs in the page. Plays You again by its keys: through the first pair, down the hole, and up the steps to the second. */
@@ -20,9 +20,9 @@ function steer() {
 }
 
 test('a race’s result is in the finish dialog', async () => {
-  const [{ url }, browser] = await Promise.all([serve(), launch()]);
+  const url = sharedServer();
   const options = { hasTouch: true, isMobile: true, prepare: holdTime };
-  const player = await Player.open(browser, `${url}/replays`, { width: 568, height: 320 }, options);
+  const player = await Player.open(`${url}/replays`, { width: 568, height: 320 }, options);
   const { page } = player;
   const { bytes: buffer } = recordSolution(chamberNamed('you-again'));
   await page.locator('input[type=file]').setInputFiles({ name: 'a.tlreplay', mimeType: 'text/plain', buffer });
@@ -30,7 +30,6 @@ test('a race’s result is in the finish dialog', async () => {
   await page.getByText('Ghost to beat').waitFor();
   expect.soft(await faultsOnTouchScreens(player)).toEqual([]);
 
-  await page.evaluate(() => window.time.drawEveryFrame());
   await page.waitForFunction(steer);
   const finish = page.getByRole('dialog', { name: 'Solved' });
   await finish.getByText(/The ghost won by \d+:\d\d\.\d\d/).waitFor();

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { seatBot, until } from '../support/bot.ts';
-import { launch, Player } from '../support/browser.ts';
+import { Player } from '../support/browser.ts';
 import { proxyTo } from '../support/proxy.ts';
 import { serve } from '../support/throughline.ts';
 import { joinBot, walkRight } from './beside-bot.ts';
@@ -89,13 +89,13 @@ test('a player sees a partner reconnect and leave, takes both robots, and gives 
 });
 
 test('a solve that came during a reload is saved, a latecomer’s is not, and a lock set while reconnecting holds', async () => {
-  const [{ url }, browser] = await Promise.all([serve(), launch()]);
+  const { url } = await serve();
   const [host, proxy] = await Promise.all([seatBot(url, null, { solves: true }), proxyTo(url)]);
   const code = host.room.roomId;
   const guest = await seatBot(url, code, { solves: true });
   await until(() => guest.replica.prediction.confirmed.solvedTick);
   const open = async (address, prepare) => {
-    const player = await Player.open(browser, `${address}/r/${code}`, { width: 640, height: 360 }, { prepare });
+    const player = await Player.open(`${address}/r/${code}`, { width: 640, height: 360 }, { prepare });
     await player.button('Results').waitFor({ state: 'attached' });
     return player;
   };

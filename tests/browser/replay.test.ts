@@ -4,7 +4,7 @@ import { chamberNamed } from '@throughline/campaign';
 import { clip, Replay, verify } from '@throughline/replay';
 import { expect, test } from 'vitest';
 import { energyGlyphs } from '../../apps/client/src/engine/render/looks/readout.ts';
-import { launch, Player } from '../support/browser.ts';
+import { Player } from '../support/browser.ts';
 import { recordSolution } from '../support/recorded.ts';
 import { scratchFolder, serve } from '../support/throughline.ts';
 
@@ -12,8 +12,8 @@ const { bytes: SOLVED } = recordSolution(chamberNamed('top-shelf'));
 const REPLAY = new Replay(SOLVED);
 
 async function open(path, folder = scratchFolder()) {
-  const [{ url }, browser] = await Promise.all([serve(['--port', '0', '--data-dir', folder]), launch()]);
-  return Object.assign(await Player.open(browser, url + path, { width: 640, height: 360 }), { url });
+  const { url } = await serve(['--port', '0', '--data-dir', folder]);
+  return Object.assign(await Player.open(url + path, { width: 640, height: 360 }), { url });
 }
 
 const drop = ({ page }, bytes, name = 'match.tlreplay') =>

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { launch, Player } from '../support/browser.ts';
+import { Player } from '../support/browser.ts';
 import { serve } from '../support/throughline.ts';
 
 const HOSTILE = '<img src=x> 李';
 
 test('two meet by quick match, and the host’s password, lock, pick and kick each show on the other’s screen', async () => {
-  const [{ url }, browser] = await Promise.all([serve(), launch()]);
-  const open = () => Player.open(browser, url, { width: 640, height: 360 });
+  const { url } = await serve();
+  const open = () => Player.open(url, { width: 640, height: 360 });
   const [host, guest] = [await open(), await open()];
   const told = (text) => guest.page.getByRole('alert').getByText(text).waitFor();
   await host.page.getByLabel('Your name').fill(HOSTILE);

@@ -2,7 +2,7 @@ import { SANDBOXES } from '@throughline/campaign';
 import { LIMITS } from '@throughline/sim';
 import { expect, test } from 'vitest';
 import { seatBot, until } from '../support/bot.ts';
-import { launch, Player } from '../support/browser.ts';
+import { Player } from '../support/browser.ts';
 import { fakeGamepads, Gamepad } from '../support/gamepad.ts';
 import { serve } from '../support/throughline.ts';
 
@@ -32,8 +32,8 @@ async function spawnAt(player, x, y) {
 }
 
 test('mouse and keys tune, spawn, drag, delete and paint, are told of the limit, and reset', async () => {
-  const [{ url }, browser] = await Promise.all([serve(), launch()]);
-  const player = await Player.open(browser, url, SMALL);
+  const { url } = await serve();
+  const player = await Player.open(url, SMALL);
   const { page } = player;
   await player.button('Sandbox').click();
   await player.inChamber(PLAYGROUND);
@@ -101,9 +101,9 @@ test('mouse and keys tune, spawn, drag, delete and paint, are told of the limit,
 });
 
 test('a finger and a gamepad each work the tools', async () => {
-  const [{ url }, browser] = await Promise.all([serve(), launch()]);
+  const { url } = await serve();
   const options = { hasTouch: true, isMobile: true, prepare: fakeGamepads };
-  const player = await Player.open(browser, `${url}/sandbox`, SMALL, options);
+  const player = await Player.open(`${url}/sandbox`, SMALL, options);
   const { page } = player;
   await player.button('Spawn').tap();
   await player.button('Crate').tap();
@@ -139,8 +139,8 @@ test('a finger and a gamepad each work the tools', async () => {
 });
 
 test('the host takes four into a sandbox, and each sees what the others do there', async () => {
-  const [{ url }, browser] = await Promise.all([serve(), launch()]);
-  const player = await Player.open(browser, url, SMALL);
+  const { url } = await serve();
+  const player = await Player.open(url, SMALL);
   await player.button('Create room').click();
   const code = (await player.page.getByLabel('Invite link').inputValue()).split('/').at(-1);
   const bots = [await seatBot(url, code), await seatBot(url, code), await seatBot(url, code)];

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { launch, Player } from '../support/browser.ts';
+import { Player } from '../support/browser.ts';
 import { SOFTWARE_WEBGL } from '../support/chromium.ts';
-import { serve } from '../support/throughline.ts';
+import { sharedServer } from '../support/throughline.ts';
 
 async function open(path, prepare) {
-  const [{ url }, browser] = await Promise.all([serve(), launch()]);
-  return Player.open(browser, url + path, undefined, { prepare });
+  const url = sharedServer();
+  return Player.open(url + path, undefined, { prepare });
 }
 
 const hudOf = ({ page }) => page.getByRole('region', { name: 'Controls' }).textContent();
@@ -119,9 +119,10 @@ test('with storage blocked the game plays, on AZERTY and a trackpad, and lets go
 test('a room, its link and the lab work outside a secure context, as on a LAN', async () => {
   // The name leads to the test's own server, but the browser trusts it no more than a LAN address.
   const flags = [...SOFTWARE_WEBGL, '--host-resolver-rules=MAP lan.test 127.0.0.1'];
-  const [{ url }, browser] = await Promise.all([serve(), launch(flags)]);
+  const url = sharedServer();
   const origin = url.replace(/\/\/[^:]+/, '//lan.test');
-  const player = await Player.open(browser, origin, undefined, {
+  const player = await Player.open(origin, undefined, {
+    flags,
     prepare: () => delete Navigator.prototype.getGamepads,
   });
   const { page } = player;

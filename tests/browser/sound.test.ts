@@ -1,13 +1,13 @@
 import { join } from 'node:path';
 import { build } from 'vite';
 import { expect, test } from 'vitest';
-import { launch, Player } from '../support/browser.ts';
+import { newContext, Player } from '../support/browser.ts';
 import { ROOT, serve } from '../support/throughline.ts';
 
 test('rendered offline, every sound is in balance and has no click, and a pile of them does not clip', async () => {
   const lib = { entry: join(ROOT, 'apps/client/src/engine/audio/testing/render.ts'), formats: ['iife'], name: 'sound' };
   const [{ output }] = await build({ configFile: false, logLevel: 'silent', build: { lib, write: false } });
-  const page = await (await launch()).newPage();
+  const page = await (await newContext()).newPage();
   await page.addScriptTag({ content: output[0].code });
   const measure = (what) => page.evaluate((what) => window.sound.measure(what), what);
   const lengths = await page.evaluate(() => window.sound.LENGTHS);
@@ -53,8 +53,8 @@ function watchAudio() {
 }
 
 async function playWith(script) {
-  const [{ url }, browser] = await Promise.all([serve(), launch()]);
-  const player = await Player.open(browser, 'about:blank');
+  const url = sharedServer();
+  const player = await Player.open('about:blank');
   await player.page.addInitScript(script);
   await player.page.goto(url);
   await player.button('Play solo').waitFor();

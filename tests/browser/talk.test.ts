@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { until } from '../support/bot.ts';
-import { launch, Player } from '../support/browser.ts';
+import { Player } from '../support/browser.ts';
 import { fakeGamepads, Gamepad } from '../support/gamepad.ts';
-import { serve } from '../support/throughline.ts';
+import { sharedServer } from '../support/throughline.ts';
 import { joinBot } from './beside-bot.ts';
 
 const near = (x, y) => ({ x: expect.closeTo(x, 0), y: expect.closeTo(y, 0) });
@@ -74,9 +74,9 @@ test('a player in a room pings, also through a portal, counts down to a tick, an
 });
 
 test('two people at one machine ping by touch and by gamepad, and count down', async () => {
-  const [{ url }, browser] = await Promise.all([serve(), launch()]);
+  const url = sharedServer();
   const prepare = `(${fakeGamepads})(); (${noteTalk})()`;
-  const player = await Player.open(browser, `${url}/duo`, { width: 640, height: 360 }, { prepare, hasTouch: true });
+  const player = await Player.open(`${url}/duo`, { width: 640, height: 360 }, { prepare, hasTouch: true });
   await player.playing();
   await player.page.touchscreen.tap(...(await player.pixelOf(12, 5)));
   await player.button('Portal here').tap();

@@ -1,7 +1,7 @@
 import { CO_OP_CHAMBERS, chamberNamed } from '@throughline/campaign';
 import { expect, test } from 'vitest';
 import { seatBot, until, watchBot } from '../support/bot.ts';
-import { launch, Player } from '../support/browser.ts';
+import { Player } from '../support/browser.ts';
 import { serve } from '../support/throughline.ts';
 import { faultsOnTouchScreens, holdTime, portalWalls } from './touch-layout.ts';
 
@@ -10,9 +10,9 @@ const longest = (textOf) =>
   CO_OP_CHAMBERS.toSorted((a, b) => textOf(b.level.file).length - textOf(a.level.file).length)[0];
 
 async function openPhone(path) {
-  const [{ url }, browser] = await Promise.all([serve(), launch()]);
+  const { url } = await serve();
   const options = { hasTouch: true, isMobile: true, reducedMotion: 'reduce', prepare: holdTime };
-  const player = await Player.open(browser, url + path, { width: 568, height: 320 }, options);
+  const player = await Player.open(url + path, { width: 568, height: 320 }, options);
   const fits = async (state, how) => expect.soft(await faultsOnTouchScreens(player, how), state).toEqual([]);
   /** Goes to another page of the game without loading it again. */
   const go = (to) =>

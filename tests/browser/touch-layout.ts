@@ -35,18 +35,12 @@ const WALLS = new Map(CHAMBERS.map((chamber) => [chamber, portalWalls(chamber.le
 /** Runs in the page, before the game. It lets a test stop the drawing, and holds back what would come or go by itself. */
 export function holdTime() {
   const [nextFrame, later] = [requestAnimationFrame, setTimeout];
-  // Every pixel is drawn in software, and a layout needs few frames.
-  let frameMs = 200;
   const [frames, timers] = [[], []];
   let isHeld = false;
-  window.requestAnimationFrame = (draw) =>
-    later(() => nextFrame((now) => (isHeld ? frames.push(draw) : draw(now))), frameMs);
+  window.requestAnimationFrame = (draw) => nextFrame((now) => (isHeld ? frames.push(draw) : draw(now)));
   window.setTimeout = (run, ms, ...rest) => (ms >= 10_000 ? -timers.push({ run, ms }) : later(run, ms, ...rest));
   window.time = {
     laidOut: () => new Promise((done) => nextFrame(() => nextFrame(done))),
-    drawEveryFrame() {
-      frameMs = 0;
-    },
     holdFrames(hold) {
       isHeld = hold;
       for (const draw of frames.splice(0)) nextFrame(draw);

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { launch, Player } from '../support/browser.ts';
-import { serve } from '../support/throughline.ts';
+import { Player } from '../support/browser.ts';
+import { sharedServer } from '../support/throughline.ts';
 
 test('a phone plays with two thumbs on its side, and is told to turn when upright', async () => {
-  const [{ url }, browser] = await Promise.all([serve(), launch()]);
-  const player = await Player.open(browser, url, { width: 844, height: 390 }, { hasTouch: true, isMobile: true });
+  const url = sharedServer();
+  const player = await Player.open(url, { width: 844, height: 390 }, { hasTouch: true, isMobile: true });
   const { page } = player;
   const devtools = await page.context().newCDPSession(page);
   const touch = (type, ...touchPoints) => devtools.send('Input.dispatchTouchEvent', { type, touchPoints });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { launch, Player } from '../support/browser.ts';
+import { Player } from '../support/browser.ts';
 import { serve } from '../support/throughline.ts';
 
 const sentence = ({ page }) => page.getByRole('alert').textContent();
@@ -9,23 +9,23 @@ test.each([
   ['/r/oops', 'There is no room with the code “OOPS”; check the link, or ask for a new one.'],
   ['/nowhere', 'There is no page at this address.'],
 ])('%s gets one sentence, and a way home', async (path, text) => {
-  const [{ url }, browser] = await Promise.all([serve(), launch()]);
-  const player = await Player.open(browser, url + path);
+  const { url } = await serve();
+  const player = await Player.open(url + path);
   expect(await sentence(player)).toBe(text);
   await player.button('Home').click();
   await player.button('Create room').waitFor();
 });
 
 test('a browser with no WebGL gets one sentence', async () => {
-  const [{ url }, browser] = await Promise.all([serve(), launch(['--disable-3d-apis'])]);
-  const player = await Player.open(browser, url);
+  const { url } = await serve();
+  const player = await Player.open(url, undefined, { flags: ['--disable-3d-apis'] });
   expect(await sentence(player)).toMatch(/^Throughline needs WebGL[^.]*\.$/);
   player.expectNoComplaints();
 });
 
 test('a reload keeps the room, and a player is told when the host stops the server', async () => {
-  const [{ url, child }, browser] = await Promise.all([serve(), launch()]);
-  const player = await Player.open(browser, url);
+  const { url, child } = await serve();
+  const player = await Player.open(url);
   await player.button('Create room').click();
   await player.playing();
   await player.page.reload();
@@ -37,8 +37,8 @@ test('a reload keeps the room, and a player is told when the host stops the serv
 });
 
 test('a player is told while the server is silent, and plays on when it is back', async () => {
-  const [{ url, child }, browser] = await Promise.all([serve(), launch()]);
-  const player = await Player.open(browser, url);
+  const { url, child } = await serve();
+  const player = await Player.open(url);
   await player.button('Create room').click();
   await player.playing();
   child.kill('SIGSTOP');
@@ -51,8 +51,8 @@ test('a player is told while the server is silent, and plays on when it is back'
 });
 
 test('the room list gives the server’s own reason for having none', async () => {
-  const [{ url }, browser] = await Promise.all([serve(), launch()]);
-  const { page } = await Player.open(browser, url);
+  const { url } = await serve();
+  const { page } = await Player.open(url);
   const error = 'This server can’t reach its list of rooms; try again in a moment.';
   await page.route('**/api/rooms', (route) => route.fulfill({ status: 503, json: { error } }));
   await page.goto(`${url}/rooms`);

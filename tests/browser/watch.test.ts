@@ -4,7 +4,7 @@ import { Replay, verify } from '@throughline/replay';
 import { expect, test } from 'vitest';
 import { writeTime } from '../../apps/client/src/widgets/chambers/measures.tsx';
 import { seatBot, until } from '../support/bot.ts';
-import { launch, Player } from '../support/browser.ts';
+import { Player } from '../support/browser.ts';
 import { proxyTo } from '../support/proxy.ts';
 import { serve, serveWith } from '../support/throughline.ts';
 import { joinBot } from './beside-bot.ts';
@@ -12,9 +12,9 @@ import { joinBot } from './beside-bot.ts';
 const placesIn = ({ bodies }) => bodies.map(({ position }) => position);
 
 test('a third page joins late and watches, rewinds, then opens the replay and seeks, all under a sub-path', async () => {
-  const [{ url }, browser] = await Promise.all([serveWith('--base-path', '/games/t'), launch()]);
+  const { url } = await serveWith('--base-path', '/games/t');
   // Small, since three pages are drawn at once.
-  const open = (address) => Player.open(browser, address, { width: 640, height: 360 });
+  const open = (address) => Player.open(address, { width: 640, height: 360 });
   const host = await open(url);
   await host.button('Create room').click();
   await host.page.getByText('The match is recorded; chat is not.').waitFor();
@@ -83,11 +83,11 @@ test('a third page joins late and watches, rewinds, then opens the replay and se
 });
 
 test('a full room offers watching, and the watcher follows it to the next chamber and takes a seat that comes free', async () => {
-  const [{ url }, browser] = await Promise.all([serve(), launch()]);
+  const { url } = await serve();
   const first = await seatBot(url);
   const code = first.room.roomId;
   const bots = [first, ...(await Promise.all([1, 2, 3].map(() => seatBot(url, code))))];
-  const late = await Player.open(browser, `${url}/r/${code}`, { width: 640, height: 360 });
+  const late = await Player.open(`${url}/r/${code}`, { width: 640, height: 360 });
   await late.button('Watch').click();
   await late.button('Live').waitFor();
   expect(await late.button('Take a seat').count()).toBe(0);
@@ -103,11 +103,11 @@ test('a full room offers watching, and the watcher follows it to the next chambe
 });
 
 test('a pasted watcher’s link takes no seat, and the watcher is told of the solve, a lost link and the room’s end', async () => {
-  const [{ url }, browser] = await Promise.all([serveWith('--empty-room-seconds', '1'), launch()]);
+  const { url } = await serveWith('--empty-room-seconds', '1');
   const first = await seatBot(url, null, { solves: true });
   const code = first.room.roomId;
   const [second, proxy] = await Promise.all([seatBot(url, code, { solves: true }), proxyTo(url)]);
-  const watcher = await Player.open(browser, proxy.url, { width: 640, height: 360 });
+  const watcher = await Player.open(proxy.url, { width: 640, height: 360 });
   const { page } = watcher;
   await page.getByLabel('Room code').fill(`${url}/r/${code}?watch`);
   await watcher.button('Join').click();

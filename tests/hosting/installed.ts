@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect } from 'vitest';
 import { seatBot, until } from '../support/bot.ts';
-import { launch, Player } from '../support/browser.ts';
+import { Player } from '../support/browser.ts';
 import { scratchFolder, serve } from '../support/throughline.ts';
 
 /** Under `npm test`, npm's own variables would point it back at the checkout. */
@@ -19,7 +19,7 @@ export async function expectPlayableFrom(source) {
   await npm(cwd, 'install', '--prefer-offline', '--no-audit', source);
   const { url } = await serve(['--port', '0'], {}, { cwd, command: [join(cwd, 'node_modules/.bin/throughline')] });
   const bot = await seatBot(url);
-  const player = await Player.open(await launch(), `${url}/r/${bot.room.roomId}`);
+  const player = await Player.open(`${url}/r/${bot.room.roomId}`);
   await player.playing();
   await until(() => bot.robots().length === 2);
   const start = bot.xOf(1);

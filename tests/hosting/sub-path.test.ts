@@ -3,7 +3,7 @@ import { MESSAGE } from '@throughline/netcode';
 import { inputFrom, vec } from '@throughline/sim';
 import { expect } from 'vitest';
 import { seatBot, until } from '../support/bot.ts';
-import { launch, Player } from '../support/browser.ts';
+import { Player } from '../support/browser.ts';
 import { clusterTest, startCluster } from '../support/cluster.ts';
 import { listOf } from '../support/hosting.ts';
 
@@ -12,7 +12,7 @@ clusterTest(
   async () => {
     const { url } = await startCluster();
     const size = { width: 640, height: 360 };
-    const player = await Player.open(await launch(), 'about:blank', size, { ignoreHTTPSErrors: true });
+    const player = await Player.open('about:blank', size, { ignoreHTTPSErrors: true });
     const { page } = player;
     const asked = [];
     page.on('request', (request) => asked.push(request.url()));

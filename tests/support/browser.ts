@@ -19,21 +19,55 @@ function startWithSolved(ids) {
     localStorage['throughline.progress'] ??= JSON.stringify({ format: 1, bests });
 }
 
-/** A browser that lasts for one test. */
-export async function launch(flags = SOFTWARE_WEBGL) {
-  const browser = await chromium.launch({ executablePath: inject('chromium'), args: [...flags, ...STAY_HOME] });
-  onTestFinished(() => browser.close());
-  return browser;
+/** Runs in the page. Software WebGL is nine tenths of what a frame costs, and most tests read the scene, not the pixels. */
+function drawLess() {
+  for (const call of ['clear', 'drawArrays', 'drawElements']) {
+    if (window.WebGL2RenderingContext) WebGL2RenderingContext.prototype[call] = () => {};
+  }
+  const [nextFrame, later, waiting] = [requestAnimationFrame, setTimeout, new Map()];
+  let [lastId, isAsked] = [0, false];
+  const runFrame = (now) => {
+    isAsked = false;
+    for (const [id, run] of [...waiting]) if (waiting.delete(id)) run(now);
+  };
+  window.requestAnimationFrame = (run) => {
+    // Milliseconds, for about 20 frames a second.
+    if (!isAsked) later(() => nextFrame(runFrame), 35);
+    isAsked = true;
+    waiting.set(++lastId, run);
+    return lastId;
+  };
+  window.cancelAnimationFrame = (id) => void waiting.delete(id);
+}
+
+const launchWith = (flags) => chromium.launch({ executablePath: inject('chromium'), args: [...flags, ...STAY_HOME] });
+
+/** One for each test process, which takes it along when it ends. */
+let sharedBrowser;
+
+/** A context, with storage of its own, that lasts for one test. Only other flags need a browser of their own. */
+export async function newContext({ flags, ...options } = {}) {
+  if (!flags) sharedBrowser ??= launchWith(SOFTWARE_WEBGL);
+  const browser = await (flags ? launchWith(flags) : sharedBrowser);
+  const context = await browser.newContext(options);
+  onTestFinished(() => (flags ? browser : context).close());
+  return context;
 }
 
 /** A page, driven by real key and mouse events. It waits on what the page has drawn, never on time. */
 export class Player {
   complaints = [];
 
-  /** `prepare` runs in each page before the game does. The other options are Playwright's, for the context. */
-  static async open(browser, url, viewport = VIEWPORT, { prepare, solved = BEFORE_TOP_SHELF, ...options } = {}) {
+  /**
+   * `prepare` runs in each page before the game does, and WebGL draws nothing unless `hasPixels`. The other options are
+   * `newContext`'s.
+   */
+  static async open(url, viewport = VIEWPORT, { prepare, hasPixels, solved = BEFORE_TOP_SHELF, ...options } = {}) {
     const player = new Player();
-    const page = await (await browser.newContext({ viewport, ...options })).newPage();
+    const context = await newContext({ viewport, ...options });
+    if (prepare) await context.addInitScript(prepare);
+    if (!hasPixels) await context.addInitScript(drawLess);
+    const page = await context.newPage();
     // Only a stuck test should time out, and that is the test's own limit.
     page.setDefaultTimeout(0);
     page.on('pageerror', (error) => player.complaints.push(error.stack));
@@ -47,7 +81,6 @@ export class Player {
       startWithSolved,
       solved.map(({ id }) => id),
     );
-    if (prepare) await page.addInitScript(prepare);
     await page.goto(url);
     return player;
   }

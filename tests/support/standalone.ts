@@ -3,13 +3,11 @@
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
-import { createInterface } from 'node:readline';
+import { resolve } from 'node:path';
 import { chromium } from 'playwright-core';
 import { build } from 'vite';
 import { findOrInstall, SOFTWARE_WEBGL, STAY_HOME } from './chromium.ts';
+import { startServer } from './server-process.ts';
 
 /** A module and all that it imports, as the text of one script. */
 export async function bundlePage(path) {
@@ -23,29 +21,15 @@ export async function bundlePage(path) {
 export async function withProduct(work) {
   const [code] = await once(spawn(process.execPath, ['scripts/turbo.js', 'build'], { stdio: 'ignore' }), 'close');
   if (code !== 0) throw new Error('The product does not build. Run `npm run build` to see why.');
-  const folder = mkdtempSync(join(tmpdir(), 'throughline-'));
-  const flags = ['--host', '127.0.0.1', '--port', '0', '--data-dir', folder];
-  const server = spawn(process.execPath, ['apps/cli/dist/throughline.js', 'serve', ...flags], {
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
+  const { url, stop } = await startServer();
   let browser;
   try {
-    const url = await addressOf(server);
     browser = await chromium.launch({ executablePath: findOrInstall(), args: [...SOFTWARE_WEBGL, ...STAY_HOME] });
     return await work(browser, url);
   } finally {
-    server.kill('SIGKILL');
     await browser?.close();
-    rmSync(folder, { recursive: true });
+    await stop();
   }
-}
-
-async function addressOf(server) {
-  for await (const line of createInterface(server.stdout)) {
-    const address = line.match(/running at (\S+)/)?.[1];
-    if (address) return address;
-  }
-  throw new Error('The server ended before it said where it was.');
 }
 
 /** An empty page that runs one module. It is isolated from other origins, which gives it a finer clock. */

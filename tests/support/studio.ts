@@ -1,4 +1,4 @@
-import { launch, Player } from './browser.ts';
+import { Player } from './browser.ts';
 import { bundlePage } from './standalone.ts';
 
 let bundle = null;
@@ -6,7 +6,7 @@ let bundle = null;
 /** A page with the game's stage and nothing else. See pages/studio.ts for what it can do. */
 export async function openStudio() {
   bundle ??= bundlePage('tests/browser/pages/studio.ts');
-  const { page, complaints } = await Player.open(await launch(), 'about:blank', { width: 1280, height: 720 });
+  const { page, complaints } = await Player.open('about:blank', { width: 1280, height: 720 }, { hasPixels: true });
   await page.addScriptTag({ type: 'module', content: await bundle });
   await page.waitForFunction(() => window.studio);
   const call =

@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { expect, onTestFinished } from 'vitest';
+import { expect, inject, onTestFinished } from 'vitest';
 import { FLAGS } from '../../apps/cli/src/serving/flags.ts';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
@@ -41,6 +41,9 @@ export async function serve(flags = ['--port', '0', '--data-dir', scratchFolder(
   });
   return { ...server, url };
 }
+
+/** The address of the server that the whole run shares. A test that reads a log or a list, or stops it, needs its own. */
+export const sharedServer = () => inject('sharedServer');
 
 /** A server on a free port with a data folder of its own, and these flags besides. */
 export const serveWith = (...flags) => serve(['--port', '0', '--data-dir', scratchFolder(), ...flags]);

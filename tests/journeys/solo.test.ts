@@ -1,11 +1,11 @@
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
-import { launch, Player } from '../support/browser.ts';
-import { serve } from '../support/throughline.ts';
+import { Player } from '../support/browser.ts';
+import { sharedServer } from '../support/throughline.ts';
 
-async function playSolo() {
-  const [{ url }, browser] = await Promise.all([serve(), launch()]);
-  const player = await Player.open(browser, url);
+async function playSolo(options) {
+  const url = sharedServer();
+  const player = await Player.open(url, undefined, options);
   await player.button('Play solo').click();
   await player.playing();
   return player;
@@ -45,7 +45,7 @@ test('one person steers both robots, is taught each key, and can pause and resta
 });
 
 test('two facing portals turn the rock beside the room into a corridor, many rooms deep', async () => {
-  const player = await playSolo();
+  const player = await playSolo({ hasPixels: true });
   const blueInTheRock = async () => {
     const [x, y] = (await player.pixelOf(28.5, 3)).map(Math.round);
     return PNG.sync.read(await player.page.screenshot({ clip: { x, y, width: 1, height: 1 } })).data[2];

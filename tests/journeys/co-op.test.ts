@@ -1,13 +1,13 @@
 import { chamberAfter, chamberNamed, labelOf } from '@throughline/campaign';
 import { Replay } from '@throughline/replay';
 import { expect, test } from 'vitest';
-import { launch, Player } from '../support/browser.ts';
-import { serve } from '../support/throughline.ts';
-import { fetchCube } from './top-shelf.ts';
+import { Player } from '../support/browser.ts';
+import { sharedServer } from '../support/throughline.ts';
+import { fetchCube } from '../support/top-shelf.ts';
 
-test('two browsers meet by a link, solve the first chamber with keys and mouse, and go on to the next', async () => {
-  const [{ url }, browser] = await Promise.all([serve(), launch()]);
-  const host = await Player.open(browser, url);
+test('two browsers meet by a link and solve a chamber with keys and mouse, while a third watches and opens the replay', async () => {
+  const url = sharedServer();
+  const host = await Player.open(url);
   await host.button('Create room').click();
   const link = await host.page.getByLabel('Invite link').inputValue();
   expect(link).toMatch(/\/r\/[A-Z\d]{6}$/);
@@ -16,11 +16,15 @@ test('two browsers meet by a link, solve the first chamber with keys and mouse, 
     /Only this machine can open this link.*--host 0\.0\.0\.0/,
   );
 
-  const friend = await Player.open(browser, link);
+  const friend = await Player.open(link);
   await friend.playing();
   await host.page.getByText('Player 2').waitFor();
   expect(await host.players()).toEqual(['Player 1 (you)', 'Player 2']);
   expect(await friend.players()).toEqual(['Player 1', 'Player 2 (you)']);
+
+  const watcher = await Player.open(`${link}?watch`);
+  await watcher.button('Live').waitFor();
+  await host.page.getByText('1 watching').waitFor();
 
   // The host holds the closet open, while the friend goes up for the cube.
   await host.hold('KeyA', ({ bodies }) => bodies[0].position.x < 4);
@@ -45,6 +49,16 @@ test('two browsers meet by a link, solve the first chamber with keys and mouse, 
     new Uint8Array(await (await fetch(url + watch.replace('replay', 'api/replays'))).arrayBuffer()),
   );
   expect(replay.markers.map(({ type }) => type)).toContain('solved');
+  const { solvedTick } = await host.scene();
+  await watcher.until((scene, tick) => scene.solvedTick === tick, solvedTick);
+  expect(await watcher.page.getByRole('link', { name: 'Open the replay' }).getAttribute('href')).toBe(watch);
+  await watcher.page.goto(url + watch);
+  await watcher.button('Download').waitFor();
+  await watcher.page.keyboard.press('End');
+  await watcher.until((scene, tick) => scene.solvedTick === tick, solvedTick);
+  watcher.expectNoComplaints();
+  await watcher.page.close();
+
   await host.button('Next chamber').click();
   await friend.page.getByText(`Player 1 wants to play ${labelOf(next)}`).waitFor();
   expect((await host.scene()).solvedTick).not.toBeNull();
