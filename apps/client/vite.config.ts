@@ -1,15 +1,32 @@
 import { constants } from 'node:zlib';
 import prefresh from '@prefresh/vite';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import { compression, defineAlgorithm } from 'vite-plugin-compression2';
 
 /** The two levels above this one add seconds to every build, for a few percent. */
 const brotli = defineAlgorithm('brotliCompress', { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } });
 
+/**
+ * Puts each style sheet in the cascade layer of its folder. A feature's rule then beats a widget's, and a widget's the
+ * kit's, whatever their specificity and whichever chunk loads first.
+ */
+const cascadeLayers: Plugin = {
+  name: 'cascade-layers',
+  enforce: 'pre',
+  transform(css, path) {
+    const folder = /\/client\/src\/(kit|widgets|features)\/.*\.css$/.exec(path)?.[1];
+    if (folder === undefined) return null;
+    const layer = path.endsWith('/kit/base.css') ? 'base' : folder;
+    // Every sheet states the order, because the first one to load decides it.
+    return { code: `@layer base, kit, widgets, features; @layer ${layer} { ${css} }`, map: null };
+  },
+};
+
 export default defineConfig({
   // Relative, so that one build works under any sub-path. The server completes the links in the page.
   base: './',
   plugins: [
+    cascadeLayers,
     // For `npm run dev`: a changed component is swapped in, and the game goes on.
     await prefresh(),
     // Once, here, so that a visitor's first load takes no processor time from the matches.

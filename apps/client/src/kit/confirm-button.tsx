@@ -13,7 +13,7 @@ interface Props {
   readonly subject?: string;
   /** Its accessible names at each of the two stages, where they are not made from `subject`. */
   readonly names?: readonly [first: string, confirming: string];
-  readonly class?: string;
+  readonly class?: string | undefined;
   /** Shown at first in place of `label`, such as an icon. */
   readonly children?: ComponentChildren;
   onConfirm(): void;

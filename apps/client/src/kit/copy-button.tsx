@@ -1,6 +1,8 @@
 import { useSignal } from '@preact/signals';
 import copy from 'copy-to-clipboard';
 import type { JSX } from 'preact';
+import { classes } from './classes.ts';
+import kit from './kit.module.css';
 
 interface CopyProps {
   readonly link: string;
@@ -15,7 +17,7 @@ export function CopyButton({ link, label, otherwise, isPrimary }: CopyProps): JS
   return (
     <button
       type="button"
-      class={isPrimary ? 'primary' : ''}
+      class={classes(isPrimary && kit.primary)}
       data-has-failed={answer.value === otherwise}
       onClick={async () => {
         const isCopied = await copy(link);

@@ -1,17 +1,23 @@
-import './dialog.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { classes } from './classes.ts';
+import styles from './dialog.module.css';
+import kit from './kit.module.css';
 
 interface Props {
-  /** The class of its card. */
-  readonly kind: string;
+  /** Becomes `data-kind`, for code and styles that must know which dialog is open. */
+  readonly kind?: string;
+  /** For its card. */
+  readonly class?: string | undefined;
+  /** For the `dialog` element, which places the card and has the backdrop. */
+  readonly frameClass?: string | undefined;
   readonly title: string;
   readonly children: ComponentChildren;
   close(): void;
 }
 
 /** A modal card. Escape, a gamepad's back button or a click beside it closes it, and the focus goes back. */
-export function Dialog({ kind, title, children, close }: Props): JSX.Element {
+export function Dialog({ kind, title, children, close, frameClass, ...rest }: Props): JSX.Element {
   const [dialog, titleId] = [useRef<HTMLDialogElement>(null), useId()];
   const wasPressedOutside = useRef(false);
   useLayoutEffect(() => {
@@ -25,6 +31,7 @@ export function Dialog({ kind, title, children, close }: Props): JSX.Element {
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does the same, through `onCancel`.
     <dialog
       ref={dialog}
+      class={classes(styles.dialog, frameClass)}
       data-kind={kind}
       aria-labelledby={titleId}
       onCancel={close}
@@ -33,7 +40,7 @@ export function Dialog({ kind, title, children, close }: Props): JSX.Element {
       }}
       onClick={(event) => wasPressedOutside.current && isOutside(event) && close()}
     >
-      <div class={`card ${kind}`}>
+      <div class={classes(kit.card, styles.body, rest.class, !rest.class && `card ${kind}`)}>
         <h2 id={titleId}>{title}</h2>
         {children}
       </div>

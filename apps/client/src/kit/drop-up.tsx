@@ -1,6 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { classes } from './classes.ts';
+import styles from './drop-up.module.css';
+import kit from './kit.module.css';
 
 interface Props<Value> {
   readonly label: string;
@@ -34,10 +37,10 @@ export function DropUp<Value>({ label, options, value, children, set }: Props<Va
     close();
   };
   return (
-    <div class="drop-up" ref={whole}>
+    <div class={styles.dropUp} data-drop-up ref={whole}>
       <button
         type="button"
-        class="plain"
+        class={kit.plain}
         ref={opener}
         title={label}
         aria-label={label}
@@ -47,9 +50,15 @@ export function DropUp<Value>({ label, options, value, children, set }: Props<Va
         {children}
       </button>
       {isOpen.value && (
-        <div class="card">
+        <div class={classes(kit.card, styles.list)}>
           {options.map(([option, name]) => (
-            <button type="button" class="plain" key={name} aria-pressed={option === value} onClick={() => pick(option)}>
+            <button
+              type="button"
+              class={kit.plain}
+              key={name}
+              aria-pressed={option === value}
+              onClick={() => pick(option)}
+            >
               {name}
             </button>
           ))}

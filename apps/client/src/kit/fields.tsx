@@ -1,6 +1,16 @@
-import './fields.css';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
+import styles from './fields.module.css';
+
+/** A control, with a note under it. */
+export function Setting({ note, children }: { note: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <div class={styles.setting}>
+      {children}
+      <small>{note}</small>
+    </div>
+  );
+}
 
 interface SliderProps {
   readonly label: string;
@@ -16,7 +26,7 @@ interface SliderProps {
 export function Slider({ label, value, min, max, step, text, set }: SliderProps): JSX.Element {
   const id = useId();
   return (
-    <div class="setting">
+    <div class={styles.setting}>
       <label for={id}>{label}</label>
       <span aria-hidden="true">{text}</span>
       <input
@@ -42,7 +52,7 @@ interface ChoiceProps<Value extends string> {
 /** Buttons rather than radios, whose arrow keys would change the choice on the way past. */
 export function Choice<Value extends string>({ label, names, value, set }: ChoiceProps<Value>): JSX.Element {
   return (
-    <fieldset class="choice" aria-label={label}>
+    <fieldset class={styles.choice} aria-label={label}>
       {(Object.keys(names) as Value[]).map((option) => (
         <button key={option} type="button" aria-pressed={option === value} onClick={() => set(option)}>
           {names[option]}
@@ -60,7 +70,7 @@ interface ToggleProps {
 
 export function Toggle({ label, isOn, set }: ToggleProps): JSX.Element {
   return (
-    <button type="button" class="toggle" role="switch" aria-checked={isOn} onClick={() => set(!isOn)}>
+    <button type="button" class={styles.toggle} role="switch" aria-checked={isOn} onClick={() => set(!isOn)}>
       {label}
       <span aria-hidden="true">{isOn ? 'On' : 'Off'}</span>
     </button>

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 
 interface Props {
-  readonly class?: string;
+  readonly class?: string | undefined;
   readonly children: ComponentChildren;
   onPick(file: File): void;
 }

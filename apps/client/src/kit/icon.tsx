@@ -1,5 +1,10 @@
-import './icon.css';
+// Each screen imports its own icons from Lucide, so an icon is downloaded only with the code that shows it.
+
+import type { LucideIcon } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
+import { classes } from './classes.ts';
+import styles from './icon.module.css';
+import kit from './kit.module.css';
 
 /** Strokes on a square of 24. */
 const ICONS = {
@@ -26,34 +31,50 @@ const ICONS = {
 
 export type IconName = keyof typeof ICONS;
 
-export function Icon({ name }: { name: IconName }): JSX.Element {
+/** A decorative icon. It is as wide as `--icon-size`, and has the colour of the text. */
+export function Icon({
+  icon: Shape,
+  name,
+  ...rest
+}: {
+  icon?: LucideIcon;
+  name?: IconName;
+  class?: string | undefined;
+}): JSX.Element {
+  if (Shape) return <Shape class={classes(styles.icon, rest.class)} aria-hidden="true" />;
   return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={ICONS[name]} />
+    <svg class={'icon'} viewBox="0 0 24 24" aria-hidden="true">
+      <path d={ICONS[name ?? 'play']} />
     </svg>
   );
 }
 
-interface Props {
-  readonly icon: IconName;
+/** A small icon in a line of text, which screen readers announce by its label. */
+export function Badge({ icon: Shape, label }: { icon: LucideIcon; label: string }): JSX.Element {
+  return <Shape class={styles.badge} role="img" aria-label={label} />;
+}
+
+interface IconButtonProps {
+  readonly icon: LucideIcon | IconName;
   readonly label: string;
   readonly isOn?: boolean;
+  readonly class?: string | undefined;
   readonly children?: ComponentChildren;
   act(): void;
 }
 
-export function IconButton({ icon, label, isOn, children, act }: Props): JSX.Element {
+export function IconButton({ icon, label, isOn, children, act, ...rest }: IconButtonProps): JSX.Element {
   return (
     <button
       type="button"
-      class="plain"
-      data-icon={icon}
+      class={classes(kit.plain, rest.class)}
+      data-icon={typeof icon === 'string' ? icon : undefined}
       aria-label={label}
       title={label}
       aria-pressed={isOn}
       onClick={act}
     >
-      <Icon name={icon} />
+      {typeof icon === 'string' ? <Icon name={icon} /> : <Icon icon={icon} />}
       {children}
     </button>
   );

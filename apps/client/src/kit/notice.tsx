@@ -1,5 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { classes } from './classes.ts';
+import kit from './kit.module.css';
 import { Logo } from './logo.tsx';
+import styles from './notice.module.css';
 
 interface Props {
   readonly text: string;
@@ -11,12 +14,12 @@ interface Props {
 /** One sentence in place of the game. */
 export function Notice({ text, isWaiting = false, children }: Props): JSX.Element {
   return (
-    <main class="notice">
+    <main class={styles.notice}>
       <Logo />
       <p key={isWaiting} role={isWaiting ? 'status' : 'alert'}>
         {text}
       </p>
-      <div class="row">{children}</div>
+      <div class={classes(kit.row, styles.actions)}>{children}</div>
     </main>
   );
 }

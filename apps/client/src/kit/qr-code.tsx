@@ -9,7 +9,7 @@ export function QrCode({ text }: { text: string }): JSX.Element {
   const { size, data } = useMemo(() => encode(text, { ecc: 'M', border: QUIET_ZONE }), [text]);
   const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
   return (
-    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code of the invite link">
+    <svg viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code of the invite link">
       <path d={squares.join('')} shape-rendering="crispEdges" />
     </svg>
   );

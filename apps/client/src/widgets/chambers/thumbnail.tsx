@@ -2,13 +2,14 @@ import { type Playable, seatsOf } from '@throughline/campaign';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { paintThumbnail, THUMBNAIL } from '../../engine/render/view/thumbnail.ts';
+import { classes } from '../../kit/classes.ts';
 
 const painted = new WeakMap<Playable, HTMLCanvasElement>();
 
 /** Paintings take turns, one between frames, so that a page of them never holds up a key or a room's ticks. */
 let queue: Promise<void> = Promise.resolve();
 
-export function Thumbnail({ chamber }: { chamber: Playable }): JSX.Element {
+export function Thumbnail({ chamber, ...rest }: { chamber: Playable; class?: string | undefined }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const show = (): void => {
@@ -20,5 +21,5 @@ export function Thumbnail({ chamber }: { chamber: Playable }): JSX.Element {
     if (painted.has(chamber)) show();
     else queue = queue.then(() => new Promise((next) => setTimeout(next))).then(show);
   }, [chamber]);
-  return <canvas key={chamber.id} ref={canvas} class="thumbnail" {...THUMBNAIL} />;
+  return <canvas key={chamber.id} ref={canvas} class={classes('thumbnail', rest.class)} {...THUMBNAIL} />;
 }

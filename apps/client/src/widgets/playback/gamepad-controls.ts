@@ -30,7 +30,7 @@ interface Remote {
 }
 
 /** The arrows then move through its options, and Escape closes it. */
-const isListOpen = (): boolean => document.querySelector('.drop-up [aria-expanded="true"]') !== null;
+const isListOpen = (): boolean => document.querySelector('[data-drop-up] [aria-expanded="true"]') !== null;
 
 /** Listens until `signal` aborts. */
 export function listenToRemote({ viewpoint, shortcuts, wake }: Remote, signal: AbortSignal): void {
