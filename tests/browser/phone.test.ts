@@ -25,7 +25,7 @@ test('a room’s screens fit a phone held either way', async () => {
   const bots = await Promise.all(NAMES.map((name) => seatBot(url, code, { name })));
   bots[1].room.connection.close();
   await player.page.getByText('reconnecting…').waitFor();
-  bots[0].say({ type: 'chat', text: 'put one on the ceiling, and I will jump' });
+  bots[0].send({ type: 'chat', text: 'put one on the ceiling, and I will jump' });
   await player.page.getByText('I will jump').waitFor();
   await fits('four players');
 

@@ -43,7 +43,7 @@ test('a player in a room pings, also through a portal, counts down to a tick, an
     { seat: 1, kind: 'look', at: near(9, 5) },
     { seat: 1, kind: 'portal', at: { x: expect.toSatisfy((x) => x > 2 && x < 6) } },
   ]);
-  bot.say({ ...bot.heard[0], at: { x: 20, y: 4 } });
+  bot.send({ ...bot.heard[0], at: { x: 20, y: 4 } });
   expect((await pingsDrawn(player, 3))[2]).toMatchObject({ seat: 0, kind: 'look', at: { x: 20, y: 4 } });
 
   await page.keyboard.press('KeyC');

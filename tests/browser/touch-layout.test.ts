@@ -65,7 +65,7 @@ test('a touched wall gets the portal, and the HUD fits alone, at a room’s fini
   await go(`/r/${host.room.roomId}`);
   await player.button('Look around').tap();
   for (const [line, bot] of [host, partner, host, partner, host, partner].entries()) {
-    bot.say({ type: 'chat', text: `that was quick, and I think that we can do the next one faster still ${line}` });
+    bot.send({ type: 'chat', text: `that was quick, and I think that we can do the next one faster still ${line}` });
     await page.getByText(`still ${line}`).waitFor();
   }
   await fits('results');
@@ -106,7 +106,7 @@ test('in a room, the controls keep off every chamber and each other, whatever th
   await page.getByText('1 watching').waitFor();
   await page.evaluate(() => window.time.passMinutes());
   await player.button('Hint').waitFor();
-  bots[0].say({ type: 'chat', text: 'put one on the ceiling, and I will jump through it from the ledge on the left' });
+  bots[0].send({ type: 'chat', text: 'put one on the ceiling, and I will jump through it from the ledge on the left' });
   await page.getByText('I will jump').waitFor();
   await fits('four players, a hint and chat');
   bots[1].vote(longest(({ name }) => name).id);

@@ -1,6 +1,6 @@
 import { CloseCode, ErrorCode } from '@colyseus/sdk';
 import { FIRST_CO_OP_CHAMBER } from '@throughline/campaign';
-import { MESSAGE, REFUSAL } from '@throughline/netcode';
+import { REFUSAL } from '@throughline/netcode';
 import { IDLE, MOVE_STEPS } from '@throughline/sim';
 import { expect, test } from 'vitest';
 import { playOurs, scriptOf } from '../bench/rooms/bots.ts';
@@ -28,7 +28,7 @@ clusterTest('either process lists a room and serves its replay, and both can sto
   const [redis, first, second] = await startTwo();
   const host = await seatBot(first.url);
   host.input = { ...IDLE, moveX: MOVE_STEPS };
-  host.room.sendBytes(MESSAGE.public, Uint8Array.of(1));
+  host.send({ type: 'public', isPublic: true });
   const watcher = await watchBot(second.url, host.room.roomId);
   for (const { url } of [first, second]) {
     await until(async () => (await listOf(url, 'replays')).some(({ id }) => id === host.room.state.replayId));
@@ -53,7 +53,7 @@ clusterTest('through nginx, a burst is spread, and a killed process takes only i
   const [lost, kept] = ['/p1', '/p2'].map((path) => seats.find((seat) => seat.publicAddress.endsWith(path)).roomId);
   const [victim, host] = [await seatBot(url, lost), await seatBot(url, kept)];
   const listed = async () => (await listOf(url, 'rooms')).map(({ code }) => code);
-  for (const { room } of [victim, host]) room.sendBytes(MESSAGE.public, Uint8Array.of(1));
+  for (const bot of [victim, host]) bot.send({ type: 'public', isPublic: true });
   await until(async () => (await listed()).length === 2);
 
   doomed.child.kill('SIGKILL');

@@ -96,7 +96,7 @@ test.each([
   const { roomId } = (await seatBot(url)).room;
   const [fast, large] = [await enter(url, roomId), await enter(url, roomId)];
   const reason = new Promise((resolve) => fast.room.onLeave((_code, reason) => resolve(reason)));
-  for (let count = 0; count < 1000; count++) fast.room.sendBytes(MESSAGE.hidden, Uint8Array.of(0));
+  for (let count = 0; count < 1000; count++) fast.send({ type: 'hidden', isHidden: false });
   expect(await reason).toBe('Over 200 messages in a second.');
   large.room.sendBytes(MESSAGE.stream, new Uint8Array(4001));
   const MESSAGE_TOO_BIG = 1009;

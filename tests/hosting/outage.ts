@@ -1,5 +1,4 @@
 import { CloseCode } from '@colyseus/sdk';
-import { MESSAGE } from '@throughline/netcode';
 import { TICK_RATE } from '@throughline/sim';
 import { expect } from 'vitest';
 import { logged, seatBot, until } from '../support/bot.ts';
@@ -10,7 +9,7 @@ import { health, listOf, matchmake, roomsOnce } from '../support/hosting.ts';
 export async function expectOutageSurvived(kind, seconds) {
   const { url, redis, processes } = await startCluster();
   const listed = async () => (await listOf(url, 'rooms'))?.map(({ code }) => code);
-  const publish = ({ room }, isPublic) => room.sendBytes(MESSAGE.public, Uint8Array.of(Number(isPublic)));
+  const publish = (bot, isPublic) => bot.send({ type: 'public', isPublic });
   // The snapshot lacks one room, and has the other as public.
   const early = await seatBot(url);
   publish(early, true);

@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { createServer as createTlsServer } from 'node:tls';
-import { MESSAGE } from '@throughline/netcode';
 import { expect, onTestFinished, test } from 'vitest';
 import { logged, newClaim, seatBot, until } from '../support/bot.ts';
 import { clusterTest, freePort, startRedis } from '../support/cluster.ts';
@@ -12,7 +11,7 @@ const AWAY = 'Redis is away; matches go on, but nobody can join one';
 
 const causes = (server, message) => logged(server, message).map(({ cause }) => cause);
 
-const publish = ({ room }, isPublic) => room.sendBytes(MESSAGE.public, Uint8Array.of(Number(isPublic)));
+const publish = (bot, isPublic) => bot.send({ type: 'public', isPublic });
 
 /** Gives its port. */
 async function listening(server) {

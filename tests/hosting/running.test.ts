@@ -126,8 +126,8 @@ test('a fault in a tick or in a message’s handler ends that room only, and lea
       return broadcastPatch.call(this);
     };
     Room.prototype.onMessageBytes = function (type, handle) {
-      return onMessageBytes.call(this, type, type !== ${MESSAGE.vote} ? handle : (_, bytes) => {
-        if (String(Buffer.from(bytes)) === 'now') throw new Error('in a handler');
+      return onMessageBytes.call(this, type, type !== ${MESSAGE.request} ? handle : (_, bytes) => {
+        if (Buffer.from(bytes).includes('now')) throw new Error('in a handler');
         this.isDoomed = true;
       });
     };`;

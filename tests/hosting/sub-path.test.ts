@@ -1,5 +1,4 @@
 import { FIRST_CO_OP_CHAMBER } from '@throughline/campaign';
-import { MESSAGE } from '@throughline/netcode';
 import { inputFrom, vec } from '@throughline/sim';
 import { expect } from 'vitest';
 import { seatBot, until } from '../support/bot.ts';
@@ -37,7 +36,7 @@ clusterTest(
 
     const bot = await seatBot(url);
     bot.input = inputFrom({ move: vec(1, 0) }, 0);
-    bot.room.sendBytes(MESSAGE.public, Uint8Array.of(1));
+    bot.send({ type: 'public', isPublic: true });
     await page.goto(`${url}/rooms`);
     await player.button('Watch').click();
     await player.button('Live').waitFor();

@@ -89,7 +89,7 @@ test('someone who is kicked can neither play nor watch again, from any tab', asy
   await expectRefused(REFUSAL.kicked, { browser });
   await expectRefused(REFUSAL.kicked, { claim: guest.claim, pass: guest.claim.pass });
 
-  await host.ask({ type: 'kickWatcher', id: watcher.room.sessionId });
+  await host.ask({ type: 'kickSpectator', id: watcher.room.sessionId });
   expect(await watcher.closed).toBe(DISMISSAL.kicked);
   await expectRefused(REFUSAL.kicked, { browser: other });
   await until(() => logged(server, 'Watcher was kicked').length === 1);

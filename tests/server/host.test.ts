@@ -44,7 +44,7 @@ test('a guest’s requests, and bytes that are none, change nothing', async () =
     const { host: seat, isPublic, isLocked, hasPassword, players } = host.room.state;
     return [seat, isPublic, isLocked, hasPassword, players.size];
   };
-  guest.room.sendBytes(MESSAGE.public, Uint8Array.of(1));
+  guest.send({ type: 'public', isPublic: true });
   host.room.sendBytes(MESSAGE.request, Uint8Array.of(0xc1));
   await guest.ask({ type: 'lock', isLocked: true });
   await guest.ask({ type: 'password', password: 'mine' });
@@ -111,7 +111,7 @@ test('a host who drops keeps the role, and one who stands in meanwhile can’t t
 test('a host who never comes back passes the role on, and an empty room leaves the list and closes', async () => {
   const server = await serveWith('--rejoin-seconds', '1', '--empty-room-seconds', '1');
   const [host, guest] = await roomOf(2, server);
-  host.room.sendBytes(MESSAGE.public, Uint8Array.of(1));
+  host.send({ type: 'public', isPublic: true });
   await until(async () => (await listOf(server.url, 'rooms')).length === 1);
   await host.room.leave(false);
   await until(() => guest.room.state.host === 1);

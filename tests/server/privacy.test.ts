@@ -3,7 +3,7 @@
 import { randomUUID } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { DISMISSAL, MESSAGE, tookPart } from '@throughline/netcode';
+import { DISMISSAL, tookPart } from '@throughline/netcode';
 import { Replay } from '@throughline/replay';
 import { inputFrom, vec } from '@throughline/sim';
 import { expect, test } from 'vitest';
@@ -13,7 +13,7 @@ import { hall, scratchFolder, serve } from '../support/throughline.ts';
 
 const WALK = inputFrom({ move: vec(1, 0) }, 0);
 
-const publish = ({ room }, isPublic) => room.sendBytes(MESSAGE.public, Uint8Array.of(Number(isPublic)));
+const publish = (bot, isPublic) => bot.send({ type: 'public', isPublic });
 
 /** Plays until the room has a replay other than `before`, with some walking in it. */
 async function nextReplay(bot, before = '') {
@@ -66,7 +66,7 @@ test('each change of who may enter ends the replay, and only what was played in 
 test('a stranger who comes after a private solve gets neither its replay, its chat nor a part in it', async () => {
   const { url } = await serve();
   const host = await seatBot(url, null, { level: JSON.stringify(hall([{ type: 'exit', at: [6, 2] }])) });
-  host.say({ type: 'chat', text: 'between us' });
+  host.send({ type: 'chat', text: 'between us' });
   await nextReplay(host);
   const solvedTick = await until(() => host.replica.prediction.confirmed.solvedTick);
   publish(host, true);

@@ -43,7 +43,7 @@ test('it passes over rooms that are private, locked, behind a password, deserted
   await (await expectNewRoom()).room.leave();
 
   const host = await seatBot(url);
-  host.room.sendBytes(MESSAGE.public, Uint8Array.of(1));
+  host.send({ type: 'public', isPublic: true });
   await until(async () => (await listOf(url, 'rooms')).some(({ code }) => code === host.room.roomId));
   rooms.push((await quick(url, { browser })).room.roomId);
   expect(rooms.at(-1)).toBe(host.room.roomId);
@@ -58,7 +58,7 @@ clusterTest('two processes share quick match, the list and each room’s door', 
 
   const host = await seatBot(urls[0], null, { name: 'Ada' });
   await host.ask({ type: 'password', password: 'right' });
-  host.room.sendBytes(MESSAGE.public, Uint8Array.of(1));
+  host.send({ type: 'public', isPublic: true });
   const join = (index, password) => seatBot(urls[index % 2], host.room.roomId, { password });
   for (const [index, url] of urls.entries()) {
     await until(async () => (await listOf(url, 'rooms')).length === 4);

@@ -1,5 +1,5 @@
 import { Client } from '@colyseus/sdk';
-import { DISMISSAL, MESSAGE, REFUSAL } from '@throughline/netcode';
+import { DISMISSAL, REFUSAL } from '@throughline/netcode';
 import { IDLE, MOVE_STEPS } from '@throughline/sim';
 import { expect, test } from 'vitest';
 import { logged, newClaim, seatBot, until } from '../support/bot.ts';
@@ -56,11 +56,11 @@ test('votes and the exit wait for a dropped player through their grace, and agai
 test('a sleeping partner is shown as such, and after a long sleep is not waited for until they wake', async () => {
   const { host, guest } = await pair({ REJOIN_SECONDS: '1' });
   const isAway = () => host.replica.prediction.confirmed.robots[1].isAway;
-  guest.room.sendBytes(MESSAGE.hidden, Uint8Array.of(1));
+  guest.send({ type: 'hidden', isHidden: true });
   await until(() => host.players()[1].isAsleep);
   expect([isAway(), host.players()[1].graceSeconds]).toEqual([false, 10]);
   await until(isAway);
-  guest.room.sendBytes(MESSAGE.hidden, Uint8Array.of(0));
+  guest.send({ type: 'hidden', isHidden: false });
   await until(() => !isAway() && !host.players()[1].isAsleep);
 
   // A frozen page can't say that it is.
@@ -130,7 +130,7 @@ test('a new tab of the same browser gets the held seat, its role and the chat th
   const guest = await seatBot(url, code, { name: 'Guest' });
   await host.ask({ type: 'lock', isLocked: true });
   await host.room.leave(false);
-  guest.say({ type: 'chat', text: 'still there?' });
+  guest.send({ type: 'chat', text: 'still there?' });
   await until(() => guest.heard.length > 0);
   await guest.room.leave(false);
   await until(async () => (await listOf(url, 'rooms')).length === 0);

@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { MESSAGE, writeTalk } from '@throughline/netcode';
+import { MESSAGE, writeRequest } from '@throughline/netcode';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { logged, seatBot, until } from '../support/bot.ts';
@@ -18,7 +18,7 @@ test("talk reaches its own room under its sender's seat, and is stored nowhere",
   const { server, dataDir, host, guest } = await pair();
   const stranger = await seatBot(server.url);
   const text = '<i>a secret</i>';
-  for (const remark of [{ ...PING, seat: 0 }, { type: 'chat', text }, { type: 'countdown' }]) guest.say(remark);
+  for (const request of [{ ...PING, seat: 0 }, { type: 'chat', text }, { type: 'countdown' }]) guest.send(request);
   await until(() => host.heard.length === 3 && guest.heard.length === 3);
   const countdown = { type: 'countdown', seat: 1, goTick: expect.any(Number) };
   expect(host.heard).toEqual([{ ...PING, seat: 1 }, { type: 'chat', seat: 1, text }, countdown]);
@@ -38,17 +38,17 @@ test("talk reaches its own room under its sender's seat, and is stored nowhere",
 
 test('only its sender hears of a refusal, a rejoin earns no new share, and garbage is ignored', async () => {
   const { server, host, guest } = await pair();
-  const whole = writeTalk(PING);
+  const whole = writeRequest(PING);
   const truncated = Array.from(whole, (_, length) => whole.subarray(0, length));
-  for (const bytes of [...truncated, ...fc.sample(fc.uint8Array(), 100)]) guest.room.sendBytes(MESSAGE.talk, bytes);
-  guest.say({ ...PING, at: { x: Number.NaN, y: 0 } });
-  guest.say({ type: 'chat', text: 'x'.repeat(201) });
-  for (let line = 0; line < 7; line++) guest.say({ type: 'chat', text: `${line}` });
+  for (const bytes of [...truncated, ...fc.sample(fc.uint8Array(), 100)]) guest.room.sendBytes(MESSAGE.request, bytes);
+  guest.send({ ...PING, at: { x: Number.NaN, y: 0 } });
+  guest.send({ type: 'chat', text: 'x'.repeat(201) });
+  for (let line = 0; line < 7; line++) guest.send({ type: 'chat', text: `${line}` });
   await until(() => guest.heard.length === 8);
   expect(guest.heard.map(({ reason, text }) => reason ?? text)).toEqual(['tooLong', ...'012345', 'tooOften']);
 
   const back = await seatBot(server.url, host.room.roomId, { claim: guest.claim });
-  back.say({ type: 'chat', text: 'again' });
+  back.send({ type: 'chat', text: 'again' });
   await until(() => back.heard.length > 1);
   expect(back.heard).toMatchObject([{ type: 'chatLog', lines: { length: 6 } }, { reason: 'tooOften' }]);
   expect([host.heard.map(({ text }) => text), logged(server, 'Room failed')]).toEqual([[...'012345'], []]);

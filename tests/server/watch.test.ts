@@ -1,5 +1,5 @@
 import { Client } from '@colyseus/sdk';
-import { GAME_VERSION, MESSAGE, writeTalk } from '@throughline/netcode';
+import { GAME_VERSION } from '@throughline/netcode';
 import { inputFrom, vec } from '@throughline/sim';
 import { expect, test } from 'vitest';
 import { seatBot, until, watchBot } from '../support/bot.ts';
@@ -9,16 +9,16 @@ import { serve } from '../support/throughline.ts';
 test('a watcher sees the game and reads the chat, but can’t vote, talk or publish the room', async () => {
   const { url } = await serve();
   const player = await seatBot(url);
-  const { room, scene, heard } = await watchBot(url, player.room.roomId);
+  const { room, scene, heard, send } = await watchBot(url, player.room.roomId);
   await until(() => player.room.state.watchers === 1);
-  room.sendBytes(MESSAGE.vote, Buffer.from('after-you'));
-  room.sendBytes(MESSAGE.talk, writeTalk({ type: 'chat', text: 'from the gallery' }));
-  room.sendBytes(MESSAGE.public, Uint8Array.of(1));
+  send({ type: 'vote', id: 'after-you' });
+  send({ type: 'chat', text: 'from a spectator' });
+  send({ type: 'public', isPublic: true });
   await new Promise((resolve) => room.ping(resolve));
 
   const { x } = scene().bodies[0].position;
   player.input = inputFrom({ move: vec(1, 0) }, 0);
-  player.say({ type: 'chat', text: 'hello' });
+  player.send({ type: 'chat', text: 'hello' });
   await until(() => scene().bodies[0].position.x > x + 1 && heard.length > 0);
   expect([heard, player.heard]).toEqual(Array(2).fill([{ type: 'chat', seat: 0, text: 'hello' }]));
   expect(player.room.state.toJSON()).toMatchObject({ chamber: 'top-shelf', isPublic: false });
@@ -58,7 +58,7 @@ test('a room is listed only while it is public, and its match from then on', asy
   player.input = inputFrom({ move: vec(1, 0) }, 0);
   expect(await listOf(url, 'rooms')).toEqual([]);
 
-  room.sendBytes(MESSAGE.public, Uint8Array.of(1));
+  player.send({ type: 'public', isPublic: true });
   await until(async () => (await listOf(url, 'replays')).length > 0 && (await listOf(url, 'rooms')).length > 0);
   const billing = { chamber: 'top-shelf', name: 'Top shelf', players: ['Player 1'] };
   expect(await listOf(url, 'rooms')).toEqual([
@@ -66,6 +66,6 @@ test('a room is listed only while it is public, and its match from then on', asy
   ]);
   expect(await listOf(url, 'replays')).toMatchObject([{ id: room.state.replayId, ...billing, complete: false }]);
 
-  room.sendBytes(MESSAGE.public, Uint8Array.of(0));
+  player.send({ type: 'public', isPublic: false });
   await until(async () => (await listOf(url, 'rooms')).length === 0 && (await listOf(url, 'replays'))[0].complete);
 });

@@ -1,16 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Client } from '@colyseus/sdk';
 import { CO_OP_CHAMBERS, Pilot } from '@throughline/campaign';
-import {
-  GAME_VERSION,
-  MESSAGE,
-  Replica,
-  ROOM_TYPE,
-  readReply,
-  Watcher,
-  writeRequest,
-  writeTalk,
-} from '@throughline/netcode';
+import { GAME_VERSION, MESSAGE, Replica, ROOM_TYPE, readTalkEvent, Watcher, writeRequest } from '@throughline/netcode';
 import { IDLE, TICK_RATE } from '@throughline/sim';
 import { onTestFinished, vi } from 'vitest';
 
@@ -18,6 +9,8 @@ import { onTestFinished, vi } from 'vitest';
 export const until = (holds) => vi.waitUntil(holds, { timeout: 2 ** 30, interval: 10 });
 
 export const newClaim = () => ({ pass: randomUUID(), page: randomUUID(), attempt: 0, isSecond: false });
+
+const sendRequest = (room, request) => room.sendBytes(MESSAGE.request, writeRequest(request));
 
 /** Longer than any script waits for its partner. */
 const STUCK_TICKS = 30 * TICK_RATE;
@@ -54,7 +47,7 @@ export async function seatBot(
   );
   room.onMessage(MESSAGE.stream, (bytes) => replica.receive(bytes, performance.now()));
   const heard = [];
-  room.onMessage(MESSAGE.talk, (bytes) => heard.push(readReply(bytes)));
+  room.onMessage(MESSAGE.talk, (bytes) => heard.push(readTalkEvent(bytes)));
   const timer = setInterval(() => replica.update(performance.now()), 5);
   room.onLeave(() => clearInterval(timer));
   onTestFinished(() => clearInterval(timer));
@@ -62,10 +55,11 @@ export async function seatBot(
     room,
     replica,
     claim,
-    vote: (id) => room.sendBytes(MESSAGE.vote, Buffer.from(id)),
-    /** Resolves once the room has dealt with it. */
+    send: (request) => sendRequest(room, request),
+    vote: (id) => bot.send({ type: 'vote', id }),
+    /** Sends a request, and resolves once the room has handled it. */
     async ask(request) {
-      room.sendBytes(MESSAGE.request, writeRequest(request));
+      bot.send(request);
       await new Promise((resolve) => room.ping(resolve));
       await bot.ticks(4);
     },
@@ -73,7 +67,6 @@ export async function seatBot(
       replica.prediction.level.file.name === level.file.name && replica.prediction.confirmed.solvedTick !== null,
     /** The room's replies to everyone's talk. */
     heard,
-    say: (remark) => room.sendBytes(MESSAGE.talk, writeTalk(remark)),
     /** What it holds down, unless it solves. */
     input: IDLE,
     /** For a sandbox. They leave one a tick. */
@@ -99,14 +92,14 @@ export async function watchBot(url, code, options = {}) {
   room.reconnection.enabled = false;
   const [watcher, heard] = [new Watcher((bytes) => room.sendBytes(MESSAGE.stream, bytes)), []];
   room.onMessage(MESSAGE.stream, (bytes) => watcher.receive(bytes, performance.now()));
-  room.onMessage(MESSAGE.talk, (bytes) => heard.push(readReply(bytes)));
+  room.onMessage(MESSAGE.talk, (bytes) => heard.push(readTalkEvent(bytes)));
   const closed = new Promise((resolve) => room.onLeave(resolve));
   const scene = () => {
     watcher.update(performance.now());
     return watcher.momentAt()?.before;
   };
   await until(scene);
-  return { room, scene, heard, closed };
+  return { room, scene, heard, closed, send: (request) => sendRequest(room, request) };
 }
 
 /** The lines of a server's log that have this message. */

@@ -9,8 +9,17 @@ export { Replica } from './replica.ts';
 export * from './rooms/names.ts';
 export * from './rooms/requests.ts';
 export { SERVER_HEADER } from './server-header.ts';
-export * from './talk/moderator.ts';
-export * from './talk/remarks.ts';
+export {
+  type ChatLine,
+  MAX_CHAT_LINES,
+  type Ping,
+  readTalkEvent,
+  type TalkEvent,
+  type TalkRefusal,
+  type TalkRequest,
+  writeTalkEvent,
+} from './talk/messages.ts';
+export * from './talk/rules.ts';
 export type { TickInputs } from './tick-inputs.ts';
 export type { SpectatorConnection, SpectatorStream } from './watch/spectator-stream.ts';
 export { Watcher } from './watch/watcher.ts';

@@ -5,17 +5,17 @@ import { WIRE_VERSION } from './wire.ts';
 
 export const ROOM_TYPE = 'game';
 
-/** Raise this with any change to the lobby, to joining or to talk. */
-const LOBBY_VERSION = 6;
+/** Raise this with any change to the lobby, to joining, to requests or to talk. */
+const LOBBY_VERSION = 7;
 
 /** A client can predict only a server with the same rules and the same messages. It sends this on joining. */
 export const GAME_VERSION = `${RULES_VERSION}.${WIRE_VERSION}.${LOBBY_VERSION}`;
 
 /**
- * Message types. They are numbers because a name would be a third of an input message. `hidden` and `public` are one byte:
- * 1 if the player's tab is hidden or the room is to be public, and else 0. A `request` is a `RoomRequest`.
+ * Colyseus message types: the tick `stream` in both directions, a `RoomRequest` to the room, and a `TalkEvent` from it.
+ * They are numbers because a name would be a third of an input message.
  */
-export const MESSAGE = { stream: 0, vote: 2, talk: 3, hidden: 4, public: 5, request: 6 } as const;
+export const MESSAGE = { stream: 0, talk: 3, request: 6 } as const;
 
 /** The codes of the errors with which a room refuses a player or, if it is `crowded`, a watcher. */
 export const REFUSAL = {
@@ -95,7 +95,7 @@ export interface LobbyPlayer {
   readonly isSecond: boolean;
   /**
    * The id of the chamber that they ask for, or empty. A vote for the present one is for a restart. It takes everyone who
-   * has any grace left. They send it as the bytes of a `vote` message.
+   * has any grace left.
    */
   readonly vote: string;
   /** The game's tick at which they took the seat. Rejoining doesn't change it. */

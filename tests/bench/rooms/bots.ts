@@ -3,7 +3,7 @@
 
 import { Client } from '@colyseus/sdk';
 import { Pilot } from '@throughline/campaign';
-import { MESSAGE, ROOM_TYPE } from '@throughline/netcode';
+import { MESSAGE, ROOM_TYPE, writeRequest } from '@throughline/netcode';
 import { IDLE, startState, step, TICK_RATE } from '@throughline/sim';
 import { readServerMessage, writeClientMessage } from '../../../packages/netcode/src/wire.ts';
 
@@ -56,7 +56,7 @@ function play(rooms, due, send) {
 export async function playOurs(url, { id, ticks }, tally, guestUrl = url) {
   const rooms = await seatTwo(url, ROOM_TYPE, {}, guestUrl);
   const vote = () => {
-    for (const room of rooms) room.sendBytes(MESSAGE.vote, Buffer.from(id));
+    for (const room of rooms) room.sendBytes(MESSAGE.request, writeRequest({ type: 'vote', id }));
   };
   let [heard, phase, startTick, onStart] = [null, 'voting', Infinity, null];
   const started = new Promise((resolve) => {

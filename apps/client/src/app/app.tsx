@@ -30,9 +30,11 @@ function CurrentScreen({ router, controls, hudState }: Props): JSX.Element {
   if (screen.kind === 'home') return <Home router={router} controls={controls} />;
   if (screen.kind === 'page') return screen.view ?? <Notice text="Loading…" isWaiting />;
   const connectionError =
-    screen.kind === 'error' ? screen.connectionError : screen.kind === 'room' && screen.source.connectionError.value;
+    screen.kind === 'error'
+      ? screen.connectionError
+      : screen.kind === 'room' && screen.source.room.connectionError.value;
   if (connectionError) {
-    const replayId = screen.kind === 'room' ? screen.source.replayId : '';
+    const replayId = screen.kind === 'room' ? screen.source.match.replayId : '';
     return <ErrorNotice {...{ connectionError, router, replayId }} />;
   }
   const seen = hudState.value;

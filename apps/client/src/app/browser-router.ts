@@ -23,8 +23,8 @@ async function takeSeat(
   controls: Controls,
   levelText?: string,
 ): Promise<OnlineSeat | ConnectionError> {
-  const loaded = await import('../session/online/online-seat.ts').catch(() => null);
-  return loaded ? loaded.OnlineSeat.take(code, controls, levelText) : NOT_LOADED;
+  const loaded = await import('../session/online/take-seat.ts').catch(() => null);
+  return loaded ? loaded.takeSeat(code, controls, levelText) : NOT_LOADED;
 }
 
 /** Keeps the screen and the address bar in step. */
@@ -76,7 +76,7 @@ export class BrowserRouter implements Router {
     const seat = await takeSeat(null, this.controls, levelText);
     if ('remedy' in seat) return seat;
     if (this.screen.value === from) {
-      setAddress(`/r/${seat.code}`, 'push');
+      setAddress(`/r/${seat.room.code}`, 'push');
       this.show({ kind: 'room', source: seat });
     } else {
       seat.close();
@@ -98,7 +98,7 @@ export class BrowserRouter implements Router {
     } else if ('remedy' in seat) {
       this.show({ kind: 'error', connectionError: seat });
     } else {
-      setAddress(`/r/${seat.code}`, code === seat.code ? 'replace' : 'push');
+      setAddress(`/r/${seat.room.code}`, code === seat.room.code ? 'replace' : 'push');
       this.show({ kind: 'room', source: seat });
     }
   }
@@ -114,7 +114,7 @@ export class BrowserRouter implements Router {
 
   private get seat(): OnlineSeat | null {
     const screen = this.screen.value;
-    return screen.kind === 'room' && screen.source.connectionError.value === null ? screen.source : null;
+    return screen.kind === 'room' && screen.source.room.connectionError.value === null ? screen.source : null;
   }
 
   /** Back can't be refused, so from a room it is undone, and done again if the player agrees. */
@@ -124,7 +124,7 @@ export class BrowserRouter implements Router {
       this.open();
       return;
     }
-    setAddress(`/r/${seat.code}`, 'push');
+    setAddress(`/r/${seat.room.code}`, 'push');
     this.askToLeave(() => {
       this.isLeaveAgreed = true;
       history.back();

@@ -1,7 +1,8 @@
-import { type Reply, Watcher } from '@throughline/netcode';
+import { type TalkEvent, Watcher } from '@throughline/netcode';
 import { ROOM_BUDGET } from './budget.ts';
 import { type ConnectionError, limitIn, NO_ANSWER, noSuchRoom, refusalIn } from './connection-error.ts';
-import { isRoomCode, joinRoom, RoomConnection } from './online/room-connection.ts';
+import { isRoomCode, joinRoom } from './online/join-room.ts';
+import { RoomConnection } from './online/room-connection.ts';
 import { LivePlayback } from './recording/live-playback.ts';
 import { Talk } from './talk/talk.ts';
 
@@ -18,22 +19,22 @@ export class Spectator extends LivePlayback {
 
   static async enter(code: string): Promise<Spectator | ConnectionError> {
     if (!isRoomCode(code)) return noSuchRoom(code);
-    const entry = { watch: true } as const;
-    const room = await joinRoom(code, entry).catch(
+    const joinAs = { watch: true } as const;
+    const room = await joinRoom(code, joinAs).catch(
       (error: unknown) => refusalIn(error, noSuchRoom(code)) ?? limitIn(error) ?? NO_ANSWER,
     );
     if ('remedy' in room) return room;
     let spectator: Spectator | undefined;
     const line = new RoomConnection(room, {
-      entryOf: () => entry,
-      copyOf: (send) => new Watcher(send, ROOM_BUDGET),
+      joinAs: () => joinAs,
+      createReplica: (send) => new Watcher(send, ROOM_BUDGET),
       isReady: ({ span }) => span !== null,
-      hear: (reply) => spectator?.hear(reply),
+      onTalk: (event) => spectator?.hear(event),
     });
     while (line.isConnected && spectator === undefined) {
       await new Promise((resolve) => setTimeout(resolve, LOOK_MS));
       line.update(performance.now());
-      if (line.copy.span) spectator = new Spectator(line);
+      if (line.replica.span) spectator = new Spectator(line);
     }
     if (spectator === undefined) line.leave();
     return spectator ?? line.connectionError.value ?? NO_ANSWER;
@@ -50,7 +51,7 @@ export class Spectator extends LivePlayback {
   }
 
   /** A ping or a countdown would make no sense in the past. */
-  private hear(reply: Reply): void {
-    if (reply.type === 'chat' || this.isLive.value) this.talk.hear(reply, performance.now());
+  private hear(event: TalkEvent): void {
+    if (event.type === 'chat' || this.isLive.value) this.talk.hear(event, performance.now());
   }
 }

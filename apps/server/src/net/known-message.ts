@@ -1,7 +1,7 @@
 import { Protocol } from '@colyseus/core';
 import { MESSAGE } from '@throughline/netcode';
 
-const TYPES: readonly unknown[] = Object.values(MESSAGE);
+const TYPES: readonly unknown[] = [MESSAGE.stream, MESSAGE.request];
 
 const SIGNALS: readonly unknown[] = [Protocol.JOIN_ROOM, Protocol.LEAVE_ROOM, Protocol.PING];
 

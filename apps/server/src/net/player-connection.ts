@@ -1,5 +1,5 @@
 import type { Client } from '@colyseus/core';
-import { type Authority, type Connection, type Reply, writeTalk } from '@throughline/netcode';
+import { type Authority, type Connection, type TalkEvent, writeTalkEvent } from '@throughline/netcode';
 import type { Logger } from 'pino';
 import { linkTotals } from '../infra/metrics.ts';
 import { GuardedSocket } from './guarded-socket.ts';
@@ -36,8 +36,8 @@ export class PlayerConnection {
     this.connection.receive(bytes);
   }
 
-  tell(reply: Reply): void {
-    this.socket.tell(writeTalk(reply));
+  tell(reply: TalkEvent): void {
+    this.socket.tell(writeTalkEvent(reply));
   }
 
   /** Call it on each tick, with the milliseconds since the last. */

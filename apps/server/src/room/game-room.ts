@@ -16,6 +16,7 @@ import { HostRole } from './host-role.ts';
 import { isQuickMatch, readJoinRequest, type Visitor } from './join-request.ts';
 import { keepListed } from './listing.ts';
 import { LobbyState } from './lobby-state.ts';
+import { handleRequest } from './requests.ts';
 import { RoomAccess } from './room-access.ts';
 import { reserveCode } from './room-codes.ts';
 import { RoomTalk } from './room-talk.ts';
@@ -139,20 +140,14 @@ export abstract class GameRoom extends ScheduledRoom<LobbyState> {
   }
 
   private listen(): void {
-    const { seats, spectators, talk, votes, role } = this;
-    this.onMessageBytes<Uint8Array>(MESSAGE.request, (client, bytes) => role.hear(client, readRequest(bytes)));
-    this.onMessageBytes<Uint8Array>(MESSAGE.talk, (client, bytes) => talk.hear(client, bytes));
+    const { seats, spectators, talk, votes, role, access } = this;
+    this.onMessageBytes<Uint8Array>(MESSAGE.request, (client, bytes) => {
+      const request = readRequest(bytes);
+      if (request) handleRequest({ seats, talk, votes, role, access }, client, request);
+    });
     this.onMessageBytes<Uint8Array>(MESSAGE.stream, (client, bytes) =>
       (seats.seatOf(client)?.line ?? spectators.connectionOf(client))?.receive(bytes),
     );
-    this.onMessageBytes<Uint8Array>(MESSAGE.vote, (client, bytes) => votes.cast(client, Buffer.from(bytes).toString()));
-    this.onMessageBytes<Uint8Array>(MESSAGE.hidden, (client, [isHidden]) => {
-      const line = seats.seatOf(client)?.line;
-      if (line) line.isHidden = isHidden === 1;
-    });
-    this.onMessageBytes<Uint8Array>(MESSAGE.public, (client, [isPublic]) => {
-      if (role.isInCharge(client)) this.access.set('isPublic', isPublic === 1);
-    });
   }
 
   private tick(ms: number, lateMs: number): void {

@@ -1,5 +1,5 @@
 import type { Client } from '@colyseus/core';
-import { NOBODY, type RoomRequest, seatInCharge } from '@throughline/netcode';
+import { NOBODY, seatInCharge } from '@throughline/netcode';
 import type { Logger } from 'pino';
 import type { Visitor } from './join-request.ts';
 import type { LobbyState, PlayerState } from './lobby-state.ts';
@@ -40,20 +40,7 @@ export class HostRole {
     return this.parts.seats.seatOf(client)?.player.seat === seatInCharge(this.lobby);
   }
 
-  /** Ignores a request that isn't the client's to make: the role may have moved while it was on its way. */
-  hear(client: Client, request: RoomRequest | null): void {
-    const { seats, access, votes } = this.parts;
-    if (request?.type === 'name') seats.rename(client, request.name);
-    else if (request === null || !this.isInCharge(client)) return;
-    else if (request.type === 'pick') votes.pick(client, request.id);
-    else if (request.type === 'lock') access.set('isLocked', request.isLocked);
-    else if (request.type === 'password') access.setPassword(request.password);
-    else if (request.type === 'kick') this.kick(request.seat);
-    else if (request.type === 'handOver') this.handOver(request.seat);
-    else this.kickWatcher(request.id);
-  }
-
-  private kickWatcher(id: string): void {
+  kickWatcher(id: string): void {
     const watcher = this.lobby.watcherNames.get(id);
     for (const visitor of this.parts.spectators.kick((other) => other === id)) {
       this.bar(visitor);
@@ -61,7 +48,7 @@ export class HostRole {
     }
   }
 
-  private kick(seat: number): void {
+  kick(seat: number): void {
     const player = this.guestAt(seat);
     if (player === undefined) return;
     for (const visitor of this.parts.seats.kick((other) => other === player)) this.bar(visitor);
@@ -77,7 +64,7 @@ export class HostRole {
     votes.clear();
   }
 
-  private handOver(seat: number): void {
+  handOver(seat: number): void {
     const player = this.guestAt(seat);
     if (player?.isConnected && this.lobby.standIn === NOBODY) this.holder = player;
     this.follow();

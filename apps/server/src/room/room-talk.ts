@@ -1,11 +1,11 @@
 import type { Client } from '@colyseus/core';
-import { type Authority, type ChatLine, MAX_CHAT_LINES, Moderator, readRemark } from '@throughline/netcode';
+import { type Authority, type ChatLine, MAX_CHAT_LINES, type TalkRequest, TalkRules } from '@throughline/netcode';
 import type { Seats } from './seats.ts';
 import type { Spectators } from './spectators.ts';
 
 /** Passes on one room's pings, countdowns and chat. It has no logger, because chat is never logged. */
 export class RoomTalk {
-  private readonly moderator = new Moderator();
+  private readonly moderator = new TalkRules();
   /** The latest chat, in memory only, for players who drop or reload. */
   private chat: (ChatLine & { readonly tick: number })[] = [];
 
@@ -15,9 +15,9 @@ export class RoomTalk {
     private readonly spectators: Spectators,
   ) {}
 
-  hear(client: Client, bytes: Uint8Array): void {
-    const [seat, remark] = [this.seats.seatOf(client), readRemark(bytes)];
-    if (seat === undefined || remark === null) return;
+  hear(client: Client, remark: TalkRequest): void {
+    const seat = this.seats.seatOf(client);
+    if (seat === undefined) return;
     const reply = this.moderator.answer(seat.player.seat, remark, this.game.state.tick);
     for (const line of reply.type === 'refusal' ? [seat.line] : this.seats.lines) line?.tell(reply);
     if (reply.type !== 'refusal') this.spectators.tell(reply);

@@ -3,10 +3,10 @@ import {
   DISMISSAL,
   MAX_WATCHERS,
   REFUSAL,
-  type Reply,
   type SpectatorConnection,
   type SpectatorStream,
-  writeTalk,
+  type TalkEvent,
+  writeTalkEvent,
 } from '@throughline/netcode';
 import { watcherCount } from '../infra/metrics.ts';
 import { GuardedSocket } from '../net/guarded-socket.ts';
@@ -85,8 +85,8 @@ export class Spectators {
     return this.watchers.get(client)?.connection;
   }
 
-  tell(reply: Reply): void {
-    const talk = writeTalk(reply);
+  tell(reply: TalkEvent): void {
+    const talk = writeTalkEvent(reply);
     for (const { socket } of this.watchers.values()) socket.tell(talk);
   }
 

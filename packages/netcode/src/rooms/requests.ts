@@ -1,22 +1,33 @@
-// What a player asks of the room itself, as opposed to the game. The answer is a change in the lobby, or none.
+// Everything that a client sends to a room, apart from the tick stream. The room answers with a change in the lobby, a
+// `TalkEvent`, or nothing.
 
 import { encode } from '@msgpack/msgpack';
 import * as z from 'zod';
+import { talkRequest } from '../talk/messages.ts';
 import { readWith } from '../wire.ts';
 
-/** UTF-16 units, as a field counts them: room for a phrase. */
+/** In UTF-16 units, which is how a text field counts. It is enough for a phrase. */
 export const MAX_PASSWORD_LENGTH = 100;
 
 const request = z.discriminatedUnion('type', [
-  /** The only one that isn't for the host alone. */
+  // From any player.
+  ...talkRequest.options,
   z.object({ type: z.literal('name'), name: z.string() }),
-  /** Takes the room to the chamber or sandbox with this id. */
+  /** Whether the player's tab is hidden. */
+  z.object({ type: z.literal('hidden'), isHidden: z.boolean() }),
+  /** Votes for the level with this id. An empty id withdraws the vote. */
+  z.object({ type: z.literal('vote'), id: z.string() }),
+
+  // From the host only.
+  /** Takes the room to the level with this id. */
   z.object({ type: z.literal('pick'), id: z.string() }),
+  z.object({ type: z.literal('public'), isPublic: z.boolean() }),
   z.object({ type: z.literal('lock'), isLocked: z.boolean() }),
-  /** An empty one takes the password off. */
+  /** An empty password removes the password. */
   z.object({ type: z.literal('password'), password: z.string().max(MAX_PASSWORD_LENGTH) }),
   z.object({ type: z.literal('kick'), seat: z.int() }),
-  z.object({ type: z.literal('kickWatcher'), id: z.string() }),
+  /** `id` is a key of the lobby's `watcherNames`. */
+  z.object({ type: z.literal('kickSpectator'), id: z.string() }),
   z.object({ type: z.literal('handOver'), seat: z.int() }),
 ]);
 
@@ -24,5 +35,5 @@ export type RoomRequest = z.infer<typeof request>;
 
 export const writeRequest = (message: RoomRequest): Uint8Array => encode(message);
 
-/** Null for bytes that are not one. */
+/** Returns null for bytes that are not a valid request. */
 export const readRequest = (bytes: Uint8Array): RoomRequest | null => readWith(request, bytes);

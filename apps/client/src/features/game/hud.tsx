@@ -52,7 +52,7 @@ export function Hud({ game, hudState, seat, controls, router, banner, bar }: Pro
   const show = (panel: Panel): void => {
     if (panels.value.length === 0) panels.value = [panel];
   };
-  const restart = (): void => (isOffline || !game.proposer ? game.restart() : game.answer());
+  const restart = (): void => (isOffline || !game.votes.proposer ? game.restart() : game.votes.answer());
   useLayoutEffect(() => {
     controls.obey = (order) => {
       if (order === 'menu') show('menu');
@@ -69,12 +69,12 @@ export function Hud({ game, hudState, seat, controls, router, banner, bar }: Pro
 
   const { playing } = game;
   const { name, goal } = playing.level.file;
-  useTitle(isOffline ? name : `Room ${game.code}`);
+  useTitle(isOffline ? name : `Room ${game.room.code}`);
   const [hasBegun, isStuck] = [useHasLasted(playing, GOAL_MS), useHasLasted(playing, STUCK_MS)];
-  const players = isOffline ? [] : game.players.value;
-  const ownSeat = isOffline ? seat : (game.ownSeat ?? seat);
+  const players = isOffline ? [] : game.room.players.value;
+  const ownSeat = isOffline ? seat : (game.room.seat ?? seat);
   const { talk }: Source = game;
-  const canSwap = isOffline ? game instanceof Solo && game.canSwap : game.hasBoth;
+  const canSwap = isOffline ? game instanceof Solo && game.canSwap : game.secondRobot.isTaken;
   const invite = !isOffline && players.length < 2 && <Invite game={game} showOptions={() => show('room')} />;
   // A phone's or a tablet's header has no room for the invite.
   const isHandheld = BUILT_IN_DEVICE === 'touch';
@@ -95,12 +95,12 @@ export function Hud({ game, hudState, seat, controls, router, banner, bar }: Pro
             {name}
           </h1>
           <p>{goal}</p>
-          {!isOffline && <Onlookers lobby={game.lobby.value} />}
+          {!isOffline && <Onlookers lobby={game.room.lobby.value} />}
         </div>
         {!isHandheld && invite}
         <div class="row">
           {bar}
-          {!isOffline && <Players lobby={game.lobby.value} ownSeat={ownSeat} />}
+          {!isOffline && <Players lobby={game.room.lobby.value} ownSeat={ownSeat} />}
           {!isOffline && <LinkMeter game={game} />}
           {isChamber(playing) && (
             <button

@@ -20,7 +20,7 @@ export function Menu({ game, children, show, close, leave }: Props): JSX.Element
     close();
   };
   return (
-    <Dialog kind="menu" title={isOffline ? 'Paused' : `Room ${game.code}`} close={close}>
+    <Dialog kind="menu" title={isOffline ? 'Paused' : `Room ${game.room.code}`} close={close}>
       <p>
         {game.playing.level.file.goal} {!isOffline && 'The game goes on while this is open.'}
       </p>
@@ -46,8 +46,8 @@ export function Menu({ game, children, show, close, leave }: Props): JSX.Element
           Invite and room options
         </button>
       )}
-      {!isOffline && game.canTakeBoth && (
-        <button type="button" class="large" onClick={thenClose(() => game.takeBoth())}>
+      {!isOffline && game.secondRobot.canTake && (
+        <button type="button" class="large" onClick={thenClose(() => game.secondRobot.take())}>
           Take both robots
         </button>
       )}

@@ -33,7 +33,7 @@ interface Props {
 
 /** The dialogs that can lie over a game, and the ways between them. */
 export function Panels({ open, game, result, controls, router, banner }: Props): JSX.Element {
-  const room = game instanceof OfflineGame ? null : game;
+  const online = game instanceof OfflineGame ? null : game;
   const { playing } = game;
   const chamber = isChamber(playing) ? playing : null;
   const only = (...panels: Panel[]): void => {
@@ -44,28 +44,28 @@ export function Panels({ open, game, result, controls, router, banner }: Props):
     panel === 'hint' || panel === 'finish' ? only(panel) : only(...open.value, panel);
   const leave = (): void => router.go('/');
   const choose = (next: Playable, isFromPicker = false): void => {
-    if (room && isFromPicker) room.pick(next);
+    if (online && isFromPicker) online.votes.pick(next);
     else game.choose(next);
     // A room has yet to agree, and after a finish that is where the votes show.
-    if (room && result) only('finish');
+    if (online && result) only('finish');
     else only();
   };
-  const vote = room?.proposer && <Vote game={room} />;
+  const vote = online?.votes.proposer && <Vote game={online} />;
 
   const views: Record<Panel, () => JSX.Element | null> = {
     menu: () => (
       <Menu {...{ game, show, close, leave }}>
         {vote}
-        {room && <ReplayLinks game={room} router={router} />}
+        {online && <ReplayLinks game={online} router={router} />}
       </Menu>
     ),
     settings: () => <SettingsDialog controls={controls} close={close} />,
-    room: () => room && <LazyRoomDialog game={room} close={close} />,
+    room: () => online && <LazyRoomDialog game={online} close={close} />,
     chambers: () => (
       <Picker
         playable={
-          room
-            ? [...ROOM_PLAYABLES, ...room.customLevels]
+          online
+            ? [...ROOM_PLAYABLES, ...online.match.customLevels]
             : game instanceof Solo
               ? [...CHAMBERS, ...SANDBOXES]
               : CO_OP_CHAMBERS
@@ -76,9 +76,9 @@ export function Panels({ open, game, result, controls, router, banner }: Props):
         close={close}
       >
         {vote ??
-          (room && (
+          (online && (
             <p>
-              {room.isInCharge
+              {online.room.isInCharge
                 ? 'You are the host: the room goes where you pick. Restarting this one takes a vote.'
                 : 'Pick a chamber to suggest it to the host.'}
             </p>
@@ -86,7 +86,7 @@ export function Panels({ open, game, result, controls, router, banner }: Props):
       </Picker>
     ),
     hint: () =>
-      chamber && <Hint chamber={chamber} isRoom={room !== null} watch={() => only('solution')} close={close} />,
+      chamber && <Hint chamber={chamber} isRoom={online !== null} watch={() => only('solution')} close={close} />,
     solution: () =>
       chamber && (
         <Solution chamber={chamber} demo={router.demo} close={close}>
@@ -95,10 +95,10 @@ export function Panels({ open, game, result, controls, router, banner }: Props):
       ),
     finish: () =>
       result && (
-        <Finish {...{ result, choose, show, close }} news={banner} players={room?.players.value ?? []}>
+        <Finish {...{ result, choose, show, close }} news={banner} players={online?.room.players.value ?? []}>
           <ReplayLinks game={game} router={router} />
-          {room && (vote ?? <p class="aside">You move on once everyone has chosen the same.</p>)}
-          {room && <DialogChat talk={room.talk} seat={room.ownSeat ?? 0} />}
+          {online && (vote ?? <p class="aside">You move on once everyone has chosen the same.</p>)}
+          {online && <DialogChat talk={online.talk} seat={online.room.seat ?? 0} />}
         </Finish>
       ),
     ending: () => (

@@ -1,35 +1,36 @@
 import type { Room } from '@colyseus/sdk';
 import { signal } from '@preact/signals';
+import { MESSAGE, type RoomRequest, writeRequest } from '@throughline/netcode';
 
 /**
- * Messages that must reach the room, in order, whatever happens to the connection. A dead one takes messages for seconds
- * before anyone can tell, so each is kept until the room has answered a ping sent after it. Each must be safe to repeat.
+ * Requests that must reach the room, in order, whatever happens to the connection. A dead socket accepts messages for
+ * seconds, so each request is kept until the room has answered a ping sent after it. Each must be safe to repeat.
  */
 export class Outbox {
-  /** Whether any has yet to arrive. */
+  /** Whether any request has yet to arrive. */
   readonly isPending = signal(false);
-  private readonly messages: { readonly type: number; readonly bytes: Uint8Array }[] = [];
+  private readonly requests: RoomRequest[] = [];
   private room: Pick<Room, 'sendBytes' | 'ping'> | null = null;
 
-  add(type: number, bytes: Uint8Array): void {
-    if (this.messages.push({ type, bytes }) === 1) this.sendFirst();
+  add(request: RoomRequest): void {
+    if (this.requests.push(request) === 1) this.sendFirst();
   }
 
-  /** Null while there is no connection. */
+  /** Pass null while there is no connection. */
   connect(room: Outbox['room']): void {
     this.room = room;
     this.sendFirst();
   }
 
-  /** One at a time, since the SDK keeps one ping. */
+  /** Requests go one at a time, because the SDK tracks only one ping. */
   private sendFirst(): void {
-    const [{ room }, [message]] = [this, this.messages];
-    this.isPending.value = message !== undefined;
-    if (room === null || message === undefined) return;
-    room.sendBytes(message.type, message.bytes);
+    const [{ room }, [request]] = [this, this.requests];
+    this.isPending.value = request !== undefined;
+    if (room === null || request === undefined) return;
+    room.sendBytes(MESSAGE.request, writeRequest(request));
     room.ping(() => {
       if (room !== this.room) return;
-      this.messages.shift();
+      this.requests.shift();
       this.sendFirst();
     });
   }

@@ -2,95 +2,62 @@ import type { Room } from '@colyseus/sdk';
 import { signal } from '@preact/signals';
 import { FIRST_CO_OP_CHAMBER, playableInRoom } from '@throughline/campaign';
 import {
-  CODE_ALPHABET,
-  CODE_LENGTH,
   defaultName,
-  GAME_VERSION,
   isCustomLevel,
   type Lobby,
   MESSAGE,
   NEW_LOBBY,
-  type Remark,
-  type Reply,
-  ROOM_TYPE,
   type RoomRequest,
-  readReply,
-  type SeatClaim,
+  readTalkEvent,
+  type TalkEvent,
   writeRequest,
-  writeTalk,
 } from '@throughline/netcode';
 import { settings } from '../../engine/settings/settings.ts';
-import { baseUrl } from '../../lib/base-path.ts';
 import { type ConnectionError, dismissalIn, ROOM_CLOSED, refusalIn, UNKNOWN_CHAMBER } from '../connection-error.ts';
-import { browserToken, passFor, QUICK_MATCH, takePassword } from './credentials.ts';
-import { matchmake, STALL_MS } from './matchmaking.ts';
+import { type JoinAs, joinRoom } from './join-room.ts';
+import { STALL_MS } from './matchmaking.ts';
 import { Outbox } from './outbox.ts';
 
-/** Milliseconds without a frame after which the player is told. Prediction has stopped well before. */
+/** Milliseconds without a stream message after which the player is told. Prediction has stopped well before. */
 const SILENT_MS = 2000;
 
-/** Milliseconds without a frame after which a socket is taken for dead. A browser may need minutes to notice. */
+/** Milliseconds without a stream message after which a socket is taken for dead. A browser may need minutes to notice. */
 const DEAD_MS = 6000;
 
-/** Milliseconds of one gap between updates that count as silence. The server sends nothing to a page that sleeps. */
+/** The most milliseconds of one gap between updates that count as silence, since the server sends nothing to a sleeping page. */
 const MAX_GAP_MS = 500;
 
 /** Milliseconds before an attempt to rejoin. It doubles with each failure, up to a few tries within a seat's hold. */
 const BACKOFF_MS = { first: 250, longest: 4000 } as const;
 
-const CODE = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
+/** Changes of who may enter, which must never be lost. Other requests may be out of date by the time the page is back. */
+const RELIABLE_REQUESTS: readonly RoomRequest['type'][] = ['public', 'lock', 'password'];
 
-/** What a page asks of a room. */
-type Entry = { readonly claim: SeatClaim } | { readonly watch: true };
-
-/** A page's copy of a room's game. */
-interface Copy {
+/** The page's copy of a room's game, fed by the tick stream. */
+interface GameReplica {
   receive(bytes: Uint8Array, now: number): void;
   update(now: number): void;
 }
 
-/** All that differs between a player's line and a watcher's. */
-interface Role<Game> {
-  entryOf(attempt: number): Entry;
-  copyOf(send: (bytes: Uint8Array) => void): Game;
-  /** Whether a new connection has come far enough to count as open. */
-  isReady(copy: Game): boolean;
-  hear(reply: Reply): void;
+/** All that differs between a player's connection and a spectator's. */
+interface ConnectionOptions<Game> {
+  joinAs(attempt: number): JoinAs;
+  createReplica(send: (bytes: Uint8Array) => void): Game;
+  /** Whether a new socket has received enough to count as open. */
+  isReady(replica: Game): boolean;
+  onTalk(event: TalkEvent): void;
 }
 
-export const isRoomCode = (code: string): boolean => CODE.test(code);
-
-/** Joins the room with this code or any for `QUICK_MATCH`, or with null creates one. */
-export async function joinRoom(code: string | null, entry: Entry, level?: string): Promise<Room> {
-  const options = {
-    ...entry,
-    ...(code !== null && 'watch' in entry && { pass: passFor(code) }),
-    version: GAME_VERSION,
-    name: settings.value.name,
-    browser: browserToken(),
-    password: takePassword(code),
-  };
-  const room = await (code === null
-    ? matchmake(baseUrl(), `create/${ROOM_TYPE}`, { ...options, level })
-    : code === QUICK_MATCH
-      ? matchmake(baseUrl(), `joinOrCreate/${ROOM_TYPE}`, { ...options, quick: true })
-      : matchmake(baseUrl(), `joinById/${code}`, options));
-  // The SDK's own doesn't work in a connection's first seconds, or across a reload.
-  room.reconnection.enabled = false;
-  return room;
-}
-
-/** The page's line to a room. When its connection drops, it makes another. */
-export class RoomConnection<Game extends Copy> {
+/** The page's connection to a room. When its socket drops, it rejoins with a new one. */
+export class RoomConnection<Game extends GameReplica> {
   readonly code: string;
   readonly lobby = signal<Lobby>({ ...NEW_LOBBY, chamber: FIRST_CO_OP_CHAMBER.id, players: {}, watcherNames: {} });
   readonly status = signal<'open' | 'silent' | 'rejoining'>('open');
-  /** Set once the line has ended for good. */
+  /** Set once the connection has ended for good. */
   readonly connectionError = signal<ConnectionError | null>(null);
-  /** For changes of who may enter, which must never be lost. */
-  readonly outbox = new Outbox();
-  /** Each connection has its own. */
-  copy: Game;
+  /** Replaced with each new socket. */
+  replica: Game;
+  private readonly outbox = new Outbox();
   private room: Room | null = null;
   private attempts = 0;
   private updatedAt = performance.now();
@@ -98,17 +65,17 @@ export class RoomConnection<Game extends Copy> {
   private backoffMs: number = BACKOFF_MS.first;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private isClosed = false;
-  /** Whether this connection's room believes that the tab is hidden. */
-  private seemsHidden = false;
+  /** What the room was last told, on this socket, about the tab being hidden. */
+  private sentHidden = false;
   /** The name that the room was last told. */
-  private toldName = settings.value.name;
+  private sentName = settings.value.name;
 
   constructor(
     room: Room,
-    private readonly role: Role<Game>,
+    private readonly options: ConnectionOptions<Game>,
   ) {
     this.code = room.roomId;
-    this.copy = this.listenTo(room);
+    this.replica = this.listenTo(room);
   }
 
   nameOf(seat: number): string {
@@ -119,25 +86,16 @@ export class RoomConnection<Game extends Copy> {
     return this.room !== null;
   }
 
-  setPublic(isPublic: boolean): void {
-    this.outbox.add(MESSAGE.public, Uint8Array.of(Number(isPublic)));
+  /** Whether a change of who may enter is waiting for the connection to come back. */
+  get hasUnsentChange(): boolean {
+    return this.outbox.isPending.value && this.status.value !== 'open';
   }
 
-  ask(request: RoomRequest): void {
-    // The rest name a seat or a chamber, which may mean something else by the time that the page is back.
-    if (request.type === 'lock' || request.type === 'password') this.outbox.add(MESSAGE.request, writeRequest(request));
+  /** Returns false if the request was dropped because the socket is not open. */
+  send(request: RoomRequest): boolean {
+    if (RELIABLE_REQUESTS.includes(request.type)) this.outbox.add(request);
     else if (this.room?.connection.isOpen) this.room.sendBytes(MESSAGE.request, writeRequest(request));
-  }
-
-  /** For the chamber with this id, or with an empty one for none. */
-  vote(id: string): void {
-    if (this.room?.connection.isOpen) this.room.sendBytes(MESSAGE.vote, new TextEncoder().encode(id));
-  }
-
-  /** False if it could not be sent. */
-  say(remark: Remark): boolean {
-    if (!this.room?.connection.isOpen) return false;
-    this.room.sendBytes(MESSAGE.talk, writeTalk(remark));
+    else return false;
     return true;
   }
 
@@ -149,16 +107,16 @@ export class RoomConnection<Game extends Copy> {
       this.rejoin();
       return;
     }
-    if (document.hidden !== this.seemsHidden && this.room.connection.isOpen) {
-      this.seemsHidden = document.hidden;
-      this.room.sendBytes(MESSAGE.hidden, Uint8Array.of(Number(document.hidden)));
+    if (document.hidden !== this.sentHidden && this.room.connection.isOpen) {
+      this.sentHidden = document.hidden;
+      this.send({ type: 'hidden', isHidden: document.hidden });
     }
-    if (settings.value.name !== this.toldName) {
-      this.toldName = settings.value.name;
-      this.ask({ type: 'name', name: this.toldName });
+    if (settings.value.name !== this.sentName) {
+      this.sentName = settings.value.name;
+      this.send({ type: 'name', name: this.sentName });
     }
-    this.copy.update(now);
-    if (!this.role.isReady(this.copy)) return;
+    this.replica.update(now);
+    if (!this.options.isReady(this.replica)) return;
     this.backoffMs = BACKOFF_MS.first;
     this.status.value = this.silentMs > SILENT_MS ? 'silent' : 'open';
   }
@@ -168,13 +126,13 @@ export class RoomConnection<Game extends Copy> {
     this.isClosed = true;
     if (this.room?.connection.isOpen) void this.room.leave();
     this.room = null;
-    this.hangUp();
+    this.disconnect();
   }
 
-  /** Stops, and leaves the seat held for whoever has its pass. */
-  hangUp(): void {
+  /** Closes the socket. The room holds the seat for whoever has its reconnect token. */
+  disconnect(): void {
     clearTimeout(this.timer);
-    // An attempt that is under way is no longer the latest.
+    // This makes an attempt that is under way out of date, so its result is ignored.
     this.attempts++;
     this.outbox.connect(null);
     if (this.room?.connection.isOpen) this.room.connection.close();
@@ -183,19 +141,19 @@ export class RoomConnection<Game extends Copy> {
 
   private listenTo(room: Room): Game {
     const send = (bytes: Uint8Array): void => void (room.connection.isOpen && room.sendBytes(MESSAGE.stream, bytes));
-    const copy = this.role.copyOf(send);
+    const replica = this.options.createReplica(send);
     this.room = room;
     this.outbox.connect(room);
     this.silentMs = 0;
-    this.seemsHidden = false;
+    this.sentHidden = false;
     room.onMessage<Uint8Array>(MESSAGE.stream, (bytes) => {
       if (room !== this.room) return;
       this.silentMs = 0;
-      copy.receive(bytes, performance.now());
+      replica.receive(bytes, performance.now());
     });
     room.onMessage<Uint8Array>(MESSAGE.talk, (bytes) => {
-      const reply = readReply(bytes);
-      if (reply && room === this.room) this.role.hear(reply);
+      const event = readTalkEvent(bytes);
+      if (event && room === this.room) this.options.onTalk(event);
     });
     room.onStateChange((state) => {
       if (room !== this.room) return;
@@ -203,7 +161,7 @@ export class RoomConnection<Game extends Copy> {
       else this.endOrRejoin(UNKNOWN_CHAMBER);
     });
     room.onLeave((code) => room === this.room && this.endOrRejoin(dismissalIn(code)));
-    return copy;
+    return replica;
   }
 
   private endOrRejoin(connectionError: ConnectionError | null): void {
@@ -211,12 +169,12 @@ export class RoomConnection<Game extends Copy> {
       this.rejoin();
       return;
     }
-    this.hangUp();
+    this.disconnect();
     this.connectionError.value = connectionError;
   }
 
   private rejoin(): void {
-    this.hangUp();
+    this.disconnect();
     this.status.value = 'rejoining';
     this.timer = setTimeout(() => this.attempt(), this.backoffMs);
     this.backoffMs = Math.min(2 * this.backoffMs, BACKOFF_MS.longest);
@@ -225,14 +183,14 @@ export class RoomConnection<Game extends Copy> {
   private attempt(): void {
     const { attempts } = this;
     this.timer = setTimeout(() => this.rejoin(), STALL_MS);
-    joinRoom(this.code, this.role.entryOf(attempts)).then(
+    joinRoom(this.code, this.options.joinAs(attempts)).then(
       (room) => {
         if (attempts !== this.attempts) {
           void room.leave(this.isClosed);
           return;
         }
         clearTimeout(this.timer);
-        this.copy = this.listenTo(room);
+        this.replica = this.listenTo(room);
       },
       (error: unknown) => attempts === this.attempts && this.endOrRejoin(refusalIn(error, ROOM_CLOSED)),
     );

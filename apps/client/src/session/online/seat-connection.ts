@@ -1,31 +1,48 @@
 import type { Room } from '@colyseus/sdk';
-import { Replica, type Reply, type SeatClaim } from '@throughline/netcode';
+import { computed } from '@preact/signals';
+import { type LobbyPlayer, Replica, type SeatClaim, seatInCharge, type TalkEvent } from '@throughline/netcode';
 import type { Input, Moment, State } from '@throughline/sim';
 import { ROOM_BUDGET } from '../budget.ts';
 import { RoomConnection } from './room-connection.ts';
 
-/** The page's line to one robot in a room. */
+/** The page's connection to one seat in a room. */
 export class SeatConnection extends RoomConnection<Replica> {
   seat: number | null = null;
+  /** In order of seat. */
+  readonly players = computed(() => Object.values(this.lobby.value.players).sort((a, b) => a.seat - b.seat));
   private lastMoment: Moment | null = null;
 
-  constructor(room: Room, claim: SeatClaim, read: (state: State, seat: number) => Input, hear: (reply: Reply) => void) {
+  constructor(
+    room: Room,
+    claim: SeatClaim,
+    read: (state: State, seat: number) => Input,
+    onTalk: (event: TalkEvent) => void,
+  ) {
     super(room, {
-      entryOf: (attempt) => ({ claim: { ...claim, attempt } }),
-      copyOf: (send) => new Replica(send, read, ROOM_BUDGET),
+      joinAs: (attempt) => ({ claim: { ...claim, attempt } }),
+      createReplica: (send) => new Replica(send, read, ROOM_BUDGET),
       isReady: ({ prediction }) => prediction !== null,
-      hear,
+      onTalk,
     });
+  }
+
+  get ownPlayer(): LobbyPlayer | undefined {
+    return this.players.value.find(({ seat }) => seat === this.seat);
+  }
+
+  /** Whether the player is the host, or is acting for them. */
+  get isInCharge(): boolean {
+    return this.seat === seatInCharge(this.lobby.value);
   }
 
   override update(now: number): void {
     super.update(now);
-    this.seat = this.copy.prediction?.seat ?? this.seat;
+    this.seat = this.replica.prediction?.seat ?? this.seat;
   }
 
-  /** Between connections, the last picture stays. */
+  /** While the page is rejoining, this returns the last moment that it had. */
   moment(now: number): Moment | null {
-    this.lastMoment = (this.isConnected ? this.copy.moment(now) : null) ?? this.lastMoment;
+    this.lastMoment = (this.isConnected ? this.replica.moment(now) : null) ?? this.lastMoment;
     return this.lastMoment;
   }
 }

@@ -65,10 +65,10 @@ async function lateWatcher(replayId, recordedTicks = Infinity) {
     }
   };
   await run(10);
-  const copy = new Watcher(() => {});
-  game.audience.admit((bytes) => copy.receive(bytes, now()));
+  const replica = new Watcher(() => {});
+  game.audience.admit((bytes) => replica.receive(bytes, now()));
   await run(0.5);
-  playback = new LivePlayback({ copy, lobby, update: (now) => copy.update(now) });
+  playback = new LivePlayback({ replica, lobby, update: (now) => replica.update(now) });
   await run(1);
   /** Seconds behind the server, once it is clear that what shows is what happened. */
   const behind = () => {

@@ -10,7 +10,7 @@ const FINISH_TICKS = 5 * TICK_RATE;
 
 /** What a line to a room gives. */
 interface Feed {
-  readonly copy: Watcher;
+  readonly replica: Watcher;
   readonly lobby: { readonly value: Lobby };
   update(now: number): void;
 }
@@ -25,8 +25,8 @@ export class LivePlayback extends Playback {
   private watcher: Watcher;
 
   constructor(private readonly feed: Feed) {
-    super(new LiveTimeline(feed.copy, feed.lobby.value));
-    this.watcher = feed.copy;
+    super(new LiveTimeline(feed.replica, feed.lobby.value));
+    this.watcher = feed.replica;
     this.goLive();
   }
 
@@ -48,7 +48,7 @@ export class LivePlayback extends Playback {
     const { feed, timeline } = this;
     const isLive = this.time >= timeline.ticks && this.isPlaying.value && this.speed.value >= 1;
     feed.update(now);
-    if (feed.copy.span) this.watcher = feed.copy;
+    if (feed.replica.span) this.watcher = feed.replica;
     timeline.follow(this.watcher, feed.lobby.value, isLive);
     super.update(now);
     if (isLive) this.moveTo(Infinity);

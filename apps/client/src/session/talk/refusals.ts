@@ -1,11 +1,11 @@
-import { MAX_CHAT_LENGTH, type Refusal, type Remark, TALK_RATES } from '@throughline/netcode';
+import { MAX_CHAT_LENGTH, TALK_RATES, type TalkRefusal, type TalkRequest } from '@throughline/netcode';
 
 export const NOT_CONNECTED = 'Not sent: you are not connected.';
 export const MAYBE_LOST = 'Your message may not have arrived. Open the chat to send it again.';
 
 const PLURALS = { ping: 'pings', countdown: 'countdowns', chat: 'messages' } as const;
 
-export function wordsFor(reason: Refusal['reason'], type: Remark['type']): string {
+export function wordsFor(reason: TalkRefusal['reason'], type: TalkRequest['type']): string {
   const { count, seconds } = TALK_RATES[type];
   return {
     tooOften: `Not sent: the limit is ${count} ${PLURALS[type]} in ${seconds} seconds.`,

@@ -39,7 +39,7 @@ test('a countdown gives each beat once, a second apart, and "go" on its tick', (
 test('a ping shows and sounds once, and goes when it is old, replaced, refused or of another attempt', () => {
   const sent = [];
   const talk = new Talk(
-    (_, remark) => sent.push(remark) > 0,
+    (_, request) => sent.push(request) > 0,
     (seat) => seat === 0,
   );
   const shown = () => talk.pings.value.map(({ kind, at }) => `${kind} ${at.x}`);
@@ -50,7 +50,7 @@ test('a ping shows and sounds once, and goes when it is old, replaced, refused o
   talk.hear({ ...sent[0], seat: 1 }, 1000);
   talk.ping(0, 'look', vec(12, 2), 1000);
   expect(shown()).toEqual(['look 5', 'portal 6', 'look 12']);
-  talk.hear({ type: 'refusal', reason: 'tooOften', remark: sent[2] }, 1100);
+  talk.hear({ type: 'refusal', reason: 'tooOften', request: sent[2] }, 1100);
   expect(talk.aside.value.text).toBe('Not sent: the limit is 8 pings in 5 seconds.');
   expect([talk.follow(momentAt(2), 5300), shown()]).toEqual([[], ['look 5']]);
   talk.follow(momentAt(3, 3), 5300);
@@ -77,7 +77,7 @@ test('a line that is refused, or is unanswered when the connection goes, comes b
     talk.chat(0);
   }
   talk.hear({ type: 'chat', seat: 0, text: 'one' }, 0);
-  talk.hear({ type: 'refusal', reason: 'tooOften', remark: { type: 'chat', text: 'two' } }, 0);
+  talk.hear({ type: 'refusal', reason: 'tooOften', request: { type: 'chat', text: 'two' } }, 0);
   expect(talk.draft.value).toBe('two');
   talk.takeBack();
   expect([talk.draft.value, talk.aside.value.text]).toEqual([

@@ -1,13 +1,13 @@
 import { signal } from '@preact/signals';
 import {
   type ChatLine,
+  chatError,
   defaultName,
-  faultOfChat,
   MAX_CHAT_LINES,
-  Moderator,
   type Ping,
-  type Remark,
-  type Reply,
+  type TalkEvent,
+  type TalkRequest,
+  TalkRules,
 } from '@throughline/netcode';
 import { distance, type Moment, type Vec } from '@throughline/sim';
 import { cueAt, type PlacedCue, plainCue } from '../../engine/audio/cue.ts';
@@ -29,7 +29,7 @@ interface ShownLine extends ChatLine {
 }
 
 /** Gives a remark to the moderator. False if it can't be reached. */
-type Send = (seat: number, remark: Remark) => boolean;
+type Send = (seat: number, request: TalkRequest) => boolean;
 
 /** What the players of one game have said to each other, as this page knows it. Times are in milliseconds. */
 export class Talk {
@@ -50,9 +50,9 @@ export class Talk {
 
   /** For people at one machine, whose game is at `tick()`. */
   static local(tick: () => number): Talk {
-    const moderator = new Moderator();
-    const send: Send = (seat, remark) => {
-      talk.hear(moderator.answer(seat, remark, tick()), performance.now());
+    const rules = new TalkRules();
+    const send: Send = (seat, request) => {
+      talk.hear(rules.answer(seat, request, tick()), performance.now());
       return true;
     };
     const talk = new Talk(send, () => true);
@@ -85,13 +85,13 @@ export class Talk {
   /** Sends the draft. Returns whether it is done with, as opposed to waiting to be put right. */
   chat(seat: number): boolean {
     const text = this.draft.value;
-    const fault = faultOfChat(text);
-    if (fault === 'tooLong') {
-      this.aside.value = { text: wordsFor(fault, 'chat') };
+    const error = chatError(text);
+    if (error === 'tooLong') {
+      this.aside.value = { text: wordsFor(error, 'chat') };
       return false;
     }
-    if (fault === null && !this.say(seat, { type: 'chat', text })) return false;
-    if (fault === null) this.unanswered.push(text);
+    if (error === null && !this.say(seat, { type: 'chat', text })) return false;
+    if (error === null) this.unanswered.push(text);
     this.draft.value = '';
     return true;
   }
@@ -103,25 +103,25 @@ export class Talk {
     this.aside.value = { text: MAYBE_LOST };
   }
 
-  hear(reply: Reply, now: number): void {
-    if (reply.type === 'ping') {
-      if (!this.isOwn(reply.seat)) this.show({ ...reply, heardAt: now });
-    } else if (reply.type === 'countdown') {
-      [this.goTick, this.counter] = [reply.goTick, reply.seat];
-      if (reply.goTick === null) this.aside.value = { text: `${this.nameOf(reply.seat)} called off the countdown.` };
-    } else if (reply.type === 'chatLog') {
-      this.lines.value = reply.lines.map((line, number) => ({ ...line, number }));
-    } else if (reply.type === 'chat') {
+  hear(event: TalkEvent, now: number): void {
+    if (event.type === 'ping') {
+      if (!this.isOwn(event.seat)) this.show({ ...event, heardAt: now });
+    } else if (event.type === 'countdown') {
+      [this.goTick, this.counter] = [event.goTick, event.seat];
+      if (event.goTick === null) this.aside.value = { text: `${this.nameOf(event.seat)} called off the countdown.` };
+    } else if (event.type === 'chatLog') {
+      this.lines.value = event.lines.map((line, number) => ({ ...line, number }));
+    } else if (event.type === 'chat') {
       const number = (this.lines.value.at(-1)?.number ?? 0) + 1;
-      const line = { number, seat: reply.seat, name: this.nameOf(reply.seat), text: reply.text };
+      const line = { number, seat: event.seat, name: this.nameOf(event.seat), text: event.text };
       this.lines.value = [...this.lines.value, line].slice(-MAX_CHAT_LINES);
-      if (this.isOwn(reply.seat)) this.unanswered.shift();
+      if (this.isOwn(event.seat)) this.unanswered.shift();
       else this.sound(now, plainCue('chat'));
     } else {
-      const { reason, remark } = reply;
-      this.aside.value = { text: wordsFor(reason, remark.type) };
-      if (remark.type === 'ping') this.withdraw(remark);
-      if (remark.type === 'chat') this.redraft(this.unanswered.shift() ?? '');
+      const { reason, request } = event;
+      this.aside.value = { text: wordsFor(reason, request.type) };
+      if (request.type === 'ping') this.withdraw(request);
+      if (request.type === 'chat') this.redraft(this.unanswered.shift() ?? '');
     }
   }
 
@@ -140,9 +140,9 @@ export class Talk {
     return this.sounds.splice(0).flatMap(({ at, cue }) => (now - at < STALE_MS ? cue : []));
   }
 
-  private say(seat: number, remark: Remark): boolean {
+  private say(seat: number, request: TalkRequest): boolean {
     this.aside.value = null;
-    const isSent = this.send(seat, remark);
+    const isSent = this.send(seat, request);
     if (!isSent) this.aside.value = { text: NOT_CONNECTED };
     return isSent;
   }

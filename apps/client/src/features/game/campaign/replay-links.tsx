@@ -8,7 +8,7 @@ import type { Router } from '../../../session/router.ts';
 
 /** The ways from the finish screen, or from a room's menu, to the match's replay. */
 export function ReplayLinks({ game, router }: { game: OfflineGame | OnlineSeat; router: Router }): JSX.Element | null {
-  const id = game instanceof OfflineGame ? game.recorder.id : game.replayId;
+  const id = game instanceof OfflineGame ? game.recorder.id : game.match.replayId;
   if (!id) return null;
   return (
     <div class="row">

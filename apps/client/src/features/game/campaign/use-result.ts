@@ -13,7 +13,7 @@ interface Game {
   readonly playing: Playable;
   readonly score: Score | null;
   /** Someone who joins a room after the solving sees the result, but has not earned it. */
-  readonly isLatecomer?: boolean;
+  readonly match?: { readonly isLatecomer: boolean };
 }
 
 /** Records each chamber that is solved in this game, and gives its result until play moves on. */
@@ -25,7 +25,7 @@ export function useResult(game: Game): Result | null {
       result.value = null;
     } else if (result.peek()?.chamber !== chamber) {
       result.value = { chamber, score, before: bests.peek().get(chamber.id) };
-      if (!game.isLatecomer) recordScore(chamber, score);
+      if (!game.match?.isLatecomer) recordScore(chamber, score);
     }
   });
   return result.value;

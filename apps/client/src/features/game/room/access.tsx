@@ -8,12 +8,12 @@ import type { OnlineSeat } from '../../../session/online/online-seat.ts';
 
 /** Who can get in. Everyone sees it, and each control shows the room's word, never what was last pressed. */
 export function Access({ game }: { game: OnlineSeat }): JSX.Element {
-  const { isPublic, isLocked, hasPassword } = game.lobby.value;
+  const { isPublic, isLocked, hasPassword } = game.room.lobby.value;
   const typed = useSignal('');
   const isBlank = typed.value.trim() === '';
   const setPassword = (): void => {
     // Enter in an empty field must not take the password off.
-    if (typed.peek().trim() !== '') game.ask({ type: 'password', password: typed.peek() });
+    if (typed.peek().trim() !== '') game.room.send({ type: 'password', password: typed.peek() });
     typed.value = '';
   };
   // Whoever has typed a password takes the room to have it, so it is set before the room opens up or the dialog goes.
@@ -25,16 +25,20 @@ export function Access({ game }: { game: OnlineSeat }): JSX.Element {
       change(isOn);
     };
   return (
-    <fieldset class="access" aria-label="Who can get in" disabled={!game.isInCharge}>
+    <fieldset class="access" aria-label="Who can get in" disabled={!game.room.isInCharge}>
       <div class="setting">
-        <Toggle label="Public" isOn={isPublic} set={afterPassword((isOn) => game.setPublic(isOn))} />
+        <Toggle
+          label="Public"
+          isOn={isPublic}
+          set={afterPassword((isOn) => game.room.send({ type: 'public', isPublic: isOn }))}
+        />
         <small>Lists the room, and what is played from now on, for anyone to see.</small>
       </div>
       <div class="setting">
         <Toggle
           label="Locked"
           isOn={isLocked}
-          set={afterPassword((isOn) => game.ask({ type: 'lock', isLocked: isOn }))}
+          set={afterPassword((isOn) => game.room.send({ type: 'lock', isLocked: isOn }))}
         />
         <small>Nobody new can join or watch.</small>
       </div>
@@ -62,7 +66,7 @@ export function Access({ game }: { game: OnlineSeat }): JSX.Element {
           <ConfirmButton
             label="Remove"
             confirmLabel="Remove it"
-            onConfirm={() => game.ask({ type: 'password', password: '' })}
+            onConfirm={() => game.room.send({ type: 'password', password: '' })}
           />
         ) : (
           <button type="submit" disabled={isBlank}>
@@ -70,10 +74,10 @@ export function Access({ game }: { game: OnlineSeat }): JSX.Element {
           </button>
         )}
       </form>
-      {game.hasUnsentChange && (
+      {game.room.hasUnsentChange && (
         <small role="status">Reconnecting. Your change will be made as soon as you are back.</small>
       )}
-      {!game.isInCharge && <small>Only the host can change these.</small>}
+      {!game.room.isInCharge && <small>Only the host can change these.</small>}
     </fieldset>
   );
 }

@@ -24,13 +24,13 @@ export function CopyLink({ link }: Pick<Invitation, 'link'>): JSX.Element {
 
 /** What a player who is alone sees over the game. */
 export function Invite({ game, showOptions }: { game: OnlineSeat; showOptions(): void }): JSX.Element | null {
-  const [invitation, lobby] = [useInvitation(game.code), game.lobby.value];
+  const [invitation, lobby] = [useInvitation(game.room.code), game.room.lobby.value];
   if (invitation === null) return null;
   return (
     <section class="card invite" aria-label="Invite">
       <div class="row">
         <b>{isOpenToAll(lobby) ? 'Waiting for a partner' : 'Invite a friend'}</b>
-        <strong title="Room code">{game.code}</strong>
+        <strong title="Room code">{game.room.code}</strong>
         <CopyLink link={invitation.link} />
         <button type="button" onClick={showOptions}>
           QR and options

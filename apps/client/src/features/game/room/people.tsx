@@ -6,10 +6,10 @@ import type { OnlineSeat } from '../../../session/online/online-seat.ts';
 
 /** Everyone in the room, with what its host can do about each. */
 export function People({ game }: { game: OnlineSeat }): JSX.Element {
-  const [{ host, standIn, watcherNames }, { ownSeat }] = [game.lobby.value, game];
+  const [{ host, standIn, watcherNames }, ownSeat] = [game.room.lobby.value, game.room.seat];
   // With no connection the list is out of date, and a request would go nowhere.
-  const isInCharge = game.isInCharge && game.status === 'open';
-  const players = game.players.value.filter(({ isSecond }) => !isSecond);
+  const isInCharge = game.room.isInCharge && game.status === 'open';
+  const players = game.room.players.value.filter(({ isSecond }) => !isSecond);
   const rows = players.map(({ seat, name, isConnected }) => {
     const isGuest = seat !== host && seat !== standIn;
     const notes = [
@@ -24,11 +24,15 @@ export function People({ game }: { game: OnlineSeat }): JSX.Element {
         <bdi>{name}</bdi>
         <small>{notes.filter(Boolean).join(', ')}</small>
         {isInCharge && isGuest && isConnected && standIn === NOBODY && (
-          <button type="button" aria-label={`Make host: ${name}`} onClick={() => game.ask({ type: 'handOver', seat })}>
+          <button
+            type="button"
+            aria-label={`Make host: ${name}`}
+            onClick={() => game.room.send({ type: 'handOver', seat })}
+          >
             Make host
           </button>
         )}
-        {isInCharge && isGuest && <Kick name={name} kick={() => game.ask({ type: 'kick', seat })} />}
+        {isInCharge && isGuest && <Kick name={name} kick={() => game.room.send({ type: 'kick', seat })} />}
       </li>
     );
   });
@@ -39,7 +43,7 @@ export function People({ game }: { game: OnlineSeat }): JSX.Element {
         <i />
         <bdi>{name}</bdi>
         <small>watching</small>
-        {isInCharge && <Kick name={name} kick={() => game.ask({ type: 'kickWatcher', id })} />}
+        {isInCharge && <Kick name={name} kick={() => game.room.send({ type: 'kickSpectator', id })} />}
       </li>
     );
   });

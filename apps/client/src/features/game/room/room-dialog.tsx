@@ -13,7 +13,7 @@ import { People } from './people.tsx';
 
 /** How to get into the room, who is in it, and the host's controls. */
 export function RoomDialog({ game, close }: { game: OnlineSeat; close(): void }): JSX.Element {
-  const invitation = useInvitation(game.code);
+  const invitation = useInvitation(game.room.code);
   return (
     <Dialog kind="room-options" title="Room options" close={close}>
       <button type="button" class="done" onClick={close}>
@@ -22,7 +22,7 @@ export function RoomDialog({ game, close }: { game: OnlineSeat; close(): void })
       <section class="way-in" aria-label="Invitation" data-column>
         <div class="qr-frame">{invitation && <QrCode text={invitation.link} />}</div>
         <p class="code">
-          <small>Room code</small> <b>{game.code}</b>
+          <small>Room code</small> <b>{game.room.code}</b>
         </p>
         <div class="row">{invitation && <CopyLink link={invitation.link} />}</div>
         {invitation && (
@@ -35,7 +35,7 @@ export function RoomDialog({ game, close }: { game: OnlineSeat; close(): void })
         {invitation && <AudienceNote {...invitation} />}
       </section>
       <section class="company" data-column>
-        <NameField placeholder={defaultName(game.ownSeat ?? 0)} />
+        <NameField placeholder={defaultName(game.room.seat ?? 0)} />
         <People game={game} />
         <Access game={game} />
       </section>

@@ -4,8 +4,9 @@ import { STATUS_NEWS } from '../../../widgets/hud/connection-status.ts';
 
 /** What has gone wrong with the player's connection, or else that a partner has left and what can be done about it. */
 export function RoomNews({ game, invite }: { game: OnlineSeat; invite(): void }): JSX.Element | null {
-  const { status, departed, whyNotBoth, canTakeBoth } = game;
-  if (status !== 'open' || game.isTakingBoth.value) {
+  const [{ status }, { departed }] = [game, game.notices];
+  const { error: whyNotBoth, canTake: canTakeBoth } = game.secondRobot;
+  if (status !== 'open' || game.secondRobot.isJoining.value) {
     return (
       <p class="card vote" role="status">
         {status === 'open' ? 'Taking both robots…' : STATUS_NEWS[status]}
@@ -29,7 +30,7 @@ export function RoomNews({ game, invite }: { game: OnlineSeat; invite(): void })
         Invite someone
       </button>
       {canTakeBoth && (
-        <button type="button" class="primary" onClick={() => game.takeBoth()}>
+        <button type="button" class="primary" onClick={() => game.secondRobot.take()}>
           Take both robots
         </button>
       )}

@@ -5,20 +5,20 @@ import { KeyHint } from '../../../widgets/hud/key-hint.tsx';
 
 /** A proposal that is waiting for agreement. In play, but not in a dialog, the restart key answers it. */
 export function Vote({ game, hasKey = false }: { game: OnlineSeat; hasKey?: boolean }): JSX.Element | null {
-  const { proposer, ownVote } = game;
+  const { proposer, ownVote } = game.votes;
   if (!proposer) return null;
   const again = game.score ? 'play again' : 'restart';
-  const chamber = game.playableNamed(proposer.vote);
+  const chamber = game.match.playableNamed(proposer.vote);
   const title = chamber
     ? `${isChamber(chamber) ? `${labelOf(chamber)} ` : ''}${chamber.level.file.name}`
     : 'a custom level';
   const deed = chamber === game.playing ? again : `play ${title}`;
-  const [isOwn, isSuggestion] = [ownVote === proposer.vote, game.isSuggestion(proposer.vote)];
+  const [isOwn, isSuggestion] = [ownVote === proposer.vote, game.votes.isSuggestion(proposer.vote)];
   return (
     <p class="card vote" role="status">
       <span>
         {isOwn ? (
-          `Waiting for ${isSuggestion && !game.isInCharge ? 'the host' : 'everyone'} to agree`
+          `Waiting for ${isSuggestion && !game.room.isInCharge ? 'the host' : 'everyone'} to agree`
         ) : (
           <>
             <bdi>{proposer.name}</bdi> wants
@@ -26,8 +26,8 @@ export function Vote({ game, hasKey = false }: { game: OnlineSeat; hasKey?: bool
         )}{' '}
         to {deed}.
       </span>
-      <button type="button" onClick={() => game.answer()}>
-        {isOwn ? 'Take it back' : isSuggestion && game.isInCharge ? 'Go there' : 'Agree'}{' '}
+      <button type="button" onClick={() => game.votes.answer()}>
+        {isOwn ? 'Take it back' : isSuggestion && game.room.isInCharge ? 'Go there' : 'Agree'}{' '}
         {hasKey && <KeyHint action="restart" />}
       </button>
     </p>

@@ -1,12 +1,12 @@
 import { TICK_RATE } from '@throughline/sim';
 import { type Rate, RateLimit } from '../rate-limit.ts';
-import type { Refusal, Remark, Reply } from './remarks.ts';
+import type { TalkEvent, TalkRefusal, TalkRequest } from './messages.ts';
 
 /** Characters in one line of chat: two or three sentences. */
 export const MAX_CHAT_LENGTH = 200;
 
 /** How many of each remark one seat may make in so many seconds: more than anyone needs, and too few to drown a game. */
-export const TALK_RATES: Readonly<Record<Remark['type'], Rate>> = {
+export const TALK_RATES: Readonly<Record<TalkRequest['type'], Rate>> = {
   ping: { count: 8, seconds: 5 },
   countdown: { count: 4, seconds: 10 },
   chat: { count: 6, seconds: 10 },
@@ -30,25 +30,25 @@ export function tidyChat(text: string): string {
 export const chatLength = (text: string): number => [...tidyChat(text)].length;
 
 /** Why a line can't be said, or null if it can. */
-export function faultOfChat(text: string): Refusal['reason'] | null {
+export function chatError(text: string): TalkRefusal['reason'] | null {
   const length = chatLength(text);
   if (length === 0) return 'empty';
   return length > MAX_CHAT_LENGTH ? 'tooLong' : null;
 }
 
-type Countdown = Extract<Reply, { type: 'countdown' }>;
+type Countdown = Extract<TalkEvent, { type: 'countdown' }>;
 
 /** The rules of talk, for a room or for two people at one machine. It keeps nothing of what is written. */
-export class Moderator {
+export class TalkRules {
   /** By seat and type. */
   private readonly limits = new Map<string, RateLimit>();
   private latest: Countdown | null = null;
 
-  answer(seat: number, remark: Remark, tick: number): Reply {
-    const reason = this.faultOf(seat, remark, tick);
-    if (reason !== null) return { type: 'refusal', reason, remark };
-    if (remark.type === 'ping') return { ...remark, seat };
-    if (remark.type === 'chat') return { type: 'chat', seat, text: tidyChat(remark.text) };
+  answer(seat: number, request: TalkRequest, tick: number): TalkEvent {
+    const reason = this.refusalReason(seat, request, tick);
+    if (reason !== null) return { type: 'refusal', reason, request };
+    if (request.type === 'ping') return { ...request, seat };
+    if (request.type === 'chat') return { type: 'chat', seat, text: tidyChat(request.text) };
     const goTick = this.countdownAt(tick) ? null : tick + LEAD_TICKS + COUNT_FROM * TICK_RATE;
     this.latest = { type: 'countdown', seat, goTick };
     return this.latest;
@@ -59,16 +59,16 @@ export class Moderator {
     return tick < (this.latest?.goTick ?? 0) ? this.latest : null;
   }
 
-  private faultOf(seat: number, remark: Remark, tick: number): Refusal['reason'] | null {
-    const running = remark.type === 'countdown' && this.countdownAt(tick);
+  private refusalReason(seat: number, request: TalkRequest, tick: number): TalkRefusal['reason'] | null {
+    const running = request.type === 'countdown' && this.countdownAt(tick);
     // Two people often ask at once, and the second must not call off the first's. One's own can always be stopped.
     if (running) return running.seat === seat ? null : 'counting';
-    const fault = remark.type === 'chat' ? faultOfChat(remark.text) : null;
-    return fault ?? (this.spend(seat, remark.type, tick) ? null : 'tooOften');
+    const error = request.type === 'chat' ? chatError(request.text) : null;
+    return error ?? (this.spend(seat, request.type, tick) ? null : 'tooOften');
   }
 
   /** False if the seat has had its share. */
-  private spend(seat: number, type: Remark['type'], tick: number): boolean {
+  private spend(seat: number, type: TalkRequest['type'], tick: number): boolean {
     const key = `${seat} ${type}`;
     const limit = this.limits.get(key) ?? new RateLimit(TALK_RATES[type]);
     this.limits.set(key, limit);

@@ -1,0 +1,43 @@
+import type { SeatClaim } from '@throughline/netcode';
+import type { Controls } from '../../engine/input/controls.ts';
+import { type ConnectionError, limitIn, NO_ANSWER, NO_MATCH, noSuchRoom, refusalIn } from '../connection-error.ts';
+import { keepPass, passFor, QUICK_MATCH, randomToken } from './credentials.ts';
+import { fetchHostedLevels } from './hosted-levels.ts';
+import { isRoomCode, joinRoom } from './join-room.ts';
+import { OnlineSeat } from './online-seat.ts';
+
+/** Attempts at a quick match. Someone with a link may take the reserved seat first, or the host may lock the room. */
+const QUICK_TRIES = 3;
+
+/** Joins the room with this code or any for `QUICK_MATCH`, or with null creates one. */
+export async function takeSeat(
+  code: string | null,
+  controls: Controls,
+  levelText?: string,
+): Promise<OnlineSeat | ConnectionError> {
+  if (code !== QUICK_MATCH) return tryOnce(code, controls, levelText);
+  for (let tries = 0; tries < QUICK_TRIES; tries++) {
+    const seat = await tryOnce(code, controls);
+    if (seat instanceof OnlineSeat || !(seat.list === 'rooms' || seat.remedy === 'password')) return seat;
+  }
+  return NO_MATCH;
+}
+
+async function tryOnce(
+  asked: string | null,
+  controls: Controls,
+  levelText?: string,
+): Promise<OnlineSeat | ConnectionError> {
+  const code = asked === QUICK_MATCH ? null : asked;
+  if (code !== null && !isRoomCode(code)) return noSuchRoom(code);
+  const pass = code === null ? randomToken() : passFor(code);
+  const claim: SeatClaim = { pass, page: randomToken(), attempt: 0, isSecond: false };
+  try {
+    const room = await joinRoom(asked, { claim }, levelText);
+    void fetchHostedLevels();
+    keepPass(room.roomId, pass);
+    return new OnlineSeat(room, claim, controls);
+  } catch (error) {
+    return refusalIn(error, code === null ? NO_ANSWER : noSuchRoom(code)) ?? limitIn(error) ?? NO_ANSWER;
+  }
+}
