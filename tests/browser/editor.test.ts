@@ -4,7 +4,7 @@ import { readLevel } from '@throughline/sim';
 import { expect, test } from 'vitest';
 import { Player } from '../support/browser.ts';
 import { Builder } from '../support/builder.ts';
-import { hall, refusal, scratchFile, serve } from '../support/throughline.ts';
+import { hall, refusal, scratchFile, sharedServer } from '../support/throughline.ts';
 
 const solved = ({ page }) => page.getByRole('status', { name: 'Result' }).getByText('Solved').waitFor();
 const titled = ({ page }, name) => page.getByRole('heading', { level: 1, name }).waitFor();

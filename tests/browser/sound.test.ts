@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { build } from 'vite';
 import { expect, test } from 'vitest';
 import { newContext, Player } from '../support/browser.ts';
-import { ROOT, serve } from '../support/throughline.ts';
+import { ROOT, sharedServer } from '../support/throughline.ts';
 
 test('rendered offline, every sound is in balance and has no click, and a pile of them does not clip', async () => {
   const lib = { entry: join(ROOT, 'apps/client/src/engine/audio/testing/render.ts'), formats: ['iife'], name: 'sound' };
