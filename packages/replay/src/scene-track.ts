@@ -1,7 +1,7 @@
 // What there was to see, for one block's stretch of ticks. Playback reads only this, so it needs no rules.
 
 import { encode } from '@msgpack/msgpack';
-import { direction, type Scene, vec, wrapAngle } from '@throughline/sim';
+import { direction, type Element, type Scene, vec, wrapAngle } from '@throughline/sim';
 import * as z from 'zod';
 import { BLOCK_TICKS } from './notes.ts';
 import { patchBetween, patched } from './patch.ts';
@@ -28,14 +28,17 @@ export class SceneTrack {
   ticks = 0;
 
   /** The first scene's events belong to the block before. */
-  constructor(scene: Scene) {
-    this.first = this.last = storedFormOf(scene);
+  constructor(
+    private readonly elements: readonly Element[],
+    scene: Scene,
+  ) {
+    this.first = this.last = storedFormOf(elements, scene);
     this.trace(scene);
   }
 
   add(scene: Scene): void {
     this.ticks++;
-    const stored = storedFormOf(scene);
+    const stored = storedFormOf(this.elements, scene);
     const patch = patchBetween(this.last, stored);
     if (patch) this.patches.push([this.ticks, patch]);
     this.last = stored;

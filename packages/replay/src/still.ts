@@ -1,13 +1,16 @@
 // The part of a scene that seldom changes, as format 1 stores it. The type checker compares this with `Scene`, so a change
-// to one stops the build until old replays have a way to open.
+// to one stops the build until old replays have a way to open. Each element's file in `sim` has the schema of its status.
 
 import {
+  BODY_KINDS,
+  type Element,
   type ElementStatus,
-  type ElementType,
   facingVector,
   type GameEvent,
+  kindOf,
   type Level,
   LIMITS,
+  LOSS_CAUSES,
   linkBetween,
   MAX_SEATS,
   type Mouth,
@@ -26,34 +29,6 @@ const amount = z.number().min(0);
 const count = z.int().min(0);
 const [maybe, flag, facing] = [count.nullable(), z.boolean(), count.lt(8)];
 const vec = z.strictObject({ x: measure, y: measure });
-const leg = z.strictObject({ from: vec, to: vec });
-const legs = <Leg extends z.ZodType>(one: Leg): z.ZodArray<Leg> => z.array(one).max(16);
-const lit = z.strictObject({ on: flag });
-
-/** A joint's load is the solver's business, and changes on every tick. It is stored as null. */
-const AT_REST = { load: [0, 0, 0] } as const;
-const joint = z.null().transform(() => AT_REST);
-
-const STATUSES: { readonly [Type in ElementType]: z.ZodType<ElementStatus<Type>> } = {
-  ...{ spawn: z.null(), checkpoint: z.null(), sign: z.null(), pair: z.null(), acid: z.null() },
-  ...{ cube: z.null(), ball: z.null(), key: z.null(), mirror: z.null(), plank: z.null() },
-  ...{ spring: joint, rod: joint, hinge: joint },
-  ...{ all: lit, any: lit, not: lit, latch: lit, receiver: lit, fizzler: lit },
-  exit: z.strictObject({ arrived: z.array(count).max(MAX_SEATS) }),
-  dispenser: z.strictObject({ waited: count, wasPowered: flag }),
-  frame: z.strictObject({ link: maybe }),
-  plate: z.strictObject({ pressed: flag, load: amount }),
-  button: z.strictObject({ on: flag, pressedAt: maybe }),
-  socket: z.strictObject({ holds: z.enum(['nothing', 'wrong', 'right']) }),
-  speedGate: z.strictObject({ on: flag, reading: amount, readAt: maybe, openedAt: maybe }),
-  delay: z.strictObject({ on: flag, due: z.array(count).max(8) }),
-  door: z.strictObject({ shut: amount.max(1) }),
-  platform: z.strictObject({ travelled: measure, isOutbound: flag, waited: count }),
-  launcher: z.strictObject({ firedAt: maybe }),
-  laser: z.strictObject({ legs: legs(leg), endsOn: z.enum(['wall', 'body', 'nothing']) }),
-  bridge: z.strictObject({ legs: legs(leg) }),
-  wind: z.strictObject({ legs: legs(leg.extend({ halfWidth: amount.max(16), mouth: measure })) }),
-};
 
 type StillBody = Omit<SceneBody, 'position' | 'velocity' | 'angle'>;
 type StillRobot = Omit<SceneRobot, 'aim'>;
@@ -65,7 +40,7 @@ export interface Still extends Omit<Scene, 'tick' | 'events' | 'bodies' | 'robot
 
 const body: z.ZodType<StillBody> = z.strictObject({
   id: count,
-  kind: z.enum(['robot', 'cube', 'plank', 'ball', 'key', 'mirror']),
+  kind: z.enum(BODY_KINDS),
   size: z.number().min(0.01).max(64),
   aspect: z.number().min(1).max(100),
   scale: z.number().min(0.1).max(8),
@@ -131,7 +106,7 @@ const event = z.discriminatedUnion('type', [
     body: count,
     at: vec,
     size: amount.max(64),
-    to: some('acid', 'fizzler', 'laser', 'recall'),
+    to: z.enum(LOSS_CAUSES),
   }),
   z.object({
     type: some('press', 'pull', 'link', 'unlink', 'launch', 'dispense', 'checkpoint'),
@@ -148,16 +123,10 @@ export const eventSchema: z.ZodType<GameEvent, GameEvent extends z.input<typeof 
 const storedPortals = new WeakMap<readonly Portal[], readonly StoredPortal[]>();
 
 /** What is written of a scene, apart from its motion and its events. */
-export function storedFormOf({
-  startTick,
-  solvedTick,
-  shots,
-  bodies,
-  robots,
-  portals,
-  statuses,
-  tweaks,
-}: Scene): unknown {
+export function storedFormOf(
+  elements: readonly Element[],
+  { startTick, solvedTick, shots, bodies, robots, portals, statuses, tweaks }: Scene,
+): unknown {
   const stored = storedPortals.get(portals) ?? portals.map(storedPortalOf);
   storedPortals.set(portals, stored);
   return {
@@ -174,7 +143,10 @@ export function storedFormOf({
       return { seat, grounded, hold, canGrab, canUse, cable, checkpoint, tether };
     }),
     portals: stored,
-    statuses: statuses.map((status) => (status && 'load' in status && Array.isArray(status.load) ? null : status)),
+    statuses: statuses.map((status, index) => {
+      const { toStored } = kindOf(elements[index] as Element);
+      return toStored ? toStored(status) : status;
+    }),
   };
 }
 
@@ -227,7 +199,8 @@ function once<Part>(schema: z.ZodType<Part>): (stored: unknown) => Part {
 }
 
 /** Makes a reader of stored forms for one level. It throws on any that could not be drawn in it. */
-export function stillReader({ file, faces }: Level): (stored: unknown) => Still {
+export function stillReader(level: Level): (stored: unknown) => Still {
+  const { file, faces } = level;
   const { elements } = file;
   const listOf = <Part>(schema: z.ZodType<Part>, most: number): ((stored: unknown) => Part[]) =>
     once(z.array(z.unknown().transform(once(schema))).max(most));
@@ -239,7 +212,8 @@ export function stillReader({ file, faces }: Level): (stored: unknown) => Still 
       .max(2 * (LIMITS.elements + MAX_SEATS))
       .transform(portalsFrom),
   );
-  const statusReaders = elements.map(({ type }) => once<ElementStatus>(STATUSES[type]));
+  const kinds = elements.map(kindOf);
+  const statusReaders = kinds.map(({ statusSchema }) => once<ElementStatus>(statusSchema));
   const statuses = once(
     z
       .array(z.unknown())
@@ -259,17 +233,19 @@ export function stillReader({ file, faces }: Level): (stored: unknown) => Still 
     statuses: anything,
   });
 
-  const isA = (type: ElementType, index: number | null): boolean => index === null || elements[index]?.type === type;
+  /** Whether an index is null, or that of an element whose kind has this member. */
+  const has = (member: 'use' | 'hasCable' | 'respawnPoint', index: number | null): boolean =>
+    index === null || kinds[index]?.[member] !== undefined;
   const isWhole = (still: Still): boolean => {
     const exists = (id: number | null = null): boolean => id === null || still.bodies.some((one) => one.id === id);
     return (
       still.robots.every(
         ({ seat, hold, canGrab, canUse, cable, checkpoint }) =>
           [seat, hold?.body, canGrab].every((id) => exists(id)) &&
-          (isA('button', canUse) || isA('frame', canUse)) &&
-          isA('frame', cable) &&
-          isA('checkpoint', checkpoint),
-      ) && still.statuses.every((status) => !(status && 'link' in status) || isA('frame', status.link))
+          has('use', canUse) &&
+          has('hasCable', cable) &&
+          has('respawnPoint', checkpoint),
+      ) && still.statuses.every((status, index) => kinds[index]?.fitsLevel?.(status, level) ?? true)
     );
   };
   return (stored) => {

@@ -1,6 +1,6 @@
 import { encode } from '@msgpack/msgpack';
 import { defaultName, type TickInputs } from '@throughline/netcode';
-import { hashState, type Level, type Scene, type State } from '@throughline/sim';
+import { type Element, hashState, type Level, type Scene, type State } from '@throughline/sim';
 import { blockWriter, OPENING } from './blocks.ts';
 import { packFrames } from './frame-track.ts';
 import { BLOCK_TICKS, markOf, type Note } from './notes.ts';
@@ -21,6 +21,7 @@ export interface Played {
 /** Writes a replay a block at a time, and keeps only the block in hand. With no first state, it writes only scenes. */
 export class Writer {
   private readonly bytesOf = blockWriter();
+  private readonly elements: readonly Element[];
   private track: SceneTrack;
   private from = 0;
   private frames: TickInputs[] = [];
@@ -45,7 +46,8 @@ export class Writer {
     private state: State | null,
     private readonly write: Write,
   ) {
-    this.track = new SceneTrack(scene);
+    this.elements = file.elements;
+    this.track = new SceneTrack(this.elements, scene);
     this.opening = state;
     write(OPENING);
     this.block({ type: 'head', ...head, firstTick: scene.tick }, encode(file, { ignoreUndefined: true }));
@@ -106,7 +108,7 @@ export class Writer {
     this.block({ type: 'scenes', from, ticks, markers, players, ...joins }, track.pack());
     Object.assign(this, {
       from: from + ticks,
-      track: new SceneTrack(this.scene),
+      track: new SceneTrack(this.elements, this.scene),
       frames: [],
       markers: [],
       joins: [],

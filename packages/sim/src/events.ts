@@ -37,7 +37,8 @@ export type GameEvent =
   | { readonly type: 'solved' | 'restart' };
 
 /** What a body is lost to. `recall` is its player's respawn, or its dispenser's. */
-export type Peril = 'acid' | 'fizzler' | 'laser' | 'recall';
+export const LOSS_CAUSES = ['acid', 'fizzler', 'laser', 'recall'] as const;
+export type Peril = (typeof LOSS_CAUSES)[number];
 
 /** Why a shot made no portal. */
 export type Refusal = 'surface' | 'room';

@@ -1,4 +1,4 @@
-export { type Body, gravityOn, isAsleep, massOf } from './bodies/body.ts';
+export { BODY_KINDS, type Body, gravityOn, isAsleep, massOf } from './bodies/body.ts';
 export { type Command, commandSchema, startOver, startState } from './commands.ts';
 export { DISPENSE_TICKS } from './elements/dispenser.ts';
 export { DOOR_THICKNESS, doorTrack } from './elements/door.ts';
@@ -7,10 +7,9 @@ export { plugOf, towardLintel } from './elements/frame.ts';
 export { lineOf } from './elements/line.ts';
 export { EMITTER_WIDTH, outOfWall, PLATE_HEIGHT } from './elements/mounted.ts';
 export { PLATFORM_THICKNESS, platformCentre } from './elements/platform.ts';
-export { PURPOSES } from './elements/purposes.ts';
 export { type Element, type ElementStatus, type ElementType, elementSchema, kindOf } from './elements/registry.ts';
 export { wiringOf } from './elements/wiring.ts';
-export type { GameEvent, Peril, Refusal } from './events.ts';
+export { type GameEvent, LOSS_CAUSES, type Peril, type Refusal } from './events.ts';
 export { checkShape } from './files/check-shape.ts';
 export { describeProblem, FileError, type Path, type Problem } from './files/problems.ts';
 export { readJson, tooLarge } from './files/read-json.ts';

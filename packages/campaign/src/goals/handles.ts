@@ -1,6 +1,6 @@
 // Goals for what the grab key works rather than picks up: buttons, and the plugs of door frames.
 
-import { type Element, plugOf, toVec, type Vec } from '@throughline/sim';
+import { type Element, kindOf, type Vec } from '@throughline/sim';
 import { type Condition, indexOf, isLinked } from '../conditions.ts';
 import { labelFor } from '../label.ts';
 import { gapTo, lineTo, type Spot, type View } from '../view.ts';
@@ -11,8 +11,7 @@ import { close } from './legs.ts';
 const WORKING_GAP = 1;
 
 export function handleOf(element: Element): Vec | undefined {
-  if (element.type === 'frame') return plugOf(element);
-  return element.type === 'button' ? toVec(element.at) : undefined;
+  return kindOf(element).handle?.(element);
 }
 
 /** Walks up to an element's handle, and taps it. */

@@ -3,9 +3,11 @@ import type { Motion } from '../engine/piece.ts';
 import { DOWN, type Facing, facingVector } from '../maths/facing.ts';
 import { times, type Vec, ZERO } from '../maths/vec.ts';
 
+export const BODY_KINDS = ['robot', 'cube', 'plank', 'ball', 'key', 'mirror'] as const;
+
 /** What a body is made of, at scale 1. Portals never change it. */
 export interface Build {
-  readonly kind: 'robot' | 'cube' | 'plank' | 'ball' | 'key' | 'mirror';
+  readonly kind: (typeof BODY_KINDS)[number];
   readonly name: string;
   /** Metres from side to side, the shorter way. */
   readonly size: number;

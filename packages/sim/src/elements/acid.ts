@@ -6,6 +6,7 @@ import { lose } from '../loss.ts';
 import { penetration } from '../maths/polygon.ts';
 import { vec } from '../maths/vec.ts';
 import { defineKind } from './kind.ts';
+import { noStatus } from './status.ts';
 
 const schema = z.strictObject({
   type: z.literal('acid'),
@@ -19,7 +20,12 @@ const schema = z.strictObject({
 const DIP = 0.25;
 
 /** A pool that takes whatever falls in. */
-export const acid = defineKind(schema, {
+export const acid = defineKind(
+  schema,
+  noStatus,
+)({
+  purpose: 'A pool that takes whatever falls in.',
+  example: { at: [7, 1.5], width: 2 },
   start: null,
   update({ at: [x, y], width, height }, _status, { world }): null {
     const [left, right, bottom, top] = [x - width / 2, x + width / 2, y - height / 2, y + height / 2];

@@ -4,23 +4,31 @@ import { id, mountFields, power } from '../level/fields.ts';
 import { isAirtight } from '../level/tiles.ts';
 import { elementSideKey, type Wall } from '../level/wall.ts';
 import { between, distance, type Vec } from '../maths/vec.ts';
-import { type Leg, legsFrom, onward } from '../portals/leg.ts';
+import { type Leg, legsFrom, MAX_LEGS, onward } from '../portals/leg.ts';
 import { defineKind } from './kind.ts';
 import { EMITTER_WIDTH, outOfWall, ownMount } from './mounted.ts';
+import { type StatusOf, segment } from './status.ts';
 
 const schema = z.strictObject({ type: z.literal('bridge'), id, ...mountFields, inputs: power });
 
 /** Metres. A leg shorter than this, as between a portal and a door across it, has no direction to be solid in. */
 const SHORTEST_LEG = 0.01;
 
-type Status = { readonly legs: readonly Leg[] };
+const statusSchema = z.strictObject({ legs: z.array(segment).max(MAX_LEGS) });
+
+type Status = StatusOf<typeof statusSchema>;
 
 const isSameLeg = (a: Leg, b: Leg | undefined): boolean =>
   b !== undefined && distance(a.from, b.from) === 0 && distance(a.to, b.to) === 0;
 
 /** Solid light. It goes on through portals, bears any weight, and lets shots and beams by. */
-export const bridge = defineKind(schema, {
-  start: { legs: [] } as Status,
+export const bridge = defineKind(
+  schema,
+  statusSchema,
+)({
+  purpose: 'Solid light, which goes on through portals.',
+  example: { at: [1, 2], facing: 0 },
+  start: { legs: [] },
   isEmitter: true,
   mounts: (spec) => ownMount({ ...spec, width: EMITTER_WIDTH }),
   update(spec, status, { world, isRunning }): Status {

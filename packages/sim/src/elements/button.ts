@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { at, id, seconds, toVec } from '../level/fields.ts';
 import { ticksIn } from '../time.ts';
 import { defineKind } from './kind.ts';
+import { count, type StatusOf } from './status.ts';
 
 const schema = z.strictObject({
   type: z.literal('button'),
@@ -10,15 +11,22 @@ const schema = z.strictObject({
   seconds: seconds.optional().describe('How long it stays on. Without this, each press turns it on or off'),
 });
 
-interface Status {
-  readonly on: boolean;
+const statusSchema = z.strictObject({
+  on: z.boolean(),
   /** The tick of the latest press. */
-  readonly pressedAt: number | null;
-}
+  pressedAt: count.nullable(),
+});
+
+type Status = StatusOf<typeof statusSchema>;
 
 /** A switch that a robot presses with the grab key. */
-export const button = defineKind(schema, {
-  start: { on: false, pressedAt: null } as Status,
+export const button = defineKind(
+  schema,
+  statusSchema,
+)({
+  purpose: 'A switch that a robot presses with the grab key.',
+  example: { at: [4, 2], seconds: 1 },
+  start: { on: false, pressedAt: null },
   signal: ({ on }) => on,
   handle: (spec) => toVec(spec.at),
   use(_spec, { seat }, { state }, element): void {

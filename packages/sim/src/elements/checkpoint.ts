@@ -5,13 +5,20 @@ import { at, id, toVec } from '../level/fields.ts';
 import { distanceToPolygon } from '../maths/polygon.ts';
 import { robotBody } from '../player/robot.ts';
 import { defineKind } from './kind.ts';
+import { noStatus } from './status.ts';
 
 /** Metres from it to a robot's edge. A jump doesn't clear it, and a wall one tile thick shields it. */
 const REACH = 1.3;
 
 /** Where each robot that has touched it comes back, in place of its spawn. */
-export const checkpoint = defineKind(z.strictObject({ type: z.literal('checkpoint'), id, at }), {
+export const checkpoint = defineKind(
+  z.strictObject({ type: z.literal('checkpoint'), id, at }),
+  noStatus,
+)({
+  purpose: 'A robot that has touched it comes back here.',
+  example: { at: [7, 1.6] },
   start: null,
+  respawnPoint: (spec) => toVec(spec.at),
   outline: (spec) => cornersOf(robotBody(0, toVec(spec.at))),
   update(spec, _status, { world, index }): null {
     const [{ state }, place] = [world, toVec(spec.at)];

@@ -12,6 +12,7 @@ import { penetration } from '../maths/polygon.ts';
 import { addBody } from '../world.ts';
 import { defineKind } from './kind.ts';
 import { type Element, kindOf } from './registry.ts';
+import { count, type StatusOf } from './status.ts';
 
 const schema = z.strictObject({
   type: z.literal('dispenser'),
@@ -24,15 +25,22 @@ const schema = z.strictObject({
 /** Ticks between a loss and its replacement: long enough to see the one before the other. */
 export const DISPENSE_TICKS = 45;
 
-interface Status {
-  /** Ticks for which its thing has been missing, up to `DISPENSE_TICKS`. */
-  readonly waited: number;
-  readonly wasPowered: boolean;
-}
+const statusSchema = z.strictObject({
+  /** Ticks for which its item has been missing, up to `DISPENSE_TICKS`. */
+  waited: count,
+  wasPowered: z.boolean(),
+});
+
+type Status = StatusOf<typeof statusSchema>;
 
 /** Replaces its thing, as it first was, whenever that is lost. */
-export const dispenser = defineKind(schema, {
-  start: { waited: 0, wasPowered: false } as Status,
+export const dispenser = defineKind(
+  schema,
+  statusSchema,
+)({
+  purpose: 'It replaces a thing whenever that is lost.',
+  example: { at: [9, 6], item: 'box', inputs: ['switch'] },
+  start: { waited: 0, wasPowered: false },
   check: ({ item }, { elements }): Problem[] =>
     checkReference(elements, ['item'], item, 'a body', (named) => kindOf(named).body !== undefined),
   update(spec, status, { world, index, powered }): Status {

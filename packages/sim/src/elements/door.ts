@@ -7,6 +7,7 @@ import { clipped, type Polygon, rangeAlong } from '../maths/polygon.ts';
 import { addTimes, approach, leftOf, times, type Vec } from '../maths/vec.ts';
 import { TICK_SECONDS } from '../time.ts';
 import { defineKind } from './kind.ts';
+import { amount, type StatusOf } from './status.ts';
 
 /** Metres. */
 export const DOOR_THICKNESS = 0.6;
@@ -26,6 +27,12 @@ const schema = z.strictObject({
   inputs,
 });
 
+const statusSchema = z.strictObject({
+  /** From 0 when open to 1 when shut. */
+  shut: amount.max(1),
+});
+
+type Status = StatusOf<typeof statusSchema>;
 type Door = z.output<typeof schema>;
 
 /** The line along which a door shuts: from its housing, in the direction `along`. */
@@ -55,9 +62,14 @@ function doorwayOf(spec: Door): Region {
 }
 
 /** Open while any of its inputs is on. It stops against a body in its way, so nothing is ever crushed into a wall. */
-export const door = defineKind(schema, {
+export const door = defineKind(
+  schema,
+  statusSchema,
+)({
+  purpose: 'It is open while a switch that is wired to it is on.',
+  example: { at: [7, 2.5], inputs: ['switch'] },
   start: { shut: 1 },
-  update(spec, status, { world, powered }) {
+  update(spec, status, { world, powered }): Status {
     let shut = approach(status.shut, powered ? 0 : 1, TICK_SECONDS / TRAVEL_SECONDS);
     if (shut > status.shut) {
       for (const { corners } of partsNear(world, doorwayOf(spec))) {

@@ -1,10 +1,12 @@
 import * as z from 'zod';
 import { around, aroundPolygon, ownersOf, partsNear } from '../bodies/parts.ts';
 import { at, id, toVec } from '../level/fields.ts';
+import { MAX_SEATS } from '../level/limits.ts';
 import { penetration, rangeAlong } from '../maths/polygon.ts';
 import { vec } from '../maths/vec.ts';
 import { bodyOf, finish } from '../world.ts';
 import { defineKind } from './kind.ts';
+import { count, type StatusOf } from './status.ts';
 
 /** Metres. */
 export const EXIT_SIZE = { width: 3, height: 3 } as const;
@@ -12,13 +14,26 @@ export const EXIT_SIZE = { width: 3, height: 3 } as const;
 /** Metres, at most, between a robot in the exit and one that queues behind it. A door or a wall is thicker. */
 const QUEUE_GAP = 0.15;
 
+const statusSchema = z.strictObject({
+  /** The seats of the robots that are in it. */
+  arrived: z.array(count).max(MAX_SEATS),
+});
+
+type Status = StatusOf<typeof statusSchema>;
+
 /**
  * The chamber is solved when the robot of every player who is present is in one exit at once. Against a wall only three
  * fit, so a queue counts too.
  */
-export const exit = defineKind(z.strictObject({ type: z.literal('exit'), id, at }), {
-  start: { arrived: [] as readonly number[] },
-  update(spec, _status, { world }) {
+export const exit = defineKind(
+  z.strictObject({ type: z.literal('exit'), id, at }),
+  statusSchema,
+)({
+  purpose: 'The level is solved when every robot is in it.',
+  example: { at: [16, 2.5] },
+  start: { arrived: [] },
+  isGoal: true,
+  update(spec, _status, { world }): Status {
     const centre = toVec(spec.at);
     const robots = world.state.robots.map(({ seat }) => bodyOf(world.state, seat));
     const inside = partsNear(world, around(centre, EXIT_SIZE.width), robots).filter(({ corners }) => {

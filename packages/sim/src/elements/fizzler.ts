@@ -4,18 +4,22 @@ import { id, power } from '../level/fields.ts';
 import { type Wall, wallsAround } from '../level/wall.ts';
 import { clearPair, lose } from '../loss.ts';
 import { robotAt } from '../world.ts';
-import { defineKind, switched } from './kind.ts';
+import { defineKind } from './kind.ts';
 import { lineFields, lineOf, touchesOf } from './line.ts';
+import { type SwitchStatus, switched, switchStatus } from './status.ts';
 
 const schema = z.strictObject({ type: z.literal('fizzler'), id, ...lineFields, inputs: power });
 
-type Status = { readonly on: boolean };
-
 /** A field that stops shots, destroys things, and closes the pair of a robot that touches it. */
-export const fizzler = defineKind(schema, {
-  start: { on: false } as Status,
-  begin: ({ inputs }): Status => ({ on: inputs.length === 0 }),
-  update(spec, _status, { world, isRunning }): Status {
+export const fizzler = defineKind(
+  schema,
+  switchStatus,
+)({
+  purpose: 'It stops shots, destroys things, and closes a robot’s portals.',
+  example: { at: [7, 2.5] },
+  start: { on: false },
+  begin: ({ inputs }): SwitchStatus => ({ on: inputs.length === 0 }),
+  update(spec, _status, { world, isRunning }): SwitchStatus {
     for (const body of isRunning ? ownersOf(world, touchesOf(world, lineOf(spec))) : []) {
       const robot = robotAt(world.state, body.id);
       if (robot) clearPair(world, robot);

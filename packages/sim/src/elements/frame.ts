@@ -14,6 +14,7 @@ import type { World } from '../world.ts';
 import { defineKind } from './kind.ts';
 import { outOfWall, ownMount } from './mounted.ts';
 import type { Element } from './registry.ts';
+import { count, type StatusOf } from './status.ts';
 
 const schema = z.strictObject({
   type: z.literal('frame'),
@@ -29,8 +30,12 @@ const schema = z.strictObject({
 
 type Spec = z.output<typeof schema>;
 
-/** The index of the frame that it leads to. */
-type Status = { readonly link: number | null };
+const statusSchema = z.strictObject({
+  /** The index of the frame that it leads to. */
+  link: count.nullable(),
+});
+
+type Status = StatusOf<typeof statusSchema>;
 
 /** Metres from a frame's wall to its plug, and from its middle toward its lintel, in its half widths. */
 const PLUG = { out: 1.1, up: 0.75 };
@@ -60,9 +65,15 @@ function partnersOf(spec: Spec, elements: readonly Element[]): number[] {
 }
 
 /** A portal that the players link: the grab key takes the cable from one frame's plug, and puts it in another's. */
-export const frame = defineKind(schema, {
-  start: { link: null } as Status,
+export const frame = defineKind(
+  schema,
+  statusSchema,
+)({
+  purpose: 'A portal that the players link to other frames.',
+  example: { at: [1, 2], facing: 0 },
+  start: { link: null },
   begin: (spec, level): Status => ({ link: partnersOf(spec, level.file.elements)[0] ?? null }),
+  fitsLevel: ({ link }, level): boolean => link === null || level.file.elements[link]?.type === 'frame',
   mounts: ownMount,
   check(spec, { elements, grid }): Problem[] {
     const { link, plug } = spec;
@@ -88,6 +99,7 @@ export const frame = defineKind(schema, {
     const ends = [placementOf(level, index), link === null ? null : placementOf(level, link)] as const;
     return [other, spec].flatMap(({ tint }, end) => pairOf(level.faces, identity, { ...rules, tint }, ends)[end] ?? []);
   },
+  hasCable: true,
   handle: plugOf,
   use(_spec, robot, world, index): void {
     const { cable } = robot;

@@ -5,7 +5,7 @@ import { type Load, NO_LOAD } from '../engine/piece.ts';
 import { at, id, idOf, point } from '../level/fields.ts';
 import type { Fastening } from '../level/joints.ts';
 import { toRadians } from '../maths/exact.ts';
-import { defineKind, type Kind } from './kind.ts';
+import { defineKind, type ElementRules } from './kind.ts';
 
 const bodyName = idOf('body').describe('The id of a body');
 
@@ -17,9 +17,17 @@ const end = z.strictObject({
 /** Degrees. Angles wrap at 180, so a stop must be met before then. */
 const stop = z.number().min(-170).max(170);
 
+type Status = { readonly load: Load };
+
+const UNLOADED: Status = { load: NO_LOAD };
+
+/** A joint's load changes on every tick, and only the solver needs it, so a replay stores null in its place. */
+const statusSchema = z.null().transform((): Status => UNLOADED);
+
 /** A joint keeps the force that it last carried, to warm-start the next solve. */
-const carriesLoad: Kind<unknown, { readonly load: Load }> = {
-  start: { load: NO_LOAD },
+const carriesLoad: ElementRules<unknown, Status> = {
+  start: UNLOADED,
+  toStored: () => null,
   update: (_spec, status, { world, index }) => ({ load: world.loads[index] ?? status.load }),
 };
 
@@ -40,20 +48,27 @@ export const spring = defineKind(
     damping: z.number().min(0).max(1e9).default(0).describe('In newtons for each m/s of stretching'),
     length: z.number().min(0).max(2000).optional().describe('At rest, in metres. Without it, as long as it starts'),
   }),
-  {
-    ...carriesLoad,
-    fastenings: between,
-    joint: ({ stiffness, damping, length }, start) => ({
-      type: 'spring',
-      stiffness,
-      damping,
-      length: length ?? start.length,
-    }),
-  },
-);
-
-export const rod = defineKind(z.strictObject({ type: z.literal('rod'), id, a: end, b: end }), {
+  statusSchema,
+)({
   ...carriesLoad,
+  purpose: 'Drop its ends on bodies. A free end is fixed to the level.',
+  example: { a: { at: [9, 6] }, b: { body: 'box' } },
+  fastenings: between,
+  joint: ({ stiffness, damping, length }, start) => ({
+    type: 'spring',
+    stiffness,
+    damping,
+    length: length ?? start.length,
+  }),
+});
+
+export const rod = defineKind(
+  z.strictObject({ type: z.literal('rod'), id, a: end, b: end }),
+  statusSchema,
+)({
+  ...carriesLoad,
+  purpose: 'It keeps its ends a set way apart. Drop them on bodies.',
+  example: { a: { at: [7, 6] }, b: { body: 'box' } },
   fastenings: between,
   joint: (_spec, { length }) => ({ type: 'rod', length }),
 });
@@ -70,16 +85,18 @@ export const hinge = defineKind(
       .optional()
       .describe('How far the body can turn from how it starts: clockwise, then counter-clockwise, in degrees'),
   }),
-  {
-    ...carriesLoad,
-    fastenings: (spec) => [
-      { path: ['to'], body: spec.to, at: spec.at },
-      { path: ['body'], body: spec.body, at: spec.at },
-    ],
-    joint: ({ stops }, { angle }) => ({
-      type: 'hinge',
-      angle,
-      stops: stops ? [toRadians(stops[0]), toRadians(stops[1])] : null,
-    }),
-  },
-);
+  statusSchema,
+)({
+  ...carriesLoad,
+  purpose: 'It pins a body, which can then only turn.',
+  example: { at: [8, 4], body: 'box' },
+  fastenings: (spec) => [
+    { path: ['to'], body: spec.to, at: spec.at },
+    { path: ['body'], body: spec.body, at: spec.at },
+  ],
+  joint: ({ stops }, { angle }) => ({
+    type: 'hinge',
+    angle,
+    stops: stops ? [toRadians(stops[0]), toRadians(stops[1])] : null,
+  }),
+});

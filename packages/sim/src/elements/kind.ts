@@ -12,6 +12,7 @@ import type { Robot } from '../player/robot.ts';
 import type { Portal } from '../portals/portal.ts';
 import type { World } from '../world.ts';
 import type { Element } from './registry.ts';
+import type { StatusOf } from './status.ts';
 
 /** What an element can see of the game when it is updated. */
 interface Surroundings {
@@ -34,10 +35,10 @@ interface Draft {
 }
 
 /**
- * Everything that the simulation knows about one type of element. `Spec` is its entry in the level file, and `Status`
+ * How one type of element behaves. `Spec` is its entry in the level file, and `Status`
  * the plain data that it keeps in the state. A type supplies only the parts that apply to it.
  */
-export interface Kind<Spec, Status> {
+export interface ElementRules<Spec, Status> {
   readonly start: Status;
   /** Takes the place of `start` where that depends on the level. */
   begin?(spec: Spec, level: Level): Status;
@@ -60,6 +61,8 @@ export interface Kind<Spec, Status> {
   /** Together these let a robot work it with the grab key: where it reaches for, and what comes of that. */
   handle?(spec: Spec): Vec;
   use?(spec: Spec, robot: Robot, world: World, index: number): void;
+  /** Whether a robot that uses it can walk off with its `cable`. */
+  readonly hasCable?: true;
   /** Whether it sends something through the level, which is costly enough to be limited. */
   readonly isEmitter?: true;
   /** The moving body that it starts as. */
@@ -72,16 +75,43 @@ export interface Kind<Spec, Status> {
   joint?(spec: Spec, start: { readonly length: number; readonly angle: number }): JointRule;
   /** The room that it needs at the start, as corners in level coordinates. */
   outline?(spec: Spec): Vec[];
+  /** Makes it a place where robots start. A level needs one. */
+  startPoint?(spec: Spec): Vec;
+  /** Where a robot comes back, while this element is its `checkpoint`. */
+  respawnPoint?(spec: Spec): Vec;
+  /** Whether it can solve the level. A level with no such element is a sandbox. */
+  readonly isGoal?: true;
+  /** What a replay stores of a status, if that is not all of it. `statusSchema` must read it back. */
+  toStored?(status: Status): unknown;
+  /** Whether a stored status makes sense in a level, where `statusSchema` alone can't tell. */
+  fitsLevel?(status: Status, level: Level): boolean;
 }
 
-const [ON, OFF] = [{ on: true }, { on: false }];
+/** Everything about one type of element. */
+export interface ElementKind<Spec, Status> extends ElementRules<Spec, Status> {
+  /** What it is for, in one line for someone who is building a level. */
+  readonly purpose: string;
+  /** Checks a status that a replay has stored. */
+  readonly statusSchema: z.ZodType<Status>;
+}
 
-/** The status of a plain switch. An update that gives the very same status again spares the tick much work. */
-export const switched = (on: boolean): { readonly on: boolean } => (on ? ON : OFF);
+type Definition<Schema extends z.ZodObject, Status> = Omit<ElementKind<z.output<Schema>, Status>, 'statusSchema'> & {
+  /** Its fields in a level file, for the room of examples.test.ts, which plays every type of element. */
+  readonly example: Omit<z.input<Schema>, 'type'>;
+};
 
-export function defineKind<Schema extends z.ZodObject, Status>(
+type Defined<Schema extends z.ZodObject, Status> = Definition<Schema, Status> & {
+  readonly schema: Schema;
+  readonly statusSchema: z.ZodType<Status>;
+};
+
+/**
+ * `schema` describes the element's entry in a level file, and `statusSchema` what it keeps in the state. The rules come in
+ * a second call, so that the type follows from the schemas alone. Rules may then use `Element`, which includes that type.
+ */
+export function defineKind<Schema extends z.ZodObject, StatusSchema extends z.ZodType>(
   schema: Schema,
-  kind: Kind<z.output<Schema>, Status>,
-): Kind<z.output<Schema>, Status> & { readonly schema: Schema } {
-  return { ...kind, schema };
+  statusSchema: StatusSchema,
+): (definition: Definition<Schema, StatusOf<StatusSchema>>) => Defined<Schema, StatusOf<StatusSchema>> {
+  return (definition) => ({ ...definition, schema, statusSchema: statusSchema as z.ZodType<StatusOf<StatusSchema>> });
 }

@@ -12,6 +12,7 @@ import { type Heading, type Leg, MAX_LEGS, onward, type Reached, reach } from '.
 import type { World } from '../world.ts';
 import { defineKind } from './kind.ts';
 import { EMITTER_WIDTH, outOfWall, ownMount } from './mounted.ts';
+import { type StatusOf, segment } from './status.ts';
 
 const schema = z.strictObject({
   type: z.literal('laser'),
@@ -21,11 +22,13 @@ const schema = z.strictObject({
   inputs: power,
 });
 
-export interface Beam {
-  readonly legs: readonly Leg[];
-  /** What the last leg ends on. It is on nothing if it is off, or goes round for ever. */
-  readonly endsOn: 'wall' | 'body' | 'nothing';
-}
+const statusSchema = z.strictObject({
+  legs: z.array(segment).max(MAX_LEGS),
+  /** What the last segment ends on. It is on nothing if the laser is off, or its beam goes round for ever. */
+  endsOn: z.enum(['wall', 'body', 'nothing']),
+});
+
+export type Beam = StatusOf<typeof statusSchema>;
 
 interface PartHit {
   readonly part: Part;
@@ -39,7 +42,12 @@ const JUST_INSIDE = 1e-6;
 const OFF: Beam = { legs: [], endsOn: 'nothing' };
 
 /** A beam that passes glass, grating and portals, is turned by mirror cubes, and is stopped by any other body. */
-export const laser = defineKind(schema, {
+export const laser = defineKind(
+  schema,
+  statusSchema,
+)({
+  purpose: 'A beam for a receiver. It passes glass and portals.',
+  example: { at: [1, 2], facing: 0 },
   start: OFF,
   isEmitter: true,
   mounts: (spec) => ownMount({ ...spec, width: EMITTER_WIDTH }),

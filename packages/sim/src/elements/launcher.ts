@@ -9,6 +9,7 @@ import { holderOf } from '../player/grab.ts';
 import { robotAt } from '../world.ts';
 import { defineKind } from './kind.ts';
 import { outOfWall, ownMount, partsPressing } from './mounted.ts';
+import { count, type StatusOf } from './status.ts';
 
 const schema = z.strictObject({
   type: z.literal('launcher'),
@@ -22,12 +23,21 @@ const schema = z.strictObject({
 /** m/s out of the wall. Any less, and a body would still be on the pad when it next fires. */
 const LEAST_LIFT = 3;
 
-/** The tick of its latest launch. */
-type Status = { readonly firedAt: number | null };
+const statusSchema = z.strictObject({
+  /** The tick of its latest launch. */
+  firedAt: count.nullable(),
+});
+
+type Status = StatusOf<typeof statusSchema>;
 
 /** A pad that throws whatever touches it, unless that is held or tied to the level. A larger body goes faster and further, as it jumps. */
-export const launcher = defineKind(schema, {
-  start: { firedAt: null } as Status,
+export const launcher = defineKind(
+  schema,
+  statusSchema,
+)({
+  purpose: 'A pad that throws whatever touches it.',
+  example: { at: [7, 1], velocity: [4, 14] },
+  start: { firedAt: null },
   mounts: ownMount,
   check(spec): Problem[] {
     const lift = dot(toVec(spec.velocity), outOfWall(spec).direction);

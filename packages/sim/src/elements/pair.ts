@@ -3,13 +3,19 @@ import { id, mountFields, pairRules, portalWidth } from '../level/fields.ts';
 import { MAX_SEATS } from '../level/limits.ts';
 import { type Portal, pairOf } from '../portals/portal.ts';
 import { defineKind } from './kind.ts';
+import { noStatus } from './status.ts';
 
 const end = z.strictObject({ ...mountFields, width: portalWidth });
 
 const schema = z.strictObject({ type: z.literal('pair'), id, a: end, b: end, ...pairRules });
 
 /** Two portals built into the level. They may sit on any wall, even one that refuses a gun's. */
-export const pair = defineKind(schema, {
+export const pair = defineKind(
+  schema,
+  noStatus,
+)({
+  purpose: 'Two portals that are built in. They can sit on any wall.',
+  example: { a: { at: [1, 2], facing: 0 }, b: { at: [19, 2], facing: 180 } },
   start: null,
   mounts: (spec) => [
     { path: ['a'], ...spec.a },

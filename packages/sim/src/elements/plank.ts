@@ -3,6 +3,7 @@ import type { Body } from '../bodies/body.ts';
 import { cornersOf } from '../bodies/outline.ts';
 import { defineKind } from './kind.ts';
 import { bodyFields, looseBody } from './loose-body.ts';
+import { noStatus } from './status.ts';
 
 const schema = z.strictObject({
   type: z.literal('plank'),
@@ -16,7 +17,12 @@ function plankBody(spec: z.output<typeof schema>, index: number): Body {
 }
 
 /** A long body, for seesaws, ramps and trampolines. Robots can shove one, but not pick it up. */
-export const plank = defineKind(schema, {
+export const plank = defineKind(
+  schema,
+  noStatus,
+)({
+  purpose: 'A long body for seesaws and ramps. Robots can only shove it.',
+  example: { at: [7, 3] },
   start: null,
   body: plankBody,
   outline: (spec) => cornersOf(plankBody(spec, 0)),

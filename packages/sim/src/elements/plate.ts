@@ -7,6 +7,7 @@ import { holderOf } from '../player/grab.ts';
 import type { World } from '../world.ts';
 import { defineKind } from './kind.ts';
 import { ownMount, partsPressing } from './mounted.ts';
+import { amount, type StatusOf } from './status.ts';
 
 const schema = z.strictObject({
   type: z.literal('plate'),
@@ -16,6 +17,14 @@ const schema = z.strictObject({
   needs: z.enum(['weight', 'robot']).default('weight').describe('What presses it: any body, or only a robot'),
   leastMass: z.number().min(0).max(1e7).default(0).describe('The kilograms that it takes'),
 });
+
+const statusSchema = z.strictObject({
+  pressed: z.boolean(),
+  /** Kilograms. */
+  load: amount,
+});
+
+type Status = StatusOf<typeof statusSchema>;
 
 /** Kilograms of `base`, of what is stacked on it, and of what any robot among those carries. */
 function loadOf(world: World, base: readonly Part[]): number {
@@ -28,11 +37,16 @@ function loadOf(world: World, base: readonly Part[]): number {
 }
 
 /** A switch that is on while enough rests on it. `load` is weighed only if it has a `leastMass`. */
-export const plate = defineKind(schema, {
+export const plate = defineKind(
+  schema,
+  statusSchema,
+)({
+  purpose: 'A switch that is on while enough rests on it.',
+  example: { at: [7, 1], leastMass: 50 },
   start: { pressed: false, load: 0 },
   signal: (status) => status.pressed,
   mounts: ownMount,
-  update(spec, _status, { world }) {
+  update(spec, _status, { world }): Status {
     const base = partsPressing(world, spec).filter(
       ({ body }) => spec.needs === 'weight' || body.build.kind === 'robot',
     );

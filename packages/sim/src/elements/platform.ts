@@ -7,6 +7,7 @@ import { add, addTimes, approach, distance, sub, unit, type Vec, vec } from '../
 import { TICK_SECONDS } from '../time.ts';
 import { carry, NUDGE } from './carry.ts';
 import { defineKind } from './kind.ts';
+import { count, measure, type StatusOf } from './status.ts';
 
 /** Metres. */
 export const PLATFORM_THICKNESS = 0.5;
@@ -30,12 +31,15 @@ const schema = z.strictObject({
 
 type Spec = z.output<typeof schema>;
 
-interface Status {
+const statusSchema = z.strictObject({
   /** Metres along its track. */
-  readonly travelled: number;
-  readonly isOutbound: boolean;
-  readonly waited: number;
-}
+  travelled: measure,
+  isOutbound: z.boolean(),
+  /** Ticks for which it has paused. */
+  waited: count,
+});
+
+type Status = StatusOf<typeof statusSchema>;
 
 export function platformCentre(spec: Spec, travelled: number): Vec {
   return addTimes(toVec(spec.at), unit(sub(toVec(spec.to), toVec(spec.at))), travelled);
@@ -47,8 +51,13 @@ function slabAt(spec: Spec, travelled: number): Vec[] {
 }
 
 /** A slab on a straight track. It carries what rests on it and pushes what is in its way, but stops sooner than crush. */
-export const platform = defineKind(schema, {
-  start: { travelled: 0, isOutbound: true, waited: 0 } as Status,
+export const platform = defineKind(
+  schema,
+  statusSchema,
+)({
+  purpose: 'A slab that carries things along a straight track.',
+  example: { at: [7, 1.3], to: [12, 6] },
+  start: { travelled: 0, isOutbound: true, waited: 0 },
   check: (spec, { grid }): Problem[] => checkInAir(grid, ['to'], spec.to),
   barriers: (spec, { travelled }, index): Wall[] => wallsAround(slabAt(spec, travelled), index),
   between: (before, after, share): Status => ({

@@ -4,6 +4,7 @@ import { cross, dot, sub } from '../maths/vec.ts';
 import { defineKind } from './kind.ts';
 import type { Beam } from './laser.ts';
 import { outOfWall, ownMount } from './mounted.ts';
+import { type SwitchStatus, switchStatus } from './status.ts';
 
 const schema = z.strictObject({
   type: z.literal('receiver'),
@@ -20,14 +21,17 @@ const schema = z.strictObject({
 /** Metres within which a beam's end is on the receiver's wall. A mount may be a centimetre off its face. */
 const ON_WALL = 0.02;
 
-type Status = { readonly on: boolean };
-
 /** A switch that is on while a laser's beam ends on it. */
-export const receiver = defineKind(schema, {
-  start: { on: false } as Status,
+export const receiver = defineKind(
+  schema,
+  switchStatus,
+)({
+  purpose: 'A switch that is on while a beam ends on it.',
+  example: { at: [1, 2], facing: 0 },
+  start: { on: false },
   signal: ({ on }) => on,
   mounts: ownMount,
-  update(spec, _status, { world: { level, state } }): Status {
+  update(spec, _status, { world: { level, state } }): SwitchStatus {
     const { from, direction } = outOfWall(spec);
     const isLitBy = ({ legs, endsOn }: Beam): boolean => {
       const offset = sub(legs.at(-1)?.to ?? from, from);

@@ -9,7 +9,7 @@ import { exit } from './exit.ts';
 import { fizzler } from './fizzler.ts';
 import { frame } from './frame.ts';
 import { hinge, rod, spring } from './joints.ts';
-import type { Kind } from './kind.ts';
+import type { ElementKind } from './kind.ts';
 import { laser } from './laser.ts';
 import { launcher } from './launcher.ts';
 import { all, any, delay, latch, not } from './logic.ts';
@@ -26,7 +26,7 @@ import { ball, cube, key, mirror } from './things.ts';
 import { wind } from './wind.ts';
 
 /** Every type of element, under the name that level files give it. */
-const KINDS = {
+export const KINDS = {
   ...{ spawn, checkpoint, exit, sign },
   ...{ cube, ball, key, mirror, plank, dispenser },
   ...{ spring, rod, hinge },
@@ -49,6 +49,6 @@ export const elementSchema = z.discriminatedUnion(
   Object.values(KINDS).map((kind) => kind.schema) as [Schema, ...Schema[]],
 );
 
-export function kindOf(element: Element): Kind<Element, ElementStatus> {
-  return KINDS[element.type];
+export function kindOf({ type }: Pick<Element, 'type'>): ElementKind<Element, ElementStatus> {
+  return KINDS[type];
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { at, id } from '../level/fields.ts';
 import { defineKind } from './kind.ts';
+import { noStatus } from './status.ts';
 
 const schema = z.strictObject({
   type: z.literal('sign'),
@@ -11,4 +12,11 @@ const schema = z.strictObject({
 });
 
 /** Words painted on the back wall. */
-export const sign = defineKind(schema, { start: null });
+export const sign = defineKind(
+  schema,
+  noStatus,
+)({
+  purpose: 'Words on the back wall.',
+  example: { at: [9, 6], text: 'Hello' },
+  start: null,
+});

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { floorFields, hand, id } from '../level/fields.ts';
 import { defineKind } from './kind.ts';
 import { ownMount, partsPressing } from './mounted.ts';
+import type { StatusOf } from './status.ts';
 
 const schema = z.strictObject({
   type: z.literal('socket'),
@@ -15,11 +16,18 @@ const schema = z.strictObject({
 /** The share by which a key's size may differ: far less than any portal's change of it that is worth making. */
 const PLAY = 0.2;
 
-type Status = { readonly holds: 'nothing' | 'wrong' | 'right' };
+const statusSchema = z.strictObject({ holds: z.enum(['nothing', 'wrong', 'right']) });
+
+type Status = StatusOf<typeof statusSchema>;
 
 /** A switch that is on while a key of its own hand and size lies in it. */
-export const socket = defineKind(schema, {
-  start: { holds: 'nothing' } as Status,
+export const socket = defineKind(
+  schema,
+  statusSchema,
+)({
+  purpose: 'A switch that is on while the right key lies in it.',
+  example: { at: [7, 1] },
+  start: { holds: 'nothing' },
   signal: ({ holds }) => holds === 'right',
   mounts: ownMount,
   update(spec, _status, { world }): Status {

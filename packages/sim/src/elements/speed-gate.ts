@@ -7,6 +7,7 @@ import { dot, length } from '../maths/vec.ts';
 import { ticksIn } from '../time.ts';
 import { defineKind } from './kind.ts';
 import { lineFields, lineOf, touchesOf } from './line.ts';
+import { amount, count, type StatusOf } from './status.ts';
 
 const schema = z.strictObject({
   type: z.literal('speedGate'),
@@ -16,14 +17,16 @@ const schema = z.strictObject({
   seconds: seconds.optional().describe('How long it stays on. Without this, for good'),
 });
 
-interface Status {
-  readonly on: boolean;
+const statusSchema = z.strictObject({
+  on: z.boolean(),
   /** Joules: the most that the latest body through it had. */
-  readonly reading: number;
+  reading: amount,
   /** The last ticks on which a body was in it, and on which one had enough. */
-  readonly readAt: number | null;
-  readonly openedAt: number | null;
-}
+  readAt: count.nullable(),
+  openedAt: count.nullable(),
+});
+
+type Status = StatusOf<typeof statusSchema>;
 
 /**
  * Joules that a body has while its centre is on the side of this part. A pair changes its speed only as the centre
@@ -36,8 +39,13 @@ function energyOf({ body, via, image }: Part): number {
 }
 
 /** A switch that a body turns on by passing through it with enough energy. It stops nothing. */
-export const speedGate = defineKind(schema, {
-  start: { on: false, reading: 0, readAt: null, openedAt: null } as Status,
+export const speedGate = defineKind(
+  schema,
+  statusSchema,
+)({
+  purpose: 'A switch that a body turns on by passing with enough energy.',
+  example: { at: [7, 2.5], energy: 1000 },
+  start: { on: false, reading: 0, readAt: null, openedAt: null },
   signal: ({ on }) => on,
   update(spec, status, { world }): Status {
     const { tick } = world.state;

@@ -4,13 +4,14 @@ import { id, mountFields, power } from '../level/fields.ts';
 import { isAirtight } from '../level/tiles.ts';
 import { addTimes, between, cross, distance, dot, leftOf, sub, times, unit, type Vec } from '../maths/vec.ts';
 import { holderOf } from '../player/grab.ts';
-import { type Heading, type Leg, legsFrom, type Reached } from '../portals/leg.ts';
+import { type Heading, legsFrom, MAX_LEGS, type Reached } from '../portals/leg.ts';
 import { mapDirection } from '../portals/portal.ts';
 import { ROUNDING } from '../portals/straddle.ts';
 import { TICK_SECONDS } from '../time.ts';
 import { robotAt } from '../world.ts';
 import { defineKind } from './kind.ts';
 import { outOfWall, ownMount } from './mounted.ts';
+import { amount, measure, type StatusOf, segment } from './status.ts';
 
 const schema = z.strictObject({
   type: z.literal('wind'),
@@ -34,13 +35,17 @@ const LEAVING_SPEED = 3;
 /** Metres before a portal from which a body is lined up with it, so as not to catch on its rim. */
 const APPROACH = 4;
 
-interface Gust extends Leg {
-  readonly halfWidth: number;
-  /** Metres to the left of its middle at which the portal that it ends in has its own. */
-  readonly mouth: number;
-}
+const gustSchema = segment.extend({
+  halfWidth: amount.max(16),
+  /** Metres from the segment's centre line, leftward, to the centre of the portal that it ends in. */
+  mouth: measure,
+});
 
-type Status = { readonly legs: readonly Gust[] };
+type Gust = StatusOf<typeof gustSchema>;
+
+const statusSchema = z.strictObject({ legs: z.array(gustSchema).max(MAX_LEGS) });
+
+type Status = StatusOf<typeof statusSchema>;
 
 /** A whole wind comes out of a portal, wherever its middle went in. */
 function fromMiddle({ direction, portal }: Reached): Heading | null {
@@ -48,8 +53,13 @@ function fromMiddle({ direction, portal }: Reached): Heading | null {
 }
 
 /** A tunnel of air that holds bodies up and carries them along, through portals too. */
-export const wind = defineKind(schema, {
-  start: { legs: [] } as Status,
+export const wind = defineKind(
+  schema,
+  statusSchema,
+)({
+  purpose: 'A tunnel of air that carries bodies, through portals too.',
+  example: { at: [1, 2], facing: 0 },
+  start: { legs: [] },
   isEmitter: true,
   mounts: ownMount,
   update(spec, _status, { world, isRunning }): Status {

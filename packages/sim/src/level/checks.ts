@@ -89,7 +89,7 @@ function checkCounts(elements: readonly Element[]): Problem[] {
   if (emitters > LIMITS.emitters) {
     return [{ path, cause: `must have at most ${LIMITS.emitters} lasers, bridges and winds, but has ${emitters}` }];
   }
-  return elements.some(({ type }) => type === 'spawn') ? [] : [{ path, cause: 'must include a "spawn"' }];
+  return elements.some((element) => kindOf(element).startPoint) ? [] : [{ path, cause: 'must include a "spawn"' }];
 }
 
 function checkId(elements: readonly Element[], index: number): Problem[] {

@@ -56,7 +56,7 @@ export function assemble(file: LevelFile, { grid, faces, hasSurfaces }: Terrain)
     resets: file.elements.map((element) => ('resets' in element ? element.resets.map(indexOf) : [])),
     joints: file.elements.flatMap((_, index) => (jointOf(file.elements, index) as Joint | null) ?? []),
     hasSurfaces,
-    isSandbox: file.elements.every(({ type }) => type !== 'exit'),
+    isSandbox: file.elements.every((element) => !kindOf(element).isGoal),
   };
 }
 

@@ -1,4 +1,4 @@
-import { toVec } from '../level/fields.ts';
+import { kindOf } from '../elements/registry.ts';
 import type { Level } from '../level/level.ts';
 import type { Vec } from '../maths/vec.ts';
 import type { Robot } from './robot.ts';
@@ -6,7 +6,8 @@ import type { Robot } from './robot.ts';
 /** Where a robot starts, and starts again: the last checkpoint that it touched, or else its seat's spawn. */
 export function homeOf({ file: { elements } }: Level, { seat, checkpoint }: Pick<Robot, 'seat' | 'checkpoint'>): Vec {
   const touched = checkpoint === null ? undefined : elements[checkpoint];
-  if (touched?.type === 'checkpoint') return toVec(touched.at);
-  const spawns = elements.flatMap((element) => (element.type === 'spawn' ? toVec(element.at) : []));
+  const saved = touched && kindOf(touched).respawnPoint?.(touched);
+  if (saved) return saved;
+  const spawns = elements.flatMap((element) => kindOf(element).startPoint?.(element) ?? []);
   return spawns[seat % spawns.length] as Vec;
 }

@@ -1,5 +1,5 @@
 import './inspector.css';
-import { MAX_SEATS, type Path, PURPOSES } from '@throughline/sim';
+import { kindOf, MAX_SEATS, type Path } from '@throughline/sim';
 import type { JSX } from 'preact';
 import { elementAt, type Plan, sizeOf } from '../../session/levels/plan.ts';
 import { deleteSelected, duplicateSelected, turnSelected } from './commands.ts';
@@ -21,7 +21,7 @@ export function Inspector({ bench }: Props): JSX.Element {
         <div class="heading">
           <h3>{titleOf(bench.type.value)}</h3>
         </div>
-        <p>{PURPOSES[bench.type.value]}</p>
+        <p>{kindOf({ type: bench.type.value }).purpose}</p>
       </section>
     );
   }
@@ -40,7 +40,7 @@ export function Inspector({ bench }: Props): JSX.Element {
         <p>Drag one to move them all. Ctrl+C copies them with their wires, and Ctrl+V pastes at the pointer.</p>
       ) : (
         <>
-          <p>{PURPOSES[type]}</p>
+          <p>{kindOf({ type }).purpose}</p>
           <Form key={index} bench={bench} owner={['elements', index]} fields={fieldsOf(type)} />
           <WiredTo bench={bench} index={index} />
         </>

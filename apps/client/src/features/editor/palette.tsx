@@ -1,5 +1,5 @@
 import './palette.css';
-import { type Box, type ElementType, PURPOSES, TILES } from '@throughline/sim';
+import { type Box, type ElementType, kindOf, TILES } from '@throughline/sim';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { ROOM_MARGIN } from '../../engine/render/art/room.ts';
@@ -76,7 +76,7 @@ export function Palette({ bench }: { bench: Workbench }): JSX.Element {
             key={type}
             type="button"
             aria-pressed={tool === 'place' && bench.type.value === type}
-            title={PURPOSES[type]}
+            title={kindOf({ type }).purpose}
             onPointerDown={() => take(type)}
             // A finger that scrolls the palette has chosen nothing.
             onPointerCancel={() => bench.use('select')}
