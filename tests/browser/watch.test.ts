@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { scoreOf } from '@throughline/campaign';
 import { Replay, verify } from '@throughline/replay';
 import { expect, test } from 'vitest';
-import { writeTime } from '../../apps/client/src/widgets/chambers/measures.tsx';
+import { writeTime } from '../../apps/client/src/widgets/chambers/measures.ts';
 import { seatBot, until } from '../support/bot.ts';
 import { Player } from '../support/browser.ts';
 import { proxyTo } from '../support/proxy.ts';

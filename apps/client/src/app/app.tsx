@@ -2,7 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Controls } from '../engine/input/controls.ts';
 import { Hud } from '../features/game/hud.tsx';
-import { LeaveDialog } from '../features/game/room/leave-dialog.tsx';
+import { LeaveDialog } from '../features/game/leave-dialog.tsx';
 import { Home } from '../features/home/home.tsx';
 import { Notice } from '../kit/notice.tsx';
 import type { HudState } from '../session/hud-state.ts';

@@ -1,4 +1,3 @@
-import './keys.css';
 import type { End, Level } from '@throughline/sim';
 import type { JSX } from 'preact';
 import { labelOf } from '../../engine/input/device.ts';
@@ -7,8 +6,11 @@ import { css, familyOf } from '../../engine/render/art/palette.ts';
 import type { Action } from '../../engine/settings/actions.ts';
 import type { Bound } from '../../engine/settings/bindings.ts';
 import { settings } from '../../engine/settings/settings.ts';
+import type { Game } from '../../session/game.ts';
 import type { Grip } from '../../session/hud-state.ts';
 import { EndMark } from '../../widgets/hud/end-mark.tsx';
+import styles from './keys.module.css';
+import { Tip } from './tip.tsx';
 
 interface Lesson {
   /** Left out, it is the first action's key. */
@@ -28,7 +30,7 @@ interface Props {
   readonly tried: ReadonlySet<Action>;
   readonly grip: Grip;
   readonly seat: number;
-  readonly game: 'solo' | 'duo' | 'room';
+  readonly game: Game['kind'];
   readonly canSwap: boolean;
   readonly showsArcs: boolean;
 }
@@ -56,7 +58,7 @@ export function Keys({ level, on, tried, grip, seat, game, canSwap, showsArcs }:
   // Grabbing is due only while something is in reach, so it can't wait its turn.
   const next = untried.find(({ actions }) => actions.includes('grab')) ?? untried[0];
   return (
-    <section class="keys" aria-label={game === 'duo' && seat > 0 ? `Gamepad of player ${seat + 1}` : 'Controls'}>
+    <section class={styles.keys} aria-label={game === 'duo' && seat > 0 ? `Gamepad of player ${seat + 1}` : 'Controls'}>
       {game === 'duo' && <b style={{ color: css(familyOf(seat).robot) }}>Player {seat + 1}</b>}
       {lessons.map((lesson) => (
         <p key={lesson.actions[0]} aria-current={lesson === next ? 'step' : undefined}>
@@ -66,7 +68,7 @@ export function Keys({ level, on, tried, grip, seat, game, canSwap, showsArcs }:
           {lesson.does}
           {lesson.end !== undefined && <EndMark seat={seat} end={lesson.end} />}
           {lesson === next && lesson.end !== undefined && (
-            <span class="tip">Aim with the {on === 'pad' ? 'right stick' : 'mouse'} at a white wall</span>
+            <Tip>Aim with the {on === 'pad' ? 'right stick' : 'mouse'} at a white wall</Tip>
           )}
         </p>
       ))}

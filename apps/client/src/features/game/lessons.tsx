@@ -2,8 +2,12 @@ import type { Level } from '@throughline/sim';
 import type { JSX } from 'preact';
 import type { Controls } from '../../engine/input/controls.ts';
 import { device } from '../../engine/input/device.ts';
+import { classes } from '../../kit/classes.ts';
+import kit from '../../kit/kit.module.css';
+import type { Game } from '../../session/game.ts';
 import type { HudState } from '../../session/hud-state.ts';
 import { Keys } from './keys.tsx';
+import styles from './lessons.module.css';
 import { TouchControls } from './touch/touch-controls.tsx';
 
 interface Props {
@@ -11,7 +15,7 @@ interface Props {
   readonly controls: Controls;
   readonly hudState: HudState;
   readonly seat: number;
-  readonly game: 'solo' | 'duo' | 'room';
+  readonly game: Game['kind'];
   readonly canSwap: boolean;
 }
 
@@ -19,14 +23,14 @@ interface Props {
 export function Lessons({ level, controls, hudState, seat, game, canSwap }: Props): JSX.Element {
   const [on, showsArcs] = [device.value, controls.showsArcs.value];
   return (
-    <div class="lessons">
+    <div class={styles.lessons}>
       {on === 'touch' ? (
         <TouchControls level={level} controls={controls} grip={hudState.grip} seat={seat} canSwap={canSwap} />
       ) : (
         <Keys {...{ level, on, seat, game, canSwap, showsArcs }} tried={controls.tried[0].value} grip={hudState.grip} />
       )}
       {game === 'duo' && controls.padCount.value === 0 && (
-        <p class="card vote" role="status">
+        <p class={classes(kit.card, kit.prompt, styles.connect)} role="status">
           <b>Player 2:</b> connect a gamepad, and press any of its buttons.
         </p>
       )}

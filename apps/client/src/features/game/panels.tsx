@@ -1,9 +1,9 @@
 import type { Signal } from '@preact/signals';
-import { CHAMBERS, CO_OP_CHAMBERS, isChamber, type Playable, ROOM_PLAYABLES, SANDBOXES } from '@throughline/campaign';
+import { isChamber, type Playable } from '@throughline/campaign';
 import { Fragment, type JSX } from 'preact';
 import type { Controls } from '../../engine/input/controls.ts';
-import { OfflineGame } from '../../session/local/offline-game.ts';
-import { Solo } from '../../session/local/solo.ts';
+import kit from '../../kit/kit.module.css';
+import type { Game } from '../../session/game.ts';
 import type { OnlineSeat } from '../../session/online/online-seat.ts';
 import type { Router } from '../../session/router.ts';
 import { Picker } from '../../widgets/chambers/picker.tsx';
@@ -17,13 +17,13 @@ import type { Result } from './campaign/use-result.ts';
 import { Menu } from './menu.tsx';
 import { LazyRoomDialog } from './room/lazy-room-dialog.tsx';
 import { Vote } from './room/vote.tsx';
-
-export type Panel = 'menu' | 'settings' | 'room' | 'chambers' | 'hint' | 'solution' | 'finish' | 'ending';
+import type { Panel } from './use-panels.ts';
 
 interface Props {
   /** From the bottom up. Closing one shows the one that it was opened from. */
   readonly open: Signal<readonly Panel[]>;
-  readonly game: OfflineGame | OnlineSeat;
+  readonly game: Game;
+  readonly online: OnlineSeat | null;
   readonly result: Result | null;
   readonly controls: Controls;
   readonly router: Router;
@@ -32,8 +32,7 @@ interface Props {
 }
 
 /** The dialogs that can lie over a game, and the ways between them. */
-export function Panels({ open, game, result, controls, router, banner }: Props): JSX.Element {
-  const online = game instanceof OfflineGame ? null : game;
+export function Panels({ open, game, online, result, controls, router, banner }: Props): JSX.Element {
   const { playing } = game;
   const chamber = isChamber(playing) ? playing : null;
   const only = (...panels: Panel[]): void => {
@@ -43,38 +42,29 @@ export function Panels({ open, game, result, controls, router, banner }: Props):
   const show = (panel: Panel): void =>
     panel === 'hint' || panel === 'finish' ? only(panel) : only(...open.value, panel);
   const leave = (): void => router.go('/');
-  const choose = (next: Playable, isFromPicker = false): void => {
-    if (online && isFromPicker) online.votes.pick(next);
-    else game.choose(next);
-    // A room has yet to agree, and after a finish that is where the votes show.
-    if (online && result) only('finish');
-    else only();
+  // A room has yet to agree, and after a solve the finish screen is where its votes show.
+  const afterChoosing = (): void => (online && result ? only('finish') : only());
+  const choose = (next: Playable): void => {
+    game.choose(next);
+    afterChoosing();
+  };
+  const pick = (next: Playable): void => {
+    game.pick(next);
+    afterChoosing();
   };
   const vote = online?.votes.proposer && <Vote game={online} />;
 
   const views: Record<Panel, () => JSX.Element | null> = {
     menu: () => (
-      <Menu {...{ game, show, close, leave }}>
+      <Menu {...{ game, online, show, close, leave }}>
         {vote}
-        {online && <ReplayLinks game={online} router={router} />}
+        {online && <ReplayLinks game={game} router={router} />}
       </Menu>
     ),
     settings: () => <SettingsDialog controls={controls} close={close} />,
     room: () => online && <LazyRoomDialog game={online} close={close} />,
     chambers: () => (
-      <Picker
-        playable={
-          online
-            ? [...ROOM_PLAYABLES, ...online.match.customLevels]
-            : game instanceof Solo
-              ? [...CHAMBERS, ...SANDBOXES]
-              : CO_OP_CHAMBERS
-        }
-        current={playing}
-        mark="Here"
-        pick={(next) => choose(next, true)}
-        close={close}
-      >
+      <Picker playable={game.playables} current={playing} mark="Here" pick={pick} close={close}>
         {vote ??
           (online && (
             <p>
@@ -97,7 +87,7 @@ export function Panels({ open, game, result, controls, router, banner }: Props):
       result && (
         <Finish {...{ result, choose, show, close }} news={banner} players={online?.room.players.value ?? []}>
           <ReplayLinks game={game} router={router} />
-          {online && (vote ?? <p class="aside">You move on once everyone has chosen the same.</p>)}
+          {online && (vote ?? <p class={kit.footnote}>You move on once everyone has chosen the same.</p>)}
           {online && <DialogChat talk={online.talk} seat={online.room.seat ?? 0} />}
         </Finish>
       ),

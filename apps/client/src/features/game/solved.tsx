@@ -1,13 +1,15 @@
-import './solved.css';
 import type { Score } from '@throughline/campaign';
 import type { JSX } from 'preact';
-import { MEASURES } from '../../widgets/chambers/measures.tsx';
+import { classes } from '../../kit/classes.ts';
+import kit from '../../kit/kit.module.css';
+import { MEASURES } from '../../widgets/chambers/measures.ts';
 import { KeyHint } from '../../widgets/hud/key-hint.tsx';
+import styles from './solved.module.css';
 
 /** The finish of a level from outside the campaign, which has no par and nothing after it. Play goes on behind it. */
 export function Solved({ score, again }: { score: Score; again(): void }): JSX.Element {
   return (
-    <section class="card solved-card" role="status" aria-label="Result">
+    <section class={classes(kit.card, styles.solved)} role="status" aria-label="Result">
       <h2>Solved</h2>
       {MEASURES.map(({ key, name, write }) => (
         <p key={key}>

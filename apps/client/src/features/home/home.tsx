@@ -1,8 +1,9 @@
-import './home.css';
 import { useSignal } from '@preact/signals';
 import { CHAMBERS, labelOf, SANDBOXES } from '@throughline/campaign';
 import type { JSX } from 'preact';
 import type { Controls } from '../../engine/input/controls.ts';
+import { classes } from '../../kit/classes.ts';
+import kit from '../../kit/kit.module.css';
 import { Logo } from '../../kit/logo.tsx';
 import { hrefOf } from '../../lib/base-path.ts';
 import { QUICK_MATCH } from '../../session/online/credentials.ts';
@@ -12,6 +13,7 @@ import { Picker } from '../../widgets/chambers/picker.tsx';
 import { JoinForm } from '../../widgets/join/join-form.tsx';
 import { NameField } from '../../widgets/join/name-field.tsx';
 import { SettingsDialog } from '../../widgets/settings/settings-dialog.tsx';
+import styles from './home.module.css';
 
 export function Home({ router, controls }: { router: Router; controls: Controls }): JSX.Element {
   const dialog = useSignal<'chambers' | 'settings' | null>(null);
@@ -20,20 +22,20 @@ export function Home({ router, controls }: { router: Router; controls: Controls 
   };
   const [next, solved] = [firstUnsolved(CHAMBERS), countSolved(CHAMBERS)];
   return (
-    <main class="home">
+    <main class={styles.home}>
       <Logo />
-      <p class="tagline">Two robots, four portals, one way out.</p>
+      <p class={styles.tagline}>Two robots, four portals, one way out.</p>
       <section aria-labelledby="online">
         <h2 id="online">Online</h2>
         <button
           type="button"
-          class="primary large"
+          class={classes(kit.primary, kit.large, styles.large)}
           title="You get a link. Whoever opens it plays with you"
           onClick={() => router.enterRoom(null)}
         >
           Create room
         </button>
-        <div class="row">
+        <div class={classes(kit.row, styles.choices)}>
           <button type="button" title="Play with whoever is waiting" onClick={() => router.enterRoom(QUICK_MATCH)}>
             Quick match
           </button>
@@ -41,31 +43,31 @@ export function Home({ router, controls }: { router: Router; controls: Controls 
             Rooms
           </button>
         </div>
-        <JoinForm router={router} />
+        <JoinForm router={router} isCompact />
       </section>
       <section aria-labelledby="here">
         <h2 id="here">On this machine</h2>
-        <div class="row">
-          <button type="button" class="large" onClick={() => router.go('/solo')}>
+        <div class={classes(kit.row, styles.choices)}>
+          <button type="button" class={classes(kit.large, styles.large)} onClick={() => router.go('/solo')}>
             Play solo
           </button>
-          <button type="button" class="large" onClick={() => router.go('/duo')}>
+          <button type="button" class={classes(kit.large, styles.large)} onClick={() => router.go('/duo')}>
             Two players
           </button>
         </div>
-        <div class="row">
-          <button type="button" class="tally" aria-label="Chambers" onClick={() => show('chambers')}>
+        <div class={classes(kit.row, styles.choices)}>
+          <button type="button" class={styles.tally} aria-label="Chambers" onClick={() => show('chambers')}>
             Chambers
             <progress value={solved} max={CHAMBERS.length} />
             <small>
               {solved} of {CHAMBERS.length}
             </small>
           </button>
-          <button type="button" class="sandbox" onClick={() => router.go('/sandbox')}>
+          <button type="button" class={styles.sandbox} onClick={() => router.go('/sandbox')}>
             Sandbox
           </button>
         </div>
-        <p class="hint">
+        <p class={styles.hint}>
           {solved === 0 || solved === CHAMBERS.length
             ? 'Steer both robots, or hand a friend a gamepad.'
             : `Solo carries on at ${labelOf(next)}, ${next.level.file.name}.`}

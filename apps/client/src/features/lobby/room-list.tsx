@@ -1,16 +1,18 @@
-import './room-list.css';
 import { useSignal } from '@preact/signals';
 import { isChamber, labelOf, playableInRoom } from '@throughline/campaign';
 import { type ListedRoom, MAX_WATCHERS } from '@throughline/netcode';
+import { ArrowLeft, KeyRound, Lock } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { Icon } from '../../kit/icon.tsx';
-import { Mark } from '../../kit/marks.tsx';
+import { classes } from '../../kit/classes.ts';
+import { Badge, Icon } from '../../kit/icon.tsx';
+import kit from '../../kit/kit.module.css';
 import { useTitle } from '../../kit/use-title.ts';
 import { hrefOf } from '../../lib/base-path.ts';
 import { QUICK_MATCH } from '../../session/online/credentials.ts';
 import type { Router, Screen } from '../../session/router.ts';
 import { Thumbnail } from '../../widgets/chambers/thumbnail.tsx';
+import styles from './room-list.module.css';
 
 /** Milliseconds between one answer and the next request, and for which an answer is awaited. */
 const [REFRESH_MS, PATIENCE_MS] = [2000, 8000];
@@ -37,14 +39,14 @@ function RoomList({ router }: { router: Router }): JSX.Element {
     };
   }, []);
   return (
-    <main class="room-list">
-      <header class="row">
+    <main class={styles.roomList}>
+      <header class={kit.row}>
         <button type="button" aria-label="Home" onClick={() => router.go('/')}>
-          <Icon name="back" />
+          <Icon icon={ArrowLeft} />
         </button>
         <h1>Public rooms</h1>
-        <div class="row">
-          <button type="button" class="primary" onClick={() => router.enterRoom(QUICK_MATCH)}>
+        <div class={classes(kit.row, styles.actions)}>
+          <button type="button" class={kit.primary} onClick={() => router.enterRoom(QUICK_MATCH)}>
             Quick match
           </button>
           <button type="button" onClick={() => router.enterRoom(null)}>
@@ -78,13 +80,13 @@ function Row({ room, router }: { room: ListedRoom; router: Router }): JSX.Elemen
   const { code, name, players, freeSeats, watchers, hasPassword, isLocked } = room;
   const playable = playableInRoom(room.chamber);
   return (
-    <li class="card row">
-      <div class="picture">{playable && <Thumbnail key={playable.id} chamber={playable} />}</div>
-      <div class="about">
+    <li class={classes(kit.card, kit.row)}>
+      <div class={styles.picture}>{playable && <Thumbnail key={playable.id} chamber={playable} />}</div>
+      <div class={styles.about}>
         <h2>
           <span>{playable ? (isChamber(playable) ? labelOf(playable) : 'Sandbox') : 'Custom'}</span> <bdi>{name}</bdi>
-          {hasPassword && <Mark shape="key" label="Has a password" />}
-          {isLocked && <Mark shape="padlock" label="Locked" />}
+          {hasPassword && <Badge icon={KeyRound} label="Has a password" />}
+          {isLocked && <Badge icon={Lock} label="Locked" />}
         </h2>
         <p>{players.map((player, index) => [index > 0 && ', ', <bdi key={player}>{player}</bdi>])}</p>
         <small>

@@ -1,9 +1,11 @@
-import './chamber-card.css';
 import { type Chamber, labelOf, type Playable } from '@throughline/campaign';
 import type { JSX } from 'preact';
+import { classes } from '../../kit/classes.ts';
 import { parFor } from '../../session/progress/pars.ts';
 import { bests } from '../../session/progress/progress.ts';
-import { figureOf, MEASURES, meetsPar, Star } from './measures.tsx';
+import styles from './chamber-card.module.css';
+import { figureOf, MEASURES, meetsPar } from './measures.ts';
+import { Star } from './star.tsx';
 import { Thumbnail } from './thumbnail.tsx';
 
 interface Props {
@@ -16,16 +18,16 @@ interface Props {
 export function ChamberCard({ chamber, mark, pick }: Props): JSX.Element {
   const [best, par] = [bests.value.get(chamber.id), parFor(chamber)];
   return (
-    <button type="button" class="chamber-card" autofocus={mark !== null} onClick={() => pick(chamber)}>
-      <Thumbnail chamber={chamber} />
-      <span class="name">
+    <button type="button" class={styles.chamberCard} autofocus={mark !== null} onClick={() => pick(chamber)}>
+      <Thumbnail class={styles.thumbnail} chamber={chamber} />
+      <span class={styles.name}>
         <b>{labelOf(chamber)}</b> <span>{chamber.level.file.name}</span>
         {mark && <small>{mark}</small>}
         {best && <i role="img" aria-label="Solved" />}
       </span>
-      <span class="measures">
+      <span class={styles.measures}>
         {MEASURES.map((measure) => (
-          <span key={measure.key} class="measure">
+          <span key={measure.key} class={styles.measure}>
             <Star isEarned={meetsPar(measure, best, par)} />
             <span>
               {measure.name} {best && <b>{figureOf(measure, best)}</b>}
@@ -46,13 +48,13 @@ interface SandboxProps extends Pick<Props, 'mark'> {
 export function SandboxCard({ sandbox, mark, pick }: SandboxProps): JSX.Element {
   const { name, goal } = sandbox.level.file;
   return (
-    <button type="button" class="chamber-card" autofocus={mark !== null} onClick={() => pick(sandbox)}>
-      <Thumbnail chamber={sandbox} />
-      <span class="name">
+    <button type="button" class={styles.chamberCard} autofocus={mark !== null} onClick={() => pick(sandbox)}>
+      <Thumbnail class={styles.thumbnail} chamber={sandbox} />
+      <span class={styles.name}>
         <span>{name}</span>
         {mark && <small>{mark}</small>}
       </span>
-      <span class="measures goal">{goal}</span>
+      <span class={classes(styles.measures, styles.goal)}>{goal}</span>
     </button>
   );
 }

@@ -1,6 +1,6 @@
 import { TICK_RATE } from '@throughline/sim';
 import { expect, test } from 'vitest';
-import { figureOf, MEASURES, meetsPar } from './measures.tsx';
+import { figureOf, MEASURES, meetsPar } from './measures.ts';
 
 test('a time reads as par or better exactly when it earns the star', () => {
   const [[time], par] = [MEASURES, { ticks: 60 * TICK_RATE }];

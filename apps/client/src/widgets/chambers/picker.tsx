@@ -1,13 +1,13 @@
-import './campaign.css';
-import './picker.css';
 import { useSignal } from '@preact/signals';
 import { CHAMBERS, CHAPTERS, type Chapter, isChamber, type Playable } from '@throughline/campaign';
 import { isCustomLevel } from '@throughline/netcode';
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Dialog } from '../../kit/dialog.tsx';
+import kit from '../../kit/kit.module.css';
 import { bests, countSolved, whyUnsaved } from '../../session/progress/progress.ts';
 import { ChamberCard, SandboxCard } from './chamber-card.tsx';
+import styles from './picker.module.css';
 
 interface Props {
   /** The rest are left out. */
@@ -73,8 +73,8 @@ export function Picker({ playable, current, mark, children, pick, close }: Props
   const [page, title] = [shown.value, titleOf(shown.value)];
   const markOf = (one: Playable): string | null => (one === current ? mark : null);
   return (
-    <Dialog kind="picker" title="Chambers" close={close}>
-      <p class="tally">
+    <Dialog kind="picker" class={styles.picker} title="Chambers" close={close}>
+      <p class={styles.tally}>
         <progress value={countSolved(CHAMBERS)} max={CHAMBERS.length} />
         {countSolved(CHAMBERS)} of {CHAMBERS.length} solved
       </p>
@@ -93,7 +93,7 @@ export function Picker({ playable, current, mark, children, pick, close }: Props
       </div>
       <footer>
         {children ?? (
-          <p class={whyUnsaved.value ? 'warning' : undefined}>
+          <p class={whyUnsaved.value ? kit.warning : undefined}>
             {whyUnsaved.value ??
               (typeof page === 'string'
                 ? SHELVES[page].footer
@@ -112,7 +112,7 @@ const titleOf = (page: Page): string => (typeof page === 'string' ? SHELVES[page
 
 function Pips({ chapter: { chambers } }: { chapter: Chapter }): JSX.Element {
   return (
-    <span class="pips" role="img" aria-label={`${countSolved(chambers)} of ${chambers.length} solved`}>
+    <span class={styles.pips} role="img" aria-label={`${countSolved(chambers)} of ${chambers.length} solved`}>
       {chambers.map(({ id }) => (
         <i key={id} data-is-solved={bests.value.has(id)} />
       ))}

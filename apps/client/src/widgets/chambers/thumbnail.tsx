@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { paintThumbnail, THUMBNAIL } from '../../engine/render/view/thumbnail.ts';
 import { classes } from '../../kit/classes.ts';
+import styles from './thumbnail.module.css';
 
 const painted = new WeakMap<Playable, HTMLCanvasElement>();
 
@@ -21,5 +22,5 @@ export function Thumbnail({ chamber, ...rest }: { chamber: Playable; class?: str
     if (painted.has(chamber)) show();
     else queue = queue.then(() => new Promise((next) => setTimeout(next))).then(show);
   }, [chamber]);
-  return <canvas key={chamber.id} ref={canvas} class={classes('thumbnail', rest.class)} {...THUMBNAIL} />;
+  return <canvas key={chamber.id} ref={canvas} class={classes(styles.thumbnail, rest.class)} {...THUMBNAIL} />;
 }

@@ -1,11 +1,13 @@
-import './chat.css';
 import { chatLength, MAX_CHAT_LENGTH } from '@throughline/netcode';
 import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { css, familyOf } from '../../engine/render/art/palette.ts';
+import { classes } from '../../kit/classes.ts';
+import kit from '../../kit/kit.module.css';
 import { useHasLasted } from '../../kit/use-has-lasted.ts';
 import type { Talk } from '../../session/talk/talk.ts';
 import { Aside } from './aside.tsx';
+import styles from './chat.module.css';
 
 /** Milliseconds for which the log stays after its latest line: time to finish a jump, and then to read it. */
 const LOG_MS = 12_000;
@@ -19,6 +21,7 @@ const PAGE_KEYS: Readonly<Record<string, number>> = { PageUp: -0.8, PageDown: 0.
 interface Props {
   readonly talk: Talk;
   readonly seat: number;
+  readonly class?: string | undefined;
   /** Over the game it is open only while its field has the focus. In a dialog it always is. */
   readonly overGame?: { readonly field: RefObject<HTMLInputElement | null>; onOpen(): void };
 }
@@ -37,7 +40,7 @@ function useLog(lines: object): [log: RefObject<HTMLDivElement | null>, showLate
   return [log, showLatest];
 }
 
-export function Chat({ talk, seat, overGame }: Props): JSX.Element {
+export function Chat({ talk, seat, overGame, ...rest }: Props): JSX.Element {
   const [lines, length] = [talk.lines.value, chatLength(talk.draft.value)];
   const isQuiet = useHasLasted(lines, LOG_MS);
   const [log, showLatest] = useLog(lines);
@@ -53,7 +56,7 @@ export function Chat({ talk, seat, overGame }: Props): JSX.Element {
   };
   return (
     <form
-      class="chat"
+      class={classes(styles.chat, rest.class)}
       data-is-over-game={overGame !== undefined}
       data-is-quiet={isQuiet}
       onSubmit={(event) => {
@@ -66,7 +69,7 @@ export function Chat({ talk, seat, overGame }: Props): JSX.Element {
       <div ref={log} role="log" aria-label="Chat">
         <Lines talk={talk} />
       </div>
-      <div class="row">
+      <div class={classes(kit.row, styles.compose)}>
         <input
           ref={overGame?.field}
           aria-label="Message"
@@ -118,7 +121,7 @@ function Lines({ talk }: Pick<Props, 'talk'>): JSX.Element {
 export function ChatLog({ talk }: Pick<Props, 'talk'>): JSX.Element {
   const [log] = useLog(talk.lines.value);
   return (
-    <div class="chat" data-is-over-game data-is-quiet={useHasLasted(talk.lines.value, LOG_MS)}>
+    <div class={styles.chat} data-is-over-game data-is-quiet={useHasLasted(talk.lines.value, LOG_MS)}>
       <div ref={log} role="log" aria-label="Chat">
         <Lines talk={talk} />
       </div>
@@ -129,7 +132,7 @@ export function ChatLog({ talk }: Pick<Props, 'talk'>): JSX.Element {
 /** For a dialog in which a room has something to discuss. What lies behind a dialog can't be reached. */
 export function DialogChat({ talk, seat }: Props): JSX.Element {
   return (
-    <div class="dialog-chat">
+    <div class={styles.dialogChat} data-dialog-chat>
       <Chat talk={talk} seat={seat} />
       <Aside talk={talk} />
     </div>

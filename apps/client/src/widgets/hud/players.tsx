@@ -1,8 +1,10 @@
 import { type Lobby, seatInCharge } from '@throughline/netcode';
+import { Crown } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { css, familyOf } from '../../engine/render/art/palette.ts';
 import { classes } from '../../kit/classes.ts';
-import { Mark } from '../../kit/marks.tsx';
+import { Badge } from '../../kit/icon.tsx';
+import styles from './players.module.css';
 
 interface Props {
   readonly lobby: Lobby;
@@ -14,12 +16,12 @@ interface Props {
 export function Players({ lobby, ownSeat, ...rest }: Props): JSX.Element {
   const players = Object.values(lobby.players).sort((a, b) => a.seat - b.seat);
   return (
-    <ul class={classes('players', rest.class)} aria-label="Players">
+    <ul class={classes(styles.players, rest.class)} aria-label="Players">
       {players.map(({ seat, name, isConnected, isAsleep, graceSeconds, isSecond }) => (
         <li key={seat} data-is-present={isConnected && !isAsleep}>
           <i style={{ background: css(familyOf(seat).robot) }} />
           <bdi>{name}</bdi>
-          {seat === seatInCharge(lobby) && <Mark shape="crown" label="Host" />}
+          {seat === seatInCharge(lobby) && <Badge icon={Crown} label="Host" />}
           {seat === ownSeat && <small> (you)</small>}
           {isSecond && <small> (second robot)</small>}
           {!isConnected && <small> reconnecting…</small>}

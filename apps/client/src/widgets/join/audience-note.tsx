@@ -1,5 +1,7 @@
 import type { ComponentChildren } from 'preact';
+import { classes } from '../../kit/classes.ts';
 import type { invitationTo } from '../../session/online/invitation.ts';
+import styles from './audience-note.module.css';
 
 export type Invitation = ReturnType<typeof invitationTo> & {
   readonly isLoopbackOnly: boolean;
@@ -7,10 +9,10 @@ export type Invitation = ReturnType<typeof invitationTo> & {
 
 /** Says so if the link won't work for just anyone. */
 export function AudienceNote({ audience, isLoopbackOnly }: Invitation): ComponentChildren {
-  if (audience === 'this network') return <p>This link works for anyone on your network.</p>;
+  if (audience === 'this network') return <p class={styles.note}>This link works for anyone on your network.</p>;
   return (
     audience === 'this machine' && (
-      <p class="warning">
+      <p class={classes(styles.note, styles.warning)}>
         Only this machine can open this link.{' '}
         {isLoopbackOnly ? (
           <>

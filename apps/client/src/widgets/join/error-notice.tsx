@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { classes } from '../../kit/classes.ts';
+import kit from '../../kit/kit.module.css';
 import { Notice } from '../../kit/notice.tsx';
 import type { ConnectionError } from '../../session/connection-error.ts';
 import { replayPath } from '../../session/recording/paths.ts';
@@ -28,12 +30,12 @@ export function ErrorNotice({
       {remedy === 'retype' && <JoinForm router={router} />}
       {remedy === 'password' && <PasswordForm router={router} />}
       {isFull && (
-        <button type="button" class="primary" onClick={() => router.go(`/r/${router.roomCode}?watch`)}>
+        <button type="button" class={kit.primary} onClick={() => router.go(`/r/${router.roomCode}?watch`)}>
           Watch
         </button>
       )}
       {remedy !== 'retype' && remedy !== 'password' && remedy !== 'none' && (
-        <button type="button" class={isFull ? '' : 'primary'} onClick={again}>
+        <button type="button" class={classes(!isFull && kit.primary)} onClick={again}>
           {REMEDY_LABELS[remedy]}
         </button>
       )}
@@ -43,7 +45,7 @@ export function ErrorNotice({
         </button>
       )}
       {list && (
-        <button type="button" class={remedy === 'none' ? 'primary' : ''} onClick={() => router.go(`/${list}`)}>
+        <button type="button" class={classes(remedy === 'none' && kit.primary)} onClick={() => router.go(`/${list}`)}>
           {LIST_LABELS[list]}
         </button>
       )}

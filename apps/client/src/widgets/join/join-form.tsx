@@ -1,9 +1,12 @@
 import { useSignal } from '@preact/signals';
 import { readRoomCode } from '@throughline/netcode';
 import type { JSX } from 'preact';
+import { classes } from '../../kit/classes.ts';
+import kit from '../../kit/kit.module.css';
 import type { Router } from '../../session/router.ts';
+import styles from './form.module.css';
 
-export function JoinForm({ router }: { router: Router }): JSX.Element {
+export function JoinForm({ router, isCompact = false }: { router: Router; isCompact?: boolean }): JSX.Element {
   const typed = useSignal(router.roomCode ?? '');
   const code = readRoomCode(typed.value);
   const join = (event: Event): void => {
@@ -13,9 +16,9 @@ export function JoinForm({ router }: { router: Router }): JSX.Element {
     router.go(`/r/${encodeURIComponent(code)}${isToWatch ? '?watch' : ''}`);
   };
   return (
-    <form class="join" onSubmit={join}>
+    <form class={classes(styles.join, isCompact && styles.compact)} onSubmit={join}>
       <label for="code">Room code</label>
-      <div class="row">
+      <div class={classes(kit.row, styles.fields)}>
         <input
           id="code"
           value={typed}

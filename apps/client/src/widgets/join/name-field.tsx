@@ -2,6 +2,7 @@ import { useSignal, useSignalEffect } from '@preact/signals';
 import { MAX_NAME_LENGTH, tidyName } from '@throughline/netcode';
 import type { JSX } from 'preact';
 import { changeSettings, settings } from '../../engine/settings/settings.ts';
+import styles from './name-field.module.css';
 
 /** Saves as it is typed, so that there is nothing to press. What it shows on leaving is what others see. */
 export function NameField({ placeholder }: { placeholder: string }): JSX.Element {
@@ -11,7 +12,7 @@ export function NameField({ placeholder }: { placeholder: string }): JSX.Element
     if (name !== tidyName(typed.peek())) typed.value = name;
   });
   return (
-    <label class="name-field" title={`Up to ${MAX_NAME_LENGTH} characters, kept in this browser`}>
+    <label class={styles.nameField} title={`Up to ${MAX_NAME_LENGTH} characters, kept in this browser`}>
       <span>Your name</span>
       <input
         value={typed.value}

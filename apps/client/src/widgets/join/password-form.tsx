@@ -1,8 +1,11 @@
 import { MAX_PASSWORD_LENGTH } from '@throughline/netcode';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { classes } from '../../kit/classes.ts';
+import kit from '../../kit/kit.module.css';
 import { offerPassword } from '../../session/online/credentials.ts';
 import type { Router } from '../../session/router.ts';
+import styles from './form.module.css';
 
 /** Tries the room in the address again, to play or to watch, with a password. */
 export function PasswordForm({ router }: { router: Router }): JSX.Element {
@@ -14,11 +17,11 @@ export function PasswordForm({ router }: { router: Router }): JSX.Element {
     router.retry();
   };
   return (
-    <form class="join" onSubmit={enter}>
+    <form class={styles.join} onSubmit={enter}>
       <label for="password">Password</label>
-      <div class="row">
+      <div class={classes(kit.row, styles.fields)}>
         <input ref={field} id="password" type="password" required maxLength={MAX_PASSWORD_LENGTH} autocomplete="off" />
-        <button type="submit" class="primary">
+        <button type="submit" class={kit.primary}>
           Enter
         </button>
       </div>

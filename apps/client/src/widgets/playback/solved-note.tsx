@@ -2,7 +2,7 @@ import { useComputed } from '@preact/signals';
 import { scoreOf } from '@throughline/campaign';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Playback } from '../../session/recording/playback.ts';
-import { MEASURES } from '../chambers/measures.tsx';
+import { MEASURES } from '../chambers/measures.ts';
 
 /** What the players' finish screen says, for as long as the moment that is showing is a solved one. */
 export function SolvedNote({

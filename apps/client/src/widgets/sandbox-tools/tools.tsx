@@ -1,5 +1,5 @@
-import './tools.css';
 import { type Level, LIMITS } from '@throughline/sim';
+import { RotateCcw, SlidersHorizontal } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Controls } from '../../engine/input/controls.ts';
@@ -15,8 +15,10 @@ import {
   type Tool,
 } from '../../engine/input/sandbox/kit.ts';
 import { Toolbox } from '../../engine/input/sandbox/toolbox.ts';
+import { Icon } from '../../kit/icon.tsx';
 import { useHasLasted } from '../../kit/use-has-lasted.ts';
-import { ThingIcon, ToolIcon } from './icons.tsx';
+import { Swatch, ThingIcon, TOOL_ICONS } from './icons.tsx';
+import styles from './tools.module.css';
 import { Tuning } from './tuning.tsx';
 
 /** Milliseconds for which a denial is shown: time to read it twice. */
@@ -53,15 +55,15 @@ export function Tools({ controls, level, seat, vote }: Props): JSX.Element {
     box.isTuning.value = isTuning;
   };
   return (
-    <section class="tools" aria-label="Tools" data-tool={tool}>
-      <p class="denial" role="alert">
+    <section class={styles.tools} aria-label="Tools" data-tool={tool}>
+      <p class={styles.denial} role="alert">
         {denial && !isTold && DENIALS[denial.why]}
       </p>
-      <div class="options">
+      <div class={styles.options}>
         <Usage box={box} />
         <Choices box={box} />
       </div>
-      <div class="dock">
+      <div class={styles.dock}>
         {on === 'pad' && <kbd>{codeName(TOOL_PAD.before)}</kbd>}
         {keysOf(TOOLS).map((one) => (
           <Slot
@@ -71,16 +73,16 @@ export function Tools({ controls, level, seat, vote }: Props): JSX.Element {
             isChosen={one === tool}
             choose={() => box.shortcut(TOOL_KEYS[one])}
           >
-            <ToolIcon name={one} />
+            <Icon icon={TOOL_ICONS[one]} />
           </Slot>
         ))}
         {on === 'pad' && <kbd>{codeName(TOOL_PAD.after)}</kbd>}
         <hr />
         <Slot name="Tune" shortcut={on === 'pad' ? '↑' : keyFor('tune')} choose={() => tune(true)}>
-          <ToolIcon name="tune" />
+          <Icon icon={SlidersHorizontal} />
         </Slot>
         <Slot name="Reset" choose={() => controls.obey?.('restart')}>
-          <ToolIcon name="reset" />
+          <Icon icon={RotateCcw} />
         </Slot>
       </div>
       {box.isTuning.value && <Tuning {...{ controls, seat, vote }} orders={box.orders} close={() => tune(false)} />}
@@ -94,7 +96,7 @@ function Usage({ box }: { box: Toolbox }): JSX.Element | null {
   const isHeld = tool === 'drag' || tool === 'paint';
   const choice = tool === 'spawn' ? THINGS[box.thing.value] : tool === 'paint' ? PAINTS[box.paint.value] : null;
   return (
-    <p class="usage">
+    <p class={styles.usage} data-usage>
       {choice && <b>{choice}</b>}
       <span>
         {isHeld ? 'Hold' : on === 'touch' && 'Tap'} {on !== 'touch' && <kbd>{labelOf('fireA', on)}</kbd>} {USES[tool]}
@@ -131,10 +133,10 @@ function Choices({ box: { tool, thing, paint } }: { box: Toolbox }): JSX.Element
       </Slot>
     ));
   return (
-    <div class="tray">
+    <div class={styles.tray}>
       {tool.value === 'spawn'
         ? slotsOf(THINGS, thing, (key) => <ThingIcon thing={key} />)
-        : slotsOf(PAINTS, paint, (key) => <i data-paint={key} />)}
+        : slotsOf(PAINTS, paint, (key) => <Swatch paint={key} />)}
     </div>
   );
 }

@@ -1,4 +1,3 @@
-import './tuning.css';
 import { MAX_EFFICIENCY } from '@throughline/fling';
 import { type End, MAX_SANDBOX_GRAVITY } from '@throughline/sim';
 import type { ComponentChildren, JSX } from 'preact';
@@ -6,9 +5,12 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { Controls } from '../../engine/input/controls.ts';
 import type { CommandQueue } from '../../engine/input/sandbox/command-queue.ts';
 import { keysOf } from '../../engine/input/sandbox/kit.ts';
+import { classes } from '../../kit/classes.ts';
 import { Dialog } from '../../kit/dialog.tsx';
 import { Choice, Slider, Toggle } from '../../kit/fields.tsx';
+import kit from '../../kit/kit.module.css';
 import { EndMark } from '../hud/end-mark.tsx';
+import styles from './tuning.module.css';
 
 /** m/s². The game's own is twice the Earth's, which makes a jump feel brisk. */
 const GRAVITIES = { None: 0, Moon: 1.6, Earth: 9.8, Usual: 20, Heavy: 45 } as const;
@@ -34,7 +36,7 @@ export function Tuning({ controls, orders, seat, vote, close }: Props): JSX.Elem
   useLayoutEffect(() => controls.release(), []);
   const [{ widths, efficiency, turnsGravity, handedness }, gravity] = [orders.pair.value, orders.gravity.value];
   const widthOf = (end: End, label: string): JSX.Element => (
-    <div class="width">
+    <div class={styles.width}>
       <EndMark seat={seat} end={end} />
       <Slider
         {...{ label, ...WIDTHS }}
@@ -45,7 +47,7 @@ export function Tuning({ controls, orders, seat, vote, close }: Props): JSX.Elem
     </div>
   );
   return (
-    <Dialog kind="tuning" title="Tune" close={close}>
+    <Dialog frameClass={styles.frame} class={styles.tuning} title="Tune" close={close}>
       <div data-column>
         <h3>Your pair</h3>
         <Slider
@@ -60,7 +62,7 @@ export function Tuning({ controls, orders, seat, vote, close }: Props): JSX.Elem
         {widthOf(0, 'First portal')}
         {widthOf(1, 'Second portal')}
         <Toggle label="Turns gravity" isOn={turnsGravity} set={(isOn) => orders.setPair({ turnsGravity: isOn })} />
-        <div class="row">
+        <div class={classes(kit.row, styles.mirrors)}>
           Mirrors
           <Choice
             label="Mirrors"
@@ -87,7 +89,7 @@ export function Tuning({ controls, orders, seat, vote, close }: Props): JSX.Elem
           value={keysOf(PRESETS).find((name) => GRAVITIES[name] === gravity) ?? null}
           set={(name) => orders.setGravity(GRAVITIES[name])}
         />
-        <button type="button" class="primary" onClick={close}>
+        <button type="button" class={classes(kit.primary, styles.done)} onClick={close}>
           Done
         </button>
         {vote}

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { FileButton } from '../../kit/file-button.tsx';
 import { saveFile } from '../../lib/save-file.ts';
 import type { Restored } from '../../session/backup/backup.ts';
+import styles from './settings.module.css';
 
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
@@ -40,15 +41,15 @@ export function BackupPage({ say }: { say(text: string): void }): JSX.Element {
   };
   return (
     <>
-      <section class="backup">
+      <section class={styles.backup}>
         <button type="button" onClick={save}>
           Save a backup
         </button>
-        <p class="backup-note">One file with your levels, progress and settings. Replays are not in it.</p>
+        <p class={styles.backupNote}>One file with your levels, progress and settings. Replays are not in it.</p>
       </section>
-      <section class="backup">
+      <section class={styles.backup}>
         <FileButton onPick={restore}>Restore a backup</FileButton>
-        <p class="backup-note">Adds the file’s levels, bests and settings to yours. Nothing here is replaced.</p>
+        <p class={styles.backupNote}>Adds the file’s levels, bests and settings to yours. Nothing here is replaced.</p>
       </section>
     </>
   );

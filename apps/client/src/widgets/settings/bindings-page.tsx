@@ -6,6 +6,8 @@ import { codeName } from '../../engine/input/device.ts';
 import { ACTION_NAMES, ACTIONS, type Action } from '../../engine/settings/actions.ts';
 import { actionOf, type Bound, canBind, MENU_CODE, rebind, SLOTS } from '../../engine/settings/bindings.ts';
 import { changeSettings, settings } from '../../engine/settings/settings.ts';
+import { classes } from '../../kit/classes.ts';
+import styles from './settings.module.css';
 
 interface Props {
   readonly on: Bound;
@@ -55,7 +57,7 @@ export function BindingsPage({ on, controls, say }: Props): JSX.Element {
       <button
         key={slot}
         type="button"
-        class={code ? 'slot' : 'slot empty'}
+        class={classes(styles.slot, !code && styles.empty)}
         aria-label={`${ACTION_NAMES[action]}${slot > 0 ? ', also' : ''}: ${code ? codeName(code) : 'none'}`}
         aria-pressed={isWaiting}
         onClick={onClick}
@@ -70,11 +72,11 @@ export function BindingsPage({ on, controls, say }: Props): JSX.Element {
   return (
     <>
       {COLUMNS.map((actions) => (
-        <section key={actions[0]} class="bindings" data-column>
+        <section key={actions[0]} class={styles.bindings} data-column>
           {actions.map((action) => (
             <div key={action}>
               {ACTION_NAMES[action]}
-              {action === 'menu' && <span class="slot">{codeName(MENU_CODE[on])}</span>}
+              {action === 'menu' && <span class={styles.slot}>{codeName(MENU_CODE[on])}</span>}
               {Array.from({ length: action === 'menu' ? 1 : SLOTS }, (_, slot) => slotButton(action, slot))}
             </div>
           ))}

@@ -6,7 +6,7 @@ import {
   type Settings,
   settings,
 } from '../../engine/settings/settings.ts';
-import { Choice, Slider, Toggle } from '../../kit/fields.tsx';
+import { Choice, Setting, Slider, Toggle } from '../../kit/fields.tsx';
 
 const VOLUMES = [
   ['master', 'Master volume'],
@@ -53,11 +53,10 @@ export function GamePage(): JSX.Element {
         />
       </section>
       <section data-column>
-        <div class="setting">
+        <Setting note={CAMERA_NOTES[camera]}>
           Camera
           <Choice label="Camera" names={CAMERAS} value={camera} set={(camera) => changeSettings({ camera })} />
-          <small>{CAMERA_NOTES[camera]}</small>
-        </div>
+        </Setting>
         <Slider
           {...{ label: 'View depth', min: 1, max: MAX_VIEW_DEPTH, step: 1, value: viewDepth }}
           text={
@@ -65,14 +64,13 @@ export function GamePage(): JSX.Element {
           }
           set={(viewDepth) => changeSettings({ viewDepth })}
         />
-        <div class="setting">
+        <Setting note="No particles, streaks or camera glides.">
           <Toggle
             label="Reduced motion"
             isOn={reducedMotion}
             set={(reducedMotion) => changeSettings({ reducedMotion })}
           />
-          <small>No particles, streaks or camera glides.</small>
-        </div>
+        </Setting>
       </section>
     </>
   );

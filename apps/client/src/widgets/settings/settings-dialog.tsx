@@ -1,4 +1,3 @@
-import './settings.css';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Controls } from '../../engine/input/controls.ts';
@@ -7,9 +6,11 @@ import { changeSettings, DEFAULT_SETTINGS } from '../../engine/settings/settings
 import { isKept } from '../../engine/settings/storage.ts';
 import { Dialog } from '../../kit/dialog.tsx';
 import { Choice } from '../../kit/fields.tsx';
+import kit from '../../kit/kit.module.css';
 import { BackupPage } from './backup-page.tsx';
 import { BindingsPage } from './bindings-page.tsx';
 import { GamePage } from './game-page.tsx';
+import styles from './settings.module.css';
 
 type Page = 'game' | Bound | 'backup';
 
@@ -47,15 +48,15 @@ export function SettingsDialog({ controls, close }: { controls: Controls; close(
     backup: 'A browser can clear what a site has saved. Safari does after seven days away.',
   };
   return (
-    <Dialog kind="settings" title="Settings" close={close}>
+    <Dialog kind="settings" class={styles.settings} title="Settings" close={close}>
       <Choice label="Page" names={PAGES} value={page.value} set={turnTo} />
-      <div key={page.value} class="page" data-scrolls>
+      <div key={page.value} class={styles.page} data-scrolls>
         {shown === 'game' && <GamePage />}
         {(shown === 'keys' || shown === 'pad') && <BindingsPage on={shown} controls={controls} say={say} />}
         {shown === 'backup' && <BackupPage say={say} />}
       </div>
-      <footer class="row">
-        <p role="status" class={said.value ? 'said' : undefined}>
+      <footer class={kit.row}>
+        <p role="status" class={said.value ? styles.said : undefined}>
           {said.value || notes[page.value]}
         </p>
         {shown !== 'backup' && (
@@ -63,7 +64,7 @@ export function SettingsDialog({ controls, close }: { controls: Controls; close(
             Reset page
           </button>
         )}
-        <button type="button" class="primary" onClick={close}>
+        <button type="button" class={kit.primary} onClick={close}>
           Done
         </button>
       </footer>

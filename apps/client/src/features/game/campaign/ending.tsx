@@ -1,10 +1,12 @@
-import './ending.css';
 import { CHAMBERS, CHAPTERS } from '@throughline/campaign';
 import type { ComponentChildren, JSX } from 'preact';
+import { classes } from '../../../kit/classes.ts';
 import { Dialog } from '../../../kit/dialog.tsx';
+import kit from '../../../kit/kit.module.css';
 import { bests } from '../../../session/progress/progress.ts';
-import { writeTime } from '../../../widgets/chambers/measures.tsx';
+import { writeTime } from '../../../widgets/chambers/measures.ts';
 import { Thumbnail } from '../../../widgets/chambers/thumbnail.tsx';
+import styles from './ending.module.css';
 
 /** The last chamber of each chapter. */
 const FINALES = CHAPTERS.flatMap(({ chambers }) => chambers.at(-1) ?? []);
@@ -26,14 +28,14 @@ export function Ending({ children, showChambers, leave, close }: Props): JSX.Ele
     'Fewest portals, in all': total('portals'),
   };
   return (
-    <Dialog kind="ending" title="Through." close={close}>
-      <p class="story">
+    <Dialog class={styles.ending} title="Through." close={close}>
+      <p class={styles.story}>
         The last door opens on a place with no walls to shoot at. Two robots stand in the light for a while. Then, for
         once, they walk.
       </p>
-      <div class="reel">
-        <div class="gap">
-          <div class="strip">
+      <div class={styles.carousel}>
+        <div class={styles.window}>
+          <div class={styles.strip}>
             {[0, 1, 2].flatMap((lap) =>
               FINALES.map((chamber) => <Thumbnail key={lap + chamber.id} chamber={chamber} />),
             )}
@@ -54,11 +56,11 @@ export function Ending({ children, showChambers, leave, close }: Props): JSX.Ele
           ? 'There is always par to beat.'
           : `${left} ${left === 1 ? 'chamber is' : 'chambers are'} still unsolved.`}
       </p>
-      <div class="row">
-        <button type="button" class="primary large" onClick={showChambers}>
+      <div class={classes(kit.row, styles.actions)}>
+        <button type="button" class={classes(kit.primary, kit.large)} onClick={showChambers}>
           Chambers
         </button>
-        <button type="button" class="large" onClick={leave}>
+        <button type="button" class={kit.large} onClick={leave}>
           Home
         </button>
       </div>

@@ -1,14 +1,16 @@
-import '../../../widgets/chambers/campaign.css';
-import './finish.css';
 import { type Chamber, chamberAfter, labelOf } from '@throughline/campaign';
 import type { LobbyPlayer } from '@throughline/netcode';
 import type { ComponentChildren, JSX } from 'preact';
 import { css, familyOf } from '../../../engine/render/art/palette.ts';
+import { classes } from '../../../kit/classes.ts';
 import { Dialog } from '../../../kit/dialog.tsx';
+import kit from '../../../kit/kit.module.css';
 import { parFor } from '../../../session/progress/pars.ts';
 import { whyUnsaved } from '../../../session/progress/progress.ts';
-import { figureOf, MEASURES, type Measure, meetsPar, Star } from '../../../widgets/chambers/measures.tsx';
+import { figureOf, MEASURES, type Measure, meetsPar } from '../../../widgets/chambers/measures.ts';
+import { Star } from '../../../widgets/chambers/star.tsx';
 import { Thumbnail } from '../../../widgets/chambers/thumbnail.tsx';
+import styles from './finish.module.css';
 import type { Result } from './use-result.ts';
 
 interface Props {
@@ -28,16 +30,21 @@ export function Finish({ result, players, news, children, choose, show, close }:
   const { chamber } = result;
   const next = chamberAfter(chamber);
   return (
-    <Dialog kind="finish" title="Solved" close={close}>
-      <p class="eyebrow">
+    <Dialog class={styles.finish} title="Solved" close={close}>
+      <p class={styles.eyebrow}>
         <b>{labelOf(chamber)}</b> {chamber.level.file.name}
       </p>
-      {news && <div class="news">{news}</div>}
+      {news && <div class={styles.news}>{news}</div>}
       {MEASURES.map((measure) => (
         <Tile key={measure.key} measure={measure} result={result} />
       ))}
       {next ? (
-        <button type="button" class="primary onward" aria-label="Next chamber" onClick={() => choose(next)}>
+        <button
+          type="button"
+          class={classes(kit.primary, styles.onward)}
+          aria-label="Next chamber"
+          onClick={() => choose(next)}
+        >
           <Thumbnail chamber={next} />
           <span>
             Next chamber
@@ -48,11 +55,11 @@ export function Finish({ result, players, news, children, choose, show, close }:
           <Backers players={players} chamber={next} />
         </button>
       ) : (
-        <button type="button" class="primary large" onClick={() => show('ending')}>
+        <button type="button" class={classes(kit.primary, kit.large)} onClick={() => show('ending')}>
           Step outside
         </button>
       )}
-      <div class="row">
+      <div class={kit.row} data-actions>
         <button type="button" aria-label="Play again" onClick={() => choose(chamber)}>
           Play again <Backers players={players} chamber={chamber} />
         </button>
@@ -64,7 +71,7 @@ export function Finish({ result, players, news, children, choose, show, close }:
         </button>
       </div>
       {children}
-      {whyUnsaved.value && <p class="warning">{whyUnsaved.value}</p>}
+      {whyUnsaved.value && <p class={kit.warning}>{whyUnsaved.value}</p>}
     </Dialog>
   );
 }
@@ -73,15 +80,15 @@ function Tile({ measure, result: { chamber, score, before } }: { measure: Measur
   const par = parFor(chamber);
   const isRecord = before !== undefined && score[measure.key] < before[measure.key];
   return (
-    <section class="tile" aria-label={measure.name}>
+    <section class={styles.tile} aria-label={measure.name}>
       <h3>{measure.name}</h3>
-      <Star isEarned={meetsPar(measure, score, par)} />
+      <Star class={styles.star} isEarned={meetsPar(measure, score, par)} />
       <strong>{figureOf(measure, score)}</strong>
       <p>
         Par <b>{figureOf(measure, par)}</b>
       </p>
       {before && (
-        <p class={isRecord ? 'record' : undefined}>
+        <p class={isRecord ? styles.record : undefined}>
           {isRecord ? 'New best, was' : 'Best'} <b>{figureOf(measure, before)}</b>
         </p>
       )}
@@ -92,7 +99,7 @@ function Tile({ measure, result: { chamber, score, before } }: { measure: Measur
 /** A numbered dot for each player who has voted for a chamber. */
 function Backers({ players, chamber }: Pick<Props, 'players'> & { chamber: Chamber }): JSX.Element {
   return (
-    <span class="backers">
+    <span class={styles.backers}>
       {players
         .filter(({ vote }) => vote === chamber.id)
         .map(({ seat }) => (

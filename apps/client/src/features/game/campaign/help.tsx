@@ -1,13 +1,14 @@
 // For a player who is stuck: first words, and then the whole solution.
 
-import '../../../widgets/chambers/campaign.css';
-import './help.css';
 import { type Signal, useSignal } from '@preact/signals';
 import type { Chamber } from '@throughline/campaign';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { classes } from '../../../kit/classes.ts';
 import { Dialog } from '../../../kit/dialog.tsx';
+import kit from '../../../kit/kit.module.css';
 import { Demo } from '../../../session/local/demo.ts';
+import styles from './help.module.css';
 
 interface Props {
   readonly chamber: Chamber;
@@ -16,15 +17,17 @@ interface Props {
 
 export function Hint({ chamber, isRoom, watch, close }: Props & { isRoom: boolean; watch(): void }): JSX.Element {
   return (
-    <Dialog kind="hint" title="Hint" close={close}>
+    <Dialog frameClass={styles.atFoot} class={styles.hint} title="Hint" close={close}>
       <blockquote>{chamber.hint}</blockquote>
-      <button type="button" class="primary" onClick={close}>
+      <button type="button" class={kit.primary} onClick={close}>
         Back to it
       </button>
       <button type="button" onClick={watch}>
         Watch the solution
       </button>
-      <p class="aside">{isRoom ? 'Only you see it, and your robot waits.' : 'Your game waits while you watch.'}</p>
+      <p class={classes(kit.footnote, styles.note)}>
+        {isRoom ? 'Only you see it, and your robot waits.' : 'Your game waits while you watch.'}
+      </p>
     </Dialog>
   );
 }
@@ -52,11 +55,17 @@ export function Solution({ chamber, demo, children, close }: SolutionProps): JSX
     };
   }, [chamber]);
   return (
-    <Dialog kind="solution" title="Watching the solution" close={close}>
-      <button type="button" class="primary" onClick={close}>
+    <Dialog
+      kind="solution"
+      frameClass={classes(styles.atFoot, styles.framed)}
+      class={styles.solution}
+      title="Watching the solution"
+      close={close}
+    >
+      <button type="button" class={kit.primary} onClick={close}>
         Back to the game
       </button>
-      <button type="button" class="pause" onClick={togglePause}>
+      <button type="button" class={styles.pause} onClick={togglePause}>
         {isPaused.value ? 'Play' : 'Pause'}
       </button>
       <button type="button" onClick={begin}>

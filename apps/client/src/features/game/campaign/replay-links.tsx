@@ -1,28 +1,27 @@
 import type { JSX } from 'preact';
+import kit from '../../../kit/kit.module.css';
 import { hrefOf } from '../../../lib/base-path.ts';
-import { OfflineGame } from '../../../session/local/offline-game.ts';
-import { Solo } from '../../../session/local/solo.ts';
-import type { OnlineSeat } from '../../../session/online/online-seat.ts';
+import type { Game } from '../../../session/game.ts';
 import { BEST, replayPath } from '../../../session/recording/paths.ts';
 import type { Router } from '../../../session/router.ts';
 
-/** The ways from the finish screen, or from a room's menu, to the match's replay. */
-export function ReplayLinks({ game, router }: { game: OfflineGame | OnlineSeat; router: Router }): JSX.Element | null {
-  const id = game instanceof OfflineGame ? game.recorder.id : game.match.replayId;
+/** Links from the finish screen, or from a room's menu, to the match's replay. */
+export function ReplayLinks({ game, router }: { game: Game; router: Router }): JSX.Element | null {
+  const id = game.replayId;
   if (!id) return null;
   return (
-    <div class="row">
-      {game instanceof OfflineGame ? (
+    <div class={kit.row} data-actions>
+      {game.kind !== 'room' ? (
         <button type="button" onClick={() => router.go(replayPath(id))}>
           Watch replay
         </button>
       ) : (
         // In a tab of its own, so that the player keeps their seat.
-        <a class="as-button" href={hrefOf(replayPath(id))} target="_blank" rel="noopener">
+        <a class={kit.linkButton} href={hrefOf(replayPath(id))} target="_blank" rel="noopener">
           Watch replay
         </a>
       )}
-      {game instanceof Solo && (
+      {game.kind === 'solo' && (
         <button type="button" onClick={() => router.go(replayPath(BEST + game.playing.id, { play: 'race' }))}>
           Race your best
         </button>

@@ -1,5 +1,6 @@
 import { useSignal, useSignalEffect } from '@preact/signals';
-import { type Chamber, isChamber, type Playable, type Score } from '@throughline/campaign';
+import { type Chamber, isChamber, type Score } from '@throughline/campaign';
+import type { Game } from '../../../session/game.ts';
 import { bests, recordScore } from '../../../session/progress/progress.ts';
 
 /** A solved chamber, with the player's best from before this run. */
@@ -7,13 +8,6 @@ export interface Result {
   readonly chamber: Chamber;
   readonly score: Score;
   readonly before: Score | undefined;
-}
-
-interface Game {
-  readonly playing: Playable;
-  readonly score: Score | null;
-  /** Someone who joins a room after the solving sees the result, but has not earned it. */
-  readonly match?: { readonly isLatecomer: boolean };
 }
 
 /** Records each chamber that is solved in this game, and gives its result until play moves on. */
@@ -25,7 +19,7 @@ export function useResult(game: Game): Result | null {
       result.value = null;
     } else if (result.peek()?.chamber !== chamber) {
       result.value = { chamber, score, before: bests.peek().get(chamber.id) };
-      if (!game.match?.isLatecomer) recordScore(chamber, score);
+      if (!game.isLatecomer) recordScore(chamber, score);
     }
   });
   return result.value;

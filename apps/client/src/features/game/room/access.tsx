@@ -1,9 +1,11 @@
+import kit from '../../../kit/kit.module.css';
+import styles from './room-dialog.module.css';
 import { useSignal } from '@preact/signals';
 import { MAX_PASSWORD_LENGTH } from '@throughline/netcode';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { ConfirmButton } from '../../../kit/confirm-button.tsx';
-import { Toggle } from '../../../kit/fields.tsx';
+import { Setting, Toggle } from '../../../kit/fields.tsx';
 import type { OnlineSeat } from '../../../session/online/online-seat.ts';
 
 /** Who can get in. Everyone sees it, and each control shows the room's word, never what was last pressed. */
@@ -25,25 +27,23 @@ export function Access({ game }: { game: OnlineSeat }): JSX.Element {
       change(isOn);
     };
   return (
-    <fieldset class="access" aria-label="Who can get in" disabled={!game.room.isInCharge}>
-      <div class="setting">
+    <fieldset class={styles.access} aria-label="Who can get in" disabled={!game.room.isInCharge}>
+      <Setting note="Lists the room, and what is played from now on, for anyone to see.">
         <Toggle
           label="Public"
           isOn={isPublic}
           set={afterPassword((isOn) => game.room.send({ type: 'public', isPublic: isOn }))}
         />
-        <small>Lists the room, and what is played from now on, for anyone to see.</small>
-      </div>
-      <div class="setting">
+        </Setting>
+      <Setting note="Nobody new can join or watch.">
         <Toggle
           label="Locked"
           isOn={isLocked}
           set={afterPassword((isOn) => game.room.send({ type: 'lock', isLocked: isOn }))}
         />
-        <small>Nobody new can join or watch.</small>
-      </div>
+        </Setting>
       <form
-        class="row"
+        class={kit.row}
         onSubmit={(event) => {
           event.preventDefault();
           setPassword();

@@ -1,11 +1,14 @@
 import { isOpenToAll } from '@throughline/netcode';
 import type { JSX } from 'preact';
+import { classes } from '../../../kit/classes.ts';
 import { CopyButton } from '../../../kit/copy-button.tsx';
+import kit from '../../../kit/kit.module.css';
 import { baseUrl } from '../../../lib/base-path.ts';
 import { invitationTo } from '../../../session/online/invitation.ts';
 import type { OnlineSeat } from '../../../session/online/online-seat.ts';
 import { useReach } from '../../../session/online/use-reach.ts';
 import { AudienceNote, type Invitation } from '../../../widgets/join/audience-note.tsx';
+import styles from './invite.module.css';
 
 /** Null until the server has said who can reach it. */
 export function useInvitation(code: string): Invitation | null {
@@ -27,8 +30,8 @@ export function Invite({ game, showOptions }: { game: OnlineSeat; showOptions():
   const [invitation, lobby] = [useInvitation(game.room.code), game.room.lobby.value];
   if (invitation === null) return null;
   return (
-    <section class="card invite" aria-label="Invite">
-      <div class="row">
+    <section class={classes(kit.card, styles.invite)} aria-label="Invite" data-invite>
+      <div class={kit.row}>
         <b>{isOpenToAll(lobby) ? 'Waiting for a partner' : 'Invite a friend'}</b>
         <strong title="Room code">{game.room.code}</strong>
         <CopyLink link={invitation.link} />
@@ -36,8 +39,10 @@ export function Invite({ game, showOptions }: { game: OnlineSeat; showOptions():
           QR and options
         </button>
       </div>
-      {lobby.isLocked && <p class="warning">The room is locked, so the link lets nobody in.</p>}
-      {isOpenToAll(lobby) && <p>This room is public: anyone can join it, or watch and read its chat.</p>}
+      {lobby.isLocked && <p class={kit.warning}>The room is locked, so the link lets nobody in.</p>}
+      {isOpenToAll(lobby) && (
+        <p class={styles.public}>This room is public: anyone can join it, or watch and read its chat.</p>
+      )}
       <AudienceNote {...invitation} />
     </section>
   );

@@ -11,7 +11,7 @@ export function LazyRoomDialog(props: { game: OnlineSeat; close(): void }): JSX.
   if (loaded !== null && loaded !== 'failed') return <loaded.RoomDialog {...props} />;
   if (loaded === null) void load();
   return (
-    <Dialog kind="waiting" title="Room options" close={props.close}>
+    <Dialog title="Room options" close={props.close}>
       <p role="status">{loaded === null ? 'Loading…' : 'They could not be loaded. Reload: your seat is kept.'}</p>
     </Dialog>
   );

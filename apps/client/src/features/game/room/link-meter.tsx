@@ -1,7 +1,8 @@
-import './link-meter.css';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import kit from '../../../kit/kit.module.css';
 import type { OnlineSeat } from '../../../session/online/online-seat.ts';
+import styles from './link-meter.module.css';
 
 /** Milliseconds between readings: quick enough to follow, and slow enough to read. */
 const REFRESH_MS = 300;
@@ -34,17 +35,17 @@ export function LinkMeter({ game }: { game: OnlineSeat }): JSX.Element {
     Up: figure(stats.upKbps, 1, 'kbit/s'),
   };
   return (
-    <div class="link-meter">
+    <div class={styles.linkMeter}>
       <button type="button" aria-label={`Ping: ${roundTrip}`} aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-        <span class="bars" data-lit={bars}>
+        <span class={styles.bars} data-lit={bars}>
           {BARS.map((limit, bar) => (
             <i key={limit} data-is-lit={bar < bars} />
           ))}
         </span>
-        <span class="figure">{roundTrip}</span>
+        <span class={styles.figure}>{roundTrip}</span>
       </button>
       {isOpen && (
-        <section class="card" aria-label="Connection">
+        <section class={kit.card} data-network-stats aria-label="Connection">
           <dl>
             {Object.entries(rows).map(([name, value]) => (
               <div key={name}>

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { css, familyOf } from '../../../engine/render/art/palette.ts';
 import { ConfirmButton } from '../../../kit/confirm-button.tsx';
 import type { OnlineSeat } from '../../../session/online/online-seat.ts';
+import styles from './room-dialog.module.css';
 
 /** Everyone in the room, with what its host can do about each. */
 export function People({ game }: { game: OnlineSeat }): JSX.Element {
@@ -48,7 +49,7 @@ export function People({ game }: { game: OnlineSeat }): JSX.Element {
     );
   });
   return (
-    <ul class="people" aria-label="In this room">
+    <ul class={styles.people} aria-label="In this room">
       {rows}
       {watchers}
     </ul>
@@ -56,5 +57,5 @@ export function People({ game }: { game: OnlineSeat }): JSX.Element {
 }
 
 function Kick({ name, kick }: { name: string; kick(): void }): JSX.Element {
-  return <ConfirmButton class="kick" label="Kick" confirmLabel="Kick for good" subject={name} onConfirm={kick} />;
+  return <ConfirmButton label="Kick" confirmLabel="Kick for good" subject={name} onConfirm={kick} />;
 }

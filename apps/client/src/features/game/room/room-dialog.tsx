@@ -1,4 +1,5 @@
-import './room-dialog.css';
+import kit from '../../../kit/kit.module.css';
+import styles from './room-dialog.module.css';
 import { defaultName } from '@throughline/netcode';
 import type { JSX } from 'preact';
 import { CopyButton } from '../../../kit/copy-button.tsx';
@@ -15,16 +16,16 @@ import { People } from './people.tsx';
 export function RoomDialog({ game, close }: { game: OnlineSeat; close(): void }): JSX.Element {
   const invitation = useInvitation(game.room.code);
   return (
-    <Dialog kind="room-options" title="Room options" close={close}>
-      <button type="button" class="done" onClick={close}>
+    <Dialog kind="room-options" class={styles.roomOptions} title="Room options" close={close}>
+      <button type="button" class={styles.done} onClick={close}>
         Done
       </button>
-      <section class="way-in" aria-label="Invitation" data-column>
-        <div class="qr-frame">{invitation && <QrCode text={invitation.link} />}</div>
-        <p class="code">
+      <section class={styles.wayIn} aria-label="Invitation" data-column>
+        <div class={styles.qrFrame}>{invitation && <QrCode text={invitation.link} />}</div>
+        <p class={styles.code}>
           <small>Room code</small> <b>{game.room.code}</b>
         </p>
-        <div class="row">{invitation && <CopyLink link={invitation.link} />}</div>
+        <div class={kit.row}>{invitation && <CopyLink link={invitation.link} />}</div>
         {invitation && (
           <CopyButton
             link={`${invitation.link}?watch`}
@@ -34,7 +35,7 @@ export function RoomDialog({ game, close }: { game: OnlineSeat; close(): void })
         )}
         {invitation && <AudienceNote {...invitation} />}
       </section>
-      <section class="company" data-column>
+      <section class={styles.company} data-column>
         <NameField placeholder={defaultName(game.room.seat ?? 0)} />
         <People game={game} />
         <Access game={game} />

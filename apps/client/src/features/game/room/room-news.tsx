@@ -1,3 +1,6 @@
+import kit from '../../../kit/kit.module.css';
+import { classes } from '../../../kit/classes.ts';
+import styles from './room-news.module.css';
 import type { JSX } from 'preact';
 import type { OnlineSeat } from '../../../session/online/online-seat.ts';
 import { STATUS_NEWS } from '../../../widgets/hud/connection-status.ts';
@@ -8,7 +11,7 @@ export function RoomNews({ game, invite }: { game: OnlineSeat; invite(): void })
   const { error: whyNotBoth, canTake: canTakeBoth } = game.secondRobot;
   if (status !== 'open' || game.secondRobot.isJoining.value) {
     return (
-      <p class="card vote" role="status">
+      <p class={classes(kit.card, kit.prompt)} role="status">
         {status === 'open' ? 'Taking both robots…' : STATUS_NEWS[status]}
       </p>
     );
@@ -20,7 +23,7 @@ export function RoomNews({ game, invite }: { game: OnlineSeat; invite(): void })
     whyNotBoth.value = null;
   };
   return (
-    <p class="card vote departure" role="status">
+    <p class={classes(kit.card, kit.prompt, styles.departure)} role="status" data-departure>
       <b>{whyNotBoth.value === null ? `${departed.value?.name} ${fate}.` : 'Could not take both robots.'}</b>
       {whyNotBoth.value}
       <button type="button" onClick={dismiss}>
@@ -30,7 +33,7 @@ export function RoomNews({ game, invite }: { game: OnlineSeat; invite(): void })
         Invite someone
       </button>
       {canTakeBoth && (
-        <button type="button" class="primary" onClick={() => game.secondRobot.take()}>
+        <button type="button" class={kit.primary} onClick={() => game.secondRobot.take()}>
           Take both robots
         </button>
       )}

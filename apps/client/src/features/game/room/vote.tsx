@@ -1,5 +1,7 @@
 import { isChamber, labelOf } from '@throughline/campaign';
 import type { JSX } from 'preact';
+import { classes } from '../../../kit/classes.ts';
+import kit from '../../../kit/kit.module.css';
 import type { OnlineSeat } from '../../../session/online/online-seat.ts';
 import { KeyHint } from '../../../widgets/hud/key-hint.tsx';
 
@@ -15,7 +17,7 @@ export function Vote({ game, hasKey = false }: { game: OnlineSeat; hasKey?: bool
   const deed = chamber === game.playing ? again : `play ${title}`;
   const [isOwn, isSuggestion] = [ownVote === proposer.vote, game.votes.isSuggestion(proposer.vote)];
   return (
-    <p class="card vote" role="status">
+    <p class={classes(kit.card, kit.prompt)} role="status">
       <span>
         {isOwn ? (
           `Waiting for ${isSuggestion && !game.room.isInCharge ? 'the host' : 'everyone'} to agree`

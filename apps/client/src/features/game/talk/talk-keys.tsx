@@ -5,6 +5,7 @@ import { ACTION_NAMES, SPEECHES, type Speech } from '../../../engine/settings/ac
 import type { Bound } from '../../../engine/settings/bindings.ts';
 import { settings } from '../../../engine/settings/settings.ts';
 import { ThumbButton } from '../touch/thumbs.tsx';
+import styles from './talk.module.css';
 
 /** What to press. Null for something that has no key. */
 function keyFor(speech: Speech, on: Bound): string | null {
@@ -25,14 +26,18 @@ export function TalkKeys({ on, hasChat }: { on: Bound; hasChat: boolean }): JSX.
       )
     );
   });
-  return <div class="talk-keys">{hints}</div>;
+  return (
+    <div class={styles.keys} data-talk-keys>
+      {hints}
+    </div>
+  );
 }
 
 /** Chat opens on a click, because only that lets a phone bring up its keyboard. */
 export function TalkButtons(props: { controls: Controls; openChat: (() => void) | null }): JSX.Element {
   const { controls, openChat } = props;
   return (
-    <div class="talk-buttons">
+    <div class={styles.buttons}>
       {(['lookHere', 'portalHere', 'countdown'] as const).map((speech) => (
         <ThumbButton key={speech} controls={controls} action={speech}>
           {ACTION_NAMES[speech]}

@@ -1,4 +1,3 @@
-import '../../../widgets/chat/talk.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { aimedPoint } from '../../../engine/input/aimed-point.ts';
@@ -9,6 +8,7 @@ import type { Talk } from '../../../session/talk/talk.ts';
 import { Aside } from '../../../widgets/chat/aside.tsx';
 import { Chat } from '../../../widgets/chat/chat.tsx';
 import { Countdown } from '../../../widgets/chat/countdown.tsx';
+import styles from './talk.module.css';
 import { TalkButtons, TalkKeys } from './talk-keys.tsx';
 
 interface Props {
@@ -42,16 +42,18 @@ export function TalkPanel({ game, talk, controls, ownSeat }: Props): JSX.Element
   return (
     <>
       <Countdown talk={talk} />
-      <section class="talk" aria-label="Talk">
+      <section class={styles.talk} aria-label="Talk">
         {on === 'touch' ? (
           <TalkButtons controls={controls} openChat={ownSeat === null ? null : openChat} />
         ) : (
           <TalkKeys on={on} hasChat={ownSeat !== null} />
         )}
         {ownSeat === null && on === 'keys' && controls.padCount.value > 0 && <TalkKeys on="pad" hasChat={false} />}
-        {ownSeat !== null && <Chat talk={talk} seat={ownSeat} overGame={{ field, onOpen: () => controls.release() }} />}
-        <Aside talk={talk} />
-        <p class="unseen" aria-live="polite">
+        {ownSeat !== null && (
+          <Chat class={styles.chat} talk={talk} seat={ownSeat} overGame={{ field, onOpen: () => controls.release() }} />
+        )}
+        <Aside class={styles.aside} talk={talk} />
+        <p class={styles.unseen} aria-live="polite">
           {ping && `${ping.kind === 'look' ? 'Look' : 'Portal'} here, says ${talk.nameOf(ping.seat)}.`}
         </p>
       </section>

@@ -6,6 +6,7 @@ import type { Controls } from '../../../engine/input/controls.ts';
 import { isFirm, pushOf } from '../../../engine/input/stick.ts';
 import { ACTION_NAMES, type Action } from '../../../engine/settings/actions.ts';
 import { EndMark } from '../../../widgets/hud/end-mark.tsx';
+import styles from './touch.module.css';
 import { useFinger } from './use-finger.ts';
 
 /** Moves a knob after the thumb, as far as its rim. */
@@ -25,7 +26,7 @@ export function Stick({ controls }: { controls: Controls }): JSX.Element {
     up: () => hands.steer('touch', ZERO),
   });
   return (
-    <div class="stick" role="img" aria-label="Stick" data-held={tilt !== null} {...handlers}>
+    <div class={styles.stick} role="img" aria-label="Stick" data-held={tilt !== null} {...handlers}>
       <span style={knobAt(tilt)} />
     </div>
   );
@@ -45,7 +46,7 @@ export function ThumbButton({ controls, action, isDue = false, children }: Butto
     up: () => controls.hands[0].lift(code),
   });
   return (
-    <button type="button" class={action} data-held={tilt !== null} data-due={isDue} {...handlers}>
+    <button type="button" data-action={action} data-held={tilt !== null} data-due={isDue} {...handlers}>
       {children}
     </button>
   );
@@ -64,7 +65,13 @@ export function PortalButton({ controls, seat, end }: { controls: Controls; seat
     },
   });
   return (
-    <button type="button" class={action} aria-label={ACTION_NAMES[action]} data-held={tilt !== null} {...handlers}>
+    <button
+      type="button"
+      data-action={action}
+      aria-label={ACTION_NAMES[action]}
+      data-held={tilt !== null}
+      {...handlers}
+    >
       <span style={knobAt(tilt)}>
         <EndMark seat={seat} end={end} />
       </span>

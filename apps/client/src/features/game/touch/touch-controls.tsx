@@ -1,20 +1,15 @@
-import './layout.css';
-import './touch.css';
-import { signal } from '@preact/signals';
 import type { Level } from '@throughline/sim';
 import type { JSX } from 'preact';
 import type { Controls } from '../../../engine/input/controls.ts';
 import { isUsable } from '../../../engine/input/usable.ts';
 import type { Action } from '../../../engine/settings/actions.ts';
+import { classes } from '../../../kit/classes.ts';
+import kit from '../../../kit/kit.module.css';
 import type { Grip } from '../../../session/hud-state.ts';
+import { hudLayout } from '../layout.ts';
+import { Tip } from '../tip.tsx';
 import { PortalButton, Stick, ThumbButton } from './thumbs.tsx';
-
-/** A phone held upright has no room for two thumbs beside the chamber. A tablet has. */
-const narrow = matchMedia('(orientation: portrait) and (width < 600px)');
-const isNarrow = signal(narrow.matches);
-narrow.addEventListener('change', ({ matches }) => {
-  isNarrow.value = matches;
-});
+import styles from './touch.module.css';
 
 const SHOTS = ['fireA', 'fireB'] as const;
 
@@ -27,9 +22,9 @@ interface Props {
 }
 
 export function TouchControls({ level, controls, grip, seat, canSwap }: Props): JSX.Element {
-  if (isNarrow.value) {
+  if (hudLayout.value === 'upright') {
     return (
-      <section class="card turn" aria-label="Controls">
+      <section class={classes(kit.card, styles.turn)} aria-label="Controls">
         <i />
         <p role="status">
           <b>Turn your phone on its side to play.</b> You can watch like this.
@@ -41,10 +36,10 @@ export function TouchControls({ level, controls, grip, seat, canSwap }: Props): 
   const tip = tipFor(controls.tried[0].value, SHOTS.filter(can));
   return (
     <>
-      {tip && <p class="tip">{tip}</p>}
-      <section class="touch" aria-label="Controls">
+      {tip && <Tip>{tip}</Tip>}
+      <section class={styles.touch} aria-label="Controls">
         <Stick controls={controls} />
-        <div class="extras">
+        <div class={styles.extras}>
           {canSwap && (
             <ThumbButton controls={controls} action="swap">
               Swap
@@ -57,7 +52,7 @@ export function TouchControls({ level, controls, grip, seat, canSwap }: Props): 
             Respawn
           </ThumbButton>
         </div>
-        <div class="cluster">
+        <div class={styles.cluster}>
           {grip === 'holding' && (
             <ThumbButton controls={controls} action="throw">
               Throw

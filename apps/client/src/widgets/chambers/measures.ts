@@ -2,7 +2,6 @@
 
 import type { Score } from '@throughline/campaign';
 import { TICK_RATE } from '@throughline/sim';
-import type { JSX } from 'preact';
 
 export interface Measure {
   readonly key: keyof Score;
@@ -27,18 +26,3 @@ export const figureOf = ({ key, write }: Measure, score: Score | undefined): str
 
 export const meetsPar = ({ key }: Measure, score: Score | undefined, par: Score | undefined): boolean =>
   score !== undefined && par !== undefined && score[key] <= par[key];
-
-/** Filled for par or better, and hollow otherwise, so that it reads without its colour. */
-export function Star({ isEarned }: { isEarned: boolean }): JSX.Element {
-  return (
-    <svg
-      class="star"
-      viewBox="0 0 24 24"
-      role="img"
-      aria-label={isEarned ? 'Par met' : 'Par not met'}
-      data-is-earned={isEarned}
-    >
-      <path d="M12 2.8l2.8 5.9 6.4.9-4.7 4.5 1.2 6.4-5.7-3.1-5.7 3.1 1.2-6.4-4.7-4.5 6.4-.9z" />
-    </svg>
-  );
-}

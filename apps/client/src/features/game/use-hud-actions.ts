@@ -1,0 +1,22 @@
+import { useLayoutEffect } from 'preact/hooks';
+import type { Controls } from '../../engine/input/controls.ts';
+import type { Game } from '../../session/game.ts';
+
+/** Handles the keys that act on the game and not on a robot, and pauses the game when its tab is hidden. */
+export function useHudActions(game: Game, controls: Controls, showMenu: () => void): void {
+  useLayoutEffect(() => {
+    controls.obey = (action) => {
+      if (action === 'menu') showMenu();
+      else if (action === 'restart') game.answerOrRestart();
+      else game.swap();
+    };
+    const pauseIfHidden = (): void => {
+      if (game.setPaused && document.hidden) showMenu();
+    };
+    document.addEventListener('visibilitychange', pauseIfHidden);
+    return () => {
+      controls.obey = null;
+      document.removeEventListener('visibilitychange', pauseIfHidden);
+    };
+  }, [game]);
+}
