@@ -52,6 +52,7 @@ function CurrentScreen({ router, controls, hudState }: Props): JSX.Element {
     <Hud
       key={screen.source}
       game={screen.source}
+      online={screen.kind === 'room' ? screen.source : null}
       hudState={seen}
       seat={seen.seat}
       controls={controls}

@@ -15,7 +15,8 @@ export interface Game extends Source {
   readonly replayId: string;
   /** Whether the player has a second robot to `swap` to. */
   readonly canSwap: boolean;
-  swap(): void;
+  /** Left out of a game in which each player always has one robot. */
+  swap?(): void;
   /** Goes to a level. In a room this may be a vote. */
   choose(playable: Playable): void;
   /** The same from the level picker, where a room's host needs no vote. */

@@ -8,7 +8,7 @@ export function useHudActions(game: Game, controls: Controls, showMenu: () => vo
     controls.obey = (action) => {
       if (action === 'menu') showMenu();
       else if (action === 'restart') game.answerOrRestart();
-      else game.swap();
+      else game.swap?.();
     };
     const pauseIfHidden = (): void => {
       if (game.setPaused && document.hidden) showMenu();

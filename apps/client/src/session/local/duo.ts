@@ -1,3 +1,4 @@
+import { CO_OP_CHAMBERS } from '@throughline/campaign';
 import type { Input } from '@throughline/sim';
 import { Talk } from '../talk/talk.ts';
 import { OfflineGame } from './offline-game.ts';
@@ -6,6 +7,9 @@ const SEATS = [0, 1] as const;
 
 /** Two people at one screen, with a robot each. The second has a gamepad. */
 export class Duo extends OfflineGame {
+  readonly kind = 'duo';
+  readonly playables = CO_OP_CHAMBERS;
+  readonly canSwap = false;
   readonly seat = SEATS[0];
   readonly talk = Talk.local(() => this.state.tick);
 

@@ -2,11 +2,16 @@ import type { Playable } from '@throughline/campaign';
 import type { TickInputs } from '@throughline/netcode';
 import type { State } from '@throughline/sim';
 import type { Controls } from '../../engine/input/controls.ts';
+import type { Game } from '../game.ts';
 import { LocalRecorder } from '../recording/local-recorder.ts';
 import { LocalGame } from './local-game.ts';
 
 /** A local game that people play, as opposed to a demo. They can pause it and pick its level. */
-export abstract class OfflineGame extends LocalGame {
+export abstract class OfflineGame extends LocalGame implements Game {
+  abstract readonly kind: 'solo' | 'duo';
+  abstract readonly playables: readonly Playable[];
+  abstract readonly canSwap: boolean;
+  readonly isLatecomer = false;
   readonly recorder = new LocalRecorder();
 
   constructor(
@@ -18,10 +23,26 @@ export abstract class OfflineGame extends LocalGame {
     onEnter(playing);
   }
 
+  get replayId(): string {
+    return this.recorder.id ?? '';
+  }
+
   choose(playing: Playable): void {
     this.recorder.stop();
     this.enter(playing);
     this.onEnter(playing);
+  }
+
+  pick(playing: Playable): void {
+    this.choose(playing);
+  }
+
+  answerOrRestart(): void {
+    this.restart();
+  }
+
+  setPaused(isPaused: boolean): void {
+    this.isPaused = isPaused;
   }
 
   override close(): void {

@@ -1,10 +1,12 @@
-import type { Playable } from '@throughline/campaign';
+import { CHAMBERS, type Playable, SANDBOXES } from '@throughline/campaign';
 import { type Input, MAX_SEATS } from '@throughline/sim';
 import { settings } from '../../engine/settings/settings.ts';
 import { OfflineGame } from './offline-game.ts';
 
 /** One person and every robot. The one that is left behind stands still, and keeps hold of what it carries. */
 export class Solo extends OfflineGame {
+  readonly kind = 'solo';
+  readonly playables = [...CHAMBERS, ...SANDBOXES];
   seat = 0;
 
   override choose(playing: Playable): void {

@@ -1,9 +1,9 @@
 import type { Room } from '@colyseus/sdk';
-import type { Playable, Score } from '@throughline/campaign';
+import { type Playable, ROOM_PLAYABLES, type Score } from '@throughline/campaign';
 import type { LinkStats, LobbyPlayer, SeatClaim } from '@throughline/netcode';
 import { type GameEvent, IDLE, type Input, type Moment, robotAt, type State } from '@throughline/sim';
 import type { Controls } from '../../engine/input/controls.ts';
-import type { Source } from '../source.ts';
+import type { Game } from '../game.ts';
 import { Talk } from '../talk/talk.ts';
 import { RoomMatch } from './room-match.ts';
 import { RoomNotices } from './room-notices.ts';
@@ -12,7 +12,8 @@ import { SeatConnection } from './seat-connection.ts';
 import { SecondRobot } from './second-robot.ts';
 
 /** A seat in a room, as a source of scenes. It runs the seat's connections, and holds a part for each other job. */
-export class OnlineSeat implements Source {
+export class OnlineSeat implements Game {
+  readonly kind = 'room';
   /** The connection to the player's own seat, whichever robot they are steering. It has the lobby, and sends requests. */
   readonly room: SeatConnection;
   readonly talk: Talk;
@@ -63,8 +64,6 @@ export class OnlineSeat implements Source {
     return this.steered.replica.stats(now);
   }
 
-  // An offline game has these five too, so that the HUD can treat both alike.
-
   get playing(): Playable {
     return this.match.playing;
   }
@@ -73,8 +72,33 @@ export class OnlineSeat implements Source {
     return this.match.score;
   }
 
+  get playables(): readonly Playable[] {
+    return [...ROOM_PLAYABLES, ...this.match.customLevels];
+  }
+
+  get isLatecomer(): boolean {
+    return this.match.isLatecomer;
+  }
+
+  get replayId(): string {
+    return this.match.replayId;
+  }
+
+  get canSwap(): boolean {
+    return this.secondRobot.isTaken;
+  }
+
   choose(playable: Playable): void {
     this.votes.choose(playable);
+  }
+
+  pick(playable: Playable): void {
+    this.votes.pick(playable);
+  }
+
+  answerOrRestart(): void {
+    if (this.votes.proposer) this.votes.answer();
+    else this.restart();
   }
 
   restart(): void {

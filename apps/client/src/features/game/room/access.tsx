@@ -1,12 +1,12 @@
-import kit from '../../../kit/kit.module.css';
-import styles from './room-dialog.module.css';
 import { useSignal } from '@preact/signals';
 import { MAX_PASSWORD_LENGTH } from '@throughline/netcode';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { ConfirmButton } from '../../../kit/confirm-button.tsx';
 import { Setting, Toggle } from '../../../kit/fields.tsx';
+import kit from '../../../kit/kit.module.css';
 import type { OnlineSeat } from '../../../session/online/online-seat.ts';
+import styles from './room-dialog.module.css';
 
 /** Who can get in. Everyone sees it, and each control shows the room's word, never what was last pressed. */
 export function Access({ game }: { game: OnlineSeat }): JSX.Element {
@@ -34,14 +34,14 @@ export function Access({ game }: { game: OnlineSeat }): JSX.Element {
           isOn={isPublic}
           set={afterPassword((isOn) => game.room.send({ type: 'public', isPublic: isOn }))}
         />
-        </Setting>
+      </Setting>
       <Setting note="Nobody new can join or watch.">
         <Toggle
           label="Locked"
           isOn={isLocked}
           set={afterPassword((isOn) => game.room.send({ type: 'lock', isLocked: isOn }))}
         />
-        </Setting>
+      </Setting>
       <form
         class={kit.row}
         onSubmit={(event) => {

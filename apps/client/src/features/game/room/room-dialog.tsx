@@ -1,9 +1,8 @@
-import kit from '../../../kit/kit.module.css';
-import styles from './room-dialog.module.css';
 import { defaultName } from '@throughline/netcode';
 import type { JSX } from 'preact';
 import { CopyButton } from '../../../kit/copy-button.tsx';
 import { Dialog } from '../../../kit/dialog.tsx';
+import kit from '../../../kit/kit.module.css';
 import { QrCode } from '../../../kit/qr-code.tsx';
 import type { OnlineSeat } from '../../../session/online/online-seat.ts';
 import { AudienceNote } from '../../../widgets/join/audience-note.tsx';
@@ -11,6 +10,7 @@ import { NameField } from '../../../widgets/join/name-field.tsx';
 import { Access } from './access.tsx';
 import { CopyLink, useInvitation } from './invite.tsx';
 import { People } from './people.tsx';
+import styles from './room-dialog.module.css';
 
 /** How to get into the room, who is in it, and the host's controls. */
 export function RoomDialog({ game, close }: { game: OnlineSeat; close(): void }): JSX.Element {

@@ -1,9 +1,9 @@
-import kit from '../../../kit/kit.module.css';
-import { classes } from '../../../kit/classes.ts';
-import styles from './room-news.module.css';
 import type { JSX } from 'preact';
+import { classes } from '../../../kit/classes.ts';
+import kit from '../../../kit/kit.module.css';
 import type { OnlineSeat } from '../../../session/online/online-seat.ts';
 import { STATUS_NEWS } from '../../../widgets/hud/connection-status.ts';
+import styles from './room-news.module.css';
 
 /** What has gone wrong with the player's connection, or else that a partner has left and what can be done about it. */
 export function RoomNews({ game, invite }: { game: OnlineSeat; invite(): void }): JSX.Element | null {
