@@ -1,8 +1,16 @@
 /** Runs in the page. Whatever is off the screen, spills out of its button, or lies on something else. */
 export function findFaults() {
   const top = [...document.querySelectorAll('dialog[open]')].at(-1);
-  const parts =
-    'button, a, input:not([type=range]), h1, .chamber p, .onlookers, .invite p, .players li, .meters table, .note, .tip, .goal, .stick, .talk-keys, [role=log], footer .card, .usage, .tile';
+  const parts = [
+    'button, a, input:not([type=range]), h1, [role=log], table[aria-label^=Each]',
+    // The HUD's header: the goal, the note on spectators, the invite and the players.
+    '[data-hud] h1 ~ :is(p, small), [data-invite] p, [aria-label=Players] li',
+    // The news at its foot, the tips and the controls.
+    '[data-hud] > footer :is([role=status], [data-invite]), [data-note], [data-tip], [data-usage]',
+    '[aria-label=Stick], [data-talk-keys], [data-hud=upright] [aria-label=Controls]',
+    // The finish screen's scores.
+    'dialog :is([aria-label=Time], [aria-label=Portals])',
+  ].join();
   const shown = [...(top ?? document).querySelectorAll(parts)]
     .filter((part) => part.checkVisibility({ opacityProperty: true, visibilityProperty: true }))
     .map((part) => ({
@@ -13,7 +21,7 @@ export function findFaults() {
     .filter(({ box }) => box.width > 0 && box.height > 0);
   // Long lists and forms scroll up and down.
   const mayScroll =
-    !document.querySelector('.hud') ||
+    !document.querySelector('[data-hud]') ||
     top?.matches('[data-kind=room-options], [data-kind=settings], [data-kind=picker]');
   const shared = (a, b, from, to) => Math.min(a[to], b[to]) - Math.max(a[from], b[from]);
   return shown.flatMap(({ part, name, box }, index) => [

@@ -65,7 +65,7 @@ test('on a desk, the invite leaves the goal a column that can be read', async ()
   const player = await Player.open(url);
   await player.button('Create room').click();
   await player.button('Copy link').waitFor();
-  const goal = player.page.locator('.chamber p');
+  const goal = player.page.locator('h1 + p');
   for (const width of [1024, 1280]) {
     await player.page.setViewportSize({ width, height: 720 });
     const lines = await goal.evaluate((p) => p.clientHeight / Number.parseFloat(getComputedStyle(p).lineHeight));

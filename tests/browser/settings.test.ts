@@ -144,7 +144,10 @@ test('the demo has a place of its own on an upright phone, and the key bar is on
   const player = await open('/');
   const { page } = player;
   await page.setViewportSize({ width: 390, height: 844 });
-  const [demo, logo] = [await page.locator('#world').boundingBox(), await page.locator('.logo').boundingBox()];
+  const [demo, logo] = [
+    await page.locator('#world').boundingBox(),
+    await page.getByRole('heading', { name: 'Throughline' }).boundingBox(),
+  ];
   expect(demo.height).toBeGreaterThan(250);
   expect(logo.y).toBeGreaterThan(demo.height - 1);
 

@@ -126,7 +126,7 @@ test('in a room, the controls keep off every chamber and each other, whatever th
   await player.frames(3);
   const [{ position }] = (await player.scene()).bodies;
   await page.touchscreen.tap(...(await player.pixelOf(position.x - 1.2, position.y + 0.3)));
-  await page.locator('.grab[data-due=true]').tap();
+  await page.locator('[data-action=grab][data-due=true]').tap();
   await player.button('Throw').waitFor();
   await player.button('Paint').tap();
   bots[0].vote('playground');

@@ -58,13 +58,13 @@ function measure() {
     return { left, right, bottom: innerHeight - bottom, top: innerHeight - top };
   };
   const hasWords = (part) => [...part.childNodes].some((node) => node instanceof Text && node.data.trim());
-  const parts = [...document.querySelectorAll('.hud *')]
+  const parts = [...document.querySelectorAll('[data-hud] *')]
     .filter((part) => part.checkVisibility({ opacityProperty: true, visibilityProperty: true }))
     // The player has opened these, and they close again. A log's earlier lines are scrolled out of it.
-    .filter((part) => !part.closest('dialog, .chat:focus-within, .link-meter section, [role=log] *'))
+    .filter((part) => !part.closest('dialog, form:focus-within, [aria-label=Connection], [role=log] *'))
     .filter((part) => getComputedStyle(part).pointerEvents !== 'none' || hasWords(part) || part.role === 'log')
     .map((part) => ({ name: part.ariaLabel ?? part.textContent, isButton: part.matches('button'), ...boxOf(part) }));
-  const field = document.querySelector('.playfield');
+  const field = document.querySelector('[data-playfield]');
   return { playfield: boxOf(field), parts };
 }
 

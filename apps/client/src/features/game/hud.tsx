@@ -66,7 +66,7 @@ export function Hud({ game, online, hudState, seat, controls, router, banner, ba
         hasResult={result !== null}
         invite={!isHandheld && invite}
       />
-      <div class={styles.playfield} ref={controls.playfield} data-is-cropped={isCloseUp} />
+      <div class={styles.playfield} ref={controls.playfield} data-playfield data-is-cropped={isCloseUp} />
       {talk && <TalkPanel game={game} talk={talk} controls={controls} ownSeat={online && ownSeat} />}
       <footer>
         {!hasBegun && (
