@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { chamberNamed } from '@throughline/campaign';
 import { clip, Replay, verify } from '@throughline/replay';
 import { expect, test } from 'vitest';
-import { energyGlyphs } from '../../apps/client/src/engine/render/looks/readout.ts';
+import { energyGlyphs } from '../../apps/client/src/engine/render/art/readout.ts';
 import { Player } from '../support/browser.ts';
 import { recordSolution } from '../support/recorded.ts';
 import { scratchFolder, serve } from '../support/throughline.ts';

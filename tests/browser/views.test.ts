@@ -3,7 +3,7 @@
 import { chamberNamed } from '@throughline/campaign';
 import { isSolidAt } from '@throughline/sim';
 import { expect, test } from 'vitest';
-import { ROOM_MARGIN } from '../../apps/client/src/engine/render/art/room.ts';
+import { ROOM_MARGIN } from '../../apps/client/src/engine/render/atlas/room.ts';
 import { openStudio } from '../support/studio.ts';
 
 const room = (width, height) => [

@@ -1,7 +1,7 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import { type Moment, sceneAt, tweaked } from '@throughline/sim';
 import { panned } from '../engine/audio/cue.ts';
-import { Sound } from '../engine/audio/sound.ts';
+import { GameAudio } from '../engine/soundscape/game-audio.ts';
 import type { Controls } from '../engine/input/controls.ts';
 import { grabLabel } from '../engine/input/device.ts';
 import { arcsFor } from '../engine/render/arcs.ts';
@@ -24,7 +24,7 @@ export function runLoop(
   controls: Pick<Controls, 'showsArcs' | 'tools' | 'playfield'>,
 ): ReadonlySignal<HudState | null> {
   const hudState = signal<HudState | null>(null);
-  const sound = new Sound();
+  const sound = new GameAudio();
   setInterval(() => {
     for (const source of [screen.value.source, demo.value]) source?.update(performance.now());
   }, UPDATE_MS);

@@ -1,9 +1,9 @@
 import { clamp, dot, type SceneBody, sub, type Vec } from '@throughline/sim';
-import type { SoundName } from './recipes.ts';
+import type { Sound } from './layers.ts';
+import { SHARED_SOUNDS, type SoundRef } from './recipes.ts';
 
 /** A request for one sound. */
-export interface Cue {
-  readonly name: SoundName;
+export interface Cue extends Sound {
   /** From -1 (left) to 1 (right). */
   readonly pan: number;
   /** What its frequencies are multiplied by. */
@@ -28,12 +28,12 @@ const HARDEST_BLOW = 18;
 /** The strength of the gentlest blow, which should still be heard. */
 const SOFTEST_BLOW = 0.15;
 
-export function plainCue(name: SoundName): Cue {
-  return { name, pan: 0, pitch: 1, strength: 1 };
+export function plainCue(sound: SoundRef): Cue {
+  return { ...(typeof sound === 'string' ? SHARED_SOUNDS[sound] : sound), pan: 0, pitch: 1, strength: 1 };
 }
 
-export function cueAt(name: SoundName, at: Vec): PlacedCue {
-  return { ...plainCue(name), at };
+export function cueAt(sound: SoundRef, at: Vec | undefined): PlacedCue {
+  return { ...plainCue(sound), at };
 }
 
 /** Pans a sound to where it is on the screen, which shows the level within `outline`, from its bottom-left corner on. */
@@ -44,8 +44,8 @@ export function panned({ at, changed: _, ...cue }: PlacedCue, [left, right]: rea
 }
 
 /** A quarter of the size is one octave up. In true proportion the smallest would be shrill and the largest inaudible. */
-export function cueFrom(name: SoundName, body: SceneBody): PlacedCue {
-  return { ...cueAt(name, body.position), pitch: 1 / Math.sqrt(body.scale) };
+export function cueFrom(sound: SoundRef, body: SceneBody | undefined): PlacedCue {
+  return body ? { ...cueAt(sound, body.position), pitch: 1 / Math.sqrt(body.scale) } : plainCue(sound);
 }
 
 export function strengthOfBlow(speed: number): number {

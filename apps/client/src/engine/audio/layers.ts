@@ -13,12 +13,24 @@ export interface Layer {
   readonly swell?: number;
 }
 
-export interface Recipe {
+/** Each has something above 300 Hz, because a laptop's speakers give little below that. */
+interface Recipe {
   readonly layers: readonly Layer[];
   /** Seconds before it may sound again. */
   readonly rest: number;
   /** Whether the world can make it without end. It then fades as it repeats, and leaves voices free for the others. */
   readonly isIncidental?: true;
+}
+
+/** A recipe under a name that no other sound has. */
+export interface Sound extends Recipe {
+  readonly name: string;
+}
+
+/** Names each recipe after its key. */
+export function defineSounds<Name extends string>(recipes: Record<Name, Recipe>): Readonly<Record<Name, Sound>> {
+  const named = Object.entries<Recipe>(recipes).map(([name, recipe]) => [name, { ...recipe, name }]);
+  return Object.fromEntries(named);
 }
 
 type Timing = Pick<Layer, 'delay' | 'swell'>;
@@ -52,3 +64,16 @@ export const NOTE = {
   a5: 880,
   d6: 1174.66,
 } as const;
+
+/** Notes struck one after another, `gap` seconds apart. */
+export const arpeggio = (notes: readonly number[], gain: number, lasts: number, gap: number): Layer[] =>
+  notes.flatMap((note, index) => chime(note, gain, lasts, gap * index));
+
+/** Short bursts of noise, `gap` seconds apart, each in a band of its own. */
+export const rattle = (bands: readonly number[], gain: number, gap: number): Layer[] =>
+  bands.map((hertz, index) => noise(hertz, hertz, gain, 0.05, { delay: gap * index }));
+
+/** Seconds. */
+export function lengthOf({ layers }: Recipe): number {
+  return Math.max(...layers.map(({ delay = 0, lasts }) => delay + lasts));
+}

@@ -2,10 +2,17 @@ import type { Settings } from '../settings/settings.ts';
 import { startAmbience, Wind } from './air.ts';
 import type { Cue } from './cue.ts';
 import { Dial } from './dial.ts';
-import type { Soundscape } from './listener.ts';
 import { makeNoise } from './noise.ts';
 import { playCue } from './synth.ts';
 import { Voices } from './voices.ts';
+
+/** What should be sounding. */
+export interface Soundscape {
+  readonly cues: readonly Cue[];
+  /** From 0 to 1. */
+  readonly wind: number;
+  readonly hasAmbience: boolean;
+}
 
 /** Decibels and seconds. It leaves one sound nearly alone, and holds a pile of them under full scale. */
 const COMPRESSOR: DynamicsCompressorOptions = { threshold: -12, knee: 6, ratio: 12, attack: 0.002, release: 0.15 };

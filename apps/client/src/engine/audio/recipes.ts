@@ -1,8 +1,8 @@
-import { ELEMENT_RECIPES } from './element-recipes.ts';
-import { chime, NOTE, noise, type Recipe, sine, triangle } from './layers.ts';
+import { NOTE, type Sound, arpeggio, chime, defineSounds, noise, sine, triangle } from './layers.ts';
 
-/** Every sound in the game. Each has something above 300 Hz, because a laptop's speakers give little below that. */
-export const RECIPES = {
+
+/** The sounds that belong to no one type of element. An element's own sounds are in its file. */
+export const SHARED_SOUNDS = defineSounds({
   shotA: {
     rest: 0.06,
     layers: [triangle(330, 1320, 0.24, 0.16), noise(1400, 3600, 0.14, 0.12), ...chime(NOTE.a5, 0.17, 0.45, 0.06)],
@@ -54,24 +54,6 @@ export const RECIPES = {
       noise(1800, 900, 0.25, 0.05),
     ],
   },
-  switchOn: {
-    rest: 0.1,
-    layers: [noise(2400, 2400, 0.14, 0.03), ...chime(NOTE.d5, 0.15, 0.22), ...chime(NOTE.a5, 0.15, 0.4, 0.08)],
-  },
-  switchOff: {
-    rest: 0.1,
-    layers: [noise(1500, 1500, 0.14, 0.03), ...chime(NOTE.b4, 0.13, 0.18), ...chime(NOTE.d4, 0.15, 0.3, 0.08)],
-  },
-  // A door asks for its sound all the while that it moves, so the rest is longer than its travel.
-  doorOpening: {
-    rest: 0.35,
-    layers: [noise(500, 1700, 0.25, 0.42, { swell: 0.12 }), triangle(98, 196, 0.13, 0.42, { swell: 0.08 })],
-  },
-  doorClosing: {
-    rest: 0.35,
-    layers: [noise(1500, 450, 0.25, 0.38, { swell: 0.12 }), triangle(196, 98, 0.13, 0.38, { swell: 0.08 })],
-  },
-  doorShut: { rest: 0.15, layers: [sine(110, 60, 0.3, 0.26), noise(520, 260, 0.5, 0.14)] },
   escape: {
     rest: 0.3,
     isIncidental: true,
@@ -103,12 +85,37 @@ export const RECIPES = {
   go: { rest: 0.3, layers: [triangle(NOTE.a5, NOTE.a5, 0.22, 0.7), ...chime(NOTE.d5, 0.12, 0.6)] },
   chat: { rest: 0.3, layers: [...chime(NOTE.fSharp5, 0.15, 0.2), ...chime(NOTE.d5, 0.15, 0.3, 0.09)] },
   click: { rest: 0.04, layers: [sine(NOTE.d6, NOTE.a5, 0.13, 0.08), noise(3200, 3200, 0.05, 0.025)] },
-  ...ELEMENT_RECIPES,
-} as const satisfies Record<string, Recipe>;
+  buttonOff: {
+    rest: 0.1,
+    layers: [triangle(NOTE.e5, NOTE.e5, 0.18, 0.12), triangle(NOTE.a4, NOTE.a4, 0.22, 0.3, { delay: 0.1 })],
+  },
+  tick: { rest: 0.2, layers: [sine(NOTE.a5, NOTE.a5, 0.13, 0.07), noise(3000, 3000, 0.1, 0.025)] },
+  bounce: {
+    rest: 0.1,
+    isIncidental: true,
+    layers: [sine(150, NOTE.b4, 0.32, 0.26), triangle(300, 620, 0.1, 0.18, { delay: 0.03 })],
+  },
+  dispense: {
+    rest: 0.2,
+    layers: [
+      noise(3500, 1500, 0.2, 0.22),
+      sine(260, 700, 0.24, 0.12, { delay: 0.08 }),
+      ...chime(NOTE.b4, 0.1, 0.3, 0.16),
+    ],
+  },
+  recall: {
+    rest: 0.15,
+    layers: [sine(NOTE.a5, 220, 0.17, 0.16), ...arpeggio([NOTE.d4, NOTE.a4, NOTE.d5], 0.12, 0.25, 0.1)],
+  },
+  clear: {
+    rest: 0.2,
+    layers: [
+      noise(5000, 1200, 0.2, 0.3),
+      sine(NOTE.a5, NOTE.a4, 0.13, 0.25),
+      sine(NOTE.d5, NOTE.d4, 0.14, 0.3, { delay: 0.07 }),
+    ],
+  },
+});
 
-export type SoundName = keyof typeof RECIPES;
-
-/** Seconds. */
-export function lengthOf({ layers }: Recipe): number {
-  return Math.max(...layers.map(({ delay = 0, lasts }) => delay + lasts));
-}
+/** A shared sound's name, or one of an element's own sounds. */
+export type SoundRef = keyof typeof SHARED_SOUNDS | Sound;

@@ -1,6 +1,5 @@
 import type { Cue } from './cue.ts';
-import type { Layer } from './layers.ts';
-import { RECIPES } from './recipes.ts';
+import { type Layer, noise } from './layers.ts';
 
 /** Seconds for a layer to swell unless it says otherwise: as sharp as it can be without a click. */
 const SWELL = 0.004;
@@ -18,7 +17,7 @@ const NOISE_Q = 1.4;
 export function playCue(cue: Cue, output: AudioNode, noise: AudioBuffer, at: number): void {
   const panner = new StereoPannerNode(output.context, { pan: cue.pan });
   panner.connect(output);
-  const layers: readonly Layer[] = RECIPES[cue.name].layers;
+  const { layers } = cue;
   let playing = layers.length;
   for (const layer of layers) {
     const start = at + (layer.delay ?? 0);

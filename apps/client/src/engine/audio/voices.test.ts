@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { plainCue } from './cue.ts';
-import { RECIPES } from './recipes.ts';
+import { SHARED_SOUNDS } from './recipes.ts';
 import { Voices } from './voices.ts';
 
 test('a crossing in every frame is heard five times a second at most, fades, and recovers', () => {
@@ -17,7 +17,7 @@ test('of many impacts at once, only the hardest is heard', () => {
 });
 
 test('twelve sounds play at once, and their voices come free as they end', () => {
-  const [voices, all] = [new Voices(), Object.keys(RECIPES).map(plainCue)];
+  const [voices, all] = [new Voices(), Object.keys(SHARED_SOUNDS).map(plainCue)];
   expect(voices.admit(all, 0)).toHaveLength(12);
   expect(voices.admit([plainCue('click')], 0.01)).toEqual([]);
   expect(voices.admit(all, 3)).toHaveLength(12);

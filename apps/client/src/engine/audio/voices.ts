@@ -1,6 +1,5 @@
 import type { Cue } from './cue.ts';
-import type { Recipe } from './layers.ts';
-import { lengthOf, RECIPES, type SoundName } from './recipes.ts';
+import { lengthOf } from './layers.ts';
 
 /** Sounds at once. More than this can't be told apart. */
 const MAX_VOICES = 12;
@@ -17,7 +16,7 @@ const REPEAT_FADE = { share: 0.8, floor: 0.3 };
 /** Chooses which cues to play, so that a fast loop or a crowd never becomes a buzz. Times are in seconds. */
 export class Voices {
   private endings: number[] = [];
-  private readonly latest = new Map<SoundName, { readonly at: number; readonly fade: number }>();
+  private readonly latest = new Map<string, { readonly at: number; readonly fade: number }>();
 
   admit(cues: readonly Cue[], now: number): Cue[] {
     this.endings = this.endings.filter((ending) => ending > now);
@@ -25,14 +24,13 @@ export class Voices {
   }
 
   private admitOne(cue: Cue, now: number): Cue[] {
-    const recipe: Recipe = RECIPES[cue.name];
     const latest = this.latest.get(cue.name) ?? { at: -Infinity, fade: 1 };
-    const isFull = this.endings.length >= (recipe.isIncidental ? MAX_INCIDENTAL_VOICES : MAX_VOICES);
-    if (isFull || now - latest.at < recipe.rest) return [];
-    const isRepeat = recipe.isIncidental && now - latest.at < REPEAT_SECONDS;
+    const isFull = this.endings.length >= (cue.isIncidental ? MAX_INCIDENTAL_VOICES : MAX_VOICES);
+    if (isFull || now - latest.at < cue.rest) return [];
+    const isRepeat = cue.isIncidental && now - latest.at < REPEAT_SECONDS;
     const fade = isRepeat ? Math.max(REPEAT_FADE.floor, latest.fade * REPEAT_FADE.share) : 1;
     this.latest.set(cue.name, { at: now, fade });
-    this.endings.push(now + lengthOf(recipe));
+    this.endings.push(now + lengthOf(cue));
     return [{ ...cue, strength: cue.strength * fade }];
   }
 }

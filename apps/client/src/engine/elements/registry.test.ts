@@ -2,23 +2,31 @@ import { sceneOf } from '@throughline/sim';
 import { expect, test } from 'vitest';
 import { Bench, GRAB } from '../../../../../packages/sim/src/testing/bench.ts';
 import { DRAWINGS } from '../render/art/drawings.ts';
+import { Pen } from '../render/art/pen.ts';
+import { traitsOf } from '../render/art/portal-traits.ts';
 import { Effects } from '../render/looks/effects.ts';
-import { Pen } from '../render/looks/pen.ts';
-import { traitsOf } from '../render/looks/portal.ts';
+import { drawElements } from '../render/looks/elements.ts';
 import { promptFor } from '../render/looks/prompts.ts';
 import { drawThing } from '../render/looks/things.ts';
 import { layWires } from '../render/looks/wire-routes.ts';
-import { drawElements, LOOKS } from './registry.ts';
+import { PRESENTATIONS } from './registry.ts';
 
 const HALL = ['#'.repeat(24), ...Array(10).fill(`#${'.'.repeat(22)}#`), '#'.repeat(24)];
 const SPAWN = { type: 'spawn', at: [3, 1.6] };
-const FRAMES = Object.fromEntries(
-  Object.keys(DRAWINGS).map((name) => [name, { name, u: 0, v: 0, width: 1, height: 1 }]),
+const NAMES = new Map(
+  [DRAWINGS, ...Object.values(PRESENTATIONS).map(({ sprites = {} }) => sprites)].flatMap((sprites) =>
+    Object.entries(sprites).map(([name, drawing]) => [drawing, name]),
+  ),
 );
+
+function rectOf(drawing) {
+  expect(NAMES.has(drawing), "the drawing is listed in an element's sprites").toBe(true);
+  return { name: NAMES.get(drawing), u: 0, v: 0, width: 1, height: 1 };
+}
 
 /** What would be left of a drawing with no colour: which sprites it has, and where. */
 function shapeOf(draw) {
-  const pen = new Pen(FRAMES);
+  const pen = new Pen(rectOf);
   draw(pen);
   for (const { place } of pen.sprites) expect(Object.values(place).every(Number.isFinite)).toBe(true);
   return pen.sprites.map(({ frame, place }) => ({ name: frame.name, place }));
@@ -68,14 +76,16 @@ const OTHERS = [
 function lookOf(type, fields, change) {
   const { level, state } = new Bench(HALL, [...OTHERS, { type, ...fields }]);
   const isOn = change !== undefined;
-  const setting = { level, scene: sceneOf(level, state), index: 4, seconds: 0, signals: [], ends: [LEG.from, LEG.to] };
+  const context = { level, scene: sceneOf(level, state), index: 4, seconds: 0, signals: [], ends: [LEG.from, LEG.to] };
   const [element, status] = [level.file.elements[4], { ...state.statuses[4], ...change }];
-  return shapeOf((pen) => LOOKS[type](pen, element, status, { ...setting, powered: isOn, isRunning: isOn }));
+  return shapeOf((pen) =>
+    PRESENTATIONS[type].draw(pen, element, status, { ...context, drawThing, powered: isOn, isRunning: isOn }),
+  );
 }
 
 test('every type is drawn here, unless it is a body, a pair or a part of the room', () => {
   const [drawn, others] = [true, false].map((has) =>
-    Object.keys(LOOKS).filter((type) => (LOOKS[type] !== null) === has),
+    Object.keys(PRESENTATIONS).filter((type) => (PRESENTATIONS[type].draw !== undefined) === has),
   );
   expect(drawn.toSorted()).toEqual(Object.keys({ ...CHANGING, ...STILL }).toSorted());
   expect(others.toSorted()).toEqual(['ball', 'cube', 'key', 'mirror', 'pair', 'plank', 'sign', 'spawn']);
@@ -120,7 +130,7 @@ test('the prompt at a plug says what the key then does', () => {
     const aim = { x, y: 1.4 };
     const scene = sceneOf(bench.level, bench.run(1, { aim }).state);
     const { words } = promptFor(bench.level, scene, scene.robots[0], scene.robots[0].canUse);
-    return [words.join(' '), bench.run(1, { ...GRAB, aim }).state.events[0].type];
+    return [words.map((word) => word.text ?? word).join(' '), bench.run(1, { ...GRAB, aim }).state.events[0].type];
   };
   expect([1, 0, 0, 0, -1, -1].map(work)).toEqual([
     ['Take cable A', 'pull'],

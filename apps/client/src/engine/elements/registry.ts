@@ -1,45 +1,82 @@
-import { type ElementStatus, type ElementType, type Level, pointOf, type Scene, wiringOf } from '@throughline/sim';
-import type { Pen } from '../render/looks/pen.ts';
-import { bridge, laser, wind } from './emitters.ts';
-import { checkpoint, dispenser, exit } from './flow.ts';
-import { frame } from './frames.ts';
-import { acid, fizzler } from './hazards.ts';
-import { hinge, rod, spring } from './joints.ts';
-import { delay, gate } from './logic.ts';
-import type { Look } from './look.ts';
-import { door, launcher, platform } from './machines.ts';
-import { button, plate, receiver, socket, speedGate } from './switches.ts';
+import type { Element, ElementType, Peril } from '@throughline/sim';
+import { COLOUR } from '../render/art/palette.ts';
+import { crumble } from '../render/art/particles.ts';
+import { acid } from './acid.ts';
+import { all } from './all.ts';
+import { any } from './any.ts';
+import { ball } from './ball.ts';
+import { bridge } from './bridge.ts';
+import { button } from './button.ts';
+import { checkpoint } from './checkpoint.ts';
+import { cube } from './cube.ts';
+import { delay } from './delay.ts';
+import { dispenser } from './dispenser.ts';
+import { door } from './door.ts';
+import { exit } from './exit.ts';
+import { fizzler } from './fizzler.ts';
+import { frame } from './frame.ts';
+import { hinge } from './hinge.ts';
+import { key } from './key.ts';
+import { laser } from './laser.ts';
+import { latch } from './latch.ts';
+import { launcher } from './launcher.ts';
+import { mirror } from './mirror.ts';
+import { not } from './not.ts';
+import { pair } from './pair.ts';
+import { plank } from './plank.ts';
+import { plate } from './plate.ts';
+import { platform } from './platform.ts';
+import { receiver } from './receiver.ts';
+import { rod } from './rod.ts';
+import type { Loss, Presentation, PresentationParts } from './shared/presentation.ts';
+import { sign } from './sign.ts';
+import { socket } from './socket.ts';
+import { spawn } from './spawn.ts';
+import { speedGate } from './speed-gate.ts';
+import { spring } from './spring.ts';
+import { wind } from './wind.ts';
 
-/** Null for a type that is drawn some other way: as a body, as portals, or painted into the room. */
-export const LOOKS: { readonly [Type in ElementType]: Look<Type> | null } = {
-  ...{ checkpoint, exit, dispenser, frame },
-  ...{ spring, rod, hinge },
-  ...{ plate, button, receiver, socket, speedGate },
-  ...{ all: gate, any: gate, not: gate, latch: gate, delay },
-  ...{ door, platform, launcher, laser, bridge, wind },
-  ...{ fizzler, acid },
-  ...{ cube: null, ball: null, key: null, mirror: null, plank: null, pair: null, sign: null, spawn: null },
+/** Every type of element, under the name that level files give it. The type checker reports one that is missing. */
+export const PRESENTATIONS: { readonly [Type in ElementType]: Presentation<Type> } = {
+  acid,
+  all,
+  any,
+  ball,
+  bridge,
+  button,
+  checkpoint,
+  cube,
+  delay,
+  dispenser,
+  door,
+  exit,
+  fizzler,
+  frame,
+  hinge,
+  key,
+  laser,
+  latch,
+  launcher,
+  mirror,
+  not,
+  pair,
+  plank,
+  plate,
+  platform,
+  receiver,
+  rod,
+  sign,
+  socket,
+  spawn,
+  speedGate,
+  spring,
+  wind,
 };
 
-/** What is stretched across the room lies under (-1) or over (1) the rest, whatever the order in the level's file. */
-const DEPTHS: Partial<Record<ElementType, number>> = { exit: -2, wind: -1, acid: 1, bridge: 1, laser: 1 };
+export const presentationOf = ({ type }: Pick<Element, 'type'>): PresentationParts<ElementType> =>
+  PRESENTATIONS[type] as PresentationParts<ElementType>;
 
-/** Joints go on `front`, to be drawn over the bodies that they hold. */
-export function drawElements(pen: Pen, front: Pen, level: Level, scene: Scene, seconds: number): void {
-  const { signals, powered, running } = wiringOf(level, scene.statuses);
-  const inOrder = [...level.file.elements.entries()].sort(
-    ([, a], [, b]) => (DEPTHS[a.type] ?? 0) - (DEPTHS[b.type] ?? 0),
-  );
-  for (const [index, element] of inOrder) {
-    const anchors = level.joints.find((joint) => joint.element === index)?.anchors;
-    const ends = anchors?.map((anchor) => pointOf(anchor, scene.bodies)) ?? [];
-    const wiring = { signals, powered: powered[index] === true, isRunning: running[index] === true };
-    const setting = { level, scene, index, seconds, ends, ...wiring };
-    (LOOKS[element.type] as Look | null)?.(
-      anchors ? front : pen,
-      element,
-      scene.statuses[index] as ElementStatus,
-      setting,
-    );
-  }
-}
+/** A player's respawn, or a dispenser taking its thing back. */
+const RECALL: Loss = { sound: 'recall', tint: COLOUR.slate, animation: crumble };
+
+export const lossOf = (cause: Peril): Loss => (cause === 'recall' ? RECALL : PRESENTATIONS[cause].loss);

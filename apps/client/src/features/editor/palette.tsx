@@ -2,7 +2,7 @@ import './palette.css';
 import { type Box, type ElementType, kindOf, TILES } from '@throughline/sim';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { ROOM_MARGIN } from '../../engine/render/art/room.ts';
+import { ROOM_MARGIN } from '../../engine/render/atlas/room.ts';
 import { paintStill } from '../../engine/render/view/thumbnail.ts';
 import { TOOL_KEYS } from './commands.ts';
 import { Icon } from './icons.tsx';

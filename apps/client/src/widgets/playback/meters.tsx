@@ -1,7 +1,7 @@
 import { kineticEnergy } from '@throughline/fling';
 import { length } from '@throughline/sim';
 import type { JSX } from 'preact';
-import { energyGlyphs } from '../../engine/render/looks/readout.ts';
+import { energyGlyphs } from '../../engine/render/art/readout.ts';
 import type { Playback } from '../../session/recording/playback.ts';
 import { SeatDot } from './seat-dot.tsx';
 

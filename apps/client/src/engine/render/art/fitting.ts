@@ -1,6 +1,6 @@
 import { IDENTITY, type Transform, type Vec } from '@throughline/sim';
 import { type Brush, polygon, slab } from './brush.ts';
-import type { Drawing } from './drawings.ts';
+import type { Drawing } from './drawing.ts';
 
 /** One use of a drawing in the still room. All of a room that has a sharp edge is made of these. */
 export interface Fitting {

@@ -2,7 +2,7 @@
 
 import { ZERO } from '@throughline/sim';
 import { letter } from './brush.ts';
-import type { Drawing } from './drawings.ts';
+import type { Drawing } from './drawing.ts';
 import { COLOUR, css } from './palette.ts';
 
 /** Metres: the size of the type. */
@@ -15,28 +15,33 @@ export const LETTERS = [
 ] as const;
 
 /** Metres that each takes along a line. Digits all take the same, so that a changing figure keeps still. */
-export const ADVANCES = {
+const ADVANCES = {
   ...{ 0: 0.25, 1: 0.25, 2: 0.25, 3: 0.25, 4: 0.25, 5: 0.25, 6: 0.25, 7: 0.25, 8: 0.25, 9: 0.25, '.': 0.12 },
   ...{ 'm/s': 0.9, J: 0.4, kJ: 0.6, MJ: 0.75, GJ: 0.7 },
   ...{ kg: 0.6, s: 0.34, '%': 0.36, '/': 0.26, max: 0.95, '+': 0.36 },
-  ...{
-    Press: 1.05,
-    'Turn on': 1.45,
-    'Turn off': 1.5,
-    'Take cable': 2.1,
-    Link: 0.9,
-    to: 0.6,
-    Unlink: 1.35,
-    'Put back': 1.75,
-  },
   ...(Object.fromEntries(LETTERS.map((name) => [name, 0.36])) as Record<(typeof LETTERS)[number], number>),
 } as const;
 
-export type Glyph = keyof typeof ADVANCES;
+/** A whole word as one sprite. */
+interface Word extends Drawing {
+  readonly text: string;
+  /** Metres that it takes along a line. */
+  readonly advance: number;
+}
+
+/** A shared character or unit, or a word of an element's own. */
+export type Glyph = keyof typeof ADVANCES | Word;
+
+export const word = (text: string, advance: number): Word => ({
+  text,
+  advance,
+  width: advance + 0.1,
+  height: 1.4 * SIZE,
+  paint: (brush) => letter(brush, text, ZERO, SIZE, css(COLOUR.white)),
+});
 
 export const GLYPHS = Object.fromEntries(
-  Object.entries(ADVANCES).map(([text, advance]): [string, Drawing] => [
-    `glyph${text}`,
-    { width: advance + 0.1, height: 1.4 * SIZE, paint: (brush) => letter(brush, text, ZERO, SIZE, css(COLOUR.white)) },
-  ]),
-) as Record<`glyph${Glyph}`, Drawing>;
+  Object.entries(ADVANCES).map(([text, advance]) => [`glyph${text}`, word(text, advance)]),
+) as Record<`glyph${keyof typeof ADVANCES}`, Word>;
+
+export const spriteOfGlyph = (glyph: Glyph): Word => (typeof glyph === 'object' ? glyph : GLYPHS[`glyph${glyph}`]);

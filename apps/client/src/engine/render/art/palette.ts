@@ -46,12 +46,6 @@ export function portalColour(owner: number | null, id: number): number {
   return owner === null ? BUILT_IN : familyOf(owner).portals[id % 2 === 0 ? 0 : 1];
 }
 
-/** Pale, so that a dark letter reads on them and no door frame is taken for a player's portal. */
-const FRAME_COLOURS = [0xffab91, 0x86dcf5, 0xf3e07a, 0xcdb0ff, 0x97e8b0, 0xffa8d2, 0xa6bcff, 0xe3c39d];
-
-/** `number` counts a level's door frames from 0. */
-export const frameColour = (number: number): number => FRAME_COLOURS[number % FRAME_COLOURS.length] as number;
-
 export function css(colour: number, alpha = 1): string {
   return `rgb(${colour >> 16} ${(colour >> 8) & 255} ${colour & 255} / ${alpha})`;
 }

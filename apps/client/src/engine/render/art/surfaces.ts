@@ -3,8 +3,8 @@
 
 import type { Material } from '@throughline/sim';
 import { type Brush, fill, slab, stroke } from './brush.ts';
+import { band, CASING, type Drawing, INK, repeated, white } from './drawing.ts';
 import { COLOUR, css } from './palette.ts';
-import { band, CASING, type Drawing, INK, repeated, white } from './sprites/kit.ts';
 
 const ground = (brush: Brush, colour: string): void => fill(brush, slab(0, 0, 9, 1), colour);
 

@@ -1,10 +1,10 @@
 import { add, type Vec, vec } from '@throughline/sim';
 import type { BodyArc } from '../arcs.ts';
 import { COLOUR, familyOf } from '../art/palette.ts';
+import type { Pen } from '../art/pen.ts';
+import { digitsOf, drawReadout, energyGlyphs, READOUT_HEIGHT, widthOfReadout } from '../art/readout.ts';
 import type { Camera } from '../cameras/camera.ts';
 import { upright } from './labels.ts';
-import type { Pen } from './pen.ts';
-import { digitsOf, drawReadout, energyGlyphs, READOUT_HEIGHT, widthOfReadout } from './readout.ts';
 
 /** Metres from a read-out to what it is about. */
 const OFFSET = 0.85;

@@ -1,6 +1,6 @@
 import { addTimes, facingVector, type Leg, type Level, SURFACES } from '@throughline/sim';
+import type { Pen } from '../art/pen.ts';
 import { BELT } from '../art/surfaces.ts';
-import type { Pen } from './pen.ts';
 
 /** A stretch of belt, which runs toward `to` at `speed` m/s. */
 export interface Belt extends Leg {

@@ -2,9 +2,9 @@ import { isOpen } from '@throughline/sim';
 import { acrossPortals } from '@throughline/spaces';
 import { isArmed } from '../../input/usable.ts';
 import { COLOUR, familyOf } from '../art/palette.ts';
+import type { Pen } from '../art/pen.ts';
 import type { RenderInput } from '../render-input.ts';
 import type { Moods } from './moods.ts';
-import type { Pen } from './pen.ts';
 import { drawRobot, drawStreaks } from './robot.ts';
 import { drawThing } from './things.ts';
 

@@ -3,8 +3,10 @@
 import { defaultName } from '@throughline/netcode';
 import {
   addTimes,
+  bodyOf,
   clamp,
   distance,
+  type Element,
   heightOver,
   isOpen,
   isOver,
@@ -20,12 +22,12 @@ import {
   type Vec,
   vec,
 } from '@throughline/sim';
-import { drawToken, nameplateOf } from '../../elements/frames.ts';
+import { presentationOf } from '../../elements/registry.ts';
 import { COLOUR, familyOf, portalColour } from '../art/palette.ts';
+import { angleOf, type Pen } from '../art/pen.ts';
 import { NAME_TAGS, roughWidthOf } from '../art/sprites/labels.ts';
 import type { Camera } from '../cameras/camera.ts';
 import type { RenderInput } from '../render-input.ts';
-import { angleOf, type Pen } from './pen.ts';
 import { drawPrompt, promptFor } from './prompts.ts';
 import { liftsOf } from './tag-rows.ts';
 
@@ -71,7 +73,10 @@ export function drawLabels(pen: Pen, renderInput: RenderInput, camera: Camera): 
     tags.stamp(seat === you ? 'you' : ((names[seat] ? NAME_TAGS : SEAT_TAGS)[seat] ?? 'you'), {
       tint: familyOf(seat).robot,
     });
-    if (cable !== null) drawToken(tags.moved(vec(1, 0.1), 0, 0.75), nameplateOf(level, cable));
+    if (cable !== null) {
+      const { drawCableTag } = presentationOf(level.file.elements[cable] as Element);
+      drawCableTag?.(tags.moved(vec(1, 0.1), 0, 0.75), level, cable);
+    }
     if (!isOwn) continue;
     if (!ghost) drawAim(pen.faded(alpha), level, scene, robot, body);
     const within = scene.bodies.find(({ id }) => id === canGrab);

@@ -1,6 +1,6 @@
 import { addTimes, length, sub } from '@throughline/sim';
 import type { SpaceNode } from '@throughline/spaces';
-import { angleOf, type Pen } from './pen.ts';
+import { angleOf, type Pen } from '../art/pen.ts';
 
 const MIST = 0x2f57b8;
 

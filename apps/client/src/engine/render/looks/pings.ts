@@ -1,9 +1,9 @@
 import { addTimes, between, clamp, distance, dot, sub, unit, type Vec, vec } from '@throughline/sim';
 import { familyOf } from '../art/palette.ts';
+import { angleOf, type Pen } from '../art/pen.ts';
 import type { Camera } from '../cameras/camera.ts';
 import { PING_MS, type ShownPing } from '../shown-ping.ts';
 import { SEAT_TAGS, upright } from './labels.ts';
-import { angleOf, type Pen } from './pen.ts';
 
 /** Seconds in which a ping lands, over which it fades, and between its ripples. */
 const [LANDING, FADING, RIPPLE] = [0.15, 0.6, 1];

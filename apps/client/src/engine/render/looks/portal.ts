@@ -1,9 +1,9 @@
-import { type Level, type OpenPortal, type Portal, turnBetween, vec } from '@throughline/sim';
+import { type Level, type OpenPortal, type Portal, vec } from '@throughline/sim';
 import { EYE } from '@throughline/spaces';
-import type { DrawingName } from '../art/drawings.ts';
 import { COLOUR, portalColour } from '../art/palette.ts';
-import { angleOf, type Pen } from './pen.ts';
-import { drawReadout, figureOf } from './readout.ts';
+import { angleOf, type Pen } from '../art/pen.ts';
+import { traitsOf } from '../art/portal-traits.ts';
+import { drawReadout, figureOf } from '../art/readout.ts';
 
 /** Specks that drift into an open portal. */
 const MOTES = 5;
@@ -54,22 +54,6 @@ export function drawPortal(pen: Pen, level: Level, portal: Portal, opening: numb
     const tag = mouth.moved(vec(-0.24, -half - 1), portal.normal.y < -0.1 ? Math.PI / 2 : -Math.PI / 2, 0.85);
     drawReadout(tag, [[...figureOf(100 * portal.link.efficiency), '%']]);
   }
-}
-
-/** A change of size needs no sign, since the two ends differ in width. */
-export function traitsOf({ file }: Level, { link, facing, owner }: Portal): DrawingName[] {
-  if (link === null) return [];
-  const traits = {
-    boosts: link.efficiency > 1,
-    damps: link.efficiency < 1,
-    // Built-in ends that lead straight on leave down as it was. A gun's may be moved, so they always say.
-    turnsGravity: link.turnsGravity && (owner !== null || link.turn !== (link.flips ? 4 : 0)),
-    // Ends that face the same way mirror as a matter of course, which only a key makes worth saying.
-    mirrors:
-      link.flips &&
-      (Math.abs(turnBetween(facing, link.exit.facing)) > 1 || file.elements.some(({ type }) => type === 'key')),
-  };
-  return (Object.keys(traits) as (keyof typeof traits)[]).filter((trait) => traits[trait]);
 }
 
 /** Half-widths behind the mouth at which the line along a wedge's side has faded away. */

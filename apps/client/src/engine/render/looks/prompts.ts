@@ -1,39 +1,16 @@
-// What the grab key would do at a button or a plug.
+// What the grab key would do to the element in a robot's reach.
 
-import {
-  type ElementStatus,
-  type Level,
-  plugOf,
-  type Scene,
-  type SceneRobot,
-  toVec,
-  type Vec,
-  vec,
-} from '@throughline/sim';
-import { nameplateOf } from '../../elements/frames.ts';
-import type { Glyph } from '../art/glyphs.ts';
+import { type Element, type ElementStatus, type Level, type Scene, type SceneRobot, vec } from '@throughline/sim';
+import { presentationOf } from '../../elements/registry.ts';
+import type { Prompt } from '../../elements/shared/presentation.ts';
 import { familyOf } from '../art/palette.ts';
-import type { Pen } from './pen.ts';
-import { drawReadout } from './readout.ts';
+import type { Pen } from '../art/pen.ts';
+import { drawReadout } from '../art/readout.ts';
 
-interface Prompt {
-  readonly at: Vec;
-  readonly words: Glyph[];
-}
-
-/** `index` is the element in the robot's reach. */
-export function promptFor(level: Level, { statuses }: Scene, { cable }: SceneRobot, index: number): Prompt | null {
-  const element = level.file.elements[index];
-  if (element?.type === 'button') {
-    const { on } = statuses[index] as ElementStatus<'button'>;
-    return { at: toVec(element.at), words: [element.seconds ? 'Press' : on ? 'Turn off' : 'Turn on'] };
-  }
-  if (element?.type !== 'frame') return null;
-  const [at, { name }] = [plugOf(element), nameplateOf(level, index)];
-  if (cable === null) return { at, words: ['Take cable', ...name] };
-  if (cable !== index) return { at, words: ['Link', ...nameplateOf(level, cable).name, 'to', ...name] };
-  const { link } = statuses[index] as ElementStatus<'frame'>;
-  return { at, words: link === null ? ['Put back'] : ['Unlink', ...name] };
+/** `index` is that element's place in the level's list. */
+export function promptFor(level: Level, { statuses }: Scene, robot: SceneRobot, index: number): Prompt | null {
+  const [element, status] = [level.file.elements[index] as Element, statuses[index] as ElementStatus];
+  return presentationOf(element).prompt?.(element, status, { level, index, robot }) ?? null;
 }
 
 /** Only the first player's key is known. */

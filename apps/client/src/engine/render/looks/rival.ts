@@ -1,8 +1,8 @@
 import { addTimes, type Level, type Scene, vec } from '@throughline/sim';
 import { isArmed } from '../../input/usable.ts';
 import { portalColour } from '../art/palette.ts';
+import { angleOf, type Pen } from '../art/pen.ts';
 import type { Moods } from './moods.ts';
-import { angleOf, type Pen } from './pen.ts';
 import { drawRobot } from './robot.ts';
 import { drawThing } from './things.ts';
 

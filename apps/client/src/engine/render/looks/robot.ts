@@ -11,8 +11,8 @@ import {
   vec,
 } from '@throughline/sim';
 import { COLOUR, familyOf } from '../art/palette.ts';
+import { angleOf, type Pen } from '../art/pen.ts';
 import type { Mood } from './moods.ts';
-import { angleOf, type Pen } from './pen.ts';
 
 /** Metres across at which the drawings are made. */
 const DRAWN_SIZE = 1.2;

@@ -1,10 +1,11 @@
 import { boundsOf, compose, IDENTITY, type Level, mapPoint, type OpenPortal, overlaps } from '@throughline/sim';
 import { cornersOf, type Layers, type RoomPiece, roomPieces, type Sprite, sidesOf } from '@throughline/spaces';
-import type { Atlas } from '../art/atlas.ts';
+import { DRAWINGS } from '../art/drawings.ts';
 import type { Fitting } from '../art/fitting.ts';
 import { COLOUR } from '../art/palette.ts';
-import { ROOM_MARGIN } from '../art/room.ts';
-import { facingOf, stripsOf } from '../art/walls.ts';
+import type { Atlas } from '../atlas/atlas.ts';
+import { ROOM_MARGIN } from '../atlas/room.ts';
+import { facingOf, stripsOf } from '../atlas/walls.ts';
 
 const SQUARE = cornersOf({ left: -0.5, bottom: -0.5, right: 0.5, top: 0.5 });
 
@@ -24,7 +25,7 @@ export class RoomSprites {
       return { frame: atlas.roomFrame(box), place, tint: COLOUR.white, alpha: 1, cuts };
     };
     const { solid, air } = roomPieces(level.grid, ROOM_MARGIN);
-    const rock = { frame: atlas.frames.block, tint: COLOUR.rock };
+    const rock = { frame: atlas.frameOf(DRAWINGS.block), tint: COLOUR.rock };
     const { loose } = atlas;
     const fittingOf = ({ drawing, place, within }: Fitting): Sprite => ({
       frame: atlas.frameOf(drawing),

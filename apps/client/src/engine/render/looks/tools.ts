@@ -4,9 +4,9 @@ import { type Box, type Scene, type SceneBody, vec, ZERO } from '@throughline/si
 import { cornersOf } from '@throughline/spaces';
 import type { Ghost } from '../../input/sandbox/ghost.ts';
 import { COLOUR, familyOf } from '../art/palette.ts';
+import type { Pen } from '../art/pen.ts';
 import type { Camera } from '../cameras/camera.ts';
 import { SEAT_TAGS, upright } from './labels.ts';
-import type { Pen } from './pen.ts';
 import { drawThing } from './things.ts';
 
 /** Metres between a body and the brackets round it, and along each arm of one. */

@@ -4,14 +4,11 @@ import {
   addTimes,
   between,
   distance,
-  doorTrack,
   type Element,
   type Grid,
   isSolidAt,
   type Leg,
   type Level,
-  leftOf,
-  lineOf,
   outOfWall,
   SURFACES,
   tileAt,
@@ -20,9 +17,7 @@ import {
   vec,
   ZERO,
 } from '@throughline/sim';
-import { idleLeg } from '../../elements/emitters.ts';
-import type { Mounted } from '../../elements/look.ts';
-import { LOOKS } from '../../elements/registry.ts';
+import { presentationOf } from '../../elements/registry.ts';
 
 /** A line from a switch to something that it drives. */
 export interface Wire {
@@ -48,9 +43,6 @@ const LEAST_LAST_RUN = 1.2;
 /** What each step of a route costs. A wire that runs along another, or under a third element, would seem to join it. */
 const COST = { rock: 0.4, air: 1, alongWire: 5, underElement: 8, turn: 3, cramped: 12 };
 
-/** The width of an average letter on a sign, in its heights. */
-const LETTER = 0.55;
-
 const NOBODY = -1;
 
 const cellOf = ({ x, y }: Vec): number => Math.round(y / STEP) * 8192 + Math.round(x / STEP);
@@ -63,18 +55,19 @@ export function layWires(level: Level): Wire[] {
     ...(wires[target] ?? []).map((source) => ({ source, target, resets: false })),
     ...(resets[target] ?? []).map((source) => ({ source, target, resets: true })),
   ]);
-  const sockets = elements.map(socketOf);
+  const anchors = elements.map(anchorOf);
   const owners = new Map<number, number>();
   for (const [index, element] of elements.entries()) {
-    if (!LOOKS[element.type] || !('at' in element)) continue;
-    for (const { x, y } of [sockets[index] as Vec, toVec(element.at)]) {
+    if (!presentationOf(element).draw || !('at' in element)) continue;
+    for (const { x, y } of [anchors[index] as Vec, toVec(element.at)]) {
       for (const dx of [-STEP, 0, STEP])
         for (const dy of [-STEP, 0, STEP]) owners.set(cellOf(vec(x + dx, y + dy)), index);
     }
   }
   // By the switch whose wire takes up each cell, or NOBODY.
   const laid = new Map<number, number>();
-  for (const point of elements.flatMap((element) => spansOf(level, element).flatMap(stepsOf))) {
+  const obstacles = elements.flatMap((element) => presentationOf(element).wireObstacles?.(element, level) ?? []);
+  for (const point of obstacles.flatMap(stepsOf)) {
     for (const by of [-STEP / 2, STEP / 2]) laid.set(cellOf(vec(point.x + by, point.y + by)), NOBODY);
   }
   return links.map(({ source, target, resets }) => {
@@ -85,7 +78,7 @@ export function layWires(level: Level): Wire[] {
     const costOf = (runs: readonly Leg[]): number =>
       runs.flatMap(stepsOf).reduce((sum, point) => sum + costAt(point), COST.turn * runs.length) +
       COST.cramped * Number(runs.slice(-1).some(({ from, to }) => distance(from, to) < LEAST_LAST_RUN));
-    const { runs } = routesBetween(sockets[source] as Vec, sockets[target] as Vec)
+    const { runs } = routesBetween(anchors[source] as Vec, anchors[target] as Vec)
       .map((runs) => ({ runs, cost: costOf(runs) }))
       .reduce((best, route) => (route.cost < best.cost ? route : best));
     for (const point of runs.flatMap(stepsOf)) laid.set(cellOf(point), source);
@@ -111,59 +104,12 @@ function routesBetween(from: Vec, to: Vec): Leg[][] {
   );
 }
 
-function socketOf(element: Element): Vec {
-  if (element.type === 'door') return doorTrack(element).housing;
-  if (element.type === 'fizzler' || element.type === 'speedGate') return lineOf(element).to;
+function anchorOf(element: Element): Vec {
+  const own = presentationOf(element).wireAnchor?.(element);
+  if (own) return own;
   if (!('facing' in element)) return 'at' in element ? toVec(element.at) : ZERO;
   const { from, direction } = outOfWall(element);
   return addTimes(from, direction, -('width' in element ? BURIED.switch : BURIED.emitter));
-}
-
-/** The lines along which an element would hide a wire, or be hidden by one. */
-function spansOf(level: Level, element: Element): Leg[] {
-  const mouth = (end: Mounted & { readonly width: number }): Leg[] => {
-    const { from, direction } = outOfWall(end);
-    return [0, STEP, 2 * STEP].map((depth) => {
-      const side = (way: number): Vec =>
-        addTimes(addTimes(from, direction, -depth), leftOf(direction), (way * end.width) / 2);
-      return { from: side(-1), to: side(1) };
-    });
-  };
-  switch (element.type) {
-    case 'laser':
-    case 'bridge':
-    case 'wind':
-      return [idleLeg(level, element)];
-    case 'fizzler':
-    case 'speedGate':
-      return [lineOf(element)];
-    case 'platform':
-      return [{ from: toVec(element.at), to: toVec(element.to) }];
-    case 'door':
-      return [{ from: doorTrack(element).housing, to: between(doorTrack(element).housing, toVec(element.at), 2) }];
-    case 'socket':
-    case 'receiver':
-    case 'launcher':
-    case 'plate': {
-      const { from, direction } = outOfWall(element);
-      return [{ from, to: addTimes(from, direction, 2) }];
-    }
-    case 'sign':
-    case 'acid': {
-      const [width, height] =
-        element.type === 'acid' ? [element.width, element.height] : [LETTER * element.size * element.text.length, 0];
-      return [-1, 0, 1].map((row) => {
-        const middle = vec(element.at[0], element.at[1] + (row * height) / 3);
-        return { from: addTimes(middle, vec(width, 0), -0.5), to: addTimes(middle, vec(width, 0), 0.5) };
-      });
-    }
-    case 'frame':
-      return mouth(element);
-    case 'pair':
-      return [element.a, element.b].flatMap(mouth);
-    default:
-      return [];
-  }
 }
 
 function stepsOf({ from, to }: Leg): Vec[] {

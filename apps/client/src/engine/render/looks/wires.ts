@@ -1,7 +1,7 @@
 import { addTimes, sub, unit } from '@throughline/sim';
-import { signalColour } from '../../elements/look.ts';
+import { signalColour } from '../../elements/shared/parts.ts';
 import { COLOUR } from '../art/palette.ts';
-import { angleOf, type Pen } from './pen.ts';
+import { angleOf, type Pen } from '../art/pen.ts';
 import type { Wire } from './wire-routes.ts';
 
 /** m/s at which the pulses on a live wire run toward what it drives. */

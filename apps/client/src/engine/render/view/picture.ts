@@ -1,17 +1,18 @@
 import { isOpen, type Level, type Scene, wiringOf } from '@throughline/sim';
 import { growSpaceTree, type Layers, type SpaceNode, wallThickness } from '@throughline/spaces';
-import { drawCables, isFrame } from '../../elements/frames.ts';
-import { drawElements } from '../../elements/registry.ts';
-import { type Atlas, paintAtlas } from '../art/atlas.ts';
+import { presentationOf } from '../../elements/registry.ts';
+import { letter } from '../art/brush.ts';
+import { Pen } from '../art/pen.ts';
+import { type Atlas, paintAtlas } from '../atlas/atlas.ts';
 import type { Camera } from '../cameras/camera.ts';
 import { drawArcs } from '../looks/arcs.ts';
 import { type Belt, beltsOf, drawBelts } from '../looks/belts.ts';
 import { drawBodies } from '../looks/bodies.ts';
 import { Effects } from '../looks/effects.ts';
+import { drawElements, isDrawnByElement } from '../looks/elements.ts';
 import { chosenNames, drawLabels } from '../looks/labels.ts';
 import { drawMist } from '../looks/mist.ts';
 import { Moods } from '../looks/moods.ts';
-import { Pen } from '../looks/pen.ts';
 import { drawPing } from '../looks/pings.ts';
 import { drawPortal, drawWedgeEdges } from '../looks/portal.ts';
 import { drawRival } from '../looks/rival.ts';
@@ -25,7 +26,8 @@ import { Openings } from './openings.ts';
 /** Space nodes on the screen at once. Two loops take about 100. */
 const MAX_NODES = 256;
 
-const signsOf = ({ file }: Level): string => JSON.stringify(file.elements.filter(({ type }) => type === 'sign'));
+const decalsOf = ({ file }: Level): string =>
+  JSON.stringify(file.elements.filter((element) => presentationOf(element).decal));
 
 /** Turns the scenes of one level into a draw list, and a space tree for any camera. Times are in seconds. */
 export class Picture {
@@ -50,10 +52,10 @@ export class Picture {
     this.belts = beltsOf(level);
   }
 
-  /** Takes the level as a sandbox's players or the editor have made it. Only tiles and signs have the room painted again. */
+  /** Takes the level as a sandbox's players or the editor have made it. Only tiles and decals have the room painted again. */
   follow(level: Level): void {
     const isEdited = level.file.elements !== this.level.file.elements;
-    const isPainted = level.grid !== this.level.grid || (isEdited && signsOf(level) !== signsOf(this.level));
+    const isPainted = level.grid !== this.level.grid || (isEdited && decalsOf(level) !== decalsOf(this.level));
     // An edit can change a pair's tint or width, and leave its ends where they were.
     if (isEdited) [this.wires, this.grown] = [layWires(level), null];
     this.level = level;
@@ -92,14 +94,14 @@ export class Picture {
 
     // Whatever moves only for show follows this clock, which reduced motion stops.
     const idleSeconds = settings.reducedMotion ? 0 : now;
-    const things = new Pen(this.atlas.frames);
+    const things = new Pen(this.atlas.frameOf);
     const [front, edges, labels] = [things.blank(), things.blank(), things.blank()];
     drawBelts(things, this.belts, idleSeconds);
     drawWires(things, this.wires, wiringOf(this.level, scene.statuses).signals, idleSeconds);
-    drawCables(things, this.level, scene);
     drawElements(things, front, this.level, scene, idleSeconds);
     for (const portal of scene.portals) {
-      if (!isFrame(this.level, portal)) drawPortal(things, this.level, portal, openings.rim(portal), idleSeconds);
+      if (!isDrawnByElement(this.level, portal))
+        drawPortal(things, this.level, portal, openings.rim(portal), idleSeconds);
     }
     if (renderInput.rival) {
       this.rivalMoods.see(renderInput.rival, [], now);
@@ -133,7 +135,7 @@ export class Picture {
 
   /** Adds what depends on one camera's tree. */
   finish(layers: Layers, tree: SpaceNode): Layers {
-    const mist = new Pen(this.atlas.frames);
+    const mist = new Pen(this.atlas.frameOf);
     drawMist(mist, tree);
     return { ...layers, overWedges: [...mist.sprites, ...layers.overWedges] };
   }

@@ -5,7 +5,7 @@ import { clip, type Sprite } from '@throughline/spaces';
 import { DEFAULT_SETTINGS } from '../../settings/settings.ts';
 import type { Brush } from '../art/brush.ts';
 import { COLOUR, css } from '../art/palette.ts';
-import { ROOM_MARGIN } from '../art/room.ts';
+import { ROOM_MARGIN } from '../atlas/room.ts';
 import { cameraAt } from '../cameras/camera.ts';
 import { Picture } from './picture.ts';
 

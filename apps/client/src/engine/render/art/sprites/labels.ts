@@ -1,7 +1,7 @@
 import { vec, ZERO } from '@throughline/sim';
 import { type Brush, fill, letter, polygon, slab, stroke, widthOf } from '../brush.ts';
+import { type Drawing, drawing, INK, outlined, WHITE } from '../drawing.ts';
 import { COLOUR, css } from '../palette.ts';
-import { type Drawing, drawing, INK, outlined, WHITE } from './kit.ts';
 
 /** Metres: the size of a tag's type, the room on both sides of a name together, and the widest that a name's tag gets. */
 const [TYPE_SIZE, NAME_PADDING, NAME_WIDTH] = [0.46, 0.45, 4];

@@ -1,6 +1,6 @@
 import { disc, fill, slab, stroke, within } from '../brush.ts';
+import { drawing, INK, OUTLINE, outlined, STEEL, WHITE, white } from '../drawing.ts';
 import { COLOUR, css } from '../palette.ts';
-import { drawing, INK, OUTLINE, outlined, STEEL, WHITE, white } from './kit.ts';
 
 export const ROBOT = {
   shell: drawing(1.2, 1.2, (brush) => {

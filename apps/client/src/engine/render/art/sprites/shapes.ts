@@ -1,5 +1,5 @@
 import { blend, disc, fill, slab, stroke } from '../brush.ts';
-import { band, drawing, outlined, repeated, WHITE, white } from './kit.ts';
+import { band, drawing, outlined, repeated, WHITE, white } from '../drawing.ts';
 
 export const SHAPES = {
   block: { ...drawing(0.25, 0.25, (brush) => fill(brush, slab(0, 0, 9, 9), WHITE)), bleeds: true },
@@ -20,12 +20,6 @@ export const SHAPES = {
     fill(brush, slab(0, 0, 9, 9), blend(brush.createLinearGradient(0, 0.5, 0, -0.5), WHITE, white(0.3), white(0)));
   }),
   dashes: band(4, 0.2, (brush) => stroke(brush, repeated('M-.11 0h.22', 0.5), WHITE, 0.08)),
-  spark: drawing(0.8, 0.8, (brush) =>
-    fill(brush, new Path2D('M0 .38Q.05 .05 .38 0Q.05 -.05 0 -.38Q-.05 -.05 -.38 0Q-.05 .05 0 .38'), WHITE),
-  ),
   /** It points along x, as does the chevron. */
   arrowhead: drawing(0.6, 0.6, (brush) => outlined(brush, new Path2D('M.24 0L-.2 .24L-.1 0L-.2 -.24Z'), WHITE)),
-  chevron: drawing(0.6, 0.9, (brush) =>
-    outlined(brush, new Path2D('M.25 0L-.03 .38H-.25L.02 0L-.25 -.38H-.03Z'), WHITE),
-  ),
 };

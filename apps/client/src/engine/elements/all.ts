@@ -1,0 +1,9 @@
+import { drawGate, gateSymbol } from './shared/gate.ts';
+import type { Presentation } from './shared/presentation.ts';
+
+const symbol = gateSymbol('ALL', 'M-.18 .43H.02A.21 .21 0 0 0 .02 .01H-.18ZM-.38 .33h.2M-.38 .11h.2M.23 .22h.16');
+
+export const all: Presentation<'all'> = {
+  sprites: { all: symbol },
+  draw: (pen, { at }, { on }, context) => drawGate(pen, symbol, at, on, context),
+};

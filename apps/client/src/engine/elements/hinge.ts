@@ -1,0 +1,9 @@
+import { ZERO } from '@throughline/sim';
+import { drawPin } from './shared/parts.ts';
+import type { Draw, Presentation } from './shared/presentation.ts';
+
+const draw: Draw<'hinge'> = (pen, _element, _status, { ends: [pin = ZERO] }) => drawPin(pen, pin);
+
+export const hinge: Presentation<'hinge'> = {
+  draw,
+};

@@ -1,0 +1,38 @@
+import { vec, ZERO } from '@throughline/sim';
+import { disc, fill, slab, stroke } from '../render/art/brush.ts';
+import { type Drawing, drawing, INK, WHITE } from '../render/art/drawing.ts';
+import { COLOUR, css } from '../render/art/palette.ts';
+import { write } from '../render/art/readout.ts';
+import type { Presentation } from './shared/presentation.ts';
+
+/** The middle of a key's bow, where the letter of its hand goes. */
+const KEY_BOW = vec(-0.16, 0.16);
+
+/** The two hands are each other's negative as well as each other's mirror image, since a shape alone is slow to read. */
+const keySprite = (plate: string, figure: string): Drawing =>
+  drawing(1, 1, (brush) => {
+    const box = slab(0, 0, 0.93, 0.93, 0.1);
+    fill(brush, box, plate);
+    stroke(brush, box, INK, 0.07);
+    fill(brush, disc(KEY_BOW.x, KEY_BOW.y, 0.235), figure);
+    // Along the diagonal there is room for a long shaft, with its teeth to one side.
+    brush.rotate(-Math.PI / 4);
+    fill(brush, new Path2D('M-.1 -.08H.44L.49 -.02L.4 .05V.19H.31V.04H.23V.25H.12V.04H-.1Z'), figure);
+  });
+
+const SPRITES = {
+  rightKey: keySprite(css(COLOUR.rightKey), INK),
+  leftKey: keySprite(css(COLOUR.leftKey), WHITE),
+};
+
+export const key: Presentation<'key'> = {
+  sprites: SPRITES,
+  drawBody(pen, { angle, mirrored: isLeft }) {
+    pen.stamp(isLeft ? SPRITES.leftKey : SPRITES.rightKey);
+    // The letter of its hand stays upright, however the key lies.
+    const bow = pen.moved(KEY_BOW, 0, isLeft ? -1 : 1, 1).moved(ZERO, -angle, 1.05);
+    write(bow, [isLeft ? 'L' : 'R'], isLeft ? COLOUR.ink : COLOUR.white);
+  },
+  paintIcon: SPRITES.rightKey.paint,
+  actions: ['grab', 'throw'],
+};

@@ -1,0 +1,45 @@
+// What lasers, bridges and wind share. An emitter that is off shows its path in dashes.
+
+import {
+  addTimes,
+  castRay,
+  distance,
+  isAirtight,
+  type Leg,
+  type Level,
+  outOfWall,
+  sub,
+  type Tile,
+  vec,
+} from '@throughline/sim';
+import type { Drawing } from '../../render/art/drawing.ts';
+import { angleOf, type Pen } from '../../render/art/pen.ts';
+import { drawLamp, type Mounted } from './parts.ts';
+
+/** From an emitter to the first tile that would stop what it sends. */
+export function idlePath({ grid }: Level, emitter: Mounted, stops: (tile: Tile) => boolean = isAirtight): Leg {
+  const heading = outOfWall(emitter);
+  return { from: heading.from, to: castRay(grid, [], { ...heading, reach: Infinity }, stops)?.point ?? heading.from };
+}
+
+/** Metres within which two legs are the same. */
+const SAME = 0.01;
+
+/** Drops repeats. A path that goes round a loop covers the same ground many times, and would be drawn ever darker. */
+export function distinct<Some extends Leg>(legs: readonly Some[]): Some[] {
+  const isLike = (a: Leg, b: Leg): boolean => distance(a.from, b.from) < SAME && distance(a.to, b.to) < SAME;
+  return legs.filter((leg, index) => legs.findIndex((other) => isLike(leg, other)) === index);
+}
+
+export function drawEmitter(pen: Pen, mounted: Mounted, sprite: Drawing, isOn: boolean): void {
+  const { from, direction: out } = outOfWall(mounted);
+  pen.stamp(sprite, { at: from, angle: angleOf(out) });
+  drawLamp(pen, addTimes(from, out, -0.16), isOn, 0.45);
+}
+
+/** The two sides of a strip, in dashes. */
+export function drawDashedStrip(pen: Pen, { from, to }: Leg, halfWidth: number, tint: number): void {
+  const strip = pen.moved(from, angleOf(sub(to, from)));
+  for (const y of [-halfWidth, halfWidth])
+    strip.band('dashes', vec(0, y), vec(distance(from, to), y), { tint, alpha: 0.5, height: 0.14 });
+}

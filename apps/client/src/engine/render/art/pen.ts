@@ -1,0 +1,107 @@
+import { between, compose, distance, IDENTITY, sub, type Transform, type Vec, vec, ZERO } from '@throughline/sim';
+import type { AtlasRect, Sprite } from '@throughline/spaces';
+import { band, type Drawing } from './drawing.ts';
+import { DRAWINGS, type DrawingName } from './drawings.ts';
+import { COLOUR } from './palette.ts';
+
+/** A shared drawing's name, or one of an element's own drawings. */
+type DrawingRef = DrawingName | Drawing;
+
+const drawingOf = (ref: DrawingRef): Drawing => (typeof ref === 'string' ? DRAWINGS[ref] : ref);
+
+/** How to stamp a drawing. Left out, it is at the pen's origin, at its own size and in its own colours. */
+interface Stamp {
+  readonly at?: Vec;
+  readonly angle?: number;
+  readonly width?: number;
+  readonly height?: number;
+  /** Width and height together. */
+  readonly size?: number;
+  readonly tint?: number;
+  readonly alpha?: number;
+}
+
+export const angleOf = ({ x, y }: Vec): number => Math.atan2(y, x);
+
+function placing(at: Vec, angle: number, width: number, height: number): Transform {
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  return { a: cos * width, b: sin * width, c: -sin * height, d: cos * height, e: at.x, f: at.y };
+}
+
+/** Adds sprites to a draw list, in coordinates of its own. */
+export class Pen {
+  constructor(
+    private readonly rectOf: (drawing: Drawing) => AtlasRect,
+    readonly sprites: Sprite[] = [],
+    readonly origin: Transform = IDENTITY,
+    private readonly opacity = 1,
+  ) {}
+
+  /** A pen for the same list, moved, turned and then stretched. */
+  moved(at: Vec, angle = 0, scaleX = 1, scaleY = scaleX): Pen {
+    return new Pen(this.rectOf, this.sprites, compose(this.origin, placing(at, angle, scaleX, scaleY)), this.opacity);
+  }
+
+  /** A pen for the same list, whose stamps are fainter. */
+  faded(share: number): Pen {
+    return new Pen(this.rectOf, this.sprites, this.origin, this.opacity * share);
+  }
+
+  /** A pen for a new list. */
+  blank(): Pen {
+    return new Pen(this.rectOf);
+  }
+
+  stamp(
+    ref: DrawingRef,
+    { at = ZERO, angle = 0, size, width = size, height = size, tint = COLOUR.white, alpha = 1 }: Stamp = {},
+  ): void {
+    const drawing = drawingOf(ref);
+    const place = placing(at, angle, width ?? drawing.width, height ?? drawing.height);
+    this.sprites.push({
+      frame: this.rectOf(drawing),
+      place: compose(this.origin, place),
+      tint,
+      alpha: alpha * this.opacity,
+      cuts: [],
+    });
+  }
+
+  /** A straight stroke with smooth sides. Half of the `line` drawing is the clear margin that makes them so. */
+  line(from: Vec, to: Vec, thickness: number, look: Pick<Stamp, 'tint' | 'alpha'>): void {
+    this.span('line', from, to, { ...look, height: 2 * thickness });
+  }
+
+  /** Lays a pattern end to end from one point to another, slid `shift` metres toward the second. */
+  band(
+    ref: DrawingRef,
+    from: Vec,
+    to: Vec,
+    look: Pick<Stamp, 'height' | 'tint' | 'alpha'> & { shift?: number } = {},
+  ): void {
+    const drawing = drawingOf(ref);
+    const [run, reach] = [this.moved(from, angleOf(sub(to, from))), distance(from, to)];
+    const [frame, pitch] = [this.rectOf(drawing), drawing.width];
+    const { shift = 0, height = drawing.height, tint = COLOUR.white, alpha = 1 } = look;
+    for (let start = shift - pitch * Math.ceil(shift / pitch); start < reach; start += pitch) {
+      const [left, right] = [Math.max(0, start), Math.min(reach, start + pitch)];
+      this.sprites.push({
+        frame: {
+          ...frame,
+          u: frame.u + (frame.width * (left - start)) / pitch,
+          width: (frame.width * (right - left)) / pitch,
+        },
+        place: compose(run.origin, placing(vec((left + right) / 2, 0), 0, right - left, height)),
+        tint,
+        alpha: alpha * this.opacity,
+        cuts: [],
+      });
+    }
+  }
+
+  /** Stretches a drawing from one point to another. */
+  span(ref: DrawingRef, from: Vec, to: Vec, look: Pick<Stamp, 'height' | 'tint' | 'alpha'>): void {
+    const angle = Math.atan2(to.y - from.y, to.x - from.x);
+    this.stamp(ref, { ...look, at: between(from, to, 0.5), angle, width: distance(from, to) });
+  }
+}

@@ -1,0 +1,63 @@
+import type { Element } from '@throughline/sim';
+import { type Cue, plainCue } from '../audio/cue.ts';
+import { Mixer } from '../audio/mixer.ts';
+import { settings } from '../settings/settings.ts';
+import { type Heard, Listener } from './listener.ts';
+
+/** The events in which a browser may let audio start. A touch counts only as it ends. */
+const GESTURES = ['keydown', 'mousedown', 'touchend'] as const;
+
+/** What clicks when it is pressed. */
+const MENU_PARTS = 'button, a[href], input, select, summary';
+
+/** The page's sound. It is silent until the player's first gesture, and for good if the browser can't play audio. */
+export class GameAudio {
+  private readonly listener = new Listener();
+  private output: { readonly context: AudioContext; readonly mixer: Mixer } | null = null;
+
+  constructor() {
+    // In the capture phase, so that nothing in the page can keep an event from it.
+    for (const gesture of GESTURES) addEventListener(gesture, () => this.wake(), true);
+    addEventListener('click', ({ target }) => this.click(target), true);
+    document.addEventListener('visibilitychange', () => this.followVisibility());
+  }
+
+  /** Call it in every frame, with null when there is no game. */
+  hear(heard: Heard | null): void {
+    const soundscape = this.listener.hear(heard, performance.now() / 1000);
+    // A context that isn't running never finishes a sound, so they would pile up in it.
+    if (this.output?.context.state !== 'running') return;
+    this.output.mixer.follow(soundscape, settings.value.volumes, this.output.context.currentTime);
+  }
+
+  /** For what doesn't come from the game's world. */
+  play(cues: readonly Cue[]): void {
+    if (this.output?.context.state === 'running') this.output.mixer.play(cues, this.output.context.currentTime);
+  }
+
+  private click(target: EventTarget | null): void {
+    if (!(target instanceof Element && target.closest(MENU_PARTS))) return;
+    // A gamepad or a screen reader clicks with no gesture before it.
+    this.wake();
+    this.play([plainCue('click')]);
+  }
+
+  private wake(): void {
+    // Not every key counts as a gesture, and a context that is made without one logs a warning.
+    if (navigator.userActivation?.hasBeenActive === false) return;
+    try {
+      if (this.output === null) {
+        const context = new AudioContext();
+        this.output = { context, mixer: new Mixer(context, settings.value.volumes) };
+      }
+      if (this.output.context.state !== 'running') this.followVisibility();
+    } catch {
+      // The browser has no audio to give. Nothing is told by sound alone, so the game goes on without it.
+    }
+  }
+
+  private followVisibility(): void {
+    // Either fails if there is no audio device. The next gesture tries again.
+    this.output?.context[document.hidden ? 'suspend' : 'resume']().catch(() => undefined);
+  }
+}

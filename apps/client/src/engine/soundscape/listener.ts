@@ -1,0 +1,85 @@
+import {
+  clamp,
+  type GameEvent,
+  type Level,
+  length,
+  type Scene,
+  TICK_RATE,
+  untweaked,
+  type Vec,
+} from '@throughline/sim';
+import { type PlacedCue, panned } from '../audio/cue.ts';
+import type { Soundscape } from '../audio/mixer.ts';
+import { cuesOfElements } from './element-cues.ts';
+import { cueOfEvent } from './event-cues.ts';
+import { cuesOfMotion } from './motion-cues.ts';
+
+/** One frame of a game. */
+export interface Heard {
+  readonly level: Level;
+  /** At a whole tick: between two, a body's place and velocity are of different instants. */
+  readonly scene: Scene;
+  readonly events: readonly GameEvent[];
+  /** Null for someone who only watches. */
+  readonly seat: number | null;
+  /** The camera's, which may be mirrored or rolled. */
+  readonly outline: readonly Vec[];
+}
+
+const SILENCE: Soundscape = { cues: [], wind: 0, hasAmbience: false };
+
+/** Seconds without a new tick that mean a pause. A slowed game, or a late frame from the server, takes less. */
+const PAUSE_SECONDS = 0.3;
+
+/** Ticks. After a longer gap, as when a hidden tab comes back, what happened in it is too old to play. */
+const STALE_TICKS = TICK_RATE;
+
+/** Ticks. An element that changes again within this is flickering. A door takes longer to open. */
+const FLICKER_TICKS = 10;
+
+/** m/s at full size. The wind starts just above a running jump, and is at its height after a fall of 40 m. */
+const WIND_SPEEDS = { from: 10, to: 40 };
+
+/** Follows a game from frame to frame, and decides what there is to hear. It makes no sound itself. */
+export class Listener {
+  private last: Heard | null = null;
+  private lastTickAt = -Infinity;
+  /** The tick of each element's latest change. */
+  private readonly changes = new Map<number, number>();
+
+  /** `heard` is null when there is no game, and `now` is in seconds. */
+  hear(heard: Heard | null, now: number): Soundscape {
+    const { last } = this;
+    this.last = heard;
+    if (heard === null || heard.seat === null) return SILENCE;
+    const { level, scene, events, seat, outline } = heard;
+    const ticks = last ? scene.tick - last.scene.tick : 0;
+    if (ticks !== 0) this.lastTickAt = now;
+    const audible = events.filter((event) => event.type !== 'denied' || event.body === seat);
+    const cues = ticks > STALE_TICKS ? [] : audible.flatMap((event) => cueOfEvent(event, level, scene) ?? []);
+    const isSameRun = last && untweaked(last.level) === untweaked(level) && last.scene.startTick === scene.startTick;
+    if (isSameRun && ticks > 0 && ticks <= STALE_TICKS) {
+      cues.push(...cuesOfMotion(level, last.scene, scene), ...cuesOfElements(level, last.scene, scene));
+    }
+    const isRunning = now - this.lastTickAt < PAUSE_SECONDS;
+    return {
+      cues: cues.filter((cue) => this.isSteady(cue, scene.tick)).map((cue) => panned(cue, outline)),
+      wind: isRunning ? windAround(scene, seat) : 0,
+      hasAmbience: isRunning,
+    };
+  }
+
+  /** Notes an element's change, and says whether it had been still before it. A new game's ticks may start lower. */
+  private isSteady({ changed }: PlacedCue, tick: number): boolean {
+    if (changed === undefined) return true;
+    const since = tick - (this.changes.get(changed) ?? -Infinity);
+    this.changes.set(changed, tick);
+    return Math.abs(since) > FLICKER_TICKS;
+  }
+}
+
+function windAround({ bodies }: Scene, seat: number): number {
+  const body = bodies.find(({ id }) => id === seat);
+  const speed = body ? length(body.velocity) / body.scale : 0;
+  return clamp((speed - WIND_SPEEDS.from) / (WIND_SPEEDS.to - WIND_SPEEDS.from), 0, 1);
+}
