@@ -1,5 +1,4 @@
-import { NOTE, type Sound, arpeggio, chime, defineSounds, noise, sine, triangle } from './layers.ts';
-
+import { arpeggio, chime, defineSounds, NOTE, noise, type Sound, sine, triangle } from './layers.ts';
 
 /** The sounds that belong to no one type of element. An element's own sounds are in its file. */
 export const SHARED_SOUNDS = defineSounds({

@@ -1,5 +1,5 @@
 import type { Cue } from './cue.ts';
-import { type Layer, noise } from './layers.ts';
+import type { Layer } from './layers.ts';
 
 /** Seconds for a layer to swell unless it says otherwise: as sharp as it can be without a click. */
 const SWELL = 0.004;

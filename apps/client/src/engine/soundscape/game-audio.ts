@@ -1,4 +1,3 @@
-import type { Element } from '@throughline/sim';
 import { type Cue, plainCue } from '../audio/cue.ts';
 import { Mixer } from '../audio/mixer.ts';
 import { settings } from '../settings/settings.ts';

@@ -2,10 +2,9 @@ import { STOCK, type Stock } from '@throughline/sim';
 import { Crosshair, type LucideIcon, Move, PackagePlus, PaintRoller, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { PRESENTATIONS } from '../../engine/elements/registry.ts';
 import type { Tool } from '../../engine/input/sandbox/kit.ts';
-import { type Brush, fill, slab } from '../../engine/render/art/brush.ts';
-import { DRAWINGS } from '../../engine/render/art/drawings.ts';
-import { COLOUR, css } from '../../engine/render/art/palette.ts';
+import type { Brush } from '../../engine/render/art/brush.ts';
 import styles from './icons.module.css';
 
 export const TOOL_ICONS: Readonly<Record<Tool, LucideIcon>> = {
@@ -41,11 +40,7 @@ export function ThingIcon({ thing }: { thing: Stock }): JSX.Element {
   useLayoutEffect(() => {
     const [brush, scale] = [canvas.current?.getContext('2d') as Brush, SHARES[thing] * ICON_PIXELS];
     brush.setTransform(scale, 0, 0, -scale, ICON_PIXELS / 2, ICON_PIXELS / 2);
-    const kind = STOCK[thing].type;
-    if (kind !== 'plank') return DRAWINGS[kind === 'key' ? 'rightKey' : kind].paint(brush);
-    brush.rotate(0.6);
-    fill(brush, slab(0, 0, 1.05, 0.18, 0.03), css(COLOUR.slate));
-    fill(brush, slab(0, 0, 0.75, 0.12), css(COLOUR.cube));
+    PRESENTATIONS[STOCK[thing].type].paintIcon(brush);
   }, [thing]);
   return <canvas ref={canvas} width={ICON_PIXELS} height={ICON_PIXELS} />;
 }

@@ -1,6 +1,6 @@
 import { between, compose, distance, IDENTITY, sub, type Transform, type Vec, vec, ZERO } from '@throughline/sim';
 import type { AtlasRect, Sprite } from '@throughline/spaces';
-import { band, type Drawing } from './drawing.ts';
+import type { Drawing } from './drawing.ts';
 import { DRAWINGS, type DrawingName } from './drawings.ts';
 import { COLOUR } from './palette.ts';
 

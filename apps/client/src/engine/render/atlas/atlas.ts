@@ -1,7 +1,7 @@
 import type { Box, Level } from '@throughline/sim';
 import type { AtlasRect } from '@throughline/spaces';
 import { PRESENTATIONS } from '../../elements/registry.ts';
-import { type Brush, letter, slab, within } from '../art/brush.ts';
+import { type Brush, slab, within } from '../art/brush.ts';
 import type { Drawing } from '../art/drawing.ts';
 import { DRAWINGS } from '../art/drawings.ts';
 import type { Fittings } from '../art/fitting.ts';

@@ -3,7 +3,6 @@
 import { defaultName } from '@throughline/netcode';
 import {
   addTimes,
-  bodyOf,
   clamp,
   distance,
   type Element,

@@ -1,7 +1,6 @@
 import { isOpen, type Level, type Scene, wiringOf } from '@throughline/sim';
 import { growSpaceTree, type Layers, type SpaceNode, wallThickness } from '@throughline/spaces';
 import { presentationOf } from '../../elements/registry.ts';
-import { letter } from '../art/brush.ts';
 import { Pen } from '../art/pen.ts';
 import { type Atlas, paintAtlas } from '../atlas/atlas.ts';
 import type { Camera } from '../cameras/camera.ts';

@@ -1,4 +1,5 @@
 import { checkForRoom, describeProblem, type Element, kindOf, type Level } from '@throughline/sim';
+import { presentationOf } from '../../../engine/elements/registry.ts';
 import type { Plan } from '../../../session/levels/plan.ts';
 import { titleOf } from './fields.ts';
 import { idsIn, referencesOf } from './wiring.ts';
@@ -15,13 +16,14 @@ export function adviceOn({ elements }: Plan, level: Level): Advice[] {
   const looseEnds = (element: Element): string[] => {
     const isSwitch = kindOf(element).signal !== undefined;
     // Anything else that has no inputs is always on, which is often meant.
-    const isDeaf = 'inputs' in element && element.inputs.length === 0 && (isSwitch || element.type === 'door');
+    const isDeaf =
+      'inputs' in element && element.inputs.length === 0 && (isSwitch || presentationOf(element).editor?.needsInput);
     const isIdle = isSwitch && !named.has(element.id ?? '');
     return [...(isDeaf ? ['has no switch wired to it yet.'] : []), ...(isIdle ? ['drives nothing yet.'] : [])];
   };
   return [
     ...checkForRoom(level).map((problem) => ({ text: `It can’t be hosted: ${describeProblem(problem)}` })),
-    ...(elements.some(({ type }) => type === 'exit') ? [] : [{ text: 'With no exit, it is a sandbox.' }]),
+    ...(elements.some((element) => kindOf(element).isGoal) ? [] : [{ text: 'With no exit, it is a sandbox.' }]),
     ...elements.flatMap((element, index) =>
       looseEnds(element).map((words) => ({ index, text: `${nameOf(element)} ${words}` })),
     ),

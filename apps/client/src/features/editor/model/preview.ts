@@ -1,6 +1,6 @@
 // What there is to see of a plan.
 
-import { type Draft, draftOf, MAX_SEATS, type Scene, sceneOf, startState, step } from '@throughline/sim';
+import { type Draft, draftOf, kindOf, MAX_SEATS, type Scene, sceneOf, startState, step } from '@throughline/sim';
 import { type Plan, terrainIn } from '../../../session/levels/plan.ts';
 
 export interface Preview extends Draft {
@@ -10,7 +10,7 @@ export interface Preview extends Draft {
 /** Everything where it starts, with a robot on each spawn. */
 export function previewOf(plan: Plan): Preview {
   const { level, problems } = draftOf(plan, terrainIn(plan));
-  const spawns = level.file.elements.filter(({ type }) => type === 'spawn');
+  const spawns = level.file.elements.filter((element) => kindOf(element).startPoint);
   const start = startState(level, [...spawns.keys()].slice(0, MAX_SEATS));
   // Beams, bridges and wind are traced in the first tick.
   const { statuses } = step(level, start, []);

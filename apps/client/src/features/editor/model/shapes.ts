@@ -8,7 +8,6 @@ import {
   cross,
   direction,
   type Element,
-  EXIT_SIZE,
   kindOf,
   leftOf,
   type Mount,
@@ -19,6 +18,7 @@ import {
   toVec,
   type Vec,
 } from '@throughline/sim';
+import { presentationOf } from '../../../engine/elements/registry.ts';
 import { elementAt, type Plan, type Point, valueAt } from '../../../session/levels/plan.ts';
 import { fieldsFor } from './fields.ts';
 
@@ -40,9 +40,6 @@ const [PLAIN, HANDLE] = [0.9, 0.6];
 /** Metres that a mounted part is taken to stand out of its wall, and to reach into it. */
 const [PROUD, SUNK] = [0.5, 0.25];
 
-/** The width of an average letter, in heights. */
-const LETTER = 0.6;
-
 function slab(centre: Vec, length: number, thickness: number, degrees = 0): Vec[] {
   const along = direction(toRadians(degrees));
   const corner = (x: number, y: number): Vec =>
@@ -58,9 +55,8 @@ export const isSamePath = (a: Path, b: Path): boolean => a.join() === b.join();
 export function outlineAt(element: Element, centre: Vec): Vec[] {
   const own = kindOf(element).outline?.(element);
   if (own && 'at' in element) return own.map((corner) => add(corner, sub(centre, toVec(element.at))));
-  if (element.type === 'exit') return slab(centre, EXIT_SIZE.width, EXIT_SIZE.height);
-  if (element.type === 'sign')
-    return slab(centre, element.size * (1 + LETTER * element.text.length), 1.4 * element.size);
+  const size = presentationOf(element).editor?.size?.(element);
+  if (size) return slab(centre, size.width, size.height);
   const { length, width, height } = element as { length?: number; width?: number; height?: number };
   const [angle] = fieldsFor(element.type, 'angle');
   if (length && angle) return slab(centre, length, HANDLE, valueAt(element, angle.path) as number);

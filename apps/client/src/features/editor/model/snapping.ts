@@ -21,6 +21,7 @@ import {
   vec,
   ZERO,
 } from '@throughline/sim';
+import { presentationOf } from '../../../engine/elements/registry.ts';
 import { toPoint, withValue } from '../../../session/levels/plan.ts';
 import { fieldsFor } from './fields.ts';
 import { outlineAt } from './shapes.ts';
@@ -79,7 +80,8 @@ export function airFrom(grid: Grid, from: Vec, direction: Vec): number {
 /** What has a body or any height stands on the floor, clear of the walls. The rest hangs on the back wall. */
 export function restingPlace({ grid }: Terrain, element: Element, point: Vec): Vec {
   const { left, right, bottom, top } = boundsOf(outlineAt(element, ZERO));
-  const stands = kindOf(element).outline !== undefined || (top - bottom >= 1 && element.type !== 'sign');
+  const stands =
+    kindOf(element).outline !== undefined || (top - bottom >= 1 && !presentationOf(element).editor?.hangsOnBackWall);
   // A pointer that is on the floor is as often just under it.
   const start = [point, vec(point.x, Math.floor(point.y) + 1 + INSET)].find((spot) => !isSolidAt(grid, spot));
   if (!stands || start === undefined) return onGrid(point);

@@ -1,10 +1,8 @@
 // The signs of a ping. They are white, to take their sender's colour, and differ in outline so that they need none.
 
+import { vec } from '@throughline/sim';
 import { type Brush, disc, fill, polygon, stroke } from '../brush.ts';
 import { type Drawing, INK, WHITE } from '../drawing.ts';
-import { vec } from '@throughline/sim';
-
-
 
 /** A dark edge keeps a line readable on a white wall. */
 function edged(brush: Brush, path: Path2D, width: number): void {
