@@ -6,21 +6,21 @@ import { useLayoutEffect } from 'preact/hooks';
 import { topDialog } from '../../engine/input/menus.ts';
 import type { Stage } from '../../engine/render/view/stage.ts';
 import type { Router } from '../../session/router.ts';
-import { addressOf } from './address.ts';
-import { goTo, obeyKey } from './commands.ts';
-import { openFiles } from './files.ts';
-import { IconButton } from './icons.tsx';
-import { Inspector } from './inspector.tsx';
-import { KeysDialog } from './keys-dialog.tsx';
-import { LevelsDialog } from './levels-dialog.tsx';
-import { News } from './news.tsx';
-import { Overlay } from './overlay.tsx';
-import { Palette } from './palette.tsx';
+import { Overlay } from './canvas/overlay.tsx';
+import { Surface } from './canvas/surface.tsx';
+import { KeysDialog } from './dialogs/keys-dialog.tsx';
+import { LevelsDialog } from './dialogs/levels-dialog.tsx';
+import { ShareDialog } from './dialogs/share-dialog.tsx';
+import { IconButton } from './panels/icons.tsx';
+import { Inspector } from './panels/inspector.tsx';
+import { News } from './panels/news.tsx';
+import { Palette } from './panels/palette.tsx';
+import { Problems } from './panels/problems.tsx';
 import { HostButton, isTestKey, TEST_KEY } from './play-bars.tsx';
-import { Problems } from './problems.tsx';
-import { ShareDialog } from './share-dialog.tsx';
-import { Surface } from './surface.tsx';
-import type { Workbench } from './workbench.ts';
+import { addressOf } from './state/address.ts';
+import { goTo, handleKey } from './state/commands.ts';
+import type { EditorState } from './state/editor-state.ts';
+import { openFiles } from './state/files.ts';
 
 const SAVING_WORDS = { untouched: '', saved: 'Saved', refused: 'Not saved' } as const;
 
@@ -34,29 +34,29 @@ function isForField({ target, ctrlKey, metaKey }: KeyboardEvent): boolean {
 }
 
 interface Props {
-  readonly bench: Workbench;
+  readonly editor: EditorState;
   readonly stage: Stage;
   readonly router: Router;
 }
 
-export function Editor({ bench, stage, router }: Props): JSX.Element {
+export function Editor({ editor, stage, router }: Props): JSX.Element {
   const dialog = useSignal<'levels' | 'share' | 'keys' | null>(null);
   const show = (next: typeof dialog.value) => (): void => {
     dialog.value = next;
   };
   /** Otherwise it goes to the first problem. */
   const isSound = (): boolean => {
-    const [problem] = bench.problems.value;
-    if (problem) goTo(bench, problem.path[1]);
-    if (problem) bench.news.value = 'This level can’t be played until its problems are mended.';
+    const [problem] = editor.problems.value;
+    if (problem) goTo(editor, problem.path[1]);
+    if (problem) editor.message.value = 'This level can’t be played until its problems are mended.';
     return problem === undefined;
   };
-  const test = (): void => void (isSound() && router.replace(addressOf(bench, true)));
+  const test = (): void => void (isSound() && router.replace(addressOf(editor, true)));
   const host = async (): Promise<void> => {
-    if (isSound()) bench.news.value = (await router.host(writeLevel(bench.plan.value)))?.text ?? null;
+    if (isSound()) editor.message.value = (await router.host(writeLevel(editor.doc.value)))?.text ?? null;
   };
 
-  const address = addressOf(bench);
+  const address = addressOf(editor);
   useLayoutEffect(() => router.setAddress(address), [address]);
   useLayoutEffect(() => {
     const listen = (event: KeyboardEvent): void => {
@@ -64,7 +64,7 @@ export function Editor({ bench, stage, router }: Props): JSX.Element {
       // It works in a field or a dialog too, where the browser would offer to save the page.
       if (isSaveKey(event)) {
         event.preventDefault();
-        bench.save();
+        editor.save();
         return;
       }
       if (topDialog()) return;
@@ -72,8 +72,8 @@ export function Editor({ bench, stage, router }: Props): JSX.Element {
       event.stopPropagation();
       if (event.key === 'Escape' && event.target instanceof HTMLSelectElement) event.target.blur();
       if (isForField(event)) return;
-      if (isTestKey(event) && !bench.gesture) test();
-      else if (obeyKey(bench, event)) event.preventDefault();
+      if (isTestKey(event) && !editor.drag) test();
+      else if (handleKey(editor, event)) event.preventDefault();
     };
     document.addEventListener('keydown', listen);
     return () => document.removeEventListener('keydown', listen);
@@ -84,13 +84,13 @@ export function Editor({ bench, stage, router }: Props): JSX.Element {
     if (files.length === 0) return;
     event.preventDefault();
     dialog.value = null;
-    void openFiles(bench, files);
+    void openFiles(editor, files);
   };
-  const { past, future } = bench.history.value;
-  const saving = bench.hasRefusedText.value ? 'refused' : bench.saving.value;
+  const { past, future } = editor.history.value;
+  const saving = editor.hasRefusedText.value ? 'refused' : editor.saving.value;
   return (
     <main class="editor" onDragOver={(event) => event.preventDefault()} onDrop={drop}>
-      <Overlay bench={bench} />
+      <Overlay editor={editor} />
       <header>
         <button type="button" class="logo" aria-label="Home" title="Home" onClick={() => router.go('/')}>
           Throughline
@@ -98,9 +98,9 @@ export function Editor({ bench, stage, router }: Props): JSX.Element {
         <button type="button" onClick={show('levels')}>
           Levels
         </button>
-        <IconButton icon="undo" label="Undo" keys="Ctrl+Z" disabled={!past} onClick={() => bench.undo()} />
-        <IconButton icon="redo" label="Redo" keys="Ctrl+Shift+Z" disabled={!future} onClick={() => bench.redo()} />
-        <h1>{bench.plan.value.name}</h1>
+        <IconButton icon="undo" label="Undo" keys="Ctrl+Z" disabled={!past} onClick={() => editor.undo()} />
+        <IconButton icon="redo" label="Redo" keys="Ctrl+Shift+Z" disabled={!future} onClick={() => editor.redo()} />
+        <h1>{editor.doc.value.name}</h1>
         <small data-saving={saving}>{SAVING_WORDS[saving]}</small>
         <button type="button" onClick={show('share')}>
           Share
@@ -110,15 +110,15 @@ export function Editor({ bench, stage, router }: Props): JSX.Element {
           Play-test <kbd>{TEST_KEY}</kbd>
         </button>
       </header>
-      <Palette bench={bench} />
-      <Surface bench={bench} stage={stage} />
-      <News bench={bench} showKeys={show('keys')} />
+      <Palette editor={editor} />
+      <Surface editor={editor} stage={stage} />
+      <News editor={editor} showKeys={show('keys')} />
       <aside class="details">
-        <Inspector bench={bench} />
-        <Problems bench={bench} />
+        <Inspector editor={editor} />
+        <Problems editor={editor} />
       </aside>
-      {dialog.value === 'levels' && <LevelsDialog bench={bench} close={show(null)} />}
-      {dialog.value === 'share' && <ShareDialog bench={bench} close={show(null)} />}
+      {dialog.value === 'levels' && <LevelsDialog editor={editor} close={show(null)} />}
+      {dialog.value === 'share' && <ShareDialog editor={editor} close={show(null)} />}
       {dialog.value === 'keys' && <KeysDialog close={show(null)} />}
     </main>
   );

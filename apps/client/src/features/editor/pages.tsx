@@ -6,22 +6,22 @@ import type { JSX } from 'preact';
 import type { Controls } from '../../engine/input/controls.ts';
 import type { Stage } from '../../engine/render/view/stage.ts';
 import { currentPath } from '../../lib/base-path.ts';
+import { readDoc } from '../../session/levels/level-doc.ts';
 import { LevelStore } from '../../session/levels/level-store.ts';
-import { readPlan } from '../../session/levels/plan.ts';
 import { Solo } from '../../session/local/solo.ts';
 import { pathTo, type Router, type Screen } from '../../session/router.ts';
-import { addressOf, takeUp } from './address.ts';
 import { Editor } from './editor.tsx';
 import { readFragment } from './model/link.ts';
 import { LinkBar, TestBar } from './play-bars.tsx';
-import { isTold, Workbench } from './workbench.ts';
+import { addressOf, openFromQuery } from './state/address.ts';
+import { EditorState, isUserError } from './state/editor-state.ts';
 
-const bench = new Workbench(new LevelStore(() => localStorage));
+const editor = new EditorState(new LevelStore(() => localStorage));
 let hasOpened = false;
 
 // What storage or a field has refused would go with the page.
 addEventListener('beforeunload', (event) => {
-  if (!bench.levelStore.isAllKept || bench.hasRefusedText.value) event.preventDefault();
+  if (!editor.levelStore.isAllKept || editor.hasRefusedText.value) event.preventDefault();
 });
 
 export function editorScreen(router: Router, controls: Controls, stage: Stage): Screen {
@@ -40,17 +40,17 @@ export function editorScreen(router: Router, controls: Controls, stage: Stage): 
   let isFound = true;
   try {
     if (currentPath().startsWith('/play')) return play(readLevel(readFragment(hash.slice(1))), LinkBar);
-    if (hash === '') isFound = takeUp(bench, searchParams, hasOpened);
-    else bench.adopt(readPlan(readFragment(hash.slice(1))));
+    if (hash === '') isFound = openFromQuery(editor, searchParams, hasOpened);
+    else editor.adopt(readDoc(readFragment(hash.slice(1))));
     hasOpened = true;
   } catch (error) {
-    if (!isTold(error)) throw error;
+    if (!isUserError(error)) throw error;
     const text =
       error instanceof FileError ? `The level in this link can’t be opened: ${error.message}` : error.message;
     return { kind: 'error', connectionError: { text, remedy: 'none' } };
   }
-  if (isFound && searchParams.has('test') && bench.problems.value.length === 0) {
-    return play(loadLevel(bench.plan.value), () => <TestBar back={() => router.replace(addressOf(bench))} />);
+  if (isFound && searchParams.has('test') && editor.problems.value.length === 0) {
+    return play(loadLevel(editor.doc.value), () => <TestBar back={() => router.replace(addressOf(editor))} />);
   }
-  return { kind: 'page', view: <Editor {...{ bench, stage, router }} /> };
+  return { kind: 'page', view: <Editor {...{ editor, stage, router }} /> };
 }

@@ -3,7 +3,7 @@
 import { writeLevel } from '@throughline/sim';
 import * as z from 'zod';
 import { requestPersistence } from '../../lib/storage.ts';
-import { type Plan, readPlan } from './plan.ts';
+import { type LevelDoc, readDoc } from './level-doc.ts';
 
 export const LEVEL_PREFIX = 'throughline.level.';
 const SHELF_FORMAT = 1;
@@ -13,7 +13,7 @@ const entrySchema = z.object({ format: z.literal(SHELF_FORMAT), savedAt: z.numbe
 export interface Entry {
   readonly id: string;
   /** Null if this version can't read it. It is then left as it is. */
-  readonly plan: Plan | null;
+  readonly doc: LevelDoc | null;
   /** Milliseconds since 1970. */
   readonly savedAt: number;
   /** False if the browser refused it, so that it lasts only as long as the page. */
@@ -54,23 +54,23 @@ export class LevelStore {
     const stored = this.stored(id);
     const entry = entryOf(id, stored);
     // What can't be read must never count as this page's own, or the next save would replace it.
-    if (entry?.plan) this.seen.set(id, stored);
+    if (entry?.doc) this.seen.set(id, stored);
     return entry;
   }
 
   /** Returns the id that it went under: a new one if another tab has changed this level, so that both are kept. */
-  save(wanted: string, plan: Plan): string {
+  save(wanted: string, doc: LevelDoc): string {
     const there = this.stored(wanted);
     const id = there === null || there === this.seen.get(wanted) ? wanted : newId();
     const savedAt = Date.now();
-    const stored = JSON.stringify({ format: SHELF_FORMAT, savedAt, text: writeLevel(plan) });
+    const stored = JSON.stringify({ format: SHELF_FORMAT, savedAt, text: writeLevel(doc) });
     const isKept = this.attempt((storage) => {
       storage.setItem(LEVEL_PREFIX + id, stored);
       return this.seen.set(id, stored);
     });
     requestPersistence();
     this.refused.delete(wanted);
-    if (!isKept) this.refused.set(id, { id, plan, savedAt, isKept: false });
+    if (!isKept) this.refused.set(id, { id, doc, savedAt, isKept: false });
     return id;
   }
 
@@ -101,8 +101,8 @@ function entryOf(id: string, stored: string | null): Entry | undefined {
   if (stored === null) return undefined;
   try {
     const { savedAt, text } = entrySchema.parse(JSON.parse(stored));
-    return { id, plan: readPlan(text), savedAt, isKept: true };
+    return { id, doc: readDoc(text), savedAt, isKept: true };
   } catch {
-    return { id, plan: null, savedAt: 0, isKept: true };
+    return { id, doc: null, savedAt: 0, isKept: true };
   }
 }

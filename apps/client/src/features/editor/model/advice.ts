@@ -1,6 +1,6 @@
 import { checkForRoom, describeProblem, type Element, kindOf, type Level } from '@throughline/sim';
 import { presentationOf } from '../../../engine/elements/registry.ts';
-import type { Plan } from '../../../session/levels/plan.ts';
+import type { LevelDoc } from '../../../session/levels/level-doc.ts';
 import { titleOf } from './fields.ts';
 import { idsIn, referencesOf } from './wiring.ts';
 
@@ -11,7 +11,7 @@ export interface Advice {
 }
 
 /** What the format allows, but is more often forgotten than meant. `level` is as much of the plan as is sound. */
-export function adviceOn({ elements }: Plan, level: Level): Advice[] {
+export function adviceOn({ elements }: LevelDoc, level: Level): Advice[] {
   const named = new Set(elements.flatMap((element) => referencesOf(element).flatMap((field) => idsIn(element, field))));
   const looseEnds = (element: Element): string[] => {
     const isSwitch = kindOf(element).signal !== undefined;

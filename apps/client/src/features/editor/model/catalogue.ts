@@ -11,7 +11,7 @@ import {
   type Vec,
   vec,
 } from '@throughline/sim';
-import { elementAt, type Plan } from '../../../session/levels/plan.ts';
+import { elementAt, type LevelDoc } from '../../../session/levels/level-doc.ts';
 import { ELEMENT_TYPES, fieldsFor } from './fields.ts';
 import { movePart } from './moving.ts';
 import { place } from './placing.ts';
@@ -27,7 +27,7 @@ const COLUMNS = 7;
 const VIEW = { least: 1.7, most: 3.8 };
 
 export interface Catalogue {
-  readonly plan: Plan;
+  readonly doc: LevelDoc;
   /** The square that shows each type of element, and each tile by its letter. */
   readonly views: ReadonlyMap<string, Box>;
 }
@@ -38,40 +38,40 @@ export function makeCatalogue(): Catalogue {
   const rows = Array(Math.ceil(booths / COLUMNS) * PITCH + 1).fill('#'.repeat(COLUMNS * PITCH + 1));
   const cornerOf = (booth: number): Vec => vec(1 + (booth % COLUMNS) * PITCH, 1 + Math.floor(booth / COLUMNS) * PITCH);
   const views = new Map<string, Box>();
-  let plan = checkForm({ format: 1, rows, elements: [] });
+  let doc = checkForm({ format: 1, rows, elements: [] });
   for (let booth = 0; booth < booths; booth++) {
-    plan = rectangle(plan, cornerOf(booth), add(cornerOf(booth), vec(BOOTH - 1, BOOTH - 1)), AIR);
+    doc = rectangle(doc, cornerOf(booth), add(cornerOf(booth), vec(BOOTH - 1, BOOTH - 1)), AIR);
   }
   // Tiles hang in the air, four to a booth.
   for (const [index, letter] of letters.entries()) {
     const cell = add(cornerOf(ELEMENT_TYPES.length + (index >> 2)), vec(1 + 2 * (index & 1), 1 + (index & 2)));
-    plan = rectangle(plan, cell, cell, letter);
+    doc = rectangle(doc, cell, cell, letter);
     views.set(letter, boxAround(cell, add(cell, vec(1, 1)), 0.25));
   }
   for (const [booth, type] of ELEMENT_TYPES.entries()) {
-    plan = exhibit(plan, type, add(cornerOf(booth), vec(BOOTH / 2, 0)));
-    views.set(type, viewOf(plan, plan.elements.length - 1));
+    doc = exhibit(doc, type, add(cornerOf(booth), vec(BOOTH / 2, 0)));
+    views.set(type, viewOf(doc, doc.elements.length - 1));
   }
-  return { plan, views };
+  return { doc, views };
 }
 
-function exhibit(plan: Plan, type: ElementType, floor: Vec): Plan {
+function exhibit(doc: LevelDoc, type: ElementType, floor: Vec): LevelDoc {
   const above = (metres: number): Vec => add(floor, vec(0, metres));
   if (fieldsFor(type, 'body').length === 0) {
-    const low = place(plan, type, above(0.5));
-    const element = elementAt(low, plan.elements.length);
-    return mountsOf(element).length > 0 || 'mass' in element ? low : place(plan, type, above(1.5));
+    const low = place(doc, type, above(0.5));
+    const element = elementAt(low, doc.elements.length);
+    return mountsOf(element).length > 0 || 'mass' in element ? low : place(doc, type, above(1.5));
   }
   // What needs a body is shown with a cube.
   const [, end] = fieldsFor(type, 'place');
-  const next = place(place(plan, 'cube', above(0.5)), type, above(2));
+  const next = place(place(doc, 'cube', above(0.5)), type, above(2));
   return end ? movePart(next, next.elements.length - 1, end.path, above(0.4)) : next;
 }
 
-function viewOf(plan: Plan, index: number): Box {
-  const [element, parts] = [elementAt(plan, index), partsOf(plan, index)];
+function viewOf(doc: LevelDoc, index: number): Box {
+  const [element, parts] = [elementAt(doc, index), partsOf(doc, index)];
   const isMounted = mountsOf(element).length > 0;
-  const shown = isMounted ? parts.slice(0, 1) : parts.filter(({ isHandle }) => !isHandle);
+  const shown = isMounted ? parts.slice(0, 1) : parts.filter(({ isControlPoint }) => !isControlPoint);
   const { left, right, bottom, top } = boundsOf(shown.flatMap(({ corners }) => corners));
   const side = Math.min(Math.max(right - left + 0.5, top - bottom + 0.5, VIEW.least), VIEW.most);
   const centre = vec((left + right) / 2, isMounted ? bottom + side / 2 - 0.25 : (bottom + top) / 2);

@@ -6,14 +6,14 @@
 import { add, between, boundsOf, type Element, kindOf, sub, toVec, type Vec, vec, ZERO } from '@throughline/sim';
 import {
   elementAt,
-  type Plan,
+  type LevelDoc,
   type Point,
   terrainIn,
   toPoint,
   valueAt,
   withElement,
   withValue,
-} from '../../../session/levels/plan.ts';
+} from '../../../session/levels/level-doc.ts';
 import { type Field, fieldsFor } from './fields.ts';
 import { pasteOffset } from './group-snapping.ts';
 import { movePart, shifted } from './moving.ts';
@@ -22,7 +22,7 @@ import { isSamePath, mountsOf, partsOf } from './shapes.ts';
 import { restingPlace } from './snapping.ts';
 import { allWires, freshId, idsIn, idsTaken, refer, rewired, type Wire, wiresTo } from './wiring.ts';
 
-export interface Clipping {
+export interface ClipboardContents {
   /** The level as it was when they were copied. */
   readonly source: Revision;
   /** Of the elements in `source`, in order. */
@@ -30,48 +30,53 @@ export interface Clipping {
   readonly centre: Vec;
 }
 
-export function copy(source: Revision, indices: readonly number[]): Clipping {
-  const places = indices.flatMap((index) => partsOf(source.plan, index).map(({ at }) => at));
+export function copy(source: Revision, indices: readonly number[]): ClipboardContents {
+  const places = indices.flatMap((index) => partsOf(source.doc, index).map(({ at }) => at));
   const { left, right, bottom, top } = boundsOf(places.length > 0 ? places : [ZERO]);
   const centre = between(vec(left, bottom), vec(right, top), 0.5);
   return { source, indices: indices.toSorted((a, b) => a - b), centre };
 }
 
 /** Adds the elements at the end of the list, centred on a point or, if they `snap`, on the nearest where they fit. */
-export function paste(into: Revision, { source, indices, centre }: Clipping, point: Vec, snap = true): Revision {
+export function paste(
+  into: Revision,
+  { source, indices, centre }: ClipboardContents,
+  point: Vec,
+  snap = true,
+): Revision {
   // Elements go by their indices in the source, until `indexNow` gives their indices in the result.
   const original = (index: number): number => into.keys.indexOf(source.keys[index] as symbol);
   const isMoved = (index: number): boolean =>
     into.levelKey === source.levelKey && indices.includes(index) && original(index) < 0;
-  const wires = allWires(source.plan);
+  const wires = allWires(source.doc);
   const outgoing = wires.filter(({ index, named }) => indices.includes(index) && !indices.includes(named));
   const needsBody = ({ index, field, named }: Wire): boolean =>
     field.role === 'body' && !(isMoved(index) && original(named) >= 0);
   const members = [...new Set([...indices, ...outgoing.filter(needsBody).map(({ named }) => named)])];
-  const first = into.plan.elements.length;
+  const first = into.doc.elements.length;
   const indexNow = (index: number): number =>
     members.includes(index) ? first + members.indexOf(index) : original(index);
 
-  const group = renamed(into.plan, gathered(source.plan, wires, indices, members));
-  const added = { ...into.plan, elements: [...into.plan.elements, ...group] };
+  const group = renamed(into.doc, gathered(source.doc, wires, indices, members));
+  const added = { ...into.doc, elements: [...into.doc.elements, ...group] };
   const offset = sub(point, centre);
-  let plan = snap ? snapped(added, first, source.plan, offset) : movedFrom(added, first, offset);
+  let doc = snap ? snapped(added, first, source.doc, offset) : movedFrom(added, first, offset);
 
   for (const wire of wires) {
     const isOutgoing = members.includes(wire.index);
     if (isOutgoing === members.includes(wire.named)) continue;
     const isKept = isOutgoing ? isMoved(wire.index) || wire.field.role === 'switch' : isMoved(wire.named);
     const now = { ...wire, index: indexNow(wire.index), named: indexNow(wire.named) };
-    if (!isKept || now.index < 0 || now.named < 0 || !isFree(plan, now)) continue;
-    plan = refastened(refer(plan, now.index, now.field, now.named), now, source.plan, wire, isOutgoing);
+    if (!isKept || now.index < 0 || now.named < 0 || !isFree(doc, now)) continue;
+    doc = refastened(refer(doc, now.index, now.field, now.named), now, source.doc, wire, isOutgoing);
   }
   const keys = members.map((index) => (isMoved(index) ? (source.keys[index] as symbol) : Symbol()));
-  return { ...into, plan, keys: [...into.keys, ...keys] };
+  return { ...into, doc, keys: [...into.keys, ...keys] };
 }
 
 /** The members, naming only each other. A body that is brought along, and that no joint holds, starts at what names it. */
 function gathered(
-  source: Plan,
+  source: LevelDoc,
   wires: readonly Wire[],
   chosen: readonly number[],
   members: readonly number[],
@@ -89,8 +94,8 @@ function gathered(
 }
 
 /** With new ids in place of those that the plan has a use for. */
-function renamed(plan: Plan, group: readonly Element[]): Element[] {
-  const taken = idsTaken(plan);
+function renamed(doc: LevelDoc, group: readonly Element[]): Element[] {
+  const taken = idsTaken(doc);
   const names = group.map(({ id, type }) => {
     const name = id !== undefined && taken.has(id) ? freshId(type, taken) : id;
     if (name !== undefined) taken.add(name);
@@ -100,42 +105,42 @@ function renamed(plan: Plan, group: readonly Element[]): Element[] {
   return group.map((element, index) => withValue(rewired(element, nameOf), ['id'], names[index]));
 }
 
-const movedFrom = (plan: Plan, first: number, by: Vec): Plan => ({
-  ...plan,
-  elements: plan.elements.map((element, index) => (index < first ? element : shifted(element, by))),
+const movedFrom = (doc: LevelDoc, first: number, by: Vec): LevelDoc => ({
+  ...doc,
+  elements: doc.elements.map((element, index) => (index < first ? element : shifted(element, by))),
 });
 
 /** Moves the elements from `first` on. One that is alone snaps as if it were dragged there, and a pair end by end. */
-function snapped(plan: Plan, first: number, source: Plan, offset: Vec): Plan {
-  const [group, parts] = [plan.elements.slice(first), partsOf(plan, first)];
+function snapped(doc: LevelDoc, first: number, source: LevelDoc, offset: Vec): LevelDoc {
+  const [group, parts] = [doc.elements.slice(first), partsOf(doc, first)];
   const [element, second] = group as [Element, Element?];
   if (!second && !kindOf(element).joint && (parts.length === 1 || parts.length === mountsOf(element).length)) {
-    return parts.reduce((next, { path, at }) => movePart(next, first, path, add(at, offset)), plan);
+    return parts.reduce((next, { path, at }) => movePart(next, first, path, add(at, offset)), doc);
   }
-  const others = { ...plan, elements: plan.elements.slice(0, first) };
-  return movedFrom(plan, first, pasteOffset(others, source, group, offset));
+  const others = { ...doc, elements: doc.elements.slice(0, first) };
+  return movedFrom(doc, first, pasteOffset(others, source, group, offset));
 }
 
 /** Whether a wire can be made without undoing one that has been made since. */
-function isFree(plan: Plan, { index, field, named }: Wire): boolean {
+function isFree(doc: LevelDoc, { index, field, named }: Wire): boolean {
   if (field.form === 'reference' && field.isList) return true;
-  const isEmpty = (end: number): boolean => idsIn(elementAt(plan, end), field).length === 0;
-  if (field.role !== elementAt(plan, index).type) return isEmpty(index);
-  return [index, named].every((end) => isEmpty(end) && !wiresTo(plan, end).some((to) => to.field === field));
+  const isEmpty = (end: number): boolean => idsIn(elementAt(doc, end), field).length === 0;
+  if (field.role !== elementAt(doc, index).type) return isEmpty(index);
+  return [index, named].every((end) => isEmpty(end) && !wiresTo(doc, end).some((to) => to.field === field));
 }
 
 /** Puts a joint's end back on the spot of its body that it held in the source, whichever of the two has moved. */
-function refastened(plan: Plan, now: Wire, source: Plan, was: Wire, isPasted: boolean): Plan {
-  const joint = elementAt(plan, now.index);
+function refastened(doc: LevelDoc, now: Wire, source: LevelDoc, was: Wire, isPasted: boolean): LevelDoc {
+  const joint = elementAt(doc, now.index);
   const isBeside = ({ path }: Field): boolean => isSamePath(path.slice(0, -1), now.field.path.slice(0, -1));
   const end = fieldsFor(joint.type, 'place').find(isBeside);
   const spot = end && (valueAt(elementAt(source, was.index), end.path) as Point | undefined);
-  if (!kindOf(joint).joint || now.field.role !== 'body' || !end || !spot) return plan;
+  if (!kindOf(joint).joint || now.field.role !== 'body' || !end || !spot) return doc;
   // A pin that is pasted goes where it is put, and one that holds a second body stays with that.
   const isPin = fieldsFor(joint.type, 'place').length === 1;
   const bodies = fieldsFor(joint.type, 'body').flatMap((field) => idsIn(elementAt(source, was.index), field));
-  if (isPin && (isPasted || bodies.length > 1)) return plan;
-  const centreOf = (of: Plan, index: number): Vec => toVec(valueAt(elementAt(of, index), ['at']) as Point);
-  const at = add(toVec(spot), sub(centreOf(plan, now.named), centreOf(source, was.named)));
-  return withElement(plan, now.index, withValue(joint, end.path, toPoint(at)));
+  if (isPin && (isPasted || bodies.length > 1)) return doc;
+  const centreOf = (of: LevelDoc, index: number): Vec => toVec(valueAt(elementAt(of, index), ['at']) as Point);
+  const at = add(toVec(spot), sub(centreOf(doc, now.named), centreOf(source, was.named)));
+  return withElement(doc, now.index, withValue(joint, end.path, toPoint(at)));
 }

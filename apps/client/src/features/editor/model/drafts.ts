@@ -1,10 +1,10 @@
 // Text in a form's field that is not part of the level: it is still being typed, or it was refused.
 
 import type { Path } from '@throughline/sim';
-import { type Plan, valueAt } from '../../../session/levels/plan.ts';
+import { type LevelDoc, valueAt } from '../../../session/levels/level-doc.ts';
 import type { Revision } from './revision.ts';
 
-export interface Draft {
+export interface FieldDraft {
   /** The key of the element or level that has the field. */
   readonly owner: symbol;
   /** Of the value, within its owner. */
@@ -15,20 +15,20 @@ export interface Draft {
   /** Why the level can't take it, or null if it can. */
   readonly refusal: string | null;
   /** The edit that takes it. */
-  change(plan: Plan): Plan;
+  change(doc: LevelDoc): LevelDoc;
 }
 
 /** The field at a path from the top of the level, in terms that hold when elements come and go. */
-export function fieldAt({ plan, levelKey, keys }: Revision, path: Path): Pick<Draft, 'owner' | 'path' | 'over'> {
-  const over = valueAt(plan, path);
+export function fieldAt({ doc, levelKey, keys }: Revision, path: Path): Pick<FieldDraft, 'owner' | 'path' | 'over'> {
+  const over = valueAt(doc, path);
   if (path[0] !== 'elements') return { owner: levelKey, path, over };
   return { owner: keys[path[1] as number] as symbol, path: path.slice(2), over };
 }
 
 /** From the top of the level. Undefined if its field is not in this revision, or has been set in some other way. */
-export function pathOf({ plan, levelKey, keys }: Revision, draft: Draft): Path | undefined {
+export function pathOf({ doc, levelKey, keys }: Revision, draft: FieldDraft): Path | undefined {
   const index = keys.indexOf(draft.owner);
   if (draft.owner !== levelKey && index < 0) return undefined;
   const path = index < 0 ? draft.path : ['elements', index, ...draft.path];
-  return valueAt(plan, path) === draft.over ? path : undefined;
+  return valueAt(doc, path) === draft.over ? path : undefined;
 }

@@ -20,9 +20,9 @@ import {
   vec,
   ZERO,
 } from '@throughline/sim';
-import { type Plan, terrainIn, toPoint } from '../../../session/levels/plan.ts';
+import { type LevelDoc, terrainIn, toPoint } from '../../../session/levels/level-doc.ts';
 import { mountsOf } from './shapes.ts';
-import { GRID, onGrid, seatNear } from './snapping.ts';
+import { GRID, onGrid, wallSpotNear } from './snapping.ts';
 
 /** Whether one part of a group would be well placed, were the group moved by an offset. */
 type Fit = (by: Vec) => boolean;
@@ -34,34 +34,34 @@ const AROUND = Array.from({ length: 49 }, (_, index) => vec((index % 7) - 3, Mat
 const INSET = 0.02;
 
 /** The offset near `wanted` that leaves the most of a dragged group on walls. It may pass through all else. */
-export function dragOffset(plan: Plan, group: readonly Element[], wanted: Vec): Vec {
-  const fits = group.flatMap(mountsOf).map((mount) => onWall(terrainIn(plan), mount, []));
+export function dragOffset(doc: LevelDoc, group: readonly Element[], wanted: Vec): Vec {
+  const fits = group.flatMap(mountsOf).map((mount) => onWall(terrainIn(doc), mount, []));
   return bestOf(around(wanted, GRID), wanted, fits);
 }
 
 /**
- * The offset near `wanted` at which a group from `source` best fits `plan`: on free walls, out of the rock, and not hidden
+ * The offset near `wanted` at which a group from `source` best fits `doc`: on free walls, out of the rock, and not hidden
  * behind its originals. It is in whole tiles, so that what lined up with the tiles still does.
  */
-export function pasteOffset(plan: Plan, source: Plan, group: readonly Element[], wanted: Vec): Vec {
+export function pasteOffset(doc: LevelDoc, source: LevelDoc, group: readonly Element[], wanted: Vec): Vec {
   const fitsIn = (terrain: Terrain, taken: readonly Seating[]): Fit[] => [
     ...group.flatMap(mountsOf).map((mount) => onWall(terrain, mount, taken)),
     ...group.flatMap(pointsInAir).map((point) => (by: Vec) => !isSolidAt(terrain.grid, add(point, by))),
   ];
   // What was not well placed where it came from, such as a cube that is part-way in a portal, has no say.
   const wasFit = fitsIn(terrainIn(source), []).map((fit) => fit(ZERO));
-  const terrain = terrainIn(plan);
-  const taken = plan.elements
+  const terrain = terrainIn(doc);
+  const taken = doc.elements
     .flatMap(mountsOf)
     .map((mount) => seatMount(terrain.faces, mount))
     .filter((seating) => 'face' in seating);
-  const fits = [...fitsIn(terrain, taken).filter((_, index) => wasFit[index]), ...apartFrom(plan, group)];
+  const fits = [...fitsIn(terrain, taken).filter((_, index) => wasFit[index]), ...apartFrom(doc, group)];
 
   // The walls may be far from the pointer, so the search also goes to one for each way that the group's mounts face.
   const spots = [onGrid(wanted, 1)];
   for (const mount of new Map(group.flatMap(mountsOf).map((one) => [one.facing, one])).values()) {
     const [at, facing] = [toVec(mount.at), facingFromDegrees(mount.facing)];
-    const seat = seatNear(terrain, add(at, spots.at(-1) as Vec), mount.width, taken, facing);
+    const seat = wallSpotNear(terrain, add(at, spots.at(-1) as Vec), mount.width, taken, facing);
     if (seat) spots.push(onGrid(sub(seat.at, at), 1));
   }
   const offsets = spots.flatMap((spot) => around(spot, 1));
@@ -95,9 +95,9 @@ function pointsInAir(element: Element): Vec[] {
   return [centre, ...(outline?.(element) ?? []).map((corner) => between(corner, centre, INSET))];
 }
 
-function apartFrom(plan: Plan, group: readonly Element[]): Fit[] {
+function apartFrom(doc: LevelDoc, group: readonly Element[]): Fit[] {
   const spotOf = (element: Element, by: Vec): string[] =>
     'at' in element ? [`${element.type} ${toPoint(add(toVec(element.at), by))}`] : [];
-  const taken = new Set(plan.elements.flatMap((element) => spotOf(element, ZERO)));
+  const taken = new Set(doc.elements.flatMap((element) => spotOf(element, ZERO)));
   return group.map((element) => (by) => !spotOf(element, by).some((spot) => taken.has(spot)));
 }

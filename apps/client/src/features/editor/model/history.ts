@@ -1,5 +1,5 @@
 import { writeLevel } from '@throughline/sim';
-import { checkPlan, type Plan } from '../../../session/levels/plan.ts';
+import { checkDoc, type LevelDoc } from '../../../session/levels/level-doc.ts';
 import { firstRevision, type Revision } from './revision.ts';
 
 type Stack = { readonly top: Revision; readonly under: Stack } | null;
@@ -11,12 +11,12 @@ export interface History {
   readonly future: Stack;
 }
 
-export const historyOf = (plan: Plan): History => ({ past: null, present: firstRevision(plan), future: null });
+export const historyOf = (doc: LevelDoc): History => ({ past: null, present: firstRevision(doc), future: null });
 
 /** An edit that changes nothing takes no step. Throws a `FileError` if it leaves a field or a size out of range. */
 export function record(history: History, next: Revision): History {
-  checkPlan(next.plan);
-  if (writeLevel(next.plan) === writeLevel(history.present.plan)) return history;
+  checkDoc(next.doc);
+  if (writeLevel(next.doc) === writeLevel(history.present.doc)) return history;
   return { past: { top: history.present, under: history.past }, present: next, future: null };
 }
 

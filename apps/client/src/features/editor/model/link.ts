@@ -9,7 +9,7 @@ const LINK_FORMAT = 1;
 export const MAX_FRAGMENT = 64_000;
 
 /** Compressed bytes inflated at a time. They can grow a thousandfold, so a bomb is caught within a megabyte. */
-const SIP_BYTES = 1024;
+const CHUNK_BYTES = 1024;
 
 /** A link that can't be made or read. Its message is a sentence for the player. */
 export class LinkError extends Error {}
@@ -64,8 +64,8 @@ function inflate(packed: Uint8Array): string {
     text += decoder.decode(chunk, { stream: !isLast });
   });
   if (packed.length === 0) throw new RangeError('There is nothing to inflate.');
-  for (let at = 0; at < packed.length; at += SIP_BYTES) {
-    stream.push(packed.subarray(at, at + SIP_BYTES), at + SIP_BYTES >= packed.length);
+  for (let at = 0; at < packed.length; at += CHUNK_BYTES) {
+    stream.push(packed.subarray(at, at + CHUNK_BYTES), at + CHUNK_BYTES >= packed.length);
   }
   return text;
 }

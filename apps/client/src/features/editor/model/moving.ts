@@ -21,18 +21,18 @@ import {
 } from '@throughline/sim';
 import {
   elementAt,
-  type Plan,
+  type LevelDoc,
   type Point,
   terrainIn,
   toPoint,
   valueAt,
   withElement,
   withValue,
-} from '../../../session/levels/plan.ts';
+} from '../../../session/levels/level-doc.ts';
 import { fieldsFor } from './fields.ts';
 import { dragOffset } from './group-snapping.ts';
-import { allParts, holds, isSamePath, mountsOf } from './shapes.ts';
-import { onGrid, restingPlace, type Seat, seatNear } from './snapping.ts';
+import { allParts, contains, isSamePath, mountsOf } from './shapes.ts';
+import { onGrid, restingPlace, type WallSpot, wallSpotNear } from './snapping.ts';
 import { accepts, refer, withIds } from './wiring.ts';
 
 /** Metres between the places that a free move can reach. */
@@ -45,10 +45,10 @@ const CLING = 1.5;
 const TURN = 45;
 
 /** The parts of walls that are taken up by all but one mount of one element. */
-function takenBesides(plan: Plan, index: number, { path }: Mount): Seating[] {
-  return plan.elements
+function takenBesides(doc: LevelDoc, index: number, { path }: Mount): Seating[] {
+  return doc.elements
     .flatMap((element, other) => mountsOf(element).filter((mount) => other !== index || !isSamePath(mount.path, path)))
-    .map((mount) => seatMount(terrainIn(plan).faces, mount))
+    .map((mount) => seatMount(terrainIn(doc).faces, mount))
     .filter((seating) => 'face' in seating);
 }
 
@@ -62,65 +62,64 @@ function withPoints(element: Element, role: 'place' | 'velocity', change: (point
 export const shifted = (element: Element, by: Vec): Element => withPoints(element, 'place', (at) => add(at, by));
 
 /** What it throws turns with it, so that a launcher still leads out of its wall. */
-function seated(element: Element, mount: Mount, { at, facing }: Seat): Element {
+function seated(element: Element, mount: Mount, { at, facing }: WallSpot): Element {
   const turn = direction(toRadians(facing * 45 - mount.facing));
   const aimed = withPoints(element, 'velocity', (old) => add(times(old, turn.x), times(leftOf(old), turn.y)));
   return withValue(withValue(aimed, [...mount.path, 'at'], toPoint(at)), [...mount.path, 'facing'], facing * 45);
 }
 
 /** Takes one place of an element to a point, and lets it snap to a wall, a floor or a body. `isFree` skips the floor. */
-export function movePart(plan: Plan, index: number, path: Path, to: Vec, isFree = false): Plan {
-  const [element, terrain] = [elementAt(plan, index), terrainIn(plan)];
+export function movePart(doc: LevelDoc, index: number, path: Path, to: Vec, isFree = false): LevelDoc {
+  const [element, terrain] = [elementAt(doc, index), terrainIn(doc)];
   const mount = mountsOf(element).find((other) => isSamePath([...other.path, 'at'], path));
-  const seat = mount && seatNear(terrain, to, mount.width, takenBesides(plan, index, mount));
-  if (mount && seat) return withElement(plan, index, seated(element, mount, seat));
+  const seat = mount && wallSpotNear(terrain, to, mount.width, takenBesides(doc, index, mount));
+  if (mount && seat) return withElement(doc, index, seated(element, mount, seat));
   const isWhole = isSamePath(path, ['at']) && !mount;
   const at = isFree ? onGrid(to, FINE) : isWhole ? restingPlace(terrain, element, to) : onGrid(to);
-  const moved = withElement(plan, index, withValue(element, path, toPoint(at)));
+  const moved = withElement(doc, index, withValue(element, path, toPoint(at)));
   return kindOf(element).joint ? fasten(moved, index, path, to) : moved;
 }
 
 /** A joint takes hold of the body that it is dropped on. An end that is dropped on none is fixed to the level. */
-function fasten(plan: Plan, index: number, path: Path, point: Vec): Plan {
-  const joint = elementAt(plan, index);
+function fasten(doc: LevelDoc, index: number, path: Path, point: Vec): LevelDoc {
+  const joint = elementAt(doc, index);
   const field = fieldsFor(joint.type, 'body').find((other) => isSamePath(other.path.slice(0, -1), path.slice(0, -1)));
-  if (field === undefined) return plan;
-  const body = allParts(plan).find((part) => accepts(field, elementAt(plan, part.index)) && holds(part, point));
-  if (body === undefined) return field.isOptional ? withElement(plan, index, withIds(joint, field, [])) : plan;
+  if (field === undefined) return doc;
+  const body = allParts(doc).find((part) => accepts(field, elementAt(doc, part.index)) && contains(part, point));
+  if (body === undefined) return field.isOptional ? withElement(doc, index, withIds(joint, field, [])) : doc;
   // Near its middle, the middle is what was meant.
-  const centred =
-    distance(body.at, point) < 0.5 ? withValue(plan, ['elements', index, ...path], toPoint(body.at)) : plan;
+  const centred = distance(body.at, point) < 0.5 ? withValue(doc, ['elements', index, ...path], toPoint(body.at)) : doc;
   return refer(centred, index, field, body.index);
 }
 
 /** Moves elements as one. If any are mounted, they all keep to where those find their walls, if that is near. */
-export function moveAll(plan: Plan, indices: readonly number[], wanted: Vec): Plan {
-  const group = indices.map((index) => elementAt(plan, index));
-  const by = group.length > 1 ? dragOffset(plan, group, wanted) : wanted;
+export function moveAll(doc: LevelDoc, indices: readonly number[], wanted: Vec): LevelDoc {
+  const group = indices.map((index) => elementAt(doc, index));
+  const by = group.length > 1 ? dragOffset(doc, group, wanted) : wanted;
   const cling = (element: Element, mount: Mount): Element => {
-    const seat = seatNear(terrainIn(plan), toVec(mount.at), mount.width, [], facingFromDegrees(mount.facing));
+    const seat = wallSpotNear(terrainIn(doc), toVec(mount.at), mount.width, [], facingFromDegrees(mount.facing));
     return seat && distance(seat.at, toVec(mount.at)) <= CLING ? seated(element, mount, seat) : element;
   };
   const move = (element: Element): Element => (group.length > 1 ? element : mountsOf(element).reduce(cling, element));
-  const elements = plan.elements.map((old, index) => (indices.includes(index) ? move(shifted(old, by)) : old));
-  return { ...plan, elements };
+  const elements = doc.elements.map((old, index) => (indices.includes(index) ? move(shifted(old, by)) : old));
+  return { ...doc, elements };
 }
 
 /** Takes a mount to the nearest wall that faces a given way. Undefined if no such wall has room. */
-export function facedTo(plan: Plan, index: number, mount: Mount, facing: Facing): Plan | undefined {
-  const seat = seatNear(terrainIn(plan), toVec(mount.at), mount.width, takenBesides(plan, index, mount), facing);
-  return seat && withElement(plan, index, seated(elementAt(plan, index), mount, seat));
+export function facedTo(doc: LevelDoc, index: number, mount: Mount, facing: Facing): LevelDoc | undefined {
+  const seat = wallSpotNear(terrainIn(doc), toVec(mount.at), mount.width, takenBesides(doc, index, mount), facing);
+  return seat && withElement(doc, index, seated(elementAt(doc, index), mount, seat));
 }
 
 /** A step counter-clockwise, or with -1 clockwise. What is mounted goes to the nearest wall that faces the next way. */
-export function turn(plan: Plan, index: number, way: 1 | -1): Plan {
-  const element = elementAt(plan, index);
+export function turn(doc: LevelDoc, index: number, way: 1 | -1): LevelDoc {
+  const element = elementAt(doc, index);
   const [[mount], [angle]] = [mountsOf(element), fieldsFor(element.type, 'angle')];
   if (mount) {
     const facings = [1, 2, 3, 4, 5, 6, 7].map((eighths) => turned(facingFromDegrees(mount.facing), way * eighths));
-    return facings.flatMap((facing) => facedTo(plan, index, mount, facing) ?? [])[0] ?? plan;
+    return facings.flatMap((facing) => facedTo(doc, index, mount, facing) ?? [])[0] ?? doc;
   }
-  if (angle?.form !== 'number') return plan;
+  if (angle?.form !== 'number') return doc;
   const degrees = (valueAt(element, angle.path) as number) + way * (angle.step ?? TURN);
-  return withValue(plan, ['elements', index, ...angle.path], (degrees + 720) % 360);
+  return withValue(doc, ['elements', index, ...angle.path], (degrees + 720) % 360);
 }

@@ -1,7 +1,7 @@
 // Edits that add and remove elements.
 
 import { addTimes, clamp, distance, type ElementType, elementSchema, outOfWall, type Vec, vec } from '@throughline/sim';
-import { elementAt, type Plan, terrainIn, withElement } from '../../../session/levels/plan.ts';
+import { elementAt, type LevelDoc, terrainIn, withElement } from '../../../session/levels/level-doc.ts';
 import { type Field, fieldsFor, fieldsOf, titleOf } from './fields.ts';
 import { movePart } from './moving.ts';
 import type { Revision } from './revision.ts';
@@ -32,16 +32,16 @@ function firstValues(type: ElementType, fields: readonly Field[]): Record<string
 }
 
 /** Adds an element at the end of the list, snapped into place and as near to working as it can be made. */
-export function place(old: Plan, type: ElementType, point: Vec, isFree = false): Plan {
-  const plan = withBodyFor(old, type, point);
+export function place(old: LevelDoc, type: ElementType, point: Vec, isFree = false): LevelDoc {
+  const doc = withBodyFor(old, type, point);
   const element = elementSchema.parse({ type, ...firstValues(type, fieldsOf(type)) });
-  const index = plan.elements.length;
-  let next: Plan = { ...plan, elements: [...plan.elements, element] };
+  const index = doc.elements.length;
+  let next: LevelDoc = { ...doc, elements: [...doc.elements, element] };
   const places = fieldsFor(type, 'place').filter(({ key, isOptional }) => key === 'at' || !isOptional);
   for (const [order, { path }] of places.entries()) {
     next = movePart(next, index, path, order === 0 ? point : secondPlace(next, index), isFree);
   }
-  if (!isFree) next = withElement(next, index, spanning(terrainIn(plan), elementAt(next, index), point));
+  if (!isFree) next = withElement(next, index, spanning(terrainIn(doc), elementAt(next, index), point));
   const [ends, [nearest]] = [fieldsFor(type, 'body'), nearestFor(next, fieldsFor(type, 'body')[0], point)];
   const farEnd = places[1];
   // A spring that holds nothing does nothing, so its far end reaches for a body.
@@ -53,42 +53,42 @@ export function place(old: Plan, type: ElementType, point: Vec, isFree = false):
 }
 
 /** What can't do without a body brings a cube, if the level has no body yet. One with two ends hangs it from the first. */
-function withBodyFor(plan: Plan, type: ElementType, point: Vec): Plan {
+function withBodyFor(doc: LevelDoc, type: ElementType, point: Vec): LevelDoc {
   const [field] = fieldsFor(type, 'body');
-  if (field === undefined || plan.elements.some((element) => accepts(field, element))) return plan;
+  if (field === undefined || doc.elements.some((element) => accepts(field, element))) return doc;
   const down = vec(0, -1);
-  const drop = fieldsFor(type, 'place').length > 1 ? airFrom(terrainIn(plan).grid, point, down) - 0.5 : 0;
-  return place(plan, 'cube', addTimes(point, down, clamp(drop, 0, SECOND_PLACE)));
+  const drop = fieldsFor(type, 'place').length > 1 ? airFrom(terrainIn(doc).grid, point, down) - 0.5 : 0;
+  return place(doc, 'cube', addTimes(point, down, clamp(drop, 0, SECOND_PLACE)));
 }
 
 /** The wall across the room from something mounted, and otherwise the air above. */
-function secondPlace(plan: Plan, index: number): Vec {
-  const [[mount], { grid }] = [mountsOf(elementAt(plan, index)), terrainIn(plan)];
+function secondPlace(doc: LevelDoc, index: number): Vec {
+  const [[mount], { grid }] = [mountsOf(elementAt(doc, index)), terrainIn(doc)];
   const { from, direction } = mount
     ? outOfWall(mount)
-    : { from: partsOf(plan, index)[0]?.at as Vec, direction: vec(0, 1) };
+    : { from: partsOf(doc, index)[0]?.at as Vec, direction: vec(0, 1) };
   const air = airFrom(grid, addTimes(from, direction, 0.5), direction);
   return addTimes(from, direction, mount && air < Infinity ? air : Math.min(air - 0.5, SECOND_PLACE));
 }
 
 /** What a reference could name, nearest first. */
-function nearestFor(plan: Plan, field: Field | undefined, point: Vec): Part[] {
-  return allParts(plan)
-    .filter((part) => field && accepts(field, elementAt(plan, part.index)))
+function nearestFor(doc: LevelDoc, field: Field | undefined, point: Vec): Part[] {
+  return allParts(doc)
+    .filter((part) => field && accepts(field, elementAt(doc, part.index)))
     .sort((a, b) => distance(a.at, point) - distance(b.at, point));
 }
 
-function referToNearest(plan: Plan, index: number, field: Field, point: Vec): Plan {
-  if (idsIn(elementAt(plan, index), field).length > 0) return plan;
-  const [nearest] = nearestFor(plan, field, point);
-  return nearest ? refer(plan, index, field, nearest.index) : plan;
+function referToNearest(doc: LevelDoc, index: number, field: Field, point: Vec): LevelDoc {
+  if (idsIn(elementAt(doc, index), field).length > 0) return doc;
+  const [nearest] = nearestFor(doc, field, point);
+  return nearest ? refer(doc, index, field, nearest.index) : doc;
 }
 
 /** Takes the wires to them away too. */
-export function remove({ plan, levelKey, keys }: Revision, indices: readonly number[]): Revision {
-  const kept = plan.elements.filter((_, index) => !indices.includes(index));
+export function remove({ doc, levelKey, keys }: Revision, indices: readonly number[]): Revision {
+  const kept = doc.elements.filter((_, index) => !indices.includes(index));
   const isGone = (id: string): boolean =>
-    plan.elements.some((old) => old.id === id) && !kept.some((other) => other.id === id);
+    doc.elements.some((old) => old.id === id) && !kept.some((other) => other.id === id);
   const elements = kept.map((element) => rewired(element, (id) => (isGone(id) ? undefined : id)));
-  return { plan: { ...plan, elements }, levelKey, keys: keys.filter((_, index) => !indices.includes(index)) };
+  return { doc: { ...doc, elements }, levelKey, keys: keys.filter((_, index) => !indices.includes(index)) };
 }

@@ -1,21 +1,21 @@
-import type { Plan } from '../../../session/levels/plan.ts';
+import type { LevelDoc } from '../../../session/levels/level-doc.ts';
 
 /**
  * A plan, with keys that tell its level and its elements from all others through every edit. An id can't do that: it is
  * optional, can be changed, is used again once it is free, and recurs in other levels. Keys are never stored.
  */
 export interface Revision {
-  readonly plan: Plan;
+  readonly doc: LevelDoc;
   readonly levelKey: symbol;
   /** One for each element. */
   readonly keys: readonly symbol[];
 }
 
-export const firstRevision = (plan: Plan): Revision => revised({ plan, levelKey: Symbol(), keys: [] }, plan);
+export const firstRevision = (doc: LevelDoc): Revision => revised({ doc, levelKey: Symbol(), keys: [] }, doc);
 
 /** For an edit that leaves the elements in their order, and adds any new ones at the end. */
-export const revised = ({ levelKey, keys }: Revision, plan: Plan): Revision => ({
-  plan,
+export const revised = ({ levelKey, keys }: Revision, doc: LevelDoc): Revision => ({
+  doc,
   levelKey,
-  keys: plan.elements.map((_, index) => keys[index] ?? Symbol()),
+  keys: doc.elements.map((_, index) => keys[index] ?? Symbol()),
 });

@@ -18,7 +18,14 @@ import {
   type Vec,
 } from '@throughline/sim';
 import type { BodyArc } from '../../../engine/render/arcs.ts';
-import { elementAt, type Plan, type Point, terrainIn, toPoint, valueAt } from '../../../session/levels/plan.ts';
+import {
+  elementAt,
+  type LevelDoc,
+  type Point,
+  terrainIn,
+  toPoint,
+  valueAt,
+} from '../../../session/levels/level-doc.ts';
 import { fieldsFor } from './fields.ts';
 import { movePart } from './moving.ts';
 import { type Preview, previewOf } from './preview.ts';
@@ -41,19 +48,19 @@ export interface Measure extends Preview {
 const STAND_IN = { type: 'ball', size: 1.2, mass: 70 };
 
 /** The plan with the first gun's portals under the drop and at the exit, and the flight through them. */
-export function measure(plan: Plan, { drop, exit }: Ruler): Measure {
-  const { fires: _fires, widths, ...rules } = plan.guns[0] as Plan['guns'][number];
+export function measure(doc: LevelDoc, { drop, exit }: Ruler): Measure {
+  const { fires: _fires, widths, ...rules } = doc.guns[0] as LevelDoc['guns'][number];
   const [a, b] = widths.map((width) => ({ at: [0, 0], facing: 90, width }));
-  const [start, down, index] = [onGrid(drop), facingVector(6), plan.elements.length];
-  const floor = addTimes(start, down, Math.min(airFrom(terrainIn(plan).grid, start, down), start.y));
+  const [start, down, index] = [onGrid(drop), facingVector(6), doc.elements.length];
+  const floor = addTimes(start, down, Math.min(airFrom(terrainIn(doc).grid, start, down), start.y));
   const [pair, ball] = [
     { type: 'pair', a, b, ...rules },
     { ...STAND_IN, at: toPoint(start) },
   ].map((data) => elementSchema.parse(data)) as [Element, Element<'ball'>];
-  const rigged = { ...plan, elements: [...plan.elements, pair, ball] };
+  const rigged = { ...doc, elements: [...doc.elements, pair, ball] };
   const laid = movePart(movePart(rigged, index, ['a', 'at'], floor), index, ['b', 'at'], exit);
   const [preview, ends] = [previewOf(laid), mountsOf(elementAt(laid, index))];
-  const unshootable = ['entry', 'exit'].filter((_, end) => !isOnPanel(terrainIn(plan), ends[end] as Mount));
+  const unshootable = ['entry', 'exit'].filter((_, end) => !isOnPanel(terrainIn(doc), ends[end] as Mount));
   const body = preview.level.file.elements.includes(ball) ? preview.scene.bodies.at(-1) : undefined;
   return { ...preview, unshootable, arc: body && { ...forecast(preview.level, preview.scene, body.id), body } };
 }
@@ -83,14 +90,14 @@ export function readingOf({ arc, unshootable }: Measure): string {
 const STANDING = 0.65;
 
 /** The flight of an element that starts with a velocity, or of a robot that a mounted one throws. */
-export function flightOf(plan: Plan, index: number): BodyArc | undefined {
-  const element = elementAt(plan, index);
+export function flightOf(doc: LevelDoc, index: number): BodyArc | undefined {
+  const element = elementAt(doc, index);
   const [[field], [mount]] = [fieldsFor(element.type, 'velocity'), mountsOf(element)];
   const velocity = field && (valueAt(element, field.path) as Point);
   if (!velocity || !('at' in element) || length(toVec(velocity)) === 0) return undefined;
   const at = mount ? toPoint(addTimes(toVec(mount.at), outOfWall(mount).direction, STANDING)) : element.at;
   const thrown = mount ? [elementSchema.parse({ ...STAND_IN, at, velocity })] : [];
-  const { level, scene } = previewOf({ ...plan, elements: [...plan.elements, ...thrown] });
+  const { level, scene } = previewOf({ ...doc, elements: [...doc.elements, ...thrown] });
   const body = scene.bodies.findLast(({ position }) => distance(position, toVec(at)) === 0);
   return body && { ...forecast(level, scene, body.id), body };
 }

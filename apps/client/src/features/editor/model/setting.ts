@@ -1,51 +1,51 @@
 // Edits that are typed or picked in a form.
 
 import { FileError, facingFromDegrees, type Path } from '@throughline/sim';
-import { checkPlan, elementAt, type Plan, Refused, withValue } from '../../../session/levels/plan.ts';
+import { checkDoc, EditError, elementAt, type LevelDoc, withValue } from '../../../session/levels/level-doc.ts';
 import { titleOf } from './fields.ts';
 import { facedTo } from './moving.ts';
 import { isSamePath, mountsOf } from './shapes.ts';
 import { rewired } from './wiring.ts';
 
 /** Sets any field of the level, of a gun or of an element. */
-export function setField(plan: Plan, path: Path, value: unknown): Plan {
-  const next = checked(withValue(plan, path, value), path);
+export function setField(doc: LevelDoc, path: Path, value: unknown): LevelDoc {
+  const next = checked(withValue(doc, path, value), path);
   if (path[0] !== 'elements') return next;
   const [index, within] = [path[1] as number, path.slice(2)];
-  if (isSamePath(within, ['id'])) return rename(plan, index, value as string | undefined);
-  const mount = mountsOf(elementAt(plan, index)).find((other) => isSamePath([...other.path, 'facing'], within));
+  if (isSamePath(within, ['id'])) return rename(doc, index, value as string | undefined);
+  const mount = mountsOf(elementAt(doc, index)).find((other) => isSamePath([...other.path, 'facing'], within));
   if (mount === undefined) return next;
   // Where it is, only one facing can be right.
-  const moved = facedTo(plan, index, mount, facingFromDegrees(value as number));
-  if (moved === undefined) throw new Refused('No wall that faces that way has room for it.');
+  const moved = facedTo(doc, index, mount, facingFromDegrees(value as number));
+  if (moved === undefined) throw new EditError('No wall that faces that way has room for it.');
   return moved;
 }
 
 /** A refusal calls the field what its form does, and not by its path in the file. */
-function checked(plan: Plan, path: Path): Plan {
+function checked(doc: LevelDoc, path: Path): LevelDoc {
   try {
-    checkPlan(plan);
-    return plan;
+    checkDoc(doc);
+    return doc;
   } catch (error) {
     const [problem] = error instanceof FileError ? error.problems : [];
     if (!problem || problem.path.length === 0) throw error;
-    throw new Refused(`${titleOf(String(path.at(-1)))} ${problem.cause}.`);
+    throw new EditError(`${titleOf(String(path.at(-1)))} ${problem.cause}.`);
   }
 }
 
 /** Gives an element an id, or takes it away, and keeps all that names it in step. */
-function rename(plan: Plan, index: number, id: string | undefined): Plan {
-  const old = elementAt(plan, index).id;
-  const others = plan.elements.filter((_, other) => other !== index);
+function rename(doc: LevelDoc, index: number, id: string | undefined): LevelDoc {
+  const old = elementAt(doc, index).id;
+  const others = doc.elements.filter((_, other) => other !== index);
   if (id !== undefined && others.some((other) => other.id === id))
-    throw new Refused(`Another element is called “${id}”.`);
+    throw new EditError(`Another element is called “${id}”.`);
   // Where a file gave one id twice, its wires stay with the element that keeps it.
   const isShared = others.some((other) => other.id === old);
-  const elements = plan.elements.map((element) =>
+  const elements = doc.elements.map((element) =>
     rewired(element, (named) => (named === old && !isShared ? id : named)),
   );
-  if (id === undefined && elements.some((element, other) => element !== plan.elements[other])) {
-    throw new Refused('It needs an id for as long as something is wired to it.');
+  if (id === undefined && elements.some((element, other) => element !== doc.elements[other])) {
+    throw new EditError('It needs an id for as long as something is wired to it.');
   }
-  return withValue({ ...plan, elements }, ['elements', index, 'id'], id);
+  return withValue({ ...doc, elements }, ['elements', index, 'id'], id);
 }

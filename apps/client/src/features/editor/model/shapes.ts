@@ -19,7 +19,7 @@ import {
   type Vec,
 } from '@throughline/sim';
 import { presentationOf } from '../../../engine/elements/registry.ts';
-import { elementAt, type Plan, type Point, valueAt } from '../../../session/levels/plan.ts';
+import { elementAt, type LevelDoc, type Point, valueAt } from '../../../session/levels/level-doc.ts';
 import { fieldsFor } from './fields.ts';
 
 /** A part of an element that can be dragged. */
@@ -31,16 +31,16 @@ export interface Part {
   /** Counter-clockwise. */
   readonly corners: readonly Vec[];
   /** Whether it is only a handle on another part, such as the far end of a track. */
-  readonly isHandle: boolean;
+  readonly isControlPoint: boolean;
 }
 
 /** Metres across a part that has no size of its own, and across a handle. Both are easy to hit at any usual zoom. */
-const [PLAIN, HANDLE] = [0.9, 0.6];
+const [DEFAULT_SIZE, CONTROL_POINT] = [0.9, 0.6];
 
 /** Metres that a mounted part is taken to stand out of its wall, and to reach into it. */
-const [PROUD, SUNK] = [0.5, 0.25];
+const [MOUNT_OUT, MOUNT_IN] = [0.5, 0.25];
 
-function slab(centre: Vec, length: number, thickness: number, degrees = 0): Vec[] {
+function rectangleAt(centre: Vec, length: number, thickness: number, degrees = 0): Vec[] {
   const along = direction(toRadians(degrees));
   const corner = (x: number, y: number): Vec =>
     addTimes(addTimes(centre, along, (x * length) / 2), leftOf(along), (y * thickness) / 2);
@@ -56,40 +56,40 @@ export function outlineAt(element: Element, centre: Vec): Vec[] {
   const own = kindOf(element).outline?.(element);
   if (own && 'at' in element) return own.map((corner) => add(corner, sub(centre, toVec(element.at))));
   const size = presentationOf(element).editor?.size?.(element);
-  if (size) return slab(centre, size.width, size.height);
+  if (size) return rectangleAt(centre, size.width, size.height);
   const { length, width, height } = element as { length?: number; width?: number; height?: number };
   const [angle] = fieldsFor(element.type, 'angle');
-  if (length && angle) return slab(centre, length, HANDLE, valueAt(element, angle.path) as number);
-  return slab(centre, width ?? PLAIN, height ?? (width ? HANDLE : PLAIN));
+  if (length && angle) return rectangleAt(centre, length, CONTROL_POINT, valueAt(element, angle.path) as number);
+  return rectangleAt(centre, width ?? DEFAULT_SIZE, height ?? (width ? CONTROL_POINT : DEFAULT_SIZE));
 }
 
-export function partsOf(plan: Plan, index: number): Part[] {
-  const element = elementAt(plan, index);
+export function partsOf(doc: LevelDoc, index: number): Part[] {
+  const element = elementAt(doc, index);
   const mounts = mountsOf(element);
   return fieldsFor(element.type, 'place').flatMap(({ key, path }): Part[] => {
-    const point = (valueAt(element, path) as Point | undefined) ?? fastenedAt(plan, element, path);
+    const point = (valueAt(element, path) as Point | undefined) ?? fastenedAt(doc, element, path);
     if (point === undefined) return [];
     const [at, mount] = [toVec(point), mounts.find((other) => isSamePath([...other.path, 'at'], path))];
-    const part = { index, path, at, isHandle: key !== 'at' };
+    const part = { index, path, at, isControlPoint: key !== 'at' };
     if (mount) {
-      const middle = addTimes(at, direction(toRadians(mount.facing)), (PROUD - SUNK) / 2);
-      return [{ ...part, corners: slab(middle, PROUD + SUNK, mount.width, mount.facing) }];
+      const middle = addTimes(at, direction(toRadians(mount.facing)), (MOUNT_OUT - MOUNT_IN) / 2);
+      return [{ ...part, corners: rectangleAt(middle, MOUNT_OUT + MOUNT_IN, mount.width, mount.facing) }];
     }
     const isWhole = isSamePath(path, ['at']) && !kindOf(element).joint;
-    return [{ ...part, corners: isWhole ? outlineAt(element, at) : slab(at, HANDLE, HANDLE) }];
+    return [{ ...part, corners: isWhole ? outlineAt(element, at) : rectangleAt(at, CONTROL_POINT, CONTROL_POINT) }];
   });
 }
 
 /** A joint's end that names no place is at its body's centre. */
-function fastenedAt(plan: Plan, element: Element, path: Path): Point | undefined {
+function fastenedAt(doc: LevelDoc, element: Element, path: Path): Point | undefined {
   const name = valueAt(element, [...path.slice(0, -1), 'body']);
-  const body = plan.elements.find(({ id }) => id !== undefined && id === name);
+  const body = doc.elements.find(({ id }) => id !== undefined && id === name);
   return valueAt(body, ['at']) as Point | undefined;
 }
 
-export const allParts = (plan: Plan): Part[] => plan.elements.flatMap((_, index) => partsOf(plan, index));
+export const allParts = (doc: LevelDoc): Part[] => doc.elements.flatMap((_, index) => partsOf(doc, index));
 
-export const holds = ({ corners }: Part, point: Vec): boolean =>
+export const contains = ({ corners }: Part, point: Vec): boolean =>
   corners.every((to, index) => {
     const from = corners.at(index - 1) as Vec;
     return cross(sub(to, from), sub(point, from)) >= 0;
@@ -101,13 +101,15 @@ function areaOf({ corners }: Part): number {
 }
 
 /** The smallest part under a point, so that a cube in an exit can be reached. Only what is selected has handles. */
-export function partAt(plan: Plan, point: Vec, selected: readonly number[] = []): Part | undefined {
-  return allParts(plan)
-    .filter((part) => holds(part, point) && (!part.isHandle || selected.includes(part.index)))
+export function partAt(doc: LevelDoc, point: Vec, selected: readonly number[] = []): Part | undefined {
+  return allParts(doc)
+    .filter((part) => contains(part, point) && (!part.isControlPoint || selected.includes(part.index)))
     .sort((a, b) => areaOf(a) - areaOf(b))[0];
 }
 
-export function elementsIn(plan: Plan, box: Box): number[] {
-  const parts = allParts(plan).filter(({ corners, isHandle }) => !isHandle && overlaps(boundsOf(corners), box));
+export function elementsIn(doc: LevelDoc, box: Box): number[] {
+  const parts = allParts(doc).filter(
+    ({ corners, isControlPoint }) => !isControlPoint && overlaps(boundsOf(corners), box),
+  );
   return [...new Set(parts.map(({ index }) => index))];
 }

@@ -22,7 +22,7 @@ import {
   ZERO,
 } from '@throughline/sim';
 import { presentationOf } from '../../../engine/elements/registry.ts';
-import { toPoint, withValue } from '../../../session/levels/plan.ts';
+import { toPoint, withValue } from '../../../session/levels/level-doc.ts';
 import { fieldsFor } from './fields.ts';
 import { outlineAt } from './shapes.ts';
 
@@ -42,20 +42,20 @@ export const snap = (value: number, step = GRID): number => Math.round(value / s
 
 export const onGrid = ({ x, y }: Vec, step = GRID): Vec => vec(snap(x, step), snap(y, step));
 
-export interface Seat {
+export interface WallSpot {
   readonly at: Vec;
   readonly facing: Facing;
 }
 
 /** The nearest spot on a wall with `width` metres clear of what is `taken`. With `facing`, only such walls count. */
-export function seatNear(
+export function wallSpotNear(
   { faces }: Terrain,
   point: Vec,
   width: number,
   taken: readonly Seating[],
   facing?: Facing,
-): Seat | undefined {
-  let best: Seat | undefined;
+): WallSpot | undefined {
+  let best: WallSpot | undefined;
   for (const face of faces.all) {
     if (face.length < width || (facing !== undefined && face.facing !== facing)) continue;
     const step = face.facing % 2 === 0 ? GRID : GRID * Math.SQRT2;

@@ -1,7 +1,14 @@
 // Edits to the fields by which one element names another.
 
 import { type Element, kindOf } from '@throughline/sim';
-import { elementAt, type Plan, Refused, valueAt, withElement, withValue } from '../../../session/levels/plan.ts';
+import {
+  EditError,
+  elementAt,
+  type LevelDoc,
+  valueAt,
+  withElement,
+  withValue,
+} from '../../../session/levels/level-doc.ts';
 import { type Field, leavesOf } from './fields.ts';
 
 export const referencesOf = ({ type }: Element): Field[] => leavesOf(type).filter(({ form }) => form === 'reference');
@@ -37,7 +44,7 @@ export function accepts({ role }: Field, named: Element): boolean {
 }
 
 /** Every id that is held or named. A new element must not pick up a wire to nothing by chance. */
-export function idsTaken({ elements }: Plan): Set<string> {
+export function idsTaken({ elements }: LevelDoc): Set<string> {
   const named = (element: Element): string[] => referencesOf(element).flatMap((field) => idsIn(element, field));
   return new Set(elements.flatMap((element) => [element.id ?? '', ...named(element)]));
 }
@@ -50,31 +57,31 @@ export function freshId(type: string, taken: ReadonlySet<string>): string {
 }
 
 /** Makes element `index` name element `named`, which is given an id if it has none. */
-export function refer(plan: Plan, index: number, field: Field, named: number): Plan {
-  const target = elementAt(plan, named);
-  const id = target.id ?? freshId(target.type, idsTaken(plan));
+export function refer(doc: LevelDoc, index: number, field: Field, named: number): LevelDoc {
+  const target = elementAt(doc, named);
+  const id = target.id ?? freshId(target.type, idsTaken(doc));
   // A link between two of a kind runs both ways, so each lets go of what it had.
-  const isMutual = field.role === elementAt(plan, index).type;
-  const freed = isMutual ? unlinked(plan, field, [index, named]) : plan;
+  const isMutual = field.role === elementAt(doc, index).type;
+  const freed = isMutual ? unlinked(doc, field, [index, named]) : doc;
   const ready = withElement(freed, named, { ...elementAt(freed, named), id });
   const holder = elementAt(ready, index);
   return withElement(ready, index, withIds(holder, field, [...idsIn(holder, field).filter((old) => old !== id), id]));
 }
 
-function unlinked(plan: Plan, field: Field, ends: readonly number[]): Plan {
-  const isEnd = (id: string): boolean => ends.some((end) => elementAt(plan, end).id === id);
-  const elements = plan.elements.map((element, index) =>
+function unlinked(doc: LevelDoc, field: Field, ends: readonly number[]): LevelDoc {
+  const isEnd = (id: string): boolean => ends.some((end) => elementAt(doc, end).id === id);
+  const elements = doc.elements.map((element, index) =>
     element.type === field.role && (ends.includes(index) || idsIn(element, field).some(isEnd))
       ? withIds(element, field, [])
       : element,
   );
-  return { ...plan, elements };
+  return { ...doc, elements };
 }
 
-export function unrefer(plan: Plan, index: number, field: Field, id: string): Plan {
-  const holder = elementAt(plan, index);
+export function unrefer(doc: LevelDoc, index: number, field: Field, id: string): LevelDoc {
+  const holder = elementAt(doc, index);
   return withElement(
-    plan,
+    doc,
     index,
     withIds(
       holder,
@@ -92,7 +99,7 @@ export interface Wire {
 }
 
 /** Every wire that is made and leads to something. */
-export function allWires({ elements }: Plan): Wire[] {
+export function allWires({ elements }: LevelDoc): Wire[] {
   return elements.flatMap((element, index) =>
     referencesOf(element).flatMap((field) =>
       idsIn(element, field)
@@ -103,34 +110,34 @@ export function allWires({ elements }: Plan): Wire[] {
 }
 
 /** The wires that are made, and name one element. */
-export function wiresTo(plan: Plan, named: number): Wire[] {
-  const { id = '' } = elementAt(plan, named);
-  return plan.elements.flatMap((element, index) =>
+export function wiresTo(doc: LevelDoc, named: number): Wire[] {
+  const { id = '' } = elementAt(doc, named);
+  return doc.elements.flatMap((element, index) =>
     referencesOf(element).flatMap((field) => (idsIn(element, field).includes(id) ? { index, field, named } : [])),
   );
 }
 
 /** The ways in which two elements could be wired. Those that run the way of the drag come first. */
-export function wiresBetween(plan: Plan, from: number, to: number): Wire[] {
+export function wiresBetween(doc: LevelDoc, from: number, to: number): Wire[] {
   const into = (index: number, named: number): Wire[] =>
-    referencesOf(elementAt(plan, index))
-      .filter((field) => accepts(field, elementAt(plan, named)))
+    referencesOf(elementAt(doc, index))
+      .filter((field) => accepts(field, elementAt(doc, named)))
       .map((field) => ({ index, field, named }));
   return from === to ? [] : [...into(to, from), ...into(from, to)];
 }
 
 /** Wires two elements, or parts them if they are wired so already. `isSecond` takes the other field, such as `resets`. */
-export function toggleWire(plan: Plan, from: number, to: number, isSecond = false): Plan {
-  const all = wiresBetween(plan, from, to);
-  const [a, b] = [elementAt(plan, from), elementAt(plan, to)];
+export function toggleWire(doc: LevelDoc, from: number, to: number, isSecond = false): LevelDoc {
+  const all = wiresBetween(doc, from, to);
+  const [a, b] = [elementAt(doc, from), elementAt(doc, to)];
   const ways = all.filter(({ index, field }) => index === all[0]?.index || field.role === a.type);
-  const heldBy = ({ index, field }: Wire): string[] => idsIn(elementAt(plan, index), field);
-  const idOf = ({ named }: Wire): string => elementAt(plan, named).id ?? '';
+  const heldBy = ({ index, field }: Wire): string[] => idsIn(elementAt(doc, index), field);
+  const idOf = ({ named }: Wire): string => elementAt(doc, named).id ?? '';
   const made = ways.find((way) => heldBy(way).includes(idOf(way)));
-  if (made) return unrefer(plan, made.index, made.field, idOf(made));
+  if (made) return unrefer(doc, made.index, made.field, idOf(made));
   // A joint's second body goes to its free end.
   const free = ways.find((way) => way.field.role !== 'body' || heldBy(way).length === 0);
   const way = (isSecond ? ways.at(-1) : free) ?? ways[0];
-  if (way === undefined) throw new Refused(`No wire can join the ${a.type} and the ${b.type}.`);
-  return refer(plan, way.index, way.field, way.named);
+  if (way === undefined) throw new EditError(`No wire can join the ${a.type} and the ${b.type}.`);
+  return refer(doc, way.index, way.field, way.named);
 }

@@ -1,15 +1,15 @@
 import { LIMITS, loadLevel, readLevel, writeLevel } from '@throughline/sim';
 import { deflateSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { LevelStore } from '../../session/levels/level-store.ts';
-import { newPlan } from '../../session/levels/plan.ts';
+import { newDoc } from '../../../session/levels/level-doc.ts';
+import { LevelStore } from '../../../session/levels/level-store.ts';
+import { MAX_FRAGMENT, readFragment, writeFragment } from '../model/link.ts';
+import { Builder, fakeStorage } from '../testing/builder.ts';
+import FORMAT_1 from '../testing/format-1.json';
+import { EditorState } from './editor-state.ts';
 import { openFiles } from './files.ts';
-import { MAX_FRAGMENT, readFragment, writeFragment } from './model/link.ts';
-import { Builder, fakeStorage } from './testing/builder.ts';
-import FORMAT_1 from './testing/format-1.json';
-import { Workbench } from './workbench.ts';
 
-const namesOn = (levelStore) => levelStore.list().map(({ plan }) => plan?.name ?? null);
+const namesOn = (levelStore) => levelStore.list().map(({ doc }) => doc?.name ?? null);
 
 // People hold links and shelves like these. Never change the file: a new format gets a new one.
 describe('what format 1 stored', () => {
@@ -19,15 +19,15 @@ describe('what format 1 stored', () => {
 
   test('opens from the shelf, and is left as it was', () => {
     const storage = fakeStorage(FORMAT_1.storage);
-    const { bench } = new Builder(storage);
-    expect(bench.resume('mjm3k0a1-7c2e')).toBe(true);
-    expect(bench.plan.value).toEqual(loadLevel(FORMAT_1.level).file);
+    const { editor } = new Builder(storage);
+    expect(editor.resume('mjm3k0a1-7c2e')).toBe(true);
+    expect(editor.doc.value).toEqual(loadLevel(FORMAT_1.level).file);
     expect(Object.fromEntries(storage.items)).toEqual(FORMAT_1.storage);
   });
 });
 
 describe('a link', () => {
-  const link = writeFragment(writeLevel(newPlan()));
+  const link = writeFragment(writeLevel(newDoc()));
 
   test.each([
     ['', /holds no level/],
@@ -79,9 +79,9 @@ describe('the shelf', () => {
     const odd = { 'throughline.level.a': '{"format":1,"sav', 'throughline.level.b': '{"format":2}', other: '1' };
     const storage = fakeStorage(odd);
     const builder = new Builder(storage);
-    expect(builder.bench.resume('a')).toBe(false);
+    expect(builder.editor.resume('a')).toBe(false);
     builder.set(['name'], 'Mine');
-    expect(namesOn(builder.bench.levelStore)).toEqual(['Mine', null, null]);
+    expect(namesOn(builder.editor.levelStore)).toEqual(['Mine', null, null]);
     expect(Object.fromEntries(storage.items)).toMatchObject(odd);
   });
 
@@ -92,12 +92,12 @@ describe('the shelf', () => {
         const storage = fakeStorage();
         const builder = new Builder(storage);
         builder.set(['name'], 'Mine');
-        const id = builder.bench.id.value;
+        const id = builder.editor.id.value;
         storage.setItem(`throughline.level.${id}`, odd);
-        if (isTried) expect(builder.bench.resume(id)).toBe(false);
+        if (isTried) expect(builder.editor.resume(id)).toBe(false);
         builder.set(['name'], 'Still mine');
         expect(storage.getItem(`throughline.level.${id}`)).toBe(odd);
-        expect(namesOn(builder.bench.levelStore)).toEqual(['Still mine', null]);
+        expect(namesOn(builder.editor.levelStore)).toEqual(['Still mine', null]);
       }
     },
   );
@@ -106,49 +106,49 @@ describe('the shelf', () => {
     const storage = Object.assign(fakeStorage(), { isFull: true });
     const builder = new Builder(storage);
     builder.set(['name'], 'Mine');
-    expect([builder.bench.saving.value, namesOn(builder.bench.levelStore)]).toEqual(['refused', ['Mine']]);
+    expect([builder.editor.saving.value, namesOn(builder.editor.levelStore)]).toEqual(['refused', ['Mine']]);
     storage.isFull = false;
-    builder.bench.save();
-    expect([builder.bench.levelStore.isAllKept, namesOn(new LevelStore(() => storage))]).toEqual([true, ['Mine']]);
+    builder.editor.save();
+    expect([builder.editor.levelStore.isAllKept, namesOn(new LevelStore(() => storage))]).toEqual([true, ['Mine']]);
   });
 
   test('lasts as long as the page where storage is blocked', () => {
-    const bench = new Workbench(
+    const editor = new EditorState(
       new LevelStore(() => {
         throw new Error('Access is denied.');
       }),
     );
-    bench.adopt({ ...newPlan(), name: 'Mine' });
-    const id = bench.id.value;
-    bench.start(newPlan());
-    expect([bench.resume(id), bench.plan.value.name, bench.saving.value]).toEqual([true, 'Mine', 'refused']);
+    editor.adopt({ ...newDoc(), name: 'Mine' });
+    const id = editor.id.value;
+    editor.start(newDoc());
+    expect([editor.resume(id), editor.doc.value.name, editor.saving.value]).toEqual([true, 'Mine', 'refused']);
   });
 
   test('keeps the work of both tabs that edit one level', () => {
     const storage = fakeStorage();
     const [one, two] = [new Builder(storage), new Builder(storage)];
     one.set(['name'], 'Shared');
-    two.bench.resume(one.bench.id.value);
+    two.editor.resume(one.editor.id.value);
     one.set(['name'], 'One');
     two.set(['name'], 'Two');
-    expect(two.bench.news.value).toMatch(/Another tab/);
+    expect(two.editor.message.value).toMatch(/Another tab/);
     one.set(['name'], 'One again');
     two.set(['name'], 'Two again');
-    expect(namesOn(one.bench.levelStore).sort()).toEqual(['One again', 'Two again']);
+    expect(namesOn(one.editor.levelStore).sort()).toEqual(['One again', 'Two again']);
   });
 });
 
 test('of several files, each is opened or named with its fault', async () => {
-  const { bench } = new Builder();
-  const textOf = (name) => writeLevel({ ...newPlan(), name });
-  await openFiles(bench, [
+  const { editor } = new Builder();
+  const textOf = (name) => writeLevel({ ...newDoc(), name });
+  await openFiles(editor, [
     new File([`\uFEFF${textOf('Зал').replaceAll('\n', '\r\n')}`], 'windows.json'),
     new File([textOf('Typo').replace('"name"', '"nmae"')], 'typo.json'),
     new File([Buffer.from(`\uFEFF${textOf('Wide')}`, 'utf16le')], 'wide.json'),
     new File([' '.repeat(LIMITS.fileBytes + 1)], 'huge.json'),
     new File([textOf('Walled').replace('[6.5, 4.6]', '[1, 1]')], 'walled.json'),
   ]);
-  expect(bench.news.value.split('\n')).toEqual([
+  expect(editor.message.value.split('\n')).toEqual([
     '2 levels were added to My levels.',
     'typo.json was not opened:',
     expect.stringMatching(/^line 3, column 3: .*"nmae"/),
@@ -157,6 +157,6 @@ test('of several files, each is opened or named with its fault', async () => {
     'huge.json was not opened:',
     'the file is larger than the limit of 1 MB.',
   ]);
-  expect(namesOn(bench.levelStore).sort()).toEqual(['Walled', 'Зал']);
-  expect(bench.problems.value).toHaveLength(1);
+  expect(namesOn(editor.levelStore).sort()).toEqual(['Walled', 'Зал']);
+  expect(editor.problems.value).toHaveLength(1);
 });

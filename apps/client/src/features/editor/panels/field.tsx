@@ -1,13 +1,13 @@
 import { readNumber } from '@throughline/fling';
 import type { Path } from '@throughline/sim';
 import type { JSX } from 'preact';
-import { type Plan, valueAt } from '../../session/levels/plan.ts';
+import { type LevelDoc, valueAt } from '../../../session/levels/level-doc.ts';
+import { type Field, type Range, titleOf } from '../model/fields.ts';
+import { setField } from '../model/setting.ts';
+import type { EditorState } from '../state/editor-state.ts';
 import { IconButton } from './icons.tsx';
-import { type Field, type Range, titleOf } from './model/fields.ts';
-import { setField } from './model/setting.ts';
 import { TextBox } from './text-box.tsx';
 import { References } from './wires.tsx';
-import type { Workbench } from './workbench.ts';
 
 /** What a colour that is not set shows, and so where its picker starts. */
 const NO_TINT = '#ffffff';
@@ -21,7 +21,7 @@ const LONG = 80;
 const isLong = (field: Field): boolean => field.form === 'text' && field.maxLength > LONG;
 
 interface Props {
-  readonly bench: Workbench;
+  readonly editor: EditorState;
   /** Of the element, gun or level that has the field. */
   readonly owner: Path;
   readonly field: Field;
@@ -30,13 +30,13 @@ interface Props {
 const rangeWords = ({ min, max }: Range): string => `${min.toLocaleString('en')} to ${max.toLocaleString('en')}`;
 
 /** One row of a form, made from what a schema says of the field. */
-export function FieldRow({ bench, owner, field }: Props): JSX.Element {
+export function FieldRow({ editor, owner, field }: Props): JSX.Element {
   if (field.form === 'group') {
     return (
       <fieldset>
         <legend>End {field.key}</legend>
         {field.fields.map((inner) => (
-          <FieldRow key={inner.key} {...{ bench, owner }} field={inner} />
+          <FieldRow key={inner.key} {...{ editor, owner }} field={inner} />
         ))}
       </fieldset>
     );
@@ -49,9 +49,9 @@ export function FieldRow({ bench, owner, field }: Props): JSX.Element {
       <span>{titleOf(field.key)}</span>
       <div>
         {field.form === 'reference' ? (
-          <References {...{ bench, field }} index={owner[1] as number} />
+          <References {...{ editor, field }} index={owner[1] as number} />
         ) : (
-          <Control {...{ bench, owner, field }} />
+          <Control {...{ editor, owner, field }} />
         )}
       </div>
       {about && <small>{about}</small>}
@@ -59,21 +59,21 @@ export function FieldRow({ bench, owner, field }: Props): JSX.Element {
   );
 }
 
-function Control({ bench, owner, field }: Props): JSX.Element {
+function Control({ editor, owner, field }: Props): JSX.Element {
   const path = [...owner, ...field.path];
-  const [value, label] = [valueAt(bench.plan.value, path), field.path.map((key) => titleOf(String(key))).join(' ')];
+  const [value, label] = [valueAt(editor.doc.value, path), field.path.map((key) => titleOf(String(key))).join(' ')];
   // An emptied field goes back to its default.
-  const withNext = (plan: Plan, next: unknown): Plan => setField(plan, path, next ?? field.usual);
-  const set = (next: unknown): boolean => bench.edit((plan) => withNext(plan, next));
+  const withNext = (doc: LevelDoc, next: unknown): LevelDoc => setField(doc, path, next ?? field.usual);
+  const set = (next: unknown): boolean => editor.edit((doc) => withNext(doc, next));
   /** With `part`, it is the box for one of several numbers. */
   const text = (read: (typed: string | undefined) => unknown, part?: number): JSX.Element => (
     <TextBox
       key={part}
-      bench={bench}
+      editor={editor}
       path={part === undefined ? path : [...path, part]}
       label={part === undefined ? label : `${label} ${part + 1}`}
       isLong={isLong(field)}
-      change={(plan, typed) => withNext(plan, read(typed))}
+      change={(doc, typed) => withNext(doc, read(typed))}
     />
   );
   const wordsFor = (option: string): string =>

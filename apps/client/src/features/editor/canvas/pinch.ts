@@ -1,5 +1,5 @@
 import { between, distance, type Vec } from '@throughline/sim';
-import type { Viewport } from './viewport.ts';
+import type { Viewport } from '../state/viewport.ts';
 
 /** The pointers that are pressed on the level. Two fingers pan and zoom it. */
 export class Pinch {

@@ -1,30 +1,30 @@
 // Levels that come from the builder's disk, and go back to it.
 
 import { FileError, LIMITS, tooLarge, writeLevel } from '@throughline/sim';
-import { saveFile } from '../../lib/save-file.ts';
-import { type Plan, Refused, readPlan } from '../../session/levels/plan.ts';
-import { isTold, type Workbench } from './workbench.ts';
+import { saveFile } from '../../../lib/save-file.ts';
+import { EditError, type LevelDoc, readDoc } from '../../../session/levels/level-doc.ts';
+import { type EditorState, isUserError } from './editor-state.ts';
 
 /** Each becomes one of the builder's levels, and the last stays open. Any that can't is named, with its faults. */
-export async function openFiles(bench: Workbench, files: readonly File[]): Promise<void> {
-  const news: string[] = [];
+export async function openFiles(editor: EditorState, files: readonly File[]): Promise<void> {
+  const messages: string[] = [];
   for (const file of files) {
     try {
-      bench.adopt(readPlan(await textOf(file)));
+      editor.adopt(readDoc(await textOf(file)));
     } catch (error) {
-      if (!isTold(error)) throw error;
-      news.push(`${file.name} was not opened:\n${error.message}`);
+      if (!isUserError(error)) throw error;
+      messages.push(`${file.name} was not opened:\n${error.message}`);
     }
   }
-  const opened = files.length - news.length;
-  if (opened > 1) news.unshift(`${opened} levels were added to My levels.`);
-  bench.news.value = news.join('\n') || null;
+  const opened = files.length - messages.length;
+  if (opened > 1) messages.unshift(`${opened} levels were added to My levels.`);
+  editor.message.value = messages.join('\n') || null;
 }
 
 async function textOf(file: File): Promise<string> {
   if (file.size > LIMITS.fileBytes) throw tooLarge();
   const bytes = await file.arrayBuffer().catch(() => {
-    throw new Refused('it could not be read; it may be a folder.');
+    throw new EditError('it could not be read; it may be a folder.');
   });
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
@@ -38,4 +38,4 @@ export function saveText(name: string, text: string): void {
   saveFile(`${words.join('-')}.json`, [new TextEncoder().encode(text)]);
 }
 
-export const download = (plan: Plan): void => saveText(plan.name, writeLevel(plan));
+export const download = (doc: LevelDoc): void => saveText(doc.name, writeLevel(doc));

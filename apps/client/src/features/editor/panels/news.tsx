@@ -1,14 +1,14 @@
 import { useComputed } from '@preact/signals';
 import { kindOf } from '@throughline/sim';
 import type { JSX } from 'preact';
-import { elementAt, toPoint } from '../../session/levels/plan.ts';
-import { ZOOM_STEP } from './commands.ts';
-import { download } from './files.ts';
+import { elementAt, toPoint } from '../../../session/levels/level-doc.ts';
+import { purposeOfTile } from '../model/materials.ts';
+import { readingOf } from '../model/ruler.ts';
+import { onGrid } from '../model/snapping.ts';
+import { ZOOM_STEP } from '../state/commands.ts';
+import { type EditorState, isPainter, type Tool } from '../state/editor-state.ts';
+import { download } from '../state/files.ts';
 import { IconButton } from './icons.tsx';
-import { purposeOfTile } from './model/materials.ts';
-import { readingOf } from './model/ruler.ts';
-import { onGrid } from './model/snapping.ts';
-import { isPainter, type Tool, type Workbench } from './workbench.ts';
 
 const HINTS: Readonly<Record<Tool, string>> = {
   select: `Drag a thing, or a box round several. ${matchMedia('(pointer: coarse)').matches ? 'Two fingers pan and zoom.' : 'Right-drag pans; the wheel zooms.'}`,
@@ -21,11 +21,11 @@ const HINTS: Readonly<Record<Tool, string>> = {
   fill: 'Click a tile to replace all that join it. The right button digs.',
 };
 
-function hintOf({ tool, measured, stamp, selection, plan, letter }: Workbench): string {
+function hintOf({ tool, measured, stamp, selection, doc, letter }: EditorState): string {
   const [index] = selection.value;
   if (stamp.value) return 'Click to put down a copy, wires and all. Esc puts the stamp away.';
   if (tool.value === 'select' && index !== undefined) {
-    return kindOf(elementAt(plan.value, index)).signal
+    return kindOf(elementAt(doc.value, index)).signal
       ? 'Drag its orange plug to what it should drive.'
       : 'Drag it, or any knob that it has. Arrows nudge, R turns, and Del deletes.';
   }
@@ -34,12 +34,12 @@ function hintOf({ tool, measured, stamp, selection, plan, letter }: Workbench): 
 }
 
 /** What lies over the level: anything that has gone wrong, how to use the tool in hand, and the zoom. */
-export function News({ bench, showKeys }: { bench: Workbench; showKeys(): void }): JSX.Element {
-  const { news, view, plan, saving } = bench;
-  const hint = useComputed(() => hintOf(bench));
+export function News({ editor, showKeys }: { editor: EditorState; showKeys(): void }): JSX.Element {
+  const { message, view, doc, saving } = editor;
+  const hint = useComputed(() => hintOf(editor));
   // Fields and problems give places in metres.
   const place = useComputed(() => {
-    const point = bench.pointer.value;
+    const point = editor.pointer.value;
     return point ? toPoint(onGrid(point)).join(', ') : '';
   });
   return (
@@ -47,19 +47,19 @@ export function News({ bench, showKeys }: { bench: Workbench; showKeys(): void }
       {saving.value === 'refused' && (
         <div class="card row" role="alert">
           <p>This browser’s storage is full or blocked, so this level lasts only as long as the page.</p>
-          <button type="button" onClick={() => download(plan.value)}>
+          <button type="button" onClick={() => download(doc.value)}>
             Save a file
           </button>
         </div>
       )}
-      {news.value !== null && (
+      {message.value !== null && (
         <div class="card row" role="alert">
-          <p>{news}</p>
+          <p>{message}</p>
           <IconButton
             icon="close"
             label="Dismiss"
             onClick={() => {
-              news.value = null;
+              message.value = null;
             }}
           />
         </div>
@@ -76,7 +76,7 @@ export function News({ bench, showKeys }: { bench: Workbench; showKeys(): void }
           }}
         />
         <IconButton icon="minus" label="Zoom out" keys="−" onClick={() => view.zoom(1 / ZOOM_STEP)} />
-        <IconButton icon="fit" label="Show it all" keys="0" onClick={() => view.fit(plan.value)} />
+        <IconButton icon="fit" label="Show it all" keys="0" onClick={() => view.fit(doc.value)} />
         <IconButton icon="plus" label="Zoom in" keys="+" onClick={() => view.zoom(ZOOM_STEP)} />
       </footer>
     </div>

@@ -2,30 +2,30 @@ import './palette.css';
 import { type Box, type ElementType, kindOf, TILES } from '@throughline/sim';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { ROOM_MARGIN } from '../../engine/render/atlas/room.ts';
-import { paintStill } from '../../engine/render/view/thumbnail.ts';
-import { TOOL_KEYS } from './commands.ts';
+import { ROOM_MARGIN } from '../../../engine/render/atlas/room.ts';
+import { paintStill } from '../../../engine/render/view/thumbnail.ts';
+import { makeCatalogue } from '../model/catalogue.ts';
+import { ELEMENT_TYPES, titleOf } from '../model/fields.ts';
+import { nameOfTile, purposeOfTile } from '../model/materials.ts';
+import { place } from '../model/placing.ts';
+import { previewOf } from '../model/preview.ts';
+import { SLOPES } from '../model/tiles.ts';
+import { TOOL_KEYS } from '../state/commands.ts';
+import { type EditorState, isPainter } from '../state/editor-state.ts';
 import { Icon } from './icons.tsx';
-import { makeCatalogue } from './model/catalogue.ts';
-import { ELEMENT_TYPES, titleOf } from './model/fields.ts';
-import { nameOfTile, purposeOfTile } from './model/materials.ts';
-import { place } from './model/placing.ts';
-import { previewOf } from './model/preview.ts';
-import { SLOPES } from './model/tiles.ts';
-import { isPainter, type Workbench } from './workbench.ts';
 
 /** Pixels on a side of a picture, and to the metre in the catalogue that it is cut from. */
 const [PICTURE, DENSITY] = [80, 36];
 
-export function Palette({ bench }: { bench: Workbench }): JSX.Element {
-  const tool = bench.tool.value;
+export function Palette({ editor }: { editor: EditorState }): JSX.Element {
+  const tool = editor.tool.value;
   const toolButton = (name: keyof typeof TOOL_KEYS): JSX.Element => (
     <button
       key={name}
       type="button"
       title={`${titleOf(name)} (${TOOL_KEYS[name]})`}
       aria-pressed={tool === name}
-      onClick={() => bench.use(name)}
+      onClick={() => editor.use(name)}
     >
       <Icon name={name} />
       {titleOf(name)}
@@ -37,10 +37,10 @@ export function Palette({ bench }: { bench: Workbench }): JSX.Element {
       type="button"
       title={`${nameOfTile(letter)}. ${purposeOfTile(letter)}`}
       aria-label={nameOfTile(letter)}
-      aria-pressed={isPainter(tool) && bench.letter.value === letter}
+      aria-pressed={isPainter(tool) && editor.letter.value === letter}
       onClick={() => {
-        bench.letter.value = letter;
-        if (!isPainter(tool)) bench.use('rectangle');
+        editor.letter.value = letter;
+        if (!isPainter(tool)) editor.use('rectangle');
       }}
     >
       <Picture name={letter} />
@@ -48,14 +48,14 @@ export function Palette({ bench }: { bench: Workbench }): JSX.Element {
     </button>
   );
   const take = (type: ElementType): void => {
-    bench.type.value = type;
-    bench.selection.value = [];
-    bench.use('place');
+    editor.type.value = type;
+    editor.selection.value = [];
+    editor.use('place');
   };
   /** A key or a gamepad has no pointer to place with, so the element goes in the middle, for the arrows to move. */
   const putInMiddle = (type: ElementType): void => {
-    bench.use('select');
-    bench.edit((plan) => place(plan, type, bench.view.centre.value), true);
+    editor.use('select');
+    editor.edit((doc) => place(doc, type, editor.view.centre.value), true);
   };
   return (
     <aside class="palette">
@@ -75,11 +75,11 @@ export function Palette({ bench }: { bench: Workbench }): JSX.Element {
           <button
             key={type}
             type="button"
-            aria-pressed={tool === 'place' && bench.type.value === type}
+            aria-pressed={tool === 'place' && editor.type.value === type}
             title={kindOf({ type }).purpose}
             onPointerDown={() => take(type)}
             // A finger that scrolls the palette has chosen nothing.
-            onPointerCancel={() => bench.use('select')}
+            onPointerCancel={() => editor.use('select')}
             onClick={({ detail }) => detail === 0 && putInMiddle(type)}
           >
             <Picture name={type} />
@@ -97,8 +97,8 @@ let sheet: { readonly canvas: HTMLCanvasElement; readonly views: ReadonlyMap<str
 
 /** The game's own art, so that a new element has its picture as soon as it has a look. */
 function paintSheet(): NonNullable<typeof sheet> {
-  const { plan, views } = makeCatalogue();
-  const { level, scene } = previewOf(plan);
+  const { doc, views } = makeCatalogue();
+  const { level, scene } = previewOf(doc);
   const [width, height] = [level.grid.width, level.grid.height].map((side) => (side + 2 * ROOM_MARGIN) * DENSITY) as [
     number,
     number,

@@ -2,12 +2,12 @@ import { CHAMBERS, SANDBOXES } from '@throughline/campaign';
 import { elementSchema, ROLES } from '@throughline/sim';
 import { describe, expect, test } from 'vitest';
 import * as z from 'zod';
-import { checkPlan, newPlan, withElement } from '../../session/levels/plan.ts';
-import { copy } from './model/clipboard.ts';
-import { ELEMENT_TYPES } from './model/fields.ts';
-import { partsOf } from './model/shapes.ts';
-import { allWires, idsIn, refer, referencesOf, rewired } from './model/wiring.ts';
-import { Builder } from './testing/builder.ts';
+import { checkDoc, newDoc, withElement } from '../../../session/levels/level-doc.ts';
+import { copy } from '../model/clipboard.ts';
+import { ELEMENT_TYPES } from '../model/fields.ts';
+import { partsOf } from '../model/shapes.ts';
+import { allWires, idsIn, refer, referencesOf, rewired } from '../model/wiring.ts';
+import { Builder } from '../testing/builder.ts';
 
 // A new level is 28 by 16 m, with air from [3, 4] to [25, 13], two spawns and an exit.
 
@@ -20,7 +20,7 @@ const TARGETS = { switch: 'plate', body: 'cube', frame: 'frame' };
 
 function builderOf(elements) {
   const builder = new Builder();
-  builder.bench.adopt(checkPlan({ ...newPlan(), elements: [...newPlan().elements, ...elements] }));
+  builder.editor.adopt(checkDoc({ ...newDoc(), elements: [...newDoc().elements, ...elements] }));
   return builder;
 }
 
@@ -31,10 +31,10 @@ function act(builder, indices, keys, at = [18, 6]) {
 }
 
 /** The indices of the elements that a field names. */
-const namedBy = ({ plan }, index, field) =>
-  idsIn(plan.elements[index], field).map((id) => plan.elements.findIndex((other) => other.id === id));
+const namedBy = ({ doc }, index, field) =>
+  idsIn(doc.elements[index], field).map((id) => doc.elements.findIndex((other) => other.id === id));
 
-const placesOf = (plan, indices) => indices.flatMap((index) => partsOf(plan, index).map(({ at }) => at));
+const placesOf = (doc, indices) => indices.flatMap((index) => partsOf(doc, index).map(({ at }) => at));
 
 /** The different offsets between two lists of places. */
 const offsetsOf = (from, to) => [
@@ -66,7 +66,7 @@ describe.each(REFERENCES)('$name', ({ type, field }) => {
     builder.place(TARGETS[field.role], [9, 4.3]);
     builder.place('cube', [14, 4.3]);
     builder.place(type, [12, 7]);
-    builder.bench.edit((old) => {
+    builder.editor.edit((old) => {
       const bare = withElement(
         old,
         HOLDER,
@@ -74,13 +74,13 @@ describe.each(REFERENCES)('$name', ({ type, field }) => {
       );
       const needed = referencesOf({ type }).filter((one) => one !== field && !one.isOptional && !one.isList);
       return refer(
-        needed.reduce((plan, one) => refer(plan, HOLDER, one, SPARE), bare),
+        needed.reduce((doc, one) => refer(doc, HOLDER, one, SPARE), bare),
         HOLDER,
         field,
         TARGET,
       );
     });
-    expect(builder.bench.problems.value).toEqual([]);
+    expect(builder.editor.problems.value).toEqual([]);
     return builder;
   }
 
@@ -91,18 +91,18 @@ describe.each(REFERENCES)('$name', ({ type, field }) => {
   ])('outlasts a cut and paste of %s', (_, indices, holder, target) => {
     const builder = wired();
     act(builder, indices, 'xv');
-    expect(builder.plan.elements).toHaveLength(6);
+    expect(builder.doc.elements).toHaveLength(6);
     expect(namedBy(builder, holder, field)).toEqual([target]);
-    expect(builder.bench.problems.value).toEqual([]);
+    expect(builder.editor.problems.value).toEqual([]);
   });
 
   test.each(['cv', 'd'])('joins the copies of both ends, and leaves the originals alone (%s)', (keys) => {
     const builder = wired();
-    const before = builder.plan.elements;
+    const before = builder.doc.elements;
     act(builder, [TARGET, HOLDER], keys);
     expect(namedBy(builder, 7, field)).toEqual([6]);
-    expect(builder.plan.elements.slice(0, 6)).toEqual(before);
-    expect(builder.bench.problems.value).toEqual([]);
+    expect(builder.doc.elements.slice(0, 6)).toEqual(before);
+    expect(builder.editor.problems.value).toEqual([]);
   });
 
   test.each(['cv', 'd'])('of a lone copy shares a switch, brings a body, and takes no frame (%s)', (keys) => {
@@ -112,7 +112,7 @@ describe.each(REFERENCES)('$name', ({ type, field }) => {
     if (field.role === 'body') expect(named.map((index) => index > 6)).toEqual([true]);
     else expect(named).toEqual(field.role === 'switch' ? [TARGET] : []);
     expect(namedBy(builder, HOLDER, field)).toEqual([TARGET]);
-    expect(builder.bench.problems.value).toEqual([]);
+    expect(builder.editor.problems.value).toEqual([]);
   });
 
   test.each([
@@ -122,13 +122,13 @@ describe.each(REFERENCES)('$name', ({ type, field }) => {
     ['xv', TARGET],
   ])('joins nothing in another level that has the same ids (%s of %i)', ([take, put], index) => {
     const builder = wired();
-    const twin = builder.plan;
+    const twin = builder.doc;
     act(builder, [index], take);
-    builder.bench.adopt(twin);
+    builder.editor.adopt(twin);
     act(builder, [], put);
-    const crossing = allWires(builder.plan).filter((wire) => wire.index < 6 !== wire.named < 6);
+    const crossing = allWires(builder.doc).filter((wire) => wire.index < 6 !== wire.named < 6);
     expect(crossing).toEqual([]);
-    expect(builder.bench.problems.value).toEqual([]);
+    expect(builder.editor.problems.value).toEqual([]);
   });
 });
 
@@ -157,33 +157,33 @@ describe('a door and its plate', () => {
 
   test('stay wired when another level is opened between the cut and the paste', () => {
     const builder = wired();
-    const id = builder.bench.id.value;
+    const id = builder.editor.id.value;
     act(builder, [4], 'x');
-    builder.bench.start(newPlan());
-    builder.bench.resume(id);
+    builder.editor.start(newDoc());
+    builder.editor.resume(id);
     act(builder, [], 'v');
-    expect(builder.plan.elements[3].inputs).toEqual(['plate1']);
+    expect(builder.doc.elements[3].inputs).toEqual(['plate1']);
   });
 
   test.each(['xvv', 'xzv'])('are not wired to a second plate by %s', (keys) => {
     const builder = wired();
     act(builder, [4], keys);
-    expect(builder.plan.elements.slice(3)).toMatchObject([{ inputs: ['plate1'] }, { id: 'plate1' }, { id: 'plate2' }]);
+    expect(builder.doc.elements.slice(3)).toMatchObject([{ inputs: ['plate1'] }, { id: 'plate1' }, { id: 'plate2' }]);
   });
 
   test.each([4, 5.2, 6.4, 7.7, 9, 12])('land on the floor together when pasted at a height of %d', (y) => {
     const builder = wired();
     act(builder, [3, 4], 'cv', [19.2, y]);
-    expect(offsetsOf(placesOf(builder.plan, [3, 4]), placesOf(builder.plan, [5, 6]))).toEqual(['7,0']);
+    expect(offsetsOf(placesOf(builder.doc, [3, 4]), placesOf(builder.doc, [5, 6]))).toEqual(['7,0']);
   });
 
   test('keep their shape when they are dragged or nudged', () => {
     const builder = wired();
-    const before = placesOf(builder.plan, [3, 4]);
+    const before = placesOf(builder.doc, [3, 4]);
     builder.select(3, 4);
     builder.drag([14.5, 8], [16.5, 9]);
     builder.press('ArrowUp');
-    expect(offsetsOf(before, placesOf(builder.plan, [3, 4]))).toEqual(['2,0']);
+    expect(offsetsOf(before, placesOf(builder.doc, [3, 4]))).toEqual(['2,0']);
   });
 });
 
@@ -192,9 +192,9 @@ test('a paste does not undo a link that was made since the cut', () => {
   for (const cut of [3, 4]) {
     const builder = builderOf([frame('a', 9, 'b'), frame('b', 12), frame('c', 15)]);
     act(builder, [cut], 'x');
-    builder.bench.edit((plan) => refer(plan, 4, referencesOf(builder.last)[0], 3));
+    builder.editor.edit((doc) => refer(doc, 4, referencesOf(builder.last)[0], 3));
     act(builder, [], 'v');
-    expect(allWires(builder.plan)).toMatchObject([{ index: 4, named: 3 }]);
+    expect(allWires(builder.doc)).toMatchObject([{ index: 4, named: 3 }]);
   }
 });
 
@@ -206,7 +206,7 @@ test('joints keep their hold on the same spot of a body, whichever is cut and pa
   ];
   const [one, two] = [builderOf(parts), builderOf(parts)];
   act(one, [3], 'xv', [15, 9]);
-  expect(one.plan.elements.slice(3, 5)).toMatchObject([{ at: [14, 9] }, { a: { at: [11, 12] }, b: { at: [16, 9] } }]);
+  expect(one.doc.elements.slice(3, 5)).toMatchObject([{ at: [14, 9] }, { a: { at: [11, 12] }, b: { at: [16, 9] } }]);
   act(two, [5], 'xv', [13, 10]);
   expect(two.last).toMatchObject({ a: { at: [13, 12] }, b: { body: 'beam', at: [11, 8] } });
 });
@@ -217,37 +217,37 @@ test('a copied dispenser’s item comes to the dispenser, however far off it was
     { type: 'dispenser', at: [5, 11], item: 'shot' },
   ]);
   act(builder, [4], 'cv', [20, 11]);
-  expect(builder.plan.elements.slice(5)).toMatchObject([{ item: 'ball1' }, { id: 'ball1', at: [20, 11], mass: 7 }]);
+  expect(builder.doc.elements.slice(5)).toMatchObject([{ item: 'ball1' }, { id: 'ball1', at: [20, 11], mass: 7 }]);
 });
 
 test('a duplicated group steps aside as one for its originals', () => {
   const builder = builderOf([10, 12].map((x) => ({ type: 'plate', at: [x, 4] })));
   act(builder, [3, 4], 'd');
-  expect(offsetsOf(placesOf(builder.plan, [3, 4]), placesOf(builder.plan, [5, 6]))).toEqual(['4,0']);
+  expect(offsetsOf(placesOf(builder.doc, [3, 4]), placesOf(builder.doc, [5, 6]))).toEqual(['4,0']);
 });
 
 describe.each([...CHAMBERS, ...SANDBOXES])('$id', ({ level: { file } }) => {
   test('is the same when all of it is cut, and pasted a little off', () => {
     const builder = new Builder();
-    builder.bench.start(file);
+    builder.editor.start(file);
     const all = [...file.elements.keys()];
-    const { x, y } = copy(builder.bench.revision.value, all).centre;
+    const { x, y } = copy(builder.editor.revision.value, all).centre;
     act(builder, all, 'xv', [x + 0.3, y - 0.4]);
-    expect(builder.plan).toEqual(file);
+    expect(builder.doc).toEqual(file);
   });
 
   test('keeps its wires when each element that has one is cut and pasted in turn', () => {
     const builder = new Builder();
-    builder.bench.start(file);
-    const { keys } = builder.bench.revision.value;
+    builder.editor.start(file);
+    const { keys } = builder.editor.revision.value;
     const wiring = () => {
-      const first = (index) => keys.indexOf(builder.bench.revision.value.keys[index]);
-      return allWires(builder.plan).map(({ index, field, named }) => `${first(index)} ${field.path} ${first(named)}`);
+      const first = (index) => keys.indexOf(builder.editor.revision.value.keys[index]);
+      return allWires(builder.doc).map(({ index, field, named }) => `${first(index)} ${field.path} ${first(named)}`);
     };
     const before = wiring();
     for (const end of new Set(allWires(file).flatMap(({ index, named }) => [index, named]))) {
-      const index = builder.bench.revision.value.keys.indexOf(keys[end]);
-      const { x, y } = copy(builder.bench.revision.value, [index]).centre;
+      const index = builder.editor.revision.value.keys.indexOf(keys[end]);
+      const { x, y } = copy(builder.editor.revision.value, [index]).centre;
       act(builder, [index], 'xv', [x, y]);
     }
     expect(wiring().sort()).toEqual(before.sort());

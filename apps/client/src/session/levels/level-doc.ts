@@ -17,25 +17,25 @@ import {
 import { strToU8 } from 'fflate';
 
 /** A level file whose fields and rows are all sound. Its parts need not fit together yet. */
-export type Plan = LevelFile;
+export type LevelDoc = LevelFile;
 
 export type Point = [number, number];
 
 /** An edit that can't be made. Its message is a sentence for the builder. */
-export class Refused extends Error {}
+export class EditError extends Error {}
 
 /** Throws a `FileError`, with lines and columns, for text that a plan could not hold whole. */
-export const readPlan = (text: string): Plan => readJson(text, checkPlan);
+export const readDoc = (text: string): LevelDoc => readJson(text, checkDoc);
 
 /** Its tidy text must be within a file's limit too, or it could be saved and never opened. */
-export function checkPlan(data: unknown): Plan {
-  const plan = checkForm(data);
-  if (strToU8(writeLevel(plan)).length > LIMITS.fileBytes) throw tooLarge();
-  return plan;
+export function checkDoc(data: unknown): LevelDoc {
+  const doc = checkForm(data);
+  if (strToU8(writeLevel(doc)).length > LIMITS.fileBytes) throw tooLarge();
+  return doc;
 }
 
 /** A room with rock to dig into on every side, which can be played at once. */
-export function newPlan(): Plan {
+export function newDoc(): LevelDoc {
   const [rock, room] = ['#'.repeat(28), `###${'.'.repeat(22)}###`];
   return checkForm({
     format: 1,
@@ -49,17 +49,17 @@ export function newPlan(): Plan {
 }
 
 /** Under a name that tells it from the original, if there is room for one. */
-export const copyOf = (plan: Plan): Plan => ({
-  ...plan,
-  name: levelSchema.shape.name.safeParse(`${plan.name} (copy)`).data ?? plan.name,
+export const copyOf = (doc: LevelDoc): LevelDoc => ({
+  ...doc,
+  name: levelSchema.shape.name.safeParse(`${doc.name} (copy)`).data ?? doc.name,
 });
 
-export const sizeOf = ({ rows }: Plan): Vec => ({ x: rows[0]?.length ?? 0, y: rows.length });
+export const sizeOf = ({ rows }: LevelDoc): Vec => ({ x: rows[0]?.length ?? 0, y: rows.length });
 
-let traced: { readonly rows: Plan['rows']; readonly terrain: Terrain } | undefined;
+let traced: { readonly rows: LevelDoc['rows']; readonly terrain: Terrain } | undefined;
 
 /** Most edits leave the rows alone, so the latest are traced only once. */
-export function terrainIn({ rows }: Plan): Terrain {
+export function terrainIn({ rows }: LevelDoc): Terrain {
   if (traced?.rows !== rows) traced = { rows, terrain: terrainOf(rows) };
   return traced.terrain;
 }
@@ -77,10 +77,10 @@ export function withValue<Data>(data: Data, [key, ...rest]: Path, value: unknown
   return (inner === undefined ? others : { ...data, [key]: inner }) as Data;
 }
 
-export const elementAt = (plan: Plan, index: number): Element => plan.elements[index] as Element;
+export const elementAt = (doc: LevelDoc, index: number): Element => doc.elements[index] as Element;
 
-export const withElement = (plan: Plan, index: number, element: Element): Plan =>
-  withValue(plan, ['elements', index], element);
+export const withElement = (doc: LevelDoc, index: number, element: Element): LevelDoc =>
+  withValue(doc, ['elements', index], element);
 
 /** To the millimetre, so that files stay readable. Adding 0 turns -0 into 0, which is all that JSON can hold. */
 export const toPoint = ({ x, y }: Vec): Point => [Math.round(x * 1000) / 1000 + 0, Math.round(y * 1000) / 1000 + 0];

@@ -3,16 +3,16 @@ import { useSignal } from '@preact/signals';
 import { CHAPTERS, type Playable, SANDBOXES } from '@throughline/campaign';
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
-import { ConfirmButton } from '../../kit/confirm-button.tsx';
-import { Dialog } from '../../kit/dialog.tsx';
-import type { Entry } from '../../session/levels/level-store.ts';
-import { copyOf, type Plan } from '../../session/levels/plan.ts';
-import { Thumbnail } from '../../widgets/chambers/thumbnail.tsx';
-import { BLANK, startFrom } from './address.ts';
-import { openFiles, saveText } from './files.ts';
-import { Icon, IconButton } from './icons.tsx';
-import { previewOf } from './model/preview.ts';
-import type { Workbench } from './workbench.ts';
+import { ConfirmButton } from '../../../kit/confirm-button.tsx';
+import { Dialog } from '../../../kit/dialog.tsx';
+import { copyOf, type LevelDoc } from '../../../session/levels/level-doc.ts';
+import type { Entry } from '../../../session/levels/level-store.ts';
+import { Thumbnail } from '../../../widgets/chambers/thumbnail.tsx';
+import { previewOf } from '../model/preview.ts';
+import { Icon, IconButton } from '../panels/icons.tsx';
+import { BLANK, startFrom } from '../state/address.ts';
+import type { EditorState } from '../state/editor-state.ts';
+import { openFiles, saveText } from '../state/files.ts';
 
 const MINE = 'My levels';
 
@@ -21,10 +21,10 @@ const STOCK: ReadonlyMap<string, readonly Playable[]> = new Map([
   ['Sandboxes', SANDBOXES],
 ]);
 
-export function LevelsDialog({ bench, close }: { bench: Workbench; close(): void }): JSX.Element {
+export function LevelsDialog({ editor, close }: { editor: EditorState; close(): void }): JSX.Element {
   const [page, entries, picker] = [
     useSignal(MINE),
-    useSignal(useMemo(() => bench.levelStore.list(), [])),
+    useSignal(useMemo(() => editor.levelStore.list(), [])),
     useRef<HTMLInputElement>(null),
   ];
   const thenClose = (act: () => unknown) => (): void => {
@@ -32,13 +32,13 @@ export function LevelsDialog({ bench, close }: { bench: Workbench; close(): void
     close();
   };
   const resume = (id: string): void => {
-    if (!bench.resume(id))
-      bench.news.value = 'Another tab has deleted that level, or saved it in a form that this one can’t read.';
+    if (!editor.resume(id))
+      editor.message.value = 'Another tab has deleted that level, or saved it in a form that this one can’t read.';
   };
   const discard = (id: string): void => {
-    bench.levelStore.remove(id);
+    editor.levelStore.remove(id);
     entries.value = entries.value.filter((entry) => entry.id !== id);
-    if (id === bench.id.value) startFrom(bench, BLANK);
+    if (id === editor.id.value) startFrom(editor, BLANK);
   };
   const tab = (title: string): JSX.Element => (
     <button
@@ -62,7 +62,7 @@ export function LevelsDialog({ bench, close }: { bench: Workbench; close(): void
       <ul aria-label={page.value}>
         {STOCK.get(page.value)?.map((playable) => (
           <li key={playable.id}>
-            <button type="button" onClick={thenClose(() => startFrom(bench, playable.id))}>
+            <button type="button" onClick={thenClose(() => startFrom(editor, playable.id))}>
               <Thumbnail chamber={playable} />
               <b>{playable.level.file.name}</b>
             </button>
@@ -73,8 +73,8 @@ export function LevelsDialog({ bench, close }: { bench: Workbench; close(): void
               key={entry.id}
               entry={entry}
               open={thenClose(() => resume(entry.id))}
-              duplicate={(plan) => thenClose(() => bench.adopt(copyOf(plan)))()}
-              rescue={() => saveText(entry.id, bench.levelStore.rawText(entry.id))}
+              duplicate={(doc) => thenClose(() => editor.adopt(copyOf(doc)))()}
+              rescue={() => saveText(entry.id, editor.levelStore.rawText(entry.id))}
               discard={() => discard(entry.id)}
             />
           ))}
@@ -83,7 +83,7 @@ export function LevelsDialog({ bench, close }: { bench: Workbench; close(): void
         )}
       </ul>
       <div class="row">
-        <button type="button" class="primary" onClick={thenClose(() => startFrom(bench, BLANK))}>
+        <button type="button" class="primary" onClick={thenClose(() => startFrom(editor, BLANK))}>
           New level
         </button>
         <button type="button" onClick={() => picker.current?.click()}>
@@ -96,7 +96,7 @@ export function LevelsDialog({ bench, close }: { bench: Workbench; close(): void
           accept=".json,application/json"
           multiple
           hidden
-          onChange={({ currentTarget: { files } }) => files && openFiles(bench, [...files]).then(close)}
+          onChange={({ currentTarget: { files } }) => files && openFiles(editor, [...files]).then(close)}
         />
         <button type="button" class="last" onClick={close}>
           Close
@@ -109,33 +109,33 @@ export function LevelsDialog({ bench, close }: { bench: Workbench; close(): void
 interface OwnProps {
   readonly entry: Entry;
   open(): void;
-  duplicate(plan: Plan): void;
+  duplicate(doc: LevelDoc): void;
   /** Saves what can't be read as a file. */
   rescue(): void;
   discard(): void;
 }
 
 function OwnLevel({ entry, open, duplicate, rescue, discard }: OwnProps): JSX.Element {
-  const { id, plan, savedAt, isKept } = entry;
+  const { id, doc, savedAt, isKept } = entry;
   const playable = useMemo(() => {
-    const preview = plan && previewOf(plan);
+    const preview = doc && previewOf(doc);
     // A thumbnail has a robot in it, which needs a spawn.
     return preview && preview.scene.robots.length > 0 ? { id, level: preview.level } : null;
   }, [entry]);
   const when = new Date(savedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
   return (
     <li>
-      <button type="button" onClick={plan ? open : rescue}>
+      <button type="button" onClick={doc ? open : rescue}>
         {playable ? (
           <Thumbnail chamber={playable} />
         ) : (
-          <div class="thumbnail">{plan ? 'No robot can start here yet' : 'Save what is there as a file'}</div>
+          <div class="thumbnail">{doc ? 'No robot can start here yet' : 'Save what is there as a file'}</div>
         )}
-        <b>{plan?.name ?? 'Unreadable'}</b>
-        <small>{plan === null ? 'Damaged, or of a newer version' : isKept ? when : 'Not saved'}</small>
+        <b>{doc?.name ?? 'Unreadable'}</b>
+        <small>{doc === null ? 'Damaged, or of a newer version' : isKept ? when : 'Not saved'}</small>
       </button>
       <div class="row">
-        {plan && <IconButton icon="duplicate" label="Edit a copy" onClick={() => duplicate(plan)} />}
+        {doc && <IconButton icon="duplicate" label="Edit a copy" onClick={() => duplicate(doc)} />}
         <ConfirmButton class="bare" label="Delete" confirmLabel="Delete for good" onConfirm={discard}>
           <Icon name="bin" />
         </ConfirmButton>

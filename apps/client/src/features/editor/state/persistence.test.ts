@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Builder } from './testing/builder.ts';
+import { Builder } from '../testing/builder.ts';
 
 // A page asks only once, so this has a file to itself.
 test('the browser is asked to keep its storage once a level is saved, and not before', () => {

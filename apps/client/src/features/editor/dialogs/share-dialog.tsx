@@ -4,33 +4,33 @@ import { writeLevel } from '@throughline/sim';
 import copy from 'copy-to-clipboard';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Dialog } from '../../kit/dialog.tsx';
-import { baseUrl } from '../../lib/base-path.ts';
-import { linkTo } from '../../session/online/invitation.ts';
-import { useReach } from '../../session/online/use-reach.ts';
-import { AudienceNote } from '../../widgets/join/audience-note.tsx';
-import { download } from './files.ts';
-import { LinkError, writeFragment } from './model/link.ts';
-import type { Workbench } from './workbench.ts';
+import { Dialog } from '../../../kit/dialog.tsx';
+import { baseUrl } from '../../../lib/base-path.ts';
+import { linkTo } from '../../../session/online/invitation.ts';
+import { useReach } from '../../../session/online/use-reach.ts';
+import { AudienceNote } from '../../../widgets/join/audience-note.tsx';
+import { LinkError, writeFragment } from '../model/link.ts';
+import type { EditorState } from '../state/editor-state.ts';
+import { download } from '../state/files.ts';
 
-function pathOf({ plan, problems }: Workbench): string | LinkError {
+function pathOf({ doc, problems }: EditorState): string | LinkError {
   if (problems.value.length > 0) return new LinkError('A link plays the level, so its problems must be mended first.');
   try {
-    return `/play#${writeFragment(writeLevel(plan.value))}`;
+    return `/play#${writeFragment(writeLevel(doc.value))}`;
   } catch (error) {
     if (error instanceof LinkError) return error;
     throw error;
   }
 }
 
-export function ShareDialog({ bench, close }: { bench: Workbench; close(): void }): JSX.Element {
-  const path = useMemo(() => pathOf(bench), []);
+export function ShareDialog({ editor, close }: { editor: EditorState; close(): void }): JSX.Element {
+  const path = useMemo(() => pathOf(editor), []);
   return (
     <Dialog kind="share" title="Share" close={close}>
       {typeof path === 'string' ? <LevelLink path={path} /> : <p class="warning">{path.message}</p>}
       <p>A file opens in any Throughline, and can be edited by hand.</p>
       <div class="row">
-        <button type="button" onClick={() => download(bench.plan.value)}>
+        <button type="button" onClick={() => download(editor.doc.value)}>
           Save a file
         </button>
         <button type="button" class="last" onClick={close}>

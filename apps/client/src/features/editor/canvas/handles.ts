@@ -1,21 +1,21 @@
 // What can be taken hold of besides elements. Each keeps its size on the screen at any zoom.
 
 import { boundsOf, distance, kindOf, type Vec, vec } from '@throughline/sim';
-import { elementAt, type Plan, sizeOf } from '../../session/levels/plan.ts';
-import { type Knob, knobsOf } from './model/knobs.ts';
-import { partsOf } from './model/shapes.ts';
-import type { Side } from './model/tiles.ts';
-import { referencesOf } from './model/wiring.ts';
-import type { Workbench } from './workbench.ts';
+import { elementAt, type LevelDoc, sizeOf } from '../../../session/levels/level-doc.ts';
+import { partsOf } from '../model/shapes.ts';
+import type { Side } from '../model/tiles.ts';
+import { type ValueHandle, valueHandlesOf } from '../model/value-handles.ts';
+import { referencesOf } from '../model/wiring.ts';
+import type { EditorState } from '../state/editor-state.ts';
 
 /** An edge resizes the level, and a wire is drawn out of a plug. */
-export type Grip =
-  | Knob
+export type Handle =
+  | ValueHandle
   | { readonly kind: 'edge'; readonly at: Vec; readonly side: Side }
   | { readonly kind: 'plug'; readonly at: Vec; readonly from: Vec; readonly index: number };
 
 /** Pixels from a grip's middle within which it is hit. */
-export const REACH: Readonly<Record<Grip['kind'], number>> = { edge: 13, plug: 11, velocity: 10, size: 7 };
+export const HIT_RADIUS: Readonly<Record<Handle['kind'], number>> = { edge: 13, plug: 11, velocity: 10, size: 7 };
 
 /** Pixels from the level's edge to its grip, and from the top of an element to its plug. */
 const [EDGE_GAP, PLUG_GAP] = [17, 22];
@@ -27,27 +27,27 @@ export const OUTWARD: Readonly<Record<Side, Vec>> = {
   top: vec(0, 1),
 };
 
-export function gripsOf({ shown, selection, tool, view }: Workbench): Grip[] {
-  const [plan, scale, [index, second]] = [shown.value, view.scale.value, selection.value];
-  const [{ x, y }, out] = [sizeOf(plan), EDGE_GAP / scale];
+export function handlesOf({ shown, selection, tool, view }: EditorState): Handle[] {
+  const [doc, scale, [index, second]] = [shown.value, view.scale.value, selection.value];
+  const [{ x, y }, out] = [sizeOf(doc), EDGE_GAP / scale];
   const edges = (Object.entries(OUTWARD) as [Side, Vec][]).map(
-    ([side, way]): Grip => ({
+    ([side, way]): Handle => ({
       kind: 'edge',
       side,
       at: vec(x / 2 + way.x * (x / 2 + out), y / 2 + way.y * (y / 2 + out)),
     }),
   );
   if (tool.value !== 'select' || index === undefined || second !== undefined) return edges;
-  return [...plugsOf(plan, index, scale), ...knobsOf(plan, index), ...edges];
+  return [...plugsOf(doc, index, scale), ...valueHandlesOf(doc, index), ...edges];
 }
 
 /** A switch has one, and so has what links to others of its own type. */
-function plugsOf(plan: Plan, index: number, scale: number): Grip[] {
-  const [element, [part]] = [elementAt(plan, index), partsOf(plan, index)];
+function plugsOf(doc: LevelDoc, index: number, scale: number): Handle[] {
+  const [element, [part]] = [elementAt(doc, index), partsOf(doc, index)];
   const leads = kindOf(element).signal || referencesOf(element).some(({ role }) => role === element.type);
   if (!leads || part === undefined) return [];
   return [{ kind: 'plug', index, from: part.at, at: vec(part.at.x, boundsOf(part.corners).top + PLUG_GAP / scale) }];
 }
 
-export const gripAt = (bench: Workbench, point: Vec): Grip | undefined =>
-  gripsOf(bench).find(({ kind, at }) => distance(at, point) * bench.view.scale.value <= REACH[kind]);
+export const handleAt = (editor: EditorState, point: Vec): Handle | undefined =>
+  handlesOf(editor).find(({ kind, at }) => distance(at, point) * editor.view.scale.value <= HIT_RADIUS[kind]);

@@ -1,19 +1,19 @@
 import { batch, computed, signal } from '@preact/signals';
 import { type ElementType, FileError, type Path, type Vec, writeLevel } from '@throughline/sim';
-import { type LevelStore, newId } from '../../session/levels/level-store.ts';
-import { checkPlan, newPlan, type Plan, Refused } from '../../session/levels/plan.ts';
-import type { Gesture } from './gestures.ts';
-import { adviceOn } from './model/advice.ts';
-import type { Clipping } from './model/clipboard.ts';
-import { type Draft, fieldAt, pathOf } from './model/drafts.ts';
-import { type History, historyOf, record, redo, undo } from './model/history.ts';
-import { LinkError } from './model/link.ts';
-import { previewOf } from './model/preview.ts';
-import { type Revision, revised } from './model/revision.ts';
-import { flightOf, measure, type Ruler } from './model/ruler.ts';
-import { isSamePath } from './model/shapes.ts';
-import type { Stamp } from './model/stamp.ts';
-import { ROCK } from './model/tiles.ts';
+import { checkDoc, EditError, type LevelDoc, newDoc } from '../../../session/levels/level-doc.ts';
+import { type LevelStore, newId } from '../../../session/levels/level-store.ts';
+import type { Drag } from '../canvas/drags.ts';
+import { adviceOn } from '../model/advice.ts';
+import type { ClipboardContents } from '../model/clipboard.ts';
+import { type FieldDraft, fieldAt, pathOf } from '../model/drafts.ts';
+import { type History, historyOf, record, redo, undo } from '../model/history.ts';
+import { LinkError } from '../model/link.ts';
+import { previewOf } from '../model/preview.ts';
+import { type Revision, revised } from '../model/revision.ts';
+import { flightOf, measure, type Ruler } from '../model/ruler.ts';
+import { isSamePath } from '../model/shapes.ts';
+import type { Stamp } from '../model/stamp.ts';
+import { ROCK } from '../model/tiles.ts';
 import { Viewport } from './viewport.ts';
 
 export const PAINTERS = ['brush', 'rectangle', 'fill'] as const;
@@ -23,59 +23,59 @@ export type Tool = 'select' | 'wire' | 'ruler' | 'stamp' | 'place' | (typeof PAI
 export const isPainter = (tool: Tool): boolean => PAINTERS.some((painter) => painter === tool);
 
 /** What a drag shows besides its edit: a box, or a wire on its way from an element. */
-export interface Sketch {
+export interface DragGuide {
   readonly from: Vec;
   readonly to: Vec;
   readonly wireFrom?: number;
 }
 
 /** Whether an error is one of those that are meant for the builder to read. */
-export const isTold = (error: unknown): error is Error =>
-  error instanceof Refused || error instanceof FileError || error instanceof LinkError;
+export const isUserError = (error: unknown): error is Error =>
+  error instanceof EditError || error instanceof FileError || error instanceof LinkError;
 
 /** Runs something that may be refused. Returns the reason, or null if it went through. */
-function refusalOf(deed: () => void): string | null {
+function refusalOf(action: () => void): string | null {
   try {
-    deed();
+    action();
     return null;
   } catch (error) {
-    if (!isTold(error)) throw error;
+    if (!isUserError(error)) throw error;
     return error.message;
   }
 }
 
 /** All that the editor holds. It outlives the editor's screen, so a play-test costs no undo. */
-export class Workbench {
+export class EditorState {
   readonly id = signal(newId());
   /** What an untouched level was started from, if it was asked for. */
   readonly origin = signal<string | null>(null);
-  readonly history = signal(historyOf(newPlan()));
+  readonly history = signal(historyOf(newDoc()));
   /** The edit that letting go would make. */
-  readonly pending = signal<Plan | null>(null);
+  readonly pending = signal<LevelDoc | null>(null);
   readonly selection = signal<readonly number[]>([]);
   readonly tool = signal<Tool>('select');
   readonly letter = signal(ROCK);
   readonly type = signal<ElementType>('cube');
   readonly pointer = signal<Vec | null>(null);
-  readonly sketch = signal<Sketch | null>(null);
+  readonly guide = signal<DragGuide | null>(null);
   readonly ruler = signal<Ruler | null>(null);
   readonly stamp = signal<Stamp | null>(null);
   /** Why the last thing asked for was not done, or else something that the builder should know. */
-  readonly news = signal<string | null>(null);
+  readonly message = signal<string | null>(null);
   readonly saving = signal<'untouched' | 'saved' | 'refused'>('untouched');
   /** What is being typed into a field. */
-  readonly typing = signal<Draft | null>(null);
+  readonly typing = signal<FieldDraft | null>(null);
   /** What was typed and refused, in any level. */
-  private readonly refused = signal<readonly Draft[]>([]);
+  private readonly refused = signal<readonly FieldDraft[]>([]);
   /** Of the levels that were open before, by id. */
   private readonly histories = new Map<string, History>();
   readonly view = new Viewport();
-  clipping: Clipping | null = null;
+  clipboard: ClipboardContents | null = null;
   /** The drag that is going on. */
-  gesture: Gesture | null = null;
+  drag: Drag | null = null;
 
   readonly revision = computed(() => this.history.value.present);
-  readonly plan = computed(() => this.revision.value.plan);
+  readonly doc = computed(() => this.revision.value.doc);
   /** The refused text that this level's fields hold, with each field's path from the top of the level. */
   readonly refusals = computed(() =>
     this.refused.value.flatMap((draft) => {
@@ -87,13 +87,13 @@ export class Workbench {
   readonly hasRefusedText = computed(() => this.refusals.value.length > 0 || Boolean(this.typing.value?.refusal));
   /** What the game's renderer draws. New tiles cost it a whole new picture, so they wait until they are let go. */
   readonly shown = computed(() =>
-    this.pending.value?.rows === this.plan.value.rows ? this.pending.value : this.plan.value,
+    this.pending.value?.rows === this.doc.value.rows ? this.pending.value : this.doc.value,
   );
-  private readonly settled = computed(() => previewOf(this.plan.value));
+  private readonly settled = computed(() => previewOf(this.doc.value));
   readonly problems = computed(() => this.settled.value.problems);
-  readonly advice = computed(() => adviceOn(this.plan.value, this.settled.value.level));
+  readonly advice = computed(() => adviceOn(this.doc.value, this.settled.value.level));
   readonly preview = computed(() =>
-    this.shown.value === this.plan.value ? this.settled.value : previewOf(this.shown.value),
+    this.shown.value === this.doc.value ? this.settled.value : previewOf(this.shown.value),
   );
   readonly measured = computed(() => this.ruler.value && measure(this.shown.value, this.ruler.value));
   readonly arcs = computed(() => {
@@ -108,25 +108,25 @@ export class Workbench {
   resume(id: string): boolean {
     this.commit();
     const entry = this.levelStore.open(id);
-    if (!entry?.plan) return false;
+    if (!entry?.doc) return false;
     // A level that has been open keeps its history, unless another tab has changed it.
     const known = id === this.id.value ? this.history.value : this.histories.get(id);
-    const isSame = known && writeLevel(entry.plan) === writeLevel(known.present.plan);
+    const isSame = known && writeLevel(entry.doc) === writeLevel(known.present.doc);
     if (isSame && id === this.id.value) return true;
-    this.open(isSame ? known : historyOf(entry.plan), id, entry.isKept ? 'saved' : 'refused');
+    this.open(isSame ? known : historyOf(entry.doc), id, entry.isKept ? 'saved' : 'refused');
     return true;
   }
 
   /** Takes up a level from elsewhere, and shelves it at once. */
-  adopt(plan: Plan): void {
-    this.start(plan);
+  adopt(doc: LevelDoc): void {
+    this.start(doc);
     this.save();
   }
 
   /** It goes on the shelf at its first edit. */
-  start(plan: Plan, origin: string | null = null): void {
+  start(doc: LevelDoc, origin: string | null = null): void {
     this.commit();
-    this.open(historyOf(plan), newId(), 'untouched', origin);
+    this.open(historyOf(doc), newId(), 'untouched', origin);
   }
 
   private open(history: History, id: string, saving: typeof this.saving.value, origin: string | null = null): void {
@@ -137,21 +137,21 @@ export class Workbench {
       this.history.value = history;
       this.saving.value = saving;
       this.selection.value = [];
-      this.ruler.value = this.news.value = null;
+      this.ruler.value = this.message.value = null;
       this.use('select');
-      this.view.fit(history.present.plan);
+      this.view.fit(history.present.doc);
     });
   }
 
   use(tool: Tool): void {
     this.tool.value = tool;
     this.stamp.value = null;
-    this.letGo();
+    this.endDrag();
   }
 
   /** Ends a drag, and drops whatever it has not made. */
-  letGo(): void {
-    this.gesture = this.sketch.value = this.pending.value = null;
+  endDrag(): void {
+    this.drag = this.guide.value = this.pending.value = null;
   }
 
   /** Makes one step of the history. With `selects`, what it adds becomes the selection. */
@@ -159,37 +159,37 @@ export class Workbench {
     this.commit();
     const old = this.revision.value;
     return batch(() => {
-      this.pending.value = this.news.value = null;
+      this.pending.value = this.message.value = null;
       const refusal = refusalOf(() => this.moveTo(record(this.history.value, change(old))));
-      if (refusal !== null) this.news.value = refusal;
-      else if (selects) this.selection.value = [...this.plan.value.elements.keys()].slice(old.keys.length);
+      if (refusal !== null) this.message.value = refusal;
+      else if (selects) this.selection.value = [...this.doc.value.elements.keys()].slice(old.keys.length);
       return refusal === null;
     });
   }
 
   /** The same, for a change that removes no element. */
-  edit(change: (plan: Plan) => Plan, selects = false): boolean {
-    return this.revise((old) => revised(old, change(old.plan)), selects);
+  edit(change: (doc: LevelDoc) => LevelDoc, selects = false): boolean {
+    return this.revise((old) => revised(old, change(old.doc)), selects);
   }
 
   /** The text that a field holds in place of its value. */
-  draftAt(path: Path): Draft | undefined {
+  draftAt(path: Path): FieldDraft | undefined {
     const typing = this.typing.value;
     if (typing && isSamePath(pathOf(this.revision.value, typing) ?? [], path)) return typing;
     return this.refusals.value.find((refusal) => isSamePath(refusal.path, path))?.draft;
   }
 
   /** Takes each keystroke in a field. The level is stored as `change` would leave it, but takes no step until `commit`. */
-  write(path: Path, text: string, change: Draft['change']): void {
+  write(path: Path, text: string, change: FieldDraft['change']): void {
     if (this.draftAt(path) !== this.typing.value) this.commit();
-    let plan = this.plan.value;
+    let doc = this.doc.value;
     const refusal = refusalOf(() => {
-      plan = checkPlan(change(plan));
+      doc = checkDoc(change(doc));
     });
     batch(() => {
       this.forget(path);
       this.typing.value = { ...fieldAt(this.revision.value, path), text, refusal, change };
-      this.store(plan);
+      this.store(doc);
     });
   }
 
@@ -210,8 +210,8 @@ export class Workbench {
     if (this.draftAt(path) === undefined) return;
     batch(() => {
       this.forget(path);
-      this.typing.value = this.news.value = null;
-      this.store(this.plan.value);
+      this.typing.value = this.message.value = null;
+      this.store(this.doc.value);
     });
   }
 
@@ -232,12 +232,13 @@ export class Workbench {
 
   save(): void {
     this.commit();
-    this.store(this.plan.value);
+    this.store(this.doc.value);
   }
 
-  private store(plan: Plan): void {
-    const id = this.levelStore.save(this.id.value, plan);
-    if (id !== this.id.value) this.news.value = 'Another tab has changed this level, so your work is saved as a copy.';
+  private store(doc: LevelDoc): void {
+    const id = this.levelStore.save(this.id.value, doc);
+    if (id !== this.id.value)
+      this.message.value = 'Another tab has changed this level, so your work is saved as a copy.';
     this.id.value = id;
     this.saving.value = this.levelStore.isKept(id) ? 'saved' : 'refused';
   }
@@ -249,7 +250,7 @@ export class Workbench {
       if (next.present.keys.length !== this.revision.value.keys.length) this.selection.value = [];
       this.history.value = next;
       this.pending.value = null;
-      this.store(next.present.plan);
+      this.store(next.present.doc);
     });
   }
 }

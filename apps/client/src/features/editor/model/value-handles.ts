@@ -18,39 +18,39 @@ import {
 } from '@throughline/sim';
 import {
   elementAt,
-  type Plan,
+  type LevelDoc,
   type Point,
   toPoint,
   valueAt,
   withElement,
   withValue,
-} from '../../../session/levels/plan.ts';
+} from '../../../session/levels/level-doc.ts';
 import { type Field, fieldsFor, leavesOf } from './fields.ts';
 import { shifted } from './moving.ts';
 import { isSamePath, mountsOf } from './shapes.ts';
 import { onGrid, snap } from './snapping.ts';
 
-export interface Knob {
+export interface ValueHandle {
   readonly kind: 'size' | 'velocity';
   readonly at: Vec;
   /** The middle of what it belongs to. */
   readonly from: Vec;
-  pull(to: Vec): Plan;
+  pull(to: Vec): LevelDoc;
 }
 
 /** Seconds of travel that a velocity's arrow is long. */
 const ARROW_SECONDS = 0.2;
 
-export function knobsOf(plan: Plan, index: number): Knob[] {
-  const element = elementAt(plan, index);
-  const put = (next: Element): Plan => withElement(plan, index, next);
-  return leavesOf(element.type).flatMap((field): Knob[] => {
+export function valueHandlesOf(doc: LevelDoc, index: number): ValueHandle[] {
+  const element = elementAt(doc, index);
+  const put = (next: Element): LevelDoc => withElement(doc, index, next);
+  return leavesOf(element.type).flatMap((field): ValueHandle[] => {
     const [place, value] = [[...field.path.slice(0, -1), 'at'], valueAt(element, field.path)];
     const point = valueAt(element, place) as Point | undefined;
     if (point === undefined || value === undefined) return [];
     const from = toVec(point);
     if (field.role === 'velocity') {
-      const pull = (to: Vec): Plan =>
+      const pull = (to: Vec): LevelDoc =>
         put(withValue(element, field.path, toPoint(onGrid(times(sub(to, from), 1 / ARROW_SECONDS)))));
       const velocity = toVec(value as Point);
       // At rest its knob would lie on the element, and be in the way of moving that.

@@ -2,15 +2,15 @@
 
 import type { Element } from '@throughline/sim';
 import type { JSX } from 'preact';
-import { elementAt, valueAt } from '../../session/levels/plan.ts';
-import { goTo } from './commands.ts';
+import { elementAt, valueAt } from '../../../session/levels/level-doc.ts';
+import { type Field, titleOf } from '../model/fields.ts';
+import { accepts, idsIn, refer, unrefer, wiresTo } from '../model/wiring.ts';
+import { goTo } from '../state/commands.ts';
+import type { EditorState } from '../state/editor-state.ts';
 import { IconButton } from './icons.tsx';
-import { type Field, titleOf } from './model/fields.ts';
-import { accepts, idsIn, refer, unrefer, wiresTo } from './model/wiring.ts';
-import type { Workbench } from './workbench.ts';
 
 interface Props {
-  readonly bench: Workbench;
+  readonly editor: EditorState;
   readonly index: number;
 }
 
@@ -18,10 +18,10 @@ const callSignOf = (element: Element): string =>
   element.id ?? `${element.type} at ${String(valueAt(element, ['at'])).replace(',', ', ')}`;
 
 /** What one of its fields names. */
-export function References({ bench, index, field }: Props & { field: Field }): JSX.Element {
-  const plan = bench.plan.value;
-  const ids = idsIn(elementAt(plan, index), field);
-  const choices = [...plan.elements.entries()].filter(
+export function References({ editor, index, field }: Props & { field: Field }): JSX.Element {
+  const doc = editor.doc.value;
+  const ids = idsIn(elementAt(doc, index), field);
+  const choices = [...doc.elements.entries()].filter(
     ([other, element]) => other !== index && accepts(field, element) && !ids.includes(element.id ?? ''),
   );
   return (
@@ -30,9 +30,9 @@ export function References({ bench, index, field }: Props & { field: Field }): J
         <Chip
           key={id}
           name={id}
-          bench={bench}
-          index={plan.elements.findIndex((other) => other.id === id)}
-          unwire={() => bench.edit((old) => unrefer(old, index, field, id))}
+          editor={editor}
+          index={doc.elements.findIndex((other) => other.id === id)}
+          unwire={() => editor.edit((old) => unrefer(old, index, field, id))}
         />
       ))}
       {choices.length === 0 && ids.length === 0 && <i>no {field.role} to wire yet</i>}
@@ -41,7 +41,7 @@ export function References({ bench, index, field }: Props & { field: Field }): J
           data-is-empty={choices.length === 0}
           aria-label={titleOf(field.key)}
           value=""
-          onChange={({ currentTarget }) => bench.edit((old) => refer(old, index, field, Number(currentTarget.value)))}
+          onChange={({ currentTarget }) => editor.edit((old) => refer(old, index, field, Number(currentTarget.value)))}
         >
           <option value="">Wire a {field.role}…</option>
           {choices.map(([other, element]) => (
@@ -56,11 +56,11 @@ export function References({ bench, index, field }: Props & { field: Field }): J
 }
 
 /** What names it. The file holds each wire at one end only, but a builder looks for it at both. */
-export function WiredTo({ bench, index }: Props): JSX.Element | null {
-  const plan = bench.plan.value;
-  const wires = wiresTo(plan, index);
+export function WiredTo({ editor, index }: Props): JSX.Element | null {
+  const doc = editor.doc.value;
+  const wires = wiresTo(doc, index);
   if (wires.length === 0) return null;
-  const id = elementAt(plan, index).id as string;
+  const id = elementAt(doc, index).id as string;
   return (
     <div class="property">
       <span>Wired to</span>
@@ -68,10 +68,10 @@ export function WiredTo({ bench, index }: Props): JSX.Element | null {
         {wires.map((wire) => (
           <Chip
             key={`${wire.index} ${wire.field.path}`}
-            bench={bench}
+            editor={editor}
             index={wire.index}
-            name={callSignOf(elementAt(plan, wire.index))}
-            unwire={() => bench.edit((old) => unrefer(old, wire.index, wire.field, id))}
+            name={callSignOf(elementAt(doc, wire.index))}
+            unwire={() => editor.edit((old) => unrefer(old, wire.index, wire.field, id))}
           />
         ))}
       </div>
@@ -80,7 +80,7 @@ export function WiredTo({ bench, index }: Props): JSX.Element | null {
 }
 
 /** The far end of a wire. `index` is -1 if it leads to nothing. */
-function Chip({ bench, index, name, unwire }: Props & { name: string; unwire(): void }): JSX.Element {
+function Chip({ editor, index, name, unwire }: Props & { name: string; unwire(): void }): JSX.Element {
   return (
     <span class="chip">
       <button
@@ -88,7 +88,7 @@ function Chip({ bench, index, name, unwire }: Props & { name: string; unwire(): 
         class="bare"
         title={`Go to ${name}`}
         disabled={index < 0}
-        onClick={() => goTo(bench, index)}
+        onClick={() => goTo(editor, index)}
       >
         {name}
       </button>

@@ -1,8 +1,8 @@
 import { CHAMBERS, SANDBOXES } from '@throughline/campaign';
 import { expect, test } from 'vitest';
-import { newPlan } from '../../session/levels/plan.ts';
-import { addressOf, BLANK, startFrom, takeUp } from './address.ts';
-import { Builder, fakeStorage } from './testing/builder.ts';
+import { newDoc } from '../../../session/levels/level-doc.ts';
+import { Builder, fakeStorage } from '../testing/builder.ts';
+import { addressOf, BLANK, openFromQuery, startFrom } from './address.ts';
 
 const queryOf = (address) => new URL(address, 'http://host').searchParams;
 
@@ -12,30 +12,30 @@ function setUp() {
   const builder = new Builder(storage);
   builder.set(['name'], 'Mine');
   const reload = (address) => {
-    const { bench } = new Builder(storage);
-    return takeUp(bench, queryOf(address), false) && bench.plan.value;
+    const { editor } = new Builder(storage);
+    return openFromQuery(editor, queryOf(address), false) && editor.doc.value;
   };
-  return { builder, bench: builder.bench, storage, reload };
+  return { builder, editor: builder.editor, storage, reload };
 }
 
 test('an untouched copy of any stock level, or a new one, comes back after a reload, and is not shelved', () => {
-  const { bench, storage, reload } = setUp();
-  for (const { id, level } of [...CHAMBERS, ...SANDBOXES, { id: BLANK, level: { file: newPlan() } }]) {
-    startFrom(bench, id);
-    for (const isTest of [false, true]) expect(reload(addressOf(bench, isTest)), id).toEqual(level.file);
+  const { editor, storage, reload } = setUp();
+  for (const { id, level } of [...CHAMBERS, ...SANDBOXES, { id: BLANK, level: { file: newDoc() } }]) {
+    startFrom(editor, id);
+    for (const isTest of [false, true]) expect(reload(addressOf(editor, isTest)), id).toEqual(level.file);
   }
   expect(storage.length).toBe(1);
 });
 
 test('a copy that has been edited comes back with its edits', () => {
-  const { builder, bench, reload } = setUp();
-  startFrom(bench, CHAMBERS[0].id);
+  const { builder, editor, reload } = setUp();
+  startFrom(editor, CHAMBERS[0].id);
   builder.set(['gravity'], 7);
-  expect(reload(addressOf(bench, true))).toEqual({ ...CHAMBERS[0].level.file, gravity: 7 });
+  expect(reload(addressOf(editor, true))).toEqual({ ...CHAMBERS[0].level.file, gravity: 7 });
 });
 
 test('the first level’s play-test is not of one that another tab has saved since', () => {
-  expect(setUp().reload(addressOf(new Builder().bench, true))).toEqual(newPlan());
+  expect(setUp().reload(addressOf(new Builder().editor, true))).toEqual(newDoc());
 });
 
 test('a bare address gives the level saved last, and one that names no level is not taken for another', () => {

@@ -2,13 +2,13 @@ import { effect, signal, useComputed, useSignal } from '@preact/signals';
 import { vec } from '@throughline/sim';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { Stage } from '../../engine/render/view/stage.ts';
-import { settings } from '../../engine/settings/settings.ts';
-import { begin, carrying, type Gesture, pan, type Touch } from './gestures.ts';
-import { gripAt, OUTWARD } from './grips.ts';
-import { partAt } from './model/shapes.ts';
+import type { Stage } from '../../../engine/render/view/stage.ts';
+import { settings } from '../../../engine/settings/settings.ts';
+import { partAt } from '../model/shapes.ts';
+import type { EditorState } from '../state/editor-state.ts';
+import { beginDrag, type Drag, type PointerSample, pan, placementDrag } from './drags.ts';
+import { handleAt, OUTWARD } from './handles.ts';
 import { Pinch } from './pinch.ts';
-import type { Workbench } from './workbench.ts';
 
 /** Pixels of scrolling that double the zoom. A touchpad's pinch comes as much smaller ones, with Control down. */
 const DOUBLING = { wheel: 400, pinch: 100 };
@@ -19,8 +19,8 @@ const SHARPEN_MS = 150;
 const [MIDDLE_BUTTON, RIGHT_BUTTON] = [1, 2];
 
 /** The clear part of the screen, through which the game's canvas is seen and the pointer works on the level. */
-export function Surface({ bench, stage }: { bench: Workbench; stage: Stage }): JSX.Element {
-  const { view, pointer, tool } = bench;
+export function Surface({ editor, stage }: { editor: EditorState; stage: Stage }): JSX.Element {
+  const { view, pointer, tool } = editor;
   const [element, pinch, isSpaceDown] = [
     useRef<HTMLDivElement>(null),
     useMemo(() => new Pinch(view), []),
@@ -28,11 +28,11 @@ export function Surface({ bench, stage }: { bench: Workbench; stage: Stage }): J
   ];
   useLayoutEffect(() => {
     const surface = element.current as HTMLElement;
-    const measure = (): void => view.lieIn(surface.getBoundingClientRect());
+    const measure = (): void => view.setArea(surface.getBoundingClientRect());
     const observer = new ResizeObserver(measure);
     observer.observe(surface);
     measure();
-    const stop = keepDrawn(bench, stage);
+    const stop = keepDrawn(editor, stage);
     const listening = new AbortController();
     const noteSpace = (event: KeyboardEvent): void => {
       if (event.key !== ' ' || (event.target as Element).matches('input, textarea, select, dialog *')) return;
@@ -46,28 +46,28 @@ export function Surface({ bench, stage }: { bench: Workbench; stage: Stage }): J
       listening.abort();
       observer.disconnect();
       stop();
-      bench.letGo();
+      editor.endDrag();
       pointer.value = null;
     };
   }, []);
 
-  const touchOf = ({ clientX, clientY, shiftKey, altKey }: MouseEvent): Touch => {
+  const sampleOf = ({ clientX, clientY, shiftKey, altKey }: MouseEvent): PointerSample => {
     const pixel = vec(clientX, clientY);
     return { pixel, point: view.pointAt(pixel), shiftKey, altKey };
   };
   // An element can be dragged here straight from the palette, with no press of its own.
-  const current = (): Gesture | null => bench.gesture ?? carrying(bench);
+  const current = (): Drag | null => editor.drag ?? placementDrag(editor);
   const lift = ({ pointerId }: PointerEvent): void => {
     pinch.lift(pointerId);
-    bench.letGo();
+    editor.endDrag();
   };
   const cursor = useComputed(() => {
-    const grip = pointer.value && gripAt(bench, pointer.value);
+    const handle = pointer.value && handleAt(editor, pointer.value);
     if (isSpaceDown.value) return 'move';
-    if (grip?.kind === 'edge') return OUTWARD[grip.side].x === 0 ? 'ns-resize' : 'ew-resize';
-    if (grip) return 'pointer';
+    if (handle?.kind === 'edge') return OUTWARD[handle.side].x === 0 ? 'ns-resize' : 'ew-resize';
+    if (handle) return 'pointer';
     if (tool.value !== 'select') return 'crosshair';
-    return pointer.value && partAt(bench.shown.value, pointer.value, bench.selection.value) ? 'grab' : 'default';
+    return pointer.value && partAt(editor.shown.value, pointer.value, editor.selection.value) ? 'grab' : 'default';
   });
   return (
     <div
@@ -80,40 +80,40 @@ export function Surface({ bench, stage }: { bench: Workbench; stage: Stage }): J
         // What has been typed into a field must reach the element that is selected now.
         (document.activeElement as HTMLElement | null)?.blur();
         event.currentTarget.setPointerCapture(event.pointerId);
-        const touch = touchOf(event);
-        pinch.press(event.pointerId, touch.pixel);
-        if (pinch.isOn) bench.letGo();
-        else if (event.button === MIDDLE_BUTTON || isSpaceDown.value) bench.gesture = pan(bench, touch);
-        else bench.gesture = begin(bench, touch, event.button === RIGHT_BUTTON);
+        const sample = sampleOf(event);
+        pinch.press(event.pointerId, sample.pixel);
+        if (pinch.isOn) editor.endDrag();
+        else if (event.button === MIDDLE_BUTTON || isSpaceDown.value) editor.drag = pan(editor, sample);
+        else editor.drag = beginDrag(editor, sample, event.button === RIGHT_BUTTON);
       }}
       onPointerMove={(event) => {
-        pinch.move(event.pointerId, touchOf(event).pixel);
+        pinch.move(event.pointerId, sampleOf(event).pixel);
         if (pinch.isOn) return;
-        current()?.move?.(touchOf(event));
-        pointer.value = touchOf(event).point;
+        current()?.move?.(sampleOf(event));
+        pointer.value = sampleOf(event).point;
       }}
       onPointerUp={(event) => {
         // A press of its own whose drag was called off puts nothing down.
-        const isCalledOff = bench.gesture === null && pinch.has(event.pointerId);
-        if (!isCalledOff) current()?.end?.(touchOf(event));
+        const isCalledOff = editor.drag === null && pinch.has(event.pointerId);
+        if (!isCalledOff) current()?.end?.(sampleOf(event));
         lift(event);
       }}
       onPointerCancel={lift}
       onPointerLeave={() => {
         [pointer.value, isSpaceDown.value] = [null, false];
-        if (bench.gesture === null) bench.letGo();
+        if (editor.drag === null) editor.endDrag();
       }}
       onContextMenu={(event) => event.preventDefault()}
       onWheel={(event) => {
         event.preventDefault();
-        view.zoom(2 ** (-event.deltaY / DOUBLING[event.ctrlKey ? 'pinch' : 'wheel']), touchOf(event).pixel);
+        view.zoom(2 ** (-event.deltaY / DOUBLING[event.ctrlKey ? 'pinch' : 'wheel']), sampleOf(event).pixel);
       }}
     />
   );
 }
 
 /** Draws once after each change, so an editor that is left open keeps no GPU busy. Returns a function that stops it. */
-function keepDrawn({ preview, measured, arcs: flights, view }: Workbench, stage: Stage): () => void {
+function keepDrawn({ preview, measured, arcs: flights, view }: EditorState, stage: Stage): () => void {
   const artScale = signal(view.scale.peek());
   const stopSharpening = effect(() => {
     const scale = view.scale.value;

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { addTimes, type Box, clamp, sub, type Vec, vec } from '@throughline/sim';
-import { type Plan, sizeOf } from '../../session/levels/plan.ts';
+import { type LevelDoc, sizeOf } from '../../../session/levels/level-doc.ts';
 
 /** Pixels of the page to the metre: the longest level fits at the least, and a laser's mount is easy to hit at the most. */
 const SCALE = { least: 0.5, most: 120, mostWhenFitted: 44, legible: 14 };
@@ -18,7 +18,7 @@ export class Viewport {
   /** Views through portals lie over the rock, which is in the way when digging there. */
   readonly showsViews = signal(true);
   /** The plan that is kept in full view as the window changes, until the builder pans or zooms. */
-  private fitted: Plan | null = null;
+  private fitted: LevelDoc | null = null;
 
   pointAt(pixel: Vec): Vec {
     const { x, y, width, height } = this.area.value;
@@ -31,17 +31,17 @@ export class Viewport {
     return { left: from.x, bottom: from.y, right: to.x, top: to.y };
   }
 
-  lieIn(area: DOMRect): void {
+  setArea(area: DOMRect): void {
     this.area.value = area;
     if (this.fitted) this.fit(this.fitted);
   }
 
-  fit(plan: Plan): void {
-    const [{ width, height }, { x, y }] = [this.area.value, sizeOf(plan)];
+  fit(doc: LevelDoc): void {
+    const [{ width, height }, { x, y }] = [this.area.value, sizeOf(doc)];
     const scale = Math.min((width - 2 * BORDER) / x, (height - 2 * BORDER) / y);
     this.scale.value = clamp(scale > 1 ? Math.floor(scale) : scale, SCALE.least, SCALE.mostWhenFitted);
     this.centre.value = vec(x / 2, y / 2);
-    this.fitted = plan;
+    this.fitted = doc;
   }
 
   lookAt(point: Vec): void {

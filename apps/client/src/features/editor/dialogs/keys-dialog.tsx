@@ -1,9 +1,9 @@
 import './dialogs.css';
 import type { JSX } from 'preact';
-import { Dialog } from '../../kit/dialog.tsx';
-import { TOOL_KEYS } from './commands.ts';
-import { titleOf } from './model/fields.ts';
-import { TEST_KEY } from './play-bars.tsx';
+import { Dialog } from '../../../kit/dialog.tsx';
+import { titleOf } from '../model/fields.ts';
+import { TEST_KEY } from '../play-bars.tsx';
+import { TOOL_KEYS } from '../state/commands.ts';
 
 /** Keys, with a space between them, and what they do. */
 const KEYS: readonly (readonly [string, string])[] = [
@@ -27,14 +27,14 @@ export function KeysDialog({ close }: { close(): void }): JSX.Element {
   return (
     <Dialog kind="editor-keys" title="Keys" close={close}>
       <dl>
-        {KEYS.map(([keys, deed]) => (
+        {KEYS.map(([keys, action]) => (
           <div key={keys}>
             <dt>
               {keys.split(' ').map((key) => (
                 <kbd key={key}>{key}</kbd>
               ))}
             </dt>
-            <dd>{deed}</dd>
+            <dd>{action}</dd>
           </div>
         ))}
       </dl>

@@ -1,0 +1,93 @@
+import './inspector.css';
+import { kindOf, MAX_SEATS, type Path } from '@throughline/sim';
+import type { JSX } from 'preact';
+import { elementAt, type LevelDoc, sizeOf } from '../../../session/levels/level-doc.ts';
+import { type Field, fieldsFor, fieldsOf, GUN_FIELDS, LEVEL_FIELDS, titleOf } from '../model/fields.ts';
+import { deleteSelected, duplicateSelected, turnSelected } from '../state/commands.ts';
+import type { EditorState } from '../state/editor-state.ts';
+import { FieldRow } from './field.tsx';
+import { IconButton } from './icons.tsx';
+import { WiredTo } from './wires.tsx';
+
+type Props = { readonly editor: EditorState };
+
+/** The fields of what is selected, or with nothing selected the level's. */
+export function Inspector({ editor }: Props): JSX.Element {
+  const [selection, doc] = [editor.selection.value, editor.doc.value];
+  const [index] = selection;
+  if (editor.tool.value === 'place') {
+    return (
+      <section class="inspector" aria-label="In hand">
+        <div class="heading">
+          <h3>{titleOf(editor.type.value)}</h3>
+        </div>
+        <p>{kindOf({ type: editor.type.value }).purpose}</p>
+      </section>
+    );
+  }
+  if (index === undefined) return <LevelForm editor={editor} />;
+  const { type } = elementAt(doc, index);
+  const canTurn = selection.some((one) => fieldsFor(elementAt(doc, one).type, 'angle').length > 0);
+  return (
+    <section class="inspector" aria-label="Selection">
+      <div class="heading">
+        <h3>{selection.length > 1 ? `${selection.length} elements` : titleOf(type)}</h3>
+        <IconButton icon="turn" label="Turn" keys="R" disabled={!canTurn} onClick={() => turnSelected(editor, 1)} />
+        <IconButton icon="duplicate" label="Duplicate" keys="Ctrl+D" onClick={() => duplicateSelected(editor)} />
+        <IconButton icon="bin" label="Delete" keys="Del" onClick={() => deleteSelected(editor)} />
+      </div>
+      {selection.length > 1 ? (
+        <p>Drag one to move them all. Ctrl+C copies them with their wires, and Ctrl+V pastes at the pointer.</p>
+      ) : (
+        <>
+          <p>{kindOf({ type }).purpose}</p>
+          <Form key={index} editor={editor} owner={['elements', index]} fields={fieldsOf(type)} />
+          <WiredTo editor={editor} index={index} />
+        </>
+      )}
+    </section>
+  );
+}
+
+function Form({ editor, owner, fields }: Props & { owner: Path; fields: readonly Field[] }): JSX.Element {
+  return (
+    <>
+      {fields.map((field) => (
+        <FieldRow key={field.key} {...{ editor, owner, field }} />
+      ))}
+    </>
+  );
+}
+
+function LevelForm({ editor }: Props): JSX.Element {
+  const doc = editor.doc.value;
+  const [{ guns }, size] = [doc, sizeOf(doc)];
+  const arm = (next: LevelDoc['guns']) => (): void => void editor.edit((old) => ({ ...old, guns: next }));
+  return (
+    <section class="inspector" aria-label="Level settings">
+      <div class="heading">
+        <h3>Level</h3>
+        <i>
+          {size.x} × {size.y} m
+        </i>
+      </div>
+      <Form editor={editor} owner={[]} fields={LEVEL_FIELDS} />
+      {[...guns.keys()].map((seat) => (
+        <fieldset key={seat}>
+          <legend>
+            {guns.length > 1 ? `Gun ${seat + 1}` : 'Every gun'}
+            {guns.length > 1 && (
+              <IconButton icon="close" label={`Remove gun ${seat + 1}`} onClick={arm(guns.toSpliced(seat, 1))} />
+            )}
+          </legend>
+          <Form editor={editor} owner={['guns', seat]} fields={GUN_FIELDS} />
+        </fieldset>
+      ))}
+      {guns.length < MAX_SEATS && (
+        <button type="button" onClick={arm([...guns, ...guns.slice(-1)])}>
+          Give robot {guns.length + 1} its own gun
+        </button>
+      )}
+    </section>
+  );
+}

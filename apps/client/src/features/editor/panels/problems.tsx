@@ -1,0 +1,30 @@
+import { describeProblem } from '@throughline/sim';
+import type { JSX } from 'preact';
+import { titleOf } from '../model/fields.ts';
+import { goTo } from '../state/commands.ts';
+import type { EditorState } from '../state/editor-state.ts';
+
+export function Problems({ editor }: { editor: EditorState }): JSX.Element {
+  const [problems, doc] = [editor.problems.value, editor.doc.value];
+  return (
+    <section class="problems" aria-label="Problems" data-is-clear={problems.length === 0}>
+      <h3>{problems.length === 0 ? 'Ready to play' : `${problems.length} problem${problems.length > 1 ? 's' : ''}`}</h3>
+      {problems.map((problem) => (
+        <button key={describeProblem(problem)} type="button" onClick={() => goTo(editor, problem.path[1])}>
+          <b>{titleOf(doc.elements[problem.path[1] as number]?.type ?? 'level')}</b>{' '}
+          <span>{describeProblem(problem)}</span>
+        </button>
+      ))}
+      {editor.refusals.value.map(({ path, draft }) => (
+        <button key={path.join()} type="button" onClick={() => goTo(editor, path[0] === 'elements' && path[1])}>
+          <b>Not saved</b> <span>{draft.refusal} Mend it, or press Esc in its field.</span>
+        </button>
+      ))}
+      {editor.advice.value.map(({ text, index }) => (
+        <button key={`${index} ${text}`} type="button" class="advice" onClick={() => goTo(editor, index)}>
+          <span>{text}</span>
+        </button>
+      ))}
+    </section>
+  );
+}
