@@ -38,9 +38,9 @@ const STOPPING = 'This server is stopping; try again in a moment.';
 
 export interface RunningServer extends Addresses {
   readonly port: number;
-  /** Where browsers are sent for its rooms. Only a process of a cluster has one. */
+  /** The address that browsers use for this process's rooms. Only a process of a cluster has one. */
   readonly publicAddress?: string;
-  /** Takes no more players, tells those that it has, and resolves once their replays are on the disk. */
+  /** Stops taking players, tells those who are connected, and resolves once their replays are on the disk. */
   stop(): Promise<void>;
 }
 
@@ -81,7 +81,7 @@ export async function startServer(settings: ServerSettings, clientDir: string, l
   colyseus.define(
     ROOM_TYPE,
     class extends GameRoom {
-      protected readonly host = { ...settings, log, replayStore, scheduler };
+      protected readonly services = { ...settings, log, replayStore, scheduler };
     },
   );
   offerQuickMatch();

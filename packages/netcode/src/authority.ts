@@ -128,7 +128,7 @@ export class Authority {
   }
 
   /** Call it in place of `tick` while the game stands still, so that a watcher can still arrive, and knows that we live. */
-  rest(): void {
+  idle(): void {
     this.flush();
     if (this.spectatorStream.isEmpty || ++this.rests % FRAMES_PER_MESSAGE > 0) return;
     this.spectatorStream.show(this.level, this.state, hashState(this.state), []);

@@ -1,4 +1,4 @@
-// Levels from outside the game: one that a player opens a room on, and the host's folder.
+// Levels from outside the game: one that a player opens a room on, and those in the server's level folder.
 
 import { ServerError } from '@colyseus/core';
 import { type Playable, playableInRoom } from '@throughline/campaign';
@@ -9,10 +9,10 @@ import { TooHeavy, within } from '../infra/load/watchdog.ts';
 /** Milliseconds for which reading a level may hold up every other room. */
 const MAX_READ_MS = 300;
 
-/** Milliseconds for one tick: as long a stall as the other rooms make up, and several times that of 100 bouncing balls. */
+/** Milliseconds for one tick: the longest stall that other rooms can catch up after. 100 bouncing balls take far less. */
 const MAX_TICK_MS = 500;
 
-/** The same for a level's first ticks. One that is too heavy as it stands is found out cheaply, before anyone has played. */
+/** The same for a level's first ticks. It finds a level that is too heavy from the start cheaply, before anyone has played. */
 const OPENING = { ticks: 5, maxMs: 100 };
 
 const guardedStep: typeof step = (level, state, ...rest) =>
@@ -33,11 +33,11 @@ export function readHostedLevel(text: string): Level {
   return level;
 }
 
-/** What one room can play: the game's own levels, the host's, and the one that it was opened on. */
+/** What one room can play: the game's own levels, the server's, and the one that it was opened on. */
 export class LevelCatalog {
-  readonly own: Playable | undefined;
+  readonly uploaded: Playable | undefined;
 
-  /** `options` are those that the room was created with. Throws the refusal of a level that won't do. */
+  /** `options` are those that the room was created with. Throws a `ServerError` if their level can't be hosted. */
   constructor(
     private readonly hosted: readonly Playable[],
     options: unknown,
@@ -46,7 +46,7 @@ export class LevelCatalog {
     if (level === undefined) return;
     try {
       if (typeof level !== 'string') throw new FileError([{ path: [], cause: 'must be sent as text' }]);
-      this.own = { id: CUSTOM_LEVEL, level: readHostedLevel(level) };
+      this.uploaded = { id: CUSTOM_LEVEL, level: readHostedLevel(level) };
     } catch (error) {
       throw error instanceof FileError
         ? new ServerError(REFUSAL.level, `This level cannot be hosted: ${error.message}`)
@@ -55,10 +55,10 @@ export class LevelCatalog {
   }
 
   find(id: string | undefined): Playable | undefined {
-    return playableInRoom(id) ?? [this.own, ...this.hosted].find((playable) => playable?.id === id);
+    return playableInRoom(id) ?? [this.uploaded, ...this.hosted].find((playable) => playable?.id === id);
   }
 
-  /** The limits on bodies and speed bound a tick of the game's own levels. Any other's may throw `TooHeavy`. */
+  /** The limits on bodies and speed bound a tick of the game's own levels. A tick of any other level may throw `TooHeavy`. */
   stepperFor(id: string): typeof step {
     return playableInRoom(id) ? step : guardedStep;
   }

@@ -2,13 +2,13 @@
 
 import { matchMaker } from '@colyseus/core';
 import { type ListedRoom, ROOM_TYPE } from '@throughline/netcode';
-import type { Entry, Listing } from '../room/listing.ts';
+import type { Listing, ListingEntry } from '../room/listing.ts';
 
 const MAX_LISTED = 100;
 
 /** The public rooms that have a player: those that anyone can enter first, and then the most watched. */
 export async function listRooms(): Promise<ListedRoom[]> {
-  const isShut = ({ isLocked, hasPassword }: Entry): number => Number(isLocked || hasPassword);
+  const isShut = ({ isLocked, hasPassword }: ListingEntry): number => Number(isLocked || hasPassword);
   return (await publicRooms())
     .map(({ code, entry }) => ({ code, ...entry }))
     .filter(({ players }) => players.length > 0)
@@ -19,8 +19,8 @@ export async function listRooms(): Promise<ListedRoom[]> {
 /** Codes for quick match. Someone who is alone can't play a chamber, so the emptiest come first. */
 export async function roomsSeekingPlayers(): Promise<string[]> {
   return (await publicRooms())
-    .filter(({ company }) => company > 0)
-    .sort((a, b) => a.company - b.company)
+    .filter(({ expectedPlayers }) => expectedPlayers > 0)
+    .sort((a, b) => a.expectedPlayers - b.expectedPlayers)
     .map(({ code }) => code);
 }
 

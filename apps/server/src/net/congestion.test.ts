@@ -34,7 +34,7 @@ async function congestedLine() {
   /** The reader goes on asking for all that it can be sent, in a room that never stops talking. */
   const tick = async () => {
     line.receive(writeClientMessage({ type: 'repair', needsLevel: true }));
-    line.tell(CHAT);
+    line.sendTalk(CHAT);
     game.tick();
     await setImmediate();
   };
@@ -67,7 +67,7 @@ test('a socket that stays full is closed after five seconds', async () => {
   const { socket, line, tick } = await congestedLine();
   let ticks = 0;
   for (; socket.readyState === WebSocket.OPEN && ticks < 60 * TICK_RATE; ticks++) {
-    line.watch(1000 / TICK_RATE);
+    line.update(1000 / TICK_RATE);
     await tick();
   }
   expect(socket.readyState).not.toBe(WebSocket.OPEN);

@@ -6,7 +6,7 @@ const TYPES: readonly unknown[] = [MESSAGE.stream, MESSAGE.request];
 const SIGNALS: readonly unknown[] = [Protocol.JOIN_ROOM, Protocol.LEAVE_ROOM, Protocol.PING];
 
 /**
- * Whether these bytes have the envelope of a message that a player sends. Colyseus must see no other: it looks a type up
+ * Whether these bytes have the envelope of a message that a page sends. Colyseus must see no other: it looks a type up
  * in a plain object outside any `try`, so one named "constructor" would end the process.
  */
 export function isKnownMessage(bytes: Uint8Array): boolean {

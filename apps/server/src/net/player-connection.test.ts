@@ -6,20 +6,20 @@ import { pino } from 'pino';
 import { expect, test, vi } from 'vitest';
 import { PlayerConnection } from './player-connection.ts';
 
-function lineWith(bufferedAmount, state = ClientState.JOINED) {
+function connectionWith(bufferedAmount, state = ClientState.JOINED) {
   const socket = Object.assign(new EventEmitter(), { bufferedAmount, terminate: vi.fn() });
   const [client, game] = [{ ref: socket, state, sendBytes: vi.fn() }, new Authority(FIRST_CO_OP_CHAMBER.level)];
-  return { socket, client, game, line: new PlayerConnection(client, 0, game, pino({ enabled: false })) };
+  return { socket, client, game, connection: new PlayerConnection(client, 0, game, pino({ enabled: false })) };
 }
 
 test('a congested reader is sent nothing until it has caught up, and is then forgiven', () => {
-  const { socket, client, game, line } = lineWith(20_000);
+  const { socket, client, game, connection } = connectionWith(20_000);
   for (let tick = 0; tick < 10; tick++) game.tick();
-  line.watch(4000);
+  connection.update(4000);
   expect(client.sendBytes).not.toHaveBeenCalled();
   socket.bufferedAmount = 0;
   for (let tick = 0; tick < 2; tick++) game.tick();
-  line.watch(4000);
+  connection.update(4000);
   expect(client.sendBytes).toHaveBeenCalledOnce();
   expect(socket.terminate).not.toHaveBeenCalled();
 });
@@ -28,9 +28,9 @@ test.each([
   ['stays congested', 20_000, ClientState.JOINED],
   ['never acknowledges its join', 0, ClientState.JOINING],
 ])('a client that %s is dropped', (_, unsent, state) => {
-  const { socket, line } = lineWith(unsent, state);
-  line.watch(4000);
+  const { socket, connection } = connectionWith(unsent, state);
+  connection.update(4000);
   expect(socket.terminate).not.toHaveBeenCalled();
-  line.watch(2000);
+  connection.update(2000);
   expect(socket.terminate).toHaveBeenCalled();
 });

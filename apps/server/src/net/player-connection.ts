@@ -4,16 +4,18 @@ import type { Logger } from 'pino';
 import { linkTotals } from '../infra/metrics.ts';
 import { GuardedSocket } from './guarded-socket.ts';
 
-/** Milliseconds between log lines about one player's repairs, so that a bad client can't fill the log. */
+/** Milliseconds between log lines about one player's resyncs, so that a bad client can't fill the log. */
 const REPORT_MS = 60_000;
 
-/** One player's socket, joined to the `Authority` and watched for trouble. */
+export type CloseCause = 'left' | 'dropped' | 'roomClosed' | 'replaced' | 'givenUp' | 'kicked';
+
+/** One player's socket, connected to the `Authority`, with its logging and metrics. */
 export class PlayerConnection {
-  /** By the page's own word. A hidden tab goes on sending, once a second. */
-  isHidden = false;
+  /** As reported by the page. Silence wouldn't show it, since a hidden tab still sends once a second. */
+  private isHidden = false;
   private readonly connection: Connection;
   private readonly socket: GuardedSocket;
-  private reportedRepairs = 0;
+  private reportedResyncs = 0;
   private unreportedMs = REPORT_MS;
 
   constructor(
@@ -23,7 +25,7 @@ export class PlayerConnection {
     private readonly log: Logger,
   ) {
     this.socket = new GuardedSocket(client);
-    this.connection = game.connect(seat, this.socket.stream, this.socket.isCongested);
+    this.connection = game.connect(seat, this.socket.sendStream, this.socket.isCongested);
     linkTotals.add(this.connection);
     log.info('Connection opened');
   }
@@ -32,28 +34,32 @@ export class PlayerConnection {
     return this.isHidden || this.connection.isDormant();
   }
 
+  setHidden(isHidden: boolean): void {
+    this.isHidden = isHidden;
+  }
+
   receive(bytes: Uint8Array): void {
     this.connection.receive(bytes);
   }
 
-  tell(reply: TalkEvent): void {
-    this.socket.tell(writeTalkEvent(reply));
+  sendTalk(event: TalkEvent): void {
+    this.socket.sendTalk(writeTalkEvent(event));
   }
 
   /** Call it on each tick, with the milliseconds since the last. */
-  watch(ms: number): void {
-    this.socket.watch(ms);
+  update(ms: number): void {
+    this.socket.update(ms);
     this.unreportedMs += ms;
     if (this.unreportedMs < REPORT_MS) return;
     const health = this.connection.health();
-    if (health.repairs === this.reportedRepairs) return;
+    if (health.repairs === this.reportedResyncs) return;
     this.log.warn(health, 'A player needed repairs');
-    this.reportedRepairs = health.repairs;
+    this.reportedResyncs = health.repairs;
     this.unreportedMs = 0;
   }
 
-  /** Parts it from the game, and leaves the robot standing. */
-  close(cause: 'left' | 'dropped' | 'roomClosed' | 'replaced' | 'givenUp' | 'kicked'): void {
+  /** Disconnects from the game. The robot stays where it is. */
+  close(cause: CloseCause): void {
     this.connection.close();
     linkTotals.close(this.connection);
     this.log.info({ cause: this.socket.fault ?? cause, ...this.connection.health() }, 'Connection closed');

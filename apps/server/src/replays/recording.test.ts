@@ -57,7 +57,7 @@ function roomOf({ replayStore, log } = archiveOf(), source = SOURCE) {
       const from = game.state;
       connection.receive(writeClientMessage({ type: 'inputs', tick: from.tick + 1, inputs: [{ ...IDLE, moveX }] }));
       game.tick();
-      recording.follow(from);
+      recording.afterTick(from);
     }
     return lobby.replayId;
   };
@@ -164,7 +164,7 @@ test('a flood of short matches pushes nobody off the list or the disk, and the c
 test('a room begins at most ten replays in five seconds', async () => {
   const { recording, play } = roomOf();
   const ids = Array.from({ length: 100 }, () => {
-    recording.cut();
+    recording.split();
     return play(3, -MOVE_STEPS);
   });
   await recording.finish();

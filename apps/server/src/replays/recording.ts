@@ -39,11 +39,11 @@ export class Recording {
   ) {}
 
   /** Call it after each tick, with the state that the tick was played on. */
-  follow(from: State): void {
+  afterTick(from: State): void {
     if (this.replayStore.maxBytes === 0) return;
     const { state } = this.game;
     // Another level was loaded, or a solved one restarted.
-    if (from !== this.lastState || (this.match?.isSolved && state.solvedTick === null)) this.cut();
+    if (from !== this.lastState || (this.match?.isSolved && state.solvedTick === null)) this.split();
     this.lastState = state;
     if (this.match) this.record(this.match);
     const isDue = !this.match && state.solvedTick === null && state.robots.length > 0 && state.tick >= this.retryTick;
@@ -58,7 +58,7 @@ export class Recording {
    * Ends the present replay and takes its id out of the lobby. Call it as soon as who may enter changes: an id opens its
    * replay, even a running one, so those who come later must not learn this one, nor those who are now shut out the next.
    */
-  cut(): void {
+  split(): void {
     void this.finish();
     this.lobby.replayId = '';
   }

@@ -7,46 +7,47 @@ const token = z.string().min(16).max(64);
 
 const claim = z.object({ pass: token, page: token, attempt: z.int().min(0), isSecond: z.boolean() });
 
-const introduction = z.object({
+const commonOptions = z.object({
   name: z.string().default(''),
   password: z.string().max(MAX_PASSWORD_LENGTH).default(''),
   pass: token.optional(),
   browser: token.optional(),
 });
 
-/** Someone at a room, as far as it can tell with no accounts. A program may give neither token. */
-export interface Visitor {
-  /** Of their tab: the one in their claim, if they make one. */
-  readonly pass: string | undefined;
-  readonly browser: string | undefined;
+/** How a room recognises a client, since there are no accounts. A program may send neither token. */
+export interface ClientIdentity {
+  /** Identifies a tab. It is `pass` in the join options, or in the seat claim if there is one. */
+  readonly reconnectToken: string | undefined;
+  /** The same for every tab of a browser. */
+  readonly browserToken: string | undefined;
 }
 
 export interface JoinRequest {
-  readonly isWatcher: boolean;
-  /** Null if it makes none. */
+  readonly isSpectator: boolean;
+  /** Null if the client makes no claim. */
   readonly claim: SeatClaim | null;
-  readonly visitor: Visitor;
-  /** Tidied. Each is empty if none was given. */
+  readonly identity: ClientIdentity;
+  /** Already passed through `tidyName`. The name and the password are empty if none was given. */
   readonly name: string;
   readonly password: string;
 }
 
 export const isQuickMatch = (options: unknown): boolean => Object(options).quick === true;
 
-/** What a client's join options ask for. Throws the refusal of options that won't do. */
+/** Parses a client's join options. Throws a `ServerError` if they are invalid or from another version. */
 export function readJoinRequest(options: unknown): JoinRequest {
   const asked: { version?: unknown; claim?: unknown; watch?: unknown } = Object(options);
   // A program that only reads the lobby predicts nothing, and need not name a version.
   if ((asked.version ?? GAME_VERSION) !== GAME_VERSION) {
     throw new ServerError(REFUSAL.version, 'This page is from another version of the game; reload it.');
   }
-  const isWatcher = asked.watch === true;
-  const claimed = isWatcher || asked.claim === undefined ? null : claim.safeParse(asked.claim).data;
+  const isSpectator = asked.watch === true;
+  const claimed = isSpectator || asked.claim === undefined ? null : claim.safeParse(asked.claim).data;
   if (claimed === undefined) throw new ServerError(REFUSAL.malformed, 'The claim to a seat is not valid.');
-  const { data, error } = introduction.safeParse({ ...asked });
+  const { data, error } = commonOptions.safeParse({ ...asked });
   if (data === undefined) {
     throw new ServerError(REFUSAL.malformed, `The option “${String(error.issues[0]?.path[0])}” is not valid.`);
   }
-  const visitor = { pass: claimed?.pass ?? data.pass, browser: data.browser };
-  return { isWatcher, claim: claimed, visitor, name: tidyName(data.name), password: data.password };
+  const identity = { reconnectToken: claimed?.pass ?? data.pass, browserToken: data.browser };
+  return { isSpectator, claim: claimed, identity, name: tidyName(data.name), password: data.password };
 }

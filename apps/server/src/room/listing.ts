@@ -1,30 +1,27 @@
 import type { Room } from '@colyseus/core';
 import { type Authority, freeSeatsAmong, type ListedRoom } from '@throughline/netcode';
-import type { Logger } from 'pino';
 import type { LobbyState } from './lobby-state.ts';
-import type { Vacancies } from './vacancies.ts';
+import type { RoomParts } from './parts.ts';
 
-/** Milliseconds between looks at a lobby for something that the list should know. */
-const LOOK_MS = 250;
+/** Milliseconds between checks of the lobby for a change that the room list must show. */
+const POLL_MS = 250;
 
-export type Entry = Omit<ListedRoom, 'code'>;
+export type ListingEntry = Omit<ListedRoom, 'code'>;
 
 /** A public room's Colyseus metadata. */
-export interface Listing extends Pick<Vacancies, 'company'> {
-  readonly entry: Entry;
+export interface Listing {
+  /** For quick match: see `QuickMatchSeats`. */
+  readonly expectedPlayers: number;
+  readonly entry: ListingEntry;
 }
 
 /** Keeps a room's listing in step with its lobby, from now on. Call it in `onCreate`, before the room can be found. */
-export function keepListed(
-  room: Room<{ state: LobbyState }>,
-  game: Authority,
-  vacancies: Vacancies,
-  log: Logger,
-): void {
+export function keepListed(room: Room, { lobby, game, quickMatchSeats, log }: RoomParts): void {
   let listed: string | null = null;
-  const look = (): void => {
-    const { state } = room;
-    const listing: Listing | null = state.isPublic ? { entry: entryOf(state, game), company: vacancies.company } : null;
+  const update = (): void => {
+    const listing: Listing | null = lobby.isPublic
+      ? { entry: entryOf(lobby, game), expectedPlayers: quickMatchSeats.expectedPlayers }
+      : null;
     const text = JSON.stringify(listing);
     if (text === listed) return;
     listed = text;
@@ -33,14 +30,14 @@ export function keepListed(
       listed = null;
     });
   };
-  look();
-  room.clock.setInterval(look, LOOK_MS);
+  update();
+  room.clock.setInterval(update, POLL_MS);
 }
 
-function entryOf(lobby: LobbyState, { level }: Authority): Entry {
+function entryOf(lobby: LobbyState, { level }: Authority): ListingEntry {
   const { chamber, watchers, hasPassword, isLocked } = lobby;
   const people = [...lobby.players.values()].filter(({ isSecond }) => !isSecond).sort((a, b) => a.seat - b.seat);
-  // A seat that is only being held is not free, but nobody is there to be met.
+  // A seat that is only being held is not free, but its player is not listed.
   const players = people.filter(({ isConnected }) => isConnected).map(({ name }) => name);
   const freeSeats = freeSeatsAmong(people);
   return { chamber, name: level.file.name, players, freeSeats, watchers, hasPassword, isLocked };

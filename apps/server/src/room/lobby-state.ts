@@ -1,4 +1,4 @@
-// What Colyseus keeps in step for the menus. It decodes to netcode's `Lobby`. The game itself is in the frame stream.
+// The state that Colyseus synchronises, for the menus. It decodes to netcode's `Lobby`. The game is in the tick stream.
 
 import { type SchemaType, schema, t } from '@colyseus/schema';
 

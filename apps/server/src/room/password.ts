@@ -23,7 +23,7 @@ export class Password {
     this.digest = digestOf(typed);
   }
 
-  /** Throws the refusal of anything but the password. Past the limit it refuses that too, or guessing could go on. */
+  /** Throws a `ServerError` for a wrong password. Past the limit it refuses the right one too, or guessing could go on. */
   async check(guess: string, address: string): Promise<void> {
     if (isBlank(guess)) throw new ServerError(REFUSAL.password, 'This room has a password.');
     try {

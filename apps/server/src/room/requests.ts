@@ -1,32 +1,55 @@
 import type { Client } from '@colyseus/core';
-import type { RoomRequest } from '@throughline/netcode';
-import type { HostRole } from './host-role.ts';
-import type { RoomAccess } from './room-access.ts';
-import type { RoomTalk } from './room-talk.ts';
-import type { Seats } from './seats.ts';
-import type { Votes } from './votes.ts';
+import { type RoomRequest, seatInCharge } from '@throughline/netcode';
+import type { RoomParts } from './parts.ts';
 
-interface Parts {
-  seats: Seats;
-  talk: RoomTalk;
-  votes: Votes;
-  role: HostRole;
-  access: RoomAccess;
-}
+/** Passes a request to the part of the room that handles it. Spectators have no seat, so theirs are ignored. */
+export function handleRequest(parts: RoomParts, client: Client, request: RoomRequest): void {
+  const { lobby, seats, talk, votes, access, hostRole, kicks } = parts;
+  const seat = seats.seatOf(client);
+  if (!seat?.connection) return;
 
-export function handleRequest({ seats, talk, votes, role, access }: Parts, client: Client, request: RoomRequest): void {
-  const line = seats.seatOf(client)?.line;
-  if (!line) return;
-  if (request.type === 'ping' || request.type === 'chat' || request.type === 'countdown') talk.hear(client, request);
-  else if (request.type === 'name') seats.rename(client, request.name);
-  else if (request.type === 'hidden') line.isHidden = request.isHidden;
-  else if (request.type === 'vote') votes.cast(client, request.id);
-  else if (!role.isInCharge(client)) return;
-  else if (request.type === 'pick') votes.pick(client, request.id);
-  else if (request.type === 'public') access.set('isPublic', request.isPublic);
-  else if (request.type === 'lock') access.set('isLocked', request.isLocked);
-  else if (request.type === 'password') access.setPassword(request.password);
-  else if (request.type === 'kick') role.kick(request.seat);
-  else if (request.type === 'handOver') role.handOver(request.seat);
-  else role.kickWatcher(request.id);
+  switch (request.type) {
+    case 'ping':
+    case 'chat':
+    case 'countdown':
+      talk.relay(seat, request);
+      return;
+    case 'name':
+      seat.name.request(request.name);
+      return;
+    case 'hidden':
+      seat.connection.setHidden(request.isHidden);
+      return;
+    case 'vote':
+      votes.cast(seat.player, request.id);
+      return;
+  }
+
+  // The rest are for the host. Anyone else's is ignored, since the role may have moved while it was on its way.
+  if (seat.player.seat !== seatInCharge(lobby)) return;
+  switch (request.type) {
+    case 'pick':
+      votes.pick(seat.player, request.id);
+      return;
+    case 'public':
+      access.set('isPublic', request.isPublic);
+      return;
+    case 'lock':
+      access.set('isLocked', request.isLocked);
+      return;
+    case 'password':
+      access.setPassword(request.password);
+      return;
+    case 'kick':
+      kicks.kickPlayer(request.seat);
+      return;
+    case 'kickSpectator':
+      kicks.kickSpectator(request.id);
+      return;
+    case 'handOver':
+      hostRole.handOver(request.seat);
+      return;
+    default:
+      request satisfies never;
+  }
 }

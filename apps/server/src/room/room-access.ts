@@ -1,9 +1,9 @@
 import { ServerError } from '@colyseus/core';
 import { KICKED, REFUSAL } from '@throughline/netcode';
-import type { JoinRequest, Visitor } from './join-request.ts';
+import type { ClientIdentity, JoinRequest } from './join-request.ts';
 import type { LobbyState } from './lobby-state.ts';
 import { isBlank, Password } from './password.ts';
-import type { Seats } from './seats.ts';
+import type { Seats } from './seats/seats.ts';
 import type { Spectators } from './spectators.ts';
 
 /** Tokens that a room remembers of each kind: far more than a real one meets. Past it, the oldest is forgotten. */
@@ -12,10 +12,10 @@ const MAX_REMEMBERED = 1000;
 /** Who may come into one room, to play or to watch. */
 export class RoomAccess {
   private password: Password | null = null;
-  /** The passes of those who gave the password, or were here when it was set. */
+  /** The reconnect tokens of those who gave the password, or were here when it was set. */
   private readonly trusted = new Set<string>();
-  /** Passes and browsers. Never addresses, since a classroom shares one. */
-  private readonly kicked = new Set<string>();
+  /** Reconnect tokens and browser tokens. Never addresses, since a classroom shares one. */
+  private readonly banned = new Set<string>();
 
   constructor(
     private readonly lobby: Pick<LobbyState, 'isPublic' | 'isLocked' | 'hasPassword'>,
@@ -25,30 +25,28 @@ export class RoomAccess {
     private readonly onChange: () => void,
   ) {}
 
-  /** Throws the refusal of someone who may not come in. */
+  /** Throws a `ServerError` if the client may not come in. */
   async admit(request: JoinRequest, address: string): Promise<void> {
-    const { visitor, isWatcher, password } = request;
-    const { pass } = visitor;
-    if (pass && this.seats.passes.includes(pass)) return;
-    if (this.hasKicked(visitor)) throw new ServerError(REFUSAL.kicked, KICKED);
+    const { identity, isSpectator, password } = request;
+    const token = identity.reconnectToken;
+    if (token && this.seats.reconnectTokens.includes(token)) return;
+    if (this.isBanned(identity)) throw new ServerError(REFUSAL.kicked, KICKED);
     if (this.seats.isHeldFor(request)) return;
-    if (this.lobby.isLocked && !(isWatcher && pass && this.spectators.passes.includes(pass))) {
+    if (this.lobby.isLocked && !(isSpectator && token && this.spectators.reconnectTokens.includes(token))) {
       throw new ServerError(REFUSAL.locked, 'This room is locked; ask its host to unlock it.');
     }
-    if (this.password === null || (pass && this.trusted.has(pass))) return;
+    if (this.password === null || (token && this.trusted.has(token))) return;
     await this.password.check(password, address);
-    remember(this.trusted, pass);
+    remember(this.trusted, token);
   }
 
-  hasKicked({ pass, browser }: Visitor): boolean {
-    return [pass, browser].some((token) => token !== undefined && this.kicked.has(token));
+  isBanned({ reconnectToken, browserToken }: ClientIdentity): boolean {
+    return [reconnectToken, browserToken].some((token) => token !== undefined && this.banned.has(token));
   }
 
-  /** Puts out every tab that has one of these tokens, and keeps it out for as long as the room lasts. */
-  bar({ pass, browser }: Visitor): void {
-    for (const token of [pass, browser]) remember(this.kicked, token);
-    this.seats.kick((_, visitor) => this.hasKicked(visitor));
-    this.spectators.kick((_, visitor) => this.hasKicked(visitor));
+  /** Refuses every client that has one of these tokens, for as long as the room lasts. */
+  ban({ reconnectToken, browserToken }: ClientIdentity): void {
+    for (const token of [reconnectToken, browserToken]) remember(this.banned, token);
     this.onChange();
   }
 
@@ -58,13 +56,14 @@ export class RoomAccess {
     this.onChange();
   }
 
-  /** A blank one takes it off. */
+  /** A blank password removes the password. */
   setPassword(typed: string): void {
     if (isBlank(typed) && this.password === null) return;
     this.password = isBlank(typed) ? null : new Password(typed);
     this.lobby.hasPassword = this.password !== null;
     this.trusted.clear();
-    for (const pass of [...this.spectators.passes, ...this.seats.passes]) remember(this.trusted, pass);
+    for (const token of [...this.spectators.reconnectTokens, ...this.seats.reconnectTokens])
+      remember(this.trusted, token);
     this.onChange();
   }
 }

@@ -2,7 +2,7 @@ import { matchMaker } from '@colyseus/core';
 import { CODE_ALPHABET, CODE_LENGTH } from '@throughline/netcode';
 import { customAlphabet } from 'nanoid';
 
-/** Seconds for which a code is set aside. Its room's listing holds it from then on, so a killed process leaves none. */
+/** Seconds for which a code is reserved. After that the room's listing holds it, so a killed process leaks no codes. */
 const RESERVED_SECONDS = 10;
 
 const randomCode = customAlphabet(CODE_ALPHABET, CODE_LENGTH);

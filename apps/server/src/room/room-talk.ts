@@ -1,11 +1,11 @@
-import type { Client } from '@colyseus/core';
 import { type Authority, type ChatLine, MAX_CHAT_LINES, type TalkRequest, TalkRules } from '@throughline/netcode';
-import type { Seats } from './seats.ts';
+import type { Seat } from './seats/seat.ts';
+import type { Seats } from './seats/seats.ts';
 import type { Spectators } from './spectators.ts';
 
-/** Passes on one room's pings, countdowns and chat. It has no logger, because chat is never logged. */
+/** Relays one room's pings, countdowns and chat. It has no logger, because chat is never logged. */
 export class RoomTalk {
-  private readonly moderator = new TalkRules();
+  private readonly rules = new TalkRules();
   /** The latest chat, in memory only, for players who drop or reload. */
   private chat: (ChatLine & { readonly tick: number })[] = [];
 
@@ -15,24 +15,24 @@ export class RoomTalk {
     private readonly spectators: Spectators,
   ) {}
 
-  hear(client: Client, remark: TalkRequest): void {
-    const seat = this.seats.seatOf(client);
-    if (seat === undefined) return;
-    const reply = this.moderator.answer(seat.player.seat, remark, this.game.state.tick);
-    for (const line of reply.type === 'refusal' ? [seat.line] : this.seats.lines) line?.tell(reply);
-    if (reply.type !== 'refusal') this.spectators.tell(reply);
-    if (reply.type !== 'chat') return;
-    const line = { seat: reply.seat, name: seat.player.name, text: reply.text, tick: this.game.state.tick };
-    this.chat = [...this.chat, line].slice(-MAX_CHAT_LINES);
+  relay({ player, connection }: Seat, request: TalkRequest): void {
+    const { tick } = this.game.state;
+    const event = this.rules.answer(player.seat, request, tick);
+    if (event.type === 'refusal') {
+      connection?.sendTalk(event);
+      return;
+    }
+    for (const listener of [...this.seats.connections, this.spectators]) listener.sendTalk(event);
+    if (event.type !== 'chat') return;
+    this.chat = [...this.chat, { seat: event.seat, name: player.name, text: event.text, tick }].slice(-MAX_CHAT_LINES);
   }
 
-  /** A player who comes back gets the chat since they first took their seat, and in mid-count still gets their "go". */
-  welcome(client: Client): void {
-    const seat = this.seats.seatOf(client);
-    if (seat === undefined || seat.player.isSecond) return;
-    const lines = this.chat.filter(({ tick }) => tick > seat.player.joinedTick);
-    if (lines.length > 0) seat.line?.tell({ type: 'chatLog', lines });
-    const countdown = this.moderator.countdownAt(this.game.state.tick);
-    if (countdown) seat.line?.tell(countdown);
+  /** Sends a player who has joined the chat since they first took their seat, and any countdown that is running. */
+  sendBacklog({ player, connection }: Seat): void {
+    if (player.isSecond) return;
+    const lines = this.chat.filter(({ tick }) => tick > player.joinedTick);
+    if (lines.length > 0) connection?.sendTalk({ type: 'chatLog', lines });
+    const countdown = this.rules.countdownAt(this.game.state.tick);
+    if (countdown) connection?.sendTalk(countdown);
   }
 }

@@ -10,88 +10,88 @@ import {
 } from '@throughline/netcode';
 import { watcherCount } from '../infra/metrics.ts';
 import { GuardedSocket } from '../net/guarded-socket.ts';
-import type { JoinRequest, Visitor } from './join-request.ts';
+import type { ClientIdentity, JoinRequest } from './join-request.ts';
 import type { LobbyState } from './lobby-state.ts';
 
-/** Milliseconds for which a watcher who has dropped can come back to a locked room: enough for a reload or a tunnel. */
-const EXPECTED_MS = 60_000;
+/** Milliseconds for which a spectator who has dropped can come back to a locked room: enough for a reload or a tunnel. */
+const REJOIN_MS = 60_000;
 
-interface Place {
+interface Spectator {
   readonly socket: GuardedSocket;
   readonly connection: SpectatorConnection;
-  readonly visitor: Visitor;
+  readonly identity: ClientIdentity;
 }
 
-/** One room's watchers. They have no seat, and only a seat can play, vote or talk. */
+/** One room's spectators. They have no seat, and only a seat can play, vote or talk. */
 export class Spectators {
-  private readonly watchers = new Map<Client, Place>();
-  private dropped: { readonly visitor: Visitor; readonly until: number }[] = [];
+  private readonly connected = new Map<Client, Spectator>();
+  private dropped: { readonly identity: ClientIdentity; readonly until: number }[] = [];
 
   constructor(
     private readonly spectatorStream: SpectatorStream,
     private readonly lobby: Pick<LobbyState, 'watchers' | 'watcherNames'>,
   ) {}
 
-  /** Of those who are watching, or are expected back. */
-  get passes(): string[] {
+  /** The tokens of those who are watching, or who dropped and may come back. */
+  get reconnectTokens(): string[] {
     const expected = this.dropped.filter(({ until }) => until > performance.now());
-    return [...this.watchers.values(), ...expected].flatMap(({ visitor }) => visitor.pass ?? []);
+    return [...this.connected.values(), ...expected].flatMap(({ identity }) => identity.reconnectToken ?? []);
   }
 
-  /** Admits a client, or throws its refusal. */
-  join(client: Client, { visitor, name }: JoinRequest): void {
-    if (this.watchers.size >= MAX_WATCHERS) {
+  /** Admits a client. Throws a `ServerError` if the room has too many spectators. */
+  join(client: Client, { identity, name }: JoinRequest): void {
+    if (this.connected.size >= MAX_WATCHERS) {
       throw new ServerError(
         REFUSAL.crowded,
         `This room already has ${MAX_WATCHERS} watchers, which is the most it takes.`,
       );
     }
     const socket = new GuardedSocket(client);
-    this.watchers.set(client, {
+    this.connected.set(client, {
       socket,
-      visitor,
-      connection: this.spectatorStream.admit(socket.stream, socket.isCongested),
+      identity,
+      connection: this.spectatorStream.admit(socket.sendStream, socket.isCongested),
     });
-    this.dropped = this.dropped.filter((place) => place.visitor.pass !== visitor.pass);
+    this.dropped = this.dropped.filter((spectator) => spectator.identity.reconnectToken !== identity.reconnectToken);
     this.lobby.watcherNames.set(client.sessionId, name);
     watcherCount.inc();
-    this.lobby.watchers = this.watchers.size;
+    this.lobby.watchers = this.connected.size;
   }
 
   leave(client: Client, isByChoice: boolean): void {
-    const place = this.watchers.get(client);
-    if (place === undefined) return;
-    place.connection.close();
-    this.watchers.delete(client);
+    const spectator = this.connected.get(client);
+    if (spectator === undefined) return;
+    spectator.connection.close();
+    this.connected.delete(client);
     this.lobby.watcherNames.delete(client.sessionId);
     watcherCount.dec();
-    this.lobby.watchers = this.watchers.size;
+    this.lobby.watchers = this.connected.size;
     if (isByChoice) return;
-    const until = performance.now() + EXPECTED_MS;
-    this.dropped = [...this.dropped, { visitor: place.visitor, until }].slice(-MAX_WATCHERS);
+    const until = performance.now() + REJOIN_MS;
+    this.dropped = [...this.dropped, { identity: spectator.identity, until }].slice(-MAX_WATCHERS);
   }
 
-  /** Puts out each watcher who is meant, and says who they were. */
-  kick(isMeant: (id: string, visitor: Visitor) => boolean): Visitor[] {
-    const meant = [...this.watchers].filter(([{ sessionId }, { visitor }]) => isMeant(sessionId, visitor));
-    for (const [client] of meant) {
+  /** Removes each spectator who matches, and returns who they were. */
+  kick(matches: (id: string, identity: ClientIdentity) => boolean): ClientIdentity[] {
+    const matching = [...this.connected].filter(([{ sessionId }, { identity }]) => matches(sessionId, identity));
+    for (const [client] of matching) {
       this.leave(client, true);
       client.leave(DISMISSAL.kicked);
     }
-    return meant.map(([, { visitor }]) => visitor);
+    return matching.map(([, { identity }]) => identity);
   }
 
   connectionOf(client: Client): SpectatorConnection | undefined {
-    return this.watchers.get(client)?.connection;
+    return this.connected.get(client)?.connection;
   }
 
-  tell(reply: TalkEvent): void {
-    const talk = writeTalkEvent(reply);
-    for (const { socket } of this.watchers.values()) socket.tell(talk);
+  sendTalk(event: TalkEvent): void {
+    const bytes = writeTalkEvent(event);
+    for (const { socket } of this.connected.values()) socket.sendTalk(bytes);
   }
 
   /** Call it on each tick, with the milliseconds since the last. */
-  watch(ms: number): void {
-    for (const { socket } of this.watchers.values()) socket.watch(ms);
+  update(ms: number): void {
+    for (const { socket } of this.connected.values()) socket.update(ms);
   }
 }

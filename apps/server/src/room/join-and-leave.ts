@@ -1,0 +1,30 @@
+import { type Client, CloseCode } from '@colyseus/core';
+import type { JoinRequest } from './join-request.ts';
+import type { RoomParts } from './parts.ts';
+
+/** Lets a client in as a player or a spectator. Throws a `ServerError` if it is refused. */
+export async function handleJoin(
+  parts: RoomParts,
+  client: Client,
+  request: JoinRequest,
+  address: string,
+): Promise<void> {
+  const { quickMatchSeats, access, spectators, seats, hostRole, talk } = parts;
+  quickMatchSeats.release(request.identity);
+  await access.admit(request, address);
+  if (request.isSpectator) spectators.join(client, request);
+  else seats.join(client, request, address);
+  hostRole.update();
+  const seat = seats.seatOf(client);
+  if (seat) talk.sendBacklog(seat);
+}
+
+export function handleLeave(parts: RoomParts, client: Client, code: number | undefined, isRoomClosing: boolean): void {
+  const { spectators, seats, votes, hostRole } = parts;
+  const isByChoice = code === CloseCode.CONSENTED;
+  spectators.leave(client, isByChoice);
+  const hadSeat = seats.leave(client, isRoomClosing ? 'roomClosed' : isByChoice ? 'left' : 'dropped');
+  // Otherwise the others' votes could count as unanimous, though this player may only be reloading.
+  if (hadSeat) votes.clear();
+  hostRole.update();
+}

@@ -1,0 +1,78 @@
+import type { Room } from '@colyseus/core';
+import type { Authority } from '@throughline/netcode';
+import type { Logger } from 'pino';
+import type { Scheduler } from '../infra/load/scheduler.ts';
+import type { ServerSettings } from '../infra/settings.ts';
+import type { LevelCatalog } from '../levels/level-catalog.ts';
+import { Recording } from '../replays/recording.ts';
+import type { ReplayStore } from '../replays/replay-store.ts';
+import type { ReplaySource } from '../replays/tags.ts';
+import { HostRole } from './host-role.ts';
+import { Kicks } from './kicks.ts';
+import type { LobbyState } from './lobby-state.ts';
+import { RoomAccess } from './room-access.ts';
+import { RoomTalk } from './room-talk.ts';
+import { QuickMatchSeats } from './seats/quick-match-seats.ts';
+import { Seats } from './seats/seats.ts';
+import { Spectators } from './spectators.ts';
+import { Votes } from './votes.ts';
+
+/** What every room of a process shares. */
+export interface RoomServices
+  extends Pick<ServerSettings, 'dataDir' | 'rejoinSeconds' | 'emptyRoomSeconds' | 'levels'> {
+  readonly log: Logger;
+  readonly replayStore: ReplayStore;
+  readonly scheduler: Scheduler;
+}
+
+/** The objects that make up one room, each with one job. */
+export interface RoomParts {
+  readonly game: Authority;
+  readonly lobby: LobbyState;
+  readonly catalog: LevelCatalog;
+  readonly log: Logger;
+  readonly seats: Seats;
+  readonly quickMatchSeats: QuickMatchSeats;
+  readonly spectators: Spectators;
+  readonly access: RoomAccess;
+  readonly hostRole: HostRole;
+  readonly kicks: Kicks;
+  readonly votes: Votes;
+  readonly talk: RoomTalk;
+  readonly recording: Recording;
+}
+
+/** Call it once the room has its code. */
+export function createParts(
+  { roomId, state: lobby, clock }: Room<{ state: LobbyState }>,
+  game: Authority,
+  catalog: LevelCatalog,
+  services: RoomServices,
+): RoomParts {
+  const log = services.log.child({ room: roomId });
+  const seats = new Seats(game, lobby, 1000 * services.rejoinSeconds, log);
+  const quickMatchSeats = new QuickMatchSeats(lobby, seats);
+  const spectators = new Spectators(game.spectatorStream, lobby);
+  const source = (): ReplaySource => ({ address: seats.at(lobby.host)?.address ?? '', room: roomId });
+  const recording = new Recording(game, lobby, services.replayStore, source, log);
+  const access = new RoomAccess(lobby, seats, spectators, () => recording.split());
+  const hostRole = new HostRole(lobby, seats, access);
+  const votes = new Votes(game, seats, lobby, catalog, clock);
+  const kicks = new Kicks(lobby, seats, spectators, access, votes, log);
+  const talk = new RoomTalk(game, seats, spectators);
+  return {
+    game,
+    lobby,
+    catalog,
+    log,
+    seats,
+    quickMatchSeats,
+    spectators,
+    access,
+    hostRole,
+    kicks,
+    votes,
+    talk,
+    recording,
+  };
+}
