@@ -3,8 +3,12 @@
 
 import {
   BODY_KINDS,
+  carriedFields,
+  copyCarried,
+  copyEffects,
   type Element,
   type ElementStatus,
+  effectFields,
   facingVector,
   type GameEvent,
   kindOf,
@@ -45,8 +49,7 @@ const body: z.ZodType<StillBody> = z.strictObject({
   aspect: z.number().min(1).max(100),
   scale: z.number().min(0.1).max(8),
   mass: amount,
-  mirrored: flag,
-  down: facing,
+  ...carriedFields,
   isFlying: flag,
   crossings: count,
   lastPortal: maybe,
@@ -63,7 +66,7 @@ const robot: z.ZodType<StillRobot> = z.strictObject({
   tether: z.strictObject({ body: count, to: vec, crossings: count }).nullable(),
 });
 
-/** A link is stored as its rules. The rest is geometry, which follows from the two ends. */
+/** A link is stored as its effects. The rest is geometry, which follows from the two ends. */
 const portal = z.strictObject({
   id: count,
   pair: z.string().max(80),
@@ -72,7 +75,7 @@ const portal = z.strictObject({
   facing,
   halfWidth: z.number().min(0.2).max(8),
   seating: z.strictObject({ face: count, from: measure, to: measure }),
-  link: z.strictObject({ flips: flag, efficiency: amount.max(2), turnsGravity: flag, tint: maybe }).nullable(),
+  link: z.strictObject(effectFields).nullable(),
 });
 
 type StoredPortal = z.output<typeof portal>;
@@ -134,11 +137,10 @@ export function storedFormOf(
     solvedTick,
     shots,
     tweaks,
-    bodies: bodies.map(
-      ({ id, kind, size, aspect, scale, mass, mirrored, down, isFlying, crossings, lastPortal }): StillBody => {
-        return { id, kind, size, aspect, scale, mass, mirrored, down, isFlying, crossings, lastPortal };
-      },
-    ),
+    bodies: bodies.map((body): StillBody => {
+      const { id, kind, size, aspect, scale, mass, isFlying, crossings, lastPortal } = body;
+      return copyCarried(body, { id, kind, size, aspect, scale, mass, isFlying, crossings, lastPortal });
+    }),
     robots: robots.map(({ seat, grounded, hold, canGrab, canUse, cable, checkpoint, tether }): StillRobot => {
       return { seat, grounded, hold, canGrab, canUse, cable, checkpoint, tether };
     }),
@@ -160,13 +162,7 @@ function storedPortalOf({
   seating: { face, from, to },
   link,
 }: Portal): StoredPortal {
-  const rules = link && {
-    flips: link.flips,
-    efficiency: link.efficiency,
-    turnsGravity: link.turnsGravity,
-    tint: link.tint,
-  };
-  return { id, pair, owner, at, facing, halfWidth, seating: { face, from, to }, link: rules };
+  return { id, pair, owner, at, facing, halfWidth, seating: { face, from, to }, link: link && copyEffects(link, {}) };
 }
 
 function portalsFrom(stored: readonly StoredPortal[]): Portal[] {

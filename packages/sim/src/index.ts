@@ -13,11 +13,12 @@ export { type GameEvent, LOSS_CAUSES, type Peril, type Refusal } from './events.
 export { checkShape } from './files/check-shape.ts';
 export { describeProblem, FileError, type Path, type Problem } from './files/problems.ts';
 export { readJson, tooLarge } from './files/read-json.ts';
+export { ROLES, type Role } from './files/roles.ts';
 export { type Forecast, forecast } from './forecast.ts';
 export { formatHash, hashState } from './hash.ts';
 export { type Draft, draftOf } from './level/draft.ts';
 export { type Face, traceFaces } from './level/faces.ts';
-export { ROLES, type Role, toVec } from './level/fields.ts';
+export { toVec } from './level/fields.ts';
 export { checkForRoom } from './level/hosting.ts';
 export { pointOf } from './level/joints.ts';
 export { checkForm, type Level, loadLevel, readLevel } from './level/level.ts';
@@ -44,6 +45,9 @@ export * from './maths/facing.ts';
 export * from './maths/transform.ts';
 export * from './maths/vec.ts';
 export { linksBetween, type Moment, type Sighting, sceneAt } from './moment.ts';
+export type { TuneControl } from './pair-rules/define.ts';
+export { copyCarried, copyEffects, copyTunableRules } from './pair-rules/effects.ts';
+export { type BadgeName, carriedFields, effectFields, RULE_LIST, type TunableRules } from './pair-rules/fields.ts';
 export { type End, previewShots } from './player/gun.ts';
 export {
   AIM_STEPS,

@@ -2,8 +2,9 @@ import { type Body, type Build, isAsleep, massOf } from './bodies/body.ts';
 import type { ElementStatus } from './elements/registry.ts';
 import type { GameEvent } from './events.ts';
 import type { Level } from './level/level.ts';
-import type { Facing } from './maths/facing.ts';
 import { length, type Vec } from './maths/vec.ts';
+import { copyCarried } from './pair-rules/effects.ts';
+import type { Carried } from './pair-rules/fields.ts';
 import { aimDirection } from './player/input.ts';
 import { withinReach } from './player/reach.ts';
 import type { Robot } from './player/robot.ts';
@@ -12,7 +13,7 @@ import type { Tweaks } from './sandbox/tweaks.ts';
 import type { State } from './state.ts';
 import { type World, worldOf } from './world.ts';
 
-export interface SceneBody {
+export interface SceneBody extends Carried {
   readonly id: number;
   readonly kind: Build['kind'];
   readonly position: Vec;
@@ -25,8 +26,6 @@ export interface SceneBody {
   readonly scale: number;
   /** Kilograms, at its present scale. */
   readonly mass: number;
-  readonly mirrored: boolean;
-  readonly down: Facing;
   /** Whether it touches nothing, and hangs from nothing. */
   readonly isFlying: boolean;
   readonly crossings: number;
@@ -101,11 +100,11 @@ function sceneRobotOf(world: World, robot: Robot): SceneRobot {
 }
 
 function sceneBodyOf(body: Body): SceneBody {
-  const { id, build, scale, position, velocity, angle, mirrored, down, crossings, lastPortal } = body;
+  const { id, build, scale, position, velocity, angle, crossings, lastPortal } = body;
   const [{ kind, aspect }, size, mass] = [build, build.size * scale, massOf(body)];
   // Only a body that the solver has moved is owed any acceleration.
   const isFlying = body.owed === 0 && !isAsleep(body);
-  return {
+  return copyCarried(body, {
     id,
     kind,
     position,
@@ -115,10 +114,8 @@ function sceneBodyOf(body: Body): SceneBody {
     aspect,
     scale,
     mass,
-    mirrored,
-    down,
     isFlying,
     crossings,
     lastPortal,
-  };
+  });
 }

@@ -1,12 +1,15 @@
 import * as z from 'zod';
 import { type Problem, quote } from '../files/problems.ts';
-import { id, idOf, mountFields, pairRules, point, portalWidth, toVec } from '../level/fields.ts';
+import { id, idOf, mountFields, point, portalWidth, toVec } from '../level/fields.ts';
 import type { Level } from '../level/level.ts';
 import { MAX_SEATS } from '../level/limits.ts';
 import type { Seating } from '../level/mount.ts';
 import { checkInAir, checkReference } from '../level/references.ts';
 import { facingFromDegrees, turned } from '../maths/facing.ts';
 import { addTimes, leftOf, times, type Vec } from '../maths/vec.ts';
+import type { Passage } from '../pair-rules/define.ts';
+import { frameEffects } from '../pair-rules/effects.ts';
+import { frameRuleFields, type LinkEffects } from '../pair-rules/fields.ts';
 import { letGoThrough } from '../player/grab.ts';
 import { type Placement, type Portal, pairOf } from '../portals/portal.ts';
 import { relayPortals } from '../portals/put-out.ts';
@@ -16,6 +19,9 @@ import { outOfWall, ownMount } from './mounted.ts';
 import type { Element } from './registry.ts';
 import { count, type StatusOf } from './status.ts';
 
+// Level files are written in the order of these fields, and released ones have `turnsGravity` before `plug`.
+const { turnsGravity, ...otherRuleFields } = frameRuleFields;
+
 const schema = z.strictObject({
   type: z.literal('frame'),
   id,
@@ -23,9 +29,9 @@ const schema = z.strictObject({
   width: portalWidth,
   link: idOf('frame').optional().describe('The id of the frame that it leads to at the start'),
   upsideDown: z.boolean().default(false).describe('Whether its lintel is at the bottom, or on a floor at the left'),
-  turnsGravity: z.boolean().default(true).describe("Whether a body's gravity turns with it. Both frames must say so"),
+  turnsGravity,
   plug: point.optional().describe('Where robots rewire it. Without this, just in front of it'),
-  tint: pairRules.tint.describe('Colours the view of what is beyond this frame, from any other'),
+  ...otherRuleFields,
 });
 
 type Spec = z.output<typeof schema>;
@@ -90,14 +96,14 @@ export const frame = defineKind(
   portals(spec, { link }, index, level): Portal[] {
     if (link !== null && link < index) return [];
     const other = link === null ? spec : (level.file.elements[link] as Spec);
-    const rules = {
-      efficiency: 100,
-      turnsGravity: spec.turnsGravity && other.turnsGravity,
-      handedness: sideOfLintel(spec) === sideOfLintel(other) ? 'flip' : 'keep',
-    } as const;
+    const flips = sideOfLintel(spec) === sideOfLintel(other);
+    const effectsOf = ({ isForward }: Passage): LinkEffects => ({
+      ...(isForward ? frameEffects(spec, other) : frameEffects(other, spec)),
+      flips,
+    });
     const identity = { number: MAX_SEATS + index, name: spec.id ?? `frame-${index}`, owner: null };
     const ends = [placementOf(level, index), link === null ? null : placementOf(level, link)] as const;
-    return [other, spec].flatMap(({ tint }, end) => pairOf(level.faces, identity, { ...rules, tint }, ends)[end] ?? []);
+    return pairOf(level.faces, identity, effectsOf, ends);
   },
   hasCable: true,
   handle: plugOf,

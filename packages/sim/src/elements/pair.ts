@@ -1,13 +1,15 @@
 import * as z from 'zod';
-import { id, mountFields, pairRules, portalWidth } from '../level/fields.ts';
+import { id, mountFields, portalWidth } from '../level/fields.ts';
 import { MAX_SEATS } from '../level/limits.ts';
+import { pairEffects } from '../pair-rules/effects.ts';
+import { pairRuleFields } from '../pair-rules/fields.ts';
 import { type Portal, pairOf } from '../portals/portal.ts';
 import { defineKind } from './kind.ts';
 import { noStatus } from './status.ts';
 
 const end = z.strictObject({ ...mountFields, width: portalWidth });
 
-const schema = z.strictObject({ type: z.literal('pair'), id, a: end, b: end, ...pairRules });
+const schema = z.strictObject({ type: z.literal('pair'), id, a: end, b: end, ...pairRuleFields });
 
 /** Two portals built into the level. They may sit on any wall, even one that refuses a gun's. */
 export const pair = defineKind(
@@ -24,7 +26,7 @@ export const pair = defineKind(
   portals(spec, _status, index, level): Portal[] {
     const [a = null, b = null] = level.seatings[index] ?? [];
     const identity = { number: MAX_SEATS + index, name: spec.id ?? `pair-${index}`, owner: null };
-    return pairOf(level.faces, identity, spec, [
+    return pairOf(level.faces, identity, (passage) => pairEffects(spec, passage), [
       a && { ...a, width: spec.a.width },
       b && { ...b, width: spec.b.width },
     ]);

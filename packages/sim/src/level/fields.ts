@@ -1,7 +1,7 @@
 // The kinds of field that level files are made of, shared by the level's schema and its elements'.
 
-import { MAX_EFFICIENCY } from '@throughline/fling';
 import * as z from 'zod';
+import { ROLES } from '../files/roles.ts';
 import { type Vec, vec } from '../maths/vec.ts';
 
 // Zod otherwise probes for `new Function`, which a strict content security policy reports as a violation.
@@ -11,14 +11,6 @@ z.config({ jitless: true });
 const MAX_COORDINATE = 10_000;
 
 const coordinate = z.number().min(-MAX_COORDINATE).max(MAX_COORDINATE);
-
-/**
- * What a field means, where its type does not say. The editor moves places, turns angles and velocities, and wires the
- * rest: each of those holds the id of an element of that sort.
- */
-export type Role = 'place' | 'velocity' | 'angle' | 'colour' | 'switch' | 'body' | 'frame';
-
-export const ROLES = z.registry<{ role: Role }>();
 
 export const point = z.tuple([coordinate, coordinate]).register(ROLES, { role: 'place' });
 export const velocity = z.tuple([coordinate, coordinate]).register(ROLES, { role: 'velocity' });
@@ -51,19 +43,6 @@ export const floorFields = {
 
 /** Metres. The narrowest still passes a quarter-size robot, and the widest a four-fold one. */
 export const portalWidth = z.number().min(0.5).max(16).default(2);
-
-/** What a pair does to whatever passes through it, whether it is fixed or shot from a gun. */
-export const pairRules = {
-  efficiency: z.number().min(0).max(MAX_EFFICIENCY).default(100).describe('The percentage of speed that gets through'),
-  turnsGravity: z.boolean().default(false).describe("Whether a body's gravity turns with it"),
-  handedness: z.enum(['auto', 'keep', 'flip']).default('auto').describe('Whether the pair mirrors what passes'),
-  tint: z
-    .string()
-    .regex(/^#[\da-f]{6}$/i, 'must be a colour such as "#ffcc88"')
-    .register(ROLES, { role: 'colour' })
-    .optional()
-    .describe('Colours the view through the pair'),
-};
 
 export function toVec([x, y]: readonly [number, number]): Vec {
   return vec(x, y);

@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { elementSchema } from '../elements/registry.ts';
+import { pairRuleFields } from '../pair-rules/fields.ts';
 import type { Tweaks } from '../sandbox/tweaks.ts';
-import { pairRules, portalWidth } from './fields.ts';
+import { portalWidth } from './fields.ts';
 import { LIMITS, MAX_SEATS } from './limits.ts';
 import { BLOCK_LETTERS } from './tiles.ts';
 
@@ -11,7 +12,7 @@ export const LEVEL_FORMAT = 1;
 const gunSchema = z.strictObject({
   fires: z.enum(['both', 'a', 'b', 'none']).default('both').describe('Which ends of its pair the gun can place'),
   widths: z.tuple([portalWidth, portalWidth]).default([2, 2]).describe('Of ends a and b, in metres'),
-  ...pairRules,
+  ...pairRuleFields,
 });
 
 export const levelSchema = z.strictObject({

@@ -27,3 +27,6 @@ export const facingFromDegrees = (degrees: number): Facing => (degrees / 45) & 7
 
 /** The shorter turn from one facing to another, from -4 to 3 eighths. */
 export const turnBetween = (from: Facing, to: Facing): number => ((to - from + 4) & 7) - 4;
+
+/** Whether two facings are at most an eighth of a turn apart. */
+export const facesAlike = (a: Facing, b: Facing): boolean => Math.abs(turnBetween(a, b)) <= 1;

@@ -1,6 +1,7 @@
 import { type ElementStatus, kindOf } from '../elements/registry.ts';
 import type { Level } from '../level/level.ts';
 import type { Gun } from '../level/schema.ts';
+import { pairEffects } from '../pair-rules/effects.ts';
 import type { Robot } from '../player/robot.ts';
 import type { State } from '../state.ts';
 import { CutWalls } from './cut.ts';
@@ -40,9 +41,10 @@ export function layoutOf(level: Level, { robots, statuses }: State): Layout {
   if (isCurrent) return known.layout;
 
   const guns = robots.map(({ seat, portals }) => ({ seat, portals }));
-  const shot = guns.flatMap(({ seat, portals }) =>
-    pairOf(level.faces, { number: seat, name: `gun-${seat + 1}`, owner: seat }, gunOf(level, seat), portals),
-  );
+  const shot = guns.flatMap(({ seat, portals }) => {
+    const identity = { number: seat, name: `gun-${seat + 1}`, owner: seat };
+    return pairOf(level.faces, identity, (passage) => pairEffects(gunOf(level, seat), passage), portals);
+  });
   const { elements } = level.file;
   const makers = elements.flatMap((element, index) => (kindOf(element).portals ? index : []));
   const fixed = elements.flatMap(

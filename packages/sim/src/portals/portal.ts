@@ -1,9 +1,11 @@
 import { type Faces, faceById } from '../level/faces.ts';
 import type { Seating } from '../level/mount.ts';
-import type { Gun } from '../level/schema.ts';
-import { type Facing, facingAngle, facingVector, turnBetween } from '../maths/facing.ts';
+import { type Facing, facingAngle, facingVector } from '../maths/facing.ts';
 import { mapVector, type Transform } from '../maths/transform.ts';
 import { addTimes, cross, sub, times, type Vec } from '../maths/vec.ts';
+import type { Passage } from '../pair-rules/define.ts';
+import { copyEffects } from '../pair-rules/effects.ts';
+import type { LinkEffects } from '../pair-rules/fields.ts';
 
 /** The opening of a portal: a segment on a wall's face. */
 export interface Mouth {
@@ -15,18 +17,12 @@ export interface Mouth {
 }
 
 /** What going into a portal does. The one transform serves physics, rays and the view. */
-export interface Link {
+export interface Link extends LinkEffects {
   readonly exit: Mouth;
   readonly transform: Transform;
   readonly scale: number;
-  readonly flips: boolean;
   /** Eighths of a turn. A facing f becomes `turn + f`, or `turn - f` if the link flips. */
   readonly turn: number;
-  /** The share of speed that gets through. */
-  readonly efficiency: number;
-  readonly turnsGravity: boolean;
-  /** As 0xRRGGBB. It colours the view, and nothing else. */
-  readonly tint: number | null;
 }
 
 export interface Portal extends Mouth {
@@ -47,8 +43,6 @@ export type OpenPortal = Portal & { readonly link: Link };
 export interface Placement extends Seating {
   readonly width: number;
 }
-
-export type PairRules = Pick<Gun, 'efficiency' | 'turnsGravity' | 'handedness' | 'tint'>;
 
 export const isOpen = (portal: Portal): portal is OpenPortal => portal.link !== null;
 export const partnerId = (id: number): number => id ^ 1;
@@ -80,14 +74,16 @@ export function mapAngle(link: Link, angle: number): number {
 export function pairOf(
   faces: Faces,
   identity: { readonly number: number; readonly name: string; readonly owner: number | null },
-  rules: PairRules,
+  effectsOf: (passage: Passage) => LinkEffects,
   ends: readonly [Placement | null, Placement | null],
 ): Portal[] {
   return ends.flatMap((seating, end) => {
     if (seating === null) return [];
     const [mouth, other] = [mouthAt(faces, seating), ends[1 - end]];
     const exit = other && mouthAt(faces, other);
-    const link = exit ? linkBetween(mouth, exit, effectsOf(mouth, exit, rules)) : null;
+    const link = exit
+      ? linkBetween(mouth, exit, effectsOf({ entry: mouth.facing, exit: exit.facing, isForward: end === 0 }))
+      : null;
     const { at, facing, normal, halfWidth } = mouth;
     const id = identity.number * 2 + end;
     return [{ at, facing, normal, halfWidth, id, pair: identity.name, owner: identity.owner, seating, link }];
@@ -100,18 +96,8 @@ export function mouthAt(faces: Faces, { face: faceId, from, to, width }: Placeme
   return { at, facing: face.facing, normal: facingVector(face.facing), halfWidth: width / 2 };
 }
 
-/** The part of a link that its two mouths don't settle. */
-type Effects = Pick<Link, 'flips' | 'efficiency' | 'turnsGravity' | 'tint'>;
-
-function effectsOf(entry: Mouth, exit: Mouth, rules: PairRules): Effects {
-  // A rotation between two portals that face the same way would stand a walker on its head.
-  const alike = Math.abs(turnBetween(entry.facing, exit.facing)) <= 1;
-  const flips = rules.handedness === 'auto' ? alike : rules.handedness === 'flip';
-  const tint = rules.tint ? Number.parseInt(rules.tint.slice(1), 16) : null;
-  return { flips, efficiency: rules.efficiency / 100, turnsGravity: rules.turnsGravity, tint };
-}
-
-export function linkBetween(entry: Mouth, exit: Mouth, { flips, efficiency, turnsGravity, tint }: Effects): Link {
+export function linkBetween(entry: Mouth, exit: Mouth, effects: LinkEffects): Link {
+  const { flips } = effects;
   const inward = entry.facing + 4;
   const turn = (flips ? exit.facing + inward : exit.facing - inward) & 7;
   const scale = exit.halfWidth / entry.halfWidth;
@@ -121,5 +107,5 @@ export function linkBetween(entry: Mouth, exit: Mouth, { flips, efficiency, turn
   const e = exit.at.x - (a * entry.at.x + c * entry.at.y);
   const f = exit.at.y - (b * entry.at.x + d * entry.at.y);
   const transform = { a, b, c, d, e, f };
-  return { exit, transform, scale, flips, turn, efficiency, turnsGravity, tint };
+  return copyEffects(effects, { exit, transform, scale, turn });
 }

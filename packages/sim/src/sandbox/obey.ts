@@ -7,6 +7,7 @@ import { LIMITS, MAX_SEATS } from '../level/limits.ts';
 import { BLOCK_LETTERS, isSolidAt } from '../level/tiles.ts';
 import { lose } from '../loss.ts';
 import { boxAround } from '../maths/box.ts';
+import { copyTunableRules } from '../pair-rules/effects.ts';
 import { letGoThrough } from '../player/grab.ts';
 import type { Robot } from '../player/robot.ts';
 import { gunOf } from '../portals/layout.ts';
@@ -79,9 +80,10 @@ function spawn(world: World, { thing, at }: OrderTo<'spawn'>): Denial | null {
 }
 
 /** An end whose width changes is closed, since it may no longer fit where it is. */
-function setGun(world: World, robot: Robot, { widths, efficiency, turnsGravity, handedness }: OrderTo<'gun'>): null {
+function setGun(world: World, robot: Robot, command: OrderTo<'gun'>): null {
+  const { widths } = command;
   const guns = Array.from({ length: MAX_SEATS }, (_, seat) => gunOf(world.level, seat));
-  const gun = { ...gunOf(world.level, robot.seat), widths, efficiency, turnsGravity, handedness };
+  const gun = copyTunableRules(command, { ...gunOf(world.level, robot.seat), widths });
   keepPortals(robot, ({ width }, end) => width === widths[end]);
   letGoThrough(world, robot.seat);
   return tweak(world, { guns: guns.with(robot.seat, gun) });

@@ -1,8 +1,9 @@
 // What a player can do to a sandbox. An order travels in its player's input, so it is predicted and recorded like a jump.
 
 import * as z from 'zod';
-import { pairRules, point, portalWidth } from '../level/fields.ts';
+import { point, portalWidth } from '../level/fields.ts';
 import { BLOCK_LETTERS } from '../level/tiles.ts';
+import { tunableRuleFields } from '../pair-rules/fields.ts';
 
 /** What can be spawned, as level files would give it. */
 export const STOCK = {
@@ -31,9 +32,8 @@ export const orderSchema = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('gun'),
     widths: z.tuple([portalWidth.unwrap(), portalWidth.unwrap()]),
-    efficiency: pairRules.efficiency.unwrap(),
-    turnsGravity: pairRules.turnsGravity.unwrap(),
-    handedness: pairRules.handedness.unwrap(),
+    // These have defaults, so a command that was recorded before a rule existed still parses.
+    ...tunableRuleFields,
   }),
   z.strictObject({ type: z.literal('gravity'), gravity: z.number().min(0).max(MAX_SANDBOX_GRAVITY) }),
   // Every whole block that the box between two points touches becomes `tile`. Air and slopes stay as they are.
