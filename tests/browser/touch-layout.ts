@@ -4,7 +4,7 @@
 import { CHAMBERS } from '@throughline/campaign';
 import { addTimes, facingVector, mapPoint } from '@throughline/sim';
 import { chamberCamera } from '../../apps/client/src/engine/render/cameras/camera.ts';
-import { rigNameFor } from '../../apps/client/src/engine/render/cameras/rigs.ts';
+import { cameraModeFor } from '../../apps/client/src/engine/render/cameras/modes.ts';
 import { findFaults } from './layout.ts';
 
 /** With the fewest pixels to the metre at which the largest chamber may be drawn. */
@@ -75,7 +75,7 @@ function faultsOfChambers({ width, height, leastScale }, { playfield, parts }) {
     const { toScreen, pixelsPerMetre } = chamberCamera(level.grid, screen);
     const walls = WALLS.get(chamber).map((point) => mapPoint(toScreen, point));
     const isIn = (box) => (at) => at.x > box.left && at.x < box.right && at.y > box.bottom && at.y < box.top;
-    const isWhole = rigNameFor({ camera: 'auto' }, level.grid, screen, 1) === 'chamber';
+    const isWhole = cameraModeFor({ camera: 'auto' }, level.grid, screen, 1) === 'chamber';
     return [
       ...(isWhole && pixelsPerMetre >= leastScale ? [] : [`${id} is too small, at ${pixelsPerMetre} px/m`]),
       ...(walls.every(isIn({ left: 0, bottom: 0, right: width, top: height })) ? [] : [`${id} is off the screen`]),

@@ -1,12 +1,12 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import { type Moment, sceneAt, tweaked } from '@throughline/sim';
 import { panned } from '../engine/audio/cue.ts';
-import { GameAudio } from '../engine/soundscape/game-audio.ts';
 import type { Controls } from '../engine/input/controls.ts';
 import { grabLabel } from '../engine/input/device.ts';
 import { arcsFor } from '../engine/render/arcs.ts';
 import type { Stage } from '../engine/render/view/stage.ts';
 import { settings, suitedTo } from '../engine/settings/settings.ts';
+import { GameAudio } from '../engine/soundscape/game-audio.ts';
 import { type HudState, hudStateAt } from '../session/hud-state.ts';
 import type { Source } from '../session/source.ts';
 import type { BrowserRouter } from './browser-router.ts';
@@ -39,7 +39,7 @@ export function runLoop(
     const moment = source?.moment(now);
     const events = source?.takeEvents() ?? [];
     if (!game || !source || !moment) {
-      sound.hear(null);
+      sound.update(null);
       hudState.value = null;
       return;
     }
@@ -47,34 +47,34 @@ export function runLoop(
     const covered = kind === 'home' && innerWidth > innerHeight ? MENU_SHARE : 0;
     // Between ticks a body's place and velocity are of different instants, and its arc would shake.
     const arcs = controls.showsArcs.value && source.seat !== null ? arcsFor(level, moment.after, source.seat) : [];
-    const [{ seats }, watching] = [source, source.takeWatching?.()];
+    const [{ seats }, playbackView] = [source, source.takePlaybackView?.()];
     // Talk keeps to the game's own time, even behind a demo.
     const [{ talk }, played]: [Source, Moment | null] = [game, source === game ? moment : game.moment(now)];
     const said = talk && played ? talk.follow(played, now) : [];
     const pings = source === game ? talk?.pings.value : undefined;
-    const ghost = source === game ? controls.tools?.follow(level, scene, source.seat, events) : null;
+    const toolPreview = source === game ? controls.tools?.follow(level, scene, source.seat, events) : null;
     const camera = stage.draw(
       {
         level,
         scene,
         arcs,
         pings,
-        ghost,
+        toolPreview,
         rival: source.rival?.(),
         events,
         seats,
         named: source.named,
-        watching,
+        playbackView,
         covered,
         playfield: controls.playfield.current,
-        settings: suitedTo(level, settings.value, watching?.camera),
+        settings: suitedTo(level, settings.value, playbackView?.camera),
         grabLabel: grabLabel.value,
       },
       now / 1000,
     );
     sound.play(said.map((cue) => panned(cue, camera.outline)));
-    const heard = { level, scene: moment.after, events, seat: source.seat, outline: camera.outline };
-    sound.hear(watching?.isHeard === false ? null : heard);
+    const audioInput = { level, scene: moment.after, events, seat: source.seat, outline: camera.outline };
+    sound.update(playbackView?.isAudible === false ? null : audioInput);
     if (source === game) hudState.value = hudStateAt(scene, source.seat, stage.isCloseUp, hudState.value);
   };
   frame();

@@ -8,7 +8,7 @@ import { render } from 'preact';
 import { Controls } from '../engine/input/controls.ts';
 import { Stage } from '../engine/render/view/stage.ts';
 import { settings } from '../engine/settings/settings.ts';
-import { keepSettings } from '../engine/settings/storage.ts';
+import { persistSettings } from '../engine/settings/storage.ts';
 import { Notice } from '../kit/notice.tsx';
 import { currentPath, hrefOf } from '../lib/base-path.ts';
 import { keepProgress } from '../session/progress/progress.ts';
@@ -57,7 +57,7 @@ async function startLab(canvas: HTMLCanvasElement, ui: HTMLElement): Promise<voi
   );
 }
 
-keepSettings();
+persistSettings();
 // For the style sheets, which can't read the settings.
 effect(() => void document.documentElement.toggleAttribute('data-reduced-motion', settings.value.reducedMotion));
 keepProgress();

@@ -1,5 +1,5 @@
 import type { GameEvent, Moment, Scene } from '@throughline/sim';
-import type { RenderInput, Watching } from '../engine/render/render-input.ts';
+import type { PlaybackView, RenderInput } from '../engine/render/render-input.ts';
 import type { Talk } from './talk/talk.ts';
 
 /** Where scenes come from: a game in this browser, or a seat in a room. Times are in milliseconds. */
@@ -19,7 +19,7 @@ export interface Source {
   /** What has happened since the last call. */
   takeEvents(): GameEvent[];
   /** Only for a watcher, whose `seat` is the one that they follow. Call it once for each frame. */
-  takeWatching?(): Watching;
+  takePlaybackView?(): PlaybackView;
   /** The scene of a replay that is being raced, if one is. */
   rival?(): Scene | null;
   close(): void;

@@ -12,7 +12,7 @@ import {
   vec,
 } from '@throughline/sim';
 import { chamberCamera } from '../../../../apps/client/src/engine/render/cameras/camera.ts';
-import { Picture } from '../../../../apps/client/src/engine/render/view/picture.ts';
+import { LevelRenderer } from '../../../../apps/client/src/engine/render/view/level-renderer.ts';
 
 const end = (x, y, facing, width) => ({ at: [x, y], facing, width });
 
@@ -60,7 +60,7 @@ export function openScene({ width, height }) {
   const level = loadLevel(LEVEL);
   const framing = chamberCamera(level.grid, { width, height, ratio: 1, covered: 0 });
   const camera = { ...framing, toScreen: compose({ ...IDENTITY, e: NUDGE, f: NUDGE }, framing.toScreen) };
-  const picture = new Picture(level, camera.pixelsPerMetre);
+  const picture = new LevelRenderer(level, camera.pixelsPerMetre);
   let state = startState(level, [0, 1]);
 
   /** Plays a tick, and gives its draw list. */

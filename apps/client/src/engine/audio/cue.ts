@@ -1,6 +1,6 @@
 import { clamp, dot, type SceneBody, sub, type Vec } from '@throughline/sim';
-import type { Sound } from './layers.ts';
-import { SHARED_SOUNDS, type SoundRef } from './recipes.ts';
+import { SHARED_SOUNDS, type SoundRef } from './shared-sounds.ts';
+import type { Sound } from './sound.ts';
 
 /** A request for one sound. */
 export interface Cue extends Sound {
@@ -23,10 +23,10 @@ export interface PlacedCue extends Cue {
 const WIDEST_PAN = 0.7;
 
 /** m/s. A landing or an impact gets no louder beyond this, which is a fall of 8 m. */
-const HARDEST_BLOW = 18;
+const LOUDEST_SPEED = 18;
 
 /** The strength of the gentlest blow, which should still be heard. */
-const SOFTEST_BLOW = 0.15;
+const LEAST_STRENGTH = 0.15;
 
 export function plainCue(sound: SoundRef): Cue {
   return { ...(typeof sound === 'string' ? SHARED_SOUNDS[sound] : sound), pan: 0, pitch: 1, strength: 1 };
@@ -48,6 +48,6 @@ export function cueFrom(sound: SoundRef, body: SceneBody | undefined): PlacedCue
   return body ? { ...cueAt(sound, body.position), pitch: 1 / Math.sqrt(body.scale) } : plainCue(sound);
 }
 
-export function strengthOfBlow(speed: number): number {
-  return SOFTEST_BLOW + (1 - SOFTEST_BLOW) * Math.min(1, speed / HARDEST_BLOW);
+export function strengthOfImpact(speed: number): number {
+  return LEAST_STRENGTH + (1 - LEAST_STRENGTH) * Math.min(1, speed / LOUDEST_SPEED);
 }

@@ -1,10 +1,10 @@
 import type { Settings } from '../settings/settings.ts';
-import { startAmbience, Wind } from './air.ts';
+import { startAmbience, WindNoise } from './ambience.ts';
 import type { Cue } from './cue.ts';
-import { Dial } from './dial.ts';
 import { makeNoise } from './noise.ts';
+import { SmoothedParam } from './smoothed-param.ts';
 import { playCue } from './synth.ts';
-import { Voices } from './voices.ts';
+import { VoiceLimiter } from './voice-limiter.ts';
 
 /** What should be sounding. */
 export interface Soundscape {
@@ -18,16 +18,16 @@ export interface Soundscape {
 const COMPRESSOR: DynamicsCompressorOptions = { threshold: -12, knee: 6, ratio: 12, attack: 0.002, release: 0.15 };
 
 /** Seconds. The audio thread works ahead of the clock, and a sound scheduled behind it would lose its swell and click. */
-const LEAD = 0.015;
+const SCHEDULE_AHEAD = 0.015;
 
 /** The whole audio graph. It works in any context, so a test can render it to samples. Times are the context's. */
 export class Mixer {
-  private readonly voices = new Voices();
+  private readonly voices = new VoiceLimiter();
   private readonly noise: AudioBuffer;
   private readonly effects: GainNode;
-  private readonly effectsVolume: Dial;
-  private readonly ambienceVolume: Dial;
-  private readonly wind: Wind;
+  private readonly effectsVolume: SmoothedParam;
+  private readonly ambienceVolume: SmoothedParam;
+  private readonly wind: WindNoise;
 
   constructor(context: BaseAudioContext, volumes: Settings['volumes']) {
     const compressor = new DynamicsCompressorNode(context, COMPRESSOR);
@@ -35,9 +35,12 @@ export class Mixer {
     const ambience = new GainNode(context, { gain: 0 });
     this.effects = new GainNode(context, { gain: volumes.master * volumes.effects });
     for (const bus of [ambience, this.effects]) bus.connect(compressor);
-    [this.effectsVolume, this.ambienceVolume] = [new Dial(this.effects.gain), new Dial(ambience.gain)];
+    [this.effectsVolume, this.ambienceVolume] = [
+      new SmoothedParam(this.effects.gain),
+      new SmoothedParam(ambience.gain),
+    ];
     this.noise = makeNoise(context);
-    this.wind = new Wind(this.effects, this.noise);
+    this.wind = new WindNoise(this.effects, this.noise);
     startAmbience(ambience, this.noise);
   }
 
@@ -48,11 +51,11 @@ export class Mixer {
   ): void {
     this.effectsVolume.set(master * effects, now);
     this.ambienceVolume.set(hasAmbience ? master * ambience : 0, now);
-    this.wind.blow(wind, now);
+    this.wind.setStrength(wind, now);
     this.play(cues, now);
   }
 
   play(cues: readonly Cue[], now: number): void {
-    for (const cue of this.voices.admit(cues, now)) playCue(cue, this.effects, this.noise, now + LEAD);
+    for (const cue of this.voices.admit(cues, now)) playCue(cue, this.effects, this.noise, now + SCHEDULE_AHEAD);
   }
 }

@@ -1,8 +1,8 @@
 import type { Cue } from './cue.ts';
-import type { Layer } from './layers.ts';
+import type { Layer } from './sound.ts';
 
 /** Seconds for a layer to swell unless it says otherwise: as sharp as it can be without a click. */
-const SWELL = 0.004;
+const ATTACK = 0.004;
 
 /** The share of its gain to which a layer decays. That curve never reaches zero, so a straight line takes it from there. */
 const TAIL = 0.02;
@@ -21,13 +21,13 @@ export function playCue(cue: Cue, output: AudioNode, noise: AudioBuffer, at: num
   let playing = layers.length;
   for (const layer of layers) {
     const start = at + (layer.delay ?? 0);
-    const end = start + layer.lasts;
+    const end = start + layer.duration;
     const { source, outlet, frequency } = sourceOf(layer, output.context, noise);
     frequency.setValueAtTime(layer.from * cue.pitch, start).exponentialRampToValueAtTime(layer.to * cue.pitch, end);
     const [envelope, peak] = [new GainNode(output.context, { gain: 0 }), layer.gain * cue.strength];
     envelope.gain
       .setValueAtTime(0, start)
-      .linearRampToValueAtTime(peak, start + (layer.swell ?? SWELL))
+      .linearRampToValueAtTime(peak, start + (layer.attack ?? ATTACK))
       .exponentialRampToValueAtTime(peak * TAIL, end - RELEASE)
       .linearRampToValueAtTime(0, end);
     outlet.connect(envelope).connect(panner);

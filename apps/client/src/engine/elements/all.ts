@@ -5,5 +5,5 @@ const symbol = gateSymbol('ALL', 'M-.18 .43H.02A.21 .21 0 0 0 .02 .01H-.18ZM-.38
 
 export const all: Presentation<'all'> = {
   sprites: { all: symbol },
-  draw: (pen, { at }, { on }, context) => drawGate(pen, symbol, at, on, context),
+  draw: (batch, { at }, { on }, context) => drawGate(batch, symbol, at, on, context),
 };

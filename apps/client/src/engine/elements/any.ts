@@ -8,5 +8,5 @@ const symbol = gateSymbol(
 
 export const any: Presentation<'any'> = {
   sprites: { any: symbol },
-  draw: (pen, { at }, { on }, context) => drawGate(pen, symbol, at, on, context),
+  draw: (batch, { at }, { on }, context) => drawGate(batch, symbol, at, on, context),
 };

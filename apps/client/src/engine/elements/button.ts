@@ -1,33 +1,33 @@
 import { direction, times, toVec, vec, ZERO } from '@throughline/sim';
 import { cueAt } from '../audio/cue.ts';
-import { defineSounds, NOTE, noise, triangle } from '../audio/layers.ts';
-import { blend, disc, fill, slab, stroke } from '../render/art/brush.ts';
+import { defineSounds, NOTE, noise, triangle } from '../audio/sound.ts';
+import { disc, fill, roundRect, stroke, withStops } from '../render/art/canvas.ts';
 import { CASING, drawing, INK, outlined } from '../render/art/drawing.ts';
 import { word } from '../render/art/glyphs.ts';
 import { COLOUR, css, familyOf } from '../render/art/palette.ts';
 import { feedback, ripple } from '../render/art/particles.ts';
-import type { Pen } from '../render/art/pen.ts';
 import { drawReadout, figureOf } from '../render/art/readout.ts';
+import type { SpriteBatch } from '../render/art/sprite-batch.ts';
 import { drawLamp, signalColour } from './shared/parts.ts';
 import type { Draw, Presentation, TimerOf } from './shared/presentation.ts';
 import { timerSince } from './shared/timer.ts';
 
 const SPRITES = {
-  buttonBase: drawing(1.4, 1.4, (brush) => {
-    outlined(brush, slab(0, 0, 1.28, 1.28, 0.36), CASING);
-    fill(brush, disc(0, 0, 0.55), INK);
+  buttonBase: drawing(1.4, 1.4, (ctx) => {
+    outlined(ctx, roundRect(0, 0, 1.28, 1.28, 0.36), CASING);
+    fill(ctx, disc(0, 0, 0.55), INK);
   }),
-  buttonUp: drawing(0.9, 0.9, (brush) => {
-    fill(brush, disc(0, -0.04, 0.37), '#b9820f');
-    fill(brush, disc(0, 0.04, 0.36), blend(brush.createLinearGradient(0, 0.4, 0, -0.3), '#ffe9a3', css(COLOUR.off)));
-    stroke(brush, new Path2D('M-.11 .16A.17 .17 0 1 1 .11 .16M0 .05V.24'), INK, 0.07);
+  buttonUp: drawing(0.9, 0.9, (ctx) => {
+    fill(ctx, disc(0, -0.04, 0.37), '#b9820f');
+    fill(ctx, disc(0, 0.04, 0.36), withStops(ctx.createLinearGradient(0, 0.4, 0, -0.3), '#ffe9a3', css(COLOUR.off)));
+    stroke(ctx, new Path2D('M-.11 .16A.17 .17 0 1 1 .11 .16M0 .05V.24'), INK, 0.07);
   }),
 };
 
 const SOUNDS = defineSounds({
-  press: { rest: 0.06, layers: [noise(2800, 1800, 0.25, 0.035), triangle(520, 300, 0.36, 0.1)] },
+  press: { cooldown: 0.06, layers: [noise(2800, 1800, 0.25, 0.035), triangle(520, 300, 0.36, 0.1)] },
   buttonOn: {
-    rest: 0.1,
+    cooldown: 0.1,
     layers: [triangle(NOTE.e5, NOTE.e5, 0.16, 0.14), triangle(NOTE.a5, NOTE.a5, 0.22, 0.3, { delay: 0.11 })],
   },
 });
@@ -37,14 +37,14 @@ const WORDS = { press: word('Press', 1.05), turnOn: word('Turn on', 1.45), turnO
 const timerOf: TimerOf<'button'> = ({ seconds }, { on, pressedAt }, tick) =>
   on && seconds ? timerSince(seconds, pressedAt, tick) : null;
 
-const DIAL_MARKS = 12;
+const RING_MARKS = 12;
 
 /** A ring of marks, of which `share` are there, clockwise from the top. The last one shrinks away. */
-function drawDial(pen: Pen, radius: number, share: number, tint: number): void {
-  for (let mark = 0; mark < Math.min(1, share) * DIAL_MARKS; mark++) {
-    const angle = Math.PI / 2 - (2 * Math.PI * (mark + 0.5)) / DIAL_MARKS;
-    const height = 0.42 * radius * Math.min(1, share * DIAL_MARKS - mark);
-    pen.stamp('line', {
+function drawCountdownRing(batch: SpriteBatch, radius: number, share: number, tint: number): void {
+  for (let mark = 0; mark < Math.min(1, share) * RING_MARKS; mark++) {
+    const angle = Math.PI / 2 - (2 * Math.PI * (mark + 0.5)) / RING_MARKS;
+    const height = 0.42 * radius * Math.min(1, share * RING_MARKS - mark);
+    batch.draw('line', {
       at: times(direction(angle), radius),
       angle: angle + Math.PI / 2,
       width: height,
@@ -54,16 +54,16 @@ function drawDial(pen: Pen, radius: number, share: number, tint: number): void {
   }
 }
 
-const draw: Draw<'button'> = (pen, element, status, { scene }) => {
+const draw: Draw<'button'> = (batch, element, status, { scene }) => {
   const [{ at, seconds }, { on }] = [element, status];
-  const panel = pen.moved(toVec(at));
-  panel.stamp('glow', { size: 2.4, tint: signalColour(on), alpha: on ? 0.7 : 0.35 });
+  const panel = batch.moved(toVec(at));
+  panel.draw('glow', { size: 2.4, tint: signalColour(on), alpha: on ? 0.7 : 0.35 });
   if (seconds) drawReadout(panel.moved(vec(0, -0.85), 0, 0.85), [[...figureOf(seconds), 's']]);
-  panel.stamp(SPRITES.buttonBase);
+  panel.draw(SPRITES.buttonBase);
   if (on) drawLamp(panel, ZERO, true, 0.8);
-  else panel.stamp(SPRITES.buttonUp);
+  else panel.draw(SPRITES.buttonUp);
   if (seconds)
-    drawDial(panel, 0.47, timerOf(element, status, scene.tick)?.share ?? 1, on ? COLOUR.white : COLOUR.slate);
+    drawCountdownRing(panel, 0.47, timerOf(element, status, scene.tick)?.share ?? 1, on ? COLOUR.white : COLOUR.slate);
 };
 
 export const button: Presentation<'button'> = {

@@ -14,12 +14,12 @@ const SPRITES = {
 const timerOf: TimerOf<'delay'> = ({ seconds, hold }, { on, due: [next] }, tick) =>
   next === undefined ? null : timerWith(seconds + (on ? hold : 0), (next - tick) / TICK_RATE);
 
-const draw: Draw<'delay'> = (pen, element, status, context) => {
+const draw: Draw<'delay'> = (batch, element, status, context) => {
   const { seconds, hold } = element;
-  const chip = pen.moved(toVec(element.at));
+  const chip = batch.moved(toVec(element.at));
   const lapse: Glyph[] = hold > 0 ? [...figureOf(seconds), '+', ...figureOf(hold), 's'] : [...figureOf(seconds), 's'];
   drawReadout(chip.moved(vec(0, -0.87), 0, 0.85), [lapse]);
-  drawGate(pen, SPRITES.delay, element.at, status.on, context);
+  drawGate(batch, SPRITES.delay, element.at, status.on, context);
   const timer = timerOf(element, status, context.scene.tick);
   if (timer) drawGauge(chip, vec(0, -0.58), 1.2, timer.share, COLOUR.white);
 };

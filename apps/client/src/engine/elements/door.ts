@@ -1,45 +1,45 @@
 import { between, boxAround, DOOR_THICKNESS, doorTrack, toVec, vec, ZERO } from '@throughline/sim';
-import { defineSounds, noise, type Sound, sine, triangle } from '../audio/layers.ts';
-import { fill, slab } from '../render/art/brush.ts';
+import { defineSounds, noise, type Sound, sine, triangle } from '../audio/sound.ts';
+import { fill, roundRect } from '../render/art/canvas.ts';
 import { drawing, INK, outlined } from '../render/art/drawing.ts';
 import { COLOUR } from '../render/art/palette.ts';
-import { angleOf } from '../render/art/pen.ts';
+import { angleOf } from '../render/art/sprite-batch.ts';
 import { drawLamp, signalColour } from './shared/parts.ts';
 import type { Draw, Presentation } from './shared/presentation.ts';
 
 const SPRITES = {
   /** One metre of door, lying along x. */
   door: {
-    ...drawing(1, DOOR_THICKNESS, (brush) => {
-      fill(brush, slab(0, 0, 9, 9), INK);
-      fill(brush, slab(0, 0, 9, DOOR_THICKNESS - 0.12), '#55637d');
-      for (const x of [-0.5, 0.5]) fill(brush, slab(x, 0, 0.06, 1), INK);
-      fill(brush, slab(0, 0, 0.66, 0.24, 0.12), INK);
+    ...drawing(1, DOOR_THICKNESS, (ctx) => {
+      fill(ctx, roundRect(0, 0, 9, 9), INK);
+      fill(ctx, roundRect(0, 0, 9, DOOR_THICKNESS - 0.12), '#55637d');
+      for (const x of [-0.5, 0.5]) fill(ctx, roundRect(x, 0, 0.06, 1), INK);
+      fill(ctx, roundRect(0, 0, 0.66, 0.24, 0.12), INK);
     }),
     bleeds: true,
   },
-  housing: drawing(0.7, 1.2, (brush) => outlined(brush, slab(0, 0, 0.5, 1.05, 0.14), '#55637d')),
+  housing: drawing(0.7, 1.2, (ctx) => outlined(ctx, roundRect(0, 0, 0.5, 1.05, 0.14), '#55637d')),
 };
 
 const SOUNDS = defineSounds({
   // A door asks for its sound all the while that it moves, so the rest is longer than its travel.
   doorOpening: {
-    rest: 0.35,
-    layers: [noise(500, 1700, 0.25, 0.42, { swell: 0.12 }), triangle(98, 196, 0.13, 0.42, { swell: 0.08 })],
+    cooldown: 0.35,
+    layers: [noise(500, 1700, 0.25, 0.42, { attack: 0.12 }), triangle(98, 196, 0.13, 0.42, { attack: 0.08 })],
   },
   doorClosing: {
-    rest: 0.35,
-    layers: [noise(1500, 450, 0.25, 0.38, { swell: 0.12 }), triangle(196, 98, 0.13, 0.38, { swell: 0.08 })],
+    cooldown: 0.35,
+    layers: [noise(1500, 450, 0.25, 0.38, { attack: 0.12 }), triangle(196, 98, 0.13, 0.38, { attack: 0.08 })],
   },
-  doorShut: { rest: 0.15, layers: [sine(110, 60, 0.3, 0.26), noise(520, 260, 0.5, 0.14)] },
+  doorShut: { cooldown: 0.15, layers: [sine(110, 60, 0.3, 0.26), noise(520, 260, 0.5, 0.14)] },
 });
 
 /** Metres round the middle of a door's housing that it covers. */
 const HOUSING_REACH = 0.55;
 
-const draw: Draw<'door'> = (pen, element, { shut }, { powered }) => {
+const draw: Draw<'door'> = (batch, element, { shut }, { powered }) => {
   const { housing, along } = doorTrack(element);
-  const track = pen.moved(housing, angleOf(along));
+  const track = batch.moved(housing, angleOf(along));
   const tint = signalColour(powered);
   track.line(vec(0, 0), vec(element.length, 0), DOOR_THICKNESS * 0.7, {
     tint: COLOUR.ink,
@@ -48,10 +48,10 @@ const draw: Draw<'door'> = (pen, element, { shut }, { powered }) => {
   for (let end = shut * element.length; end > 0.01; end--) {
     // The piece that is sliding into the housing is squeezed, which nobody sees in a quarter of a second.
     const width = Math.min(1, end);
-    track.stamp(SPRITES.door, { at: vec(end - width / 2, 0), width });
-    track.stamp('block', { at: vec(end - width / 2, 0), width: width / 2, height: 0.11, tint });
+    track.draw(SPRITES.door, { at: vec(end - width / 2, 0), width });
+    track.draw('block', { at: vec(end - width / 2, 0), width: width / 2, height: 0.11, tint });
   }
-  track.stamp(SPRITES.housing, { at: vec(-0.16, 0) });
+  track.draw(SPRITES.housing, { at: vec(-0.16, 0) });
   drawLamp(track.moved(vec(-0.16, 0), -angleOf(along)), ZERO, powered, 0.5);
 };
 

@@ -21,15 +21,15 @@ import {
   ZERO,
 } from '@throughline/sim';
 import { cueAt } from '../audio/cue.ts';
-import { arpeggio, chime, defineSounds, NOTE, noise, rattle, sine } from '../audio/layers.ts';
-import { fill, slab } from '../render/art/brush.ts';
-import { band, CASING, drawing, INK, outlined, repeated, WHITE } from '../render/art/drawing.ts';
+import { arpeggio, chime, defineSounds, NOTE, noise, rattle, sine } from '../audio/sound.ts';
+import { fill, roundRect } from '../render/art/canvas.ts';
+import { CASING, drawing, INK, outlined, pattern, repeated, WHITE } from '../render/art/drawing.ts';
 import { type Glyph, LETTERS, word } from '../render/art/glyphs.ts';
 import { COLOUR, css } from '../render/art/palette.ts';
 import { burst, decoration, feedback, ripple } from '../render/art/particles.ts';
-import { angleOf, type Pen } from '../render/art/pen.ts';
 import { traitsOf } from '../render/art/portal-traits.ts';
 import { digitsOf, drawPill, write } from '../render/art/readout.ts';
+import { angleOf, type SpriteBatch } from '../render/art/sprite-batch.ts';
 import { linesBehindMouth } from './shared/obstacles.ts';
 import type { Draw, Presentation } from './shared/presentation.ts';
 
@@ -41,32 +41,32 @@ const frameColour = (number: number): number => FRAME_COLOURS[number % FRAME_COL
 
 // In these sprites, x points out of the wall and y toward the lintel.
 const SPRITES = {
-  lintel: drawing(1.4, 0.7, (brush) => {
-    outlined(brush, new Path2D('M-.6 -.25H.38L.62 .08V.27H-.6Z'), WHITE);
-    fill(brush, new Path2D('M-.6 -.25H.38L.52 -.06H-.6Z'), css(COLOUR.ink, 0.55));
+  lintel: drawing(1.4, 0.7, (ctx) => {
+    outlined(ctx, new Path2D('M-.6 -.25H.38L.62 .08V.27H-.6Z'), WHITE);
+    fill(ctx, new Path2D('M-.6 -.25H.38L.52 -.06H-.6Z'), css(COLOUR.ink, 0.55));
   }),
-  sill: drawing(1.4, 0.3, (brush) => outlined(brush, slab(0, 0, 1.16, 0.16, 0.04), WHITE)),
-  slats: band(1, 0.6, (brush) => {
-    fill(brush, slab(0, 0, 9, 9), INK);
-    fill(brush, repeated('M.03 -.24h.19v.48h-.19Z', 0.25), '#8493ad');
+  sill: drawing(1.4, 0.3, (ctx) => outlined(ctx, roundRect(0, 0, 1.16, 0.16, 0.04), WHITE)),
+  slats: pattern(1, 0.6, (ctx) => {
+    fill(ctx, roundRect(0, 0, 9, 9), INK);
+    fill(ctx, repeated('M.03 -.24h.19v.48h-.19Z', 0.25), '#8493ad');
   }),
   /** Six-sided, so that its letter isn't taken for a key to press. */
-  token: drawing(1, 1, (brush) => outlined(brush, new Path2D('M0 .47L.42 .24V-.24L0 -.47L-.42 -.24V.24Z'), WHITE)),
-  jack: drawing(0.6, 0.6, (brush) => {
-    outlined(brush, slab(0, 0, 0.46, 0.5, 0.16), CASING);
-    for (const x of [-0.09, 0.09]) fill(brush, slab(x, -0.07, 0.08, 0.16), WHITE);
+  token: drawing(1, 1, (ctx) => outlined(ctx, new Path2D('M0 .47L.42 .24V-.24L0 -.47L-.42 -.24V.24Z'), WHITE)),
+  jack: drawing(0.6, 0.6, (ctx) => {
+    outlined(ctx, roundRect(0, 0, 0.46, 0.5, 0.16), CASING);
+    for (const x of [-0.09, 0.09]) fill(ctx, roundRect(x, -0.07, 0.08, 0.16), WHITE);
   }),
-  plug: drawing(0.6, 0.6, (brush) => outlined(brush, new Path2D('M-.23 .25H.23V-.04L.1 -.25H-.1L-.23 -.04Z'), WHITE)),
-  cable: band(0.2, 0.24, (brush) => {
-    fill(brush, slab(0, 0, 9, 0.15), INK);
-    fill(brush, slab(0, 0, 9, 0.08), WHITE);
+  plug: drawing(0.6, 0.6, (ctx) => outlined(ctx, new Path2D('M-.23 .25H.23V-.04L.1 -.25H-.1L-.23 -.04Z'), WHITE)),
+  cable: pattern(0.2, 0.24, (ctx) => {
+    fill(ctx, roundRect(0, 0, 9, 0.15), INK);
+    fill(ctx, roundRect(0, 0, 9, 0.08), WHITE);
   }),
 };
 
 const SOUNDS = defineSounds({
-  pull: { rest: 0.1, layers: [sine(300, 640, 0.28, 0.11), ...rattle([1400, 1700, 2000, 2300], 0.2, 0.045)] },
+  pull: { cooldown: 0.1, layers: [sine(300, 640, 0.28, 0.11), ...rattle([1400, 1700, 2000, 2300], 0.2, 0.045)] },
   link: {
-    rest: 0.1,
+    cooldown: 0.1,
     layers: [
       noise(1800, 900, 0.35, 0.05),
       sine(200, 120, 0.22, 0.1),
@@ -74,7 +74,7 @@ const SOUNDS = defineSounds({
     ],
   },
   unlink: {
-    rest: 0.1,
+    cooldown: 0.1,
     layers: [
       sine(640, 280, 0.26, 0.11),
       noise(1400, 350, 0.3, 0.35, { delay: 0.06 }),
@@ -95,9 +95,9 @@ function nameplateOf({ file }: Level, index: number): Nameplate {
   return { name: round === 0 ? [letter] : [letter, ...digitsOf(String(round + 1))], tint: frameColour(number) };
 }
 
-function drawToken(pen: Pen, { name, tint }: Nameplate): void {
-  pen.stamp(SPRITES.token, { tint });
-  write(pen.moved(ZERO, 0, name.length === 1 ? 1.55 : 1.1), name, COLOUR.ink);
+function drawToken(batch: SpriteBatch, { name, tint }: Nameplate): void {
+  batch.draw(SPRITES.token, { tint });
+  write(batch.moved(ZERO, 0, name.length === 1 ? 1.55 : 1.1), name, COLOUR.ink);
 }
 
 /** Metres: half of the size of the sign that says where a frame leads. */
@@ -106,43 +106,43 @@ const SIGN = vec(0.95, 0.4);
 /** From the middle of a plug's letter to where its cable hangs. */
 const JACK = vec(0, -0.5);
 
-const draw: Draw<'frame'> = (pen, element, { link }, { level, scene, index, seconds }) => {
+const draw: Draw<'frame'> = (batch, element, { link }, { level, scene, index, seconds }) => {
   const [{ from, direction: out }, up, half] = [outOfWall(element), towardLintel(element), element.width / 2];
   const [own, other] = [nameplateOf(level, index), link === null ? null : nameplateOf(level, link)];
-  const doorway = pen.moved(from, angleOf(out), 1, Math.sign(cross(out, up)));
+  const doorway = batch.moved(from, angleOf(out), 1, Math.sign(cross(out, up)));
   const [foot, head] = [vec(0, -half), vec(0, half)];
   if (other) {
     // The light that spills out is the colour of where it leads.
     const spill = { at: vec(0.7, 0), angle: Math.PI / 2, width: 2 * half, height: 1.4 };
-    doorway.stamp('fade', { ...spill, tint: other.tint, alpha: 0.85 + 0.1 * Math.sin(2 * seconds + index) });
+    doorway.draw('fade', { ...spill, tint: other.tint, alpha: 0.85 + 0.1 * Math.sin(2 * seconds + index) });
     doorway.line(foot, head, 0.05, { alpha: 0.8 });
   } else {
-    doorway.moved(vec(-0.16, 0)).band(SPRITES.slats, foot, head);
+    doorway.moved(vec(-0.16, 0)).repeat(SPRITES.slats, foot, head);
   }
-  doorway.stamp(SPRITES.sill, { at: vec(0.12, -half - 0.08), tint: own.tint });
-  doorway.stamp(SPRITES.lintel, { at: vec(0.14, half + 0.25), tint: own.tint });
+  doorway.draw(SPRITES.sill, { at: vec(0.12, -half - 0.08), tint: own.tint });
+  doorway.draw(SPRITES.lintel, { at: vec(0.14, half + 0.25), tint: own.tint });
 
   const extent = ({ x, y }: Vec): number => Math.abs(x) * SIGN.x + Math.abs(y) * SIGN.y;
-  const sign = pen.moved(addTimes(addTimes(from, out, 0.05 + extent(out)), up, half + 0.6 + extent(up)));
+  const sign = batch.moved(addTimes(addTimes(from, out, 0.05 + extent(out)), up, half + 0.6 + extent(up)));
   drawPill(sign, 2 * SIGN.x + 0.28, 2 * SIGN.y + 0.12, COLOUR.casing);
   drawPill(sign, 2 * SIGN.x + 0.16, 2 * SIGN.y, COLOUR.ink);
   drawToken(sign.moved(vec(-0.52, 0), 0, 0.78), own);
-  sign.stamp('arrowhead', { size: 0.42, tint: other ? COLOUR.white : COLOUR.slate });
+  sign.draw('arrowhead', { size: 0.42, tint: other ? COLOUR.white : COLOUR.slate });
   if (other) drawToken(sign.moved(vec(0.52, 0), 0, 0.78), other);
-  else sign.stamp('refusal', { at: vec(0.52, 0), size: 0.6 });
+  else sign.draw('refusal', { at: vec(0.52, 0), size: 0.6 });
   const portal = scene.portals.find(({ at }) => distance(at, from) < half / 2);
   for (const [place, trait] of (portal ? traitsOf(level, portal) : []).entries()) {
-    sign.stamp(trait, { at: vec((place - 0.5) * 0.66, 0.68), size: 0.64, tint: own.tint });
+    sign.draw(trait, { at: vec((place - 0.5) * 0.66, 0.68), size: 0.64, tint: own.tint });
   }
 
-  const plug = pen.moved(plugOf(element));
+  const plug = batch.moved(plugOf(element));
   const isInUse = link !== null || scene.robots.some(({ cable }) => cable === index);
-  plug.stamp(isInUse ? SPRITES.plug : SPRITES.jack, { at: JACK, tint: isInUse ? own.tint : COLOUR.white });
+  plug.draw(isInUse ? SPRITES.plug : SPRITES.jack, { at: JACK, tint: isInUse ? own.tint : COLOUR.white });
   drawToken(plug, own);
 };
 
 /** Between linked plugs, each half in its own frame's colour, and from a plug to the robot that carries its cable. */
-function drawCables(pen: Pen, level: Level, { statuses, robots, bodies }: Scene): void {
+function drawCables(batch: SpriteBatch, level: Level, { statuses, robots, bodies }: Scene): void {
   const { elements } = level.file;
   const endAt = (index: number): CableEnd => ({
     at: add(plugOf(elements[index] as Element<'frame'>), times(JACK, 1.4)),
@@ -150,11 +150,11 @@ function drawCables(pen: Pen, level: Level, { statuses, robots, bodies }: Scene)
   });
   for (const [index, { type }] of elements.entries()) {
     const link = type === 'frame' ? (statuses[index] as ElementStatus<'frame'>).link : null;
-    if (link !== null && link > index) drawCable(pen, level, endAt(index), endAt(link));
+    if (link !== null && link > index) drawCable(batch, level, endAt(index), endAt(link));
   }
   for (const { seat, cable } of robots) {
     const body = bodies.find(({ id }) => id === seat);
-    if (body && cable !== null) drawCable(pen, level, endAt(cable), { ...endAt(cable), at: body.position });
+    if (body && cable !== null) drawCable(batch, level, endAt(cable), { ...endAt(cable), at: body.position });
   }
 }
 
@@ -168,7 +168,7 @@ const CABLE_PIECES = 16;
 /** Metres that a cable's middle hangs: at the least, for each metre of its span, and at the most. */
 const SAG = { least: 0.35, perMetre: 0.12, most: 2 };
 
-function drawCable(pen: Pen, { grid }: Level, a: CableEnd, b: CableEnd): void {
+function drawCable(batch: SpriteBatch, { grid }: Level, a: CableEnd, b: CableEnd): void {
   const pointAt = (share: number, sag: number): Vec =>
     add(between(a.at, b.at, share), vec(0, -4 * sag * share * (1 - share)));
   const slack = Math.min(SAG.most, SAG.least + SAG.perMetre * Math.abs(a.at.x - b.at.x));
@@ -178,7 +178,7 @@ function drawCable(pen: Pen, { grid }: Level, a: CableEnd, b: CableEnd): void {
   for (let piece = 0; piece < CABLE_PIECES; piece++) {
     // Each piece overlaps the next, to close the gap on the outside of the bend.
     const [from, to] = [pointAt(piece / CABLE_PIECES, sag), pointAt((piece + 1.06) / CABLE_PIECES, sag)];
-    pen.span(SPRITES.cable, from, to, { tint: (piece < CABLE_PIECES / 2 ? a : b).tint });
+    batch.stretch(SPRITES.cable, from, to, { tint: (piece < CABLE_PIECES / 2 ? a : b).tint });
   }
 }
 
@@ -195,7 +195,7 @@ export const frame: Presentation<'frame'> = {
   sounds: SOUNDS,
   draw,
   drawBehind: drawCables,
-  drawCableTag: (pen, level, index) => drawToken(pen, nameplateOf(level, index)),
+  drawCableTag: (batch, level, index) => drawToken(batch, nameplateOf(level, index)),
   drawsOwnPortals: true,
   actions: ['grab', 'throw'],
   prompt(element, { link }, { level, index, robot: { cable } }) {

@@ -5,5 +5,5 @@ const symbol = gateSymbol('LATCH', 'M-.19 .01h.38v.22h-.38ZM-.11 .23v.1a.11 .11 
 
 export const latch: Presentation<'latch'> = {
   sprites: { latch: symbol },
-  draw: (pen, { at }, { on }, context) => drawGate(pen, symbol, at, on, context),
+  draw: (batch, { at }, { on }, context) => drawGate(batch, symbol, at, on, context),
 };

@@ -5,5 +5,5 @@ const symbol = gateSymbol('NOT', 'M-.2 .43L.12 .22L-.2 .01ZM-.38 .22h.18M.14 .22
 
 export const not: Presentation<'not'> = {
   sprites: { not: symbol },
-  draw: (pen, { at }, { on }, context) => drawGate(pen, symbol, at, on, context),
+  draw: (batch, { at }, { on }, context) => drawGate(batch, symbol, at, on, context),
 };

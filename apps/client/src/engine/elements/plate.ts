@@ -1,6 +1,6 @@
 import { PLATE_HEIGHT, vec, ZERO } from '@throughline/sim';
-import { chime, defineSounds, NOTE, noise } from '../audio/layers.ts';
-import { disc, fill, slab, stroke } from '../render/art/brush.ts';
+import { chime, defineSounds, NOTE, noise } from '../audio/sound.ts';
+import { disc, fill, roundRect, stroke } from '../render/art/canvas.ts';
 import { badge, INK } from '../render/art/drawing.ts';
 import type { Glyph } from '../render/art/glyphs.ts';
 import { COLOUR } from '../render/art/palette.ts';
@@ -10,45 +10,45 @@ import { drawBox, drawGauge, inWall, onWall, signalColour } from './shared/parts
 import type { Draw, Presentation } from './shared/presentation.ts';
 
 const SPRITES = {
-  needsRobot: badge((brush) => {
-    stroke(brush, disc(0, 0.03, 0.22), INK, 0.08);
-    fill(brush, disc(0.05, 0.05, 0.09), INK);
-    for (const x of [-0.13, 0.13]) fill(brush, slab(x, -0.26, 0.18, 0.09, 0.04), INK);
+  needsRobot: badge((ctx) => {
+    stroke(ctx, disc(0, 0.03, 0.22), INK, 0.08);
+    fill(ctx, disc(0.05, 0.05, 0.09), INK);
+    for (const x of [-0.13, 0.13]) fill(ctx, roundRect(x, -0.26, 0.18, 0.09, 0.04), INK);
   }),
-  needsWeight: badge((brush) => fill(brush, slab(0, 0, 0.44, 0.44, 0.07), INK)),
+  needsWeight: badge((ctx) => fill(ctx, roundRect(0, 0, 0.44, 0.44, 0.07), INK)),
 };
 
 const SOUNDS = defineSounds({
   switchOn: {
-    rest: 0.1,
+    cooldown: 0.1,
     layers: [noise(2400, 2400, 0.14, 0.03), ...chime(NOTE.d5, 0.15, 0.22), ...chime(NOTE.a5, 0.15, 0.4, 0.08)],
   },
   switchOff: {
-    rest: 0.1,
+    cooldown: 0.1,
     layers: [noise(1500, 1500, 0.14, 0.03), ...chime(NOTE.b4, 0.13, 0.18), ...chime(NOTE.d4, 0.15, 0.3, 0.08)],
   },
 });
 
-const draw: Draw<'plate'> = (pen, element, { pressed, load }) => {
+const draw: Draw<'plate'> = (batch, element, { pressed, load }) => {
   const { width, needs, leastMass } = element;
-  const floor = onWall(pen, element);
+  const floor = onWall(batch, element);
   const [tint, height] = [signalColour(pressed), pressed ? PLATE_HEIGHT / 2 : PLATE_HEIGHT];
-  floor.stamp('glow', { at: vec(0, 0.2), width: width * 1.4, height: 1.3, tint, alpha: pressed ? 0.6 : 0.3 });
-  floor.stamp('block', { at: vec(0, -0.22), width, height: 0.44, tint: COLOUR.steel });
+  floor.draw('glow', { at: vec(0, 0.2), width: width * 1.4, height: 1.3, tint, alpha: pressed ? 0.6 : 0.3 });
+  floor.draw('block', { at: vec(0, -0.22), width, height: 0.44, tint: COLOUR.steel });
   drawBox(floor, vec(0, height / 2 - 0.03), width - 0.1, height + 0.18, tint);
   const icon = needs === 'robot' ? SPRITES.needsRobot : SPRITES.needsWeight;
   if (leastMass === 0) {
-    floor.stamp(icon, { at: vec(0, -0.58), tint });
+    floor.draw(icon, { at: vec(0, -0.58), tint });
     return;
   }
-  drawGauge(inWall(pen, element, 0.26), ZERO, width - 0.1, load / leastMass, tint);
+  drawGauge(inWall(batch, element, 0.26), ZERO, width - 0.1, load / leastMass, tint);
   const [scale, figures] = [
-    inWall(pen, element, 0.7),
+    inWall(batch, element, 0.7),
     [[...figureOf(load), '/', ...figureOf(leastMass), 'kg']] as Glyph[][],
   ];
   drawPill(scale, widthOfReadout(figures) + 0.14, READOUT_HEIGHT + 0.14, COLOUR.casing);
   drawReadout(scale, figures, tint);
-  if (needs === 'robot') scale.stamp(icon, { at: vec(-widthOfReadout(figures) / 2 - 0.25, 0), size: 0.75, tint });
+  if (needs === 'robot') scale.draw(icon, { at: vec(-widthOfReadout(figures) / 2 - 0.25, 0), size: 0.75, tint });
 };
 
 export const plate: Presentation<'plate'> = {

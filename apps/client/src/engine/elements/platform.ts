@@ -1,35 +1,35 @@
 import { distance, PLATFORM_THICKNESS, platformCentre, sub, toVec, vec } from '@throughline/sim';
-import { defineSounds, noise, sine, triangle } from '../audio/layers.ts';
-import { disc, fill, slab } from '../render/art/brush.ts';
-import { band, CASING, drawing, INK, OUTLINE, outlined, repeated, STEEL, WHITE } from '../render/art/drawing.ts';
+import { defineSounds, noise, sine, triangle } from '../audio/sound.ts';
+import { disc, fill, roundRect } from '../render/art/canvas.ts';
+import { CASING, drawing, INK, OUTLINE, outlined, pattern, repeated, STEEL, WHITE } from '../render/art/drawing.ts';
 import { COLOUR } from '../render/art/palette.ts';
-import { angleOf } from '../render/art/pen.ts';
+import { angleOf } from '../render/art/sprite-batch.ts';
 import { drawLamp, signalColour } from './shared/parts.ts';
 import { type Draw, type Presentation, powerSounds } from './shared/presentation.ts';
 
 const SPRITES = {
-  deck: band(2, PLATFORM_THICKNESS, (brush) => {
-    fill(brush, slab(0, 0, 9, 9), INK);
-    fill(brush, slab(0, -0.06, 9, 0.26), CASING);
-    fill(brush, repeated('M0 -.19h.2l.2 .26h-.2Z', 0.5), STEEL);
-    fill(brush, slab(0, 0.15, 9, 0.09), '#c9d4e5');
+  deck: pattern(2, PLATFORM_THICKNESS, (ctx) => {
+    fill(ctx, roundRect(0, 0, 9, 9), INK);
+    fill(ctx, roundRect(0, -0.06, 9, 0.26), CASING);
+    fill(ctx, repeated('M0 -.19h.2l.2 .26h-.2Z', 0.5), STEEL);
+    fill(ctx, roundRect(0, 0.15, 9, 0.09), '#c9d4e5');
   }),
-  deckEnd: drawing(0.4, 0.6, (brush) => outlined(brush, slab(0, 0, 0.24, PLATFORM_THICKNESS - OUTLINE, 0.05), WHITE)),
-  pulley: drawing(0.7, 0.7, (brush) => {
-    outlined(brush, disc(0, 0, 0.28), CASING);
-    outlined(brush, disc(0, 0, 0.1), '#c9d4e5');
+  deckEnd: drawing(0.4, 0.6, (ctx) => outlined(ctx, roundRect(0, 0, 0.24, PLATFORM_THICKNESS - OUTLINE, 0.05), WHITE)),
+  pulley: drawing(0.7, 0.7, (ctx) => {
+    outlined(ctx, disc(0, 0, 0.28), CASING);
+    outlined(ctx, disc(0, 0, 0.1), '#c9d4e5');
   }),
 };
 
 const SOUNDS = defineSounds({
   // A shuttle starts and stops for as long as the game lasts, so these two are soft.
   platformStart: {
-    rest: 0.3,
+    cooldown: 0.3,
     isIncidental: true,
-    layers: [noise(700, 700, 0.2, 0.05), triangle(130, 330, 0.15, 0.5, { swell: 0.12 })],
+    layers: [noise(700, 700, 0.2, 0.05), triangle(130, 330, 0.15, 0.5, { attack: 0.12 })],
   },
   platformStop: {
-    rest: 0.3,
+    cooldown: 0.3,
     isIncidental: true,
     layers: [
       triangle(330, 130, 0.16, 0.22),
@@ -39,24 +39,24 @@ const SOUNDS = defineSounds({
   },
 });
 
-const draw: Draw<'platform'> = (pen, element, { travelled, isOutbound }, { isRunning }) => {
+const draw: Draw<'platform'> = (batch, element, { travelled, isOutbound }, { isRunning }) => {
   const [from, to, half] = [toVec(element.at), toVec(element.to), element.width / 2];
-  pen.line(from, to, 0.2, { tint: COLOUR.slate, alpha: 0.55 });
-  pen.band('dashes', from, to, { tint: COLOUR.ink, alpha: 0.6, shift: travelled });
+  batch.line(from, to, 0.2, { tint: COLOUR.slate, alpha: 0.55 });
+  batch.repeat('dashes', from, to, { tint: COLOUR.ink, alpha: 0.6, shift: travelled });
   for (const at of [from, to]) {
-    pen.stamp('block', { at, width: element.width, height: PLATFORM_THICKNESS, tint: COLOUR.slate, alpha: 0.22 });
-    pen.stamp(SPRITES.pulley, { at });
+    batch.draw('block', { at, width: element.width, height: PLATFORM_THICKNESS, tint: COLOUR.slate, alpha: 0.22 });
+    batch.draw(SPRITES.pulley, { at });
   }
-  const [deck, tint] = [pen.moved(platformCentre(element, travelled)), signalColour(isRunning)];
-  deck.band(SPRITES.deck, vec(0.1 - half, 0), vec(half - 0.1, 0));
-  for (const x of [0.15 - half, half - 0.15]) deck.stamp(SPRITES.deckEnd, { at: vec(x, 0), tint });
+  const [deck, tint] = [batch.moved(platformCentre(element, travelled)), signalColour(isRunning)];
+  deck.repeat(SPRITES.deck, vec(0.1 - half, 0), vec(half - 0.1, 0));
+  for (const x of [0.15 - half, half - 0.15]) deck.draw(SPRITES.deckEnd, { at: vec(x, 0), tint });
   if (!isRunning) {
     drawLamp(deck, vec(0, -0.08), false, 0.7);
     return;
   }
   const goesOut = element.moves === 'follow' || isOutbound;
-  deck.stamp('dot', { at: vec(0, -0.08), size: 0.68, tint: COLOUR.ink });
-  deck.stamp('arrowhead', { at: vec(0, -0.08), angle: angleOf(goesOut ? sub(to, from) : sub(from, to)), tint });
+  deck.draw('dot', { at: vec(0, -0.08), size: 0.68, tint: COLOUR.ink });
+  deck.draw('arrowhead', { at: vec(0, -0.08), angle: angleOf(goesOut ? sub(to, from) : sub(from, to)), tint });
 };
 
 export const platform: Presentation<'platform'> = {

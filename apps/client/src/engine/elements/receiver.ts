@@ -1,43 +1,43 @@
 import { vec } from '@throughline/sim';
-import { chime, defineSounds, NOTE, sine } from '../audio/layers.ts';
-import { type Brush, disc, fill, slab, stroke } from '../render/art/brush.ts';
-import { badge, band, INK, repeated, WHITE } from '../render/art/drawing.ts';
+import { chime, defineSounds, NOTE, sine } from '../audio/sound.ts';
+import { type Canvas2D, disc, fill, roundRect, stroke } from '../render/art/canvas.ts';
+import { badge, INK, pattern, repeated, WHITE } from '../render/art/drawing.ts';
 import { COLOUR } from '../render/art/palette.ts';
 import { lineInFront } from './shared/obstacles.ts';
 import { drawCradle, onWall, signalColour } from './shared/parts.ts';
 import type { Draw, Presentation } from './shared/presentation.ts';
 
-const target = (brush: Brush): void => fill(brush, disc(0, 0, 0.13), INK);
+const target = (ctx: Canvas2D): void => fill(ctx, disc(0, 0, 0.13), INK);
 
 const SPRITES = {
-  cells: band(1, 0.3, (brush) => {
-    fill(brush, slab(0, 0, 9, 9), INK);
-    fill(brush, repeated('M.03 -.1h.19v.2h-.19Z', 0.25), WHITE);
+  cells: pattern(1, 0.3, (ctx) => {
+    fill(ctx, roundRect(0, 0, 9, 9), INK);
+    fill(ctx, repeated('M.03 -.1h.19v.2h-.19Z', 0.25), WHITE);
   }),
-  unlit: badge((brush) => {
-    target(brush);
-    stroke(brush, disc(0, 0, 0.27), INK, 0.07);
+  unlit: badge((ctx) => {
+    target(ctx);
+    stroke(ctx, disc(0, 0, 0.27), INK, 0.07);
   }),
-  lit: badge((brush) => {
-    target(brush);
+  lit: badge((ctx) => {
+    target(ctx);
     for (let ray = 0; ray < 8; ray++) {
-      brush.rotate(Math.PI / 4);
-      stroke(brush, new Path2D('M.22 0H.32'), INK, 0.07);
+      ctx.rotate(Math.PI / 4);
+      stroke(ctx, new Path2D('M.22 0H.32'), INK, 0.07);
     }
   }),
 };
 
 const SOUNDS = defineSounds({
   receiverOn: {
-    rest: 0.3,
-    layers: [sine(NOTE.a4, NOTE.a5, 0.13, 0.25, { swell: 0.1 }), ...chime(NOTE.d6, 0.13, 0.6, 0.14)],
+    cooldown: 0.3,
+    layers: [sine(NOTE.a4, NOTE.a5, 0.13, 0.25, { attack: 0.1 }), ...chime(NOTE.d6, 0.13, 0.6, 0.14)],
   },
-  receiverOff: { rest: 0.3, layers: [sine(NOTE.d6, NOTE.a4, 0.16, 0.4, { swell: 0.02 })] },
+  receiverOff: { cooldown: 0.3, layers: [sine(NOTE.d6, NOTE.a4, 0.16, 0.4, { attack: 0.02 })] },
 });
 
-const draw: Draw<'receiver'> = (pen, element, { on }) => {
-  const [floor, half, tint] = [onWall(pen, element), element.width / 2, signalColour(on)];
-  floor.stamp('glow', {
+const draw: Draw<'receiver'> = (batch, element, { on }) => {
+  const [floor, half, tint] = [onWall(batch, element), element.width / 2, signalColour(on)];
+  floor.draw('glow', {
     at: vec(0, 0.2),
     width: 3 * half,
     height: on ? 2.2 : 1.2,
@@ -45,8 +45,8 @@ const draw: Draw<'receiver'> = (pen, element, { on }) => {
     alpha: on ? 0.7 : 0.3,
   });
   drawCradle(floor, element.width);
-  floor.band(SPRITES.cells, vec(0.1 - half, 0), vec(half - 0.1, 0), { tint: on ? tint : COLOUR.beam });
-  floor.stamp(on ? SPRITES.lit : SPRITES.unlit, { at: vec(0, -0.58), tint });
+  floor.repeat(SPRITES.cells, vec(0.1 - half, 0), vec(half - 0.1, 0), { tint: on ? tint : COLOUR.beam });
+  floor.draw(on ? SPRITES.lit : SPRITES.unlit, { at: vec(0, -0.58), tint });
 };
 
 export const receiver: Presentation<'receiver'> = {

@@ -2,8 +2,8 @@ import { sceneOf } from '@throughline/sim';
 import { expect, test } from 'vitest';
 import { Bench, GRAB } from '../../../../../packages/sim/src/testing/bench.ts';
 import { DRAWINGS } from '../render/art/drawings.ts';
-import { Pen } from '../render/art/pen.ts';
 import { traitsOf } from '../render/art/portal-traits.ts';
+import { SpriteBatch } from '../render/art/sprite-batch.ts';
 import { Effects } from '../render/looks/effects.ts';
 import { drawElements } from '../render/looks/elements.ts';
 import { promptFor } from '../render/looks/prompts.ts';
@@ -26,10 +26,10 @@ function rectOf(drawing) {
 
 /** What would be left of a drawing with no colour: which sprites it has, and where. */
 function shapeOf(draw) {
-  const pen = new Pen(rectOf);
-  draw(pen);
-  for (const { place } of pen.sprites) expect(Object.values(place).every(Number.isFinite)).toBe(true);
-  return pen.sprites.map(({ frame, place }) => ({ name: frame.name, place }));
+  const batch = new SpriteBatch(rectOf);
+  draw(batch);
+  for (const { place } of batch.sprites) expect(Object.values(place).every(Number.isFinite)).toBe(true);
+  return batch.sprites.map(({ frame, place }) => ({ name: frame.name, place }));
 }
 
 const [at, floor, wall] = [{ at: [12, 5] }, { at: [12, 1] }, { at: [23, 6], facing: 180 }];
@@ -78,8 +78,8 @@ function lookOf(type, fields, change) {
   const isOn = change !== undefined;
   const context = { level, scene: sceneOf(level, state), index: 4, seconds: 0, signals: [], ends: [LEG.from, LEG.to] };
   const [element, status] = [level.file.elements[4], { ...state.statuses[4], ...change }];
-  return shapeOf((pen) =>
-    PRESENTATIONS[type].draw(pen, element, status, { ...context, drawThing, powered: isOn, isRunning: isOn }),
+  return shapeOf((batch) =>
+    PRESENTATIONS[type].draw(batch, element, status, { ...context, drawThing, powered: isOn, isRunning: isOn }),
   );
 }
 
@@ -109,7 +109,7 @@ test('a burning beam, a wrong key, each thing and each hand have a shape of thei
   const things = [
     ...['cube', 'ball', 'mirror', 'plank', 'key'].map((kind) => ({ kind })),
     { kind: 'key', mirrored: true },
-  ].map((thing) => shapeOf((pen) => drawThing(pen, { position: LEG.to, angle: 0, size: 1, aspect: 4, ...thing })));
+  ].map((thing) => shapeOf((batch) => drawThing(batch, { position: LEG.to, angle: 0, size: 1, aspect: 4, ...thing })));
   expect(new Set([...sockets, ...things].map((shape) => shape.map(({ name }) => name).join())).size).toBe(9);
 });
 
@@ -156,8 +156,8 @@ test.each([
     { type: 'checkpoint', ...at },
   ]);
   const effects = new Effects();
-  effects.note({ type, body: 0, element, ...fields }, { level, scene: sceneOf(level, state) }, 0, true);
-  expect([0.1, 1].map((now) => shapeOf((pen) => effects.draw(pen, now)).length > 0)).toEqual([true, false]);
+  effects.add({ type, body: 0, element, ...fields }, { level, scene: sceneOf(level, state) }, 0, true);
+  expect([0.1, 1].map((now) => shapeOf((batch) => effects.draw(batch, now)).length > 0)).toEqual([true, false]);
 });
 
 test('a wire keeps out from under a bridge, and a reset has a wire of its own', () => {
@@ -174,9 +174,9 @@ test('a wire keeps out from under a bridge, and a reset has a wire of its own', 
     { source: 2, resets: true },
   ]);
   expect(wires.flatMap(({ runs }) => runs).filter(({ from, to }) => from.y === 6 && to.y === 6)).toEqual([]);
-  expect(shapeOf((pen) => drawElements(pen, pen, level, sceneOf(level, state), 0)).map(({ name }) => name)).toContain(
-    'latch',
-  );
+  expect(
+    shapeOf((batch) => drawElements(batch, batch, level, sceneOf(level, state), 0)).map(({ name }) => name),
+  ).toContain('latch');
 });
 
 test('two floor portals say that they mirror only where there is a key', () => {

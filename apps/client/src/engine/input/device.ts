@@ -2,12 +2,12 @@
 
 import { computed, signal } from '@preact/signals';
 import type { Action } from '../settings/actions.ts';
-import { type Bound, MENU_CODE, restartAlsoRespawns } from '../settings/bindings.ts';
+import { type BindableDevice, MENU_CODE, restartAlsoRespawns } from '../settings/bindings.ts';
 import { settings } from '../settings/settings.ts';
 import { keyName } from './key-names.ts';
 import { padName } from './pad-names.ts';
 
-export type Device = Bound | 'touch';
+export type Device = BindableDevice | 'touch';
 
 /** The best guess before anything has been pressed. */
 export const BUILT_IN_DEVICE: Device = globalThis.matchMedia?.('(pointer: coarse)').matches ? 'touch' : 'keys';
@@ -21,7 +21,7 @@ export const isShared = signal(false);
 export const codeName = (code: string): string => (code.startsWith('Pad') ? padName(code) : keyName(code));
 
 /** What to press for an action. */
-export function labelOf(action: Action, on: Bound): string {
+export function labelOf(action: Action, on: BindableDevice): string {
   const isDouble = on === 'pad' && restartAlsoRespawns(settings.value.pad);
   const [code = MENU_CODE[on]] =
     action === 'menu' ? [] : settings.value[on][isDouble && action === 'respawn' ? 'restart' : action];

@@ -3,13 +3,13 @@ import { distance, type Vec, vec, ZERO } from '@throughline/sim';
 import { type Action, DIRECTIONS, type Direction } from '../settings/actions.ts';
 import { actionOf, DEFAULT_BINDINGS, MENU_CODE, restartAlsoRespawns } from '../settings/bindings.ts';
 import { settings } from '../settings/settings.ts';
-import type { Controls, Person } from './controls.ts';
 import { device, isShared } from './device.ts';
+import type { InputTarget, LocalPlayer } from './input-target.ts';
 import { goBack, pressFocused, stepMenu } from './menus.ts';
-import { OneButton } from './one-button.ts';
 import { PadAxes } from './pad-axes.ts';
 import { learnPad } from './pad-names.ts';
 import { isFirm, nearestDirection, pushOf } from './stick.ts';
+import { TalkButton } from './talk-button.ts';
 import { TapOrHold } from './tap-or-hold.ts';
 
 /** Milliseconds. A gamepad sends no events, and two looks a tick miss no tap. */
@@ -22,15 +22,15 @@ export const [REPEAT_DELAY_MS, REPEAT_MS] = [400, 110];
 const [ACCEPT, BACK] = ['Pad0', 'Pad1'];
 
 /** A share of a stick's travel. A stick that has moved less than this has only trembled. */
-const TREMBLE = 0.1;
+const JITTER = 0.1;
 
 /** One look at a gamepad, with only its sticks among the axes. */
-export type Pad = Pick<Gamepad, 'id' | 'mapping' | 'buttons' | 'axes'>;
+export type GamepadState = Pick<Gamepad, 'id' | 'mapping' | 'buttons' | 'axes'>;
 
 /** The connected gamepads, anew at each look. */
-export const latestPads = signal<readonly Pad[]>([]);
+export const latestPads = signal<readonly GamepadState[]>([]);
 
-export function watchGamepads(controls: Controls): void {
+export function watchGamepads(controls: InputTarget): void {
   const readers = new Map<number, PadReader>();
   addEventListener('pointerdown', () => document.documentElement.toggleAttribute('data-uses-pad', false));
   setInterval(() => {
@@ -38,14 +38,14 @@ export function watchGamepads(controls: Controls): void {
     controls.padCount.value = pads.length;
     for (const [index, reader] of readers) {
       if (pads.some((pad) => pad.index === index)) continue;
-      reader.letGo();
+      reader.releaseAll();
       readers.delete(index);
     }
     latestPads.value = pads.map((pad) => {
       const reader = readers.get(pad.index) ?? new PadReader(controls, pad.index);
       readers.set(pad.index, reader);
       // The second player gets the first gamepad and keeps it. One that replaces it is theirs as well.
-      const isTaken = [...readers.values()].some((other) => other !== reader && other.person === 1);
+      const isTaken = [...readers.values()].some((other) => other !== reader && other.player === 1);
       const seen = { id: pad.id, mapping: pad.mapping, buttons: pad.buttons, axes: reader.axes.read(pad) };
       reader.read(seen, isShared.value && !isTaken ? 1 : 0, performance.now());
       return seen;
@@ -64,40 +64,40 @@ function connectedPads(): Gamepad[] {
 
 /** Turns one gamepad's successive states into presses. */
 class PadReader {
-  person: Person = 0;
+  player: LocalPlayer = 0;
   readonly axes = new PadAxes();
   private down: readonly string[] = [];
   /** The aim that it gave last, while its stick is still tilted. */
   private aim: { readonly along: Vec } | null = null;
   /** Where each stick was when it last moved. */
   private readonly tilts: [Vec, Vec] = [ZERO, ZERO];
-  private readonly talkButton = new OneButton();
+  private readonly talkButton = new TalkButton();
   private readonly restartButton = new TapOrHold();
   private repeat: { readonly direction: Direction | undefined; readonly at: number } = { direction: undefined, at: 0 };
   /** Sets this gamepad's codes apart from another's in the same hands. */
   private readonly prefix: string;
 
   constructor(
-    private readonly controls: Controls,
+    private readonly controls: InputTarget,
     index: number,
   ) {
     this.prefix = `${index}:`;
   }
 
-  read(pad: Pad, person: Person, now: number): void {
+  read(pad: GamepadState, player: LocalPlayer, now: number): void {
     const { controls } = this;
-    if (person !== this.person) this.letGo();
-    this.person = person;
+    if (player !== this.player) this.releaseAll();
+    this.player = player;
     const down = pad.buttons.flatMap(({ pressed }, button) => (pressed ? [`Pad${button}`] : []));
     const pressed = down.filter((code) => !this.down.includes(code));
-    for (const code of this.down) if (!down.includes(code)) controls.hands[person].lift(this.prefix + code);
+    for (const code of this.down) if (!down.includes(code)) controls.players[player].releaseCode(this.prefix + code);
     this.down = down;
     const [left, right] = [tiltOf(pad, 0), tiltOf(pad, 2)];
     const [isSteered, isAimed] = [this.isPushed(0, left), this.isPushed(1, right)];
     if (pressed.length > 0 || isSteered || isAimed) {
       learnPad(pad);
       document.documentElement.toggleAttribute('data-uses-pad', true);
-      if (person === 0) device.value = 'pad';
+      if (player === 0) device.value = 'pad';
     }
 
     // Tracked outside menus too, so that a direction held as one opens doesn't step it.
@@ -121,58 +121,58 @@ class PadReader {
     }
   }
 
-  letGo(): void {
-    const hands = this.controls.hands[this.person];
-    for (const code of this.down) hands.lift(this.prefix + code);
-    hands.steer(this.prefix, ZERO);
-    if (hands.aim === this.aim) hands.aim = null;
+  releaseAll(): void {
+    const playerInput = this.controls.players[this.player];
+    for (const code of this.down) playerInput.releaseCode(this.prefix + code);
+    playerInput.steer(this.prefix, ZERO);
+    if (playerInput.aim === this.aim) playerInput.aim = null;
     this.aim = null;
   }
 
   /** Whether a stick has just been moved, other than back. One that stays where it was left is in nobody's hand. */
   private isPushed(stick: 0 | 1, tilt: Vec): boolean {
-    if (distance(tilt, this.tilts[stick]) < TREMBLE) return false;
+    if (distance(tilt, this.tilts[stick]) < JITTER) return false;
     this.tilts[stick] = tilt;
     return isFirm(tilt);
   }
 
   /** The device that moved last has the aim. */
   private takeAim(tilt: Vec, isPushed: boolean, isPressed: boolean): void {
-    const hands = this.controls.hands[this.person];
-    const isOurs = hands.aim === this.aim;
+    const playerInput = this.controls.players[this.player];
+    const isOurs = playerInput.aim === this.aim;
     if (!isOurs && !isPushed && !isPressed) return;
     this.aim = isFirm(tilt) ? { along: tilt } : null;
-    hands.aim = this.aim;
+    playerInput.aim = this.aim;
   }
 
   private play(pressed: readonly string[], left: Vec, now: number): void {
-    const { controls, person } = this;
-    const hands = controls.hands[person];
-    hands.steer(this.prefix, pushOf(left));
-    if (isFirm(left)) controls.noteTried(nearestDirection(vec(left.x, 0)), person);
+    const { controls, player } = this;
+    const playerInput = controls.players[player];
+    playerInput.steer(this.prefix, pushOf(left));
+    if (isFirm(left)) controls.noteTried(nearestDirection(vec(left.x, 0)), player);
     for (const code of pressed) {
       const action = actionOf(settings.value.pad, code);
       // In a sandbox the cross picks tools, unless it has been given a job that the stick can't do.
       if ((action === undefined || action in DIRECTIONS) && controls.tools?.shortcut(code)) continue;
       const mustWait = action === 'lookHere' || (action === 'restart' && restartAlsoRespawns(settings.value.pad));
-      if (action && !mustWait) controls.press(this.prefix + code, action, person);
+      if (action && !mustWait) controls.press(this.prefix + code, action, player);
     }
     const isTalking = settings.value.pad.lookHere.some((code) => this.down.includes(code));
-    const speech = this.talkButton.read(isTalking, now);
-    if (speech) controls.press(this.prefix, speech, person);
+    const talkAction = this.talkButton.read(isTalking, now);
+    if (talkAction) controls.press(this.prefix, talkAction, player);
   }
 
   private tap(action: Action): void {
-    this.controls.press(this.prefix, action, this.person);
-    this.controls.hands[this.person].lift(this.prefix);
+    this.controls.press(this.prefix, action, this.player);
+    this.controls.players[this.player].releaseCode(this.prefix);
   }
 
   /** The way to step in a menu just now, if any. */
   private menuStep(left: Vec, now: number): Direction | undefined {
-    const onCross = (Object.keys(DIRECTIONS) as Direction[]).find((direction) =>
+    const onDpad = (Object.keys(DIRECTIONS) as Direction[]).find((direction) =>
       DEFAULT_BINDINGS.pad[direction].some((code) => this.down.includes(code)),
     );
-    const direction = onCross ?? (isFirm(left) ? nearestDirection(left) : undefined);
+    const direction = onDpad ?? (isFirm(left) ? nearestDirection(left) : undefined);
     const isNew = direction !== this.repeat.direction;
     if (!isNew && now < this.repeat.at) return undefined;
     const wait = isNew ? REPEAT_DELAY_MS : REPEAT_MS;
@@ -182,4 +182,4 @@ class PadReader {
 }
 
 /** Of the stick whose axes start at `first`, with y up. */
-export const tiltOf = ({ axes }: Pad, first: number): Vec => vec(axes[first] ?? 0, -(axes[first + 1] ?? 0));
+export const tiltOf = ({ axes }: GamepadState, first: number): Vec => vec(axes[first] ?? 0, -(axes[first + 1] ?? 0));

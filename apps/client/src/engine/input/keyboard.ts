@@ -1,8 +1,8 @@
 import type { Direction } from '../settings/actions.ts';
 import { actionOf, MENU_CODE } from '../settings/bindings.ts';
 import { settings } from '../settings/settings.ts';
-import type { Controls } from './controls.ts';
 import { device } from './device.ts';
+import type { InputTarget } from './input-target.ts';
 import { askForLayout, learnKey } from './key-names.ts';
 import { goBack, stepMenu } from './menus.ts';
 
@@ -13,7 +13,7 @@ const ARROWS: Readonly<Record<string, Direction>> = {
   ArrowDown: 'down',
 };
 
-export function listenToKeys(controls: Controls): void {
+export function listenToKeys(controls: InputTarget): void {
   void askForLayout();
   addEventListener('keydown', (event) => {
     // macOS sends no key-up for a key that is let go while Command is down.
@@ -23,11 +23,11 @@ export function listenToKeys(controls: Controls): void {
     if (!event.shiftKey) learnKey(event.code, event.key);
     if (take(controls, event)) event.preventDefault();
   });
-  addEventListener('keyup', ({ code }) => controls.hands[0].lift(code));
+  addEventListener('keyup', ({ code }) => controls.players[0].releaseCode(code));
 }
 
 /** Whether the key is ours, as opposed to the browser's. */
-function take(controls: Controls, { code, repeat, shiftKey, target }: KeyboardEvent): boolean {
+function take(controls: InputTarget, { code, repeat, shiftKey, target }: KeyboardEvent): boolean {
   if (controls.capture) {
     if (!repeat) controls.capture(code);
     return true;
@@ -47,7 +47,8 @@ function take(controls: Controls, { code, repeat, shiftKey, target }: KeyboardEv
   const arrow = ARROWS[code];
   if (arrow) return !shiftKey && !movesCaret(target, arrow) && stepMenu(arrow);
   // Enter and Space stay with the menu's buttons, and letters with its fields, even if they are bound to open it.
-  const isMenuKey = action === 'menu' && controls.obey !== null && !/Enter|Space/.test(code) && !isTextField(target);
+  const isMenuKey =
+    action === 'menu' && controls.onMenuAction !== null && !/Enter|Space/.test(code) && !isTextField(target);
   const isBack = code === MENU_CODE.keys || isMenuKey;
   return isBack && (repeat || goBack());
 }

@@ -32,7 +32,7 @@ function neighbourOf(from: HTMLElement, all: readonly HTMLElement[], direction: 
   const parts = direction === 'up' || direction === 'down' ? partsOf(all) : [all];
   const index = parts.findIndex((part) => part.includes(from));
   const others = (parts[index] ?? []).filter((choice) => choice !== from);
-  const near = others[nearest(unrolledRect(from), others.map(unrolledRect), direction, parts.length === 1)];
+  const near = others[nearest(unscrolledRect(from), others.map(unscrolledRect), direction, parts.length === 1)];
   if (near || parts.length === 1) return near;
   if (direction === 'down') return parts[(index + 1) % parts.length]?.[0];
   const above = parts.at(index - 1) ?? [];
@@ -48,7 +48,7 @@ function partsOf(all: readonly HTMLElement[]): HTMLElement[][] {
 }
 
 /** Where a control would be if its dialog's list were shown whole. Hidden rows would lie behind other controls. */
-function unrolledRect(choice: HTMLElement): DOMRect {
+function unscrolledRect(choice: HTMLElement): DOMRect {
   const { x, y, width, height } = choice.getBoundingClientRect();
   const list = topDialog()?.querySelector('[data-scrolls]');
   let shift = 0;

@@ -3,21 +3,21 @@
 import { type Vec, vec } from '@throughline/sim';
 import { actionOf } from '../settings/bindings.ts';
 import { settings } from '../settings/settings.ts';
-import type { Controls } from './controls.ts';
 import { device } from './device.ts';
-import type { View } from './hands.ts';
+import type { InputTarget } from './input-target.ts';
+import type { ScreenMapping } from './player-input.ts';
 
 const placeOf = ({ clientX, clientY }: MouseEvent): Vec => vec(clientX, clientY);
 
-export function listenToPointers(controls: Controls, canvas: HTMLCanvasElement, view: View): void {
-  const [hands] = controls.hands;
+export function listenToPointers(controls: InputTarget, canvas: HTMLCanvasElement, mapping: ScreenMapping): void {
+  const [playerInput] = controls.players;
   const follow = (event: PointerEvent): void => {
     if (event.pointerType === 'mouse') {
-      hands.aim = { pointer: placeOf(event) };
+      playerInput.aim = { pointer: placeOf(event) };
     } else if (event.target === canvas) {
       // A finger leaves the glass, so the aim stays on the spot that it touched, wherever the camera goes next.
-      const target = view.pointAt(placeOf(event));
-      if (target) hands.aim = { target };
+      const target = mapping.pointAt(placeOf(event));
+      if (target) playerInput.aim = { target };
     }
   };
   addEventListener('pointermove', follow);
@@ -31,7 +31,7 @@ export function listenToPointers(controls: Controls, canvas: HTMLCanvasElement, 
     if (controls.isPlaying) controls.tools?.press(`Finger${event.pointerId}`, 'fireA');
   });
   for (const end of ['pointerup', 'pointercancel'] as const) {
-    addEventListener(end, ({ pointerId }) => hands.lift(`Finger${pointerId}`));
+    addEventListener(end, ({ pointerId }) => playerInput.releaseCode(`Finger${pointerId}`));
   }
   // Pointer events would miss a second button pressed while the first is down.
   canvas.addEventListener('mousedown', (event) => {
@@ -39,6 +39,6 @@ export function listenToPointers(controls: Controls, canvas: HTMLCanvasElement, 
     const action = actionOf(settings.value.keys, code);
     if (action && controls.isPlaying && device.value !== 'touch') controls.press(code, action);
   });
-  addEventListener('mouseup', ({ button }) => hands.lift(`Mouse${button}`));
+  addEventListener('mouseup', ({ button }) => playerInput.releaseCode(`Mouse${button}`));
   canvas.addEventListener('contextmenu', (event) => event.preventDefault());
 }

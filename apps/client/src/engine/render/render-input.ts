@@ -1,18 +1,18 @@
 import type { GameEvent, Level, Scene } from '@throughline/sim';
-import type { Ghost } from '../input/sandbox/ghost.ts';
+import type { ToolPreview } from '../input/sandbox/tool-preview.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { BodyArc } from './arcs.ts';
 import type { Screen } from './cameras/camera.ts';
-import type { Nudge } from './cameras/free.ts';
+import type { PanZoom } from './cameras/free.ts';
 import type { ShownPing } from './shown-ping.ts';
 
 /** One frame's choices of someone who watches a match, and can move about in its time. */
-export interface Watching {
+export interface PlaybackView {
   readonly camera: Settings['camera'] | 'free';
-  readonly nudges: readonly Nudge[];
+  readonly panZooms: readonly PanZoom[];
   /** Whether time has jumped since the last frame. Nothing glides or lingers across a cut. */
   readonly isCut: boolean;
-  readonly isHeard: boolean;
+  readonly isAudible: boolean;
   /** The match's own clock, so that effects slow down and stop with it, and a clock for the camera that never stops. */
   readonly seconds: number;
   readonly cameraSeconds: number;
@@ -25,14 +25,14 @@ export interface RenderInput {
   readonly arcs: readonly BodyArc[];
   readonly pings?: readonly ShownPing[];
   /** What the player's tool would do, in a sandbox. */
-  readonly ghost?: Ghost | null;
+  readonly toolPreview?: ToolPreview | null;
   /** The replay that the player is racing. */
   readonly rival?: Scene | null | undefined;
   readonly events: readonly GameEvent[];
   /** The seats that are played on this machine, or the one that a watcher follows. It is empty for a demo. */
   readonly seats: readonly number[];
   readonly named?: readonly { readonly seat: number; readonly name: string }[] | undefined;
-  readonly watching?: Watching | undefined;
+  readonly playbackView?: PlaybackView | undefined;
   readonly covered: Screen['covered'];
   /** The part of the page that touch controls leave free. */
   readonly playfield?: Element | null;

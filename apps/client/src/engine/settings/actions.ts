@@ -11,12 +11,13 @@ export type Direction = keyof typeof DIRECTIONS;
 export type MenuAction = 'swap' | 'restart' | 'menu';
 
 /** What a player says to the others. */
-export const SPEECHES = ['lookHere', 'portalHere', 'countdown', 'chat'] as const;
-export type Speech = (typeof SPEECHES)[number];
+export const TALK_ACTIONS = ['lookHere', 'portalHere', 'countdown', 'chat'] as const;
+export type TalkAction = (typeof TALK_ACTIONS)[number];
 
-export const isSpeech = (action: Action): action is Speech => SPEECHES.some((speech) => speech === action);
+export const isTalkAction = (action: Action): action is TalkAction =>
+  TALK_ACTIONS.some((talkAction) => talkAction === action);
 
-export type Action = Direction | Button | MenuAction | Speech | 'arcs';
+export type Action = Direction | Button | MenuAction | TalkAction | 'arcs';
 
 /** In the order in which the settings list them. */
 export const ACTION_NAMES: Readonly<Record<Action, string>> = {
@@ -42,4 +43,4 @@ export const ACTION_NAMES: Readonly<Record<Action, string>> = {
 
 export const ACTIONS = Object.keys(ACTION_NAMES) as readonly Action[];
 
-export const isOrder = (action: Action): action is MenuAction => ['swap', 'restart', 'menu'].includes(action);
+export const isMenuAction = (action: Action): action is MenuAction => ['swap', 'restart', 'menu'].includes(action);

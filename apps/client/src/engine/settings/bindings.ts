@@ -1,7 +1,7 @@
-import { ACTIONS, type Action, isSpeech } from './actions.ts';
+import { ACTIONS, type Action, isTalkAction } from './actions.ts';
 
 /** The devices whose controls can be changed. `keys` takes in the mouse. */
-export type Bound = 'keys' | 'pad';
+export type BindableDevice = 'keys' | 'pad';
 
 /**
  * The codes for each action. A key goes by its place (`KeyA`), so that the same fingers work on AZERTY, and a mouse or
@@ -13,9 +13,9 @@ export type Bindings = Readonly<Record<Action, readonly string[]>>;
 export const SLOTS = 2;
 
 /** These open the menu whatever is bound, so that nobody can lock themselves out of the settings. */
-export const MENU_CODE: Readonly<Record<Bound, string>> = { keys: 'Escape', pad: 'Pad9' };
+export const MENU_CODE: Readonly<Record<BindableDevice, string>> = { keys: 'Escape', pad: 'Pad9' };
 
-export const DEFAULT_BINDINGS: Readonly<Record<Bound, Bindings>> = {
+export const DEFAULT_BINDINGS: Readonly<Record<BindableDevice, Bindings>> = {
   keys: {
     left: ['KeyA', 'ArrowLeft'],
     right: ['KeyD', 'ArrowRight'],
@@ -64,7 +64,7 @@ export const DEFAULT_BINDINGS: Readonly<Record<Bound, Bindings>> = {
 /** Keys that the browser or the system needs, and the mouse's back and forward buttons. */
 const RESERVED = /^(Tab|(Control|Alt|Meta|OS)(Left|Right)|F\d+|CapsLock|ContextMenu|Unidentified|Mouse[3-9])$/;
 
-export function canBind(device: Bound, code: string): boolean {
+export function canBind(device: BindableDevice, code: string): boolean {
   if (code === MENU_CODE[device]) return false;
   if (/^Pad\d\d?$/.test(code)) return device === 'pad';
   return device === 'keys' && /^[A-Z][A-Za-z\d]{1,23}$/.test(code) && !RESERVED.test(code);
@@ -79,7 +79,7 @@ export const restartAlsoRespawns = (pad: Bindings): boolean => pad.respawn.lengt
 
 /** How many codes an action must keep. The menu always has its fixed one, and nobody has to respawn or talk. */
 export const fewestCodes = (action: Action): number =>
-  action === 'menu' || action === 'respawn' || isSpeech(action) ? 0 : 1;
+  action === 'menu' || action === 'respawn' || isTalkAction(action) ? 0 : 1;
 
 /**
  * Puts `code` in one of an action's slots, or with null empties it. Whatever had that code gets the slot's old one in

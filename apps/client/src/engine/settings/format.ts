@@ -4,7 +4,7 @@ import { tidyName } from '@throughline/netcode';
 import * as z from 'zod';
 import type { Format } from '../../lib/storage.ts';
 import { ACTIONS, type Action } from './actions.ts';
-import { type Bindings, type Bound, canBind, DEFAULT_BINDINGS, fewestCodes, SLOTS } from './bindings.ts';
+import { type BindableDevice, type Bindings, canBind, DEFAULT_BINDINGS, fewestCodes, SLOTS } from './bindings.ts';
 import { DEFAULT_SETTINGS, MAX_VIEW_DEPTH, MIN_GAME_SPEED, type Settings } from './settings.ts';
 
 /** The version is raised when a field changes its meaning. A new field needs no new one. */
@@ -37,7 +37,7 @@ function parseSettings(fields: object): Settings {
   return schema.parse(fields);
 }
 
-function bindingsSchema(device: Bound): z.ZodType<Bindings> {
+function bindingsSchema(device: BindableDevice): z.ZodType<Bindings> {
   const defaults = DEFAULT_BINDINGS[device];
   const codes = (action: Action): z.ZodType<readonly string[] | null> =>
     z

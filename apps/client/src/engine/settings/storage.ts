@@ -6,22 +6,22 @@ import { settings } from './settings.ts';
 export const storedSettings = new StoredItem('throughline.settings', SETTINGS_FORMAT);
 
 /** False once the browser has refused to keep the settings. They then last as long as the page. */
-export const isKept = signal(true);
+export const areSettingsSaved = signal(true);
 
 /** Loads the saved settings, and from then on saves each change and follows those made in other tabs. */
-export function keepSettings(): void {
+export function persistSettings(): void {
   let stored = settings.value;
   const load = (): void => {
     stored = storedSettings.read();
     settings.value = stored;
-    isKept.value = !isStorageBlocked();
+    areSettingsSaved.value = !isStorageBlocked();
   };
   load();
   storedSettings.onChange(load);
   effect(() => {
     if (settings.value === stored) return;
     stored = settings.value;
-    isKept.value = storedSettings.write(chosenIn(stored));
+    areSettingsSaved.value = storedSettings.write(chosenIn(stored));
     requestPersistence();
   });
 }

@@ -1,5 +1,5 @@
 import { type GameEvent, type Level, type Scene, toVec } from '@throughline/sim';
-import { cueAt, cueFrom, type PlacedCue, plainCue, strengthOfBlow } from '../audio/cue.ts';
+import { cueAt, cueFrom, type PlacedCue, plainCue, strengthOfImpact } from '../audio/cue.ts';
 import { lossOf, presentationOf } from '../elements/registry.ts';
 
 /** m/s. A crossing rises in pitch with its speed, by a fifth at this one and no more. */
@@ -33,7 +33,7 @@ export function cueOfEvent(event: GameEvent, level: Level, scene: Scene): Placed
       return cueFrom('dispense', body);
     case 'bounce':
     case 'land':
-      return { ...cueFrom(event.type, body), strength: strengthOfBlow(event.speed) };
+      return { ...cueFrom(event.type, body), strength: strengthOfImpact(event.speed) };
     case 'clear':
     case 'jump':
     case 'grab':

@@ -1,7 +1,7 @@
 import { type Cue, plainCue } from '../audio/cue.ts';
 import { Mixer } from '../audio/mixer.ts';
 import { settings } from '../settings/settings.ts';
-import { type Heard, Listener } from './listener.ts';
+import { type AudioInput, SoundscapeTracker } from './tracker.ts';
 
 /** The events in which a browser may let audio start. A touch counts only as it ends. */
 const GESTURES = ['keydown', 'mousedown', 'touchend'] as const;
@@ -11,7 +11,7 @@ const MENU_PARTS = 'button, a[href], input, select, summary';
 
 /** The page's sound. It is silent until the player's first gesture, and for good if the browser can't play audio. */
 export class GameAudio {
-  private readonly listener = new Listener();
+  private readonly tracker = new SoundscapeTracker();
   private output: { readonly context: AudioContext; readonly mixer: Mixer } | null = null;
 
   constructor() {
@@ -22,8 +22,8 @@ export class GameAudio {
   }
 
   /** Call it in every frame, with null when there is no game. */
-  hear(heard: Heard | null): void {
-    const soundscape = this.listener.hear(heard, performance.now() / 1000);
+  update(audioInput: AudioInput | null): void {
+    const soundscape = this.tracker.update(audioInput, performance.now() / 1000);
     // A context that isn't running never finishes a sound, so they would pile up in it.
     if (this.output?.context.state !== 'running') return;
     this.output.mixer.follow(soundscape, settings.value.volumes, this.output.context.currentTime);

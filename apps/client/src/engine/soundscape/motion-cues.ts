@@ -15,7 +15,7 @@ import {
   times,
   type Vec,
 } from '@throughline/sim';
-import { cueAt, cueFrom, type PlacedCue, strengthOfBlow } from '../audio/cue.ts';
+import { cueAt, cueFrom, type PlacedCue, strengthOfImpact } from '../audio/cue.ts';
 
 /** Metres between footfalls at full size: five a second at a run. */
 const STRIDE = 1.4;
@@ -68,5 +68,5 @@ function impact(level: Level, body: SceneBody, was: Vec | null, seconds: number)
   const jolt = distance(was, body.velocity) - level.file.gravity * body.scale * seconds;
   if (jolt < SOFTEST_IMPACT * body.scale) return [];
   const pitch = clamp(Math.sqrt(PLAIN_CUBE / (body.size * body.aspect)), 0.5, 2);
-  return [{ ...cueAt('impact', body.position), pitch, strength: strengthOfBlow(jolt) }];
+  return [{ ...cueAt('impact', body.position), pitch, strength: strengthOfImpact(jolt) }];
 }

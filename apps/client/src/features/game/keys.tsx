@@ -4,7 +4,7 @@ import { labelOf } from '../../engine/input/device.ts';
 import { isUsable } from '../../engine/input/usable.ts';
 import { css, familyOf } from '../../engine/render/art/palette.ts';
 import type { Action } from '../../engine/settings/actions.ts';
-import type { Bound } from '../../engine/settings/bindings.ts';
+import type { BindableDevice } from '../../engine/settings/bindings.ts';
 import { settings } from '../../engine/settings/settings.ts';
 import type { Game } from '../../session/game.ts';
 import type { Grip } from '../../session/hud-state.ts';
@@ -26,7 +26,7 @@ interface Lesson {
 
 interface Props {
   readonly level: Level;
-  readonly on: Bound;
+  readonly on: BindableDevice;
   readonly tried: ReadonlySet<Action>;
   readonly grip: Grip;
   readonly seat: number;

@@ -5,7 +5,7 @@ import type { Game } from '../../session/game.ts';
 /** Handles the keys that act on the game and not on a robot, and pauses the game when its tab is hidden. */
 export function useHudActions(game: Game, controls: Controls, showMenu: () => void): void {
   useLayoutEffect(() => {
-    controls.obey = (action) => {
+    controls.onMenuAction = (action) => {
       if (action === 'menu') showMenu();
       else if (action === 'restart') game.answerOrRestart();
       else game.swap?.();
@@ -15,7 +15,7 @@ export function useHudActions(game: Game, controls: Controls, showMenu: () => vo
     };
     document.addEventListener('visibilitychange', pauseIfHidden);
     return () => {
-      controls.obey = null;
+      controls.onMenuAction = null;
       document.removeEventListener('visibilitychange', pauseIfHidden);
     };
   }, [game]);

@@ -12,7 +12,7 @@ async function openWith(entries = {}) {
   vi.stubGlobal('localStorage', storage).stubGlobal('addEventListener', () => {});
   vi.resetModules();
   (await import('../progress/progress.ts')).keepProgress();
-  (await import('../../engine/settings/storage.ts')).keepSettings();
+  (await import('../../engine/settings/storage.ts')).persistSettings();
   const { restoreBackup, writeBackup } = await import('./backup.ts');
   return {
     storage,

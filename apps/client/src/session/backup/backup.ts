@@ -3,7 +3,7 @@
 import * as z from 'zod';
 import { chosenIn, SETTINGS_FORMAT } from '../../engine/settings/format.ts';
 import { settings } from '../../engine/settings/settings.ts';
-import { isKept, storedSettings } from '../../engine/settings/storage.ts';
+import { areSettingsSaved, storedSettings } from '../../engine/settings/storage.ts';
 import { decode, type Format, requestPersistence, type StoredItem } from '../../lib/storage.ts';
 import { PROGRESS_FORMAT } from '../progress/format.ts';
 import { addBests, bests, storedProgress, whyUnsaved } from '../progress/progress.ts';
@@ -89,7 +89,7 @@ export async function restoreBackup(file: Blob): Promise<Restored> {
     settings: taken.length,
     settingsKept: differing.length - taken.length,
     hasUnread,
-    isSaved: refused === 0 && isSetAside && whyUnsaved.peek() === null && isKept.peek(),
+    isSaved: refused === 0 && isSetAside && whyUnsaved.peek() === null && areSettingsSaved.peek(),
   };
 }
 

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Lobby, Watcher } from '@throughline/netcode';
 import { type GameEvent, TICK_RATE } from '@throughline/sim';
-import type { Watching } from '../../engine/render/render-input.ts';
+import type { PlaybackView } from '../../engine/render/render-input.ts';
 import { LiveTimeline } from './live-timeline.ts';
 import { Playback } from './playback.ts';
 
@@ -73,7 +73,7 @@ export class LivePlayback extends Playback {
     return this.isLive.value ? live : replayed;
   }
 
-  override takeWatching(): Watching {
-    return { ...super.takeWatching(), seconds: (this.timeline.start + this.time) / TICK_RATE };
+  override takePlaybackView(): PlaybackView {
+    return { ...super.takePlaybackView(), seconds: (this.timeline.start + this.time) / TICK_RATE };
   }
 }

@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import type { Player } from '@throughline/replay';
 import { clamp, type GameEvent, type Moment, TICK_RATE } from '@throughline/sim';
-import type { Watching } from '../../engine/render/render-input.ts';
+import type { PlaybackView } from '../../engine/render/render-input.ts';
 import type { Source } from '../source.ts';
 import type { Timeline } from './timeline.ts';
 import { Viewpoint } from './viewpoint.ts';
@@ -103,14 +103,14 @@ export class Playback implements Source {
     return this.timeline.eventsBetween(from, this.time);
   }
 
-  takeWatching(): Watching {
+  takePlaybackView(): PlaybackView {
     const { viewpoint, isCut, cameraSeconds } = this;
     this.isCut = false;
     return {
       camera: viewpoint.camera.value,
-      nudges: viewpoint.takeNudges(),
+      panZooms: viewpoint.takePanZooms(),
       isCut,
-      isHeard: !isCut && !this.isMuted.value && this.speed.value <= FASTEST_HEARD,
+      isAudible: !isCut && !this.isMuted.value && this.speed.value <= FASTEST_HEARD,
       seconds: this.time / TICK_RATE,
       cameraSeconds,
     };

@@ -1,13 +1,13 @@
 import { signal } from '@preact/signals';
-import type { Nudge } from '../../engine/render/cameras/free.ts';
-import type { Watching } from '../../engine/render/render-input.ts';
+import type { PanZoom } from '../../engine/render/cameras/free.ts';
+import type { PlaybackView } from '../../engine/render/render-input.ts';
 import { settings } from '../../engine/settings/settings.ts';
 
 /** Whom a watcher follows, and through which camera. */
 export class Viewpoint {
   readonly seat = signal(0);
-  readonly camera = signal<Watching['camera']>(settings.peek().camera);
-  private readonly nudges: Nudge[] = [];
+  readonly camera = signal<PlaybackView['camera']>(settings.peek().camera);
+  private readonly panZooms: PanZoom[] = [];
 
   /** Picking a player means wanting to see them, which a free camera might not. Picking them again moves in close. */
   follow(seat: number): void {
@@ -17,12 +17,12 @@ export class Viewpoint {
   }
 
   /** Moving the camera by hand frees it. */
-  nudge(nudge: Nudge): void {
+  panZoom(panZoom: PanZoom): void {
     this.camera.value = 'free';
-    this.nudges.push(nudge);
+    this.panZooms.push(panZoom);
   }
 
-  takeNudges(): Nudge[] {
-    return this.nudges.splice(0);
+  takePanZooms(): PanZoom[] {
+    return this.panZooms.splice(0);
   }
 }

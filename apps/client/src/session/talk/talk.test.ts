@@ -1,7 +1,7 @@
 import { loadLevel, sceneOf, startState, vec } from '@throughline/sim';
 import { expect, test } from 'vitest';
 import { aimedPoint } from '../../engine/input/aimed-point.ts';
-import { OneButton } from '../../engine/input/one-button.ts';
+import { TalkButton } from '../../engine/input/talk-button.ts';
 import { cameraAt } from '../../engine/render/cameras/camera.ts';
 import { edgeToward } from '../../engine/render/looks/pings.ts';
 import { Talk } from './talk.ts';
@@ -97,7 +97,7 @@ test.each([
   ['#.....#.', ['lookHere', 'lookHere']],
   ['############..', ['countdown']],
 ])("a gamepad's one button, pressed %s in tenths of a second, says %j", (presses, said) => {
-  const button = new OneButton();
+  const button = new TalkButton();
   expect([...presses].flatMap((press, tenth) => button.read(press === '#', 100 * tenth) ?? [])).toEqual(said);
 });
 

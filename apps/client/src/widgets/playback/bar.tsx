@@ -1,7 +1,7 @@
 import { type Signal, useComputed } from '@preact/signals';
 import type { Player } from '@throughline/replay';
 import type { ComponentChildren, JSX } from 'preact';
-import type { Watching } from '../../engine/render/render-input.ts';
+import type { PlaybackView } from '../../engine/render/render-input.ts';
 import { DropUp } from '../../kit/drop-up.tsx';
 import { Icon, IconButton } from '../../kit/icon.tsx';
 import { type Playback, SPEEDS } from '../../session/recording/playback.ts';
@@ -42,7 +42,7 @@ export function Bar({ playback, showsArcs, children, showKeys }: Props): JSX.Ele
       <Followed playback={playback} />
       <DropUp
         label="Camera"
-        options={Object.entries(CAMERAS) as [Watching['camera'], string][]}
+        options={Object.entries(CAMERAS) as [PlaybackView['camera'], string][]}
         value={viewpoint.camera.value}
         set={(next) => {
           viewpoint.camera.value = next;

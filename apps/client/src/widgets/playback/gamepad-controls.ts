@@ -2,10 +2,10 @@
 
 import { add, times, type Vec, ZERO } from '@throughline/sim';
 import { device } from '../../engine/input/device.ts';
-import { latestPads, type Pad, REPEAT_DELAY_MS, REPEAT_MS, tiltOf } from '../../engine/input/gamepads.ts';
+import { type GamepadState, latestPads, REPEAT_DELAY_MS, REPEAT_MS, tiltOf } from '../../engine/input/gamepads.ts';
 import { topDialog } from '../../engine/input/menus.ts';
 import { isFirm } from '../../engine/input/stick.ts';
-import { LONGEST_FRAME } from '../../engine/render/cameras/glide.ts';
+import { LONGEST_FRAME } from '../../engine/render/cameras/smooth-damp.ts';
 import { DIRECTIONS } from '../../engine/settings/actions.ts';
 import type { Viewpoint } from '../../session/recording/viewpoint.ts';
 import type { Shortcut } from './shortcuts.ts';
@@ -69,7 +69,7 @@ export function listenToRemote({ viewpoint, shortcuts, wake }: Remote, signal: A
   addEventListener('keyup', ({ code }) => keys.delete(code), { signal });
   addEventListener('blur', () => keys.clear(), { signal });
 
-  const onPads = (pads: readonly Pad[]): void => {
+  const onPads = (pads: readonly GamepadState[]): void => {
     const now = performance.now();
     const down = pads.flatMap((pad) => pad.buttons.flatMap(({ pressed }, button) => (pressed ? [`Pad${button}`] : [])));
     buttons = new Map(
@@ -95,7 +95,7 @@ export function listenToRemote({ viewpoint, shortcuts, wake }: Remote, signal: A
     const zoom = [...keys, ...buttons.keys()].reduce((sum, code) => sum + (ZOOMS[code] ?? 0), 0);
     if (topDialog() || (ways.length === 0 && zoom === 0)) return;
     const drag = times(ways.reduce(add, ZERO), -RATE.pan * innerHeight * seconds);
-    viewpoint.nudge({ drag, zoom: RATE.zoom ** (zoom * seconds), about: ZERO });
+    viewpoint.panZoom({ drag, zoom: RATE.zoom ** (zoom * seconds), about: ZERO });
   };
   requestAnimationFrame(steer);
 }

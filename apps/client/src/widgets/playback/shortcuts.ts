@@ -1,6 +1,6 @@
 import type { Signal } from '@preact/signals';
 import { TICK_RATE } from '@throughline/sim';
-import type { Watching } from '../../engine/render/render-input.ts';
+import type { PlaybackView } from '../../engine/render/render-input.ts';
 import { settings } from '../../engine/settings/settings.ts';
 import type { Playback } from '../../session/recording/playback.ts';
 
@@ -17,7 +17,7 @@ export interface Shortcut {
   act(index: number): void;
 }
 
-export const CAMERAS: Readonly<Record<Watching['camera'], string>> = {
+export const CAMERAS: Readonly<Record<PlaybackView['camera'], string>> = {
   auto: 'Auto',
   chamber: 'Chamber',
   follow: 'Follow',
@@ -60,7 +60,7 @@ export function shortcutsOf(playback: Playback, showsArcs: Signal<boolean>): Sho
     else playback.seek(markers.findLast((marker) => marker.tick < tick.value - slack)?.tick ?? 0);
   };
   const nextCamera = (): void => {
-    viewpoint.camera.value = after(Object.keys(CAMERAS) as Watching['camera'][], viewpoint.camera.value);
+    viewpoint.camera.value = after(Object.keys(CAMERAS) as PlaybackView['camera'][], viewpoint.camera.value);
   };
   const seats = (): number[] => playback.moment().before.robots.map(({ seat }) => seat);
   return [

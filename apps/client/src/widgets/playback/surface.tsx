@@ -29,9 +29,9 @@ export function Surface({ viewpoint, tap }: Props): JSX.Element {
     if (other) {
       const [was, about] = [between(from, other, 0.5), between(to, other, 0.5)];
       const zoom = Math.max(SLIP, distance(to, other)) / Math.max(SLIP, distance(from, other));
-      viewpoint.nudge({ drag: sub(about, was), zoom, about });
+      viewpoint.panZoom({ drag: sub(about, was), zoom, about });
     } else {
-      viewpoint.nudge({ drag: sub(to, from), zoom: 1, about: to });
+      viewpoint.panZoom({ drag: sub(to, from), zoom: 1, about: to });
     }
   };
   return (
@@ -51,7 +51,7 @@ export function Surface({ viewpoint, tap }: Props): JSX.Element {
       onWheel={(event) => {
         event.preventDefault();
         const zoom = 2 ** (-event.deltaY / (event.ctrlKey ? DOUBLING.pinch : DOUBLING.wheel));
-        viewpoint.nudge({ drag: ZERO, zoom, about: placeOf(event) });
+        viewpoint.panZoom({ drag: ZERO, zoom, about: placeOf(event) });
       }}
     />
   );

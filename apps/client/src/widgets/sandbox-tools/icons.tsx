@@ -3,8 +3,8 @@ import { Crosshair, type LucideIcon, Move, PackagePlus, PaintRoller, Trash2 } fr
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { PRESENTATIONS } from '../../engine/elements/registry.ts';
-import type { Tool } from '../../engine/input/sandbox/kit.ts';
-import type { Brush } from '../../engine/render/art/brush.ts';
+import type { Tool } from '../../engine/input/sandbox/choices.ts';
+import type { Canvas2D } from '../../engine/render/art/canvas.ts';
 import styles from './icons.module.css';
 
 export const TOOL_ICONS: Readonly<Record<Tool, LucideIcon>> = {
@@ -38,9 +38,9 @@ const SHARES: Readonly<Record<Stock, number>> = {
 export function ThingIcon({ thing }: { thing: Stock }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
-    const [brush, scale] = [canvas.current?.getContext('2d') as Brush, SHARES[thing] * ICON_PIXELS];
-    brush.setTransform(scale, 0, 0, -scale, ICON_PIXELS / 2, ICON_PIXELS / 2);
-    PRESENTATIONS[STOCK[thing].type].paintIcon(brush);
+    const [ctx, scale] = [canvas.current?.getContext('2d') as Canvas2D, SHARES[thing] * ICON_PIXELS];
+    ctx.setTransform(scale, 0, 0, -scale, ICON_PIXELS / 2, ICON_PIXELS / 2);
+    PRESENTATIONS[STOCK[thing].type].paintIcon(ctx);
   }, [thing]);
   return <canvas ref={canvas} width={ICON_PIXELS} height={ICON_PIXELS} />;
 }

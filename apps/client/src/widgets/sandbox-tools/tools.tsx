@@ -13,7 +13,7 @@ import {
   TOOL_PAD,
   TOOLS,
   type Tool,
-} from '../../engine/input/sandbox/kit.ts';
+} from '../../engine/input/sandbox/choices.ts';
 import { Toolbox } from '../../engine/input/sandbox/toolbox.ts';
 import { Icon } from '../../kit/icon.tsx';
 import { useHasLasted } from '../../kit/use-has-lasted.ts';
@@ -41,7 +41,7 @@ interface Props {
 
 /** A sandbox's tools: a dock of them, under the chosen one's choices and a line on how to use it. */
 export function Tools({ controls, level, seat, vote }: Props): JSX.Element {
-  const [box] = useState(() => new Toolbox(controls.hands[0], level, seat));
+  const [box] = useState(() => new Toolbox(controls.players[0], level, seat));
   useLayoutEffect(() => {
     controls.tools = box;
     return () => {
@@ -81,11 +81,11 @@ export function Tools({ controls, level, seat, vote }: Props): JSX.Element {
         <Slot name="Tune" shortcut={on === 'pad' ? '↑' : keyFor('tune')} choose={() => tune(true)}>
           <Icon icon={SlidersHorizontal} />
         </Slot>
-        <Slot name="Reset" choose={() => controls.obey?.('restart')}>
+        <Slot name="Reset" choose={() => controls.onMenuAction?.('restart')}>
           <Icon icon={RotateCcw} />
         </Slot>
       </div>
-      {box.isTuning.value && <Tuning {...{ controls, seat, vote }} orders={box.orders} close={() => tune(false)} />}
+      {box.isTuning.value && <Tuning {...{ controls, seat, vote }} commands={box.commands} close={() => tune(false)} />}
     </section>
   );
 }

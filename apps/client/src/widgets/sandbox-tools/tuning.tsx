@@ -3,8 +3,8 @@ import { type End, MAX_SANDBOX_GRAVITY } from '@throughline/sim';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Controls } from '../../engine/input/controls.ts';
+import { keysOf } from '../../engine/input/sandbox/choices.ts';
 import type { CommandQueue } from '../../engine/input/sandbox/command-queue.ts';
-import { keysOf } from '../../engine/input/sandbox/kit.ts';
 import { classes } from '../../kit/classes.ts';
 import { Dialog } from '../../kit/dialog.tsx';
 import { Choice, Slider, Toggle } from '../../kit/fields.tsx';
@@ -24,7 +24,7 @@ const HANDEDNESS = { auto: 'Auto', keep: 'Never', flip: 'Always' } as const;
 
 interface Props {
   readonly controls: Controls;
-  readonly orders: CommandQueue;
+  readonly commands: CommandQueue;
   readonly seat: number;
   /** A room's vote, which the dialog would otherwise cover. */
   readonly vote: ComponentChildren;
@@ -32,9 +32,9 @@ interface Props {
 }
 
 /** The player's pair, and the room's gravity. The game plays on beside it, so that each change can be watched. */
-export function Tuning({ controls, orders, seat, vote, close }: Props): JSX.Element {
+export function Tuning({ controls, commands, seat, vote, close }: Props): JSX.Element {
   useLayoutEffect(() => controls.release(), []);
-  const [{ widths, efficiency, turnsGravity, handedness }, gravity] = [orders.pair.value, orders.gravity.value];
+  const [{ widths, efficiency, turnsGravity, handedness }, gravity] = [commands.pair.value, commands.gravity.value];
   const widthOf = (end: End, label: string): JSX.Element => (
     <div class={styles.width}>
       <EndMark seat={seat} end={end} />
@@ -42,7 +42,7 @@ export function Tuning({ controls, orders, seat, vote, close }: Props): JSX.Elem
         {...{ label, ...WIDTHS }}
         value={widths[end]}
         text={`${widths[end]} m`}
-        set={(width) => orders.setPair({ widths: end === 0 ? [width, widths[1]] : [widths[0], width] })}
+        set={(width) => commands.setPair({ widths: end === 0 ? [width, widths[1]] : [widths[0], width] })}
       />
     </div>
   );
@@ -57,18 +57,18 @@ export function Tuning({ controls, orders, seat, vote, close }: Props): JSX.Elem
           max={MAX_EFFICIENCY}
           step={5}
           text={`${efficiency}%`}
-          set={(value) => orders.setPair({ efficiency: value })}
+          set={(value) => commands.setPair({ efficiency: value })}
         />
         {widthOf(0, 'First portal')}
         {widthOf(1, 'Second portal')}
-        <Toggle label="Turns gravity" isOn={turnsGravity} set={(isOn) => orders.setPair({ turnsGravity: isOn })} />
+        <Toggle label="Turns gravity" isOn={turnsGravity} set={(isOn) => commands.setPair({ turnsGravity: isOn })} />
         <div class={classes(kit.row, styles.mirrors)}>
           Mirrors
           <Choice
             label="Mirrors"
             names={HANDEDNESS}
             value={handedness}
-            set={(value) => orders.setPair({ handedness: value })}
+            set={(value) => commands.setPair({ handedness: value })}
           />
         </div>
       </div>
@@ -81,13 +81,13 @@ export function Tuning({ controls, orders, seat, vote, close }: Props): JSX.Elem
           max={MAX_SANDBOX_GRAVITY}
           step={1}
           text={`${gravity} m/s²`}
-          set={(value) => orders.setGravity(value)}
+          set={(value) => commands.setGravity(value)}
         />
         <Choice
           label="Gravity presets"
           names={PRESETS}
           value={keysOf(PRESETS).find((name) => GRAVITIES[name] === gravity) ?? null}
-          set={(name) => orders.setGravity(GRAVITIES[name])}
+          set={(name) => commands.setGravity(GRAVITIES[name])}
         />
         <button type="button" class={classes(kit.primary, styles.done)} onClick={close}>
           Done

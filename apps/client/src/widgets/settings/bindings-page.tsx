@@ -4,13 +4,13 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { Controls } from '../../engine/input/controls.ts';
 import { codeName } from '../../engine/input/device.ts';
 import { ACTION_NAMES, ACTIONS, type Action } from '../../engine/settings/actions.ts';
-import { actionOf, type Bound, canBind, MENU_CODE, rebind, SLOTS } from '../../engine/settings/bindings.ts';
+import { actionOf, type BindableDevice, canBind, MENU_CODE, rebind, SLOTS } from '../../engine/settings/bindings.ts';
 import { changeSettings, settings } from '../../engine/settings/settings.ts';
 import { classes } from '../../kit/classes.ts';
 import styles from './settings.module.css';
 
 interface Props {
-  readonly on: Bound;
+  readonly on: BindableDevice;
   readonly controls: Controls;
   /** Tells the player what to do, or what has been done. */
   say(text: string): void;
@@ -87,7 +87,7 @@ export function BindingsPage({ on, controls, say }: Props): JSX.Element {
 }
 
 /** Acts on what was pressed while a slot waited, and returns a sentence about it, unless it cancels. */
-function bind(on: Bound, { action, slot }: Slot, code: string): string {
+function bind(on: BindableDevice, { action, slot }: Slot, code: string): string {
   const isClearing = code === 'Delete' || code === 'Backspace';
   const isOtherDevice = code.startsWith('Pad') !== (on === 'pad');
   if (!isClearing && (code === MENU_CODE[on] || isOtherDevice)) return '';

@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Controls } from '../../engine/input/controls.ts';
-import type { Bound } from '../../engine/settings/bindings.ts';
+import type { BindableDevice } from '../../engine/settings/bindings.ts';
 import { changeSettings, DEFAULT_SETTINGS } from '../../engine/settings/settings.ts';
-import { isKept } from '../../engine/settings/storage.ts';
+import { areSettingsSaved } from '../../engine/settings/storage.ts';
 import { Dialog } from '../../kit/dialog.tsx';
 import { Choice } from '../../kit/fields.tsx';
 import kit from '../../kit/kit.module.css';
@@ -12,7 +12,7 @@ import { BindingsPage } from './bindings-page.tsx';
 import { GamePage } from './game-page.tsx';
 import styles from './settings.module.css';
 
-type Page = 'game' | Bound | 'backup';
+type Page = 'game' | BindableDevice | 'backup';
 
 const PAGES: Record<Page, string> = { game: 'Game', keys: 'Keyboard', pad: 'Gamepad', backup: 'Backup' };
 
@@ -37,7 +37,7 @@ export function SettingsDialog({ controls, close }: { controls: Controls; close(
     say('This page is back to its defaults.');
   };
   const notes: Record<Page, string> = {
-    game: isKept.value
+    game: areSettingsSaved.value
       ? 'Changes are saved in this browser.'
       : 'This browser blocks storage, so a reload undoes changes.',
     keys: 'The mouse aims. Choose a key to change it.',

@@ -13,7 +13,7 @@ import {
   vec,
 } from '@throughline/sim';
 import type { Drawing } from '../../render/art/drawing.ts';
-import { angleOf, type Pen } from '../../render/art/pen.ts';
+import { angleOf, type SpriteBatch } from '../../render/art/sprite-batch.ts';
 import { drawLamp, type Mounted } from './parts.ts';
 
 /** From an emitter to the first tile that would stop what it sends. */
@@ -31,15 +31,15 @@ export function distinct<Some extends Leg>(legs: readonly Some[]): Some[] {
   return legs.filter((leg, index) => legs.findIndex((other) => isLike(leg, other)) === index);
 }
 
-export function drawEmitter(pen: Pen, mounted: Mounted, sprite: Drawing, isOn: boolean): void {
+export function drawEmitter(batch: SpriteBatch, mounted: Mounted, sprite: Drawing, isOn: boolean): void {
   const { from, direction: out } = outOfWall(mounted);
-  pen.stamp(sprite, { at: from, angle: angleOf(out) });
-  drawLamp(pen, addTimes(from, out, -0.16), isOn, 0.45);
+  batch.draw(sprite, { at: from, angle: angleOf(out) });
+  drawLamp(batch, addTimes(from, out, -0.16), isOn, 0.45);
 }
 
 /** The two sides of a strip, in dashes. */
-export function drawDashedStrip(pen: Pen, { from, to }: Leg, halfWidth: number, tint: number): void {
-  const strip = pen.moved(from, angleOf(sub(to, from)));
+export function drawDashedStrip(batch: SpriteBatch, { from, to }: Leg, halfWidth: number, tint: number): void {
+  const strip = batch.moved(from, angleOf(sub(to, from)));
   for (const y of [-halfWidth, halfWidth])
-    strip.band('dashes', vec(0, y), vec(distance(from, to), y), { tint, alpha: 0.5, height: 0.14 });
+    strip.repeat('dashes', vec(0, y), vec(distance(from, to), y), { tint, alpha: 0.5, height: 0.14 });
 }

@@ -2,46 +2,47 @@
 
 import { clamp, type Element, toRadians, toVec, type Vec, vec, ZERO } from '@throughline/sim';
 import { COLOUR } from '../../render/art/palette.ts';
-import type { Pen } from '../../render/art/pen.ts';
+import type { SpriteBatch } from '../../render/art/sprite-batch.ts';
 
 export type Mounted = Pick<Element<'plate'>, 'at' | 'facing'>;
 
 export const signalColour = (isOn: boolean): number => (isOn ? COLOUR.on : COLOUR.off);
 
 /** A pen for which a mounted element's wall is the floor. */
-export const onWall = (pen: Pen, { at, facing }: Mounted): Pen => pen.moved(toVec(at), toRadians(facing - 90));
+export const onWall = (batch: SpriteBatch, { at, facing }: Mounted): SpriteBatch =>
+  batch.moved(toVec(at), toRadians(facing - 90));
 
 /** A pen `depth` metres inside the wall, whose writing runs along it and is never upside down. */
-export function inWall(pen: Pen, mounted: Mounted, depth: number): Pen {
-  return onWall(pen, mounted).moved(vec(0, -depth), Math.sin(toRadians(mounted.facing)) < -0.1 ? Math.PI : 0);
+export function inWall(batch: SpriteBatch, mounted: Mounted, depth: number): SpriteBatch {
+  return onWall(batch, mounted).moved(vec(0, -depth), Math.sin(toRadians(mounted.facing)) < -0.1 ? Math.PI : 0);
 }
 
-export function drawLamp(pen: Pen, at: Vec, isOn: boolean, size = 0.55): void {
-  pen.stamp(isOn ? 'lampOn' : 'lampOff', { at, size });
+export function drawLamp(batch: SpriteBatch, at: Vec, isOn: boolean, size = 0.55): void {
+  batch.draw(isOn ? 'lampOn' : 'lampOff', { at, size });
 }
 
 /** A rectangle with the dark line round it. */
-export function drawBox(pen: Pen, at: Vec, width: number, height: number, tint: number): void {
-  pen.stamp('block', { at, width, height, tint: COLOUR.ink });
-  pen.stamp('block', { at, width: width - 0.12, height: height - 0.12, tint });
+export function drawBox(batch: SpriteBatch, at: Vec, width: number, height: number, tint: number): void {
+  batch.draw('block', { at, width, height, tint: COLOUR.ink });
+  batch.draw('block', { at, width: width - 0.12, height: height - 0.12, tint });
 }
 
 /** A bar that fills from the left. */
-export function drawGauge(pen: Pen, at: Vec, width: number, share: number, tint: number): void {
+export function drawGauge(batch: SpriteBatch, at: Vec, width: number, share: number, tint: number): void {
   const filled = (width - 0.08) * clamp(share, 0, 1);
-  pen.stamp('block', { at, width, height: 0.22, tint: COLOUR.ink });
-  pen.stamp('block', { at, width: width - 0.08, height: 0.13, tint: COLOUR.slate });
-  pen.stamp('block', { at: vec(at.x + (filled + 0.08 - width) / 2, at.y), width: filled, height: 0.13, tint });
+  batch.draw('block', { at, width, height: 0.22, tint: COLOUR.ink });
+  batch.draw('block', { at, width: width - 0.08, height: 0.13, tint: COLOUR.slate });
+  batch.draw('block', { at: vec(at.x + (filled + 0.08 - width) / 2, at.y), width: filled, height: 0.13, tint });
 }
 
 /** A bed between two jaws, for a key or a beam to land in. */
-export function drawCradle(floor: Pen, width: number): void {
-  floor.stamp('block', { at: vec(0, -0.22), width, height: 0.44, tint: COLOUR.steel });
-  for (const side of [-1, 1]) floor.moved(ZERO, 0, side, 1).stamp('jaw', { at: vec(width / 2 - 0.2, 0.2) });
+export function drawCradle(floor: SpriteBatch, width: number): void {
+  floor.draw('block', { at: vec(0, -0.22), width, height: 0.44, tint: COLOUR.steel });
+  for (const side of [-1, 1]) floor.moved(ZERO, 0, side, 1).draw('jaw', { at: vec(width / 2 - 0.2, 0.2) });
 }
 
 /** The pin at the end of a joint. */
-export function drawPin(pen: Pen, at: Vec): void {
-  pen.stamp('capA', { at, size: 0.42 });
-  pen.stamp('dot', { at, size: 0.1, tint: COLOUR.ink });
+export function drawPin(batch: SpriteBatch, at: Vec): void {
+  batch.draw('capA', { at, size: 0.42 });
+  batch.draw('dot', { at, size: 0.1, tint: COLOUR.ink });
 }

@@ -15,14 +15,14 @@ import type {
   Vec,
 } from '@throughline/sim';
 import type { PlacedCue } from '../../audio/cue.ts';
-import type { Sound } from '../../audio/layers.ts';
-import type { SoundRef } from '../../audio/recipes.ts';
-import type { Brush } from '../../render/art/brush.ts';
+import type { SoundRef } from '../../audio/shared-sounds.ts';
+import type { Sound } from '../../audio/sound.ts';
+import type { Canvas2D } from '../../render/art/canvas.ts';
+import type { Decal } from '../../render/art/decal.ts';
 import type { Drawing } from '../../render/art/drawing.ts';
-import type { Fitting } from '../../render/art/fitting.ts';
 import type { Glyph } from '../../render/art/glyphs.ts';
 import type { Animation, Effect } from '../../render/art/particles.ts';
-import type { Pen } from '../../render/art/pen.ts';
+import type { SpriteBatch } from '../../render/art/sprite-batch.ts';
 import type { Timer } from './timer.ts';
 
 /** The shape and pose of a body. */
@@ -44,11 +44,11 @@ export interface DrawContext {
   /** Where its two ends are, if it is a joint. */
   readonly ends: readonly Vec[];
   /** Draws any body but a robot. */
-  drawThing(pen: Pen, thing: Thing): void;
+  drawThing(batch: SpriteBatch, thing: Thing): void;
 }
 
 export type Draw<Type extends ElementType> = (
-  pen: Pen,
+  batch: SpriteBatch,
   element: Element<Type>,
   status: ElementStatus<Type>,
   context: DrawContext,
@@ -104,13 +104,13 @@ export interface PresentationParts<Type extends ElementType> {
   /** It is drawn under (negative) or over (positive) other elements, whatever their order in the level's file. */
   readonly depth?: number;
   /** Draws what belongs to all the elements of this type together, once a frame and behind every element. */
-  drawBehind?(pen: Pen, level: Level, scene: Scene): void;
+  drawBehind?(batch: SpriteBatch, level: Level, scene: Scene): void;
   /** Draws the tag over a robot that carries the cable of the element at `index`. */
-  drawCableTag?(pen: Pen, level: Level, index: number): void;
+  drawCableTag?(batch: SpriteBatch, level: Level, index: number): void;
   /** Whether `draw` shows its portals, so that they get none of a portal's usual look. */
   readonly drawsOwnPortals?: true;
   /** What is painted for it on the room's back wall. */
-  decal?(element: Element<Type>): Fitting;
+  decal?(element: Element<Type>): Decal;
   effectsOfEvent?(element: Element<Type>, event: ElementEvent, level: Level, scene: Scene): Effect[];
 
   /** Where wires join it. By default that is its place, or just inside its wall if it is mounted. */
@@ -154,9 +154,9 @@ export interface PresentationParts<Type extends ElementType> {
 
 interface BodyPresentation {
   /** The pen is at the body's centre, turned and mirrored with it, and its unit is the body's size. */
-  drawBody(pen: Pen, thing: Thing): void;
+  drawBody(batch: SpriteBatch, thing: Thing): void;
   /** Paints its icon for the sandbox's tools, about one unit across. */
-  paintIcon(brush: Brush): void;
+  paintIcon(ctx: Canvas2D): void;
 }
 
 /** A type that is a body must say how to draw one, and a type that destroys bodies must say how that looks. */

@@ -17,11 +17,12 @@ export class CommandQueue {
     this.gravity = signal(level.file.gravity);
   }
 
-  push(order: SandboxCommand): void {
+  push(command: SandboxCommand): void {
     // A slider or a pointer can outrun the ticks, and only where it ends up matters.
-    const isSuperseded = ['gun', 'gravity', 'drag'].includes(order.type) && this.waiting.at(-1)?.type === order.type;
+    const isSuperseded =
+      ['gun', 'gravity', 'drag'].includes(command.type) && this.waiting.at(-1)?.type === command.type;
     if (isSuperseded) this.waiting.pop();
-    this.waiting.push(order);
+    this.waiting.push(command);
   }
 
   setPair(change: Partial<Pair>): void {

@@ -1,6 +1,6 @@
 import { add, IDLE, loadLevel, sceneOf, startState, step, tweaked, vec } from '@throughline/sim';
 import { expect, test } from 'vitest';
-import { Hands } from '../hands.ts';
+import { PlayerInput } from '../player-input.ts';
 import { Toolbox } from './toolbox.ts';
 
 const level = loadLevel({
@@ -17,24 +17,24 @@ const level = loadLevel({
 const view = { pointAt: (point) => point, seenAt: (point) => (point.x < 0 ? add(point, vec(20, 0)) : point) };
 
 function play(tool) {
-  const hands = new Hands(view);
-  const box = new Toolbox(hands, level, 0);
+  const playerInput = new PlayerInput(view);
+  const box = new Toolbox(playerInput, level, 0);
   const game = {
     box,
-    hands,
+    playerInput,
     state: startState(level, [0]),
     point(x, y) {
-      hands.aim = { pointer: vec(x, y) };
+      playerInput.aim = { pointer: vec(x, y) };
     },
     down(x, y) {
       game.point(x, y);
       box.press('Mouse0', 'fireA');
     },
-    up: () => hands.lift('Mouse0'),
+    up: () => playerInput.releaseCode('Mouse0'),
     /** The orders that leave in this many ticks. */
     run: (ticks) =>
       Array.from({ length: ticks }, () => {
-        const order = box.nextOrder(game.state, 0);
+        const order = box.nextCommand(game.state, 0);
         game.state = step(level, game.state, [{ ...IDLE, order }], []);
         box.follow(tweaked(level, game.state.tweaks), sceneOf(level, game.state), 0, game.state.events);
         return order ?? [];
@@ -77,22 +77,22 @@ test('strokes of paint within one tick wait for each other to dry, and one that 
     game.up();
   }
   game.down(9.5, 0.5);
-  game.hands.release();
+  game.playerInput.releaseAll();
   game.run(40);
   expect([game.state.tweaks.rows.at(-1), game.box.denial.value]).toEqual(['###^#^#^############', null]);
 });
 
 test('settings changed within one tick all arrive, and follow the game after a reset', () => {
   const game = play('gun');
-  const { orders } = game.box;
-  orders.setPair({ efficiency: 50 });
-  orders.setPair({ turnsGravity: true });
-  orders.setGravity(9);
+  const { commands } = game.box;
+  commands.setPair({ efficiency: 50 });
+  commands.setPair({ turnsGravity: true });
+  commands.setGravity(9);
   game.run(2);
   expect(game.state.tweaks).toMatchObject({ gravity: 9, guns: { 0: { efficiency: 50, turnsGravity: true } } });
   game.state = startState(level, [0]);
   game.run(1);
-  expect([orders.gravity.value, orders.pair.value.efficiency]).toEqual([0, 100]);
+  expect([commands.gravity.value, commands.pair.value.efficiency]).toEqual([0, 100]);
 });
 
 test('a tether that was left behind, as by a reload, is let go', () => {

@@ -14,14 +14,14 @@ import {
 } from '@throughline/sim';
 import type { Action } from '../../settings/actions.ts';
 import { device } from '../device.ts';
-import type { Hands } from '../hands.ts';
+import type { PlayerInput } from '../player-input.ts';
+import { keysOf, PAINTS, type Paint, stepped, THINGS, TOOL_KEYS, TOOL_PAD, TOOLS, type Tool } from './choices.ts';
 import { CommandQueue } from './command-queue.ts';
-import { type Ghost, paintGhost, spawnGhost } from './ghost.ts';
-import { keysOf, PAINTS, type Paint, stepped, THINGS, TOOL_KEYS, TOOL_PAD, TOOLS, type Tool } from './kit.ts';
 import { bodyAt, stickPoint } from './pointing.ts';
+import { paintPreview, spawnPreview, type ToolPreview } from './tool-preview.ts';
 
 /** The last frame, which is what the player is pointing at. */
-interface Seen {
+interface LastFrame {
   readonly level: Level;
   readonly scene: Scene;
   readonly seat: number;
@@ -50,17 +50,17 @@ export class Toolbox {
   readonly denial = signal<{ readonly why: Denial } | null>(null);
   /** How many bodies count toward the limit. */
   readonly count = signal(0);
-  readonly orders: CommandQueue;
-  private seen: Seen | null = null;
+  readonly commands: CommandQueue;
+  private lastFrame: LastFrame | null = null;
   private drag: Drag | null = null;
   private paintFrom: Vec | null = null;
 
   constructor(
-    private readonly hands: Hands,
+    private readonly playerInput: PlayerInput,
     level: Level,
     seat: number,
   ) {
-    this.orders = new CommandQueue(level, seat);
+    this.commands = new CommandQueue(level, seat);
   }
 
   /** Whether the key or button is one of the tools' own. A tool's key, pressed again, steps through its choices. */
@@ -85,8 +85,8 @@ export class Toolbox {
   }
 
   /** Call it once for each frame. */
-  follow(level: Level, scene: Scene, seat: number | null, events: readonly GameEvent[]): Ghost | null {
-    this.seen = seat === null ? null : { level, scene, seat };
+  follow(level: Level, scene: Scene, seat: number | null, events: readonly GameEvent[]): ToolPreview | null {
+    this.lastFrame = seat === null ? null : { level, scene, seat };
     this.count.value = scene.bodies.length - scene.robots.length;
     for (const event of events)
       if (event.type === 'denied' && event.body === seat) this.denial.value = { why: event.why };
@@ -94,13 +94,13 @@ export class Toolbox {
     const [tool, at] = [this.tool.value, this.point];
     if (seat === null || at === null || tool === 'gun') return null;
     if (device.value === 'touch' && !this.paintFrom) return { tool: 'lifted', seat, at };
-    if (tool === 'spawn') return spawnGhost(level.grid, seat, this.thing.value, at);
-    if (tool === 'paint') return paintGhost(level.grid, seat, this.paintFrom ?? at, at);
+    if (tool === 'spawn') return spawnPreview(level.grid, seat, this.thing.value, at);
+    if (tool === 'paint') return paintPreview(level.grid, seat, this.paintFrom ?? at, at);
     return { tool, seat, at, body: this.drag ? undefined : this.targetAt(at) };
   }
 
   /** The order for the tick after `state`. */
-  nextOrder(state: State, seat: number): SandboxCommand | undefined {
+  nextCommand(state: State, seat: number): SandboxCommand | undefined {
     const [{ drag }, tether] = [this, robotAt(state, seat)?.tether];
     if (drag) {
       const hasCrossed = state.bodies.some(
@@ -108,53 +108,54 @@ export class Toolbox {
       );
       if (hasCrossed && !drag.isInView && this.isPointingIntoView) {
         // It has followed the pointer through a portal, so it is taken anew on the far side.
-        this.orders.push({ type: 'release' });
+        this.commands.push({ type: 'release' });
         Object.assign(drag, { isInView: true, sent: null });
       }
       this.pull(drag);
     }
     // A reload or a swap of robots can leave a tether that nobody holds.
-    return this.orders.take(state, seat) ?? (tether && !drag ? { type: 'release' } : undefined);
+    return this.commands.take(state, seat) ?? (tether && !drag ? { type: 'release' } : undefined);
   }
 
   private get point(): Vec | null {
-    const [{ seen, drag, hands }, tool] = [this, this.tool.value];
-    if (seen === null) return null;
+    const [{ lastFrame, drag, playerInput }, tool] = [this, this.tool.value];
+    if (lastFrame === null) return null;
     const wants = tool === 'paint' ? 'wall' : tool === 'spawn' || drag ? 'air' : 'body';
-    const pointed = drag?.isInView === false ? hands.pointer : hands.pointedAt;
-    return pointed ?? stickPoint(seen.level, seen.scene, seen.seat, wants);
+    const pointed = drag?.isInView === false ? playerInput.pointer : playerInput.pointedAt;
+    return pointed ?? stickPoint(lastFrame.level, lastFrame.scene, lastFrame.seat, wants);
   }
 
   private get isPointingIntoView(): boolean {
-    const { pointer, pointedAt } = this.hands;
+    const { pointer, pointedAt } = this.playerInput;
     return pointer !== null && pointedAt !== null && distance(pointer, pointedAt) > SAME_PLACE;
   }
 
   /** Any thing, or for a drag the player's own robot too. */
   private targetAt(at: Vec): SceneBody | undefined {
     const isFair = ({ kind, id }: SceneBody): boolean =>
-      kind !== 'robot' || (this.tool.value === 'drag' && id === this.seen?.seat);
-    return bodyAt(this.seen?.scene.bodies.filter(isFair) ?? [], at);
+      kind !== 'robot' || (this.tool.value === 'drag' && id === this.lastFrame?.seat);
+    return bodyAt(this.lastFrame?.scene.bodies.filter(isFair) ?? [], at);
   }
 
   private use(code: string, at: Vec): void {
-    const [{ orders, hands }, tool, target] = [this, this.tool.value, this.targetAt(at)];
+    const [{ commands, playerInput }, tool, target] = [this, this.tool.value, this.targetAt(at)];
     if (tool === 'spawn') {
-      orders.push({ type: 'spawn', thing: this.thing.value, at: inCentimetres(at) });
+      commands.push({ type: 'spawn', thing: this.thing.value, at: inCentimetres(at) });
     } else if (tool === 'delete' && target) {
-      orders.push({ type: 'delete', body: target.id });
+      commands.push({ type: 'delete', body: target.id });
     } else if (tool === 'drag' && target) {
       const drag: Drag = { body: target.id, isInView: this.isPointingIntoView, sent: null };
       this.drag = drag;
-      hands.onLift(code, () => {
+      playerInput.onRelease(code, () => {
         this.drag = null;
-        orders.push({ type: 'release' });
+        commands.push({ type: 'release' });
       });
     } else if (tool === 'paint') {
       this.paintFrom = at;
-      hands.onLift(code, (isMeant) => {
+      playerInput.onRelease(code, (isDeliberate) => {
         const [from, to] = [inCentimetres(at), inCentimetres(this.point ?? at)];
-        if (isMeant && this.tool.value === 'paint') orders.push({ type: 'paint', tile: this.paint.value, from, to });
+        if (isDeliberate && this.tool.value === 'paint')
+          commands.push({ type: 'paint', tile: this.paint.value, from, to });
         this.paintFrom = null;
       });
     }
@@ -165,7 +166,7 @@ export class Toolbox {
     const to = point && inCentimetres(point);
     if (to === null || `${to}` === drag.sent) return;
     drag.sent = `${to}`;
-    this.orders.push({ type: 'drag', body: drag.body, to });
+    this.commands.push({ type: 'drag', body: drag.body, to });
   }
 
   private stepChoice(): void {

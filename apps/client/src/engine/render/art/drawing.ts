@@ -1,6 +1,6 @@
 // The picture of a sprite, and shorthand for making one.
 
-import { type Brush, disc, fill, stroke } from './brush.ts';
+import { type Canvas2D, disc, fill, stroke } from './canvas.ts';
 import { COLOUR, css } from './palette.ts';
 
 /** In metres about its centre. What is painted white or grey takes its colour from a tint. */
@@ -9,7 +9,7 @@ export interface Drawing {
   readonly height: number;
   /** Whether it is meant to be stretched, so that its edges must stay solid instead of fading into the padding. */
   readonly bleeds?: boolean;
-  paint(brush: Brush): void;
+  paint(ctx: Canvas2D): void;
 }
 
 export const [INK, STEEL, CASING, WHITE] = [css(COLOUR.ink), css(COLOUR.steel), css(COLOUR.casing), css(COLOUR.white)];
@@ -18,21 +18,21 @@ export const white = (alpha: number): string => css(COLOUR.white, alpha);
 /** Metres: the weight of the dark line round everything that moves. */
 export const OUTLINE = 0.06;
 
-export function outlined(brush: Brush, path: Path2D, paint: string | CanvasGradient): void {
-  fill(brush, path, paint);
-  stroke(brush, path, INK, OUTLINE);
+export function outlined(ctx: Canvas2D, path: Path2D, paint: string | CanvasGradient): void {
+  fill(ctx, path, paint);
+  stroke(ctx, path, INK, OUTLINE);
 }
 
 export const drawing = (width: number, height: number, paint: Drawing['paint']): Drawing => ({ width, height, paint });
 
 export const badge = (paintIcon: Drawing['paint']): Drawing =>
-  drawing(1, 1, (brush) => {
-    outlined(brush, disc(0, 0, 0.44), WHITE);
-    paintIcon(brush);
+  drawing(1, 1, (ctx) => {
+    outlined(ctx, disc(0, 0, 0.44), WHITE);
+    paintIcon(ctx);
   });
 
-/** A pattern that `Pen.band` lays end to end. */
-export const band = (width: number, height: number, paint: Drawing['paint']): Drawing => ({
+/** A pattern that `SpriteBatch.repeat` lays end to end. */
+export const pattern = (width: number, height: number, paint: Drawing['paint']): Drawing => ({
   width,
   height,
   paint,

@@ -1,7 +1,7 @@
 // The characters of a read-out. Figures change on every frame, so they are set from sprites instead of being painted.
 
 import { ZERO } from '@throughline/sim';
-import { letter } from './brush.ts';
+import { drawText } from './canvas.ts';
 import type { Drawing } from './drawing.ts';
 import { COLOUR, css } from './palette.ts';
 
@@ -37,7 +37,7 @@ export const word = (text: string, advance: number): Word => ({
   advance,
   width: advance + 0.1,
   height: 1.4 * SIZE,
-  paint: (brush) => letter(brush, text, ZERO, SIZE, css(COLOUR.white)),
+  paint: (ctx) => drawText(ctx, text, ZERO, SIZE, css(COLOUR.white)),
 });
 
 export const GLYPHS = Object.fromEntries(

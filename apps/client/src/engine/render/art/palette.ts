@@ -24,13 +24,13 @@ export const COLOUR = {
   acid: 0xa4e022,
 } as const;
 
-interface Family {
+interface SeatColours {
   readonly robot: number;
   /** Of ends a and b. */
   readonly portals: readonly [number, number];
 }
 
-const FAMILIES: readonly Family[] = [
+const SEAT_COLOURS: readonly SeatColours[] = [
   { robot: 0x2fa8ff, portals: [0x17d3e6, 0x3f6dff] },
   { robot: 0xff7a45, portals: [0xff9d1c, 0xff3f7a] },
   { robot: 0x7fd43a, portals: [0xb4e61e, 0x14a85a] },
@@ -39,7 +39,7 @@ const FAMILIES: readonly Family[] = [
 
 const BUILT_IN = 0xa99cd6;
 
-export const familyOf = (seat: number): Family => FAMILIES[seat % FAMILIES.length] as Family;
+export const familyOf = (seat: number): SeatColours => SEAT_COLOURS[seat % SEAT_COLOURS.length] as SeatColours;
 
 /** `owner` is a seat, or null for a pair that is built into the level. */
 export function portalColour(owner: number | null, id: number): number {

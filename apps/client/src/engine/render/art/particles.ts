@@ -2,49 +2,49 @@
 
 import { add, addTimes, direction, leftOf, type Mouth, type Vec, vec } from '@throughline/sim';
 import { COLOUR } from './palette.ts';
-import type { Pen } from './pen.ts';
+import type { SpriteBatch } from './sprite-batch.ts';
 
 /** `age` goes from 0 to 1. */
-export type Animation = (pen: Pen, age: number) => void;
+export type Animation = (batch: SpriteBatch, age: number) => void;
 
 export interface Effect {
   /** Seconds. */
-  readonly lasts: number;
+  readonly duration: number;
   readonly draw: Animation;
   /** Whether reduced motion leaves it out. */
   readonly isDecoration: boolean;
 }
 
 /** An effect that tells the player something, and so always shows. */
-export const feedback = (lasts: number, draw: Animation): Effect => ({ lasts, draw, isDecoration: false });
+export const feedback = (duration: number, draw: Animation): Effect => ({ duration, draw, isDecoration: false });
 
 /** An effect that reduced motion leaves out. */
-export const decoration = (lasts: number, draw: Animation): Effect => ({ lasts, draw, isDecoration: true });
+export const decoration = (duration: number, draw: Animation): Effect => ({ duration, draw, isDecoration: true });
 
 /** Radians. Successive specks spread evenly however many there are. */
 const GOLDEN_ANGLE = 2.39996;
 
 const easeOut = (age: number): number => 1 - (1 - age) ** 3;
 
-export function burst(centre: Vec, specks: number, reach: number, tints: readonly number[]): Animation {
-  return (pen, age) => {
-    for (let speck = 0; speck < specks; speck++) {
+export function burst(centre: Vec, count: number, reach: number, tints: readonly number[]): Animation {
+  return (batch, age) => {
+    for (let particle = 0; particle < count; particle++) {
       const at = addTimes(
         centre,
-        direction(speck * GOLDEN_ANGLE),
-        reach * Math.sqrt((speck + 1) / specks) * easeOut(age),
+        direction(particle * GOLDEN_ANGLE),
+        reach * Math.sqrt((particle + 1) / count) * easeOut(age),
       );
-      pen.stamp('dot', { at, size: 0.26 * (1 - age * age), tint: tints[speck % tints.length] });
+      batch.draw('dot', { at, size: 0.26 * (1 - age * age), tint: tints[particle % tints.length] });
     }
   };
 }
 
 /** Specks blown out of a portal. They start at no size, so that the instant of a crossing shows no jump. */
 export function spray({ at, normal, halfWidth }: Omit<Mouth, 'facing'>, tint: number): Animation {
-  return (pen, age) => {
+  return (batch, age) => {
     for (const [index, side] of [-0.8, -0.4, 0, 0.4, 0.8].entries()) {
       const from = addTimes(at, leftOf(normal), side * halfWidth * (1 + 0.4 * age));
-      pen.stamp('dot', {
+      batch.draw('dot', {
         at: addTimes(from, normal, (0.7 + 0.5 * (index % 2)) * easeOut(age)),
         size: 0.2 * Math.sin(Math.PI * age),
         tint,
@@ -54,12 +54,12 @@ export function spray({ at, normal, halfWidth }: Omit<Mouth, 'facing'>, tint: nu
 }
 
 export function ripple(at: Vec, size: number, tint: number): Animation {
-  return (pen, age) => pen.stamp('ring', { at, size: size * (1 - 0.4 * age), tint, alpha: 1 - age });
+  return (batch, age) => batch.draw('ring', { at, size: size * (1 - 0.4 * age), tint, alpha: 1 - age });
 }
 
 export function cross(at: Vec): Animation {
-  return (pen, age) => {
-    const mark = pen.moved(at, 0, easeOut(Math.min(1, age * 5)));
+  return (batch, age) => {
+    const mark = batch.moved(at, 0, easeOut(Math.min(1, age * 5)));
     const look = { tint: COLOUR.refused, alpha: Math.min(1, 3 * (1 - age)) };
     for (const y of [-0.3, 0.3]) mark.line(vec(-0.3, y), vec(0.3, -y), 0.16, look);
   };
@@ -67,21 +67,21 @@ export function cross(at: Vec): Animation {
 
 /** A body's shadow, which crumbles into flakes that drift upward. */
 export function crumble(at: Vec, size: number, tint: number): Animation {
-  return (pen, age) => {
-    pen.stamp('glow', { at, size: 3 * size, tint, alpha: 1 - age });
+  return (batch, age) => {
+    batch.draw('glow', { at, size: 3 * size, tint, alpha: 1 - age });
     for (let flake = 0; flake < 16; flake++) {
       const home = addTimes(at, vec((flake % 4) - 1.5, (flake >> 2) - 1.5), size / 4.5);
       const drift = add(direction(flake * GOLDEN_ANGLE), vec(0, 1.2 * age));
       const look = { angle: age * (flake - 8), size: (size / 4.5) * (1 - age), tint: flake % 3 ? tint : COLOUR.ink };
-      pen.stamp('block', { ...look, at: addTimes(home, drift, 0.7 * size * easeOut(age)) });
+      batch.draw('block', { ...look, at: addTimes(home, drift, 0.7 * size * easeOut(age)) });
     }
   };
 }
 
 /** A shaft of light that narrows on a body as it appears. */
 export function arrival(at: Vec, size: number, tint: number): Animation {
-  return (pen, age) => {
-    pen.stamp('glow', { at, width: 2.6 * size * (1 - easeOut(age)), height: 4.5 * size, tint });
-    pen.stamp('ring', { at, size: size * (2.8 - 1.6 * easeOut(age)), tint, alpha: 1 - age });
+  return (batch, age) => {
+    batch.draw('glow', { at, width: 2.6 * size * (1 - easeOut(age)), height: 4.5 * size, tint });
+    batch.draw('ring', { at, size: size * (2.8 - 1.6 * easeOut(age)), tint, alpha: 1 - age });
   };
 }

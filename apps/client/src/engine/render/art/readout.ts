@@ -3,7 +3,7 @@
 import { vec } from '@throughline/sim';
 import { type Glyph, spriteOfGlyph } from './glyphs.ts';
 import { COLOUR } from './palette.ts';
-import type { Pen } from './pen.ts';
+import type { SpriteBatch } from './sprite-batch.ts';
 
 /** Metres: the height of a read-out, and the space round and between its parts. */
 export const READOUT_HEIGHT = 0.64;
@@ -28,28 +28,28 @@ const widthOf = (glyphs: readonly Glyph[]): number =>
 export const widthOfReadout = (parts: readonly Glyph[][]): number => widthOf(parts.flat()) + SPACE * (parts.length + 1);
 
 /** Sets glyphs in a row, centred on the pen. */
-export function write(pen: Pen, glyphs: readonly Glyph[], tint: number): void {
+export function write(batch: SpriteBatch, glyphs: readonly Glyph[], tint: number): void {
   let x = -widthOf(glyphs) / 2;
   for (const sprite of glyphs.map(spriteOfGlyph)) {
-    pen.stamp(sprite, { at: vec(x + sprite.advance / 2, 0), tint });
+    batch.draw(sprite, { at: vec(x + sprite.advance / 2, 0), tint });
     x += sprite.advance;
   }
 }
 
-export function drawPill(pen: Pen, width: number, height: number, tint: number): void {
+export function drawPill(batch: SpriteBatch, width: number, height: number, tint: number): void {
   const straight = Math.max(0, width - height);
   // The dot's drawing has a clear margin.
-  pen.stamp('block', { width: straight, height: height * 0.95, tint });
-  for (const side of [-1, 1]) pen.stamp('dot', { at: vec((side * straight) / 2, 0), size: height, tint });
+  batch.draw('block', { width: straight, height: height * 0.95, tint });
+  for (const side of [-1, 1]) batch.draw('dot', { at: vec((side * straight) / 2, 0), size: height, tint });
 }
 
 /** The first part is written in `tint`, and the others in white. */
-export function drawReadout(pen: Pen, parts: readonly Glyph[][], tint: number = COLOUR.white): void {
+export function drawReadout(batch: SpriteBatch, parts: readonly Glyph[][], tint: number = COLOUR.white): void {
   const width = widthOfReadout(parts);
-  drawPill(pen, width, READOUT_HEIGHT, COLOUR.ink);
+  drawPill(batch, width, READOUT_HEIGHT, COLOUR.ink);
   let x = SPACE - width / 2;
   for (const [index, part] of parts.entries()) {
-    write(pen.moved(vec(x + widthOf(part) / 2, 0)), part, index === 0 ? tint : COLOUR.white);
+    write(batch.moved(vec(x + widthOf(part) / 2, 0)), part, index === 0 ? tint : COLOUR.white);
     x += widthOf(part) + SPACE;
   }
 }

@@ -8,7 +8,7 @@ const MAX_SIDE = 4096;
 /** Pixels round each sprite, so that neighbours don't run together in the first few mipmaps. */
 export const PADDING = 8;
 
-export interface Spot {
+export interface PixelRect {
   readonly x: number;
   readonly y: number;
   readonly width: number;
@@ -16,20 +16,20 @@ export interface Spot {
 }
 
 interface Layout {
-  readonly spots: ReadonlyMap<Drawing, Spot>;
+  readonly spots: ReadonlyMap<Drawing, PixelRect>;
   readonly width: number;
   readonly height: number;
 }
 
 /** Under a room's picture, and no wider than `width` unless that would make the atlas too tall. */
-export function layOut(densities: ReadonlyMap<Drawing, number>, width: number, roomHeight: number): Layout {
-  const spots = shelve(densities, width, roomHeight + 2 * PADDING);
+export function packAtlas(densities: ReadonlyMap<Drawing, number>, width: number, roomHeight: number): Layout {
+  const spots = packRows(densities, width, roomHeight + 2 * PADDING);
   const height = Math.max(...[...spots.values()].map(({ y, height }) => Math.ceil(y + height))) + PADDING;
-  return height > MAX_SIDE && width < MAX_SIDE ? layOut(densities, MAX_SIDE, roomHeight) : { spots, width, height };
+  return height > MAX_SIDE && width < MAX_SIDE ? packAtlas(densities, MAX_SIDE, roomHeight) : { spots, width, height };
 }
 
 /** Lays drawings out in rows from `top` down, tallest first, each at its own pixels to the metre. */
-function shelve(densities: ReadonlyMap<Drawing, number>, rowWidth: number, top: number): Map<Drawing, Spot> {
+function packRows(densities: ReadonlyMap<Drawing, number>, rowWidth: number, top: number): Map<Drawing, PixelRect> {
   let [x, y, nextRow] = [PADDING, top, top];
   const sized = [...densities].map(([drawing, density]) => ({
     drawing,

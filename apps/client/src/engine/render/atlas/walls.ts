@@ -15,9 +15,9 @@ import {
   type Vec,
   vec,
 } from '@throughline/sim';
-import { fill, slab, stroke } from '../art/brush.ts';
+import { fill, roundRect, stroke } from '../art/canvas.ts';
+import { type Decal, decalAt } from '../art/decal.ts';
 import type { Drawing } from '../art/drawing.ts';
-import { type Fitting, fitted } from '../art/fitting.ts';
 import { COLOUR, css } from '../art/palette.ts';
 import { SURFACE_ART } from '../art/surfaces.ts';
 
@@ -36,17 +36,17 @@ const STRIP = 4;
 /** In a strip, x runs along the face and y out of it. The face itself is `FACING_DEPTH` / 2 above the middle. */
 const strip = (paint: Drawing['paint']): Drawing => ({ width: STRIP, height: FACING_DEPTH + 0.1, bleeds: true, paint });
 
-const PANELS = strip((brush) => {
-  fill(brush, slab(0, 0, STRIP + 1, 1), '#f7f9fc');
-  fill(brush, slab(0, -FACING_DEPTH / 2 - 0.1, STRIP + 1, 0.4), '#b7c2d4');
-  for (let x = -STRIP / 2; x <= STRIP / 2; x++) fill(brush, slab(x, 0, 0.05, 1), '#8d9bb3');
+const PANELS = strip((ctx) => {
+  fill(ctx, roundRect(0, 0, STRIP + 1, 1), '#f7f9fc');
+  fill(ctx, roundRect(0, -FACING_DEPTH / 2 - 0.1, STRIP + 1, 0.4), '#b7c2d4');
+  for (let x = -STRIP / 2; x <= STRIP / 2; x++) fill(ctx, roundRect(x, 0, 0.05, 1), '#8d9bb3');
 });
 
-const METAL = strip((brush) => {
-  fill(brush, slab(0, 0, STRIP + 1, 1), '#1b2435');
+const METAL = strip((ctx) => {
+  fill(ctx, roundRect(0, 0, STRIP + 1, 1), '#1b2435');
   const hatching = new Path2D();
   for (let x = -STRIP / 2 - 1; x < STRIP / 2 + 0.5; x += HATCH_PITCH) hatching.addPath(new Path2D(`M${x} .3l.6 -.6`));
-  stroke(brush, hatching, css(COLOUR.steel), 0.1);
+  stroke(ctx, hatching, css(COLOUR.steel), 0.1);
 });
 
 const STRIPS: Partial<Record<Material, Drawing>> = {
@@ -62,17 +62,17 @@ const EDGE: Drawing = {
   width: 1,
   height: 3 * EDGE_WIDTH,
   bleeds: true,
-  paint: (brush) => fill(brush, slab(0, 0, 2, EDGE_WIDTH), css(COLOUR.ink)),
+  paint: (ctx) => fill(ctx, roundRect(0, 0, 2, EDGE_WIDTH), css(COLOUR.ink)),
 };
 
 const GLASS: Drawing = {
   width: 1,
   height: 1,
   bleeds: true,
-  paint(brush) {
-    fill(brush, slab(0, 0, 2, 2), 'rgb(120 205 240 / 0.4)');
-    stroke(brush, new Path2D('M-.25 -.1l.35 .35m-.1 -.45l.2 .2'), css(COLOUR.white, 0.7), 0.05);
-    stroke(brush, slab(0, 0, 1, 1), 'rgb(70 150 195 / 0.7)', 0.05);
+  paint(ctx) {
+    fill(ctx, roundRect(0, 0, 2, 2), 'rgb(120 205 240 / 0.4)');
+    stroke(ctx, new Path2D('M-.25 -.1l.35 .35m-.1 -.45l.2 .2'), css(COLOUR.white, 0.7), 0.05);
+    stroke(ctx, roundRect(0, 0, 1, 1), 'rgb(70 150 195 / 0.7)', 0.05);
   },
 };
 
@@ -80,12 +80,12 @@ const GRATING: Drawing = {
   width: 1,
   height: 1,
   bleeds: true,
-  paint(brush) {
+  paint(ctx) {
     const mesh = new Path2D();
     for (const x of [-1, -0.5, 0]) mesh.addPath(new Path2D(`M${x} -.5l1 1m-1 0l1 -1`));
-    fill(brush, slab(0, 0, 1, 1), css(COLOUR.ink, 0.1));
-    stroke(brush, mesh, css(COLOUR.slate), 0.05);
-    stroke(brush, slab(0, 0, 1, 1), css(COLOUR.steel), 0.13);
+    fill(ctx, roundRect(0, 0, 1, 1), css(COLOUR.ink, 0.1));
+    stroke(ctx, mesh, css(COLOUR.slate), 0.05);
+    stroke(ctx, roundRect(0, 0, 1, 1), css(COLOUR.steel), 0.13);
   },
 };
 
@@ -97,7 +97,7 @@ function placeOn(face: Face, along: number, behind: number, stretch: number): Tr
 }
 
 /** The strips that cover one face. */
-export function stripsOf(faces: readonly Face[], face: Face): Fitting[] {
+export function stripsOf(faces: readonly Face[], face: Face): Decal[] {
   return face.surfaces.flatMap(({ material, from, to }) => {
     const [drawing, within] = [STRIPS[material], facingOf(faces, face, from, to)];
     if (drawing === undefined) return [];
@@ -111,15 +111,15 @@ export function stripsOf(faces: readonly Face[], face: Face): Fitting[] {
   });
 }
 
-export function edgeOf(face: Face): Fitting {
+export function edgeOf(face: Face): Decal {
   return { drawing: EDGE, place: placeOn(face, face.length / 2, 0, face.length + EDGE_WIDTH / 2) };
 }
 
 /** Glass and grating, which the back wall shows through. */
-export function screensOf({ tiles, width }: Grid): Fitting[] {
+export function screensOf({ tiles, width }: Grid): Decal[] {
   return tiles.flatMap((tile, index) => {
     if (!tile || !isSeeThrough(tile)) return [];
-    return fitted(
+    return decalAt(
       tile.material === 'glass' ? GLASS : GRATING,
       vec((index % width) + 0.5, Math.floor(index / width) + 0.5),
     );

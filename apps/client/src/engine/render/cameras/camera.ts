@@ -75,11 +75,11 @@ export interface Camera extends Pose {
 }
 
 /** Moves a camera from frame to frame. Times are in seconds. */
-export interface Rig {
+export interface CameraController {
   /** The scale at which it mostly stays, and so at which the art is painted. */
   readonly pixelsPerMetre: number;
   /** `seats` are those played on this machine. While `isPointing` with a tool, it stops following the aim. */
-  aim(scene: Scene, seats: readonly number[], now: number, isPointing?: boolean): Camera;
+  update(scene: Scene, seats: readonly number[], now: number, isPointing?: boolean): Camera;
 }
 
 export function cameraAt(pose: Pose, screen: Screen): Camera {

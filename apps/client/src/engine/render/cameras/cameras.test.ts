@@ -1,6 +1,6 @@
 import { bodyOf, distance, inputFrom, loadLevel, mapPoint, sceneOf, startState, step, vec } from '@throughline/sim';
 import { describe, expect, test } from 'vitest';
-import { makeRig, rigNameFor } from './rigs.ts';
+import { cameraModeFor, makeController } from './modes.ts';
 
 const DESK = { width: 1280, height: 720, ratio: 1, covered: 0 };
 const ROWS = ['#'.repeat(120), ...Array(40).fill(`#${'.'.repeat(118)}#`), '#'.repeat(120)];
@@ -21,11 +21,11 @@ function film(
       { type: 'pair', ...pair },
     ],
   });
-  const rig = makeRig(name, level.grid, DESK, isSmooth);
+  const controller = makeController(name, level.grid, DESK, isSmooth);
   let state = startState(level, [0]);
   return Array.from({ length: 60 * seconds }, (_, tick) => {
     state = step(level, state, [inputFrom({ move, aim: aimAt(tick / 60) }, 0)]);
-    const [camera, body] = [rig.aim(sceneOf(level, state), [0], tick / 60), bodyOf(state, 0)];
+    const [camera, body] = [controller.update(sceneOf(level, state), [0], tick / 60), bodyOf(state, 0)];
     return { camera, body, onScreen: mapPoint(camera.toScreen, body.position) };
   });
 }
@@ -125,5 +125,5 @@ test.each([
   ['reduced motion', { camera: 'carried', reducedMotion: true }, CHAMBER, DESK, 1, 'chamber'],
   ['a watcher', { camera: 'follow' }, LARGE, DESK, 0, 'chamber'],
 ])('the camera for %s', (_, settings, grid, screen, seats, name) => {
-  expect(rigNameFor(settings, grid, screen, seats)).toBe(name);
+  expect(cameraModeFor(settings, grid, screen, seats)).toBe(name);
 });

@@ -20,16 +20,16 @@ import {
   wrapAngle,
   ZERO,
 } from '@throughline/sim';
-import { type Camera, cameraAt, fieldOf, type Pose, type Rig, type Screen } from './camera.ts';
+import { type Camera, type CameraController, cameraAt, fieldOf, type Pose, type Screen } from './camera.ts';
 import { closeScaleOf } from './follow.ts';
-import { Glide, LONGEST_FRAME } from './glide.ts';
-import { Lead } from './lead.ts';
+import { LookAhead } from './look-ahead.ts';
+import { LONGEST_FRAME, SmoothDamp } from './smooth-damp.ts';
 
 /** Seconds by which the camera trails the robot, and by which its roll and zoom trail the robot's gravity and size. */
 const LAG = { pan: 0.12, turn: 0.3 };
 
 /** The share of the screen's shorter side by which the camera may trail, however fast the robot falls. */
-const LEASH = 0.04;
+const MAX_TRAIL = 0.04;
 
 /** The share of the screen's height by which the robot sits below its middle. There is more to see above a floor. */
 const HEADROOM = 0.08;
@@ -63,10 +63,15 @@ function axesOf({ roll, mirrored }: Pose): { right: Vec; up: Vec } {
 }
 
 /** Goes through portals with the robot, and then eases upright and back to the robot's usual size. A mirror stays. */
-export class CarriedRig implements Rig {
+export class CarriedController implements CameraController {
   readonly pixelsPerMetre: number;
-  private readonly glides = { x: new Glide(0), y: new Glide(0), roll: new Glide(0), zoom: new Glide(0) };
-  private readonly lead: Lead;
+  private readonly damped = {
+    x: new SmoothDamp(0),
+    y: new SmoothDamp(0),
+    roll: new SmoothDamp(0),
+    zoom: new SmoothDamp(0),
+  };
+  private readonly lookAhead: LookAhead;
   private mirrored = false;
   private crossedAt = -Infinity;
   /** Where the robot was on the last frame, as seen from its present side of the portals. */
@@ -76,10 +81,10 @@ export class CarriedRig implements Rig {
   constructor(private readonly screen: Screen) {
     // Wide, because the rooms that it is for are read by what lies beyond their doors.
     this.pixelsPerMetre = closeScaleOf(screen, true);
-    this.lead = new Lead(screen);
+    this.lookAhead = new LookAhead(screen);
   }
 
-  aim(scene: Scene, [seat]: readonly number[], now: number, isPointing = false): Camera {
+  update(scene: Scene, [seat]: readonly number[], now: number, isPointing = false): Camera {
     const body = scene.bodies.find(({ id }) => id === seat);
     if (body === undefined) return cameraAt(this.pose, this.screen);
     const seen = this.seen?.startTick === scene.startTick ? this.seen : null;
@@ -88,7 +93,7 @@ export class CarriedRig implements Rig {
     if (seen && seen.body.crossings !== body.crossings) this.crossedAt = now;
     this.seen = { body, startTick: scene.startTick, at: now };
 
-    const { x, y, roll, zoom } = this.glides;
+    const { x, y, roll, zoom } = this.damped;
     const [seconds, ease] = [clamp(now - (seen?.at ?? now), 0, LONGEST_FRAME), Number(seen !== null)];
     const down = facingVector(body.down);
     const upright = -Math.PI / 2 - Math.atan2(down.y, this.mirrored ? -down.x : down.x);
@@ -101,25 +106,25 @@ export class CarriedRig implements Rig {
 
     // The leash only ever stops the camera falling further behind, so that swapping robots is still a pan.
     const wasBehind = distance(vec(x.value, y.value), seen?.body.id === body.id ? this.lastPlace : body.position);
-    const glided = vec(
+    const smoothed = vec(
       x.toward(body.position.x, ease * LAG.pan, seconds),
       y.toward(body.position.y, ease * LAG.pan, seconds),
     );
-    const leash = (LEASH * Math.min(this.screen.width, this.screen.height)) / this.pose.pixelsPerMetre;
-    const held = add(body.position, limitLength(sub(glided, body.position), Math.max(leash, wasBehind)));
+    const maxTrail = (MAX_TRAIL * Math.min(this.screen.width, this.screen.height)) / this.pose.pixelsPerMetre;
+    const held = add(body.position, limitLength(sub(smoothed, body.position), Math.max(maxTrail, wasBehind)));
     [x.value, y.value] = [held.x, held.y];
     this.lastPlace = body.position;
 
     // The lead is kept in the screen's terms, so a crossing leaves it as it was.
     const { pose } = this;
     const [{ right, up }, aim] = [axesOf(pose), robot?.aim ?? ZERO];
-    const ahead = this.lead.toward(vec(dot(aim, right), dot(aim, up)), isPointing ? 0 : seconds);
+    const ahead = this.lookAhead.toward(vec(dot(aim, right), dot(aim, up)), isPointing ? 0 : seconds);
     const pixels = addTimes(times(right, ahead.x), up, ahead.y + HEADROOM * fieldOf(this.screen).height);
     return cameraAt({ ...pose, centre: addTimes(pose.centre, pixels, 1 / pose.pixelsPerMetre) }, this.screen);
   }
 
   private get pose(): Pose {
-    const { x, y, roll, zoom } = this.glides;
+    const { x, y, roll, zoom } = this.damped;
     const pixelsPerMetre = this.pixelsPerMetre * Math.exp(zoom.value);
     return { centre: vec(x.value, y.value), pixelsPerMetre, roll: roll.value, mirrored: this.mirrored };
   }
@@ -129,7 +134,7 @@ export class CarriedRig implements Rig {
     // After a jump the leash starts slack, which makes it a pan.
     if (links === null) this.lastPlace = is.position;
     for (const link of links ?? []) {
-      const { x, y, roll, zoom } = this.glides;
+      const { x, y, roll, zoom } = this.damped;
       const [pose, drift] = [poseThrough(this.pose, link), mapVector(link.transform, vec(x.speed, y.speed))];
       [x.value, y.value, x.speed, y.speed] = [pose.centre.x, pose.centre.y, drift.x, drift.y];
       [roll.value, zoom.value, this.mirrored] = [

@@ -10,9 +10,18 @@ import {
   vec,
   ZERO,
 } from '@throughline/sim';
-import { type Camera, cameraAt, fieldOf, fitOf, isPhone, MARGIN, type Rig, type Screen } from './camera.ts';
-import { Glide, LONGEST_FRAME } from './glide.ts';
-import { Lead } from './lead.ts';
+import {
+  type Camera,
+  type CameraController,
+  cameraAt,
+  fieldOf,
+  fitOf,
+  isPhone,
+  MARGIN,
+  type Screen,
+} from './camera.ts';
+import { LookAhead } from './look-ahead.ts';
+import { LONGEST_FRAME, SmoothDamp } from './smooth-damp.ts';
 
 /**
  * Metres that the screen's shorter side shows: fewer on a phone, to keep a robot readable, and more for tools to work in
@@ -30,7 +39,7 @@ const LAG = { pan: 0.2, zoom: 0.45 };
 const LOOP_SECONDS = 3.5;
 
 /** Metres kept clear round whatever has to be on the screen. */
-const ELBOW_ROOM = 3.5;
+const CLEARANCE = 3.5;
 
 /** Metres shown past the level's edge in a playfield, which has little room for rock. */
 const PLAYFIELD_MARGIN = 1;
@@ -43,7 +52,7 @@ export function closeScaleOf(screen: Screen, isWide = false): number {
 }
 
 /** A robot's latest run of crossings through one pair. */
-interface Habit {
+interface CrossingStreak {
   readonly crossings: number;
   readonly pair: number;
   readonly at: number;
@@ -52,12 +61,12 @@ interface Habit {
 }
 
 /** Upright, and tracking the robots that are played on this machine. */
-export class FollowRig implements Rig {
+export class FollowController implements CameraController {
   readonly pixelsPerMetre: number;
-  private glides: { readonly x: Glide; readonly y: Glide; readonly zoom: Glide } | null = null;
+  private damped: { readonly x: SmoothDamp; readonly y: SmoothDamp; readonly zoom: SmoothDamp } | null = null;
   private focus: Vec | null = null;
-  private readonly habits = new Map<number, Habit>();
-  private readonly lead: Lead;
+  private readonly streaks = new Map<number, CrossingStreak>();
+  private readonly lookAhead: LookAhead;
   private last = 0;
 
   constructor(
@@ -67,18 +76,18 @@ export class FollowRig implements Rig {
     isWide: boolean,
   ) {
     this.pixelsPerMetre = Math.max(closeScaleOf(screen, isWide), fitOf(grid, screen));
-    this.lead = new Lead(screen);
+    this.lookAhead = new LookAhead(screen);
   }
 
-  aim(scene: Scene, seats: readonly number[], now: number, isPointing = false): Camera {
+  update(scene: Scene, seats: readonly number[], now: number, isPointing = false): Camera {
     const { screen, grid } = this;
     const field = fieldOf(screen);
     const own = scene.bodies.filter(({ id }) => seats.includes(id));
     const points = own.flatMap((body) => this.pointsOf(body, scene, now));
     const [low, high] = cornersOf(points.length > 0 ? points : [vec(grid.width / 2, grid.height / 2)]);
     const fit = Math.min(
-      field.width / (high.x - low.x + 2 * ELBOW_ROOM),
-      field.height / (high.y - low.y + 2 * ELBOW_ROOM),
+      field.width / (high.x - low.x + 2 * CLEARANCE),
+      field.height / (high.y - low.y + 2 * CLEARANCE),
     );
     const scale = clamp(fit, fitOf(grid, screen), this.pixelsPerMetre);
 
@@ -87,10 +96,10 @@ export class FollowRig implements Rig {
     this.last = now;
     // Two players aim two ways, and a loop has to stay framed.
     const leader = this.isSmooth && points.length === 1 ? scene.robots.find(({ seat }) => seats.includes(seat)) : null;
-    const ahead = this.lead.toward(leader?.aim ?? ZERO, isPointing ? 0 : seconds);
+    const ahead = this.lookAhead.toward(leader?.aim ?? ZERO, isPointing ? 0 : seconds);
     const along = (axis: 'x' | 'y', pixels: number, extent: number): { focus: number; target: number } => {
       const half = pixels / scale / 2;
-      const slack = clamp(half - ELBOW_ROOM - (high[axis] - low[axis]) / 2, 0, DEAD_ZONE * half);
+      const slack = clamp(half - CLEARANCE - (high[axis] - low[axis]) / 2, 0, DEAD_ZONE * half);
       const focus = clamp(this.focus?.[axis] ?? middle[axis], middle[axis] - slack, middle[axis] + slack);
       // It shows no more rock past the level's edge than the wedges need.
       const edge = Math.min(half - (screen.playfield ? PLAYFIELD_MARGIN : MARGIN[axis]), extent / 2);
@@ -99,8 +108,8 @@ export class FollowRig implements Rig {
     const [across, up] = [along('x', field.width, grid.width), along('y', field.height, grid.height)];
     this.focus = vec(across.focus, up.focus);
 
-    this.glides ??= { x: new Glide(across.target), y: new Glide(up.target), zoom: new Glide(scale) };
-    const { x, y, zoom } = this.glides;
+    this.damped ??= { x: new SmoothDamp(across.target), y: new SmoothDamp(up.target), zoom: new SmoothDamp(scale) };
+    const { x, y, zoom } = this.damped;
     const centre = vec(x.toward(across.target, ease * LAG.pan, seconds), y.toward(up.target, ease * LAG.pan, seconds));
     return cameraAt(
       { centre, pixelsPerMetre: zoom.toward(scale, ease * LAG.zoom, seconds), roll: 0, mirrored: false },
@@ -115,19 +124,19 @@ export class FollowRig implements Rig {
     now: number,
   ): readonly Vec[] {
     const pair = (lastPortal ?? -1) >> 1;
-    let habit = this.habits.get(id) ?? { crossings, pair, at: -Infinity, swept: null };
-    const isRecent = now - habit.at < LOOP_SECONDS;
-    if (crossings !== habit.crossings) {
+    let streak = this.streaks.get(id) ?? { crossings, pair, at: -Infinity, swept: null };
+    const isRecent = now - streak.at < LOOP_SECONDS;
+    if (crossings !== streak.crossings) {
       const ends = portals.filter(isOpen).filter((portal) => portal.id >> 1 === pair);
-      const isAgain = isRecent && habit.pair === pair && ends.length > 0;
-      const swept = isAgain ? cornersOf([...(habit.swept ?? []), ...ends.map(({ at }) => at)]) : null;
-      habit = { crossings, pair, at: now, swept };
+      const isAgain = isRecent && streak.pair === pair && ends.length > 0;
+      const swept = isAgain ? cornersOf([...(streak.swept ?? []), ...ends.map(({ at }) => at)]) : null;
+      streak = { crossings, pair, at: now, swept };
     } else if (!isRecent && robots.find(({ seat }) => seat === id)?.grounded) {
-      habit.swept = null;
+      streak.swept = null;
     }
-    habit.swept &&= cornersOf([...habit.swept, position]);
-    this.habits.set(id, habit);
-    return habit.swept ?? [position];
+    streak.swept &&= cornersOf([...streak.swept, position]);
+    this.streaks.set(id, streak);
+    return streak.swept ?? [position];
   }
 }
 

@@ -1,9 +1,17 @@
 import { addTimes, clamp, type Grid, type Vec, vec } from '@throughline/sim';
-import { type Camera, cameraAt, chamberCamera, fitOf, type Pose, type Rig, type Screen } from './camera.ts';
+import {
+  type Camera,
+  type CameraController,
+  cameraAt,
+  chamberCamera,
+  fitOf,
+  type Pose,
+  type Screen,
+} from './camera.ts';
 import { closeScaleOf } from './follow.ts';
 
 /** One move of a watcher's hand. Both vectors are in the page's pixels, with y up. */
-export interface Nudge {
+export interface PanZoom {
   /** How far the picture is dragged. */
   readonly drag: Vec;
   /** The factor by which it then grows. */
@@ -16,7 +24,7 @@ export interface Nudge {
 const ZOOM = { out: 0.5, in: 2.5 };
 
 /** Upright, and moved only by hand. Its centre stays within the chamber, so that nobody gets lost in the rock. */
-export class FreeRig implements Rig {
+export class FreeController implements CameraController {
   readonly pixelsPerMetre: number;
   private centre: Vec;
   private scale: number;
@@ -31,7 +39,7 @@ export class FreeRig implements Rig {
     this.scale = from.pixelsPerMetre;
   }
 
-  move({ drag, zoom, about }: Nudge): void {
+  move({ drag, zoom, about }: PanZoom): void {
     const { grid, screen } = this;
     const scale = clamp(this.scale * zoom, ZOOM.out * fitOf(grid, screen), ZOOM.in * this.pixelsPerMetre);
     const dragged = addTimes(this.centre, drag, -screen.ratio / this.scale);
@@ -40,7 +48,7 @@ export class FreeRig implements Rig {
     this.scale = scale;
   }
 
-  aim(): Camera {
+  update(): Camera {
     return cameraAt({ centre: this.centre, pixelsPerMetre: this.scale, roll: 0, mirrored: false }, this.screen);
   }
 }

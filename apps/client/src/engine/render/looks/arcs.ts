@@ -1,8 +1,8 @@
 import { add, type Vec, vec } from '@throughline/sim';
 import type { BodyArc } from '../arcs.ts';
 import { COLOUR, familyOf } from '../art/palette.ts';
-import type { Pen } from '../art/pen.ts';
 import { digitsOf, drawReadout, energyGlyphs, READOUT_HEIGHT, widthOfReadout } from '../art/readout.ts';
+import type { SpriteBatch } from '../art/sprite-batch.ts';
 import type { Camera } from '../cameras/camera.ts';
 import { upright } from './labels.ts';
 
@@ -15,13 +15,13 @@ interface Tag {
 }
 
 /** Each path, with the speed and energy now, out of each portal, and where it ends. */
-export function drawArcs(pen: Pen, arcs: readonly BodyArc[], camera: Camera): void {
+export function drawArcs(batch: SpriteBatch, arcs: readonly BodyArc[], camera: Camera): void {
   const tintOf = ({ body }: BodyArc): number => (body.kind === 'robot' ? familyOf(body.id).robot : COLOUR.cube);
   for (const arc of arcs) {
     // The dark line under the bright one keeps yellow readable on a pale wall.
-    drawLegs(pen, arc, 0.13, COLOUR.ink);
-    drawLegs(pen, arc, 0.075, tintOf(arc));
-    pen.stamp('capA', { at: arc.end.at, size: 0.45, tint: tintOf(arc) });
+    drawLegs(batch, arc, 0.13, COLOUR.ink);
+    drawLegs(batch, arc, 0.075, tintOf(arc));
+    batch.draw('capA', { at: arc.end.at, size: 0.45, tint: tintOf(arc) });
   }
   const placed: Tag[] = [];
   for (const arc of arcs) {
@@ -36,7 +36,7 @@ export function drawArcs(pen: Pen, arcs: readonly BodyArc[], camera: Camera): vo
       const width = widthOfReadout(parts);
       if (placed.some((other) => collide(other, { at, width }))) continue;
       placed.push({ at, width });
-      drawReadout(upright(pen, at, camera), parts, tintOf(arc));
+      drawReadout(upright(batch, at, camera), parts, tintOf(arc));
     }
   }
 }
@@ -46,8 +46,8 @@ const over = (at: Vec): Vec => add(at, vec(0, OFFSET));
 const collide = (a: Tag, b: Tag): boolean =>
   Math.abs(a.at.x - b.at.x) < (a.width + b.width) / 2 && Math.abs(a.at.y - b.at.y) < READOUT_HEIGHT;
 
-function drawLegs(pen: Pen, { legs }: BodyArc, thickness: number, tint: number): void {
+function drawLegs(batch: SpriteBatch, { legs }: BodyArc, thickness: number, tint: number): void {
   for (const leg of legs) {
-    for (const [index, to] of leg.entries()) pen.line(leg[index - 1] ?? to, to, thickness, { tint });
+    for (const [index, to] of leg.entries()) batch.line(leg[index - 1] ?? to, to, thickness, { tint });
   }
 }

@@ -1,5 +1,5 @@
 import { addTimes, facingVector, type Leg, type Level, SURFACES } from '@throughline/sim';
-import type { Pen } from '../art/pen.ts';
+import type { SpriteBatch } from '../art/sprite-batch.ts';
 import { BELT } from '../art/surfaces.ts';
 
 /** A stretch of belt, which runs toward `to` at `speed` m/s. */
@@ -24,6 +24,6 @@ export function beltsOf({ faces }: Level): Belt[] {
   );
 }
 
-export function drawBelts(pen: Pen, belts: readonly Belt[], seconds: number): void {
-  for (const { from, to, speed } of belts) pen.band('belt', from, to, { shift: speed * seconds });
+export function drawBelts(batch: SpriteBatch, belts: readonly Belt[], seconds: number): void {
+  for (const { from, to, speed } of belts) batch.repeat('belt', from, to, { shift: speed * seconds });
 }

@@ -12,9 +12,9 @@ import {
   ripple,
   spray,
 } from '../art/particles.ts';
-import type { Pen } from '../art/pen.ts';
+import type { SpriteBatch } from '../art/sprite-batch.ts';
 import type { RenderInput } from '../render-input.ts';
-import { HARD_LANDING } from './moods.ts';
+import { HARD_LANDING } from './robot-animator.ts';
 
 /** The share of a hard landing under which one raises no dust. */
 const DUSTY = 1 / 3;
@@ -26,13 +26,13 @@ const BUSY = 12;
 export class Effects {
   private live: (Effect & { readonly startedAt: number })[] = [];
 
-  /** With `isCalm`, nothing flies about, and only what tells the player something is shown. */
-  note(event: GameEvent, { scene, level }: RenderInput, now: number, isCalm: boolean): void {
+  /** With `reducedMotion`, nothing flies about, and only what tells the player something is shown. */
+  add(event: GameEvent, { scene, level }: RenderInput, now: number, reducedMotion: boolean): void {
     const start = (effect: Effect): void => {
-      if (!(isCalm && effect.isDecoration)) this.live.push({ ...effect, startedAt: now });
+      if (!(reducedMotion && effect.isDecoration)) this.live.push({ ...effect, startedAt: now });
     };
-    const show = (lasts: number, draw: Animation): void => start(feedback(lasts, draw));
-    const decorate = (lasts: number, draw: Animation): void => start(decoration(lasts, draw));
+    const show = (duration: number, draw: Animation): void => start(feedback(duration, draw));
+    const decorate = (duration: number, draw: Animation): void => start(decoration(duration, draw));
     const body = scene.bodies.find(({ id }) => 'body' in event && id === event.body);
     const element = 'element' in event ? level.file.elements[event.element] : undefined;
     if (element && 'element' in event && 'body' in event) {
@@ -40,7 +40,7 @@ export class Effects {
     }
     if (event.type === 'shot') {
       const tint = portalColour(event.body, event.portal);
-      show(0.22, (pen, age) => pen.span('streak', event.to, event.from, { height: 0.3 * (1 - age), tint }));
+      show(0.22, (batch, age) => batch.stretch('streak', event.to, event.from, { height: 0.3 * (1 - age), tint }));
       decorate(0.4, burst(event.to, 10, 1.1, [tint]));
       if (event.refused) show(0.7, cross(event.to));
     } else if (event.type === 'land' && body) {
@@ -88,8 +88,8 @@ export class Effects {
     }
   }
 
-  draw(pen: Pen, now: number): void {
-    this.live = this.live.filter(({ startedAt, lasts }) => now - startedAt < lasts);
-    for (const { startedAt, lasts, draw } of this.live) draw(pen, (now - startedAt) / lasts);
+  draw(batch: SpriteBatch, now: number): void {
+    this.live = this.live.filter(({ startedAt, duration }) => now - startedAt < duration);
+    for (const { startedAt, duration, draw } of this.live) draw(batch, (now - startedAt) / duration);
   }
 }

@@ -23,7 +23,7 @@ import {
 } from '@throughline/sim';
 import { presentationOf } from '../../elements/registry.ts';
 import { COLOUR, familyOf, portalColour } from '../art/palette.ts';
-import { angleOf, type Pen } from '../art/pen.ts';
+import { angleOf, type SpriteBatch } from '../art/sprite-batch.ts';
 import { NAME_TAGS, roughWidthOf } from '../art/sprites/labels.ts';
 import type { Camera } from '../cameras/camera.ts';
 import type { RenderInput } from '../render-input.ts';
@@ -39,21 +39,21 @@ const [DOT_PITCH, MAX_DOTS] = [0.55, 80];
 const FADE_REACH = 0.45;
 
 /** A pen for lettering, which stays upright and the right way round whatever the camera does. */
-export function upright(pen: Pen, at: Vec, { roll, mirrored }: Camera): Pen {
+export function upright(batch: SpriteBatch, at: Vec, { roll, mirrored }: Camera): SpriteBatch {
   const hand = mirrored ? -1 : 1;
-  return pen.moved(at, -hand * roll, hand, 1);
+  return batch.moved(at, -hand * roll, hand, 1);
 }
 
 /** By seat. It is empty for a player who has chosen none, whose tag is their number. */
 export const chosenNames = ({ named }: RenderInput): string[] =>
   NAME_TAGS.map((_, seat) => named?.find((one) => one.seat === seat && one.name !== defaultName(seat))?.name ?? '');
 
-export function drawLabels(pen: Pen, renderInput: RenderInput, camera: Camera): void {
-  const [{ level, scene, seats, ghost, watching }, names] = [renderInput, chosenNames(renderInput)];
-  const above = ({ position, size }: SceneBody, alpha: number): Pen =>
-    upright(pen.faded(alpha), position, camera).moved(vec(0, size / 2 + 0.75));
+export function drawLabels(batch: SpriteBatch, renderInput: RenderInput, camera: Camera): void {
+  const [{ level, scene, seats, toolPreview, playbackView }, names] = [renderInput, chosenNames(renderInput)];
+  const above = ({ position, size }: SceneBody, alpha: number): SpriteBatch =>
+    upright(batch.faded(alpha), position, camera).moved(vec(0, size / 2 + 0.75));
   const bodyOf = (seat: number): SceneBody => scene.bodies.find(({ id }) => id === seat) as SceneBody;
-  const you = !watching && seats.length === 1 ? seats[0] : null;
+  const you = !playbackView && seats.length === 1 ? seats[0] : null;
   const lifts = liftsOf(
     scene.robots.map(({ seat }) => ({
       at: times(mapPoint(camera.toScreen, bodyOf(seat).position), 1 / camera.pixelsPerMetre),
@@ -65,11 +65,11 @@ export function drawLabels(pen: Pen, renderInput: RenderInput, camera: Camera): 
     const body = bodyOf(seat);
     const [isOwn, alpha] = [seats.includes(seat), clearanceOf(body, scene)];
     // A watcher sees the aim of the robot that they follow, but has no key to press.
-    const isSteered = isOwn && !watching;
+    const isSteered = isOwn && !playbackView;
     const prompt = isSteered && canUse !== null && promptFor(level, scene, robot, canUse);
     // A robot's tags would hide the plug or the button that it stands under.
     const tags = above(body, prompt ? 0 : 0.92 * alpha).moved(vec(0, lifts[index] ?? 0));
-    tags.stamp(seat === you ? 'you' : ((names[seat] ? NAME_TAGS : SEAT_TAGS)[seat] ?? 'you'), {
+    tags.draw(seat === you ? 'you' : ((names[seat] ? NAME_TAGS : SEAT_TAGS)[seat] ?? 'you'), {
       tint: familyOf(seat).robot,
     });
     if (cable !== null) {
@@ -77,10 +77,10 @@ export function drawLabels(pen: Pen, renderInput: RenderInput, camera: Camera): 
       drawCableTag?.(tags.moved(vec(1, 0.1), 0, 0.75), level, cable);
     }
     if (!isOwn) continue;
-    if (!ghost) drawAim(pen.faded(alpha), level, scene, robot, body);
+    if (!toolPreview) drawAim(batch.faded(alpha), level, scene, robot, body);
     const within = scene.bodies.find(({ id }) => id === canGrab);
-    if (within && isSteered && seat === seats[0]) above(within, alpha).stamp('grabKey', { at: vec(0, -0.15) });
-    if (prompt) drawPrompt(upright(pen.faded(alpha), prompt.at, camera), prompt, seat, seat === seats[0]);
+    if (within && isSteered && seat === seats[0]) above(within, alpha).draw('grabKey', { at: vec(0, -0.15) });
+    if (prompt) drawPrompt(upright(batch.faded(alpha), prompt.at, camera), prompt, seat, seat === seats[0]);
   }
 }
 
@@ -92,7 +92,7 @@ function clearanceOf({ position, size }: SceneBody, { portals }: Scene): number 
   return clamp(Math.min(...heights) / (FADE_REACH * size), 0, 1) ** 2;
 }
 
-function drawAim(pen: Pen, level: Level, scene: Scene, { seat, aim }: SceneRobot, body: SceneBody): void {
+function drawAim(batch: SpriteBatch, level: Level, scene: Scene, { seat, aim }: SceneRobot, body: SceneBody): void {
   const landings = previewShots(level, scene, seat);
   const to = landings.find((landing) => landing !== null)?.to;
   if (to === undefined) return;
@@ -104,18 +104,18 @@ function drawAim(pen: Pen, level: Level, scene: Scene, { seat, aim }: SceneRobot
   const [reach, tint] = [distance(body.position, to), canOpen ? familyOf(seat).robot : COLOUR.slate];
   for (let dot = 0, far = 1.2 * body.size; far < reach - 0.3 && dot < MAX_DOTS; dot++, far += DOT_PITCH) {
     const alpha = Math.max(0.7, 1 - 0.05 * dot);
-    pen.stamp('dot', { at: addTimes(body.position, aim, far), size: dot < 4 ? 0.17 : 0.13, tint, alpha });
+    batch.draw('dot', { at: addTimes(body.position, aim, far), size: dot < 4 ? 0.17 : 0.13, tint, alpha });
   }
   if (!canOpen) {
-    pen.stamp('refusal', { at: to });
+    batch.draw('refusal', { at: to });
     return;
   }
-  for (const [end, mouth] of mouths.entries()) if (mouth) drawGhost(pen, mouth, seat, end);
+  for (const [end, mouth] of mouths.entries()) if (mouth) drawPortalPreview(batch, mouth, seat, end);
 }
 
 /** The two ends usually land alike, so each has a line of its own, one further from the wall than the other. */
-function drawGhost(pen: Pen, { at, normal, halfWidth }: Mouth, seat: number, end: number): void {
-  const [mouth, tint, out] = [pen.moved(at, angleOf(normal)), portalColour(seat, end), 0.12 + 0.17 * end];
+function drawPortalPreview(batch: SpriteBatch, { at, normal, halfWidth }: Mouth, seat: number, end: number): void {
+  const [mouth, tint, out] = [batch.moved(at, angleOf(normal)), portalColour(seat, end), 0.12 + 0.17 * end];
   mouth.line(vec(out, -halfWidth), vec(out, halfWidth), 0.08, { tint, alpha: 0.75 });
   for (const side of [-1, 1])
     mouth.line(vec(0, side * halfWidth), vec(out + 0.04, side * halfWidth), 0.08, {

@@ -1,6 +1,6 @@
 import { addTimes, between, clamp, distance, dot, sub, unit, type Vec, vec } from '@throughline/sim';
 import { familyOf } from '../art/palette.ts';
-import { angleOf, type Pen } from '../art/pen.ts';
+import { angleOf, type SpriteBatch } from '../art/sprite-batch.ts';
 import type { Camera } from '../cameras/camera.ts';
 import { PING_MS, type ShownPing } from '../shown-ping.ts';
 import { SEAT_TAGS, upright } from './labels.ts';
@@ -19,38 +19,38 @@ const CLEAR_HEIGHT = 0.92;
 
 /** `things` shows through portals. An arrow to a ping that is off the screen goes on `labels`, which doesn't. */
 export function drawPing(
-  things: Pen,
-  labels: Pen,
+  things: SpriteBatch,
+  labels: SpriteBatch,
   ping: ShownPing,
   camera: Camera,
   now: number,
-  isCalm: boolean,
+  reducedMotion: boolean,
 ): void {
   const [age, tint] = [Math.max(0, now - ping.heardAt / 1000), familyOf(ping.seat).robot];
   const alpha = clamp((PING_MS / 1000 - age) / FADING, 0, 1);
   const [corner, , , above] = camera.outline as [Vec, Vec, Vec, Vec];
   const scale = Math.max(1, distance(corner, above) / PLAIN_VIEW);
-  const landing = isCalm ? 1 : 1 + Math.max(0, 1 - age / LANDING);
+  const landing = reducedMotion ? 1 : 1 + Math.max(0, 1 - age / LANDING);
 
   const mark = upright(things.faded(alpha), ping.at, camera).moved(vec(0, 0), 0, scale);
   const ripple = (age % RIPPLE) / RIPPLE;
-  if (!isCalm) mark.stamp('ring', { size: 1.5 + 2.5 * ripple, tint, alpha: (1 - ripple) ** 2 });
+  if (!reducedMotion) mark.draw('ring', { size: 1.5 + 2.5 * ripple, tint, alpha: (1 - ripple) ** 2 });
   drawSign(mark.moved(vec(0, 0), 0, landing), ping);
 
   const edge = edgeToward(ping.at, camera);
   if (edge === null) return;
-  const [pen, way] = [labels.faded(alpha), unit(sub(ping.at, edge))];
-  drawSign(upright(pen, edge, camera).moved(vec(0, 0), 0, 0.6 * scale), ping);
-  pen
+  const [batch, way] = [labels.faded(alpha), unit(sub(ping.at, edge))];
+  drawSign(upright(batch, edge, camera).moved(vec(0, 0), 0, 0.6 * scale), ping);
+  batch
     .moved(addTimes(edge, way, (1.1 + 0.3 * Math.abs(way.y)) * scale), angleOf(way), scale)
-    .stamp('pingArrow', { tint });
+    .draw('pingArrow', { tint });
 }
 
 /** The kind's sign, under the number that its sender's robot wears. */
-function drawSign(pen: Pen, { kind, seat }: ShownPing): void {
+function drawSign(batch: SpriteBatch, { kind, seat }: ShownPing): void {
   const tint = familyOf(seat).robot;
-  pen.stamp(`${kind}Ping`, { tint });
-  pen.stamp(SEAT_TAGS[seat] ?? 'you', { at: vec(0, kind === 'look' ? 1.05 : 1.45), tint });
+  batch.draw(`${kind}Ping`, { tint });
+  batch.draw(SEAT_TAGS[seat] ?? 'you', { at: vec(0, kind === 'look' ? 1.05 : 1.45), tint });
 }
 
 /** The point near the edge of the screen that is on the way from its middle to `at`. Null if `at` is in view. */

@@ -1,29 +1,29 @@
 import { type Level, type OpenPortal, type Portal, vec } from '@throughline/sim';
 import { EYE } from '@throughline/spaces';
 import { COLOUR, portalColour } from '../art/palette.ts';
-import { angleOf, type Pen } from '../art/pen.ts';
 import { traitsOf } from '../art/portal-traits.ts';
 import { drawReadout, figureOf } from '../art/readout.ts';
+import { angleOf, type SpriteBatch } from '../art/sprite-batch.ts';
 
 /** Specks that drift into an open portal. */
-const MOTES = 5;
+const PARTICLES = 5;
 
 /** Here x points out of the wall and y runs along it. `opening` goes from 0 to 1 just after the shot. */
-export function drawPortal(pen: Pen, level: Level, portal: Portal, opening: number, seconds: number): void {
-  const mouth = pen.moved(portal.at, angleOf(portal.normal));
+export function drawPortal(batch: SpriteBatch, level: Level, portal: Portal, opening: number, seconds: number): void {
+  const mouth = batch.moved(portal.at, angleOf(portal.normal));
   const tint = portalColour(portal.owner, portal.id);
   const half = portal.halfWidth * opening;
   if (portal.link) {
-    mouth.stamp('glow', {
+    mouth.draw('glow', {
       width: 1.9,
       height: 2.9 * half,
       tint,
       alpha: 0.55 + 0.06 * Math.sin(seconds * 3 + portal.id),
     });
-    for (let mote = 0; mote < MOTES; mote++) {
-      const left = 1 - ((seconds * 0.55 + mote * 0.618) % 1);
-      const at = vec(1.1 * left * left, half * (0.6 + 0.4 * left) * ((2 * mote) / (MOTES - 1) - 1));
-      mouth.stamp('dot', { at, size: 0.12, tint, alpha: Math.sin(Math.PI * left) });
+    for (let particle = 0; particle < PARTICLES; particle++) {
+      const left = 1 - ((seconds * 0.55 + particle * 0.618) % 1);
+      const at = vec(1.1 * left * left, half * (0.6 + 0.4 * left) * ((2 * particle) / (PARTICLES - 1) - 1));
+      mouth.draw('dot', { at, size: 0.12, tint, alpha: Math.sin(Math.PI * left) });
     }
     mouth.line(vec(0, -half), vec(0, half), 0.11, { tint });
     mouth.line(vec(0, -half), vec(0, half), 0.035, { alpha: 0.85 });
@@ -36,14 +36,14 @@ export function drawPortal(pen: Pen, level: Level, portal: Portal, opening: numb
   }
   const cap = portal.owner === null ? 'capFixed' : portal.id % 2 === 0 ? 'capA' : 'capB';
   for (const side of [-1, 1]) {
-    mouth.stamp(cap, { at: vec(-0.04, side * half), tint });
+    mouth.draw(cap, { at: vec(-0.04, side * half), tint });
     // One pip for player 1, two for player 2, as on their robots' aerials.
     for (let pip = 0; pip <= (portal.owner ?? -1); pip++) {
-      mouth.stamp('capA', { at: vec(0.3 + 0.2 * pip, side * (half - 0.04)), size: 0.24, tint });
+      mouth.draw('capA', { at: vec(0.3 + 0.2 * pip, side * (half - 0.04)), size: 0.24, tint });
     }
   }
   for (const [index, trait] of traitsOf(level, portal).entries()) {
-    mouth.stamp(trait, {
+    mouth.draw(trait, {
       at: vec(-0.24, half + 0.62 + 0.66 * index),
       angle: -angleOf(portal.normal),
       size: 0.68,
@@ -59,12 +59,12 @@ export function drawPortal(pen: Pen, level: Level, portal: Portal, opening: numb
 /** Half-widths behind the mouth at which the line along a wedge's side has faded away. */
 const EDGE_REACH = 1.7;
 
-export function drawWedgeEdges(pen: Pen, portal: OpenPortal, opening: number, wallThickness: number): void {
-  const mouth = pen.moved(portal.at, angleOf(portal.normal), portal.halfWidth);
+export function drawWedgeEdges(batch: SpriteBatch, portal: OpenPortal, opening: number, wallThickness: number): void {
+  const mouth = batch.moved(portal.at, angleOf(portal.normal), portal.halfWidth);
   const tint = portalColour(portal.owner, portal.id);
   const reach = Math.min(EDGE_REACH, wallThickness / portal.halfWidth);
   for (const side of [-1, 1]) {
     const end = vec(-reach, side * (1 + (reach * opening) / EYE.real));
-    mouth.span('streak', vec(0, side), end, { height: 0.12 / portal.halfWidth, tint });
+    mouth.stretch('streak', vec(0, side), end, { height: 0.12 / portal.halfWidth, tint });
   }
 }

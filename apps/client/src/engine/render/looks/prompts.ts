@@ -4,8 +4,8 @@ import { type Element, type ElementStatus, type Level, type Scene, type SceneRob
 import { presentationOf } from '../../elements/registry.ts';
 import type { Prompt } from '../../elements/shared/presentation.ts';
 import { familyOf } from '../art/palette.ts';
-import type { Pen } from '../art/pen.ts';
 import { drawReadout } from '../art/readout.ts';
+import type { SpriteBatch } from '../art/sprite-batch.ts';
 
 /** `index` is that element's place in the level's list. */
 export function promptFor(level: Level, { statuses }: Scene, robot: SceneRobot, index: number): Prompt | null {
@@ -14,8 +14,8 @@ export function promptFor(level: Level, { statuses }: Scene, robot: SceneRobot, 
 }
 
 /** Only the first player's key is known. */
-export function drawPrompt(pen: Pen, { words }: Prompt, seat: number, hasKey: boolean): void {
-  pen.stamp('ring', { size: 1.55, tint: familyOf(seat).robot });
-  if (hasKey) pen.stamp('grabKey', { at: vec(0, 1.15) });
-  drawReadout(pen.moved(vec(0, hasKey ? 1.95 : 1.2), 0, 1.15), [words]);
+export function drawPrompt(batch: SpriteBatch, { words }: Prompt, seat: number, hasKey: boolean): void {
+  batch.draw('ring', { size: 1.55, tint: familyOf(seat).robot });
+  if (hasKey) batch.draw('grabKey', { at: vec(0, 1.15) });
+  drawReadout(batch.moved(vec(0, hasKey ? 1.95 : 1.2), 0, 1.15), [words]);
 }

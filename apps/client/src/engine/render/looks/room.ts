@@ -1,7 +1,7 @@
 import { boundsOf, compose, IDENTITY, type Level, mapPoint, type OpenPortal, overlaps } from '@throughline/sim';
 import { cornersOf, type Layers, type RoomPiece, roomPieces, type Sprite, sidesOf } from '@throughline/spaces';
+import type { Decal } from '../art/decal.ts';
 import { DRAWINGS } from '../art/drawings.ts';
-import type { Fitting } from '../art/fitting.ts';
 import { COLOUR } from '../art/palette.ts';
 import type { Atlas } from '../atlas/atlas.ts';
 import { ROOM_MARGIN } from '../atlas/room.ts';
@@ -22,23 +22,23 @@ export class RoomSprites {
     const spriteOf = ({ box, cuts }: RoomPiece): Sprite => {
       const [a, d] = [box.right - box.left, box.top - box.bottom];
       const place = { a, b: 0, c: 0, d, e: box.left + a / 2, f: box.bottom + d / 2 };
-      return { frame: atlas.roomFrame(box), place, tint: COLOUR.white, alpha: 1, cuts };
+      return { frame: atlas.roomRect(box), place, tint: COLOUR.white, alpha: 1, cuts };
     };
     const { solid, air } = roomPieces(level.grid, ROOM_MARGIN);
-    const rock = { frame: atlas.frameOf(DRAWINGS.block), tint: COLOUR.rock };
-    const { loose } = atlas;
-    const fittingOf = ({ drawing, place, within }: Fitting): Sprite => ({
-      frame: atlas.frameOf(drawing),
+    const rock = { frame: atlas.rectOf(DRAWINGS.block), tint: COLOUR.rock };
+    const { unbaked } = atlas;
+    const spriteOfDecal = ({ drawing, place, within }: Decal): Sprite => ({
+      frame: atlas.rectOf(drawing),
       place: compose(place, { ...IDENTITY, a: drawing.width, d: drawing.height }),
       tint: COLOUR.white,
       alpha: 1,
       cuts: within ? sidesOf(within) : [],
     });
-    const overAir = (loose?.air ?? []).flatMap((fitting) => cutToPieces(fittingOf(fitting), air));
+    const overAir = (unbaked?.air ?? []).flatMap((decal) => cutToPieces(spriteOfDecal(decal), air));
     this.layers = {
       rock,
-      solid: [...solid.map(spriteOf), ...(loose?.solid ?? []).map(fittingOf)],
-      air: [...air.map(spriteOf), ...overAir, ...(loose?.edges ?? []).map(fittingOf)],
+      solid: [...solid.map(spriteOf), ...(unbaked?.solid ?? []).map(spriteOfDecal)],
+      air: [...air.map(spriteOf), ...overAir, ...(unbaked?.edges ?? []).map(spriteOfDecal)],
     };
     const faces = level.faces.all;
     const box = {
@@ -48,8 +48,8 @@ export class RoomSprites {
       top: level.grid.height + ROOM_MARGIN,
     };
     this.facings = faces.map((face) =>
-      loose
-        ? stripsOf(faces, face).map(fittingOf)
+      unbaked
+        ? stripsOf(faces, face).map(spriteOfDecal)
         : [spriteOf({ box, cuts: sidesOf(facingOf(faces, face, 0, face.length)) })],
     );
   }

@@ -2,9 +2,9 @@
 
 import { type Box, type Scene, type SceneBody, vec, ZERO } from '@throughline/sim';
 import { cornersOf } from '@throughline/spaces';
-import type { Ghost } from '../../input/sandbox/ghost.ts';
+import type { ToolPreview } from '../../input/sandbox/tool-preview.ts';
 import { COLOUR, familyOf } from '../art/palette.ts';
-import type { Pen } from '../art/pen.ts';
+import type { SpriteBatch } from '../art/sprite-batch.ts';
 import type { Camera } from '../cameras/camera.ts';
 import { SEAT_TAGS, upright } from './labels.ts';
 import { drawThing } from './things.ts';
@@ -16,55 +16,59 @@ const [BRACKET_GAP, BRACKET_ARM] = [0.18, 0.28];
 const MARCH = 0.8;
 
 /** Everyone sees who drags what: a line in the player's colour, to a handle that wears their number. */
-export function drawTethers(pen: Pen, { robots, bodies }: Scene, camera: Camera): void {
+export function drawTethers(batch: SpriteBatch, { robots, bodies }: Scene, camera: Camera): void {
   for (const { seat, tether } of robots) {
     const body = bodies.find(({ id }) => id === tether?.body);
     if (!tether || !body || body.crossings !== tether.crossings) continue;
     const tint = familyOf(seat).robot;
-    drawBrackets(pen, body, tint);
-    pen.line(body.position, tether.to, 0.08, { tint });
-    pen.stamp('dot', { at: tether.to, size: 0.42 });
-    pen.stamp('dot', { at: tether.to, size: 0.3, tint });
+    drawBrackets(batch, body, tint);
+    batch.line(body.position, tether.to, 0.08, { tint });
+    batch.draw('dot', { at: tether.to, size: 0.42 });
+    batch.draw('dot', { at: tether.to, size: 0.3, tint });
     if (robots.length > 1 && body.id !== seat) {
       const at = vec(0, 0.75 * body.size + 0.65);
-      upright(pen, body.position, camera).stamp(SEAT_TAGS[seat] ?? 'you', { at, tint });
+      upright(batch, body.position, camera).draw(SEAT_TAGS[seat] ?? 'you', { at, tint });
     }
   }
 }
 
-export function drawGhost(pen: Pen, ghost: Ghost, seconds: number): void {
-  if (ghost.tool === 'lifted') return;
-  const tint = ghost.tool === 'delete' ? COLOUR.refused : familyOf(ghost.seat).robot;
-  if (ghost.tool === 'spawn') {
-    drawThing(pen.faded(0.5), ghost.thing);
-    if (ghost.isBlocked) pen.stamp('refusal', { at: ghost.at });
-    else drawBrackets(pen, ghost.thing, tint);
-  } else if (ghost.tool === 'paint') {
-    for (const run of ghost.runs) fillBox(pen, run, tint, 0.55);
-    fillBox(pen, ghost.box, tint, 0.1);
-    const corners = cornersOf(ghost.box);
+export function drawToolPreview(batch: SpriteBatch, toolPreview: ToolPreview, seconds: number): void {
+  if (toolPreview.tool === 'lifted') return;
+  const tint = toolPreview.tool === 'delete' ? COLOUR.refused : familyOf(toolPreview.seat).robot;
+  if (toolPreview.tool === 'spawn') {
+    drawThing(batch.faded(0.5), toolPreview.thing);
+    if (toolPreview.isBlocked) batch.draw('refusal', { at: toolPreview.at });
+    else drawBrackets(batch, toolPreview.thing, tint);
+  } else if (toolPreview.tool === 'paint') {
+    for (const run of toolPreview.runs) fillBox(batch, run, tint, 0.55);
+    fillBox(batch, toolPreview.box, tint, 0.1);
+    const corners = cornersOf(toolPreview.box);
     for (const [index, from] of corners.entries()) {
-      pen.band('dashes', corners.at(index - 1) ?? from, from, { tint, shift: MARCH * seconds });
+      batch.repeat('dashes', corners.at(index - 1) ?? from, from, { tint, shift: MARCH * seconds });
     }
-  } else if (ghost.body) {
-    drawBrackets(pen, ghost.body, tint);
-    if (ghost.tool === 'delete') pen.stamp('refusal', { at: ghost.body.position });
+  } else if (toolPreview.body) {
+    drawBrackets(batch, toolPreview.body, tint);
+    if (toolPreview.tool === 'delete') batch.draw('refusal', { at: toolPreview.body.position });
   } else {
-    pen.stamp('ring', { at: ghost.at, size: 0.5, tint });
+    batch.draw('ring', { at: toolPreview.at, size: 0.5, tint });
   }
 }
 
-function fillBox(pen: Pen, { left, bottom, right, top }: Box, tint: number, alpha: number): void {
+function fillBox(batch: SpriteBatch, { left, bottom, right, top }: Box, tint: number, alpha: number): void {
   const at = vec((left + right) / 2, (bottom + top) / 2);
-  pen.stamp('block', { at, width: right - left, height: top - bottom, tint, alpha });
+  batch.draw('block', { at, width: right - left, height: top - bottom, tint, alpha });
 }
 
-function drawBrackets(pen: Pen, body: Pick<SceneBody, 'position' | 'angle' | 'size' | 'aspect'>, tint: number): void {
+function drawBrackets(
+  batch: SpriteBatch,
+  body: Pick<SceneBody, 'position' | 'angle' | 'size' | 'aspect'>,
+  tint: number,
+): void {
   const { position, angle, size, aspect } = body;
   for (const x of [-1, 1]) {
     for (const y of [-1, 1]) {
       const at = vec(x * ((size * aspect) / 2 + BRACKET_GAP), y * (size / 2 + BRACKET_GAP));
-      const corner = pen.moved(position, angle).moved(at, 0, -x, -y);
+      const corner = batch.moved(position, angle).moved(at, 0, -x, -y);
       corner.line(vec(-0.04, 0), vec(BRACKET_ARM, 0), 0.08, { tint });
       corner.line(ZERO, vec(0, BRACKET_ARM), 0.08, { tint });
     }

@@ -6,22 +6,22 @@ const OPENING_SECONDS = 0.3;
 /** The share that is open at once. A wedge of no width would have nothing to draw. */
 const AT_ONCE = 0.05;
 
-interface Sighting {
+interface Appearance {
   readonly key: string;
   readonly since: number;
 }
 
 /** Remembers when each portal appeared, and when its view last changed, so that both can ease in. */
 export class Openings {
-  private rims = new Map<number, Sighting>();
-  private views = new Map<number, Sighting>();
+  private rims = new Map<number, Appearance>();
+  private views = new Map<number, Appearance>();
   private now = 0;
   /** Until it has seen its first frame. */
   isNew = true;
 
   /** With `isInstant`, what is new is open at once. */
-  see(portals: readonly Portal[], now: number, isInstant: boolean): void {
-    const keep = (seen: Map<number, Sighting>, keyOf: (portal: Portal) => unknown): Map<number, Sighting> =>
+  update(portals: readonly Portal[], now: number, isInstant: boolean): void {
+    const keep = (seen: Map<number, Appearance>, keyOf: (portal: Portal) => unknown): Map<number, Appearance> =>
       new Map(
         portals.map((portal) => {
           const [old, key] = [seen.get(portal.id), JSON.stringify(keyOf(portal))];
@@ -39,11 +39,11 @@ export class Openings {
 
   /** Changes whenever the space tree would. */
   get signature(): string {
-    return [...this.views].map(([id, sighting]) => `${id} ${sighting.key} ${this.ease(sighting)}`).join();
+    return [...this.views].map(([id, appearance]) => `${id} ${appearance.key} ${this.ease(appearance)}`).join();
   }
 
-  private ease(sighting: Sighting | undefined): number {
-    const left = Math.max(0, 1 - (this.now - (sighting?.since ?? 0)) / OPENING_SECONDS);
+  private ease(appearance: Appearance | undefined): number {
+    const left = Math.max(0, 1 - (this.now - (appearance?.since ?? 0)) / OPENING_SECONDS);
     return 1 - (1 - AT_ONCE) * left ** 3;
   }
 }

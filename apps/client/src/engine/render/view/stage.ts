@@ -2,13 +2,13 @@ import { invert, type Level, mapPoint, mapVector, times, untweaked, type Vec, ve
 import { pointSeenAt, pullBack, type SpaceNode, wedgeOf } from '@throughline/spaces';
 import { touchTarget } from '../../input/touch-aim.ts';
 import { FONT } from '../art/palette.ts';
-import { type Camera, cameraAt, type Rig, type Screen, screenOf } from '../cameras/camera.ts';
+import { type Camera, type CameraController, cameraAt, type Screen, screenOf } from '../cameras/camera.ts';
 import { poseThrough } from '../cameras/carried.ts';
-import { FreeRig } from '../cameras/free.ts';
-import { makeRig, type RigName, rigNameFor } from '../cameras/rigs.ts';
-import { thresholdOf } from '../cameras/threshold.ts';
+import { FreeController } from '../cameras/free.ts';
+import { type CameraMode, cameraModeFor, makeController } from '../cameras/modes.ts';
+import { portalWipeOf } from '../cameras/portal-wipe.ts';
 import type { RenderInput } from '../render-input.ts';
-import { Picture } from './picture.ts';
+import { LevelRenderer } from './level-renderer.ts';
 import { type Pass, WorldMesh } from './world-mesh.ts';
 
 /** Pixels of the page by which a finger may miss a wall. */
@@ -20,9 +20,9 @@ interface Setup {
   readonly level: Level;
   readonly key: string;
   readonly screen: Screen;
-  readonly rigName: RigName | 'free';
-  readonly rig: Rig;
-  readonly picture: Picture;
+  readonly cameraMode: CameraMode | 'free';
+  readonly controller: CameraController;
+  readonly renderer: LevelRenderer;
 }
 
 /** The canvas. It knows levels and scenes, and nothing of where they come from. */
@@ -34,7 +34,7 @@ export class Stage {
   private setup: Setup | null = null;
   /** As it was drawn last, with what a sandbox's players have painted. */
   private level: Level | null = null;
-  private still: { readonly key: string; readonly picture: Picture } | null = null;
+  private still: { readonly key: string; readonly renderer: LevelRenderer } | null = null;
 
   /** Null if the browser has no WebGL. */
   static async open(canvas: HTMLCanvasElement): Promise<Stage | null> {
@@ -52,26 +52,32 @@ export class Stage {
   ) {}
 
   draw(renderInput: RenderInput, seconds: number): Camera {
-    const { scene, arcs, seats, settings, watching } = renderInput;
-    const { rig, rigName, picture, screen } = this.setupFor(renderInput);
+    const { scene, arcs, seats, settings, playbackView } = renderInput;
+    const { controller, cameraMode, renderer, screen } = this.setupFor(renderInput);
     this.level = renderInput.level;
-    picture.follow(renderInput.level);
-    if (picture.letter(renderInput)) this.mesh.useAtlas(picture.atlas.canvas);
-    if (rig instanceof FreeRig) for (const nudge of watching?.nudges ?? []) rig.move(nudge);
-    const camera = rig.aim(scene, seats, watching?.cameraSeconds ?? seconds, Boolean(renderInput.ghost));
-    const layers = picture.layersOf(renderInput, camera, watching?.seconds ?? seconds);
-    const tree = picture.treeOf(scene, camera, settings.viewDepth);
-    const passes: Pass[] = [{ tree, layers: picture.finish(layers, tree), camera }];
+    renderer.follow(renderInput.level);
+    if (renderer.paintLabels(renderInput)) this.mesh.useAtlas(renderer.atlas.canvas);
+    if (controller instanceof FreeController)
+      for (const panZoom of playbackView?.panZooms ?? []) controller.move(panZoom);
+    const camera = controller.update(
+      scene,
+      seats,
+      playbackView?.cameraSeconds ?? seconds,
+      Boolean(renderInput.toolPreview),
+    );
+    const layers = renderer.layersOf(renderInput, camera, playbackView?.seconds ?? seconds);
+    const tree = renderer.treeOf(scene, camera, settings.viewDepth);
+    const passes: Pass[] = [{ tree, layers: renderer.finish(layers, tree), camera }];
 
-    const carrier = scene.bodies.find(({ id }) => rigName === 'carried' && id === seats[0]);
-    const threshold = carrier && thresholdOf(scene, carrier);
-    if (threshold) {
-      const { portal, eye, opacity } = threshold;
+    const carrier = scene.bodies.find(({ id }) => cameraMode === 'carried' && id === seats[0]);
+    const portalWipe = carrier && portalWipeOf(scene, carrier);
+    if (portalWipe) {
+      const { portal, eye, opacity } = portalWipe;
       const beyond = cameraAt(poseThrough(camera, portal.link), screen);
       const sides = wedgeOf(portal, eye).map((side) => pullBack(side, invert(portal.link.transform)));
       const wipe = { sides, opacity };
-      const farTree = picture.treeOf(scene, beyond, settings.viewDepth);
-      passes.push({ tree: farTree, layers: picture.finish({ ...layers, labels: [] }, farTree), camera: beyond, wipe });
+      const farTree = renderer.treeOf(scene, beyond, settings.viewDepth);
+      passes.push({ tree: farTree, layers: renderer.finish({ ...layers, labels: [] }, farTree), camera: beyond, wipe });
     }
     this.mesh.draw(passes);
     this.shown = { scene, arcs, pings: renderInput.pings, rival: renderInput.rival, camera, tree };
@@ -90,19 +96,19 @@ export class Stage {
     const key = JSON.stringify([screen, density]);
     if (this.setup !== null || this.still?.key !== key) {
       this.mesh.resize(screen.width, screen.height);
-      [this.setup, this.still] = [null, { key, picture: new Picture(renderInput.level, density) }];
+      [this.setup, this.still] = [null, { key, renderer: new LevelRenderer(renderInput.level, density) }];
     }
-    const [{ picture }, { scene, arcs, settings }, camera] = [this.still, renderInput, cameraAt(pose, screen)];
-    picture.follow(renderInput.level);
-    if (picture.letter(renderInput)) this.mesh.useAtlas(picture.atlas.canvas);
-    const layers = picture.layersOf({ ...renderInput, settings: { ...settings, reducedMotion: true } }, camera, 0);
-    const tree = picture.treeOf(scene, camera, settings.viewDepth);
-    this.mesh.draw([{ tree, layers: picture.finish(layers, tree), camera }]);
+    const [{ renderer }, { scene, arcs, settings }, camera] = [this.still, renderInput, cameraAt(pose, screen)];
+    renderer.follow(renderInput.level);
+    if (renderer.paintLabels(renderInput)) this.mesh.useAtlas(renderer.atlas.canvas);
+    const layers = renderer.layersOf({ ...renderInput, settings: { ...settings, reducedMotion: true } }, camera, 0);
+    const tree = renderer.treeOf(scene, camera, settings.viewDepth);
+    this.mesh.draw([{ tree, layers: renderer.finish(layers, tree), camera }]);
     this.shown = { scene, arcs, camera, tree };
   }
 
   get isCloseUp(): boolean {
-    return this.setup !== null && this.setup.rigName !== 'chamber';
+    return this.setup !== null && this.setup.cameraMode !== 'chamber';
   }
 
   /** The point of the level under a pointer event's `clientX` and `clientY`. */
@@ -132,29 +138,30 @@ export class Stage {
     return times(mapVector(invert(toScreen), onScreen), pixelsPerMetre);
   }
 
-  private setupFor({ level, covered, playfield, seats, settings, watching }: RenderInput): Setup {
+  private setupFor({ level, covered, playfield, seats, settings, playbackView }: RenderInput): Setup {
     const screen = screenOf(this.canvas, covered, playfield);
-    const rigName = watching?.camera === 'free' ? 'free' : rigNameFor(settings, level.grid, screen, seats.length);
-    const key = JSON.stringify([screen, rigName, settings.reducedMotion, watching === undefined]);
+    const cameraMode =
+      playbackView?.camera === 'free' ? 'free' : cameraModeFor(settings, level.grid, screen, seats.length);
+    const key = JSON.stringify([screen, cameraMode, settings.reducedMotion, playbackView === undefined]);
     const old = this.setup?.level === untweaked(level) ? this.setup : null;
-    if (old?.key === key && !watching?.isCut) return old;
+    if (old?.key === key && !playbackView?.isCut) return old;
     // A new rig starts on its target, with no glide. A free one starts wherever the last camera stood.
-    const rig =
-      rigName === 'free'
-        ? new FreeRig(level.grid, screen, old ? this.shown?.camera : undefined)
-        : makeRig(rigName, level.grid, screen, !settings.reducedMotion, level.isSandbox);
+    const controller =
+      cameraMode === 'free'
+        ? new FreeController(level.grid, screen, old ? this.shown?.camera : undefined)
+        : makeController(cameraMode, level.grid, screen, !settings.reducedMotion, level.isSandbox);
     if (old?.key === key) {
-      old.picture.forget();
-      this.setup = { ...old, rig };
+      old.renderer.resetAnimations();
+      this.setup = { ...old, controller };
       return this.setup;
     }
     // The playfield changes with the HUD's news, which is seldom a reason to paint the room again.
     const isPainted =
-      old?.rig.pixelsPerMetre === rig.pixelsPerMetre &&
+      old?.controller.pixelsPerMetre === controller.pixelsPerMetre &&
       old.screen.width === screen.width &&
       old.screen.height === screen.height;
     if (old && isPainted && screen.playfield) {
-      this.setup = { ...old, key, screen, rigName, rig };
+      this.setup = { ...old, key, screen, cameraMode, controller };
       return this.setup;
     }
     this.mesh.resize(screen.width, screen.height);
@@ -163,9 +170,9 @@ export class Stage {
       level: untweaked(level),
       key,
       screen,
-      rigName,
-      rig,
-      picture: new Picture(level, rig.pixelsPerMetre),
+      cameraMode,
+      controller,
+      renderer: new LevelRenderer(level, controller.pixelsPerMetre),
     };
     return this.setup;
   }

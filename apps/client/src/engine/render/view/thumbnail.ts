@@ -3,11 +3,11 @@
 import { type Level, type Scene, sceneOf, startState, type Vec } from '@throughline/sim';
 import { clip, type Sprite } from '@throughline/spaces';
 import { DEFAULT_SETTINGS } from '../../settings/settings.ts';
-import type { Brush } from '../art/brush.ts';
+import type { Canvas2D } from '../art/canvas.ts';
 import { COLOUR, css } from '../art/palette.ts';
 import { ROOM_MARGIN } from '../atlas/room.ts';
 import { cameraAt } from '../cameras/camera.ts';
-import { Picture } from './picture.ts';
+import { LevelRenderer } from './level-renderer.ts';
 
 /** Pixels: a card of the picker on a 1920x1080 screen. */
 export const THUMBNAIL = { width: 512, height: 288 } as const;
@@ -30,44 +30,49 @@ export function paintStill(level: Level, scene: Scene, size: Size): HTMLCanvasEl
   const centre = { x: width / 2, y: height / 2 };
   const camera = cameraAt({ centre, pixelsPerMetre, roll: 0, mirrored: false }, { ...size, ratio: 1, covered: 0 });
 
-  const picture = new Picture(level, pixelsPerMetre);
+  const renderer = new LevelRenderer(level, pixelsPerMetre);
   const settings = { ...DEFAULT_SETTINGS, reducedMotion: true };
   const renderInput = { level, scene, settings, arcs: [], events: [], seats: [], covered: 0, grabLabel: '' };
   const place = { a: across, b: 0, c: 0, d: up, e: centre.x, f: centre.y };
-  const room: Sprite = { frame: picture.atlas.roomFrame(box), place, tint: COLOUR.white, alpha: 1, cuts: [] };
+  const room: Sprite = { frame: renderer.atlas.roomRect(box), place, tint: COLOUR.white, alpha: 1, cuts: [] };
 
-  const [brush, scratch] = [newBrush(size), newBrush(size)];
+  const [ctx, scratch] = [newCanvas(size), newCanvas(size)];
   const { a, d, e, f } = camera.toScreen;
-  for (const sprite of [room, ...picture.layersOf(renderInput, camera, 0).things]) {
-    brush.save();
-    brush.setTransform(a, 0, 0, -d, e, size.height - f);
+  for (const sprite of [room, ...renderer.layersOf(renderInput, camera, 0).things]) {
+    ctx.save();
+    ctx.setTransform(a, 0, 0, -d, e, size.height - f);
     // A body near a portal is drawn at both ends, and each copy is cut off at its wall.
-    if (sprite.cuts.length > 0) clipTo(brush, sprite.cuts.reduce(clip, camera.outline));
-    stamp(brush, scratch, picture.atlas.canvas, sprite);
-    brush.restore();
+    if (sprite.cuts.length > 0) clipTo(ctx, sprite.cuts.reduce(clip, camera.outline));
+    drawSprite(ctx, scratch, renderer.atlas.canvas, sprite);
+    ctx.restore();
   }
-  return brush.canvas;
+  return ctx.canvas;
 }
 
-function clipTo(brush: Brush, corners: readonly Vec[]): void {
-  brush.beginPath();
-  for (const { x, y } of corners) brush.lineTo(x, y);
-  brush.clip();
+function clipTo(ctx: Canvas2D, corners: readonly Vec[]): void {
+  ctx.beginPath();
+  for (const { x, y } of corners) ctx.lineTo(x, y);
+  ctx.clip();
 }
 
 /** In main memory, like the atlas that it copies from. */
-function newBrush(size: Size): Brush {
+function newCanvas(size: Size): Canvas2D {
   const canvas = Object.assign(document.createElement('canvas'), size);
-  return canvas.getContext('2d', { willReadFrequently: true }) as Brush;
+  return canvas.getContext('2d', { willReadFrequently: true }) as Canvas2D;
 }
 
-function stamp(brush: Brush, scratch: Brush, atlas: HTMLCanvasElement, { frame, place, tint, alpha }: Sprite): void {
+function drawSprite(
+  ctx: Canvas2D,
+  scratch: Canvas2D,
+  atlas: HTMLCanvasElement,
+  { frame, place, tint, alpha }: Sprite,
+): void {
   const [width, height] = [frame.width * atlas.width, frame.height * atlas.height];
   const cut = [frame.u * atlas.width, frame.v * atlas.height, width, height] as const;
-  brush.transform(place.a, place.b, -place.c, -place.d, place.e, place.f);
-  brush.globalAlpha = alpha;
+  ctx.transform(place.a, place.b, -place.c, -place.d, place.e, place.f);
+  ctx.globalAlpha = alpha;
   if (tint === COLOUR.white) {
-    brush.drawImage(atlas, ...cut, -0.5, -0.5, 1, 1);
+    ctx.drawImage(atlas, ...cut, -0.5, -0.5, 1, 1);
     return;
   }
   // A canvas has no tint, so the drawing is multiplied over the colour, and then cut to its own outline.
@@ -83,6 +88,6 @@ function stamp(brush: Brush, scratch: Brush, atlas: HTMLCanvasElement, { frame, 
     scratch.drawImage(atlas, ...cut, ...spot);
   }
   scratch.restore();
-  brush.drawImage(scratch.canvas, ...spot, -0.5, -0.5, 1, 1);
+  ctx.drawImage(scratch.canvas, ...spot, -0.5, -0.5, 1, 1);
   scratch.clearRect(...spot);
 }

@@ -30,7 +30,7 @@ export interface Pass {
 }
 
 /** One mesh, and so one draw call. */
-class Sheet {
+class PassMesh {
   readonly mesh: Mesh<Geometry, Shader>;
   private writer = new MeshWriter();
   private readonly vertices = new Buffer({
@@ -62,7 +62,7 @@ class Sheet {
   }
 
   /** A writer's buffers only grow, so one busy moment would otherwise keep its megabytes for as long as the page lives. */
-  forget(): void {
+  freeBuffers(): void {
     this.writer = new MeshWriter();
   }
 
@@ -89,8 +89,8 @@ class Sheet {
 /** The whole world on the GPU: one texture, and one draw call for each pass. The only module that knows PixiJS. */
 export class WorldMesh {
   /** A carried camera needs the second near a portal. */
-  private readonly sheets = [new Sheet(), new Sheet()];
-  private readonly root = new Container({ children: this.sheets.map(({ mesh }) => mesh) });
+  private readonly passMeshes = [new PassMesh(), new PassMesh()];
+  private readonly root = new Container({ children: this.passMeshes.map(({ mesh }) => mesh) });
   private atlas: CanvasSource | null = null;
 
   /** Null if the browser has no WebGL. */
@@ -113,9 +113,9 @@ export class WorldMesh {
   useAtlas(canvas: HTMLCanvasElement): void {
     const old = this.atlas;
     this.atlas = new CanvasSource({ resource: canvas, autoGenerateMipmaps: true, mipmapFilter: 'nearest' });
-    for (const sheet of this.sheets) {
-      sheet.shader.resources.uAtlas = this.atlas;
-      sheet.forget();
+    for (const passMesh of this.passMeshes) {
+      passMesh.shader.resources.uAtlas = this.atlas;
+      passMesh.freeBuffers();
     }
     old?.destroy();
   }
@@ -123,10 +123,10 @@ export class WorldMesh {
   draw(passes: readonly Pass[]): void {
     // PixiJS sends everything to the GPU again once the browser has restored the context.
     if (this.renderer.gl.isContextLost()) return;
-    for (const [index, sheet] of this.sheets.entries()) {
+    for (const [index, passMesh] of this.passMeshes.entries()) {
       const pass = passes[index];
-      if (pass) sheet.fill(pass, this.renderer.width, this.renderer.height);
-      else sheet.mesh.visible = false;
+      if (pass) passMesh.fill(pass, this.renderer.width, this.renderer.height);
+      else passMesh.mesh.visible = false;
     }
     this.renderer.render(this.root);
   }

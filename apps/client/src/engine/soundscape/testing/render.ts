@@ -1,8 +1,8 @@
 // Renders the real mixer to samples. It runs in a browser, because Node has no Web Audio.
 
 import { plainCue } from '../../audio/cue.ts';
-import { lengthOf } from '../../audio/layers.ts';
 import { Mixer } from '../../audio/mixer.ts';
+import { lengthOf } from '../../audio/sound.ts';
 import { ALL_SOUNDS } from './all-sounds.ts';
 
 const RATE = 48_000;

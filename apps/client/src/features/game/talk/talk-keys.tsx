@@ -1,27 +1,27 @@
 import type { JSX } from 'preact';
 import type { Controls } from '../../../engine/input/controls.ts';
 import { codeName } from '../../../engine/input/device.ts';
-import { ACTION_NAMES, SPEECHES, type Speech } from '../../../engine/settings/actions.ts';
-import type { Bound } from '../../../engine/settings/bindings.ts';
+import { ACTION_NAMES, TALK_ACTIONS, type TalkAction } from '../../../engine/settings/actions.ts';
+import type { BindableDevice } from '../../../engine/settings/bindings.ts';
 import { settings } from '../../../engine/settings/settings.ts';
 import { ThumbButton } from '../touch/thumbs.tsx';
 import styles from './talk.module.css';
 
 /** What to press. Null for something that has no key. */
-function keyFor(speech: Speech, on: Bound): string | null {
-  const [[own], [shared]] = [settings.value[on][speech], settings.value.pad.lookHere];
+function keyFor(talkAction: TalkAction, on: BindableDevice): string | null {
+  const [[own], [shared]] = [settings.value[on][talkAction], settings.value.pad.lookHere];
   if (own) return codeName(own);
-  if (on === 'keys' || !shared || speech === 'chat') return null;
-  return speech === 'countdown' ? `Hold ${codeName(shared)}` : `${codeName(shared)} ×2`;
+  if (on === 'keys' || !shared || talkAction === 'chat') return null;
+  return talkAction === 'countdown' ? `Hold ${codeName(shared)}` : `${codeName(shared)} ×2`;
 }
 
-export function TalkKeys({ on, hasChat }: { on: Bound; hasChat: boolean }): JSX.Element {
-  const hints = SPEECHES.filter((speech) => hasChat || speech !== 'chat').map((speech) => {
-    const key = keyFor(speech, on);
+export function TalkKeys({ on, hasChat }: { on: BindableDevice; hasChat: boolean }): JSX.Element {
+  const hints = TALK_ACTIONS.filter((talkAction) => hasChat || talkAction !== 'chat').map((talkAction) => {
+    const key = keyFor(talkAction, on);
     return (
       key && (
-        <p key={speech}>
-          <kbd>{key}</kbd> {ACTION_NAMES[speech]}
+        <p key={talkAction}>
+          <kbd>{key}</kbd> {ACTION_NAMES[talkAction]}
         </p>
       )
     );
@@ -38,9 +38,9 @@ export function TalkButtons(props: { controls: Controls; openChat: (() => void) 
   const { controls, openChat } = props;
   return (
     <div class={styles.buttons}>
-      {(['lookHere', 'portalHere', 'countdown'] as const).map((speech) => (
-        <ThumbButton key={speech} controls={controls} action={speech}>
-          {ACTION_NAMES[speech]}
+      {(['lookHere', 'portalHere', 'countdown'] as const).map((talkAction) => (
+        <ThumbButton key={talkAction} controls={controls} action={talkAction}>
+          {ACTION_NAMES[talkAction]}
         </ThumbButton>
       ))}
       {openChat && (

@@ -24,17 +24,17 @@ export function TalkPanel({ game, talk, controls, ownSeat }: Props): JSX.Element
   const field = useRef<HTMLInputElement>(null);
   const openChat = (): void => field.current?.focus();
   useLayoutEffect(() => {
-    controls.speak = (speech, person) => {
+    controls.onTalkAction = (talkAction, person) => {
       const [steered, { moment }] = [game.seats[person], talk];
       if (steered === undefined || moment === null) return;
-      if (speech === 'chat') return openChat();
-      if (speech === 'countdown') return talk.countDown(ownSeat ?? steered);
-      const kind = speech === 'lookHere' ? 'look' : 'portal';
-      const at = controls.hands[person].pointedAt ?? aimedPoint(moment.level, moment.after, steered, kind === 'look');
+      if (talkAction === 'chat') return openChat();
+      if (talkAction === 'countdown') return talk.countDown(ownSeat ?? steered);
+      const kind = talkAction === 'lookHere' ? 'look' : 'portal';
+      const at = controls.players[person].pointedAt ?? aimedPoint(moment.level, moment.after, steered, kind === 'look');
       if (at) talk.ping(ownSeat ?? steered, kind, at, performance.now());
     };
     return () => {
-      controls.speak = null;
+      controls.onTalkAction = null;
     };
   }, [game, ownSeat]);
 

@@ -17,13 +17,13 @@ function knobAt(tilt: Vec | null): CSSProperties {
 
 /** Its middle is wherever the thumb comes down, since nobody looks at it. */
 export function Stick({ controls }: { controls: Controls }): JSX.Element {
-  const [hands] = controls.hands;
+  const [playerInput] = controls.players;
   const [tilt, handlers] = useFinger({
     move(tilt) {
-      hands.steer('touch', pushOf(tilt));
+      playerInput.steer('touch', pushOf(tilt));
       if (isFirm(tilt)) controls.noteTried('right', 0);
     },
-    up: () => hands.steer('touch', ZERO),
+    up: () => playerInput.steer('touch', ZERO),
   });
   return (
     <div class={styles.stick} role="img" aria-label="Stick" data-held={tilt !== null} {...handlers}>
@@ -43,7 +43,7 @@ export function ThumbButton({ controls, action, isDue = false, children }: Butto
   const code = `Touch:${action}`;
   const [tilt, handlers] = useFinger({
     down: () => controls.press(code, action),
-    up: () => controls.hands[0].lift(code),
+    up: () => controls.players[0].releaseCode(code),
   });
   return (
     <button type="button" data-action={action} data-held={tilt !== null} data-due={isDue} {...handlers}>
@@ -54,14 +54,14 @@ export function ThumbButton({ controls, action, isDue = false, children }: Butto
 
 /** Shoots as the thumb leaves it. A tap keeps the aim, and a drag aims first. */
 export function PortalButton({ controls, seat, end }: { controls: Controls; seat: number; end: End }): JSX.Element {
-  const [[hands], action] = [controls.hands, end === 0 ? 'fireA' : 'fireB'] as const;
+  const [[playerInput], action] = [controls.players, end === 0 ? 'fireA' : 'fireB'] as const;
   const [tilt, handlers] = useFinger({
     move(along) {
-      if (isFirm(along)) hands.aim = { along };
+      if (isFirm(along)) playerInput.aim = { along };
     },
     up(isMeant) {
       if (isMeant) controls.press('Touch:portal', action);
-      hands.lift('Touch:portal');
+      playerInput.releaseCode('Touch:portal');
     },
   });
   return (

@@ -1,25 +1,29 @@
-import { blend, disc, fill, slab, stroke } from '../brush.ts';
-import { band, drawing, outlined, repeated, WHITE, white } from '../drawing.ts';
+import { disc, fill, roundRect, stroke, withStops } from '../canvas.ts';
+import { drawing, outlined, pattern, repeated, WHITE, white } from '../drawing.ts';
 
 export const SHAPES = {
-  block: { ...drawing(0.25, 0.25, (brush) => fill(brush, slab(0, 0, 9, 9), WHITE)), bleeds: true },
+  block: { ...drawing(0.25, 0.25, (ctx) => fill(ctx, roundRect(0, 0, 9, 9), WHITE)), bleeds: true },
   /** A block whose long sides are inside its frame, so that they stay smooth at any angle. */
-  line: { ...drawing(0.2, 0.2, (brush) => fill(brush, slab(0, 0, 9, 0.1), WHITE)), bleeds: true },
-  dot: drawing(0.4, 0.4, (brush) => fill(brush, disc(0, 0, 0.19), WHITE)),
-  ring: drawing(1, 1, (brush) => stroke(brush, disc(0, 0, 0.45), WHITE, 0.07)),
-  glow: drawing(1, 1, (brush) => {
-    const light = blend(brush.createRadialGradient(0, 0, 0, 0, 0, 0.5), ...[1, 0.55, 0.22, 0.06, 0].map(white));
-    fill(brush, slab(0, 0, 1, 1), light);
+  line: { ...drawing(0.2, 0.2, (ctx) => fill(ctx, roundRect(0, 0, 9, 0.1), WHITE)), bleeds: true },
+  dot: drawing(0.4, 0.4, (ctx) => fill(ctx, disc(0, 0, 0.19), WHITE)),
+  ring: drawing(1, 1, (ctx) => stroke(ctx, disc(0, 0, 0.45), WHITE, 0.07)),
+  glow: drawing(1, 1, (ctx) => {
+    const light = withStops(ctx.createRadialGradient(0, 0, 0, 0, 0, 0.5), ...[1, 0.55, 0.22, 0.06, 0].map(white));
+    fill(ctx, roundRect(0, 0, 1, 1), light);
   }),
   /** Brightest at its left end. */
-  streak: drawing(2, 0.2, (brush) => {
-    fill(brush, slab(0, 0, 2, 0.12, 0.06), blend(brush.createLinearGradient(-1, 0, 1, 0), WHITE, white(0.5), white(0)));
+  streak: drawing(2, 0.2, (ctx) => {
+    fill(
+      ctx,
+      roundRect(0, 0, 2, 0.12, 0.06),
+      withStops(ctx.createLinearGradient(-1, 0, 1, 0), WHITE, white(0.5), white(0)),
+    );
   }),
   /** A block that is solid at its top and clear at its bottom. */
-  fade: band(0.25, 1, (brush) => {
-    fill(brush, slab(0, 0, 9, 9), blend(brush.createLinearGradient(0, 0.5, 0, -0.5), WHITE, white(0.3), white(0)));
+  fade: pattern(0.25, 1, (ctx) => {
+    fill(ctx, roundRect(0, 0, 9, 9), withStops(ctx.createLinearGradient(0, 0.5, 0, -0.5), WHITE, white(0.3), white(0)));
   }),
-  dashes: band(4, 0.2, (brush) => stroke(brush, repeated('M-.11 0h.22', 0.5), WHITE, 0.08)),
+  dashes: pattern(4, 0.2, (ctx) => stroke(ctx, repeated('M-.11 0h.22', 0.5), WHITE, 0.08)),
   /** It points along x, as does the chevron. */
-  arrowhead: drawing(0.6, 0.6, (brush) => outlined(brush, new Path2D('M.24 0L-.2 .24L-.1 0L-.2 -.24Z'), WHITE)),
+  arrowhead: drawing(0.6, 0.6, (ctx) => outlined(ctx, new Path2D('M.24 0L-.2 .24L-.1 0L-.2 -.24Z'), WHITE)),
 };

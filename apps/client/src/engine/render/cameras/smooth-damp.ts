@@ -2,7 +2,7 @@
 export const LONGEST_FRAME = 0.1;
 
 /** A number that moves to its target like a critically damped spring: no jolt as it sets off, and no overshoot. */
-export class Glide {
+export class SmoothDamp {
   speed = 0;
 
   constructor(public value: number) {}

@@ -2,8 +2,8 @@ import { sceneOf } from '@throughline/sim';
 import { expect, test } from 'vitest';
 import { Bench, GRAB, JUMP, RIGHT } from '../../../../../packages/sim/src/testing/bench.ts';
 import { cameraAt } from '../render/cameras/camera.ts';
-import { Listener } from './listener.ts';
 import { ALL_SOUNDS } from './testing/all-sounds.ts';
+import { SoundscapeTracker } from './tracker.ts';
 
 const HALL = ['#'.repeat(24), ...Array(10).fill(`#${'.'.repeat(22)}#`), '#'.repeat(24)];
 const spawn = (x, y = 1.6) => ({ type: 'spawn', at: [x, y] });
@@ -24,11 +24,11 @@ const frameOf = ({ level, state }, events = [], seat = 0) => ({
 
 /** The soundscape of each frame. */
 function listen(bench, ticks, { intent = {}, ticksPerFrame = 1 } = {}) {
-  const listener = new Listener();
-  listener.hear(frameOf(bench), 0);
+  const tracker = new SoundscapeTracker();
+  tracker.update(frameOf(bench), 0);
   return Array.from({ length: ticks / ticksPerFrame }, (_, frame) => {
     bench.run(ticksPerFrame, frame === 0 ? intent : { ...intent, pressed: [] });
-    return listener.hear(frameOf(bench, bench.events.splice(0)), bench.state.tick / 60);
+    return tracker.update(frameOf(bench, bench.events.splice(0)), bench.state.tick / 60);
   });
 }
 
@@ -64,7 +64,7 @@ test.each([
   ['that has moved on', { centre: { x: 60, y: 6 } }, -0.7],
 ])('under a camera %s, a sound comes from its side of the screen', (_, pose, pan) => {
   const frame = frameOf(new Bench(HALL, [spawn(18, 3)]), [{ type: 'jump', body: 0 }]);
-  expect(new Listener().hear({ ...frame, outline: outlineOf(pose) }, 0).cues[0].pan).toBeCloseTo(pan);
+  expect(new SoundscapeTracker().update({ ...frame, outline: outlineOf(pose) }, 0).cues[0].pan).toBeCloseTo(pan);
 });
 
 test('a longer fall lands harder', () => {
@@ -110,14 +110,14 @@ test("the wind rises with the speed of the player's own robot", () => {
 });
 
 test('it is quiet in a pause, with no game, for a watcher, and about what happened long ago', () => {
-  const [bench, listener] = [new Bench(HALL, [spawn(5, 5), FALL]).run(180), new Listener()];
+  const [bench, tracker] = [new Bench(HALL, [spawn(5, 5), FALL]).run(180), new SoundscapeTracker()];
   const silence = { cues: [], wind: 0, hasAmbience: false };
-  listener.hear(frameOf(bench), 0);
-  expect(listener.hear(frameOf(bench.run(1)), 0.02)).toMatchObject({ wind: 1, hasAmbience: true });
-  expect(listener.hear(frameOf(bench), 1)).toEqual(silence);
-  expect(listener.hear(frameOf(bench.run(300), bench.events), 6).cues).toEqual([]);
-  expect(listener.hear(frameOf(bench.run(1), bench.events, null), 6.02)).toEqual(silence);
-  expect(listener.hear(null, 6.04)).toEqual(silence);
+  tracker.update(frameOf(bench), 0);
+  expect(tracker.update(frameOf(bench.run(1)), 0.02)).toMatchObject({ wind: 1, hasAmbience: true });
+  expect(tracker.update(frameOf(bench), 1)).toEqual(silence);
+  expect(tracker.update(frameOf(bench.run(300), bench.events), 6).cues).toEqual([]);
+  expect(tracker.update(frameOf(bench.run(1), bench.events, null), 6.02)).toEqual(silence);
+  expect(tracker.update(null, 6.04)).toEqual(silence);
 });
 
 const button = (fields) => ({ type: 'button', id: 'call', at: [4, 2], ...fields });
@@ -162,7 +162,7 @@ test.each([
   ['launch', { type: 'launcher', at: [12, 1], velocity: [6, 12] }],
 ])('a falling key makes one %s', (name, element) => {
   const names = namesOf(new Bench(HALL, [spawn(3), { type: 'key', at: [12, 5] }, element]), 70);
-  expect(names.filter((heard) => heard !== 'impact')).toEqual([name]);
+  expect(names.filter((audioInput) => audioInput !== 'impact')).toEqual([name]);
 });
 
 test("taking a door frame's cable and putting it back sound different", () => {

@@ -1,6 +1,6 @@
 // The two sounds that have no end: wind, and the ambience of a chamber.
 
-import { Dial } from './dial.ts';
+import { SmoothedParam } from './smoothed-param.ts';
 
 /** Hertz: the middle of the wind's band, at its faintest and at its height. */
 const WIND_HERTZ = { from: 280, to: 1100 };
@@ -20,9 +20,9 @@ const HUM = [
 /** The ventilation: noise with nothing above this many hertz. */
 const VENT = { hertz: 420, gain: 0.03 };
 
-export class Wind {
-  private readonly gain: Dial;
-  private readonly hertz: Dial;
+export class WindNoise {
+  private readonly gain: SmoothedParam;
+  private readonly hertz: SmoothedParam;
 
   constructor(output: AudioNode, noise: AudioBuffer) {
     const { context } = output;
@@ -31,11 +31,11 @@ export class Wind {
     const muffle = new BiquadFilterNode(context, { type: 'lowpass', frequency: 2 * WIND_HERTZ.to });
     const volume = new GainNode(context, { gain: 0 });
     endless(context, noise).connect(band).connect(muffle).connect(volume).connect(output);
-    [this.gain, this.hertz] = [new Dial(volume.gain), new Dial(band.frequency)];
+    [this.gain, this.hertz] = [new SmoothedParam(volume.gain), new SmoothedParam(band.frequency)];
   }
 
   /** `strength` is from 0 to 1. */
-  blow(strength: number, now: number): void {
+  setStrength(strength: number, now: number): void {
     this.gain.set(WIND_GAIN * strength, now);
     this.hertz.set(WIND_HERTZ.from + (WIND_HERTZ.to - WIND_HERTZ.from) * strength, now);
   }

@@ -1,6 +1,6 @@
 import { dot, type Vec, vec } from '@throughline/sim';
 import { fieldOf, type Screen } from './camera.ts';
-import { Glide } from './glide.ts';
+import { SmoothDamp } from './smooth-damp.ts';
 
 /** The share of the screen's width or height by which a camera looks ahead. */
 const REACH = 0.11;
@@ -9,13 +9,13 @@ const REACH = 0.11;
 const STEADY = 0.77;
 
 /** Seconds for which an aim must stay turned before the camera follows, and by which it then trails. */
-const [PATIENCE, LAG] = [0.5, 0.7];
+const [TURN_DELAY, LAG] = [0.5, 0.7];
 
 /** How far a camera looks ahead along a robot's aim. It heeds neither a quick shot behind nor a small correction. */
-export class Lead {
+export class LookAhead {
   private heading: Vec | null = null;
   private turnedFor = 0;
-  private readonly glides = { x: new Glide(0), y: new Glide(0) };
+  private readonly damped = { x: new SmoothDamp(0), y: new SmoothDamp(0) };
 
   constructor(private readonly screen: Screen) {}
 
@@ -24,11 +24,11 @@ export class Lead {
     const lag = this.heading === null ? 0 : LAG;
     this.heading ??= aim;
     this.turnedFor = dot(aim, this.heading) < STEADY ? this.turnedFor + seconds : 0;
-    if (this.turnedFor > PATIENCE) this.heading = aim;
+    if (this.turnedFor > TURN_DELAY) this.heading = aim;
     const { width, height } = fieldOf(this.screen);
     return vec(
-      this.glides.x.toward(REACH * width * this.heading.x, lag, seconds),
-      this.glides.y.toward(REACH * height * this.heading.y, lag, seconds),
+      this.damped.x.toward(REACH * width * this.heading.x, lag, seconds),
+      this.damped.y.toward(REACH * height * this.heading.y, lag, seconds),
     );
   }
 }

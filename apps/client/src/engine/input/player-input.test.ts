@@ -1,44 +1,44 @@
 import { FIRST_CO_OP_CHAMBER } from '@throughline/campaign';
 import { AIM_STEPS, add, BUTTON, leftOf, MOVE_STEPS, startState, times, vec } from '@throughline/sim';
 import { expect, test } from 'vitest';
-import { Hands } from './hands.ts';
+import { PlayerInput } from './player-input.ts';
 import { pushOf } from './stick.ts';
 
 const START = startState(FIRST_CO_OP_CHAMBER.level, [0]);
 const mirrored = ({ x, y }) => vec(-x, y);
 
 /** `down` is the robot's, in eighths of a turn from +x. */
-function rig(directionOf = (way) => way, down = 6) {
+function controller(directionOf = (way) => way, down = 6) {
   const state = { ...START, bodies: START.bodies.map((body) => ({ ...body, down })) };
-  const hands = new Hands({ directionOf, pointAt: (pointer) => add(state.bodies[0].position, pointer) });
-  return { hands, read: () => hands.read(state, 0) };
+  const playerInput = new PlayerInput({ directionOf, pointAt: (pointer) => add(state.bodies[0].position, pointer) });
+  return { playerInput, read: () => playerInput.read(state, 0) };
 }
 
 test('a tap between two ticks counts for one, aimed where it was made', () => {
-  const { hands, read } = rig();
-  hands.aim = { pointer: vec(0, 5) };
-  hands.press('Mouse0', 'fireA');
-  hands.lift('Mouse0');
-  hands.aim = { pointer: vec(-5, 0) };
+  const { playerInput, read } = controller();
+  playerInput.aim = { pointer: vec(0, 5) };
+  playerInput.press('Mouse0', 'fireA');
+  playerInput.releaseCode('Mouse0');
+  playerInput.aim = { pointer: vec(-5, 0) };
   expect(read()).toMatchObject({ pressed: BUTTON.fireA, aim: AIM_STEPS / 4 });
   expect(read()).toMatchObject({ pressed: 0, held: 0, aim: AIM_STEPS / 2 });
 });
 
 test('an action lasts until its last key is up, or everything is released', () => {
-  const { hands, read } = rig();
-  hands.press('KeyD', 'right');
-  hands.press('ArrowRight', 'right');
-  hands.lift('KeyD');
+  const { playerInput, read } = controller();
+  playerInput.press('KeyD', 'right');
+  playerInput.press('ArrowRight', 'right');
+  playerInput.releaseCode('KeyD');
   expect([read(), read(), read()].at(-1).moveX).toBe(MOVE_STEPS);
-  hands.steer('touch', vec(1, 0));
-  hands.release();
+  playerInput.steer('touch', vec(1, 0));
+  playerInput.releaseAll();
   expect(read().moveX).toBe(0);
 });
 
 test('in a mirrored, zoomed view, a stick runs and aims the way it points on the screen', () => {
-  const { hands, read } = rig((way) => times(mirrored(way), 3));
-  hands.steer('pad', vec(0.25, 0));
-  hands.aim = { along: vec(1, 1) };
+  const { playerInput, read } = controller((way) => times(mirrored(way), 3));
+  playerInput.steer('pad', vec(0.25, 0));
+  playerInput.aim = { along: vec(1, 1) };
   expect(read()).toMatchObject({ moveX: -32, aim: (3 * AIM_STEPS) / 8 });
 });
 
@@ -48,8 +48,8 @@ test.each([
   ['on a wall that the camera shows as a floor', leftOf, 0, { pressed: BUTTON.jump, moveX: 0, moveY: 0 }],
   ['on a floor that the camera shows as a wall', leftOf, 6, { pressed: 0, moveX: -MOVE_STEPS, moveY: 0 }],
 ])('up jumps only if the robot is upright on the screen: %s', (_, directionOf, down, input) => {
-  const { hands, read } = rig(directionOf, down);
-  hands.press('KeyW', 'up');
+  const { playerInput, read } = controller(directionOf, down);
+  playerInput.press('KeyW', 'up');
   expect(read()).toMatchObject(input);
 });
 

@@ -4,7 +4,7 @@
 import { clamp, heightOver, isOpen, type OpenPortal, offsetAlong, type Scene, type SceneBody } from '@throughline/sim';
 import { EYE } from '@throughline/spaces';
 
-export interface Threshold {
+export interface PortalWipe {
   readonly portal: OpenPortal;
   /** From 0 to 1. */
   readonly opacity: number;
@@ -18,7 +18,7 @@ const REACH = { begins: 2.2, opaque: 1.1, complete: 0.15 };
 /** Half-widths by which one portal must be nearer than any other to have its wipe in full. */
 const CLEAR_LEAD = 0.4;
 
-export function thresholdOf({ portals }: Scene, { position }: SceneBody): Threshold | null {
+export function portalWipeOf({ portals }: Scene, { position }: SceneBody): PortalWipe | null {
   const [first, second] = portals
     .filter(isOpen)
     .map((portal) => {

@@ -19,7 +19,7 @@ import {
 import { type Action, DIRECTIONS } from '../settings/actions.ts';
 
 /** How the screen lies over the level. A camera may be turned or mirrored. */
-export interface View {
+export interface ScreenMapping {
   pointAt(pointer: Vec): Vec | null;
   /** What is drawn at a point of the level: another point, where a portal's view lies over it. */
   seenAt(point: Vec): Vec;
@@ -38,7 +38,7 @@ const MAX_WAITING_PRESSES = 8;
 const UPRIGHT = Math.cos(Math.PI / 8);
 
 /** What one person is holding, on whatever devices, read as one `Input` a tick. */
-export class Hands {
+export class PlayerInput {
   aim: Aim = null;
   /** By the code that holds each, so that letting go of one of two keys for an action doesn't end it. */
   private readonly down = new Map<string, Action>();
@@ -46,9 +46,9 @@ export class Hands {
   /** Each keeps its aim, so that a shot goes where the click was, however slowly frames come. */
   private presses: { readonly action: Action; readonly aim: Aim }[] = [];
 
-  private readonly awaited = new Map<string, (isMeant: boolean) => void>();
+  private readonly releaseCallbacks = new Map<string, (isDeliberate: boolean) => void>();
 
-  constructor(private readonly view: View) {}
+  constructor(private readonly mapping: ScreenMapping) {}
 
   /** Where the mouse or the last touch is in the real room, whatever view lies over it there. Null for a stick. */
   get pointer(): Vec | null {
@@ -58,7 +58,7 @@ export class Hands {
   /** The point that the mouse or the last touch is on. Null for a stick. */
   get pointedAt(): Vec | null {
     const { pointer } = this;
-    return pointer && this.view.seenAt(pointer);
+    return pointer && this.mapping.seenAt(pointer);
   }
 
   press(code: string, action: Action): void {
@@ -66,15 +66,15 @@ export class Hands {
     if (this.presses.length < MAX_WAITING_PRESSES) this.presses.push({ action, aim: this.aim });
   }
 
-  lift(code: string): void {
+  releaseCode(code: string): void {
     this.down.delete(code);
-    this.awaited.get(code)?.(true);
-    this.awaited.delete(code);
+    this.releaseCallbacks.get(code)?.(true);
+    this.releaseCallbacks.delete(code);
   }
 
   /** Calls back once, when `code` is lifted, or with false if everything is let go first. */
-  onLift(code: string, then: (isMeant: boolean) => void): void {
-    this.awaited.set(code, then);
+  onRelease(code: string, then: (isDeliberate: boolean) => void): void {
+    this.releaseCallbacks.set(code, then);
   }
 
   /** `push` is on the screen, with y up, and at most 1 long. */
@@ -82,12 +82,12 @@ export class Hands {
     this.sticks.set(stick, push);
   }
 
-  release(): void {
+  releaseAll(): void {
     this.down.clear();
     this.sticks.clear();
     this.presses = [];
-    for (const then of this.awaited.values()) then(false);
-    this.awaited.clear();
+    for (const then of this.releaseCallbacks.values()) then(false);
+    this.releaseCallbacks.clear();
   }
 
   /** The input of the robot in `seat` for the tick after `state`. */
@@ -116,18 +116,18 @@ export class Hands {
   /** The length stays, however the camera is zoomed. */
   private inLevel(onScreen: Vec): Vec {
     const size = length(onScreen);
-    return size === 0 ? ZERO : times(unit(this.view.directionOf(onScreen)), size);
+    return size === 0 ? ZERO : times(unit(this.mapping.directionOf(onScreen)), size);
   }
 
   private directionFrom(robot: Vec, aim: Aim): Vec | undefined {
     if (aim && 'along' in aim) return this.inLevel(aim.along);
-    const target = aim && 'target' in aim ? this.view.aimedAt(aim.target, robot) : this.targetOf(aim);
+    const target = aim && 'target' in aim ? this.mapping.aimedAt(aim.target, robot) : this.targetOf(aim);
     return target ? sub(target, robot) : undefined;
   }
 
   private targetOf(aim: Aim): Vec | null {
     if (aim === null || 'along' in aim) return null;
-    return 'target' in aim ? aim.target : this.view.pointAt(aim.pointer);
+    return 'target' in aim ? aim.target : this.mapping.pointAt(aim.pointer);
   }
 }
 

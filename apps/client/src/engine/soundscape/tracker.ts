@@ -15,7 +15,7 @@ import { cueOfEvent } from './event-cues.ts';
 import { cuesOfMotion } from './motion-cues.ts';
 
 /** One frame of a game. */
-export interface Heard {
+export interface AudioInput {
   readonly level: Level;
   /** At a whole tick: between two, a body's place and velocity are of different instants. */
   readonly scene: Scene;
@@ -41,18 +41,18 @@ const FLICKER_TICKS = 10;
 const WIND_SPEEDS = { from: 10, to: 40 };
 
 /** Follows a game from frame to frame, and decides what there is to hear. It makes no sound itself. */
-export class Listener {
-  private last: Heard | null = null;
+export class SoundscapeTracker {
+  private last: AudioInput | null = null;
   private lastTickAt = -Infinity;
   /** The tick of each element's latest change. */
   private readonly changes = new Map<number, number>();
 
-  /** `heard` is null when there is no game, and `now` is in seconds. */
-  hear(heard: Heard | null, now: number): Soundscape {
+  /** `audioInput` is null when there is no game, and `now` is in seconds. */
+  update(audioInput: AudioInput | null, now: number): Soundscape {
     const { last } = this;
-    this.last = heard;
-    if (heard === null || heard.seat === null) return SILENCE;
-    const { level, scene, events, seat, outline } = heard;
+    this.last = audioInput;
+    if (audioInput === null || audioInput.seat === null) return SILENCE;
+    const { level, scene, events, seat, outline } = audioInput;
     const ticks = last ? scene.tick - last.scene.tick : 0;
     if (ticks !== 0) this.lastTickAt = now;
     const audible = events.filter((event) => event.type !== 'denied' || event.body === seat);

@@ -8,16 +8,16 @@ export interface Layer {
   readonly to: number;
   /** At its loudest, as a share of full scale. */
   readonly gain: number;
-  readonly lasts: number;
+  readonly duration: number;
   readonly delay?: number;
-  readonly swell?: number;
+  readonly attack?: number;
 }
 
 /** Each has something above 300 Hz, because a laptop's speakers give little below that. */
 interface Recipe {
   readonly layers: readonly Layer[];
   /** Seconds before it may sound again. */
-  readonly rest: number;
+  readonly cooldown: number;
   /** Whether the world can make it without end. It then fades as it repeats, and leaves voices free for the others. */
   readonly isIncidental?: true;
 }
@@ -33,24 +33,24 @@ export function defineSounds<Name extends string>(recipes: Record<Name, Recipe>)
   return Object.fromEntries(named);
 }
 
-type Timing = Pick<Layer, 'delay' | 'swell'>;
+type Timing = Pick<Layer, 'delay' | 'attack'>;
 
 const sweep =
   (wave: Layer['wave']) =>
-  (from: number, to: number, gain: number, lasts: number, timing: Timing = {}): Layer => ({
+  (from: number, to: number, gain: number, duration: number, timing: Timing = {}): Layer => ({
     wave,
     from,
     to,
     gain,
-    lasts,
+    duration,
     ...timing,
   });
 
 export const [sine, triangle, noise] = [sweep('sine'), sweep('triangle'), sweep('noise')];
 
 /** A struck note, with an octave above it that dies sooner. */
-export function chime(hertz: number, gain: number, lasts: number, delay = 0): Layer[] {
-  return [sine(hertz, hertz, gain, lasts, { delay }), sine(2 * hertz, 2 * hertz, gain / 4, lasts / 2, { delay })];
+export function chime(hertz: number, gain: number, duration: number, delay = 0): Layer[] {
+  return [sine(hertz, hertz, gain, duration, { delay }), sine(2 * hertz, 2 * hertz, gain / 4, duration / 2, { delay })];
 }
 
 /** Hertz. Every note is from the pentatonic scale on D, so that sounds which overlap agree with each other. */
@@ -66,8 +66,8 @@ export const NOTE = {
 } as const;
 
 /** Notes struck one after another, `gap` seconds apart. */
-export const arpeggio = (notes: readonly number[], gain: number, lasts: number, gap: number): Layer[] =>
-  notes.flatMap((note, index) => chime(note, gain, lasts, gap * index));
+export const arpeggio = (notes: readonly number[], gain: number, duration: number, gap: number): Layer[] =>
+  notes.flatMap((note, index) => chime(note, gain, duration, gap * index));
 
 /** Short bursts of noise, `gap` seconds apart, each in a band of its own. */
 export const rattle = (bands: readonly number[], gain: number, gap: number): Layer[] =>
@@ -75,5 +75,5 @@ export const rattle = (bands: readonly number[], gain: number, gap: number): Lay
 
 /** Seconds. */
 export function lengthOf({ layers }: Recipe): number {
-  return Math.max(...layers.map(({ delay = 0, lasts }) => delay + lasts));
+  return Math.max(...layers.map(({ delay = 0, duration }) => delay + duration));
 }

@@ -1,10 +1,10 @@
 import type { Grid } from '@throughline/sim';
 import type { Settings } from '../../settings/settings.ts';
-import { chamberCamera, fitOf, isPhone, type Rig, type Screen } from './camera.ts';
-import { CarriedRig } from './carried.ts';
-import { FollowRig } from './follow.ts';
+import { type CameraController, chamberCamera, fitOf, isPhone, type Screen } from './camera.ts';
+import { CarriedController } from './carried.ts';
+import { FollowController } from './follow.ts';
 
-export type RigName = Exclude<Settings['camera'], 'auto'>;
+export type CameraMode = Exclude<Settings['camera'], 'auto'>;
 
 /**
  * Pixels of the page to the metre under which a whole chamber is too small. A phone is held closer, and upright it is only
@@ -19,21 +19,27 @@ function leastScaleOn(screen: Screen): number {
 }
 
 /** `seats` is how many robots are played on this machine. With none there is nobody to follow. */
-export function rigNameFor(
+export function cameraModeFor(
   { camera, reducedMotion }: Pick<Settings, 'camera' | 'reducedMotion'>,
   grid: Grid,
   screen: Screen,
   seats: number,
-): RigName {
+): CameraMode {
   if (seats === 0) return 'chamber';
   // Only one robot can carry a camera, and with no glides it would flip the whole screen at a stroke.
   if (camera !== 'auto' && (camera !== 'carried' || (seats === 1 && !reducedMotion))) return camera;
   return fitOf(grid, screen) >= leastScaleOn(screen) * screen.ratio ? 'chamber' : 'follow';
 }
 
-export function makeRig(name: RigName, grid: Grid, screen: Screen, isSmooth: boolean, isWide = false): Rig {
-  if (name === 'follow') return new FollowRig(grid, screen, isSmooth, isWide);
-  if (name === 'carried') return new CarriedRig(screen);
+export function makeController(
+  name: CameraMode,
+  grid: Grid,
+  screen: Screen,
+  isSmooth: boolean,
+  isWide = false,
+): CameraController {
+  if (name === 'follow') return new FollowController(grid, screen, isSmooth, isWide);
+  if (name === 'carried') return new CarriedController(screen);
   const camera = chamberCamera(grid, screen);
-  return { pixelsPerMetre: camera.pixelsPerMetre, aim: () => camera };
+  return { pixelsPerMetre: camera.pixelsPerMetre, update: () => camera };
 }

@@ -1,5 +1,5 @@
 import type { Cue } from './cue.ts';
-import { lengthOf } from './layers.ts';
+import { lengthOf } from './sound.ts';
 
 /** Sounds at once. More than this can't be told apart. */
 const MAX_VOICES = 12;
@@ -14,7 +14,7 @@ const REPEAT_SECONDS = 0.7;
 const REPEAT_FADE = { share: 0.8, floor: 0.3 };
 
 /** Chooses which cues to play, so that a fast loop or a crowd never becomes a buzz. Times are in seconds. */
-export class Voices {
+export class VoiceLimiter {
   private endings: number[] = [];
   private readonly latest = new Map<string, { readonly at: number; readonly fade: number }>();
 
@@ -26,7 +26,7 @@ export class Voices {
   private admitOne(cue: Cue, now: number): Cue[] {
     const latest = this.latest.get(cue.name) ?? { at: -Infinity, fade: 1 };
     const isFull = this.endings.length >= (cue.isIncidental ? MAX_INCIDENTAL_VOICES : MAX_VOICES);
-    if (isFull || now - latest.at < cue.rest) return [];
+    if (isFull || now - latest.at < cue.cooldown) return [];
     const isRepeat = cue.isIncidental && now - latest.at < REPEAT_SECONDS;
     const fade = isRepeat ? Math.max(REPEAT_FADE.floor, latest.fade * REPEAT_FADE.share) : 1;
     this.latest.set(cue.name, { at: now, fade });

@@ -10,7 +10,7 @@ type DrawingRef = DrawingName | Drawing;
 const drawingOf = (ref: DrawingRef): Drawing => (typeof ref === 'string' ? DRAWINGS[ref] : ref);
 
 /** How to stamp a drawing. Left out, it is at the pen's origin, at its own size and in its own colours. */
-interface Stamp {
+interface Placement {
   readonly at?: Vec;
   readonly angle?: number;
   readonly width?: number;
@@ -29,7 +29,7 @@ function placing(at: Vec, angle: number, width: number, height: number): Transfo
 }
 
 /** Adds sprites to a draw list, in coordinates of its own. */
-export class Pen {
+export class SpriteBatch {
   constructor(
     private readonly rectOf: (drawing: Drawing) => AtlasRect,
     readonly sprites: Sprite[] = [],
@@ -38,23 +38,28 @@ export class Pen {
   ) {}
 
   /** A pen for the same list, moved, turned and then stretched. */
-  moved(at: Vec, angle = 0, scaleX = 1, scaleY = scaleX): Pen {
-    return new Pen(this.rectOf, this.sprites, compose(this.origin, placing(at, angle, scaleX, scaleY)), this.opacity);
+  moved(at: Vec, angle = 0, scaleX = 1, scaleY = scaleX): SpriteBatch {
+    return new SpriteBatch(
+      this.rectOf,
+      this.sprites,
+      compose(this.origin, placing(at, angle, scaleX, scaleY)),
+      this.opacity,
+    );
   }
 
   /** A pen for the same list, whose stamps are fainter. */
-  faded(share: number): Pen {
-    return new Pen(this.rectOf, this.sprites, this.origin, this.opacity * share);
+  faded(share: number): SpriteBatch {
+    return new SpriteBatch(this.rectOf, this.sprites, this.origin, this.opacity * share);
   }
 
   /** A pen for a new list. */
-  blank(): Pen {
-    return new Pen(this.rectOf);
+  blank(): SpriteBatch {
+    return new SpriteBatch(this.rectOf);
   }
 
-  stamp(
+  draw(
     ref: DrawingRef,
-    { at = ZERO, angle = 0, size, width = size, height = size, tint = COLOUR.white, alpha = 1 }: Stamp = {},
+    { at = ZERO, angle = 0, size, width = size, height = size, tint = COLOUR.white, alpha = 1 }: Placement = {},
   ): void {
     const drawing = drawingOf(ref);
     const place = placing(at, angle, width ?? drawing.width, height ?? drawing.height);
@@ -68,16 +73,16 @@ export class Pen {
   }
 
   /** A straight stroke with smooth sides. Half of the `line` drawing is the clear margin that makes them so. */
-  line(from: Vec, to: Vec, thickness: number, look: Pick<Stamp, 'tint' | 'alpha'>): void {
-    this.span('line', from, to, { ...look, height: 2 * thickness });
+  line(from: Vec, to: Vec, thickness: number, look: Pick<Placement, 'tint' | 'alpha'>): void {
+    this.stretch('line', from, to, { ...look, height: 2 * thickness });
   }
 
   /** Lays a pattern end to end from one point to another, slid `shift` metres toward the second. */
-  band(
+  repeat(
     ref: DrawingRef,
     from: Vec,
     to: Vec,
-    look: Pick<Stamp, 'height' | 'tint' | 'alpha'> & { shift?: number } = {},
+    look: Pick<Placement, 'height' | 'tint' | 'alpha'> & { shift?: number } = {},
   ): void {
     const drawing = drawingOf(ref);
     const [run, reach] = [this.moved(from, angleOf(sub(to, from))), distance(from, to)];
@@ -100,8 +105,8 @@ export class Pen {
   }
 
   /** Stretches a drawing from one point to another. */
-  span(ref: DrawingRef, from: Vec, to: Vec, look: Pick<Stamp, 'height' | 'tint' | 'alpha'>): void {
+  stretch(ref: DrawingRef, from: Vec, to: Vec, look: Pick<Placement, 'height' | 'tint' | 'alpha'>): void {
     const angle = Math.atan2(to.y - from.y, to.x - from.x);
-    this.stamp(ref, { ...look, at: between(from, to, 0.5), angle, width: distance(from, to) });
+    this.draw(ref, { ...look, at: between(from, to, 0.5), angle, width: distance(from, to) });
   }
 }

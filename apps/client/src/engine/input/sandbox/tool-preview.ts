@@ -13,7 +13,7 @@ import {
 type Shape = Pick<SceneBody, 'kind' | 'position' | 'angle' | 'size' | 'aspect' | 'mirrored'>;
 
 /** What a tool would do if it were used now. Only its own player sees it. */
-export type Ghost = {
+export type ToolPreview = {
   readonly seat: number;
   readonly at: Vec;
 } & ( // A finger doesn't hover, so until it comes down there is nothing to show.
@@ -23,14 +23,14 @@ export type Ghost = {
   | { readonly tool: 'paint'; readonly box: Box; readonly runs: readonly Box[] }
 );
 
-export function spawnGhost(grid: Grid, seat: number, stock: Stock, at: Vec): Ghost {
+export function spawnPreview(grid: Grid, seat: number, stock: Stock, at: Vec): ToolPreview {
   const { build, position, angle, mirrored } = bodyFromStock(stock, [at.x, at.y], 0);
   const thing = { kind: build.kind, size: build.size, aspect: build.aspect, position, angle, mirrored };
   return { tool: 'spawn', seat, at, thing, isBlocked: isSolidAt(grid, at) };
 }
 
 /** The box is of whole tiles, and its runs are the stretches of each row that would take the paint. */
-export function paintGhost(grid: Grid, seat: number, from: Vec, at: Vec): Ghost {
+export function paintPreview(grid: Grid, seat: number, from: Vec, at: Vec): ToolPreview {
   const { left, bottom, right, top } = boxAround(from, at, 0);
   const box = {
     left: Math.floor(left),

@@ -1,17 +1,17 @@
-import { arpeggio, chime, defineSounds, NOTE, noise, type Sound, sine, triangle } from './layers.ts';
+import { arpeggio, chime, defineSounds, NOTE, noise, type Sound, sine, triangle } from './sound.ts';
 
 /** The sounds that belong to no one type of element. An element's own sounds are in its file. */
 export const SHARED_SOUNDS = defineSounds({
   shotA: {
-    rest: 0.06,
+    cooldown: 0.06,
     layers: [triangle(330, 1320, 0.24, 0.16), noise(1400, 3600, 0.14, 0.12), ...chime(NOTE.a5, 0.17, 0.45, 0.06)],
   },
   shotB: {
-    rest: 0.06,
+    cooldown: 0.06,
     layers: [triangle(990, 220, 0.24, 0.18), noise(2600, 800, 0.16, 0.13), ...chime(NOTE.d5, 0.18, 0.45, 0.06)],
   },
   refused: {
-    rest: 0.1,
+    cooldown: 0.1,
     layers: [
       noise(2400, 1200, 0.2, 0.07),
       triangle(330, 311, 0.27, 0.13),
@@ -19,31 +19,31 @@ export const SHARED_SOUNDS = defineSounds({
     ],
   },
   crossing: {
-    rest: 0.2,
+    cooldown: 0.2,
     isIncidental: true,
     layers: [
-      noise(450, 2200, 0.4, 0.36, { swell: 0.05 }),
-      sine(196, NOTE.d5, 0.16, 0.34, { swell: 0.03 }),
-      sine(NOTE.d4, NOTE.a5, 0.07, 0.38, { swell: 0.05 }),
+      noise(450, 2200, 0.4, 0.36, { attack: 0.05 }),
+      sine(196, NOTE.d5, 0.16, 0.34, { attack: 0.03 }),
+      sine(NOTE.d4, NOTE.a5, 0.07, 0.38, { attack: 0.05 }),
     ],
   },
-  jump: { rest: 0.06, layers: [triangle(240, 620, 0.19, 0.2, { swell: 0.012 }), noise(900, 1600, 0.08, 0.08)] },
+  jump: { cooldown: 0.06, layers: [triangle(240, 620, 0.19, 0.2, { attack: 0.012 }), noise(900, 1600, 0.08, 0.08)] },
   land: {
-    rest: 0.07,
+    cooldown: 0.07,
     layers: [sine(170, 55, 0.42, 0.24), triangle(380, 170, 0.18, 0.11), noise(900, 300, 0.42, 0.16)],
   },
-  step: { rest: 0.08, layers: [triangle(400, 260, 0.11, 0.08), noise(1900, 1200, 0.07, 0.04)] },
-  grab: { rest: 0.06, layers: [triangle(NOTE.d4, NOTE.a4, 0.18, 0.12), ...chime(NOTE.e5, 0.14, 0.22, 0.06)] },
+  step: { cooldown: 0.08, layers: [triangle(400, 260, 0.11, 0.08), noise(1900, 1200, 0.07, 0.04)] },
+  grab: { cooldown: 0.06, layers: [triangle(NOTE.d4, NOTE.a4, 0.18, 0.12), ...chime(NOTE.e5, 0.14, 0.22, 0.06)] },
   drop: {
-    rest: 0.06,
+    cooldown: 0.06,
     layers: [triangle(NOTE.e5, NOTE.b4, 0.15, 0.1), sine(NOTE.a4, NOTE.d4, 0.18, 0.2, { delay: 0.06 })],
   },
   throw: {
-    rest: 0.06,
-    layers: [sine(220, 110, 0.26, 0.12), noise(2800, 600, 0.45, 0.32, { swell: 0.03 })],
+    cooldown: 0.06,
+    layers: [sine(220, 110, 0.26, 0.12), noise(2800, 600, 0.45, 0.32, { attack: 0.03 })],
   },
   impact: {
-    rest: 0.09,
+    cooldown: 0.09,
     isIncidental: true,
     // The tones are out of tune with each other as a box's are, so that it knocks and doesn't ring.
     layers: [
@@ -54,48 +54,48 @@ export const SHARED_SOUNDS = defineSounds({
     ],
   },
   escape: {
-    rest: 0.3,
+    cooldown: 0.3,
     isIncidental: true,
     layers: [sine(NOTE.d6, NOTE.d4, 0.16, 0.12), sine(NOTE.d4, NOTE.d6, 0.16, 0.18, { delay: 0.1 })],
   },
   solved: {
-    rest: 1,
+    cooldown: 1,
     layers: [
       ...[NOTE.d5, NOTE.fSharp5, NOTE.a5, NOTE.d6].flatMap((note, index) =>
         chime(note, 0.16, 0.7 + 0.3 * index, 0.11 * index),
       ),
-      ...[NOTE.d4, NOTE.a4].map((note) => triangle(note, note, 0.09, 1.8, { swell: 0.3 })),
+      ...[NOTE.d4, NOTE.a4].map((note) => triangle(note, note, 0.09, 1.8, { attack: 0.3 })),
     ],
   },
   restart: {
-    rest: 0.3,
+    cooldown: 0.3,
     layers: [
-      noise(3000, 400, 0.2, 0.45, { swell: 0.15 }),
+      noise(3000, 400, 0.2, 0.45, { attack: 0.15 }),
       ...[NOTE.a5, NOTE.e5, NOTE.a4].flatMap((note, index) => chime(note, 0.13, 0.3, 0.08 * index)),
     ],
   },
   // One ping is a single bell and the other a rising call, so that the ear can tell them apart too.
-  lookHere: { rest: 0.1, layers: chime(NOTE.d6, 0.2, 0.55) },
+  lookHere: { cooldown: 0.1, layers: chime(NOTE.d6, 0.2, 0.55) },
   portalHere: {
-    rest: 0.1,
+    cooldown: 0.1,
     layers: [NOTE.b4, NOTE.e5, NOTE.a5].flatMap((note, index) => chime(note, 0.17, 0.3, 0.07 * index)),
   },
-  count: { rest: 0.3, layers: [triangle(NOTE.a4, NOTE.a4, 0.3, 0.3)] },
-  go: { rest: 0.3, layers: [triangle(NOTE.a5, NOTE.a5, 0.22, 0.7), ...chime(NOTE.d5, 0.12, 0.6)] },
-  chat: { rest: 0.3, layers: [...chime(NOTE.fSharp5, 0.15, 0.2), ...chime(NOTE.d5, 0.15, 0.3, 0.09)] },
-  click: { rest: 0.04, layers: [sine(NOTE.d6, NOTE.a5, 0.13, 0.08), noise(3200, 3200, 0.05, 0.025)] },
+  count: { cooldown: 0.3, layers: [triangle(NOTE.a4, NOTE.a4, 0.3, 0.3)] },
+  go: { cooldown: 0.3, layers: [triangle(NOTE.a5, NOTE.a5, 0.22, 0.7), ...chime(NOTE.d5, 0.12, 0.6)] },
+  chat: { cooldown: 0.3, layers: [...chime(NOTE.fSharp5, 0.15, 0.2), ...chime(NOTE.d5, 0.15, 0.3, 0.09)] },
+  click: { cooldown: 0.04, layers: [sine(NOTE.d6, NOTE.a5, 0.13, 0.08), noise(3200, 3200, 0.05, 0.025)] },
   buttonOff: {
-    rest: 0.1,
+    cooldown: 0.1,
     layers: [triangle(NOTE.e5, NOTE.e5, 0.18, 0.12), triangle(NOTE.a4, NOTE.a4, 0.22, 0.3, { delay: 0.1 })],
   },
-  tick: { rest: 0.2, layers: [sine(NOTE.a5, NOTE.a5, 0.13, 0.07), noise(3000, 3000, 0.1, 0.025)] },
+  tick: { cooldown: 0.2, layers: [sine(NOTE.a5, NOTE.a5, 0.13, 0.07), noise(3000, 3000, 0.1, 0.025)] },
   bounce: {
-    rest: 0.1,
+    cooldown: 0.1,
     isIncidental: true,
     layers: [sine(150, NOTE.b4, 0.32, 0.26), triangle(300, 620, 0.1, 0.18, { delay: 0.03 })],
   },
   dispense: {
-    rest: 0.2,
+    cooldown: 0.2,
     layers: [
       noise(3500, 1500, 0.2, 0.22),
       sine(260, 700, 0.24, 0.12, { delay: 0.08 }),
@@ -103,11 +103,11 @@ export const SHARED_SOUNDS = defineSounds({
     ],
   },
   recall: {
-    rest: 0.15,
+    cooldown: 0.15,
     layers: [sine(NOTE.a5, 220, 0.17, 0.16), ...arpeggio([NOTE.d4, NOTE.a4, NOTE.d5], 0.12, 0.25, 0.1)],
   },
   clear: {
-    rest: 0.2,
+    cooldown: 0.2,
     layers: [
       noise(5000, 1200, 0.2, 0.3),
       sine(NOTE.a5, NOTE.a4, 0.13, 0.25),

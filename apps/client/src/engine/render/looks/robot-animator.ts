@@ -13,7 +13,7 @@ import {
 import { familyOf, portalColour } from '../art/palette.ts';
 
 /** What a robot has been through lately, which one scene doesn't show. */
-export interface Mood {
+export interface RobotAnimation {
   seconds: number;
   /** From 0 to 1: how flat a landing has pressed it, and how far a shot has kicked the gun. */
   squash: number;
@@ -24,7 +24,7 @@ export interface Mood {
   /** Where it looks. A portal turns this with the rest of the robot, and it then swings back to the player's aim. */
   gaze: Vec;
   /** From 1 at a crossing down to 0: how much of the turned gaze is left. */
-  daze: number;
+  gazeLag: number;
   seen: Sighting;
 }
 
@@ -35,50 +35,50 @@ export const HARD_LANDING = 15;
 const RECOVERY = 0.2;
 
 /** Keeps each robot's mood from frame to frame. Times are in seconds. */
-export class Moods {
-  private readonly bySeat = new Map<number, Mood>();
+export class RobotAnimator {
+  private readonly bySeat = new Map<number, RobotAnimation>();
 
-  of(seat: number): Mood {
-    return this.bySeat.get(seat) as Mood;
+  of(seat: number): RobotAnimation {
+    return this.bySeat.get(seat) as RobotAnimation;
   }
 
-  see(scene: Scene, events: readonly GameEvent[], now: number): void {
+  update(scene: Scene, events: readonly GameEvent[], now: number): void {
     for (const { seat, aim, grounded } of scene.robots) {
       const body = scene.bodies.find(({ id }) => id === seat);
       if (body === undefined) continue;
-      const calm = { squash: 0, recoil: 0, stride: 0, daze: 0 };
-      const mood = this.bySeat.get(seat) ?? {
+      const calm = { squash: 0, recoil: 0, stride: 0, gazeLag: 0 };
+      const animation = this.bySeat.get(seat) ?? {
         ...calm,
         seconds: now,
         gunColour: familyOf(seat).robot,
         gaze: aim,
         seen: body,
       };
-      this.bySeat.set(seat, mood);
+      this.bySeat.set(seat, animation);
 
-      const seconds = now - mood.seconds;
+      const seconds = now - animation.seconds;
       const fade = (amount: number): number => Math.max(0, amount - seconds / RECOVERY);
-      const link = linksBetween(mood.seen, body, scene.portals)?.[0];
-      const [gaze, daze] = link ? [mapDirection(link, mood.gaze), 1] : [mood.gaze, mood.daze];
+      const link = linksBetween(animation.seen, body, scene.portals)?.[0];
+      const [gaze, gazeLag] = link ? [mapDirection(link, animation.gaze), 1] : [animation.gaze, animation.gazeLag];
       const pace = grounded
         ? (dot(body.velocity, facingVector(body.down + 2)) / body.scale) * (body.mirrored ? -1 : 1)
         : 0;
-      Object.assign(mood, {
+      Object.assign(animation, {
         seconds: now,
-        squash: fade(mood.squash),
-        recoil: fade(mood.recoil),
-        stride: mood.stride + pace * seconds,
-        gaze: daze > 0 ? turnToward(gaze, aim, 1 - fade(daze) / daze) : aim,
-        daze: fade(daze),
+        squash: fade(animation.squash),
+        recoil: fade(animation.recoil),
+        stride: animation.stride + pace * seconds,
+        gaze: gazeLag > 0 ? turnToward(gaze, aim, 1 - fade(gazeLag) / gazeLag) : aim,
+        gazeLag: fade(gazeLag),
         seen: body,
       });
     }
     for (const event of events) {
-      const mood = 'body' in event ? this.bySeat.get(event.body) : undefined;
-      if (mood && event.type === 'land') mood.squash = Math.min(1, event.speed / HARD_LANDING);
-      if (mood && event.type === 'throw') mood.recoil = 1;
-      if (mood && event.type === 'shot')
-        Object.assign(mood, { recoil: 1, gunColour: portalColour(event.body, event.portal) });
+      const animation = 'body' in event ? this.bySeat.get(event.body) : undefined;
+      if (animation && event.type === 'land') animation.squash = Math.min(1, event.speed / HARD_LANDING);
+      if (animation && event.type === 'throw') animation.recoil = 1;
+      if (animation && event.type === 'shot')
+        Object.assign(animation, { recoil: 1, gunColour: portalColour(event.body, event.portal) });
     }
   }
 }

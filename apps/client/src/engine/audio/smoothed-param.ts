@@ -1,8 +1,8 @@
 /** Seconds for a dial to go two thirds of the way. A sudden change of gain would click. */
-const GLIDE = 0.08;
+const TIME_CONSTANT = 0.08;
 
 /** A parameter that glides to what it is set to. It can be set in every frame, and schedules only a change. */
-export class Dial {
+export class SmoothedParam {
   private target: number;
 
   constructor(private readonly parameter: AudioParam) {
@@ -12,6 +12,6 @@ export class Dial {
   set(target: number, now: number): void {
     if (target === this.target) return;
     this.target = target;
-    this.parameter.setTargetAtTime(target, now, GLIDE);
+    this.parameter.setTargetAtTime(target, now, TIME_CONSTANT);
   }
 }

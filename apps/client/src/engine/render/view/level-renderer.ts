@@ -1,7 +1,7 @@
 import { isOpen, type Level, type Scene, wiringOf } from '@throughline/sim';
 import { growSpaceTree, type Layers, type SpaceNode, wallThickness } from '@throughline/spaces';
 import { presentationOf } from '../../elements/registry.ts';
-import { Pen } from '../art/pen.ts';
+import { SpriteBatch } from '../art/sprite-batch.ts';
 import { type Atlas, paintAtlas } from '../atlas/atlas.ts';
 import type { Camera } from '../cameras/camera.ts';
 import { drawArcs } from '../looks/arcs.ts';
@@ -11,12 +11,12 @@ import { Effects } from '../looks/effects.ts';
 import { drawElements, isDrawnByElement } from '../looks/elements.ts';
 import { chosenNames, drawLabels } from '../looks/labels.ts';
 import { drawMist } from '../looks/mist.ts';
-import { Moods } from '../looks/moods.ts';
 import { drawPing } from '../looks/pings.ts';
 import { drawPortal, drawWedgeEdges } from '../looks/portal.ts';
 import { drawRival } from '../looks/rival.ts';
+import { RobotAnimator } from '../looks/robot-animator.ts';
 import { RoomSprites } from '../looks/room.ts';
-import { drawGhost, drawTethers } from '../looks/tools.ts';
+import { drawTethers, drawToolPreview } from '../looks/tools.ts';
 import { layWires, type Wire } from '../looks/wire-routes.ts';
 import { drawWires } from '../looks/wires.ts';
 import type { RenderInput } from '../render-input.ts';
@@ -29,16 +29,16 @@ const decalsOf = ({ file }: Level): string =>
   JSON.stringify(file.elements.filter((element) => presentationOf(element).decal));
 
 /** Turns the scenes of one level into a draw list, and a space tree for any camera. Times are in seconds. */
-export class Picture {
+export class LevelRenderer {
   atlas: Atlas;
   private room: RoomSprites;
   private wires: readonly Wire[];
   private belts: readonly Belt[];
   private effects = new Effects();
-  private moods = new Moods();
-  private readonly rivalMoods = new Moods();
+  private animator = new RobotAnimator();
+  private readonly rivalAnimator = new RobotAnimator();
   private openings = new Openings();
-  private lettering: string | null = null;
+  private labelsKey: string | null = null;
   private grown: { readonly signature: string; readonly tree: SpaceNode } | null = null;
 
   constructor(
@@ -63,37 +63,41 @@ export class Picture {
     this.room = new RoomSprites(level, this.atlas);
     this.belts = beltsOf(level);
     // The new atlas has yet to be lettered, and glass lets views through where other tiles don't.
-    this.lettering = null;
+    this.labelsKey = null;
     this.grown = null;
   }
 
   /** Finishes the atlas with the names of the players and of the key that grabs. Returns whether the GPU needs it again. */
-  letter(renderInput: RenderInput): boolean {
+  paintLabels(renderInput: RenderInput): boolean {
     const names = chosenNames(renderInput);
-    const lettering = [renderInput.grabLabel, ...names].join('\n');
-    if (lettering === this.lettering) return false;
-    this.lettering = lettering;
-    this.atlas.letter(renderInput.grabLabel, names);
+    const labelsKey = [renderInput.grabLabel, ...names].join('\n');
+    if (labelsKey === this.labelsKey) return false;
+    this.labelsKey = labelsKey;
+    this.atlas.paintLabels(renderInput.grabLabel, names);
     return true;
   }
 
   /** Drops all that lingers from earlier frames, for when time has jumped. */
-  forget(): void {
-    [this.effects, this.moods, this.openings] = [new Effects(), new Moods(), new Openings()];
+  resetAnimations(): void {
+    [this.effects, this.animator, this.openings] = [new Effects(), new RobotAnimator(), new Openings()];
   }
 
   /** Call it once for each frame, before `treeOf`. */
   layersOf(renderInput: RenderInput, camera: Camera, now: number): Layers {
     const { scene, events, seats, settings } = renderInput;
-    const { openings, effects, moods } = this;
+    const { openings, effects, animator } = this;
     // A watcher's clock may be stopped, and then the portals of a new picture would never finish opening.
-    openings.see(scene.portals, now, settings.reducedMotion || (renderInput.watching !== undefined && openings.isNew));
-    moods.see(scene, events, now);
-    for (const event of events) effects.note(event, renderInput, now, settings.reducedMotion);
+    openings.update(
+      scene.portals,
+      now,
+      settings.reducedMotion || (renderInput.playbackView !== undefined && openings.isNew),
+    );
+    animator.update(scene, events, now);
+    for (const event of events) effects.add(event, renderInput, now, settings.reducedMotion);
 
     // Whatever moves only for show follows this clock, which reduced motion stops.
     const idleSeconds = settings.reducedMotion ? 0 : now;
-    const things = new Pen(this.atlas.frameOf);
+    const things = new SpriteBatch(this.atlas.rectOf);
     const [front, edges, labels] = [things.blank(), things.blank(), things.blank()];
     drawBelts(things, this.belts, idleSeconds);
     drawWires(things, this.wires, wiringOf(this.level, scene.statuses).signals, idleSeconds);
@@ -103,14 +107,14 @@ export class Picture {
         drawPortal(things, this.level, portal, openings.rim(portal), idleSeconds);
     }
     if (renderInput.rival) {
-      this.rivalMoods.see(renderInput.rival, [], now);
-      drawRival(things, this.level, renderInput.rival, this.rivalMoods);
+      this.rivalAnimator.update(renderInput.rival, [], now);
+      drawRival(things, this.level, renderInput.rival, this.rivalAnimator);
     }
-    drawBodies(things, renderInput, moods);
+    drawBodies(things, renderInput, animator);
     things.sprites.push(...front.sprites);
     effects.draw(things, now);
     drawTethers(things, scene, camera);
-    if (renderInput.ghost) drawGhost(things, renderInput.ghost, idleSeconds);
+    if (renderInput.toolPreview) drawToolPreview(things, renderInput.toolPreview, idleSeconds);
     for (const ping of renderInput.pings ?? []) drawPing(things, labels, ping, camera, now, settings.reducedMotion);
     const open = scene.portals.filter(isOpen);
     // A large level has more facings than one call can take as arguments.
@@ -134,7 +138,7 @@ export class Picture {
 
   /** Adds what depends on one camera's tree. */
   finish(layers: Layers, tree: SpaceNode): Layers {
-    const mist = new Pen(this.atlas.frameOf);
+    const mist = new SpriteBatch(this.atlas.rectOf);
     drawMist(mist, tree);
     return { ...layers, overWedges: [...mist.sprites, ...layers.overWedges] };
   }
