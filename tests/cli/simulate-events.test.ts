@@ -20,7 +20,7 @@ const wordsIn = (text, pattern) => [...text.matchAll(pattern)].map(([, word]) =>
 const quotedIn = (text) => wordsIn(text, /`(\w+)`/g);
 
 /** Types leave nothing to ask at run time, so the kinds of event are read from their source. */
-const KINDS = wordsIn(read('packages/sim/src/events.ts'), /readonly type:([^;}]+)/g).flatMap((union) =>
+const KINDS = wordsIn(read('packages/sim/src/model/events.ts'), /readonly type:([^;}]+)/g).flatMap((union) =>
   wordsIn(union, /'(\w+)'/g),
 );
 

@@ -1,11 +1,11 @@
 import * as z from 'zod';
-import { wake } from './bodies/body.ts';
-import type { Level } from './level/level.ts';
-import { MAX_SEATS } from './level/limits.ts';
+import { kindOf } from './elements/registry.ts';
+import { MAX_SEATS } from './limits.ts';
+import { type Body, wake } from './model/body.ts';
+import type { Level } from './model/level.ts';
+import { newRobot, robotBody } from './model/robot.ts';
+import { addBody, robotAt, type State } from './model/state.ts';
 import { homeOf } from './player/home.ts';
-import { newRobot, robotBody } from './player/robot.ts';
-import { emptyState, type State } from './state.ts';
-import { addBody, robotAt } from './world.ts';
 
 export const commandSchema = z.union([
   // `away` leaves a robot standing without its player, until the next `join` for its seat.
@@ -57,5 +57,25 @@ function join(level: Level, state: State, seat: number): void {
   if (robotAt(state, seat)) return;
   const robot = newRobot(seat);
   state.robots = [...state.robots, robot].sort((a, b) => a.seat - b.seat);
-  addBody(state, robotBody(seat, homeOf(level, robot)));
+  addBody(state, robotBody(seat, homeOf(level, robot, kindOf)));
+}
+
+/** A chamber with nobody in it. */
+function emptyState(level: Level, tick: number): State {
+  const { elements } = level.file;
+  const jointed = new Set(level.joints.flatMap(({ anchors }) => anchors.map(({ body }) => body)));
+  const markJointed = (body: Body): Body => ({ ...body, build: { ...body.build, isJointed: jointed.has(body.id) } });
+  return {
+    tick,
+    startTick: tick,
+    solvedTick: null,
+    shots: 0,
+    robots: [],
+    bodies: elements.flatMap((element, index) => kindOf(element).body?.(element, index) ?? []).map(markJointed),
+    statuses: elements.map((element) => kindOf(element).begin?.(element, level) ?? kindOf(element).start),
+    tweaks: null,
+    spawned: 0,
+    paintedTick: null,
+    events: [],
+  };
 }

@@ -2,21 +2,22 @@
 // timing a crossing and for what a portal does.
 
 import { fallTime, kineticEnergy } from '@throughline/fling';
-import { type Body, gravityOn, massOf, newBody, PLAIN } from './bodies/body.ts';
 import { innerRadius } from './bodies/outline.ts';
-import type { Level } from './level/level.ts';
+import { admits } from './bodies/straddle.ts';
+import { kindOf } from './elements/registry.ts';
 import { castRay } from './level/ray.ts';
 import type { Wall } from './level/wall.ts';
 import { add, addTimes, dot, length, limitLength, unit, type Vec, ZERO } from './maths/vec.ts';
+import { type Body, gravityOn, massOf, newBody, PLAIN } from './model/body.ts';
+import { wallsOf } from './model/layout.ts';
+import type { Level } from './model/level.ts';
+import { tweaked } from './model/tweaks.ts';
+import { type Arc, firstCrossing, passThrough, positionAfter } from './motion/portal-crossing.ts';
 import { toFarSide } from './player/reaction.ts';
 import { throwVelocity } from './player/throw.ts';
-import { type Arc, firstCrossing, passThrough, positionAfter } from './portals/crossing.ts';
 import { heightOver, isOpen, isOver, type OpenPortal } from './portals/portal.ts';
-import { admits } from './portals/straddle.ts';
-import { tweaked } from './sandbox/tweaks.ts';
 import type { Scene, SceneBody } from './scene.ts';
 import { TICK_SECONDS } from './time.ts';
-import { wallsOf } from './world.ts';
 
 /** In m/s and joules. */
 interface Vigour {
@@ -53,7 +54,10 @@ export function forecast(original: Level, scene: Scene, bodyId: number): Forecas
   const level = tweaked(original, scene.tweaks);
   const body = setOff(scene, bodyId);
   const open = scene.portals.filter(isOpen);
-  const barriers = [...wallsOf('barriers', level, scene.statuses), ...wallsOf('bridges', level, scene.statuses)];
+  const barriers = [
+    ...wallsOf('barriers', level, scene.statuses, kindOf),
+    ...wallsOf('bridges', level, scene.statuses, kindOf),
+  ];
   const start = vigourOf(body);
   const legs = [[body.position]];
   const crossings: Forecast['crossings'][number][] = [];

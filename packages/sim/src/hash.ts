@@ -1,4 +1,4 @@
-import type { State } from './state.ts';
+import type { State } from './model/state.ts';
 
 const bits = new DataView(new ArrayBuffer(8));
 

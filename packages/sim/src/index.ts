@@ -1,31 +1,25 @@
-export { BODY_KINDS, type Body, gravityOn, isAsleep, massOf } from './bodies/body.ts';
 export { type Command, commandSchema, startOver, startState } from './commands.ts';
+export type { Leg } from './elements/beam.ts';
 export { DISPENSE_TICKS } from './elements/dispenser.ts';
 export { DOOR_THICKNESS, doorTrack } from './elements/door.ts';
 export { EXIT_SIZE } from './elements/exit.ts';
-export { plugOf, towardLintel } from './elements/frame.ts';
 export { lineOf } from './elements/line.ts';
 export { EMITTER_WIDTH, outOfWall, PLATE_HEIGHT } from './elements/mounted.ts';
 export { PLATFORM_THICKNESS, platformCentre } from './elements/platform.ts';
-export { type Element, type ElementStatus, type ElementType, elementSchema, kindOf } from './elements/registry.ts';
+export { plugOf, towardLintel } from './elements/portal-frame.ts';
+export { elementSchema, kindOf } from './elements/registry.ts';
 export { wiringOf } from './elements/wiring.ts';
-export { type GameEvent, LOSS_CAUSES, type Peril, type Refusal } from './events.ts';
 export { checkShape } from './files/check-shape.ts';
 export { describeProblem, FileError, type Path, type Problem } from './files/problems.ts';
 export { readJson, tooLarge } from './files/read-json.ts';
 export { ROLES, type Role } from './files/roles.ts';
 export { type Forecast, forecast } from './forecast.ts';
 export { formatHash, hashState } from './hash.ts';
-export { type Draft, draftOf } from './level/draft.ts';
 export { type Face, traceFaces } from './level/faces.ts';
 export { toVec } from './level/fields.ts';
-export { checkForRoom } from './level/hosting.ts';
-export { pointOf } from './level/joints.ts';
-export { checkForm, type Level, loadLevel, readLevel } from './level/level.ts';
-export { LIMITS, MAX_SEATS } from './level/limits.ts';
 export { type Mount, type Seating, seatingsOverlap, seatMount } from './level/mount.ts';
 export { castRay } from './level/ray.ts';
-export { type LevelFile, levelSchema, tweaksSchema } from './level/schema.ts';
+export { tweaksSchema } from './level/settings.ts';
 export { SURFACES } from './level/surfaces.ts';
 export { type Terrain, terrainOf } from './level/terrain.ts';
 export {
@@ -38,17 +32,32 @@ export {
   type Tile,
   tileAt,
 } from './level/tiles.ts';
-export { writeLevel } from './level/write.ts';
+export { type Draft, draftOf } from './level-file/draft.ts';
+export { checkForRoom } from './level-file/hosting.ts';
+export { checkForm, loadLevel, readLevel } from './level-file/load.ts';
+export { levelSchema } from './level-file/schema.ts';
+export { writeLevel } from './level-file/write.ts';
+export { LIMITS, MAX_SEATS } from './limits.ts';
 export * from './maths/box.ts';
 export { direction, toDegrees, toRadians, wrapAngle } from './maths/exact.ts';
 export * from './maths/facing.ts';
 export * from './maths/transform.ts';
 export * from './maths/vec.ts';
+export { BODY_KINDS, type Body, gravityOn, isAsleep, massOf } from './model/body.ts';
+export type { Element, ElementStatus, ElementType } from './model/element.ts';
+export { type Denial, type GameEvent, LOSS_CAUSES, type Peril, type Refusal } from './model/events.ts';
+export { pointOf } from './model/joint.ts';
+export { gunOf } from './model/layout.ts';
+export type { Level, LevelFile } from './model/level.ts';
+export type { Robot } from './model/robot.ts';
+export { MAX_SANDBOX_GRAVITY, orderSchema, type SandboxCommand, STOCK, type Stock } from './model/sandbox-command.ts';
+export { bodyOf, robotAt, type State } from './model/state.ts';
+export { tweaked, untweaked } from './model/tweaks.ts';
 export { linksBetween, type Moment, type Sighting, sceneAt } from './moment.ts';
 export type { TuneControl } from './pair-rules/define.ts';
 export { copyCarried, copyEffects, copyTunableRules } from './pair-rules/effects.ts';
 export { type BadgeName, carriedFields, effectFields, RULE_LIST, type TunableRules } from './pair-rules/fields.ts';
-export { type End, previewShots } from './player/gun.ts';
+export type { End } from './player/gun.ts';
 export {
   AIM_STEPS,
   BUTTON,
@@ -59,10 +68,7 @@ export {
   inputFrom,
   MOVE_STEPS,
 } from './player/input.ts';
-export type { Robot } from './player/robot.ts';
-export { gunOf } from './portals/layout.ts';
-export type { Leg } from './portals/leg.ts';
-export type { Landing } from './portals/placement.ts';
+export type { Landing } from './player/shot.ts';
 export {
   heightOver,
   isOpen,
@@ -78,20 +84,11 @@ export {
   type Portal,
   partnerId,
 } from './portals/portal.ts';
+export { previewShots } from './preview-shots.ts';
 export { RollbackError, withRollback } from './rollback.ts';
 export { RULES_VERSION } from './rules-version.ts';
-export { bodyFromStock, DRYING_TICKS } from './sandbox/obey.ts';
-export {
-  type Denial,
-  MAX_SANDBOX_GRAVITY,
-  orderSchema,
-  type SandboxCommand,
-  STOCK,
-  type Stock,
-} from './sandbox/orders.ts';
-export { tweaked, untweaked } from './sandbox/tweaks.ts';
+export { bodyFromStock, DRYING_TICKS } from './sandbox/apply.ts';
 export { type Scene, type SceneBody, type SceneRobot, sceneOf } from './scene.ts';
-export type { State } from './state.ts';
 export { step } from './step.ts';
 export { TICK_RATE, TICK_SECONDS } from './time.ts';
-export { bodyOf, robotAt, worldOf } from './world.ts';
+export { worldOf } from './world.ts';

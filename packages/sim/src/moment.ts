@@ -1,8 +1,9 @@
-import { type ElementStatus, kindOf } from './elements/registry.ts';
-import type { Level } from './level/level.ts';
+import { kindOf } from './elements/registry.ts';
 import { wrapAngle } from './maths/exact.ts';
 import { mapPoint } from './maths/transform.ts';
 import { between, unit } from './maths/vec.ts';
+import type { ElementStatus } from './model/element.ts';
+import type { Level } from './model/level.ts';
 import { heightOver, isOpen, type Link, mapAngle, mapDirection, type Portal, partnerId } from './portals/portal.ts';
 import type { Scene, SceneBody } from './scene.ts';
 

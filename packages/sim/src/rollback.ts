@@ -1,8 +1,8 @@
 import type { Command } from './commands.ts';
 import { formatHash, hashState } from './hash.ts';
-import type { Level } from './level/level.ts';
+import type { Level } from './model/level.ts';
+import type { State } from './model/state.ts';
 import type { Input } from './player/input.ts';
-import type { State } from './state.ts';
 import { step } from './step.ts';
 
 /** Ticks that each rollback goes back: about the round trip of a poor connection. */

@@ -1,17 +1,18 @@
-import { type Body, type Build, isAsleep, massOf } from './bodies/body.ts';
-import type { ElementStatus } from './elements/registry.ts';
-import type { GameEvent } from './events.ts';
-import type { Level } from './level/level.ts';
+import type { Tweaks } from './level/settings.ts';
 import { length, type Vec } from './maths/vec.ts';
+import { type Body, type Build, isAsleep, massOf } from './model/body.ts';
+import type { ElementStatus } from './model/element.ts';
+import type { GameEvent } from './model/events.ts';
+import type { Level } from './model/level.ts';
+import type { Robot } from './model/robot.ts';
+import type { State } from './model/state.ts';
+import type { World } from './model/world.ts';
 import { copyCarried } from './pair-rules/effects.ts';
 import type { Carried } from './pair-rules/fields.ts';
 import { aimDirection } from './player/input.ts';
 import { withinReach } from './player/reach.ts';
-import type { Robot } from './player/robot.ts';
 import type { Portal } from './portals/portal.ts';
-import type { Tweaks } from './sandbox/tweaks.ts';
-import type { State } from './state.ts';
-import { type World, worldOf } from './world.ts';
+import { worldOf } from './world.ts';
 
 export interface SceneBody extends Carried {
   readonly id: number;

@@ -1,20 +1,20 @@
-import { moveBodies } from './bodies/motion.ts';
-import { freeWedged } from './bodies/wedged.ts';
 import { type Command, obey } from './commands.ts';
+import { lose } from './elements/loss.ts';
 import { letElementsAct, updateElements } from './elements/update.ts';
-import type { Level } from './level/level.ts';
-import { lose } from './loss.ts';
+import type { Level } from './model/level.ts';
+import { bodyOf, nextDraft, type State } from './model/state.ts';
+import { clearMouths } from './motion/eject.ts';
+import { moveBodies } from './motion/motion.ts';
+import { freeWedged } from './motion/wedged.ts';
 import { feelFooting } from './player/footing.ts';
 import { checkHold, useGrip } from './player/grab.ts';
 import { pullLoad } from './player/grip.ts';
 import { useGun } from './player/gun.ts';
 import { IDLE, type Input, isPressed } from './player/input.ts';
 import { walk } from './player/walk.ts';
-import { clearMouths } from './portals/put-out.ts';
-import { obeyOrder } from './sandbox/obey.ts';
+import { obeyOrder } from './sandbox/apply.ts';
 import { pullTether } from './sandbox/tether.ts';
-import { nextDraft, type State } from './state.ts';
-import { bodyOf, worldOf } from './world.ts';
+import { worldOf } from './world.ts';
 
 /**
  * One tick of the whole game. It reads nothing but its arguments and changes none of them, and gives the same bits on

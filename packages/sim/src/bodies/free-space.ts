@@ -5,8 +5,8 @@ import { isSolidAt } from '../level/tiles.ts';
 import { boxAround } from '../maths/box.ts';
 import { direction } from '../maths/exact.ts';
 import { addTimes, dot, leftOf, sub, unit, type Vec } from '../maths/vec.ts';
-import type { World } from '../world.ts';
-import type { Body } from './body.ts';
+import type { Body } from '../model/body.ts';
+import type { World } from '../model/world.ts';
 import { cornersOf, innerRadius, outerRadius } from './outline.ts';
 
 /** Metres by which a body may overlap a wall and still fit: one that rests on a floor does, and the solver eases it out. */

@@ -1,5 +1,6 @@
-import { bodyOf, type World } from '../world.ts';
-import type { Body } from './body.ts';
+import type { Body } from '../model/body.ts';
+import { bodyOf } from '../model/state.ts';
+import type { World } from '../model/world.ts';
 
 /**
  * A body and all that rods and hinges tie it to, which must be moved together. It is null if they are tied to the level,

@@ -1,8 +1,8 @@
-import type { Outline } from '../engine/piece.ts';
+import type { Outline } from '../engine/solver-body.ts';
 import { direction } from '../maths/exact.ts';
 import { facingVector } from '../maths/facing.ts';
 import { addTimes, cross, dot, leftOf, length, times, type Vec, vec } from '../maths/vec.ts';
-import type { Body } from './body.ts';
+import type { Body } from '../model/body.ts';
 
 function regular(sides: 4 | 8, halfSide: number): Outline {
   const normals = Array.from({ length: sides }, (_, side) => facingVector((side * 8) / sides));

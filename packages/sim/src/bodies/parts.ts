@@ -5,12 +5,11 @@ import { wrapAngle } from '../maths/exact.ts';
 import { clipped, distanceToSegment, type Polygon } from '../maths/polygon.ts';
 import { invert, mapPoint, mapVector } from '../maths/transform.ts';
 import { between, distance, type Vec } from '../maths/vec.ts';
-import type { Leg } from '../portals/leg.ts';
+import { type Body, copyBody, wake } from '../model/body.ts';
+import type { World } from '../model/world.ts';
 import { type Mouth, mapAngle, mapFacing, type OpenPortal } from '../portals/portal.ts';
-import { admits, straddledBy, straddles } from '../portals/straddle.ts';
-import type { World } from '../world.ts';
-import { type Body, copyBody, wake } from './body.ts';
 import { cornersOf } from './outline.ts';
+import { admits, straddledBy, straddles } from './straddle.ts';
 
 /** As much of a body as is on one side of the portals. A body that is in none has one part. */
 export interface Part {
@@ -24,7 +23,9 @@ export interface Part {
 }
 
 /** The points within `margin` metres of a segment. */
-export interface Region extends Leg {
+export interface Region {
+  readonly from: Vec;
+  readonly to: Vec;
   readonly margin: number;
 }
 

@@ -2,8 +2,8 @@
 
 import { type Polygon, translated } from '../maths/polygon.ts';
 import { times } from '../maths/vec.ts';
-import type { World } from '../world.ts';
-import { type Body, upOf } from './body.ts';
+import { type Body, upOf } from '../model/body.ts';
+import type { World } from '../model/world.ts';
 import { areApart } from './free-space.ts';
 import { aroundPolygon, type Part, partsNear, partsOf } from './parts.ts';
 

@@ -2,10 +2,10 @@ import * as z from 'zod';
 import { innerRadius } from '../bodies/outline.ts';
 import { ownersOf, partsPassing } from '../bodies/parts.ts';
 import { at, id } from '../level/fields.ts';
-import { lose } from '../loss.ts';
 import { penetration } from '../maths/polygon.ts';
 import { vec } from '../maths/vec.ts';
 import { defineKind } from './kind.ts';
+import { lose } from './loss.ts';
 import { noStatus } from './status.ts';
 
 const schema = z.strictObject({

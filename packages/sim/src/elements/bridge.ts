@@ -1,10 +1,10 @@
 import * as z from 'zod';
-import { wake } from '../bodies/body.ts';
 import { id, mountFields, power } from '../level/fields.ts';
 import { isAirtight } from '../level/tiles.ts';
 import { elementSideKey, type Wall } from '../level/wall.ts';
 import { between, distance, type Vec } from '../maths/vec.ts';
-import { type Leg, legsFrom, MAX_LEGS, onward } from '../portals/leg.ts';
+import { wake } from '../model/body.ts';
+import { type Leg, legsFrom, MAX_LEGS, onward } from './beam.ts';
 import { defineKind } from './kind.ts';
 import { EMITTER_WIDTH, outOfWall, ownMount } from './mounted.ts';
 import { type StatusOf, segment } from './status.ts';

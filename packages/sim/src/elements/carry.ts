@@ -1,21 +1,22 @@
 // What a moving slab does to bodies. To the solver it is a wall that stands still, so they are moved here.
 
-import { type Body, copyBody, wake } from '../bodies/body.ts';
 import { linkageOf } from '../bodies/linkage.ts';
 import { aroundPolygon, type Part, partsNear, partsOf, toCentreSide, toPartSide, wakeIn } from '../bodies/parts.ts';
 import { partsOn } from '../bodies/pile.ts';
-import { isClearOfWalls } from '../bodies/wedged.ts';
+import { admits, ROUNDING } from '../bodies/straddle.ts';
 import { isSideOf } from '../level/wall.ts';
 import { type Polygon, penetration, translated } from '../maths/polygon.ts';
 import { mapVector } from '../maths/transform.ts';
 import { add, type Vec, ZERO } from '../maths/vec.ts';
+import { type Body, copyBody, wake } from '../model/body.ts';
+import { bodyOf, robotAt } from '../model/state.ts';
+import type { World } from '../model/world.ts';
+import { cross, firstCrossing, passThrough } from '../motion/portal-crossing.ts';
+import { isClearOfWalls } from '../motion/wedged.ts';
 import { feelRide } from '../player/footing.ts';
 import { isCarried } from '../player/grip.ts';
-import { cross, firstCrossing, passThrough } from '../portals/crossing.ts';
 import type { OpenPortal } from '../portals/portal.ts';
-import { admits, ROUNDING } from '../portals/straddle.ts';
 import { TICK_SECONDS } from '../time.ts';
-import { bodyOf, robotAt, type World } from '../world.ts';
 
 /** Metres by which a slab must enter a body to be pushing it. One that only rests against it overlaps by less. */
 const PUSH = 0.02;

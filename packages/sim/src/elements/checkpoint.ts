@@ -3,7 +3,7 @@ import { cornersOf } from '../bodies/outline.ts';
 import { around, partsPassing } from '../bodies/parts.ts';
 import { at, id, toVec } from '../level/fields.ts';
 import { distanceToPolygon } from '../maths/polygon.ts';
-import { robotBody } from '../player/robot.ts';
+import { robotBody } from '../model/robot.ts';
 import { defineKind } from './kind.ts';
 import { noStatus } from './status.ts';
 

@@ -1,17 +1,17 @@
 import * as z from 'zod';
-import type { Body } from '../bodies/body.ts';
 import { nearestSpace } from '../bodies/free-space.ts';
 import { cornersOf } from '../bodies/outline.ts';
 import { aroundPolygon, partsNear } from '../bodies/parts.ts';
 import type { Problem } from '../files/problems.ts';
 import { at, id, idOf, switchIds, toVec } from '../level/fields.ts';
-import { MAX_SEATS } from '../level/limits.ts';
-import { checkReference } from '../level/references.ts';
-import { lose } from '../loss.ts';
+import { MAX_SEATS } from '../limits.ts';
 import { penetration } from '../maths/polygon.ts';
-import { addBody } from '../world.ts';
+import type { Body } from '../model/body.ts';
+import type { Element } from '../model/element.ts';
+import { addBody } from '../model/state.ts';
 import { defineKind } from './kind.ts';
-import { type Element, kindOf } from './registry.ts';
+import { lose } from './loss.ts';
+import { checkReference } from './references.ts';
 import { count, type StatusOf } from './status.ts';
 
 const schema = z.strictObject({
@@ -41,10 +41,10 @@ export const dispenser = defineKind(
   purpose: 'It replaces a thing whenever that is lost.',
   example: { at: [9, 6], item: 'box', inputs: ['switch'] },
   start: { waited: 0, wasPowered: false },
-  check: ({ item }, { elements }): Problem[] =>
+  check: ({ item }, { elements, kindOf }): Problem[] =>
     checkReference(elements, ['item'], item, 'a body', (named) => kindOf(named).body !== undefined),
   update(spec, status, { world, index, powered }): Status {
-    const { level, state } = world;
+    const { level, state, kindOf } = world;
     const itemIndex = level.file.elements.findIndex((element) => element.id === spec.item);
     const present = state.bodies.find((body) => body.id === MAX_SEATS + itemIndex);
     if (present && powered && !status.wasPowered) lose(world, present, 'recall');

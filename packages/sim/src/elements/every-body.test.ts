@@ -1,9 +1,9 @@
 // Every element against every sort of body, in every place. A body lies on the floor, and the element is put at its tip.
 
 import { expect, test } from 'vitest';
-import { SLEEP_TICKS } from '../bodies/body.ts';
 import { AIM_STEPS, distance, isAsleep, massOf, PURPOSES, vec, worldOf } from '../index.ts';
-import { nextDraft } from '../state.ts';
+import { SLEEP_TICKS } from '../model/body.ts';
+import { nextDraft } from '../model/state.ts';
 import { Bench, cube, end, GRAB, pair, spawn } from '../testing/bench.ts';
 import { letElementsAct, updateElements } from './update.ts';
 

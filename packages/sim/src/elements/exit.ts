@@ -1,10 +1,11 @@
 import * as z from 'zod';
 import { around, aroundPolygon, ownersOf, partsNear } from '../bodies/parts.ts';
 import { at, id, toVec } from '../level/fields.ts';
-import { MAX_SEATS } from '../level/limits.ts';
+import { MAX_SEATS } from '../limits.ts';
 import { penetration, rangeAlong } from '../maths/polygon.ts';
 import { vec } from '../maths/vec.ts';
-import { bodyOf, finish } from '../world.ts';
+import { bodyOf } from '../model/state.ts';
+import type { World } from '../model/world.ts';
 import { defineKind } from './kind.ts';
 import { count, type StatusOf } from './status.ts';
 
@@ -52,3 +53,9 @@ export const exit = defineKind(
     return { arrived: arrived.map((body) => body.id) };
   },
 });
+
+function finish({ state }: World): void {
+  if (state.solvedTick !== null) return;
+  state.solvedTick = state.tick;
+  state.events.push({ type: 'solved' });
+}

@@ -2,10 +2,10 @@ import * as z from 'zod';
 import { ownersOf } from '../bodies/parts.ts';
 import { id, power } from '../level/fields.ts';
 import { type Wall, wallsAround } from '../level/wall.ts';
-import { clearPair, lose } from '../loss.ts';
-import { robotAt } from '../world.ts';
+import { robotAt } from '../model/state.ts';
 import { defineKind } from './kind.ts';
 import { lineFields, lineOf, touchesOf } from './line.ts';
+import { clearPair, lose } from './loss.ts';
 import { type SwitchStatus, switched, switchStatus } from './status.ts';
 
 const schema = z.strictObject({ type: z.literal('fizzler'), id, ...lineFields, inputs: power });

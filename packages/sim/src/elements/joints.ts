@@ -1,11 +1,12 @@
 // Springs, rods and hinges. They differ only in their rule, so they share a file.
 
 import * as z from 'zod';
-import { type Load, NO_LOAD } from '../engine/piece.ts';
+import { type Load, NO_LOAD } from '../engine/solver-body.ts';
 import { at, id, idOf, point } from '../level/fields.ts';
-import type { Fastening } from '../level/joints.ts';
 import { toRadians } from '../maths/exact.ts';
-import { defineKind, type ElementRules } from './kind.ts';
+import type { Fastening } from '../model/joint.ts';
+import type { ElementRules } from '../model/world.ts';
+import { defineKind } from './kind.ts';
 
 const bodyName = idOf('body').describe('The id of a body');
 

@@ -1,16 +1,16 @@
 import * as z from 'zod';
-import type { Body } from '../bodies/body.ts';
 import { ownersOf, type Part, partsNear } from '../bodies/parts.ts';
 import { id, mountFields, power } from '../level/fields.ts';
 import { hitShape } from '../level/ray.ts';
 import { isSeeThrough } from '../level/tiles.ts';
-import { lose } from '../loss.ts';
 import { direction } from '../maths/exact.ts';
 import { contains } from '../maths/polygon.ts';
 import { addTimes, times } from '../maths/vec.ts';
-import { type Heading, type Leg, MAX_LEGS, onward, type Reached, reach } from '../portals/leg.ts';
-import type { World } from '../world.ts';
+import type { Body } from '../model/body.ts';
+import type { World } from '../model/world.ts';
+import { type Heading, type Leg, MAX_LEGS, onward, type Reached, reach } from './beam.ts';
 import { defineKind } from './kind.ts';
+import { lose } from './loss.ts';
 import { EMITTER_WIDTH, outOfWall, ownMount } from './mounted.ts';
 import { type StatusOf, segment } from './status.ts';
 

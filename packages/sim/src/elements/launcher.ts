@@ -1,12 +1,11 @@
 import * as z from 'zod';
-import { wake } from '../bodies/body.ts';
 import { linkageOf } from '../bodies/linkage.ts';
 import { toCentreSide, toPartSide } from '../bodies/parts.ts';
 import type { Problem } from '../files/problems.ts';
 import { floorFields, id, power, toVec, velocity } from '../level/fields.ts';
 import { dot, limitLength, times } from '../maths/vec.ts';
-import { holderOf } from '../player/grab.ts';
-import { robotAt } from '../world.ts';
+import { wake } from '../model/body.ts';
+import { holderOf, robotAt } from '../model/state.ts';
 import { defineKind } from './kind.ts';
 import { outOfWall, ownMount, partsPressing } from './mounted.ts';
 import { count, type StatusOf } from './status.ts';

@@ -2,13 +2,13 @@
 
 import * as z from 'zod';
 import { type Part, partsPassing } from '../bodies/parts.ts';
+import { ROUNDING } from '../bodies/straddle.ts';
 import { at, facing, toVec } from '../level/fields.ts';
 import { facingFromDegrees, facingVector } from '../maths/facing.ts';
 import { penetration } from '../maths/polygon.ts';
 import { addTimes } from '../maths/vec.ts';
-import type { Leg } from '../portals/leg.ts';
-import { ROUNDING } from '../portals/straddle.ts';
-import type { World } from '../world.ts';
+import type { World } from '../model/world.ts';
+import type { Leg } from './beam.ts';
 
 export const lineFields = {
   at,

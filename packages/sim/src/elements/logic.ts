@@ -2,8 +2,9 @@
 
 import * as z from 'zod';
 import { at, id, inputs, switchIds } from '../level/fields.ts';
+import type { ElementRules } from '../model/world.ts';
 import { ticksIn } from '../time.ts';
-import { defineKind, type ElementRules } from './kind.ts';
+import { defineKind } from './kind.ts';
 import { count, type StatusOf, type SwitchStatus, switched, switchStatus } from './status.ts';
 
 const fields = { id, at, inputs };

@@ -1,10 +1,10 @@
 // What a level file can say about any body that isn't a robot.
 
 import * as z from 'zod';
-import { type Body, type Build, MAX_SPIN, newBody } from '../bodies/body.ts';
 import { at, degrees, id, toVec, velocity } from '../level/fields.ts';
-import { MAX_SEATS } from '../level/limits.ts';
+import { MAX_SEATS } from '../limits.ts';
 import { toDegrees, toRadians } from '../maths/exact.ts';
+import { type Body, type Build, MAX_SPIN, newBody } from '../model/body.ts';
 
 const dragTerm = z.number().min(0).max(1e6);
 const coefficient = z.number().min(0).max(10);

@@ -7,8 +7,8 @@ import type { Mount } from '../level/mount.ts';
 import { facingFromDegrees, facingVector } from '../maths/facing.ts';
 import { clipped, rangeAlong } from '../maths/polygon.ts';
 import { addTimes, leftOf, times } from '../maths/vec.ts';
-import type { Heading } from '../portals/leg.ts';
-import type { World } from '../world.ts';
+import type { World } from '../model/world.ts';
+import type { Heading } from './beam.ts';
 
 type Mounted = Omit<Mount, 'path'>;
 

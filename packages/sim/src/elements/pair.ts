@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { id, mountFields, portalWidth } from '../level/fields.ts';
-import { MAX_SEATS } from '../level/limits.ts';
+import { MAX_SEATS } from '../limits.ts';
 import { pairEffects } from '../pair-rules/effects.ts';
 import { pairRuleFields } from '../pair-rules/fields.ts';
 import { type Portal, pairOf } from '../portals/portal.ts';

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import type { Body } from '../bodies/body.ts';
 import { cornersOf } from '../bodies/outline.ts';
+import type { Body } from '../model/body.ts';
 import { defineKind } from './kind.ts';
 import { bodyFields, looseBody } from './loose-body.ts';
 import { noStatus } from './status.ts';

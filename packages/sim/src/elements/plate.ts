@@ -1,10 +1,10 @@
 import * as z from 'zod';
-import { massOf } from '../bodies/body.ts';
 import type { Part } from '../bodies/parts.ts';
 import { pileOn } from '../bodies/pile.ts';
 import { floorFields, id } from '../level/fields.ts';
-import { holderOf } from '../player/grab.ts';
-import type { World } from '../world.ts';
+import { massOf } from '../model/body.ts';
+import { holderOf } from '../model/state.ts';
+import type { World } from '../model/world.ts';
 import { defineKind } from './kind.ts';
 import { ownMount, partsPressing } from './mounted.ts';
 import { amount, type StatusOf } from './status.ts';

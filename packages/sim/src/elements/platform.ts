@@ -1,12 +1,12 @@
 import * as z from 'zod';
 import type { Problem } from '../files/problems.ts';
 import { at, id, point, power, toVec } from '../level/fields.ts';
-import { checkInAir } from '../level/references.ts';
 import { type Wall, wallsAround } from '../level/wall.ts';
 import { add, addTimes, approach, distance, sub, unit, type Vec, vec } from '../maths/vec.ts';
 import { TICK_SECONDS } from '../time.ts';
 import { carry, NUDGE } from './carry.ts';
 import { defineKind } from './kind.ts';
+import { checkInAir } from './references.ts';
 import { count, measure, type StatusOf } from './status.ts';
 
 /** Metres. */

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { Element, ElementStatus, ElementType } from '../model/element.ts';
 import { acid } from './acid.ts';
 import { bridge } from './bridge.ts';
 import { button } from './button.ts';
@@ -7,7 +8,6 @@ import { dispenser } from './dispenser.ts';
 import { door } from './door.ts';
 import { exit } from './exit.ts';
 import { fizzler } from './fizzler.ts';
-import { frame } from './frame.ts';
 import { hinge, rod, spring } from './joints.ts';
 import type { ElementKind } from './kind.ts';
 import { laser } from './laser.ts';
@@ -17,6 +17,7 @@ import { pair } from './pair.ts';
 import { plank } from './plank.ts';
 import { plate } from './plate.ts';
 import { platform } from './platform.ts';
+import { frame } from './portal-frame.ts';
 import { receiver } from './receiver.ts';
 import { sign } from './sign.ts';
 import { socket } from './socket.ts';
@@ -37,12 +38,13 @@ export const KINDS = {
   ...{ fizzler, acid },
 };
 
-type Kinds = typeof KINDS;
-type Schema = Kinds[ElementType]['schema'];
+declare module '../model/element.ts' {
+  interface ElementRegistry {
+    readonly kinds: typeof KINDS;
+  }
+}
 
-export type ElementType = keyof Kinds;
-export type Element<Type extends ElementType = ElementType> = z.output<Kinds[Type]['schema']>;
-export type ElementStatus<Type extends ElementType = ElementType> = Kinds[Type]['start'];
+type Schema = (typeof KINDS)[ElementType]['schema'];
 
 export const elementSchema = z.discriminatedUnion(
   'type',

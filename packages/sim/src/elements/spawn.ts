@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { cornersOf } from '../bodies/outline.ts';
 import { at, id, toVec } from '../level/fields.ts';
-import { robotBody } from '../player/robot.ts';
+import { robotBody } from '../model/robot.ts';
 import { defineKind } from './kind.ts';
 import { noStatus } from './status.ts';
 

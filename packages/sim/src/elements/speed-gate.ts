@@ -1,9 +1,9 @@
 import { kineticEnergy } from '@throughline/fling';
 import * as z from 'zod';
-import { massOf } from '../bodies/body.ts';
 import type { Part } from '../bodies/parts.ts';
 import { id, seconds } from '../level/fields.ts';
 import { dot, length } from '../maths/vec.ts';
+import { massOf } from '../model/body.ts';
 import { ticksIn } from '../time.ts';
 import { defineKind } from './kind.ts';
 import { lineFields, lineOf, touchesOf } from './line.ts';

@@ -1,10 +1,11 @@
 // The things that a robot can pick up. They differ only in shape and in what notices them, so they share a file.
 
 import * as z from 'zod';
-import type { Body, Build } from '../bodies/body.ts';
 import { cornersOf } from '../bodies/outline.ts';
 import { hand } from '../level/fields.ts';
-import { defineKind, type ElementRules } from './kind.ts';
+import type { Body, Build } from '../model/body.ts';
+import type { ElementRules } from '../model/world.ts';
+import { defineKind } from './kind.ts';
 import { bodyFields, looseBody } from './loose-body.ts';
 import { noStatus } from './status.ts';
 

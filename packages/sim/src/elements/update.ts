@@ -1,6 +1,7 @@
 import { dequal } from 'dequal/lite';
-import type { World } from '../world.ts';
-import { type ElementStatus, kindOf } from './registry.ts';
+import type { ElementStatus } from '../model/element.ts';
+import type { World } from '../model/world.ts';
+import { kindOf } from './registry.ts';
 import { wiringOf } from './wiring.ts';
 
 /** The elements' turn before the bodies move. */

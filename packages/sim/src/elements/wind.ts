@@ -1,14 +1,13 @@
 import * as z from 'zod';
-import { type Body, massOf, wake } from '../bodies/body.ts';
+import { ROUNDING } from '../bodies/straddle.ts';
 import { id, mountFields, power } from '../level/fields.ts';
 import { isAirtight } from '../level/tiles.ts';
 import { addTimes, between, cross, distance, dot, leftOf, sub, times, unit, type Vec } from '../maths/vec.ts';
-import { holderOf } from '../player/grab.ts';
-import { type Heading, legsFrom, MAX_LEGS, type Reached } from '../portals/leg.ts';
+import { type Body, massOf, wake } from '../model/body.ts';
+import { holderOf, robotAt } from '../model/state.ts';
 import { mapDirection } from '../portals/portal.ts';
-import { ROUNDING } from '../portals/straddle.ts';
 import { TICK_SECONDS } from '../time.ts';
-import { robotAt } from '../world.ts';
+import { type Heading, legsFrom, MAX_LEGS, type Reached } from './beam.ts';
 import { defineKind } from './kind.ts';
 import { outOfWall, ownMount } from './mounted.ts';
 import { amount, measure, type StatusOf, segment } from './status.ts';

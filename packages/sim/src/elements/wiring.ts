@@ -1,5 +1,6 @@
-import type { Level } from '../level/level.ts';
-import { type ElementStatus, kindOf } from './registry.ts';
+import type { ElementStatus } from '../model/element.ts';
+import type { Level } from '../model/level.ts';
+import { kindOf } from './registry.ts';
 
 /** Each list has one entry for each of the level's elements. */
 export interface Wiring {

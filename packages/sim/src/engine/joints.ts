@@ -3,8 +3,8 @@
 import { wrapAngle } from '../maths/exact.ts';
 import { add, addTimes, cross, length, sub, times, unit, type Vec } from '../maths/vec.ts';
 import { insideBody, insideHinge, insideTether } from './internals.ts';
-import type { JointRule, Load } from './piece.ts';
 import { type Body, DistanceJoint, type Joint, RevoluteJoint } from './planck.ts';
+import type { JointRule, Load } from './solver-body.ts';
 
 export interface Pin {
   readonly body: Body;

@@ -1,7 +1,7 @@
 // The only module that may import planck. planck keeps its own copies of Math.sin, cos and atan2 when it loads, so ours
 // stand in for them just long enough to be copied. The order of these imports is what does that.
 
-import './lend-maths.ts';
+import './patch-maths.ts';
 import {
   CircleShape,
   DistanceJoint,

@@ -1,3 +1,3 @@
-import { ENGINE_MATHS } from './lend-maths.ts';
+import { ENGINE_MATHS } from './patch-maths.ts';
 
 Object.assign(Math, ENGINE_MATHS);

@@ -2,9 +2,9 @@ import { ORDINARY } from '../level/surfaces.ts';
 import type { Wall } from '../level/wall.ts';
 import { boxAround, encloses } from '../maths/box.ts';
 import { addTimes, distance, times, type Vec, vec } from '../maths/vec.ts';
-import { backstop } from './backstop.ts';
-import type { Collision, Touch } from './collision.ts';
-import { frictionBetween, slipAt } from './grain.ts';
+import { TwinJoint } from './clone-joint.ts';
+import { type Actor, type Meeting, needsSweep, reachOf, touchesOf, warmStart } from './contact-pair.ts';
+import { frictionBetween, slipAt } from './friction.ts';
 import {
   createContact,
   dropContactsAndJoints,
@@ -17,12 +17,12 @@ import {
   stepAfresh,
 } from './internals.ts';
 import { makeJoint, type Pin } from './joints.ts';
-import { type Actor, type Meeting, needsSweep, reachOf, touchesOf, warmStart } from './meeting.ts';
-import { Pad } from './pad.ts';
-import type { Piece } from './piece.ts';
+import { type Bearing, MAX_MASS_RATIO, weighUp } from './mass-scaling.ts';
 import { type Body, type Contact, type Fixture, Settings, SKIN, type WorldManifold } from './planck.ts';
-import { type Bearing, MAX_MASS_RATIO, weighUp } from './squeeze.ts';
-import { TwinJoint } from './twin-joint.ts';
+import { Pad } from './scratch-world.ts';
+import type { Piece } from './solver-body.ts';
+import type { Collision, Touch } from './solver-input.ts';
+import { backstop } from './wall-clamp.ts';
 
 /** Box2D's advised numbers of solver passes. */
 const VELOCITY_PASSES = 8;

@@ -1,5 +1,5 @@
 import { findNodeAtLocation, type Node, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
-import { LIMITS } from '../level/limits.ts';
+import { LIMITS } from '../limits.ts';
 import { FileError, type Problem, quote } from './problems.ts';
 
 /** Problems reported from one file. Past this many they are mostly echoes of the first. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { orderSchema } from '../sandbox/orders.ts';
+import { orderSchema } from '../model/sandbox-command.ts';
 import { Bench, room } from '../testing/bench.ts';
 import { cube, end, pair } from '../testing/pieces.ts';
 import { effectFields, RULE_LIST } from './fields.ts';

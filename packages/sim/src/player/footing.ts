@@ -1,5 +1,5 @@
-import { type Body, isAsleep, upOf } from '../bodies/body.ts';
 import { innerRadius } from '../bodies/outline.ts';
+import { straddles } from '../bodies/straddle.ts';
 import { mapPoint } from '../maths/transform.ts';
 import {
   add,
@@ -15,15 +15,16 @@ import {
   withPart,
   ZERO,
 } from '../maths/vec.ts';
+import { type Body, isAsleep, upOf } from '../model/body.ts';
+import type { Footing, Robot } from '../model/robot.ts';
+import { bodyOf, holderOf, robotAt } from '../model/state.ts';
+import type { Push, World } from '../model/world.ts';
 import { isOver, mapDirection, type OpenPortal, partnerId } from '../portals/portal.ts';
-import { straddles } from '../portals/straddle.ts';
 import { TICK_RATE } from '../time.ts';
-import { bodyOf, type Push, robotAt, type World } from '../world.ts';
 import { isUnderfoot } from './funnel.ts';
-import { holderOf, letGo } from './grab.ts';
+import { letGo } from './grab.ts';
 import { moveWithLoad } from './grip.ts';
 import { Foothold } from './reaction.ts';
-import type { Footing, Robot } from './robot.ts';
 import { isBorne, isSteady, STEEPEST_FLOOR } from './support.ts';
 
 /** m/s, at scale 1. A robot that leaves a surface faster than this is not standing on it. */

@@ -1,15 +1,15 @@
 // Guides robots into floor portals. Cubes get no such help: they follow the fling model exactly.
 
 import { fallTime } from '@throughline/fling';
-import { type Body, gravityOn, upOf } from '../bodies/body.ts';
 import { innerRadius } from '../bodies/outline.ts';
+import { admits } from '../bodies/straddle.ts';
 import { castRay } from '../level/ray.ts';
 import { approach, distance, dot, leftOf, sub, unit, withPart } from '../maths/vec.ts';
+import { type Body, gravityOn, upOf } from '../model/body.ts';
+import type { Robot } from '../model/robot.ts';
+import type { World } from '../model/world.ts';
 import { heightOver, isOver, type OpenPortal, offsetAlong } from '../portals/portal.ts';
-import { admits } from '../portals/straddle.ts';
 import { TICK_SECONDS } from '../time.ts';
-import type { World } from '../world.ts';
-import type { Robot } from './robot.ts';
 
 /** Ticks after leaving the ground in which a robot counts as stepping into a portal. It sinks to its waist in 15. */
 const STEP_IN_TICKS = 24;

@@ -1,14 +1,14 @@
-import { type Body, wake } from '../bodies/body.ts';
 import { outerRadius } from '../bodies/outline.ts';
-import { type Element, kindOf } from '../elements/registry.ts';
 import { atan2, wrapAngle } from '../maths/exact.ts';
+import { type Body, wake } from '../model/body.ts';
+import type { Element } from '../model/element.ts';
+import type { Hold, Robot } from '../model/robot.ts';
+import { bodyOf, holderOf } from '../model/state.ts';
+import type { World } from '../model/world.ts';
 import { mapDirection, type OpenPortal, partnerId } from '../portals/portal.ts';
-import type { State } from '../state.ts';
-import { bodyOf, type World } from '../world.ts';
 import { routeOf } from './grip.ts';
 import { aimDirection, type Input, isPressed } from './input.ts';
 import { gapTo, withinReach } from './reach.ts';
-import type { Hold, Robot } from './robot.ts';
 import { throwLoad } from './throw.ts';
 
 /** The grip fails once its body has been hidden, or this many metres away at scale 1, for this many ticks. */
@@ -16,10 +16,6 @@ const BREAK = { gap: 3, ticks: 15 };
 
 /** How briskly a held body turns square to the level, per second. */
 const SQUARING_RATE = 12;
-
-export function holderOf(state: State, body: Body): Robot | undefined {
-  return state.robots.find((robot) => robot.hold?.body === body.id);
-}
 
 /** Picks up, puts down, throws or works a handle, and keeps what is held awake and square. */
 export function useGrip(world: World, robot: Robot, input: Input): void {
@@ -62,7 +58,7 @@ function takeHold(world: World, robot: Robot): void {
   if (found === null) return;
   if ('element' in found) {
     const element = world.level.file.elements[found.element] as Element;
-    kindOf(element).use?.(element, robot, world, found.element);
+    world.kindOf(element).use?.(element, robot, world, found.element);
     return;
   }
   const giver = holderOf(world.state, found.body);

@@ -1,7 +1,7 @@
 // The force between a robot and what it holds.
 
-import { type Body, gravityOn, massOf, upOf } from '../bodies/body.ts';
 import { innerRadius, outerRadius } from '../bodies/outline.ts';
+import { ROUNDING } from '../bodies/straddle.ts';
 import { mapPoint } from '../maths/transform.ts';
 import {
   add,
@@ -18,14 +18,14 @@ import {
   withPart,
   ZERO,
 } from '../maths/vec.ts';
+import { type Body, gravityOn, massOf, upOf } from '../model/body.ts';
+import type { Hold, Robot } from '../model/robot.ts';
+import { bodyOf, holderOf } from '../model/state.ts';
+import type { World } from '../model/world.ts';
 import { heightOver, isOver, type Link, type OpenPortal, offsetAlong } from '../portals/portal.ts';
-import { ROUNDING } from '../portals/straddle.ts';
 import { TICK_SECONDS } from '../time.ts';
-import { bodyOf, type World } from '../world.ts';
-import { holderOf } from './grab.ts';
 import { aimDirection } from './input.ts';
 import { applyImpulse, massThrough, reducedMass, toFarSide, toNearSide } from './reaction.ts';
-import type { Hold, Robot } from './robot.ts';
 import { isRough } from './support.ts';
 
 /** The grip is a spring, per kilogram: 20 radians a second, just short of critical damping. */

@@ -1,6 +1,6 @@
 import { atan2, direction } from '../maths/exact.ts';
 import { clamp, type Vec, vec } from '../maths/vec.ts';
-import type { SandboxCommand } from '../sandbox/orders.ts';
+import type { SandboxCommand } from '../model/sandbox-command.ts';
 
 /** The bits of `Input.held` and `Input.pressed`. */
 export const BUTTON = { jump: 1, fireA: 2, fireB: 4, grab: 8, throw: 16, respawn: 32 } as const;

@@ -1,14 +1,14 @@
-import type { Body } from '../bodies/body.ts';
 import { outerRadius } from '../bodies/outline.ts';
-import { kindOf } from '../elements/registry.ts';
+import { admits } from '../bodies/straddle.ts';
 import { castRay } from '../level/ray.ts';
 import { invert, mapPoint } from '../maths/transform.ts';
 import { between, distance, dot, length, sub, unit, type Vec } from '../maths/vec.ts';
+import type { Body } from '../model/body.ts';
+import type { Robot } from '../model/robot.ts';
+import { bodyOf } from '../model/state.ts';
+import type { World } from '../model/world.ts';
 import { heightOver, isOver, type OpenPortal } from '../portals/portal.ts';
-import { admits } from '../portals/straddle.ts';
-import { bodyOf, type World } from '../world.ts';
 import { aimDirection } from './input.ts';
-import type { Robot } from './robot.ts';
 
 /** A body to pick up, or the index of an element with a handle to work. */
 export type Reachable = { readonly body: Body; readonly via: OpenPortal | null } | { readonly element: number };
@@ -82,7 +82,7 @@ export function withinReach(world: World, robot: Robot): Reachable | null {
       consider({ body, via }, body.position, outerRadius(body), via, AIM_PREFERENCE);
     }
     world.level.file.elements.forEach((spec, element) => {
-      const handle = kindOf(spec).handle?.(spec);
+      const handle = world.kindOf(spec).handle?.(spec);
       if (handle) consider({ element }, handle, HANDLE_RADIUS, via, HANDLE_PREFERENCE);
     });
   }

@@ -1,11 +1,11 @@
 // Pushes between a robot and another body. `via` is the portal that leads from the robot's side to the body's, if there
 // is one between them. Every vector and mass here is as the robot sees it.
 
-import { type Body, massOf } from '../bodies/body.ts';
 import { inertiaPerKilogram } from '../bodies/outline.ts';
-import type { Level } from '../level/level.ts';
 import { invert, mapPoint, mapVector } from '../maths/transform.ts';
 import { add, addTimes, cross, dot, leftOf, sub, times, type Vec } from '../maths/vec.ts';
+import { type Body, massOf } from '../model/body.ts';
+import type { Level } from '../model/level.ts';
 import { type Link, mapDirection } from '../portals/portal.ts';
 
 export const toFarSide = (via: Link | null, vector: Vec): Vec => (via ? mapVector(via.transform, vector) : vector);

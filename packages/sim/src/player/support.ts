@@ -1,10 +1,10 @@
 // What holds up the body on which a robot stands.
 
-import { type Body, isAsleep, upOf } from '../bodies/body.ts';
 import type { Surface } from '../level/surfaces.ts';
 import { dot, type Vec } from '../maths/vec.ts';
-import { bodyOf, type World } from '../world.ts';
-import { holderOf } from './grab.ts';
+import { type Body, isAsleep, upOf } from '../model/body.ts';
+import { bodyOf, holderOf } from '../model/state.ts';
+import type { World } from '../model/world.ts';
 
 /** The cosine of the steepest floor, a little past 45 degrees. */
 export const STEEPEST_FLOOR = 0.65;

@@ -1,10 +1,10 @@
-import { type Body, gravityOn, upOf } from '../bodies/body.ts';
 import { innerRadius } from '../bodies/outline.ts';
 import { dot, length, times, type Vec, withPart } from '../maths/vec.ts';
+import { type Body, gravityOn, rightOf, upOf } from '../model/body.ts';
+import type { Robot } from '../model/robot.ts';
+import { robotAt } from '../model/state.ts';
+import type { World } from '../model/world.ts';
 import { type Link, mapDirection, type OpenPortal } from '../portals/portal.ts';
-import { robotAt, type World } from '../world.ts';
-import type { Robot } from './robot.ts';
-import { rightOf } from './walk.ts';
 
 /** How high a robot's centre rises out of a floor, at the least, in its own radii: enough to step onto the rim. */
 const POP_HEIGHT = 2.3;

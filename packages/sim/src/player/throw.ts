@@ -1,11 +1,12 @@
-import { type Body, massOf } from '../bodies/body.ts';
 import { add, addTimes, limitLength, sub, times, type Vec } from '../maths/vec.ts';
+import { type Body, massOf } from '../model/body.ts';
+import type { Hold, Robot } from '../model/robot.ts';
+import { bodyOf } from '../model/state.ts';
+import type { World } from '../model/world.ts';
 import type { Link } from '../portals/portal.ts';
-import { bodyOf, type World } from '../world.ts';
 import { isBraced, routeOf, unobstructed } from './grip.ts';
 import { aimDirection } from './input.ts';
 import { applyImpulse, massThrough, reducedMass, toFarSide, toNearSide } from './reaction.ts';
-import type { Hold, Robot } from './robot.ts';
 
 /** m/s at scale 1. At 45 degrees it carries a cube 7 m, and straight up it rises 3.6 m. */
 const THROW_SPEED = 12;

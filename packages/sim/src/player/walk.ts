@@ -1,18 +1,19 @@
 // Speeds and accelerations here are for a robot of scale 1, and grow with it.
 
-import { type Body, gravityOn, isAsleep, massOf, upOf, wake } from '../bodies/body.ts';
 import { wrapAngle } from '../maths/exact.ts';
 import { facingAngle } from '../maths/facing.ts';
 import { addTimes, approach, clamp, dot, leftOf, sub, times, unit, type Vec, withPart, ZERO } from '../maths/vec.ts';
-import type { State } from '../state.ts';
+import { type Body, gravityOn, isAsleep, massOf, rightOf, upOf, wake } from '../model/body.ts';
+import type { Footing, Robot } from '../model/robot.ts';
+import { bodyOf, robotAt, type State } from '../model/state.ts';
+import type { World } from '../model/world.ts';
 import { TICK_SECONDS } from '../time.ts';
-import { bodyOf, robotAt, type World } from '../world.ts';
-import { footholdOf, leaveGround } from './footing.ts';
+import { footholdOf } from './footing.ts';
 import { funnel } from './funnel.ts';
-import { moveLoad, moveWithLoad } from './grip.ts';
-import { type Input, isHeld, isPressed, moveOf } from './input.ts';
+import { moveLoad } from './grip.ts';
+import { type Input, moveOf } from './input.ts';
+import { jump } from './jump.ts';
 import { reducedMass } from './reaction.ts';
-import type { Footing, Robot } from './robot.ts';
 
 /** m/s. */
 const RUN_SPEED = 7;
@@ -29,16 +30,6 @@ const [SHOVE_GRIP, SHOVE_FADE] = [40, 0.9];
 
 /** m/s². Steering against a fling is weak, so that a key held a moment too long doesn't spoil it. */
 const FLING_GRIP = 12;
-
-/** m/s: 1.5 m high under the usual 20 m/s², which clears one tile or a partner, and never two tiles. */
-const JUMP_SPEED = Math.sqrt(2 * 20 * 1.5);
-
-/** The share of its rising speed that a jump keeps when the key is let go. */
-const SHORT_HOP = 0.5;
-
-/** A jump may come this many ticks after an edge, or this many before a landing. People miss by about 100 ms. */
-const COYOTE_TICKS = 6;
-const JUMP_BUFFER_TICKS = 7;
 
 /** Radians a second at which the picture of a robot rights itself after a portal. */
 const RIGHTING_SPEED = 11;
@@ -66,9 +57,6 @@ export function walk(world: World, robot: Robot, input: Input): void {
   const tilt = wrapAngle(body.angle - facingAngle(body.down + 2));
   if (tilt !== 0) body.angle = wrapAngle(facingAngle(body.down + 2) + approach(tilt, 0, RIGHTING_SPEED * TICK_SECONDS));
 }
-
-/** The robot's own right-hand side. */
-export const rightOf = (body: Body): Vec => times(leftOf(upOf(body)), -1);
 
 /** The part of gravity that acts on a body. A robot feels none along its footing, so it stands still on a slope. */
 export function weightOnFooting(state: State, body: Body, gravity: Vec): Vec {
@@ -116,36 +104,4 @@ function steerInAir(robot: Robot, body: Body, steer: number): void {
   if ((isFast || robot.flight === 'flung') && steer * speed >= 0 && Math.abs(speed) >= Math.abs(steer) * top) return;
   const grip = (isFast ? FLING_GRIP : AIR_GRIP) * body.scale;
   body.velocity = withPart(body.velocity, right, drift + approach(speed, steer * top, grip * TICK_SECONDS));
-}
-
-function jump(world: World, robot: Robot, body: Body, input: Input): void {
-  const up = upOf(body);
-  robot.jumpTicks = isPressed(input, 'jump') ? JUMP_BUFFER_TICKS : Math.max(0, robot.jumpTicks - 1);
-  if (robot.jumpTicks > 0 && robot.flight === 'stepped' && robot.airTicks <= COYOTE_TICKS) {
-    // A platform moves after the bodies do. One that is going down needs a tick's start, or it would be in the way.
-    const sinking = Math.min(0, dot(robot.ride, up));
-    if (robot.footing) body.position = addTimes(body.position, up, -sinking * TICK_SECONDS);
-    leaveGround(world, robot);
-    if (robot.takeOff) pushOff(world, robot, body, robot.takeOff);
-  } else if (robot.flight === 'rising' && !isHeld(input, 'jump')) {
-    const rising = dot(sub(body.velocity, robot.takeOff?.velocity ?? ZERO), up);
-    if (rising > 0) moveWithLoad(world, robot, times(up, (SHORT_HOP - 1) * rising));
-    robot.flight = 'jumped';
-  }
-}
-
-/** The legs lift a robot's load with it, so that it jumps as high with full hands. */
-function pushOff(world: World, robot: Robot, body: Body, ground: Footing): void {
-  const up = upOf(body);
-  // A late jump gains nothing from a body that tossed the robot: that is no longer there to push against.
-  const lift = Math.min(dot(ground.velocity, up), robot.airTicks > 0 && ground.body !== null ? 0 : Infinity);
-  const change = Math.max(0, lift + JUMP_SPEED * body.scale - dot(body.velocity, up));
-  const lifted = moveWithLoad(world, robot, times(up, change));
-  // A body underfoot is kicked no faster than the robot leaves. The rest goes through it, to whatever bears it.
-  const foothold = footholdOf(world, body, ground);
-  foothold?.push(times(up, -change * Math.min(lifted, foothold.massAlong(up))));
-  body.owed = 0;
-  Object.assign(robot, { flight: 'rising', jumpTicks: 0 });
-  wake(body);
-  world.state.events.push({ type: 'jump', body: body.id });
 }

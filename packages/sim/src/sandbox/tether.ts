@@ -1,7 +1,7 @@
-import { wake } from '../bodies/body.ts';
 import { between, limitLength, sub, times } from '../maths/vec.ts';
-import type { Robot } from '../player/robot.ts';
-import type { World } from '../world.ts';
+import { wake } from '../model/body.ts';
+import type { Robot } from '../model/robot.ts';
+import type { World } from '../model/world.ts';
 
 /** How briskly a dragged body closes on the pointer, per second. */
 const FOLLOW_RATE = 12;

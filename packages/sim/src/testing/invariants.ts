@@ -1,8 +1,8 @@
 // What must hold on every tick of every game, however badly it is played.
 
 import { cornersOf, innerRadius } from '../bodies/outline.ts';
+import { admits } from '../bodies/straddle.ts';
 import { between, heightOver, isOver, isSolidAt, mapPoint, startState, step, worldOf } from '../index.ts';
-import { admits } from '../portals/straddle.ts';
 import { mashing, seeded } from './mayhem.ts';
 import { randomRoom } from './random-room.ts';
 

@@ -1,0 +1,43 @@
+// What hazards take away.
+
+import { aroundPolygon, partsOf, wakeIn } from '../bodies/parts.ts';
+import type { Body } from '../model/body.ts';
+import type { Peril } from '../model/events.ts';
+import { newRobot, type Robot, robotBody } from '../model/robot.ts';
+import { holderOf, robotAt } from '../model/state.ts';
+import type { World } from '../model/world.ts';
+import { relayPortals } from '../motion/eject.ts';
+import { letGo } from '../player/grab.ts';
+import { homeOf } from '../player/home.ts';
+
+/** Metres from a body within which a sleeper may be resting on it. */
+const RESTING_GAP = 0.1;
+
+/** Destroys a thing, or sends a robot back to its checkpoint as good as new. A joint keeps its bodies safe. */
+export function lose(world: World, body: Body, to: Peril): void {
+  if (body.build.isJointed) return;
+  const { level, state } = world;
+  const robot = robotAt(state, body.id);
+  const holder = robot?.hold ? robot : holderOf(state, body);
+  if (holder) letGo(world, holder);
+  state.events.push({ type: 'loss', body: body.id, at: body.position, size: body.build.size * body.scale, to });
+  for (const { corners } of partsOf(world, body)) wakeIn(world, aroundPolygon(corners, RESTING_GAP));
+  if (robot === undefined) {
+    state.bodies = state.bodies.filter((other) => other !== body);
+    return;
+  }
+  // A crossing of no portal tells whoever draws the robot not to glide it home.
+  Object.assign(body, robotBody(robot.seat, homeOf(level, robot, world.kindOf)), { crossings: body.crossings + 1 });
+  const { seat, aim, checkpoint, isAway } = robot;
+  Object.assign(robot, newRobot(seat), { aim, checkpoint, isAway });
+  relayPortals(world);
+}
+
+/** Closes a robot's pair, and takes any cable from it. */
+export function clearPair(world: World, robot: Robot): void {
+  if (robot.cable === null && robot.portals.every((portal) => portal === null)) return;
+  robot.portals = [null, null];
+  robot.cable = null;
+  world.state.events.push({ type: 'clear', body: robot.seat });
+  relayPortals(world);
+}

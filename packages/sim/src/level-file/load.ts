@@ -1,0 +1,54 @@
+import { kindOf } from '../elements/registry.ts';
+import { checkShape } from '../files/check-shape.ts';
+import { FileError, type Problem } from '../files/problems.ts';
+import { readJson } from '../files/read-json.ts';
+import { type Seating, seatMount } from '../level/mount.ts';
+import { LEVEL_FORMAT } from '../level/settings.ts';
+import { type Terrain, terrainOf } from '../level/terrain.ts';
+import type { Joint } from '../model/joint.ts';
+import type { Level, LevelFile } from '../model/level.ts';
+import { checkElements, checkRows } from './checks.ts';
+import { jointOf } from './joints.ts';
+import { levelSchema } from './schema.ts';
+
+/** Reads the text of a level file. Throws a `FileError` that gives the line, column and cause of each fault. */
+export function readLevel(text: string): Level {
+  return readJson(text, loadLevel);
+}
+
+/** Loads a level from plain data. Throws a `FileError` that gives the field and cause of each fault. */
+export function loadLevel(data: unknown): Level {
+  const file = checkForm(data);
+  const terrain = terrainOf(file.rows);
+  refuse(checkElements(file.elements, terrain.grid, terrain.faces));
+  return assemble(file, terrain);
+}
+
+/** The first half of loading: every field and row is sound, though the parts may not fit the walls or each other. */
+export function checkForm(data: unknown): LevelFile {
+  const file = checkShape(levelSchema, LEVEL_FORMAT, data);
+  refuse(checkRows(file.rows));
+  return file;
+}
+
+/** Expects elements that have been checked. */
+export function assemble(file: LevelFile, { grid, faces, hasSurfaces }: Terrain): Level {
+  const indexOf = (id: string): number => file.elements.findIndex((element) => element.id === id);
+  return {
+    file,
+    grid,
+    faces,
+    seatings: file.elements.map((element) =>
+      (kindOf(element).mounts?.(element) ?? []).map((mount) => seatMount(faces, mount) as Seating),
+    ),
+    wires: file.elements.map((element) => ('inputs' in element ? element.inputs.map(indexOf) : [])),
+    resets: file.elements.map((element) => ('resets' in element ? element.resets.map(indexOf) : [])),
+    joints: file.elements.flatMap((_, index) => (jointOf(file.elements, index) as Joint | null) ?? []),
+    hasSurfaces,
+    isSandbox: file.elements.every((element) => !kindOf(element).isGoal),
+  };
+}
+
+function refuse(problems: readonly Problem[]): void {
+  if (problems.length > 0) throw new FileError(problems);
+}

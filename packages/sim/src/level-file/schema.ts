@@ -1,0 +1,6 @@
+import * as z from 'zod';
+import { elementSchema } from '../elements/registry.ts';
+import { settingsSchema } from '../level/settings.ts';
+import { LIMITS } from '../limits.ts';
+
+export const levelSchema = settingsSchema.extend({ elements: z.array(elementSchema).max(LIMITS.elements) });

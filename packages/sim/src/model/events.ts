@@ -1,0 +1,46 @@
+import type { Vec } from '../maths/vec.ts';
+
+/** Something that happened in one tick. Bodies are named by id, elements by their index in the level. */
+export type GameEvent =
+  | {
+      readonly type: 'crossing';
+      /** The exact instant at which the centre crossed, in seconds since tick 0. */
+      readonly time: number;
+      readonly body: number;
+      readonly portal: number;
+      readonly pair: string;
+      readonly entrySpeed: number;
+      readonly exitSpeed: number;
+    }
+  | {
+      readonly type: 'shot';
+      readonly body: number;
+      readonly portal: number;
+      readonly from: Vec;
+      readonly to: Vec;
+      readonly refused: Refusal | null;
+    }
+  | { readonly type: 'land' | 'bounce'; readonly body: number; readonly speed: number }
+  /** `clear` is a robot losing its portals to a fizzler. */
+  | { readonly type: 'jump' | 'grab' | 'drop' | 'throw' | 'escape' | 'clear' | 'spawn'; readonly body: number }
+  | { readonly type: 'denied'; readonly body: number; readonly why: Denial }
+  /** A thing is gone, or a robot is back at its checkpoint. `at` and `size`, in metres, are as it last was. */
+  | { readonly type: 'loss'; readonly body: number; readonly at: Vec; readonly size: number; readonly to: Peril }
+  /** `pull` takes a door frame's cable, `link` plugs it into another, and `unlink` puts it back. */
+  | {
+      readonly type: 'press' | 'pull' | 'link' | 'unlink' | 'launch' | 'dispense' | 'checkpoint';
+      readonly body: number;
+      readonly element: number;
+    }
+  | { readonly type: 'switch'; readonly element: number; readonly on: boolean }
+  | { readonly type: 'solved' | 'restart' };
+
+/** What a body is lost to. `recall` is its player's respawn, or its dispenser's. */
+export const LOSS_CAUSES = ['acid', 'fizzler', 'laser', 'recall'] as const;
+export type Peril = (typeof LOSS_CAUSES)[number];
+
+/** Why a shot made no portal. */
+export type Refusal = 'surface' | 'room';
+
+/** Why an order did nothing: the limit on bodies, no room for the thing, a joint on it, or another's paint still wet. */
+export type Denial = 'limit' | 'room' | 'jointed' | 'busy';

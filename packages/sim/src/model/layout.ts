@@ -1,0 +1,84 @@
+import type { Gun } from '../level/settings.ts';
+import type { Wall } from '../level/wall.ts';
+import { pairEffects } from '../pair-rules/effects.ts';
+import { CutWalls } from '../portals/cut.ts';
+import { isOpen, pairOf } from '../portals/portal.ts';
+import type { ElementStatus } from './element.ts';
+import type { Level } from './level.ts';
+import type { Robot } from './robot.ts';
+import type { State } from './state.ts';
+import type { KindOf, Layout, World } from './world.ts';
+
+type Guns = readonly Pick<Robot, 'seat' | 'portals'>[];
+
+interface Made {
+  readonly level: Level;
+  readonly guns: Guns;
+  readonly statuses: readonly ElementStatus[];
+  /** The indices of the elements that make portals. */
+  readonly makers: readonly number[];
+  readonly layout: Layout;
+}
+
+/**
+ * Portals move on few ticks, so a layout is kept for as long as the placements that it was made from. Those are never
+ * changed in place, which makes this only a saving: it cannot alter a result.
+ */
+const made = new WeakMap<object, Made>();
+
+export function layoutOf(level: Level, { robots, statuses }: State, kindOf: KindOf): Layout {
+  const key = robots[0]?.portals ?? level;
+  const known = made.get(key);
+  const isCurrent =
+    known?.level === level &&
+    areSame(known.guns, robots) &&
+    known.makers.every((index) => known.statuses[index] === statuses[index]);
+  if (isCurrent) return known.layout;
+
+  const guns = robots.map(({ seat, portals }) => ({ seat, portals }));
+  const shot = guns.flatMap(({ seat, portals }) => {
+    const identity = { number: seat, name: `gun-${seat + 1}`, owner: seat };
+    return pairOf(level.faces, identity, (passage) => pairEffects(gunOf(level, seat), passage), portals);
+  });
+  const { elements } = level.file;
+  const makers = elements.flatMap((element, index) => (kindOf(element).portals ? index : []));
+  const fixed = elements.flatMap(
+    (element, index) => kindOf(element).portals?.(element, statuses[index] as ElementStatus, index, level) ?? [],
+  );
+  const portals = [...shot, ...fixed];
+  const open = portals.filter(isOpen);
+  const layout = { portals, open, walls: new CutWalls(level.faces, open) };
+  made.set(key, { level, guns, statuses, makers, layout });
+  return layout;
+}
+
+function areSame(a: Guns, b: Guns): boolean {
+  return (
+    a.length === b.length &&
+    a.every(({ seat, portals }, index) => seat === b[index]?.seat && portals === b[index].portals)
+  );
+}
+
+export function gunOf(level: Level, seat: number): Gun {
+  return level.file.guns[seat % level.file.guns.length] as Gun;
+}
+
+/** Lists the portals again, after one has moved. */
+export function findPortals(world: World): void {
+  Object.assign(world, layoutOf(world.level, world.state, world.kindOf));
+}
+
+/** Every element's walls of one sort. */
+export function wallsOf(
+  sort: 'barriers' | 'screens' | 'bridges',
+  level: Level,
+  statuses: readonly ElementStatus[],
+  kindOf: KindOf,
+): Wall[] {
+  const all: Wall[] = [];
+  level.file.elements.forEach((element, index) => {
+    const walls = kindOf(element)[sort]?.(element, statuses[index] as ElementStatus, index);
+    if (walls) all.push(...walls);
+  });
+  return all;
+}

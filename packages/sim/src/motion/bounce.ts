@@ -1,0 +1,38 @@
+import { dot, sub, type Vec, withPart } from '../maths/vec.ts';
+import type { Body } from '../model/body.ts';
+import type { World } from '../model/world.ts';
+import { TICK_SECONDS } from '../time.ts';
+import type { Arc } from './portal-crossing.ts';
+
+/** m/s: about the speed at which a body falls asleep. */
+const SLOWEST_BOUNCE = 0.02;
+
+export function hasMetBouncyWall(world: World, body: Body): boolean {
+  return world.level.hasSurfaces && world.pushes.some((push) => push.body === body && push.surface.bounce > 0);
+}
+
+/** The speed, in m/s, under which a body doesn't bounce. One at rest gains a substep's gravity each time, and must stay. */
+export function slowestBounce({ level }: World, body: Body, seconds: number): number {
+  return Math.max(SLOWEST_BOUNCE, level.file.gravity * body.scale * (TICK_SECONDS + seconds));
+}
+
+/**
+ * The solver bounces a body at its speed in the middle of the substep, wherever in it the wall is met, and that would
+ * put a bounce's height out by up to a tenth. This gives the same share back of the speed that it really had there.
+ * `start` is the body's arc at the start of the substep.
+ */
+export function trueBounce(world: World, body: Body, start: Arc, impact: Vec, seconds: number): void {
+  const pushes = world.pushes.filter((push) => push.body === body);
+  const [push] = pushes;
+  if (push === undefined || pushes.length > 1 || push.by !== null || body.build.isJointed) return;
+  const { normal } = push;
+  const [before, pull] = [dot(start.velocity, normal), dot(start.acceleration, normal)];
+  const [solverIn, solverOut] = [-(before + (pull * seconds) / 2), dot(body.velocity, normal)];
+  if (solverIn < slowestBounce(world, body, seconds) || solverOut <= 0) return;
+
+  const share = solverOut / solverIn;
+  const arrivalSquared = before * before + 2 * pull * dot(sub(impact, start.position), normal);
+  const nowSquared = share * share * arrivalSquared + 2 * pull * dot(sub(body.position, impact), normal);
+  // The second half of the substep's acceleration is still owed.
+  if (nowSquared > 0) body.velocity = withPart(body.velocity, normal, Math.sqrt(nowSquared) - (pull * seconds) / 2);
+}

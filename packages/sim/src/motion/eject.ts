@@ -1,0 +1,78 @@
+import { fitsAt, freeSpaceNear, nearestSpace } from '../bodies/free-space.ts';
+import { cornersOf, extentAlong, outerRadius } from '../bodies/outline.ts';
+import { admits, straddles } from '../bodies/straddle.ts';
+import { SKIN } from '../engine/planck.ts';
+import { castRay } from '../level/ray.ts';
+import { mapPoint } from '../maths/transform.ts';
+import { addTimes, distance, sub, unit, type Vec } from '../maths/vec.ts';
+import { type Body, copyBody, wake } from '../model/body.ts';
+import { findPortals } from '../model/layout.ts';
+import type { World } from '../model/world.ts';
+import { heightOver, type Mouth, type OpenPortal } from '../portals/portal.ts';
+import { passThrough } from './portal-crossing.ts';
+
+/** How far a body is moved without anyone wondering where it went, in its own outer radii. */
+const NUDGE = 2;
+
+const isSameMouth = (a: Mouth, b: Mouth): boolean => a.facing === b.facing && distance(a.at, b.at) === 0;
+
+/**
+ * Readies the bodies for a tick in which portals may have moved or closed. `before` is what was open until now. A body is
+ * put out of a mouth that has gone, and out of one that now leads somewhere with no room for it.
+ */
+export function clearMouths(world: World, before: readonly OpenPortal[]): void {
+  for (const body of world.state.bodies) {
+    wake(body);
+    const lost = before.find((old) => {
+      if (!admits(old, body) || !straddles(body, old)) return false;
+      const now = world.open.find((portal) => portal.id === old.id && isSameMouth(portal, old));
+      return now === undefined || (!isSameMouth(now.link.exit, old.link.exit) && isBlocked(world, body, now));
+    });
+    if (lost) putOut(world, body, lost);
+  }
+}
+
+/** Brings the world up to date at once with portals that have closed or been linked anew. */
+export function relayPortals(world: World): void {
+  const before = world.open;
+  findPortals(world);
+  clearMouths(world, before);
+}
+
+/** Whether the part of a body that has gone in would be in a wall at the other end. */
+function isBlocked(world: World, body: Body, portal: OpenPortal): boolean {
+  const { exit, transform } = portal.link;
+  const from = addTimes(exit.at, exit.normal, SKIN);
+  return cornersOf(body)
+    .filter((corner) => heightOver(portal, corner) < -SKIN)
+    .map((corner) => mapPoint(transform, corner))
+    .some((to) =>
+      castRay(
+        world.level.grid,
+        world.barriers,
+        { from, direction: unit(sub(to, from)), reach: distance(from, to) },
+        () => true,
+      ),
+    );
+}
+
+/** On its centre's side if there is room close by; else at the other end; else in the nearest space that is large enough. */
+export function putOut(world: World, body: Body, portal: OpenPortal): void {
+  const through = copyBody(body);
+  passThrough(world.level, through, portal.link);
+  const here = spaceBy(world, body, portal);
+  const there = here ? null : spaceBy(world, through, portal.link.exit);
+  if (there) Object.assign(body, through, { position: there, crossings: body.crossings + 1, lastPortal: portal.id });
+  else body.position = here ?? nearestSpace(world, body, raisedTo(0, body, portal));
+}
+
+function spaceBy(world: World, body: Body, mouth: Mouth): Vec | null {
+  const straightOut = raisedTo(extentAlong(body, mouth.normal), body, mouth);
+  if (fitsAt(world, body, straightOut)) return straightOut;
+  return freeSpaceNear(world, body, raisedTo(0, body, mouth), NUDGE * outerRadius(body), true);
+}
+
+/** A body's centre, moved out until it is just over `height` metres in front of a mouth. */
+function raisedTo(height: number, { position }: Body, mouth: Mouth): Vec {
+  return addTimes(position, mouth.normal, Math.max(0, height + SKIN - heightOver(mouth, position)));
+}

@@ -1,0 +1,100 @@
+// The two ways that a body's centre travels through a substep, and through any portals on the way.
+
+import { admits } from '../bodies/straddle.ts';
+import { mapVector } from '../maths/transform.ts';
+import { addTimes, dot, sub, times, type Vec, withPart, ZERO } from '../maths/vec.ts';
+import type { Body } from '../model/body.ts';
+import { bodyOf, nextDraft } from '../model/state.ts';
+import type { World } from '../model/world.ts';
+import type { OpenPortal } from '../portals/portal.ts';
+import { accelerationOf } from './forces.ts';
+import type { Mover } from './moving-body.ts';
+import { cross, firstCrossing, positionAfter } from './portal-crossing.ts';
+
+export interface Substep {
+  /** Seconds into the tick. */
+  readonly start: number;
+  readonly seconds: number;
+}
+
+/** A body that would cross more often than this in one substep waits on the portal's plane for the next. */
+const MAX_CROSSINGS = 4;
+
+/** Flies a body that touches nothing along its exact parabola, so that it agrees with the fling model to rounding. */
+export function fly(world: World, { body, portals }: Mover, firstAcceleration: Vec, { start, seconds }: Substep): void {
+  let acceleration = firstAcceleration;
+  let left = seconds;
+  for (let crossings = 0; ; crossings++) {
+    const arc = { position: body.position, velocity: body.velocity, acceleration };
+    const crossing = firstCrossing(crossings === 0 ? portals : portalsFor(world, body), arc, left);
+    const flown = crossing?.after ?? left;
+    body.position = positionAfter(arc, flown);
+    body.velocity = addTimes(body.velocity, acceleration, flown);
+    body.angle += body.spin * flown;
+    left -= flown;
+    if (crossing === null || crossings === MAX_CROSSINGS) return;
+    if (stallsIn(world, body, crossing.portal, seconds)) {
+      slideAlong(body, crossing.portal, acceleration, left);
+      return;
+    }
+    cross(world, body, crossing.portal, start + seconds - left);
+    acceleration = accelerationOf(world, body, seconds);
+  }
+}
+
+/** Takes a body that the solver has moved in a straight line, starting at `from`, through the portals on that line. */
+export function followSolver(world: World, { body, portals }: Mover, from: Vec, { start, seconds }: Substep): void {
+  let line = { position: from, velocity: times(sub(body.position, from), 1 / seconds), acceleration: ZERO };
+  let left = seconds;
+  for (let crossings = 0; ; crossings++) {
+    const crossing = firstCrossing(crossings === 0 ? portals : portalsFor(world, body), line, left);
+    if (crossing === null) return;
+    const { portal, after } = crossing;
+    body.position = positionAfter(line, after);
+    if (crossings === MAX_CROSSINGS || stallsIn(world, body, portal, seconds)) return;
+    left -= after;
+
+    // The solver's velocity is the one at mid-substep. Carrying it to the instant of the crossing under one side's
+    // gravity, and back under the other's, keeps a bobbing body from gaining energy on every pass.
+    const late = seconds / 2 - left;
+    accelerateAlong(world, body, portal.normal, late, seconds);
+    cross(world, body, portal, start + seconds - left);
+    accelerateAlong(world, body, portal.link.exit.normal, -late, seconds);
+
+    // The clone's path was swept for obstacles only this far, so a boosting pair adds speed here, but no distance.
+    const velocity = times(mapVector(portal.link.transform, line.velocity), Math.min(1, portal.link.efficiency));
+    line = { position: body.position, velocity, acceleration: ZERO };
+    body.position = positionAfter(line, left);
+  }
+}
+
+/** m/s into a portal under which a body is taken to have stopped in its mouth. */
+const STALL_SPEED = 0.01;
+
+/** m/s: more than any pair can make of that. A robot is thrown out of a floor faster, and so never stalls. */
+const MAX_EXIT_OF_STALL = 0.5;
+
+/** Whether a body has stopped in a mouth whose other side would pull it straight back, as a grip against gravity can. */
+function stallsIn(world: World, body: Body, portal: OpenPortal, seconds: number): boolean {
+  if (Math.abs(dot(body.velocity, portal.normal)) >= STALL_SPEED) return false;
+  const trial = { ...world, state: nextDraft(world.state), pushes: [] };
+  const beyond = bodyOf(trial.state, body.id);
+  cross(trial, beyond, portal, 0);
+  const { normal } = portal.link.exit;
+  return dot(beyond.velocity, normal) < MAX_EXIT_OF_STALL && dot(accelerationOf(trial, beyond, seconds), normal) < 0;
+}
+
+/** Moves a body along a portal's plane, where rounding must not count as a crossing. */
+export function slideAlong(body: Body, { normal }: OpenPortal, acceleration: Vec, seconds: number): void {
+  body.velocity = withPart(addTimes(body.velocity, acceleration, seconds), normal, 0);
+  body.position = addTimes(body.position, body.velocity, seconds);
+  body.angle += body.spin * seconds;
+}
+
+function accelerateAlong(world: World, body: Body, axis: Vec, duration: number, substep: number): void {
+  body.velocity = addTimes(body.velocity, axis, dot(accelerationOf(world, body, substep), axis) * duration);
+}
+
+function portalsFor(world: World, body: Body): OpenPortal[] {
+  return world.open.filter((portal) => admits(portal, body));
+}

@@ -1,0 +1,86 @@
+import { inertiaPerKilogram, innerRadius, outlineOf, tumbles } from '../bodies/outline.ts';
+import type { Motion, Piece } from '../engine/solver-body.ts';
+import { invert, mapPoint, mapVector } from '../maths/transform.ts';
+import { addTimes, distance, ZERO } from '../maths/vec.ts';
+import { type Body, massOf, PLAIN } from '../model/body.ts';
+import { type Mouth, mapAngle, type OpenPortal } from '../portals/portal.ts';
+import type { Mover } from './moving-body.ts';
+
+/** A mover's own shape, or its clone at the far end of a portal that it straddles. */
+export interface Half extends Piece {
+  readonly mover: Mover;
+  /** Names the half from tick to tick. */
+  readonly key: number;
+  /** The portal that leads to it, if it is a clone. */
+  readonly via: OpenPortal | null;
+  /** The mouths that it sticks out of. Whatever of it lies behind one is not really there. */
+  readonly mouths: readonly Mouth[];
+}
+
+/** More than the highest portal id. */
+const KEYS_PER_BODY = 2048;
+
+/** A mover's own half or, given `via`, a clone. They share its mass equally, as seen from its side of each portal. */
+export function halfOf(mover: Mover, via: OpenPortal | null, isSlick: boolean): Half {
+  const { body, straddled } = mover;
+  const link = via?.link;
+  const scale = link?.scale ?? 1;
+  const mass = massOf(body) / (1 + straddled.length);
+  const { friction, backFriction } = isSlick ? PLAIN : body.build;
+  const isMirrored = body.mirrored !== (link?.flips ?? false);
+  return {
+    mover,
+    key: body.id * KEYS_PER_BODY + (via ? 1 + via.id : 0),
+    via,
+    mouths: link ? [link.exit] : straddled,
+    outline: outlineOf(body),
+    radius: innerRadius(body) * scale,
+    mass: mass / (scale * scale),
+    inertia: tumbles(body) ? mass * inertiaPerKilogram(body) : Infinity,
+    friction: isMirrored ? backFriction : friction,
+    backFriction: isMirrored ? friction : backFriction,
+    restitution: body.build.restitution,
+    position: link ? mapPoint(link.transform, body.position) : body.position,
+    angle: !tumbles(body) ? 0 : link ? mapAngle(link, body.angle) : body.angle,
+    velocity: link ? mapVector(link.transform, body.velocity) : body.velocity,
+    spin: link?.flips ? -body.spin : body.spin,
+    stoppedAt: null,
+  };
+}
+
+/** Gives a body the motion that the solver left its halves with: their mean, or that of the one a wall stopped first. */
+export function rejoin(body: Body, halves: readonly Half[]): void {
+  const { position, velocity, angle, spin } = halves.length === 1 ? (halves[0] as Half) : motionOf(body, halves);
+  body.position = position;
+  body.velocity = velocity;
+  if (!tumbles(body)) return;
+  body.angle = angle;
+  body.spin = spin;
+}
+
+function motionOf(body: Body, halves: readonly Half[]): Motion {
+  const [first] = halves
+    .filter(({ stoppedAt }) => stoppedAt !== null)
+    .map(seenFromBody)
+    .sort((a, b) => distance(a.position, body.position) - distance(b.position, body.position));
+  const share = 1 / halves.length;
+  const addShare = (sum: Motion, motion: Motion): Motion => ({
+    position: addTimes(sum.position, motion.position, share),
+    velocity: addTimes(sum.velocity, motion.velocity, share),
+    angle: sum.angle + motion.angle * share,
+    spin: sum.spin + motion.spin * share,
+  });
+  return first ?? halves.map(seenFromBody).reduce(addShare, { position: ZERO, velocity: ZERO, angle: 0, spin: 0 });
+}
+
+function seenFromBody({ via, position, velocity, angle, spin }: Half): Motion {
+  if (via === null) return { position, velocity, angle, spin };
+  const back = invert(via.link.transform);
+  const hand = via.link.flips ? -1 : 1;
+  return {
+    position: mapPoint(back, position),
+    velocity: mapVector(back, velocity),
+    angle: hand * (angle - mapAngle(via.link, 0)),
+    spin: hand * spin,
+  };
+}

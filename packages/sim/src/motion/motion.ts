@@ -1,0 +1,180 @@
+import { innerRadius, outerRadius, tumbles } from '../bodies/outline.ts';
+import { ROUNDING } from '../bodies/straddle.ts';
+import { SKIN } from '../engine/planck.ts';
+import { isSolidAt } from '../level/tiles.ts';
+import { isNear } from '../level/wall.ts';
+import { boxAround } from '../maths/box.ts';
+import { wrapAngle } from '../maths/exact.ts';
+import { addTimes, clamp, length, limitLength, type Vec, withPart, ZERO } from '../maths/vec.ts';
+import { type Body, copyBody, isAsleep, MAX_SPIN, SLEEP_TICKS, wake } from '../model/body.ts';
+import type { World } from '../model/world.ts';
+import { isCarried } from '../player/grip.ts';
+import { heightOver, isOver, type OpenPortal } from '../portals/portal.ts';
+import { TICK_SECONDS } from '../time.ts';
+import { hasMetBouncyWall, trueBounce } from './bounce.ts';
+import { collide } from './collide.ts';
+import { capEnergy } from './energy.ts';
+import { fly, followSolver, type Substep, slideAlong } from './flight.ts';
+import { floatsIn, holdOnPlane } from './floating.ts';
+import { accelerationOf, damp, resistRolling, twistOn } from './forces.ts';
+import { groupsOf } from './groups.ts';
+import { type Mover, moverOf, wallsNear } from './moving-body.ts';
+import type { Arc } from './portal-crossing.ts';
+
+/**
+ * How far a body may move in one substep: this share of its inner radius, so that it is seen part-way into a portal or
+ * another body before its centre gets there. The bounds are in metres: fast throws escaped with strides of 2 m.
+ */
+const STRIDE = { share: 0.9, least: 0.05, most: 0.5 };
+
+/** Box2D's thresholds of stillness, in m/s for a body of scale 1 and in radians a second. */
+const STILL = { speed: 0.01, spin: 0.035 };
+
+/** The share of its drift and spin that a floating body keeps each second. Nothing else would stop it. */
+const FLOAT_DAMPING = 0.01;
+
+/** A body that another hits leaves at up to this many times the other's speed. */
+const MAX_REBOUND = 2;
+
+/** Metres in a tick past which a body may go through several portals, and so could meet anything. */
+const FAR_TRAVEL = 2;
+
+/**
+ * Moves every body through one tick. Bodies that could meet in it take their substeps together, as many as the fastest
+ * needs. So a resting pile costs nothing, and a fling in one corner changes not one bit of a walk in another.
+ */
+export function moveBodies(world: World): void {
+  const { bodies } = world.state;
+  if (bodies.every(isAsleep)) return;
+  const boost = world.open.reduce((most, { link }) => Math.max(most, link.efficiency), 1);
+  const travel = (body: Body, seconds: number): number => topSpeed(world, body, seconds) * boost * seconds;
+  const isWild = bodies.some((body) => travel(body, TICK_SECONDS) > FAR_TRAVEL);
+  const crowds = isWild ? [bodies] : groupsOf(world, bodies, (body) => MAX_REBOUND * travel(body, TICK_SECONDS));
+
+  for (const crowd of crowds) {
+    const pushesBefore = world.pushes.length;
+    for (let left = crowd.every(isAsleep) ? 0 : TICK_SECONDS; left > 0; ) {
+      const strides = crowd.reduce((most, body) => Math.max(most, travel(body, left) / strideOf(body)), 1);
+      const substep = { start: TICK_SECONDS - left, seconds: left / Math.ceil(strides) };
+      if (world.pushes.length > pushesBefore) world.pushes.splice(pushesBefore);
+      // Splitting a pair would save less than it costs.
+      for (const group of crowd.length > 2 ? groupsOf(world, crowd, () => 0) : [crowd]) {
+        // A sleeper beside something awake is solved with it, and stays asleep unless that moves it.
+        if (!group.every(isAsleep)) moveGroup(world, group, substep);
+      }
+      left -= substep.seconds;
+      if (left > 0) world.trail.push(crowd.map(copyBody));
+    }
+  }
+  for (const body of bodies) updateSleep(body);
+}
+
+/** The most that any part of a body is likely to reach, in m/s. */
+function topSpeed(world: World, body: Body, seconds: number): number {
+  const swing = body.spin === 0 ? 0 : Math.abs(body.spin) * outerRadius(body);
+  return length(body.velocity) + swing + world.level.file.gravity * body.scale * seconds;
+}
+
+const strideOf = (body: Body): number => clamp(STRIDE.share * innerRadius(body), STRIDE.least, STRIDE.most);
+
+/** A mover's arc at the start of a substep. */
+interface Start extends Arc {
+  /** As the solver is given it. */
+  readonly spin: number;
+  /** The portal that it floats in. */
+  readonly float: OpenPortal | undefined;
+}
+
+function moveGroup(world: World, bodies: readonly Body[], substep: Substep): void {
+  const group = bodies.map((body) => moverOf(world, body));
+  const starts = group.map((mover) => setOff(world, mover, substep.seconds));
+  const outcomes = isClear(world, group, substep.seconds) ? null : collide(world, group, substep.seconds);
+  const isBouncy = (body: Body): boolean => body.build.restitution > 0 || hasMetBouncyWall(world, body);
+  if (outcomes && bodies.some(isBouncy)) {
+    const struck = bodies.flatMap((body, index) =>
+      outcomes[index] ? { body, start: starts[index] as Start, stoppedAt: outcomes[index].stoppedAt } : [],
+    );
+    for (const { body, start, stoppedAt } of struck) {
+      if (isBouncy(body)) trueBounce(world, body, start, stoppedAt ?? start.position, substep.seconds);
+    }
+    capEnergy(world, struck, substep.seconds);
+  }
+  group.forEach((mover, index) => {
+    const start = starts[index] as Start;
+    if (outcomes?.[index]) finishContact(world, mover, start, substep);
+    else finishFlight(world, mover, start, substep);
+
+    const { body } = mover;
+    if (body.build.damping < 1) damp(body, body.build.damping, substep.seconds);
+    body.velocity = limitLength(body.velocity, world.level.file.maxSpeed);
+    body.spin = clamp(body.spin, -MAX_SPIN, MAX_SPIN);
+    body.angle = wrapAngle(body.angle);
+    catchEscape(world, body, start.position);
+  });
+}
+
+/** Half of the substep's acceleration before the solve and half after puts a body exactly on its parabola. */
+function setOff(world: World, { body, straddled }: Mover, seconds: number): Start {
+  const mayFloat = straddled.length > 0 && tumbles(body) && !isCarried(world, body) && !world.aloft.includes(body);
+  const float = mayFloat ? straddled.find((portal) => floatsIn(body, portal, world.level.file.gravity)) : undefined;
+  let acceleration = accelerationOf(world, body, seconds);
+  if (float) {
+    holdOnPlane(body, float);
+    damp(body, FLOAT_DAMPING, seconds);
+    acceleration = withPart(acceleration, float.normal, 0);
+  }
+  const velocity = addTimes(body.velocity, acceleration, body.owed);
+  body.velocity = addTimes(velocity, acceleration, seconds / 2);
+  body.spin += twistOn(body) * (body.owed + seconds / 2);
+  return { position: body.position, velocity, acceleration, spin: body.spin, float };
+}
+
+function finishContact(world: World, mover: Mover, start: Start, substep: Substep): void {
+  const { body } = mover;
+  body.owed = substep.seconds / 2;
+  if (body.build.kind === 'ball' && !body.build.isJointed)
+    resistRolling(body, world.level.file.gravity, substep.seconds);
+  if (start.float && floatsIn(body, start.float, world.level.file.gravity)) holdOnPlane(body, start.float);
+  else followSolver(world, mover, start.position, substep);
+}
+
+function finishFlight(world: World, mover: Mover, { velocity, acceleration, float }: Start, substep: Substep): void {
+  const { body } = mover;
+  body.owed = 0;
+  if (body.contacts.length > 0) body.contacts = [];
+  body.velocity = velocity;
+  if (float) slideAlong(body, float, acceleration, substep.seconds);
+  else fly(world, mover, acceleration, substep);
+  body.spin += (twistOn(body) * substep.seconds) / 2;
+  // However weak the pull, nothing falls asleep in mid-air. Nor does a slow drift that nothing resists.
+  const { torque, damping, drag } = body.build;
+  const drifts = damping === 1 && (body.spin !== 0 || (drag[0] + drag[1] === 0 && length(body.velocity) > 0));
+  if (!float && (world.level.file.gravity > 0 || torque !== 0 || drifts)) wake(body);
+}
+
+/** Whether a group is one body with nothing in reach, which needs no solver. */
+function isClear(world: World, group: readonly Mover[], seconds: number): boolean {
+  const mover = group[0] as Mover;
+  if (group.length > 1 || mover.straddled.length > 0 || mover.body.build.isJointed) return false;
+  const { position, velocity } = mover.body;
+  const swept = boxAround(position, addTimes(position, velocity, seconds), outerRadius(mover.body) + 2 * SKIN);
+  return wallsNear(world, mover.walls, swept).length === 0 && !world.bridges.some((side) => isNear(side, swept));
+}
+
+/** The safety net: a body whose centre ends in a wall goes back to where it was. No test may ever see it used. */
+function catchEscape(world: World, body: Body, lastPosition: Vec): void {
+  const { position } = body;
+  if (!isSolidAt(world.level.grid, position)) return;
+  if (world.open.some((portal) => isOver(portal, position) && Math.abs(heightOver(portal, position)) < ROUNDING))
+    return;
+  Object.assign(body, { position: lastPosition, velocity: ZERO, spin: 0 });
+  world.state.events.push({ type: 'escape', body: body.id });
+}
+
+function updateSleep(body: Body): void {
+  const isStill = length(body.velocity) < STILL.speed * body.scale && Math.abs(body.spin) < STILL.spin;
+  body.stillness = isStill ? Math.min(SLEEP_TICKS, body.stillness + 1) : 0;
+  if (!isAsleep(body)) return;
+  body.velocity = ZERO;
+  body.spin = 0;
+}

@@ -1,0 +1,49 @@
+import { admits, straddledBy } from '../bodies/straddle.ts';
+import { isNear, type Wall } from '../level/wall.ts';
+import type { Box } from '../maths/box.ts';
+import type { Body } from '../model/body.ts';
+import type { World } from '../model/world.ts';
+import { CutWalls } from '../portals/cut.ts';
+import { type OpenPortal, partnerId } from '../portals/portal.ts';
+
+/** A body for the length of one substep: where it is, and which portals it is in. */
+export interface Mover {
+  readonly body: Body;
+  /** The portals that it fits through. The others are solid wall to it. */
+  readonly portals: readonly OpenPortal[];
+  /** The level as it meets it, and as its clones do. */
+  readonly walls: CutWalls;
+  readonly cloneWalls: CutWalls;
+  /** The portals that it is part-way into. */
+  readonly straddled: readonly OpenPortal[];
+}
+
+export function moverOf(world: World, body: Body): Mover {
+  const fitsAll = world.open.every((portal) => admits(portal, body));
+  const portals = fitsAll ? world.open : world.open.filter((portal) => admits(portal, body));
+  const straddled = straddledBy(portals, body);
+  if (body.build.aspect === 1 || straddled.length === 0) {
+    if (fitsAll) return { body, portals, straddled, walls: world.walls, cloneWalls: world.walls };
+    // A clone is of another size, and the end that it sticks out of is open to it even if the body could not go in there.
+    const forClones = world.open.filter(
+      (end) => portals.includes(end) || straddled.some(({ id }) => partnerId(id) === end.id),
+    );
+    const [walls, cloneWalls] = [new CutWalls(world.level.faces, portals), new CutWalls(world.level.faces, forClones)];
+    return { body, portals, straddled, walls, cloneWalls };
+  }
+
+  // While a plank is in one portal, the rest are solid to it.
+  const entry = straddled[0] as OpenPortal;
+  const cutAt = (id: number): CutWalls =>
+    new CutWalls(
+      world.level.faces,
+      world.open.filter((portal) => portal.id === id),
+    );
+  return { body, portals: [entry], straddled, walls: cutAt(entry.id), cloneWalls: cutAt(partnerId(entry.id)) };
+}
+
+export function wallsNear(world: World, cut: CutWalls, box: Box): Wall[] {
+  const walls = cut.near(box);
+  for (const barrier of world.barriers) if (isNear(barrier, box)) walls.push(barrier);
+  return walls;
+}

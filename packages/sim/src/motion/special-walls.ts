@@ -1,0 +1,44 @@
+// Walls that are not the same to every body: light bridges, and surfaces.
+
+import { extentAlong } from '../bodies/outline.ts';
+import { ORDINARY, type Surface, surfaceNear } from '../level/surfaces.ts';
+import { heightOverWall, isNear, type Wall } from '../level/wall.ts';
+import type { Box } from '../maths/box.ts';
+import { cross, leftOf, sub, unit } from '../maths/vec.ts';
+import { upOf } from '../model/body.ts';
+import type { World } from '../model/world.ts';
+import { mapDirection } from '../portals/portal.ts';
+import type { Half } from './instances.ts';
+
+/**
+ * How far a body's centre must be in front of a light bridge for it to be solid, as a share of how far it reaches
+ * that way. One that comes on through a body's legs lifts it; one through its middle or its head lets it go, and so can
+ * crush nothing.
+ */
+const CLEAR_OF_BRIDGE = { underfoot: 0.25, elsewhere: 0.85 };
+
+/** The cosine of the steepest bridge that counts as underfoot, a little past 45 degrees. */
+const UNDERFOOT = 0.65;
+
+/** m/s at scale 1 under which a bouncy wall is only a wall, so that a robot can come to rest on one. */
+const SLOWEST_SPRING = 3;
+
+export function bridgesFor(world: World, { mover: { body }, via, position, angle, radius }: Half, box: Box): Wall[] {
+  const up = via ? mapDirection(via.link, upOf(body)) : upOf(body);
+  const scale = body.scale * (via?.link.scale ?? 1);
+  return world.bridges.filter((side) => {
+    if (!isNear(side, box)) return false;
+    const along = unit(sub(side.to, side.from));
+    const isUnderfoot = cross(up, along) > UNDERFOOT;
+    const depth = body.build.aspect === 1 ? radius : extentAlong({ ...body, angle, scale }, leftOf(along));
+    return heightOverWall(side, position) > depth * CLEAR_OF_BRIDGE[isUnderfoot ? 'underfoot' : 'elsewhere'];
+  });
+}
+
+/** The surface that a half meets on a wall, at the velocity that it has before the solve. */
+export function surfaceFor({ level }: World, half: Half, wall: Wall): Surface {
+  if (!level.hasSurfaces) return ORDINARY;
+  const surface = surfaceNear(level.grid, wall, half.position);
+  const closing = cross(unit(sub(wall.to, wall.from)), half.velocity);
+  return surface.bounce > 0 && closing < SLOWEST_SPRING * half.mover.body.scale ? ORDINARY : surface;
+}

@@ -1,0 +1,125 @@
+import { ROUNDING } from '../bodies/straddle.ts';
+import { alongFace, type Face, type Faces, faceById, facesNear, type Span } from '../level/faces.ts';
+import { castRay } from '../level/ray.ts';
+import { isAirtight } from '../level/tiles.ts';
+import type { Wall } from '../level/wall.ts';
+import { boxAround } from '../maths/box.ts';
+import { facingVector, turnBetween } from '../maths/facing.ts';
+import { distanceToSegment } from '../maths/polygon.ts';
+import { addTimes, between, clamp, dot, sub, type Vec } from '../maths/vec.ts';
+import type { Body } from '../model/body.ts';
+import type { ElementStatus } from '../model/element.ts';
+import type { Refusal } from '../model/events.ts';
+import { wallsOf } from '../model/layout.ts';
+import type { World } from '../model/world.ts';
+import { isHollow } from '../portals/cut.ts';
+import type { Placement } from '../portals/portal.ts';
+
+/** How far a portal may slide from where the shot hit, in its own widths: enough to step clear of another. */
+const MAX_SLIDE = 1.05;
+
+/** A wall portal this near a floor, in its own widths, drops onto it. Half a metre of sill stops a walker dead. */
+const FLOOR_SNAP = 0.6;
+
+/** Metres from a wall within which something that stops shots also stops a portal that slides along it. */
+const DIVIDING_GAP = 0.5;
+
+/** Metres within which the point that a ray hit is taken to lie on a face. */
+const ON_FACE = 1e-6;
+
+/** All that a shot depends on. A scene has these too, so a preview needs no state. */
+export type Range = Pick<World, 'level' | 'portals' | 'kindOf'> & { readonly statuses: readonly ElementStatus[] };
+export type Shooter = Pick<Body, 'position' | 'down'>;
+
+/** Where a shot stops, and what comes of it. */
+export type Landing = { readonly to: Vec } & ({ readonly placement: Placement } | { readonly refused: Refusal });
+
+/** Works out where a portal would open, and changes nothing. The shot lands at once, and never passes through a portal. */
+export function traceShot(world: Range, shooter: Shooter, direction: Vec, portalId: number, width: number): Landing {
+  const { grid, faces } = world.level;
+  const ray = { from: shooter.position, direction, reach: Infinity };
+  const obstacles = (['barriers', 'screens'] as const).flatMap((sort) =>
+    wallsOf(sort, world.level, world.statuses, world.kindOf),
+  );
+  const hit = castRay(grid, obstacles, ray, isAirtight);
+  // Only a shot from the very plane of a portal, into its wall, can miss everything.
+  if (hit === null) return { to: addTimes(ray.from, direction, ON_FACE), refused: 'surface' };
+
+  let refused: Refusal = 'surface';
+  for (const face of hit.tile ? facesAt(faces, hit.point, direction) : []) {
+    const aimed = alongFace(face, hit.point);
+    const panels = face.surfaces.filter(
+      ({ material, from, to }) => material === 'panel' && from - ON_FACE <= aimed && aimed <= to + ON_FACE,
+    );
+    if (panels.length === 0) continue;
+    refused = 'room';
+    // A shot at the very foot of an obstacle lands on the shooter's side of it.
+    const bay = bayAround(face, aimed - Math.sign(dot(direction, face.tangent)) * ON_FACE, obstacles);
+    const fits = freeSpans(world, face, panels, portalId)
+      .map(({ from, to }) => ({ from: Math.max(from, bay.from), to: Math.min(to, bay.to) }))
+      .filter((span) => span.to - span.from > width - ROUNDING)
+      .map((span) => ({ span, from: clamp(aimed - width / 2, span.from, span.to - width) }))
+      .map((fit) => ({ ...fit, slide: Math.abs(fit.from + width / 2 - aimed) }));
+    const [best] = fits.filter(({ slide }) => slide <= MAX_SLIDE * width).sort((a, b) => a.slide - b.slide);
+    if (best === undefined) continue;
+    const from = snapToFloor(world, shooter, face, best.span, best.from, width);
+    return { to: hit.point, placement: { face: face.id, from, to: from + width, width } };
+  }
+  return { to: hit.point, refused };
+}
+
+/**
+ * The faces that a shot meets at a point, the squarest first. At a corner there are two, and the side of a tile that the
+ * ray reports may be neither, but one that is buried in the wall.
+ */
+function facesAt(faces: Faces, point: Vec, direction: Vec): Face[] {
+  const squareness = ({ facing }: Face): number => -dot(direction, facingVector(facing));
+  return facesNear(faces, boxAround(point, point, ON_FACE))
+    .filter((face) => squareness(face) > 0 && distanceToSegment(point, face.from, face.to) <= ON_FACE)
+    .sort((a, b) => squareness(b) - squareness(a));
+}
+
+/** The stretch of a face, round the spot `aimed`, that no fizzler, door or platform divides. */
+function bayAround(face: Face, aimed: number, obstacles: readonly Wall[]): Span {
+  const heightOf = (point: Vec): number => dot(sub(point, face.from), facingVector(face.facing));
+  const feet = obstacles.flatMap(({ from, to }) => {
+    const [start, end] = [heightOf(from), heightOf(to)];
+    if (Math.max(start, end) < ON_FACE) return [];
+    if (Math.min(start, end) < 0) return alongFace(face, between(from, to, start / (start - end)));
+    const nearest = Math.min(start, end, DIVIDING_GAP) + ON_FACE;
+    return [from, to].filter((point) => heightOf(point) < nearest).map((point) => alongFace(face, point));
+  });
+  return {
+    from: Math.max(0, ...feet.filter((foot) => foot <= aimed)),
+    to: Math.min(face.length, ...feet.filter((foot) => foot > aimed)),
+  };
+}
+
+/** The stretches of panel that were hit, less what other portals and mounted elements take up. */
+function freeSpans(world: Range, face: Face, panels: readonly Span[], portalId: number): Span[] {
+  const taken = [
+    ...world.portals.filter(({ id, owner }) => id !== portalId && owner !== null).map(({ seating }) => seating),
+    ...world.level.seatings.flat(),
+  ].filter((seating) => seating.face === face.id);
+  return taken.reduce(
+    (spans, gap) =>
+      spans
+        .flatMap(({ from, to }) => [
+          { from, to: Math.min(to, gap.from) },
+          { from: Math.max(from, gap.to), to },
+        ])
+        .filter(({ from, to }) => to > from),
+    [...panels],
+  );
+}
+
+function snapToFloor(world: Range, shooter: Shooter, face: Face, free: Span, from: number, width: number): number {
+  const isFloor = (other: Face): boolean => Math.abs(turnBetween(other.facing, shooter.down + 4)) <= 1;
+  if (isFloor(face)) return from;
+  const [before, after] = [faceById(world.level.faces, face.before), faceById(world.level.faces, face.after)];
+  const near = FLOOR_SNAP * width;
+  if (isFloor(before) && isHollow(before, face) && free.from < ROUNDING && from < near) return 0;
+  const last = face.length - width;
+  if (isFloor(after) && isHollow(face, after) && free.to > face.length - ROUNDING && last - from < near) return last;
+  return from;
+}
