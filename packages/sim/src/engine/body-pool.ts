@@ -1,6 +1,15 @@
 import type { Wall } from '../level/wall.ts';
-import { forgetBounds, insideBody, listBodiesFrom, setPose, setShape } from './internals.ts';
-import { type Body, CircleShape, EdgeShape, Fixture, PolygonShape, SKIN, Vec2, type World } from './planck.ts';
+import {
+  forgetBounds,
+  listBodiesFrom,
+  setEdge,
+  setMass,
+  setPolygon,
+  setPose,
+  setRadius,
+  setShape,
+} from './internals.ts';
+import { type Body, CircleShape, EdgeShape, Fixture, PolygonShape, Vec2, type World } from './planck.ts';
 import type { Piece } from './solver-body.ts';
 
 /**
@@ -45,10 +54,9 @@ export class StandIns {
     const index = this.walls.push(wall) - 1;
     this.edges[index] ??= new Fixture(this.ground, new EdgeShape());
     const fixture = this.edges[index] as Fixture;
-    (fixture.getShape() as EdgeShape)
-      ._set(wall.from, wall.to)
-      .setPrevVertex(wall.before ?? undefined)
-      .setNextVertex(wall.after ?? undefined);
+    const edge = fixture.getShape() as EdgeShape;
+    setEdge(edge, wall.from, wall.to);
+    edge.setPrevVertex(wall.before ?? undefined).setNextVertex(wall.after ?? undefined);
     return fixture;
   }
 }
@@ -60,26 +68,12 @@ interface Wardrobe {
 
 function dress(body: Body, { polygon, circle }: Wardrobe, piece: Piece): Fixture {
   const fixture = body.getFixtureList() as Fixture;
-  if (piece.outline.isRound) circle.m_radius = piece.radius;
-  else fit(polygon, piece);
+  if (piece.outline.isRound) setRadius(circle, piece.radius);
+  else setPolygon(polygon, piece.outline, piece.radius);
   setShape(fixture, piece.outline.isRound ? circle : polygon);
   setPose(body, piece.position, piece.angle);
   body.setLinearVelocity(piece.velocity);
   body.setAngularVelocity(piece.spin);
-  insideBody(body).m_invMass = 1 / piece.mass;
-  insideBody(body).m_invI = 1 / piece.inertia;
+  setMass(body, piece.mass, piece.inertia);
   return fixture;
-}
-
-function fit(shape: PolygonShape, piece: Piece): void {
-  // The skin counts as part of the body, so a 1 m cube fits a 1 m gap.
-  const { corners, insets, normals } = piece.outline;
-  shape.m_count = corners.length;
-  shape.m_centroid.setZero();
-  corners.forEach((corner, index) => {
-    shape.m_vertices[index] ??= Vec2.zero();
-    shape.m_normals[index] ??= Vec2.zero();
-    shape.m_vertices[index].setCombine(piece.radius, corner, -SKIN, insets[index] as Vec2);
-    shape.m_normals[index].setVec2(normals[index] as Vec2);
-  });
 }

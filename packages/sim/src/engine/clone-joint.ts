@@ -1,7 +1,7 @@
 import { invert, mapVector, type Transform } from '../maths/transform.ts';
 import type { Vec } from '../maths/vec.ts';
-import { insideBody } from './internals.ts';
-import { type Body, Joint, Vec2 } from './planck.ts';
+import { CustomJoint, solverPoseOf, solverVelocityOf } from './internals.ts';
+import { type Body, Vec2 } from './planck.ts';
 
 /** Metres, or radians: twins this close count as tied, and the position solver may stop. */
 const SLACK = 1e-4;
@@ -10,7 +10,7 @@ const SLACK = 1e-4;
  * Holds a clone where a portal maps its original, so that whatever pushes either moves both. The two have the same mass
  * and inertia as seen from one side of the portal, so each takes half of every correction, and no momentum is lost.
  */
-export class TwinJoint extends Joint {
+export class TwinJoint extends CustomJoint {
   private readonly back: Transform;
   /** -1 through a mirror, where the twins turn opposite ways. */
   private readonly hand: number;
@@ -32,7 +32,7 @@ export class TwinJoint extends Joint {
   }
 
   override solveVelocityConstraints(): void {
-    const [original, clone] = [insideBody(this.original).c_velocity, insideBody(this.clone).c_velocity];
+    const [original, clone] = [solverVelocityOf(this.original), solverVelocityOf(this.clone)];
     const seen = mapVector(this.back, clone.v);
     this.share(original.v, clone.v, { x: seen.x - original.v.x, y: seen.y - original.v.y });
     const spin = (original.w + this.hand * clone.w) / 2;
@@ -41,7 +41,7 @@ export class TwinJoint extends Joint {
   }
 
   override solvePositionConstraints(): boolean {
-    const [original, clone] = [insideBody(this.original).c_position, insideBody(this.clone).c_position];
+    const [original, clone] = [solverPoseOf(this.original), solverPoseOf(this.clone)];
     const { start } = this;
     const moved = mapVector(this.back, { x: clone.c.x - start.clone.x, y: clone.c.y - start.clone.y });
     const gap = { x: start.original.x + moved.x - original.c.x, y: start.original.y + moved.y - original.c.y };
@@ -63,7 +63,6 @@ export class TwinJoint extends Joint {
 
   // planck requires the rest of every joint. This one has nothing to prepare, no anchors and no force to report.
   override initVelocityConstraints(): void {}
-  override _reset(): void {}
   override getAnchorA(): Vec2 {
     return this.original.getPosition();
   }

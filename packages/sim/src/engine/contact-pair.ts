@@ -3,7 +3,7 @@
 import type { Surface } from '../level/surfaces.ts';
 import type { Box } from '../maths/box.ts';
 import { dot, sub, type Vec } from '../maths/vec.ts';
-import { insideBody } from './internals.ts';
+import { sweepOf } from './internals.ts';
 import { type Contact, type Fixture, type ManifoldPoint, SKIN } from './planck.ts';
 import type { Piece } from './solver-body.ts';
 import type { Encounter, Force, Touch } from './solver-input.ts';
@@ -42,7 +42,7 @@ export const reachOf = ({ radius, outline }: Piece): number => radius * outline.
 export function needsSweep({ piece, against, actor, normal }: Meeting<Piece>): boolean {
   if ('outline' in against) return false;
   if (normal === null) return true;
-  const { c0, c, a0, a } = insideBody(actor.fixture.getBody()).m_sweep;
+  const { c0, c, a0, a } = sweepOf(actor.fixture.getBody());
   return Math.abs(a - a0) * reachOf(piece) - dot(sub(c, c0), normal) > UNSWEPT;
 }
 

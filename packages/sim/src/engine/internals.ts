@@ -1,14 +1,29 @@
 // Every private member of planck 1.5.0 that the simulation touches. Check this file first when upgrading it.
 
 import type { Vec } from '../maths/vec.ts';
-import type { Body, Contact, DistanceJoint, Fixture, RevoluteJoint, Shape, World } from './planck.ts';
+import {
+  type Body,
+  type CircleShape,
+  type Contact,
+  type DistanceJoint,
+  type EdgeShape,
+  type Fixture,
+  Joint,
+  type PolygonShape,
+  type RevoluteJoint,
+  type Shape,
+  SKIN,
+  Vec2,
+  type World,
+} from './planck.ts';
+import type { Outline } from './solver-body.ts';
 
 interface Point {
   x: number;
   y: number;
 }
 
-export interface BodyInternals {
+interface BodyInternals {
   /** The true pose. The public `setTransform` goes through a sine and cosine, and loses bits of the angle. */
   readonly m_sweep: { readonly c: Point; readonly c0: Point; a: number; a0: number };
   /** The pose and velocity that the solver is working on. */
@@ -37,9 +52,9 @@ interface HingeInternals {
   m_limitState: number;
 }
 
-export const insideTether = (joint: DistanceJoint): { m_impulse: number } => joint as unknown as { m_impulse: number };
-export const insideHinge = (joint: RevoluteJoint): HingeInternals => joint as unknown as HingeInternals;
-export const insideBody = (body: Body): BodyInternals => body as unknown as BodyInternals;
+const insideDistanceJoint = (joint: DistanceJoint): { m_impulse: number } => joint as unknown as { m_impulse: number };
+const insideHinge = (joint: RevoluteJoint): HingeInternals => joint as unknown as HingeInternals;
+const insideBody = (body: Body): BodyInternals => body as unknown as BodyInternals;
 const insideWorld = (world: World): WorldInternals => world as unknown as WorldInternals;
 
 /** What planck calls as it steps. */
@@ -136,4 +151,69 @@ export function setPose(body: Body, position: Vec, angle: number): void {
   sweep.a = angle;
   sweep.a0 = angle;
   body.synchronizeTransform();
+}
+
+/** planck's numbers for a hinge that rests on a stop. It forgets the stop's force unless told that it was there before. */
+const AT_STOP = { lower: 1, upper: 2 };
+
+/** Warm-starts a hinge. `z` is the impulse on its stop. */
+export function setHingeImpulse(joint: RevoluteJoint, x: number, y: number, z: number): void {
+  const inside = insideHinge(joint);
+  inside.m_impulse.set(x, y, z);
+  inside.m_limitState = z > 0 ? AT_STOP.lower : z < 0 ? AT_STOP.upper : 0;
+}
+
+export const hingeImpulseOf = (joint: RevoluteJoint): Readonly<Point & { z: number }> => insideHinge(joint).m_impulse;
+
+/** Warm-starts a rod or a spring. */
+export function setDistanceImpulse(joint: DistanceJoint, impulse: number): void {
+  insideDistanceJoint(joint).m_impulse = impulse;
+}
+
+export const distanceImpulseOf = (joint: DistanceJoint): number => insideDistanceJoint(joint).m_impulse;
+
+/** The base of our own joints. planck wants every joint to have `_reset`, which only its serializer calls. */
+export abstract class CustomJoint extends Joint {
+  override _reset(): void {}
+}
+
+/** A body's centre and angle at the start of the step (`c0`, `a0`) and now (`c`, `a`). */
+export const sweepOf = (body: Body): Readonly<BodyInternals['m_sweep']> => insideBody(body).m_sweep;
+
+/** The solver's working copies of a body's pose and velocity, which a joint corrects in place. */
+export const solverPoseOf = (body: Body): BodyInternals['c_position'] => insideBody(body).c_position;
+export const solverVelocityOf = (body: Body): BodyInternals['c_velocity'] => insideBody(body).c_velocity;
+
+export const inverseMassOf = (body: Body): number => insideBody(body).m_invMass;
+export const inverseInertiaOf = (body: Body): number => insideBody(body).m_invI;
+
+/** Sets only the inverses, which are all that the solver reads. */
+export function setMass(body: Body, mass: number, inertia: number): void {
+  insideBody(body).m_invMass = 1 / mass;
+  insideBody(body).m_invI = 1 / inertia;
+}
+
+export function scaleMass(body: Body, factor: number): void {
+  insideBody(body).m_invMass /= factor;
+  insideBody(body).m_invI /= factor;
+}
+
+export function setEdge(edge: EdgeShape, from: Vec, to: Vec): void {
+  edge._set(from, to);
+}
+
+export function setRadius(circle: CircleShape, radius: number): void {
+  circle.m_radius = radius;
+}
+
+/** Reshapes a polygon in place, inset by planck's skin. The skin counts as part of the body, so a 1 m cube fits a 1 m gap. */
+export function setPolygon(shape: PolygonShape, { corners, insets, normals }: Outline, radius: number): void {
+  shape.m_count = corners.length;
+  shape.m_centroid.setZero();
+  corners.forEach((corner, index) => {
+    shape.m_vertices[index] ??= Vec2.zero();
+    shape.m_normals[index] ??= Vec2.zero();
+    shape.m_vertices[index].setCombine(radius, corner, -SKIN, insets[index] as Vec2);
+    shape.m_normals[index].setVec2(normals[index] as Vec2);
+  });
 }

@@ -2,7 +2,15 @@
 
 import { wrapAngle } from '../maths/exact.ts';
 import { add, addTimes, cross, length, sub, times, unit, type Vec } from '../maths/vec.ts';
-import { insideBody, insideHinge, insideTether } from './internals.ts';
+import {
+  distanceImpulseOf,
+  hingeImpulseOf,
+  inverseInertiaOf,
+  inverseMassOf,
+  setDistanceImpulse,
+  setHingeImpulse,
+  solverVelocityOf,
+} from './internals.ts';
 import { type Body, DistanceJoint, type Joint, RevoluteJoint } from './planck.ts';
 import type { JointRule, Load } from './solver-body.ts';
 
@@ -23,9 +31,9 @@ export function makeJoint(rule: JointRule, a: Pin, b: Pin, load: Load, seconds: 
   if (rule.type !== 'hinge') {
     const softness = rule.type === 'spring' ? softnessOf(rule, a, b, seconds) : {};
     const joint = new DistanceJoint({ ...ends, ...softness, length: rule.length, collideConnected: true });
-    insideTether(joint).m_impulse = load[0] * seconds;
+    setDistanceImpulse(joint, load[0] * seconds);
     if (rule.type === 'rod') allowForTurning(joint, add(swerveOf(a, b), swingOf(a, b)), seconds);
-    return { joint, load: () => [insideTether(joint).m_impulse / seconds, 0, 0] };
+    return { joint, load: () => [distanceImpulseOf(joint) / seconds, 0, 0] };
   }
 
   // Bodies' angles wrap, so the reference is moved by whole turns to keep the hinge's own angle near zero.
@@ -40,12 +48,13 @@ export function makeJoint(rule: JointRule, a: Pin, b: Pin, load: Load, seconds: 
     collideConnected: a.body.isStatic(),
   });
   allowForTurning(joint, swerveOf(a, b), seconds);
-  const inside = insideHinge(joint);
-  inside.m_impulse.set(load[0] * seconds, load[1] * seconds, load[2] * seconds);
-  inside.m_limitState = load[2] > 0 ? AT_STOP.lower : load[2] < 0 ? AT_STOP.upper : 0;
+  setHingeImpulse(joint, load[0] * seconds, load[1] * seconds, load[2] * seconds);
   return {
     joint,
-    load: () => [inside.m_impulse.x / seconds, inside.m_impulse.y / seconds, inside.m_impulse.z / seconds],
+    load() {
+      const { x, y, z } = hingeImpulseOf(joint);
+      return [x / seconds, y / seconds, z / seconds];
+    },
   };
 }
 
@@ -55,7 +64,7 @@ export function makeJoint(rule: JointRule, a: Pin, b: Pin, load: Load, seconds: 
  */
 function allowForTurning(joint: Joint, parting: Vec, seconds: number): void {
   const solve = joint.solveVelocityConstraints.bind(joint);
-  const { v } = insideBody(joint.getBodyB()).c_velocity;
+  const { v } = solverVelocityOf(joint.getBodyB());
   const nudge = (share: number): void => void Object.assign(v, addTimes(v, parting, (share * seconds) / 2));
   joint.solveVelocityConstraints = (step) => {
     nudge(1);
@@ -81,9 +90,6 @@ function swingOf(a: Pin, b: Pin): Vec {
   return length(rod) === 0 ? rod : times(unit(rod), (across * across) / length(rod));
 }
 
-/** planck's numbers for a hinge that rests on a stop. It forgets the stop's force unless told that it was there before. */
-const AT_STOP = { lower: 1, upper: 2 };
-
 /** The least share of planck's own damping that a spring keeps. With none at all, planck would make it rigid. */
 const LEAST_DAMPING = 1e-5;
 
@@ -100,7 +106,7 @@ function softnessOf(
   const along = unit(sub(b.body.getWorldPoint(b.at), a.body.getWorldPoint(a.at)));
   const yieldOf = ({ body, at }: Pin): number => {
     const lever = cross(body.getWorldVector(at), along);
-    return insideBody(body).m_invMass + insideBody(body).m_invI * lever * lever;
+    return inverseMassOf(body) + inverseInertiaOf(body) * lever * lever;
   };
   const mass = 1 / (yieldOf(a) + yieldOf(b));
   const [omega, implicit] = [Math.sqrt(stiffness / mass), stiffness * seconds];

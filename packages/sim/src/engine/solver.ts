@@ -9,12 +9,13 @@ import {
   createContact,
   dropContactsAndJoints,
   findTouching,
-  insideBody,
   type Listener,
   labelContact,
   meetingOf,
+  scaleMass,
   solvedNormal,
   stepAfresh,
+  sweepOf,
 } from './internals.ts';
 import { makeJoint, type Pin } from './joints.ts';
 import { type Bearing, MAX_MASS_RATIO, weighUp } from './mass-scaling.ts';
@@ -121,7 +122,7 @@ class Solve<P extends Piece> implements Listener {
     const meeting = meetingOf<Meeting<P>>(contact);
     meeting.normal = solvedNormal(contact, meeting.way);
     if (!this.sweeping) return;
-    const { c0 } = insideBody(meeting.actor.fixture.getBody()).m_sweep;
+    const { c0 } = sweepOf(meeting.actor.fixture.getBody());
     meeting.piece.stoppedAt = vec(c0.x, c0.y);
   }
 
@@ -141,9 +142,7 @@ class Solve<P extends Piece> implements Listener {
       }
     }
     for (const [piece, factor] of weighUp(bearings, this.collision.ties)) {
-      const body = insideBody(this.bodyOf(piece));
-      body.m_invMass /= factor;
-      body.m_invI /= factor;
+      scaleMass(this.bodyOf(piece), factor);
     }
   }
 
@@ -161,7 +160,7 @@ class Solve<P extends Piece> implements Listener {
   private findWalls(): void {
     for (const actor of this.actors) {
       const { piece, searched } = actor;
-      const { c0, c } = insideBody(actor.fixture.getBody()).m_sweep;
+      const { c0, c } = sweepOf(actor.fixture.getBody());
       const reach = reachOf(piece) + SKIN;
       if (searched && encloses(searched, boxAround(c0, c, reach))) continue;
       // The first search covers where the piece is heading, which usually saves a second.
