@@ -15,21 +15,21 @@ export async function loadFile<Loaded>(path: string, read: (text: string) => Loa
     if (bytes.length > LIMITS.fileBytes) throw tooLarge();
     return read(decode(bytes));
   } catch (error) {
-    throw error instanceof FileError ? blame(path, error) : error;
+    throw error instanceof FileError ? fileUserError(path, error) : error;
   }
 }
 
-/** Stops one byte past the limit. Asking for the size first would not do, since a pipe has none. */
+/** Reads a file, stopping one byte past the limit. Checking its size first would not work for a pipe. */
 export function readUpTo(path: string, limit: number): Promise<Uint8Array> {
   return buffer(createReadStream(path, { end: limit })).catch((error: NodeJS.ErrnoException) => {
-    throw blame(
+    throw fileUserError(
       path,
       fileFault(READ_CAUSES[error.code ?? ''] ?? `cannot be read: ${systemCause(error) ?? error.message}`),
     );
   });
 }
 
-function blame(path: string, { problems }: FileError): UserError {
+function fileUserError(path: string, { problems }: FileError): UserError {
   return new UserError(problems.map((problem) => `${path || '""'}: ${describeProblem(problem)}`));
 }
 

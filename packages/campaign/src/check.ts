@@ -1,25 +1,25 @@
 import { type Chamber, playersOf, seatsOf } from './chamber.ts';
-import { type Effort, exploreAlone } from './lone/explore.ts';
+import { exploreAlone, type SearchBudget } from './lone/explore.ts';
 import { playSolution } from './play.ts';
 
-export interface Verdict {
+export interface ChamberReport {
   readonly id: string;
   readonly name: string;
   readonly players: number;
   readonly solved: boolean;
-  /** Until it was solved, or given up. */
+  /** Ticks until the chamber was solved, or the solution got stuck. */
   readonly ticks: number;
-  /** By either part of the solution, or by the random player. So it is true of a sound solo chamber. */
+  /** Whether one robot finished, by its part of the solution or by random search. True for a working solo chamber. */
   readonly reachedExitAlone: boolean;
   /** What is wrong with the chamber, each worded to follow its name. */
   readonly faults: readonly string[];
 }
 
 /** Plays a chamber's solution, and if it is meant for two, tries to finish it with one robot. */
-export function checkChamber(chamber: Chamber, effort: Effort): Verdict {
+export function checkChamber(chamber: Chamber, searchBudget: SearchBudget): ChamberReport {
   const { state, events, stuck } = playSolution(chamber);
   const [players, solved] = [playersOf(chamber), state.solvedTick !== null];
-  const loneWay = players > 1 ? findLoneWay(chamber, effort) : null;
+  const loneWay = players > 1 ? findLoneWay(chamber, searchBudget) : null;
   const faults = [
     solved ? [] : `is not solved: ${stuck.join('; ')}`,
     events.some(({ type }) => type === 'escape') ? 'lets a body leave the world' : [],
@@ -37,10 +37,10 @@ export function checkChamber(chamber: Chamber, effort: Effort): Verdict {
   };
 }
 
-function findLoneWay(chamber: Chamber, effort: Effort): string | null {
+function findLoneWay(chamber: Chamber, searchBudget: SearchBudget): string | null {
   const seat = seatsOf(chamber).find((one) => playSolution(chamber, { seats: [one] }).state.solvedTick !== null);
   if (seat !== undefined) return `the part for seat ${seat}`;
-  const { route } = exploreAlone(chamber.level, effort);
+  const { route } = exploreAlone(chamber.level, searchBudget);
   if (route === null) return null;
   const moves = route.moves.map(({ name, at }) => `${name} (${at.x.toFixed(1)}, ${at.y.toFixed(1)})`);
   return `the random player in seat ${route.seat}: ${moves.join(', ')}`;

@@ -1,4 +1,4 @@
-// What a pilot can tell from the state. Two pilots share nothing else, so these are all of their signals.
+// Tests on the game's state. Two pilots share nothing else, so they coordinate only through these.
 
 import {
   type Body,
@@ -32,7 +32,7 @@ const SCALE_SLACK = 0.02;
 /** The cosine of an angle well under the 45 degrees between two directions of gravity. */
 const SAME_WAY = 0.95;
 
-/** m/s below which a body has stopped, to the eye. */
+/** m/s below which a body looks still. */
 const STILL_SPEED = 0.2;
 
 const labelled = (label: string, holds: Condition): Condition => Object.assign(holds, { label });
@@ -49,7 +49,7 @@ export function any(...conditions: Condition[]): Condition {
   return labelled(labelFor('any', ...conditions), (view) => conditions.some((holds) => holds(view)));
 }
 
-/** Once the goal has been pursued for this long. */
+/** True once the goal has been pursued for this many ticks. */
 export function after(ticks: number): Condition {
   return labelled(labelFor('after', ticks), (view) => view.ticks >= ticks);
 }
@@ -100,7 +100,7 @@ export function bodyIs(
   });
 }
 
-/** By its centre. */
+/** Whether the body's centre is in the area. */
 export function isIn(who: Who, area: Box): Condition {
   return bodyIs(who, ({ position }) => encloses(area, boxAround(position, position, 0)), labelFor('isIn', who, area));
 }
@@ -127,7 +127,7 @@ export function isStill(who: Who): Condition {
   return bodyIs(who, ({ velocity }) => length(velocity) < STILL_SPEED, labelFor('isStill', who));
 }
 
-/** In m/s. */
+/** `speed` is in m/s. */
 export function isFasterThan(who: Who, speed: number): Condition {
   return bodyIs(who, ({ velocity }) => length(velocity) > speed, labelFor('isFasterThan', who, speed));
 }

@@ -1,4 +1,4 @@
-// Makes a solution as imprecise as a person. One that survives this asks for an idea, and not for quick fingers.
+// Adds a person's errors of aim and timing to a solution. A chamber that is still solved needs no quick reflexes.
 
 import { addTimes, direction, leftOf, times, toRadians, type Vec } from '@throughline/sim';
 import type { Chamber } from './chamber.ts';
@@ -26,7 +26,7 @@ export function jittered(chamber: Chamber, seed: number): Chamber {
   return { ...chamber, solution: second ? [jitterPart(first), jitterPart(second)] : [jitterPart(first)] };
 }
 
-/** Nobody stops to think in mid-stride, so a goal that `followsOn` from held keys has no hesitation. */
+/** A goal that `followsOn` from held keys has no hesitation, since a player would not stop running there. */
 function jitterGoal(goal: Goal, followsOn: boolean, random: Random): Goal {
   const hesitation = followsOn ? 0 : Math.round(random.between(0, HESITATION_TICKS));
   const lead = random.between(-TIMING_ERROR, TIMING_ERROR);

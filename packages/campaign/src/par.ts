@@ -10,8 +10,8 @@ export interface Par {
 }
 
 /**
- * A pilot never misses or looks around, and two of them move at once. A person who knows the way gets half as long again,
- * and three seconds to find the keys.
+ * A pilot never misses or looks around, and two of them move at once. So par is 1.5 times the solution's time,
+ * plus three seconds for a person to get started.
  */
 const MARGIN = { factor: 1.5, seconds: 3 };
 

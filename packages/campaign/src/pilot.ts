@@ -21,13 +21,13 @@ import { aimDirection, upOf, type View } from './view.ts';
 /** Steps of aim in a tick: half a turn takes 0.4 s, which the eye can follow and a held cube can keep up with. */
 const TURN_STEPS = Math.round(AIM_STEPS / 48);
 
-/** Ticks for which the aim rests on its target before a press, so that a watcher sees where a shot will go. */
+/** Ticks for which the aim rests on its target before a press, so that a spectator sees where a shot will go. */
 const STEADY_TICKS = 14;
 
 /** The cosine of the angle past which one direction is behind another: a little over a right angle. */
 const BEHIND = -0.2;
 
-type Sight = Omit<View, 'ticks' | 'presses'>;
+type Observation = Omit<View, 'ticks' | 'presses'>;
 
 /**
  * Plays one seat's half of a chamber's solution. It knows nothing but the states that it is shown, so the two pilots
@@ -38,7 +38,7 @@ export class Pilot {
   private readonly seat: number;
   private readonly goals: readonly Goal[];
   private startTick: number | null = null;
-  private place = 0;
+  private goalIndex = 0;
   private ticks = 0;
   private presses = 0;
   private settledTicks = 0;
@@ -54,12 +54,12 @@ export class Pilot {
   }
 
   get goalsMet(): number {
-    return this.place;
+    return this.goalIndex;
   }
 
-  /** The goal that it is pursuing, until it has met them all. */
+  /** The goal being pursued, or undefined once all are met. */
   get goal(): Goal | undefined {
-    return this.goals[this.place];
+    return this.goals[this.goalIndex];
   }
 
   /** The input for the tick that follows `state`. Call it once for each tick. */
@@ -75,43 +75,46 @@ export class Pilot {
       this.aim = robot.aim;
       this.beginGoal(0);
     }
-    const sight = { level: this.level, state, robot, body: bodyOf(state, this.seat) };
-    return this.perform(this.decide(sight), sight);
+    const observation = { level: this.level, state, robot, body: bodyOf(state, this.seat) };
+    return this.perform(this.decide(observation), observation);
   }
 
   private beginGoal(index: number): void {
-    this.place = index;
+    this.goalIndex = index;
     this.ticks = 0;
     this.presses = 0;
     this.settledTicks = 0;
     this.steadyTicks = 0;
   }
 
-  private decide(sight: Sight): Action {
+  private decide(observation: Observation): Action {
     const { goal } = this;
     if (goal === undefined) return {};
-    const view = { ...sight, ticks: this.ticks++, presses: this.presses };
+    const view = { ...observation, ticks: this.ticks++, presses: this.presses };
     if (!goal.isMet(view)) {
       this.settledTicks = 0;
       return goal.pursue(view);
     }
     this.settledTicks += 1;
-    if (this.settledTicks >= goal.settleTicks) this.beginGoal(this.place + 1);
-    return goal.settleTicks === 0 ? this.decide(sight) : {};
+    if (this.settledTicks >= goal.settleTicks) this.beginGoal(this.goalIndex + 1);
+    return goal.settleTicks === 0 ? this.decide(observation) : {};
   }
 
-  private perform({ move, jump, look, press }: Action, sight: Sight): Input {
-    const wanted = inputFrom({ aim: look && length(look) > 0 ? this.wayTo(look, sight) : undefined }, this.aim).aim;
+  private perform({ move, jump, look, press }: Action, observation: Observation): Input {
+    const wanted = inputFrom(
+      { aim: look && length(look) > 0 ? this.wayTo(look, observation) : undefined },
+      this.aim,
+    ).aim;
     this.aim = turnToward(this.aim, wanted);
     this.steadyTicks = (look || press) && this.aim === wanted ? this.steadyTicks + 1 : 0;
     const taps = press && this.steadyTicks >= STEADY_TICKS ? [press] : [];
     if (taps.length > 0) [this.steadyTicks, this.presses] = [0, this.presses + 1];
     const held: Button[] = jump ? [...taps, 'jump'] : taps;
-    return inputFrom({ move, held, pressed: sight.robot.footing ? held : taps }, this.aim);
+    return inputFrom({ move, held, pressed: observation.robot.footing ? held : taps }, this.aim);
   }
 
   /** A load is swung over the robot's head, since the other way round would drag it through the floor. */
-  private wayTo(look: Vec, { robot, body }: Sight): Vec {
+  private wayTo(look: Vec, { robot, body }: Observation): Vec {
     const isBehind = (way: Vec): boolean => dot(way, unit(look)) < BEHIND;
     return robot.hold && isBehind(aimDirection(this.aim)) && !isBehind(upOf(body)) ? upOf(body) : look;
   }

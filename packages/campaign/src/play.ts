@@ -5,13 +5,13 @@ import { Pilot } from './pilot.ts';
 /** A solution is stuck when this many ticks pass and neither seat meets a goal. */
 const STUCK_TICKS = 20 * TICK_RATE;
 
-interface Staging {
+interface PlayOptions {
   /** The seats that start with a robot. */
   readonly seats?: readonly number[];
-  /** What a seat's pilot is shown in place of the true state. */
+  /** Replaces the state that a seat's pilot is given, as when a test simulates lag. */
   see?(state: State, seat: number): State;
   commands?(tick: number): readonly Command[];
-  /** Told of every state, from the first. */
+  /** Called with every state, including the first. */
   watch?(state: State, pilots: readonly Pilot[]): void;
 }
 
@@ -24,7 +24,10 @@ export interface Run {
 }
 
 /** Plays a chamber's solution through the real simulation, until it is solved or stuck. */
-export function playSolution(chamber: Chamber, { seats = seatsOf(chamber), see, commands, watch }: Staging = {}): Run {
+export function playSolution(
+  chamber: Chamber,
+  { seats = seatsOf(chamber), see, commands, watch }: PlayOptions = {},
+): Run {
   const pilots = seatsOf(chamber).map((seat) => new Pilot(chamber, seat));
   const events: GameEvent[] = [];
   let state = startState(chamber.level, seats);

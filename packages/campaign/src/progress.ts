@@ -6,7 +6,7 @@ import { CHAMBERS, CO_OP_CHAMBERS } from './chambers/index.ts';
 import type { Par } from './par.ts';
 import { SANDBOXES } from './sandboxes/index.ts';
 
-/** What solving a chamber took. */
+/** The time and the portals that it took to solve a chamber. */
 export type Score = Par;
 
 /** Where a new room starts. */
@@ -19,7 +19,7 @@ export function playableInRoom(id: string | undefined): Playable | undefined {
   return ROOM_PLAYABLES.find((playable) => playable.id === id);
 }
 
-/** Undefined after the last. The solo chambers come first, so a co-op chamber is never followed by one. */
+/** The next chamber, or undefined after the last. Solo chambers come first, so none follows a co-op chamber. */
 export function chamberAfter(chamber: Chamber): Chamber | undefined {
   return CHAMBERS[CHAMBERS.indexOf(chamber) + 1];
 }

@@ -27,9 +27,9 @@ export {
   partnerIsIn,
   statusIs,
 } from './conditions.ts';
+export { carryTo, drop, grab, throwToward } from './goals/carrying.ts';
 export { briskly, pause, until, waitUntil } from './goals/goal.ts';
 export { aim, fireAt, fireWhenClear } from './goals/gun.ts';
-export { link, press } from './goals/handles.ts';
-export { carryTo, drop, grab, throwToward } from './goals/hands.ts';
-export { dropAt, holdKeys, jumpAcross, jumpOnto, respawn, walkThrough, walkTo } from './goals/legs.ts';
+export { link, press } from './goals/interaction.ts';
+export { dropAt, holdKeys, jumpAcross, jumpOnto, respawn, walkThrough, walkTo } from './goals/movement.ts';
 export { area, centreOf, topOf } from './view.ts';

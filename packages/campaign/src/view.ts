@@ -25,7 +25,7 @@ export interface View {
   readonly body: Body;
   /** Ticks that the pilot has spent on its present goal. */
   readonly ticks: number;
-  /** Presses that it has made for that goal. */
+  /** Button presses that the pilot has made for that goal. */
   readonly presses: number;
 }
 

@@ -31,7 +31,7 @@ export interface Arc {
 }
 
 /**
- * An exit that faces `angle` degrees above the horizontal. The caller lends the sine, since this package has to give
+ * An exit that faces `angle` degrees above the horizontal. The caller supplies `sine`, since this package has to give
  * the same bits on every engine and `Math.sin` does not.
  */
 export function exitAt(angle: number, exitHeight: number, sine: (radians: number) => number): Exit {

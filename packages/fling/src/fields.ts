@@ -1,4 +1,4 @@
-// Every number that can be asked about, and the values that it may take.
+// The model's inputs, and the values that each may take.
 
 /** Percent. Above 100 a pair boosts; the cap keeps a loop from doubling speed more than once a pass. */
 export const MAX_EFFICIENCY = 200;
@@ -31,7 +31,7 @@ const RULES = {
 
 export type Field = keyof typeof RULES;
 
-/** A question that has no answer. The message is worded to follow the name of `field`. */
+/** Inputs for which the model has no answer. The message is worded to follow the name of `field`. */
 export class DropError extends Error {
   constructor(
     readonly field: Field,

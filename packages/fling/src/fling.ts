@@ -14,7 +14,7 @@ export interface Drop {
   readonly mass: number;
 }
 
-/** What becomes of a drop, in seconds, m/s and joules. */
+/** The results of a drop, in seconds, m/s and joules. */
 export interface Fling {
   readonly fallTime: number;
   readonly entryVelocity: number;

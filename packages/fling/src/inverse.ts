@@ -36,7 +36,7 @@ export function heightForGap(release: Release, { across, up, height }: Exit, gap
   return speed <= leastExitSpeed(release) ? 0 : heightToReach(release, speed, 'gap');
 }
 
-/** From no height at all. It also refuses a release whose exit speed is the same from every height. */
+/** The exit speed from a height of zero. Throws for a release whose exit speed is the same from every height. */
 function leastExitSpeed(release: Release): number {
   const { velocity, gravity, efficiency, mass } = release;
   check({ velocity, gravity, efficiency, mass });

@@ -6,10 +6,10 @@ const DECIMAL = /^[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i;
 /** One comma before exactly three digits groups thousands in some countries and marks decimals in others. */
 const THOUSANDS_OR_DECIMAL = /^[+-]?[1-9]\d{0,2},\d{3}$/;
 
-/** Threes only, so that "1 5" is not taken for fifteen. */
+/** Matches only groups of three digits, so that "1 5" is not read as fifteen. */
 const GROUPED_BY_SPACES = /^[+-]?\d{1,3}( \d{3})+(?!\d)/;
 
-/** Makes one of the ways to type the same thing: "m/s²" and "M/S^2", or "°", "º" and "deg". */
+/** Normalizes the spellings of a unit, such as "m/s²" and "M/S^2", or "°", "º" and "deg". */
 function plain(typed: string): string {
   const text = typed.replace(/[º˚]|deg(rees?)?/i, '°').normalize('NFKC');
   return text.trim().toLowerCase().replace('−', '-').replace('^2', '2');

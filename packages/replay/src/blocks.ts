@@ -1,4 +1,4 @@
-// A replay file as bytes: a signature, then blocks that each stand or fall alone. docs/replay-format.md has the layout.
+// A replay file as bytes: a signature, then blocks that each have a checksum. docs/replay-format.md has the layout.
 
 import { decode, encode } from '@msgpack/msgpack';
 import CRC32 from 'crc-32';
@@ -10,29 +10,29 @@ const REPLAY_FORMAT = 1;
 /** "TLREPLAY", in ASCII. The format's number follows in one byte. */
 const SIGNATURE = Array.from('TLREPLAY', (letter) => letter.charCodeAt(0));
 
-export const OPENING = Uint8Array.of(...SIGNATURE, REPLAY_FORMAT);
+export const FILE_HEADER = Uint8Array.of(...SIGNATURE, REPLAY_FORMAT);
 
 export const REPLAY_LIMITS = {
-  /** About a day of two busy players. */
+  /** Enough for about a day's play by two busy players. */
   fileBytes: 64_000_000,
-  /** Once inflated: of one block, and of all. The busiest level that the limits allow makes blocks of half this. */
+  /** Inflated bytes of one block, and of the whole file. The busiest level allowed makes blocks of half this size. */
   blockBytes: 16_000_000,
   inflatedBytes: 1_000_000_000,
-  /** A note is read on opening, so it must stay small. */
+  /** A block's note (its uncompressed metadata) is read when the file is opened, so it must stay small. */
   noteBytes: 100_000,
 } as const;
 
 /** A file that can't be used at all, or not for what was asked. Its message is a sentence about "the file". */
 export class ReplayError extends Error {}
 
-/** Part of a file is not as it was written. What comes before it is still good. */
-export class Damage extends Error {}
+/** Part of a file is corrupt or missing. The blocks before it can still be played. */
+export class DamageError extends Error {}
 
 /** Four numbers of 32 bits: a checksum of all that follows it, and the lengths of the note, the body, and the body inflated. */
 const PREFIX_BYTES = 16;
 
-/** Compressed bytes inflated at a time. They can grow a thousandfold, so a body that lies about its size is caught early. */
-const SIP_BYTES = 4096;
+/** Compressed bytes inflated at a time. Small chunks catch a body that is larger than it claims before it uses much memory. */
+const INFLATE_CHUNK_BYTES = 4096;
 
 export interface Block {
   /** What a reader needs to know without inflating anything. */
@@ -41,7 +41,7 @@ export interface Block {
   readonly type: unknown;
   /** The offset of the byte after it. */
   readonly end: number;
-  /** Throws `Damage` if it is not what its prefix says. */
+  /** Inflates and decodes the body. Throws `DamageError` if that fails, or its length is wrong. */
   body(): unknown;
 }
 
@@ -51,39 +51,39 @@ export interface Block {
  */
 const DICTIONARY_BYTES = 4096;
 
-/** Makes a function that gives the bytes of one file's blocks, in turn. Bodies are MessagePack already. */
+/** Makes a function that encodes one file's blocks, in order. It expects each body as MessagePack. */
 export function blockWriter(): (note: { readonly type: string }, body: Uint8Array) => Uint8Array {
   const dictionaries = new Map<string, Uint8Array>();
   return (note, body) => {
     const dictionary = dictionaries.get(note.type);
     if (!dictionary) dictionaries.set(note.type, body.slice(0, DICTIONARY_BYTES));
-    return frame(encode(note), deflateSync(body, { dictionary }), body.length);
+    return encodeBlock(encode(note), deflateSync(body, { dictionary }), body.length);
   };
 }
 
-function frame(label: Uint8Array, packed: Uint8Array, inflatedLength: number): Uint8Array {
-  const bytes = new Uint8Array(PREFIX_BYTES + label.length + packed.length);
+function encodeBlock(note: Uint8Array, packed: Uint8Array, inflatedLength: number): Uint8Array {
+  const bytes = new Uint8Array(PREFIX_BYTES + note.length + packed.length);
   const view = new DataView(bytes.buffer);
-  for (const [index, length] of [label.length, packed.length, inflatedLength].entries())
+  for (const [index, length] of [note.length, packed.length, inflatedLength].entries())
     view.setUint32(4 + 4 * index, length);
-  bytes.set(label, PREFIX_BYTES);
-  bytes.set(packed, PREFIX_BYTES + label.length);
+  bytes.set(note, PREFIX_BYTES);
+  bytes.set(packed, PREFIX_BYTES + note.length);
   view.setInt32(0, CRC32.buf(bytes.subarray(4)));
   return bytes;
 }
 
-/** The blocks of a file, in order. Throws `Damage` on reaching one that is cut short or changed. */
+/** The blocks of a file, in order. Throws `DamageError` on reaching one that is cut short or changed. */
 export function* readBlocks(bytes: Uint8Array): Generator<Block> {
-  checkOpening(bytes);
+  checkFileHeader(bytes);
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const dictionaries = new Map<unknown, () => Uint8Array>();
   let inflated = 0;
-  for (let at = OPENING.length; at < bytes.length; ) {
-    if (at + PREFIX_BYTES > bytes.length) throw new Damage('is cut short');
+  for (let at = FILE_HEADER.length; at < bytes.length; ) {
+    if (at + PREFIX_BYTES > bytes.length) throw new DamageError('is cut short');
     const [noteLength = 0, packedLength = 0, length = 0] = [4, 8, 12].map((offset) => view.getUint32(at + offset));
     const [start, end] = [at + PREFIX_BYTES + noteLength, at + PREFIX_BYTES + noteLength + packedLength];
-    if (end > bytes.length) throw new Damage('is cut short');
-    if (CRC32.buf(bytes.subarray(at + 4, end)) !== view.getInt32(at)) throw new Damage('is damaged');
+    if (end > bytes.length) throw new DamageError('is cut short');
+    if (CRC32.buf(bytes.subarray(at + 4, end)) !== view.getInt32(at)) throw new DamageError('is damaged');
     inflated += length;
     checkSizes(noteLength, length, inflated);
     const note = unpack(bytes.subarray(at + PREFIX_BYTES, start));
@@ -99,7 +99,7 @@ export function* readBlocks(bytes: Uint8Array): Generator<Block> {
 
 export const startsLikeReplay = (bytes: Uint8Array): boolean => SIGNATURE.every((byte, index) => byte === bytes[index]);
 
-function checkOpening(bytes: Uint8Array): void {
+function checkFileHeader(bytes: Uint8Array): void {
   if (bytes.length > REPLAY_LIMITS.fileBytes) throw overLimit('is larger than', REPLAY_LIMITS.fileBytes);
   const format = bytes[SIGNATURE.length];
   if (!format || !startsLikeReplay(bytes)) {
@@ -126,30 +126,30 @@ function inflate(packed: Uint8Array, length: number, dictionary: Uint8Array | un
   const body = new Uint8Array(length);
   let filled = 0;
   const inflater = new Inflate({ dictionary }, (piece) => {
-    // Past the end, this throws.
+    // This throws if the body is longer than its prefix claims.
     body.set(piece, filled);
     filled += piece.length;
   });
   orDamaged(() => {
-    for (let at = 0; at < packed.length; at += SIP_BYTES) {
-      inflater.push(packed.subarray(at, at + SIP_BYTES), at + SIP_BYTES >= packed.length);
+    for (let at = 0; at < packed.length; at += INFLATE_CHUNK_BYTES) {
+      inflater.push(packed.subarray(at, at + INFLATE_CHUNK_BYTES), at + INFLATE_CHUNK_BYTES >= packed.length);
     }
   });
-  if (filled < length) throw new Damage('is damaged');
+  if (filled < length) throw new DamageError('is damaged');
   return body;
 }
 
-/** A list makes room for as many items as it claims, so none may claim more than there are bytes for, or than a track has. */
+/** Items in any list in a file, such as one tick's events. The decoder allocates a list's claimed length up front. */
 const MAX_LIST = 4096;
 
 const unpack = (bytes: Uint8Array): unknown =>
   orDamaged(() => decode(bytes, { maxArrayLength: Math.min(MAX_LIST, bytes.length) }));
 
-/** Runs a reading of untrusted data. However it fails, the cause is the same. */
+/** Runs a function that reads untrusted data, and reports any failure as a `DamageError`. */
 export function orDamaged<Result>(read: () => Result): Result {
   try {
     return read();
   } catch (cause) {
-    throw new Damage('is damaged', { cause });
+    throw new DamageError('is damaged', { cause });
   }
 }

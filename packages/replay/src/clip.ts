@@ -1,9 +1,9 @@
 import { clamp } from '@throughline/sim';
 import type { Replay } from './replay.ts';
 import { simulate, stateAt, whyNotSimulable } from './simulate.ts';
-import { type Played, Writer } from './writer.ts';
+import { type PlayedTick, Writer } from './writer.ts';
 
-/** The pieces of a file that plays the ticks from `start` to `end` alone. Under other rules it has only their scenes. */
+/** The chunks of a new file that has only the ticks from `start` to `end`. Under other rules it has scenes but no inputs. */
 export function clip(replay: Replay, start: number, end: number): Uint8Array[] {
   const from = clamp(Math.floor(start), 0, replay.ticks);
   const to = clamp(Math.ceil(end), from, replay.ticks);
@@ -14,7 +14,7 @@ export function clip(replay: Replay, start: number, end: number): Uint8Array[] {
   const seatPlayers = (tick: number): void => {
     for (const { seat, name } of replay.playersAt(tick)) writer.join(seat, name);
   };
-  const add = (tick: number, played: Played | null): void => {
+  const add = (tick: number, played: PlayedTick | null): void => {
     seatPlayers(tick);
     writer.add(replay.sceneAt(tick), played);
   };
@@ -22,9 +22,9 @@ export function clip(replay: Replay, start: number, end: number): Uint8Array[] {
   if (state === null) {
     for (let tick = from + 1; tick <= to; tick++) add(tick, null);
   } else {
-    for (const { tick, frame, state } of simulate(replay, from)) {
+    for (const { tick, tickInputs, state } of simulate(replay, from)) {
       if (tick > to) break;
-      if (frame && tick > from) add(tick, { frame, state });
+      if (tickInputs && tick > from) add(tick, { tickInputs, state });
     }
   }
   writer.finish();

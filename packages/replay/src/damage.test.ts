@@ -2,7 +2,7 @@ import { encode } from '@msgpack/msgpack';
 import CRC32 from 'crc-32';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { blockWriter, OPENING, readBlocks } from './blocks.ts';
+import { blockWriter, FILE_HEADER, readBlocks } from './blocks.ts';
 import { REPLAY_LIMITS, Replay, ReplayError, verify } from './index.ts';
 import { recordHall, recordWorks } from './testing/record.ts';
 
@@ -28,7 +28,7 @@ function forged(file, index, change) {
   const blocks = Array.from(readBlocks(file), ({ note, body }) => ({ note, body: body() }));
   change(blocks[index]);
   const writeBlock = blockWriter();
-  return Buffer.concat([OPENING, ...blocks.map(({ note, body }) => writeBlock(note ?? {}, encode(body)))]);
+  return Buffer.concat([FILE_HEADER, ...blocks.map(({ note, body }) => writeBlock(note ?? {}, encode(body)))]);
 }
 
 /** The ticks that lie wholly before a place in the file. */
@@ -88,16 +88,20 @@ describe('is refused', () => {
     ['another kind of file', () => Buffer.from('{"format": 1, "rows": []}'), 'the file is not a Throughline replay.'],
     [
       'a newer format',
-      () => Buffer.from([...OPENING.slice(0, -1), 2]),
+      () => Buffer.from([...FILE_HEADER.slice(0, -1), 2]),
       'format 2, but this version reads format 1; update Throughline.',
     ],
-    ['a huge file', () => Buffer.concat([OPENING], REPLAY_LIMITS.fileBytes + 1), 'is larger than the limit of 64 MB'],
+    [
+      'a huge file',
+      () => Buffer.concat([FILE_HEADER], REPLAY_LIMITS.fileBytes + 1),
+      'is larger than the limit of 64 MB',
+    ],
     [
       'a block that inflates too far',
-      () => Buffer.concat([OPENING, bomb(REPLAY_LIMITS.blockBytes + 1)]),
+      () => Buffer.concat([FILE_HEADER, bomb(REPLAY_LIMITS.blockBytes + 1)]),
       'inflates past the limit of 16 MB',
     ],
-    ['one that lies about that', () => Buffer.concat([OPENING, bomb(100)]), 'is damaged before its first scene'],
+    ['one that lies about that', () => Buffer.concat([FILE_HEADER, bomb(100)]), 'is damaged before its first scene'],
   ])('%s', (_, file, message) => {
     expect(() => new Replay(file())).toThrow(message);
   });
@@ -158,5 +162,22 @@ describe('with right checksums', () => {
       }),
       { numRuns: Math.ceil(Number(process.env.RUNS) / 2) },
     );
+  });
+});
+
+describe("one tick's events", () => {
+  const withEvents = (count) =>
+    forged(bytes, SCENES + 2, ({ body }) => {
+      body[2] = [[1, Array(count).fill({ type: 'jump', body: 0 })]];
+    });
+
+  test('all play, up to the most that a list may hold', () => {
+    expect(new Replay(withEvents(4096)).eventsBetween(300, 301)).toHaveLength(4096);
+  });
+
+  test('count as damage beyond that, and the ticks before them still play', () => {
+    const replay = new Replay(withEvents(4097));
+    replay.readThrough();
+    expect([replay.ticks, replay.warning]).toEqual([300, 'the file is damaged; its first 5.0 s can be played.']);
   });
 });

@@ -5,4 +5,4 @@ export { Recorder } from './recorder.ts';
 export { Replay } from './replay.ts';
 export type { Player } from './roster.ts';
 export { seal } from './seal.ts';
-export { stateAt, type Verdict, verify, whyNotSimulable } from './simulate.ts';
+export { stateAt, type Verification, verify, whyNotSimulable } from './simulate.ts';

@@ -1,4 +1,4 @@
-// The notes on a replay's blocks: all that a list of replays or a scrub bar needs.
+// Each block's note: uncompressed metadata, with all that a list of replays or a scrub bar needs.
 
 import { type GameEvent, MAX_SEATS, TICK_RATE } from '@throughline/sim';
 import * as z from 'zod';
@@ -9,7 +9,7 @@ export const BLOCK_TICKS = 5 * TICK_RATE;
 const count = z.int().min(0);
 const seat = count.lt(MAX_SEATS);
 const name = z.string().max(200);
-const stretch = { from: count, ticks: count.max(BLOCK_TICKS) };
+const tickRange = { from: count, ticks: count.max(BLOCK_TICKS) };
 
 const info = z.object({
   /** When the match began, in ISO 8601. */
@@ -29,14 +29,14 @@ export interface Marker {
 }
 
 export const noteSchema = z.discriminatedUnion('type', [
-  /** Its body is the level file. `firstTick` is the game's own count at the replay's tick 0. */
+  /** The head block's body is the level file. `firstTick` is the game's tick at the replay's tick 0. */
   z.object({ type: z.literal('head'), ...info.shape, rules: count, firstTick: count }),
-  /** `hasState` if it begins with a full state, and `hash` is of the state that it ends on. */
-  z.object({ type: z.literal('frames'), ...stretch, hasState: z.boolean(), hash: count }),
-  /** Markers count their ticks from `from`. `players` has the names that are new by its end, and `joins` says who is new. */
+  /** A block of inputs. `hasState` says whether it begins with a snapshot, and `hash` is of the state that it ends on. */
+  z.object({ type: z.literal('frames'), ...tickRange, hasState: z.boolean(), hash: count }),
+  /** Markers and `joins` count their ticks from `from`. `players` has the names that changed during the block. */
   z.object({
     type: z.literal('scenes'),
-    ...stretch,
+    ...tickRange,
     markers: z.array(z.tuple([count.max(BLOCK_TICKS), markerType, seat.nullable()])),
     players: z.array(z.tuple([seat, name])).max(MAX_SEATS),
     joins: z.array(z.tuple([count.max(BLOCK_TICKS), seat, name])).optional(),

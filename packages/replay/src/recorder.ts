@@ -14,8 +14,8 @@ export class Recorder extends Writer {
     super(untweaked(level), { ...info, rules: RULES_VERSION }, sceneOf(level, state), state, write);
   }
 
-  /** Expects every tick, in order: the frame, and the state that it led to. */
-  record(frame: TickInputs, state: State): void {
-    this.add(sceneOf(this.level, state), { frame, state });
+  /** Call it for every tick, in order, with the tick's inputs and the state that they led to. */
+  record(tickInputs: TickInputs, state: State): void {
+    this.add(sceneOf(this.level, state), { tickInputs, state });
   }
 }

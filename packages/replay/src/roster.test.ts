@@ -1,7 +1,7 @@
 import { encode } from '@msgpack/msgpack';
 import { loadLevel, startState, step } from '@throughline/sim';
 import { describe, expect, test } from 'vitest';
-import { blockWriter, OPENING, readBlocks } from './blocks.ts';
+import { blockWriter, FILE_HEADER, readBlocks } from './blocks.ts';
 import { clip, Recorder, Replay } from './index.ts';
 import { HALL, INFO } from './testing/record.ts';
 
@@ -27,7 +27,7 @@ function record(story, first = 'Ada') {
 function withoutJoins(bytes) {
   const write = blockWriter();
   const blocks = Array.from(readBlocks(bytes), ({ note: { joins: _, ...note }, body }) => write(note, encode(body())));
-  return Buffer.concat([OPENING, ...blocks]);
+  return Buffer.concat([FILE_HEADER, ...blocks]);
 }
 
 const names = (players) => players.map(({ name }) => name).join();

@@ -1,14 +1,14 @@
-// What there was to see, for one block's stretch of ticks. Playback reads only this, so it needs no rules.
+// The scenes for one block of ticks. Playback reads only these, so it works under any version of the rules.
 
 import { encode } from '@msgpack/msgpack';
 import { direction, type Element, type Scene, vec, wrapAngle } from '@throughline/sim';
 import * as z from 'zod';
+import { type DiscreteState, eventSchema, storedFormOf } from './discrete-state.ts';
 import { BLOCK_TICKS } from './notes.ts';
 import { patchBetween, patched } from './patch.ts';
 import { changesOf, seriesSchema, sumsOf, turnsOf } from './series.ts';
-import { eventSchema, type Still, storedFormOf } from './still.ts';
 
-/** Steps in a metre, a m/s and a turn. Each is under a pixel's worth, even with the camera on a quarter-size robot. */
+/** Quantization steps per metre, m/s and turn. Each is under a pixel, even with the camera on a quarter-size robot. */
 export const STEPS = { metre: 256, speed: 32, turn: 2048 } as const;
 
 const stepsOfTurn = (angle: number): number => Math.round((angle / (2 * Math.PI)) * STEPS.turn);
@@ -17,7 +17,7 @@ const angleOf = (steps: number): number => wrapAngle(((steps & (STEPS.turn - 1))
 /** One body's x, y, speed along each and angle, or one robot's aim, for the ticks on which it is there. */
 type Columns = number[][];
 
-/** Gathers scenes, from the one that a block starts on. */
+/** Collects one block's scenes, starting with the last scene of the block before. */
 export class SceneTrack {
   private readonly first: unknown;
   private last: unknown;
@@ -47,7 +47,7 @@ export class SceneTrack {
   }
 
   pack(): Uint8Array {
-    // A place changes steadily in flight and at a run, so the change of its change is smaller still.
+    // Position changes steadily in flight and at a run, so its second difference is smaller than its first.
     const motions = [...this.motions].map(([id, [x = [], y = [], vx = [], vy = [], angle = []]]) => [
       id,
       ...[x, y].map((place) => changesOf(changesOf(place))),
@@ -75,7 +75,7 @@ export class SceneTrack {
   }
 }
 
-/** Events hold only places, speeds and instants, and none needs more than a place's steps. */
+/** Events hold only positions, speeds and times, and a position's precision is enough for all of them. */
 function rounded(value: unknown): unknown {
   if (typeof value === 'number') return Math.round(value * STEPS.metre) / STEPS.metre;
   if (typeof value !== 'object' || value === null) return value;
@@ -99,15 +99,15 @@ const trackSchema = z.tuple([
   z.array(z.tuple([id, series])),
 ]);
 
-/** Steps from the origin within which any place or speed in a level lies. */
+/** In quantization steps: more than any position or speed in a level. */
 const MAX_STEPS = 1e7;
 
-/** The scenes of a block, the first of which is of the game's tick `firstTick`. Throws if it is not a sound track. */
+/** Decodes a block's scenes. The first is at the game's tick `firstTick`. Throws if the track is invalid. */
 export function readScenes(
   body: unknown,
   firstTick: number,
   ticks: number,
-  readStill: (stored: unknown) => Still,
+  readDiscreteState: (stored: unknown) => DiscreteState,
 ): Scene[] {
   const [first, patchList, eventList, motionList, aimList] = trackSchema.parse(body);
   const [patches, events] = [new Map(patchList), new Map(eventList)];
@@ -116,22 +116,22 @@ export function readScenes(
   );
   const aims = new Map(aimList.map(([seat, aim]) => [seat, rowsOf([sumsOf(aim)])]));
 
-  let [stored, still] = [first, readStill(first)];
+  let [stored, discrete] = [first, readDiscreteState(first)];
   return Array.from({ length: ticks + 1 }, (_, offset): Scene => {
     if (patches.has(offset)) {
       stored = patched(stored, patches.get(offset));
-      still = readStill(stored);
+      discrete = readDiscreteState(stored);
     }
     return {
-      ...still,
+      ...discrete,
       tick: firstTick + offset,
       events: events.get(offset) ?? [],
-      bodies: still.bodies.map((body) => {
+      bodies: discrete.bodies.map((body) => {
         const [x = 0, y = 0, vx = 0, vy = 0, angle = 0] = nextRow(motions.get(body.id));
         const [position, velocity] = [vec(x / STEPS.metre, y / STEPS.metre), vec(vx / STEPS.speed, vy / STEPS.speed)];
         return { ...body, position, velocity, angle: angleOf(angle) };
       }),
-      robots: still.robots.map((robot) => ({
+      robots: discrete.robots.map((robot) => ({
         ...robot,
         aim: direction(angleOf(nextRow(aims.get(robot.seat))[0] ?? 0)),
       })),

@@ -1,4 +1,4 @@
-// Whole numbers, one a tick, kept as their changes: small numbers are short, and runs of zeros deflate to nothing.
+// Delta encoding of one integer per tick: small numbers take few bytes, and runs of zeros compress well.
 
 import * as z from 'zod';
 import { BLOCK_TICKS } from './notes.ts';

@@ -1,42 +1,42 @@
 import { encode } from '@msgpack/msgpack';
 import { defaultName, type TickInputs } from '@throughline/netcode';
 import { type Element, hashState, type Level, type Scene, type State } from '@throughline/sim';
-import { blockWriter, OPENING } from './blocks.ts';
-import { packFrames } from './frame-track.ts';
+import { blockWriter, FILE_HEADER } from './blocks.ts';
+import { packInputs } from './input-track.ts';
 import { BLOCK_TICKS, markOf, type Note } from './notes.ts';
 import { SceneTrack } from './scene-track.ts';
 
-/** Ticks between full states. Taking over simulates up to this many, and a state is as large as two seconds of the rest. */
-const STATE_TICKS = 6 * BLOCK_TICKS;
+/** Ticks between snapshots. Taking over simulates up to this many, and a snapshot is as large as two seconds of replay. */
+const SNAPSHOT_TICKS = 6 * BLOCK_TICKS;
 
-/** Takes the next bytes of a file. What it has been given is a playable replay after every call. */
+/** Appends bytes to the file. The file is a playable replay after every call. */
 export type Write = (bytes: Uint8Array) => void;
 
 /** One tick as it was played. */
-export interface Played {
-  readonly frame: TickInputs;
+export interface PlayedTick {
+  readonly tickInputs: TickInputs;
   readonly state: State;
 }
 
-/** Writes a replay a block at a time, and keeps only the block in hand. With no first state, it writes only scenes. */
+/** Writes a replay a block at a time, and keeps only the current block in memory. With no first state, it writes only scenes. */
 export class Writer {
   private readonly bytesOf = blockWriter();
   private readonly elements: readonly Element[];
   private track: SceneTrack;
   private from = 0;
-  private frames: TickInputs[] = [];
+  private inputLog: TickInputs[] = [];
   private markers: Note<'scenes'>['markers'] = [];
-  /** The state that the block in hand starts on, and the tick of the last one that was written. */
-  private opening: State | null;
+  /** The state that the current block starts from, and the tick of the last snapshot written. */
+  private startState: State | null;
   private stateTick = -Infinity;
   private joins: NonNullable<Note<'scenes'>['joins']> = [];
   /** By seat: the name for the ticks to come, the name on its last tick with a robot, and the name in the file. */
   private readonly names = new Map<number, string>();
-  private readonly credited = new Map<number, string>();
+  private readonly lastNames = new Map<number, string>();
   private readonly written = new Map<number, string>();
   /** Seats that someone has joined since the last tick. */
   private readonly joined = new Set<number>();
-  /** Seats whose player has been given no name, as when they are offline. Whoever joins one is that player, back again. */
+  /** Seats whose player has no name, as in offline play. A join to one counts as the same player returning. */
   private readonly unnamed = new Set<number>();
 
   constructor(
@@ -48,8 +48,8 @@ export class Writer {
   ) {
     this.elements = file.elements;
     this.track = new SceneTrack(this.elements, scene);
-    this.opening = state;
-    write(OPENING);
+    this.startState = state;
+    write(FILE_HEADER);
     this.block({ type: 'head', ...head, firstTick: scene.tick }, encode(file, { ignoreUndefined: true }));
   }
 
@@ -66,53 +66,53 @@ export class Writer {
   join(seat: number, name: string): void {
     this.name(seat, name);
     this.joined.add(seat);
-    if (this.ticks === 0 && !this.credited.has(seat)) this.credit(seat);
+    if (this.ticks === 0 && !this.lastNames.has(seat)) this.notePlayer(seat);
   }
 
-  add(scene: Scene, played: Played | null): void {
-    if (this.ticks === 0) this.creditFirstScene();
-    for (const command of played?.frame.commands ?? []) {
+  add(scene: Scene, played: PlayedTick | null): void {
+    if (this.ticks === 0) this.noteFirstPlayers();
+    for (const command of played?.tickInputs.commands ?? []) {
       if (command.type === 'join') this.joined.add(command.seat);
       if (command.type === 'leave') this.unnamed.delete(command.seat);
     }
     this.scene = scene;
     this.track.add(scene);
     if (played) {
-      this.frames.push(played.frame);
+      this.inputLog.push(played.tickInputs);
       this.state = played.state;
     }
     for (const event of scene.events) {
       const mark = markOf(event);
       if (mark) this.markers.push([this.track.ticks, ...mark]);
     }
-    for (const { seat } of scene.robots) this.credit(seat);
+    for (const { seat } of scene.robots) this.notePlayer(seat);
     this.joined.clear();
     if (this.track.ticks === BLOCK_TICKS) this.flush();
   }
 
-  /** Writes the block in hand, however short. */
+  /** Writes the current block, even if it is not full. */
   flush(): void {
     const { from, track, markers, state } = this;
     const { ticks } = track;
     if (ticks === 0 && from > 0) return;
-    if (ticks === 0) this.creditFirstScene();
+    if (ticks === 0) this.noteFirstPlayers();
     if (state) {
-      const hasState = from - this.stateTick >= STATE_TICKS;
+      const hasState = from - this.stateTick >= SNAPSHOT_TICKS;
       if (hasState) this.stateTick = from;
       const note = { type: 'frames', from, ticks, hasState, hash: hashState(state) } as const;
-      this.block(note, packFrames(hasState ? this.opening : null, this.frames));
+      this.block(note, packInputs(hasState ? this.startState : null, this.inputLog));
     }
-    const players = [...this.credited].filter(([seat, name]) => this.written.get(seat) !== name);
+    const players = [...this.lastNames].filter(([seat, name]) => this.written.get(seat) !== name);
     for (const [seat, name] of players) this.written.set(seat, name);
     const joins = players.length + this.joins.length > 0 && { joins: this.joins };
     this.block({ type: 'scenes', from, ticks, markers, players, ...joins }, track.pack());
     Object.assign(this, {
       from: from + ticks,
       track: new SceneTrack(this.elements, this.scene),
-      frames: [],
+      inputLog: [],
       markers: [],
       joins: [],
-      opening: state,
+      startState: state,
     });
   }
 
@@ -122,17 +122,17 @@ export class Writer {
   }
 
   /** Names are given after the writer is made, so this waits until the first scene is needed. */
-  private creditFirstScene(): void {
-    for (const { seat } of this.scene.robots) if (!this.credited.has(seat)) this.credit(seat);
+  private noteFirstPlayers(): void {
+    for (const { seat } of this.scene.robots) if (!this.lastNames.has(seat)) this.notePlayer(seat);
   }
 
-  private credit(seat: number): void {
-    const [name, was] = [this.names.get(seat) ?? defaultName(seat), this.credited.get(seat)];
+  private notePlayer(seat: number): void {
+    const [name, was] = [this.names.get(seat) ?? defaultName(seat), this.lastNames.get(seat)];
     const isAnother = was !== name && this.joined.has(seat) && !this.unnamed.has(seat);
     if (was === undefined || isAnother) this.joins.push([this.track.ticks, seat, name]);
     if (this.names.has(seat)) this.unnamed.delete(seat);
     else this.unnamed.add(seat);
-    this.credited.set(seat, name);
+    this.lastNames.set(seat, name);
   }
 
   private block(note: Note, body: Uint8Array): void {

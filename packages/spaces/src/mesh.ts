@@ -1,6 +1,6 @@
 import { invert, type Transform } from '@throughline/sim';
+import { Clipper } from './clipper.ts';
 import { multiply } from './colour.ts';
-import { Cutter } from './cutter.ts';
 import { type HalfPlane, sidesOf } from './polygon.ts';
 import type { AtlasRect, Layers, Sprite } from './sprite.ts';
 import { ownOutline, type SpaceNode } from './tree.ts';
@@ -16,10 +16,10 @@ const FEATHERS = VERTEX.words - VERTEX.feathers;
 /** Enough for a chamber with a few portals. The buffers double when they run out. */
 const FIRST_VERTICES = 4096;
 
-/** Takes every point to the middle of a frame. */
+/** Maps every point to the middle of an atlas rectangle. */
 const TO_MIDDLE: Transform = { a: 0, b: 0, c: 0, d: 0, e: 0, f: 0 };
 
-/** What a node's outline means for the sprites in it. */
+/** A node's outline, as the half-planes that clip its sprites. */
 interface Bounds {
   readonly sides: readonly HalfPlane[];
   /** Whether the next copy of a loop takes over where it ends. */
@@ -34,8 +34,8 @@ export class MeshWriter {
   vertexCount = 0;
   indexCount = 0;
   private bytes = new Uint8ClampedArray(this.vertices.buffer);
-  private readonly cutter = new Cutter();
-  /** A tree lasts for many frames. */
+  private readonly clipper = new Clipper();
+  /** Cached, because one tree is drawn for many frames. */
   private readonly bounds = new WeakMap<SpaceNode, Bounds>();
 
   /** With `isOpaque` the real room's rock is drawn too, to hide whatever is already on the screen. */
@@ -73,25 +73,25 @@ export class MeshWriter {
 
   /** Rock is the colour of the screen in every node, or a tinted wedge would show as a dark patch on it. */
   private writeRock(node: SpaceNode, { rock }: Layers): void {
-    this.cutter.takePolygon(node.outline);
+    this.clipper.takePolygon(node.outline);
     this.writeCut(node, TO_MIDDLE, rock.frame, rock.tint, 1);
   }
 
   private writeSprites(node: SpaceNode, sides: readonly HalfPlane[], sprites: readonly Sprite[]): void {
-    const { cutter } = this;
+    const { clipper } = this;
     for (const sprite of sprites) {
       const { place } = sprite;
       if (!touches(sides, place) || place.a * place.d === place.b * place.c) continue;
-      cutter.takeSquare(place);
-      for (const side of sides) if (clearance(side, place, -1) < 0) cutter.cut(side);
-      for (const cut of sprite.cuts) cutter.cut(cut);
+      clipper.takeSquare(place);
+      for (const side of sides) if (clearance(side, place, -1) < 0) clipper.cut(side);
+      for (const cut of sprite.cuts) clipper.cut(cut);
       this.writeCut(node, invert(place), sprite.frame, multiply(sprite.tint, node.tint), sprite.alpha);
     }
   }
 
-  /** Writes what the cutter holds. The arithmetic is spelt out, so that no vertex allocates. */
+  /** Writes the clipper's polygon. The arithmetic is written out, so that no vertex allocates. */
   private writeCut(node: SpaceNode, toSquare: Transform, frame: AtlasRect, tint: number, alpha: number): void {
-    const { places, length } = this.cutter;
+    const { coordinates, length } = this.clipper;
     const corners = length / 2;
     if (corners < 3) return;
     while ((this.vertexCount + corners) * VERTEX.words > this.vertices.length) this.grow();
@@ -101,8 +101,8 @@ export class MeshWriter {
     const first = this.vertexCount;
     for (let at = 0; at < length; at += 2) {
       const start = this.vertexCount++ * VERTEX.words;
-      const x = places[at] as number;
-      const y = places[at + 1] as number;
+      const x = coordinates[at] as number;
+      const y = coordinates[at + 1] as number;
       const flatX = transform.a * x + transform.c * y + transform.e;
       const flatY = transform.b * x + transform.d * y + transform.f;
       const w = divisor.x * flatX + divisor.y * flatY + divisor.offset;
@@ -144,7 +144,7 @@ function touches(sides: readonly HalfPlane[], place: Transform): boolean {
   return true;
 }
 
-/** A line's value at a placed square's highest corner, or with `sign` -1 at its lowest. */
+/** A half-plane's greatest value over the corners of a transformed unit square, or with `sign` -1 its least. */
 function clearance({ x, y, offset }: HalfPlane, { a, b, c, d, e, f }: Transform, sign: number): number {
   return x * e + y * f + offset + (sign * (Math.abs(x * a + y * b) + Math.abs(x * c + y * d))) / 2;
 }

@@ -25,7 +25,7 @@ export const valueAt = (line: HalfPlane, point: Vec): number => dot(line, point)
 /** Zero at `point`, and growing along `gradient`. */
 export const lineThrough = (point: Vec, gradient: Vec): HalfPlane => ({ ...gradient, offset: -dot(point, gradient) });
 
-/** The same function, of points that have yet to go through `t`. */
+/** The half-plane whose value at p is this one's at `t(p)`. */
 export function pullBack(line: HalfPlane, t: Transform): HalfPlane {
   return { x: line.x * t.a + line.y * t.b, y: line.x * t.c + line.y * t.d, offset: valueAt(line, vec(t.e, t.f)) };
 }

@@ -1,4 +1,4 @@
-// A wedge shows only over solid ground. Drawing a room's solid, then its wedges, then its air does that with no mask.
+// A portal's view (its wedge) shows only over solid tiles. Drawing solid, then wedges, then air does that with no mask.
 
 import {
   addTimes,

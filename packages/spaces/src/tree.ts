@@ -42,7 +42,7 @@ export interface SpaceNode {
   readonly outline: Polygon;
   /** As 0xRRGGBB: the tints of the pairs that it is seen through, multiplied together. */
   readonly tint: number;
-  /** Its soft edges, four at most. It is clear where one is 0, and whole where all have reached 1. */
+  /** Its soft edges, four at most. The node is transparent where one is 0, and opaque where all have reached 1. */
   readonly feathers: readonly HalfPlane[];
   /** How much fog lies in the way: 0 at the first portal, and 1 where half of the light is lost. */
   readonly haze: HalfPlane;
@@ -52,7 +52,7 @@ export interface SpaceNode {
 export interface View {
   /** The part of the level's plane that is on the screen. */
   readonly outline: Polygon;
-  /** The part of that which nothing covers. A loop vanishes at its edge, if that leaves it half of its room. */
+  /** The part of `outline` that the interface leaves uncovered. A loop's horizon is at its edge, or halfway to the screen's. */
   readonly clear?: Polygon;
   readonly pixelsPerMetre: number;
   readonly maxNodes: number;
@@ -82,7 +82,7 @@ const HAZE_DEPTH = { halfWidths: 7, horizons: 4.5 };
 /** The haze that each further portal adds, so that spaces nested in a small one still recede. */
 const HAZE_PER_PORTAL = 0.05;
 
-/** Half-widths behind a portal at which its wedge ends, however thick the wall. More would drown the real room. */
+/** Half-widths behind a portal at which its wedge ends, however thick the wall. More would distract from the real room. */
 const MAX_REACH = { flat: 13, inLoop: 4 };
 
 /** Metres over which a wedge begins at its mouth: far less than a pixel. */
@@ -193,7 +193,7 @@ function nodeBeyond(parent: SpaceNode, portal: OpenPortal, thickness: number, vi
   };
 }
 
-/** The soft edges that do most to an outline. */
+/** Keeps the `MAX_FEATHERS` soft edges that fade the outline most. */
 function nearestTo(outline: Polygon, feathers: HalfPlane[]): HalfPlane[] {
   const least = (feather: HalfPlane): number => Math.min(...outline.map((corner) => valueAt(feather, corner)));
   return feathers.length > MAX_FEATHERS
@@ -234,7 +234,7 @@ function wedgeSides({ at, normal, halfWidth }: OpenPortal, eyeDistance: number):
   });
 }
 
-/** Stands in for the screen, all of which a loop's perspective can reach. */
+/** The area that a loop's perspective can bring onto the screen. A loop is clipped to this instead of the screen. */
 function loopReach({ at, normal, link }: OpenPortal): Polygon {
   const reach = LOOP_COPIES * dot(sub(link.exit.at, at), normal);
   return cornersOf({ left: at.x - reach, bottom: at.y - reach, right: at.x + reach, top: at.y + reach });

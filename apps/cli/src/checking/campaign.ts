@@ -1,8 +1,15 @@
-import { CHAMBERS, type Chamber, chamberNamed, checkChamber, type Effort, type Verdict } from '@throughline/campaign';
+import {
+  CHAMBERS,
+  type Chamber,
+  type ChamberReport,
+  chamberNamed,
+  checkChamber,
+  type SearchBudget,
+} from '@throughline/campaign';
 import { badOption } from '../options.ts';
 import { printableJson } from '../terminal/printable.ts';
 import { table } from '../terminal/table.ts';
-import type { Findings } from './findings.ts';
+import type { CheckResult } from './check-result.ts';
 
 const HEADINGS = ['Id', 'Name', 'Players', 'Ticks', 'Solved', 'Exit reached alone'];
 
@@ -13,8 +20,8 @@ export function chambersFor(only: string | undefined): readonly Chamber[] {
   throw badOption('--only', `must be one of ${CHAMBERS.map(({ id }) => id).join(', ')}, but is "${only}"`);
 }
 
-export function checkChambers(chambers: readonly Chamber[], effort: Effort, json: boolean): Findings {
-  const verdicts = chambers.map((chamber) => checkChamber(chamber, effort));
+export function checkChambers(chambers: readonly Chamber[], searchBudget: SearchBudget, json: boolean): CheckResult {
+  const verdicts = chambers.map((chamber) => checkChamber(chamber, searchBudget));
   return {
     output: json
       ? `${printableJson(verdicts)}\n`
@@ -23,6 +30,6 @@ export function checkChambers(chambers: readonly Chamber[], effort: Effort, json
   };
 }
 
-function rowOf({ id, name, players, ticks, solved, reachedExitAlone }: Verdict): string[] {
+function rowOf({ id, name, players, ticks, solved, reachedExitAlone }: ChamberReport): string[] {
   return [id, name, String(players), String(ticks), solved ? 'yes' : 'no', reachedExitAlone ? 'yes' : 'no'];
 }

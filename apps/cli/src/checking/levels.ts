@@ -4,7 +4,7 @@ import { printableJson } from '../terminal/printable.ts';
 import { table } from '../terminal/table.ts';
 import { warn } from '../terminal/warn.ts';
 import { UserError } from '../user-error.ts';
-import type { Findings } from './findings.ts';
+import type { CheckResult } from './check-result.ts';
 
 interface FileReport {
   readonly file: string;
@@ -13,7 +13,7 @@ interface FileReport {
   readonly problems: readonly string[];
 }
 
-export async function checkLevels(paths: readonly string[], json: boolean): Promise<Findings> {
+export async function checkLevels(paths: readonly string[], json: boolean): Promise<CheckResult> {
   const reports: FileReport[] = [];
   // One at a time, since a shell's wildcard can name more files than may be open at once.
   for (const path of paths) reports.push(await checkLevel(path));

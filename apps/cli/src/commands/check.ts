@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
-import type { Findings } from '../checking/findings.ts';
+import type { CheckResult } from '../checking/check-result.ts';
 import { checkLevels } from '../checking/levels.ts';
 import { badOption, jsonOption, numberOption } from '../options.ts';
 import { print } from '../terminal/print.ts';
 import { UserError } from '../user-error.ts';
 
-/** Ticks: by default about half a second's work for each chamber, and at most a few minutes' and a gigabyte's. */
+/** Ticks of search. The default is about half a second's work per chamber; the most takes minutes and a gigabyte. */
 const LONE_TICKS = { usual: 10_000, most: 5_000_000 };
 
 /** A seed is 32 bits. */
@@ -38,7 +38,7 @@ async function check(paths: string[], options: CheckOptions, command: Command): 
   if (faults.length > 0) throw new UserError(faults);
 }
 
-function ofLevels(paths: string[], { json }: CheckOptions, command: Command): Promise<Findings> {
+function ofLevels(paths: string[], { json }: CheckOptions, command: Command): Promise<CheckResult> {
   const stray = command.options.find(
     (option) => option.name() !== 'json' && command.getOptionValueSource(option.attributeName()) === 'cli',
   );
@@ -47,15 +47,15 @@ function ofLevels(paths: string[], { json }: CheckOptions, command: Command): Pr
   return checkLevels(paths, json === true);
 }
 
-async function ofCampaign(paths: string[], { only, loneTicks, seed, json }: CheckOptions): Promise<Findings> {
+async function ofCampaign(paths: string[], { only, loneTicks, seed, json }: CheckOptions): Promise<CheckResult> {
   if (paths.length > 0) throw badOption('--campaign', 'takes no level files');
-  const effort = {
+  const searchBudget = {
     ticks: wholeNumber('--lone-ticks', loneTicks, LONE_TICKS.most),
     seed: wholeNumber('--seed', seed, MAX_SEED),
   };
   // Loading every chamber takes time that the other commands should not spend.
   const { chambersFor, checkChambers } = await import('../checking/campaign.ts');
-  return checkChambers(chambersFor(only), effort, json === true);
+  return checkChambers(chambersFor(only), searchBudget, json === true);
 }
 
 function wholeNumber(name: string, value: number, most: number): number {

@@ -3,10 +3,10 @@ import type { Command } from 'commander';
 import { loadFile } from '../load-file.ts';
 import { badOption, jsonOption, numberOption } from '../options.ts';
 import { readInputs } from '../simulation/inputs-file.ts';
-import { JSON_LAYOUT } from '../simulation/json-layout.ts';
+import { JSON_FORMAT } from '../simulation/json-format.ts';
 import { MAX_SECONDS } from '../simulation/limits.ts';
 import { run } from '../simulation/run.ts';
-import { TABLE_LAYOUT } from '../simulation/table-layout.ts';
+import { TABLE_FORMAT } from '../simulation/table-format.ts';
 import { print } from '../terminal/print.ts';
 import { UserError } from '../user-error.ts';
 
@@ -44,7 +44,7 @@ async function simulate(
     level,
     scripts,
     Math.round(seconds * TICK_RATE),
-    json ? JSON_LAYOUT : TABLE_LAYOUT,
+    json ? JSON_FORMAT : TABLE_FORMAT,
     rollback ? withRollback() : step,
     record,
   );

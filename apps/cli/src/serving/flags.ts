@@ -13,16 +13,16 @@ import {
 } from './readers.ts';
 
 export interface Flag<Value> {
-  /** As commander takes it. */
+  /** The flag and its argument, in commander's syntax. */
   readonly usage: string;
   readonly variable: string;
   readonly help: string;
   readonly read: Reader<Value>;
-  /** What counts as typed if nothing is. With none, the value is null. */
+  /** The default, as it would be typed. With no default, the value is null. */
   readonly fallback: string | null;
 }
 
-/** The variable has the flag's name, unless it is given one. */
+/** The environment variable is named after the flag, unless a name is given. */
 function flag<Value, Fallback extends string | null>(
   usage: string,
   fallback: Fallback,
@@ -39,13 +39,13 @@ function flag<Value, Fallback extends string | null>(
 /** The largest TCP port. */
 const MAX_PORT = 65535;
 
-/** A held seat keeps its room running, and its robot in everyone's way. */
+/** Seconds at most. A held seat keeps its room running, and its robot blocks the other players. */
 const HOUR_SECONDS = 3600;
 
 /** A terabyte. */
 const MAX_REPLAY_MB = 1_000_000;
 
-/** As good as no limit. */
+/** High enough to mean no limit. */
 const MILLION = 1_000_000;
 
 /** The flags of `serve`, by the names that commander gives them. docs/hosting.md gives each limit's reason. */
@@ -121,8 +121,8 @@ export const FLAGS = {
 
 export type Settings = { readonly [Name in keyof typeof FLAGS]: ReturnType<(typeof FLAGS)[Name]['read']> };
 
-/** What is doubtful in settings that are each valid. */
-export function cautionsFor({ redis, publicAddress, trustProxy }: Settings): string[] {
+/** Warnings about settings that are each valid, but probably a mistake together. */
+export function warningsFor({ redis, publicAddress, trustProxy }: Settings): string[] {
   if (publicAddress && !redis) return ['--public-address does nothing without --redis.'];
   if (redis && trustProxy && !publicAddress) {
     return ['Without --public-address, browsers are sent past the proxy to this process’s own port to join its rooms.'];

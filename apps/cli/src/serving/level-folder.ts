@@ -6,7 +6,7 @@ import { readHostedLevel } from '@throughline/server';
 import { loadFile } from '../load-file.ts';
 import { systemCause, UserError } from '../user-error.ts';
 
-/** Every page in a room fetches them all when it opens the picker. */
+/** The most levels in a folder. Every page in a room fetches them all when it opens the picker. */
 const MAX_LEVELS = 100;
 
 /** The levels among a folder's `.json` files, in order of name. A faulty one is left out, and `report` is told why. */
@@ -14,7 +14,7 @@ export async function loadLevelFolder(folder: string, report: (sentence: string)
   const entries = await readdir(folder).catch((error: unknown) => {
     throw new UserError([`the folder of levels, ${folder}, cannot be read: ${systemCause(error) ?? error}.`]);
   });
-  // A Mac leaves a hidden twin of each file on a foreign disk.
+  // macOS leaves a hidden `._` copy of each file on other systems' disks.
   const names = entries
     .filter((name) => /^[^.].*\.json$/is.test(name))
     .sort(new Intl.Collator('en', { numeric: true }).compare);

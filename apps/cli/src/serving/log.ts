@@ -4,7 +4,7 @@ import { printable } from '../terminal/printable.ts';
 import { withoutSecrets } from '../terminal/secrets.ts';
 import type { Settings } from './flags.ts';
 
-/** The join options that let their holder in, at whatever depth of a line. */
+/** The join options that are secrets. They are redacted at any depth of a log entry. */
 const SECRET_FIELDS = new Set(['password', 'pass', 'browser']);
 
 /** pino's own writer throws or spins once a terminal has closed or a disk is full. Our stdout only loses the lines. */
@@ -21,14 +21,14 @@ export function createLog(
   return pino(options, pretty({ ...look, messageFormat, destination: stdout }));
 }
 
-/** pino would print every property, and libraries hang their input on an error: ioredis its command, Node a URL. */
+/** pino would log every property of an error, and libraries attach their input: ioredis its command, Node a URL. */
 function describeError(error: unknown): unknown {
   if (!(error instanceof Error)) return error;
   const { type, message, stack, code } = stdSerializers.err(error);
   return { type, message, stack, code };
 }
 
-/** The last step of every line, so that no call to the log has to remember. */
+/** Redacts secrets from every finished log line, so that no caller has to. */
 function censor(line: string): string {
   const fields = JSON.parse(line, (name, value: unknown) => {
     if (SECRET_FIELDS.has(name)) return '***';

@@ -1,4 +1,4 @@
-// Each turns what was typed for a flag or a variable into its value, or throws an error that calls it `name`.
+// Parsers for flags and environment variables. Each returns the value, or throws an error that calls it `name`.
 
 import { accessSync, constants, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
@@ -29,13 +29,13 @@ export function oneOf<const Word extends string>(...words: Word[]): Reader<Word>
   };
 }
 
-/** Node would take an empty host to mean every address. */
+/** Refuses an empty host, which Node would take to mean every address. */
 export const filled: Reader<string> = (name, typed) => {
   if (typed.trim() === '') throw badOption(name, 'is empty; give it a value or leave it out');
   return typed;
 };
 
-/** One to write in. It need not be there yet. */
+/** A folder that can be written to. It need not exist yet. */
 export const folder: Reader<string> = (name, typed) => {
   const path = resolve(filled(name, typed));
   const cause = whyUnwritable(path);
@@ -77,13 +77,13 @@ export const addressWithPath: Reader<string> = (name, typed) => {
 export const proxies: Reader<string[]> = (name, typed) => {
   const proxy = z.union([z.enum(['loopback', 'uniquelocal']), z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()]);
   const list = typed.split(',').map((part) => part.trim());
-  // To trust everyone is to let each caller choose an address.
+  // Trusting every address as a proxy would let any caller forge its own address.
   const bad = list.find((part) => !proxy.safeParse(part).success || part.endsWith('/0'));
   if (bad === undefined) return list;
   throw badOption(name, `must list addresses, subnets, loopback or uniquelocal, but has ${JSON.stringify(bad)}`);
 };
 
-/** The error doesn't repeat it, because it may hold a password. */
+/** The error doesn't quote the URL, because it may hold a password. */
 export const redisUrl: Reader<string> = (name, typed) => {
   if (!/^rediss?:\/\/[^/]+(\/\d*)?(\?.*)?$/.test(typed) || !URL.canParse(typed)) {
     throw badOption(name, 'must be a URL such as redis://127.0.0.1:6379');

@@ -6,12 +6,12 @@ import { print } from '../terminal/print.ts';
 import { withoutSecrets } from '../terminal/secrets.ts';
 import { warn } from '../terminal/warn.ts';
 import { UserError } from '../user-error.ts';
-import { cautionsFor, type Settings } from './flags.ts';
+import { type Settings, warningsFor } from './flags.ts';
 import { loadLevelFolder } from './level-folder.ts';
 import { createLog } from './log.ts';
 import { welcome } from './welcome.ts';
 
-/** From the bundle, which lies in apps/cli/dist both in a checkout and in the package. */
+/** Relative to the bundle, which is in apps/cli/dist both in a checkout and in the package. */
 const CLIENT_FROM_BUNDLE = '../../client/dist';
 
 /** Runs the game until a signal asks it to stop. */
@@ -19,14 +19,14 @@ export async function serve(settings: Settings): Promise<void> {
   const stopAsked = stopSignal();
   const clientDir = fileURLToPath(new URL(CLIENT_FROM_BUNDLE, import.meta.url));
   const log = createLog(settings, process.stdout);
-  // Colyseus leaves many promises unwatched, and one that fails is no reason to end every match.
+  // Colyseus leaves many promises unhandled, and one rejection should not end every match.
   process.on('unhandledRejection', (err) => log.error({ err }, 'Unhandled rejection'));
-  // Node's own report prints all of an error's properties.
+  // Node's default report would print all of an error's properties, which can hold secrets.
   process.on('uncaughtException', (error) => {
     process.stderr.write(`${withoutSecrets(String(error?.stack ?? error))}\n`);
     process.exit(1);
   });
-  for (const caution of cautionsFor(settings)) warn(caution);
+  for (const caution of warningsFor(settings)) warn(caution);
   const levels = settings.levels === null ? [] : await loadLevelFolder(settings.levels, warn);
   const server = await startServer({ ...settings, levels }, clientDir, log).catch((error: unknown) => {
     throw error instanceof StartError ? new UserError([error.message]) : error;

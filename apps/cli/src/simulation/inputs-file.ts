@@ -5,7 +5,7 @@ import { MAX_SECONDS } from './limits.ts';
 /** The version of the inputs file that this release reads. */
 const INPUTS_FORMAT = 1;
 
-/** Faults that one list passes on. It is more than a file's error shows. */
+/** The most faults that one list reports. It is more than a file's error shows. */
 const MAX_FAULTS = 100;
 
 /** A list of any length. zod spreads a list's faults into the arguments of one call, so too many overflow the stack. */
@@ -51,7 +51,7 @@ function tickOf(step: Step): number {
   return Math.round(step.time * TICK_RATE);
 }
 
-/** A tick has one aim, so merging two steps that share one would send the first's shot the second's way. */
+/** Steps must be on different ticks: a tick has one aim, so merging two steps could fire a shot the wrong way. */
 function checkOrder(steps: readonly Step[], seat: number): FileError['problems'] {
   return steps.flatMap((step, index) => {
     const before = steps[index - 1];

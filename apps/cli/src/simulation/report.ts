@@ -89,11 +89,11 @@ function detailsOf(level: Level, event: GameEvent): Record<string, Detail> {
   return {
     ...('body' in event && { body: bodyName(level, event.body) }),
     ...('element' in event && { element: elementName(level, event.element) }),
-    ...particularsOf(event),
+    ...typeDetailsOf(event),
   };
 }
 
-function particularsOf(event: GameEvent): Record<string, Detail> {
+function typeDetailsOf(event: GameEvent): Record<string, Detail> {
   switch (event.type) {
     case 'crossing':
       return { pair: event.pair, entrySpeed: event.entrySpeed, exitSpeed: event.exitSpeed };
@@ -118,7 +118,7 @@ function bodyName(level: Level, id: number): string {
   return id < MAX_SEATS ? `robot-${id + 1}` : elementName(level, id - MAX_SEATS);
 }
 
-/** One with no id is named as the simulation names cubes and pairs. */
+/** An element with no id is named as the simulation names cubes and pairs. */
 function elementName(level: Level, index: number): string {
   const element = level.file.elements[index];
   return element?.id ?? `${element?.type}-${index}`;

@@ -1,11 +1,11 @@
 import { type Level, startState, type step } from '@throughline/sim';
 import type { Script } from './inputs-file.ts';
-import { perform } from './perform.ts';
+import { playScript } from './play-script.ts';
 import { recordTo } from './record.ts';
 import { type EventReport, type Outcome, reportEvents, reportOutcome } from './report.ts';
 
 /** How a run is written out. */
-export interface Layout {
+export interface OutputFormat {
   readonly opening: string;
   event(event: EventReport, isFirst: boolean): string;
   closing(outcome: Outcome, hadEvents: boolean): string;
@@ -16,25 +16,25 @@ export function* run(
   level: Level,
   scripts: readonly Script[],
   ticks: number,
-  layout: Layout,
+  format: OutputFormat,
   stepper: typeof step,
   replayPath: string | undefined,
 ): Generator<string> {
-  const players = scripts.map(perform);
+  const players = scripts.map(playScript);
   let state = startState(level, [...players.keys()]);
   let hadEvents = false;
   const recorder = replayPath === undefined ? null : recordTo(replayPath, level, state);
-  yield layout.opening;
+  yield format.opening;
   while (state.tick < ticks) {
     const inputs = players.map((player) => player.next().value);
     state = stepper(level, state, inputs);
     recorder?.record({ inputs, commands: [] }, state);
     if (state.events.length === 0) continue;
     yield reportEvents(level, state)
-      .map((event, index) => layout.event(event, !hadEvents && index === 0))
+      .map((event, index) => format.event(event, !hadEvents && index === 0))
       .join('');
     hadEvents = true;
   }
   recorder?.finish();
-  yield layout.closing(reportOutcome(level, state), hadEvents);
+  yield format.closing(reportOutcome(level, state), hadEvents);
 }

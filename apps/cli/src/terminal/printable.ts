@@ -1,4 +1,4 @@
-/** What a terminal obeys instead of showing: controls, line breaks, and marks that reorder text. */
+/** Characters that a terminal acts on instead of showing: controls, line breaks, and marks that reorder text. */
 const OBEYED = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
 
 /** One line of text, made safe for a terminal. The escapes are JSON's, so a line of JSON keeps its meaning. */

@@ -1,4 +1,4 @@
-/** Where a secret turns up in text that was not written for a log. The first group of each is kept. */
+/** Patterns of secrets in text that other code wrote. Each pattern's first group is kept, and the rest is redacted. */
 const SECRETS: readonly RegExp[] = [
   // A Redis URL, as when it was typed after the wrong flag.
   /(rediss?:\/\/)\S{1,1000}(?=@)/gi,
@@ -10,7 +10,7 @@ const SECRETS: readonly RegExp[] = [
   /\b([0-9a-z]{9})[0-9a-z]{20}\b/g,
 ];
 
-/** Text that is fit for a log, which is often shown to others. */
+/** Redacts secrets from text, since logs are often shown to others. */
 export function withoutSecrets(text: string): string {
   return SECRETS.reduce((rest, secret) => rest.replace(secret, '$1***'), text);
 }

@@ -1,4 +1,4 @@
 import { printable } from './printable.ts';
 
-/** For what the user should know, though the command goes on. */
+/** Prints a warning to stderr. The command goes on. */
 export const warn = (sentence: string): void => void process.stderr.write(`warning: ${printable(sentence)}\n`);

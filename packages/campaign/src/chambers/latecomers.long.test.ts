@@ -27,7 +27,7 @@ import {
   walkThrough,
   walkTo,
 } from '../script.ts';
-import { troubleOfLatecomers } from '../testing/latecomers.ts';
+import { latecomersFailure } from '../testing/latecomers.ts';
 import { CO_OP_CHAMBERS, chamberNamed } from './index.ts';
 
 const standsFalling = (way) => all(falls('me', way), isStanding('me'));
@@ -36,10 +36,10 @@ const standsIn = (...box) => all(isIn('me', area(...box)), isStanding('me'));
 /** Keeps walking for three seconds, and so closes up on whoever is ahead. */
 const queue = (way) => holdKeys(way, after(180));
 
-/** A leg for each of the seats in turn, by one route. */
+/** A stage for each of the seats in turn, by one route. */
 const inTurn = (seats, ...route) => seats.map((seat) => ({ [seat]: route }));
 
-const LEGS = {
+const STAGES = {
   'top-shelf': [
     { 0: [walkTo(15.8)], 1: [walkTo(17.3)] },
     { 2: [queue('left'), queue('left')], 3: [queue('left'), queue('left')] },
@@ -269,9 +269,9 @@ const LEGS = {
 };
 
 test.each(CO_OP_CHAMBERS)('all four get out of $id', (chamber) => {
-  expect(troubleOfLatecomers(chamber, LEGS[chamber.id] ?? [])).toBeNull();
+  expect(latecomersFailure(chamber, STAGES[chamber.id] ?? [])).toBeNull();
 });
 
 test('newcomers who stay at their spawns hold the exit up', () => {
-  expect(troubleOfLatecomers(chamberNamed('on-three'), [{ 1: [walkTo(31.8)] }])).toMatch(/the exit still waits/);
+  expect(latecomersFailure(chamberNamed('on-three'), [{ 1: [walkTo(31.8)] }])).toMatch(/the exit still waits/);
 });

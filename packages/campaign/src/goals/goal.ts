@@ -20,7 +20,7 @@ export interface Action {
 export interface Goal {
   readonly label: string;
   readonly isMet: Condition;
-  /** Asked in each tick in which the goal is not met. */
+  /** Called on each tick in which the goal is not met. */
   pursue(view: View): Action;
   /**
    * Ticks for which it must stay met, with no key down, before the next goal begins. If a correction undoes it, it is
@@ -29,8 +29,8 @@ export interface Goal {
   readonly settleTicks: number;
 }
 
-/** Ticks: a beat between two moves, so that a watcher can tell them apart. */
-export const BEAT_TICKS = 10;
+/** Ticks between two moves, so that a spectator can tell them apart. */
+export const PAUSE_TICKS = 10;
 
 /** Ticks: longer than the 250 ms for which a wrong prediction can stand before it is corrected. */
 export const CONFIRM_TICKS = 18;
@@ -41,10 +41,10 @@ export function waitUntil(isMet: Condition): Goal {
 
 export const pause = (ticks: number): Goal => briskly(waitUntil(after(ticks)));
 
-/** With no pause after it: for a signal that is brief, or a move against the clock. */
+/** The same goal with no pause after it: for a brief signal, or a timed move. */
 export const briskly = (goal: Goal): Goal => ({ ...goal, settleTicks: 1 });
 
-/** The same moves, with another end. */
+/** The same goal, but met when `isMet` holds. */
 export function until(isMet: Condition, goal: Goal): Goal {
   return { ...goal, label: `${goal.label} ${labelFor('until', isMet)}`, isMet };
 }

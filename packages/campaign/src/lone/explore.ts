@@ -15,7 +15,7 @@ import {
 } from '@throughline/sim';
 import { seededRandom } from '../random.ts';
 import { Archive } from './archive.ts';
-import { drawMove, type Turn } from './moves.ts';
+import { drawMove, type MoveContext } from './moves.ts';
 
 /** Moves made from one remembered state before another is drawn. */
 const MOVES_IN_A_ROW = 4;
@@ -23,9 +23,9 @@ const MOVES_IN_A_ROW = 4;
 /** Ticks between the states that are offered to the archive within a move, so that it can branch in mid-air. */
 const OFFER_TICKS = 12;
 
-export interface Effort {
+export interface SearchBudget {
   readonly seed: number;
-  /** Of simulation, over all of its tries. */
+  /** Ticks of simulation, over all tries. */
   readonly ticks: number;
 }
 
@@ -39,7 +39,7 @@ interface Route {
 
 export interface Exploration {
   readonly route: Route | null;
-  /** Those that it used: fewer than it was given if it found a route. */
+  /** The ticks used: fewer than the budget if a route was found. */
   readonly ticks: number;
   readonly cells: number;
   /** Times that a body left the world, which is a fault in the simulation. */
@@ -47,51 +47,51 @@ export interface Exploration {
 }
 
 /** One tick of a route, linked backward so that routes share their beginnings. */
-interface Trail {
-  readonly before: Trail | null;
+interface RouteNode {
+  readonly before: RouteNode | null;
   readonly input: Input;
   /** The same object for every tick of one move. */
   readonly move: { readonly name: string };
   readonly at: Vec;
 }
 
-export function exploreAlone(level: Level, { seed, ticks: budget }: Effort): Exploration {
+export function exploreAlone(level: Level, { seed, ticks: budget }: SearchBudget): Exploration {
   const random = seededRandom(seed);
-  const archive = new Archive<{ state: State; trail: Trail | null }>(level, random);
-  for (let seat = 0; seat < MAX_SEATS; seat++) archive.offer({ state: startState(level, [seat]), trail: null });
+  const archive = new Archive<{ state: State; node: RouteNode | null }>(level, random);
+  for (let seat = 0; seat < MAX_SEATS; seat++) archive.offer({ state: startState(level, [seat]), node: null });
 
   let [ticks, escapes] = [0, 0];
   while (ticks < budget) {
-    let { state, trail } = archive.draw();
-    const turn: Turn = { level, random, state };
+    let { state, node } = archive.draw();
+    const context: MoveContext = { level, random, state };
     const { seat } = state.robots[0] as Robot;
     for (let count = 0; count < MOVES_IN_A_ROW; count++) {
-      const { intents, ...move } = drawMove(turn);
+      const { intents, ...move } = drawMove(context);
       for (const intent of intents) {
         const input = inputFrom(intent, (state.robots[0] as Robot).aim);
         state = step(level, state, Array(seat + 1).fill(input));
-        turn.state = state;
-        trail = { before: trail, input, move, at: bodyOf(state, seat).position };
+        context.state = state;
+        node = { before: node, input, move, at: bodyOf(state, seat).position };
         ticks += 1;
         escapes += state.events.filter(({ type }) => type === 'escape').length;
-        if (state.solvedTick !== null) return { route: routeOf(seat, trail), ticks, cells: archive.size, escapes };
-        if (state.tick % OFFER_TICKS === 0) archive.offer({ state, trail });
+        if (state.solvedTick !== null) return { route: routeOf(seat, node), ticks, cells: archive.size, escapes };
+        if (state.tick % OFFER_TICKS === 0) archive.offer({ state, node });
       }
-      archive.offer({ state, trail });
+      archive.offer({ state, node });
     }
   }
   return { route: null, ticks, cells: archive.size, escapes };
 }
 
-function routeOf(seat: number, last: Trail): Route {
-  const trails: Trail[] = [];
-  for (let trail: Trail | null = last; trail !== null; trail = trail.before) trails.push(trail);
-  trails.reverse();
+function routeOf(seat: number, last: RouteNode): Route {
+  const nodes: RouteNode[] = [];
+  for (let node: RouteNode | null = last; node !== null; node = node.before) nodes.push(node);
+  nodes.reverse();
   return {
     seat,
-    inputs: trails.map(({ input }) => input),
-    moves: trails.flatMap(({ move, at }, index) =>
-      move === trails[index + 1]?.move ? [] : { name: move.name, tick: index + 1, at },
+    inputs: nodes.map(({ input }) => input),
+    moves: nodes.flatMap(({ move, at }, index) =>
+      move === nodes[index + 1]?.move ? [] : { name: move.name, tick: index + 1, at },
     ),
   };
 }

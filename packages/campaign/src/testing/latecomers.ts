@@ -2,30 +2,30 @@ import { IDLE, MAX_SEATS, step, TICK_RATE } from '@throughline/sim';
 import { Pilot } from '../pilot.ts';
 import { play } from './play.ts';
 
-/** A leg is stuck when it has lasted this long. */
-const LEG_TICKS = 40 * TICK_RATE;
+/** A stage is stuck when it has lasted this long. */
+const STAGE_TICKS = 40 * TICK_RATE;
 
 const JOINS = [2, 3].map((seat) => ({ type: 'join', seat }));
 
 /**
- * Plays a chamber's solution until a tick before it is solved, seats two more robots, and plays on by legs. A leg gives
+ * Plays a chamber's solution until a tick before it is solved, seats two more robots, and plays on in stages. A stage gives
  * goals to some seats while the rest stand still. Returns what went wrong, or null if all four got out.
  */
-export function troubleOfLatecomers(chamber, legs) {
+export function latecomersFailure(chamber, stages) {
   const { id, level } = chamber;
   let state = step(level, play(chamber).at(-2), [], JOINS);
   const where = () => state.bodies.filter(({ id }) => id < MAX_SEATS).map(placeOf);
   const isSolved = () => state.solvedTick !== null;
   if (isSolved()) return 'it was solved without the newcomers';
-  for (const [index, solution] of legs.entries()) {
+  for (const [index, solution] of stages.entries()) {
     const pilots = Array.from(
       { length: MAX_SEATS },
       (_, seat) => solution[seat] && new Pilot({ id, level, solution }, seat),
     );
-    const deadline = state.tick + LEG_TICKS;
+    const deadline = state.tick + STAGE_TICKS;
     while (!isSolved() && pilots.some((pilot) => pilot?.goal)) {
       if (state.tick > deadline)
-        return `leg ${index + 1} is stuck at ${pilots.flatMap((pilot) => pilot?.goal?.label ?? [])}: ${where()}`;
+        return `stage ${index + 1} is stuck at ${pilots.flatMap((pilot) => pilot?.goal?.label ?? [])}: ${where()}`;
       state = step(
         level,
         state,

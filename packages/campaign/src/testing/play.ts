@@ -1,13 +1,13 @@
 import { playSolution } from '../play.ts';
 
 /** Every state of a solution's run. */
-export function play(chamber, staging = {}) {
+export function play(chamber, options = {}) {
   const states = [];
-  playSolution(chamber, { ...staging, watch: (state) => states.push(state) });
+  playSolution(chamber, { ...options, watch: (state) => states.push(state) });
   return states;
 }
 
-/** A staging that shows each seat its own robot as it is, and everything else as it was `ticks` ago. */
+/** Play options that show each seat its own robot as it is, and everything else as it was `ticks` ago. */
 export function lateBy(ticks) {
   const states = [];
   return {

@@ -3,8 +3,8 @@ import { jittered } from '../jitter.ts';
 import { exploreAlone } from '../lone/explore.ts';
 import { playSolution } from '../play.ts';
 
-export function expectSolved(chamber, staging = {}, message = chamber.id) {
-  const run = playSolution(chamber, staging);
+export function expectSolved(chamber, options = {}, message = chamber.id) {
+  const run = playSolution(chamber, options);
   expect(run.stuck, message).toEqual([]);
   expect(
     run.events.filter(({ type }) => type === 'escape'),
@@ -17,7 +17,7 @@ export function expectSolvedWithJitter(chamber, runs) {
   for (let seed = 1; seed <= runs; seed++) expectSolved(jittered(chamber, seed), {}, `with the jitter of seed ${seed}`);
 }
 
-export function expectNoLoneRoute({ level }, effort) {
-  const { route, escapes } = exploreAlone(level, effort);
-  expect({ moves: route?.moves, escapes }, `with seed ${effort.seed}`).toEqual({ moves: undefined, escapes: 0 });
+export function expectNoLoneRoute({ level }, searchBudget) {
+  const { route, escapes } = exploreAlone(level, searchBudget);
+  expect({ moves: route?.moves, escapes }, `with seed ${searchBudget.seed}`).toEqual({ moves: undefined, escapes: 0 });
 }

@@ -32,12 +32,12 @@ function record(file, ticks, seed) {
   const writesBy = [pieces.length];
   recorder.name(1, '<b>Ünïcode 名前</b>');
   for (const inputs of meddling(seed, ticks)) {
-    const frame = {
+    const tickInputs = {
       inputs: states.length % 90 < 5 ? [null, inputs[1]] : inputs,
       commands: COMMANDS[states.length] ?? [],
     };
-    states.push(step(level, states.at(-1), frame.inputs, frame.commands));
-    recorder.record(frame, states.at(-1));
+    states.push(step(level, states.at(-1), tickInputs.inputs, tickInputs.commands));
+    recorder.record(tickInputs, states.at(-1));
     writesBy.push(pieces.length);
   }
   recorder.finish();

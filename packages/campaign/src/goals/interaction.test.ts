@@ -26,6 +26,6 @@ test('a robot walks up to a button, presses it and respawns', () => {
   expect([countIn(run, 'press'), countIn(run, 'loss')]).toEqual([1, 1]);
 });
 
-test('a press on an element with no handle says so', () => {
+test('a press on an element with no button or plug says so', () => {
   expect(() => expectSolved(soloIn(PLANTED.cube(true), [press('plate')]))).toThrow('neither a button nor a door frame');
 });

@@ -27,22 +27,22 @@ import {
 } from '@throughline/sim';
 import * as z from 'zod';
 
-/** Beyond any length, speed or place in a level, and small enough to draw. */
+/** Larger than any length, speed or position in a level, and small enough to draw. */
 const measure = z.number().min(-1e6).max(1e6);
 const amount = z.number().min(0);
 const count = z.int().min(0);
 const [maybe, flag, facing] = [count.nullable(), z.boolean(), count.lt(8)];
 const vec = z.strictObject({ x: measure, y: measure });
 
-type StillBody = Omit<SceneBody, 'position' | 'velocity' | 'angle'>;
-type StillRobot = Omit<SceneRobot, 'aim'>;
+type DiscreteBody = Omit<SceneBody, 'position' | 'velocity' | 'angle'>;
+type DiscreteRobot = Omit<SceneRobot, 'aim'>;
 
-export interface Still extends Omit<Scene, 'tick' | 'events' | 'bodies' | 'robots'> {
-  readonly bodies: readonly StillBody[];
-  readonly robots: readonly StillRobot[];
+export interface DiscreteState extends Omit<Scene, 'tick' | 'events' | 'bodies' | 'robots'> {
+  readonly bodies: readonly DiscreteBody[];
+  readonly robots: readonly DiscreteRobot[];
 }
 
-const body: z.ZodType<StillBody> = z.strictObject({
+const body: z.ZodType<DiscreteBody> = z.strictObject({
   id: count,
   kind: z.enum(BODY_KINDS),
   size: z.number().min(0.01).max(64),
@@ -55,7 +55,7 @@ const body: z.ZodType<StillBody> = z.strictObject({
   lastPortal: maybe,
 });
 
-const robot: z.ZodType<StillRobot> = z.strictObject({
+const robot: z.ZodType<DiscreteRobot> = z.strictObject({
   seat: count.lt(MAX_SEATS),
   grounded: flag,
   hold: z.strictObject({ body: count, via: maybe }).nullable(),
@@ -120,12 +120,12 @@ const event = z.discriminatedUnion('type', [
   z.object({ type: some('solved', 'restart') }),
 ]);
 
-/** With the game's own type going in as well as out, a new event can't be recorded and then refused. */
+/** Typed with `GameEvent` as input and output, so that a new kind of event fails to compile until it is listed here. */
 export const eventSchema: z.ZodType<GameEvent, GameEvent extends z.input<typeof event> ? unknown : never> = event;
 
 const storedPortals = new WeakMap<readonly Portal[], readonly StoredPortal[]>();
 
-/** What is written of a scene, apart from its motion and its events. */
+/** A scene's discrete state as it is stored: everything but its motion and its events. */
 export function storedFormOf(
   elements: readonly Element[],
   { startTick, solvedTick, shots, bodies, robots, portals, statuses, tweaks }: Scene,
@@ -137,11 +137,11 @@ export function storedFormOf(
     solvedTick,
     shots,
     tweaks,
-    bodies: bodies.map((body): StillBody => {
+    bodies: bodies.map((body): DiscreteBody => {
       const { id, kind, size, aspect, scale, mass, isFlying, crossings, lastPortal } = body;
       return copyCarried(body, { id, kind, size, aspect, scale, mass, isFlying, crossings, lastPortal });
     }),
-    robots: robots.map(({ seat, grounded, hold, canGrab, canUse, cable, checkpoint, tether }): StillRobot => {
+    robots: robots.map(({ seat, grounded, hold, canGrab, canUse, cable, checkpoint, tether }): DiscreteRobot => {
       return { seat, grounded, hold, canGrab, canUse, cable, checkpoint, tether };
     }),
     portals: stored,
@@ -183,8 +183,8 @@ function portalsFrom(stored: readonly StoredPortal[]): Portal[] {
   });
 }
 
-/** Reads a part once for as long as patches leave it alone, so that an unchanged part also keeps its identity. */
-function once<Part>(schema: z.ZodType<Part>): (stored: unknown) => Part {
+/** Caches the parse of each object, so a part that no patch has changed is parsed once and keeps its identity. */
+function memoized<Part>(schema: z.ZodType<Part>): (stored: unknown) => Part {
   const known = new WeakMap<object, Part>();
   return (stored) => {
     if (typeof stored !== 'object' || stored === null) return schema.parse(stored);
@@ -194,29 +194,29 @@ function once<Part>(schema: z.ZodType<Part>): (stored: unknown) => Part {
   };
 }
 
-/** Makes a reader of stored forms for one level. It throws on any that could not be drawn in it. */
-export function stillReader(level: Level): (stored: unknown) => Still {
+/** Makes a parser of stored discrete states for one level. It throws on any that could not be drawn in that level. */
+export function discreteStateReader(level: Level): (stored: unknown) => DiscreteState {
   const { file, faces } = level;
   const { elements } = file;
   const listOf = <Part>(schema: z.ZodType<Part>, most: number): ((stored: unknown) => Part[]) =>
-    once(z.array(z.unknown().transform(once(schema))).max(most));
+    memoized(z.array(z.unknown().transform(memoized(schema))).max(most));
   const [bodies, robots] = [listOf(body, 2 * LIMITS.movingBodies + MAX_SEATS), listOf(robot, MAX_SEATS)];
   const onFace = portal.refine(({ seating }) => seating.face < faces.all.length);
-  const portals = once(
+  const portals = memoized(
     z
       .array(onFace)
       .max(2 * (LIMITS.elements + MAX_SEATS))
       .transform(portalsFrom),
   );
   const kinds = elements.map(kindOf);
-  const statusReaders = kinds.map(({ statusSchema }) => once<ElementStatus>(statusSchema));
-  const statuses = once(
+  const statusReaders = kinds.map(({ statusSchema }) => memoized<ElementStatus>(statusSchema));
+  const statuses = memoized(
     z
       .array(z.unknown())
       .length(elements.length)
       .transform((all) => statusReaders.map((read, index) => read(all[index]))),
   );
-  const tweaks = once(tweaksSchema(file).nullable());
+  const tweaks = memoized(tweaksSchema(file).nullable());
   const anything = z.unknown();
   const shell = z.strictObject({
     startTick: count,
@@ -232,21 +232,21 @@ export function stillReader(level: Level): (stored: unknown) => Still {
   /** Whether an index is null, or that of an element whose kind has this member. */
   const has = (member: 'use' | 'hasCable' | 'respawnPoint', index: number | null): boolean =>
     index === null || kinds[index]?.[member] !== undefined;
-  const isWhole = (still: Still): boolean => {
-    const exists = (id: number | null = null): boolean => id === null || still.bodies.some((one) => one.id === id);
+  const isConsistent = (discrete: DiscreteState): boolean => {
+    const exists = (id: number | null = null): boolean => id === null || discrete.bodies.some((one) => one.id === id);
     return (
-      still.robots.every(
+      discrete.robots.every(
         ({ seat, hold, canGrab, canUse, cable, checkpoint }) =>
           [seat, hold?.body, canGrab].every((id) => exists(id)) &&
           has('use', canUse) &&
           has('hasCable', cable) &&
           has('respawnPoint', checkpoint),
-      ) && still.statuses.every((status, index) => kinds[index]?.fitsLevel?.(status, level) ?? true)
+      ) && discrete.statuses.every((status, index) => kinds[index]?.fitsLevel?.(status, level) ?? true)
     );
   };
   return (stored) => {
     const parts = shell.parse(stored);
-    const still = {
+    const discrete = {
       ...parts,
       tweaks: tweaks(parts.tweaks),
       bodies: bodies(parts.bodies),
@@ -254,7 +254,7 @@ export function stillReader(level: Level): (stored: unknown) => Still {
       portals: portals(parts.portals),
       statuses: statuses(parts.statuses),
     };
-    if (!isWhole(still)) throw new RangeError('A scene refers to something that is not in it');
-    return still;
+    if (!isConsistent(discrete)) throw new RangeError('A scene refers to something that is not in it');
+    return discrete;
   };
 }

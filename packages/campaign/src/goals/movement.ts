@@ -15,7 +15,7 @@ import {
   type View,
   vectorOf,
 } from '../view.ts';
-import { type Action, BEAT_TICKS, type Goal } from './goal.ts';
+import { type Action, type Goal, PAUSE_TICKS } from './goal.ts';
 
 /** Metres from its mark at which a robot has arrived. */
 export const ARRIVED = 0.2;
@@ -33,14 +33,14 @@ const LEVEL_WITH = 0.35;
 const BLOCKED = { speed: 0.3, ticks: 6 };
 
 /** Steers to close a gap along the floor, which is positive to the robot's right. */
-export function close(gap: number, { robot, body }: View): Action {
+export function steer(gap: number, { robot, body }: View): Action {
   // A portal that has turned the held key round keeps it so until the key is let go.
   if (robot.carried !== null || !(Math.abs(gap) >= ARRIVED * body.scale)) return {};
   const move = times(rightOf(body), clamp(gap / (BRAKING_DISTANCE * body.scale), -1, 1));
   return { move, look: move };
 }
 
-const headFor = (mark: Mark, view: View): Action => close(gapTo(mark, view), view);
+const headFor = (mark: Mark, view: View): Action => steer(gapTo(mark, view), view);
 
 function standsAt(mark: Mark): Condition {
   return (view) => view.robot.footing !== null && Math.abs(gapTo(mark, view)) < ARRIVED * view.body.scale;
@@ -51,11 +51,11 @@ export function walkTo(mark: Mark): Goal {
     label: labelFor('walkTo', mark),
     isMet: standsAt(mark),
     pursue: (view) => headFor(mark, view),
-    settleTicks: BEAT_TICKS,
+    settleTicks: PAUSE_TICKS,
   };
 }
 
-/** Holds a direction, and perhaps jump, through any portals on the way. The next goal follows with no break in stride. */
+/** Holds a direction, and perhaps jump, through any portals on the way. The next goal follows with no pause. */
 export function holdKeys(way: Heading | null, isMet: Condition, { jump = false } = {}): Goal {
   const move = way === null ? ZERO : vectorOf(way);
   const action = way === null ? { jump } : { move, look: move, jump };
@@ -79,7 +79,7 @@ export function dropAt(mark: Mark, end: Box | Condition): Goal {
     isMet: typeof end === 'function' ? end : all(isStanding('me'), isIn('me', end)),
     // Steering in the air would override the guide into a floor portal, and bend the fling that follows.
     pursue: (view) => (view.robot.footing ? headFor(mark, view) : { look: view.body.velocity }),
-    settleTicks: typeof end === 'function' ? 1 : BEAT_TICKS,
+    settleTicks: typeof end === 'function' ? 1 : PAUSE_TICKS,
   };
 }
 
@@ -97,7 +97,7 @@ export function jumpOnto(spot: Spot): Goal {
         ticks > BLOCKED.ticks && Math.abs(dot(body.velocity, rightOf(body))) < BLOCKED.speed * body.scale;
       return { ...headFor(spot, view), jump: robot.footing === null || (isBelow(view) && (isNear || isBlocked)) };
     },
-    settleTicks: BEAT_TICKS,
+    settleTicks: PAUSE_TICKS,
   };
 }
 
@@ -111,7 +111,7 @@ export function jumpAcross(from: Mark, to: Mark): Goal {
       const isAtEdge = edge * landing <= 0 && Math.abs(edge) < Math.abs(landing);
       return { ...headFor(to, view), jump: view.robot.footing === null || isAtEdge };
     },
-    settleTicks: BEAT_TICKS,
+    settleTicks: PAUSE_TICKS,
   };
 }
 
@@ -121,6 +121,6 @@ export function respawn(): Goal {
     label: labelFor('respawn'),
     isMet: ({ presses }) => presses > 0,
     pursue: () => ({ press: 'respawn' }),
-    settleTicks: BEAT_TICKS,
+    settleTicks: PAUSE_TICKS,
   };
 }

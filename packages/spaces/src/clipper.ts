@@ -1,10 +1,10 @@
 import type { Transform } from '@throughline/sim';
 import type { HalfPlane, Polygon } from './polygon.ts';
 
-/** One convex polygon that is cut in place. A frame cuts thousands, and `clip` would allocate for every corner. */
-export class Cutter {
-  /** x then y, for each corner. Past `length` it holds leftovers. */
-  places: number[] = [];
+/** Clips one convex polygon in place. Each rendered frame clips thousands, and `clip` would allocate for every corner. */
+export class Clipper {
+  /** x then y, for each corner. Entries past `length` are stale. */
+  coordinates: number[] = [];
   length = 0;
   private spare: number[] = [];
 
@@ -13,7 +13,7 @@ export class Cutter {
     for (const { x, y } of polygon) this.add(x, y);
   }
 
-  /** A square of side 1, centred on the origin, once it has been put in its place. */
+  /** Starts from the unit square, centred on the origin, under a transform. */
   takeSquare({ a, b, c, d, e, f }: Transform): void {
     this.length = 0;
     this.add(e - (a + c) / 2, f - (b + d) / 2);
@@ -22,19 +22,19 @@ export class Cutter {
     this.add(e - (a - c) / 2, f - (b - d) / 2);
   }
 
-  /** Keeps the part where the line is not negative. */
+  /** Keeps the part that is inside the half-plane. */
   cut({ x, y, offset }: HalfPlane): void {
-    const { places, length } = this;
+    const { coordinates, length } = this;
     if (length === 0) return;
-    this.places = this.spare;
-    this.spare = places;
+    this.coordinates = this.spare;
+    this.spare = coordinates;
     this.length = 0;
-    let fromX = places[length - 2] as number;
-    let fromY = places[length - 1] as number;
+    let fromX = coordinates[length - 2] as number;
+    let fromY = coordinates[length - 1] as number;
     let here = x * fromX + y * fromY + offset;
     for (let at = 0; at < length; at += 2) {
-      const toX = places[at] as number;
-      const toY = places[at + 1] as number;
+      const toX = coordinates[at] as number;
+      const toY = coordinates[at + 1] as number;
       const there = x * toX + y * toY + offset;
       if (here * there < 0) {
         const share = here / (here - there);
@@ -48,7 +48,7 @@ export class Cutter {
   }
 
   private add(x: number, y: number): void {
-    this.places[this.length++] = x;
-    this.places[this.length++] = y;
+    this.coordinates[this.length++] = x;
+    this.coordinates[this.length++] = y;
   }
 }

@@ -1,7 +1,7 @@
 import { printable } from '../terminal/printable.ts';
 import { table } from '../terminal/table.ts';
 import type { BodyReport, Detail, EventReport, Outcome } from './report.ts';
-import type { Layout } from './run.ts';
+import type { OutputFormat } from './run.ts';
 
 /** Characters. Events are printed as they come, so these fit the latest time and the longest type in advance. */
 const TIME_WIDTH = 9;
@@ -13,7 +13,7 @@ const DECIMALS = 4;
 const BODY_HEADINGS = ['Body', 'x (m)', 'y (m)', 'vx (m/s)', 'vy (m/s)', 'Angle (°)', 'Scale', 'Mass (kg)', 'State'];
 
 /** The events, then the bodies as they end up, then the verdict. */
-export const TABLE_LAYOUT: Layout = {
+export const TABLE_FORMAT: OutputFormat = {
   opening: '',
   event: (event, isFirst) => (isFirst ? eventLine('Time (s)', 'Event', 'Details') : '') + describeEvent(event),
   closing: (outcome, hadEvents) =>
@@ -48,7 +48,7 @@ function verdict({ ticks, solved, hash }: Outcome): string {
   return `Ran ${ticks} tick${ticks === 1 ? '' : 's'}: ${solved ? 'solved' : 'not solved'}, state hash ${hash}.`;
 }
 
-/** Rounds twice, so that a speck below zero does not print as -0.0000. */
+/** Rounds twice, so that a tiny negative number does not print as -0.0000. */
 function fixed(value: number): string {
   return Number(value.toFixed(DECIMALS)).toFixed(DECIMALS);
 }

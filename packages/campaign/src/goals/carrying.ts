@@ -2,8 +2,8 @@ import { sceneOf, sub, times } from '@throughline/sim';
 import { bodyIs, type Condition } from '../conditions.ts';
 import { labelFor } from '../label.ts';
 import { bodyNamed, centreOf, gapTo, type Heading, type Mark, rightOf, type View, vectorOf } from '../view.ts';
-import { BEAT_TICKS, CONFIRM_TICKS, type Goal } from './goal.ts';
-import { ARRIVED, close } from './legs.ts';
+import { CONFIRM_TICKS, type Goal, PAUSE_TICKS } from './goal.ts';
+import { ARRIVED, steer } from './movement.ts';
 
 const isEmptyHanded: Condition = ({ robot }) => robot.hold === null;
 
@@ -21,7 +21,7 @@ export function grab(id: string): Goal {
       // With something else in hand, the first press puts that down.
       return isInReach || view.robot.hold
         ? { look, press: 'grab' }
-        : { ...close(gapTo(thing.position, view), view), look };
+        : { ...steer(gapTo(thing.position, view), view), look };
     },
     settleTicks: CONFIRM_TICKS,
   };
@@ -36,9 +36,9 @@ export function carryTo(id: string, mark: Mark): Goal {
     isMet: (view) => fetch.isMet(view) && Math.abs(gapLeft(view)) < ARRIVED * view.body.scale,
     pursue(view) {
       if (!fetch.isMet(view)) return fetch.pursue(view);
-      return { ...close(gapLeft(view), view), look: times(rightOf(view.body), gapTo(mark, view) < 0 ? -1 : 1) };
+      return { ...steer(gapLeft(view), view), look: times(rightOf(view.body), gapTo(mark, view) < 0 ? -1 : 1) };
     },
-    settleTicks: BEAT_TICKS,
+    settleTicks: PAUSE_TICKS,
   };
 }
 

@@ -1,13 +1,13 @@
 import { type Button, direction, IDLE, type Input, inputFrom, toRadians, toVec, ZERO } from '@throughline/sim';
 import type { Script } from './inputs-file.ts';
 
-/** A script as one input for each tick, without end. Only a press is brief: the rest lasts until a step changes it. */
-export function* perform(script: Script): Generator<Input, never> {
+/** Yields a script's input for each tick, without end. A press lasts one tick; the rest lasts until a step changes it. */
+export function* playScript(script: Script): Generator<Input, never> {
   let [input, move] = [IDLE, ZERO];
   let held: readonly Button[] = [];
   for (let tick = 0; ; tick++) {
     const step = script.get(tick);
-    // As on a keyboard, a button cannot come to be held without going down.
+    // As on a keyboard, a button that starts being held also counts as pressed.
     const pressed = [...(step?.press ?? []), ...(step?.hold ?? []).filter((button) => !held.includes(button))];
     const aim = step?.aim === undefined ? undefined : direction(toRadians(step.aim));
     move = step?.move ? toVec(step.move) : move;

@@ -5,7 +5,7 @@ import { ownOutline, type SpaceNode } from './tree.ts';
 
 /** The point of the level that is drawn at a point of the real room: itself, unless a portal's view lies over it. */
 export function pointSeenAt(root: SpaceNode, grid: Grid, drawnAt: Vec): Vec {
-  // In the order of drawing, backwards: a node's own air covers its children, and they cover its walls.
+  // Searches from front to back: a node's own air covers its children, and they cover its walls.
   const seenIn = (node: SpaceNode): Vec | null => {
     const flat = unproject(node.perspective, drawnAt);
     if (flat === null) return null;

@@ -1,4 +1,4 @@
-// What the players did, for one block's stretch of ticks. Under the same rules it gives the very same game again.
+// The players' inputs for one block of ticks. Under the same rules they reproduce the game exactly.
 
 import { encode } from '@msgpack/msgpack';
 import type { TickInputs } from '@throughline/netcode';
@@ -18,28 +18,28 @@ import { changesOf, seriesSchema, sumsOf, turnsOf } from './series.ts';
 
 const SEATS = Array.from({ length: MAX_SEATS }, (_, seat) => seat);
 
-/** `state` is the one that the first frame is played on, if the block is to hold it. */
-export function packFrames(state: State | null, frames: readonly TickInputs[]): Uint8Array {
+/** `state` is the snapshot that the block starts from, or null if the block has none. */
+export function packInputs(state: State | null, inputLog: readonly TickInputs[]): Uint8Array {
   const seats = SEATS.map((seat) => {
-    const inputs = frames.map(({ inputs }) => inputs[seat]).filter((input) => input != null);
+    const inputs = inputLog.map(({ inputs }) => inputs[seat]).filter((input) => input != null);
     if (inputs.length === 0) return null;
     const column = (part: Exclude<keyof Input, 'order'>): number[] => inputs.map((input) => input[part]);
-    const presence = frames.map(({ inputs }) => Number(Boolean(inputs[seat])));
+    const presence = inputLog.map(({ inputs }) => Number(Boolean(inputs[seat])));
     const orders = inputs.flatMap(({ order }, index) => (order ? [[index, order]] : []));
     const keys = [presence, column('moveX'), column('moveY'), column('held')].map(changesOf);
-    // A moving aim's low byte is noise, and its high byte is steady. Apart, only the noise costs anything.
+    // A moving aim's low byte is noise and its high byte is steady, so they compress better as separate columns.
     const turns = turnsOf(column('aim'), AIM_STEPS);
     const aim = [8, 0].map((shift) => Uint8Array.from(turns, (turn) => turn >> shift));
     return [...keys, column('pressed'), aim, orders];
   });
-  const commands = frames.flatMap(({ commands }, index) => (commands.length > 0 ? [[index, commands]] : []));
+  const commands = inputLog.flatMap(({ commands }, index) => (commands.length > 0 ? [[index, commands]] : []));
   return encode([state, seats, commands], { ignoreUndefined: true });
 }
 
 const within = (limit: number): z.ZodNumber => z.number().min(-limit).max(limit);
 const vec = z.looseObject({ x: within(20_000), y: within(20_000) });
 
-/** Only what could make a step run for ever. Anything else that is wrong makes it throw, or gives the wrong hash. */
+/** Checks only what could make a step run for ever. Any other fault makes the step throw, or gives the wrong hash. */
 const plausibleState = z.looseObject({
   robots: z.array(z.unknown()).max(MAX_SEATS),
   bodies: z
@@ -70,8 +70,8 @@ const trackSchema = z.tuple([
   z.array(z.tuple([z.int(), z.array(commandSchema)])),
 ]);
 
-/** Throws if it is not a sound track. */
-export function readFrames(body: unknown, ticks: number): { state: State | null; frames: TickInputs[] } {
+/** Throws if the track is invalid. */
+export function readInputs(body: unknown, ticks: number): { state: State | null; inputLog: TickInputs[] } {
   const [state, seats, commandList] = trackSchema.parse(body);
   const columns = seats.map((seat): (Input | null)[] => {
     if (seat === null) return [];
@@ -101,9 +101,9 @@ export function readFrames(body: unknown, ticks: number): { state: State | null;
     });
   });
   const commands = new Map(commandList);
-  const frames = Array.from({ length: ticks }, (_, tick) => ({
+  const inputLog = Array.from({ length: ticks }, (_, tick) => ({
     inputs: columns.map((inputs) => inputs[tick] ?? null),
     commands: commands.get(tick) ?? [],
   }));
-  return { state, frames };
+  return { state, inputLog };
 }

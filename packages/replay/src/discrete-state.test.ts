@@ -1,0 +1,35 @@
+import { carriedFields, effectFields, loadLevel, sceneOf, startState } from '@throughline/sim';
+import { expect, test } from 'vitest';
+import { end, pair } from '../../sim/src/testing/pieces.ts';
+import { discreteStateReader, storedFormOf } from './discrete-state.ts';
+import { HALL } from './testing/record.ts';
+
+function sceneWith(rules) {
+  const level = loadLevel({ ...HALL, elements: [...HALL.elements, pair(end(1, 3, 0), end(11, 3, 180), rules)] });
+  const scene = sceneOf(level, startState(level, [0]));
+  return { scene, stored: structuredClone(storedFormOf(level.file.elements, scene)), read: discreteStateReader(level) };
+}
+
+test("a link's effects are read back as they were", () => {
+  const { scene, stored, read } = sceneWith({
+    efficiency: 50,
+    turnsGravity: true,
+    handedness: 'flip',
+    tint: '#102030',
+  });
+  expect(read(stored).portals).toEqual(scene.portals);
+  expect(read(stored).portals[0].link).toMatchObject({
+    efficiency: 0.5,
+    turnsGravity: true,
+    flips: true,
+    tint: 0x102030,
+  });
+});
+
+test('a replay from before a pair rule existed reads as if the rule were not used', () => {
+  const { stored, read } = sceneWith({});
+  const older = structuredClone(stored);
+  for (const key in effectFields) for (const { link } of older.portals) delete link[key];
+  for (const key in carriedFields) for (const body of older.bodies) delete body[key];
+  expect(read(older)).toEqual(read(stored));
+});
