@@ -1,4 +1,4 @@
-// The two sounds that have no end: wind, and the ambience of a chamber.
+// The two continuous sounds: wind, and the ambience of a chamber.
 
 import { SmoothedParam } from './smoothed-param.ts';
 

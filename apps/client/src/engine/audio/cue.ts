@@ -12,10 +12,10 @@ export interface Cue extends Sound {
   readonly strength: number;
 }
 
-/** A sound whose pan waits on the camera. One with no place is heard in the middle. */
+/** A cue with a place in the level, from which the camera decides its pan. One with no place plays in the middle. */
 export interface PlacedCue extends Cue {
   readonly at?: Vec;
-  /** The element whose change it tells of. One that flickers is heard only once. */
+  /** The index of the element whose change caused it, so that an element that flickers is heard only once. */
   readonly changed?: number;
 }
 
@@ -25,7 +25,7 @@ const WIDEST_PAN = 0.7;
 /** m/s. A landing or an impact gets no louder beyond this, which is a fall of 8 m. */
 const LOUDEST_SPEED = 18;
 
-/** The strength of the gentlest blow, which should still be heard. */
+/** The strength of the gentlest impact, which should still be heard. */
 const LEAST_STRENGTH = 0.15;
 
 export function plainCue(sound: SoundRef): Cue {
@@ -36,14 +36,19 @@ export function cueAt(sound: SoundRef, at: Vec | undefined): PlacedCue {
   return { ...plainCue(sound), at };
 }
 
-/** Pans a sound to where it is on the screen, which shows the level within `outline`, from its bottom-left corner on. */
+/**
+ * Pans a cue to its place on the screen. The last argument is the camera's outline, which starts at the bottom left.
+ */
 export function panned({ at, changed: _, ...cue }: PlacedCue, [left, right]: readonly Vec[]): Cue {
   if (!at || !left || !right) return cue;
   const across = sub(right, left);
   return { ...cue, pan: WIDEST_PAN * clamp((2 * dot(sub(at, left), across)) / dot(across, across) - 1, -1, 1) };
 }
 
-/** A quarter of the size is one octave up. In true proportion the smallest would be shrill and the largest inaudible. */
+/**
+ * A cue at a body, pitched by its scale: a quarter of the size is one octave up. In true proportion the smallest would
+ * be shrill and the largest inaudible.
+ */
 export function cueFrom(sound: SoundRef, body: SceneBody | undefined): PlacedCue {
   return body ? { ...cueAt(sound, body.position), pitch: 1 / Math.sqrt(body.scale) } : plainCue(sound);
 }

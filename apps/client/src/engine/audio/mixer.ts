@@ -6,7 +6,7 @@ import { SmoothedParam } from './smoothed-param.ts';
 import { playCue } from './synth.ts';
 import { VoiceLimiter } from './voice-limiter.ts';
 
-/** What should be sounding. */
+/** Everything that should be audible in one frame. */
 export interface Soundscape {
   readonly cues: readonly Cue[];
   /** From 0 to 1. */
@@ -17,7 +17,9 @@ export interface Soundscape {
 /** Decibels and seconds. It leaves one sound nearly alone, and holds a pile of them under full scale. */
 const COMPRESSOR: DynamicsCompressorOptions = { threshold: -12, knee: 6, ratio: 12, attack: 0.002, release: 0.15 };
 
-/** Seconds. The audio thread works ahead of the clock, and a sound scheduled behind it would lose its swell and click. */
+/**
+ * Seconds. The audio thread works ahead of the clock, and a sound scheduled too late would lose its attack and click.
+ */
 const SCHEDULE_AHEAD = 0.015;
 
 /** The whole audio graph. It works in any context, so a test can render it to samples. Times are the context's. */

@@ -1,4 +1,4 @@
-/** Seconds. Long enough that the ear doesn't catch the wind going round. */
+/** Seconds. Long enough that nobody notices the wind's noise looping. */
 const NOISE_SECONDS = 4;
 
 /** White noise. It is the same every time, so that a sound can be measured. */

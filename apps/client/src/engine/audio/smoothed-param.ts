@@ -1,7 +1,7 @@
-/** Seconds for a dial to go two thirds of the way. A sudden change of gain would click. */
+/** Seconds for the value to go two thirds of the way to its target. A sudden change of gain would click. */
 const TIME_CONSTANT = 0.08;
 
-/** A parameter that glides to what it is set to. It can be set in every frame, and schedules only a change. */
+/** An audio parameter that moves smoothly to its target. It can be set in every frame, and schedules only a change. */
 export class SmoothedParam {
   private target: number;
 

@@ -1,6 +1,6 @@
-// What a recipe for a sound is made of.
+// How a sound is described, and shorthand for describing one.
 
-/** One tone, or one band of noise, which swells and then dies away. Times are in seconds. */
+/** One tone, or one band of noise, which rises for `attack` and then decays. Times are in seconds. */
 export interface Layer {
   readonly wave: 'sine' | 'triangle' | 'noise';
   /** Hertz at its start and at its end: a tone's pitch, or the middle of the noise's band. */
@@ -13,12 +13,14 @@ export interface Layer {
   readonly attack?: number;
 }
 
-/** Each has something above 300 Hz, because a laptop's speakers give little below that. */
+/** Every sound needs something above 300 Hz, because a laptop's speakers give little below that. */
 interface Recipe {
   readonly layers: readonly Layer[];
-  /** Seconds before it may sound again. */
+  /** Seconds before the sound may play again. */
   readonly cooldown: number;
-  /** Whether the world can make it without end. It then fades as it repeats, and leaves voices free for the others. */
+  /**
+   * Whether the world can repeat it without end, as with impacts. It then fades as it repeats, and has fewer voices.
+   */
   readonly isIncidental?: true;
 }
 

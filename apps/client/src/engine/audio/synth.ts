@@ -1,7 +1,7 @@
 import type { Cue } from './cue.ts';
 import type { Layer } from './sound.ts';
 
-/** Seconds for a layer to swell unless it says otherwise: as sharp as it can be without a click. */
+/** Seconds: a layer's default attack, which is as short as it can be without a click. */
 const ATTACK = 0.004;
 
 /** The share of its gain to which a layer decays. That curve never reaches zero, so a straight line takes it from there. */

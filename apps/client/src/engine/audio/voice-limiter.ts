@@ -10,7 +10,7 @@ const MAX_INCIDENTAL_VOICES = 6;
 /** Seconds. An incidental sound that comes again within this is a repeat. */
 const REPEAT_SECONDS = 0.7;
 
-/** Each repeat has this share of the one before, down to a floor, so an endless fall sinks under its own wind. */
+/** Each repeat has this share of the last one's strength, down to a floor, so that an endless fall is mostly wind. */
 const REPEAT_FADE = { share: 0.8, floor: 0.3 };
 
 /** Chooses which cues to play, so that a fast loop or a crowd never becomes a buzz. Times are in seconds. */

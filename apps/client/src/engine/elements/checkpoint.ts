@@ -17,7 +17,7 @@ const SPRITES = {
     outlined(ctx, new Path2D('M-.4 -1.27L-.26 -1.07H.26L.4 -1.27Z'), CASING);
   }),
   pennant: drawing(1, 0.6, (ctx) => outlined(ctx, new Path2D(PENNANT), WHITE)),
-  /** With the arrow that means "back here". */
+  /** The pennant of a checkpoint that nobody has reached, with an arrow that means "back here". */
   unclaimed: drawing(1, 0.6, (ctx) => {
     outlined(ctx, new Path2D(PENNANT), WHITE);
     stroke(ctx, new Path2D('M-.16 -.13H.02a.1 .1 0 0 1 0 .2H-.26m.1 .09l-.1 -.09l.1 -.09'), STEEL, 0.06);

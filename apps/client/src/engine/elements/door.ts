@@ -22,7 +22,7 @@ const SPRITES = {
 };
 
 const SOUNDS = defineSounds({
-  // A door asks for its sound all the while that it moves, so the rest is longer than its travel.
+  // A door requests its sound in every tick that it moves, so the cooldown is longer than its travel.
   doorOpening: {
     cooldown: 0.35,
     layers: [noise(500, 1700, 0.25, 0.42, { attack: 0.12 }), triangle(98, 196, 0.13, 0.42, { attack: 0.08 })],

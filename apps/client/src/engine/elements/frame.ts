@@ -172,7 +172,7 @@ function drawCable(batch: SpriteBatch, { grid }: Level, a: CableEnd, b: CableEnd
   const pointAt = (share: number, sag: number): Vec =>
     add(between(a.at, b.at, share), vec(0, -4 * sag * share * (1 - share)));
   const slack = Math.min(SAG.most, SAG.least + SAG.perMetre * Math.abs(a.at.x - b.at.x));
-  // It is drawn tighter sooner than hang through a floor.
+  // The cable sags less where it would otherwise hang through a floor.
   let sag = 0;
   while (sag < slack && !isSolidAt(grid, pointAt(0.5, sag + 0.1))) sag += 0.02;
   for (let piece = 0; piece < CABLE_PIECES; piece++) {

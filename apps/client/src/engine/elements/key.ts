@@ -8,7 +8,7 @@ import type { Presentation } from './shared/presentation.ts';
 /** The middle of a key's bow, where the letter of its hand goes. */
 const KEY_BOW = vec(-0.16, 0.16);
 
-/** The two hands are each other's negative as well as each other's mirror image, since a shape alone is slow to read. */
+/** Left and right keys have opposite colours as well as mirrored shapes, since a shape alone is slow to read. */
 const keySprite = (plate: string, figure: string): Drawing =>
   drawing(1, 1, (ctx) => {
     const box = roundRect(0, 0, 0.93, 0.93, 0.1);

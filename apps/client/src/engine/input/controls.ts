@@ -10,9 +10,9 @@ import { PlayerInput, type ScreenMapping } from './player-input.ts';
 import { listenToPointers } from './pointers.ts';
 import type { Toolbox } from './sandbox/toolbox.ts';
 
-/** Where the devices meet the game. */
+/** Routes the keyboard, the mouse, touches and gamepads to the robots and the menus. */
 export class Controls implements InputTarget {
-  /** What each person has tried so far. The HUD teaches the rest. */
+  /** The actions that each player has tried so far. The HUD teaches the rest. */
   readonly tried = [signal<ReadonlySet<Action>>(new Set()), signal<ReadonlySet<Action>>(new Set())] as const;
   /** Whether the player has asked to see predicted arcs. */
   readonly showsArcs = signal(false);
@@ -24,7 +24,7 @@ export class Controls implements InputTarget {
   onMenuAction: ((action: MenuAction) => void) | null = null;
   /** Set while there is someone to talk to. */
   onTalkAction: ((talkAction: TalkAction, player: LocalPlayer) => void) | null = null;
-  /** Set while a sandbox is on the screen. They are the first person's. */
+  /** Set while a sandbox is on the screen. Only the first player uses the tools. */
   tools: Toolbox | null = null;
   /** Set while the settings wait for a key or a button. It gets the next one, and nothing else does. */
   capture: ((code: string) => void) | null = null;
@@ -45,7 +45,7 @@ export class Controls implements InputTarget {
     return this.onMenuAction !== null && topDialog() === undefined;
   }
 
-  /** Starts afresh, for two people or for one. */
+  /** Releases everything, and sets whether two players share this machine. */
   share(isForTwo: boolean): void {
     this.release();
     isShared.value = isForTwo;
@@ -58,7 +58,7 @@ export class Controls implements InputTarget {
 
   /** The input of the robot in `seat` for the tick after `state`. */
   read(state: State, seat: number, player: LocalPlayer = 0): Input {
-    // A room plays on behind a dialog, and the mouse that works that must not swing what the robot carries.
+    // An online game plays on behind a dialog, and using the mouse there must not swing what the robot carries.
     const input = this.isPlaying
       ? this.players[player].read(state, seat)
       : { ...IDLE, aim: robotAt(state, seat)?.aim ?? 0 };
@@ -66,13 +66,13 @@ export class Controls implements InputTarget {
     return order ? { ...input, order } : input;
   }
 
-  /** The action is held until `code` is lifted from that person's hands. */
+  /** The action is held until that player releases `code`. */
   press(code: string, action: Action, player: LocalPlayer = 0): void {
     this.noteTried(action, player);
     if (action === 'arcs') this.showsArcs.value = !this.showsArcs.value;
     else if (isTalkAction(action)) this.onTalkAction?.(action, player);
     else if (isMenuAction(action)) this.onMenuAction?.(action);
-    // A thumb's portal buttons always shoot, since a finger works a tool on the level itself.
+    // The touch controls' portal buttons always shoot, since a finger uses a tool by touching the level.
     else if (player === 1 || device.value === 'touch' || !this.tools?.press(code, action))
       this.players[player].press(code, action);
   }

@@ -1,4 +1,4 @@
-// What the player is holding, and so what to call each control.
+// Which device the player is using, and so what to call each control.
 
 import { computed, signal } from '@preact/signals';
 import type { Action } from '../settings/actions.ts';
@@ -9,7 +9,7 @@ import { padName } from './pad-names.ts';
 
 export type Device = BindableDevice | 'touch';
 
-/** The best guess before anything has been pressed. */
+/** The likeliest device before anything has been pressed. */
 export const BUILT_IN_DEVICE: Device = globalThis.matchMedia?.('(pointer: coarse)').matches ? 'touch' : 'keys';
 
 /** What the first player used last. */

@@ -12,7 +12,7 @@ import { isFirm, nearestDirection, pushOf } from './stick.ts';
 import { TalkButton } from './talk-button.ts';
 import { TapOrHold } from './tap-or-hold.ts';
 
-/** Milliseconds. A gamepad sends no events, and two looks a tick miss no tap. */
+/** Milliseconds. A gamepad sends no events, and polling twice a tick misses no tap. */
 const POLL_MS = 8;
 
 /** Milliseconds before a direction held in a menu repeats, and between repeats: much as on a keyboard. */
@@ -21,13 +21,13 @@ export const [REPEAT_DELAY_MS, REPEAT_MS] = [400, 110];
 /** The bottom and right face buttons. Menus don't follow the bindings. */
 const [ACCEPT, BACK] = ['Pad0', 'Pad1'];
 
-/** A share of a stick's travel. A stick that has moved less than this has only trembled. */
+/** A share of a stick's travel. A smaller movement is jitter. */
 const JITTER = 0.1;
 
-/** One look at a gamepad, with only its sticks among the axes. */
+/** A gamepad's state at one poll, with only its sticks among the axes. */
 export type GamepadState = Pick<Gamepad, 'id' | 'mapping' | 'buttons' | 'axes'>;
 
-/** The connected gamepads, anew at each look. */
+/** The connected gamepads, replaced at each poll. */
 export const latestPads = signal<readonly GamepadState[]>([]);
 
 export function watchGamepads(controls: InputTarget): void {
@@ -74,7 +74,7 @@ class PadReader {
   private readonly talkButton = new TalkButton();
   private readonly restartButton = new TapOrHold();
   private repeat: { readonly direction: Direction | undefined; readonly at: number } = { direction: undefined, at: 0 };
-  /** Sets this gamepad's codes apart from another's in the same hands. */
+  /** Sets this gamepad's codes apart from those of the same player's other gamepads. */
   private readonly prefix: string;
 
   constructor(
@@ -129,7 +129,7 @@ class PadReader {
     this.aim = null;
   }
 
-  /** Whether a stick has just been moved, other than back. One that stays where it was left is in nobody's hand. */
+  /** Whether a stick has just been pushed. One that rests off centre without moving is not in use. */
   private isPushed(stick: 0 | 1, tilt: Vec): boolean {
     if (distance(tilt, this.tilts[stick]) < JITTER) return false;
     this.tilts[stick] = tilt;
@@ -152,7 +152,7 @@ class PadReader {
     if (isFirm(left)) controls.noteTried(nearestDirection(vec(left.x, 0)), player);
     for (const code of pressed) {
       const action = actionOf(settings.value.pad, code);
-      // In a sandbox the cross picks tools, unless it has been given a job that the stick can't do.
+      // In a sandbox the D-pad picks tools, unless it is bound to something other than walking.
       if ((action === undefined || action in DIRECTIONS) && controls.tools?.shortcut(code)) continue;
       const mustWait = action === 'lookHere' || (action === 'restart' && restartAlsoRespawns(settings.value.pad));
       if (action && !mustWait) controls.press(this.prefix + code, action, player);

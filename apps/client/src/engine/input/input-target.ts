@@ -3,7 +3,7 @@ import type { Action, MenuAction } from '../settings/actions.ts';
 import type { PlayerInput } from './player-input.ts';
 import type { Toolbox } from './sandbox/toolbox.ts';
 
-/** One of the people at this machine. Unless it is shared, every device is the first one's. */
+/** One of the players at this machine. Unless it is shared, every device belongs to the first. */
 export type LocalPlayer = 0 | 1;
 
 /** What the keyboard, the pointers and the gamepads report to. `Controls` implements it, and describes each member. */

@@ -16,7 +16,7 @@ const QWERTY: Layout = {
   ...{ Semicolon: ';', Quote: "'", Comma: ',', Period: '.', Slash: '/', IntlBackslash: '<' },
 };
 
-/** No other common layout has any of these, so one of them gives the rest away. */
+/** No other common layout has any of these, so seeing one of them identifies the layout. */
 const AZERTY: Layout = { KeyA: 'Q', KeyQ: 'A', KeyW: 'Z', KeyZ: 'W', Semicolon: 'M' };
 
 const layout = signal<Layout>({});

@@ -26,7 +26,7 @@ export function listenToKeys(controls: InputTarget): void {
   addEventListener('keyup', ({ code }) => controls.players[0].releaseCode(code));
 }
 
-/** Whether the key is ours, as opposed to the browser's. */
+/** Handles a key, and returns whether the game used it. The browser gets the others. */
 function take(controls: InputTarget, { code, repeat, shiftKey, target }: KeyboardEvent): boolean {
   if (controls.capture) {
     if (!repeat) controls.capture(code);
@@ -38,7 +38,7 @@ function take(controls: InputTarget, { code, repeat, shiftKey, target }: Keyboar
       device.value = 'keys';
       return true;
     }
-    // So Space jumps even if a button has the focus. Enter presses that.
+    // Space jumps even if a button has the focus, but Enter still presses that button.
     if (action === undefined || (action === 'chat' && code === 'Enter' && target !== document.body)) return false;
     device.value = 'keys';
     if (!repeat) controls.press(code, action);

@@ -1,4 +1,4 @@
-// Works any menu with four directions, "press" and "back". It goes by what is on the page, so menus need no wiring.
+// Operates any menu with four directions, "press" and "back". It reads the page, so a menu needs no code for it.
 
 import type { Direction } from '../settings/actions.ts';
 import { nearest } from './nearest.ts';

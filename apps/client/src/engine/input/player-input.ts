@@ -18,7 +18,7 @@ import {
 } from '@throughline/sim';
 import { type Action, DIRECTIONS } from '../settings/actions.ts';
 
-/** How the screen lies over the level. A camera may be turned or mirrored. */
+/** Converts between the screen and the level. A camera may be turned or mirrored. */
 export interface ScreenMapping {
   pointAt(pointer: Vec): Vec | null;
   /** What is drawn at a point of the level: another point, where a portal's view lies over it. */
@@ -31,19 +31,19 @@ export interface ScreenMapping {
 /** At a pointer on the page, at a point of the level, or along a direction on the screen. Null leaves it as it is. */
 type Aim = { readonly pointer: Vec } | { readonly target: Vec } | { readonly along: Vec } | null;
 
-/** Presses that can wait for a tick. More would be from a time when the game stood still. */
+/** The most presses that are queued for later ticks. More than this could only pile up while the game is stalled. */
 const MAX_WAITING_PRESSES = 8;
 
 /** The cosine of the tilt on the screen up to which a robot is upright: half way to the first slanted gravity. */
 const UPRIGHT = Math.cos(Math.PI / 8);
 
-/** What one person is holding, on whatever devices, read as one `Input` a tick. */
+/** The keys, buttons and sticks that one player is holding, on any devices, read as one `Input` a tick. */
 export class PlayerInput {
   aim: Aim = null;
-  /** By the code that holds each, so that letting go of one of two keys for an action doesn't end it. */
+  /** The actions that are held, by code, so that releasing one of two keys for an action doesn't end it. */
   private readonly down = new Map<string, Action>();
   private readonly sticks = new Map<string, Vec>();
-  /** Each keeps its aim, so that a shot goes where the click was, however slowly frames come. */
+  /** Each press keeps its aim, so that a shot goes where the click was, however slowly frames come. */
   private presses: { readonly action: Action; readonly aim: Aim }[] = [];
 
   private readonly releaseCallbacks = new Map<string, (isDeliberate: boolean) => void>();
@@ -72,7 +72,7 @@ export class PlayerInput {
     this.releaseCallbacks.delete(code);
   }
 
-  /** Calls back once, when `code` is lifted, or with false if everything is let go first. */
+  /** Calls back once: with true when `code` is released, or with false if `releaseAll` comes first. */
   onRelease(code: string, then: (isDeliberate: boolean) => void): void {
     this.releaseCallbacks.set(code, then);
   }

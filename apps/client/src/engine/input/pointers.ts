@@ -15,7 +15,8 @@ export function listenToPointers(controls: InputTarget, canvas: HTMLCanvasElemen
     if (event.pointerType === 'mouse') {
       playerInput.aim = { pointer: placeOf(event) };
     } else if (event.target === canvas) {
-      // A finger leaves the glass, so the aim stays on the spot that it touched, wherever the camera goes next.
+      // A finger doesn't stay on the screen, so the aim stays on the spot that it touched, wherever the camera goes
+      // next.
       const target = mapping.pointAt(placeOf(event));
       if (target) playerInput.aim = { target };
     }

@@ -4,10 +4,10 @@ const HOLD_MS = 600;
 /** Tells a button's taps from its holds, so that it can do two things. */
 export class TapOrHold {
   private wasDown = false;
-  /** When the press began that has yet to mean anything. */
+  /** When the current press began, until it is known to be a tap or a hold. */
   private downAt: number | null = null;
 
-  /** Call it on each look at the gamepad. */
+  /** Call it on each poll of the gamepad. */
   read(isDown: boolean, now: number): 'tap' | 'hold' | null {
     if (isDown && !this.wasDown) this.downAt = now;
     this.wasDown = isDown;

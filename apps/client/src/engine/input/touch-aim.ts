@@ -19,7 +19,8 @@ export function touchTarget({ faces }: Pick<Level, 'faces'>, from: Vec, touched:
     for (const { from: start, to: end, material } of face.surfaces) {
       const spot = addTimes(face.from, face.tangent, clamp(along, start + INSET, end - INSET));
       const gap = distance(spot, touched);
-      // A wall that takes no portal draws no aim, but a touch that is nearer to it was not meant for a panel.
+      // The aim doesn't snap to a wall that takes no portal, but a touch that is nearer to one was not meant for a
+      // panel.
       if (gap < best.gap) best = { gap, target: material === 'panel' ? spot : touched };
     }
   }

@@ -6,11 +6,11 @@ import type { Screen } from './cameras/camera.ts';
 import type { PanZoom } from './cameras/free.ts';
 import type { ShownPing } from './shown-ping.ts';
 
-/** One frame's choices of someone who watches a match, and can move about in its time. */
+/** How a spectator or a replay's viewer wants one frame shown. */
 export interface PlaybackView {
   readonly camera: Settings['camera'] | 'free';
   readonly panZooms: readonly PanZoom[];
-  /** Whether time has jumped since the last frame. Nothing glides or lingers across a cut. */
+  /** Whether time has jumped since the last frame. No camera move or animation continues across a cut. */
   readonly isCut: boolean;
   readonly isAudible: boolean;
   /** The match's own clock, so that effects slow down and stop with it, and a clock for the camera that never stops. */
@@ -18,7 +18,7 @@ export interface PlaybackView {
   readonly cameraSeconds: number;
 }
 
-/** One frame's worth of something to draw. */
+/** Everything that is needed to draw one frame. */
 export interface RenderInput {
   readonly level: Level;
   readonly scene: Scene;
@@ -26,10 +26,10 @@ export interface RenderInput {
   readonly pings?: readonly ShownPing[];
   /** What the player's tool would do, in a sandbox. */
   readonly toolPreview?: ToolPreview | null;
-  /** The replay that the player is racing. */
+  /** The scene of the replay that the player is racing. */
   readonly rival?: Scene | null | undefined;
   readonly events: readonly GameEvent[];
-  /** The seats that are played on this machine, or the one that a watcher follows. It is empty for a demo. */
+  /** The seats that are played on this machine, or the one that a spectator follows. It is empty for a demo. */
   readonly seats: readonly number[];
   readonly named?: readonly { readonly seat: number; readonly name: string }[] | undefined;
   readonly playbackView?: PlaybackView | undefined;

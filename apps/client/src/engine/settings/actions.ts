@@ -10,7 +10,7 @@ export type Direction = keyof typeof DIRECTIONS;
 /** What the game does for a key, as opposed to what a robot does. */
 export type MenuAction = 'swap' | 'restart' | 'menu';
 
-/** What a player says to the others. */
+/** The actions with which a player talks to the others. */
 export const TALK_ACTIONS = ['lookHere', 'portalHere', 'countdown', 'chat'] as const;
 export type TalkAction = (typeof TALK_ACTIONS)[number];
 

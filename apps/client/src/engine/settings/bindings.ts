@@ -1,6 +1,6 @@
 import { ACTIONS, type Action, isTalkAction } from './actions.ts';
 
-/** The devices whose controls can be changed. `keys` takes in the mouse. */
+/** The devices whose controls can be changed. `keys` includes the mouse. */
 export type BindableDevice = 'keys' | 'pad';
 
 /**
@@ -49,11 +49,11 @@ export const DEFAULT_BINDINGS: Readonly<Record<BindableDevice, Bindings>> = {
     throw: ['Pad1', 'Pad5'],
     arcs: ['Pad11'],
     swap: ['Pad3'],
-    // With no button of its own, it is a tap of the next one, which then restarts when it is held.
+    // While respawn has no button, a tap of the restart button respawns and a hold restarts.
     respawn: [],
     restart: ['Pad8'],
     menu: [],
-    // The button for looking does the next two as well, when it is pressed twice or held.
+    // The "look here" button also does the next two actions, when it is pressed twice or held.
     lookHere: ['Pad10'],
     portalHere: [],
     countdown: [],

@@ -47,7 +47,8 @@ function bindingsSchema(device: BindableDevice): z.ZodType<Bindings> {
       .nullable()
       .catch(null);
   const shape = Object.fromEntries(ACTIONS.map((action) => [action, codes(action)]));
-  // A key with two jobs can't be mended without a guess, and a guess could leave an action with none.
+  // Bindings that give a key two actions fall back to the defaults, since dropping either could leave an action with no
+  // key.
   return z
     .object(shape as Record<Action, z.ZodType<readonly string[] | null>>)
     .transform((saved) => withDefaults(saved, defaults))

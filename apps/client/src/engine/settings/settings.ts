@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { Level } from '@throughline/sim';
 import { type Bindings, DEFAULT_BINDINGS } from './bindings.ts';
 
-/** What a player has chosen. */
+/** A player's settings. */
 export interface Settings {
   /** What others in a room see. Empty until one is chosen. */
   readonly name: string;
@@ -12,7 +12,7 @@ export interface Settings {
   readonly camera: 'auto' | 'chamber' | 'follow' | 'carried';
   /** How many portals deep the views go, from 1 to `MAX_VIEW_DEPTH`. */
   readonly viewDepth: number;
-  /** No particles, streaks or camera glides. */
+  /** No particles, streaks or smooth camera moves. */
   readonly reducedMotion: boolean;
   /** The share of real time at which a solo game runs. */
   readonly gameSpeed: number;
@@ -44,7 +44,10 @@ export function changeSettings(change: Partial<Settings>): void {
   settings.value = { ...settings.value, ...change };
 }
 
-/** With the camera that a level asks for, unless the player has chosen one. A watcher's choice outweighs the settings. */
+/**
+ * The settings, with the level's own camera unless the player has chosen one. A spectator's `camera` overrides the
+ * settings.
+ */
 export function suitedTo(
   { file }: Level,
   chosen: Settings,

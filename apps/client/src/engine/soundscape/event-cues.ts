@@ -5,7 +5,9 @@ import { lossOf, presentationOf } from '../elements/registry.ts';
 /** m/s. A crossing rises in pitch with its speed, by a fifth at this one and no more. */
 const FASTEST_CROSSING = 40;
 
-/** The sound of an event. Every path must return, so the type checker reports a type of event that has none. */
+/**
+ * Every path must return, so the type checker reports a type of event that has no sound. An element supplies its own.
+ */
 export function cueOfEvent(event: GameEvent, level: Level, scene: Scene): PlacedCue | null {
   const body = scene.bodies.find(({ id }) => 'body' in event && id === event.body);
   if ('element' in event) {

@@ -6,7 +6,7 @@ import { type AudioInput, SoundscapeTracker } from './tracker.ts';
 /** The events in which a browser may let audio start. A touch counts only as it ends. */
 const GESTURES = ['keydown', 'mousedown', 'touchend'] as const;
 
-/** What clicks when it is pressed. */
+/** The page's controls that make a click when they are pressed. */
 const MENU_PARTS = 'button, a[href], input, select, summary';
 
 /** The page's sound. It is silent until the player's first gesture, and for good if the browser can't play audio. */
@@ -29,7 +29,7 @@ export class GameAudio {
     this.output.mixer.follow(soundscape, settings.value.volumes, this.output.context.currentTime);
   }
 
-  /** For what doesn't come from the game's world. */
+  /** Plays sounds that don't come from the simulation, such as pings and clicks. */
   play(cues: readonly Cue[]): void {
     if (this.output?.context.state === 'running') this.output.mixer.play(cues, this.output.context.currentTime);
   }
@@ -51,7 +51,7 @@ export class GameAudio {
       }
       if (this.output.context.state !== 'running') this.followVisibility();
     } catch {
-      // The browser has no audio to give. Nothing is told by sound alone, so the game goes on without it.
+      // The browser has no audio. No information is given by sound alone, so the game goes on without it.
     }
   }
 

@@ -20,7 +20,7 @@ import { cueAt, cueFrom, type PlacedCue, strengthOfImpact } from '../audio/cue.t
 /** Metres between footfalls at full size: five a second at a run. */
 const STRIDE = 1.4;
 
-/** m/s at full size. A slower robot is being nudged, and may be rocking on the line between two strides. */
+/** m/s at full size. A slower robot is only being pushed, and may be rocking on the boundary between two strides. */
 const SLOWEST_WALK = 1;
 
 /** The pitch of every other footfall, so that a run sounds like two feet and not like a clock. */
@@ -40,7 +40,7 @@ export function cuesOfMotion(level: Level, before: Scene, after: Scene): PlacedC
   const seconds = (after.tick - before.tick) * TICK_SECONDS;
   return after.bodies.flatMap((body) => {
     const old = earlier.get(body.id);
-    // A grip and a throw both jolt a body, with nothing to hit.
+    // Holding and throwing both change a body's velocity sharply, and neither is an impact.
     if (!old || held.has(body.id)) return [];
     if (body.kind === 'robot') return standing.has(body.id) ? footfall(old, body) : [];
     return impact(level, body, velocityCarried(old, body, after), seconds);

@@ -109,7 +109,7 @@ test("the wind rises with the speed of the player's own robot", () => {
   expect(listen(new Bench(HALL, [spawn(12), spawn(5, 5), FALL]), 180).at(-1).wind).toBe(0);
 });
 
-test('it is quiet in a pause, with no game, for a watcher, and about what happened long ago', () => {
+test('it is quiet in a pause, with no game, for a spectator, and about what happened long ago', () => {
   const [bench, tracker] = [new Bench(HALL, [spawn(5, 5), FALL]).run(180), new SoundscapeTracker()];
   const silence = { cues: [], wind: 0, hasAmbience: false };
   tracker.update(frameOf(bench), 0);

@@ -14,21 +14,21 @@ import { cuesOfElements } from './element-cues.ts';
 import { cueOfEvent } from './event-cues.ts';
 import { cuesOfMotion } from './motion-cues.ts';
 
-/** One frame of a game. */
+/** What the audio needs to know about one frame. */
 export interface AudioInput {
   readonly level: Level;
   /** At a whole tick: between two, a body's place and velocity are of different instants. */
   readonly scene: Scene;
   readonly events: readonly GameEvent[];
-  /** Null for someone who only watches. */
+  /** Null for a spectator. */
   readonly seat: number | null;
-  /** The camera's, which may be mirrored or rolled. */
+  /** The corners of the camera's view, which may be mirrored or rolled. */
   readonly outline: readonly Vec[];
 }
 
 const SILENCE: Soundscape = { cues: [], wind: 0, hasAmbience: false };
 
-/** Seconds without a new tick that mean a pause. A slowed game, or a late frame from the server, takes less. */
+/** Seconds without a new tick that mean a pause. A slowed game, or a late tick from the server, takes less. */
 const PAUSE_SECONDS = 0.3;
 
 /** Ticks. After a longer gap, as when a hidden tab comes back, what happened in it is too old to play. */
@@ -37,7 +37,7 @@ const STALE_TICKS = TICK_RATE;
 /** Ticks. An element that changes again within this is flickering. A door takes longer to open. */
 const FLICKER_TICKS = 10;
 
-/** m/s at full size. The wind starts just above a running jump, and is at its height after a fall of 40 m. */
+/** m/s at full size. The wind starts just above the speed of a running jump, and is loudest after a fall of 40 m. */
 const WIND_SPEEDS = { from: 10, to: 40 };
 
 /** Follows a game from frame to frame, and decides what there is to hear. It makes no sound itself. */
@@ -69,7 +69,9 @@ export class SoundscapeTracker {
     };
   }
 
-  /** Notes an element's change, and says whether it had been still before it. A new game's ticks may start lower. */
+  /**
+   * Records an element's change, and returns false if the element is flickering. A new game's ticks may start lower.
+   */
   private isSteady({ changed }: PlacedCue, tick: number): boolean {
     if (changed === undefined) return true;
     const since = tick - (this.changes.get(changed) ?? -Infinity);

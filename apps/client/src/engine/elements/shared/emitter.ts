@@ -22,7 +22,7 @@ export function idlePath({ grid }: Level, emitter: Mounted, stops: (tile: Tile) 
   return { from: heading.from, to: castRay(grid, [], { ...heading, reach: Infinity }, stops)?.point ?? heading.from };
 }
 
-/** Metres within which two legs are the same. */
+/** Metres within which two segments count as the same. */
 const SAME = 0.01;
 
 /** Drops repeats. A path that goes round a loop covers the same ground many times, and would be drawn ever darker. */

@@ -8,11 +8,13 @@ export type Mounted = Pick<Element<'plate'>, 'at' | 'facing'>;
 
 export const signalColour = (isOn: boolean): number => (isOn ? COLOUR.on : COLOUR.off);
 
-/** A pen for which a mounted element's wall is the floor. */
+/** A batch whose origin is at a mounted element, with y pointing out of its wall. */
 export const onWall = (batch: SpriteBatch, { at, facing }: Mounted): SpriteBatch =>
   batch.moved(toVec(at), toRadians(facing - 90));
 
-/** A pen `depth` metres inside the wall, whose writing runs along it and is never upside down. */
+/**
+ * A batch whose origin is `depth` metres inside the wall, turned so that text runs along it and is never upside down.
+ */
 export function inWall(batch: SpriteBatch, mounted: Mounted, depth: number): SpriteBatch {
   return onWall(batch, mounted).moved(vec(0, -depth), Math.sin(toRadians(mounted.facing)) < -0.1 ? Math.PI : 0);
 }
@@ -35,7 +37,7 @@ export function drawGauge(batch: SpriteBatch, at: Vec, width: number, share: num
   batch.draw('block', { at: vec(at.x + (filled + 0.08 - width) / 2, at.y), width: filled, height: 0.13, tint });
 }
 
-/** A bed between two jaws, for a key or a beam to land in. */
+/** Two jaws on a base, for a key or a beam to land between. */
 export function drawCradle(floor: SpriteBatch, width: number): void {
   floor.draw('block', { at: vec(0, -0.22), width, height: 0.44, tint: COLOUR.steel });
   for (const side of [-1, 1]) floor.moved(ZERO, 0, side, 1).draw('jaw', { at: vec(width / 2 - 0.2, 0.2) });

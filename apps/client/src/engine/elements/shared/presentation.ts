@@ -153,7 +153,7 @@ export interface PresentationParts<Type extends ElementType> {
 }
 
 interface BodyPresentation {
-  /** The pen is at the body's centre, turned and mirrored with it, and its unit is the body's size. */
+  /** The batch's origin is at the body's centre, turned and mirrored with it, and its unit is the body's size. */
   drawBody(batch: SpriteBatch, thing: Thing): void;
   /** Paints its icon for the sandbox's tools, about one unit across. */
   paintIcon(ctx: Canvas2D): void;

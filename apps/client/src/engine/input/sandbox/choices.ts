@@ -15,7 +15,7 @@ export const TOOL_KEYS: Readonly<Record<Tool | 'tune', string>> = {
   tune: 'Digit8',
 };
 
-/** A gamepad's cross. */
+/** The buttons of a gamepad's D-pad. */
 export const TOOL_PAD = { tune: 'Pad12', choice: 'Pad13', before: 'Pad14', after: 'Pad15' } as const;
 
 export const THINGS: Readonly<Record<Stock, string>> = {
@@ -52,7 +52,7 @@ export const DENIALS: Readonly<Record<Denial, string>> = {
 
 export const keysOf = <Key extends string>(names: Readonly<Record<Key, string>>): Key[] => Object.keys(names) as Key[];
 
-/** The choice `steps` on from this one, round and round. */
+/** The next or the previous choice, wrapping round at the ends. */
 export function stepped<Key extends string>(names: Readonly<Record<Key, string>>, from: Key, steps: 1 | -1): Key {
   const keys = keysOf(names);
   return keys.at((keys.indexOf(from) + steps) % keys.length) as Key;

@@ -3,7 +3,7 @@ import { DRYING_TICKS, gunOf, type Level, type SandboxCommand, type State, tweak
 
 type Pair = Omit<Extract<SandboxCommand, { type: 'gun' }>, 'type'>;
 
-/** A player's orders, which leave one a tick, and the settings as they will be once all have left. */
+/** A player's sandbox commands, which are sent one a tick, and the settings as they will be once all have been sent. */
 export class CommandQueue {
   readonly pair;
   readonly gravity;
@@ -36,7 +36,7 @@ export class CommandQueue {
     this.push({ type: 'gravity', gravity });
   }
 
-  /** The order for the tick after `state`. Paint waits for the last to dry, where it would otherwise be refused. */
+  /** The command for the tick after `state`. Paint waits until the last paint has dried, since it would be refused. */
   take(state: State, seat: number): SandboxCommand | undefined {
     const [next] = this.waiting;
     if (next === undefined) {

@@ -17,7 +17,7 @@ export type ToolPreview = {
   readonly seat: number;
   readonly at: Vec;
 } & ( // A finger doesn't hover, so until it comes down there is nothing to show.
-  | { readonly tool: 'lifted' }
+  | { readonly tool: 'none' }
   | { readonly tool: 'spawn'; readonly thing: Shape; readonly isBlocked: boolean }
   | { readonly tool: 'drag' | 'delete'; readonly body: Shape | undefined }
   | { readonly tool: 'paint'; readonly box: Box; readonly runs: readonly Box[] }

@@ -31,7 +31,7 @@ function play(tool) {
       box.press('Mouse0', 'fireA');
     },
     up: () => playerInput.releaseCode('Mouse0'),
-    /** The orders that leave in this many ticks. */
+    /** The commands that are sent in this many ticks. */
     run: (ticks) =>
       Array.from({ length: ticks }, () => {
         const order = box.nextCommand(game.state, 0);

@@ -31,7 +31,7 @@ interface Drag {
   readonly body: number;
   /** Whether it is held in a portal's view. One held in the real room is pulled into a view, and so through the portal. */
   isInView: boolean;
-  /** The place last ordered. */
+  /** The place in the last drag command. */
   sent: string | null;
 }
 
@@ -40,13 +40,13 @@ const SAME_PLACE = 0.01;
 
 const inCentimetres = ({ x, y }: Vec): [number, number] => [Math.round(100 * x) / 100, Math.round(100 * y) / 100];
 
-/** One player's tools in a sandbox. It turns their presses into orders. */
+/** One player's tools in a sandbox. It turns their presses into commands. */
 export class Toolbox {
   readonly tool = signal<Tool>('gun');
   readonly thing = signal<Stock>('cube');
   readonly paint = signal<Paint>('^');
   readonly isTuning = signal(false);
-  /** A new object for each, so that the same one twice is told twice. */
+  /** The latest refusal. Each is a new object, so that a repeated one is shown again. */
   readonly denial = signal<{ readonly why: Denial } | null>(null);
   /** How many bodies count toward the limit. */
   readonly count = signal(0);
@@ -75,7 +75,10 @@ export class Toolbox {
     return true;
   }
 
-  /** Whether a tool takes the press from the gun: the first portal's uses it, and the second's steps through its choices. */
+  /**
+   * Returns whether a tool took the press. The first portal's button uses the tool, and the second's steps through its
+   * choices.
+   */
   press(code: string, action: Action): boolean {
     if (this.tool.value === 'gun' || (action !== 'fireA' && action !== 'fireB')) return false;
     const at = this.point;
@@ -93,13 +96,13 @@ export class Toolbox {
 
     const [tool, at] = [this.tool.value, this.point];
     if (seat === null || at === null || tool === 'gun') return null;
-    if (device.value === 'touch' && !this.paintFrom) return { tool: 'lifted', seat, at };
+    if (device.value === 'touch' && !this.paintFrom) return { tool: 'none', seat, at };
     if (tool === 'spawn') return spawnPreview(level.grid, seat, this.thing.value, at);
     if (tool === 'paint') return paintPreview(level.grid, seat, this.paintFrom ?? at, at);
     return { tool, seat, at, body: this.drag ? undefined : this.targetAt(at) };
   }
 
-  /** The order for the tick after `state`. */
+  /** The command for the tick after `state`. */
   nextCommand(state: State, seat: number): SandboxCommand | undefined {
     const [{ drag }, tether] = [this, robotAt(state, seat)?.tether];
     if (drag) {

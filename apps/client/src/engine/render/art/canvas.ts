@@ -59,14 +59,14 @@ export function drawText(ctx: Canvas2D, text: string, at: Vec, size: number, pai
   ctx.restore();
 }
 
-/** Metres that `drawText` takes to set a text. */
+/** The width in metres that `drawText` gives a text. It makes a canvas of its own to measure with. */
 export function widthOfText(text: string, size: number, weight: number): number {
   const ctx = document.createElement('canvas').getContext('2d') as Canvas2D;
   ctx.font = fontOf(weight);
   return (ctx.measureText(text).width * size) / SETTING_SIZE;
 }
 
-/** Metres that `drawText` takes for this text. */
+/** The width in metres that `drawText` gives a text. */
 export function widthOf(ctx: Canvas2D, text: string, size: number, weight: number): number {
   ctx.save();
   ctx.font = fontOf(weight);

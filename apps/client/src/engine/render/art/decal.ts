@@ -2,7 +2,7 @@ import { IDENTITY, type Transform, type Vec } from '@throughline/sim';
 import { type Canvas2D, polygon, roundRect } from './canvas.ts';
 import type { Drawing } from './drawing.ts';
 
-/** One use of a drawing in the still room. All of a room that has a sharp edge is made of these. */
+/** A drawing placed in the static room. Every part of a room that has a sharp edge is a decal. */
 export interface Decal {
   readonly drawing: Drawing;
   /** From the drawing's metres to the level's. */
@@ -11,7 +11,7 @@ export interface Decal {
   readonly within?: readonly Vec[];
 }
 
-/** A room's fittings, in the order in which they are drawn. */
+/** A room's decals, in the order in which they are drawn. */
 export interface RoomDecals {
   readonly solid: readonly Decal[];
   /** These show only over the air. */

@@ -21,7 +21,7 @@ export const feedback = (duration: number, draw: Animation): Effect => ({ durati
 /** An effect that reduced motion leaves out. */
 export const decoration = (duration: number, draw: Animation): Effect => ({ duration, draw, isDecoration: true });
 
-/** Radians. Successive specks spread evenly however many there are. */
+/** Radians. Successive particles spread evenly however many there are. */
 const GOLDEN_ANGLE = 2.39996;
 
 const easeOut = (age: number): number => 1 - (1 - age) ** 3;
@@ -39,7 +39,7 @@ export function burst(centre: Vec, count: number, reach: number, tints: readonly
   };
 }
 
-/** Specks blown out of a portal. They start at no size, so that the instant of a crossing shows no jump. */
+/** Particles blown out of a portal. They start at no size, so that nothing pops into view at a crossing. */
 export function spray({ at, normal, halfWidth }: Omit<Mouth, 'facing'>, tint: number): Animation {
   return (batch, age) => {
     for (const [index, side] of [-0.8, -0.4, 0, 0.4, 0.8].entries()) {
@@ -65,7 +65,7 @@ export function cross(at: Vec): Animation {
   };
 }
 
-/** A body's shadow, which crumbles into flakes that drift upward. */
+/** A body's silhouette, which crumbles into flakes that drift upward. */
 export function crumble(at: Vec, size: number, tint: number): Animation {
   return (batch, age) => {
     batch.draw('glow', { at, size: 3 * size, tint, alpha: 1 - age });

@@ -1,7 +1,7 @@
 import { type Element, kindOf, type Level, type Portal, turnBetween } from '@throughline/sim';
 import type { DrawingName } from './drawings.ts';
 
-/** A change of size needs no sign, since the two ends differ in width. */
+/** The badges that a portal shows. A change of size needs none, since the two ends differ in width. */
 export function traitsOf({ file }: Level, { link, facing, owner }: Portal): DrawingName[] {
   if (link === null) return [];
   const traits = {

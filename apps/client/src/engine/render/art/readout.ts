@@ -27,7 +27,7 @@ const widthOf = (glyphs: readonly Glyph[]): number =>
 
 export const widthOfReadout = (parts: readonly Glyph[][]): number => widthOf(parts.flat()) + SPACE * (parts.length + 1);
 
-/** Sets glyphs in a row, centred on the pen. */
+/** Draws glyphs in a row, centred on the batch's origin. */
 export function write(batch: SpriteBatch, glyphs: readonly Glyph[], tint: number): void {
   let x = -widthOf(glyphs) / 2;
   for (const sprite of glyphs.map(spriteOfGlyph)) {

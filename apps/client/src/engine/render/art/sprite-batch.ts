@@ -9,7 +9,7 @@ type DrawingRef = DrawingName | Drawing;
 
 const drawingOf = (ref: DrawingRef): Drawing => (typeof ref === 'string' ? DRAWINGS[ref] : ref);
 
-/** How to stamp a drawing. Left out, it is at the pen's origin, at its own size and in its own colours. */
+/** How to place a drawing. By default it is at the batch's origin, at its own size and in its own colours. */
 interface Placement {
   readonly at?: Vec;
   readonly angle?: number;
@@ -28,7 +28,7 @@ function placing(at: Vec, angle: number, width: number, height: number): Transfo
   return { a: cos * width, b: sin * width, c: -sin * height, d: cos * height, e: at.x, f: at.y };
 }
 
-/** Adds sprites to a draw list, in coordinates of its own. */
+/** Adds sprites to a draw list, through a transform and an opacity of its own. */
 export class SpriteBatch {
   constructor(
     private readonly rectOf: (drawing: Drawing) => AtlasRect,
@@ -37,7 +37,7 @@ export class SpriteBatch {
     private readonly opacity = 1,
   ) {}
 
-  /** A pen for the same list, moved, turned and then stretched. */
+  /** A batch for the same list, whose origin is moved, turned and then scaled. */
   moved(at: Vec, angle = 0, scaleX = 1, scaleY = scaleX): SpriteBatch {
     return new SpriteBatch(
       this.rectOf,
@@ -47,12 +47,12 @@ export class SpriteBatch {
     );
   }
 
-  /** A pen for the same list, whose stamps are fainter. */
+  /** A batch for the same list, whose sprites are fainter. */
   faded(share: number): SpriteBatch {
     return new SpriteBatch(this.rectOf, this.sprites, this.origin, this.opacity * share);
   }
 
-  /** A pen for a new list. */
+  /** A batch for a new, empty list. */
   blank(): SpriteBatch {
     return new SpriteBatch(this.rectOf);
   }

@@ -13,23 +13,23 @@ import { ROOM_MARGIN, roomArtOf } from './room.ts';
 export interface Atlas {
   /** A canvas outlives a lost WebGL context. */
   readonly canvas: HTMLCanvasElement;
-  /** Paints the name of the key that grabs, and the players' by seat. */
+  /** Paints the name of the grab key, and the players' names by seat. */
   paintLabels(grabLabel: string, names: readonly string[]): void;
-  /** The frame that shows part of the room. */
+  /** The part of the atlas that shows a box of the room. */
   roomRect(box: Box): AtlasRect;
-  /** What the room's picture leaves to be drawn as sprites, if the level is too large to paint sharply. */
+  /** The decals to draw as sprites, if the level is too large to bake them sharply into the room's picture. */
   readonly unbaked: RoomDecals | null;
-  /** Where one of `ALL_SPRITES`, or the drawing of a loose fitting, is in the atlas. */
+  /** Where one of `ALL_SPRITES`, or the drawing of an unbaked decal, is in the atlas. */
   rectOf(drawing: Drawing): AtlasRect;
 }
 
 /** Pixels on a side of the room's picture, at most. With the sprites below, it fits any GPU's 4,096. */
 export const MAX_ROOM_PIXELS = { width: 4096, height: 3072 };
 
-/** Pixels on a side of a picture that is only a wash, and to the metre, at most. */
+/** The most pixels on a side, and to the metre, of a room's picture that holds only the backdrop. */
 const MAX_BACKDROP_PIXELS = { width: 4096, height: 1536, perMetre: 12 };
 
-/** What the drawings of loose fittings may take: pixels in all, and in height. Past that, the largest get coarser. */
+/** The pixels that unbaked decals may take, in all and in height. Past that, the largest get coarser. */
 const UNBAKED_PIXELS = { area: 2_500_000, height: 768 };
 
 /** Pixels in a row of sprites, at the least. */

@@ -21,7 +21,7 @@ interface Layout {
   readonly height: number;
 }
 
-/** Under a room's picture, and no wider than `width` unless that would make the atlas too tall. */
+/** Packs drawings under the room's picture, in rows no wider than `width` unless that would make the atlas too tall. */
 export function packAtlas(densities: ReadonlyMap<Drawing, number>, width: number, roomHeight: number): Layout {
   const spots = packRows(densities, width, roomHeight + 2 * PADDING);
   const height = Math.max(...[...spots.values()].map(({ y, height }) => Math.ceil(y + height))) + PADDING;

@@ -20,7 +20,7 @@ const PATTERN = 4 * PANEL;
 
 const [FLOOR, CEILING] = [2, 6];
 
-/** A room is a wash of soft light and shade, which can be painted coarsely, under fittings, which can't. */
+/** A room is a backdrop of soft light and shade, which can be painted coarsely, under decals, which must be sharp. */
 export interface RoomArt {
   readonly decals: RoomDecals;
   paintBackdrop(ctx: Canvas2D): void;
@@ -49,7 +49,7 @@ export function roomArtOf({ grid, file }: Level): RoomArt {
       // The rock itself stays clear: it is the colour of the screen behind.
       for (let width = 1.96; width > 1; width -= 0.1) stroke(ctx, air, 'rgb(60 78 112 / 0.035)', width);
       const wall = withStops(ctx.createLinearGradient(0, grid.height, 0, 0), '#d5dde9', '#bcc8d9');
-      // The back wall runs on under the facings, so that a coarse wash lets no rock into the room.
+      // The back wall runs on under the facings, so that no rock shows at the edges of a coarse backdrop.
       stroke(ctx, air, '#a9b4c5', 0.3);
       fill(ctx, air, wall);
       clipped(ctx, air, () => {
@@ -85,7 +85,7 @@ function outlineOf(faces: readonly Face[]): Path2D {
   return outline;
 }
 
-/** A fixed scatter from 0 to 1, so that a room looks the same to everyone. */
+/** A pseudo-random number from 0 to 1 that depends only on the place, so that a room looks the same to everyone. */
 function scatter(x: number, y: number): number {
   return Math.abs(Math.sin(x * 127.1 + y * 311.7) * 43758.5453) % 1;
 }

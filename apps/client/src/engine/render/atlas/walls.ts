@@ -1,4 +1,4 @@
-// The solid side of a room. One glance must tell a wall that takes portals, pale, from one that doesn't, dark and hatched.
+// The walls of a room. A wall that takes portals is pale, and one that doesn't is dark and hatched.
 
 import {
   add,
@@ -21,7 +21,9 @@ import type { Drawing } from '../art/drawing.ts';
 import { COLOUR, css } from '../art/palette.ts';
 import { SURFACE_ART } from '../art/surfaces.ts';
 
-/** Metres of facing on a wall. Two fit back to back in one tile. */
+/**
+ * Metres: the depth of a wall's facing, the painted strip that shows its material. Two fit back to back in one tile.
+ */
 const FACING_DEPTH = 0.42;
 
 /** Metres between the lines of a hatching. */

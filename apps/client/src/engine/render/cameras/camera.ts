@@ -25,7 +25,7 @@ const UNDER_HUD = 0.085;
 export interface Screen {
   readonly width: number;
   readonly height: number;
-  /** Its pixels in one of the page's. */
+  /** Canvas pixels in one CSS pixel. */
   readonly ratio: number;
   /** The share of its width that a menu covers, from the left. */
   readonly covered: number;
@@ -54,7 +54,10 @@ export function fieldOf({ width, height, playfield }: Screen): { width: number; 
   return { width: right - left, height: top - bottom, middle: vec((left + right) / 2, (bottom + top) / 2) };
 }
 
-/** How a camera stands. A mirrored one flips the level left to right, before turning it counter-clockwise by `roll`. */
+/**
+ * A camera's position, zoom and roll. A mirrored one flips the level left to right, then turns it counter-clockwise by
+ * `roll`.
+ */
 export interface Pose {
   readonly centre: Vec;
   readonly pixelsPerMetre: number;
@@ -76,7 +79,7 @@ export interface Camera extends Pose {
 
 /** Moves a camera from frame to frame. Times are in seconds. */
 export interface CameraController {
-  /** The scale at which it mostly stays, and so at which the art is painted. */
+  /** The camera's usual scale, at which the art is painted. */
   readonly pixelsPerMetre: number;
   /** `seats` are those played on this machine. While `isPointing` with a tool, it stops following the aim. */
   update(scene: Scene, seats: readonly number[], now: number, isPointing?: boolean): Camera;
@@ -121,7 +124,7 @@ export function chamberCamera(grid: Grid, screen: Screen): Camera {
   return cameraAt({ centre, pixelsPerMetre, roll: 0, mirrored: false }, screen);
 }
 
-/** A chamber stays half way up the screen for as long as it fits there, so that a line of news doesn't move its walls. */
+/** A chamber stays half way up the screen for as long as it fits there, so that a notice in the HUD doesn't move it. */
 function centreInPlayfield({ left, bottom, right, top }: Box, screen: Screen, pixelsPerMetre: number): Vec {
   const { height, middle } = fieldOf(screen);
   const slack = (height / pixelsPerMetre - (top - bottom)) / 2;

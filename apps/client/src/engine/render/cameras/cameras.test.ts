@@ -123,7 +123,7 @@ test.each([
   ['a large level', { camera: 'auto' }, LARGE, DESK, 1, 'follow'],
   ['two players who chose to be carried', { camera: 'carried' }, LARGE, DESK, 2, 'follow'],
   ['reduced motion', { camera: 'carried', reducedMotion: true }, CHAMBER, DESK, 1, 'chamber'],
-  ['a watcher', { camera: 'follow' }, LARGE, DESK, 0, 'chamber'],
+  ['a spectator', { camera: 'follow' }, LARGE, DESK, 0, 'chamber'],
 ])('the camera for %s', (_, settings, grid, screen, seats, name) => {
   expect(cameraModeFor(settings, grid, screen, seats)).toBe(name);
 });

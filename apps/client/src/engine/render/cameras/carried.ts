@@ -43,7 +43,7 @@ const [UPSIDE_DOWN, BOB_SECONDS] = [3, 2.5];
 /** Crossings in one frame that the camera follows. Past that the picture is a blur anyway. */
 const MAX_CROSSINGS = 16;
 
-/** The pose that shows, beyond a portal, just what this one shows before it. */
+/** The pose that shows the same picture from the far side of a portal. */
 export function poseThrough(pose: Pose, link: Link): Pose {
   const { centre, pixelsPerMetre, mirrored } = pose;
   const right = mapDirection(link, axesOf(pose).right);
@@ -56,13 +56,15 @@ export function poseThrough(pose: Pose, link: Link): Pose {
   };
 }
 
-/** The ways in the level that are right and up on the screen. */
+/** The directions in the level that are right and up on the screen. */
 function axesOf({ roll, mirrored }: Pose): { right: Vec; up: Vec } {
   const [cos, sin, hand] = [Math.cos(roll), Math.sin(roll), mirrored ? -1 : 1];
   return { right: vec(hand * cos, -sin), up: vec(hand * sin, cos) };
 }
 
-/** Goes through portals with the robot, and then eases upright and back to the robot's usual size. A mirror stays. */
+/**
+ * A camera that goes through portals with the robot, then eases upright and back to its usual zoom. It stays mirrored.
+ */
 export class CarriedController implements CameraController {
   readonly pixelsPerMetre: number;
   private readonly damped = {
@@ -79,7 +81,7 @@ export class CarriedController implements CameraController {
   private seen: { readonly body: SceneBody; readonly startTick: number; readonly at: number } | null = null;
 
   constructor(private readonly screen: Screen) {
-    // Wide, because the rooms that it is for are read by what lies beyond their doors.
+    // The wide scale, because in this camera's levels players need to see what lies beyond the door frames.
     this.pixelsPerMetre = closeScaleOf(screen, true);
     this.lookAhead = new LookAhead(screen);
   }
@@ -104,7 +106,7 @@ export class CarriedController implements CameraController {
     roll.toward(roll.value + (waits ? 0 : turn), ease * LAG.turn, seconds);
     zoom.toward(-Math.log(body.scale), ease * LAG.turn, seconds);
 
-    // The leash only ever stops the camera falling further behind, so that swapping robots is still a pan.
+    // The limit only stops the camera falling further behind, so that swapping robots is still a pan.
     const wasBehind = distance(vec(x.value, y.value), seen?.body.id === body.id ? this.lastPlace : body.position);
     const smoothed = vec(
       x.toward(body.position.x, ease * LAG.pan, seconds),
@@ -115,7 +117,7 @@ export class CarriedController implements CameraController {
     [x.value, y.value] = [held.x, held.y];
     this.lastPlace = body.position;
 
-    // The lead is kept in the screen's terms, so a crossing leaves it as it was.
+    // The look-ahead is kept in screen coordinates, so a crossing leaves it as it was.
     const { pose } = this;
     const [{ right, up }, aim] = [axesOf(pose), robot?.aim ?? ZERO];
     const ahead = this.lookAhead.toward(vec(dot(aim, right), dot(aim, up)), isPointing ? 0 : seconds);
@@ -131,7 +133,7 @@ export class CarriedController implements CameraController {
 
   private followCrossings(was: SceneBody, is: SceneBody, { portals }: Scene): void {
     const links = linksBetween(was, is, portals, MAX_CROSSINGS);
-    // After a jump the leash starts slack, which makes it a pan.
+    // After a teleport the camera may start any distance behind, so that it pans to the robot.
     if (links === null) this.lastPlace = is.position;
     for (const link of links ?? []) {
       const { x, y, roll, zoom } = this.damped;

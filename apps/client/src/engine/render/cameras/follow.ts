@@ -56,11 +56,11 @@ interface CrossingStreak {
   readonly crossings: number;
   readonly pair: number;
   readonly at: number;
-  /** Corners of all that it has covered since the run became a loop, or null if it has not. */
+  /** Two corners of the area that the robot has covered since it began to loop. Null if it isn't looping. */
   swept: readonly [Vec, Vec] | null;
 }
 
-/** Upright, and tracking the robots that are played on this machine. */
+/** An upright camera that tracks the robots played on this machine. */
 export class FollowController implements CameraController {
   readonly pixelsPerMetre: number;
   private damped: { readonly x: SmoothDamp; readonly y: SmoothDamp; readonly zoom: SmoothDamp } | null = null;
@@ -94,7 +94,7 @@ export class FollowController implements CameraController {
     const middle = between(low, high, 0.5);
     const [seconds, ease] = [clamp(now - this.last, 0, LONGEST_FRAME), Number(this.isSmooth)];
     this.last = now;
-    // Two players aim two ways, and a loop has to stay framed.
+    // There is no look-ahead for two players, who aim different ways, or for a loop, which has to stay in view.
     const leader = this.isSmooth && points.length === 1 ? scene.robots.find(({ seat }) => seats.includes(seat)) : null;
     const ahead = this.lookAhead.toward(leader?.aim ?? ZERO, isPointing ? 0 : seconds);
     const along = (axis: 'x' | 'y', pixels: number, extent: number): { focus: number; target: number } => {

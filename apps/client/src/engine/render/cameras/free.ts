@@ -10,7 +10,7 @@ import {
 } from './camera.ts';
 import { closeScaleOf } from './follow.ts';
 
-/** One move of a watcher's hand. Both vectors are in the page's pixels, with y up. */
+/** One pan and zoom of the free camera. Both vectors are in the page's pixels, with y up. */
 export interface PanZoom {
   /** How far the picture is dragged. */
   readonly drag: Vec;
@@ -20,10 +20,10 @@ export interface PanZoom {
   readonly about: Vec;
 }
 
-/** How far it zooms: out, as a share of the scale that fits the chamber, and in, of the scale that the art is painted at. */
+/** The limits of zoom: out, as a share of the scale that fits the chamber, and in, as a multiple of the art's scale. */
 const ZOOM = { out: 0.5, in: 2.5 };
 
-/** Upright, and moved only by hand. Its centre stays within the chamber, so that nobody gets lost in the rock. */
+/** An upright camera that a spectator pans and zooms. Its centre stays within the chamber, so that nobody gets lost. */
 export class FreeController implements CameraController {
   readonly pixelsPerMetre: number;
   private centre: Vec;

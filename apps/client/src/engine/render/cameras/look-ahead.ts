@@ -11,7 +11,7 @@ const STEADY = 0.77;
 /** Seconds for which an aim must stay turned before the camera follows, and by which it then trails. */
 const [TURN_DELAY, LAG] = [0.5, 0.7];
 
-/** How far a camera looks ahead along a robot's aim. It heeds neither a quick shot behind nor a small correction. */
+/** How far a camera looks ahead along a robot's aim. It ignores a quick shot behind, and small corrections. */
 export class LookAhead {
   private heading: Vec | null = null;
   private turnedFor = 0;

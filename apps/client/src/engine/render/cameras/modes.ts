@@ -7,8 +7,8 @@ import { FollowController } from './follow.ts';
 export type CameraMode = Exclude<Settings['camera'], 'auto'>;
 
 /**
- * Pixels of the page to the metre under which a whole chamber is too small. A phone is held closer, and upright it is only
- * for watching. A finger can aim only at what it sees, so with touch controls the whole chamber is worth more.
+ * Pixels of the page to the metre under which a whole chamber is too small to read. Phones are held closer, and an
+ * upright one is only for spectating. A finger can aim only at what is on the screen, so touch controls accept less.
  */
 const READABLE = { desk: 19, phone: 12, uprightPhone: 7, touchTablet: 12, touchPhone: 8 };
 
@@ -26,7 +26,7 @@ export function cameraModeFor(
   seats: number,
 ): CameraMode {
   if (seats === 0) return 'chamber';
-  // Only one robot can carry a camera, and with no glides it would flip the whole screen at a stroke.
+  // The carried camera follows exactly one robot, and with reduced motion it would flip the whole screen in one frame.
   if (camera !== 'auto' && (camera !== 'carried' || (seats === 1 && !reducedMotion))) return camera;
   return fitOf(grid, screen) >= leastScaleOn(screen) * screen.ratio ? 'chamber' : 'follow';
 }

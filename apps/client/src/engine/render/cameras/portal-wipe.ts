@@ -1,5 +1,6 @@
-// A carried camera goes through a portal with no cut. As the robot comes close, the room beyond is wiped over the real
-// one, drawn just as it will be once it is real. At the mouth each room has half of the screen, and they only swap names.
+// The carried camera goes through a portal with no cut. As the robot comes close, the room beyond is wiped over this
+// one, drawn as it will be after the crossing. At the mouth each room has half of the screen, so the crossing changes
+// nothing.
 
 import { clamp, heightOver, isOpen, type OpenPortal, offsetAlong, type Scene, type SceneBody } from '@throughline/sim';
 import { EYE } from '@throughline/spaces';
@@ -12,7 +13,7 @@ export interface PortalWipe {
   readonly eye: number;
 }
 
-/** Half-widths from a mouth at which the wipe begins, is opaque, and is complete. */
+/** Distances from a portal, in its half-widths, at which the wipe begins, is opaque, and is complete. */
 const REACH = { begins: 2.2, opaque: 1.1, complete: 0.15 };
 
 /** Half-widths by which one portal must be nearer than any other to have its wipe in full. */

@@ -14,7 +14,7 @@ interface Tag {
   readonly width: number;
 }
 
-/** Each path, with the speed and energy now, out of each portal, and where it ends. */
+/** Draws each arc, with read-outs of speed and energy at its start, at each portal's exit, and at its end. */
 export function drawArcs(batch: SpriteBatch, arcs: readonly BodyArc[], camera: Camera): void {
   const tintOf = ({ body }: BodyArc): number => (body.kind === 'robot' ? familyOf(body.id).robot : COLOUR.cube);
   for (const arc of arcs) {

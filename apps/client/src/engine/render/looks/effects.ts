@@ -22,11 +22,11 @@ const DUSTY = 1 / 3;
 /** Effects alive at once past which crossings add no more. A fast loop makes dozens a second. */
 const BUSY = 12;
 
-/** The short-lived things that events leave on the screen. Times are in seconds. */
+/** The short visual effects of events. Times are in seconds. */
 export class Effects {
   private live: (Effect & { readonly startedAt: number })[] = [];
 
-  /** With `reducedMotion`, nothing flies about, and only what tells the player something is shown. */
+  /** With `reducedMotion`, only the effects that tell the player something are shown. */
   add(event: GameEvent, { scene, level }: RenderInput, now: number, reducedMotion: boolean): void {
     const start = (effect: Effect): void => {
       if (!(reducedMotion && effect.isDecoration)) this.live.push({ ...effect, startedAt: now });
@@ -61,7 +61,7 @@ export class Effects {
       const exit = scene.portals.find(({ id }) => id === partnerId(event.portal));
       if (exit && this.live.length < BUSY) decorate(0.35, spray(exit, portalColour(exit.owner, exit.id)));
     } else if (event.type === 'switch') {
-      // A logic gate, which has inputs, can change on every tick.
+      // Logic gates, the only switches with inputs, get no effect, since they can change on every tick.
       if (!element || !('at' in element) || 'inputs' in element) return;
       show(0.35, ripple(toVec(element.at), 2.2, event.on ? COLOUR.on : COLOUR.off));
     } else if (event.type === 'loss') {

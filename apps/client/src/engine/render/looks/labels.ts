@@ -1,4 +1,4 @@
-// What is drawn for the player's sake, in the real room only: who is who, where a shot would land, and what is in reach.
+// Name tags, aim lines and prompts. They are drawn in the real room only, and never in a portal's view.
 
 import { defaultName } from '@throughline/netcode';
 import {
@@ -35,16 +35,19 @@ export const SEAT_TAGS = ['seat0', 'seat1', 'seat2', 'seat3'] as const;
 /** Metres between the dots of an aim line, and the most dots that one has. */
 const [DOT_PITCH, MAX_DOTS] = [0.55, 80];
 
-/** Sizes from a portal's mouth within which a robot's labels fade out, so that they don't leap as it crosses. */
+/**
+ * The distance from a portal, in robot sizes, within which a robot's labels fade out, so that they don't jump as it
+ * crosses.
+ */
 const FADE_REACH = 0.45;
 
-/** A pen for lettering, which stays upright and the right way round whatever the camera does. */
+/** A batch for text, which stays upright and unmirrored whatever the camera does. */
 export function upright(batch: SpriteBatch, at: Vec, { roll, mirrored }: Camera): SpriteBatch {
   const hand = mirrored ? -1 : 1;
   return batch.moved(at, -hand * roll, hand, 1);
 }
 
-/** By seat. It is empty for a player who has chosen none, whose tag is their number. */
+/** The players' names by seat. A player who has chosen none gets an empty one, and their tag shows their number. */
 export const chosenNames = ({ named }: RenderInput): string[] =>
   NAME_TAGS.map((_, seat) => named?.find((one) => one.seat === seat && one.name !== defaultName(seat))?.name ?? '');
 
@@ -64,7 +67,7 @@ export function drawLabels(batch: SpriteBatch, renderInput: RenderInput, camera:
     const { seat, canGrab, canUse, cable } = robot;
     const body = bodyOf(seat);
     const [isOwn, alpha] = [seats.includes(seat), clearanceOf(body, scene)];
-    // A watcher sees the aim of the robot that they follow, but has no key to press.
+    // A spectator sees the aim of the robot that they follow, but has no key to press.
     const isSteered = isOwn && !playbackView;
     const prompt = isSteered && canUse !== null && promptFor(level, scene, robot, canUse);
     // A robot's tags would hide the plug or the button that it stands under.
@@ -84,7 +87,7 @@ export function drawLabels(batch: SpriteBatch, renderInput: RenderInput, camera:
   }
 }
 
-/** 1 in the open, falling to 0 at a portal's mouth. */
+/** The opacity of a robot's labels: 1 in the open, falling to 0 at a portal's mouth. */
 function clearanceOf({ position, size }: SceneBody, { portals }: Scene): number {
   const heights = portals
     .filter((portal) => isOpen(portal) && isOver(portal, position))

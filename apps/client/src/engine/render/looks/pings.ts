@@ -5,13 +5,16 @@ import type { Camera } from '../cameras/camera.ts';
 import { PING_MS, type ShownPing } from '../shown-ping.ts';
 import { SEAT_TAGS, upright } from './labels.ts';
 
-/** Seconds in which a ping lands, over which it fades, and between its ripples. */
+/** Seconds that a ping takes to appear and to fade, and between its ripples. */
 const [LANDING, FADING, RIPPLE] = [0.15, 0.6, 1];
 
 /** Metres of view, from top to bottom, past which a ping grows with it, so that it can always be seen. */
 const PLAIN_VIEW = 24;
 
-/** The shares of the screen, across and up, that the signs of pings beyond it keep within. The HUD and thumbs have the rest. */
+/**
+ * The shares of the screen, across and up, within which markers for off-screen pings stay. The HUD and touch controls
+ * have the rest.
+ */
 const EDGE = { x: 0.75, y: 0.68 };
 
 /** The share of the screen's height past which a ping is under the HUD, and as good as off the screen. */
@@ -46,7 +49,7 @@ export function drawPing(
     .draw('pingArrow', { tint });
 }
 
-/** The kind's sign, under the number that its sender's robot wears. */
+/** The icon for the kind of ping, under its sender's number. */
 function drawSign(batch: SpriteBatch, { kind, seat }: ShownPing): void {
   const tint = familyOf(seat).robot;
   batch.draw(`${kind}Ping`, { tint });

@@ -5,7 +5,7 @@ import { traitsOf } from '../art/portal-traits.ts';
 import { drawReadout, figureOf } from '../art/readout.ts';
 import { angleOf, type SpriteBatch } from '../art/sprite-batch.ts';
 
-/** Specks that drift into an open portal. */
+/** How many particles drift into an open portal. */
 const PARTICLES = 5;
 
 /** Here x points out of the wall and y runs along it. `opening` goes from 0 to 1 just after the shot. */

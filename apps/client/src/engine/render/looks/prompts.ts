@@ -13,7 +13,7 @@ export function promptFor(level: Level, { statuses }: Scene, robot: SceneRobot, 
   return presentationOf(element).prompt?.(element, status, { level, index, robot }) ?? null;
 }
 
-/** Only the first player's key is known. */
+/** `hasKey` is true for the first player only, since the atlas holds one grab key. */
 export function drawPrompt(batch: SpriteBatch, { words }: Prompt, seat: number, hasKey: boolean): void {
   batch.draw('ring', { size: 1.55, tint: familyOf(seat).robot });
   if (hasKey) batch.draw('grabKey', { at: vec(0, 1.15) });

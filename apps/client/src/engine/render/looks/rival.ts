@@ -6,7 +6,7 @@ import { drawRobot } from './robot.ts';
 import type { RobotAnimator } from './robot-animator.ts';
 import { drawThing } from './things.ts';
 
-/** How solid a ghost is: enough to follow, and too little to take for a partner. */
+/** The ghost's opacity: enough to follow, and too little to mistake it for a partner. */
 const OPACITY = 0.4;
 
 /** The ghost of a replay that is being raced: its robots, what they carry, and a dotted line for each of their portals. */

@@ -12,7 +12,7 @@ import {
 } from '@throughline/sim';
 import { familyOf, portalColour } from '../art/palette.ts';
 
-/** What a robot has been through lately, which one scene doesn't show. */
+/** A robot's animation state, which depends on earlier frames. */
 export interface RobotAnimation {
   seconds: number;
   /** From 0 to 1: how flat a landing has pressed it, and how far a shot has kicked the gun. */
@@ -23,7 +23,7 @@ export interface RobotAnimation {
   stride: number;
   /** Where it looks. A portal turns this with the rest of the robot, and it then swings back to the player's aim. */
   gaze: Vec;
-  /** From 1 at a crossing down to 0: how much of the turned gaze is left. */
+  /** Falls from 1 at a crossing to 0, as the gaze swings back to the aim. */
   gazeLag: number;
   seen: Sighting;
 }
@@ -31,10 +31,10 @@ export interface RobotAnimation {
 /** m/s. A landing this hard squashes a robot all the way. */
 export const HARD_LANDING = 15;
 
-/** Seconds for a robot to get over a landing, a shot or a crossing. */
+/** Seconds for the animation of a landing, a shot or a crossing to fade. */
 const RECOVERY = 0.2;
 
-/** Keeps each robot's mood from frame to frame. Times are in seconds. */
+/** Keeps each robot's animation state from frame to frame. Times are in seconds. */
 export class RobotAnimator {
   private readonly bySeat = new Map<number, RobotAnimation>();
 

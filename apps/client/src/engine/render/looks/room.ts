@@ -54,7 +54,7 @@ export class RoomSprites {
     );
   }
 
-  /** The facings to draw again over the wedges, so that a player can still tell which walls take portals. */
+  /** The walls' facings, to draw again over the wedges so that a player can still tell which walls take portals. */
   facingsClearOf(portals: readonly OpenPortal[]): Sprite[] {
     if (portals.length === 0) return [];
     const pierced = new Set(portals.map(({ seating }) => seating.face));

@@ -1,4 +1,4 @@
-// A sandbox's tools. They are drawn among the things, so that they show in every view of the place that they point at.
+// The sandbox's tools. They are drawn with the bodies, so that they also show through portals.
 
 import { type Box, type Scene, type SceneBody, vec, ZERO } from '@throughline/sim';
 import { cornersOf } from '@throughline/spaces';
@@ -12,10 +12,10 @@ import { drawThing } from './things.ts';
 /** Metres between a body and the brackets round it, and along each arm of one. */
 const [BRACKET_GAP, BRACKET_ARM] = [0.18, 0.28];
 
-/** m/s at which the dashes round a box of paint march. */
+/** m/s at which the dashes move round the box that is being painted. */
 const MARCH = 0.8;
 
-/** Everyone sees who drags what: a line in the player's colour, to a handle that wears their number. */
+/** Shows everyone who drags what: a line in the player's colour, and a tag with their number. */
 export function drawTethers(batch: SpriteBatch, { robots, bodies }: Scene, camera: Camera): void {
   for (const { seat, tether } of robots) {
     const body = bodies.find(({ id }) => id === tether?.body);
@@ -33,7 +33,7 @@ export function drawTethers(batch: SpriteBatch, { robots, bodies }: Scene, camer
 }
 
 export function drawToolPreview(batch: SpriteBatch, toolPreview: ToolPreview, seconds: number): void {
-  if (toolPreview.tool === 'lifted') return;
+  if (toolPreview.tool === 'none') return;
   const tint = toolPreview.tool === 'delete' ? COLOUR.refused : familyOf(toolPreview.seat).robot;
   if (toolPreview.tool === 'spawn') {
     drawThing(batch.faded(0.5), toolPreview.thing);

@@ -1,4 +1,4 @@
-// Where the wires run. It is worked out once for a level.
+// Finds a route for each wire, once for a level.
 
 import {
   addTimes,
@@ -64,7 +64,7 @@ export function layWires(level: Level): Wire[] {
         for (const dy of [-STEP, 0, STEP]) owners.set(cellOf(vec(x + dx, y + dy)), index);
     }
   }
-  // By the switch whose wire takes up each cell, or NOBODY.
+  // For each cell that is taken: the switch whose wire runs there, or NOBODY for an obstacle.
   const laid = new Map<number, number>();
   const obstacles = elements.flatMap((element) => presentationOf(element).wireObstacles?.(element, level) ?? []);
   for (const point of obstacles.flatMap(stepsOf)) {

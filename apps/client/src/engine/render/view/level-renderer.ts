@@ -51,7 +51,10 @@ export class LevelRenderer {
     this.belts = beltsOf(level);
   }
 
-  /** Takes the level as a sandbox's players or the editor have made it. Only tiles and decals have the room painted again. */
+  /**
+   * Takes the level as a sandbox's players or the editor have changed it. Only a change of tiles or decals repaints the
+   * atlas.
+   */
   follow(level: Level): void {
     const isEdited = level.file.elements !== this.level.file.elements;
     const isPainted = level.grid !== this.level.grid || (isEdited && decalsOf(level) !== decalsOf(this.level));
@@ -62,12 +65,12 @@ export class LevelRenderer {
     this.atlas = paintAtlas(level, this.pixelsPerMetre);
     this.room = new RoomSprites(level, this.atlas);
     this.belts = beltsOf(level);
-    // The new atlas has yet to be lettered, and glass lets views through where other tiles don't.
+    // The new atlas has no labels yet, and the space tree depends on the tiles, since glass lets views through.
     this.labelsKey = null;
     this.grown = null;
   }
 
-  /** Finishes the atlas with the names of the players and of the key that grabs. Returns whether the GPU needs it again. */
+  /** Paints the players' names and the grab key into the atlas. Returns whether the atlas must be uploaded again. */
   paintLabels(renderInput: RenderInput): boolean {
     const names = chosenNames(renderInput);
     const labelsKey = [renderInput.grabLabel, ...names].join('\n');
@@ -77,7 +80,7 @@ export class LevelRenderer {
     return true;
   }
 
-  /** Drops all that lingers from earlier frames, for when time has jumped. */
+  /** Drops every running animation, for when time has jumped. */
   resetAnimations(): void {
     [this.effects, this.animator, this.openings] = [new Effects(), new RobotAnimator(), new Openings()];
   }
@@ -86,7 +89,7 @@ export class LevelRenderer {
   layersOf(renderInput: RenderInput, camera: Camera, now: number): Layers {
     const { scene, events, seats, settings } = renderInput;
     const { openings, effects, animator } = this;
-    // A watcher's clock may be stopped, and then the portals of a new picture would never finish opening.
+    // A playback may be paused, and the portals in its first frame would then never finish opening.
     openings.update(
       scene.portals,
       now,
@@ -95,7 +98,7 @@ export class LevelRenderer {
     animator.update(scene, events, now);
     for (const event of events) effects.add(event, renderInput, now, settings.reducedMotion);
 
-    // Whatever moves only for show follows this clock, which reduced motion stops.
+    // Decorative animation follows this clock, which reduced motion stops.
     const idleSeconds = settings.reducedMotion ? 0 : now;
     const things = new SpriteBatch(this.atlas.rectOf);
     const [front, edges, labels] = [things.blank(), things.blank(), things.blank()];
@@ -136,7 +139,7 @@ export class LevelRenderer {
     return this.grown.tree;
   }
 
-  /** Adds what depends on one camera's tree. */
+  /** Adds the mist, which depends on one camera's space tree. */
   finish(layers: Layers, tree: SpaceNode): Layers {
     const mist = new SpriteBatch(this.atlas.rectOf);
     drawMist(mist, tree);

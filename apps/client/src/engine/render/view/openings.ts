@@ -3,7 +3,7 @@ import type { Portal } from '@throughline/sim';
 /** Seconds that a portal takes to look open. It works from the first tick. */
 const OPENING_SECONDS = 0.3;
 
-/** The share that is open at once. A wedge of no width would have nothing to draw. */
+/** The share that is open in the first frame. A wedge of no width would have nothing to draw. */
 const AT_ONCE = 0.05;
 
 interface Appearance {
@@ -16,7 +16,7 @@ export class Openings {
   private rims = new Map<number, Appearance>();
   private views = new Map<number, Appearance>();
   private now = 0;
-  /** Until it has seen its first frame. */
+  /** True until the first update. */
   isNew = true;
 
   /** With `isInstant`, what is new is open at once. */

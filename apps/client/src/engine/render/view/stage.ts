@@ -16,7 +16,7 @@ const TOUCH_REACH = 12;
 
 /** What stays the same until the level, the window or the choice of camera changes. */
 interface Setup {
-  /** As its file has it. The picture follows what a sandbox's players make of it. */
+  /** The level as its file has it. The renderer follows the changes that a sandbox's players make. */
   readonly level: Level;
   readonly key: string;
   readonly screen: Screen;
@@ -25,14 +25,14 @@ interface Setup {
   readonly renderer: LevelRenderer;
 }
 
-/** The canvas. It knows levels and scenes, and nothing of where they come from. */
+/** Draws the game on the canvas. It knows levels and scenes, and nothing of where they come from. */
 export class Stage {
   /** What was drawn last. */
   shown:
     | (Pick<RenderInput, 'scene' | 'arcs' | 'pings' | 'rival'> & { readonly camera: Camera; readonly tree: SpaceNode })
     | null = null;
   private setup: Setup | null = null;
-  /** As it was drawn last, with what a sandbox's players have painted. */
+  /** The level that was drawn last, with what a sandbox's players have painted. */
   private level: Level | null = null;
   private still: { readonly key: string; readonly renderer: LevelRenderer } | null = null;
 
@@ -131,7 +131,7 @@ export class Stage {
     return touchTarget(this.level, from, touched, reach);
   }
 
-  /** The way in the level that a direction on the screen points, with y up in both. */
+  /** Converts a direction on the screen to one in the level, with y up in both. */
   directionOf(onScreen: Vec): Vec {
     if (this.shown === null) return onScreen;
     const { toScreen, pixelsPerMetre } = this.shown.camera;
@@ -145,7 +145,7 @@ export class Stage {
     const key = JSON.stringify([screen, cameraMode, settings.reducedMotion, playbackView === undefined]);
     const old = this.setup?.level === untweaked(level) ? this.setup : null;
     if (old?.key === key && !playbackView?.isCut) return old;
-    // A new rig starts on its target, with no glide. A free one starts wherever the last camera stood.
+    // A new camera starts on its target, with no smoothing. A free one starts wherever the last camera stood.
     const controller =
       cameraMode === 'free'
         ? new FreeController(level.grid, screen, old ? this.shown?.camera : undefined)
@@ -155,7 +155,7 @@ export class Stage {
       this.setup = { ...old, controller };
       return this.setup;
     }
-    // The playfield changes with the HUD's news, which is seldom a reason to paint the room again.
+    // The playfield changes whenever the HUD shows a notice, which is seldom a reason to paint the room again.
     const isPainted =
       old?.controller.pixelsPerMetre === controller.pixelsPerMetre &&
       old.screen.width === screen.width &&

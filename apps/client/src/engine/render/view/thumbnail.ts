@@ -9,7 +9,7 @@ import { ROOM_MARGIN } from '../atlas/room.ts';
 import { cameraAt } from '../cameras/camera.ts';
 import { LevelRenderer } from './level-renderer.ts';
 
-/** Pixels: a card of the picker on a 1920x1080 screen. */
+/** Pixels: the size of a chamber's card on a 1920x1080 screen. */
 export const THUMBNAIL = { width: 512, height: 288 } as const;
 
 export function paintThumbnail(level: Level, seats: readonly number[]): HTMLCanvasElement {

@@ -88,7 +88,7 @@ class PassMesh {
 
 /** The whole world on the GPU: one texture, and one draw call for each pass. The only module that knows PixiJS. */
 export class WorldMesh {
-  /** A carried camera needs the second near a portal. */
+  /** The second is for the carried camera's wipe near a portal. */
   private readonly passMeshes = [new PassMesh(), new PassMesh()];
   private readonly root = new Container({ children: this.passMeshes.map(({ mesh }) => mesh) });
   private atlas: CanvasSource | null = null;

@@ -38,7 +38,9 @@ export const LABELS = {
   }),
 };
 
-/** Metres, near enough to keep tags apart with no brush to measure by. A CJK letter is as wide as it is high. */
+/**
+ * An estimate in metres, good enough to keep tags apart without measuring text. A CJK letter is as wide as it is high.
+ */
 export const roughWidthOf = (name: string): number =>
   Math.min(
     NAME_WIDTH,

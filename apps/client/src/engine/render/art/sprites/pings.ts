@@ -1,4 +1,4 @@
-// The signs of a ping. They are white, to take their sender's colour, and differ in outline so that they need none.
+// The icons of pings. They are white so that a tint gives them the sender's colour, and each has its own shape.
 
 import { vec } from '@throughline/sim';
 import { type Canvas2D, disc, fill, polygon, stroke } from '../canvas.ts';

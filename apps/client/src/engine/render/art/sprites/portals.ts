@@ -11,7 +11,7 @@ const CAPS = {
   capFixed: drawing(0.6, 0.6, (ctx) => outlined(ctx, roundRect(0, 0, 0.46, 0.3, 0.04), WHITE)),
 };
 
-/** Signs by a portal, for what its pair does beyond carrying things across. */
+/** Badges by a portal, for what its pair does beyond carrying things across. */
 const TRAITS = {
   boosts: badge((ctx) => stroke(ctx, new Path2D('M-.22 .18L-.04 0L-.22 -.18M.04 .18L.22 0L.04 -.18'), INK, 0.09)),
   damps: badge((ctx) => stroke(ctx, new Path2D('M-.26 -.18V.18M-.09 -.12V.12M.08 -.06V.06M.25 0h0'), INK, 0.09)),

@@ -3,7 +3,7 @@ import { drawing, outlined, pattern, repeated, WHITE, white } from '../drawing.t
 
 export const SHAPES = {
   block: { ...drawing(0.25, 0.25, (ctx) => fill(ctx, roundRect(0, 0, 9, 9), WHITE)), bleeds: true },
-  /** A block whose long sides are inside its frame, so that they stay smooth at any angle. */
+  /** A block with a clear margin along its long sides, so that they stay smooth at any angle. */
   line: { ...drawing(0.2, 0.2, (ctx) => fill(ctx, roundRect(0, 0, 9, 0.1), WHITE)), bleeds: true },
   dot: drawing(0.4, 0.4, (ctx) => fill(ctx, disc(0, 0, 0.19), WHITE)),
   ring: drawing(1, 1, (ctx) => stroke(ctx, disc(0, 0, 0.45), WHITE, 0.07)),
@@ -24,6 +24,6 @@ export const SHAPES = {
     fill(ctx, roundRect(0, 0, 9, 9), withStops(ctx.createLinearGradient(0, 0.5, 0, -0.5), WHITE, white(0.3), white(0)));
   }),
   dashes: pattern(4, 0.2, (ctx) => stroke(ctx, repeated('M-.11 0h.22', 0.5), WHITE, 0.08)),
-  /** It points along x, as does the chevron. */
+  /** It points along x. */
   arrowhead: drawing(0.6, 0.6, (ctx) => outlined(ctx, new Path2D('M.24 0L-.2 .24L-.1 0L-.2 -.24Z'), WHITE)),
 };
