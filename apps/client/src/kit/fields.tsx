@@ -44,12 +44,12 @@ export function Slider({ label, value, min, max, step, text, set }: SliderProps)
 interface ChoiceProps<Value extends string> {
   readonly label: string;
   readonly names: Readonly<Record<Value, string>>;
-  /** Null if it is none of them. */
+  /** Null if no option is chosen. */
   readonly value: Value | null;
   set(value: Value): void;
 }
 
-/** Buttons rather than radios, whose arrow keys would change the choice on the way past. */
+/** One choice of several. It uses buttons, because arrow keys that pass over radios would change the choice. */
 export function Choice<Value extends string>({ label, names, value, set }: ChoiceProps<Value>): JSX.Element {
   return (
     <fieldset class={styles.choice} aria-label={label}>

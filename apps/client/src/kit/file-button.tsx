@@ -19,11 +19,11 @@ export function FileButton({ children, onPick, ...rest }: Props): JSX.Element {
         ref={input}
         type="file"
         hidden
-        // Closing the picker fires this, and it would bubble up and close a dialog.
+        // Closing the file picker fires `cancel`, which would bubble up and close a dialog.
         onCancel={(event) => event.stopPropagation()}
         onChange={({ currentTarget }) => {
           const file = currentTarget.files?.[0];
-          // Or the same file could not be picked again.
+          // Clear the input, so that the same file can be picked again.
           currentTarget.value = '';
           if (file) onPick(file);
         }}

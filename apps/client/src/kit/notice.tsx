@@ -6,12 +6,12 @@ import styles from './notice.module.css';
 
 interface Props {
   readonly text: string;
-  /** Whether the game is still on its way, as opposed to stopped. */
+  /** True while something is loading, and false for an error. */
   readonly isWaiting?: boolean;
   readonly children?: ComponentChildren;
 }
 
-/** One sentence in place of the game. */
+/** A full-screen message, shown in place of the game. */
 export function Notice({ text, isWaiting = false, children }: Props): JSX.Element {
   return (
     <main class={styles.notice}>

@@ -7,8 +7,8 @@ import type { Game } from '../../session/game.ts';
 import type { OnlineSeat } from '../../session/online/online-seat.ts';
 import { Players } from '../../widgets/hud/players.tsx';
 import styles from './header.module.css';
-import { LinkMeter } from './room/link-meter.tsx';
-import { Onlookers } from './room/onlookers.tsx';
+import { NetworkMeter } from './room/network-meter.tsx';
+import { PrivacyNote } from './room/privacy-note.tsx';
 
 /** Milliseconds in one chamber after which the hint's button lights up: several times what a solution takes. */
 const STUCK_MS = 150_000;
@@ -48,13 +48,13 @@ export function Header(props: Props): JSX.Element {
           <span>{levelLabel(playing, isFromReplay)}</span> {name}
         </h1>
         <p>{goal}</p>
-        {online && <Onlookers lobby={online.room.lobby.value} />}
+        {online && <PrivacyNote lobby={online.room.lobby.value} />}
       </div>
       {invite}
       <div class={classes(kit.row, styles.actions)}>
         {bar}
         {online && <Players class={styles.players} lobby={online.room.lobby.value} ownSeat={ownSeat} />}
-        {online && <LinkMeter game={online} />}
+        {online && <NetworkMeter game={online} />}
         {isChamber(playing) && (
           <button type="button" data-due={isStuck || hasResult} onClick={() => show(hasResult ? 'finish' : 'hint')}>
             {hasResult ? 'Results' : 'Hint'}

@@ -10,10 +10,10 @@ import type { OnlineSeat } from '../../session/online/online-seat.ts';
 import type { Router } from '../../session/router.ts';
 import { Tools } from '../../widgets/sandbox-tools/tools.tsx';
 import { useResult } from './campaign/use-result.ts';
+import { ControlHints } from './control-hints.tsx';
 import { Header } from './header.tsx';
 import styles from './hud.module.css';
 import { hudLayout } from './layout.ts';
-import { Lessons } from './lessons.tsx';
 import { Panels } from './panels.tsx';
 import { Invite } from './room/invite.tsx';
 import { RoomNews } from './room/room-news.tsx';
@@ -82,7 +82,7 @@ export function Hud({ game, online, hudState, seat, controls, router, banner, ba
         {level.isSandbox && (
           <Tools key={playing} {...{ controls, seat, level }} vote={online && <Vote game={online} />} />
         )}
-        <Lessons {...{ controls, hudState, seat, level }} canSwap={game.canSwap} game={game.kind} />
+        <ControlHints {...{ controls, hudState, seat, level }} canSwap={game.canSwap} game={game.kind} />
       </footer>
       <Panels open={panels} {...{ game, online, result, controls, router, banner }} />
     </main>

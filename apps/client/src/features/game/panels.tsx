@@ -20,7 +20,7 @@ import { Vote } from './room/vote.tsx';
 import type { Panel } from './use-panels.ts';
 
 interface Props {
-  /** From the bottom up. Closing one shows the one that it was opened from. */
+  /** The open panels, from the bottom up. Closing one shows the one that it was opened from. */
   readonly open: Signal<readonly Panel[]>;
   readonly game: Game;
   readonly online: OnlineSeat | null;
@@ -64,7 +64,7 @@ export function Panels({ open, game, online, result, controls, router, banner }:
     settings: () => <SettingsDialog controls={controls} close={close} />,
     room: () => online && <LazyRoomDialog game={online} close={close} />,
     chambers: () => (
-      <Picker playable={game.playables} current={playing} mark="Here" pick={pick} close={close}>
+      <Picker playable={game.playables} current={playing} tag="Here" pick={pick} close={close}>
         {vote ??
           (online && (
             <p>

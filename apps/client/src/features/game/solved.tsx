@@ -6,7 +6,7 @@ import { MEASURES } from '../../widgets/chambers/measures.ts';
 import { KeyHint } from '../../widgets/hud/key-hint.tsx';
 import styles from './solved.module.css';
 
-/** The finish of a level from outside the campaign, which has no par and nothing after it. Play goes on behind it. */
+/** The result of a level outside the campaign, which has no par and no next level. Play goes on behind it. */
 export function Solved({ score, again }: { score: Score; again(): void }): JSX.Element {
   return (
     <section class={classes(kit.card, styles.solved)} role="status" aria-label="Result">

@@ -8,7 +8,7 @@ import type { Result } from './campaign/use-result.ts';
 export type Panel = 'menu' | 'settings' | 'room' | 'chambers' | 'hint' | 'solution' | 'finish' | 'ending';
 
 /** Milliseconds from solving to the finish screen: time to see the confetti, and to let go of the jump key. */
-const CHEER_MS = 1200;
+const FINISH_DELAY_MS = 1200;
 
 /** These panels have nothing to do with the chamber, so they stay open whatever happens in it. */
 const isLasting = (panel: Panel): boolean => panel === 'menu' || panel === 'settings' || panel === 'room';
@@ -29,7 +29,7 @@ export function usePanels(game: Game, result: Result | null, controls: Controls)
     const timer = setTimeout(() => {
       // The finish screen must not take the focus from someone who is typing.
       if (open.value.length === 0 && !document.activeElement?.matches('input')) open.value = ['finish'];
-    }, CHEER_MS);
+    }, FINISH_DELAY_MS);
     return () => clearTimeout(timer);
   }, [game.playing, result]);
   return open;

@@ -95,7 +95,7 @@ export function Home({ router, controls }: { router: Router; controls: Controls 
         <Picker
           playable={[...CHAMBERS, ...SANDBOXES]}
           current={next}
-          mark="Next"
+          tag="Next"
           pick={(picked) => router.go(pathTo(picked, 'solo'))}
           close={() => show(null)}
         />

@@ -15,7 +15,7 @@ import { Thumbnail } from '../../widgets/chambers/thumbnail.tsx';
 import styles from './room-list.module.css';
 
 /** Milliseconds between one answer and the next request, and for which an answer is awaited. */
-const [REFRESH_MS, PATIENCE_MS] = [2000, 8000];
+const [REFRESH_MS, TIMEOUT_MS] = [2000, 8000];
 
 function RoomList({ router }: { router: Router }): JSX.Element {
   const [rooms, failure] = [useSignal<readonly ListedRoom[] | null>(null), useSignal<string | null>(null)];
@@ -24,7 +24,7 @@ function RoomList({ router }: { router: Router }): JSX.Element {
     let isShown = true;
     const refresh = async (): Promise<void> => {
       if (!isShown) return;
-      const answer = await fetch(hrefOf('/api/rooms'), { signal: AbortSignal.timeout(PATIENCE_MS) })
+      const answer = await fetch(hrefOf('/api/rooms'), { signal: AbortSignal.timeout(TIMEOUT_MS) })
         .then((response): Promise<{ rooms?: ListedRoom[]; error?: string }> => response.json())
         .catch(() => null);
       failure.value = answer?.rooms

@@ -10,19 +10,19 @@ import { Thumbnail } from './thumbnail.tsx';
 
 interface Props {
   readonly chamber: Chamber;
-  /** A word for the one card that starts with the focus. */
-  readonly mark: string | null;
+  /** A tag such as "Next". Only one card has it, and that card starts with the focus. */
+  readonly tag: string | null;
   pick(chamber: Chamber): void;
 }
 
-export function ChamberCard({ chamber, mark, pick }: Props): JSX.Element {
+export function ChamberCard({ chamber, tag, pick }: Props): JSX.Element {
   const [best, par] = [bests.value.get(chamber.id), parFor(chamber)];
   return (
-    <button type="button" class={styles.chamberCard} autofocus={mark !== null} onClick={() => pick(chamber)}>
+    <button type="button" class={styles.chamberCard} autofocus={tag !== null} onClick={() => pick(chamber)}>
       <Thumbnail class={styles.thumbnail} chamber={chamber} />
       <span class={styles.name}>
         <b>{labelOf(chamber)}</b> <span>{chamber.level.file.name}</span>
-        {mark && <small>{mark}</small>}
+        {tag && <small>{tag}</small>}
         {best && <i role="img" aria-label="Solved" />}
       </span>
       <span class={styles.measures}>
@@ -40,19 +40,19 @@ export function ChamberCard({ chamber, mark, pick }: Props): JSX.Element {
   );
 }
 
-interface SandboxProps extends Pick<Props, 'mark'> {
+interface SandboxProps extends Pick<Props, 'tag'> {
   readonly sandbox: Playable;
   pick(sandbox: Playable): void;
 }
 
-export function SandboxCard({ sandbox, mark, pick }: SandboxProps): JSX.Element {
+export function SandboxCard({ sandbox, tag, pick }: SandboxProps): JSX.Element {
   const { name, goal } = sandbox.level.file;
   return (
-    <button type="button" class={styles.chamberCard} autofocus={mark !== null} onClick={() => pick(sandbox)}>
+    <button type="button" class={styles.chamberCard} autofocus={tag !== null} onClick={() => pick(sandbox)}>
       <Thumbnail class={styles.thumbnail} chamber={sandbox} />
       <span class={styles.name}>
         <span>{name}</span>
-        {mark && <small>{mark}</small>}
+        {tag && <small>{tag}</small>}
       </span>
       <span class={classes(styles.measures, styles.goal)}>{goal}</span>
     </button>

@@ -10,11 +10,11 @@ import { ChamberCard, SandboxCard } from './chamber-card.tsx';
 import styles from './picker.module.css';
 
 interface Props {
-  /** The rest are left out. */
+  /** The levels to offer. */
   readonly playable: readonly Playable[];
-  /** The chamber that it opens at, and a word for why. */
+  /** The level that the picker opens at, and the tag on its card. */
   readonly current: Playable;
-  readonly mark: string;
+  readonly tag: string;
   /** What to say at the foot, in place of the key to the stars. */
   readonly children?: ComponentChildren;
   pick(picked: Playable): void;
@@ -22,7 +22,7 @@ interface Props {
 }
 
 /** The pages after the chapters, for levels that have no par. */
-const SHELVES = {
+const EXTRA_PAGES = {
   sandboxes: {
     title: 'Sandbox',
     note: 'Free play',
@@ -31,17 +31,17 @@ const SHELVES = {
   custom: { title: 'Custom', note: 'On this server', footer: 'These come from this room and from its server’s host.' },
 } as const;
 
-type Shelf = keyof typeof SHELVES;
-type Page = Chapter | Shelf;
+type ExtraPage = keyof typeof EXTRA_PAGES;
+type Page = Chapter | ExtraPage;
 
-const shelfOf = ({ id }: Playable): Shelf => (isCustomLevel(id) ? 'custom' : 'sandboxes');
+const extraPageOf = ({ id }: Playable): ExtraPage => (isCustomLevel(id) ? 'custom' : 'sandboxes');
 
 /** Every chamber, a chapter at a time, and then the sandboxes. Only that chapter's thumbnails and pars are worked out. */
-export function Picker({ playable, current, mark, children, pick, close }: Props): JSX.Element {
+export function Picker({ playable, current, tag, children, pick, close }: Props): JSX.Element {
   const chapters = CHAPTERS.filter(({ chambers }) => chambers.some((chamber) => playable.includes(chamber)));
-  const shelved = playable.filter((one) => !isChamber(one));
+  const extras = playable.filter((one) => !isChamber(one));
   const shown = useSignal<Page>(
-    chapters.find(({ chambers }) => chambers.some((one) => one === current)) ?? shelfOf(current),
+    chapters.find(({ chambers }) => chambers.some((one) => one === current)) ?? extraPageOf(current),
   );
   const [tabs, cards] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
   const shownTab = (): HTMLElement | null | undefined => tabs.current?.querySelector('[aria-selected=true]');
@@ -54,24 +54,24 @@ export function Picker({ playable, current, mark, children, pick, close }: Props
       aria-selected={page === shown.value}
       tabIndex={page === shown.value ? 0 : -1}
       onFocus={({ relatedTarget }) => {
-        // A step out of the cards lands on whichever tab is level with them, and must not turn the page.
+        // Moving the focus out of the cards lands on the nearest tab, which must not change the page.
         if (!tabs.current?.contains(relatedTarget as Node | null)) shownTab()?.focus();
         else shown.value = page;
       }}
       onClick={({ currentTarget, detail }) => {
         shown.value = page;
-        // A key or a gamepad makes a click with a count of none.
+        // A click from a key or a gamepad has a `detail` of 0.
         (detail === 0 ? cards.current?.querySelector('button') : currentTarget)?.focus();
       }}
     >
       <b aria-hidden={typeof page === 'string'}>{typeof page === 'string' ? '+' : CHAPTERS.indexOf(page) + 1}</b>
       <span>{titleOf(page)}</span>
-      {typeof page === 'string' ? <small>{SHELVES[page].note}</small> : <Pips chapter={page} />}
+      {typeof page === 'string' ? <small>{EXTRA_PAGES[page].note}</small> : <Pips chapter={page} />}
     </button>
   );
 
   const [page, title] = [shown.value, titleOf(shown.value)];
-  const markOf = (one: Playable): string | null => (one === current ? mark : null);
+  const tagOf = (one: Playable): string | null => (one === current ? tag : null);
   return (
     <Dialog kind="picker" class={styles.picker} title="Chambers" close={close}>
       <p class={styles.tally}>
@@ -80,15 +80,15 @@ export function Picker({ playable, current, mark, children, pick, close }: Props
       </p>
       <div ref={tabs} role="tablist" aria-label="Chapters">
         {chapters.map(tabFor)}
-        {[...new Set(shelved.map(shelfOf))].map(tabFor)}
+        {[...new Set(extras.map(extraPageOf))].map(tabFor)}
       </div>
       <div key={title} ref={cards} role="tabpanel" aria-label={title}>
         {typeof page === 'string'
-          ? shelved
-              .filter((one) => shelfOf(one) === page)
-              .map((sandbox) => <SandboxCard key={sandbox.id} sandbox={sandbox} mark={markOf(sandbox)} pick={pick} />)
+          ? extras
+              .filter((one) => extraPageOf(one) === page)
+              .map((sandbox) => <SandboxCard key={sandbox.id} sandbox={sandbox} tag={tagOf(sandbox)} pick={pick} />)
           : page.chambers.map((chamber) => (
-              <ChamberCard key={chamber.id} chamber={chamber} mark={markOf(chamber)} pick={pick} />
+              <ChamberCard key={chamber.id} chamber={chamber} tag={tagOf(chamber)} pick={pick} />
             ))}
       </div>
       <footer>
@@ -96,7 +96,7 @@ export function Picker({ playable, current, mark, children, pick, close }: Props
           <p class={whyUnsaved.value ? kit.warning : undefined}>
             {whyUnsaved.value ??
               (typeof page === 'string'
-                ? SHELVES[page].footer
+                ? EXTRA_PAGES[page].footer
                 : 'Each chamber has two stars: match par in time, and in portals.')}
           </p>
         )}
@@ -108,7 +108,7 @@ export function Picker({ playable, current, mark, children, pick, close }: Props
   );
 }
 
-const titleOf = (page: Page): string => (typeof page === 'string' ? SHELVES[page] : page).title;
+const titleOf = (page: Page): string => (typeof page === 'string' ? EXTRA_PAGES[page] : page).title;
 
 function Pips({ chapter: { chambers } }: { chapter: Chapter }): JSX.Element {
   return (

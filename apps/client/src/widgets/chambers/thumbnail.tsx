@@ -7,7 +7,7 @@ import styles from './thumbnail.module.css';
 
 const painted = new WeakMap<Playable, HTMLCanvasElement>();
 
-/** Paintings take turns, one between frames, so that a page of them never holds up a key or a room's ticks. */
+/** Thumbnails are painted one to a task, so that a page of them never delays input or a room's ticks. */
 let queue: Promise<void> = Promise.resolve();
 
 export function Thumbnail({ chamber, ...rest }: { chamber: Playable; class?: string | undefined }): JSX.Element {

@@ -6,8 +6,8 @@ import { classes } from '../../kit/classes.ts';
 import kit from '../../kit/kit.module.css';
 import { useHasLasted } from '../../kit/use-has-lasted.ts';
 import type { Talk } from '../../session/talk/talk.ts';
-import { Aside } from './aside.tsx';
 import styles from './chat.module.css';
+import { ChatNotice } from './chat-notice.tsx';
 
 /** Milliseconds for which the log stays after its latest line: time to finish a jump, and then to read it. */
 const LOG_MS = 12_000;
@@ -22,7 +22,7 @@ interface Props {
   readonly talk: Talk;
   readonly seat: number;
   readonly class?: string | undefined;
-  /** Over the game it is open only while its field has the focus. In a dialog it always is. */
+  /** Over the game, the chat is open only while its field has the focus. In a dialog it is always open. */
   readonly overGame?: { readonly field: RefObject<HTMLInputElement | null>; onOpen(): void };
 }
 
@@ -31,7 +31,7 @@ function useLog(lines: object): [log: RefObject<HTMLDivElement | null>, showLate
   const log = useRef<HTMLDivElement>(null);
   const showLatest = (): void => log.current?.scrollTo(0, log.current.scrollHeight);
   useLayoutEffect(showLatest, [lines]);
-  // In a dialog it has nothing to scroll until that has opened, and turning a phone changes its size.
+  // The log's size changes when its dialog opens, and when a phone is turned.
   useLayoutEffect(() => {
     const observer = new ResizeObserver(showLatest);
     if (log.current) observer.observe(log.current);
@@ -46,9 +46,9 @@ export function Chat({ talk, seat, overGame, ...rest }: Props): JSX.Element {
   const [log, showLatest] = useLog(lines);
   const close = (): void => overGame?.field.current?.blur();
   const onKeyDown = (event: KeyboardEvent): void => {
-    // The game listens further up, and in a dialog it moves the focus.
+    // Keep typing from reaching the game. In a dialog, the up and down arrows must still move the focus.
     if (overGame || !/^Arrow(Up|Down)$/.test(event.key)) event.stopPropagation();
-    // While an input method is composing, Escape belongs to that.
+    // While an input method is composing, Escape cancels the composition.
     if (event.key === 'Escape' && !event.isComposing) close();
     // Holding the key that opened the chat must not close it again.
     if (event.key === 'Enter' && event.repeat) event.preventDefault();
@@ -117,7 +117,7 @@ function Lines({ talk }: Pick<Props, 'talk'>): JSX.Element {
   );
 }
 
-/** For a watcher, who can only read. */
+/** The chat for a spectator, who can only read it. */
 export function ChatLog({ talk }: Pick<Props, 'talk'>): JSX.Element {
   const [log] = useLog(talk.lines.value);
   return (
@@ -129,12 +129,12 @@ export function ChatLog({ talk }: Pick<Props, 'talk'>): JSX.Element {
   );
 }
 
-/** For a dialog in which a room has something to discuss. What lies behind a dialog can't be reached. */
+/** The chat inside a dialog, since a modal dialog blocks the chat behind it. */
 export function DialogChat({ talk, seat }: Props): JSX.Element {
   return (
     <div class={styles.dialogChat} data-dialog-chat>
       <Chat talk={talk} seat={seat} />
-      <Aside talk={talk} />
+      <ChatNotice talk={talk} />
     </div>
   );
 }

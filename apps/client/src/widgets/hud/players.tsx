@@ -8,7 +8,7 @@ import styles from './players.module.css';
 
 interface Props {
   readonly lobby: Lobby;
-  /** Null for a watcher. */
+  /** Null for a spectator. */
   readonly ownSeat: number | null;
   readonly class?: string | undefined;
 }

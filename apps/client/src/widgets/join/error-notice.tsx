@@ -20,7 +20,7 @@ export function ErrorNotice({
 }: {
   connectionError: ConnectionError;
   router: Router;
-  /** Of the match that was showing, if any. */
+  /** The replay of the match that was showing, if any. */
   replayId?: string;
 }): JSX.Element {
   const again = (): void => void (remedy === 'reload' ? location.reload() : router.retry());

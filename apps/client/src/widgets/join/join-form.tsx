@@ -11,7 +11,7 @@ export function JoinForm({ router, isCompact = false }: { router: Router; isComp
   const code = readRoomCode(typed.value);
   const join = (event: Event): void => {
     event.preventDefault();
-    // Neither pasting a watcher's link nor mending its code should take a seat.
+    // A spectator's link must not take a seat, whether it is pasted here or its code is corrected here.
     const isToWatch = /[?&]watch\b/i.test(typed.value.includes('/') ? typed.value : location.search);
     router.go(`/r/${encodeURIComponent(code)}${isToWatch ? '?watch' : ''}`);
   };

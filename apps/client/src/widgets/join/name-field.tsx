@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { changeSettings, settings } from '../../engine/settings/settings.ts';
 import styles from './name-field.module.css';
 
-/** Saves as it is typed, so that there is nothing to press. What it shows on leaving is what others see. */
+/** The player's name, saved as it is typed. On losing the focus, it shows the tidied name that others see. */
 export function NameField({ placeholder }: { placeholder: string }): JSX.Element {
   const typed = useSignal('');
   useSignalEffect(() => {

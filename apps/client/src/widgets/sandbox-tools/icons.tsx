@@ -34,7 +34,7 @@ const SHARES: Readonly<Record<Stock, number>> = {
   key: 0.8,
 };
 
-/** It is painted with the game's own drawing of the thing. */
+/** The icon of a thing that can be spawned, painted with the game's own drawing of it. */
 export function ThingIcon({ thing }: { thing: Stock }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {

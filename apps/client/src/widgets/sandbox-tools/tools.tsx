@@ -49,7 +49,7 @@ export function Tools({ controls, level, seat, vote }: Props): JSX.Element {
     };
   }, []);
   const [tool, denial, on] = [box.tool.value, box.denial.value, device.value];
-  const isTold = useHasLasted(denial, DENIAL_MS);
+  const isDenialOld = useHasLasted(denial, DENIAL_MS);
   const keyFor = (name: Tool | 'tune'): string | null => (on === 'keys' ? codeName(TOOL_KEYS[name]) : null);
   const tune = (isTuning: boolean): void => {
     box.isTuning.value = isTuning;
@@ -57,7 +57,7 @@ export function Tools({ controls, level, seat, vote }: Props): JSX.Element {
   return (
     <section class={styles.tools} aria-label="Tools" data-tool={tool}>
       <p class={styles.denial} role="alert">
-        {denial && !isTold && DENIALS[denial.why]}
+        {denial && !isDenialOld && DENIALS[denial.why]}
       </p>
       <div class={styles.options}>
         <Usage box={box} />

@@ -12,7 +12,7 @@ import kit from '../../kit/kit.module.css';
 import { EndMark } from '../hud/end-mark.tsx';
 import styles from './tuning.module.css';
 
-/** m/s². The game's own is twice the Earth's, which makes a jump feel brisk. */
+/** Gravity presets, in m/s². The game's default is twice the Earth's, which makes a jump feel brisk. */
 const GRAVITIES = { None: 0, Moon: 1.6, Earth: 9.8, Usual: 20, Heavy: 45 } as const;
 type Preset = keyof typeof GRAVITIES;
 const PRESETS = Object.fromEntries(Object.keys(GRAVITIES).map((name) => [name, name])) as Record<Preset, string>;

@@ -6,7 +6,7 @@ import styles from './settings.module.css';
 
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
-function newsOf({ levels, chambers, settings, settingsKept, hasUnread, isSaved }: Restored): string {
+function summaryOf({ levels, chambers, settings, settingsKept, hasUnread, isSaved }: Restored): string {
   const sentences = [
     levels + chambers + settings > 0
       ? `Restored ${counted(levels, 'level')}, bests for ${counted(chambers, 'chamber')} and ${counted(settings, 'setting')}.`
@@ -18,25 +18,27 @@ function newsOf({ levels, chambers, settings, settingsKept, hasUnread, isSaved }
   return sentences.filter(Boolean).join(' ');
 }
 
-export function BackupPage({ say }: { say(text: string): void }): JSX.Element {
-  // It brings some of the editor's code, which a player otherwise never needs.
+export function BackupPage({ setStatus }: { setStatus(text: string): void }): JSX.Element {
+  // The backup code is loaded on demand, because it imports parts of the editor.
   const load = (): Promise<typeof import('../../session/backup/backup.ts') | undefined> =>
-    import('../../session/backup/backup.ts').catch(() => void say('The server did not answer; reload, and try again.'));
+    import('../../session/backup/backup.ts').catch(
+      () => void setStatus('The server did not answer; reload, and try again.'),
+    );
   const save = async (): Promise<void> => {
     const backup = await load();
     if (!backup) return;
     const name = `throughline-backup-${new Date().toISOString().slice(0, 10)}.json`;
     saveFile(name, [new TextEncoder().encode(backup.writeBackup())]);
-    say(`Saved ${name}.`);
+    setStatus(`Saved ${name}.`);
   };
   const restore = async (file: File): Promise<void> => {
     const backup = await load();
     if (!backup) return;
     try {
-      say(newsOf(await backup.restoreBackup(file)));
+      setStatus(summaryOf(await backup.restoreBackup(file)));
     } catch (error) {
       if (!(error instanceof backup.BackupError)) throw error;
-      say(`“${file.name}” was not restored: ${error.message}`);
+      setStatus(`“${file.name}” was not restored: ${error.message}`);
     }
   };
   return (

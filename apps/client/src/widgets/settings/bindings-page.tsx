@@ -13,7 +13,7 @@ interface Props {
   readonly on: BindableDevice;
   readonly controls: Controls;
   /** Tells the player what to do, or what has been done. */
-  say(text: string): void;
+  setStatus(text: string): void;
 }
 
 interface Slot {
@@ -21,14 +21,14 @@ interface Slot {
   readonly slot: number;
 }
 
-/** Of one length, so that a desk's screen shows every row. */
+/** Rows in a column. Two equal columns let a desktop screen show every row. */
 const HALF = Math.ceil(ACTIONS.length / 2);
 const COLUMNS = [ACTIONS.slice(0, HALF), ACTIONS.slice(HALF)];
 
-export function BindingsPage({ on, controls, say }: Props): JSX.Element {
+export function BindingsPage({ on, controls, setStatus }: Props): JSX.Element {
   const waiting = useSignal<Slot | null>(null);
   const take = (code: string): void => {
-    if (waiting.value) say(bind(on, waiting.value, code));
+    if (waiting.value) setStatus(bind(on, waiting.value, code));
     waiting.value = null;
   };
   useLayoutEffect(() => {
@@ -43,7 +43,7 @@ export function BindingsPage({ on, controls, say }: Props): JSX.Element {
     const isWaiting = waiting.value?.action === action && waiting.value.slot === slot;
     const onClick = ({ detail, currentTarget }: TargetedMouseEvent<HTMLElement>): void => {
       if (isWaiting) {
-        // The second half of a double click is not an answer.
+        // The second click of a double click must not bind the mouse button.
         if (detail === 1) take('Mouse0');
         return;
       }
@@ -51,7 +51,7 @@ export function BindingsPage({ on, controls, say }: Props): JSX.Element {
       currentTarget.focus();
       waiting.value = { action, slot };
       const asked = on === 'keys' ? 'a key, or click again' : 'a button';
-      say(`${ACTION_NAMES[action]}: press ${asked}. ${codeName(MENU_CODE[on])} cancels, and Delete clears.`);
+      setStatus(`${ACTION_NAMES[action]}: press ${asked}. ${codeName(MENU_CODE[on])} cancels, and Delete clears.`);
     };
     return (
       <button
@@ -99,9 +99,9 @@ function bind(on: BindableDevice, { action, slot }: Slot, code: string): string 
   if (next === null)
     return `${ACTION_NAMES[isClearing ? action : owner]} would be left with nothing; give it another first.`;
   changeSettings({ [on]: next });
-  const told = (changed: Action): string => {
+  const describe = (changed: Action): string => {
     const codes = [...(changed === 'menu' ? [MENU_CODE[on]] : []), ...next[changed]];
     return `${ACTION_NAMES[changed]} is now ${codes.map(codeName).join(' or ') || 'unbound'}.`;
   };
-  return [...new Set([action, owner])].map(told).join(' ');
+  return [...new Set([action, owner])].map(describe).join(' ');
 }

@@ -28,7 +28,7 @@ const CAMERA_NOTES: Record<Settings['camera'], string> = {
   carried: 'Goes through portals with you, and turns as you do.',
 };
 
-/** A share. Twenty presses of an arrow cross a whole slider. */
+/** A fraction of 1, so that twenty presses of an arrow key cross a whole slider. */
 const STEP = 0.05;
 
 const percent = (share: number): string => `${Math.round(100 * share)}%`;

@@ -18,23 +18,23 @@ const PAGES: Record<Page, string> = { game: 'Game', keys: 'Keyboard', pad: 'Game
 
 const { name: _, keys, pad, ...game } = DEFAULT_SETTINGS;
 
-/** The name is on none of these pages. */
+/** What "Reset page" restores. It never resets the player's name. */
 const PAGE_DEFAULTS = { game, keys: { keys }, pad: { pad } };
 
 export function SettingsDialog({ controls, close }: { controls: Controls; close(): void }): JSX.Element {
   const page = useSignal<Page>('game');
-  const said = useSignal('');
-  const say = (text: string): void => {
-    said.value = text;
+  const status = useSignal('');
+  const setStatus = (text: string): void => {
+    status.value = text;
   };
-  const turnTo = (next: Page): void => {
+  const showPage = (next: Page): void => {
     page.value = next;
-    say('');
+    setStatus('');
   };
   const shown = page.value;
   const reset = (which: keyof typeof PAGE_DEFAULTS): void => {
     changeSettings(PAGE_DEFAULTS[which]);
-    say('This page is back to its defaults.');
+    setStatus('This page is back to its defaults.');
   };
   const notes: Record<Page, string> = {
     game: areSettingsSaved.value
@@ -49,15 +49,15 @@ export function SettingsDialog({ controls, close }: { controls: Controls; close(
   };
   return (
     <Dialog kind="settings" class={styles.settings} title="Settings" close={close}>
-      <Choice label="Page" names={PAGES} value={page.value} set={turnTo} />
+      <Choice label="Page" names={PAGES} value={page.value} set={showPage} />
       <div key={page.value} class={styles.page} data-scrolls>
         {shown === 'game' && <GamePage />}
-        {(shown === 'keys' || shown === 'pad') && <BindingsPage on={shown} controls={controls} say={say} />}
-        {shown === 'backup' && <BackupPage say={say} />}
+        {(shown === 'keys' || shown === 'pad') && <BindingsPage on={shown} controls={controls} setStatus={setStatus} />}
+        {shown === 'backup' && <BackupPage setStatus={setStatus} />}
       </div>
       <footer class={kit.row}>
-        <p role="status" class={said.value ? styles.said : undefined}>
-          {said.value || notes[page.value]}
+        <p role="status" class={status.value ? styles.status : undefined}>
+          {status.value || notes[page.value]}
         </p>
         {shown !== 'backup' && (
           <button type="button" onClick={() => reset(shown)}>

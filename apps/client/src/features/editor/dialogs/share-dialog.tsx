@@ -8,7 +8,7 @@ import { Dialog } from '../../../kit/dialog.tsx';
 import { baseUrl } from '../../../lib/base-path.ts';
 import { linkTo } from '../../../session/online/invitation.ts';
 import { useReach } from '../../../session/online/use-reach.ts';
-import { AudienceNote } from '../../../widgets/join/audience-note.tsx';
+import { ReachNote } from '../../../widgets/join/reach-note.tsx';
 import { LinkError, writeFragment } from '../model/link.ts';
 import type { EditorState } from '../state/editor-state.ts';
 import { download } from '../state/files.ts';
@@ -62,7 +62,7 @@ function LevelLink({ path }: { path: string }): JSX.Element | null {
         </button>
         <input readOnly aria-label="Level link" value={link} onFocus={({ currentTarget }) => currentTarget.select()} />
       </div>
-      <AudienceNote {...invitation} isLoopbackOnly={reach.isLoopbackOnly} />
+      <ReachNote {...invitation} isLoopbackOnly={reach.isLoopbackOnly} />
     </>
   );
 }

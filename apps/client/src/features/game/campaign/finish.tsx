@@ -41,7 +41,7 @@ export function Finish({ result, players, news, children, choose, show, close }:
       {next ? (
         <button
           type="button"
-          class={classes(kit.primary, styles.onward)}
+          class={classes(kit.primary, styles.next)}
           aria-label="Next chamber"
           onClick={() => choose(next)}
         >
@@ -52,7 +52,7 @@ export function Finish({ result, players, news, children, choose, show, close }:
               {labelOf(next)} {next.level.file.name}
             </small>
           </span>
-          <Backers players={players} chamber={next} />
+          <Voters players={players} chamber={next} />
         </button>
       ) : (
         <button type="button" class={classes(kit.primary, kit.large)} onClick={() => show('ending')}>
@@ -61,7 +61,7 @@ export function Finish({ result, players, news, children, choose, show, close }:
       )}
       <div class={kit.row} data-actions>
         <button type="button" aria-label="Play again" onClick={() => choose(chamber)}>
-          Play again <Backers players={players} chamber={chamber} />
+          Play again <Voters players={players} chamber={chamber} />
         </button>
         <button type="button" onClick={() => show('chambers')}>
           Chambers
@@ -97,9 +97,9 @@ function Tile({ measure, result: { chamber, score, before } }: { measure: Measur
 }
 
 /** A numbered dot for each player who has voted for a chamber. */
-function Backers({ players, chamber }: Pick<Props, 'players'> & { chamber: Chamber }): JSX.Element {
+function Voters({ players, chamber }: Pick<Props, 'players'> & { chamber: Chamber }): JSX.Element {
   return (
-    <span class={styles.backers}>
+    <span class={styles.voters}>
       {players
         .filter(({ vote }) => vote === chamber.id)
         .map(({ seat }) => (

@@ -1,4 +1,4 @@
-// For a player who is stuck: first words, and then the whole solution.
+// Help for a player who is stuck: a written hint, and then the solution played out.
 
 import { type Signal, useSignal } from '@preact/signals';
 import type { Chamber } from '@throughline/campaign';

@@ -8,7 +8,7 @@ import kit from '../../../kit/kit.module.css';
 import type { OnlineSeat } from '../../../session/online/online-seat.ts';
 import styles from './room-dialog.module.css';
 
-/** Who can get in. Everyone sees it, and each control shows the room's word, never what was last pressed. */
+/** Who can get in. Everyone sees it, and each control shows the server's state, never what was last pressed. */
 export function Access({ game }: { game: OnlineSeat }): JSX.Element {
   const { isPublic, isLocked, hasPassword } = game.room.lobby.value;
   const typed = useSignal('');
@@ -18,7 +18,7 @@ export function Access({ game }: { game: OnlineSeat }): JSX.Element {
     if (typed.peek().trim() !== '') game.room.send({ type: 'password', password: typed.peek() });
     typed.value = '';
   };
-  // Whoever has typed a password takes the room to have it, so it is set before the room opens up or the dialog goes.
+  // A host expects a typed password to apply, so it is sent before any other change and when the dialog closes.
   useLayoutEffect(() => setPassword, [game]);
   const afterPassword =
     (change: (isOn: boolean) => void) =>

@@ -7,7 +7,7 @@ import { baseUrl } from '../../../lib/base-path.ts';
 import { invitationTo } from '../../../session/online/invitation.ts';
 import type { OnlineSeat } from '../../../session/online/online-seat.ts';
 import { useReach } from '../../../session/online/use-reach.ts';
-import { AudienceNote, type Invitation } from '../../../widgets/join/audience-note.tsx';
+import { type Invitation, ReachNote } from '../../../widgets/join/reach-note.tsx';
 import styles from './invite.module.css';
 
 /** Null until the server has said who can reach it. */
@@ -43,7 +43,7 @@ export function Invite({ game, showOptions }: { game: OnlineSeat; showOptions():
       {isOpenToAll(lobby) && (
         <p class={styles.public}>This room is public: anyone can join it, or watch and read its chat.</p>
       )}
-      <AudienceNote {...invitation} />
+      <ReachNote {...invitation} />
     </section>
   );
 }

@@ -5,7 +5,7 @@ import type { OnlineSeat } from '../../../session/online/online-seat.ts';
 
 const chunk = signal<typeof import('./room-dialog.tsx') | 'failed' | null>(null);
 
-/** It isn't needed to play, and it brings the QR library. */
+/** Loads the room's dialog on demand, because it imports the QR library and isn't needed to play. */
 export function LazyRoomDialog(props: { game: OnlineSeat; close(): void }): JSX.Element {
   const loaded = chunk.value;
   if (loaded !== null && loaded !== 'failed') return <loaded.RoomDialog {...props} />;

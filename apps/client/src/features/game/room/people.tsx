@@ -37,7 +37,7 @@ export function People({ game }: { game: OnlineSeat }): JSX.Element {
       </li>
     );
   });
-  const watchers = Object.entries(watcherNames).map(([id, chosen], index) => {
+  const spectators = Object.entries(watcherNames).map(([id, chosen], index) => {
     const name = chosen || `Watcher ${index + 1}`;
     return (
       <li key={id}>
@@ -51,7 +51,7 @@ export function People({ game }: { game: OnlineSeat }): JSX.Element {
   return (
     <ul class={styles.people} aria-label="In this room">
       {rows}
-      {watchers}
+      {spectators}
     </ul>
   );
 }

@@ -5,8 +5,8 @@ import { Dialog } from '../../../kit/dialog.tsx';
 import kit from '../../../kit/kit.module.css';
 import { QrCode } from '../../../kit/qr-code.tsx';
 import type { OnlineSeat } from '../../../session/online/online-seat.ts';
-import { AudienceNote } from '../../../widgets/join/audience-note.tsx';
 import { NameField } from '../../../widgets/join/name-field.tsx';
+import { ReachNote } from '../../../widgets/join/reach-note.tsx';
 import { Access } from './access.tsx';
 import { CopyLink, useInvitation } from './invite.tsx';
 import { People } from './people.tsx';
@@ -20,7 +20,7 @@ export function RoomDialog({ game, close }: { game: OnlineSeat; close(): void })
       <button type="button" class={styles.done} onClick={close}>
         Done
       </button>
-      <section class={styles.wayIn} aria-label="Invitation" data-column>
+      <section class={styles.invitation} aria-label="Invitation" data-column>
         <div class={styles.qrFrame}>{invitation && <QrCode text={invitation.link} />}</div>
         <p class={styles.code}>
           <small>Room code</small> <b>{game.room.code}</b>
@@ -33,9 +33,9 @@ export function RoomDialog({ game, close }: { game: OnlineSeat; close(): void })
             otherwise="Add ?watch to the link"
           />
         )}
-        {invitation && <AudienceNote {...invitation} />}
+        {invitation && <ReachNote {...invitation} />}
       </section>
-      <section class={styles.company} data-column>
+      <section class={styles.members} data-column>
         <NameField placeholder={defaultName(game.room.seat ?? 0)} />
         <People game={game} />
         <Access game={game} />

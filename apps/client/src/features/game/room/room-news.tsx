@@ -5,10 +5,10 @@ import type { OnlineSeat } from '../../../session/online/online-seat.ts';
 import { STATUS_NEWS } from '../../../widgets/hud/connection-status.ts';
 import styles from './room-news.module.css';
 
-/** What has gone wrong with the player's connection, or else that a partner has left and what can be done about it. */
+/** Reports a connection problem, or else that a partner has left, with the player's choices. */
 export function RoomNews({ game, invite }: { game: OnlineSeat; invite(): void }): JSX.Element | null {
   const [{ status }, { departed }] = [game, game.notices];
-  const { error: whyNotBoth, canTake: canTakeBoth } = game.secondRobot;
+  const { error: takeError, canTake: canTakeBoth } = game.secondRobot;
   if (status !== 'open' || game.secondRobot.isJoining.value) {
     return (
       <p class={classes(kit.card, kit.prompt)} role="status">
@@ -16,16 +16,16 @@ export function RoomNews({ game, invite }: { game: OnlineSeat; invite(): void })
       </p>
     );
   }
-  if (departed.value === null && whyNotBoth.value === null) return null;
+  if (departed.value === null && takeError.value === null) return null;
   const fate = departed.value?.wasKicked ? 'was kicked' : 'has left';
   const dismiss = (): void => {
     departed.value = null;
-    whyNotBoth.value = null;
+    takeError.value = null;
   };
   return (
     <p class={classes(kit.card, kit.prompt, styles.departure)} role="status" data-departure>
-      <b>{whyNotBoth.value === null ? `${departed.value?.name} ${fate}.` : 'Could not take both robots.'}</b>
-      {whyNotBoth.value}
+      <b>{takeError.value === null ? `${departed.value?.name} ${fate}.` : 'Could not take both robots.'}</b>
+      {takeError.value}
       <button type="button" onClick={dismiss}>
         {canTakeBoth ? 'Wait' : 'Play on'}
       </button>

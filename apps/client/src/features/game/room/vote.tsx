@@ -14,7 +14,7 @@ export function Vote({ game, hasKey = false }: { game: OnlineSeat; hasKey?: bool
   const title = chamber
     ? `${isChamber(chamber) ? `${labelOf(chamber)} ` : ''}${chamber.level.file.name}`
     : 'a custom level';
-  const deed = chamber === game.playing ? again : `play ${title}`;
+  const proposal = chamber === game.playing ? again : `play ${title}`;
   const [isOwn, isSuggestion] = [ownVote === proposer.vote, game.votes.isSuggestion(proposer.vote)];
   return (
     <p class={classes(kit.card, kit.prompt)} role="status">
@@ -26,7 +26,7 @@ export function Vote({ game, hasKey = false }: { game: OnlineSeat; hasKey?: bool
             <bdi>{proposer.name}</bdi> wants
           </>
         )}{' '}
-        to {deed}.
+        to {proposal}.
       </span>
       <button type="button" onClick={() => game.votes.answer()}>
         {isOwn ? 'Take it back' : isSuggestion && game.room.isInCharge ? 'Go there' : 'Agree'}{' '}

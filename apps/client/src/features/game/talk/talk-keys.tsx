@@ -7,7 +7,7 @@ import { settings } from '../../../engine/settings/settings.ts';
 import { ThumbButton } from '../touch/thumbs.tsx';
 import styles from './talk.module.css';
 
-/** What to press. Null for something that has no key. */
+/** The name of the key or button to press, or null if none is bound. */
 function keyFor(talkAction: TalkAction, on: BindableDevice): string | null {
   const [[own], [shared]] = [settings.value[on][talkAction], settings.value.pad.lookHere];
   if (own) return codeName(own);

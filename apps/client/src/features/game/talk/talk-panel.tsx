@@ -5,8 +5,8 @@ import type { Controls } from '../../../engine/input/controls.ts';
 import { device } from '../../../engine/input/device.ts';
 import type { Source } from '../../../session/source.ts';
 import type { Talk } from '../../../session/talk/talk.ts';
-import { Aside } from '../../../widgets/chat/aside.tsx';
 import { Chat } from '../../../widgets/chat/chat.tsx';
+import { ChatNotice } from '../../../widgets/chat/chat-notice.tsx';
 import { Countdown } from '../../../widgets/chat/countdown.tsx';
 import styles from './talk.module.css';
 import { TalkButtons, TalkKeys } from './talk-keys.tsx';
@@ -19,7 +19,7 @@ interface Props {
   readonly ownSeat: number | null;
 }
 
-/** Pings, the countdown and chat: it takes the controls' requests for them, and shows what isn't drawn in the world. */
+/** Handles the keys for pings, the countdown and chat, and shows the parts of them that the canvas doesn't draw. */
 export function TalkPanel({ game, talk, controls, ownSeat }: Props): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const openChat = (): void => field.current?.focus();
@@ -52,7 +52,7 @@ export function TalkPanel({ game, talk, controls, ownSeat }: Props): JSX.Element
         {ownSeat !== null && (
           <Chat class={styles.chat} talk={talk} seat={ownSeat} overGame={{ field, onOpen: () => controls.release() }} />
         )}
-        <Aside class={styles.aside} talk={talk} />
+        <ChatNotice class={styles.notice} talk={talk} />
         <p class={styles.unseen} aria-live="polite">
           {ping && `${ping.kind === 'look' ? 'Look' : 'Portal'} here, says ${talk.nameOf(ping.seat)}.`}
         </p>

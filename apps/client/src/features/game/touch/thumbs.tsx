@@ -1,4 +1,4 @@
-// The things that a thumb can work: a stick, a button, and a portal's button, which is a little of both.
+// The touch controls: a stick, a button, and a portal button that can also be dragged to aim.
 
 import { type End, limitLength, type Vec, ZERO } from '@throughline/sim';
 import type { ComponentChildren, CSSProperties, JSX } from 'preact';
@@ -9,13 +9,13 @@ import { EndMark } from '../../../widgets/hud/end-mark.tsx';
 import styles from './touch.module.css';
 import { useFinger } from './use-finger.ts';
 
-/** Moves a knob after the thumb, as far as its rim. */
+/** Moves a knob with the thumb, no further than its control's rim. */
 function knobAt(tilt: Vec | null): CSSProperties {
   const { x, y } = limitLength(tilt ?? ZERO, 1);
   return { '--x': x, '--y': -y };
 }
 
-/** Its middle is wherever the thumb comes down, since nobody looks at it. */
+/** The stick's centre is wherever the thumb comes down, since players don't look at it. */
 export function Stick({ controls }: { controls: Controls }): JSX.Element {
   const [playerInput] = controls.players;
   const [tilt, handlers] = useFinger({
@@ -52,15 +52,15 @@ export function ThumbButton({ controls, action, isDue = false, children }: Butto
   );
 }
 
-/** Shoots as the thumb leaves it. A tap keeps the aim, and a drag aims first. */
+/** Shoots when the thumb lifts. A tap keeps the aim, and a drag aims first. */
 export function PortalButton({ controls, seat, end }: { controls: Controls; seat: number; end: End }): JSX.Element {
   const [[playerInput], action] = [controls.players, end === 0 ? 'fireA' : 'fireB'] as const;
   const [tilt, handlers] = useFinger({
     move(along) {
       if (isFirm(along)) playerInput.aim = { along };
     },
-    up(isMeant) {
-      if (isMeant) controls.press('Touch:portal', action);
+    up(isReleased) {
+      if (isReleased) controls.press('Touch:portal', action);
       playerInput.releaseCode('Touch:portal');
     },
   });

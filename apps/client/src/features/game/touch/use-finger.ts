@@ -10,8 +10,8 @@ interface Listener {
   down?(): void;
   /** `tilt` is from where the finger came down, in whole travels, with y up. */
   move?(tilt: Vec): void;
-  /** `isMeant` is false if the system took the touch away, or the control left the screen. */
-  up?(isMeant: boolean): void;
+  /** `isReleased` is false if the system took the touch away, or the control left the screen. */
+  up?(isReleased: boolean): void;
 }
 
 type Handlers = Pick<
@@ -23,11 +23,11 @@ type Handlers = Pick<
 export function useFinger(listener: Listener): [tilt: Vec | null, handlers: Handlers] {
   const finger = useRef<{ readonly id: number; readonly start: Vec } | null>(null);
   const tilt = useSignal<Vec | null>(null);
-  const end = (isMeant: boolean): void => {
+  const end = (isReleased: boolean): void => {
     if (finger.current === null) return;
     finger.current = null;
     tilt.value = null;
-    listener.up?.(isMeant);
+    listener.up?.(isReleased);
   };
   useLayoutEffect(() => () => end(false), []);
   const isOurs = ({ pointerId }: PointerEvent): boolean => pointerId === finger.current?.id;

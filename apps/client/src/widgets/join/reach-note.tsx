@@ -1,14 +1,14 @@
 import type { ComponentChildren } from 'preact';
 import { classes } from '../../kit/classes.ts';
 import type { invitationTo } from '../../session/online/invitation.ts';
-import styles from './audience-note.module.css';
+import styles from './reach-note.module.css';
 
 export type Invitation = ReturnType<typeof invitationTo> & {
   readonly isLoopbackOnly: boolean;
 };
 
-/** Says so if the link won't work for just anyone. */
-export function AudienceNote({ audience, isLoopbackOnly }: Invitation): ComponentChildren {
+/** Warns if an invite link works only on this machine or this network. */
+export function ReachNote({ audience, isLoopbackOnly }: Invitation): ComponentChildren {
   if (audience === 'this network') return <p class={styles.note}>This link works for anyone on your network.</p>;
   return (
     audience === 'this machine' && (

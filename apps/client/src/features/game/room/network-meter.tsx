@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import kit from '../../../kit/kit.module.css';
 import type { OnlineSeat } from '../../../session/online/online-seat.ts';
-import styles from './link-meter.module.css';
+import styles from './network-meter.module.css';
 
 /** Milliseconds between readings: quick enough to follow, and slow enough to read. */
 const REFRESH_MS = 300;
@@ -13,8 +13,8 @@ const BARS = [Infinity, 200, 100] as const;
 const figure = (value: number | null, digits: number, unit: string): string =>
   value === null ? '–' : `${value.toFixed(digits)} ${unit}`;
 
-/** The round trip, as bars and a number. Pressing it shows the link's other figures. */
-export function LinkMeter({ game }: { game: OnlineSeat }): JSX.Element {
+/** The round trip, as bars and a number. Pressing it shows the other network statistics. */
+export function NetworkMeter({ game }: { game: OnlineSeat }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const [stats, setStats] = useState(() => game.stats(performance.now()));
   useEffect(() => {
@@ -35,7 +35,7 @@ export function LinkMeter({ game }: { game: OnlineSeat }): JSX.Element {
     Up: figure(stats.upKbps, 1, 'kbit/s'),
   };
   return (
-    <div class={styles.linkMeter}>
+    <div class={styles.meter}>
       <button type="button" aria-label={`Ping: ${roundTrip}`} aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
         <span class={styles.bars} data-lit={bars}>
           {BARS.map((limit, bar) => (

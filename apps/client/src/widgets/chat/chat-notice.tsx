@@ -2,16 +2,16 @@ import type { JSX } from 'preact';
 import { classes } from '../../kit/classes.ts';
 import { useHasLasted } from '../../kit/use-has-lasted.ts';
 import type { Talk } from '../../session/talk/talk.ts';
-import styles from './aside.module.css';
+import styles from './chat-notice.module.css';
 
 /** Milliseconds for which a refusal shows. */
-const ASIDE_MS = 4000;
+const NOTICE_MS = 4000;
 
-export function Aside({ talk, ...rest }: { talk: Talk; class?: string | undefined }): JSX.Element {
+export function ChatNotice({ talk, ...rest }: { talk: Talk; class?: string | undefined }): JSX.Element {
   const aside = talk.aside.value;
-  const isOld = useHasLasted(aside, ASIDE_MS);
+  const isOld = useHasLasted(aside, NOTICE_MS);
   return (
-    <p class={classes(styles.aside, rest.class)} aria-live="assertive">
+    <p class={classes(styles.notice, rest.class)} aria-live="assertive">
       {!isOld && aside?.text}
     </p>
   );

@@ -9,14 +9,14 @@ import { settings } from '../../engine/settings/settings.ts';
 import type { Game } from '../../session/game.ts';
 import type { Grip } from '../../session/hud-state.ts';
 import { EndMark } from '../../widgets/hud/end-mark.tsx';
-import styles from './keys.module.css';
+import styles from './key-legend.module.css';
 import { Tip } from './tip.tsx';
 
-interface Lesson {
-  /** Left out, it is the first action's key. */
+interface Entry {
+  /** Defaults to the first action's key. */
   readonly keys?: readonly string[];
-  readonly does: string;
-  /** Any one of these shows that the player has got it. */
+  readonly label: string;
+  /** Using any of these counts as having tried it. */
   readonly actions: readonly [Action, ...Action[]];
   /** Whether it could be tried now. */
   readonly isDue?: boolean;
@@ -36,38 +36,38 @@ interface Props {
 }
 
 /** Every control of one player's that does something in this level. The first that they have yet to try is lit. */
-export function Keys({ level, on, tried, grip, seat, game, canSwap, showsArcs }: Props): JSX.Element {
+export function KeyLegend({ level, on, tried, grip, seat, game, canSwap, showsArcs }: Props): JSX.Element {
   const run = on === 'pad' ? ['Left stick'] : [labelOf('left', on), labelOf('right', on)];
-  const all: Lesson[] = [
-    { keys: run, does: 'Run', actions: ['left', 'right'], isDue: true },
-    { does: 'Jump', actions: ['jump', 'up'] },
-    { does: 'Portal', actions: ['fireA'], isDue: true, end: 0 },
-    { does: 'Portal', actions: ['fireB'], isDue: true, end: 1 },
-    { does: grip === 'holding' ? 'Drop' : 'Grab', actions: ['grab'], isDue: grip === 'in reach' },
-    { does: 'Throw', actions: ['throw'] },
-    { does: showsArcs ? 'Hide arc' : 'Show arc', actions: ['arcs'] },
-    ...(canSwap ? [{ does: 'Swap robot', actions: ['swap'], isDue: true } as const] : []),
+  const all: Entry[] = [
+    { keys: run, label: 'Run', actions: ['left', 'right'], isDue: true },
+    { label: 'Jump', actions: ['jump', 'up'] },
+    { label: 'Portal', actions: ['fireA'], isDue: true, end: 0 },
+    { label: 'Portal', actions: ['fireB'], isDue: true, end: 1 },
+    { label: grip === 'holding' ? 'Drop' : 'Grab', actions: ['grab'], isDue: grip === 'in reach' },
+    { label: 'Throw', actions: ['throw'] },
+    { label: showsArcs ? 'Hide arc' : 'Show arc', actions: ['arcs'] },
+    ...(canSwap ? [{ label: 'Swap robot', actions: ['swap'], isDue: true } as const] : []),
     ...(on === 'pad' || settings.value.keys.respawn.length > 0
-      ? [{ does: 'Respawn', actions: ['respawn'] } as const]
+      ? [{ label: 'Respawn', actions: ['respawn'] } as const]
       : []),
-    { does: 'Restart', actions: ['restart'] },
-    { does: game === 'room' ? 'Menu' : 'Pause', actions: ['menu'] },
+    { label: 'Restart', actions: ['restart'] },
+    { label: game === 'room' ? 'Menu' : 'Pause', actions: ['menu'] },
   ];
-  const lessons = all.filter(({ actions }) => isUsable(actions[0], level, seat));
-  const untried = lessons.filter(({ actions, isDue }) => isDue && !actions.some((action) => tried.has(action)));
-  // Grabbing is due only while something is in reach, so it can't wait its turn.
+  const entries = all.filter(({ actions }) => isUsable(actions[0], level, seat));
+  const untried = entries.filter(({ actions, isDue }) => isDue && !actions.some((action) => tried.has(action)));
+  // Grabbing is due only while something is in reach, so it goes first.
   const next = untried.find(({ actions }) => actions.includes('grab')) ?? untried[0];
   return (
     <section class={styles.keys} aria-label={game === 'duo' && seat > 0 ? `Gamepad of player ${seat + 1}` : 'Controls'}>
       {game === 'duo' && <b style={{ color: css(familyOf(seat).robot) }}>Player {seat + 1}</b>}
-      {lessons.map((lesson) => (
-        <p key={lesson.actions[0]} aria-current={lesson === next ? 'step' : undefined}>
-          {(lesson.keys ?? [labelOf(lesson.actions[0], on)]).map((key) => (
+      {entries.map((entry) => (
+        <p key={entry.actions[0]} aria-current={entry === next ? 'step' : undefined}>
+          {(entry.keys ?? [labelOf(entry.actions[0], on)]).map((key) => (
             <kbd key={key}>{key}</kbd>
           ))}
-          {lesson.does}
-          {lesson.end !== undefined && <EndMark seat={seat} end={lesson.end} />}
-          {lesson === next && lesson.end !== undefined && (
+          {entry.label}
+          {entry.end !== undefined && <EndMark seat={seat} end={entry.end} />}
+          {entry === next && entry.end !== undefined && (
             <Tip>Aim with the {on === 'pad' ? 'right stick' : 'mouse'} at a white wall</Tip>
           )}
         </p>

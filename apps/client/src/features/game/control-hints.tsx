@@ -6,8 +6,8 @@ import { classes } from '../../kit/classes.ts';
 import kit from '../../kit/kit.module.css';
 import type { Game } from '../../session/game.ts';
 import type { HudState } from '../../session/hud-state.ts';
-import { Keys } from './keys.tsx';
-import styles from './lessons.module.css';
+import styles from './control-hints.module.css';
+import { KeyLegend } from './key-legend.tsx';
 import { TouchControls } from './touch/touch-controls.tsx';
 
 interface Props {
@@ -20,14 +20,18 @@ interface Props {
 }
 
 /** The controls of each person at this machine, for the device that they hold. */
-export function Lessons({ level, controls, hudState, seat, game, canSwap }: Props): JSX.Element {
+export function ControlHints({ level, controls, hudState, seat, game, canSwap }: Props): JSX.Element {
   const [on, showsArcs] = [device.value, controls.showsArcs.value];
   return (
-    <div class={styles.lessons}>
+    <div class={styles.hints}>
       {on === 'touch' ? (
         <TouchControls level={level} controls={controls} grip={hudState.grip} seat={seat} canSwap={canSwap} />
       ) : (
-        <Keys {...{ level, on, seat, game, canSwap, showsArcs }} tried={controls.tried[0].value} grip={hudState.grip} />
+        <KeyLegend
+          {...{ level, on, seat, game, canSwap, showsArcs }}
+          tried={controls.tried[0].value}
+          grip={hudState.grip}
+        />
       )}
       {game === 'duo' && controls.padCount.value === 0 && (
         <p class={classes(kit.card, kit.prompt, styles.connect)} role="status">
@@ -35,7 +39,7 @@ export function Lessons({ level, controls, hudState, seat, game, canSwap }: Prop
         </p>
       )}
       {game === 'duo' && controls.padCount.value > 0 && on !== 'touch' && (
-        <Keys
+        <KeyLegend
           {...{ level, game, canSwap, showsArcs }}
           on="pad"
           seat={seat + 1}
