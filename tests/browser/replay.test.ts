@@ -58,8 +58,8 @@ test('the viewer steps, seeks by marker and by hand, changes speed and camera, a
   await press(player, 'Home', 'BracketRight');
   await at(player, REPLAY.markers.find(({ tick }) => tick > 0).tick);
 
-  const row = await page.locator('.scrub canvas').boundingBox();
-  const bar = await page.locator('.scrub').boundingBox();
+  const row = await page.locator('[data-scrub-bar] canvas').boundingBox();
+  const bar = await page.locator('[data-scrub-bar]').boundingBox();
   await page.mouse.click(bar.x + bar.width - 3, row.y + row.height / 2);
   await page.getByText(/\d Solved/).waitFor();
   await at(player, REPLAY.markers.at(-1).tick);

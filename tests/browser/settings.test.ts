@@ -136,7 +136,7 @@ test('a room, its link and the lab work outside a secure context, as on a LAN', 
   await page.evaluate(() => dispatchEvent(new KeyboardEvent('keydown', { code: 'KeyW', key: 'z' })));
   expect(await hudOf(player)).toMatch(/^QDRun/);
   await page.goto(`${origin}/lab`);
-  await page.locator('.results').waitFor();
+  await page.getByRole('table', { name: 'Results' }).waitFor();
   player.expectNoComplaints();
 });
 

@@ -51,7 +51,7 @@ clusterTest(
     expect(page.url()).toContain(`${url}/replay/${bot.room.state.replayId}`);
 
     await page.goto(`${url}/lab`);
-    await page.locator('a.logo').waitFor();
+    await page.getByRole('link', { name: 'Throughline' }).waitFor();
     await noteLinks();
 
     expect(asked.filter((address) => !address.replace(/^blob:.*/, url).startsWith(url))).toEqual([]);

@@ -1,22 +1,25 @@
-import './editor.css';
 import { useSignal } from '@preact/signals';
 import { writeLevel } from '@throughline/sim';
+import { Redo2, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { topDialog } from '../../engine/input/menus.ts';
 import type { Stage } from '../../engine/render/view/stage.ts';
+import { classes } from '../../kit/classes.ts';
+import kit from '../../kit/kit.module.css';
 import type { Router } from '../../session/router.ts';
 import { Overlay } from './canvas/overlay.tsx';
 import { Surface } from './canvas/surface.tsx';
 import { KeysDialog } from './dialogs/keys-dialog.tsx';
 import { LevelsDialog } from './dialogs/levels-dialog.tsx';
 import { ShareDialog } from './dialogs/share-dialog.tsx';
-import { IconButton } from './panels/icons.tsx';
+import styles from './editor.module.css';
+import { BareIconButton } from './panels/bare-button.tsx';
 import { Inspector } from './panels/inspector.tsx';
-import { News } from './panels/news.tsx';
 import { Palette } from './panels/palette.tsx';
 import { Problems } from './panels/problems.tsx';
-import { HostButton, isTestKey, TEST_KEY } from './play-bars.tsx';
+import { Status } from './panels/status.tsx';
+import { HostButton, isTestKey, TestButton } from './play-bars.tsx';
 import { addressOf } from './state/address.ts';
 import { goTo, handleKey } from './state/commands.ts';
 import type { EditorState } from './state/editor-state.ts';
@@ -89,31 +92,41 @@ export function Editor({ editor, stage, router }: Props): JSX.Element {
   const { past, future } = editor.history.value;
   const saving = editor.hasRefusedText.value ? 'refused' : editor.saving.value;
   return (
-    <main class="editor" onDragOver={(event) => event.preventDefault()} onDrop={drop}>
+    <main class={styles.editor} onDragOver={(event) => event.preventDefault()} onDrop={drop}>
       <Overlay editor={editor} />
       <header>
-        <button type="button" class="logo" aria-label="Home" title="Home" onClick={() => router.go('/')}>
+        <button
+          type="button"
+          class={classes(kit.logo, styles.home)}
+          aria-label="Home"
+          title="Home"
+          onClick={() => router.go('/')}
+        >
           Throughline
         </button>
         <button type="button" onClick={show('levels')}>
           Levels
         </button>
-        <IconButton icon="undo" label="Undo" keys="Ctrl+Z" disabled={!past} onClick={() => editor.undo()} />
-        <IconButton icon="redo" label="Redo" keys="Ctrl+Shift+Z" disabled={!future} onClick={() => editor.redo()} />
+        <BareIconButton icon={Undo2} label="Undo" keys="Ctrl+Z" disabled={!past} onClick={() => editor.undo()} />
+        <BareIconButton
+          icon={Redo2}
+          label="Redo"
+          keys="Ctrl+Shift+Z"
+          disabled={!future}
+          onClick={() => editor.redo()}
+        />
         <h1>{editor.doc.value.name}</h1>
         <small data-saving={saving}>{SAVING_WORDS[saving]}</small>
         <button type="button" onClick={show('share')}>
           Share
         </button>
         <HostButton host={host} />
-        <button type="button" class="primary keyed" aria-label="Play-test" aria-keyshortcuts={TEST_KEY} onClick={test}>
-          Play-test <kbd>{TEST_KEY}</kbd>
-        </button>
+        <TestButton label="Play-test" onClick={test} />
       </header>
       <Palette editor={editor} />
-      <Surface editor={editor} stage={stage} />
-      <News editor={editor} showKeys={show('keys')} />
-      <aside class="details">
+      <Surface class={styles.surface} editor={editor} stage={stage} />
+      <Status class={styles.status} editor={editor} showKeys={show('keys')} />
+      <aside class={styles.details}>
         <Inspector editor={editor} />
         <Problems editor={editor} />
       </aside>

@@ -1,6 +1,5 @@
 // What the HUD gains while a builder's level is played.
 
-import './play-bars.css';
 import { useSignal } from '@preact/signals';
 import { writeLevel } from '@throughline/sim';
 import type { JSX } from 'preact';
@@ -8,8 +7,11 @@ import { useLayoutEffect } from 'preact/hooks';
 import { topDialog } from '../../engine/input/menus.ts';
 import { actionOf } from '../../engine/settings/bindings.ts';
 import { settings } from '../../engine/settings/settings.ts';
+import { classes } from '../../kit/classes.ts';
+import kit from '../../kit/kit.module.css';
 import type { Solo } from '../../session/local/solo.ts';
 import type { Router } from '../../session/router.ts';
+import styles from './play-bars.module.css';
 
 /** It goes both ways, and is near the hand that walks. */
 export const TEST_KEY = 'G';
@@ -27,20 +29,31 @@ export function TestBar({ back }: { back(): void }): JSX.Element {
     addEventListener('keydown', listen);
     return () => removeEventListener('keydown', listen);
   }, []);
+  return <TestButton label="Back to editor" onClick={back} />;
+}
+
+/** Starts or ends a play-test, and shows the key that does the same. */
+export function TestButton({ label, onClick }: { label: string; onClick(): void }): JSX.Element {
   return (
-    <button type="button" class="primary keyed" aria-label="Back to editor" aria-keyshortcuts={TEST_KEY} onClick={back}>
-      Back to editor <kbd>{TEST_KEY}</kbd>
+    <button
+      type="button"
+      class={classes(kit.primary, styles.keyed)}
+      aria-label={label}
+      aria-keyshortcuts={TEST_KEY}
+      onClick={onClick}
+    >
+      {label} <kbd>{TEST_KEY}</kbd>
     </button>
   );
 }
 
 export function LinkBar({ game, router }: { game: Solo; router: Router }): JSX.Element {
-  const connectionError = useSignal<string | undefined>(undefined);
+  const error = useSignal<string | undefined>(undefined);
   return (
     <>
-      {connectionError.value && (
-        <p class="card" role="alert">
-          {connectionError}
+      {error.value && (
+        <p class={kit.card} role="alert">
+          {error}
         </p>
       )}
       <button type="button" onClick={() => router.go(`/editor${location.hash}`)}>
@@ -48,7 +61,7 @@ export function LinkBar({ game, router }: { game: Solo; router: Router }): JSX.E
       </button>
       <HostButton
         host={async () => {
-          connectionError.value = (await router.host(writeLevel(game.playing.level.file)))?.text;
+          error.value = (await router.host(writeLevel(game.playing.level.file)))?.text;
         }}
       />
     </>

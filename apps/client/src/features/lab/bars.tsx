@@ -1,5 +1,8 @@
 import { FIGURES, type Fling, formatFigure } from '@throughline/fling';
 import type { JSX } from 'preact';
+import { classes } from '../../kit/classes.ts';
+import kit from '../../kit/kit.module.css';
+import styles from './chart.module.css';
 import { brief } from './model/round.ts';
 import type { Trial } from './model/trial.ts';
 
@@ -19,7 +22,7 @@ interface Props {
 /** Entry against exit. Each pair has its own scale, which shows energy going with the square of the efficiency. */
 export function Bars({ figures, measured }: Props): JSX.Element {
   return (
-    <section class="card chart">
+    <section class={classes(kit.card, styles.chart)}>
       <h2>Entry against exit</h2>
       <svg viewBox={`0 0 ${WIDTH} ${2 * PAIR_HEIGHT - 8}`} role="img" aria-label={describe(figures)}>
         {PAIRS.map(({ name, figures: pair }, place) => {
@@ -28,7 +31,7 @@ export function Bars({ figures, measured }: Props): JSX.Element {
           const [entry = 0, exit = 0] = pair.map((figure) => figures?.[figure]);
           return (
             <g key={name} transform={`translate(0 ${place * PAIR_HEIGHT})`}>
-              <text y={12} class="strong">
+              <text y={12} class={styles.strong}>
                 {name}
               </text>
               <text x={WIDTH} y={12} text-anchor="end">
@@ -41,10 +44,10 @@ export function Bars({ figures, measured }: Props): JSX.Element {
                     <text x={-BAR.left} y={11}>
                       {end === 0 ? 'Entry' : 'Exit'}
                     </text>
-                    <rect class="trough" width={BAR.longest} height={BAR.height} rx={3} />
-                    <rect class="bar" width={lengthOf(value ?? 0)} height={BAR.height} rx={3} />
-                    {got !== undefined && <circle class="spot" cx={lengthOf(got)} cy={BAR.height / 2} r={4.5} />}
-                    <text x={WIDTH - BAR.left} y={11} text-anchor="end" class="strong">
+                    <rect class={styles.trough} width={BAR.longest} height={BAR.height} rx={3} />
+                    <rect class={styles.bar} width={lengthOf(value ?? 0)} height={BAR.height} rx={3} />
+                    {got !== undefined && <circle class={styles.spot} cx={lengthOf(got)} cy={BAR.height / 2} r={4.5} />}
+                    <text x={WIDTH - BAR.left} y={11} text-anchor="end" class={styles.strong}>
                       {value !== undefined && `${formatFigure(value)} ${FIGURES[figure].unit}`}
                     </text>
                   </g>

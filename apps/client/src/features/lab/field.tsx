@@ -1,5 +1,6 @@
 import { type Field, readNumber } from '@throughline/fling';
 import type { JSX } from 'preact';
+import styles from './form.module.css';
 import { CAPTIONS, type Form } from './model/form.ts';
 import type { Prediction } from './model/prediction.ts';
 
@@ -20,7 +21,7 @@ interface Props {
 export function NumberField({ sheet, field, hint }: Props): JSX.Element {
   const [{ label, symbol, unit }, problem] = [CAPTIONS[field], sheet.problems[field]];
   return (
-    <div class="field">
+    <div class={styles.field}>
       <label for={field}>{label}</label>
       <var>{symbol}</var>
       <input
@@ -35,7 +36,7 @@ export function NumberField({ sheet, field, hint }: Props): JSX.Element {
         onInput={({ currentTarget }) => sheet.change({ [field]: currentTarget.value })}
       />
       <span id={`${field}-unit`}>{unit}</span>
-      <p id={`${field}-note`} class={problem ? 'problem' : 'hint'} aria-live="polite">
+      <p id={`${field}-note`} class={problem ? styles.problem : undefined} aria-live="polite">
         {problem ?? hint}
       </p>
     </div>
@@ -53,7 +54,7 @@ interface PresetProps {
 export function Presets({ name, form, field, values, pick }: PresetProps): JSX.Element {
   const reading = readNumber(form[field], CAPTIONS[field].unit);
   return (
-    <fieldset class="presets" aria-label={name}>
+    <fieldset class={styles.presets} aria-label={name}>
       {Object.entries(values).map(([label, value]) => (
         <button
           key={label}

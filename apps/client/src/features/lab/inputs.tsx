@@ -1,7 +1,10 @@
 import { FIRST_CO_OP_CHAMBER } from '@throughline/campaign';
 import { readNumber } from '@throughline/fling';
 import type { JSX } from 'preact';
+import { classes } from '../../kit/classes.ts';
+import kit from '../../kit/kit.module.css';
 import { NumberField, Presets, type Sheet } from './field.tsx';
+import styles from './form.module.css';
 import { CAPTIONS } from './model/form.ts';
 
 /** m/s². */
@@ -21,7 +24,7 @@ export function Inputs({ sheet }: { sheet: Sheet }): JSX.Element {
     change({ angle: String(angle), ...(isGrounded && { exitHeight: WALL_EXIT_HEIGHT }) });
   };
   return (
-    <section class="card inputs" aria-label="Inputs">
+    <section class={classes(kit.card, styles.inputs)} aria-label="Inputs">
       <h2>The drop</h2>
       <NumberField sheet={sheet} field="height" />
       <NumberField sheet={sheet} field="velocity" hint="Downward. A negative one is a jump." />
@@ -39,7 +42,7 @@ export function Inputs({ sheet }: { sheet: Sheet }): JSX.Element {
       <NumberField sheet={sheet} field="angle" />
       <Presets name="Exit presets" form={form} field="angle" values={ANGLES} pick={pickAngle} />
       <NumberField sheet={sheet} field="exitHeight" hint="Above the landing level." />
-      <label class="switch">
+      <label class={styles.switch}>
         Air drag
         <input
           type="checkbox"

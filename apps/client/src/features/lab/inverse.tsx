@@ -1,6 +1,9 @@
 import { formatFigure } from '@throughline/fling';
 import type { JSX } from 'preact';
+import { classes } from '../../kit/classes.ts';
+import kit from '../../kit/kit.module.css';
 import { NumberField, type Sheet } from './field.tsx';
+import styles from './form.module.css';
 import { CAPTIONS } from './model/form.ts';
 import type { Prediction } from './model/prediction.ts';
 import { brief } from './model/round.ts';
@@ -10,7 +13,7 @@ const USED_DIGITS = 9;
 
 export function Inverse({ sheet, heights }: { sheet: Sheet; heights: Prediction['heights'] }): JSX.Element {
   return (
-    <section class="card inverse" aria-labelledby="inverse-title">
+    <section class={classes(kit.card, styles.inverse)} aria-labelledby="inverse-title">
       <h2 id="inverse-title">What height does it take?</h2>
       {(['exitSpeed', 'gap'] as const).map((goal) => {
         const [height, name] = [heights[goal], `height for the ${CAPTIONS[goal].label.toLowerCase()}`];
@@ -18,7 +21,7 @@ export function Inverse({ sheet, heights }: { sheet: Sheet; heights: Prediction[
           <div key={goal}>
             <NumberField sheet={sheet} field={goal} />
             {height !== null && (
-              <p class="row answer">
+              <p class={classes(kit.row, styles.answer)}>
                 <span>
                   Drop from <output aria-label={`The ${name}`}>{height === 0 ? 0 : formatFigure(height)} m</output>
                   {sheet.form.hasDrag && ', ignoring drag'}

@@ -1,13 +1,15 @@
-import './lab.css';
 import { useComputed, useSignal, useSignalEffect } from '@preact/signals';
 import copy from 'copy-to-clipboard';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { classes } from '../../kit/classes.ts';
+import kit from '../../kit/kit.module.css';
 import { hrefOf } from '../../lib/base-path.ts';
 import { Bars } from './bars.tsx';
 import type { Sheet } from './field.tsx';
 import { Inputs } from './inputs.tsx';
 import { Inverse } from './inverse.tsx';
+import styles from './lab.module.css';
 import { reportOf, rowsOf, verdictOn } from './model/comparison.ts';
 import { type Form, START } from './model/form.ts';
 import { queryOf, readQuery } from './model/link.ts';
@@ -48,14 +50,14 @@ export function Lab({ setAddress }: { setAddress(path: string): void }): JSX.Ele
   const sheet: Sheet = { form: form.value, problems: prediction.problems, change };
   const excuse = prediction.experiment ? refusal : 'Correct the marked input to run the simulation.';
   return (
-    <main class="lab">
+    <main class={styles.lab}>
       <header>
-        <a class="logo" href={hrefOf('/')}>
+        <a class={classes(kit.logo, styles.logo)} href={hrefOf('/')}>
           Throughline
         </a>
         <h1>Fling lab</h1>
         <p role="status">{news}</p>
-        <div class="row">
+        <div class={classes(kit.row, styles.actions)}>
           <button type="button" onClick={reset}>
             Reset
           </button>
@@ -64,7 +66,7 @@ export function Lab({ setAddress }: { setAddress(path: string): void }): JSX.Ele
           </button>
           <button
             type="button"
-            class="primary"
+            class={kit.primary}
             disabled={prediction.figures === null}
             onClick={() => offer('Results', reportOf(form.value, prediction, trial, link()))}
           >
@@ -72,19 +74,19 @@ export function Lab({ setAddress }: { setAddress(path: string): void }): JSX.Ele
           </button>
         </div>
         {warning.value && (
-          <p class="card warning" role="alert">
+          <p class={classes(kit.card, styles.warning)} role="alert">
             {warning}
           </p>
         )}
       </header>
-      <div class="asking">
+      <div>
         <Headline
           speed={prediction.figures?.exitVelocity}
           withDrag={trial?.experiment.drag ? trial.measured.exitVelocity : undefined}
         />
         <Inputs sheet={sheet} />
       </div>
-      <div class="showing">
+      <div>
         <Theatre trial={latest} excuse={excuse} />
         <Results
           rows={rowsOf(prediction, trial)}
@@ -92,11 +94,11 @@ export function Lab({ setAddress }: { setAddress(path: string): void }): JSX.Ele
           isBusy={trial === null && excuse === null}
         />
       </div>
-      <div class="weighing">
+      <div class={styles.charts}>
         <Bars figures={prediction.figures} measured={trial?.measured} />
         <SpeedChart trial={excuse === null ? latest : null} />
         <Inverse sheet={sheet} heights={prediction.heights} />
-        <p class="card small-print">
+        <p class={classes(kit.card, styles.smallPrint)}>
           The model is a point mass under even gravity, with no air, so lengths are to the cube's centre and the apex is
           above the exit. The measured figures come from the game's own physics, run as a scale model when the motion
           would not fit a room. The cube is not drawn to scale.

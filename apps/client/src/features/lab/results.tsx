@@ -1,8 +1,11 @@
-import './results.css';
 import { FIGURES, type Figure, formatFigure } from '@throughline/fling';
 import type { JSX } from 'preact';
+import { classes } from '../../kit/classes.ts';
+import kit from '../../kit/kit.module.css';
 import type { Row } from './model/comparison.ts';
 import { brief } from './model/round.ts';
+import styles from './results.module.css';
+import series from './series.module.css';
 
 const NOTHING = '–';
 
@@ -27,9 +30,9 @@ export function Headline({
   withDrag: number | undefined;
 }): JSX.Element {
   return (
-    <section class="card headline">
+    <section class={classes(kit.card, styles.headline)}>
       <label for="headline">Exit velocity</label>
-      {withDrag !== undefined && <span class="measured">{brief(withDrag, 4)} m/s with drag</span>}
+      {withDrag !== undefined && <span class={series.measured}>{brief(withDrag, 4)} m/s with drag</span>}
       <output id="headline">
         {speed === undefined ? NOTHING : formatFigure(speed)} <small>m/s</small>
       </output>
@@ -45,18 +48,18 @@ interface Props {
 
 export function Results({ rows, verdict, isBusy }: Props): JSX.Element {
   return (
-    <section class="card results">
+    <section class={classes(kit.card, styles.results)}>
       <table aria-label="Results" aria-busy={isBusy}>
         <thead>
           <tr>
             <th scope="col">Figure</th>
-            <th scope="col" class="working">
+            <th scope="col" class={styles.working}>
               Model
             </th>
-            <th scope="col" class="predicted">
+            <th scope="col" class={series.predicted}>
               Predicted
             </th>
-            <th scope="col" class="measured">
+            <th scope="col" class={series.measured}>
               Measured
             </th>
             <th scope="col">Difference</th>
@@ -68,15 +71,15 @@ export function Results({ rows, verdict, isBusy }: Props): JSX.Element {
               <th scope="row">
                 {FIGURES[figure].label} <small>({FIGURES[figure].unit})</small>
               </th>
-              <td class="working">{WORKING[figure]}</td>
+              <td class={styles.working}>{WORKING[figure]}</td>
               <td>{predicted ?? NOTHING}</td>
               <td>{measured ?? NOTHING}</td>
-              <td class={differs ? 'differs' : 'agrees'}>{difference ?? NOTHING}</td>
+              <td class={differs ? styles.differs : styles.agrees}>{difference ?? NOTHING}</td>
             </tr>
           ))}
         </tbody>
       </table>
-      <p class="verdict" role="status">
+      <p class={styles.verdict} role="status">
         {verdict}
       </p>
     </section>

@@ -1,5 +1,8 @@
 import { type Vec, vec } from '@throughline/sim';
 import type { JSX } from 'preact';
+import { classes } from '../../kit/classes.ts';
+import kit from '../../kit/kit.module.css';
+import styles from './chart.module.css';
 import { departureIn, modelSpeed } from './model/comparison.ts';
 import { brief, roundUp } from './model/round.ts';
 import { durationOf } from './model/track.ts';
@@ -14,7 +17,7 @@ const DIVISIONS = 5;
 
 export function SpeedChart({ trial }: { trial: Trial | null }): JSX.Element {
   return (
-    <section class="card chart">
+    <section class={classes(kit.card, styles.chart)}>
       <h2>Speed over time</h2>
       <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label="Speed over time, predicted and measured">
         {trial && <Curves trial={trial} />}
@@ -48,7 +51,7 @@ function Curves({ trial }: { trial: Trial }): JSX.Element {
   return (
     <>
       {departure && (
-        <g class="broken">
+        <g class={styles.broken}>
           <line x1={xOf(departure.time)} x2={xOf(departure.time)} y1={PLOT.top - 5} y2={PLOT.bottom} />
           <text x={PLOT.right} y={9} text-anchor="end">
             the model holds until {brief(departure.time)} s
@@ -58,7 +61,7 @@ function Curves({ trial }: { trial: Trial }): JSX.Element {
       <text y={9}>m/s</text>
       {speeds.map((speed) => (
         <g key={speed} transform={`translate(0 ${yOf(speed)})`}>
-          <line class="grid" x1={PLOT.left} x2={PLOT.right} />
+          <line class={styles.grid} x1={PLOT.left} x2={PLOT.right} />
           <text x={PLOT.left - 5} y={4} text-anchor="end">
             {brief(speed)}
           </text>
@@ -73,8 +76,8 @@ function Curves({ trial }: { trial: Trial }): JSX.Element {
           </text>
         );
       })}
-      <polyline class="trace" points={pointsOf(measured.map(place))} />
-      <polyline class="model" points={pointsOf(model.map(place))} />
+      <polyline class={styles.trace} points={pointsOf(measured.map(place))} />
+      <polyline class={styles.model} points={pointsOf(model.map(place))} />
     </>
   );
 }

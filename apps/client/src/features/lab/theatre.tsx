@@ -1,15 +1,18 @@
-import './theatre.css';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { chamberCamera, type Screen, screenOf } from '../../engine/render/cameras/camera.ts';
 import { Stage } from '../../engine/render/view/stage.ts';
 import { settings } from '../../engine/settings/settings.ts';
+import { classes } from '../../kit/classes.ts';
+import kit from '../../kit/kit.module.css';
 import { brief } from './model/round.ts';
 import { sampleAt } from './model/track.ts';
 import type { Trial } from './model/trial.ts';
 import { Overlay } from './overlay.tsx';
 import { Playback } from './playback.ts';
+import series from './series.module.css';
+import styles from './theatre.module.css';
 
 /** Milliseconds for which drawing goes on after the last change: long enough for the portals to open. */
 const SETTLE_MS = 600;
@@ -76,8 +79,8 @@ export function Theatre({ trial, excuse }: Props): JSX.Element {
   }, [playback, stage.value, screen.value]);
 
   return (
-    <section class="card theatre" aria-label="Simulation">
-      <div class="view">
+    <section class={classes(kit.card, styles.simulation)} aria-label="Simulation">
+      <div class={styles.view}>
         <canvas ref={canvas} />
         {playback && screen.value && (
           <Overlay
@@ -87,9 +90,9 @@ export function Theatre({ trial, excuse }: Props): JSX.Element {
           />
         )}
         {playback && <Legend playback={playback} isBare={stage.value === null} />}
-        {excuse && <p class="excuse">{excuse}</p>}
+        {excuse && <p class={styles.excuse}>{excuse}</p>}
       </div>
-      <div class="row transport">{playback && !excuse && <Transport playback={playback} />}</div>
+      <div class={classes(kit.row, styles.transport)}>{playback && !excuse && <Transport playback={playback} />}</div>
     </section>
   );
 }
@@ -97,9 +100,9 @@ export function Theatre({ trial, excuse }: Props): JSX.Element {
 function Legend({ playback, isBare }: { playback: Playback; isBare: boolean }): JSX.Element {
   const { metres } = playback.trial.rig;
   return (
-    <p class="legend">
-      <span class="predicted">– – predicted</span>
-      <span class="measured">● measured, every {brief(playback.strobe)} s</span>
+    <p class={styles.legend}>
+      <span class={series.predicted}>– – predicted</span>
+      <span class={series.measured}>● measured, every {brief(playback.strobe)} s</span>
       <span>
         {metres === 1 ? 'Full size' : `Scale model: 1 tile is ${brief(metres)} m`}
         {isBare && ', in outline as there is no WebGL'}
@@ -131,7 +134,7 @@ function Transport({ playback }: { playback: Playback }): JSX.Element {
         onInput={({ currentTarget }) => playback.seek((currentTarget.valueAsNumber / SLIDER_STEPS) * duration)}
       />
       <b>{clock}</b>
-      <b class="measured">{speed}</b>
+      <b class={classes(series.measured, styles.speed)}>{speed}</b>
       <span>{pace === 1 ? 'real time' : pace > 1 ? `${brief(pace)}× faster` : `${brief(1 / pace)}× slower`}</span>
     </>
   );

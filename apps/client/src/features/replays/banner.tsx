@@ -1,5 +1,7 @@
 import { TICK_RATE } from '@throughline/sim';
 import type { JSX } from 'preact';
+import { classes } from '../../kit/classes.ts';
+import kit from '../../kit/kit.module.css';
 import { KeyHint } from '../../widgets/hud/key-hint.tsx';
 import { clockOf } from '../../widgets/playback/clock.ts';
 import { Race, type Takeover } from './rerun.ts';
@@ -21,7 +23,7 @@ function newsOf(game: Race | Takeover): string {
 export function Banner({ game, back }: { game: Race | Takeover; back(): void }): JSX.Element | null {
   if (!game.isOn) return null;
   return (
-    <p class="card vote" role="status">
+    <p class={classes(kit.card, kit.prompt)} role="status">
       {newsOf(game)}
       <button type="button" onClick={() => game.restart()}>
         Try again <KeyHint action="restart" />

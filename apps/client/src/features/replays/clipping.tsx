@@ -1,10 +1,13 @@
 import { signal } from '@preact/signals';
+import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { IconButton } from '../../kit/icon.tsx';
+import kit from '../../kit/kit.module.css';
 import type { Playback } from '../../session/recording/playback.ts';
 import { clockOf } from '../../widgets/playback/clock.ts';
 import { percentOf } from '../../widgets/playback/scrub-bar.tsx';
+import styles from './clipping.module.css';
 
 /** The in and out marks of a clip, in ticks. */
 export class Marks {
@@ -33,7 +36,7 @@ export class Marks {
 export function MarkedSpan({ marks: { span, playback } }: { marks: Marks }): JSX.Element | null {
   if (span.value === null) return null;
   const [{ from, to }, ticks] = [span.value, playback.ticks.value];
-  return <div class="marked" style={{ left: percentOf(from, ticks), width: percentOf(to - from, ticks) }} />;
+  return <div class={styles.marked} style={{ left: percentOf(from, ticks), width: percentOf(to - from, ticks) }} />;
 }
 
 /** It takes the place of the header's buttons, where it hides nothing of the match. */
@@ -43,7 +46,7 @@ export function ClipPanel({ marks, save }: { marks: Marks; save(from: number, to
   if (marks.span.value === null) return null;
   const { from, to } = marks.span.value;
   return (
-    <section class="clip" aria-label="Clip">
+    <section class={styles.clip} aria-label="Clip" data-keeps-controls>
       <button type="button" ref={first} aria-label="Start here" onClick={() => marks.set('from')}>
         Start here <small>{clockOf(from, true)}</small>
       </button>
@@ -52,14 +55,14 @@ export function ClipPanel({ marks, save }: { marks: Marks; save(from: number, to
       </button>
       <button
         type="button"
-        class="primary"
+        class={kit.primary}
         aria-label="Export clip"
         disabled={from === to}
         onClick={() => save(from, to)}
       >
         Export <small>{clockOf(to - from, true)}</small>
       </button>
-      <IconButton icon="close" label="Close" act={() => marks.toggle()} />
+      <IconButton icon={X} label="Close" act={() => marks.toggle()} />
     </section>
   );
 }

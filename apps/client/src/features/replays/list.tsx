@@ -1,13 +1,14 @@
-import './list.css';
 import { useSignal } from '@preact/signals';
 import { CHAMBERS, SANDBOXES } from '@throughline/campaign';
 import { type ListedReplay, listedReplaySchema } from '@throughline/netcode';
+import { ArrowLeft, Trash2 } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import * as z from 'zod';
 import { ConfirmButton } from '../../kit/confirm-button.tsx';
 import { FileButton } from '../../kit/file-button.tsx';
 import { Icon } from '../../kit/icon.tsx';
+import kit from '../../kit/kit.module.css';
 import { useTitle } from '../../kit/use-title.ts';
 import { hrefOf } from '../../lib/base-path.ts';
 import { forgetMatch, roomMatches } from '../../session/online/match-history.ts';
@@ -18,6 +19,7 @@ import type { Router } from '../../session/router.ts';
 import { Thumbnail } from '../../widgets/chambers/thumbnail.tsx';
 import { clockOf } from '../../widgets/playback/clock.ts';
 import { Title, When } from '../../widgets/playback/title.tsx';
+import styles from './list.module.css';
 import { openFile } from './open-file.tsx';
 
 /** Rows shown at first, and added by each press for more. Each has a picture to paint. */
@@ -57,18 +59,18 @@ export function ReplayList({ router }: { router: Router }): JSX.Element {
         names={[`${verb} ${name}`, `Really ${verb.toLowerCase()} ${name}`]}
         onConfirm={() => remove(id)}
       >
-        <Icon name="bin" />
+        <Icon icon={Trash2} />
       </ConfirmButton>
     );
   return (
-    <main class="replays">
+    <main class={styles.replays}>
       <header>
         <button type="button" aria-label="Home" onClick={() => go('/')}>
-          <Icon name="back" />
+          <Icon icon={ArrowLeft} />
         </button>
         <h1>Replays</h1>
         <p>Drop a replay file on any screen, or</p>
-        <FileButton class="primary" onPick={(file) => openFile(file, go)}>
+        <FileButton class={kit.primary} onPick={(file) => openFile(file, go)}>
           Open a file
         </FileButton>
       </header>
@@ -82,7 +84,7 @@ export function ReplayList({ router }: { router: Router }): JSX.Element {
         extra={remover('Delete', (id) => void discard(id).then(readOwn))}
       >
         {isUnsaved.value ? (
-          <p class="warning">
+          <p class={styles.warning}>
             This browser’s storage is blocked or full, so only your last game is kept, until a reload.
           </p>
         ) : (
@@ -90,7 +92,9 @@ export function ReplayList({ router }: { router: Router }): JSX.Element {
         )}
       </Shelf>
       <Shelf title="Public rooms" replays={shared.value === 'failed' ? null : shared.value} go={go}>
-        {shared.value === 'failed' && <p class="warning">The server did not answer; check that it is still running.</p>}
+        {shared.value === 'failed' && (
+          <p class={styles.warning}>The server did not answer; check that it is still running.</p>
+        )}
         {shared.value?.length === 0 && <p>Nothing yet. A private room’s replays are listed only for its players.</p>}
       </Shelf>
     </main>
@@ -148,7 +152,7 @@ function Row({ replay, isBest, go }: { replay: ListedReplay; isBest: boolean; go
   };
   return (
     <a href={hrefOf(replayPath(id))} onClick={follow}>
-      {known ? <Thumbnail chamber={known} /> : <div class="thumbnail" />}
+      {known ? <Thumbnail class={styles.thumbnail} chamber={known} /> : <div class={styles.thumbnail} />}
       <h3>
         <Title chamber={chamber} name={name} />
       </h3>

@@ -1,12 +1,13 @@
-import './refusal.css';
 import type { JSX } from 'preact';
 import { Dialog } from '../../kit/dialog.tsx';
+import kit from '../../kit/kit.module.css';
+import styles from './refusal.module.css';
 
 export function Refusal({ title, text, close }: { title: string; text: string; close(): void }): JSX.Element {
   return (
-    <Dialog kind="refusal" title={title} close={close}>
+    <Dialog class={styles.refusal} title={title} close={close}>
       <p role="alert">{text}</p>
-      <button type="button" class="primary" onClick={close}>
+      <button type="button" class={kit.primary} onClick={close}>
         OK
       </button>
     </Dialog>

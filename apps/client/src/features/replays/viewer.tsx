@@ -1,10 +1,10 @@
-import './viewer.css';
 import { type Signal, useComputed, useSignal } from '@preact/signals';
 import { clip, whyNotSimulable } from '@throughline/replay';
 import copy from 'copy-to-clipboard';
+import { ArrowLeft, Download, Gamepad2, Ghost, Link, type LucideIcon, Scissors } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { IconButton, type IconName } from '../../kit/icon.tsx';
+import { IconButton } from '../../kit/icon.tsx';
 import { useTitle } from '../../kit/use-title.ts';
 import { baseUrl } from '../../lib/base-path.ts';
 import { saveFile } from '../../lib/save-file.ts';
@@ -16,12 +16,14 @@ import { isOwn, replayPath, type Wish } from '../../session/recording/paths.ts';
 import type { Playback } from '../../session/recording/playback.ts';
 import type { Router } from '../../session/router.ts';
 import { clockOf } from '../../widgets/playback/clock.ts';
+import { Note } from '../../widgets/playback/note.tsx';
 import { Player } from '../../widgets/playback/player.tsx';
 import { SolvedNote } from '../../widgets/playback/solved-note.tsx';
-import { Title, When } from '../../widgets/playback/title.tsx';
+import { Heading, Title, When } from '../../widgets/playback/title.tsx';
 import { ClipPanel, MarkedSpan, Marks } from './clipping.tsx';
 import { Refusal } from './refusal.tsx';
 import { CANNOT, NOBODY } from './rerun.ts';
+import styles from './viewer.module.css';
 
 interface Props extends Loaded {
   readonly id: string;
@@ -80,31 +82,31 @@ export function Viewer({ id, replay, bytes, isRunning, playback, showsArcs, rout
       refuse(sentenceFor('This clip can’t be made', error));
     }
   };
-  const action = (icon: IconName, label: string, act: () => void): JSX.Element => (
-    <IconButton {...{ icon, label, act }}>
-      <span class="word">{label}</span>
+  const action = (icon: LucideIcon, label: string, act: () => void, className?: string): JSX.Element => (
+    <IconButton {...{ icon, label, act }} class={className}>
+      <span>{label}</span>
     </IconButton>
   );
 
   const isClipping = marks.span.value !== null;
   const header = (
     <>
-      <IconButton icon="back" label="All replays" act={() => router.go('/replays')} />
-      <div class="about">
+      <IconButton icon={ArrowLeft} label="All replays" act={() => router.go('/replays')} />
+      <Heading>
         <h1>
           <Title chamber={replay.info.chamber} name={replay.level.file.name} />
         </h1>
         <When date={replay.info.date} />
-      </div>
+      </Heading>
       {isClipping ? (
         <ClipPanel marks={marks} save={saveClip} />
       ) : (
-        <div class="actions">
-          {action('link', 'Copy link', copyLink)}
-          {action('download', 'Download', save)}
-          {action('clip', 'Clip', () => marks.toggle())}
-          {action('ghost', 'Race ghost', () => play('race'))}
-          {action('takeOver', 'Take over', () => play('over'))}
+        <div class={styles.actions}>
+          {action(Link, 'Copy link', copyLink)}
+          {action(Download, 'Download', save)}
+          {action(Scissors, 'Clip', () => marks.toggle())}
+          {action(Ghost, 'Race ghost', () => play('race'))}
+          {action(Gamepad2, 'Take over', () => play('over'), styles.takeOver)}
         </div>
       )}
     </>
@@ -118,15 +120,15 @@ export function Viewer({ id, replay, bytes, isRunning, playback, showsArcs, rout
   return (
     <Player {...{ playback, showsArcs, header, shortcuts }} onTrack={<MarkedSpan marks={marks} />}>
       {isRunning && (
-        <p class="card note" role="status">
+        <Note>
           This match is still being played.
           <button type="button" onClick={catchUp}>
             Load the rest
           </button>
-        </p>
+        </Note>
       )}
       {warning.value && warning.value !== dismissed.value && !isRunning && (
-        <p class="card note warning" role="alert">
+        <Note role="alert" isWarning>
           This replay is incomplete: {warning.value}
           <button
             type="button"
@@ -136,12 +138,12 @@ export function Viewer({ id, replay, bytes, isRunning, playback, showsArcs, rout
           >
             OK
           </button>
-        </p>
+        </Note>
       )}
       {toast.value && (
-        <p class="card note toast" role="status" key={toast.value}>
+        <Note class={styles.toast} key={toast.value}>
           {toast.value.text}
-        </p>
+        </Note>
       )}
       <SolvedNote playback={playback} />
       {refusal.value && <Refusal title="Only for watching" text={refusal.value} close={() => refuse(null)} />}

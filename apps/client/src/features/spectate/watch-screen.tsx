@@ -1,9 +1,11 @@
-import './watch.css';
 import { type Signal, useComputed } from '@preact/signals';
 import { chamberNamed } from '@throughline/campaign';
 import { freeSeatsAmong } from '@throughline/netcode';
+import { ArrowLeft, Film } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { classes } from '../../kit/classes.ts';
 import { Icon, IconButton } from '../../kit/icon.tsx';
+import kit from '../../kit/kit.module.css';
 import { useTitle } from '../../kit/use-title.ts';
 import { hrefOf } from '../../lib/base-path.ts';
 import { replayPath } from '../../session/recording/paths.ts';
@@ -14,10 +16,12 @@ import { Countdown } from '../../widgets/chat/countdown.tsx';
 import { STATUS_NEWS } from '../../widgets/hud/connection-status.ts';
 import { Players } from '../../widgets/hud/players.tsx';
 import { ErrorNotice } from '../../widgets/join/error-notice.tsx';
+import { Note } from '../../widgets/playback/note.tsx';
 import { Player } from '../../widgets/playback/player.tsx';
 import { SolvedNote } from '../../widgets/playback/solved-note.tsx';
-import { Title } from '../../widgets/playback/title.tsx';
+import { Heading, Title } from '../../widgets/playback/title.tsx';
 import { LiveBadge, LiveButton, LoadingNote } from './live-status.tsx';
+import styles from './watch-screen.module.css';
 
 interface Props {
   readonly spectator: Spectator;
@@ -35,23 +39,23 @@ export function WatchScreen({ spectator, router, showsArcs }: Props): JSX.Elemen
   const news = status === 'open' ? players.length === 0 && 'Everyone has left this room.' : STATUS_NEWS[status];
   const header = (
     <>
-      <IconButton icon="back" label="Leave" act={() => router.go('/rooms')} />
+      <IconButton icon={ArrowLeft} label="Leave" act={() => router.go('/rooms')} />
       <About spectator={spectator} />
-      <Players lobby={line.lobby.value} ownSeat={null} />
+      <Players class={styles.players} lobby={line.lobby.value} ownSeat={null} />
       {replayId !== '' && (
         <a
-          class="plain"
+          class={classes(kit.plain, styles.replayLink)}
           href={hrefOf(replayPath(replayId))}
           target="_blank"
           rel="noopener"
           aria-label="Open the replay"
           title="Open the replay"
         >
-          <Icon name="clip" /> <span class="word">Open the replay</span>
+          <Icon icon={Film} /> <span>Open the replay</span>
         </a>
       )}
       {freeSeatsAmong(players) > 0 && !line.lobby.value.isLocked && (
-        <button type="button" class="primary" onClick={() => router.go(`/r/${line.code}`)}>
+        <button type="button" class={kit.primary} onClick={() => router.go(`/r/${line.code}`)}>
           Take a seat
         </button>
       )}
@@ -69,12 +73,8 @@ export function WatchScreen({ spectator, router, showsArcs }: Props): JSX.Elemen
       <SolvedNote playback={spectator}>
         {spectator.isLive.value && !news && <small>The players are choosing what comes next.</small>}
       </SolvedNote>
-      {news && (
-        <p class="card note warning" role="status">
-          {news}
-        </p>
-      )}
-      <div class="watch-talk">
+      {news && <Note isWarning>{news}</Note>}
+      <div class={styles.chat}>
         <ChatLog talk={talk} />
         {spectator.isLive.value && <Countdown talk={talk} />}
       </div>
@@ -88,12 +88,12 @@ function About({ spectator }: { spectator: Spectator }): JSX.Element {
   const { chamber, watchers } = spectator.line.lobby.value;
   useTitle(`Watching room ${spectator.line.code}`);
   return (
-    <div class="about">
+    <Heading class={styles.heading}>
       <h1>
         <Title chamber={chamberNamed(chamber)?.level.file.name === file.name ? chamber : null} name={file.name} />
       </h1>
       <b>{watchers} watching</b>
       <small title={file.goal}>{file.goal}</small>
-    </div>
+    </Heading>
   );
 }

@@ -1,10 +1,26 @@
 import { type Signal, useComputed } from '@preact/signals';
 import type { Player } from '@throughline/replay';
+import {
+  Gauge,
+  Keyboard,
+  Maximize,
+  Pause,
+  Play,
+  RotateCcw,
+  StepBack,
+  StepForward,
+  Video,
+  Volume2,
+  VolumeX,
+} from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import type { PlaybackView } from '../../engine/render/render-input.ts';
+import { classes } from '../../kit/classes.ts';
 import { DropUp } from '../../kit/drop-up.tsx';
 import { Icon, IconButton } from '../../kit/icon.tsx';
+import kit from '../../kit/kit.module.css';
 import { type Playback, SPEEDS } from '../../session/recording/playback.ts';
+import styles from './bar.module.css';
 import { clockOf } from './clock.ts';
 import { SeatDot } from './seat-dot.tsx';
 import { CAMERAS, flip, toggleFullScreen } from './shortcuts.ts';
@@ -21,11 +37,11 @@ interface Props {
 export function Bar({ playback, showsArcs, children, showKeys }: Props): JSX.Element {
   const { viewpoint, speed, isMuted } = playback;
   return (
-    <div class="bar">
-      <div class="transport">
+    <div class={styles.bar}>
+      <div class={styles.transport}>
         <PlayButton playback={playback} />
-        <IconButton icon="stepBack" label="Back one tick" act={() => playback.step(-1)} />
-        <IconButton icon="stepOn" label="On one tick" act={() => playback.step(1)} />
+        <IconButton icon={StepBack} label="Back one tick" act={() => playback.step(-1)} />
+        <IconButton icon={StepForward} label="On one tick" act={() => playback.step(1)} />
         <Time playback={playback} />
         {children}
         <DropUp
@@ -48,29 +64,36 @@ export function Bar({ playback, showsArcs, children, showKeys }: Props): JSX.Ele
           viewpoint.camera.value = next;
         }}
       >
-        <Icon name="camera" /> <span class="word">{CAMERAS[viewpoint.camera.value]}</span>
+        <Icon icon={Video} /> <span class={styles.cameraName}>{CAMERAS[viewpoint.camera.value]}</span>
       </DropUp>
-      <IconButton icon="arcs" label="Speed and energy" isOn={showsArcs.value} act={() => flip(showsArcs)} />
+      <IconButton icon={Gauge} label="Speed and energy" isOn={showsArcs.value} act={() => flip(showsArcs)} />
       <IconButton
-        icon={isMuted.value ? 'muted' : 'sound'}
+        icon={isMuted.value ? VolumeX : Volume2}
         label={isMuted.value ? 'Unmute' : 'Mute'}
         act={() => flip(isMuted)}
       />
-      <IconButton icon="keys" label="Shortcuts" act={showKeys} />
-      {document.fullscreenEnabled && <IconButton icon="fullScreen" label="Full screen" act={toggleFullScreen} />}
+      <IconButton icon={Keyboard} class={styles.shortcutsButton} label="Shortcuts" act={showKeys} />
+      {document.fullscreenEnabled && <IconButton icon={Maximize} label="Full screen" act={toggleFullScreen} />}
     </div>
   );
 }
 
 function PlayButton({ playback }: { playback: Playback }): JSX.Element {
   const act = (): void => playback.toggle();
-  if (playback.isPlaying.value) return <IconButton icon="pause" label="Pause" act={act} />;
-  return <IconButton icon={playback.hasEnded ? 'again' : 'play'} label="Play" act={act} />;
+  if (playback.isPlaying.value) return <IconButton icon={Pause} class={styles.solid} label="Pause" act={act} />;
+  return (
+    <IconButton
+      icon={playback.hasEnded ? RotateCcw : Play}
+      class={classes(!playback.hasEnded && styles.solid)}
+      label="Play"
+      act={act}
+    />
+  );
 }
 
 function Time({ playback: { tick, ticks } }: { playback: Playback }): JSX.Element {
   return (
-    <p class="time" role="timer">
+    <p class={styles.time} role="timer">
       {clockOf(tick.value, true)} <small>/ {clockOf(ticks.value, true)}</small>
     </p>
   );
@@ -80,11 +103,11 @@ function Followed({ playback: { timeline, viewpoint, tick, followed } }: { playb
   // As text, so that nothing is drawn again on each tick.
   const present = useComputed(() => JSON.stringify(timeline.playersAt(tick.value)));
   return (
-    <div class="followed">
+    <div class={styles.followed}>
       {(JSON.parse(present.value) as Player[]).map(({ seat, name }) => (
         <button
           type="button"
-          class="plain"
+          class={kit.plain}
           key={seat}
           title={`Follow ${name}`}
           aria-label={`Follow ${name}`}
@@ -92,7 +115,7 @@ function Followed({ playback: { timeline, viewpoint, tick, followed } }: { playb
           onClick={() => viewpoint.follow(seat)}
         >
           <SeatDot seat={seat} />
-          <span class="word">{name}</span>
+          <span class={styles.playerName}>{name}</span>
         </button>
       ))}
     </div>

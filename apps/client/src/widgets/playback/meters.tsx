@@ -2,7 +2,9 @@ import { kineticEnergy } from '@throughline/fling';
 import { length } from '@throughline/sim';
 import type { JSX } from 'preact';
 import { energyGlyphs } from '../../engine/render/art/readout.ts';
+import kit from '../../kit/kit.module.css';
 import type { Playback } from '../../session/recording/playback.ts';
+import styles from './meters.module.css';
 import { SeatDot } from './seat-dot.tsx';
 
 /** Each robot's speed and kinetic energy. The arcs give them only in flight, and only for the one that is followed. */
@@ -28,8 +30,8 @@ export function Meters({ playback: { timeline, tick } }: { playback: Playback })
       );
     });
   return (
-    <div class="meters">
-      <table class="card" aria-label="Each robot’s speed and energy">
+    <div class={styles.meters}>
+      <table class={kit.card} aria-label="Each robot’s speed and energy">
         <tbody>{rows}</tbody>
       </table>
     </div>

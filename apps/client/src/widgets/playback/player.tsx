@@ -1,4 +1,3 @@
-import './player.css';
 import { type Signal, useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
@@ -6,6 +5,7 @@ import type { Playback } from '../../session/recording/playback.ts';
 import { Bar } from './bar.tsx';
 import { listenToRemote } from './gamepad-controls.ts';
 import { Meters } from './meters.tsx';
+import styles from './player.module.css';
 import { ScrubBar } from './scrub-bar.tsx';
 import { ShortcutList } from './shortcut-list.tsx';
 import { type Shortcut, shortcutsOf } from './shortcuts.ts';
@@ -53,11 +53,12 @@ export function Player({ playback, showsArcs, header, onTrack, inBar, shortcuts 
   }, [playback]);
   return (
     <main
-      class="player"
+      class={styles.player}
       data-is-awake={isAwake.value || !playback.isPlaying.value}
       onPointerMove={({ pointerType }) => pointerType === 'mouse' && rouse(true)}
     >
       <Surface
+        class={styles.surface}
         viewpoint={playback.viewpoint}
         tap={(isMouse) => (isMouse ? playback.toggle() : rouse(!isAwake.value))}
       />

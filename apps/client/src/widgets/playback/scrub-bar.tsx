@@ -6,6 +6,7 @@ import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { Playback } from '../../session/recording/playback.ts';
 import { clockOf } from './clock.ts';
 import { drawMarkers, MARKER_LOOKS } from './markers.ts';
+import styles from './scrub-bar.module.css';
 
 /** Pixels within which a pointer over the row of markers means the nearest one. */
 const SNAP = 7;
@@ -47,7 +48,8 @@ export function ScrubBar({ playback, children }: { playback: Playback; children?
   const who = spot?.marker && timeline.playersAt(spot.tick).find(({ seat }) => seat === spot.marker?.seat);
   return (
     <div
-      class="scrub"
+      class={styles.scrub}
+      data-scrub-bar
       onPointerDown={(event) => {
         if (event.button !== 0) return;
         event.currentTarget.setPointerCapture(event.pointerId);
@@ -63,12 +65,12 @@ export function ScrubBar({ playback, children }: { playback: Playback; children?
       }}
     >
       <canvas ref={canvas} />
-      <div class="track">
+      <div class={styles.track}>
         <Played playback={playback} />
         {children}
       </div>
       {spot && (
-        <p class="pointed" style={{ '--at': percentOf(spot.tick, ticks) }}>
+        <p class={styles.pointed} style={{ '--at': percentOf(spot.tick, ticks) }}>
           <b>{clockOf(spot.tick, true)}</b> {spot.marker && MARKER_LOOKS[spot.marker.type].name}{' '}
           {who && <small>{who.name}</small>}
         </p>
@@ -90,7 +92,7 @@ function Played({ playback }: { playback: Playback }): JSX.Element {
         value={Math.round(tick / TICK_RATE)}
         onInput={({ currentTarget }) => playback.seek(currentTarget.valueAsNumber * TICK_RATE)}
       />
-      <div class="played" style={{ width: percentOf(tick, ticks) }} />
+      <div class={styles.played} style={{ width: percentOf(tick, ticks) }} />
     </>
   );
 }

@@ -2,8 +2,10 @@ import type { JSX } from 'preact';
 import { codeName, device } from '../../engine/input/device.ts';
 import { css } from '../../engine/render/art/palette.ts';
 import { Dialog } from '../../kit/dialog.tsx';
+import kit from '../../kit/kit.module.css';
 import { PANS, ZOOMS } from './gamepad-controls.ts';
 import { MARKER_LOOKS } from './markers.ts';
+import styles from './shortcut-list.module.css';
 import type { Shortcut } from './shortcuts.ts';
 
 /** What the keys do, or the buttons if a gamepad was used last, and what the markers mean. */
@@ -17,7 +19,7 @@ export function ShortcutList({ shortcuts, close }: { shortcuts: readonly Shortcu
     { name: 'Zoom', keys: namesOf(Object.keys(ZOOMS)) },
   ].filter(({ keys }) => keys.length > 0);
   return (
-    <Dialog kind="shortcuts" title="Shortcuts" close={close}>
+    <Dialog class={styles.shortcuts} title="Shortcuts" close={close}>
       <dl>
         {rows.map(({ name, keys }) => (
           <div key={name}>
@@ -30,7 +32,7 @@ export function ShortcutList({ shortcuts, close }: { shortcuts: readonly Shortcu
           </div>
         ))}
       </dl>
-      <p class="legend">
+      <p class={styles.legend}>
         {Object.values(MARKER_LOOKS).map(({ name, shape, colour }) => (
           <span key={name}>
             <svg viewBox="0 0 12 12" aria-hidden="true">
@@ -40,7 +42,7 @@ export function ShortcutList({ shortcuts, close }: { shortcuts: readonly Shortcu
           </span>
         ))}
       </p>
-      <button type="button" class="primary" onClick={close}>
+      <button type="button" class={kit.primary} onClick={close}>
         Done
       </button>
     </Dialog>

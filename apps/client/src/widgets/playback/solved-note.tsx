@@ -3,6 +3,8 @@ import { scoreOf } from '@throughline/campaign';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Playback } from '../../session/recording/playback.ts';
 import { MEASURES } from '../chambers/measures.ts';
+import styles from './note.module.css';
+import { Note } from './note.tsx';
 
 /** What the players' finish screen says, for as long as the moment that is showing is a solved one. */
 export function SolvedNote({
@@ -19,8 +21,8 @@ export function SolvedNote({
   });
   if (figures.value === null) return null;
   return (
-    <p class="card note solved" role="status" aria-label="Result">
+    <Note class={styles.solved} aria-label="Result">
       <strong>Solved</strong> {figures.value} {children}
-    </p>
+    </Note>
   );
 }

@@ -1,9 +1,9 @@
 // The editor's own marks, over the game's picture. They are drawn in metres, with y up.
 
-import './overlay.css';
 import { useComputed } from '@preact/signals';
 import { add, type Box, boxAround, type Material, TILES, type Vec, vec } from '@throughline/sim';
 import type { JSX } from 'preact';
+import { classes } from '../../../kit/classes.ts';
 import { elementAt, type LevelDoc, sizeOf } from '../../../session/levels/level-doc.ts';
 import { titleOf } from '../model/fields.ts';
 import { allParts, type Part, partAt } from '../model/shapes.ts';
@@ -12,6 +12,7 @@ import { cellAt } from '../model/tiles.ts';
 import { wiresBetween } from '../model/wiring.ts';
 import { type EditorState, isPainter } from '../state/editor-state.ts';
 import { type Handle, HIT_RADIUS, handlesOf, OUTWARD } from './handles.ts';
+import styles from './overlay.module.css';
 
 /** Pixels to the metre under which the lines between tiles would be a haze. */
 const LEAST_GRID_SCALE = 9;
@@ -27,13 +28,13 @@ const boxPath = ({ left, bottom, right, top }: Box): string => `M${left} ${botto
 export function Overlay({ editor }: Props): JSX.Element {
   const { left, bottom, right, top } = editor.view.box;
   return (
-    <svg class="marks" viewBox={`${left} ${-top} ${right - left} ${top - bottom}`} aria-hidden="true">
+    <svg class={styles.overlay} viewBox={`${left} ${-top} ${right - left} ${top - bottom}`} aria-hidden="true">
       <g transform="scale(1 -1)">
         <Ground editor={editor} />
-        <WetPaint editor={editor} />
+        <PendingTiles editor={editor} />
         <Elements editor={editor} />
-        <Grips editor={editor} />
-        <Pointing editor={editor} />
+        <Handles editor={editor} />
+        <PointerMarks editor={editor} />
       </g>
     </svg>
   );
@@ -48,15 +49,15 @@ function Ground({ editor }: Props): JSX.Element {
   const lines = [...columns, ...rows.value.map((_, y) => `M0 ${y}H${size.x}`)];
   return (
     <>
-      <g class="rock">{rock}</g>
-      {scale >= LEAST_GRID_SCALE && <path class="grid" d={lines.join('')} />}
-      <path class="bounds" d={boxPath({ left: 0, bottom: 0, right: size.x, top: size.y })} />
+      <g class={styles.rock}>{rock}</g>
+      {scale >= LEAST_GRID_SCALE && <path class={styles.grid} d={lines.join('')} />}
+      <path class={styles.bounds} d={boxPath({ left: 0, bottom: 0, right: size.x, top: size.y })} />
     </>
   );
 }
 
 /** Tiles that are being painted, in flat colours, and the outlines of what a stamp brings with them. */
-function WetPaint({ editor }: Props): JSX.Element | null {
+function PendingTiles({ editor }: Props): JSX.Element | null {
   const [doc, next] = [editor.doc.value, editor.pending.value];
   if (next === null || next.rows === doc.rows) return null;
   const changed = (row: string, y: number): string =>
@@ -65,21 +66,21 @@ function WetPaint({ editor }: Props): JSX.Element | null {
   const added = allParts(next).filter(({ index, isControlPoint }) => index >= doc.elements.length && !isControlPoint);
   return (
     <g>
-      <g class="dug">{rockOf(rows.map((row) => row.replace(/\S/g, '#')))}</g>
-      <g class="laid">{rockOf(rows)}</g>
-      <path class="selected" d={added.map(({ corners }) => pathOf(corners)).join('')} />
+      <g class={styles.dug}>{rockOf(rows.map((row) => row.replace(/\S/g, '#')))}</g>
+      <g class={styles.painted}>{rockOf(rows)}</g>
+      <path class={styles.selected} d={added.map(({ corners }) => pathOf(corners)).join('')} />
     </g>
   );
 }
 
-function Grips({ editor }: Props): JSX.Element {
+function Handles({ editor }: Props): JSX.Element {
   const scale = editor.view.scale.value;
   const mark = (handle: Handle, order: number): JSX.Element => {
     const { kind, at } = handle;
     const degrees = kind === 'edge' ? OUTWARD[handle.side].x * 90 : 0;
     return (
-      <g key={order} class="grip" data-kind={kind}>
-        {(kind === 'velocity' || kind === 'plug') && <path class="stalk" d={pathOf([handle.from, at])} />}
+      <g key={order} class={styles.handle} data-kind={kind}>
+        {(kind === 'velocity' || kind === 'plug') && <path class={styles.stalk} d={pathOf([handle.from, at])} />}
         <g transform={`translate(${at.x} ${at.y}) scale(${1 / scale}) rotate(${degrees})`}>
           <circle r={HIT_RADIUS[kind] - 2} />
           {kind === 'edge' && <path d="M-3.5 2.5 0 6l3.5-3.5M-3.5-2.5 0-6l3.5 3.5" />}
@@ -124,12 +125,12 @@ function Elements({ editor }: Props): JSX.Element {
     const first = parts.find((other) => other.index === index) as Part;
     return (
       <g key={`${index} ${path}`}>
-        {isSelected && part !== first && <path class="tie" d={pathOf([first.at, at])} />}
-        {isFaulty && !isControlPoint && <path class="faulty" d={pathOf(corners)} />}
-        {isTarget && <path class="target" d={pathOf(corners)} />}
-        {isSelected && !isTarget && <path class="halo" d={pathOf(corners)} />}
+        {isSelected && part !== first && <path class={styles.tie} d={pathOf([first.at, at])} />}
+        {isFaulty && !isControlPoint && <path class={styles.faulty} d={pathOf(corners)} />}
+        {isTarget && <path class={styles.target} d={pathOf(corners)} />}
+        {isSelected && !isTarget && <path class={styles.halo} d={pathOf(corners)} />}
         {isSelected && !isTarget && (
-          <path class={isControlPoint ? 'selected handle' : 'selected'} d={pathOf(corners)} />
+          <path class={classes(styles.selected, isControlPoint && styles.controlPoint)} d={pathOf(corners)} />
         )}
         {isFaulty && !isControlPoint && scale >= LEAST_LABEL_SCALE && (
           <Label corners={corners} scale={scale} text={titleOf(elementAt(doc, index).type)} />
@@ -151,7 +152,7 @@ function Label({ corners, scale, text }: { corners: readonly Vec[]; scale: numbe
 }
 
 /** What follows the pointer. */
-function Pointing({ editor }: Props): JSX.Element | null {
+function PointerMarks({ editor }: Props): JSX.Element | null {
   const [point, guide, tool, scale] = [
     editor.pointer.value,
     editor.guide.value,
@@ -159,13 +160,13 @@ function Pointing({ editor }: Props): JSX.Element | null {
     editor.view.scale.value,
   ];
   if (guide?.wireFrom !== undefined)
-    return <path class="lead" d={`M${guide.from.x} ${guide.from.y}L${guide.to.x} ${guide.to.y}`} />;
+    return <path class={styles.wire} d={`M${guide.from.x} ${guide.from.y}L${guide.to.x} ${guide.to.y}`} />;
   if (guide) {
     const box = boxAround(guide.from, guide.to, 0);
     const text = `${box.right - box.left} × ${box.top - box.bottom}`;
     return (
       <>
-        <path class="box" d={boxPath(box)} />
+        <path class={styles.box} d={boxPath(box)} />
         {Number.isInteger(box.right - box.left) && <Label corners={[guide.from, guide.to]} scale={scale} text={text} />}
       </>
     );
@@ -174,8 +175,8 @@ function Pointing({ editor }: Props): JSX.Element | null {
   const [cell, stamp] = [cellAt(point), editor.stamp.value];
   if (isPainter(tool) || tool === 'stamp') {
     const corner = stamp ? cornerOf(stamp, cell) : cell;
-    return <path class="box" d={boxPath(boxAround(corner, add(corner, stamp?.size ?? vec(1, 1)), 0))} />;
+    return <path class={styles.box} d={boxPath(boxAround(corner, add(corner, stamp?.size ?? vec(1, 1)), 0))} />;
   }
   const part = (tool === 'select' || tool === 'wire') && partAt(editor.shown.value, point, editor.selection.value);
-  return part ? <path class="hovered" d={pathOf(part.corners)} /> : null;
+  return part ? <path class={styles.hovered} d={pathOf(part.corners)} /> : null;
 }

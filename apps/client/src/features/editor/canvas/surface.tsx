@@ -4,28 +4,32 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Stage } from '../../../engine/render/view/stage.ts';
 import { settings } from '../../../engine/settings/settings.ts';
+import { PointerTracker, wheelZoom } from '../../../lib/gestures.ts';
 import { partAt } from '../model/shapes.ts';
 import type { EditorState } from '../state/editor-state.ts';
 import { beginDrag, type Drag, type PointerSample, pan, placementDrag } from './drags.ts';
 import { handleAt, OUTWARD } from './handles.ts';
-import { Pinch } from './pinch.ts';
 
-/** Pixels of scrolling that double the zoom. A touchpad's pinch comes as much smaller ones, with Control down. */
-const DOUBLING = { wheel: 400, pinch: 100 };
+/** Pixels of a touchpad's pinch that double the zoom. */
+const PINCH_DOUBLING = 100;
 
 /** Milliseconds after the last zoom at which the art is painted again for it. Sooner, and the zoom would stutter. */
 const SHARPEN_MS = 150;
 
 const [MIDDLE_BUTTON, RIGHT_BUTTON] = [1, 2];
 
+interface Props {
+  readonly editor: EditorState;
+  readonly stage: Stage;
+  readonly class: string | undefined;
+}
+
 /** The clear part of the screen, through which the game's canvas is seen and the pointer works on the level. */
-export function Surface({ editor, stage }: { editor: EditorState; stage: Stage }): JSX.Element {
+export function Surface({ editor, stage, ...rest }: Props): JSX.Element {
   const { view, pointer, tool } = editor;
-  const [element, pinch, isSpaceDown] = [
-    useRef<HTMLDivElement>(null),
-    useMemo(() => new Pinch(view), []),
-    useSignal(false),
-  ];
+  const element = useRef<HTMLDivElement>(null);
+  const pointers = useMemo(() => new PointerTracker(), []);
+  const isSpaceDown = useSignal(false);
   useLayoutEffect(() => {
     const surface = element.current as HTMLElement;
     const measure = (): void => view.setArea(surface.getBoundingClientRect());
@@ -58,7 +62,7 @@ export function Surface({ editor, stage }: { editor: EditorState; stage: Stage }
   // An element can be dragged here straight from the palette, with no press of its own.
   const current = (): Drag | null => editor.drag ?? placementDrag(editor);
   const lift = ({ pointerId }: PointerEvent): void => {
-    pinch.lift(pointerId);
+    pointers.release(pointerId);
     editor.endDrag();
   };
   const cursor = useComputed(() => {
@@ -72,7 +76,7 @@ export function Surface({ editor, stage }: { editor: EditorState; stage: Stage }
   return (
     <div
       ref={element}
-      class="surface"
+      class={rest.class}
       role="application"
       aria-label="Level"
       style={{ cursor: cursor.value }}
@@ -81,20 +85,23 @@ export function Surface({ editor, stage }: { editor: EditorState; stage: Stage }
         (document.activeElement as HTMLElement | null)?.blur();
         event.currentTarget.setPointerCapture(event.pointerId);
         const sample = sampleOf(event);
-        pinch.press(event.pointerId, sample.pixel);
-        if (pinch.isOn) editor.endDrag();
+        pointers.press(event.pointerId, sample.pixel);
+        if (pointers.isPinching) editor.endDrag();
         else if (event.button === MIDDLE_BUTTON || isSpaceDown.value) editor.drag = pan(editor, sample);
         else editor.drag = beginDrag(editor, sample, event.button === RIGHT_BUTTON);
       }}
       onPointerMove={(event) => {
-        pinch.move(event.pointerId, sampleOf(event).pixel);
-        if (pinch.isOn) return;
+        const moved = pointers.move(event.pointerId, sampleOf(event).pixel);
+        if (pointers.isPinching) {
+          if (moved) view.panZoom(moved);
+          return;
+        }
         current()?.move?.(sampleOf(event));
         pointer.value = sampleOf(event).point;
       }}
       onPointerUp={(event) => {
         // A press of its own whose drag was called off puts nothing down.
-        const isCalledOff = editor.drag === null && pinch.has(event.pointerId);
+        const isCalledOff = editor.drag === null && pointers.isPressed(event.pointerId);
         if (!isCalledOff) current()?.end?.(sampleOf(event));
         lift(event);
       }}
@@ -106,7 +113,7 @@ export function Surface({ editor, stage }: { editor: EditorState; stage: Stage }
       onContextMenu={(event) => event.preventDefault()}
       onWheel={(event) => {
         event.preventDefault();
-        view.zoom(2 ** (-event.deltaY / DOUBLING[event.ctrlKey ? 'pinch' : 'wheel']), sampleOf(event).pixel);
+        view.zoom(wheelZoom(event, PINCH_DOUBLING), sampleOf(event).pixel);
       }}
     />
   );

@@ -1,9 +1,9 @@
-import './dialogs.css';
 import type { JSX } from 'preact';
 import { Dialog } from '../../../kit/dialog.tsx';
 import { titleOf } from '../model/fields.ts';
 import { TEST_KEY } from '../play-bars.tsx';
 import { TOOL_KEYS } from '../state/commands.ts';
+import styles from './dialogs.module.css';
 
 /** Keys, with a space between them, and what they do. */
 const KEYS: readonly (readonly [string, string])[] = [
@@ -25,7 +25,7 @@ const KEYS: readonly (readonly [string, string])[] = [
 
 export function KeysDialog({ close }: { close(): void }): JSX.Element {
   return (
-    <Dialog kind="editor-keys" title="Keys" close={close}>
+    <Dialog class={styles.keys} title="Keys" close={close}>
       <dl>
         {KEYS.map(([keys, action]) => (
           <div key={keys}>
@@ -38,7 +38,7 @@ export function KeysDialog({ close }: { close(): void }): JSX.Element {
           </div>
         ))}
       </dl>
-      <button type="button" class="last" onClick={close}>
+      <button type="button" class={styles.last} onClick={close}>
         Close
       </button>
     </Dialog>

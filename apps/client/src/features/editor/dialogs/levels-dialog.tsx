@@ -1,18 +1,21 @@
-import './dialogs.css';
 import { useSignal } from '@preact/signals';
 import { CHAPTERS, type Playable, SANDBOXES } from '@throughline/campaign';
+import { Copy, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
-import { ConfirmButton } from '../../../kit/confirm-button.tsx';
+import { classes } from '../../../kit/classes.ts';
 import { Dialog } from '../../../kit/dialog.tsx';
+import { Icon } from '../../../kit/icon.tsx';
+import kit from '../../../kit/kit.module.css';
 import { copyOf, type LevelDoc } from '../../../session/levels/level-doc.ts';
 import type { Entry } from '../../../session/levels/level-store.ts';
 import { Thumbnail } from '../../../widgets/chambers/thumbnail.tsx';
 import { previewOf } from '../model/preview.ts';
-import { Icon, IconButton } from '../panels/icons.tsx';
+import { BareConfirmButton, BareIconButton } from '../panels/bare-button.tsx';
 import { BLANK, startFrom } from '../state/address.ts';
 import type { EditorState } from '../state/editor-state.ts';
 import { openFiles, saveText } from '../state/files.ts';
+import styles from './dialogs.module.css';
 
 const MINE = 'My levels';
 
@@ -53,7 +56,7 @@ export function LevelsDialog({ editor, close }: { editor: EditorState; close(): 
     </button>
   );
   return (
-    <Dialog kind="levels" title="Levels" close={close}>
+    <Dialog class={styles.levels} title="Levels" close={close}>
       <nav>
         {tab(MINE)}
         <small>Start from a copy</small>
@@ -63,7 +66,7 @@ export function LevelsDialog({ editor, close }: { editor: EditorState; close(): 
         {STOCK.get(page.value)?.map((playable) => (
           <li key={playable.id}>
             <button type="button" onClick={thenClose(() => startFrom(editor, playable.id))}>
-              <Thumbnail chamber={playable} />
+              <Thumbnail class={styles.thumbnail} chamber={playable} />
               <b>{playable.level.file.name}</b>
             </button>
           </li>
@@ -79,11 +82,11 @@ export function LevelsDialog({ editor, close }: { editor: EditorState; close(): 
             />
           ))}
         {page.value === MINE && entries.value.length === 0 && (
-          <li class="none">What you build is kept here, in this browser.</li>
+          <li class={styles.none}>What you build is kept here, in this browser.</li>
         )}
       </ul>
-      <div class="row">
-        <button type="button" class="primary" onClick={thenClose(() => startFrom(editor, BLANK))}>
+      <div class={classes(kit.row, styles.footer)}>
+        <button type="button" class={kit.primary} onClick={thenClose(() => startFrom(editor, BLANK))}>
           New level
         </button>
         <button type="button" onClick={() => picker.current?.click()}>
@@ -98,7 +101,7 @@ export function LevelsDialog({ editor, close }: { editor: EditorState; close(): 
           hidden
           onChange={({ currentTarget: { files } }) => files && openFiles(editor, [...files]).then(close)}
         />
-        <button type="button" class="last" onClick={close}>
+        <button type="button" class={styles.last} onClick={close}>
           Close
         </button>
       </div>
@@ -127,18 +130,18 @@ function OwnLevel({ entry, open, duplicate, rescue, discard }: OwnProps): JSX.El
     <li>
       <button type="button" onClick={doc ? open : rescue}>
         {playable ? (
-          <Thumbnail chamber={playable} />
+          <Thumbnail class={styles.thumbnail} chamber={playable} />
         ) : (
-          <div class="thumbnail">{doc ? 'No robot can start here yet' : 'Save what is there as a file'}</div>
+          <div class={styles.thumbnail}>{doc ? 'No robot can start here yet' : 'Save what is there as a file'}</div>
         )}
         <b>{doc?.name ?? 'Unreadable'}</b>
         <small>{doc === null ? 'Damaged, or of a newer version' : isKept ? when : 'Not saved'}</small>
       </button>
-      <div class="row">
-        {doc && <IconButton icon="duplicate" label="Edit a copy" onClick={() => duplicate(doc)} />}
-        <ConfirmButton class="bare" label="Delete" confirmLabel="Delete for good" onConfirm={discard}>
-          <Icon name="bin" />
-        </ConfirmButton>
+      <div class={classes(kit.row, styles.actions)}>
+        {doc && <BareIconButton icon={Copy} label="Edit a copy" onClick={() => duplicate(doc)} />}
+        <BareConfirmButton label="Delete" confirmLabel="Delete for good" onConfirm={discard}>
+          <Icon icon={Trash2} />
+        </BareConfirmButton>
       </div>
     </li>
   );

@@ -1,10 +1,10 @@
-import './dialogs.css';
 import { useSignal } from '@preact/signals';
 import { writeLevel } from '@throughline/sim';
 import copy from 'copy-to-clipboard';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Dialog } from '../../../kit/dialog.tsx';
+import kit from '../../../kit/kit.module.css';
 import { baseUrl } from '../../../lib/base-path.ts';
 import { linkTo } from '../../../session/online/invitation.ts';
 import { useReach } from '../../../session/online/use-reach.ts';
@@ -12,6 +12,7 @@ import { ReachNote } from '../../../widgets/join/reach-note.tsx';
 import { LinkError, writeFragment } from '../model/link.ts';
 import type { EditorState } from '../state/editor-state.ts';
 import { download } from '../state/files.ts';
+import styles from './dialogs.module.css';
 
 function pathOf({ doc, problems }: EditorState): string | LinkError {
   if (problems.value.length > 0) return new LinkError('A link plays the level, so its problems must be mended first.');
@@ -26,14 +27,14 @@ function pathOf({ doc, problems }: EditorState): string | LinkError {
 export function ShareDialog({ editor, close }: { editor: EditorState; close(): void }): JSX.Element {
   const path = useMemo(() => pathOf(editor), []);
   return (
-    <Dialog kind="share" title="Share" close={close}>
-      {typeof path === 'string' ? <LevelLink path={path} /> : <p class="warning">{path.message}</p>}
-      <p>A file opens in any Throughline, and can be edited by hand.</p>
-      <div class="row">
+    <Dialog class={styles.share} title="Share" close={close}>
+      {typeof path === 'string' ? <LevelLink path={path} /> : <p class={kit.warning}>{path.message}</p>}
+      <p class={styles.explanation}>A file opens in any Throughline, and can be edited by hand.</p>
+      <div class={kit.row}>
         <button type="button" onClick={() => download(editor.doc.value)}>
           Save a file
         </button>
-        <button type="button" class="last" onClick={close}>
+        <button type="button" class={styles.last} onClick={close}>
           Close
         </button>
       </div>
@@ -49,11 +50,13 @@ function LevelLink({ path }: { path: string }): JSX.Element | null {
   const { link } = invitation;
   return (
     <>
-      <p>The whole level is in this link. Whoever can reach this server can play it, host it, or edit a copy.</p>
-      <div class="row">
+      <p class={styles.explanation}>
+        The whole level is in this link. Whoever can reach this server can play it, host it, or edit a copy.
+      </p>
+      <div class={kit.row}>
         <button
           type="button"
-          class="primary"
+          class={kit.primary}
           onClick={async () => {
             button.value = (await copy(link)) ? 'Copied' : 'Select it to copy';
           }}

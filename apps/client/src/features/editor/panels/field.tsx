@@ -1,11 +1,13 @@
 import { readNumber } from '@throughline/fling';
 import type { Path } from '@throughline/sim';
+import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { type LevelDoc, valueAt } from '../../../session/levels/level-doc.ts';
 import { type Field, type Range, titleOf } from '../model/fields.ts';
 import { setField } from '../model/setting.ts';
 import type { EditorState } from '../state/editor-state.ts';
-import { IconButton } from './icons.tsx';
+import { BareIconButton } from './bare-button.tsx';
+import styles from './field.module.css';
 import { TextBox } from './text-box.tsx';
 import { References } from './wires.tsx';
 
@@ -45,7 +47,7 @@ export function FieldRow({ editor, owner, field }: Props): JSX.Element {
     .filter(Boolean)
     .join('. ');
   return (
-    <div class="property" data-is-long={isLong(field)} title={about}>
+    <div class={styles.property} data-is-long={isLong(field)} title={about}>
       <span>{titleOf(field.key)}</span>
       <div>
         {field.form === 'reference' ? (
@@ -132,7 +134,7 @@ function Control({ editor, owner, field }: Props): JSX.Element {
       {value === undefined ? (
         <i>not set</i>
       ) : (
-        <IconButton icon="close" label={`No ${field.key}`} onClick={() => set(undefined)} />
+        <BareIconButton icon={X} label={`No ${field.key}`} onClick={() => set(undefined)} />
       )}
     </>
   );

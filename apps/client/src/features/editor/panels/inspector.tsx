@@ -1,12 +1,13 @@
-import './inspector.css';
 import { kindOf, MAX_SEATS, type Path } from '@throughline/sim';
+import { Copy, RotateCcw, Trash2, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { elementAt, type LevelDoc, sizeOf } from '../../../session/levels/level-doc.ts';
 import { type Field, fieldsFor, fieldsOf, GUN_FIELDS, LEVEL_FIELDS, titleOf } from '../model/fields.ts';
 import { deleteSelected, duplicateSelected, turnSelected } from '../state/commands.ts';
 import type { EditorState } from '../state/editor-state.ts';
+import { BareIconButton } from './bare-button.tsx';
 import { FieldRow } from './field.tsx';
-import { IconButton } from './icons.tsx';
+import styles from './inspector.module.css';
 import { WiredTo } from './wires.tsx';
 
 type Props = { readonly editor: EditorState };
@@ -17,8 +18,8 @@ export function Inspector({ editor }: Props): JSX.Element {
   const [index] = selection;
   if (editor.tool.value === 'place') {
     return (
-      <section class="inspector" aria-label="In hand">
-        <div class="heading">
+      <section class={styles.inspector} aria-label="In hand">
+        <div class={styles.heading}>
           <h3>{titleOf(editor.type.value)}</h3>
         </div>
         <p>{kindOf({ type: editor.type.value }).purpose}</p>
@@ -29,12 +30,18 @@ export function Inspector({ editor }: Props): JSX.Element {
   const { type } = elementAt(doc, index);
   const canTurn = selection.some((one) => fieldsFor(elementAt(doc, one).type, 'angle').length > 0);
   return (
-    <section class="inspector" aria-label="Selection">
-      <div class="heading">
+    <section class={styles.inspector} aria-label="Selection">
+      <div class={styles.heading}>
         <h3>{selection.length > 1 ? `${selection.length} elements` : titleOf(type)}</h3>
-        <IconButton icon="turn" label="Turn" keys="R" disabled={!canTurn} onClick={() => turnSelected(editor, 1)} />
-        <IconButton icon="duplicate" label="Duplicate" keys="Ctrl+D" onClick={() => duplicateSelected(editor)} />
-        <IconButton icon="bin" label="Delete" keys="Del" onClick={() => deleteSelected(editor)} />
+        <BareIconButton
+          icon={RotateCcw}
+          label="Turn"
+          keys="R"
+          disabled={!canTurn}
+          onClick={() => turnSelected(editor, 1)}
+        />
+        <BareIconButton icon={Copy} label="Duplicate" keys="Ctrl+D" onClick={() => duplicateSelected(editor)} />
+        <BareIconButton icon={Trash2} label="Delete" keys="Del" onClick={() => deleteSelected(editor)} />
       </div>
       {selection.length > 1 ? (
         <p>Drag one to move them all. Ctrl+C copies them with their wires, and Ctrl+V pastes at the pointer.</p>
@@ -64,8 +71,8 @@ function LevelForm({ editor }: Props): JSX.Element {
   const [{ guns }, size] = [doc, sizeOf(doc)];
   const arm = (next: LevelDoc['guns']) => (): void => void editor.edit((old) => ({ ...old, guns: next }));
   return (
-    <section class="inspector" aria-label="Level settings">
-      <div class="heading">
+    <section class={styles.inspector} aria-label="Level settings">
+      <div class={styles.heading}>
         <h3>Level</h3>
         <i>
           {size.x} × {size.y} m
@@ -77,7 +84,7 @@ function LevelForm({ editor }: Props): JSX.Element {
           <legend>
             {guns.length > 1 ? `Gun ${seat + 1}` : 'Every gun'}
             {guns.length > 1 && (
-              <IconButton icon="close" label={`Remove gun ${seat + 1}`} onClick={arm(guns.toSpliced(seat, 1))} />
+              <BareIconButton icon={X} label={`Remove gun ${seat + 1}`} onClick={arm(guns.toSpliced(seat, 1))} />
             )}
           </legend>
           <Form editor={editor} owner={['guns', seat]} fields={GUN_FIELDS} />

@@ -1,9 +1,19 @@
-import './palette.css';
 import { type Box, type ElementType, kindOf, TILES } from '@throughline/sim';
+import {
+  Brush,
+  Cable,
+  type LucideIcon,
+  MousePointer2,
+  PaintBucket,
+  RectangleHorizontal,
+  Ruler,
+  Stamp,
+} from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { ROOM_MARGIN } from '../../../engine/render/atlas/room.ts';
 import { paintStill } from '../../../engine/render/view/thumbnail.ts';
+import { Icon } from '../../../kit/icon.tsx';
 import { makeCatalogue } from '../model/catalogue.ts';
 import { ELEMENT_TYPES, titleOf } from '../model/fields.ts';
 import { nameOfTile, purposeOfTile } from '../model/materials.ts';
@@ -12,10 +22,20 @@ import { previewOf } from '../model/preview.ts';
 import { SLOPES } from '../model/tiles.ts';
 import { TOOL_KEYS } from '../state/commands.ts';
 import { type EditorState, isPainter } from '../state/editor-state.ts';
-import { Icon } from './icons.tsx';
+import styles from './palette.module.css';
 
 /** Pixels on a side of a picture, and to the metre in the catalogue that it is cut from. */
 const [PICTURE, DENSITY] = [80, 36];
+
+const TOOL_ICONS: Readonly<Record<keyof typeof TOOL_KEYS, LucideIcon>> = {
+  select: MousePointer2,
+  wire: Cable,
+  ruler: Ruler,
+  stamp: Stamp,
+  brush: Brush,
+  rectangle: RectangleHorizontal,
+  fill: PaintBucket,
+};
 
 export function Palette({ editor }: { editor: EditorState }): JSX.Element {
   const tool = editor.tool.value;
@@ -27,7 +47,7 @@ export function Palette({ editor }: { editor: EditorState }): JSX.Element {
       aria-pressed={tool === name}
       onClick={() => editor.use(name)}
     >
-      <Icon name={name} />
+      <Icon icon={TOOL_ICONS[name]} />
       {titleOf(name)}
     </button>
   );
@@ -58,19 +78,19 @@ export function Palette({ editor }: { editor: EditorState }): JSX.Element {
     editor.edit((doc) => place(doc, type, editor.view.centre.value), true);
   };
   return (
-    <aside class="palette">
-      <section class="implements" aria-label="Tools">
+    <aside class={styles.palette}>
+      <section class={styles.tools} aria-label="Tools">
         {(Object.keys(TOOL_KEYS) as (keyof typeof TOOL_KEYS)[]).map(toolButton)}
       </section>
       <h2>Tiles</h2>
-      <section class="blocks" aria-label="Tiles">
+      <section class={styles.blocks} aria-label="Tiles">
         {[...TILES.keys()].filter((letter) => !isSlope(letter)).map(tileButton)}
       </section>
-      <section class="slopes" aria-label="Slopes">
+      <section class={styles.slopes} aria-label="Slopes">
         {[...SLOPES.join('')].map(tileButton)}
       </section>
       <h2>Elements</h2>
-      <section class="elements" aria-label="Elements">
+      <section class={styles.elements} aria-label="Elements">
         {ELEMENT_TYPES.map((type) => (
           <button
             key={type}

@@ -3,11 +3,12 @@ import type { JSX } from 'preact';
 import { titleOf } from '../model/fields.ts';
 import { goTo } from '../state/commands.ts';
 import type { EditorState } from '../state/editor-state.ts';
+import styles from './problems.module.css';
 
 export function Problems({ editor }: { editor: EditorState }): JSX.Element {
   const [problems, doc] = [editor.problems.value, editor.doc.value];
   return (
-    <section class="problems" aria-label="Problems" data-is-clear={problems.length === 0}>
+    <section class={styles.problems} aria-label="Problems" data-is-clear={problems.length === 0}>
       <h3>{problems.length === 0 ? 'Ready to play' : `${problems.length} problem${problems.length > 1 ? 's' : ''}`}</h3>
       {problems.map((problem) => (
         <button key={describeProblem(problem)} type="button" onClick={() => goTo(editor, problem.path[1])}>
@@ -21,7 +22,7 @@ export function Problems({ editor }: { editor: EditorState }): JSX.Element {
         </button>
       ))}
       {editor.advice.value.map(({ text, index }) => (
-        <button key={`${index} ${text}`} type="button" class="advice" onClick={() => goTo(editor, index)}>
+        <button key={`${index} ${text}`} type="button" class={styles.advice} onClick={() => goTo(editor, index)}>
           <span>{text}</span>
         </button>
       ))}

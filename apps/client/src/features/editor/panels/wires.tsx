@@ -1,13 +1,15 @@
 // An element's wires, as rows of its form.
 
 import type { Element } from '@throughline/sim';
+import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { elementAt, valueAt } from '../../../session/levels/level-doc.ts';
 import { type Field, titleOf } from '../model/fields.ts';
 import { accepts, idsIn, refer, unrefer, wiresTo } from '../model/wiring.ts';
 import { goTo } from '../state/commands.ts';
 import type { EditorState } from '../state/editor-state.ts';
-import { IconButton } from './icons.tsx';
+import { BareButton, BareIconButton } from './bare-button.tsx';
+import styles from './field.module.css';
 
 interface Props {
   readonly editor: EditorState;
@@ -25,7 +27,7 @@ export function References({ editor, index, field }: Props & { field: Field }): 
     ([other, element]) => other !== index && accepts(field, element) && !ids.includes(element.id ?? ''),
   );
   return (
-    <div class="wired">
+    <div class={styles.wired}>
       {ids.map((id) => (
         <Chip
           key={id}
@@ -62,9 +64,9 @@ export function WiredTo({ editor, index }: Props): JSX.Element | null {
   if (wires.length === 0) return null;
   const id = elementAt(doc, index).id as string;
   return (
-    <div class="property">
+    <div class={styles.property}>
       <span>Wired to</span>
-      <div class="wired">
+      <div class={styles.wired}>
         {wires.map((wire) => (
           <Chip
             key={`${wire.index} ${wire.field.path}`}
@@ -82,17 +84,11 @@ export function WiredTo({ editor, index }: Props): JSX.Element | null {
 /** The far end of a wire. `index` is -1 if it leads to nothing. */
 function Chip({ editor, index, name, unwire }: Props & { name: string; unwire(): void }): JSX.Element {
   return (
-    <span class="chip">
-      <button
-        type="button"
-        class="bare"
-        title={`Go to ${name}`}
-        disabled={index < 0}
-        onClick={() => goTo(editor, index)}
-      >
+    <span class={styles.chip}>
+      <BareButton title={`Go to ${name}`} disabled={index < 0} onClick={() => goTo(editor, index)}>
         {name}
-      </button>
-      <IconButton icon="close" label={`Unwire ${name}`} onClick={unwire} />
+      </BareButton>
+      <BareIconButton icon={X} label={`Unwire ${name}`} onClick={unwire} />
     </span>
   );
 }

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { addTimes, type Box, clamp, sub, type Vec, vec } from '@throughline/sim';
+import type { PanZoom } from '../../../lib/gestures.ts';
 import { type LevelDoc, sizeOf } from '../../../session/levels/level-doc.ts';
 
 /** Pixels of the page to the metre: the longest level fits at the least, and a laser's mount is easy to hit at the most. */
@@ -61,6 +62,12 @@ export class Viewport {
   /** Slides the view until `point` is under `pixel`. */
   hold(point: Vec, pixel: Vec): void {
     this.lookAt(sub(this.centre.value, sub(this.pointAt(pixel), point)));
+  }
+
+  panZoom({ from, to, zoom }: PanZoom): void {
+    const point = this.pointAt(from);
+    this.zoom(zoom);
+    this.hold(point, to);
   }
 
   zoom(factor: number, pixel?: Vec): void {

@@ -1,6 +1,9 @@
 import { useComputed } from '@preact/signals';
 import { kindOf } from '@throughline/sim';
+import { Eye, EyeOff, Keyboard, Maximize, Minus, Plus, X } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { classes } from '../../../kit/classes.ts';
+import kit from '../../../kit/kit.module.css';
 import { elementAt, toPoint } from '../../../session/levels/level-doc.ts';
 import { purposeOfTile } from '../model/materials.ts';
 import { readingOf } from '../model/ruler.ts';
@@ -8,7 +11,8 @@ import { onGrid } from '../model/snapping.ts';
 import { ZOOM_STEP } from '../state/commands.ts';
 import { type EditorState, isPainter, type Tool } from '../state/editor-state.ts';
 import { download } from '../state/files.ts';
-import { IconButton } from './icons.tsx';
+import { BareIconButton } from './bare-button.tsx';
+import styles from './status.module.css';
 
 const HINTS: Readonly<Record<Tool, string>> = {
   select: `Drag a thing, or a box round several. ${matchMedia('(pointer: coarse)').matches ? 'Two fingers pan and zoom.' : 'Right-drag pans; the wheel zooms.'}`,
@@ -33,8 +37,14 @@ function hintOf({ tool, measured, stamp, selection, doc, letter }: EditorState):
   return tool.value === 'ruler' && measured.value ? readingOf(measured.value) : HINTS[tool.value];
 }
 
+interface Props {
+  readonly editor: EditorState;
+  readonly class: string | undefined;
+  showKeys(): void;
+}
+
 /** What lies over the level: anything that has gone wrong, how to use the tool in hand, and the zoom. */
-export function News({ editor, showKeys }: { editor: EditorState; showKeys(): void }): JSX.Element {
+export function Status({ editor, showKeys, ...rest }: Props): JSX.Element {
   const { message, view, doc, saving } = editor;
   const hint = useComputed(() => hintOf(editor));
   // Fields and problems give places in metres.
@@ -43,9 +53,9 @@ export function News({ editor, showKeys }: { editor: EditorState; showKeys(): vo
     return point ? toPoint(onGrid(point)).join(', ') : '';
   });
   return (
-    <div class="news">
+    <div class={classes(styles.status, rest.class)}>
       {saving.value === 'refused' && (
-        <div class="card row" role="alert">
+        <div class={classes(kit.card, kit.row, styles.alert)} role="alert">
           <p>This browser’s storage is full or blocked, so this level lasts only as long as the page.</p>
           <button type="button" onClick={() => download(doc.value)}>
             Save a file
@@ -53,10 +63,10 @@ export function News({ editor, showKeys }: { editor: EditorState; showKeys(): vo
         </div>
       )}
       {message.value !== null && (
-        <div class="card row" role="alert">
+        <div class={classes(kit.card, kit.row, styles.alert)} role="alert">
           <p>{message}</p>
-          <IconButton
-            icon="close"
+          <BareIconButton
+            icon={X}
             label="Dismiss"
             onClick={() => {
               message.value = null;
@@ -66,18 +76,18 @@ export function News({ editor, showKeys }: { editor: EditorState; showKeys(): vo
       )}
       <footer>
         <p role="status">{hint}</p>
-        <small class="place">{place}</small>
-        <IconButton icon="keys" label="Keys" onClick={showKeys} />
-        <IconButton
-          icon={view.showsViews.value ? 'eye' : 'shutEye'}
+        <small class={styles.coordinates}>{place}</small>
+        <BareIconButton icon={Keyboard} label="Keys" onClick={showKeys} />
+        <BareIconButton
+          icon={view.showsViews.value ? Eye : EyeOff}
           label={`${view.showsViews.value ? 'Hide' : 'Show'} the views through portals`}
           onClick={() => {
             view.showsViews.value = !view.showsViews.value;
           }}
         />
-        <IconButton icon="minus" label="Zoom out" keys="−" onClick={() => view.zoom(1 / ZOOM_STEP)} />
-        <IconButton icon="fit" label="Show it all" keys="0" onClick={() => view.fit(doc.value)} />
-        <IconButton icon="plus" label="Zoom in" keys="+" onClick={() => view.zoom(ZOOM_STEP)} />
+        <BareIconButton icon={Minus} label="Zoom out" keys="−" onClick={() => view.zoom(1 / ZOOM_STEP)} />
+        <BareIconButton icon={Maximize} label="Show it all" keys="0" onClick={() => view.fit(doc.value)} />
+        <BareIconButton icon={Plus} label="Zoom in" keys="+" onClick={() => view.zoom(ZOOM_STEP)} />
       </footer>
     </div>
   );
