@@ -14,8 +14,8 @@ export default defineConfig(({ mode }) => {
     hookTimeout: timeout,
     // Files share a process, and with it the loaded modules, the compiled simulation and one browser.
     isolate: false,
-    unstubGlobals: true,
-    unstubEnvs: true,
+    execArgv: ['--import', new URL('scripts/typescript-loader.js', import.meta.url).href],
+    server: { deps: { external: [/\/packages\/\w+\/src\/.*(?<!\.test)\.ts$/] } },
     setupFiles: ['tests/support/seed.ts'],
     exclude: ['**/node_modules/**', ...(isLong ? [] : ['**/*.long.test.ts'])],
     env: { RUNS: process.env.RUNS ?? String(100 * (isLong ? LONG_FACTOR : 1)) },
@@ -28,7 +28,14 @@ export default defineConfig(({ mode }) => {
       // Vitest would keep a core for itself, which is half of a small machine.
       maxWorkers: availableParallelism(),
       projects: [
-        { test: { ...shared, name: 'unit', include: ['{apps,packages}/*/src/**/*.test.ts', 'tests/*.test.ts'] } },
+        {
+          test: {
+            ...shared,
+            name: 'unit',
+            setupFiles: [...shared.setupFiles, 'tests/support/fresh-modules.ts'],
+            include: ['{apps,packages}/*/src/**/*.test.ts', 'tests/*.test.ts'],
+          },
+        },
         { test: { ...realTime, name: 'journeys', include: ['tests/journeys/*.test.ts'], globalSetup } },
         {
           test: {

@@ -1,11 +1,12 @@
 import { accessSync } from 'node:fs';
 import { constants } from 'node:os';
 import { join } from 'node:path';
-import { expect, test, vi } from 'vitest';
+import { afterAll, expect, test, vi } from 'vitest';
 import { folder, redisUrl } from './readers.ts';
 
 // Root may write anywhere, so no real folder would do on every machine.
 vi.mock('node:fs', { spy: true });
+afterAll(() => vi.doUnmock('node:fs'));
 
 const HERE = import.meta.dirname;
 

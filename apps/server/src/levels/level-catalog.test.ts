@@ -1,8 +1,9 @@
 import { step } from '@throughline/sim';
-import { expect, test, vi } from 'vitest';
+import { afterAll, expect, test, vi } from 'vitest';
 import { LevelCatalog } from './level-catalog.ts';
 
 vi.mock('../infra/load/watchdog.ts', () => ({ within: (limitMs) => limitMs }));
+afterAll(() => vi.doUnmock('../infra/load/watchdog.ts'));
 
 test('no limit of time can close a room on one of the game’s own levels', () => {
   for (const id of ['top-shelf', 'hall-of-doors', 'playground'])

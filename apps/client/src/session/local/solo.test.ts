@@ -1,17 +1,18 @@
 import { FIRST_CO_OP_CHAMBER } from '@throughline/campaign';
 import { IDLE } from '@throughline/sim';
-import { expect, test, vi } from 'vitest';
+import { afterAll, expect, test, vi } from 'vitest';
 import { changeSettings } from '../../engine/settings/settings.ts';
 import { Duo } from './duo.ts';
 import { Solo } from './solo.ts';
 
 // Recording needs a browser's storage.
 vi.mock('../recording/local-recorder.ts', () => ({
-  Tape: class {
+  LocalRecorder: class {
     record() {}
     stop() {}
   },
 }));
+afterAll(() => vi.doUnmock('../recording/local-recorder.ts'));
 
 // Steps take no time here, however busy the machine is.
 vi.spyOn(performance, 'now').mockReturnValue(0);

@@ -66,7 +66,7 @@ async function lateWatcher(replayId, recordedTicks = Infinity) {
   };
   await run(10);
   const replica = new Watcher(() => {});
-  game.audience.admit((bytes) => replica.receive(bytes, now()));
+  game.spectatorStream.admit((bytes) => replica.receive(bytes, now()));
   await run(0.5);
   playback = new LivePlayback({ replica, lobby, update: (now) => replica.update(now) });
   await run(1);
