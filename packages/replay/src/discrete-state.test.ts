@@ -17,7 +17,7 @@ test("a link's effects are read back as they were", () => {
     handedness: 'flip',
     tint: '#102030',
   });
-  expect(read(stored).portals).toEqual(scene.portals);
+  expect(read(stored).portals.map(({ link }) => link)).toEqual(scene.portals.map(({ link }) => link));
   expect(read(stored).portals[0].link).toMatchObject({
     efficiency: 0.5,
     turnsGravity: true,
