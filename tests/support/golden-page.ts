@@ -11,20 +11,24 @@ const PAGE = `<!doctype html><script type="module">
   fetch('/result', { method: 'POST', body: result });
 </script>`;
 
-/** Serves a page that plays the golden run, minified as the game is, and posts its hash back. Any browser can open it. */
-export async function serveGoldenPage() {
+/** The golden run as one module, minified as the game is. It exports `playGolden`. */
+export async function bundleGolden() {
   const lib = { entry: join(ROOT, 'packages/sim/src/testing/golden.ts'), formats: ['es'] };
   const [{ output }] = await build({
     configFile: false,
     logLevel: 'silent',
     build: { lib, write: false, minify: true },
   });
+  return output[0].code;
+}
+
+/** Serves a page that plays the golden run and posts its hash back. Any browser can open it. */
+export async function serveGoldenPage() {
+  const script = await bundleGolden();
   const server = createServer(async (request, response) => {
     if (request.url === '/result') server.emit('result', await text(request));
     const isScript = request.url === '/golden.js';
-    response
-      .setHeader('content-type', isScript ? 'text/javascript' : 'text/html')
-      .end(isScript ? output[0].code : PAGE);
+    response.setHeader('content-type', isScript ? 'text/javascript' : 'text/html').end(isScript ? script : PAGE);
   }).listen(0, '127.0.0.1');
   onTestFinished(() => server.close().closeAllConnections());
   await once(server, 'listening');

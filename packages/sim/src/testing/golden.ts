@@ -10,12 +10,12 @@ export const GOLDEN = { rules: 3, hash: '707c2c00' };
 /** Ticks: nearly three minutes of play, restarted now and then so that the cubes never all settle out of reach. */
 const [TICKS, RESTART_EVERY] = [10_000, 2500];
 
-/** The hash folds in every tick's, so a difference that later dies away still shows. */
-export function playGolden() {
+/** The hash folds in every tick's, so a difference that later dies away still shows. Under 1, `share` shortens each level's part. */
+export function playGolden(share = 1) {
   let [folded, crossings] = [0, 0];
   for (const [file, frames] of [
-    [MAYHEM, mashing(7, TICKS - RESTART_EVERY)],
-    [WORKS, meddling(7, RESTART_EVERY)],
+    [MAYHEM, mashing(7, share * (TICKS - RESTART_EVERY))],
+    [WORKS, meddling(7, share * RESTART_EVERY)],
   ]) {
     const level = loadLevel(file);
     let state = startState(level, [0, 1]);
