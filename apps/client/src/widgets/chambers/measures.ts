@@ -2,6 +2,7 @@
 
 import type { Score } from '@throughline/campaign';
 import { TICK_RATE } from '@throughline/sim';
+import { formatResult } from '../../lib/time.ts';
 
 export interface Measure {
   readonly key: keyof Score;
@@ -9,11 +10,7 @@ export interface Measure {
   write(amount: number): string;
 }
 
-/** Minutes, seconds and tenths. It rounds up, or a time just over par would read as par. */
-export function writeTime(ticks: number): string {
-  const tenths = Math.ceil((10 * ticks) / TICK_RATE);
-  return `${Math.floor(tenths / 600)}:${((tenths % 600) / 10).toFixed(1).padStart(4, '0')}`;
-}
+export const writeTime = (ticks: number): string => formatResult((1000 * ticks) / TICK_RATE);
 
 export const MEASURES: readonly Measure[] = [
   { key: 'ticks', name: 'Time', write: writeTime },
