@@ -76,6 +76,9 @@ test('a copy of a chamber saves unchanged, an edit survives a reload, and a file
 
   const faulty = scratchFile(hall([{ type: 'door', at: [9, 2.5], inputs: ['gone'] }]));
   await builder.press('Levels');
+  // The picker's own `cancel` event bubbles, and must not close the dialog.
+  await page.locator('input[type=file]').dispatchEvent('cancel');
+  expect(await page.getByRole('dialog', { name: 'Levels' }).isVisible()).toBe(true);
   await page.locator('input[type=file]').setInputFiles(faulty);
   const [, message] = /column \d+: (.*)/.exec(await refusal(['check', faulty]));
   await page.getByRole('region', { name: 'Problems' }).getByText(message, { exact: true }).click();

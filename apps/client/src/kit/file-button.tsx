@@ -4,11 +4,14 @@ import { useRef } from 'preact/hooks';
 interface Props {
   readonly class?: string | undefined;
   readonly children: ComponentChildren;
-  onPick(file: File): void;
+  /** As on the `input` element. Leave it out for the game's own extensions: iOS greys out every file if it doesn't know one. */
+  readonly accept?: string;
+  readonly multiple?: boolean;
+  onPick(file: File, ...others: File[]): void;
 }
 
-/** Asks for one file, of any type: iOS greys out every file if `accept` names an extension that it doesn't know. */
-export function FileButton({ children, onPick, ...rest }: Props): JSX.Element {
+/** A button that opens the browser’s file picker. */
+export function FileButton({ children, accept, multiple, onPick, ...rest }: Props): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -18,14 +21,16 @@ export function FileButton({ children, onPick, ...rest }: Props): JSX.Element {
       <input
         ref={input}
         type="file"
+        accept={accept}
+        multiple={multiple}
         hidden
         // Closing the file picker fires `cancel`, which would bubble up and close a dialog.
         onCancel={(event) => event.stopPropagation()}
         onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
+          const [file, ...others] = currentTarget.files ?? [];
           // Clear the input, so that the same file can be picked again.
           currentTarget.value = '';
-          if (file) onPick(file);
+          if (file) onPick(file, ...others);
         }}
       />
     </>

@@ -2,9 +2,10 @@ import { useSignal } from '@preact/signals';
 import { CHAPTERS, type Playable, SANDBOXES } from '@throughline/campaign';
 import { Copy, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { classes } from '../../../kit/classes.ts';
 import { Dialog } from '../../../kit/dialog.tsx';
+import { FileButton } from '../../../kit/file-button.tsx';
 import { Icon } from '../../../kit/icon.tsx';
 import kit from '../../../kit/kit.module.css';
 import { copyOf, type LevelDoc } from '../../../session/levels/level-doc.ts';
@@ -25,11 +26,8 @@ const STOCK: ReadonlyMap<string, readonly Playable[]> = new Map([
 ]);
 
 export function LevelsDialog({ editor, close }: { editor: EditorState; close(): void }): JSX.Element {
-  const [page, entries, picker] = [
-    useSignal(MINE),
-    useSignal(useMemo(() => editor.levelStore.list(), [])),
-    useRef<HTMLInputElement>(null),
-  ];
+  const page = useSignal(MINE);
+  const entries = useSignal(useMemo(() => editor.levelStore.list(), []));
   const thenClose = (act: () => unknown) => (): void => {
     act();
     close();
@@ -89,18 +87,15 @@ export function LevelsDialog({ editor, close }: { editor: EditorState; close(): 
         <button type="button" class={kit.primary} onClick={thenClose(() => startFrom(editor, BLANK))}>
           New level
         </button>
-        <button type="button" onClick={() => picker.current?.click()}>
-          Open a file
-        </button>
-        <small>or drop one on the editor</small>
-        <input
-          ref={picker}
-          type="file"
+        <FileButton
           accept=".json,application/json"
           multiple
-          hidden
-          onChange={({ currentTarget: { files } }) => files && openFiles(editor, [...files]).then(close)}
-        />
+          onPick={(...files) => openFiles(editor, files).then(close)}
+        >
+          Open a file
+        </FileButton>
+        <small>or drop one on the editor</small>
+
         <button type="button" class={styles.last} onClick={close}>
           Close
         </button>
