@@ -17,9 +17,9 @@ import styles from './editor.module.css';
 import { BareIconButton } from './panels/bare-button.tsx';
 import { Inspector } from './panels/inspector.tsx';
 import { Palette } from './panels/palette.tsx';
+import { HostButton, isTestKey, TestButton } from './panels/play-bars.tsx';
 import { Problems } from './panels/problems.tsx';
 import { Status } from './panels/status.tsx';
-import { HostButton, isTestKey, TestButton } from './play-bars.tsx';
 import { addressOf } from './state/address.ts';
 import { goTo, handleKey } from './state/commands.ts';
 import type { EditorState } from './state/editor-state.ts';
@@ -48,15 +48,15 @@ export function Editor({ editor, stage, router }: Props): JSX.Element {
     dialog.value = next;
   };
   /** Otherwise it goes to the first problem. */
-  const isSound = (): boolean => {
+  const checkPlayable = (): boolean => {
     const [problem] = editor.problems.value;
     if (problem) goTo(editor, problem.path[1]);
     if (problem) editor.message.value = 'This level can’t be played until its problems are mended.';
     return problem === undefined;
   };
-  const test = (): void => void (isSound() && router.replace(addressOf(editor, true)));
+  const test = (): void => void (checkPlayable() && router.replace(addressOf(editor, true)));
   const host = async (): Promise<void> => {
-    if (isSound()) editor.message.value = (await router.host(writeLevel(editor.doc.value)))?.text ?? null;
+    if (checkPlayable()) editor.message.value = (await router.host(writeLevel(editor.doc.value)))?.text ?? null;
   };
 
   const address = addressOf(editor);

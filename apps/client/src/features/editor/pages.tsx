@@ -12,7 +12,7 @@ import { Solo } from '../../session/local/solo.ts';
 import { pathTo, type Router, type Screen } from '../../session/router.ts';
 import { Editor } from './editor.tsx';
 import { readFragment } from './model/link.ts';
-import { LinkBar, TestBar } from './play-bars.tsx';
+import { LinkBar, TestBar } from './panels/play-bars.tsx';
 import { addressOf, openFromQuery } from './state/address.ts';
 import { EditorState, isUserError } from './state/editor-state.ts';
 

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { classes } from '../../kit/classes.ts';
 import kit from '../../kit/kit.module.css';
 import styles from './chart.module.css';
-import { brief } from './model/round.ts';
+import { formatBrief } from './model/round.ts';
 import type { Trial } from './model/trial.ts';
 
 const PAIRS = [
@@ -35,7 +35,7 @@ export function Bars({ figures, measured }: Props): JSX.Element {
                 {name}
               </text>
               <text x={WIDTH} y={12} text-anchor="end">
-                {entry > 0 && `exit is ${brief((100 * exit) / entry, 4)} % of entry`}
+                {entry > 0 && `exit is ${formatBrief((100 * exit) / entry, 4)} % of entry`}
               </text>
               {pair.map((figure, end) => {
                 const [value, got] = [figures?.[figure], measured?.[figure]];

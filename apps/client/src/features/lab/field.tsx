@@ -5,35 +5,35 @@ import { CAPTIONS, type Form } from './model/form.ts';
 import type { Prediction } from './model/prediction.ts';
 
 /** The form, what is wrong with it, and the way to change it. */
-export interface Sheet {
+export interface FormBinding {
   readonly form: Form;
   readonly problems: Prediction['problems'];
   change(changes: Partial<Form>): void;
 }
 
 interface Props {
-  readonly sheet: Sheet;
+  readonly binding: FormBinding;
   readonly field: Field;
   readonly hint?: string;
 }
 
 /** A text box, because a number box would hide "9,81" from the page in some languages. */
-export function NumberField({ sheet, field, hint }: Props): JSX.Element {
-  const [{ label, symbol, unit }, problem] = [CAPTIONS[field], sheet.problems[field]];
+export function NumberField({ binding, field, hint }: Props): JSX.Element {
+  const [{ label, symbol, unit }, problem] = [CAPTIONS[field], binding.problems[field]];
   return (
     <div class={styles.field}>
       <label for={field}>{label}</label>
       <var>{symbol}</var>
       <input
         id={field}
-        value={sheet.form[field]}
+        value={binding.form[field]}
         // A phone's decimal pad has no minus.
         inputMode={field === 'velocity' ? 'text' : 'decimal'}
         autocomplete="off"
         spellcheck={false}
         aria-invalid={problem !== undefined}
         aria-describedby={`${field}-unit ${field}-note`}
-        onInput={({ currentTarget }) => sheet.change({ [field]: currentTarget.value })}
+        onInput={({ currentTarget }) => binding.change({ [field]: currentTarget.value })}
       />
       <span id={`${field}-unit`}>{unit}</span>
       <p id={`${field}-note`} class={problem ? styles.problem : undefined} aria-live="polite">

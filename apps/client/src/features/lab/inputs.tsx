@@ -3,7 +3,7 @@ import { readNumber } from '@throughline/fling';
 import type { JSX } from 'preact';
 import { classes } from '../../kit/classes.ts';
 import kit from '../../kit/kit.module.css';
-import { NumberField, Presets, type Sheet } from './field.tsx';
+import { type FormBinding, NumberField, Presets } from './field.tsx';
 import styles from './form.module.css';
 import { CAPTIONS } from './model/form.ts';
 
@@ -16,8 +16,8 @@ const ANGLES = { Wall: 0, Ramp: 45, Floor: 90 };
 /** Metres to which a wall exit is lifted when it is picked, since it has no arc from the landing level itself. */
 const WALL_EXIT_HEIGHT = '10';
 
-export function Inputs({ sheet }: { sheet: Sheet }): JSX.Element {
-  const { form, change } = sheet;
+export function Inputs({ binding }: { binding: FormBinding }): JSX.Element {
+  const { form, change } = binding;
   const pickAngle = (angle: number): void => {
     const height = readNumber(form.exitHeight, CAPTIONS.exitHeight.unit);
     const isGrounded = angle === ANGLES.Wall && 'value' in height && height.value === 0;
@@ -26,10 +26,10 @@ export function Inputs({ sheet }: { sheet: Sheet }): JSX.Element {
   return (
     <section class={classes(kit.card, styles.inputs)} aria-label="Inputs">
       <h2>The drop</h2>
-      <NumberField sheet={sheet} field="height" />
-      <NumberField sheet={sheet} field="velocity" hint="Downward. A negative one is a jump." />
-      <NumberField sheet={sheet} field="mass" />
-      <NumberField sheet={sheet} field="gravity" />
+      <NumberField binding={binding} field="height" />
+      <NumberField binding={binding} field="velocity" hint="Downward. A negative one is a jump." />
+      <NumberField binding={binding} field="mass" />
+      <NumberField binding={binding} field="gravity" />
       <Presets
         name="Gravity presets"
         form={form}
@@ -38,10 +38,10 @@ export function Inputs({ sheet }: { sheet: Sheet }): JSX.Element {
         pick={(gravity) => change({ gravity: String(gravity) })}
       />
       <h2>The portals</h2>
-      <NumberField sheet={sheet} field="efficiency" hint="The share of speed that gets through." />
-      <NumberField sheet={sheet} field="angle" />
+      <NumberField binding={binding} field="efficiency" hint="The share of speed that gets through." />
+      <NumberField binding={binding} field="angle" />
       <Presets name="Exit presets" form={form} field="angle" values={ANGLES} pick={pickAngle} />
-      <NumberField sheet={sheet} field="exitHeight" hint="Above the landing level." />
+      <NumberField binding={binding} field="exitHeight" hint="Above the landing level." />
       <label class={styles.switch}>
         Air drag
         <input
@@ -52,8 +52,8 @@ export function Inputs({ sheet }: { sheet: Sheet }): JSX.Element {
       </label>
       {form.hasDrag && (
         <>
-          <NumberField sheet={sheet} field="linearDrag" />
-          <NumberField sheet={sheet} field="quadraticDrag" hint="F = d₁v + d₂v², in the simulation only." />
+          <NumberField binding={binding} field="linearDrag" />
+          <NumberField binding={binding} field="quadraticDrag" hint="F = d₁v + d₂v², in the simulation only." />
         </>
       )}
     </section>

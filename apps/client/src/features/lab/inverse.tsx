@@ -2,16 +2,16 @@ import { formatFigure } from '@throughline/fling';
 import type { JSX } from 'preact';
 import { classes } from '../../kit/classes.ts';
 import kit from '../../kit/kit.module.css';
-import { NumberField, type Sheet } from './field.tsx';
+import { type FormBinding, NumberField } from './field.tsx';
 import styles from './form.module.css';
 import { CAPTIONS } from './model/form.ts';
 import type { Prediction } from './model/prediction.ts';
-import { brief } from './model/round.ts';
+import { formatBrief } from './model/round.ts';
 
 /** Enough digits of a height for its goal to come back right in all the six that are shown. */
 const USED_DIGITS = 9;
 
-export function Inverse({ sheet, heights }: { sheet: Sheet; heights: Prediction['heights'] }): JSX.Element {
+export function Inverse({ binding, heights }: { binding: FormBinding; heights: Prediction['heights'] }): JSX.Element {
   return (
     <section class={classes(kit.card, styles.inverse)} aria-labelledby="inverse-title">
       <h2 id="inverse-title">What height does it take?</h2>
@@ -19,18 +19,18 @@ export function Inverse({ sheet, heights }: { sheet: Sheet; heights: Prediction[
         const [height, name] = [heights[goal], `height for the ${CAPTIONS[goal].label.toLowerCase()}`];
         return (
           <div key={goal}>
-            <NumberField sheet={sheet} field={goal} />
+            <NumberField binding={binding} field={goal} />
             {height !== null && (
               <p class={classes(kit.row, styles.answer)}>
                 <span>
                   Drop from <output aria-label={`The ${name}`}>{height === 0 ? 0 : formatFigure(height)} m</output>
-                  {sheet.form.hasDrag && ', ignoring drag'}
+                  {binding.form.hasDrag && ', ignoring drag'}
                   {height === 0 && ': v₀ is enough'}
                 </span>
                 <button
                   type="button"
                   aria-label={`Use the ${name}`}
-                  onClick={() => sheet.change({ height: brief(height, USED_DIGITS) })}
+                  onClick={() => binding.change({ height: formatBrief(height, USED_DIGITS) })}
                 >
                   Use
                 </button>

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { classes } from '../../kit/classes.ts';
 import kit from '../../kit/kit.module.css';
 import type { Row } from './model/comparison.ts';
-import { brief } from './model/round.ts';
+import { formatBrief } from './model/round.ts';
 import styles from './results.module.css';
 import series from './series.module.css';
 
@@ -32,7 +32,7 @@ export function Headline({
   return (
     <section class={classes(kit.card, styles.headline)}>
       <label for="headline">Exit velocity</label>
-      {withDrag !== undefined && <span class={series.measured}>{brief(withDrag, 4)} m/s with drag</span>}
+      {withDrag !== undefined && <span class={series.measured}>{formatBrief(withDrag, 4)} m/s with drag</span>}
       <output id="headline">
         {speed === undefined ? NOTHING : formatFigure(speed)} <small>m/s</small>
       </output>

@@ -4,7 +4,7 @@ import { classes } from '../../kit/classes.ts';
 import kit from '../../kit/kit.module.css';
 import styles from './chart.module.css';
 import { departureIn, modelSpeed } from './model/comparison.ts';
-import { brief, roundUp } from './model/round.ts';
+import { formatBrief, roundUp } from './model/round.ts';
 import { durationOf } from './model/track.ts';
 import type { Trial } from './model/trial.ts';
 import { instantsTo, pointsOf, thinned } from './plot.ts';
@@ -54,7 +54,7 @@ function Curves({ trial }: { trial: Trial }): JSX.Element {
         <g class={styles.broken}>
           <line x1={xOf(departure.time)} x2={xOf(departure.time)} y1={PLOT.top - 5} y2={PLOT.bottom} />
           <text x={PLOT.right} y={9} text-anchor="end">
-            the model holds until {brief(departure.time)} s
+            the model holds until {formatBrief(departure.time)} s
           </text>
         </g>
       )}
@@ -63,7 +63,7 @@ function Curves({ trial }: { trial: Trial }): JSX.Element {
         <g key={speed} transform={`translate(0 ${yOf(speed)})`}>
           <line class={styles.grid} x1={PLOT.left} x2={PLOT.right} />
           <text x={PLOT.left - 5} y={4} text-anchor="end">
-            {brief(speed)}
+            {formatBrief(speed)}
           </text>
         </g>
       ))}
@@ -71,7 +71,7 @@ function Curves({ trial }: { trial: Trial }): JSX.Element {
         const isLast = index === times.length - 1;
         return (
           <text key={time} x={isLast ? WIDTH : xOf(time)} y={HEIGHT - 3} text-anchor={isLast ? 'end' : 'middle'}>
-            {brief(time)}
+            {formatBrief(time)}
             {isLast && ' s'}
           </text>
         );

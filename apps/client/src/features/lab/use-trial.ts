@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import type { Experiment } from './model/prediction.ts';
-import { buildRig } from './model/rig.ts';
+import { buildTestLevel } from './model/test-level.ts';
 import { runTrial, type Trial } from './model/trial.ts';
 
 /** Milliseconds of quiet before a run starts, so that a room is not built and painted for every digit typed. */
@@ -33,9 +33,9 @@ export function useTrial(experiment: Experiment | null): Outcome {
       else timer = setTimeout(() => work(ticks));
     };
     let timer = setTimeout(() => {
-      const rig = buildRig(experiment);
-      if (typeof rig === 'string') done.value = { ...done.value, key, trial: null, refusal: rig };
-      else work(runTrial(experiment, rig));
+      const testLevel = buildTestLevel(experiment);
+      if (typeof testLevel === 'string') done.value = { ...done.value, key, trial: null, refusal: testLevel };
+      else work(runTrial(experiment, testLevel));
     }, PAUSE_MS);
     return () => clearTimeout(timer);
   }, [key]);

@@ -4,9 +4,9 @@ import { classes } from '../../kit/classes.ts';
 import kit from '../../kit/kit.module.css';
 import { KeyHint } from '../../widgets/hud/key-hint.tsx';
 import { clockOf } from '../../widgets/playback/clock.ts';
-import { Race, type Takeover } from './rerun.ts';
+import { Race, type Takeover } from './replay-game.ts';
 
-function newsOf(game: Race | Takeover): string {
+function statusOf(game: Race | Takeover): string {
   const { score } = game;
   if (!(game instanceof Race)) {
     return `${score ? 'Solved, from' : 'Taken over at'} ${clockOf(game.tick, true)}. It doesn’t count as progress.`;
@@ -24,7 +24,7 @@ export function Banner({ game, back }: { game: Race | Takeover; back(): void }):
   if (!game.isOn) return null;
   return (
     <p class={classes(kit.card, kit.prompt)} role="status">
-      {newsOf(game)}
+      {statusOf(game)}
       <button type="button" onClick={() => game.restart()}>
         Try again <KeyHint action="restart" />
       </button>

@@ -50,7 +50,7 @@ export function ReplayList({ router }: { router: Router }): JSX.Element {
 
   const bests = new Set([...bestRuns(own.value ?? []).values()].map(({ id }) => id));
   /** It takes two presses, since nothing brings a replay back. */
-  const remover =
+  const removeButton =
     (verb: string, remove: (id: string) => void) =>
     ({ id, name }: ListedReplay): JSX.Element => (
       <ConfirmButton
@@ -75,13 +75,13 @@ export function ReplayList({ router }: { router: Router }): JSX.Element {
         </FileButton>
       </header>
       {played.value.length > 0 && (
-        <Shelf title="Your rooms" replays={played.value} go={go} extra={remover('Forget', forget)} />
+        <Section title="Your rooms" replays={played.value} go={go} extra={removeButton('Forget', forget)} />
       )}
-      <Shelf
+      <Section
         title="In this browser"
         replays={own.value}
         {...{ bests, go }}
-        extra={remover('Delete', (id) => void discard(id).then(readOwn))}
+        extra={removeButton('Delete', (id) => void discard(id).then(readOwn))}
       >
         {isUnsaved.value ? (
           <p class={styles.warning}>
@@ -90,18 +90,18 @@ export function ReplayList({ router }: { router: Router }): JSX.Element {
         ) : (
           own.value?.length === 0 && <p>Nothing yet. Every game that you play on this machine is recorded here.</p>
         )}
-      </Shelf>
-      <Shelf title="Public rooms" replays={shared.value === 'failed' ? null : shared.value} go={go}>
+      </Section>
+      <Section title="Public rooms" replays={shared.value === 'failed' ? null : shared.value} go={go}>
         {shared.value === 'failed' && (
           <p class={styles.warning}>The server did not answer; check that it is still running.</p>
         )}
         {shared.value?.length === 0 && <p>Nothing yet. A private room’s replays are listed only for its players.</p>}
-      </Shelf>
+      </Section>
     </main>
   );
 }
 
-interface ShelfProps {
+interface SectionProps {
   readonly title: string;
   readonly replays: readonly ListedReplay[] | null;
   /** The ids of best runs. */
@@ -112,7 +112,7 @@ interface ShelfProps {
   go(path: string): void;
 }
 
-function Shelf({ title, replays, bests, children, extra, go }: ShelfProps): JSX.Element {
+function Section({ title, replays, bests, children, extra, go }: SectionProps): JSX.Element {
   const count = useSignal(PAGE);
   const showMore = (): void => {
     count.value += PAGE;

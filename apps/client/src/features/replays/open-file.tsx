@@ -2,7 +2,7 @@ import { render } from 'preact';
 import { readReplay, sentenceFor } from '../../session/recording/load.ts';
 import { replayPath } from '../../session/recording/paths.ts';
 import { keepOpened } from '../../session/recording/store.ts';
-import { Refusal } from './refusal.tsx';
+import { ErrorDialog } from './error-dialog.tsx';
 
 /** A file that won't play is refused over whatever is on the screen, so that a slip of the hand costs nobody a game. */
 export async function openFile(file: File, go: (path: string) => void): Promise<void> {
@@ -15,6 +15,6 @@ export async function openFile(file: File, go: (path: string) => void): Promise<
       render(null, holder);
       holder.remove();
     };
-    render(<Refusal title="Not opened" text={text} close={close} />, holder);
+    render(<ErrorDialog title="Not opened" text={text} close={close} />, holder);
   }
 }

@@ -10,7 +10,7 @@ import { openedFile } from '../../session/recording/store.ts';
 import { pathTo, type Router, type Screen } from '../../session/router.ts';
 import { Banner } from './banner.tsx';
 import { ReplayList } from './list.tsx';
-import { CANNOT, Race, Takeover } from './rerun.ts';
+import { ERROR_PREFIX, Race, Takeover } from './replay-game.ts';
 import { Viewer } from './viewer.tsx';
 
 /** The screen for `/replays`, `/replay` or `/replay/ID`. */
@@ -40,7 +40,7 @@ export async function replayScreen(router: Router, controls: Controls): Promise<
     const view = <Viewer key={playback} {...{ ...loaded, id, playback, router }} showsArcs={controls.showsArcs} />;
     return { kind: 'page', source: playback, view };
   } catch (error) {
-    const text = sentenceFor(play ? CANNOT[play] : 'This replay can’t be played', error);
+    const text = sentenceFor(play ? ERROR_PREFIX[play] : 'This replay can’t be played', error);
     return {
       kind: 'error',
       connectionError: { text, remedy: error instanceof ServerUnavailable ? 'reload' : 'none', list: 'replays' },

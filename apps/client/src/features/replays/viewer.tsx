@@ -17,12 +17,12 @@ import type { Playback } from '../../session/recording/playback.ts';
 import type { Router } from '../../session/router.ts';
 import { clockOf } from '../../widgets/playback/clock.ts';
 import { Note } from '../../widgets/playback/note.tsx';
-import { Player } from '../../widgets/playback/player.tsx';
+import { PlaybackUi } from '../../widgets/playback/playback-ui.tsx';
 import { SolvedNote } from '../../widgets/playback/solved-note.tsx';
 import { Heading, Title, When } from '../../widgets/playback/title.tsx';
-import { ClipPanel, MarkedSpan, Marks } from './clipping.tsx';
-import { Refusal } from './refusal.tsx';
-import { CANNOT, NOBODY } from './rerun.ts';
+import { ClipHighlight, ClipPanel, ClipRange } from './clip.tsx';
+import { ErrorDialog } from './error-dialog.tsx';
+import { ERROR_PREFIX, NO_PLAYERS } from './replay-game.ts';
 import styles from './viewer.module.css';
 
 interface Props extends Loaded {
@@ -34,7 +34,7 @@ interface Props extends Loaded {
 
 /** A replay in the player, with all that can be done with it besides watching. */
 export function Viewer({ id, replay, bytes, isRunning, playback, showsArcs, router }: Props): JSX.Element {
-  const marks = useMemo(() => new Marks(playback), [playback]);
+  const clipRange = useMemo(() => new ClipRange(playback), [playback]);
   const reach = useReach();
   const [refusal, toast] = [useSignal<string | null>(null), useSignal<{ readonly text: string } | null>(null)];
   // Damage can come to light in playing, and then it shortens the replay.
@@ -50,9 +50,9 @@ export function Viewer({ id, replay, bytes, isRunning, playback, showsArcs, rout
   const keepMoment = (): void => router.setAddress(pathToNow());
   const play = (how: NonNullable<Wish['play']>): void => {
     const isEmpty = (how === 'over' ? playback.moment().before.robots : replay.players).length === 0;
-    const why = (how === 'over' && whyNotSimulable(replay)) || (isEmpty && NOBODY);
+    const why = (how === 'over' && whyNotSimulable(replay)) || (isEmpty && NO_PLAYERS);
     if (why) {
-      refuse(`${CANNOT[how]}: ${why}`);
+      refuse(`${ERROR_PREFIX[how]}: ${why}`);
       return;
     }
     // The browser's Back then returns to this moment.
@@ -88,7 +88,7 @@ export function Viewer({ id, replay, bytes, isRunning, playback, showsArcs, rout
     </IconButton>
   );
 
-  const isClipping = marks.span.value !== null;
+  const isClipping = clipRange.span.value !== null;
   const header = (
     <>
       <IconButton icon={ArrowLeft} label="All replays" act={() => router.go('/replays')} />
@@ -99,12 +99,12 @@ export function Viewer({ id, replay, bytes, isRunning, playback, showsArcs, rout
         <When date={replay.info.date} />
       </Heading>
       {isClipping ? (
-        <ClipPanel marks={marks} save={saveClip} />
+        <ClipPanel clipRange={clipRange} save={saveClip} />
       ) : (
         <div class={styles.actions}>
           {action(Link, 'Copy link', copyLink)}
           {action(Download, 'Download', save)}
-          {action(Scissors, 'Clip', () => marks.toggle())}
+          {action(Scissors, 'Clip', () => clipRange.toggle())}
           {action(Ghost, 'Race ghost', () => play('race'))}
           {action(Gamepad2, 'Take over', () => play('over'), styles.takeOver)}
         </div>
@@ -112,13 +112,17 @@ export function Viewer({ id, replay, bytes, isRunning, playback, showsArcs, rout
     </>
   );
   const shortcuts = [
-    { name: 'Clip’s start, end', codes: ['KeyI', 'KeyO'], act: (index: number) => marks.set(index ? 'to' : 'from') },
-    ...(isClipping ? [{ name: 'Close the clip', codes: ['Escape'], act: () => marks.toggle() }] : []),
+    {
+      name: 'Clip’s start, end',
+      codes: ['KeyI', 'KeyO'],
+      act: (index: number) => clipRange.set(index ? 'to' : 'from'),
+    },
+    ...(isClipping ? [{ name: 'Close the clip', codes: ['Escape'], act: () => clipRange.toggle() }] : []),
     { name: 'Take over', codes: ['KeyE', 'Pad10'], act: () => play('over') },
     { name: 'Race the ghost', codes: ['KeyG'], act: () => play('race') },
   ];
   return (
-    <Player {...{ playback, showsArcs, header, shortcuts }} onTrack={<MarkedSpan marks={marks} />}>
+    <PlaybackUi {...{ playback, showsArcs, header, shortcuts }} onTrack={<ClipHighlight clipRange={clipRange} />}>
       {isRunning && (
         <Note>
           This match is still being played.
@@ -146,7 +150,7 @@ export function Viewer({ id, replay, bytes, isRunning, playback, showsArcs, rout
         </Note>
       )}
       <SolvedNote playback={playback} />
-      {refusal.value && <Refusal title="Only for watching" text={refusal.value} close={() => refuse(null)} />}
-    </Player>
+      {refusal.value && <ErrorDialog title="Only for watching" text={refusal.value} close={() => refuse(null)} />}
+    </PlaybackUi>
   );
 }

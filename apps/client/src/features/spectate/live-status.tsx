@@ -18,16 +18,16 @@ export function LoadingNote({ playback }: { playback: LivePlayback }): JSX.Eleme
 }
 
 /** With no word from the server the latest picture is frozen, and must not be called live. */
-export function LiveButton({ playback, isHeard }: { playback: LivePlayback; isHeard: boolean }): JSX.Element {
+export function LiveButton({ playback, isConnected }: { playback: LivePlayback; isConnected: boolean }): JSX.Element {
   const isLatest = playback.isLive.value;
   return (
     <button
       type="button"
       class={classes(kit.plain, styles.live)}
-      data-is-live={isLatest && isHeard}
+      data-is-live={isLatest && isConnected}
       onClick={() => playback.goLive()}
     >
-      {isLatest ? (isHeard ? 'Live' : 'Waiting') : 'Go live'}
+      {isLatest ? (isConnected ? 'Live' : 'Waiting') : 'Go live'}
     </button>
   );
 }

@@ -1,11 +1,11 @@
 import type { Controls } from '../../engine/input/controls.ts';
 import type { Router, Screen } from '../../session/router.ts';
 import { Spectator } from '../../session/spectator.ts';
-import { WatchScreen } from './watch-screen.tsx';
+import { SpectatorScreen } from './spectator-screen.tsx';
 
 /** The screen for `/r/CODE?watch`. */
 export async function watchScreen(router: Router, { showsArcs }: Controls): Promise<Screen> {
   const spectator = await Spectator.enter(router.roomCode ?? '');
   if ('remedy' in spectator) return { kind: 'error', connectionError: spectator };
-  return { kind: 'page', source: spectator, view: <WatchScreen {...{ spectator, router, showsArcs }} /> };
+  return { kind: 'page', source: spectator, view: <SpectatorScreen {...{ spectator, router, showsArcs }} /> };
 }

@@ -3,7 +3,7 @@ import { clip, Replay, stateAt } from '@throughline/replay';
 import { IDLE, sceneOf } from '@throughline/sim';
 import { expect, test } from 'vitest';
 import { recordSolution } from '../../../../../tests/support/recorded.ts';
-import { Race, Takeover } from '../../features/replays/rerun.ts';
+import { Race, Takeover } from '../../features/replays/replay-game.ts';
 import { fileNameOf } from './file-name.ts';
 import { replayPath, wishIn } from './paths.ts';
 import { overflowOf } from './retention.ts';

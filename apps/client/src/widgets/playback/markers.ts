@@ -1,7 +1,7 @@
 import type { Marker } from '@throughline/replay';
 import { COLOUR, css, familyOf } from '../../engine/render/art/palette.ts';
 
-interface Look {
+interface MarkerStyle {
   readonly name: string;
   /** An outline on a square of 12, so that none needs its colour to be told apart. */
   readonly shape: string;
@@ -9,7 +9,7 @@ interface Look {
 }
 
 /** From the least to the most telling, which is drawn on top. */
-export const MARKER_LOOKS: Readonly<Record<Marker['type'], Look>> = {
+export const MARKER_STYLES: Readonly<Record<Marker['type'], MarkerStyle>> = {
   portal: { name: 'Portal', shape: 'M6 3a2.2 4.5 0 0 0 0 9a2.2 4.5 0 0 0 0-9z', colour: familyOf(0).robot },
   restart: { name: 'Restart', shape: 'M1 2h2v4l8-4v10L3 8v4H1z', colour: COLOUR.white },
   checkpoint: { name: 'Checkpoint', shape: 'M4 0l8 3.5L6 7v5H4z', colour: COLOUR.on },
@@ -22,7 +22,7 @@ export const MARKER_LOOKS: Readonly<Record<Marker['type'], Look>> = {
 };
 
 /** The side of a shape's square, and that with the dark edge round it. */
-const [SIDE, EDGED] = [12, 14];
+const [SIDE, OUTLINED_SIDE] = [12, 14];
 
 /** At most one of each type in each of `slots` equal stretches, so that thousands cost no more to draw than a full bar. */
 function thinned(markers: readonly Marker[], ticks: number, slots: number): Marker[] {
@@ -39,10 +39,10 @@ function thinned(markers: readonly Marker[], ticks: number, slots: number): Mark
 export function drawMarkers(canvas: HTMLCanvasElement, markers: readonly Marker[], ticks: number): void {
   const [width, height] = [canvas.clientWidth * devicePixelRatio, canvas.clientHeight * devicePixelRatio];
   const context = Object.assign(canvas, { width, height }).getContext('2d') as CanvasRenderingContext2D;
-  const [span, scale] = [width - 2 * height, height / EDGED];
+  const [span, scale] = [width - 2 * height, height / OUTLINED_SIDE];
   const shown = thinned(markers, ticks, (2 * span) / height);
-  Object.assign(context, { strokeStyle: css(COLOUR.rock), lineWidth: EDGED - SIDE, lineJoin: 'round' });
-  for (const [type, { shape, colour }] of Object.entries(MARKER_LOOKS)) {
+  Object.assign(context, { strokeStyle: css(COLOUR.rock), lineWidth: OUTLINED_SIDE - SIDE, lineJoin: 'round' });
+  for (const [type, { shape, colour }] of Object.entries(MARKER_STYLES)) {
     const path = new Path2D(shape);
     for (const { tick, seat } of shown.filter((marker) => marker.type === type)) {
       context.setTransform(scale, 0, 0, scale, height + (span * tick) / ticks - (scale * SIDE) / 2, scale);

@@ -5,14 +5,14 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { Playback } from '../../session/recording/playback.ts';
 import { clockOf } from './clock.ts';
-import { drawMarkers, MARKER_LOOKS } from './markers.ts';
+import { drawMarkers, MARKER_STYLES } from './markers.ts';
 import styles from './scrub-bar.module.css';
 
 /** Pixels within which a pointer over the row of markers means the nearest one. */
-const SNAP = 7;
+const SNAP_DISTANCE = 7;
 
 /** Where a pointer is on the bar. */
-interface Spot {
+interface Hover {
   readonly tick: number;
   readonly marker?: Marker | undefined;
 }
@@ -23,7 +23,7 @@ export const percentOf = (tick: number, ticks: number): string => `${(100 * tick
 export function ScrubBar({ playback, children }: { playback: Playback; children?: ComponentChildren }): JSX.Element {
   const [{ timeline }, ticks] = [playback, playback.ticks.value];
   const markers = useMemo(() => timeline.markers, [timeline, ticks]);
-  const [canvas, pointed] = [useRef<HTMLCanvasElement>(null), useSignal<Spot | null>(null)];
+  const [canvas, hovered] = [useRef<HTMLCanvasElement>(null), useSignal<Hover | null>(null)];
   useEffect(() => {
     const draw = (): void => void (canvas.current && drawMarkers(canvas.current, markers, ticks));
     draw();
@@ -39,13 +39,13 @@ export function ScrubBar({ playback, children }: { playback: Playback; children?
     const row = canvas.current?.getBoundingClientRect();
     const isOnRow = row !== undefined && clientY >= row.top && clientY <= row.bottom;
     const [marker] = markers
-      .filter((one) => isOnRow && gap(one) <= (SNAP * ticks) / width)
+      .filter((one) => isOnRow && gap(one) <= (SNAP_DISTANCE * ticks) / width)
       .sort((a, b) => gap(a) - gap(b));
-    pointed.value = { tick: marker?.tick ?? tick, marker };
-    if (bar.hasPointerCapture(pointerId)) playback.seek(pointed.value.tick);
+    hovered.value = { tick: marker?.tick ?? tick, marker };
+    if (bar.hasPointerCapture(pointerId)) playback.seek(hovered.value.tick);
   };
-  const spot = pointed.value;
-  const who = spot?.marker && timeline.playersAt(spot.tick).find(({ seat }) => seat === spot.marker?.seat);
+  const hover = hovered.value;
+  const who = hover?.marker && timeline.playersAt(hover.tick).find(({ seat }) => seat === hover.marker?.seat);
   return (
     <div
       class={styles.scrub}
@@ -61,7 +61,7 @@ export function ScrubBar({ playback, children }: { playback: Playback; children?
         playback.isHeld = false;
       }}
       onPointerLeave={() => {
-        pointed.value = null;
+        hovered.value = null;
       }}
     >
       <canvas ref={canvas} />
@@ -69,9 +69,9 @@ export function ScrubBar({ playback, children }: { playback: Playback; children?
         <Played playback={playback} />
         {children}
       </div>
-      {spot && (
-        <p class={styles.pointed} style={{ '--at': percentOf(spot.tick, ticks) }}>
-          <b>{clockOf(spot.tick, true)}</b> {spot.marker && MARKER_LOOKS[spot.marker.type].name}{' '}
+      {hover && (
+        <p class={styles.tooltip} style={{ '--at': percentOf(hover.tick, ticks) }}>
+          <b>{clockOf(hover.tick, true)}</b> {hover.marker && MARKER_STYLES[hover.marker.type].name}{' '}
           {who && <small>{who.name}</small>}
         </p>
       )}

@@ -3,8 +3,8 @@ import { codeName, device } from '../../engine/input/device.ts';
 import { css } from '../../engine/render/art/palette.ts';
 import { Dialog } from '../../kit/dialog.tsx';
 import kit from '../../kit/kit.module.css';
-import { PANS, ZOOMS } from './gamepad-controls.ts';
-import { MARKER_LOOKS } from './markers.ts';
+import { PANS, ZOOMS } from './input.ts';
+import { MARKER_STYLES } from './markers.ts';
 import styles from './shortcut-list.module.css';
 import type { Shortcut } from './shortcuts.ts';
 
@@ -33,7 +33,7 @@ export function ShortcutList({ shortcuts, close }: { shortcuts: readonly Shortcu
         ))}
       </dl>
       <p class={styles.legend}>
-        {Object.values(MARKER_LOOKS).map(({ name, shape, colour }) => (
+        {Object.values(MARKER_STYLES).map(({ name, shape, colour }) => (
           <span key={name}>
             <svg viewBox="0 0 12 12" aria-hidden="true">
               <path d={shape} fill={css(colour)} />

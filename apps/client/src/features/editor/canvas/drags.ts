@@ -10,21 +10,9 @@ import { onGrid } from '../model/snapping.ts';
 import { applyStamp, cutStamp } from '../model/stamp.ts';
 import { AIR, brush, cellAt, fill, rectangle, resize, type Side, shiftOnResize } from '../model/tiles.ts';
 import { toggleWire } from '../model/wiring.ts';
-import { type DragGuide, type EditorState, isPainter } from '../state/editor-state.ts';
+import type { Drag, DragGuide, PointerSample } from '../state/drag.ts';
+import { type EditorState, isPainter } from '../state/editor-state.ts';
 import { handleAt, OUTWARD } from './handles.ts';
-
-/** Where the pointer is, in the level and on the page, and which keys are down. */
-export interface PointerSample {
-  readonly point: Vec;
-  readonly pixel: Vec;
-  readonly shiftKey: boolean;
-  readonly altKey: boolean;
-}
-
-export interface Drag {
-  move?(sample: PointerSample): void;
-  end?(sample: PointerSample): void;
-}
 
 /** Pixels that a pointer may wander during a click. */
 const CLICK_TOLERANCE = 4;

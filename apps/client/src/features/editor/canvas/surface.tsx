@@ -6,15 +6,16 @@ import type { Stage } from '../../../engine/render/view/stage.ts';
 import { settings } from '../../../engine/settings/settings.ts';
 import { PointerTracker, wheelZoom } from '../../../lib/gestures.ts';
 import { partAt } from '../model/shapes.ts';
+import type { Drag, PointerSample } from '../state/drag.ts';
 import type { EditorState } from '../state/editor-state.ts';
-import { beginDrag, type Drag, type PointerSample, pan, placementDrag } from './drags.ts';
+import { beginDrag, pan, placementDrag } from './drags.ts';
 import { handleAt, OUTWARD } from './handles.ts';
 
 /** Pixels of a touchpad's pinch that double the zoom. */
 const PINCH_DOUBLING = 100;
 
 /** Milliseconds after the last zoom at which the art is painted again for it. Sooner, and the zoom would stutter. */
-const SHARPEN_MS = 150;
+const REPAINT_MS = 150;
 
 const [MIDDLE_BUTTON, RIGHT_BUTTON] = [1, 2];
 
@@ -126,7 +127,7 @@ function keepDrawn({ preview, measured, arcs: flights, view }: EditorState, stag
     const scale = view.scale.value;
     const timer = setTimeout(() => {
       artScale.value = scale;
-    }, SHARPEN_MS);
+    }, REPAINT_MS);
     return () => clearTimeout(timer);
   });
   const stopDrawing = effect(() => {

@@ -20,7 +20,7 @@ import styles from './dialogs.module.css';
 
 const MINE = 'My levels';
 
-const STOCK: ReadonlyMap<string, readonly Playable[]> = new Map([
+const BUILT_IN: ReadonlyMap<string, readonly Playable[]> = new Map([
   ...CHAPTERS.map(({ title, chambers }): [string, readonly Playable[]] => [title, chambers]),
   ['Sandboxes', SANDBOXES],
 ]);
@@ -58,10 +58,10 @@ export function LevelsDialog({ editor, close }: { editor: EditorState; close(): 
       <nav>
         {tab(MINE)}
         <small>Start from a copy</small>
-        {[...STOCK.keys()].map(tab)}
+        {[...BUILT_IN.keys()].map(tab)}
       </nav>
       <ul aria-label={page.value}>
-        {STOCK.get(page.value)?.map((playable) => (
+        {BUILT_IN.get(page.value)?.map((playable) => (
           <li key={playable.id}>
             <button type="button" onClick={thenClose(() => startFrom(editor, playable.id))}>
               <Thumbnail class={styles.thumbnail} chamber={playable} />
@@ -75,7 +75,7 @@ export function LevelsDialog({ editor, close }: { editor: EditorState; close(): 
               entry={entry}
               open={thenClose(() => resume(entry.id))}
               duplicate={(doc) => thenClose(() => editor.adopt(copyOf(doc)))()}
-              rescue={() => saveText(entry.id, editor.levelStore.rawText(entry.id))}
+              saveRaw={() => saveText(entry.id, editor.levelStore.rawText(entry.id))}
               discard={() => discard(entry.id)}
             />
           ))}
@@ -109,11 +109,11 @@ interface OwnProps {
   open(): void;
   duplicate(doc: LevelDoc): void;
   /** Saves what can't be read as a file. */
-  rescue(): void;
+  saveRaw(): void;
   discard(): void;
 }
 
-function OwnLevel({ entry, open, duplicate, rescue, discard }: OwnProps): JSX.Element {
+function OwnLevel({ entry, open, duplicate, saveRaw, discard }: OwnProps): JSX.Element {
   const { id, doc, savedAt, isKept } = entry;
   const playable = useMemo(() => {
     const preview = doc && previewOf(doc);
@@ -123,7 +123,7 @@ function OwnLevel({ entry, open, duplicate, rescue, discard }: OwnProps): JSX.El
   const when = new Date(savedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
   return (
     <li>
-      <button type="button" onClick={doc ? open : rescue}>
+      <button type="button" onClick={doc ? open : saveRaw}>
         {playable ? (
           <Thumbnail class={styles.thumbnail} chamber={playable} />
         ) : (

@@ -16,10 +16,13 @@ export function adviceOn({ elements }: LevelDoc, level: Level): Advice[] {
   const looseEnds = (element: Element): string[] => {
     const isSwitch = kindOf(element).signal !== undefined;
     // Anything else that has no inputs is always on, which is often meant.
-    const isDeaf =
+    const lacksInputs =
       'inputs' in element && element.inputs.length === 0 && (isSwitch || presentationOf(element).editor?.needsInput);
-    const isIdle = isSwitch && !named.has(element.id ?? '');
-    return [...(isDeaf ? ['has no switch wired to it yet.'] : []), ...(isIdle ? ['drives nothing yet.'] : [])];
+    const lacksOutputs = isSwitch && !named.has(element.id ?? '');
+    return [
+      ...(lacksInputs ? ['has no switch wired to it yet.'] : []),
+      ...(lacksOutputs ? ['drives nothing yet.'] : []),
+    ];
   };
   return [
     ...checkForRoom(level).map((problem) => ({ text: `It can’t be hosted: ${describeProblem(problem)}` })),

@@ -19,7 +19,7 @@ import { mountsOf, partsOf } from './shapes.ts';
 import { AIR, rectangle } from './tiles.ts';
 
 /** Tiles across a booth's air, and from one booth to the next. */
-const [BOOTH, PITCH] = [5, 6];
+const [CELL_SIZE, PITCH] = [5, 6];
 
 const COLUMNS = 7;
 
@@ -34,28 +34,28 @@ export interface Catalogue {
 
 export function makeCatalogue(): Catalogue {
   const letters = [...TILES.keys()];
-  const booths = ELEMENT_TYPES.length + Math.ceil(letters.length / 4);
-  const rows = Array(Math.ceil(booths / COLUMNS) * PITCH + 1).fill('#'.repeat(COLUMNS * PITCH + 1));
-  const cornerOf = (booth: number): Vec => vec(1 + (booth % COLUMNS) * PITCH, 1 + Math.floor(booth / COLUMNS) * PITCH);
+  const cells = ELEMENT_TYPES.length + Math.ceil(letters.length / 4);
+  const rows = Array(Math.ceil(cells / COLUMNS) * PITCH + 1).fill('#'.repeat(COLUMNS * PITCH + 1));
+  const cornerOf = (cell: number): Vec => vec(1 + (cell % COLUMNS) * PITCH, 1 + Math.floor(cell / COLUMNS) * PITCH);
   const views = new Map<string, Box>();
   let doc = checkForm({ format: 1, rows, elements: [] });
-  for (let booth = 0; booth < booths; booth++) {
-    doc = rectangle(doc, cornerOf(booth), add(cornerOf(booth), vec(BOOTH - 1, BOOTH - 1)), AIR);
+  for (let cell = 0; cell < cells; cell++) {
+    doc = rectangle(doc, cornerOf(cell), add(cornerOf(cell), vec(CELL_SIZE - 1, CELL_SIZE - 1)), AIR);
   }
   // Tiles hang in the air, four to a booth.
   for (const [index, letter] of letters.entries()) {
-    const cell = add(cornerOf(ELEMENT_TYPES.length + (index >> 2)), vec(1 + 2 * (index & 1), 1 + (index & 2)));
-    doc = rectangle(doc, cell, cell, letter);
-    views.set(letter, boxAround(cell, add(cell, vec(1, 1)), 0.25));
+    const tile = add(cornerOf(ELEMENT_TYPES.length + (index >> 2)), vec(1 + 2 * (index & 1), 1 + (index & 2)));
+    doc = rectangle(doc, tile, tile, letter);
+    views.set(letter, boxAround(tile, add(tile, vec(1, 1)), 0.25));
   }
-  for (const [booth, type] of ELEMENT_TYPES.entries()) {
-    doc = exhibit(doc, type, add(cornerOf(booth), vec(BOOTH / 2, 0)));
+  for (const [cell, type] of ELEMENT_TYPES.entries()) {
+    doc = placeSample(doc, type, add(cornerOf(cell), vec(CELL_SIZE / 2, 0)));
     views.set(type, viewOf(doc, doc.elements.length - 1));
   }
   return { doc, views };
 }
 
-function exhibit(doc: LevelDoc, type: ElementType, floor: Vec): LevelDoc {
+function placeSample(doc: LevelDoc, type: ElementType, floor: Vec): LevelDoc {
   const above = (metres: number): Vec => add(floor, vec(0, metres));
   if (fieldsFor(type, 'body').length === 0) {
     const low = place(doc, type, above(0.5));

@@ -28,17 +28,17 @@ export type Field = Form & {
   /** Whether it may have no value at all. */
   readonly isOptional: boolean;
   /** Its default, if it has one. */
-  readonly usual: unknown;
+  readonly defaultValue: unknown;
 };
 
 function fieldsIn(shape: Readonly<Record<string, z.ZodType>>, within: Path = []): Field[] {
   return Object.entries(shape).flatMap(([key, schema]): Field[] => {
     const [path, isOptional] = [[...within, key], schema instanceof z.ZodOptional];
-    const [core, usual] = [coreOf(schema), schema.safeParse(undefined).data];
+    const [core, defaultValue] = [coreOf(schema), schema.safeParse(undefined).data];
     const form = formOf(core, path);
     const role = ROLES.get(core instanceof z.ZodArray ? core.element : core)?.role;
     return form
-      ? [{ ...form, key, path, role, isOptional, usual, description: schema.description ?? core.description }]
+      ? [{ ...form, key, path, role, isOptional, defaultValue, description: schema.description ?? core.description }]
       : [];
   });
 }

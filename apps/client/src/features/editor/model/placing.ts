@@ -27,7 +27,9 @@ function firstValues(type: ElementType, fields: readonly Field[]): Record<string
     if (field.form === 'choice') return field.options[0];
     return { text: titleOf(type), reference: '', flag: false }[field.form];
   };
-  const wanted = fields.filter(({ key, usual, isOptional }) => key === 'at' || (usual === undefined && !isOptional));
+  const wanted = fields.filter(
+    ({ key, defaultValue, isOptional }) => key === 'at' || (defaultValue === undefined && !isOptional),
+  );
   return Object.fromEntries(wanted.map((field) => [field.key, firstOf(field)]));
 }
 
@@ -48,7 +50,9 @@ export function place(old: LevelDoc, type: ElementType, point: Vec, isFree = fal
   if (farEnd && nearest && ends.every((end) => idsIn(elementAt(next, index), end).length === 0)) {
     next = movePart(next, index, farEnd.path, nearest.at);
   }
-  const wanting = referencesOf(element).filter(({ isOptional, usual }) => !isOptional && usual === undefined);
+  const wanting = referencesOf(element).filter(
+    ({ isOptional, defaultValue }) => !isOptional && defaultValue === undefined,
+  );
   return wanting.reduce((sofar, field) => referToNearest(sofar, index, field, point), next);
 }
 

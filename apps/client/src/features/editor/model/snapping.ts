@@ -59,14 +59,14 @@ export function wallSpotNear(
   for (const face of faces.all) {
     if (face.length < width || (facing !== undefined && face.facing !== facing)) continue;
     const step = face.facing % 2 === 0 ? GRID : GRID * Math.SQRT2;
-    const [half, rivals] = [width / 2, taken.filter((other) => other.face === face.id)];
-    const beside = rivals.flatMap(({ from, to }) => [from - half, to + half]);
+    const [half, occupied] = [width / 2, taken.filter((other) => other.face === face.id)];
+    const beside = occupied.flatMap(({ from, to }) => [from - half, to + half]);
     for (const wanted of [snap(dot(sub(point, face.from), face.tangent), step), ...beside]) {
       const along = clamp(wanted, half, face.length - half);
       const at = addTimes(face.from, face.tangent, along);
       if (best && distance(at, point) >= distance(best.at, point)) continue;
       const span = { face: face.id, from: along - half, to: along + half };
-      if (!rivals.some((other) => seatingsOverlap(span, other))) best = { at, facing: face.facing };
+      if (!occupied.some((other) => seatingsOverlap(span, other))) best = { at, facing: face.facing };
     }
   }
   return best;

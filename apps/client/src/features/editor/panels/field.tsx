@@ -15,7 +15,7 @@ import { References } from './wires.tsx';
 const NO_TINT = '#ffffff';
 
 /** An angle that can only be one of these is picked from a list. */
-const BEARINGS = ['right', 'up-right', 'up', 'up-left', 'left', 'down-left', 'down', 'down-right'];
+const DIRECTION_NAMES = ['right', 'up-right', 'up', 'up-left', 'left', 'down-left', 'down', 'down-right'];
 
 /** Characters past which a text gets the panel's whole width. */
 const LONG = 80;
@@ -65,7 +65,7 @@ function Control({ editor, owner, field }: Props): JSX.Element {
   const path = [...owner, ...field.path];
   const [value, label] = [valueAt(editor.doc.value, path), field.path.map((key) => titleOf(String(key))).join(' ')];
   // An emptied field goes back to its default.
-  const withNext = (doc: LevelDoc, next: unknown): LevelDoc => setField(doc, path, next ?? field.usual);
+  const withNext = (doc: LevelDoc, next: unknown): LevelDoc => setField(doc, path, next ?? field.defaultValue);
   const set = (next: unknown): boolean => editor.edit((doc) => withNext(doc, next));
   /** With `part`, it is the box for one of several numbers. */
   const text = (read: (typed: string | undefined) => unknown, part?: number): JSX.Element => (
@@ -79,7 +79,7 @@ function Control({ editor, owner, field }: Props): JSX.Element {
     />
   );
   const wordsFor = (option: string): string =>
-    field.role === 'angle' ? `${option}°, ${BEARINGS[Number(option) / 45]}` : option;
+    field.role === 'angle' ? `${option}°, ${DIRECTION_NAMES[Number(option) / 45]}` : option;
   const list = (options: readonly string[], shown: unknown, read: (picked: string) => unknown): JSX.Element => (
     <select
       aria-label={label}
@@ -111,7 +111,7 @@ function Control({ editor, owner, field }: Props): JSX.Element {
   if (field.form === 'choice') return list(field.options, value, String);
   if (field.form === 'number') {
     const { step = 1, role } = field;
-    if (role !== 'angle' || 360 / step > BEARINGS.length) return text(numberIn);
+    if (role !== 'angle' || 360 / step > DIRECTION_NAMES.length) return text(numberIn);
     const angles = Array.from({ length: 360 / step }, (_, index) => String(index * step));
     return list(angles, ((value as number) + 360) % 360, Number);
   }

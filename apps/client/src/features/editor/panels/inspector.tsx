@@ -69,7 +69,7 @@ function Form({ editor, owner, fields }: Props & { owner: Path; fields: readonly
 function LevelForm({ editor }: Props): JSX.Element {
   const doc = editor.doc.value;
   const [{ guns }, size] = [doc, sizeOf(doc)];
-  const arm = (next: LevelDoc['guns']) => (): void => void editor.edit((old) => ({ ...old, guns: next }));
+  const setGuns = (next: LevelDoc['guns']) => (): void => void editor.edit((old) => ({ ...old, guns: next }));
   return (
     <section class={styles.inspector} aria-label="Level settings">
       <div class={styles.heading}>
@@ -84,14 +84,14 @@ function LevelForm({ editor }: Props): JSX.Element {
           <legend>
             {guns.length > 1 ? `Gun ${seat + 1}` : 'Every gun'}
             {guns.length > 1 && (
-              <BareIconButton icon={X} label={`Remove gun ${seat + 1}`} onClick={arm(guns.toSpliced(seat, 1))} />
+              <BareIconButton icon={X} label={`Remove gun ${seat + 1}`} onClick={setGuns(guns.toSpliced(seat, 1))} />
             )}
           </legend>
           <Form editor={editor} owner={['guns', seat]} fields={GUN_FIELDS} />
         </fieldset>
       ))}
       {guns.length < MAX_SEATS && (
-        <button type="button" onClick={arm([...guns, ...guns.slice(-1)])}>
+        <button type="button" onClick={setGuns([...guns, ...guns.slice(-1)])}>
           Give robot {guns.length + 1} its own gun
         </button>
       )}

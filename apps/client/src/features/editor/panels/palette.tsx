@@ -113,10 +113,10 @@ export function Palette({ editor }: { editor: EditorState }): JSX.Element {
 
 const isSlope = (letter: string): boolean => TILES.get(letter)?.corners.length === 3;
 
-let sheet: { readonly canvas: HTMLCanvasElement; readonly views: ReadonlyMap<string, Box> } | undefined;
+let atlas: { readonly canvas: HTMLCanvasElement; readonly views: ReadonlyMap<string, Box> } | undefined;
 
 /** The game's own art, so that a new element has its picture as soon as it has a look. */
-function paintSheet(): NonNullable<typeof sheet> {
+function paintAtlas(): NonNullable<typeof atlas> {
   const { doc, views } = makeCatalogue();
   const { level, scene } = previewOf(doc);
   const [width, height] = [level.grid.width, level.grid.height].map((side) => (side + 2 * ROOM_MARGIN) * DENSITY) as [
@@ -129,17 +129,17 @@ function paintSheet(): NonNullable<typeof sheet> {
 function Picture({ name }: { name: string }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
-    sheet ??= paintSheet();
-    const { left, right, top } = sheet.views.get(name) as Box;
+    atlas ??= paintAtlas();
+    const { left, right, top } = atlas.views.get(name) as Box;
     const [x, y, side] = [
       (left + ROOM_MARGIN) * DENSITY,
-      sheet.canvas.height - (top + ROOM_MARGIN) * DENSITY,
+      atlas.canvas.height - (top + ROOM_MARGIN) * DENSITY,
       (right - left) * DENSITY,
     ];
     // In main memory, like the sheet, which would otherwise go to the GPU for each picture.
     canvas.current
       ?.getContext('2d', { willReadFrequently: true })
-      ?.drawImage(sheet.canvas, x, y, side, side, 0, 0, PICTURE, PICTURE);
+      ?.drawImage(atlas.canvas, x, y, side, side, 0, 0, PICTURE, PICTURE);
   }, [name]);
   return <canvas ref={canvas} width={PICTURE} height={PICTURE} />;
 }

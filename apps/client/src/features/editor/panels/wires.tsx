@@ -16,7 +16,7 @@ interface Props {
   readonly index: number;
 }
 
-const callSignOf = (element: Element): string =>
+const labelOf = (element: Element): string =>
   element.id ?? `${element.type} at ${String(valueAt(element, ['at'])).replace(',', ', ')}`;
 
 /** What one of its fields names. */
@@ -48,7 +48,7 @@ export function References({ editor, index, field }: Props & { field: Field }): 
           <option value="">Wire a {field.role}…</option>
           {choices.map(([other, element]) => (
             <option key={other} value={other}>
-              {callSignOf(element)}
+              {labelOf(element)}
             </option>
           ))}
         </select>
@@ -72,7 +72,7 @@ export function WiredTo({ editor, index }: Props): JSX.Element | null {
             key={`${wire.index} ${wire.field.path}`}
             editor={editor}
             index={wire.index}
-            name={callSignOf(elementAt(doc, wire.index))}
+            name={labelOf(elementAt(doc, wire.index))}
             unwire={() => editor.edit((old) => unrefer(old, wire.index, wire.field, id))}
           />
         ))}

@@ -2,7 +2,6 @@ import { batch, computed, signal } from '@preact/signals';
 import { type ElementType, FileError, type Path, type Vec, writeLevel } from '@throughline/sim';
 import { checkDoc, EditError, type LevelDoc, newDoc } from '../../../session/levels/level-doc.ts';
 import { type LevelStore, newId } from '../../../session/levels/level-store.ts';
-import type { Drag } from '../canvas/drags.ts';
 import { adviceOn } from '../model/advice.ts';
 import type { ClipboardContents } from '../model/clipboard.ts';
 import { type FieldDraft, fieldAt, pathOf } from '../model/drafts.ts';
@@ -14,6 +13,7 @@ import { flightOf, measure, type Ruler } from '../model/ruler.ts';
 import { isSamePath } from '../model/shapes.ts';
 import type { Stamp } from '../model/stamp.ts';
 import { ROCK } from '../model/tiles.ts';
+import type { Drag, DragGuide } from './drag.ts';
 import { Viewport } from './viewport.ts';
 
 export const PAINTERS = ['brush', 'rectangle', 'fill'] as const;
@@ -21,13 +21,6 @@ export const PAINTERS = ['brush', 'rectangle', 'fill'] as const;
 export type Tool = 'select' | 'wire' | 'ruler' | 'stamp' | 'place' | (typeof PAINTERS)[number];
 
 export const isPainter = (tool: Tool): boolean => PAINTERS.some((painter) => painter === tool);
-
-/** What a drag shows besides its edit: a box, or a wire on its way from an element. */
-export interface DragGuide {
-  readonly from: Vec;
-  readonly to: Vec;
-  readonly wireFrom?: number;
-}
 
 /** Whether an error is one of those that are meant for the builder to read. */
 export const isUserError = (error: unknown): error is Error =>

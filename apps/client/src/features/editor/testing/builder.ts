@@ -42,11 +42,11 @@ export class Builder {
   }
 
   drag(from, to = from, { shiftKey = false, altKey = false, isOtherButton = false } = {}) {
-    const touchAt = ([x, y]) => ({ point: vec(x, y), pixel: vec(x * SCALE, -y * SCALE), shiftKey, altKey });
+    const sampleAt = ([x, y]) => ({ point: vec(x, y), pixel: vec(x * SCALE, -y * SCALE), shiftKey, altKey });
     this.editor.view.scale.value = SCALE;
-    const drag = beginDrag(this.editor, touchAt(from), isOtherButton);
-    drag.move?.(touchAt(to));
-    drag.end?.(touchAt(to));
+    const drag = beginDrag(this.editor, sampleAt(from), isOtherButton);
+    drag.move?.(sampleAt(to));
+    drag.end?.(sampleAt(to));
     this.editor.endDrag();
   }
 

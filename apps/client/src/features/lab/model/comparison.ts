@@ -11,7 +11,7 @@ import {
 } from '@throughline/fling';
 import { CAPTIONS, FIELDS, type Form } from './form.ts';
 import type { Experiment, Prediction } from './prediction.ts';
-import { brief } from './round.ts';
+import { formatBrief } from './round.ts';
 import type { Sample } from './track.ts';
 import type { Trial } from './trial.ts';
 
@@ -45,7 +45,7 @@ function errorIn(figure: Figure, { measured, experiment }: Trial): number | null
 function percent(share: number): string {
   if (share === 0) return '0 %';
   const size = Math.abs(share) * 100;
-  return `${share < 0 ? '-' : '+'}${size < 1e-3 ? size.toExponential(0) : brief(size)} %`;
+  return `${share < 0 ? '-' : '+'}${size < 1e-3 ? size.toExponential(0) : formatBrief(size)} %`;
 }
 
 export function rowsOf({ figures }: Prediction, trial: Trial | null): Row[] {
@@ -83,7 +83,7 @@ export function verdictOn(trial: Trial): string {
 }
 
 function agreement(worst: number): string {
-  if (worst > AGREEMENT) return `The simulation differs from the model by up to ${brief(worst * 100)} %.`;
+  if (worst > AGREEMENT) return `The simulation differs from the model by up to ${formatBrief(worst * 100)} %.`;
   const parts = worst < 1e-12 ? 'trillion' : worst < 1e-9 ? 'billion' : 'million';
   return `The simulation agrees with the model to better than one part in a ${parts}.`;
 }
@@ -93,10 +93,10 @@ function findingWithDrag(trial: Trial): string | null {
   if (drag === null) return null;
   const [departure, limit] = [departureIn(trial), `${DEPARTURE * 100} %`];
   const finding = departure
-    ? `The model has no air, and stops holding at ${brief(departure.time)} s, when its speed is out by ${limit}.`
+    ? `The model has no air, and stops holding at ${formatBrief(departure.time)} s, when its speed is out by ${limit}.`
     : `The model has no air, but holds here: its speed is never out by ${limit}.`;
   const terminal = terminalSpeed(drag, drop.mass, drop.gravity);
-  return Number.isFinite(terminal) ? `${finding} Terminal speed is ${brief(terminal)} m/s.` : finding;
+  return Number.isFinite(terminal) ? `${finding} Terminal speed is ${formatBrief(terminal)} m/s.` : finding;
 }
 
 /** Cells are separated by tabs, so that it pastes into a spreadsheet as a table. */

@@ -6,7 +6,7 @@ export function roundUp(value: number): number {
 }
 
 /** A label's number: a few digits, and no zeros after the last that counts. */
-export function brief(value: number, digits = 3): string {
+export function formatBrief(value: number, digits = 3): string {
   const rounded = Number(value.toPrecision(digits));
   return Math.abs(rounded) >= 1e9 ? rounded.toExponential() : String(rounded);
 }

@@ -1,5 +1,5 @@
 import { type Body, between, length, TICK_SECONDS, type Vec } from '@throughline/sim';
-import type { TestLevel } from './rig.ts';
+import type { TestLevel } from './test-level.ts';
 
 /** The simulated cube at one instant. Time and speed are in seconds and m/s, and its place is in the rig's tiles. */
 export interface Sample {

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { departureIn, rowsOf, verdictOn } from './comparison.ts';
 import { START } from './form.ts';
 import { predict } from './prediction.ts';
-import { buildRig } from './rig.ts';
+import { buildTestLevel } from './test-level.ts';
 import { runTrial } from './trial.ts';
 
 const FALL = ['fallTime', 'entryVelocity', 'exitVelocity', 'entryEnergy', 'exitEnergy'];
@@ -17,9 +17,9 @@ function predictionFor({ hasDrag = false, ...values }) {
 /** The trial, or the sentence that refuses it. */
 function run(values) {
   const { experiment } = predictionFor(values);
-  const rig = buildRig(experiment);
-  if (typeof rig === 'string') return rig;
-  const ticks = runTrial(experiment, rig);
+  const testLevel = buildTestLevel(experiment);
+  if (typeof testLevel === 'string') return testLevel;
+  const ticks = runTrial(experiment, testLevel);
   for (;;) {
     const { done, value } = ticks.next();
     if (done) return value;
@@ -65,7 +65,7 @@ test('an upward exit at the landing level always has its whole arc measured, unl
 });
 
 test('a drop that fits a room runs at full size, in the game’s own ticks', () => {
-  expect(run({ height: 12 }).rig).toMatchObject({ metres: 1, seconds: 1 });
+  expect(run({ height: 12 }).testLevel).toMatchObject({ metres: 1, seconds: 1 });
 });
 
 test.each([

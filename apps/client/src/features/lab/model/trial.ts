@@ -15,12 +15,12 @@ import {
 } from '@throughline/sim';
 import { measureFlight } from './flight.ts';
 import type { Experiment } from './prediction.ts';
-import { LONGEST_RUN, MAX_BRAKING, type TestLevel } from './rig.ts';
+import { LONGEST_RUN, MAX_BRAKING, type TestLevel } from './test-level.ts';
 import { type Sample, sampleOf } from './track.ts';
 
 export interface Trial {
   readonly experiment: Experiment;
-  readonly rig: TestLevel;
+  readonly testLevel: TestLevel;
   /** By tick. */
   readonly states: readonly State[];
   /** The cube at each tick, on both sides of the crossing, and where the run ends. */
@@ -43,11 +43,11 @@ const TOO_SLOW = 'is so slow at this scale that the game brings it to rest';
 const cubeIn = (state: State): Body => state.bodies[0] as Body;
 
 /** Yields after every tick, so that the caller can keep the page alive. */
-export function* runTrial(experiment: Experiment, rig: TestLevel): Generator<void, Trial> {
-  let state = startState(rig.level, []);
+export function* runTrial(experiment: Experiment, testLevel: TestLevel): Generator<void, Trial> {
+  let state = startState(testLevel.level, []);
   const states = [state];
   const advance = (): Body => {
-    state = step(rig.level, state, []);
+    state = step(testLevel.level, state, []);
     states.push(state);
     return cubeIn(state);
   };
@@ -56,65 +56,67 @@ export function* runTrial(experiment: Experiment, rig: TestLevel): Generator<voi
   const track: Sample[] = [];
   let crossing: Crossing | undefined;
   while (crossing === undefined && canGoOn()) {
-    track.push(sampleOf(rig, state.tick, cubeIn(state)));
+    track.push(sampleOf(testLevel, state.tick, cubeIn(state)));
     advance();
     crossing = state.events.find((event) => event.type === 'crossing');
     yield;
   }
   if (crossing === undefined) {
     const shortfall = `The cube ${TOO_SLOW} before it gets through, so nothing is measured.`;
-    return { experiment, rig, states, track, measured: {}, shortfall };
+    return { experiment, testLevel, states, track, measured: {}, shortfall };
   }
 
-  const time = crossing.time * rig.seconds;
-  const toSpeed = rig.metres / rig.seconds;
+  const time = crossing.time * testLevel.seconds;
+  const toSpeed = testLevel.metres / testLevel.seconds;
   const [entryVelocity, exitVelocity] = [crossing.entrySpeed * toSpeed, crossing.exitSpeed * toSpeed];
   const mass = massOf(cubeIn(state));
   const [entryEnergy, exitEnergy] = [kineticEnergy(mass, entryVelocity), kineticEnergy(mass, exitVelocity)];
   const fall = { fallTime: time, entryVelocity, exitVelocity, entryEnergy, exitEnergy };
   track.push(
-    { time, at: rig.entry, speed: entryVelocity, isThrough: false },
-    { time, at: rig.exit, speed: exitVelocity, isThrough: true },
+    { time, at: testLevel.entry, speed: entryVelocity, isThrough: false },
+    { time, at: testLevel.exit, speed: exitVelocity, isThrough: true },
   );
-  const obstacle = obstacleToFlight(experiment, rig, crossing);
-  if (obstacle !== null) return { experiment, rig, states, track, measured: fall, shortfall: obstacle };
+  const obstacle = obstacleToFlight(experiment, testLevel, crossing);
+  if (obstacle !== null) return { experiment, testLevel, states, track, measured: fall, shortfall: obstacle };
 
   const firstTick = state.tick;
   const free: Body[] = [];
   for (let cube = cubeIn(state); cube.crossings === 1 && cube.contacts.length === 0 && canGoOn(); cube = advance()) {
     free.push(cube);
-    if (cube.position.y < rig.landing && free.length > 1) break;
+    if (cube.position.y < testLevel.landing && free.length > 1) break;
     yield;
   }
-  const { apex, landing } = measureFlight(rig, firstTick, free);
-  const flown = free.map((cube, index) => sampleOf(rig, firstTick + index, cube));
+  const { apex, landing } = measureFlight(testLevel, firstTick, free);
+  const flown = free.map((cube, index) => sampleOf(testLevel, firstTick + index, cube));
   const measured = {
     ...fall,
     ...(apex !== null && { apex }),
-    ...(landing && { range: (landing.at.x - rig.exit.x) * rig.metres, flightTime: landing.time - time }),
+    ...(landing && { range: (landing.at.x - testLevel.exit.x) * testLevel.metres, flightTime: landing.time - time }),
   };
   const end = landing ? [...flown.filter((sample) => sample.time < landing.time), landing] : flown;
-  const mishap = mishapOf(cubeIn(state));
-  const shortfall = landing ? null : `The cube ${mishap} before it is down, so the rest of the arc is not measured.`;
-  return { experiment, rig, states, track: [...track, ...end], measured, shortfall };
+  const interruption = interruptionOf(cubeIn(state));
+  const shortfall = landing
+    ? null
+    : `The cube ${interruption} before it is down, so the rest of the arc is not measured.`;
+  return { experiment, testLevel, states, track: [...track, ...end], measured, shortfall };
 }
 
-function mishapOf(cube: Body): string {
+function interruptionOf(cube: Body): string {
   if (cube.crossings > 1) return 'falls back into the exit';
   return cube.contacts.length > 0 ? "clips the exit's rim or ledge" : TOO_SLOW;
 }
 
-function obstacleToFlight({ angle }: Experiment, rig: TestLevel, { exitSpeed }: Crossing): string | null {
-  if (rig.facing !== angle) {
+function obstacleToFlight({ angle }: Experiment, testLevel: TestLevel, { exitSpeed }: Crossing): string | null {
+  if (testLevel.facing !== angle) {
     return `The game's portals face multiples of 45°, so the arc at ${angle}° is predicted but not simulated.`;
   }
-  if (rig.facing === 0 && rig.landing === rig.exit.y) {
+  if (testLevel.facing === 0 && testLevel.landing === testLevel.exit.y) {
     return 'A level exit at the landing level has no arc. Raise the exit height.';
   }
-  if (exitSpeed < LEAST_EXIT_TICKS * rig.level.file.gravity * TICK_SECONDS) {
+  if (exitSpeed < LEAST_EXIT_TICKS * testLevel.level.file.gravity * TICK_SECONDS) {
     return 'The cube leaves too slowly to get clear of the exit, so there is no arc to measure.';
   }
-  if (rig.exitBraking > MAX_BRAKING.thrown) {
+  if (testLevel.exitBraking > MAX_BRAKING.thrown) {
     return 'This drag ends the flight within a few steps, which is too few to measure the arc.';
   }
   return null;

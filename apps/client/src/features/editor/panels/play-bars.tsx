@@ -4,13 +4,13 @@ import { useSignal } from '@preact/signals';
 import { writeLevel } from '@throughline/sim';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { topDialog } from '../../engine/input/menus.ts';
-import { actionOf } from '../../engine/settings/bindings.ts';
-import { settings } from '../../engine/settings/settings.ts';
-import { classes } from '../../kit/classes.ts';
-import kit from '../../kit/kit.module.css';
-import type { Solo } from '../../session/local/solo.ts';
-import type { Router } from '../../session/router.ts';
+import { topDialog } from '../../../engine/input/menus.ts';
+import { actionOf } from '../../../engine/settings/bindings.ts';
+import { settings } from '../../../engine/settings/settings.ts';
+import { classes } from '../../../kit/classes.ts';
+import kit from '../../../kit/kit.module.css';
+import type { Solo } from '../../../session/local/solo.ts';
+import type { Router } from '../../../session/router.ts';
 import styles from './play-bars.module.css';
 
 /** It goes both ways, and is near the hand that walks. */

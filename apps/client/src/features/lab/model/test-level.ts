@@ -61,7 +61,7 @@ const FINEST = 1e-6;
 const TOO_EXTREME = 'These values are beyond what a level can hold, even as a scale model, so nothing is simulated.';
 
 /** The rig for an experiment, or a sentence that says why there can be none. */
-export function buildRig(experiment: Experiment): TestLevel | string {
+export function buildTestLevel(experiment: Experiment): TestLevel | string {
   const { drop, launch, drag, expected } = experiment;
   const rise = Math.max(drop.height + climb(-drop.velocity, drop.gravity), expected.apex);
   const needed = Math.max((rise + launch.exit.height) / ROOM.height, expected.range / ROOM.width);
@@ -70,7 +70,7 @@ export function buildRig(experiment: Experiment): TestLevel | string {
   const terminal = drag ? terminalSpeed(drag, drop.mass, drop.gravity) : Infinity;
   const entrySpeed = Math.min(expected.entryVelocity, Math.max(terminal, Math.abs(drop.velocity)));
   const exitSpeed = (entrySpeed * drop.efficiency) / 100;
-  const seconds = clockFor(experiment, roundUp(needed));
+  const seconds = timeScaleFor(experiment, roundUp(needed));
   const metres = roundUp(Math.max(needed, (Math.max(entrySpeed, exitSpeed) * seconds) / SPEED.planned));
   if (![metres, seconds].every((unit) => unit >= UNITS.least && unit <= UNITS.most)) return TOO_EXTREME;
   const sizes = [drop.height, launch.exit.height, entrySpeed * seconds];
@@ -117,7 +117,7 @@ export function buildRig(experiment: Experiment): TestLevel | string {
 }
 
 /** Seconds for each second of the game. */
-function clockFor({ drop, launch, drag, expected }: Experiment, metres: number): number {
+function timeScaleFor({ drop, launch, drag, expected }: Experiment, metres: number): number {
   const duration = expected.fallTime + expected.flightTime;
   if (drag === null) return clamp(1, duration / RUN.most, duration / RUN.least);
   // Drag is stepped, not solved, so it gets the shortest ticks that there is time for.

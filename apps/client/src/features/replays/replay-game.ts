@@ -7,11 +7,11 @@ import { Solo } from '../../session/local/solo.ts';
 import { type Run, runToRace } from '../../session/recording/run.ts';
 
 /** A game that is taken over starts at this share of its speed, and has all of it after these ticks: time to find the keys. */
-const RUN_UP = { speed: 0.15, ticks: 20 };
+const SLOW_START = { speed: 0.15, ticks: 20 };
 
 /** How a refusal begins, and one of its reasons. */
-export const CANNOT = { over: 'This replay can’t be taken over', race: 'This replay can’t be raced' } as const;
-export const NOBODY = 'nobody is playing at that moment.';
+export const ERROR_PREFIX = { over: 'This replay can’t be taken over', race: 'This replay can’t be raced' } as const;
+export const NO_PLAYERS = 'nobody is playing at that moment.';
 
 /** A replay's own level is no chamber, whatever it says of itself, so solving it is never progress. */
 const levelOf = ({ level }: Replay): Playable => ({ id: 'replay', level });
@@ -20,7 +20,7 @@ const levelOf = ({ level }: Replay): Playable => ({ id: 'replay', level });
 type OnMoveOn = (playing: Playable) => void;
 
 /** A solo game that began from a replay. Once its player picks another level, it is like any other. */
-abstract class Rerun extends Solo {
+abstract class ReplayGame extends Solo {
   constructor(
     private readonly first: Playable,
     controls: Controls,
@@ -35,14 +35,14 @@ abstract class Rerun extends Solo {
 
   /** A replay's robots can be in any seats. */
   protected override resume(state: State): void {
-    if (state.robots.length === 0) throw new ReplayError(NOBODY);
+    if (state.robots.length === 0) throw new ReplayError(NO_PLAYERS);
     super.resume(state);
     if (!robotAt(state, this.seat)) this.swap();
   }
 }
 
 /** Carries on from one moment of a replay. Restarting comes back to that moment. */
-export class Takeover extends Rerun {
+export class Takeover extends ReplayGame {
   private readonly start: State;
 
   /** Throws a `ReplayError` if the game can't be had. */
@@ -65,17 +65,17 @@ export class Takeover extends Rerun {
   }
 
   protected override get speed(): number {
-    const share = this.isOn ? (this.state.tick - this.start.tick) / RUN_UP.ticks : 1;
-    return super.speed * clamp(share, RUN_UP.speed, 1);
+    const share = this.isOn ? (this.state.tick - this.start.tick) / SLOW_START.ticks : 1;
+    return super.speed * clamp(share, SLOW_START.speed, 1);
   }
 
-  protected override onStep(previous: State, frame: TickInputs): void {
-    if (!this.isOn) super.onStep(previous, frame);
+  protected override onStep(previous: State, inputs: TickInputs): void {
+    if (!this.isOn) super.onStep(previous, inputs);
   }
 }
 
 /** Plays from the start, beside the ghost of a replay. It is a true attempt if the chamber is still as it was. */
-export class Race extends Rerun {
+export class Race extends ReplayGame {
   readonly run: Run;
 
   constructor(

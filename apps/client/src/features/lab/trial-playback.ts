@@ -5,13 +5,13 @@ import { durationOf } from './model/track.ts';
 import type { Trial } from './model/trial.ts';
 
 /** Seconds of watching. A run that would be shorter is slowed down, and a longer one sped up. */
-const WATCH = { least: 1.5, most: 10 };
+const PLAYBACK_SECONDS = { least: 1.5, most: 10 };
 
 /** Marks that the cube leaves at equal times, at most, as in a strobe photograph. */
 const STROBES = 40;
 
 /** Plays a finished trial's states back, at a pace that can be watched. */
-export class Playback {
+export class TrialPlayback {
   /** Seconds into the experiment. */
   readonly time = signal(0);
   readonly isPlaying = signal(true);
@@ -24,8 +24,8 @@ export class Playback {
   constructor(readonly trial: Trial) {
     this.duration = durationOf(trial.track);
     this.strobe = roundUp((this.duration || 1) / STROBES);
-    if (this.duration > WATCH.most) this.pace = roundUp(this.duration / WATCH.most);
-    else this.pace = this.duration > 0 ? 1 / roundUp(Math.max(1, WATCH.least / this.duration)) : 1;
+    if (this.duration > PLAYBACK_SECONDS.most) this.pace = roundUp(this.duration / PLAYBACK_SECONDS.most);
+    else this.pace = this.duration > 0 ? 1 / roundUp(Math.max(1, PLAYBACK_SECONDS.least / this.duration)) : 1;
     if (matchMedia('(prefers-reduced-motion: reduce)').matches) this.seek(this.duration);
   }
 
@@ -46,10 +46,10 @@ export class Playback {
   }
 
   scene(): Scene {
-    const { states, rig } = this.trial;
-    const ticks = (this.time.value / rig.seconds) * TICK_RATE;
+    const { states, testLevel } = this.trial;
+    const ticks = (this.time.value / testLevel.seconds) * TICK_RATE;
     const tick = Math.min(Math.floor(ticks), states.length - 2);
-    const sceneOn = (index: number): Scene => sceneOf(rig.level, states[index] as State);
-    return sceneAt({ level: rig.level, before: sceneOn(tick), after: sceneOn(tick + 1), share: ticks - tick });
+    const sceneOn = (index: number): Scene => sceneOf(testLevel.level, states[index] as State);
+    return sceneAt({ level: testLevel.level, before: sceneOn(tick), after: sceneOn(tick + 1), share: ticks - tick });
   }
 }

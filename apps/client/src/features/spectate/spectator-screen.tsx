@@ -17,11 +17,11 @@ import { STATUS_NEWS } from '../../widgets/hud/connection-status.ts';
 import { Players } from '../../widgets/hud/players.tsx';
 import { ErrorNotice } from '../../widgets/join/error-notice.tsx';
 import { Note } from '../../widgets/playback/note.tsx';
-import { Player } from '../../widgets/playback/player.tsx';
+import { PlaybackUi } from '../../widgets/playback/playback-ui.tsx';
 import { SolvedNote } from '../../widgets/playback/solved-note.tsx';
 import { Heading, Title } from '../../widgets/playback/title.tsx';
 import { LiveBadge, LiveButton, LoadingNote } from './live-status.tsx';
-import styles from './watch-screen.module.css';
+import styles from './spectator-screen.module.css';
 
 interface Props {
   readonly spectator: Spectator;
@@ -29,18 +29,18 @@ interface Props {
   readonly showsArcs: Signal<boolean>;
 }
 
-export function WatchScreen({ spectator, router, showsArcs }: Props): JSX.Element {
+export function SpectatorScreen({ spectator, router, showsArcs }: Props): JSX.Element {
   const { line, talk } = spectator;
   const replayId = useComputed(() => spectator.timeline.replayIdAt(spectator.tick.value)).value;
   if (line.connectionError.value)
     return <ErrorNotice connectionError={line.connectionError.value} {...{ router, replayId }} />;
   const [{ players: seated }, status] = [line.lobby.value, line.status.value];
   const players = Object.values(seated).sort((a, b) => a.seat - b.seat);
-  const news = status === 'open' ? players.length === 0 && 'Everyone has left this room.' : STATUS_NEWS[status];
+  const warning = status === 'open' ? players.length === 0 && 'Everyone has left this room.' : STATUS_NEWS[status];
   const header = (
     <>
       <IconButton icon={ArrowLeft} label="Leave" act={() => router.go('/rooms')} />
-      <About spectator={spectator} />
+      <LevelHeading spectator={spectator} />
       <Players class={styles.players} lobby={line.lobby.value} ownSeat={null} />
       {replayId !== '' && (
         <a
@@ -63,27 +63,27 @@ export function WatchScreen({ spectator, router, showsArcs }: Props): JSX.Elemen
   );
   const shortcuts = [{ name: 'Go live', codes: ['KeyG', 'Pad10'], act: () => spectator.goLive() }];
   return (
-    <Player
+    <PlaybackUi
       playback={spectator}
       {...{ showsArcs, header, shortcuts }}
-      inBar={<LiveButton playback={spectator} isHeard={status === 'open'} />}
+      inBar={<LiveButton playback={spectator} isConnected={status === 'open'} />}
     >
       {status === 'open' && <LiveBadge playback={spectator} />}
       <LoadingNote playback={spectator} />
       <SolvedNote playback={spectator}>
-        {spectator.isLive.value && !news && <small>The players are choosing what comes next.</small>}
+        {spectator.isLive.value && !warning && <small>The players are choosing what comes next.</small>}
       </SolvedNote>
-      {news && <Note isWarning>{news}</Note>}
+      {warning && <Note isWarning>{warning}</Note>}
       <div class={styles.chat}>
         <ChatLog talk={talk} />
         {spectator.isLive.value && <Countdown talk={talk} />}
       </div>
-    </Player>
+    </PlaybackUi>
   );
 }
 
 /** Of the level that is showing, which the room may have left. */
-function About({ spectator }: { spectator: Spectator }): JSX.Element {
+function LevelHeading({ spectator }: { spectator: Spectator }): JSX.Element {
   const file = useComputed(() => spectator.timeline.momentAt(spectator.tick.value).level.file).value;
   const { chamber, watchers } = spectator.line.lobby.value;
   useTitle(`Watching room ${spectator.line.code}`);

@@ -2,17 +2,17 @@ import { type Signal, useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Playback } from '../../session/recording/playback.ts';
-import { Bar } from './bar.tsx';
-import { listenToRemote } from './gamepad-controls.ts';
+import { ControlBar } from './control-bar.tsx';
+import { listenForInput } from './input.ts';
 import { Meters } from './meters.tsx';
-import styles from './player.module.css';
+import styles from './playback-ui.module.css';
 import { ScrubBar } from './scrub-bar.tsx';
 import { ShortcutList } from './shortcut-list.tsx';
 import { type Shortcut, shortcutsOf } from './shortcuts.ts';
 import { Surface } from './surface.tsx';
 
 /** Milliseconds without a sign of life after which the controls get out of the way of a match that is playing. */
-const DOZE_MS = 3000;
+const HIDE_CONTROLS_MS = 3000;
 
 interface Props {
   readonly playback: Playback;
@@ -28,12 +28,20 @@ interface Props {
 }
 
 /** All that lies over a match for someone who watches it, live or recorded. */
-export function Player({ playback, showsArcs, header, onTrack, inBar, shortcuts = [], children }: Props): JSX.Element {
+export function PlaybackUi({
+  playback,
+  showsArcs,
+  header,
+  onTrack,
+  inBar,
+  shortcuts = [],
+  children,
+}: Props): JSX.Element {
   const [isAwake, showsKeys, timer] = [useSignal(true), useSignal(false), useRef(0)];
-  const rouse = (next: boolean): void => {
+  const showControls = (next: boolean): void => {
     isAwake.value = next;
     clearTimeout(timer.current);
-    if (next) timer.current = window.setTimeout(() => rouse(false), DOZE_MS);
+    if (next) timer.current = window.setTimeout(() => showControls(false), HIDE_CONTROLS_MS);
   };
   const showKeys = (next: boolean): void => {
     showsKeys.value = next;
@@ -47,25 +55,25 @@ export function Player({ playback, showsArcs, header, onTrack, inBar, shortcuts 
   useLayoutEffect(() => {
     const listening = new AbortController();
     const { viewpoint } = playback;
-    listenToRemote({ viewpoint, shortcuts: () => all.current, wake: () => rouse(true) }, listening.signal);
-    rouse(true);
+    listenForInput({ viewpoint, shortcuts: () => all.current, wake: () => showControls(true) }, listening.signal);
+    showControls(true);
     return () => listening.abort();
   }, [playback]);
   return (
     <main
-      class={styles.player}
+      class={styles.playback}
       data-is-awake={isAwake.value || !playback.isPlaying.value}
-      onPointerMove={({ pointerType }) => pointerType === 'mouse' && rouse(true)}
+      onPointerMove={({ pointerType }) => pointerType === 'mouse' && showControls(true)}
     >
       <Surface
         class={styles.surface}
         viewpoint={playback.viewpoint}
-        tap={(isMouse) => (isMouse ? playback.toggle() : rouse(!isAwake.value))}
+        tap={(isMouse) => (isMouse ? playback.toggle() : showControls(!isAwake.value))}
       />
-      <footer onPointerDown={() => rouse(true)} onPointerMove={() => rouse(true)}>
-        <Bar playback={playback} showsArcs={showsArcs} showKeys={() => showKeys(true)}>
+      <footer onPointerDown={() => showControls(true)} onPointerMove={() => showControls(true)}>
+        <ControlBar playback={playback} showsArcs={showsArcs} showKeys={() => showKeys(true)}>
           {inBar}
-        </Bar>
+        </ControlBar>
         <ScrubBar playback={playback}>{onTrack}</ScrubBar>
       </footer>
       <header>{header}</header>

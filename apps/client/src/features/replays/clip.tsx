@@ -7,10 +7,10 @@ import kit from '../../kit/kit.module.css';
 import type { Playback } from '../../session/recording/playback.ts';
 import { clockOf } from '../../widgets/playback/clock.ts';
 import { percentOf } from '../../widgets/playback/scrub-bar.tsx';
-import styles from './clipping.module.css';
+import styles from './clip.module.css';
 
 /** The in and out marks of a clip, in ticks. */
-export class Marks {
+export class ClipRange {
   /** Null while no clip is being made. */
   readonly span = signal<{ readonly from: number; readonly to: number } | null>(null);
 
@@ -33,24 +33,30 @@ export class Marks {
   }
 }
 
-export function MarkedSpan({ marks: { span, playback } }: { marks: Marks }): JSX.Element | null {
+export function ClipHighlight({ clipRange: { span, playback } }: { clipRange: ClipRange }): JSX.Element | null {
   if (span.value === null) return null;
   const [{ from, to }, ticks] = [span.value, playback.ticks.value];
   return <div class={styles.marked} style={{ left: percentOf(from, ticks), width: percentOf(to - from, ticks) }} />;
 }
 
 /** It takes the place of the header's buttons, where it hides nothing of the match. */
-export function ClipPanel({ marks, save }: { marks: Marks; save(from: number, to: number): void }): JSX.Element | null {
+export function ClipPanel({
+  clipRange,
+  save,
+}: {
+  clipRange: ClipRange;
+  save(from: number, to: number): void;
+}): JSX.Element | null {
   const first = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => void (marks.takesFocus && first.current?.focus()), []);
-  if (marks.span.value === null) return null;
-  const { from, to } = marks.span.value;
+  useLayoutEffect(() => void (clipRange.takesFocus && first.current?.focus()), []);
+  if (clipRange.span.value === null) return null;
+  const { from, to } = clipRange.span.value;
   return (
     <section class={styles.clip} aria-label="Clip" data-keeps-controls>
-      <button type="button" ref={first} aria-label="Start here" onClick={() => marks.set('from')}>
+      <button type="button" ref={first} aria-label="Start here" onClick={() => clipRange.set('from')}>
         Start here <small>{clockOf(from, true)}</small>
       </button>
-      <button type="button" aria-label="End here" onClick={() => marks.set('to')}>
+      <button type="button" aria-label="End here" onClick={() => clipRange.set('to')}>
         End here <small>{clockOf(to, true)}</small>
       </button>
       <button
@@ -62,7 +68,7 @@ export function ClipPanel({ marks, save }: { marks: Marks; save(from: number, to
       >
         Export <small>{clockOf(to - from, true)}</small>
       </button>
-      <IconButton icon={X} label="Close" act={() => marks.toggle()} />
+      <IconButton icon={X} label="Close" act={() => clipRange.toggle()} />
     </section>
   );
 }

@@ -6,13 +6,13 @@ import { Stage } from '../../engine/render/view/stage.ts';
 import { settings } from '../../engine/settings/settings.ts';
 import { classes } from '../../kit/classes.ts';
 import kit from '../../kit/kit.module.css';
-import { brief } from './model/round.ts';
+import { formatBrief } from './model/round.ts';
 import { sampleAt } from './model/track.ts';
 import type { Trial } from './model/trial.ts';
 import { Overlay } from './overlay.tsx';
-import { Playback } from './playback.ts';
 import series from './series.module.css';
-import styles from './theatre.module.css';
+import styles from './simulation.module.css';
+import { TrialPlayback } from './trial-playback.ts';
 
 /** Milliseconds for which drawing goes on after the last change: long enough for the portals to open. */
 const SETTLE_MS = 600;
@@ -26,15 +26,15 @@ const SLIDER_STEPS = 200;
 interface Props {
   readonly trial: Trial | null;
   /** Why `trial` is not about the present inputs. */
-  readonly excuse: string | null;
+  readonly notice: string | null;
 }
 
 /** The rig, drawn by the game's renderer, with the prediction laid over it. */
-export function Theatre({ trial, excuse }: Props): JSX.Element {
+export function Simulation({ trial, notice }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   // The stage is undefined while it opens, and null if there is no WebGL.
   const [stage, screen] = [useSignal<Stage | null | undefined>(undefined), useSignal<Screen | null>(null)];
-  const playback = useMemo(() => trial && new Playback(trial), [trial]);
+  const playback = useMemo(() => trial && new TrialPlayback(trial), [trial]);
 
   useEffect(() => {
     const element = canvas.current as HTMLCanvasElement;
@@ -59,7 +59,7 @@ export function Theatre({ trial, excuse }: Props): JSX.Element {
       if (playback.time.value !== drawnTime) [drawnTime, changedAt] = [playback.time.value, now];
       // A page that is left open on a desk should not keep a GPU busy.
       if (now - changedAt > SETTLE_MS) return;
-      const { level } = playback.trial.rig;
+      const { level } = playback.trial.testLevel;
       stage.value?.draw(
         {
           level,
@@ -85,38 +85,38 @@ export function Theatre({ trial, excuse }: Props): JSX.Element {
         {playback && screen.value && (
           <Overlay
             playback={playback}
-            box={chamberCamera(playback.trial.rig.level.grid, screen.value).box}
-            isBare={stage.value === null}
+            box={chamberCamera(playback.trial.testLevel.level.grid, screen.value).box}
+            isOutline={stage.value === null}
           />
         )}
-        {playback && <Legend playback={playback} isBare={stage.value === null} />}
-        {excuse && <p class={styles.excuse}>{excuse}</p>}
+        {playback && <Legend playback={playback} isOutline={stage.value === null} />}
+        {notice && <p class={styles.notice}>{notice}</p>}
       </div>
-      <div class={classes(kit.row, styles.transport)}>{playback && !excuse && <Transport playback={playback} />}</div>
+      <div class={classes(kit.row, styles.transport)}>{playback && !notice && <Transport playback={playback} />}</div>
     </section>
   );
 }
 
-function Legend({ playback, isBare }: { playback: Playback; isBare: boolean }): JSX.Element {
-  const { metres } = playback.trial.rig;
+function Legend({ playback, isOutline }: { playback: TrialPlayback; isOutline: boolean }): JSX.Element {
+  const { metres } = playback.trial.testLevel;
   return (
     <p class={styles.legend}>
       <span class={series.predicted}>– – predicted</span>
-      <span class={series.measured}>● measured, every {brief(playback.strobe)} s</span>
+      <span class={series.measured}>● measured, every {formatBrief(playback.strobe)} s</span>
       <span>
-        {metres === 1 ? 'Full size' : `Scale model: 1 tile is ${brief(metres)} m`}
-        {isBare && ', in outline as there is no WebGL'}
+        {metres === 1 ? 'Full size' : `Scale model: 1 tile is ${formatBrief(metres)} m`}
+        {isOutline && ', in outline as there is no WebGL'}
       </span>
     </p>
   );
 }
 
-function Transport({ playback }: { playback: Playback }): JSX.Element {
+function Transport({ playback }: { playback: TrialPlayback }): JSX.Element {
   const { duration, pace, trial } = playback;
   const time = playback.time.value;
   // A fixed number of decimals keeps the figures from jumping about.
   const steady = (value: number, most: number): string =>
-    most > 1e-3 && most < 1e6 ? value.toFixed(Math.max(0, 3 - Math.floor(Math.log10(most)))) : brief(value);
+    most > 1e-3 && most < 1e6 ? value.toFixed(Math.max(0, 3 - Math.floor(Math.log10(most)))) : formatBrief(value);
   const { entryVelocity, exitVelocity } = trial.experiment.expected;
   const clock = `${steady(time, duration)} s`;
   const speed = `${steady(sampleAt(trial.track, time).speed, Math.max(entryVelocity, exitVelocity))} m/s`;
@@ -135,7 +135,9 @@ function Transport({ playback }: { playback: Playback }): JSX.Element {
       />
       <b>{clock}</b>
       <b class={classes(series.measured, styles.speed)}>{speed}</b>
-      <span>{pace === 1 ? 'real time' : pace > 1 ? `${brief(pace)}× faster` : `${brief(1 / pace)}× slower`}</span>
+      <span>
+        {pace === 1 ? 'real time' : pace > 1 ? `${formatBrief(pace)}× faster` : `${formatBrief(1 / pace)}× slower`}
+      </span>
     </>
   );
 }

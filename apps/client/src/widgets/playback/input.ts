@@ -22,7 +22,7 @@ export const ZOOMS: Readonly<Record<string, number>> = { Minus: -1, Equal: 1, Pa
 /** Each second: the screen heights by which a key pans, and the factor by which one zooms. */
 const RATE = { pan: 1, zoom: 3 };
 
-interface Remote {
+interface PlaybackInput {
   readonly viewpoint: Viewpoint;
   shortcuts(): readonly Shortcut[];
   /** Called on any sign of life. */
@@ -33,7 +33,7 @@ interface Remote {
 const isListOpen = (): boolean => document.querySelector('[data-drop-up] [aria-expanded="true"]') !== null;
 
 /** Listens until `signal` aborts. */
-export function listenToRemote({ viewpoint, shortcuts, wake }: Remote, signal: AbortSignal): void {
+export function listenForInput({ viewpoint, shortcuts, wake }: PlaybackInput, signal: AbortSignal): void {
   const keys = new Set<string>();
   /** When each gamepad button that is down next repeats. */
   let buttons = new Map<string, number>();

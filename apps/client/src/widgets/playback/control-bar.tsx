@@ -20,8 +20,8 @@ import { DropUp } from '../../kit/drop-up.tsx';
 import { Icon, IconButton } from '../../kit/icon.tsx';
 import kit from '../../kit/kit.module.css';
 import { type Playback, SPEEDS } from '../../session/recording/playback.ts';
-import styles from './bar.module.css';
 import { clockOf } from './clock.ts';
+import styles from './control-bar.module.css';
 import { SeatDot } from './seat-dot.tsx';
 import { CAMERAS, flip, toggleFullScreen } from './shortcuts.ts';
 
@@ -34,7 +34,7 @@ interface Props {
 }
 
 /** The row of buttons under the scrub bar. */
-export function Bar({ playback, showsArcs, children, showKeys }: Props): JSX.Element {
+export function ControlBar({ playback, showsArcs, children, showKeys }: Props): JSX.Element {
   const { viewpoint, speed, isMuted } = playback;
   return (
     <div class={styles.bar}>
@@ -55,7 +55,7 @@ export function Bar({ playback, showsArcs, children, showKeys }: Props): JSX.Ele
           {speed.value}×
         </DropUp>
       </div>
-      <Followed playback={playback} />
+      <FollowButtons playback={playback} />
       <DropUp
         label="Camera"
         options={Object.entries(CAMERAS) as [PlaybackView['camera'], string][]}
@@ -99,7 +99,7 @@ function Time({ playback: { tick, ticks } }: { playback: Playback }): JSX.Elemen
   );
 }
 
-function Followed({ playback: { timeline, viewpoint, tick, followed } }: { playback: Playback }): JSX.Element {
+function FollowButtons({ playback: { timeline, viewpoint, tick, followed } }: { playback: Playback }): JSX.Element {
   // As text, so that nothing is drawn again on each tick.
   const present = useComputed(() => JSON.stringify(timeline.playersAt(tick.value)));
   return (
