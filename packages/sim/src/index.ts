@@ -54,9 +54,9 @@ export { MAX_SANDBOX_GRAVITY, orderSchema, type SandboxCommand, STOCK, type Stoc
 export { bodyOf, robotAt, type State } from './model/state.ts';
 export { tweaked, untweaked } from './model/tweaks.ts';
 export { linksBetween, type Moment, type Sighting, sceneAt } from './moment.ts';
-export type { TuneControl } from './pair-rules/define.ts';
 export { copyCarried, copyEffects, copyTunableRules } from './pair-rules/effects.ts';
-export { type BadgeName, carriedFields, effectFields, RULE_LIST, type TunableRules } from './pair-rules/fields.ts';
+export { BADGES, type BadgeName, carriedFields, effectFields, RULE_LIST } from './pair-rules/fields.ts';
+export { TUNE_CONTROLS, type TuneControl } from './pair-rules/tune-controls.ts';
 export type { End } from './player/gun.ts';
 export {
   AIM_STEPS,

@@ -12,7 +12,7 @@ export interface Passage {
 }
 
 /** The control in the sandbox's Tune dialog. A slider takes its range from the rule's field. */
-export type TuneControl = { readonly label: string } & (
+export type Tuning = { readonly label: string } & (
   | { readonly control: 'slider'; readonly step: number; readonly unit: string }
   | { readonly control: 'toggle' }
   | { readonly control: 'oneOf' | 'anyOf'; readonly names: Readonly<Record<string, string>> }
@@ -42,7 +42,7 @@ export interface PairRule<
   Effect = unknown,
   FrameField extends z.ZodType = z.ZodType,
   Carried extends z.ZodRawShape = z.ZodRawShape,
-  Tune extends TuneControl = TuneControl,
+  Tune extends Tuning = Tuning,
   BadgeName extends string = string,
 > {
   /** Its field on a gun and on a fixed pair. It must have a default or be optional, so that older levels still load. */
@@ -74,7 +74,7 @@ export function definePairRule<
   Effect,
   FrameField extends z.ZodDefault | z.ZodOptional = never,
   Carried extends Readonly<Record<string, z.ZodDefault>> = never,
-  Tune extends TuneControl = never,
+  Tune extends Tuning = never,
   BadgeName extends string = never,
 >(
   rule: PairRule<Field, Key, Effect, FrameField, Carried, Tune, BadgeName>,

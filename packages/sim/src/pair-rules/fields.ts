@@ -42,3 +42,12 @@ export const frameRuleFields = fieldsOf<FrameFields>(({ name, frame }) => frame 
 export const tunableRuleFields = fieldsOf<TunableFields>(({ name, field, tune }) => tune && { [name]: field });
 export const effectFields = fieldsOf<EffectFields>(({ effect }) => ({ [effect.key]: effect.schema }));
 export const carriedFields = fieldsOf<CarriedFields>(({ carried }) => carried);
+
+/** Every rule's badges, each with the key of the effect that decides whether it shows. */
+export const BADGES = RULE_LIST.flatMap(({ effect, badges = {} }) =>
+  Object.entries(badges).map(([name, badge]) => ({
+    ...badge,
+    name: name as BadgeName,
+    key: effect.key as keyof LinkEffects,
+  })),
+);

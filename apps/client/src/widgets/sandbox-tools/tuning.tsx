@@ -1,5 +1,4 @@
-import { MAX_EFFICIENCY } from '@throughline/fling';
-import { type End, MAX_SANDBOX_GRAVITY } from '@throughline/sim';
+import { type End, MAX_SANDBOX_GRAVITY, TUNE_CONTROLS, type TuneControl } from '@throughline/sim';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Controls } from '../../engine/input/controls.ts';
@@ -7,9 +6,10 @@ import { keysOf } from '../../engine/input/sandbox/choices.ts';
 import type { CommandQueue } from '../../engine/input/sandbox/command-queue.ts';
 import { classes } from '../../kit/classes.ts';
 import { Dialog } from '../../kit/dialog.tsx';
-import { Choice, Slider, Toggle } from '../../kit/fields.tsx';
+import { Choice, Slider } from '../../kit/fields.tsx';
 import kit from '../../kit/kit.module.css';
 import { EndMark } from '../hud/end-mark.tsx';
+import { RuleControl } from './rule-control.tsx';
 import styles from './tuning.module.css';
 
 /** Gravity presets, in m/s². The game's default is twice the Earth's, which makes a jump feel brisk. */
@@ -20,7 +20,7 @@ const PRESETS = Object.fromEntries(Object.keys(GRAVITIES).map((name) => [name, n
 /** Metres. A wider portal would fit on few walls. */
 const WIDTHS = { min: 0.5, max: 8, step: 0.5 };
 
-const HANDEDNESS = { auto: 'Auto', keep: 'Never', flip: 'Always' } as const;
+const isSlider = ({ control }: TuneControl): boolean => control === 'slider';
 
 interface Props {
   readonly controls: Controls;
@@ -34,7 +34,16 @@ interface Props {
 /** The player's pair, and the room's gravity. The game plays on beside it, so that each change can be watched. */
 export function Tuning({ controls, commands, seat, vote, close }: Props): JSX.Element {
   useLayoutEffect(() => controls.release(), []);
-  const [{ widths, efficiency, turnsGravity, handedness }, gravity] = [commands.pair.value, commands.gravity.value];
+  const [pair, gravity] = [commands.pair.value, commands.gravity.value];
+  const { widths } = pair;
+  const controlOf = (tune: TuneControl): JSX.Element => (
+    <RuleControl
+      key={tune.name}
+      tune={tune}
+      value={pair[tune.name]}
+      set={(value) => commands.setPair({ [tune.name]: value })}
+    />
+  );
   const widthOf = (end: End, label: string): JSX.Element => (
     <div class={styles.width}>
       <EndMark seat={seat} end={end} />
@@ -50,27 +59,10 @@ export function Tuning({ controls, commands, seat, vote, close }: Props): JSX.El
     <Dialog frameClass={styles.frame} class={styles.tuning} title="Tune" close={close}>
       <div data-column>
         <h3>Your pair</h3>
-        <Slider
-          label="Efficiency"
-          value={efficiency}
-          min={0}
-          max={MAX_EFFICIENCY}
-          step={5}
-          text={`${efficiency}%`}
-          set={(value) => commands.setPair({ efficiency: value })}
-        />
+        {TUNE_CONTROLS.filter(isSlider).map(controlOf)}
         {widthOf(0, 'First portal')}
         {widthOf(1, 'Second portal')}
-        <Toggle label="Turns gravity" isOn={turnsGravity} set={(isOn) => commands.setPair({ turnsGravity: isOn })} />
-        <div class={classes(kit.row, styles.mirrors)}>
-          Mirrors
-          <Choice
-            label="Mirrors"
-            names={HANDEDNESS}
-            value={handedness}
-            set={(value) => commands.setPair({ handedness: value })}
-          />
-        </div>
+        {TUNE_CONTROLS.filter((tune) => !isSlider(tune)).map(controlOf)}
       </div>
       <div data-column>
         <h3>The whole room</h3>

@@ -1,5 +1,13 @@
 import { signal } from '@preact/signals';
-import { DRYING_TICKS, gunOf, type Level, type SandboxCommand, type State, tweaked } from '@throughline/sim';
+import {
+  copyTunableRules,
+  DRYING_TICKS,
+  gunOf,
+  type Level,
+  type SandboxCommand,
+  type State,
+  tweaked,
+} from '@throughline/sim';
 
 type Pair = Omit<Extract<SandboxCommand, { type: 'gun' }>, 'type'>;
 
@@ -26,8 +34,9 @@ export class CommandQueue {
   }
 
   setPair(change: Partial<Pair>): void {
-    const { widths, efficiency, turnsGravity, handedness } = { ...this.pair.value, ...change };
-    this.pair.value = { widths, efficiency, turnsGravity, handedness };
+    const pair = { ...this.pair.value, ...change };
+    // `pair` may be a whole gun, whose other fields a command must not have.
+    this.pair.value = copyTunableRules(pair, { widths: pair.widths });
     this.push({ type: 'gun', ...this.pair.value });
   }
 

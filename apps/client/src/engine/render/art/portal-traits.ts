@@ -1,18 +1,41 @@
-import { type Element, kindOf, type Level, type Portal, turnBetween } from '@throughline/sim';
-import type { DrawingName } from './drawings.ts';
+// What a portal shows of its pair's rules. Each rule declares its own badges and read-out, in `sim`.
+
+import {
+  BADGES,
+  type BadgeName,
+  type Element,
+  facesAlike,
+  kindOf,
+  type Level,
+  type Link,
+  type Portal,
+  RULE_LIST,
+} from '@throughline/sim';
+import type { Glyph } from './glyphs.ts';
+import { figureOf } from './readout.ts';
 
 /** The badges that a portal shows. A change of size needs none, since the two ends differ in width. */
-export function traitsOf({ file }: Level, { link, facing, owner }: Portal): DrawingName[] {
+export function traitsOf({ file }: Level, { link, facing, owner }: Portal): BadgeName[] {
   if (link === null) return [];
-  const traits = {
-    boosts: link.efficiency > 1,
-    damps: link.efficiency < 1,
-    // Built-in ends that lead straight on leave down as it was. A gun's may be moved, so they always say.
-    turnsGravity: link.turnsGravity && (owner !== null || link.turn !== (link.flips ? 4 : 0)),
-    // Ends that face the same way mirror as a matter of course, which only a key makes worth saying.
-    mirrors: link.flips && (Math.abs(turnBetween(facing, link.exit.facing)) > 1 || file.elements.some(isHandedBody)),
+  const context = {
+    isFixed: owner === null,
+    keepsUpright: link.turn === (link.flips ? 4 : 0),
+    endsFaceAlike: facesAlike(facing, link.exit.facing),
+    // A getter, because this runs for every portal on every frame and few need the search.
+    get levelHasKey(): boolean {
+      return file.elements.some(isHandedBody);
+    },
   };
-  return (Object.keys(traits) as (keyof typeof traits)[]).filter((trait) => traits[trait]);
+  return BADGES.filter(({ key, showsFor }) => showsFor(link[key], context)).map(({ name }) => name);
 }
 
 const isHandedBody = (element: Element): boolean => 'hand' in element && kindOf(element).body !== undefined;
+
+/** The numbers that a portal shows, each with its unit. */
+export function readoutsOf(link: Link): Glyph[][] {
+  return RULE_LIST.flatMap(({ effect, readout }) => {
+    const amount = readout?.amount(link[effect.key as keyof Link]) ?? null;
+    // glyphs.ts makes a glyph for every rule's unit.
+    return amount === null ? [] : [[...figureOf(amount), readout?.unit as Glyph]];
+  });
+}

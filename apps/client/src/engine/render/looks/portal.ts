@@ -1,8 +1,8 @@
 import { type Level, type OpenPortal, type Portal, vec } from '@throughline/sim';
 import { EYE } from '@throughline/spaces';
 import { COLOUR, portalColour } from '../art/palette.ts';
-import { traitsOf } from '../art/portal-traits.ts';
-import { drawReadout, figureOf } from '../art/readout.ts';
+import { readoutsOf, traitsOf } from '../art/portal-traits.ts';
+import { drawReadout } from '../art/readout.ts';
 import { angleOf, type SpriteBatch } from '../art/sprite-batch.ts';
 
 /** How many particles drift into an open portal. */
@@ -50,9 +50,10 @@ export function drawPortal(batch: SpriteBatch, level: Level, portal: Portal, ope
       tint,
     });
   }
-  if (portal.link && portal.link.efficiency !== 1) {
+  const readouts = portal.link ? readoutsOf(portal.link) : [];
+  if (readouts.length > 0) {
     const tag = mouth.moved(vec(-0.24, -half - 1), portal.normal.y < -0.1 ? Math.PI / 2 : -Math.PI / 2, 0.85);
-    drawReadout(tag, [[...figureOf(100 * portal.link.efficiency), '%']]);
+    drawReadout(tag, readouts);
   }
 }
 

@@ -114,7 +114,7 @@ export class LevelRenderer {
       drawRival(things, this.level, renderInput.rival, this.rivalAnimator);
     }
     drawBodies(things, renderInput, animator);
-    things.sprites.push(...front.sprites);
+    for (const sprite of front.sprites) things.sprites.push(sprite);
     effects.draw(things, now);
     drawTethers(things, scene, camera);
     if (renderInput.toolPreview) drawToolPreview(things, renderInput.toolPreview, idleSeconds);

@@ -15,6 +15,7 @@ type Form =
   | { readonly form: 'numbers'; readonly parts: readonly Range[] }
   | { readonly form: 'text'; readonly maxLength: number }
   | { readonly form: 'choice'; readonly options: readonly string[] }
+  | { readonly form: 'choices'; readonly options: readonly string[] }
   | { readonly form: 'flag' }
   | { readonly form: 'reference'; readonly isList: boolean }
   | { readonly form: 'group'; readonly fields: readonly Field[] };
@@ -31,7 +32,7 @@ export type Field = Form & {
   readonly defaultValue: unknown;
 };
 
-function fieldsIn(shape: Readonly<Record<string, z.ZodType>>, within: Path = []): Field[] {
+export function fieldsIn(shape: Readonly<Record<string, z.ZodType>>, within: Path = []): Field[] {
   return Object.entries(shape).flatMap(([key, schema]): Field[] => {
     const [path, isOptional] = [[...within, key], schema instanceof z.ZodOptional];
     const [core, defaultValue] = [coreOf(schema), schema.safeParse(undefined).data];
@@ -57,6 +58,9 @@ function formOf(core: z.ZodType, path: Path): Form | null {
   if (core instanceof z.ZodEnum) return { form: 'choice', options: core.options.map(String) };
   if (core instanceof z.ZodBoolean) return { form: 'flag' };
   if (core instanceof z.ZodObject) return { form: 'group', fields: fieldsIn(core.shape, path) };
+  if (core instanceof z.ZodArray && core.element instanceof z.ZodEnum) {
+    return { form: 'choices', options: core.element.options.map(String) };
+  }
   if (core instanceof z.ZodArray) return ROLES.get(core.element) ? { form: 'reference', isList: true } : null;
   if (!(core instanceof z.ZodString)) return null;
   return role === undefined || role === 'colour'

@@ -25,6 +25,7 @@ function firstValues(type: ElementType, fields: readonly Field[]): Record<string
     if (field.form === 'number') return field.role === 'angle' ? 90 : clamp(FIRST_NUMBER, field.min, field.max);
     if (field.form === 'numbers') return field.role === 'place' ? [0, 0] : FIRST_VELOCITY;
     if (field.form === 'choice') return field.options[0];
+    if (field.form === 'choices') return [];
     return { text: titleOf(type), reference: '', flag: false }[field.form];
   };
   const wanted = fields.filter(

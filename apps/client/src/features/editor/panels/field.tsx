@@ -109,6 +109,26 @@ function Control({ editor, owner, field }: Props): JSX.Element {
     );
   }
   if (field.form === 'choice') return list(field.options, value, String);
+  if (field.form === 'choices') {
+    const chosen = (value ?? []) as readonly string[];
+    const toggled = (option: string, isOn: boolean): string[] =>
+      field.options.filter((other) => (other === option ? isOn : chosen.includes(other)));
+    return (
+      <div class={styles.choices}>
+        {field.options.map((option) => (
+          <label key={option}>
+            <input
+              type="checkbox"
+              aria-label={`${label} ${option}`}
+              checked={chosen.includes(option)}
+              onChange={({ currentTarget }) => set(toggled(option, currentTarget.checked))}
+            />
+            {option}
+          </label>
+        ))}
+      </div>
+    );
+  }
   if (field.form === 'number') {
     const { step = 1, role } = field;
     if (role !== 'angle' || 360 / step > DIRECTION_NAMES.length) return text(numberIn);
