@@ -10,5 +10,5 @@ test("every pair rule is in a gun's form and in a fixed pair's", () => {
 
 test('a list of fixed words is edited as several choices', () => {
   const [field] = fieldsIn({ colours: z.array(z.enum(['red', 'blue'])).default([]) });
-  expect(field).toMatchObject({ form: 'choices', options: ['red', 'blue'], usual: [] });
+  expect(field).toMatchObject({ form: 'choices', options: ['red', 'blue'], defaultValue: [] });
 });
