@@ -1,3 +1,4 @@
+import { GAME_VERSION, SERVER_HEADER } from '@throughline/netcode';
 import { expect, test } from 'vitest';
 import { Player } from '../support/browser.ts';
 import { serve } from '../support/throughline.ts';
@@ -54,7 +55,8 @@ test('the room list gives the server’s own reason for having none', async () =
   const { url } = await serve();
   const { page } = await Player.open(url);
   const error = 'This server can’t reach its list of rooms; try again in a moment.';
-  await page.route('**/api/rooms', (route) => route.fulfill({ status: 503, json: { error } }));
+  const headers = { [SERVER_HEADER]: GAME_VERSION };
+  await page.route('**/api/rooms', (route) => route.fulfill({ status: 503, headers, json: { error } }));
   await page.goto(`${url}/rooms`);
   await page.getByText(error).waitFor();
   await page.unroute('**/api/rooms');

@@ -1,12 +1,16 @@
-// The browser's localStorage. Nothing here throws, and nothing is written over text that could not be read in full.
+// The only module that uses localStorage or sessionStorage. Nothing here throws, and a `StoredItem` never overwrites
+// text that it could not read in full.
 
 /** Between a key and the number of a text that was set aside from it. */
 const ASIDE = '.set-aside.';
 
-/** Where storage is blocked, even naming it throws. */
-function attempt<Result>(use: (storage: Storage) => Result): Result | undefined {
+/** `local` is shared by a browser's tabs. `session` belongs to one tab, and lasts across a reload. */
+type Area = 'local' | 'session';
+
+/** Where storage is blocked, even reading the global throws. */
+function attempt<Result>(use: (storage: Storage) => Result, area: Area = 'local'): Result | undefined {
   try {
-    return use(localStorage);
+    return use(area === 'local' ? localStorage : sessionStorage);
   } catch {
     return undefined;
   }
@@ -14,14 +18,15 @@ function attempt<Result>(use: (storage: Storage) => Result): Result | undefined 
 
 export const isStorageBlocked = (): boolean => attempt((storage) => storage.getItem('')) === undefined;
 
-export const readText = (key: string): string | null => attempt((storage) => storage.getItem(key)) ?? null;
+export const readText = (key: string, area?: Area): string | null =>
+  attempt((storage) => storage.getItem(key), area) ?? null;
 
-/** False if storage is blocked or full. */
-export function writeText(key: string, text: string): boolean {
+/** Returns false if storage is blocked or full. */
+export function writeText(key: string, text: string, area?: Area): boolean {
   const isWritten = attempt((storage) => {
     storage.setItem(key, text);
     return true;
-  });
+  }, area);
   return isWritten ?? false;
 }
 
@@ -38,14 +43,14 @@ let hasRequested = false;
 export function requestPersistence(): void {
   if (hasRequested) return;
   hasRequested = true;
-  // Only pages on HTTPS or localhost have it.
+  // Only pages on HTTPS or localhost have `persist`.
   globalThis.navigator?.storage?.persist?.().catch(() => {});
 }
 
 /** A JSON object with its version in the field `format`. */
 export interface Format<Data> {
   readonly version: number;
-  /** Makes what it can of the other fields, as plain JSON, and fills in the rest. It must not throw. */
+  /** Reads the valid fields, as plain JSON, and gives the rest their defaults. It must not throw. */
   parse(fields: object): Data;
 }
 
@@ -99,7 +104,7 @@ export class StoredItem<Data extends object> {
     return decode(this.format, readText(this.keyInUse())).data;
   }
 
-  /** False if it could not be saved. What was there is then still there. */
+  /** False if it could not be saved. The old text is then unchanged. */
   write(data: Partial<Data>): boolean {
     if (isStorageBlocked()) return false;
     const key = this.keyInUse();

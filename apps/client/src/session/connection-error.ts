@@ -1,6 +1,6 @@
 import { CloseCode, ErrorCode } from '@colyseus/sdk';
 import { CODE_LENGTH, DISMISSAL, KICKED, REFUSAL } from '@throughline/netcode';
-import { ProxyError } from './online/matchmaking.ts';
+import { ProxyError } from './server-api.ts';
 
 /** The HTTP status of a level that is over the host's limit on uploads. */
 const TOO_LARGE = 413;

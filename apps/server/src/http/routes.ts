@@ -12,6 +12,7 @@ import type { ReplayStore } from '../replays/replay-store.ts';
 import { isLoopback } from './addresses.ts';
 import { pageRoute } from './page.ts';
 import { replayRoutes } from './replay-routes.ts';
+import { staticJsonRoute } from './static-json.ts';
 
 /** Milliseconds for which one reading of the room list answers everyone. In a cluster it fetches every room's listing. */
 const ROOM_LIST_MS = 500;
@@ -53,10 +54,8 @@ export function addRoutes(app: Application, served: Served): void {
     else response.status(REFUSAL.unavailable).json({ error: error ?? NO_LIST });
   });
   app.use('/api/replays', replayRoutes(replayStore));
-  const hosted = JSON.stringify({
-    levels: levels.map(({ id, level }) => ({ id, file: level.file })),
-  } satisfies HostedLevels);
-  app.get('/api/levels', (_request, response) => response.type('json').send(hosted));
+  const hosted: HostedLevels = { levels: levels.map(({ id, level }) => ({ id, file: level.file })) };
+  app.get('/api/levels', staticJsonRoute(hosted));
   app.get('/level.schema.json', (_request, response) => response.sendFile('level.schema.json', { root: clientDir }));
   // A built asset has its content's hash in its name, so it never changes.
   const serveStatic = { immutable: true, maxAge: '1y', redirect: false };

@@ -16,7 +16,7 @@ import { LinkBar, TestBar } from './panels/play-bars.tsx';
 import { addressOf, openFromQuery } from './state/address.ts';
 import { EditorState, isUserError } from './state/editor-state.ts';
 
-const editor = new EditorState(new LevelStore(() => localStorage));
+const editor = new EditorState(new LevelStore());
 let hasOpened = false;
 
 // What storage or a field has refused would go with the page.

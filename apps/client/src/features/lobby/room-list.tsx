@@ -8,14 +8,14 @@ import { classes } from '../../kit/classes.ts';
 import { Badge, Icon } from '../../kit/icon.tsx';
 import kit from '../../kit/kit.module.css';
 import { useTitle } from '../../kit/use-title.ts';
-import { hrefOf } from '../../lib/base-path.ts';
 import { QUICK_MATCH } from '../../session/online/credentials.ts';
+import { fetchPublicRooms } from '../../session/online/public-rooms.ts';
 import type { Router, Screen } from '../../session/router.ts';
 import { Thumbnail } from '../../widgets/chambers/thumbnail.tsx';
 import styles from './room-list.module.css';
 
-/** Milliseconds between one answer and the next request, and for which an answer is awaited. */
-const [REFRESH_MS, TIMEOUT_MS] = [2000, 8000];
+/** Milliseconds between one answer and the next request. */
+const REFRESH_MS = 2000;
 
 function RoomList({ router }: { router: Router }): JSX.Element {
   const [rooms, failure] = [useSignal<readonly ListedRoom[] | null>(null), useSignal<string | null>(null)];
@@ -24,13 +24,9 @@ function RoomList({ router }: { router: Router }): JSX.Element {
     let isShown = true;
     const refresh = async (): Promise<void> => {
       if (!isShown) return;
-      const answer = await fetch(hrefOf('/api/rooms'), { signal: AbortSignal.timeout(TIMEOUT_MS) })
-        .then((response): Promise<{ rooms?: ListedRoom[]; error?: string }> => response.json())
-        .catch(() => null);
-      failure.value = answer?.rooms
-        ? null
-        : (answer?.error ?? 'The server did not answer; the list may be out of date.');
-      if (answer?.rooms) rooms.value = inOrderOf(rooms.value ?? [], answer.rooms);
+      const answer = await fetchPublicRooms();
+      failure.value = answer.error;
+      if (answer.rooms) rooms.value = inOrderOf(rooms.value ?? [], answer.rooms);
       setTimeout(refresh, REFRESH_MS);
     };
     void refresh();

@@ -16,6 +16,7 @@ import { replayPath } from '../../session/recording/paths.ts';
 import { bestRuns, type Entry, newestFirst } from '../../session/recording/retention.ts';
 import { discard, isUnsaved, keptEntries } from '../../session/recording/store.ts';
 import type { Router } from '../../session/router.ts';
+import { fetchFromServer } from '../../session/server-api.ts';
 import { Thumbnail } from '../../widgets/chambers/thumbnail.tsx';
 import { clockOf } from '../../widgets/playback/clock.ts';
 import { Title, When } from '../../widgets/playback/title.tsx';
@@ -40,7 +41,7 @@ export function ReplayList({ router }: { router: Router }): JSX.Element {
     own.value = await keptEntries();
   };
   const readShared = async (): Promise<void> => {
-    shared.value = await fetch(hrefOf('/api/replays'))
+    shared.value = await fetchFromServer('/api/replays')
       .then(async (response) => answerSchema.parse(await response.json()).replays)
       .catch(() => 'failed' as const);
   };

@@ -1,14 +1,14 @@
-// The builder's own levels, in the browser's storage. Each has a key to itself, so two tabs never rewrite one list.
+// The levels made in the editor, in the browser's storage. Each has a key to itself, so two tabs never rewrite one list.
 
 import { writeLevel } from '@throughline/sim';
 import * as z from 'zod';
-import { requestPersistence } from '../../lib/storage.ts';
+import { keysStartingWith, readText, removeText, requestPersistence, writeText } from '../../lib/storage.ts';
 import { type LevelDoc, readDoc } from './level-doc.ts';
 
 export const LEVEL_PREFIX = 'throughline.level.';
-const SHELF_FORMAT = 1;
+const FORMAT = 1;
 
-const entrySchema = z.object({ format: z.literal(SHELF_FORMAT), savedAt: z.number(), text: z.string() });
+const entrySchema = z.object({ format: z.literal(FORMAT), savedAt: z.number(), text: z.string() });
 
 export interface Entry {
   readonly id: string;
@@ -20,17 +20,14 @@ export interface Entry {
   readonly isKept: boolean;
 }
 
-/** Such as "m5x0k2-9f3a": the time, and enough chance to tell two tabs apart. */
+/** Such as "m5x0k2-9f3a": the time, and enough randomness to tell two tabs apart. */
 export const newId = (): string => `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 6)}`;
 
 export class LevelStore {
-  /** What storage would not take. */
+  /** The levels that storage refused, kept in memory. */
   private readonly refused = new Map<string, Entry>();
   /** What this page last saw under each id. Anything else there is another tab's work. */
   private readonly seen = new Map<string, string | null>();
-
-  /** Where storage is blocked, even naming it throws, so it is asked for each time. */
-  constructor(private readonly storage: () => Storage) {}
 
   get isAllKept(): boolean {
     return this.refused.size === 0;
@@ -42,8 +39,7 @@ export class LevelStore {
 
   /** The latest first. */
   list(): Entry[] {
-    const keys = this.attempt((storage) => Array.from({ length: storage.length }, (_, index) => storage.key(index)));
-    const ids = (keys ?? []).flatMap((key) => (key?.startsWith(LEVEL_PREFIX) ? key.slice(LEVEL_PREFIX.length) : []));
+    const ids = keysStartingWith(LEVEL_PREFIX).map((key) => key.slice(LEVEL_PREFIX.length));
     return [...new Set([...ids, ...this.refused.keys()])]
       .flatMap((id) => this.refused.get(id) ?? entryOf(id, this.stored(id)) ?? [])
       .sort((a, b) => b.savedAt - a.savedAt);
@@ -63,37 +59,27 @@ export class LevelStore {
     const there = this.stored(wanted);
     const id = there === null || there === this.seen.get(wanted) ? wanted : newId();
     const savedAt = Date.now();
-    const stored = JSON.stringify({ format: SHELF_FORMAT, savedAt, text: writeLevel(doc) });
-    const isKept = this.attempt((storage) => {
-      storage.setItem(LEVEL_PREFIX + id, stored);
-      return this.seen.set(id, stored);
-    });
+    const stored = JSON.stringify({ format: FORMAT, savedAt, text: writeLevel(doc) });
+    const isKept = writeText(LEVEL_PREFIX + id, stored);
+    if (isKept) this.seen.set(id, stored);
     requestPersistence();
     this.refused.delete(wanted);
     if (!isKept) this.refused.set(id, { id, doc, savedAt, isKept: false });
     return id;
   }
 
-  /** Just what is stored, so that a level which this version can't read can still be taken away. */
+  /** Just what is stored, so that a level which this version can't read can still be exported. */
   rawText(id: string): string {
     return this.stored(id) ?? '';
   }
 
   remove(id: string): void {
     this.refused.delete(id);
-    this.attempt((storage) => storage.removeItem(LEVEL_PREFIX + id));
+    removeText(LEVEL_PREFIX + id);
   }
 
   private stored(id: string): string | null {
-    return this.attempt((storage) => storage.getItem(LEVEL_PREFIX + id)) ?? null;
-  }
-
-  private attempt<Result>(use: (storage: Storage) => Result): Result | undefined {
-    try {
-      return use(this.storage());
-    } catch {
-      return undefined;
-    }
+    return readText(LEVEL_PREFIX + id);
   }
 }
 

@@ -1,19 +1,21 @@
-// What a page shows at a room's door.
+// The tokens and the password that a page sends when it joins a room.
 
-/** In place of a code: any public room with a free seat, or else a new one. No code is in lower case. */
+import { readText, writeText } from '../../lib/storage.ts';
+
+/** Used in place of a code, for any public room with a free seat, or else a new one. Real codes are upper case. */
 export const QUICK_MATCH = 'quick';
 
-/** 128 bits, so that nobody guesses another's pass. */
+/** 128 bits, so that nobody can guess another player's token. */
 const TOKEN_BYTES = 16;
-
-/** By room code. Where storage is blocked, a pass lasts as long as the page. */
-const passes = new Map<string, string>();
 
 const BROWSER_KEY = 'throughline.browser';
 
-let offered: { readonly code: string; readonly password: string } | null = null;
-
 const keyOf = (code: string): string => `throughline.pass.${code}`;
+
+/** By room code. Where storage is blocked, this keeps a token for as long as the page is open. */
+const reconnectTokens = new Map<string, string>();
+
+let offered: { readonly code: string; readonly password: string } | null = null;
 
 /** `crypto.randomUUID` would need HTTPS, which a game on a LAN hasn't got. */
 export function randomToken(): string {
@@ -21,43 +23,26 @@ export function randomToken(): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
-/** This tab's pass for a room, kept before it is shown: the server may have taken it by the time a reload cuts in. */
-export function passFor(code: string): string {
-  const pass = keptPass(code) ?? randomToken();
-  keepPass(code, pass);
-  return pass;
+/** This tab's token for a room. It is saved before it is sent, since a reload may interrupt a join that has worked. */
+export function reconnectTokenFor(code: string): string {
+  const token = reconnectTokens.get(code) ?? readText(keyOf(code), 'session') ?? randomToken();
+  saveReconnectToken(code, token);
+  return token;
 }
 
-function keptPass(code: string): string | null {
-  try {
-    return passes.get(code) ?? sessionStorage.getItem(keyOf(code));
-  } catch {
-    return null;
-  }
+export function saveReconnectToken(code: string, token: string): void {
+  reconnectTokens.set(code, token);
+  writeText(keyOf(code), token, 'session');
 }
 
-export function keepPass(code: string, pass: string): void {
-  passes.set(code, pass);
-  try {
-    sessionStorage.setItem(keyOf(code), pass);
-  } catch {
-    // Only a reload needs it there.
-  }
-}
-
-/** The same in every tab, so that a kick outlasts the one that it closed. There is none where storage is blocked. */
+/** The same in every tab, so that a kicked player can't come back in a new one. Undefined if it can't be stored. */
 export function browserToken(): string | undefined {
-  try {
-    const kept = localStorage.getItem(BROWSER_KEY) ?? '';
-    const token = kept.length === 2 * TOKEN_BYTES ? kept : randomToken();
-    localStorage.setItem(BROWSER_KEY, token);
-    return token;
-  } catch {
-    return undefined;
-  }
+  const saved = readText(BROWSER_KEY) ?? '';
+  const token = saved.length === 2 * TOKEN_BYTES ? saved : randomToken();
+  return writeText(BROWSER_KEY, token) ? token : undefined;
 }
 
-/** For the next try at this room only. It is never stored: from then on the room knows the pass. */
+/** For the next attempt at this room only. It is never stored: after that, the room trusts the reconnect token. */
 export function offerPassword(code: string, password: string): void {
   offered = { code, password };
 }

@@ -2,7 +2,7 @@ import type { Room } from '@colyseus/sdk';
 import { CODE_ALPHABET, CODE_LENGTH, GAME_VERSION, ROOM_TYPE, type SeatClaim } from '@throughline/netcode';
 import { settings } from '../../engine/settings/settings.ts';
 import { baseUrl } from '../../lib/base-path.ts';
-import { browserToken, passFor, QUICK_MATCH, takePassword } from './credentials.ts';
+import { browserToken, QUICK_MATCH, reconnectTokenFor, takePassword } from './credentials.ts';
 import { matchmake } from './matchmaking.ts';
 
 const CODE = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
@@ -16,7 +16,7 @@ export const isRoomCode = (code: string): boolean => CODE.test(code);
 export async function joinRoom(code: string | null, joinAs: JoinAs, level?: string): Promise<Room> {
   const options = {
     ...joinAs,
-    ...(code !== null && 'watch' in joinAs && { pass: passFor(code) }),
+    ...(code !== null && 'watch' in joinAs && { pass: reconnectTokenFor(code) }),
     version: GAME_VERSION,
     name: settings.value.name,
     browser: browserToken(),

@@ -3,6 +3,7 @@
 
 import { Client, type Room, ServerError } from '@colyseus/sdk';
 import { SERVER_HEADER } from '@throughline/netcode';
+import { ProxyError } from '../server-api.ts';
 
 /** Milliseconds without progress after which a step is given up: its round trips fit, even on a very bad link. */
 export const STALL_MS = 8000;
@@ -14,13 +15,6 @@ const BUFFERED_BYTES = 256_000;
 const SLOWEST_RATE = 8;
 
 type Reservation = Parameters<Client['consumeSeatReservation']>[0];
-
-/** An answer from a proxy, a tunnel or a network's login page. Its status says nothing about the room. */
-export class ProxyError extends Error {
-  constructor(readonly status: number) {
-    super(`A proxy answered with status ${status}.`);
-  }
-}
 
 /** `path` is such as `create/game`. The server's refusals have a `code`, and no other failure has one of those. */
 export async function matchmake(baseUrl: string, path: string, options: object): Promise<Room> {

@@ -1,7 +1,7 @@
 import type { SeatClaim } from '@throughline/netcode';
 import type { Controls } from '../../engine/input/controls.ts';
 import { type ConnectionError, limitIn, NO_ANSWER, NO_MATCH, noSuchRoom, refusalIn } from '../connection-error.ts';
-import { keepPass, passFor, QUICK_MATCH, randomToken } from './credentials.ts';
+import { QUICK_MATCH, randomToken, reconnectTokenFor, saveReconnectToken } from './credentials.ts';
 import { fetchHostedLevels } from './hosted-levels.ts';
 import { isRoomCode, joinRoom } from './join-room.ts';
 import { OnlineSeat } from './online-seat.ts';
@@ -30,12 +30,12 @@ async function tryOnce(
 ): Promise<OnlineSeat | ConnectionError> {
   const code = asked === QUICK_MATCH ? null : asked;
   if (code !== null && !isRoomCode(code)) return noSuchRoom(code);
-  const pass = code === null ? randomToken() : passFor(code);
-  const claim: SeatClaim = { pass, page: randomToken(), attempt: 0, isSecond: false };
+  const token = code === null ? randomToken() : reconnectTokenFor(code);
+  const claim: SeatClaim = { pass: token, page: randomToken(), attempt: 0, isSecond: false };
   try {
     const room = await joinRoom(asked, { claim }, levelText);
     void fetchHostedLevels();
-    keepPass(room.roomId, pass);
+    saveReconnectToken(room.roomId, token);
     return new OnlineSeat(room, claim, controls);
   } catch (error) {
     return refusalIn(error, code === null ? NO_ANSWER : noSuchRoom(code)) ?? limitIn(error) ?? NO_ANSWER;

@@ -1,13 +1,13 @@
 import { useSignal } from '@preact/signals';
 import type { Reach } from '@throughline/netcode';
 import { useEffect } from 'preact/hooks';
-import { hrefOf } from '../../lib/base-path.ts';
+import { fetchFromServer } from '../server-api.ts';
 
 /** Who can reach the server, for wording a link to it. Null until it has said. */
 export function useReach(): Reach | null {
   const reach = useSignal<Reach | null>(null);
   useEffect(() => {
-    fetch(hrefOf('/api/reach'))
+    fetchFromServer('/api/reach')
       .then((response): Promise<Reach> => response.json())
       // Without an answer, the page's own address is the best link there is.
       .catch((): Reach => ({ isLoopbackOnly: true, lanUrls: [] }))

@@ -2,12 +2,13 @@ import { CHAMBERS, SANDBOXES } from '@throughline/campaign';
 import { describeProblem, loadLevel, readLevel, TILES, writeLevel } from '@throughline/sim';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { fakeStorage } from '../../../lib/testing/fake-storage.ts';
 import { newDoc, readDoc } from '../../../session/levels/level-doc.ts';
 import { ELEMENT_TYPES, leavesOf } from '../model/fields.ts';
 import { readFragment, writeFragment } from '../model/link.ts';
 import { allParts } from '../model/shapes.ts';
 import { PAINTERS } from '../state/editor-state.ts';
-import { Builder, fakeStorage } from '../testing/builder.ts';
+import { Builder } from '../testing/builder.ts';
 import { handlesOf } from './handles.ts';
 
 const metres = (most) => fc.integer({ min: -10, max: 10 * most }).map((tenths) => tenths / 10);

@@ -1,7 +1,8 @@
 import { CHAMBERS, SANDBOXES } from '@throughline/campaign';
 import { expect, test } from 'vitest';
+import { fakeStorage } from '../../../lib/testing/fake-storage.ts';
 import { newDoc } from '../../../session/levels/level-doc.ts';
-import { Builder, fakeStorage } from '../testing/builder.ts';
+import { Builder } from '../testing/builder.ts';
 import { addressOf, BLANK, openFromQuery, startFrom } from './address.ts';
 
 const queryOf = (address) => new URL(address, 'http://host').searchParams;

@@ -1,10 +1,11 @@
 import { LIMITS, loadLevel, readLevel, writeLevel } from '@throughline/sim';
 import { deflateSync } from 'fflate';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import { fakeStorage } from '../../../lib/testing/fake-storage.ts';
 import { newDoc } from '../../../session/levels/level-doc.ts';
 import { LevelStore } from '../../../session/levels/level-store.ts';
 import { MAX_FRAGMENT, readFragment, writeFragment } from '../model/link.ts';
-import { Builder, fakeStorage } from '../testing/builder.ts';
+import { Builder } from '../testing/builder.ts';
 import FORMAT_1 from '../testing/format-1.json';
 import { EditorState } from './editor-state.ts';
 import { openFiles } from './files.ts';
@@ -109,15 +110,12 @@ describe('the shelf', () => {
     expect([builder.editor.saving.value, namesOn(builder.editor.levelStore)]).toEqual(['refused', ['Mine']]);
     storage.isFull = false;
     builder.editor.save();
-    expect([builder.editor.levelStore.isAllKept, namesOn(new LevelStore(() => storage))]).toEqual([true, ['Mine']]);
+    expect([builder.editor.levelStore.isAllKept, namesOn(new LevelStore())]).toEqual([true, ['Mine']]);
   });
 
   test('lasts as long as the page where storage is blocked', () => {
-    const editor = new EditorState(
-      new LevelStore(() => {
-        throw new Error('Access is denied.');
-      }),
-    );
+    vi.stubGlobal('localStorage', undefined);
+    const editor = new EditorState(new LevelStore());
     editor.adopt({ ...newDoc(), name: 'Mine' });
     const id = editor.id.value;
     editor.start(newDoc());

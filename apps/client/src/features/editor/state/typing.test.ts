@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
+import { fakeStorage } from '../../../lib/testing/fake-storage.ts';
 import { newDoc } from '../../../session/levels/level-doc.ts';
 import { LevelStore } from '../../../session/levels/level-store.ts';
-import { Builder, fakeStorage } from '../testing/builder.ts';
+import { Builder } from '../testing/builder.ts';
 
 function setUp() {
   const storage = fakeStorage();
   const builder = new Builder(storage);
-  return { builder, editor: builder.editor, reloaded: () => new LevelStore(() => storage).list()[0].doc };
+  return { builder, editor: builder.editor, reloaded: () => new LevelStore().list()[0].doc };
 }
 
 test('text is stored as it is typed, and is one step of the history', () => {

@@ -1,35 +1,19 @@
 import { vec } from '@throughline/sim';
+import { vi } from 'vitest';
+import { fakeStorage } from '../../../lib/testing/fake-storage.ts';
 import { LevelStore } from '../../../session/levels/level-store.ts';
 import { beginDrag } from '../canvas/drags.ts';
 import { setField } from '../model/setting.ts';
 import { handleKey } from '../state/commands.ts';
 import { EditorState } from '../state/editor-state.ts';
 
-/** A browser's storage, which refuses every write while it `isFull`. */
-export function fakeStorage(entries = {}) {
-  const items = new Map(Object.entries(entries));
-  return {
-    items,
-    isFull: false,
-    get length() {
-      return items.size;
-    },
-    key: (index) => [...items.keys()][index] ?? null,
-    getItem: (key) => items.get(key) ?? null,
-    removeItem: (key) => items.delete(key),
-    setItem(key, value) {
-      if (this.isFull) throw new Error('The quota has been exceeded.');
-      items.set(key, value);
-    },
-  };
-}
-
 const SCALE = 24;
 
 /** Works a workbench as the page does, with presses, drags and keys. Places are in metres. */
 export class Builder {
   constructor(storage = fakeStorage()) {
-    this.editor = new EditorState(new LevelStore(() => storage));
+    vi.stubGlobal('localStorage', storage);
+    this.editor = new EditorState(new LevelStore());
     this.editor.view.scale.value = SCALE;
   }
 
