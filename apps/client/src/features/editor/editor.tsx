@@ -30,7 +30,7 @@ const SAVING_WORDS = { untouched: '', saved: 'Saved', refused: 'Not saved' } as 
 const isSaveKey = ({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean =>
   key.toUpperCase() === 'S' && (ctrlKey || metaKey) && !altKey;
 
-/** A list picks by what is typed into it, so it leaves the editor only the keys that come with Control. */
+/** Whether a key belongs to the focused field. A `select` uses plain keys to pick an option, but not Control shortcuts. */
 function isForField({ target, ctrlKey, metaKey }: KeyboardEvent): boolean {
   if (!(target instanceof HTMLElement)) return false;
   return target.matches('input[type=text], textarea') || (target.matches('select') && !ctrlKey && !metaKey);
@@ -47,7 +47,7 @@ export function Editor({ editor, stage, router }: Props): JSX.Element {
   const show = (next: typeof dialog.value) => (): void => {
     dialog.value = next;
   };
-  /** Otherwise it goes to the first problem. */
+  /** Returns whether the level can be played. If it can't, this selects its first problem and says so. */
   const checkPlayable = (): boolean => {
     const [problem] = editor.problems.value;
     if (problem) goTo(editor, problem.path[1]);
@@ -64,7 +64,7 @@ export function Editor({ editor, stage, router }: Props): JSX.Element {
   useLayoutEffect(() => {
     const listen = (event: KeyboardEvent): void => {
       if (!event.key) return;
-      // It works in a field or a dialog too, where the browser would offer to save the page.
+      // Ctrl+S saves in a field or a dialog too, where the browser would offer to save the page.
       if (isSaveKey(event)) {
         event.preventDefault();
         editor.save();

@@ -19,7 +19,7 @@ import { EditorState, isUserError } from './state/editor-state.ts';
 const editor = new EditorState(new LevelStore());
 let hasOpened = false;
 
-// What storage or a field has refused would go with the page.
+// Ask before leaving if anything is unsaved: a level that storage refused, or a field's rejected text.
 addEventListener('beforeunload', (event) => {
   if (!editor.levelStore.isAllKept || editor.hasRefusedText.value) event.preventDefault();
 });

@@ -4,7 +4,7 @@ import styles from './form.module.css';
 import { CAPTIONS, type Form } from './model/form.ts';
 import type { Prediction } from './model/prediction.ts';
 
-/** The form, what is wrong with it, and the way to change it. */
+/** What a field needs from the form: its values, its errors, and a way to change it. */
 export interface FormBinding {
   readonly form: Form;
   readonly problems: Prediction['problems'];

@@ -9,7 +9,7 @@ import series from './series.module.css';
 
 const NOTHING = '–';
 
-/** For the reader, in the symbols that stand beside the inputs. */
+/** Each figure's formula, in the symbols that are shown beside the inputs. */
 const WORKING: Readonly<Record<Figure, string>> = {
   fallTime: 't = (√(v₀² + 2gh) − v₀) / g',
   entryVelocity: 'v = v₀ + gt',
@@ -21,7 +21,7 @@ const WORKING: Readonly<Record<Figure, string>> = {
   flightTime: 'T solves uT sin θ − ½gT² = −H',
 };
 
-/** `withDrag` is what the simulation measured, when drag makes that another matter. */
+/** The predicted exit speed. `withDrag` is the measured one, which is shown too when drag is on. */
 export function Headline({
   speed,
   withDrag,

@@ -29,7 +29,7 @@ interface Props {
   readonly notice: string | null;
 }
 
-/** The rig, drawn by the game's renderer, with the prediction laid over it. */
+/** The test level, drawn by the game's renderer, with the prediction over it. */
 export function Simulation({ trial, notice }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   // The stage is undefined while it opens, and null if there is no WebGL.
@@ -57,7 +57,7 @@ export function Simulation({ trial, notice }: Props): JSX.Element {
       playback.advance(Math.min(now - (last || now), LONGEST_FRAME_MS) / 1000);
       last = now;
       if (playback.time.value !== drawnTime) [drawnTime, changedAt] = [playback.time.value, now];
-      // A page that is left open on a desk should not keep a GPU busy.
+      // Stop drawing while nothing moves, so that an idle page doesn't keep the GPU busy.
       if (now - changedAt > SETTLE_MS) return;
       const { level } = playback.trial.testLevel;
       stage.value?.draw(

@@ -4,7 +4,7 @@ import { roundUp } from './model/round.ts';
 import { durationOf } from './model/track.ts';
 import type { Trial } from './model/trial.ts';
 
-/** Seconds of watching. A run that would be shorter is slowed down, and a longer one sped up. */
+/** Seconds that playback lasts. A shorter run is slowed down, and a longer one is sped up. */
 const PLAYBACK_SECONDS = { least: 1.5, most: 10 };
 
 /** Marks that the cube leaves at equal times, at most, as in a strobe photograph. */
@@ -16,7 +16,7 @@ export class TrialPlayback {
   readonly time = signal(0);
   readonly isPlaying = signal(true);
   readonly duration: number;
-  /** Seconds of the experiment for each second of watching. */
+  /** Seconds of the experiment for each second of playback. */
   readonly pace: number;
   /** Seconds of the experiment between the cube's marks. */
   readonly strobe: number;

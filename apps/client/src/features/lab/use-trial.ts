@@ -13,7 +13,7 @@ const SLICE_MS = 10;
 interface Outcome {
   /** This experiment's trial, once it has run. */
   readonly trial: Trial | null;
-  /** The last to have run, which the pictures keep until there is a newer one. */
+  /** The last trial to finish, which stays on screen until there is a newer one. */
   readonly latest: Trial | null;
   /** Why this experiment cannot be run. */
   readonly refusal: string | null;

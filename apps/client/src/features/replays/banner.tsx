@@ -19,7 +19,7 @@ function statusOf(game: Race | Takeover): string {
   return lead === 0 ? 'A dead heat.' : `${lead > 0 ? 'You' : 'The ghost'} won by ${clockOf(Math.abs(lead), true)}.`;
 }
 
-/** Says which game this is, for as long as it is one that began from a replay. */
+/** The HUD's banner for a race or a takeover, until the player moves on to another level. */
 export function Banner({ game, back }: { game: Race | Takeover; back(): void }): JSX.Element | null {
   if (!game.isOn) return null;
   return (

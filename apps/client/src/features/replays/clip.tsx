@@ -24,7 +24,10 @@ export class ClipRange {
     this.span.value = this.span.value ? null : { from: 0, to: this.playback.ticks.value };
   }
 
-  /** Puts one mark at the present tick. If that passes the other, the other goes back to its own end. */
+  /**
+   * Moves one end of the clip to the current tick. If it passes the other end, that goes back to the replay's start or
+   * end.
+   */
   set(end: 'from' | 'to'): void {
     const [tick, ticks] = [this.playback.tick.value, this.playback.ticks.value];
     const { from, to } = this.span.value ?? { from: 0, to: ticks };
@@ -39,7 +42,7 @@ export function ClipHighlight({ clipRange: { span, playback } }: { clipRange: Cl
   return <div class={styles.marked} style={{ left: percentOf(from, ticks), width: percentOf(to - from, ticks) }} />;
 }
 
-/** It takes the place of the header's buttons, where it hides nothing of the match. */
+/** The clip's controls. They replace the header's buttons, so they cover none of the match. */
 export function ClipPanel({
   clipRange,
   save,

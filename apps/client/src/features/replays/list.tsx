@@ -50,7 +50,7 @@ export function ReplayList({ router }: { router: Router }): JSX.Element {
   useTitle('Replays');
 
   const bests = new Set([...bestRuns(own.value ?? []).values()].map(({ id }) => id));
-  /** It takes two presses, since nothing brings a replay back. */
+  /** Removing takes two presses, since it can't be undone. */
   const removeButton =
     (verb: string, remove: (id: string) => void) =>
     ({ id, name }: ListedReplay): JSX.Element => (
@@ -108,7 +108,7 @@ interface SectionProps {
   /** The ids of best runs. */
   readonly bests?: ReadonlySet<string>;
   readonly children?: ComponentChildren;
-  /** What ends a replay's row. */
+  /** A button for the end of a replay's row. */
   extra?(replay: ListedReplay): JSX.Element;
   go(path: string): void;
 }

@@ -4,7 +4,7 @@ import { replayPath } from '../../session/recording/paths.ts';
 import { keepOpened } from '../../session/recording/store.ts';
 import { ErrorDialog } from './error-dialog.tsx';
 
-/** A file that won't play is refused over whatever is on the screen, so that a slip of the hand costs nobody a game. */
+/** Opens a replay file. An error appears in a dialog over the current screen, so a wrong file never ends a game. */
 export async function openFile(file: File, go: (path: string) => void): Promise<void> {
   try {
     go(replayPath(await keepOpened((await readReplay(file)).bytes)));

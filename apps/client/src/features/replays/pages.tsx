@@ -34,7 +34,7 @@ export async function replayScreen(router: Router, controls: Controls): Promise<
     }
     const playback = new Playback(replay);
     playback.viewpoint.seat.value = (replay.players.find((player) => player.seat === seat) ?? playback).seat;
-    // A link to a moment waits there.
+    // A link to a given tick opens paused.
     playback.seek(tick ?? 0);
     playback.isPlaying.value = tick === undefined;
     const view = <Viewer key={playback} {...{ ...loaded, id, playback, router }} showsArcs={controls.showsArcs} />;

@@ -6,17 +6,20 @@ import type { Controls } from '../../engine/input/controls.ts';
 import { Solo } from '../../session/local/solo.ts';
 import { type Run, runToRace } from '../../session/recording/run.ts';
 
-/** A game that is taken over starts at this share of its speed, and has all of it after these ticks: time to find the keys. */
+/**
+ * A takeover starts at this share of full speed and reaches it after these ticks, so the player has time to find the
+ * keys.
+ */
 const SLOW_START = { speed: 0.15, ticks: 20 };
 
-/** How a refusal begins, and one of its reasons. */
+/** The start of the error message for each way of playing from a replay. */
 export const ERROR_PREFIX = { over: 'This replay can’t be taken over', race: 'This replay can’t be raced' } as const;
 export const NO_PLAYERS = 'nobody is playing at that moment.';
 
-/** A replay's own level is no chamber, whatever it says of itself, so solving it is never progress. */
+/** A replay's level never counts as a campaign chamber, whatever its file says, so solving it saves no progress. */
 const levelOf = ({ level }: Replay): Playable => ({ id: 'replay', level });
 
-/** Told of each level that the player goes on to. */
+/** Called with each level that the player moves on to. */
 type OnMoveOn = (playing: Playable) => void;
 
 /** A solo game that began from a replay. Once its player picks another level, it is like any other. */
@@ -45,7 +48,7 @@ abstract class ReplayGame extends Solo {
 export class Takeover extends ReplayGame {
   private readonly start: State;
 
-  /** Throws a `ReplayError` if the game can't be had. */
+  /** Throws a `ReplayError` if the state at `tick` can't be simulated, or has no robots. */
   constructor(
     replay: Replay,
     readonly tick: number,
@@ -74,7 +77,7 @@ export class Takeover extends ReplayGame {
   }
 }
 
-/** Plays from the start, beside the ghost of a replay. It is a true attempt if the chamber is still as it was. */
+/** Plays from the start, beside a replay's ghost. It counts as progress if the campaign's chamber is unchanged. */
 export class Race extends ReplayGame {
   readonly run: Run;
 

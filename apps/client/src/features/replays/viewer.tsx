@@ -32,12 +32,12 @@ interface Props extends Loaded {
   readonly router: Router;
 }
 
-/** A replay in the player, with all that can be done with it besides watching. */
+/** The replay viewer: playback, with buttons to share, download, clip, race and take over. */
 export function Viewer({ id, replay, bytes, isRunning, playback, showsArcs, router }: Props): JSX.Element {
   const clipRange = useMemo(() => new ClipRange(playback), [playback]);
   const reach = useReach();
   const [refusal, toast] = [useSignal<string | null>(null), useSignal<{ readonly text: string } | null>(null)];
-  // Damage can come to light in playing, and then it shortens the replay.
+  // Playback can find damage that shortens the replay. Reading `ticks` makes this update when it does.
   const warning = useComputed(() => (playback.ticks.value >= 0 ? replay.warning : null));
   const dismissed = useSignal<string | null>(null);
   useTitle(`Replay of ${replay.level.file.name}`);

@@ -17,7 +17,7 @@ export function LoadingNote({ playback }: { playback: LivePlayback }): JSX.Eleme
   return <Note>Loading this part of the match…</Note>;
 }
 
-/** With no word from the server the latest picture is frozen, and must not be called live. */
+/** While disconnected, the latest picture is frozen, so the button says "Waiting" and not "Live". */
 export function LiveButton({ playback, isConnected }: { playback: LivePlayback; isConnected: boolean }): JSX.Element {
   const isLatest = playback.isLive.value;
   return (
@@ -32,7 +32,7 @@ export function LiveButton({ playback, isConnected }: { playback: LivePlayback; 
   );
 }
 
-/** Stays when the controls fade, so that nobody takes the past for the present. It only repeats what they say. */
+/** Appears when the controls fade, so that a spectator still sees whether the picture is live. Screen readers skip it. */
 export function LiveBadge({ playback: { isLive, tick, ticks } }: { playback: LivePlayback }): JSX.Element {
   const text = useComputed(() => (isLive.value ? 'Live' : `${clockOf(ticks.value - tick.value)} behind`));
   return (

@@ -82,7 +82,7 @@ export function SpectatorScreen({ spectator, router, showsArcs }: Props): JSX.El
   );
 }
 
-/** Of the level that is showing, which the room may have left. */
+/** The heading of the level on screen, which after a rewind may not be the room's current one. */
 function LevelHeading({ spectator }: { spectator: Spectator }): JSX.Element {
   const file = useComputed(() => spectator.timeline.momentAt(spectator.tick.value).level.file).value;
   const { chamber, watchers } = spectator.line.lobby.value;

@@ -16,7 +16,7 @@ import {
 } from '@throughline/sim';
 import { strToU8 } from 'fflate';
 
-/** A level file whose fields and rows are all sound. Its parts need not fit together yet. */
+/** A level file whose fields and rows are each valid. Its elements need not fit together yet. */
 export type LevelDoc = LevelFile;
 
 export type Point = [number, number];
@@ -24,10 +24,10 @@ export type Point = [number, number];
 /** An edit that can't be made. Its message is a sentence for the builder. */
 export class EditError extends Error {}
 
-/** Throws a `FileError`, with lines and columns, for text that a plan could not hold whole. */
+/** Throws a `FileError`, with lines and columns, if the text is not a valid document. */
 export const readDoc = (text: string): LevelDoc => readJson(text, checkDoc);
 
-/** Its tidy text must be within a file's limit too, or it could be saved and never opened. */
+/** Validates a document. Its formatted text must fit the size limit too, or it could be saved and never opened. */
 export function checkDoc(data: unknown): LevelDoc {
   const doc = checkForm(data);
   if (strToU8(writeLevel(doc)).length > LIMITS.fileBytes) throw tooLarge();
@@ -48,7 +48,7 @@ export function newDoc(): LevelDoc {
   });
 }
 
-/** Under a name that tells it from the original, if there is room for one. */
+/** A copy, with "(copy)" added to its name if that fits. */
 export const copyOf = (doc: LevelDoc): LevelDoc => ({
   ...doc,
   name: levelSchema.shape.name.safeParse(`${doc.name} (copy)`).data ?? doc.name,
@@ -58,7 +58,7 @@ export const sizeOf = ({ rows }: LevelDoc): Vec => ({ x: rows[0]?.length ?? 0, y
 
 let traced: { readonly rows: LevelDoc['rows']; readonly terrain: Terrain } | undefined;
 
-/** Most edits leave the rows alone, so the latest are traced only once. */
+/** The document's terrain. Most edits leave the rows alone, so the last result is cached. */
 export function terrainIn({ rows }: LevelDoc): Terrain {
   if (traced?.rows !== rows) traced = { rows, terrain: terrainOf(rows) };
   return traced.terrain;

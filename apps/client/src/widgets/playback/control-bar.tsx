@@ -100,7 +100,7 @@ function Time({ playback: { tick, ticks } }: { playback: Playback }): JSX.Elemen
 }
 
 function FollowButtons({ playback: { timeline, viewpoint, tick, followed } }: { playback: Playback }): JSX.Element {
-  // As text, so that nothing is drawn again on each tick.
+  // A string compares by value, so the buttons render again only when the players change.
   const present = useComputed(() => JSON.stringify(timeline.playersAt(tick.value)));
   return (
     <div class={styles.followed}>

@@ -1,4 +1,4 @@
-// The keyboard and gamepads of someone who watches. The game's own menus still move a gamepad's focus along the bar.
+// Keyboard and gamepad input during playback. Moving a gamepad's focus along the bar is left to the menu code.
 
 import { add, times, type Vec, ZERO } from '@throughline/sim';
 import { device } from '../../engine/input/device.ts';
@@ -25,11 +25,11 @@ const RATE = { pan: 1, zoom: 3 };
 interface PlaybackInput {
   readonly viewpoint: Viewpoint;
   shortcuts(): readonly Shortcut[];
-  /** Called on any sign of life. */
+  /** Called on any key or gamepad input. */
   wake(): void;
 }
 
-/** The arrows then move through its options, and Escape closes it. */
+/** Whether a drop-up list is open. The arrow keys and Escape then belong to it. */
 const isListOpen = (): boolean => document.querySelector('[data-drop-up] [aria-expanded="true"]') !== null;
 
 /** Listens until `signal` aborts. */

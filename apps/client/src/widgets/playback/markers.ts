@@ -8,7 +8,7 @@ interface MarkerStyle {
   readonly colour: number;
 }
 
-/** From the least to the most telling, which is drawn on top. */
+/** In drawing order, so the most important marker is on top. */
 export const MARKER_STYLES: Readonly<Record<Marker['type'], MarkerStyle>> = {
   portal: { name: 'Portal', shape: 'M6 3a2.2 4.5 0 0 0 0 9a2.2 4.5 0 0 0 0-9z', colour: familyOf(0).robot },
   restart: { name: 'Restart', shape: 'M1 2h2v4l8-4v10L3 8v4H1z', colour: COLOUR.white },
@@ -21,10 +21,10 @@ export const MARKER_STYLES: Readonly<Record<Marker['type'], MarkerStyle>> = {
   },
 };
 
-/** The side of a shape's square, and that with the dark edge round it. */
+/** The side of a shape's square, without and with its dark outline. */
 const [SIDE, OUTLINED_SIDE] = [12, 14];
 
-/** At most one of each type in each of `slots` equal stretches, so that thousands cost no more to draw than a full bar. */
+/** Keeps one marker of each type in each of `slots` equal intervals, so that thousands are still quick to draw. */
 function thinned(markers: readonly Marker[], ticks: number, slots: number): Marker[] {
   const lastSlots = new Map<Marker['type'], number>();
   return markers.filter(({ tick, type }) => {

@@ -11,7 +11,7 @@ import { ShortcutList } from './shortcut-list.tsx';
 import { type Shortcut, shortcutsOf } from './shortcuts.ts';
 import { Surface } from './surface.tsx';
 
-/** Milliseconds without a sign of life after which the controls get out of the way of a match that is playing. */
+/** Milliseconds without input after which the controls fade, while the match is playing. */
 const HIDE_CONTROLS_MS = 3000;
 
 interface Props {
@@ -19,15 +19,15 @@ interface Props {
   readonly showsArcs: Signal<boolean>;
   /** Along the top. It fades with the controls. */
   readonly header: ComponentChildren;
-  /** More for the scrub bar's track, for the row of buttons, and for the keys. */
+  /** Extra content for the scrub bar's track and the control bar, and extra shortcuts. */
   readonly onTrack?: ComponentChildren;
   readonly inBar?: ComponentChildren;
   readonly shortcuts?: readonly Shortcut[];
-  /** Under the header, and always in sight: warnings and dialogs. */
+  /** Notes and dialogs. They go under the header, and never fade. */
   readonly children?: ComponentChildren;
 }
 
-/** All that lies over a match for someone who watches it, live or recorded. */
+/** The controls over a live or recorded match. */
 export function PlaybackUi({
   playback,
   showsArcs,

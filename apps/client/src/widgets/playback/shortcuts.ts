@@ -4,14 +4,14 @@ import type { PlaybackView } from '../../engine/render/render-input.ts';
 import { settings } from '../../engine/settings/settings.ts';
 import type { Playback } from '../../session/recording/playback.ts';
 
-/** Something that keys and gamepad buttons do while watching. */
+/** An action that keys and gamepad buttons trigger during playback. */
 export interface Shortcut {
   readonly name: string;
   /** The codes of keys and of gamepad buttons. */
   readonly codes: readonly string[];
   /** How the list writes its keys, if not one by one. */
   readonly label?: string;
-  /** Whether it goes on while it is held. */
+  /** Whether it repeats while it is held. */
   readonly repeats?: boolean;
   /** `index` is that of the code that was pressed. */
   act(index: number): void;
@@ -25,7 +25,7 @@ export const CAMERAS: Readonly<Record<PlaybackView['camera'], string>> = {
   free: 'Free',
 };
 
-/** Ticks. Going back while it plays passes over a marker this recent, or nobody could get beyond it. */
+/** Ticks. While playing, "last marker" skips a marker this recent, or it would keep returning to the same one. */
 const JUST_PASSED = TICK_RATE / 2;
 
 export function flip(flag: Signal<boolean>): void {
@@ -33,7 +33,7 @@ export function flip(flag: Signal<boolean>): void {
 }
 
 export function toggleFullScreen(): void {
-  // A browser refuses a gamepad, which it doesn't count as a gesture.
+  // This rejects when a gamepad asks, because browsers don't count its buttons as user gestures.
   (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(
     () => undefined,
   );
@@ -50,7 +50,7 @@ const twoWay = (name: string, codes: readonly string[], act: (way: 1 | -1) => vo
   act: (index) => act(index % 2 === 0 ? -1 : 1),
 });
 
-/** Those of every player, live or not. Where two have the same key, the earlier gets it. */
+/** The shortcuts of both live and recorded playback. If two have the same key, the earlier gets it. */
 export function shortcutsOf(playback: Playback, showsArcs: Signal<boolean>): Shortcut[] {
   const { timeline, viewpoint, tick } = playback;
   const skip = (seconds: number): void => playback.seek(tick.value + seconds * TICK_RATE);

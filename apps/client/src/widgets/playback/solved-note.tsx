@@ -6,7 +6,7 @@ import { MEASURES } from '../chambers/measures.ts';
 import styles from './note.module.css';
 import { Note } from './note.tsx';
 
-/** What the players' finish screen says, for as long as the moment that is showing is a solved one. */
+/** The time and the portal count, shown while the level is solved at the current tick. */
 export function SolvedNote({
   playback,
   children,
@@ -14,7 +14,7 @@ export function SolvedNote({
   playback: Playback;
   children?: ComponentChildren;
 }): JSX.Element | null {
-  // As text, so that nothing is drawn again on each tick.
+  // A string compares by value, so the note doesn't render again on each tick.
   const figures = useComputed(() => {
     const score = scoreOf(playback.timeline.momentAt(playback.tick.value).before);
     return score && MEASURES.map(({ key, name, write }) => `${name} ${write(score[key])}`).join(' · ');

@@ -1,4 +1,4 @@
-// What pressing, dragging and letting go does with each tool. A drag only shows its edit; letting go makes it.
+// What a drag does with each tool. It previews its edit while it moves, and applies the edit when it ends.
 
 import { add, boxAround, distance, sub, type Vec, vec, ZERO } from '@throughline/sim';
 import { type LevelDoc, sizeOf } from '../../../session/levels/level-doc.ts';
@@ -21,7 +21,7 @@ export const pan = ({ view }: EditorState, start: PointerSample): Drag => ({
   move: ({ pixel }) => view.hold(start.point, pixel),
 });
 
-/** The other button digs while there is paint in hand, and otherwise pans. */
+/** Starts the current tool's drag. The right button digs with a painting tool, and otherwise pans. */
 export function beginDrag(editor: EditorState, start: PointerSample, isOtherButton: boolean): Drag {
   const [tool, handle] = [editor.tool.value, handleAt(editor, start.point)];
   if (isOtherButton) return isPainter(tool) ? paint(editor, start, AIR) : pan(editor, start);
@@ -41,7 +41,7 @@ export function beginDrag(editor: EditorState, start: PointerSample, isOtherButt
   return part ? drawWire(editor, part) : pan(editor, start);
 }
 
-/** An element or a stamp in hand follows the pointer whether or not a button is down. Null if there is neither. */
+/** The drag that places an element or a stamp, or null with other tools. It needs no button to be down. */
 export function placementDrag(editor: EditorState): Drag | null {
   const [stamp, { doc, revision, pending, type }] = [editor.stamp.value, editor];
   if (stamp === null && editor.tool.value !== 'place') return null;
@@ -79,7 +79,7 @@ function selectStampArea(editor: EditorState, start: PointerSample): Drag {
   };
 }
 
-/** Shows `change` from the first move, and makes it at the end. It is asked again only when its `key` changes. */
+/** Previews `change` on each move, and applies it at the end. It is recomputed only when `keyOf` gives a new value. */
 function previewedEdit(
   editor: EditorState,
   keyOf: (sample: PointerSample) => unknown,

@@ -68,7 +68,7 @@ test('growing a level on the left keeps elements among their tiles, and a size p
   expect(builder.editor.message.value).toMatch(/at most 1200 tiles on a side/);
 });
 
-test('a door closes the opening that it is put in, and a knob moves only its own end', () => {
+test('a door closes the opening that it is put in, and a handle moves only its own end', () => {
   const builder = new Builder();
   builder.place('door', [14.2, 6]);
   expect(builder.last).toMatchObject({ at: [14.5, 8.5], length: 9, slides: 90 });
@@ -161,7 +161,7 @@ test('the ruler agrees with the closed form, and with a ball that is really drop
   expect(editor.history.value.past).toBeNull();
 });
 
-test('a launcher shows its arc, which follows its knob', () => {
+test('a launcher shows its arc, which follows its handle', () => {
   const builder = new Builder();
   builder.place('launcher', [10, 4.2]);
   pull(builder, 'velocity', [11, 6]);

@@ -1,4 +1,4 @@
-// What can be taken hold of besides elements. Each keeps its size on the screen at any zoom.
+// The draggable handles round the level and on a selected element. Each has the same size in pixels at any zoom.
 
 import { boundsOf, distance, kindOf, type Vec, vec } from '@throughline/sim';
 import { elementAt, type LevelDoc, sizeOf } from '../../../session/levels/level-doc.ts';
@@ -8,16 +8,16 @@ import { type ValueHandle, valueHandlesOf } from '../model/value-handles.ts';
 import { referencesOf } from '../model/wiring.ts';
 import type { EditorState } from '../state/editor-state.ts';
 
-/** An edge resizes the level, and a wire is drawn out of a plug. */
+/** Dragging an `edge` resizes the level, and dragging a `plug` draws a wire. */
 export type Handle =
   | ValueHandle
   | { readonly kind: 'edge'; readonly at: Vec; readonly side: Side }
   | { readonly kind: 'plug'; readonly at: Vec; readonly from: Vec; readonly index: number };
 
-/** Pixels from a grip's middle within which it is hit. */
+/** Pixels from a handle's centre within which a press hits it. */
 export const HIT_RADIUS: Readonly<Record<Handle['kind'], number>> = { edge: 13, plug: 11, velocity: 10, size: 7 };
 
-/** Pixels from the level's edge to its grip, and from the top of an element to its plug. */
+/** Pixels from the level's edge to its handle, and from the top of an element to its plug. */
 const [EDGE_GAP, PLUG_GAP] = [17, 22];
 
 export const OUTWARD: Readonly<Record<Side, Vec>> = {
@@ -41,7 +41,7 @@ export function handlesOf({ shown, selection, tool, view }: EditorState): Handle
   return [...plugsOf(doc, index, scale), ...valueHandlesOf(doc, index), ...edges];
 }
 
-/** A switch has one, and so has what links to others of its own type. */
+/** A switch has a plug, and so has an element that links to others of its own type. */
 function plugsOf(doc: LevelDoc, index: number, scale: number): Handle[] {
   const [element, [part]] = [elementAt(doc, index), partsOf(doc, index)];
   const leads = kindOf(element).signal || referencesOf(element).some(({ role }) => role === element.type);

@@ -92,7 +92,7 @@ function Handles({ editor }: Props): JSX.Element {
   return <>{handlesOf(editor).map(mark)}</>;
 }
 
-/** One path for each material, with a run of like blocks as one rectangle. */
+/** One path for each material. A run of equal tiles is one rectangle. */
 function rockOf(rows: LevelDoc['rows']): JSX.Element[] {
   const paths = new Map<Material, string>();
   for (const [y, row] of rows.toReversed().entries()) {
@@ -111,7 +111,7 @@ function Elements({ editor }: Props): JSX.Element {
   const faulty = new Set(editor.preview.value.problems.map(({ path }) => path[1]));
   const wireFrom = useComputed(() => editor.guide.value?.wireFrom).value;
   const isWiring = editor.tool.value === 'wire' || wireFrom !== undefined;
-  // Wiring goes by type, so the first and last of each stand for them all.
+  // Whether two elements can be wired depends on their types, so the first and last of each type are enough to try.
   const types = doc.elements.map(({ type }) => type);
   const samples = [...new Set(types)].flatMap((type) => [types.indexOf(type), types.lastIndexOf(type)]);
   const canWire = (index: number): boolean =>
@@ -151,7 +151,7 @@ function Label({ corners, scale, text }: { corners: readonly Vec[]; scale: numbe
   );
 }
 
-/** What follows the pointer. */
+/** The drag's guide, or else an outline of what is under the pointer. */
 function PointerMarks({ editor }: Props): JSX.Element | null {
   const [point, guide, tool, scale] = [
     editor.pointer.value,

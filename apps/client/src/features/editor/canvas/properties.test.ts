@@ -85,7 +85,7 @@ test('any edits, all undone, give the original, and all redone give the result',
   expect(steps).toBeGreaterThan(4 * Number(process.env.RUNS));
 });
 
-test('whatever is built comes back the same from a file, a link and the shelf, with the problems that loading finds', () => {
+test('whatever is built comes back the same from a file, a link and storage, with the problems that loading finds', () => {
   fc.assert(
     fc.property(start, actions, (chamber, all) => {
       const storage = fakeStorage();

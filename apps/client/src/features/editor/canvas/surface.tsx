@@ -25,7 +25,7 @@ interface Props {
   readonly class: string | undefined;
 }
 
-/** The clear part of the screen, through which the game's canvas is seen and the pointer works on the level. */
+/** The transparent area between the panels. The game's canvas shows through it, and it takes the pointer's events. */
 export function Surface({ editor, stage, ...rest }: Props): JSX.Element {
   const { view, pointer, tool } = editor;
   const element = useRef<HTMLDivElement>(null);
@@ -42,7 +42,7 @@ export function Surface({ editor, stage, ...rest }: Props): JSX.Element {
     const noteSpace = (event: KeyboardEvent): void => {
       if (event.key !== ' ' || (event.target as Element).matches('input, textarea, select, dialog *')) return;
       isSpaceDown.value = event.type === 'keydown' && pointer.value !== null;
-      // Over the level, it must not also press the button that has the focus.
+      // Space pans while the pointer is over the level, so it must not also press the focused button.
       if (pointer.value) event.preventDefault();
     };
     for (const type of ['keydown', 'keyup'] as const)
@@ -101,7 +101,7 @@ export function Surface({ editor, stage, ...rest }: Props): JSX.Element {
         pointer.value = sampleOf(event).point;
       }}
       onPointerUp={(event) => {
-        // A press of its own whose drag was called off puts nothing down.
+        // A press whose drag was cancelled, by Escape or a second finger, places nothing.
         const isCalledOff = editor.drag === null && pointers.isPressed(event.pointerId);
         if (!isCalledOff) current()?.end?.(sampleOf(event));
         lift(event);

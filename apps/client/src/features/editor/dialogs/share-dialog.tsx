@@ -42,7 +42,7 @@ export function ShareDialog({ editor, close }: { editor: EditorState; close(): v
   );
 }
 
-/** As with a room's link, it has an address that a friend can open, or says why it has none. */
+/** The level's link, with a note if only this machine or this network can open it. */
 function LevelLink({ path }: { path: string }): JSX.Element | null {
   const [reach, button] = [useReach(), useSignal('Copy link')];
   if (reach === null) return null;

@@ -6,11 +6,11 @@ import { idsIn, referencesOf } from './wiring.ts';
 
 export interface Advice {
   readonly text: string;
-  /** Of the element that it is about. */
+  /** The index of the element that it is about. */
   readonly index?: number;
 }
 
-/** What the format allows, but is more often forgotten than meant. `level` is as much of the plan as is sound. */
+/** Warnings about what is valid but probably a mistake. `level` is the valid part of the document. */
 export function adviceOn({ elements }: LevelDoc, level: Level): Advice[] {
   const named = new Set(elements.flatMap((element) => referencesOf(element).flatMap((field) => idsIn(element, field))));
   const looseEnds = (element: Element): string[] => {

@@ -1,4 +1,4 @@
-// A level with one of everything, each in a booth of its own. The palette's pictures are cut from it.
+// A level with one of everything, each in a cell of its own. The palette's pictures are cut from it.
 
 import {
   add,
@@ -18,7 +18,7 @@ import { place } from './placing.ts';
 import { mountsOf, partsOf } from './shapes.ts';
 import { AIR, rectangle } from './tiles.ts';
 
-/** Tiles across a booth's air, and from one booth to the next. */
+/** Tiles across a cell's air, and from one cell to the next. */
 const [CELL_SIZE, PITCH] = [5, 6];
 
 const COLUMNS = 7;
@@ -42,7 +42,7 @@ export function makeCatalogue(): Catalogue {
   for (let cell = 0; cell < cells; cell++) {
     doc = rectangle(doc, cornerOf(cell), add(cornerOf(cell), vec(CELL_SIZE - 1, CELL_SIZE - 1)), AIR);
   }
-  // Tiles hang in the air, four to a booth.
+  // The sample tiles float, four to a cell.
   for (const [index, letter] of letters.entries()) {
     const tile = add(cornerOf(ELEMENT_TYPES.length + (index >> 2)), vec(1 + 2 * (index & 1), 1 + (index & 2)));
     doc = rectangle(doc, tile, tile, letter);

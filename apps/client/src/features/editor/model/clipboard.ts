@@ -25,7 +25,7 @@ import { allWires, freshId, idsIn, idsTaken, refer, rewired, type Wire, wiresTo 
 export interface ClipboardContents {
   /** The level as it was when they were copied. */
   readonly source: Revision;
-  /** Of the elements in `source`, in order. */
+  /** The indices of the copied elements in `source`, ascending. */
   readonly indices: readonly number[];
   readonly centre: Vec;
 }
@@ -44,7 +44,7 @@ export function paste(
   point: Vec,
   snap = true,
 ): Revision {
-  // Elements go by their indices in the source, until `indexNow` gives their indices in the result.
+  // These indices are the source's. `indexNow` maps them to the result's.
   const original = (index: number): number => into.keys.indexOf(source.keys[index] as symbol);
   const isMoved = (index: number): boolean =>
     into.levelKey === source.levelKey && indices.includes(index) && original(index) < 0;
@@ -74,7 +74,10 @@ export function paste(
   return { ...into, doc, keys: [...into.keys, ...keys] };
 }
 
-/** The members, naming only each other. A body that is brought along, and that no joint holds, starts at what names it. */
+/**
+ * The members, without their references to outsiders. A copied body that no joint holds starts at the element that
+ * refers to it.
+ */
 function gathered(
   source: LevelDoc,
   wires: readonly Wire[],
@@ -93,7 +96,7 @@ function gathered(
   });
 }
 
-/** With new ids in place of those that the plan has a use for. */
+/** The group, with a new id for each one that the document already uses. */
 function renamed(doc: LevelDoc, group: readonly Element[]): Element[] {
   const taken = idsTaken(doc);
   const names = group.map(({ id, type }) => {

@@ -7,14 +7,14 @@ import type { Revision } from './revision.ts';
 export interface FieldDraft {
   /** The key of the element or level that has the field. */
   readonly owner: symbol;
-  /** Of the value, within its owner. */
+  /** The path of the value within its owner. */
   readonly path: Path;
   /** The value that it was typed over. */
   readonly over: unknown;
   readonly text: string;
   /** Why the level can't take it, or null if it can. */
   readonly refusal: string | null;
-  /** The edit that takes it. */
+  /** The edit that applies the text. */
   change(doc: LevelDoc): LevelDoc;
 }
 
@@ -25,7 +25,7 @@ export function fieldAt({ doc, levelKey, keys }: Revision, path: Path): Pick<Fie
   return { owner: keys[path[1] as number] as symbol, path: path.slice(2), over };
 }
 
-/** From the top of the level. Undefined if its field is not in this revision, or has been set in some other way. */
+/** A draft's path from the top of the level. Undefined if its field is gone, or its value has changed since. */
 export function pathOf({ doc, levelKey, keys }: Revision, draft: FieldDraft): Path | undefined {
   const index = keys.indexOf(draft.owner);
   if (draft.owner !== levelKey && index < 0) return undefined;

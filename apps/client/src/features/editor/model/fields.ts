@@ -22,7 +22,7 @@ type Form =
 
 export type Field = Form & {
   readonly key: string;
-  /** From the element, gun or level that it belongs to. */
+  /** Its path within the element, gun or level that it belongs to. */
   readonly path: Path;
   readonly role: Role | undefined;
   readonly description: string | undefined;

@@ -1,4 +1,4 @@
-// Where several elements that move together come to lie. They all get one offset, so they keep their shape.
+// Snapping for several elements that move together. They all get one offset, so the group keeps its shape.
 
 import {
   add,
@@ -33,7 +33,7 @@ const AROUND = Array.from({ length: 49 }, (_, index) => vec((index % 7) - 3, Mat
 /** The part of the way to its centre by which a corner is drawn in, so that touching a wall is not being in it. */
 const INSET = 0.02;
 
-/** The offset near `wanted` that leaves the most of a dragged group on walls. It may pass through all else. */
+/** The offset near `wanted` that leaves most of a dragged group's mounts on walls. Other overlaps are ignored. */
 export function dragOffset(doc: LevelDoc, group: readonly Element[], wanted: Vec): Vec {
   const fits = group.flatMap(mountsOf).map((mount) => onWall(terrainIn(doc), mount, []));
   return bestOf(around(wanted, GRID), wanted, fits);
@@ -48,7 +48,7 @@ export function pasteOffset(doc: LevelDoc, source: LevelDoc, group: readonly Ele
     ...group.flatMap(mountsOf).map((mount) => onWall(terrain, mount, taken)),
     ...group.flatMap(pointsInAir).map((point) => (by: Vec) => !isSolidAt(terrain.grid, add(point, by))),
   ];
-  // What was not well placed where it came from, such as a cube that is part-way in a portal, has no say.
+  // Ignore the parts that were already badly placed in the source, such as a cube that is part-way in a portal.
   const wasFit = fitsIn(terrainIn(source), []).map((fit) => fit(ZERO));
   const terrain = terrainIn(doc);
   const taken = doc.elements
@@ -70,7 +70,7 @@ export function pasteOffset(doc: LevelDoc, source: LevelDoc, group: readonly Ele
 
 const around = (spot: Vec, step: number): Vec[] => AROUND.map((steps) => add(spot, times(steps, step)));
 
-/** The nearest of those with the fewest misfits. */
+/** Of the offsets with the fewest badly placed parts, the nearest to `wanted`. */
 function bestOf(offsets: readonly Vec[], wanted: Vec, fits: readonly Fit[]): Vec {
   let best = { by: wanted, misfits: Infinity };
   for (const by of offsets.toSorted((a, b) => distance(a, wanted) - distance(b, wanted))) {

@@ -4,7 +4,7 @@ import { firstRevision, type Revision } from './revision.ts';
 
 type Stack = { readonly top: Revision; readonly under: Stack } | null;
 
-/** Every revision so far. They share all that an edit left alone, so there is no limit to their number. */
+/** The undo history. Revisions share whatever an edit left unchanged, so their number needs no limit. */
 export interface History {
   readonly past: Stack;
   readonly present: Revision;

@@ -38,10 +38,10 @@ import { accepts, refer, withIds } from './wiring.ts';
 /** Metres between the places that a free move can reach. */
 const FINE = 0.05;
 
-/** Metres that a mounted element which is nudged will go out of its way to find a wall. */
+/** Metres that a nudged element may be moved further, to stay on a wall. */
 const CLING = 1.5;
 
-/** Degrees in one turn of what can lie at any angle. */
+/** Degrees for each turn of an element that can have any angle. */
 const TURN = 45;
 
 /** The parts of walls that are taken up by all but one mount of one element. */
@@ -61,7 +61,7 @@ function withPoints(element: Element, role: 'place' | 'velocity', change: (point
 
 export const shifted = (element: Element, by: Vec): Element => withPoints(element, 'place', (at) => add(at, by));
 
-/** What it throws turns with it, so that a launcher still leads out of its wall. */
+/** Puts a mount on a wall. The element's velocity turns with it, so that a launcher still throws away from the wall. */
 function seated(element: Element, mount: Mount, { at, facing }: WallSpot): Element {
   const turn = direction(toRadians(facing * 45 - mount.facing));
   const aimed = withPoints(element, 'velocity', (old) => add(times(old, turn.x), times(leftOf(old), turn.y)));
@@ -80,19 +80,19 @@ export function movePart(doc: LevelDoc, index: number, path: Path, to: Vec, isFr
   return kindOf(element).joint ? fasten(moved, index, path, to) : moved;
 }
 
-/** A joint takes hold of the body that it is dropped on. An end that is dropped on none is fixed to the level. */
+/** Attaches a joint's end to the body that it is dropped on, or with no body there to the level. */
 function fasten(doc: LevelDoc, index: number, path: Path, point: Vec): LevelDoc {
   const joint = elementAt(doc, index);
   const field = fieldsFor(joint.type, 'body').find((other) => isSamePath(other.path.slice(0, -1), path.slice(0, -1)));
   if (field === undefined) return doc;
   const body = allParts(doc).find((part) => accepts(field, elementAt(doc, part.index)) && contains(part, point));
   if (body === undefined) return field.isOptional ? withElement(doc, index, withIds(joint, field, [])) : doc;
-  // Near its middle, the middle is what was meant.
+  // A drop near the body's centre snaps to the centre.
   const centred = distance(body.at, point) < 0.5 ? withValue(doc, ['elements', index, ...path], toPoint(body.at)) : doc;
   return refer(centred, index, field, body.index);
 }
 
-/** Moves elements as one. If any are mounted, they all keep to where those find their walls, if that is near. */
+/** Moves elements by one offset. It is adjusted to keep the mounted ones on walls, if there are walls nearby. */
 export function moveAll(doc: LevelDoc, indices: readonly number[], wanted: Vec): LevelDoc {
   const group = indices.map((index) => elementAt(doc, index));
   const by = group.length > 1 ? dragOffset(doc, group, wanted) : wanted;

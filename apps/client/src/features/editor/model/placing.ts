@@ -12,7 +12,7 @@ import { accepts, idsIn, refer, referencesOf, rewired } from './wiring.ts';
 /** Metres above its first place at which an element's second starts, such as the far end of a track. */
 const SECOND_PLACE = 3;
 
-/** m/s. Off a floor, it clears a wall of 6 m. */
+/** A new element's velocity, in m/s. From a floor, it clears a wall of 6 m. */
 const FIRST_VELOCITY = [4, 16];
 
 /** What a required number starts at, if its range allows. */
@@ -47,7 +47,7 @@ export function place(old: LevelDoc, type: ElementType, point: Vec, isFree = fal
   if (!isFree) next = withElement(next, index, spanning(terrainIn(doc), elementAt(next, index), point));
   const [ends, [nearest]] = [fieldsFor(type, 'body'), nearestFor(next, fieldsFor(type, 'body')[0], point)];
   const farEnd = places[1];
-  // A spring that holds nothing does nothing, so its far end reaches for a body.
+  // A spring with no body does nothing, so its far end is attached to the nearest one.
   if (farEnd && nearest && ends.every((end) => idsIn(elementAt(next, index), end).length === 0)) {
     next = movePart(next, index, farEnd.path, nearest.at);
   }
@@ -57,7 +57,7 @@ export function place(old: LevelDoc, type: ElementType, point: Vec, isFree = fal
   return wanting.reduce((sofar, field) => referToNearest(sofar, index, field, point), next);
 }
 
-/** What can't do without a body brings a cube, if the level has no body yet. One with two ends hangs it from the first. */
+/** Adds a cube for an element that needs a body, if the level has none. With two ends, the cube hangs from the first. */
 function withBodyFor(doc: LevelDoc, type: ElementType, point: Vec): LevelDoc {
   const [field] = fieldsFor(type, 'body');
   if (field === undefined || doc.elements.some((element) => accepts(field, element))) return doc;
@@ -66,7 +66,7 @@ function withBodyFor(doc: LevelDoc, type: ElementType, point: Vec): LevelDoc {
   return place(doc, 'cube', addTimes(point, down, clamp(drop, 0, SECOND_PLACE)));
 }
 
-/** The wall across the room from something mounted, and otherwise the air above. */
+/** Where a new element's second place starts: on the opposite wall if it is mounted, and otherwise above it. */
 function secondPlace(doc: LevelDoc, index: number): Vec {
   const [[mount], { grid }] = [mountsOf(elementAt(doc, index)), terrainIn(doc)];
   const { from, direction } = mount
@@ -76,7 +76,7 @@ function secondPlace(doc: LevelDoc, index: number): Vec {
   return addTimes(from, direction, mount && air < Infinity ? air : Math.min(air - 0.5, SECOND_PLACE));
 }
 
-/** What a reference could name, nearest first. */
+/** The elements that a reference field could refer to, nearest first. */
 function nearestFor(doc: LevelDoc, field: Field | undefined, point: Vec): Part[] {
   return allParts(doc)
     .filter((part) => field && accepts(field, elementAt(doc, part.index)))
@@ -89,7 +89,7 @@ function referToNearest(doc: LevelDoc, index: number, field: Field, point: Vec):
   return nearest ? refer(doc, index, field, nearest.index) : doc;
 }
 
-/** Takes the wires to them away too. */
+/** Removes elements, and every wire to them. */
 export function remove({ doc, levelKey, keys }: Revision, indices: readonly number[]): Revision {
   const kept = doc.elements.filter((_, index) => !indices.includes(index));
   const isGone = (id: string): boolean =>

@@ -1,4 +1,4 @@
-// What there is to see of a plan.
+// Builds the level and the scene that the editor draws for a document.
 
 import { type Draft, draftOf, kindOf, MAX_SEATS, type Scene, sceneOf, startState, step } from '@throughline/sim';
 import { type LevelDoc, terrainIn } from '../../../session/levels/level-doc.ts';

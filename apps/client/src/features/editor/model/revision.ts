@@ -1,7 +1,7 @@
 import type { LevelDoc } from '../../../session/levels/level-doc.ts';
 
 /**
- * A plan, with keys that tell its level and its elements from all others through every edit. An id can't do that: it is
+ * A document, with keys that identify its level and its elements through every edit. An id can't do that: it is
  * optional, can be changed, is used again once it is free, and recurs in other levels. Keys are never stored.
  */
 export interface Revision {

@@ -1,4 +1,4 @@
-// The fling ruler, and the arc of a launcher. Each asks the game's own forecast about a ball that stands in for a robot.
+// The fling ruler, and a launcher's arc. Both use the game's own forecast, for a ball of a robot's size and mass.
 
 import {
   addTimes,
@@ -47,7 +47,7 @@ export interface Measure extends Preview {
 /** A robot's width and weight. */
 const STAND_IN = { type: 'ball', size: 1.2, mass: 70 };
 
-/** The plan with the first gun's portals under the drop and at the exit, and the flight through them. */
+/** Previews the document with the first gun's portals under the drop and at the exit, and the flight through them. */
 export function measure(doc: LevelDoc, { drop, exit }: Ruler): Measure {
   const { fires: _fires, widths, ...rules } = doc.guns[0] as LevelDoc['guns'][number];
   const [a, b] = widths.map((width) => ({ at: [0, 0], facing: 90, width }));
@@ -73,7 +73,7 @@ function isOnPanel({ faces }: Terrain, mount: Mount): boolean {
   );
 }
 
-/** What the ruler has found, in a line. */
+/** The ruler's result, as text for the status bar. */
 export function readingOf({ arc, unshootable }: Measure): string {
   const [crossing, start] = [arc?.crossings[0], arc?.legs[1]];
   if (!arc || !crossing || !start)

@@ -15,13 +15,13 @@ export function setField(doc: LevelDoc, path: Path, value: unknown): LevelDoc {
   if (isSamePath(within, ['id'])) return rename(doc, index, value as string | undefined);
   const mount = mountsOf(elementAt(doc, index)).find((other) => isSamePath([...other.path, 'facing'], within));
   if (mount === undefined) return next;
-  // Where it is, only one facing can be right.
+  // A mount must face away from its wall, so a new facing moves it to another wall.
   const moved = facedTo(doc, index, mount, facingFromDegrees(value as number));
   if (moved === undefined) throw new EditError('No wall that faces that way has room for it.');
   return moved;
 }
 
-/** A refusal calls the field what its form does, and not by its path in the file. */
+/** Validates the document. The error names the field by its label in the form, not by its path in the file. */
 function checked(doc: LevelDoc, path: Path): LevelDoc {
   try {
     checkDoc(doc);
@@ -33,7 +33,7 @@ function checked(doc: LevelDoc, path: Path): LevelDoc {
   }
 }
 
-/** Gives an element an id, or takes it away, and keeps all that names it in step. */
+/** Sets or removes an element's id, and updates every reference to it. */
 function rename(doc: LevelDoc, index: number, id: string | undefined): LevelDoc {
   const old = elementAt(doc, index).id;
   const others = doc.elements.filter((_, other) => other !== index);

@@ -1,4 +1,4 @@
-// Where elements are, for picking and marking them. It goes by their fields, so it holds for one that can't be drawn.
+// Elements' outlines, for picking and highlighting. They come from the fields, so they exist for invalid elements too.
 
 import {
   add,
@@ -25,16 +25,16 @@ import { fieldsFor } from './fields.ts';
 /** A part of an element that can be dragged. */
 export interface Part {
   readonly index: number;
-  /** Of the place that it stands for, within the element. */
+  /** The path of its position field within the element. */
   readonly path: Path;
   readonly at: Vec;
   /** Counter-clockwise. */
   readonly corners: readonly Vec[];
-  /** Whether it is only a handle on another part, such as the far end of a track. */
+  /** Whether it is only a control point of another part, such as the far end of a track. */
   readonly isControlPoint: boolean;
 }
 
-/** Metres across a part that has no size of its own, and across a handle. Both are easy to hit at any usual zoom. */
+/** Metres across a part that has no size of its own, and across a control point. Both are easy to hit at any usual zoom. */
 const [DEFAULT_SIZE, CONTROL_POINT] = [0.9, 0.6];
 
 /** Metres that a mounted part is taken to stand out of its wall, and to reach into it. */
@@ -100,7 +100,7 @@ function areaOf({ corners }: Part): number {
   return (right - left) * (top - bottom);
 }
 
-/** The smallest part under a point, so that a cube in an exit can be reached. Only what is selected has handles. */
+/** The smallest part under a point, so that a cube in an exit can be picked. Only selected elements have control points. */
 export function partAt(doc: LevelDoc, point: Vec, selected: readonly number[] = []): Part | undefined {
   return allParts(doc)
     .filter((part) => contains(part, point) && (!part.isControlPoint || selected.includes(part.index)))

@@ -1,4 +1,4 @@
-// Where something that is let go at a point comes to lie.
+// Snaps one element to the grid, a floor or a wall.
 
 import {
   addTimes,
@@ -77,12 +77,15 @@ export function airFrom(grid: Grid, from: Vec, direction: Vec): number {
   return castRay(grid, [], { from, direction, reach: Infinity }, () => true)?.distance ?? Infinity;
 }
 
-/** What has a body or any height stands on the floor, clear of the walls. The rest hangs on the back wall. */
+/**
+ * Where an element that is dropped at a point rests. Bodies and tall elements stand on the floor; the rest snap to the
+ * grid.
+ */
 export function restingPlace({ grid }: Terrain, element: Element, point: Vec): Vec {
   const { left, right, bottom, top } = boundsOf(outlineAt(element, ZERO));
   const stands =
     kindOf(element).outline !== undefined || (top - bottom >= 1 && !presentationOf(element).editor?.hangsOnBackWall);
-  // A pointer that is on the floor is as often just under it.
+  // A pointer that aims at the floor is often just inside it, so try the tile above too.
   const start = [point, vec(point.x, Math.floor(point.y) + 1 + INSET)].find((spot) => !isSolidAt(grid, spot));
   if (!stands || start === undefined) return onGrid(point);
 

@@ -35,7 +35,7 @@ export function brush(doc: LevelDoc, from: Vec, to: Vec, letter: string): LevelD
   return repaint(doc, boxAround(from, to, 0), ({ x, y }) => (cells.has(`${x} ${y}`) ? letter : undefined));
 }
 
-/** With a slope, it is one ramp on solid ground, and not a field of teeth. */
+/** Fills a rectangle. A slope makes one long ramp on solid ground, not a grid of small slopes. */
 export function rectangle(doc: LevelDoc, from: Vec, to: Vec, letter: string): LevelDoc {
   const [box, tile] = [boxAround(from, to, 0), TILES.get(letter)];
   if (tile?.corners.length !== 3) return repaint(doc, box, () => letter);

@@ -1,4 +1,4 @@
-// The knobs on a selected element, which set its size and what it throws by dragging. They come from its fields.
+// The handles that set a selected element's size or velocity. They are derived from its fields.
 
 import {
   addTimes,
@@ -38,7 +38,7 @@ export interface ValueHandle {
   pull(to: Vec): LevelDoc;
 }
 
-/** Seconds of travel that a velocity's arrow is long. */
+/** A velocity's arrow shows the distance covered in this many seconds. */
 const ARROW_SECONDS = 0.2;
 
 export function valueHandlesOf(doc: LevelDoc, index: number): ValueHandle[] {
@@ -53,7 +53,7 @@ export function valueHandlesOf(doc: LevelDoc, index: number): ValueHandle[] {
       const pull = (to: Vec): LevelDoc =>
         put(withValue(element, field.path, toPoint(onGrid(times(sub(to, from), 1 / ARROW_SECONDS)))));
       const velocity = toVec(value as Point);
-      // At rest its knob would lie on the element, and be in the way of moving that.
+      // At zero velocity the handle would cover the element, and get in the way of dragging it.
       return length(velocity) > 0
         ? [{ kind: 'velocity', from, at: addTimes(from, velocity, ARROW_SECONDS), pull }]
         : [];
@@ -76,7 +76,7 @@ export function valueHandlesOf(doc: LevelDoc, index: number): ValueHandle[] {
   });
 }
 
-/** The way in which a field measures its element. Undefined if it is not a size. */
+/** The direction along which a size field measures its element. Undefined for other fields. */
 function axisOf(element: Element, { key, path }: Field): Vec | undefined {
   const mount = mountsOf(element).find((other) => isSamePath(other.path, path.slice(0, -1)));
   if (mount) return key === 'width' ? leftOf(direction(toRadians(mount.facing))) : undefined;

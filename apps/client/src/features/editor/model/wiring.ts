@@ -1,4 +1,4 @@
-// Edits to the fields by which one element names another.
+// Edits to the fields by which one element refers to another.
 
 import { type Element, kindOf } from '@throughline/sim';
 import {
@@ -43,7 +43,7 @@ export function accepts({ role }: Field, named: Element): boolean {
   return role === 'body' ? kindOf(named).body !== undefined : role === named.type;
 }
 
-/** Every id that is held or named. A new element must not pick up a wire to nothing by chance. */
+/** Every id that an element has or refers to. A new element must not take one, or it would inherit a dangling wire. */
 export function idsTaken({ elements }: LevelDoc): Set<string> {
   const named = (element: Element): string[] => referencesOf(element).flatMap((field) => idsIn(element, field));
   return new Set(elements.flatMap((element) => [element.id ?? '', ...named(element)]));
@@ -60,7 +60,7 @@ export function freshId(type: string, taken: ReadonlySet<string>): string {
 export function refer(doc: LevelDoc, index: number, field: Field, named: number): LevelDoc {
   const target = elementAt(doc, named);
   const id = target.id ?? freshId(target.type, idsTaken(doc));
-  // A link between two of a kind runs both ways, so each lets go of what it had.
+  // A link between two elements of one type is mutual, so both drop their old links.
   const isMutual = field.role === elementAt(doc, index).type;
   const freed = isMutual ? unlinked(doc, field, [index, named]) : doc;
   const ready = withElement(freed, named, { ...elementAt(freed, named), id });
@@ -91,14 +91,14 @@ export function unrefer(doc: LevelDoc, index: number, field: Field, id: string):
   );
 }
 
-/** One element's reference to another, made or not. */
+/** One element's reference to another, existing or possible. */
 export interface Wire {
   readonly index: number;
   readonly field: Field;
   readonly named: number;
 }
 
-/** Every wire that is made and leads to something. */
+/** Every existing wire whose target exists. */
 export function allWires({ elements }: LevelDoc): Wire[] {
   return elements.flatMap((element, index) =>
     referencesOf(element).flatMap((field) =>
@@ -109,7 +109,7 @@ export function allWires({ elements }: LevelDoc): Wire[] {
   );
 }
 
-/** The wires that are made, and name one element. */
+/** The existing wires that lead to one element. */
 export function wiresTo(doc: LevelDoc, named: number): Wire[] {
   const { id = '' } = elementAt(doc, named);
   return doc.elements.flatMap((element, index) =>

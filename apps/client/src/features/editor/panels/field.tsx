@@ -14,7 +14,7 @@ import { References } from './wires.tsx';
 /** What a colour that is not set shows, and so where its picker starts. */
 const NO_TINT = '#ffffff';
 
-/** An angle that can only be one of these is picked from a list. */
+/** Names for the multiples of 45°. An angle that allows only those is picked from a list. */
 const DIRECTION_NAMES = ['right', 'up-right', 'up', 'up-left', 'left', 'down-left', 'down', 'down-right'];
 
 /** Characters past which a text gets the panel's whole width. */
@@ -24,7 +24,7 @@ const isLong = (field: Field): boolean => field.form === 'text' && field.maxLeng
 
 interface Props {
   readonly editor: EditorState;
-  /** Of the element, gun or level that has the field. */
+  /** The path of the element, gun or level that has the field. */
   readonly owner: Path;
   readonly field: Field;
 }
@@ -160,7 +160,7 @@ function Control({ editor, owner, field }: Props): JSX.Element {
   );
 }
 
-/** What is no number stays as it was typed, so that the refusal can quote it. */
+/** Text that is not a number is passed on as typed, so that the error can quote it. */
 function numberIn(typed: string | undefined): number | string | undefined {
   const reading = readNumber(typed ?? '');
   return 'value' in reading ? reading.value + 0 : typed;

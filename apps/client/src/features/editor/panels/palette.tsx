@@ -115,7 +115,7 @@ const isSlope = (letter: string): boolean => TILES.get(letter)?.corners.length =
 
 let atlas: { readonly canvas: HTMLCanvasElement; readonly views: ReadonlyMap<string, Box> } | undefined;
 
-/** The game's own art, so that a new element has its picture as soon as it has a look. */
+/** Paints the catalogue with the game's renderer, so a new element needs no picture of its own. */
 function paintAtlas(): NonNullable<typeof atlas> {
   const { doc, views } = makeCatalogue();
   const { level, scene } = previewOf(doc);
@@ -136,7 +136,7 @@ function Picture({ name }: { name: string }): JSX.Element {
       atlas.canvas.height - (top + ROOM_MARGIN) * DENSITY,
       (right - left) * DENSITY,
     ];
-    // In main memory, like the sheet, which would otherwise go to the GPU for each picture.
+    // Keeps this canvas in main memory, like the atlas, which would otherwise be uploaded to the GPU for each picture.
     canvas.current
       ?.getContext('2d', { willReadFrequently: true })
       ?.drawImage(atlas.canvas, x, y, side, side, 0, 0, PICTURE, PICTURE);

@@ -1,4 +1,4 @@
-// What the HUD gains while a builder's level is played.
+// The buttons for play-testing and hosting a level, in the editor and in the HUD.
 
 import { useSignal } from '@preact/signals';
 import { writeLevel } from '@throughline/sim';
@@ -13,7 +13,7 @@ import type { Solo } from '../../../session/local/solo.ts';
 import type { Router } from '../../../session/router.ts';
 import styles from './play-bars.module.css';
 
-/** It goes both ways, and is near the hand that walks. */
+/** Starts and ends a play-test. It is close to the movement keys. */
 export const TEST_KEY = 'G';
 
 export const isTestKey = ({ key, repeat, ctrlKey, metaKey }: KeyboardEvent): boolean =>
@@ -68,7 +68,7 @@ export function LinkBar({ game, router }: { game: Solo; router: Router }): JSX.E
   );
 }
 
-/** It can't be pressed again while the server thinks, which would open a second room. */
+/** It is disabled until the server answers, since a second press would open a second room. */
 export function HostButton({ host }: { host(): Promise<void> }): JSX.Element {
   const isBusy = useSignal(false);
   const press = async (): Promise<void> => {

@@ -43,7 +43,7 @@ interface Props {
   showKeys(): void;
 }
 
-/** What lies over the level: anything that has gone wrong, how to use the tool in hand, and the zoom. */
+/** The alerts over the level, and the status bar with the current tool's hint and the zoom buttons. */
 export function Status({ editor, showKeys, ...rest }: Props): JSX.Element {
   const { message, view, doc, saving } = editor;
   const hint = useComputed(() => hintOf(editor));

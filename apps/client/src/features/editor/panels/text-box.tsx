@@ -6,10 +6,10 @@ import type { EditorState } from '../state/editor-state.ts';
 
 interface Props {
   readonly editor: EditorState;
-  /** Of its value, from the top of the level. */
+  /** The path of its value, from the top of the level. */
   readonly path: Path;
   readonly label: string;
-  /** It then wraps, though it still holds one line. */
+  /** Whether the text wraps. The value is still a single line. */
   readonly isLong: boolean;
   /** `typed` is undefined if it was emptied. */
   change(doc: LevelDoc, typed: string | undefined): LevelDoc;
@@ -22,7 +22,7 @@ type Box = HTMLInputElement | HTMLTextAreaElement;
  * Escape drops it. Both keys give the keyboard back to the editor.
  */
 export function TextBox({ editor, path, label, isLong, change }: Props): JSX.Element {
-  // A field can go without a blur, as it does on Back.
+  // A field can unmount without a blur event, as it does on Back.
   useLayoutEffect(() => () => void editor.commit(), []);
   const draft = editor.draftAt(path);
   const type = (text: string): void =>

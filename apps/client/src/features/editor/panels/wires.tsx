@@ -19,7 +19,7 @@ interface Props {
 const labelOf = (element: Element): string =>
   element.id ?? `${element.type} at ${String(valueAt(element, ['at'])).replace(',', ', ')}`;
 
-/** What one of its fields names. */
+/** The elements that one field refers to, and a list for adding another. */
 export function References({ editor, index, field }: Props & { field: Field }): JSX.Element {
   const doc = editor.doc.value;
   const ids = idsIn(elementAt(doc, index), field);
@@ -57,7 +57,7 @@ export function References({ editor, index, field }: Props & { field: Field }): 
   );
 }
 
-/** What names it. The file holds each wire at one end only, but a builder looks for it at both. */
+/** The elements that refer to this one. The file stores a wire at one end only, but the form shows it at both. */
 export function WiredTo({ editor, index }: Props): JSX.Element | null {
   const doc = editor.doc.value;
   const wires = wiresTo(doc, index);

@@ -7,7 +7,7 @@ import { addressOf, BLANK, openFromQuery, startFrom } from './address.ts';
 
 const queryOf = (address) => new URL(address, 'http://host').searchParams;
 
-/** A builder who has a level of their own on the shelf, and the plan that a reload would give. */
+/** A builder with one stored level, and the document that a reload would open. */
 function setUp() {
   const storage = fakeStorage();
   const builder = new Builder(storage);

@@ -7,7 +7,7 @@ import type { EditorState } from './editor-state.ts';
 /** What `from` is for a level that starts as the empty room. Otherwise it is the id of a chamber or sandbox. */
 export const BLANK = 'new';
 
-/** A level that has not been edited is on no shelf, so it goes by what it started from. */
+/** An unedited level is not stored, so its address names the level that it was copied from. */
 export function addressOf({ id, saving, origin }: EditorState, isTest = false): string {
   const from = origin.value ?? (isTest && BLANK);
   const level = saving.value === 'untouched' ? from && `from=${from}` : `level=${id.value}`;
@@ -15,7 +15,7 @@ export function addressOf({ id, saving, origin }: EditorState, isTest = false): 
   return query ? `/editor?${query}` : '/editor';
 }
 
-/** False if there is nothing of that name to start from. */
+/** Starts a copy of a built-in level, or a blank one. Returns false if `origin` names neither. */
 export function startFrom(editor: EditorState, origin: string): boolean {
   const doc = origin === BLANK ? newDoc() : [...CHAMBERS, ...SANDBOXES].find(({ id }) => id === origin)?.level.file;
   if (doc) editor.start(doc, origin);

@@ -48,7 +48,7 @@ export function duplicateSelected(editor: EditorState): void {
   editor.revise((old) => paste(old, clipboard, add(clipboard.centre, BESIDE)), true);
 }
 
-/** Selects an element and brings it into sight. With none, it shows the level's own fields. */
+/** Selects an element and scrolls to it. With no index, the inspector shows the level's own fields. */
 export function goTo(editor: EditorState, index: unknown): void {
   editor.use('select');
   editor.selection.value = typeof index === 'number' ? [index] : [];
@@ -56,10 +56,10 @@ export function goTo(editor: EditorState, index: unknown): void {
   if (part) editor.view.reveal(part.at);
 }
 
-/** Returns whether the key is the editor's. Keys go by their letters, as in any other editor. */
+/** Returns whether the key was handled. Shortcuts follow the letter and not the key's position, as in other editors. */
 export function handleKey(editor: EditorState, event: KeyboardEvent): boolean {
   const key = event.key.toUpperCase();
-  // A drag works on the plan that it began with, so nothing else may change that.
+  // A drag edits the document that it began with, so no key may change the document until it ends.
   if (editor.drag) {
     if (key === 'ESCAPE') editor.endDrag();
     return true;

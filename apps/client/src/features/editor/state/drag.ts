@@ -14,7 +14,7 @@ export interface Drag {
   end?(sample: PointerSample): void;
 }
 
-/** What a drag shows besides its edit: a box, or a wire on its way from an element. */
+/** What a drag draws besides its edit: a box, or a wire that is being pulled from an element. */
 export interface DragGuide {
   readonly from: Vec;
   readonly to: Vec;

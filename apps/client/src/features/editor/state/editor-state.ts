@@ -22,11 +22,11 @@ export type Tool = 'select' | 'wire' | 'ruler' | 'stamp' | 'place' | (typeof PAI
 
 export const isPainter = (tool: Tool): boolean => PAINTERS.some((painter) => painter === tool);
 
-/** Whether an error is one of those that are meant for the builder to read. */
+/** Whether an error's message is written for the user. */
 export const isUserError = (error: unknown): error is Error =>
   error instanceof EditError || error instanceof FileError || error instanceof LinkError;
 
-/** Runs something that may be refused. Returns the reason, or null if it went through. */
+/** Runs an action. Returns the message of the user error that it threw, or null. */
 function refusalOf(action: () => void): string | null {
   try {
     action();
@@ -37,13 +37,13 @@ function refusalOf(action: () => void): string | null {
   }
 }
 
-/** All that the editor holds. It outlives the editor's screen, so a play-test costs no undo. */
+/** The editor's whole state. It outlives the editor's screen, so the undo history survives a play-test. */
 export class EditorState {
   readonly id = signal(newId());
-  /** What an untouched level was started from, if it was asked for. */
+  /** The id of the built-in level that an unedited level is a copy of, or `BLANK`. */
   readonly origin = signal<string | null>(null);
   readonly history = signal(historyOf(newDoc()));
-  /** The edit that letting go would make. */
+  /** The document as it will be if the current drag ends now. */
   readonly pending = signal<LevelDoc | null>(null);
   readonly selection = signal<readonly number[]>([]);
   readonly tool = signal<Tool>('select');
@@ -53,18 +53,18 @@ export class EditorState {
   readonly guide = signal<DragGuide | null>(null);
   readonly ruler = signal<Ruler | null>(null);
   readonly stamp = signal<Stamp | null>(null);
-  /** Why the last thing asked for was not done, or else something that the builder should know. */
+  /** The alert over the level, such as why the last edit was rejected. */
   readonly message = signal<string | null>(null);
   readonly saving = signal<'untouched' | 'saved' | 'refused'>('untouched');
   /** What is being typed into a field. */
   readonly typing = signal<FieldDraft | null>(null);
-  /** What was typed and refused, in any level. */
+  /** The rejected text of fields, in every level. */
   private readonly refused = signal<readonly FieldDraft[]>([]);
-  /** Of the levels that were open before, by id. */
+  /** The undo histories of the levels that were open before, by id. */
   private readonly histories = new Map<string, History>();
   readonly view = new Viewport();
   clipboard: ClipboardContents | null = null;
-  /** The drag that is going on. */
+  /** The drag in progress. */
   drag: Drag | null = null;
 
   readonly revision = computed(() => this.history.value.present);
@@ -78,7 +78,7 @@ export class EditorState {
   );
   /** Whether a field holds text that is not saved, because the level can't take it. */
   readonly hasRefusedText = computed(() => this.refusals.value.length > 0 || Boolean(this.typing.value?.refusal));
-  /** What the game's renderer draws. New tiles cost it a whole new picture, so they wait until they are let go. */
+  /** The document that the renderer draws. Changed tiles need a full repaint, so they appear only when the drag ends. */
   readonly shown = computed(() =>
     this.pending.value?.rows === this.doc.value.rows ? this.pending.value : this.doc.value,
   );
@@ -97,7 +97,7 @@ export class EditorState {
 
   constructor(readonly levelStore: LevelStore) {}
 
-  /** Takes up one of the builder's levels. False if there is none by that id that can be read. */
+  /** Opens a stored level. Returns false if it is missing or unreadable. */
   resume(id: string): boolean {
     this.commit();
     const entry = this.levelStore.open(id);
@@ -110,13 +110,13 @@ export class EditorState {
     return true;
   }
 
-  /** Takes up a level from elsewhere, and shelves it at once. */
+  /** Opens an imported level, and stores it at once. */
   adopt(doc: LevelDoc): void {
     this.start(doc);
     this.save();
   }
 
-  /** It goes on the shelf at its first edit. */
+  /** Opens a new level, which is not stored until its first edit. */
   start(doc: LevelDoc, origin: string | null = null): void {
     this.commit();
     this.open(historyOf(doc), newId(), 'untouched', origin);
@@ -142,12 +142,12 @@ export class EditorState {
     this.endDrag();
   }
 
-  /** Ends a drag, and drops whatever it has not made. */
+  /** Ends the drag, and discards its pending edit. */
   endDrag(): void {
     this.drag = this.guide.value = this.pending.value = null;
   }
 
-  /** Makes one step of the history. With `selects`, what it adds becomes the selection. */
+  /** Applies a change as one undo step. With `selects`, the elements that it adds become the selection. */
   revise(change: (old: Revision) => Revision, selects = false): boolean {
     this.commit();
     const old = this.revision.value;
@@ -160,7 +160,7 @@ export class EditorState {
     });
   }
 
-  /** The same, for a change that removes no element. */
+  /** Like `revise`, for a change that removes no element. */
   edit(change: (doc: LevelDoc) => LevelDoc, selects = false): boolean {
     return this.revise((old) => revised(old, change(old.doc)), selects);
   }
@@ -172,7 +172,7 @@ export class EditorState {
     return this.refusals.value.find((refusal) => isSamePath(refusal.path, path))?.draft;
   }
 
-  /** Takes each keystroke in a field. The level is stored as `change` would leave it, but takes no step until `commit`. */
+  /** Handles a keystroke in a field. The changed level is stored at once, but the undo step waits for `commit`. */
   write(path: Path, text: string, change: FieldDraft['change']): void {
     if (this.draftAt(path) !== this.typing.value) this.commit();
     let doc = this.doc.value;
@@ -186,7 +186,7 @@ export class EditorState {
     });
   }
 
-  /** Makes what is being typed a step of the history. False if it is refused, and then its field keeps it. */
+  /** Makes the typed text an undo step. Returns false if it is rejected, and then its field keeps the text. */
   commit(): boolean {
     const draft = this.typing.value;
     if (draft === null) return true;
@@ -239,7 +239,7 @@ export class EditorState {
   private moveTo(next: History): void {
     if (next === this.history.value) return;
     batch(() => {
-      // The selection is by place in the list, which now means something else.
+      // The selection holds indices, which may now belong to other elements.
       if (next.present.keys.length !== this.revision.value.keys.length) this.selection.value = [];
       this.history.value = next;
       this.pending.value = null;

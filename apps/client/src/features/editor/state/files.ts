@@ -1,11 +1,11 @@
-// Levels that come from the builder's disk, and go back to it.
+// Imports and exports level files.
 
 import { FileError, LIMITS, tooLarge, writeLevel } from '@throughline/sim';
 import { saveFile } from '../../../lib/save-file.ts';
 import { EditError, type LevelDoc, readDoc } from '../../../session/levels/level-doc.ts';
 import { type EditorState, isUserError } from './editor-state.ts';
 
-/** Each becomes one of the builder's levels, and the last stays open. Any that can't is named, with its faults. */
+/** Stores each file as a level, and leaves the last one open. The message lists the files that failed, and why. */
 export async function openFiles(editor: EditorState, files: readonly File[]): Promise<void> {
   const messages: string[] = [];
   for (const file of files) {

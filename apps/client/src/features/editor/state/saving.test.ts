@@ -12,13 +12,13 @@ import { openFiles } from './files.ts';
 
 const namesOn = (levelStore) => levelStore.list().map(({ doc }) => doc?.name ?? null);
 
-// People hold links and shelves like these. Never change the file: a new format gets a new one.
+// People hold links and stored levels like these. Never change the file: a new format gets a new one.
 describe('what format 1 stored', () => {
   test('opens from a link', () => {
     expect(readLevel(readFragment(FORMAT_1.link)).file).toEqual(loadLevel(FORMAT_1.level).file);
   });
 
-  test('opens from the shelf, and is left as it was', () => {
+  test('opens from storage, and is left as it was', () => {
     const storage = fakeStorage(FORMAT_1.storage);
     const { editor } = new Builder(storage);
     expect(editor.resume('mjm3k0a1-7c2e')).toBe(true);

@@ -3,22 +3,22 @@ import { addTimes, type Box, clamp, sub, type Vec, vec } from '@throughline/sim'
 import type { PanZoom } from '../../../lib/gestures.ts';
 import { type LevelDoc, sizeOf } from '../../../session/levels/level-doc.ts';
 
-/** Pixels of the page to the metre: the longest level fits at the least, and a laser's mount is easy to hit at the most. */
+/** Pixels per metre. The longest level fits at `least`, and a laser's mount is easy to hit at `most`. */
 const SCALE = { least: 0.5, most: 120, mostWhenFitted: 44, legible: 14 };
 
 /** Pixels left round a fitted level, for the handles that resize it. */
 const BORDER = 34;
 
-/** Which part of the level is in sight. Pixels are the page's, counted from the top left as a pointer's are. */
+/** The editor's camera. Pixels count from the top left of the page, as a pointer's do. */
 export class Viewport {
   /** The part of the page that no panel covers. */
   readonly area = signal({ x: 0, y: 0, width: 0, height: 0 });
-  /** The point of the level in the middle of that. */
+  /** The point of the level at the middle of `area`. */
   readonly centre = signal<Vec>(vec(0, 0));
   readonly scale = signal(1);
-  /** Views through portals lie over the rock, which is in the way when digging there. */
+  /** Views through portals are drawn over the rock, so they can be turned off for digging there. */
   readonly showsViews = signal(true);
-  /** The plan that is kept in full view as the window changes, until the builder pans or zooms. */
+  /** The document that is fitted again when the window resizes, until the user pans or zooms. */
   private fitted: LevelDoc | null = null;
 
   pointAt(pixel: Vec): Vec {
@@ -50,7 +50,7 @@ export class Viewport {
     this.fitted = null;
   }
 
-  /** Centres on a point, unless it is in plain sight already. */
+  /** Centres on a point, unless it is already visible at a legible zoom. */
   reveal(point: Vec): void {
     const [{ width, height }, { x, y }] = [this.area.value, sub(point, this.centre.value)];
     const isPlain = (offset: number, side: number): boolean => Math.abs(offset) * this.scale.value < side / 2 - BORDER;

@@ -9,7 +9,7 @@ import { EditorState } from '../state/editor-state.ts';
 
 const SCALE = 24;
 
-/** Works a workbench as the page does, with presses, drags and keys. Places are in metres. */
+/** Drives an `EditorState` as the page does, with presses, drags and keys. Places are in metres. */
 export class Builder {
   constructor(storage = fakeStorage()) {
     vi.stubGlobal('localStorage', storage);

@@ -26,7 +26,7 @@ export interface Experiment {
   readonly expected: Fling & Arc;
 }
 
-/** The questions that a height answers. */
+/** The targets for which the lab works out a drop height. */
 type Goal = 'exitSpeed' | 'gap';
 
 /** All that the model says about a form. A bad field takes away only the answers that depend on it. */
@@ -40,7 +40,7 @@ export interface Prediction {
 
 export function predict(form: Form): Prediction {
   const { values, problems } = readFields(form);
-  /** Runs `work` if its fields are sound. A refusal is shown at `place`, or else at the field that it blames. */
+  /** Runs `work` if its fields are valid. An error is shown at `place`, or else at the field that caused it. */
   const attempt = <Name extends Field, Result>(
     names: readonly Name[],
     work: (values: Record<Name, number>) => Result,

@@ -1,4 +1,4 @@
-// The level in which an experiment runs. No level could hold a 20 km arc, so the rig is a scale model: a tile stands
+// The level in which an experiment runs. No level could hold a 20 km arc, so this one is a scale model: a tile stands
 // for some number of metres, and a second of the game for some number of seconds. Newton's laws hold in any units, so
 // this changes no result.
 
@@ -49,7 +49,7 @@ export const LONGEST_RUN = 240;
  */
 export const MAX_BRAKING = { steady: 0.5, thrown: 0.03 };
 
-/** Tiles a second: the most that a level allows, and what the scale keeps to, so that the cap never bites. */
+/** Tiles per second: a level's highest speed limit, and the top speed that the scale aims for, to stay under it. */
 const SPEED = { cap: 500, planned: 400 };
 
 /** What a tile or a second may stand for. Far outside this, squares of the results round to 0 or overflow. */
@@ -60,7 +60,7 @@ const FINEST = 1e-6;
 
 const TOO_EXTREME = 'These values are beyond what a level can hold, even as a scale model, so nothing is simulated.';
 
-/** The rig for an experiment, or a sentence that says why there can be none. */
+/** The level for an experiment, or a sentence that says why there can be none. */
 export function buildTestLevel(experiment: Experiment): TestLevel | string {
   const { drop, launch, drag, expected } = experiment;
   const rise = Math.max(drop.height + climb(-drop.velocity, drop.gravity), expected.apex);

@@ -1,7 +1,7 @@
 import { type Body, between, length, TICK_SECONDS, type Vec } from '@throughline/sim';
 import type { TestLevel } from './test-level.ts';
 
-/** The simulated cube at one instant. Time and speed are in seconds and m/s, and its place is in the rig's tiles. */
+/** The simulated cube at one instant. Time is in seconds, speed in m/s, and position in the test level's tiles. */
 export interface Sample {
   readonly time: number;
   readonly at: Vec;

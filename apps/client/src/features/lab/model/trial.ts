@@ -1,4 +1,4 @@
-// Runs a rig with the game's own `step`, and reads the results off its events and states. Nothing here looks at what
+// Runs a test level with the game's `step`, and reads the results from its events and states. Nothing here looks at what
 // the model expects.
 
 import { type Figure, kineticEnergy } from '@throughline/fling';
@@ -32,7 +32,7 @@ export interface Trial {
 
 type Crossing = Extract<GameEvent, { type: 'crossing' }>;
 
-/** Only a fault could keep a run going for twice the longest that a rig is built for. */
+/** A guard against a run that never ends: twice the longest that a test level is built for. */
 const MAX_TICKS = 2 * LONGEST_RUN * TICK_RATE;
 
 /** Ticks of gravity that the exit speed must be worth. The game settles a cube in the portals at one. */
