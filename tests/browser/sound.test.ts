@@ -5,7 +5,11 @@ import { newContext, Player } from '../support/browser.ts';
 import { ROOT, sharedServer } from '../support/throughline.ts';
 
 test('rendered offline, every sound is in balance and has no click, and a pile of them does not clip', async () => {
-  const lib = { entry: join(ROOT, 'apps/client/src/engine/soundscape/testing/render.ts'), formats: ['iife'], name: 'sound' };
+  const lib = {
+    entry: join(ROOT, 'apps/client/src/engine/soundscape/testing/render.ts'),
+    formats: ['iife'],
+    name: 'sound',
+  };
   const [{ output }] = await build({ configFile: false, logLevel: 'silent', build: { lib, write: false } });
   const page = await (await newContext()).newPage();
   await page.addScriptTag({ content: output[0].code });
