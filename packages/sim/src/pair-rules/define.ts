@@ -19,7 +19,7 @@ export type Tuning = { readonly label: string } & (
 );
 
 /** Facts about a portal that decide whether an effect is worth a badge. */
-export interface BadgeContext {
+interface BadgeContext {
   /** Whether the level built it, rather than a gun. */
   readonly isFixed: boolean;
   /** Whether a body that goes in upright comes out upright. */
@@ -29,7 +29,7 @@ export interface BadgeContext {
 }
 
 /** A symbol beside a portal. */
-export interface Badge<Effect> {
+interface Badge<Effect> {
   /** SVG path data, in metres about the badge's centre with y up. It should stay within 0.28 m of the centre. */
   readonly path: string;
   readonly paint: 'stroke' | 'fill';

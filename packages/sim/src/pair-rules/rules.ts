@@ -1,6 +1,7 @@
 // What a pair can do to whatever passes through it. The level schema, the editor's forms, the sandbox's Tune dialog, the
 // badges, scenes and replays all follow from these declarations. Only a rule's physics is written elsewhere, starting at
-// `passThrough` in portals/crossing.ts. Scale is not declared here, because it is the ratio of the two ends' widths.
+// `passThrough` in motion/portal-crossing.ts. Scale is not declared here, because it is the ratio of the two ends' widths.
+// A sandbox's state holds its tuned guns, so a new rule changes the shape of the state: raise `RULES_VERSION` with it.
 
 import { MAX_EFFICIENCY } from '@throughline/fling';
 import * as z from 'zod';
