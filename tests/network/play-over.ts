@@ -25,7 +25,7 @@ export function expectSolvedInStep(chamber, link, seed) {
     const { confirmed } = replica.prediction;
     expect(confirmed.solvedTick).not.toBeNull();
     expect(hashState(confirmed)).toBe(hashState(network.truth.get(confirmed.tick)));
-    expect(replica.stats(network.now).repairs).toBe(0);
+    expect(replica.stats(network.now).resyncs).toBe(0);
     expect(events.filter(({ type }) => type === 'solved')).toHaveLength(1);
   }
 }

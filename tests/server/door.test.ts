@@ -52,7 +52,7 @@ test('wrong guesses are limited, and right ones and seated players are not', asy
   await host.ask({ type: 'password', password: 'right' });
   for (let count = 0; count < 12; count++) await (await watch({ password: 'right' })).room.leave();
   for (let count = 0; count < 5; count++) await expectRefused(REFUSAL.password, { password: `wrong ${count}` });
-  await expectRefused(REFUSAL.guesses, { password: 'right' });
+  await expectRefused(REFUSAL.tooManyGuesses, { password: 'right' });
   expect((await join({ claim: host.claim })).replica.prediction.seat).toBe(0);
 });
 

@@ -66,6 +66,8 @@ clusterTest('two processes share quick match, the list and each room’s door', 
     await join(index, 'right');
   }
   for (let guess = 0; guess < 12; guess++) {
-    await expect(join(guess, 'wrong')).rejects.toMatchObject({ code: guess < 10 ? REFUSAL.password : REFUSAL.guesses });
+    await expect(join(guess, 'wrong')).rejects.toMatchObject({
+      code: guess < 10 ? REFUSAL.password : REFUSAL.tooManyGuesses,
+    });
   }
 });

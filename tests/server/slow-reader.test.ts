@@ -14,5 +14,5 @@ test('a reader that pauses catches up by one full state, and the other player no
   proxy.resume();
   await until(() => guest.replica.prediction?.confirmed.tick > tick && logged(server, 'A player needed repairs')[0]);
   expect(logged(server, 'A player needed repairs')).toMatchObject([{ seat: 1, repairs: 1 }]);
-  expect([host.replica.stats(0).repairs, logged(server, 'Connection closed')]).toEqual([0, []]);
+  expect([host.replica.stats(0).resyncs, logged(server, 'Connection closed')]).toEqual([0, []]);
 });

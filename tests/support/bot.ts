@@ -1,7 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { Client } from '@colyseus/sdk';
 import { CO_OP_CHAMBERS, Pilot } from '@throughline/campaign';
-import { GAME_VERSION, MESSAGE, Replica, ROOM_TYPE, readTalkEvent, Watcher, writeRequest } from '@throughline/netcode';
+import {
+  GAME_VERSION,
+  MESSAGE,
+  Replica,
+  ROOM_TYPE,
+  readTalkEvent,
+  SpectatorReplica,
+  writeRequest,
+} from '@throughline/netcode';
 import { IDLE, TICK_RATE } from '@throughline/sim';
 import { onTestFinished, vi } from 'vitest';
 
@@ -90,7 +98,7 @@ export async function seatBot(
 export async function watchBot(url, code, options = {}) {
   const room = await new Client(url).joinById(code, { version: GAME_VERSION, watch: true, ...options });
   room.reconnection.enabled = false;
-  const [watcher, heard] = [new Watcher((bytes) => room.sendBytes(MESSAGE.stream, bytes)), []];
+  const [watcher, heard] = [new SpectatorReplica((bytes) => room.sendBytes(MESSAGE.stream, bytes)), []];
   room.onMessage(MESSAGE.stream, (bytes) => watcher.receive(bytes, performance.now()));
   room.onMessage(MESSAGE.talk, (bytes) => heard.push(readTalkEvent(bytes)));
   const closed = new Promise((resolve) => room.onLeave(resolve));

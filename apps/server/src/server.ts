@@ -19,10 +19,10 @@ import { Overload } from './infra/load/overload.ts';
 import { Scheduler } from './infra/load/scheduler.ts';
 import { SystemTimer } from './infra/load/timer.ts';
 import { metricsRoute } from './infra/metrics.ts';
-import { NO_LIST } from './infra/no-list.ts';
+import { REDIS_DOWN } from './infra/redis-down.ts';
 import type { ServerSettings } from './infra/settings.ts';
 import { StartError } from './infra/start-error.ts';
-import { guardMatchmaking, noPlaceLeft, placesLeft } from './matchmaking/admission.ts';
+import { freeCapacity, guardMatchmaking, noCapacityError } from './matchmaking/admission.ts';
 import { offerQuickMatch } from './matchmaking/quick-match.ts';
 import { LimitedTransport } from './net/transport.ts';
 import { ReplayStore } from './replays/replay-store.ts';
@@ -65,12 +65,12 @@ export async function startServer(settings: ServerSettings, clientDir: string, l
     : null;
 
   let isStopping = false;
-  const whyClosed = (): string | null => (isStopping ? STOPPING : cluster?.isUp === false ? NO_LIST : null);
+  const whyClosed = (): string | null => (isStopping ? STOPPING : cluster?.isUp === false ? REDIS_DOWN : null);
   const metrics = settings.metrics ? metricsRoute(http) : null;
   const colyseus = new Server({
     transport: new LimitedTransport(http, limits),
     ...(cluster && { presence: cluster.presence, driver: cluster.driver }),
-    selectProcessIdToCreateRoom: (_type, options) => placeRoom(cluster, limits, overload, options),
+    selectProcessIdToCreateRoom: (_type, options) => processForNewRoom(cluster, limits, overload, options),
     express: (app) =>
       addRoutes(app, { clientDir, basePath, reach: addresses, replayStore, levels, metrics, whyClosed, overload }),
     logger: quietly(log),
@@ -90,7 +90,7 @@ export async function startServer(settings: ServerSettings, clientDir: string, l
   await listen(colyseus, http, port, host);
   const headers = securityHeaders(cluster && new URL(`http://${publicAddress()}`).hostname);
   guardRequests(http, { basePath, headers, callers: new Callers(settings.trustProxy ?? [], log), limits });
-  await cluster?.join(() => placesLeft(limits, overload));
+  await cluster?.join(() => freeCapacity(limits, overload));
   void replayStore.prune();
   return {
     ...addresses(),
@@ -109,7 +109,7 @@ export async function startServer(settings: ServerSettings, clientDir: string, l
 }
 
 /** The id of the process that is to open a room. */
-async function placeRoom(
+async function processForNewRoom(
   cluster: Cluster | null,
   limits: Limits,
   overload: Overload,
@@ -117,10 +117,10 @@ async function placeRoom(
 ): Promise<string> {
   // A player's level stays where it arrived: it may be megabytes, and a refusal loses its code between processes.
   const staysHere = cluster === null || Object(options).level !== undefined;
-  if (staysHere && placesLeft(limits, overload) > 0) return matchMaker.processId;
-  const place = await cluster?.takePlace();
-  if (!place) throw noPlaceLeft(limits, overload);
-  return place;
+  if (staysHere && freeCapacity(limits, overload) > 0) return matchMaker.processId;
+  const processId = await cluster?.pickProcess();
+  if (!processId) throw noCapacityError(limits, overload);
+  return processId;
 }
 
 /** Colyseus logs a stack trace for every refused player and taken port. Real faults reach the log through the rooms. */

@@ -11,22 +11,24 @@ import {
 } from '@throughline/sim';
 import { InputQueue } from './input-queue.ts';
 import type { Arrival, Send } from './messages.ts';
+import { SpectatorStream } from './spectator/spectator-stream.ts';
 import type { TickInputs } from './tick-inputs.ts';
-import { SpectatorStream } from './watch/spectator-stream.ts';
 import { readClientMessage, writeServerMessage } from './wire.ts';
 
-/** Frames go out 30 times a second: half the messages, for 8 ms more delay on average. */
-const FRAMES_PER_MESSAGE = 2;
+/** Ticks go out in 30 messages a second: half as many messages, for 8 ms more delay on average. */
+const TICKS_PER_MESSAGE = 2;
 
-/** Ticks between repairs of one client. One that computes wrongly plays on these alone, and can't ask for more. */
-const REPAIR_TICKS = 6;
+/** The least ticks between resyncs of one client. A client that keeps desyncing can still play on these alone. */
+const RESYNC_TICKS = 6;
 
-/** Ticks of silence after which a client gets no more frames. A frozen tab then wakes to one state, not to a backlog. */
+/**
+ * Ticks of silence after which a client is sent nothing. A frozen tab then wakes to one full state, not to a backlog.
+ */
 const DORMANT_TICKS = 2 * TICK_RATE;
 
-/** What a host can know about one player's link. The counts run from when it connected. */
+/** The health of one player's connection, counted from when it opened. The names are log fields. */
 export interface LinkHealth {
-  /** Full states sent because the player's own had gone wrong, or they had fallen behind. */
+  /** Resyncs: full states sent because the player had desynced or fallen behind. */
   readonly repairs: number;
   readonly inputs: number;
   readonly lateInputs: number;
@@ -34,11 +36,11 @@ export interface LinkHealth {
   readonly queued: number;
 }
 
-/** The server's end of one player's link. */
+/** The server's end of one player's tick stream. */
 export interface Connection {
   receive(bytes: Uint8Array): void;
   health(): LinkHealth;
-  /** Whether the player has been silent for so long that they are sent no frames. */
+  /** Whether the player has been silent for so long that they are sent no ticks. */
   isDormant(): boolean;
   /** The robot stays, standing still, until the seat is connected again or is given the command to leave. */
   close(): void;
@@ -50,24 +52,24 @@ interface Player {
   readonly isCongested: () => boolean;
   readonly queue: InputQueue;
   arrival: Arrival | null;
-  /** What it must be sent before frames are any use to it. */
+  /** What the player must be sent before ticks are of any use to them. */
   needs: 'level' | 'state' | null;
-  /** When it was last sent a full state, and last heard from. */
+  /** The ticks at which the player was last sent a full state, and last heard from. */
   stateTick: number;
   heardTick: number;
-  repairs: number;
+  resyncs: number;
 }
 
-/** The true game, and the stream that tells each player about it. Its owner supplies the time and the sockets. */
+/** The authoritative game, and the tick stream to each player. Its owner supplies the time and the sockets. */
 export class Authority {
   state: State;
-  /** What went into the latest tick, or into the one that threw. */
-  frame: TickInputs = { inputs: [], commands: [] };
+  /** The inputs of the latest tick, or of the one that threw. */
+  lastInputs: TickInputs = { inputs: [], commands: [] };
   readonly spectatorStream = new SpectatorStream();
   private readonly players = new Set<Player>();
   private commands: Command[] = [];
   private unsent: TickInputs[] = [];
-  private rests = 0;
+  private idleTicks = 0;
 
   constructor(public level: Level) {
     this.state = startState(level, []);
@@ -89,13 +91,13 @@ export class Authority {
       needs: 'level',
       stateTick: -Infinity,
       heardTick: tick,
-      repairs: 0,
+      resyncs: 0,
     };
     this.players.add(player);
     this.command({ type: 'join', seat });
     return {
       receive: (bytes) => this.receive(player, bytes),
-      health: () => ({ repairs: player.repairs, ...queue.tally }),
+      health: () => ({ repairs: player.resyncs, ...queue.counts }),
       isDormant: () => this.isDormant(player),
       close: () => void this.players.delete(player),
     };
@@ -106,7 +108,7 @@ export class Authority {
     this.commands.push(command);
   }
 
-  /** Moves everyone to another level. The ticks count on, so inputs under way and clients' clocks stay good. */
+  /** Moves everyone to another level. The tick count continues, so inputs in flight and clients' clocks stay valid. */
   load(level: Level): void {
     this.flush();
     this.level = level;
@@ -121,24 +123,24 @@ export class Authority {
       while (inputs.length < seat) inputs.push(null);
       inputs[seat] = queue.take();
     }
-    this.frame = { inputs, commands: this.commands };
+    this.lastInputs = { inputs, commands: this.commands };
     this.commands = [];
-    this.state = stepper(this.level, this.state, inputs, this.frame.commands);
-    if (this.unsent.push(this.frame) >= FRAMES_PER_MESSAGE) this.flush();
+    this.state = stepper(this.level, this.state, inputs, this.lastInputs.commands);
+    if (this.unsent.push(this.lastInputs) >= TICKS_PER_MESSAGE) this.flush();
   }
 
-  /** Call it in place of `tick` while the game stands still, so that a watcher can still arrive, and knows that we live. */
+  /** Call it in place of `tick` while the game is paused, so that spectators can still join and don't time out. */
   idle(): void {
     this.flush();
-    if (this.spectatorStream.isEmpty || ++this.rests % FRAMES_PER_MESSAGE > 0) return;
-    this.spectatorStream.show(this.level, this.state, hashState(this.state), []);
+    if (this.spectatorStream.isEmpty || ++this.idleTicks % TICKS_PER_MESSAGE > 0) return;
+    this.spectatorStream.broadcast(this.level, this.state, hashState(this.state), []);
   }
 
   private receive(player: Player, bytes: Uint8Array): void {
     const message = readClientMessage(bytes);
     if (message === null) return;
     player.heardTick = this.state.tick;
-    if (message.type === 'repair') {
+    if (message.type === 'resync') {
       player.needs = message.needsLevel ? 'level' : (player.needs ?? 'state');
       return;
     }
@@ -153,8 +155,8 @@ export class Authority {
   }
 
   private flush(): void {
-    const { state, unsent: frames } = this;
-    if (frames.length === 0) return;
+    const { state, unsent: tickInputs } = this;
+    if (tickInputs.length === 0) return;
     this.unsent = [];
     const hash = hashState(state);
     for (const player of this.players) {
@@ -162,19 +164,19 @@ export class Authority {
       const { settled } = player.queue;
       if (player.isCongested() || this.isDormant(player)) {
         player.needs ??= 'state';
-      } else if (needs !== null && state.tick >= player.stateTick + REPAIR_TICKS) {
+      } else if (needs !== null && state.tick >= player.stateTick + RESYNC_TICKS) {
         const level = needs === 'level' ? this.level.file : null;
-        send(writeServerMessage({ type: 'state', level, state, hash, seat, inputs: this.frame.inputs, settled }));
+        send(writeServerMessage({ type: 'state', level, state, hash, seat, inputs: this.lastInputs.inputs, settled }));
         Object.assign(player, {
           needs: null,
           stateTick: state.tick,
-          repairs: player.repairs + Number(needs === 'state'),
+          resyncs: player.resyncs + Number(needs === 'state'),
         });
       } else {
-        send(writeServerMessage({ type: 'frames', tick: state.tick, hash, frames, settled, arrival }));
+        send(writeServerMessage({ type: 'ticks', tick: state.tick, hash, tickInputs, settled, arrival }));
         player.arrival = null;
       }
     }
-    this.spectatorStream.show(this.level, state, hash, frames);
+    this.spectatorStream.broadcast(this.level, state, hash, tickInputs);
   }
 }

@@ -106,15 +106,15 @@ test('a page catches up on a stall a little at a time', () => {
   expect(network.authority.state.tick - me.replica.prediction.confirmed.tick).toBeLessThan(12);
 });
 
-test.each([5, 20, 60])('a watcher whose steps take %d ms stays responsive, and near the present', (stepMs) => {
+test.each([5, 20, 60])('a spectator whose steps take %d ms stays responsive, and near the present', (stepMs) => {
   const network = new Network(level);
   network.join(100, restless);
-  const { watcher, processor, down } = network.watch(100, { stepMs });
+  const { spectator, processor, down } = network.spectate(100, { stepMs });
   network.run(2000);
   Object.assign(processor, { spentMs: 0, longestMs: 0 });
   down.stalledUntil = network.now + 900;
   network.run(10_000);
   expect(processor.longestMs).toBeLessThanOrEqual(60);
   expect(processor.spentMs / 10_000).toBeLessThan(0.65);
-  expect(network.authority.state.tick - watcher.momentAt().before.tick).toBeLessThan(120);
+  expect(network.authority.state.tick - spectator.momentAt().before.tick).toBeLessThan(120);
 });

@@ -4,19 +4,24 @@ import { MAX_AHEAD } from './messages.ts';
 /** The share of a page's time that simulating may take. The rest is for drawing, and for the player's keys. */
 const SHARE = 0.6;
 
-/** Milliseconds of steps in one go: about two frames. */
+/** Milliseconds of steps in one burst: about two drawn frames. */
 const BURST_MS = 30;
 
-/** Ticks that go by while a burst is paid for. */
+/** Ticks that pass while the budget for one burst builds up again. */
 const TICKS_PER_BURST = (BURST_MS / SHARE / 1000) * TICK_RATE;
 
-/** How many of the latest steps give the usual cost of one. It is their median, which a pause of the page doesn't move. */
+/**
+ * How many recent steps give the usual cost of one. The median is used, so that a pause of the page doesn't skew it.
+ */
 const SAMPLES = 9;
 
 /** A step is charged up to this many times the usual cost. Anything more was most likely a pause. */
 const MAX_CHARGE = 4;
 
-/** The time that a page may spend on steps, so that it stays responsive however much is moving. Times are in milliseconds. */
+/**
+ * The processor time that a page may spend on steps, so that it stays responsive however much is moving. Times are in
+ * milliseconds.
+ */
 export class Budget {
   private readonly costs: number[] = Array(SAMPLES).fill(0);
   private stepMs = 0;
@@ -26,7 +31,7 @@ export class Budget {
   /** Steps are timed by `stopwatch`. Without one there is no limit, as suits a program with nothing to draw. */
   constructor(private readonly stopwatch: () => number = () => 0) {}
 
-  /** How many steps may be taken in one go. */
+  /** How many steps may be taken in one burst. */
   get burst(): number {
     return Math.max(1, Math.floor(BURST_MS / this.stepMs));
   }
@@ -36,14 +41,14 @@ export class Budget {
     return clamp(this.burst - Math.round(TICKS_PER_BURST), 0, MAX_AHEAD);
   }
 
-  /** Whether earlier steps have been paid for, so that another burst may begin. */
+  /** Whether the budget has recovered from earlier steps, so that another burst may begin. */
   allows(now: number): boolean {
     this.savedMs = Math.min(BURST_MS, this.savedMs + SHARE * Math.max(0, now - (this.savedAt ?? now)));
     this.savedAt = now;
     return this.savedMs > 0;
   }
 
-  /** The same stepper, charged to this budget. */
+  /** Wraps a stepper so that its time is charged to this budget. */
   charging(stepper: typeof step): typeof step {
     return (...given) => {
       const start = this.stopwatch();

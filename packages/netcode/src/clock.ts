@@ -1,25 +1,25 @@
 import { approach, TICK_RATE } from '@throughline/sim';
 import { type Arrival, MAX_AHEAD } from './messages.ts';
 
-/** Ticks by which inputs should be early at the worst of the jitter. The rest of the time they wait a little longer. */
+/** Ticks by which inputs should arrive early when the jitter is at its worst. */
 const MARGIN_TICKS = 1.25;
 
-/** Reports to steer by, which is a second's worth, and how many of the worst are left to the margin. */
+/** How many arrival reports the clock steers by (a second's worth), and how many of the worst it ignores. */
 const [WINDOW, OUTLIERS] = [30, 2];
 
 /** The share by which the clock may run fast or slow. Nobody notices 5%. */
 const MAX_SLEW = 0.05;
 
-/** Ticks of error past which the clock jumps. Being behind makes inputs late, so it is borne less than being ahead. */
+/** Ticks of error past which the clock jumps. Being behind makes inputs late, so less of it is tolerated. */
 const JUMP = { behind: 4, ahead: 30 };
 
 /** Milliseconds between two messages past which the page must have been frozen or hidden, not merely slow. */
 const FREEZE_MS = 250;
 
-/** Reports from which the lead is taken. They are few, since a room in slow motion sends few. */
+/** How many reports `lead` is taken from. They are few, because a room in slow motion sends few. */
 const LEAD_WINDOW = 8;
 
-/** Ticks of lead on top of the round trip: the two of a message, and one to spare. */
+/** Ticks added to the round trip in `lead`: the two that one message covers, and one to spare. */
 const LEAD_MARGIN = 3;
 
 interface Sent {
@@ -30,8 +30,8 @@ interface Sent {
 const ticksIn = (ms: number): number => (ms * TICK_RATE) / 1000;
 
 /**
- * A client's own count of ticks, kept just far enough ahead of the server's for its inputs to arrive in time. Each
- * report becomes the offset that would have been right, so the clock never overshoots by answering one error twice.
+ * A client's tick clock, kept just far enough ahead of the server's for its inputs to arrive in time. Each arrival
+ * report is turned into the offset that would have been right, so the clock never corrects one error twice.
  */
 export class Clock {
   /** Ticks to add to local time. */
@@ -57,7 +57,7 @@ export class Clock {
     return this.offsetsNeeded.length > 0;
   }
 
-  /** How far past the server's last word an input must be to arrive in time. In the server's ticks, at whatever pace. */
+  /** How many ticks past the last one received an input must be, to arrive in time. It holds in slow motion too. */
   get lead(): number {
     return Math.max(0, ...this.roundTrips) + LEAD_MARGIN;
   }
@@ -77,7 +77,7 @@ export class Clock {
    * `withheld` counts the inputs that are due by this clock but wait for the server.
    */
   sent(tick: number, heard: number, withheld: number): void {
-    // An input that a jump made due is as late as it would have been without the jump, and is no reason for another.
+    // The offset from before any jump is recorded, so that inputs which the jump made due don't cause another jump.
     const offset = this.isSet ? this.last.offset - withheld : tick - 1 - ticksIn(this.now);
     // After a freeze, an input is late because of the freeze, and says nothing about the link.
     if (!this.isSet || this.now - this.last.at < FREEZE_MS) this.sends.set(tick, { offset, at: this.now, heard });
@@ -88,7 +88,7 @@ export class Clock {
     }
   }
 
-  /** Takes the server's report on a message. Returns when that was sent, or null if it is nothing to go by. */
+  /** Takes the server's report on a message. Returns when the message was sent, or null if the report is unusable. */
   arrived({ tick, slack }: Arrival): number | null {
     const send = this.sends.get(tick);
     if (send === undefined) return null;

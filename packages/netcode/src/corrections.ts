@@ -26,7 +26,7 @@ const NEGLIGIBLE = 1e-3;
 export class Corrections {
   private readonly offsets = new Map<number, { readonly by: Vec; readonly at: number; readonly side: Sighting }>();
 
-  /** Takes what was about to be drawn, and what is now. Returns the ids of the bodies that moved. */
+  /** Compares the scene before a correction with the scene after it. Returns the ids of the bodies that moved. */
   note(was: Scene, is: Scene, now: number): number[] {
     if (was.startTick !== is.startTick) {
       this.offsets.clear();

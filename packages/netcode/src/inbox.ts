@@ -1,53 +1,63 @@
-import type { FramesMessage, ServerMessage, StateMessage } from './messages.ts';
+import type { ServerMessage, StateMessage, TicksMessage } from './messages.ts';
 
-/** Ticks of frames, beyond one burst, past which a full state is the quicker way to catch up: a third of a second. */
+/** Ticks of backlog, beyond one burst, past which a resync is the quicker way to catch up: a third of a second. */
 const MAX_BACKLOG = 20;
 
-/** The same for a machine so slow that fewer frames would take it as long, in bursts. */
+/** The limit on backlog in bursts, which is the one that a very slow machine meets first. */
 const MAX_BURSTS = 8;
 
-/** Frames to step by. Only the end of a message has a hash to check. */
-export type Frames = Omit<FramesMessage, 'hash'> & { readonly hash: number | null };
+/** Ticks to simulate. `hash` is null for part of a message, since only a message's last tick has one. */
+export type TickBatch = Omit<TicksMessage, 'hash'> & { readonly hash: number | null };
 
-/** What the server has sent and a client has yet to take. Null stands for bytes that were no message. */
+/** Messages from the server that a client has yet to apply. Null stands for bytes that could not be read. */
 export class Inbox {
   private messages: (ServerMessage | null)[] = [];
 
-  /** Ticks of frames that are waiting. */
+  /** How many ticks are waiting. */
   get backlog(): number {
-    return this.messages.reduce((sum, message) => sum + (message?.type === 'frames' ? message.frames.length : 0), 0);
+    return this.messages.reduce((sum, message) => sum + (message?.type === 'ticks' ? message.tickInputs.length : 0), 0);
   }
 
-  /** Whether a client that takes `burst` steps in one go should ask for a full state. */
+  /** Whether a client that takes `burst` steps at a time should ask for a resync. */
   isOverdue(burst: number): boolean {
     return this.backlog > Math.min(burst + MAX_BACKLOG, burst * MAX_BURSTS);
   }
 
   put(message: ServerMessage | null): void {
-    // A machine that had to step again for each message of a backlog would fall further behind with each.
-    const joined = joinFrames(this.messages.at(-1), message);
+    // Merged, so that a slow machine rolls back once for a whole backlog. Once for each message would put it further
+    // behind.
+    const joined = mergeTicks(this.messages.at(-1), message);
     if (joined) this.messages.splice(-1, 1, joined);
     else this.messages.push(message);
   }
 
-  /** The oldest messages, with at most `steps` frames among them. If there are more, those before a full state are dropped. */
-  take(steps: number): (StateMessage | Frames | null)[] {
+  /**
+   * Takes the oldest messages, with at most `steps` ticks in all. If more are waiting, ticks before a full state are
+   * dropped.
+   */
+  take(steps: number): (StateMessage | TickBatch | null)[] {
     if (this.backlog > steps) {
       const newest = this.messages.findLastIndex((message) => message?.type === 'state');
-      this.messages = this.messages.filter((message, index) => index >= newest || message?.type !== 'frames');
+      this.messages = this.messages.filter((message, index) => index >= newest || message?.type !== 'ticks');
     }
-    const taken: (StateMessage | Frames | null)[] = [];
+    const taken: (StateMessage | TickBatch | null)[] = [];
     let left = steps;
     for (const [index, message] of this.messages.entries()) {
-      if (message?.type === 'frames' && message.frames.length > left) {
-        const { frames, settled } = message;
-        const tick = message.tick - frames.length + left;
+      if (message?.type === 'ticks' && message.tickInputs.length > left) {
+        const { tickInputs, settled } = message;
+        const tick = message.tick - tickInputs.length + left;
         if (left > 0)
-          taken.push({ ...message, tick, hash: null, frames: frames.slice(0, left), settled: Math.min(settled, tick) });
-        this.messages.splice(0, index + 1, { ...message, frames: frames.slice(left) });
+          taken.push({
+            ...message,
+            tick,
+            hash: null,
+            tickInputs: tickInputs.slice(0, left),
+            settled: Math.min(settled, tick),
+          });
+        this.messages.splice(0, index + 1, { ...message, tickInputs: tickInputs.slice(left) });
         return taken;
       }
-      if (message?.type === 'frames') left -= message.frames.length;
+      if (message?.type === 'ticks') left -= message.tickInputs.length;
       taken.push(message);
     }
     this.messages = [];
@@ -55,8 +65,9 @@ export class Inbox {
   }
 }
 
-/** One message that says as much as both, or null unless they are frames that follow on. */
-function joinFrames(first: ServerMessage | null | undefined, next: ServerMessage | null): FramesMessage | null {
-  if (first?.type !== 'frames' || next?.type !== 'frames' || next.tick - next.frames.length !== first.tick) return null;
-  return { ...next, frames: [...first.frames, ...next.frames] };
+/** Merges two messages of consecutive ticks. Returns null for any other pair. */
+function mergeTicks(first: ServerMessage | null | undefined, next: ServerMessage | null): TicksMessage | null {
+  if (first?.type !== 'ticks' || next?.type !== 'ticks' || next.tick - next.tickInputs.length !== first.tick)
+    return null;
+  return { ...next, tickInputs: [...first.tickInputs, ...next.tickInputs] };
 }

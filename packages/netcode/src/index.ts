@@ -9,6 +9,8 @@ export { Replica } from './replica.ts';
 export * from './rooms/names.ts';
 export * from './rooms/requests.ts';
 export { SERVER_HEADER } from './server-header.ts';
+export { SpectatorReplica } from './spectator/spectator-replica.ts';
+export type { SpectatorConnection, SpectatorStream } from './spectator/spectator-stream.ts';
 export {
   type ChatLine,
   MAX_CHAT_LINES,
@@ -21,5 +23,3 @@ export {
 } from './talk/messages.ts';
 export * from './talk/rules.ts';
 export type { TickInputs } from './tick-inputs.ts';
-export type { SpectatorConnection, SpectatorStream } from './watch/spectator-stream.ts';
-export { Watcher } from './watch/watcher.ts';

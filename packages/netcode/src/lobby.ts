@@ -1,4 +1,4 @@
-// What a client and a room agree on, apart from the frame stream.
+// What a client and a room agree on, apart from the tick stream and requests.
 
 import { MAX_SEATS, RULES_VERSION } from '@throughline/sim';
 import { WIRE_VERSION } from './wire.ts';
@@ -17,7 +17,7 @@ export const GAME_VERSION = `${RULES_VERSION}.${WIRE_VERSION}.${LOBBY_VERSION}`;
  */
 export const MESSAGE = { stream: 0, talk: 3, request: 6 } as const;
 
-/** The codes of the errors with which a room refuses a player or, if it is `crowded`, a watcher. */
+/** The error codes with which a room refuses a player or, if it is `crowded`, a spectator. */
 export const REFUSAL = {
   malformed: 400,
   password: 401,
@@ -28,7 +28,7 @@ export const REFUSAL = {
   level: 422,
   full: 423,
   version: 426,
-  guesses: 428,
+  tooManyGuesses: 428,
   crowded: 507,
   tooMany: 429,
   unavailable: 503,
@@ -37,27 +37,30 @@ export const REFUSAL = {
 /** The codes with which a room closes a connection that must not come back. Colyseus's own end at 4010. */
 export const DISMISSAL = { replaced: 4100, givenUp: 4101, kicked: 4102, tooHeavy: 4110 } as const;
 
-/** Said on being put out, and on trying to come back. */
+/** Shown on being kicked, and on trying to come back. */
 export const KICKED = 'The host has removed you from this room.';
 
-/** The id of the level that a room was opened on. One of the host's has this, a colon and its file's name. */
+/**
+ * The id of the level that a room was opened on. A level from the server's folder has this, a colon and its file's
+ * name.
+ */
 export const CUSTOM_LEVEL = 'custom';
 
 export const isCustomLevel = (id: string): boolean => id.split(':')[0] === CUSTOM_LEVEL;
 
-/** The answer to `GET /api/levels`: the host's own, for rooms to vote for. */
+/** The answer to `GET /api/levels`: the levels in the server's folder, which rooms can vote for. */
 export interface HostedLevels {
   readonly levels: readonly { readonly id: string; readonly file: unknown }[];
 }
 
-/** A page that joins with `watch: true` in place of a claim is a watcher. Each costs the host about as much as a player. */
-export const MAX_WATCHERS = 50;
+/** A spectator joins with `watch: true` in place of a claim. Each costs the server about as much as a player. */
+export const MAX_SPECTATORS = 50;
 
 /** What a page sends on joining, beside its version, so that it can have the same seat again. */
 export interface SeatClaim {
-  /** A secret. Whoever shows it gets the seat that was taken with it. */
+  /** The reconnect token, a secret. Whoever shows it gets the seat that was taken with it. */
   readonly pass: string;
-  /** Tells apart pages that have the same pass, as after a reload or in a copied tab. */
+  /** Tells apart pages that have the same reconnect token, as after a reload or in a copied tab. */
   readonly page: string;
   /** 0 when a person asks to join, and higher each time that the page tries again by itself. */
   readonly attempt: number;
@@ -94,8 +97,8 @@ export interface LobbyPlayer {
   /** Whether this is the second robot of the room's only player. */
   readonly isSecond: boolean;
   /**
-   * The id of the chamber that they ask for, or empty. A vote for the present one is for a restart. It takes everyone who
-   * has any grace left.
+   * The id of the level that they vote for, or empty. A vote for the present level is for a restart. A vote passes when
+   * everyone who has any grace left agrees.
    */
   readonly vote: string;
   /** The game's tick at which they took the seat. Rejoining doesn't change it. */
@@ -109,9 +112,9 @@ export interface Lobby {
   /** By seat. */
   readonly players: Readonly<Record<string, LobbyPlayer>>;
   readonly watchers: number;
-  /** What each watcher calls themselves, which may be nothing, by an id that lasts for their connection. */
+  /** What each spectator calls themselves, which may be nothing, by an id that lasts for their connection. */
   readonly watcherNames: Readonly<Record<string, string>>;
-  /** The host's seat, and that of whoever acts for them while they are not waited for. Either may be `NOBODY`. */
+  /** The host's seat, and the seat of whoever acts for a host whose grace has run out. Either may be `NOBODY`. */
   readonly host: number;
   readonly standIn: number;
   /** Whether the room is listed for anyone to see. */
@@ -121,7 +124,10 @@ export interface Lobby {
   readonly isLocked: boolean;
   /** Whether the last player to go was kicked. */
   readonly wasKick: boolean;
-  /** Of the present or just solved match. Empty if there is none, or who may enter has changed since it was played. */
+  /**
+   * The replay of the present or just solved match. Empty if there is none, or if access has changed since it was
+   * played.
+   */
   readonly replayId: string;
   /** The game's tick at which that replay begins. */
   readonly replayStart: number;
@@ -157,7 +163,7 @@ export const isOpenToAll = ({ isPublic, hasPassword, isLocked }: Access): boolea
 export const tookPart = ({ joinedTick }: Pick<LobbyPlayer, 'joinedTick'>, solvedTick: number | null): boolean =>
   solvedTick === null || joinedTick < solvedTick;
 
-/** A newcomer is given a second robot, so its seat is as good as free. */
+/** A newcomer takes over a second robot, so its seat counts as free. */
 export function freeSeatsAmong(players: readonly LobbyPlayer[]): number {
   return MAX_SEATS - players.filter(({ isSecond }) => !isSecond).length;
 }

@@ -1,14 +1,14 @@
 import type { Input, State } from '@throughline/sim';
 import type { Inputs, TickInputs } from './tick-inputs.ts';
 
-/** Ticks that a client may run ahead of the server. Past a second, a guess is worse than a pause. */
+/** Ticks that a client may run ahead of the server. Past a second, a prediction is worse than a pause. */
 export const MAX_AHEAD = 60;
 
 export type ClientMessage =
   /** One input for each tick from `tick` on. */
   | { readonly type: 'inputs'; readonly tick: number; readonly inputs: readonly Input[] }
-  /** Asks for the full state, because a hash differed or frames have stopped. */
-  | { readonly type: 'repair'; readonly needsLevel: boolean };
+  /** Asks for the full state, because a hash differed or ticks have stopped arriving. */
+  | { readonly type: 'resync'; readonly needsLevel: boolean };
 
 /** How early one input reached the server. */
 export interface Arrival {
@@ -17,15 +17,15 @@ export interface Arrival {
   readonly slack: number;
 }
 
-export interface FramesMessage {
-  readonly type: 'frames';
-  /** The tick that the last frame leads to, and the hash of the state there. */
+export interface TicksMessage {
+  readonly type: 'ticks';
+  /** The tick that the last of `tickInputs` leads to, and the hash of the state there. */
   readonly tick: number;
   readonly hash: number;
-  readonly frames: readonly TickInputs[];
-  /** The server has finished with this client's inputs up to this tick, presses and all. */
+  readonly tickInputs: readonly TickInputs[];
+  /** The server has applied this client's inputs up to this tick, late presses included. */
   readonly settled: number;
-  /** The tightest arrival since the last message. */
+  /** The arrival with the least slack since the last message. */
   readonly arrival: Arrival | null;
 }
 
@@ -36,12 +36,12 @@ export interface StateMessage {
   readonly state: State;
   readonly hash: number;
   readonly seat: number;
-  /** The latest frame's, from which the next are guessed. */
+  /** The latest tick's inputs, from which the next are predicted. */
   readonly inputs: Inputs;
   readonly settled: number;
 }
 
-export type ServerMessage = FramesMessage | StateMessage;
+export type ServerMessage = TicksMessage | StateMessage;
 
 /** Puts a message on an ordered, reliable link. */
 export type Send = (bytes: Uint8Array) => void;

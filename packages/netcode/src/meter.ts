@@ -5,10 +5,10 @@ export interface LinkStats {
   readonly roundTripMs: number | null;
   /** Ticks that inputs wait on the server. Below zero they are late. */
   readonly queueTicks: number | null;
-  /** Times that the player's own robot has turned out to be somewhere else. */
+  /** How often the player's own robot was mispredicted. */
   readonly corrections: number;
-  /** Full states that had to be asked for. */
-  readonly repairs: number;
+  /** How often the client had to ask for a full state. */
+  readonly resyncs: number;
   readonly downKbps: number;
   readonly upKbps: number;
 }
@@ -31,10 +31,10 @@ class Window {
 
 const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
 
-/** Keeps a link's figures. Times are in milliseconds. */
+/** Collects a connection's `LinkStats`. Times are in milliseconds. */
 export class Meter {
   corrections = 0;
-  repairs = 0;
+  resyncs = 0;
   readonly down = new Window();
   readonly up = new Window();
   private readonly trips = new Window();
@@ -52,7 +52,7 @@ export class Meter {
       roundTripMs: trips.length > 0 ? Math.min(...trips) : null,
       queueTicks: slacks.length > 0 ? sumOf(slacks) / slacks.length : null,
       corrections: this.corrections,
-      repairs: this.repairs,
+      resyncs: this.resyncs,
       downKbps: (8 * sumOf(this.down.values(now))) / WINDOW_MS,
       upKbps: (8 * sumOf(this.up.values(now))) / WINDOW_MS,
     };

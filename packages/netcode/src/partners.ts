@@ -10,10 +10,13 @@ const NEAR = { touching: 2.5, distant: 7 };
 /** Ticks of delay gained or lost in a tick. A body never seems to go at under half speed, nor over one and a half. */
 const MAX_WARP = 0.5;
 
-/** Ticks by which the assumed age of the confirmed state falls in a tick. It rises at once, so it rides on the worst. */
+/**
+ * How fast the estimated age of the confirmed state falls, in ticks for each tick. It rises at once, so it tracks the
+ * worst case.
+ */
 const RELAX = 0.01;
 
-/** Ticks: half a second. Past that a guess is better than old news. */
+/** Ticks: half a second. Past that, a prediction is better than so old a state. */
 const MAX_DELAY = 30;
 
 /** Decides how far in the past each body is drawn. Times are in ticks of the client's clock. */

@@ -3,29 +3,29 @@ import { InputQueue } from './input-queue.ts';
 import { MAX_AHEAD } from './messages.ts';
 import { areSameInputs, type Inputs, stillHolding, type TickInputs } from './tick-inputs.ts';
 
-/** One predicted tick: what was taken to go into it, and what came out. */
-interface Guess {
+/** One predicted tick: the inputs that were assumed, and the resulting state. */
+interface PredictedTick {
   readonly inputs: Inputs;
   readonly state: State;
 }
 
 /**
- * The last state that the server has confirmed, and the whole world run on from there with this seat's own inputs and
- * the others' last ones. While the frames are what it guessed, it simulates nothing twice. It runs on no further than
- * `depth` ticks, so on a machine with no time for more, its state is behind the newest input.
+ * Client-side prediction with rollback. It keeps the last confirmed state, and simulates the whole world on from there
+ * with this seat's own inputs and the others' last known ones. It rolls back only when the server's inputs differ from
+ * the predicted ones. It predicts at most `depth` ticks, so on a slow machine `state` lags behind the newest input.
  */
 export class Prediction {
-  private guesses: Guess[] = [];
+  private predictions: PredictedTick[] = [];
   /** This seat's inputs that the server has not settled, by tick. */
   private readonly unsettled = new Map<number, Input>();
   /** Plays this seat's inputs as the server will, late presses included. */
   private queue: InputQueue;
   /** The confirmed states before the latest, oldest first, with no tick missing. */
   private past: State[] = [];
-  private news: GameEvent[] = [];
-  /** The events of guesses that were thrown away, until their ticks have been simulated again. */
-  private told: { readonly tick: number; readonly identity: string }[] = [];
-  private toldSolvedTick: number | null;
+  private pendingEvents: GameEvent[] = [];
+  /** Events already reported from predictions that were rolled back, kept until their ticks are simulated again. */
+  private reported: { readonly tick: number; readonly identity: string }[] = [];
+  private reportedSolvedTick: number | null;
   private newestInput = 0;
 
   constructor(
@@ -37,11 +37,11 @@ export class Prediction {
     private readonly depth: () => number,
   ) {
     this.queue = new InputQueue(confirmed.tick);
-    this.toldSolvedTick = confirmed.solvedTick;
+    this.reportedSolvedTick = confirmed.solvedTick;
   }
 
   get state(): State {
-    return this.guesses.at(-1)?.state ?? this.confirmed;
+    return this.predictions.at(-1)?.state ?? this.confirmed;
   }
 
   /** The tick that the next input is for. */
@@ -49,10 +49,10 @@ export class Prediction {
     return Math.max(this.newestInput, this.confirmed.tick) + 1;
   }
 
-  /** The best that is known of a tick, or the nearest tick that is known. */
+  /** The confirmed or predicted state at a tick, or at the nearest tick that has one. */
   stateAt(tick: number): State {
     const ahead = tick - this.confirmed.tick;
-    if (ahead > 0) return this.guesses[ahead - 1]?.state ?? this.state;
+    if (ahead > 0) return this.predictions[ahead - 1]?.state ?? this.state;
     return (ahead < 0 ? (this.past.at(ahead) ?? this.past[0]) : undefined) ?? this.confirmed;
   }
 
@@ -61,57 +61,59 @@ export class Prediction {
     this.newestInput = this.nextTick;
     this.unsettled.set(this.newestInput, input);
     this.queue.put(this.newestInput, input);
-    this.runOn();
+    this.predictAhead();
   }
 
-  /** Runs toward the newest input, as far as it may. */
-  runOn(): void {
-    this.guessUpTo(this.newestInput, []);
+  /** Predicts toward the newest input, as far as `depth` allows. */
+  predictAhead(): void {
+    this.predictUpTo(this.newestInput, []);
   }
 
-  /** Takes the server's frames for the ticks after `confirmed`. */
-  confirm(frames: readonly TickInputs[], settled: number): void {
+  /** Takes the server's inputs for the ticks after `confirmed`. */
+  confirm(tickInputs: readonly TickInputs[], settled: number): void {
     const { tick } = this.state;
     let agreed = 0;
-    for (const { inputs, commands } of frames) {
-      const guess = this.guesses[agreed];
-      if (guess === undefined || commands.length > 0 || !areSameInputs(inputs, guess.inputs)) break;
-      this.accept(guess.state, inputs);
+    for (const { inputs, commands } of tickInputs) {
+      const predicted = this.predictions[agreed];
+      if (predicted === undefined || commands.length > 0 || !areSameInputs(inputs, predicted.inputs)) break;
+      this.accept(predicted.state, inputs);
       agreed++;
     }
-    this.guesses.splice(0, agreed);
+    this.predictions.splice(0, agreed);
     this.settle(settled);
-    if (agreed === frames.length) return;
+    if (agreed === tickInputs.length) return;
 
-    const events = frames.slice(agreed).flatMap(({ inputs, commands }) => {
+    const events = tickInputs.slice(agreed).flatMap(({ inputs, commands }) => {
       this.accept(this.stepper(this.level, this.confirmed, inputs, commands), inputs);
       return this.confirmed.events;
     });
-    this.guessAgain(tick, events);
+    this.rollBack(tick, events);
   }
 
   /** Takes the server's full state, which always wins. */
   replace(level: Level, state: State, inputs: Inputs, settled: number): void {
     const { tick } = this.state;
-    // The ticks that a repair skips are filled with their guesses, so that a partner drawn in the past keeps moving.
-    const skipped = level === this.level ? this.guesses.filter((guess) => guess.state.tick < state.tick) : [];
-    for (const guess of skipped) this.accept(guess.state, guess.inputs);
-    this.guesses.splice(0, skipped.length);
+    // The ticks that a resync skips are filled with their predictions, so that a partner drawn in the past keeps
+    // moving.
+    const skipped =
+      level === this.level ? this.predictions.filter((predicted) => predicted.state.tick < state.tick) : [];
+    for (const predicted of skipped) this.accept(predicted.state, predicted.inputs);
+    this.predictions.splice(0, skipped.length);
     this.accept(state, inputs);
     if (level !== this.level) this.past = [];
     this.level = level;
     this.settle(settled);
-    this.guessAgain(tick, state.events);
+    this.rollBack(tick, state.events);
   }
 
-  /** What has happened since the last call. An event that is simulated again is not told again. */
+  /** The events since the last call. An event that is simulated again is not reported again. */
   takeEvents(): GameEvent[] {
-    // A partner who is predicted to reach the exit may stop short of it, so solving waits for the server's word.
+    // A partner who is predicted to reach the exit may stop short of it, so only a confirmed solve is reported.
     const { solvedTick } = this.confirmed;
-    const isNewlySolved = solvedTick !== null && solvedTick !== this.toldSolvedTick;
-    this.toldSolvedTick = solvedTick;
-    const news = this.news.splice(0).filter(({ type }) => type !== 'solved');
-    return isNewlySolved ? [...news, { type: 'solved' }] : news;
+    const isNewlySolved = solvedTick !== null && solvedTick !== this.reportedSolvedTick;
+    this.reportedSolvedTick = solvedTick;
+    const pendingEvents = this.pendingEvents.splice(0).filter(({ type }) => type !== 'solved');
+    return isNewlySolved ? [...pendingEvents, { type: 'solved' }] : pendingEvents;
   }
 
   private accept(state: State, inputs: Inputs): void {
@@ -125,36 +127,36 @@ export class Prediction {
     for (const tick of this.unsettled.keys()) if (tick <= settled) this.unsettled.delete(tick);
   }
 
-  private guess(): State {
+  private predictTick(): State {
     const inputs = this.confirmedInputs.map((input) => input && stillHolding(input));
     inputs[this.seat] = this.queue.take();
     const state = this.stepper(this.level, this.state, inputs);
-    this.guesses.push({ inputs, state });
+    this.predictions.push({ inputs, state });
     return state;
   }
 
-  /** Throws the guesses away and runs up to `tick` afresh. `confirmedEvents` are from the ticks just confirmed. */
-  private guessAgain(tick: number, confirmedEvents: readonly GameEvent[]): void {
-    for (const { state } of this.guesses) {
-      for (const event of state.events) this.told.push({ tick: state.tick, identity: identityOf(event) });
+  /** Discards the predictions, and predicts up to `tick` again. `confirmedEvents` are from the ticks just confirmed. */
+  private rollBack(tick: number, confirmedEvents: readonly GameEvent[]): void {
+    for (const { state } of this.predictions) {
+      for (const event of state.events) this.reported.push({ tick: state.tick, identity: identityOf(event) });
     }
-    this.guesses = [];
+    this.predictions = [];
     this.queue = new InputQueue(this.confirmed.tick);
     for (const [inputTick, input] of this.unsettled) this.queue.put(inputTick, input);
-    this.guessUpTo(tick, confirmedEvents);
+    this.predictUpTo(tick, confirmedEvents);
   }
 
-  private guessUpTo(tick: number, confirmedEvents: readonly GameEvent[]): void {
+  private predictUpTo(tick: number, confirmedEvents: readonly GameEvent[]): void {
     const events = [...confirmedEvents];
-    while (this.state.tick < tick && this.guesses.length < this.depth()) events.push(...this.guess().events);
+    while (this.state.tick < tick && this.predictions.length < this.depth()) events.push(...this.predictTick().events);
 
     for (const event of events) {
       const identity = identityOf(event);
-      const index = this.told.findIndex((told) => told.identity === identity);
-      if (index < 0) this.news.push(event);
-      else this.told.splice(index, 1);
+      const index = this.reported.findIndex((reported) => reported.identity === identity);
+      if (index < 0) this.pendingEvents.push(event);
+      else this.reported.splice(index, 1);
     }
-    this.told = this.told.filter((told) => told.tick > this.state.tick);
+    this.reported = this.reported.filter((reported) => reported.tick > this.state.tick);
   }
 }
 

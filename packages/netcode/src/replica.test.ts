@@ -66,7 +66,7 @@ describe.each([
       const [mine, truth] = [bodyOf(state, 0), bodyOf(network.truth.get(state.tick), 0)];
       expect([mine.position, mine.crossings], `tick ${state.tick}`).toEqual([truth.position, truth.crossings]);
     }
-    expect(me.replica.stats(0).repairs).toBe(0);
+    expect(me.replica.stats(0).resyncs).toBe(0);
   });
 
   test('each event is told once, although a restless partner forces rollbacks', () => {
@@ -132,8 +132,8 @@ test.each([
     'wrong',
     (bytes) => {
       const message = readServerMessage(bytes);
-      const frames = message.frames.map((frame) => ({ ...frame, inputs: [inputFrom({ move: LEFT }, 0)] }));
-      return writeServerMessage({ ...message, frames });
+      const tickInputs = message.tickInputs.map((tick) => ({ ...tick, inputs: [inputFrom({ move: LEFT }, 0)] }));
+      return writeServerMessage({ ...message, tickInputs });
     },
   ],
 ])('a client is repaired after a message that is %s', (_, spoil) => {
@@ -146,12 +146,12 @@ test.each([
   };
   network.run(1000);
   const { confirmed } = me.replica.prediction;
-  expect(me.replica.stats(0).repairs).toBe(1);
+  expect(me.replica.stats(0).resyncs).toBe(1);
   expect(confirmed.tick).toBeGreaterThan(110);
   expect(hashState(confirmed)).toBe(hashState(network.truth.get(confirmed.tick)));
 });
 
-test('players follow a join, a restart, a new level and a leave with no repair', () => {
+test('players follow a join, a restart, a new level and a leave with no resync', () => {
   const network = new Network(level);
   const me = network.join(150, fidget);
   network.run(1000);
@@ -165,7 +165,7 @@ test('players follow a join, a restart, a new level and a leave with no repair',
   network.run(500);
   const { level: current, state } = me.replica.prediction;
   expect([current.file.name, state.robots.length]).toEqual(['Next', 1]);
-  expect([me.replica.stats(0).repairs, partner.replica.stats(0).repairs]).toEqual([0, 0]);
+  expect([me.replica.stats(0).resyncs, partner.replica.stats(0).resyncs]).toEqual([0, 0]);
   expect(me.events.filter(({ type }) => type === 'restart')).toHaveLength(1);
 });
 

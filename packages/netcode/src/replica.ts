@@ -16,7 +16,7 @@ import {
 import { Budget } from './budget.ts';
 import { Clock } from './clock.ts';
 import { Corrections } from './corrections.ts';
-import { type Frames, Inbox } from './inbox.ts';
+import { Inbox, type TickBatch } from './inbox.ts';
 import { type Arrival, type ClientMessage, MAX_AHEAD, type Send, type StateMessage } from './messages.ts';
 import { type LinkStats, Meter } from './meter.ts';
 import { Partners } from './partners.ts';
@@ -26,10 +26,13 @@ import { readServerMessage, writeClientMessage } from './wire.ts';
 /** Gives a player's input for the tick after `state`. */
 type ReadInput = (state: State, seat: number) => Input;
 
-/** Milliseconds after which it asks again for a full state, or asks because the server has taken it for asleep. */
-const PATIENCE_MS = 1000;
+/**
+ * Milliseconds between requests for a resync. So long a silence also prompts one, since the server stops sending to a
+ * dormant client.
+ */
+const RESYNC_RETRY_MS = 1000;
 
-/** Milliseconds. Events that nobody took for this long, as in a hidden tab, are no longer news. */
+/** Milliseconds after which events that nobody has taken are dropped, as happens in a hidden tab. */
 const STALE_MS = 500;
 
 /** One player's copy of a game that an `Authority` runs. Its owner supplies the socket, and the time in milliseconds. */
@@ -39,11 +42,11 @@ export class Replica {
   private readonly partners = new Partners();
   private readonly meter = new Meter();
   private readonly inbox = new Inbox();
-  /** When it asked for a full state that has yet to come. */
+  /** When the pending resync was requested, or null if none is pending. */
   private askedAt: number | null = null;
   private heardAt = 0;
-  private news: { readonly at: number; readonly event: GameEvent }[] = [];
-  /** Whether it has caught up with its clock, so that the next input will be in time. */
+  private pendingEvents: { readonly at: number; readonly event: GameEvent }[] = [];
+  /** Whether prediction has caught up with the clock, so that the next input will be in time. */
   private isLive = false;
 
   /** Only a test has reason to pass a `stepper`. */
@@ -54,7 +57,7 @@ export class Replica {
     private readonly stepper: typeof step = step,
   ) {}
 
-  /** Null until the level has come and the clock is set. From then on, what the player does is what happens. */
+  /** Null until the level has arrived and the clock is set. From then on, the player's input is used. */
   get prediction(): Readonly<Pick<Prediction, 'level' | 'seat' | 'state' | 'confirmed'>> | null {
     return this.isLive && this.game ? this.game.prediction : null;
   }
@@ -68,22 +71,25 @@ export class Replica {
     this.meter.down.add(bytes.length, now);
     this.heardAt = now;
     const message = readServerMessage(bytes);
-    if (message?.type === 'frames' && message.arrival) this.noteArrival(message.arrival, now);
+    if (message?.type === 'ticks' && message.arrival) this.noteArrival(message.arrival, now);
     this.inbox.put(message);
   }
 
-  /** Takes what has been received if there is time, then plays and sends the ticks that are due. Call it at least once a tick. */
+  /**
+   * Applies received messages if the budget allows, then predicts and sends the ticks that are due. Call it at least
+   * once a tick.
+   */
   update(now: number): void {
     const { budget, inbox } = this;
     for (const message of inbox.take(budget.allows(now) ? budget.burst : 0)) this.take(message, now);
     if (this.game === null) return;
     const { prediction, clock } = this.game;
-    if (now - this.heardAt > PATIENCE_MS || inbox.isOverdue(budget.burst)) this.askForRepair(now);
+    if (now - this.heardAt > RESYNC_RETRY_MS || inbox.isOverdue(budget.burst)) this.requestResync(now);
     const [time, heard, tick] = [clock.read(now), prediction.confirmed.tick + inbox.backlog, prediction.nextTick];
     // An input past what is predicted shows only when its tick comes, which in slow motion could be seconds away.
     const limit = Math.min(heard + Math.max(budget.depth, clock.lead), prediction.confirmed.tick + MAX_AHEAD);
     const due = Math.min(Math.floor(time) + 1, limit);
-    // Until the clock is set the server is always further on, so one idle input at a time sounds out the link.
+    // Until the clock is set, one idle input at a time is sent, to measure the round trip.
     const count = clock.isSet ? due - tick + 1 : Number(tick === prediction.confirmed.tick + 1);
     if (count > 0) {
       const inputs = Array.from({ length: count }, () => {
@@ -94,8 +100,8 @@ export class Replica {
       this.isLive = clock.isSet;
       clock.sent(tick, heard, Math.floor(time) + 1 - due);
       this.post({ type: 'inputs', tick, inputs }, now);
-    } else prediction.runOn();
-    this.gatherNews(now);
+    } else prediction.predictAhead();
+    this.collectEvents(now);
     this.partners.advance(prediction, Math.min(time, prediction.state.tick));
   }
 
@@ -112,18 +118,18 @@ export class Replica {
 
   /** What has happened since the last call, each event once, however often its tick has been simulated. */
   takeEvents(): GameEvent[] {
-    return this.news.splice(0).map(({ event }) => event);
+    return this.pendingEvents.splice(0).map(({ event }) => event);
   }
 
-  private take(message: StateMessage | Frames | null, now: number): void {
-    const was = this.plainMoment(now);
-    const isGood = message?.type === 'state' ? this.takeState(message, now) : message && this.takeFrames(message);
-    if (!isGood) this.askForRepair(now);
-    this.gatherNews(now);
+  private take(message: StateMessage | TickBatch | null, now: number): void {
+    const old = this.plainMoment(now);
+    const isGood = message?.type === 'state' ? this.applyState(message, now) : message && this.applyTicks(message);
+    if (!isGood) this.requestResync(now);
+    this.collectEvents(now);
 
-    const is = this.plainMoment(now);
-    if (!was || !is || was.after.tick !== is.after.tick) return;
-    const moved = this.corrections.note(sceneAt(was), sceneAt(is), now);
+    const corrected = this.plainMoment(now);
+    if (!old || !corrected || old.after.tick !== corrected.after.tick) return;
+    const moved = this.corrections.note(sceneAt(old), sceneAt(corrected), now);
     if (moved.some((id) => id === this.prediction?.seat)) this.meter.corrections++;
   }
 
@@ -143,13 +149,13 @@ export class Replica {
     );
   }
 
-  private gatherNews(now: number): void {
+  private collectEvents(now: number): void {
     const fresh = this.game?.prediction.takeEvents().map((event) => ({ at: now, event })) ?? [];
-    this.news = [...this.news.filter(({ at }) => now - at < STALE_MS), ...fresh];
+    this.pendingEvents = [...this.pendingEvents.filter(({ at }) => now - at < STALE_MS), ...fresh];
   }
 
-  private takeState({ level: file, state, hash, seat, inputs, settled }: StateMessage, now: number): boolean {
-    const level = file === null ? this.game?.prediction.level : levelOrNothing(file);
+  private applyState({ level: file, state, hash, seat, inputs, settled }: StateMessage, now: number): boolean {
+    const level = file === null ? this.game?.prediction.level : tryLoadLevel(file);
     if (level === undefined || hashState(state) !== hash) return false;
     this.askedAt = null;
     if (this.game) this.game.prediction.replace(level, state, inputs, settled);
@@ -168,19 +174,19 @@ export class Replica {
     return true;
   }
 
-  private takeFrames({ tick, hash, frames, settled }: Frames): boolean {
+  private applyTicks({ tick, hash, tickInputs, settled }: TickBatch): boolean {
     if (this.game === null) return false;
     const { prediction } = this.game;
-    if (tick - frames.length !== prediction.confirmed.tick) return false;
-    prediction.confirm(frames, settled);
+    if (tick - tickInputs.length !== prediction.confirmed.tick) return false;
+    prediction.confirm(tickInputs, settled);
     return hash === null || hashState(prediction.confirmed) === hash;
   }
 
-  private askForRepair(now: number): void {
-    if (this.askedAt !== null && now - this.askedAt < PATIENCE_MS) return;
-    if (this.askedAt === null) this.meter.repairs++;
+  private requestResync(now: number): void {
+    if (this.askedAt !== null && now - this.askedAt < RESYNC_RETRY_MS) return;
+    if (this.askedAt === null) this.meter.resyncs++;
     this.askedAt = now;
-    this.post({ type: 'repair', needsLevel: this.game === null }, now);
+    this.post({ type: 'resync', needsLevel: this.game === null }, now);
   }
 
   private post(message: ClientMessage, now: number): void {
@@ -190,7 +196,7 @@ export class Replica {
   }
 }
 
-export function levelOrNothing(file: unknown): Level | undefined {
+export function tryLoadLevel(file: unknown): Level | undefined {
   try {
     return loadLevel(file);
   } catch (error) {

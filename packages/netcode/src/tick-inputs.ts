@@ -3,19 +3,19 @@ import type { Command, Input } from '@throughline/sim';
 /** By seat, with null for an empty one. */
 export type Inputs = readonly (Input | null)[];
 
-/** All that went into one tick. A state and the frames after it give every later state. */
+/** All that went into one tick. A state and the inputs of the ticks after it give every later state. */
 export interface TickInputs {
   readonly inputs: Inputs;
   readonly commands: readonly Command[];
 }
 
-/** What a silent player is taken to be doing: still holding their keys, but pressing nothing anew. */
+/** The prediction for a player whose input has not come: the same keys held, and no new press. */
 export function stillHolding(input: Input): Input {
   const { moveX, moveY, aim, held } = input;
   return isEventful(input) ? { moveX, moveY, aim, held, pressed: 0 } : input;
 }
 
-/** Whether an input has something in it that must happen once, however late. */
+/** Whether an input has a press or a sandbox command, which must happen exactly once, however late. */
 export const isEventful = ({ pressed, order }: Input): boolean => pressed !== 0 || order !== undefined;
 
 function isSameInput(a: Input | null = null, b: Input | null = null): boolean {

@@ -1,4 +1,5 @@
-// The frame stream as bytes. Each message is a MessagePack list that starts with its kind, and is checked when read.
+// The tick stream as bytes, packed by hand because it is sent on every tick. Each message is a MessagePack list that
+// starts with its kind, and is validated when read.
 
 import { Decoder, Encoder } from '@msgpack/msgpack';
 import {
@@ -18,7 +19,7 @@ import type { TickInputs } from './tick-inputs.ts';
 /** Raise this with any change to the messages. */
 export const WIRE_VERSION = 2;
 
-const [INPUTS, REPAIR, FRAMES, STATE] = [0, 1, 2, 3] as const;
+const [INPUTS, RESYNC, TICKS, STATE] = [0, 1, 2, 3] as const;
 
 const [encoder, decoder] = [new Encoder({ ignoreUndefined: true }), new Decoder()];
 
@@ -26,7 +27,7 @@ const count = z.int().min(0);
 const axis = z.int().min(-MOVE_STEPS).max(MOVE_STEPS);
 const buttons = count.max(Object.values(BUTTON).reduce<number>((all, bit) => all | bit, 0));
 
-/** Only a first look. The state's hash is what vouches for the rest. */
+/** Only a rough check. The state's hash verifies the rest. */
 const isState = (value: unknown): boolean => Number.isInteger((value as Partial<State> | null)?.tick);
 
 // An input's parts go in order of how often they are used, and zeros at the end are left off.
@@ -44,14 +45,14 @@ const input = z
   });
 const inputs = z.array(input.nullable()).max(MAX_SEATS);
 
-const frame = z.tuple([inputs], commandSchema).transform(([inputs, ...commands]) => ({ inputs, commands }));
+const oneTick = z.tuple([inputs], commandSchema).transform(([inputs, ...commands]) => ({ inputs, commands }));
 
 function packInput(input: Input | null): unknown[] | null {
   const parts = input && [input.aim, input.moveX, input.held, input.pressed, input.moveY, input.order];
   return parts?.slice(0, Math.max(0, parts.findLastIndex(Boolean)) + 1) ?? null;
 }
 
-const packFrame = ({ inputs, commands }: TickInputs): unknown => [inputs.map(packInput), ...commands];
+const packTickInputs = ({ inputs, commands }: TickInputs): unknown => [inputs.map(packInput), ...commands];
 
 const clientMessage = z.union([
   z
@@ -59,17 +60,17 @@ const clientMessage = z.union([
     .refine((list) => list.length <= MAX_AHEAD + 2)
     .transform(([, tick, ...inputs]): ClientMessage => ({ type: 'inputs', tick, inputs })),
   z
-    .tuple([z.literal(REPAIR), z.boolean()])
-    .transform(([, needsLevel]): ClientMessage => ({ type: 'repair', needsLevel })),
+    .tuple([z.literal(RESYNC), z.boolean()])
+    .transform(([, needsLevel]): ClientMessage => ({ type: 'resync', needsLevel })),
 ]);
 
 // Ticks after the first are sent as differences from it, which fit one byte.
 const serverMessage = z.union([
   z
-    .tuple([z.literal(FRAMES), count, count, z.int(), z.tuple([z.int(), z.int()]).nullable()], frame)
-    .transform(([, tick, hash, settled, arrival, ...frames]): ServerMessage => {
+    .tuple([z.literal(TICKS), count, count, z.int(), z.tuple([z.int(), z.int()]).nullable()], oneTick)
+    .transform(([, tick, hash, settled, arrival, ...tickInputs]): ServerMessage => {
       const tightest = arrival && { tick: tick + arrival[0], slack: arrival[1] };
-      return { type: 'frames', tick, hash, frames, settled: tick + settled, arrival: tightest };
+      return { type: 'ticks', tick, hash, tickInputs, settled: tick + settled, arrival: tightest };
     }),
   z
     .tuple([z.literal(STATE), z.unknown(), z.custom<State>(isState), count, count.lt(MAX_SEATS), inputs, z.int()])
@@ -80,7 +81,7 @@ const serverMessage = z.union([
 
 export function writeClientMessage(message: ClientMessage): Uint8Array {
   return encoder.encode(
-    message.type === 'repair' ? [REPAIR, message.needsLevel] : [INPUTS, message.tick, ...message.inputs.map(packInput)],
+    message.type === 'resync' ? [RESYNC, message.needsLevel] : [INPUTS, message.tick, ...message.inputs.map(packInput)],
   );
 }
 
@@ -89,12 +90,15 @@ export function writeServerMessage(message: ServerMessage): Uint8Array {
     const { level, state, hash, seat, inputs, settled } = message;
     return encoder.encode([STATE, level, state, hash, seat, inputs.map(packInput), settled]);
   }
-  const { tick, hash, settled, arrival, frames } = message;
+  const { tick, hash, settled, arrival, tickInputs } = message;
   const tightest = arrival && [arrival.tick - tick, arrival.slack];
-  return encoder.encode([FRAMES, tick, hash, settled - tick, tightest, ...frames.map(packFrame)]);
+  return encoder.encode([TICKS, tick, hash, settled - tick, tightest, ...tickInputs.map(packTickInputs)]);
 }
 
-/** A server reads 60 a second from each player. Compiled only once needed, because a page's policy forbids it. */
+/**
+ * Compiled because a server reads 60 a second from each player, and lazily because a page's security policy forbids
+ * compiling.
+ */
 let compiledClientMessage: typeof clientMessage | undefined;
 
 /** Null for bytes that are not a message. */

@@ -28,7 +28,7 @@ function playIn(room, seed) {
   room.reconnection.enabled = false;
   room.onMessage(MESSAGE.stream, (bytes) => {
     const { type, tick } = readServerMessage(bytes);
-    while (type === 'frames' && player.tick < tick) {
+    while (type === 'ticks' && player.tick < tick) {
       const message = { type: 'inputs', tick: ++player.tick + AHEAD_TICKS, inputs: [play()] };
       room.sendBytes(MESSAGE.stream, writeClientMessage(message));
     }

@@ -36,7 +36,7 @@ async function seatTwo(url, type, options, guestUrl = url) {
   return [first, settle(await new Client(guestUrl).joinById(first.roomId))];
 }
 
-const askForState = (room) => room.sendBytes(MESSAGE.stream, writeClientMessage({ type: 'repair', needsLevel: false }));
+const askForState = (room) => room.sendBytes(MESSAGE.stream, writeClientMessage({ type: 'resync', needsLevel: false }));
 
 /** Calls `send` once for each tick, up to the one that `due` gives. */
 function play(rooms, due, send) {
@@ -77,9 +77,9 @@ export async function playOurs(url, { id, ticks }, tally, guestUrl = url) {
       return;
     }
     heard = { tick: message.tick, at: performance.now() };
-    const restart = message.frames.findLastIndex(({ commands }) => commands.some(({ type }) => type === 'restart'));
+    const restart = message.tickInputs.findLastIndex(({ commands }) => commands.some(({ type }) => type === 'restart'));
     if (restart >= 0) {
-      [phase, startTick] = ['playing', message.tick - (message.frames.length - 1 - restart)];
+      [phase, startTick] = ['playing', message.tick - (message.tickInputs.length - 1 - restart)];
       onStart();
     } else if (phase === 'playing' && message.tick > startTick + ticks.length) {
       phase = 'checking';

@@ -105,7 +105,7 @@ export class BrowserRouter implements Router {
 
   open(): void {
     const [{ roomCode }, query] = [this, new URLSearchParams(location.search)];
-    // A room's link that was cut or padded is still told what is wrong with its code.
+    // Any path under /r/ counts as a room, so that a damaged link gets an error about its code.
     const page = roomCode === null ? pageAt(currentPath()) : 'room';
     if (page === undefined || page === 'lab') this.show(notFound('There is no page at this address.'));
     else if (page === 'room' && !query.has('watch')) void this.enterRoom(roomCode);
@@ -117,7 +117,7 @@ export class BrowserRouter implements Router {
     return screen.kind === 'room' && screen.source.room.connectionError.value === null ? screen.source : null;
   }
 
-  /** Back can't be refused, so from a room it is undone, and done again if the player agrees. */
+  /** A page can't cancel Back. So from a room it is undone, and done again if the player agrees to leave. */
   private followHistory(): void {
     const { seat } = this;
     if (seat === null || this.isLeaveAgreed) {

@@ -50,7 +50,7 @@ export function runLoop(
     const [{ seats }, playbackView] = [source, source.takePlaybackView?.()];
     // Talk keeps to the game's own time, even behind a demo.
     const [{ talk }, played]: [Source, Moment | null] = [game, source === game ? moment : game.moment(now)];
-    const said = talk && played ? talk.follow(played, now) : [];
+    const talkCues = talk && played ? talk.update(played, now) : [];
     const pings = source === game ? talk?.pings.value : undefined;
     const toolPreview = source === game ? controls.tools?.follow(level, scene, source.seat, events) : null;
     const camera = stage.draw(
@@ -72,7 +72,7 @@ export function runLoop(
       },
       now / 1000,
     );
-    sound.play(said.map((cue) => panned(cue, camera.outline)));
+    sound.play(talkCues.map((cue) => panned(cue, camera.outline)));
     const audioInput = { level, scene: moment.after, events, seat: source.seat, outline: camera.outline };
     sound.update(playbackView?.isAudible === false ? null : audioInput);
     if (source === game) hudState.value = hudStateAt(scene, source.seat, stage.isCloseUp, hudState.value);

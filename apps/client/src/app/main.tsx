@@ -11,7 +11,7 @@ import { settings } from '../engine/settings/settings.ts';
 import { persistSettings } from '../engine/settings/storage.ts';
 import { Notice } from '../kit/notice.tsx';
 import { currentPath, hrefOf } from '../lib/base-path.ts';
-import { keepProgress } from '../session/progress/progress.ts';
+import { persistProgress } from '../session/progress/progress.ts';
 import { App } from './app.tsx';
 import { BrowserRouter } from './browser-router.ts';
 import { listenForReplays } from './file-drops.ts';
@@ -60,6 +60,6 @@ async function startLab(canvas: HTMLCanvasElement, ui: HTMLElement): Promise<voi
 persistSettings();
 // For the style sheets, which can't read the settings.
 effect(() => void document.documentElement.toggleAttribute('data-reduced-motion', settings.value.reducedMotion));
-keepProgress();
+persistProgress();
 const begin = pageAt(currentPath()) === 'lab' ? startLab : start;
 void begin(document.getElementById('world') as HTMLCanvasElement, document.getElementById('ui') as HTMLElement);

@@ -1,8 +1,8 @@
-/** Milliseconds for which a browser may still be reading a file that it was handed. */
-const HANDING_MS = 60_000;
+/** Milliseconds for which a browser may still be reading a file that it is saving. */
+const REVOKE_MS = 60_000;
 
 export function saveFile(name: string, pieces: readonly Uint8Array[]): void {
   const href = URL.createObjectURL(new Blob([...pieces] as BlobPart[], { type: 'application/octet-stream' }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), HANDING_MS);
+  setTimeout(() => URL.revokeObjectURL(href), REVOKE_MS);
 }

@@ -2,5 +2,5 @@ import { Budget } from '@throughline/netcode';
 
 export const pageBudget = (): Budget => new Budget(() => performance.now());
 
-/** One for every connection, since a player who has both robots simulates the room twice. */
+/** Shared by all connections, since a player who has both robots simulates the room twice. */
 export const ROOM_BUDGET: Budget = pageBudget();

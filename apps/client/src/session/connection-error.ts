@@ -38,7 +38,7 @@ export const UNKNOWN_CHAMBER: ConnectionError = {
 
 const REPLACED: ConnectionError = { text: 'This seat is being played in another tab or window.', remedy: 'reclaim' };
 
-const PUT_OUT: ConnectionError = { text: KICKED, remedy: 'none', list: 'rooms' };
+const WAS_KICKED: ConnectionError = { text: KICKED, remedy: 'none', list: 'rooms' };
 
 const SHUT_DOWN: ConnectionError = {
   text: 'The room has closed, because its server is stopping or restarting.',
@@ -52,22 +52,22 @@ export function noSuchRoom(code: string): ConnectionError {
   return { text: `There is no room with the code “${named}”; check the link, or ask for a new one.`, remedy: 'retype' };
 }
 
-/** What a failure to join means. Null if the server didn't refuse, so that trying again may work. */
-export function refusalIn(error: unknown, ifNoRoom: ConnectionError): ConnectionError | null {
+/** Explains a failure to join. Returns null if the server didn't refuse, so that trying again may work. */
+export function explainRefusal(error: unknown, ifNoRoom: ConnectionError): ConnectionError | null {
   const { code, message: text } = error as { code?: number; message: string };
   if (code === ErrorCode.MATCHMAKE_INVALID_ROOM_ID) return ifNoRoom;
   if (code === REFUSAL.replaced) return REPLACED;
-  if (code === REFUSAL.kicked) return PUT_OUT;
+  if (code === REFUSAL.kicked) return WAS_KICKED;
   if (code === REFUSAL.locked) return { text, remedy: 'retry', list: 'rooms' };
-  if (code === REFUSAL.password || code === REFUSAL.guesses) return { text, remedy: 'password' };
+  if (code === REFUSAL.password || code === REFUSAL.tooManyGuesses) return { text, remedy: 'password' };
   if (code === REFUSAL.level || code === TOO_LARGE) return { text, remedy: 'none' };
   if (code === REFUSAL.version || code === REFUSAL.malformed) return { text, remedy: 'reload' };
   if (code === REFUSAL.full) return { text, remedy: 'retry', isFull: true, list: 'rooms' };
   return code === REFUSAL.crowded || code === REFUSAL.notAlone ? { text, remedy: 'retry' } : null;
 }
 
-/** A refusal by one of the server's limits, or by a proxy. These pass, so a player who is rejoining just keeps trying. */
-export function limitIn(error: unknown): ConnectionError | null {
+/** Explains a refusal by a server limit or a proxy. These are temporary, so a player who is rejoining keeps trying. */
+export function explainLimit(error: unknown): ConnectionError | null {
   if (error instanceof ProxyError) {
     const text = `The server did not answer; a proxy on the way to it answered with status ${error.status}.`;
     return { text, remedy: 'retry' };
@@ -76,14 +76,14 @@ export function limitIn(error: unknown): ConnectionError | null {
   return code === REFUSAL.tooMany || code === REFUSAL.unavailable ? { text, remedy: 'retry' } : null;
 }
 
-/** What a connection's close code means. Null if it merely dropped. */
-export function dismissalIn(code: number): ConnectionError | null {
+/** Explains a socket's close code. Returns null if the connection merely dropped. */
+export function explainCloseCode(code: number): ConnectionError | null {
   if (code === CloseCode.SERVER_SHUTDOWN) return SHUT_DOWN;
   if (code === DISMISSAL.tooHeavy) {
     return closed('The room was closed, because too much was moving at once for the server.');
   }
   if (code === CloseCode.CONSENTED) return closed('The room has closed, since nobody was playing.');
-  if (code === DISMISSAL.kicked) return PUT_OUT;
+  if (code === DISMISSAL.kicked) return WAS_KICKED;
   if (code === DISMISSAL.givenUp) return { text: 'This robot is no longer yours.', remedy: 'retry' };
   return code === DISMISSAL.replaced ? REPLACED : null;
 }

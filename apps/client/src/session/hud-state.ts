@@ -1,13 +1,13 @@
 import type { Scene } from '@throughline/sim';
 
-/** How a robot stands to what the grab key works: things, buttons and plugs. */
+/** Whether a robot holds something, or is near a thing, button or plug that the grab key would work. */
 export type Grip = 'holding' | 'in reach' | 'empty';
 
 /** The few facts about a scene that the HUD shows. It is drawn again only when one of them changes. */
 export interface HudState {
   readonly seat: number | null;
   readonly grip: Grip;
-  /** Of the robot in the next seat, for when a second person at this machine steers it. */
+  /** The grip of the robot in the next seat, for when a second person at this machine steers it. */
   readonly nextGrip: Grip;
   /** Whether the camera moves about the room, and so brings it under the HUD. */
   readonly isCloseUp: boolean;

@@ -15,7 +15,7 @@ export type Screen =
   | { readonly kind: 'solo'; readonly source: Solo; readonly banner?: JSX.Element; readonly bar?: JSX.Element }
   | { readonly kind: 'duo'; readonly source: Duo }
   | { readonly kind: 'room'; readonly source: OnlineSeat }
-  /** One whose code is loaded when it is asked for. It has no view until then. */
+  /** A page whose code is loaded on demand. `view` is null until then. */
   | { readonly kind: 'page'; readonly source?: Source; readonly view: JSX.Element | null }
   | { readonly kind: 'joining'; readonly source?: undefined }
   | { readonly kind: 'error'; readonly source?: undefined; readonly connectionError: ConnectionError };

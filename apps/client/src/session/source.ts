@@ -18,7 +18,7 @@ export interface Source {
   moment(now: number): Moment | null;
   /** What has happened since the last call. */
   takeEvents(): GameEvent[];
-  /** Only for a watcher, whose `seat` is the one that they follow. Call it once for each frame. */
+  /** Only for a spectator, whose `seat` is the one that they follow. Call it once for each frame. */
   takePlaybackView?(): PlaybackView;
   /** The scene of a replay that is being raced, if one is. */
   rival?(): Scene | null;

@@ -1,57 +1,57 @@
-import { type TalkEvent, Watcher } from '@throughline/netcode';
+import { SpectatorReplica, type TalkEvent } from '@throughline/netcode';
 import { ROOM_BUDGET } from './budget.ts';
-import { type ConnectionError, limitIn, NO_ANSWER, noSuchRoom, refusalIn } from './connection-error.ts';
+import { type ConnectionError, explainLimit, explainRefusal, NO_ANSWER, noSuchRoom } from './connection-error.ts';
 import { isRoomCode, joinRoom } from './online/join-room.ts';
 import { RoomConnection } from './online/room-connection.ts';
-import { LivePlayback } from './recording/live-playback.ts';
+import { LivePlayback } from './playback/live-playback.ts';
 import { Talk } from './talk/talk.ts';
 
-/** Milliseconds between looks for the first picture. */
-const LOOK_MS = 20;
+/** Milliseconds between checks for the first scene. */
+const POLL_MS = 20;
 
-/** A place among a room's watchers. */
+/** A spectator's connection to a room, played back with its talk. */
 export class Spectator extends LivePlayback {
   readonly talk: Talk = new Talk(
     () => false,
     () => false,
-    (seat) => this.line.nameOf(seat),
+    (seat) => this.connection.nameOf(seat),
   );
 
   static async enter(code: string): Promise<Spectator | ConnectionError> {
     if (!isRoomCode(code)) return noSuchRoom(code);
     const joinAs = { watch: true } as const;
     const room = await joinRoom(code, joinAs).catch(
-      (error: unknown) => refusalIn(error, noSuchRoom(code)) ?? limitIn(error) ?? NO_ANSWER,
+      (error: unknown) => explainRefusal(error, noSuchRoom(code)) ?? explainLimit(error) ?? NO_ANSWER,
     );
     if ('remedy' in room) return room;
     let spectator: Spectator | undefined;
-    const line = new RoomConnection(room, {
+    const connection = new RoomConnection(room, {
       joinAs: () => joinAs,
-      createReplica: (send) => new Watcher(send, ROOM_BUDGET),
+      createReplica: (send) => new SpectatorReplica(send, ROOM_BUDGET),
       isReady: ({ span }) => span !== null,
-      onTalk: (event) => spectator?.hear(event),
+      onTalk: (event) => spectator?.receive(event),
     });
-    while (line.isConnected && spectator === undefined) {
-      await new Promise((resolve) => setTimeout(resolve, LOOK_MS));
-      line.update(performance.now());
-      if (line.replica.span) spectator = new Spectator(line);
+    while (connection.isConnected && spectator === undefined) {
+      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+      connection.update(performance.now());
+      if (connection.replica.span) spectator = new Spectator(connection);
     }
-    if (spectator === undefined) line.leave();
-    return spectator ?? line.connectionError.value ?? NO_ANSWER;
+    if (spectator === undefined) connection.leave();
+    return spectator ?? connection.connectionError.value ?? NO_ANSWER;
   }
 
-  private constructor(readonly line: RoomConnection<Watcher>) {
-    super(line);
-    line.lobby.subscribe((lobby) => this.timeline.hear(lobby));
+  private constructor(readonly connection: RoomConnection<SpectatorReplica>) {
+    super(connection);
+    connection.lobby.subscribe((lobby) => this.timeline.onLobby(lobby));
   }
 
   override close(): void {
     super.close();
-    this.line.leave();
+    this.connection.leave();
   }
 
   /** A ping or a countdown would make no sense in the past. */
-  private hear(event: TalkEvent): void {
-    if (event.type === 'chat' || this.isLive.value) this.talk.hear(event, performance.now());
+  private receive(event: TalkEvent): void {
+    if (event.type === 'chat' || this.isLive.value) this.talk.receive(event, performance.now());
   }
 }

@@ -18,7 +18,7 @@ export function isLoopback(address: string): boolean {
 /** The URLs at which a listening socket can be reached. */
 export function addressesOf(
   { address, port }: AddressInfo,
-  cards: NodeJS.Dict<NetworkInterfaceInfo[]>,
+  interfaces: NodeJS.Dict<NetworkInterfaceInfo[]>,
   basePath = '',
 ): Addresses {
   const urlOf = (host: string): string => `http://${isIPv6(host) ? `[${host}]` : host}:${port}${basePath}`;
@@ -26,6 +26,8 @@ export function addressesOf(
   if (address !== '0.0.0.0' && address !== '::') {
     return { localUrl: urlOf(address), lanUrls: [urlOf(address)], isLoopbackOnly: false };
   }
-  const lan = Object.values(cards).flatMap((card = []) => card.filter((ip) => ip.family === 'IPv4' && !ip.internal));
+  const lan = Object.values(interfaces).flatMap((addresses = []) =>
+    addresses.filter((ip) => ip.family === 'IPv4' && !ip.internal),
+  );
   return { localUrl: urlOf('127.0.0.1'), lanUrls: lan.map((ip) => urlOf(ip.address)), isLoopbackOnly: false };
 }

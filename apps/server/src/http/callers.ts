@@ -3,7 +3,10 @@ import ipaddr from 'ipaddr.js';
 import type { Logger } from 'pino';
 import proxyAddress from 'proxy-addr';
 
-/** Who is asking, for the limits. `X-Forwarded-For` counts only as far back as it was written by trusted proxies. */
+/**
+ * Finds the address that a request counts against. `X-Forwarded-For` is believed only as far back as trusted proxies
+ * wrote it.
+ */
 export class Callers {
   private readonly trusts: (address: string, hop: number) => boolean;
   private hasWarned = false;

@@ -19,7 +19,7 @@ const SOCKETS_PER_CONNECTION = 8;
 
 const METHODS = new Set(['GET', 'HEAD', 'POST']);
 
-/** Seconds after which a refusal that passes is worth another try. A restart or a failover takes a few. */
+/** The `Retry-After` seconds for each temporary refusal. A restart or a failover takes a few. */
 const RETRY_SECONDS: Readonly<Record<number, number>> = { [REFUSAL.tooMany]: RATE_SECONDS, [REFUSAL.unavailable]: 10 };
 
 interface Rules {
@@ -76,10 +76,13 @@ export function guardRequests(http: Server, rules: Rules): void {
   });
 }
 
-/** For matchmaking. Colyseus's own prints a stack trace for each body that it can't read, such as one that was cut short. */
+/**
+ * The router for matchmaking. Colyseus's own prints a stack trace for each body that it can't read, such as a truncated
+ * one.
+ */
 export function quietRouter(): Router {
   const onError = (error: unknown): Response | undefined => {
-    // This kind is a refusal, which has its own words.
+    // An `APIError` is a refusal that already has its own message.
     if ((error as Error).name === 'APIError') return undefined;
     const { code, message } = refusalFor(error);
     return Response.json({ code, error: message }, { status: code });
@@ -105,7 +108,9 @@ function takeListeners(http: Server, event: string): (...parts: unknown[]) => vo
   };
 }
 
-/** Makes a request fit for Colyseus and Express, and gives its caller. Otherwise it throws the refusal. */
+/**
+ * Checks a request and normalises it for Colyseus and Express. Returns its caller's address, or throws a `ServerError`.
+ */
 async function admit(request: IncomingMessage, { basePath, callers, limits }: Rules): Promise<string> {
   const { method = '', url = '', headers } = request;
   const caller = callers.of(request);
@@ -137,7 +142,7 @@ function withoutBase(url: string, basePath: string): string {
   return rest.startsWith('/') ? rest : `/${rest}`;
 }
 
-/** Anything else was thrown by Colyseus, on a header that a web `Request` can't hold. */
+/** Any error but a `ServerError` was thrown by Colyseus, on a header that a web `Request` can't hold. */
 function refusalFor(error: unknown): ServerError {
   return error instanceof ServerError ? error : new ServerError(400, 'The request is not valid.');
 }

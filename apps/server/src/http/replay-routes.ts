@@ -10,7 +10,7 @@ export function replayRoutes(replayStore: ReplayStore): Router {
       const refuse = (): void => void response.status(404).type('text').send(NO_SUCH_REPLAY);
       const name = fileNameOf(params.id);
       if (name === null) return refuse();
-      // A watcher asks for a range every second, and has the latest ticks already.
+      // A spectator asks for a range every second, and has the latest ticks already.
       if (method === 'GET' && range === undefined) await replayStore.flushers.get(params.id)?.();
       // A running match's file grows, and a private one's is not for a shared cache.
       const headers = { 'cache-control': 'private, no-cache' };

@@ -4,9 +4,9 @@ import { type HostedLevels, PAGES, REFUSAL, type Reach } from '@throughline/netc
 import compression from 'compression';
 import type { Application, ErrorRequestHandler, RequestHandler } from 'express';
 import precompressed from 'express-static-gzip';
-import { freshEnough } from '../infra/cache.ts';
+import { cachedFor } from '../infra/cache.ts';
 import type { Overload } from '../infra/load/overload.ts';
-import { NO_LIST } from '../infra/no-list.ts';
+import { REDIS_DOWN } from '../infra/redis-down.ts';
 import { listRooms } from '../matchmaking/room-list.ts';
 import type { ReplayStore } from '../replays/replay-store.ts';
 import { isLoopback } from './addresses.ts';
@@ -45,13 +45,13 @@ export function addRoutes(app: Application, served: Served): void {
     const isLocal = isLoopback(request.socket.remoteAddress ?? '') && !request.get('x-forwarded-for');
     response.json({ isLoopbackOnly, lanUrls: isLocal ? lanUrls : [] } satisfies Reach);
   });
-  const rooms = freshEnough(ROOM_LIST_MS, listRooms);
+  const rooms = cachedFor(ROOM_LIST_MS, listRooms);
   app.get('/api/rooms', async (_request, response) => {
     // With Redis away, the request would wait until it was back.
     const error = whyClosed();
     const listed = error === null ? await rooms().catch(() => null) : null;
     if (listed) response.json({ rooms: listed });
-    else response.status(REFUSAL.unavailable).json({ error: error ?? NO_LIST });
+    else response.status(REFUSAL.unavailable).json({ error: error ?? REDIS_DOWN });
   });
   app.use('/api/replays', replayRoutes(replayStore));
   const hosted: HostedLevels = { levels: levels.map(({ id, level }) => ({ id, file: level.file })) };
@@ -66,7 +66,7 @@ export function addRoutes(app: Application, served: Served): void {
   app.use(plainError);
 }
 
-/** The library would take on any file of bytes, but ours are replays, whose blocks are compressed already. */
+/** The middleware would compress any binary file, but ours are replays, whose blocks are compressed already. */
 const isWorthCompressing: typeof compression.filter = (request, response) =>
   response.get('content-type') !== 'application/octet-stream' && compression.filter(request, response);
 

@@ -3,7 +3,10 @@ import type { IncomingMessage } from 'node:http';
 /** A body must be whole within each period, or have grown by this much: 8 kbit/s, below any link that can play. */
 export const LEAST_PROGRESS = { bytes: 60_000, periodMs: 60_000 } as const;
 
-/** Ends a request whose body has stalled. Node's own limit is on the whole time, which a large level on a slow link passes. */
+/**
+ * Ends a request whose body has stalled. Node's own limit is on the total time, which a large level on a slow link
+ * would exceed.
+ */
 export function dropIfStalled(request: IncomingMessage): void {
   if (!(Number(request.headers['content-length']) > 0)) return;
   const { socket } = request;

@@ -1,4 +1,5 @@
-// Several processes as one service. Colyseus's presence and driver hold the rooms; this keeps them true through trouble.
+// Runs several processes as one service. Colyseus's presence and driver list the rooms, and this keeps the list correct
+// through outages.
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import { matchMaker } from '@colyseus/core';
@@ -6,27 +7,30 @@ import { RedisPresence } from '@colyseus/redis-presence';
 import type { Redis } from 'ioredis';
 import type { Logger } from 'pino';
 import { Listings } from './listings.ts';
-import { BEAT_MS, CLOSED, RedisLink, SILENT_BEATS } from './redis-link.ts';
+import { CLOSED, HEARTBEAT_MS, MAX_MISSED_HEARTBEATS, RedisLink } from './redis-link.ts';
 import { StartError } from './start-error.ts';
 
-/** A sorted set of the processes, by how many more rooms each may open. */
-const PLACES = 'throughline:places';
+/** A Redis sorted set of the processes, scored by how many more rooms each may open. */
+const CAPACITY_KEY = 'throughline:places';
 
-/** Picks and counts in one step. Colyseus's own counts are a second old, so a burst would all land on one process. */
-const TAKE_PLACE = `
+/**
+ * Picks a process and lowers its score atomically. Colyseus's own counts are a second old, so a burst would all land on
+ * one process.
+ */
+const PICK_PROCESS = `
   local best = redis.call('ZRANGE', KEYS[1], -1, -1, 'WITHSCORES')
   if not best[1] or tonumber(best[2]) <= 0 then return false end
   redis.call('ZINCRBY', KEYS[1], -1, best[1])
   return best[1]`;
 
-/** Milliseconds without a report after which Redis counts as away, though it answers pings. */
-const SILENT_MS = SILENT_BEATS * BEAT_MS;
+/** Milliseconds without a successful report after which Redis counts as down, even if it answers pings. */
+const SILENT_MS = MAX_MISSED_HEARTBEATS * HEARTBEAT_MS;
 
 /** Milliseconds between log lines while Redis stays away or keeps refusing, so that it can't fill the log. */
 const REPEAT_MS = 60_000;
 
-/** Beats after an outage before a process trusts the list. Another may not have put its rooms back yet. */
-const GRACE_BEATS = 3;
+/** Heartbeats after an outage before a process trusts the list. Another may not have listed its rooms again yet. */
+const RECOVERY_HEARTBEATS = 3;
 
 /** This process's part in a cluster. */
 export class Cluster {
@@ -35,7 +39,7 @@ export class Cluster {
   private readonly redis: Redis;
   private readonly leaving = new AbortController();
   private answeredAt = -Infinity;
-  private steadyBeats = GRACE_BEATS;
+  private steadyHeartbeats = RECOVERY_HEARTBEATS;
   /** When each line was last logged, by its key. */
   private readonly warnedAt = new Map<string, number>();
 
@@ -44,9 +48,9 @@ export class Cluster {
     const link = new RedisLink(url);
     const cause = await Promise.race([
       new Promise<string>((resolve) => (link.onLost = resolve)),
-      // One that is loading its data answers, but is not ready.
+      // A Redis that is loading its data answers, but is not ready.
       sleep(2 * SILENT_MS, 'no answer', { ref: false }),
-      link.redis.zrem(PLACES, '').then(
+      link.redis.zrem(CAPACITY_KEY, '').then(
         () => null,
         (error: Error) => error.message,
       ),
@@ -65,25 +69,25 @@ export class Cluster {
   ) {
     this.redis = link.redis;
     this.presence = new RedisPresence(link.redis);
-    // Colyseus quits each one's connection as it stops.
+    // The driver gets its own connection, because Colyseus closes both the presence's and the driver's as it stops.
     this.driver = new Listings(link.redis.duplicate(), address);
     link.onLost = (cause) => this.lose(cause);
     link.onRefused = (cause) => this.warn('Redis refused a command', cause);
   }
 
   get isUp(): boolean {
-    return this.steadyBeats >= GRACE_BEATS && performance.now() - this.answeredAt < SILENT_MS;
+    return this.steadyHeartbeats >= RECOVERY_HEARTBEATS && performance.now() - this.answeredAt < SILENT_MS;
   }
 
   /** The process that should open the next room, or null if all are full. */
-  async takePlace(): Promise<string | null> {
-    return (await this.redis.eval(TAKE_PLACE, 1, PLACES)) as string | null;
+  async pickProcess(): Promise<string | null> {
+    return (await this.redis.eval(PICK_PROCESS, 1, CAPACITY_KEY)) as string | null;
   }
 
-  /** Offers this process's places to the others, now and until `leave`. */
-  async join(placesLeft: () => number): Promise<void> {
-    await this.report(placesLeft());
-    this.repeat(() => this.report(placesLeft()));
+  /** Reports this process's free capacity to the others, now and until `leave`. */
+  async join(freeCapacity: () => number): Promise<void> {
+    await this.report(freeCapacity());
+    this.repeat(() => this.report(freeCapacity()));
     this.repeat(() => this.checkNeighbour());
   }
 
@@ -91,24 +95,24 @@ export class Cluster {
     this.leaving.abort();
     this.link.stopWatching();
     // If this fails, the others find out for themselves.
-    this.redis.zrem(PLACES, matchMaker.processId).catch(() => {});
+    this.redis.zrem(CAPACITY_KEY, matchMaker.processId).catch(() => {});
   }
 
   private async repeat(job: () => Promise<void>): Promise<void> {
     for (;;) {
-      await sleep(BEAT_MS, undefined, { ref: false });
+      await sleep(HEARTBEAT_MS, undefined, { ref: false });
       if (this.leaving.signal.aborted) return;
       await job().catch((error: Error) => this.warn('Redis refused a command', error.message));
     }
   }
 
-  private async report(places: number): Promise<void> {
-    await this.redis.zadd(PLACES, places, matchMaker.processId);
+  private async report(capacity: number): Promise<void> {
+    await this.redis.zadd(CAPACITY_KEY, capacity, matchMaker.processId);
     await this.driver.correct(matchMaker.processId);
-    // Redis may have come back empty, or a neighbour may have given this process up while it was busy.
+    // Redis may have come back empty, or a neighbour may have unlisted this process while it was busy.
     await matchMaker.restoreMissingRoomCaches();
     const wasUp = this.isUp;
-    if (this.link.isReady) this.steadyBeats++;
+    if (this.link.isReady) this.steadyHeartbeats++;
     this.answeredAt = performance.now();
     if (this.warnedAt.size === 0 || wasUp || !this.isUp) return;
     this.log.info('Redis is back');
@@ -116,11 +120,11 @@ export class Cluster {
   }
 
   private lose(cause: string): void {
-    // Any other cause is followed by the closing of every connection.
-    if (cause !== CLOSED || this.steadyBeats >= GRACE_BEATS) {
+    // Any other cause is followed by a `CLOSED` from every connection, which is not worth logging again.
+    if (cause !== CLOSED || this.steadyHeartbeats >= RECOVERY_HEARTBEATS) {
       this.warn('Redis is away; matches go on, but nobody can join one', cause);
     }
-    [this.steadyBeats, this.driver.mayBeStale] = [0, true];
+    [this.steadyHeartbeats, this.driver.mayBeStale] = [0, true];
   }
 
   private warn(message: string, cause: string): void {
@@ -134,10 +138,10 @@ export class Cluster {
   /** Each process watches the next in a ring. Colyseus unlists the rooms of one that doesn't answer. */
   private async checkNeighbour(): Promise<void> {
     if (!this.isUp) return;
-    const others = (await this.redis.zrange(PLACES, 0, -1)).filter((id) => id !== matchMaker.processId).sort();
+    const others = (await this.redis.zrange(CAPACITY_KEY, 0, -1)).filter((id) => id !== matchMaker.processId).sort();
     const neighbour = others.find((id) => id > matchMaker.processId) ?? others[0];
     if (neighbour === undefined || (await matchMaker.healthCheckProcessId(neighbour))) return;
-    await this.redis.zrem(PLACES, neighbour);
+    await this.redis.zrem(CAPACITY_KEY, neighbour);
     this.log.warn({ process: neighbour }, 'Another process did not answer, so its rooms are unlisted');
   }
 }

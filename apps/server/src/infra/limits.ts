@@ -68,7 +68,7 @@ export class Limits {
     });
   }
 
-  /** `level` is the text of the one that the room is to open on, if any. */
+  /** `level` is the text of the level that the room is to open on, or empty. */
   async spendCreation(address: string, level: string): Promise<void> {
     const { maxCreations } = this.settings;
     const rooms = Math.min(maxCreations, 1 + Math.floor(level.length / LEVEL_CHARACTERS_PER_ROOM));

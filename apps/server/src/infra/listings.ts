@@ -2,15 +2,18 @@ import { type IRoomCache, ServerError } from '@colyseus/core';
 import { RedisDriver } from '@colyseus/redis-driver';
 import { REFUSAL } from '@throughline/netcode';
 import type { Redis } from 'ioredis';
-import { NO_LIST } from './no-list.ts';
+import { REDIS_DOWN } from './redis-down.ts';
 
-/** The rooms' listings in Redis. Whatever fails here is logged by the link. */
+/** The rooms' listings in Redis. Failures here are logged through `RedisLink`. */
 export class Listings extends RedisDriver {
   /** Whether Redis may differ from what this process has told it. */
   mayBeStale = false;
-  /** This process's own. Colyseus changes each in place. */
+  /** This process's own rooms. Colyseus changes each listing in place. */
   private readonly own = new Map<string, IRoomCache>();
-  /** Colyseus's driver shares one reading among callers, and keeps a failed one for ever. So it is replaced. */
+  /**
+   * Colyseus's driver shares one read among callers, and caches a failed one for ever, so it is replaced after a
+   * failure.
+   */
   private reader: RedisDriver;
 
   constructor(
@@ -38,7 +41,10 @@ export class Listings extends RedisDriver {
     });
   }
 
-  /** A room waits for its listing whenever a player leaves and before it finishes its replay, so these don't wait. */
+  /**
+   * A room awaits `update` and `remove` when a player leaves and before it finishes its replay, so they don't wait for
+   * Redis.
+   */
   override async update(...change: Parameters<RedisDriver['update']>): Promise<boolean> {
     super.update(...change).catch(() => (this.mayBeStale = true));
     return true;
@@ -50,7 +56,10 @@ export class Listings extends RedisDriver {
     return true;
   }
 
-  /** From a snapshot or a replica, or after a refused write, Redis would list rooms that have since closed or gone private. */
+  /**
+   * Rewrites this process's listings. After a restore, a failover or a refused write, Redis may list rooms that have
+   * closed or gone private.
+   */
   async correct(processId: string): Promise<void> {
     if (!this.mayBeStale) return;
     this.mayBeStale = false;
@@ -70,7 +79,7 @@ export class Listings extends RedisDriver {
       return await ask();
     } catch {
       this.reader = new RedisDriver(this.redis);
-      throw new ServerError(REFUSAL.unavailable, NO_LIST);
+      throw new ServerError(REFUSAL.unavailable, REDIS_DOWN);
     }
   }
 }

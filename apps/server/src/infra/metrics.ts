@@ -10,7 +10,7 @@ import { Counter, collectDefaultMetrics, Gauge, Histogram, register } from 'prom
 /** Seconds, from a quiet room's tick to several ticks' worth. */
 const TICK_BUCKETS = [0.0001, 0.00025, 0.0005, 0.001, 0.002, 0.004, 0.008, 0.0167, 0.033, 0.1];
 
-/** Counters summed over things that keep their own counts and come and go, so that no message pays for them. */
+/** Counters summed over connections that keep their own counts, so that handling a message does no work for metrics. */
 class Totals<Source> {
   private readonly open = new Set<Source>();
   private readonly sums: { readonly read: (source: Source) => number; closed: number }[] = [];
@@ -43,7 +43,7 @@ export const linkTotals = new Totals<Connection>()
   .counter('late_inputs', 'Inputs that came after their tick', (link) => link.health().lateInputs)
   .counter('repairs', 'Full states sent to clients that had gone wrong', (link) => link.health().repairs);
 
-export const watcherCount = new Gauge({ name: 'throughline_watchers', help: 'Clients who only watch' });
+export const spectatorCount = new Gauge({ name: 'throughline_watchers', help: 'Clients who only watch' });
 
 const socketTotals = new Totals<Socket>()
   .counter('received_bytes', 'Bytes read from HTTP and WebSocket connections', (socket) => socket.bytesRead)
@@ -77,7 +77,7 @@ function gauge(name: string, help: string, read: () => number): void {
   });
 }
 
-/** Starts the measurements that only a reader needs, and gives the route that reports them all. */
+/** Starts the measurements that cost time, and returns the route that reports all metrics. */
 export function metricsRoute(http: Server): RequestHandler {
   collectDefaultMetrics();
   ticks = {

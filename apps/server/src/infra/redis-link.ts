@@ -4,12 +4,15 @@ import { isIP } from 'node:net';
 import { type Command, Redis, type RedisOptions } from 'ioredis';
 
 /** Milliseconds between a process's reports, between its pings, and between its attempts to reconnect. */
-export const BEAT_MS = 1000;
+export const HEARTBEAT_MS = 1000;
 
-/** Beats without an answer after which a connection is taken for dead. Not a time, since this process may have stalled. */
-export const SILENT_BEATS = 5;
+/**
+ * Heartbeats without an answer after which a connection is assumed dead. It is a count, not a time, since this process
+ * may have stalled.
+ */
+export const MAX_MISSED_HEARTBEATS = 5;
 
-/** The cause of a loss that has no other. */
+/** The cause that is given when a connection closes with no error. */
 export const CLOSED = 'the connection closed';
 
 /** Refusals that another connection may not get: the primary is now elsewhere, or wants a password. */
@@ -27,7 +30,7 @@ export class RedisLink {
   /** Called when Redis refuses one command, which then rejects. */
   onRefused: (cause: string) => void = () => {};
   private readonly connections: Connection[] = [];
-  private readonly pings = setInterval(() => this.ping(), BEAT_MS).unref();
+  private readonly pings = setInterval(() => this.ping(), HEARTBEAT_MS).unref();
   private isWatched = true;
 
   constructor(url: string) {
@@ -36,8 +39,8 @@ export class RedisLink {
     this.redis = this.open(url, {
       // Through an outage, commands wait in order. By default they would reject, and Colyseus catches few of them.
       maxRetriesPerRequest: null,
-      retryStrategy: () => BEAT_MS,
-      connectTimeout: SILENT_BEATS * BEAT_MS,
+      retryStrategy: () => HEARTBEAT_MS,
+      connectTimeout: MAX_MISSED_HEARTBEATS * HEARTBEAT_MS,
       // Node names the server only if asked, and a host with many on one address picks by that name.
       ...(protocol === 'rediss:' && isNamed && { tls: { servername: hostname } }),
     });
@@ -63,7 +66,7 @@ export class RedisLink {
   }
 
   private ping(): void {
-    for (const connection of this.connections) connection.beat();
+    for (const connection of this.connections) connection.heartbeat();
   }
 
   private lose(cause: string): void {
@@ -75,7 +78,7 @@ export class RedisLink {
 
 /** One connection. It emits `error` for whatever makes it reconnect, and `refusal` for a command that rejects. */
 class Connection extends Redis {
-  private silentBeats = 0;
+  private missedHeartbeats = 0;
   private isPinging = false;
   private handshake: Promise<unknown> | null = null;
 
@@ -85,7 +88,7 @@ class Connection extends Redis {
   ) {
     super(...(target as [string, RedisOptions]));
     this.on('connect', () => {
-      [this.silentBeats, this.isPinging] = [0, false];
+      [this.missedHeartbeats, this.isPinging] = [0, false];
     });
   }
 
@@ -94,15 +97,15 @@ class Connection extends Redis {
   }
 
   /** Pings, and ends a socket that has been silent for too long, in its handshake or after it. */
-  beat(): void {
+  heartbeat(): void {
     if (this.status !== 'connect' && this.status !== 'ready') return;
-    if (++this.silentBeats > SILENT_BEATS) this.stream.destroy(new Error('no answer'));
+    if (++this.missedHeartbeats > MAX_MISSED_HEARTBEATS) this.stream.destroy(new Error('no answer'));
     else if (this.status === 'ready' && !this.isPinging) {
       this.isPinging = true;
-      const hear = (): void => {
-        [this.silentBeats, this.isPinging] = [0, false];
+      const onAnswer = (): void => {
+        [this.missedHeartbeats, this.isPinging] = [0, false];
       };
-      this.ping().then(hear, hear);
+      this.ping().then(onAnswer, onAnswer);
     }
   }
 
@@ -132,7 +135,10 @@ class Connection extends Redis {
   }
 }
 
-/** They may be the password, or a player's join options. ioredis attaches them, and Redis quotes those of an unknown command. */
+/**
+ * Removes a command's arguments from its error, since they may be the password or a player's join options. ioredis
+ * attaches them, and Redis quotes those of an unknown command.
+ */
 function removeArguments(error: Error, { name, args }: Command): void {
   Reflect.deleteProperty(error, 'command');
   const said = error.message;

@@ -14,7 +14,7 @@ export interface ServerSettings extends LimitSettings {
   readonly emptyRoomSeconds: number;
   /** The most that replays may take on disk. 0 records nothing. */
   readonly replayMb: number;
-  /** The host's own, from `readHostedLevel`. */
+  /** The levels in the server's folder, from `readHostedLevel`. */
   readonly levels: readonly Playable[];
   /** Empty, or a path with no slash at the end. */
   readonly basePath: string;

@@ -6,12 +6,12 @@ import type { Overload } from '../infra/load/overload.ts';
 const CREATING: readonly string[] = ['create', 'joinOrCreate'];
 
 /**
- * Puts the limits in front of matchmaking, where a refusal can be put into words: a browser is never told why its
- * WebSocket was turned away. `whyClosed` gives a sentence for as long as nobody can be seated.
+ * Checks the limits during matchmaking, where a refusal can carry a message: a browser is never told why its WebSocket
+ * was refused. `whyClosed` returns a sentence for as long as nobody can be seated.
  */
 export function guardMatchmaking(limits: Limits, whyClosed: () => string | null): void {
   const { controller } = matchMaker;
-  // A seat is reclaimed with its pass. Colyseus's own way would cut the old connection, and give nothing for it.
+  // A seat is reclaimed with our own reconnect token. Colyseus's `reconnect` would only drop the old connection.
   controller.exposedMethods = controller.exposedMethods.filter((method) => method !== 'reconnect');
   const invoke = controller.invokeMethod.bind(controller);
   controller.invokeMethod = async (method, room, options, context) => {
@@ -24,10 +24,10 @@ export function guardMatchmaking(limits: Limits, whyClosed: () => string | null)
   };
 }
 
-/** Rooms that this process may still open. It tells a cluster too, so that new rooms go to a process that is on time. */
-export const placesLeft = ({ settings }: Limits, { cause }: Overload): number =>
+/** Rooms that this process may still open: none while it is overloaded, so that a cluster sends new rooms elsewhere. */
+export const freeCapacity = ({ settings }: Limits, { cause }: Overload): number =>
   cause === null ? settings.maxRooms - matchMaker.stats.local.roomCount : 0;
 
-/** The refusal of a room that no process has a place for. */
-export const noPlaceLeft = (limits: Limits, { cause }: Overload): ServerError =>
+/** The error for a new room when no process has capacity for it. */
+export const noCapacityError = (limits: Limits, { cause }: Overload): ServerError =>
   cause === null ? limits.noRoomLeft() : limits.refusal('load', undefined, REFUSAL.unavailable, cause);

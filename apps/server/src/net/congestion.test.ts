@@ -30,11 +30,11 @@ async function congestedLine() {
   reader.pause();
   const client = Object.assign(new WebSocketClient('reader', socket), { state: ClientState.JOINED });
   const game = new Authority(FIRST_CO_OP_CHAMBER.level);
-  const line = new PlayerConnection(client, 0, game, pino({ enabled: false }));
+  const connection = new PlayerConnection(client, 0, game, pino({ enabled: false }));
   /** The reader goes on asking for all that it can be sent, in a room that never stops talking. */
   const tick = async () => {
-    line.receive(writeClientMessage({ type: 'repair', needsLevel: true }));
-    line.sendTalk(CHAT);
+    connection.receive(writeClientMessage({ type: 'resync', needsLevel: true }));
+    connection.sendTalk(CHAT);
     game.tick();
     await setImmediate();
   };
@@ -43,7 +43,7 @@ async function congestedLine() {
     await tick();
     expect(socket.bufferedAmount).toBeLessThan(MOST_UNSENT);
   }
-  return { reader, socket, game, line, tick };
+  return { reader, socket, game, connection, tick };
 }
 
 test('a full socket costs no more memory, and its reader is put right by one full state', async () => {
@@ -64,10 +64,10 @@ test('a full socket costs no more memory, and its reader is put right by one ful
 });
 
 test('a socket that stays full is closed after five seconds', async () => {
-  const { socket, line, tick } = await congestedLine();
+  const { socket, connection, tick } = await congestedLine();
   let ticks = 0;
   for (; socket.readyState === WebSocket.OPEN && ticks < 60 * TICK_RATE; ticks++) {
-    line.update(1000 / TICK_RATE);
+    connection.update(1000 / TICK_RATE);
     await tick();
   }
   expect(socket.readyState).not.toBe(WebSocket.OPEN);

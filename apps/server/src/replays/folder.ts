@@ -6,7 +6,7 @@ export const ENTRY_BYTES = 320;
 /** The unit of `Stats.blocks`, in bytes. */
 const STAT_BLOCK_BYTES = 512;
 
-/** A folder that isn't there has none. */
+/** The names in a folder, or none if it doesn't exist. */
 export function namesIn(folder: string): Promise<string[]> {
   return readdir(folder).catch((error: NodeJS.ErrnoException) => {
     if (error.code === 'ENOENT' || error.code === 'ENOTDIR') return [];

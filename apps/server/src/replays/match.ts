@@ -14,10 +14,10 @@ import type { ReplayFile } from './replay-file.ts';
 /** The first block is short, so that a match can be opened almost as soon as it has an id. */
 const FIRST_BLOCK_TICKS = TICK_RATE;
 
-/** Ticks between blocks that downloads cut short, at least. Short blocks make a larger file. */
+/** The least ticks between blocks that are ended early for a download. Short blocks make a larger file. */
 const FLUSH_TICKS = TICK_RATE;
 
-/** Ticks under which an unsolved match is junk: a look at a chamber, and no attempt at it. */
+/** An unsolved match of fewer ticks than this is tagged as junk: someone only looked at the chamber. */
 const JUNK_TICKS = 10 * TICK_RATE;
 
 /** What a replay takes from its room's lobby. Talk is not in it, so none can be recorded. */
@@ -31,7 +31,7 @@ const hasAction = ({ inputs }: TickInputs): boolean =>
 
 /** One replay being recorded, with its entry in the list. Expects the room's access to stay as it is until the end. */
 export class Match {
-  /** What the level takes, which every replay of it must. */
+  /** The size of the file's header, which is mostly the level. */
   readonly headBytes: number;
   isSolved = false;
   private readonly recorder: Recorder;
@@ -63,15 +63,15 @@ export class Match {
   /** Adds the game's latest tick. */
   record(): void {
     const { recorder, file } = this;
-    const [{ frame, state }, { bytes }] = [this.game, file];
+    const [{ lastInputs, state }, { bytes }] = [this.game, file];
     for (const { seat, name, isConnected, joinedTick } of this.lobby.players.values()) {
       // Someone whose seat is only being held may have left before the room was opened to the public.
       if (!isConnected) continue;
       this.players.set(`${seat} ${joinedTick}`, { seat, name });
       recorder.name(seat, name);
     }
-    recorder.record(frame, state);
-    this.hasAction ||= hasAction(frame);
+    recorder.record(lastInputs, state);
+    this.hasAction ||= hasAction(lastInputs);
     const isJustSolved = state.solvedTick !== null && !this.isSolved;
     this.isSolved ||= isJustSolved;
     if (isJustSolved) file.tag('valued');

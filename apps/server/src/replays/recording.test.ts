@@ -111,7 +111,7 @@ test('the cap deletes the oldest replays and their entries, but no running one a
   }
   // Written before the system's clock was set back.
   utimesSync(replayStore.pathOf(ids[2]), 1, Date.now() / 1000 + 86_400);
-  await replayStore.enlist({ id: ids[1] });
+  await replayStore.writeListEntry({ id: ids[1] });
   await replayStore.prune();
   expect(ids.map((id) => existsSync(replayStore.pathOf(id)))).toEqual([true, false, false, true, true]);
   expect([existsSync(replayStore.pathOf('mine')), readdirSync(join(replayStore.folder, 'listed'))]).toEqual([true, []]);
@@ -123,7 +123,7 @@ test('the list has the newest fifty, and passes over a damaged entry and files d
   const card = { name: 'Hall', chamber: null, players: [], ticks: 1, date: '', solved: false, complete: true };
   for (const id of ids) {
     if (!ids.slice(0, 50).includes(id)) writeFileSync(replayStore.pathOf(id), '');
-    await replayStore.enlist(id === ids[50] ? { id } : { id, ...card });
+    await replayStore.writeListEntry(id === ids[50] ? { id } : { id, ...card });
   }
   expect((await replayStore.list()).map(({ id }) => id)).toEqual(ids.slice(51, 101));
   await replayStore.prune();
@@ -184,9 +184,9 @@ test('the list names all who had a seat in turn, and nobody whose seat was only 
 test('a card that can’t be renamed is tried again, and never stops the recording', async () => {
   const made = archiveOf();
   const { recording, replayStore, play, read } = roomOf(made);
-  const enlist = vi.spyOn(replayStore, 'enlist');
+  const writeListEntry = vi.spyOn(replayStore, 'writeListEntry');
   const refusal = Object.assign(new Error('operation not permitted'), { code: 'EPERM' });
-  for (let tries = 0; tries < 4; tries++) enlist.mockRejectedValueOnce(refusal);
+  for (let tries = 0; tries < 4; tries++) writeListEntry.mockRejectedValueOnce(refusal);
   const id = play(62, -MOVE_STEPS);
   await vi.waitUntil(() => made.log.warn.mock.calls.length > 0, { timeout: 2 ** 30 });
   expect(play(100, -MOVE_STEPS)).toBe(id);

@@ -10,16 +10,19 @@ import type { ReplaySource } from './tags.ts';
 /** Ticks recorded after a solve, so that a replay doesn't stop in mid-leap. */
 const AFTER_SOLVE_TICKS = 2 * TICK_RATE;
 
-/** A match goes on in a new replay past either, far below what a reader refuses. */
+/** Past either limit, a match continues in a new replay. Both are far below what a reader refuses. */
 const ROLL_OVER = { bytes: REPLAY_LIMITS.fileBytes / 8, ticks: 2 * 3600 * TICK_RATE };
 
-/** The share of the host's cap that one replay may take. A running one is never deleted. */
+/** The share of the disk cap that one replay may take, since a running replay is never deleted. */
 const CAP_SHARE = 0.25;
 
 /** Ticks after a failure until the next try, so that a full disk is one line a minute in the log. */
 const RETRY_TICKS = 60 * TICK_RATE;
 
-/** Replays that one room may begin. Changes of level are slower than this, so only a program's toggling meets it. */
+/**
+ * The rate limit on new replays in one room. Level changes are slower than this, so only a program that toggles access
+ * meets it.
+ */
 const START_RATE = { count: 10, seconds: 5 };
 
 /** Decides where one room's replays begin and end, and tells the lobby the present one's id. */
@@ -55,8 +58,8 @@ export class Recording {
   }
 
   /**
-   * Ends the present replay and takes its id out of the lobby. Call it as soon as who may enter changes: an id opens its
-   * replay, even a running one, so those who come later must not learn this one, nor those who are now shut out the next.
+   * Ends the present replay and takes its id out of the lobby. Call it as soon as access changes. An id opens its
+   * replay, even a running one, so newcomers must not learn this id, and those now shut out must not learn the next.
    */
   split(): void {
     void this.finish();

@@ -8,23 +8,26 @@ import { type ReplaySource, sourceTag, type Tag } from './tags.ts';
 /** Bytes that may wait for the disk: the largest level, and many minutes of play. */
 const MAX_WAITING_BYTES = 2_000_000;
 
-/** Bytes that even the shortest replay takes on disk: a block for its file, and one for its card. */
+/** Bytes that even the shortest replay takes on disk: a block for its file, and one for its list entry. */
 const LEAST_BYTES = 2 * 4096;
 
-/** Milliseconds before each try at a card or tag. On Windows a rename fails while a reader or a scanner has the file open. */
+/**
+ * Milliseconds before each attempt to write a list entry or a tag. On Windows a rename fails while another program has
+ * the file open.
+ */
 const TRY_DELAYS_MS = [0, 50, 250];
 
 /** One replay on its way to the disk. No call waits or throws: the first failure to write it is logged, and ends the writing. */
 export class ReplayFile {
   readonly id = newReplayId();
-  /** All that it has been given. */
+  /** The bytes appended so far, whether or not they have reached the disk. */
   bytes = 0;
   hasFailed = false;
   private waitingBytes = 0;
   private handle: FileHandle | undefined;
   private queue = Promise.resolve();
-  /** What the list should say once the disk gets to it, or undefined if it says so already. */
-  private card: ListedReplay | undefined;
+  /** The list entry that is waiting to be written, if any. */
+  private listEntry: ListedReplay | undefined;
   private readonly tags = new Set<Tag>();
   private hasWarned = false;
 
@@ -52,14 +55,14 @@ export class ReplayFile {
     });
   }
 
-  list(card: ListedReplay): void {
-    const isQueued = this.card !== undefined;
-    this.card = card;
+  list(listEntry: ListedReplay): void {
+    const isQueued = this.listEntry !== undefined;
+    this.listEntry = listEntry;
     if (isQueued) return;
     this.enqueue(() => {
-      const latest = this.card ?? card;
-      this.card = undefined;
-      return this.annotate(() => this.replayStore.enlist(latest));
+      const latest = this.listEntry ?? listEntry;
+      this.listEntry = undefined;
+      return this.annotate(() => this.replayStore.writeListEntry(latest));
     });
   }
 
@@ -90,7 +93,7 @@ export class ReplayFile {
     this.hasFailed = true;
   }
 
-  /** Writes a card or a tag. The replay is whole without them, so their failure doesn't end it. */
+  /** Writes a list entry or a tag. The replay is whole without them, so their failure doesn't end it. */
   private async annotate(write: () => Promise<void>): Promise<void> {
     let err: unknown;
     for (const ms of TRY_DELAYS_MS) {

@@ -5,7 +5,10 @@ import type { Rank, Tagged } from './tags.ts';
 /** Places in the list that one room and one address get, before older replays of others are preferred. */
 const LIST_QUOTA = { room: 10, address: 25 } as const;
 
-/** The share of the cap that valued replays may fill. Were it all, a full disk would delete each new match as it ended. */
+/**
+ * The share of the cap that valued replays may fill. If they could fill it all, each new match would be deleted as it
+ * ended.
+ */
 const VALUED_SHARE = 0.9;
 
 export interface Stored extends Tagged {
@@ -53,7 +56,7 @@ export function evictions(replays: readonly Stored[], maxBytes: number): Stored[
 
 const bytesOf = (replays: readonly Stored[]): number => replays.reduce((sum, { bytes }) => sum + bytes, 0);
 
-/** The order that always takes from the heaviest address, and there the oldest of its heaviest room. */
+/** Sorts for deletion: the address with the most bytes first, and within it the oldest replay of its largest room. */
 const heaviestFirst = (newestFirst: readonly Stored[]): Stored[] =>
   byBacklog(byBacklog(newestFirst, 'room'), 'address').reverse();
 

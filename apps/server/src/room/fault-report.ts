@@ -10,7 +10,7 @@ export const MAX_REPORTS = 50;
 
 /** Saves all that `step` needs to make a room's fault happen again. Returns the file's path. */
 export async function writeFaultReport(dataDir: string, code: string, game: Authority, fault: Error): Promise<string> {
-  const { level, state, frame } = game;
+  const { level, state, lastInputs: frame } = game;
   const report = { format: REPORT_FORMAT, rules: RULES_VERSION, fault: fault.stack, level: level.file, state, frame };
   const folder = join(dataDir, 'faults');
   const path = join(folder, `${Date.now()}-${code}.json`);

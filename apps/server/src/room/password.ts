@@ -30,7 +30,10 @@ export class Password {
       await this.byAddress.consume(address);
       await this.inAll.consume('');
     } catch {
-      throw new ServerError(REFUSAL.guesses, 'There have been too many wrong passwords; wait a minute, and try again.');
+      throw new ServerError(
+        REFUSAL.tooManyGuesses,
+        'There have been too many wrong passwords; wait a minute, and try again.',
+      );
     }
     if (!timingSafeEqual(digestOf(guess), this.digest)) {
       throw new ServerError(REFUSAL.password, 'That is not this room’s password; ask its host.');

@@ -1,14 +1,14 @@
 import { type Client, ServerError } from '@colyseus/core';
 import {
   DISMISSAL,
-  MAX_WATCHERS,
+  MAX_SPECTATORS,
   REFUSAL,
   type SpectatorConnection,
   type SpectatorStream,
   type TalkEvent,
   writeTalkEvent,
 } from '@throughline/netcode';
-import { watcherCount } from '../infra/metrics.ts';
+import { spectatorCount } from '../infra/metrics.ts';
 import { GuardedSocket } from '../net/guarded-socket.ts';
 import type { ClientIdentity, JoinRequest } from './join-request.ts';
 import type { LobbyState } from './lobby-state.ts';
@@ -40,10 +40,10 @@ export class Spectators {
 
   /** Admits a client. Throws a `ServerError` if the room has too many spectators. */
   join(client: Client, { identity, name }: JoinRequest): void {
-    if (this.connected.size >= MAX_WATCHERS) {
+    if (this.connected.size >= MAX_SPECTATORS) {
       throw new ServerError(
         REFUSAL.crowded,
-        `This room already has ${MAX_WATCHERS} watchers, which is the most it takes.`,
+        `This room already has ${MAX_SPECTATORS} watchers, which is the most it takes.`,
       );
     }
     const socket = new GuardedSocket(client);
@@ -54,7 +54,7 @@ export class Spectators {
     });
     this.dropped = this.dropped.filter((spectator) => spectator.identity.reconnectToken !== identity.reconnectToken);
     this.lobby.watcherNames.set(client.sessionId, name);
-    watcherCount.inc();
+    spectatorCount.inc();
     this.lobby.watchers = this.connected.size;
   }
 
@@ -64,11 +64,11 @@ export class Spectators {
     spectator.connection.close();
     this.connected.delete(client);
     this.lobby.watcherNames.delete(client.sessionId);
-    watcherCount.dec();
+    spectatorCount.dec();
     this.lobby.watchers = this.connected.size;
     if (isByChoice) return;
     const until = performance.now() + REJOIN_MS;
-    this.dropped = [...this.dropped, { identity: spectator.identity, until }].slice(-MAX_WATCHERS);
+    this.dropped = [...this.dropped, { identity: spectator.identity, until }].slice(-MAX_SPECTATORS);
   }
 
   /** Removes each spectator who matches, and returns who they were. */

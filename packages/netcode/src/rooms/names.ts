@@ -1,7 +1,7 @@
 /** Characters as a reader counts them. It is enough for two names, and fits over a robot. */
 export const MAX_NAME_LENGTH = 16;
 
-/** UTF-16 units that are looked at. One character can be any number of them, and a family emoji is 11. */
+/** The most UTF-16 units in a name. One character can be any number of them, and a family emoji is 11. */
 const MAX_UNITS = 8 * MAX_NAME_LENGTH;
 
 /** Controls, direction overrides, halves of a pair and blank letters. Joiners and tags stay: Persian and emoji need them. */
@@ -24,5 +24,5 @@ export function tidyName(typed: string): string {
   return /[\p{L}\p{N}\p{P}\p{S}]/u.test(name) ? name : '';
 }
 
-/** For a player who has chosen none. */
+/** The name of a player who has not chosen one. */
 export const defaultName = (seat: number): string => `Player ${seat + 1}`;

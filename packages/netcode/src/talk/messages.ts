@@ -23,7 +23,7 @@ const chatLine = z.object({ seat, name: z.string(), text: z.string() });
 /** Lines of chat that a room and a page keep. */
 export const MAX_CHAT_LINES = 50;
 
-/** Asking for a countdown while one's own is running calls it off. */
+/** Asking for a countdown while one's own is running cancels it. */
 export const talkRequest = z.discriminatedUnion('type', [ping, chat, z.object({ type: z.literal('countdown') })]);
 
 const event = z.discriminatedUnion('type', [

@@ -5,7 +5,7 @@ import type { TalkEvent, TalkRefusal, TalkRequest } from './messages.ts';
 /** Characters in one line of chat: two or three sentences. */
 export const MAX_CHAT_LENGTH = 200;
 
-/** How many of each remark one seat may make in so many seconds: more than anyone needs, and too few to drown a game. */
+/** The rate limit on each kind of talk, for one seat: more than anyone needs, and too little to disrupt a game. */
 export const TALK_RATES: Readonly<Record<TalkRequest['type'], Rate>> = {
   ping: { count: 8, seconds: 5 },
   countdown: { count: 4, seconds: 10 },
@@ -15,10 +15,12 @@ export const TALK_RATES: Readonly<Record<TalkRequest['type'], Rate>> = {
 /** The number from which a countdown starts, at one a second. */
 export const COUNT_FROM = 3;
 
-/** Ticks before the first number. A player's own tick is a round trip on by the time that they hear of it. */
+/**
+ * Ticks before the first number. A player's predicted tick is a round trip further on by the time that they are told.
+ */
 const LEAD_TICKS = TICK_RATE / 2;
 
-/** As it is passed on: one line, with no control characters, and none that turn the direction of the text after them. */
+/** Chat as it is relayed: one line, with no control characters or text direction overrides. */
 export function tidyChat(text: string): string {
   return text
     .replace(/[\u202a-\u202e\u2066-\u2069]/g, '')
@@ -29,7 +31,7 @@ export function tidyChat(text: string): string {
 /** In code points, so that an emoji is not two. */
 export const chatLength = (text: string): number => [...tidyChat(text)].length;
 
-/** Why a line can't be said, or null if it can. */
+/** Why a message can't be sent, or null if it can. */
 export function chatError(text: string): TalkRefusal['reason'] | null {
   const length = chatLength(text);
   if (length === 0) return 'empty';
@@ -38,7 +40,10 @@ export function chatError(text: string): TalkRefusal['reason'] | null {
 
 type Countdown = Extract<TalkEvent, { type: 'countdown' }>;
 
-/** The rules of talk, for a room or for two people at one machine. It keeps nothing of what is written. */
+/**
+ * Validates and rate-limits talk, and runs the countdown, for a room or for two people at one machine. It stores no
+ * chat.
+ */
 export class TalkRules {
   /** By seat and type. */
   private readonly limits = new Map<string, RateLimit>();
@@ -61,13 +66,14 @@ export class TalkRules {
 
   private refusalReason(seat: number, request: TalkRequest, tick: number): TalkRefusal['reason'] | null {
     const running = request.type === 'countdown' && this.countdownAt(tick);
-    // Two people often ask at once, and the second must not call off the first's. One's own can always be stopped.
+    // Two people often ask at once, and the second must not cancel the first's countdown. A player can always cancel
+    // their own.
     if (running) return running.seat === seat ? null : 'counting';
     const error = request.type === 'chat' ? chatError(request.text) : null;
     return error ?? (this.spend(seat, request.type, tick) ? null : 'tooOften');
   }
 
-  /** False if the seat has had its share. */
+  /** Returns false if the seat is over its rate limit. */
   private spend(seat: number, type: TalkRequest['type'], tick: number): boolean {
     const key = `${seat} ${type}`;
     const limit = this.limits.get(key) ?? new RateLimit(TALK_RATES[type]);

@@ -1,7 +1,7 @@
 // A server and its players in virtual time, joined by links that delay but never reorder.
 
 import { IDLE, step, TICK_RATE } from '@throughline/sim';
-import { Authority, Budget, Replica, Watcher } from '../index.ts';
+import { Authority, Budget, Replica, SpectatorReplica } from '../index.ts';
 import { delayOn, linkOf } from './links.ts';
 
 const TICK_MS = 1000 / TICK_RATE;
@@ -66,7 +66,7 @@ export class Network {
   pace = 1;
   lostMs = 0;
   players = [];
-  watchers = [];
+  spectators = [];
   /** The server's states, by tick. */
   truth = new Map();
 
@@ -108,18 +108,18 @@ export class Network {
     return player;
   }
 
-  /** Adds a watcher, whose machine wakes every 4 ms. */
-  watch(link, { stepMs = 0, stepper, isCongested } = {}) {
+  /** Adds a spectator, whose machine wakes every 4 ms. */
+  spectate(link, { stepMs = 0, stepper, isCongested } = {}) {
     const [up, down] = [0, 1].map((way) => new Wire(linkOf(link), this.seed * 100 + 50 + way));
-    const viewing = this.authority.spectatorStream.admit((bytes) => down.send(bytes, this.now), isCongested);
+    const connection = this.authority.spectatorStream.admit((bytes) => down.send(bytes, this.now), isCongested);
     const processor = new Processor(stepMs, stepper);
-    const watcher = new Watcher((bytes) => up.send(bytes, this.now), processor.budget, processor.stepper);
-    this.watchers.push({ up, down, viewing, watcher, processor, events: [] });
-    return this.watchers.at(-1);
+    const spectator = new SpectatorReplica((bytes) => up.send(bytes, this.now), processor.budget, processor.stepper);
+    this.spectators.push({ up, down, connection, spectator, processor, events: [] });
+    return this.spectators.at(-1);
   }
 
-  /** `watch` is called every millisecond, and ends the run early by returning true. */
-  run(ms, watch = () => false) {
+  /** `observe` is called every millisecond, and ends the run early by returning true. */
+  run(ms, observe = () => false) {
     for (const end = this.now + ms; this.now < end; ) {
       this.now++;
       for (const { up, connection } of this.players) up.deliver(this.now, connection.receive);
@@ -137,15 +137,15 @@ export class Network {
         });
         events.push(...replica.takeEvents());
       }
-      for (const { up, down, viewing, watcher, events, processor } of this.now % 4 === 0 ? this.watchers : []) {
-        up.deliver(this.now, viewing.receive);
+      for (const { up, down, connection, spectator, events, processor } of this.now % 4 === 0 ? this.spectators : []) {
+        up.deliver(this.now, connection.receive);
         processor.wake(this.now, () => {
-          down.deliver(this.now, (bytes) => watcher.receive(bytes, this.now));
-          watcher.update(this.now);
+          down.deliver(this.now, (bytes) => spectator.receive(bytes, this.now));
+          spectator.update(this.now);
         });
-        events.push(...watcher.takeEvents());
+        events.push(...spectator.takeEvents());
       }
-      if (watch() === true) break;
+      if (observe() === true) break;
     }
     return this;
   }

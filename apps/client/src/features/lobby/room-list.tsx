@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { isChamber, labelOf, playableInRoom } from '@throughline/campaign';
-import { type ListedRoom, MAX_WATCHERS } from '@throughline/netcode';
+import { type ListedRoom, MAX_SPECTATORS } from '@throughline/netcode';
 import { ArrowLeft, KeyRound, Lock } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
@@ -95,7 +95,7 @@ function Row({ room, router }: { room: ListedRoom; router: Router }): JSX.Elemen
       </button>
       <button
         type="button"
-        disabled={isLocked || watchers >= MAX_WATCHERS}
+        disabled={isLocked || watchers >= MAX_SPECTATORS}
         onClick={() => router.go(`/r/${code}?watch`)}
       >
         Watch

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { IconButton } from '../../kit/icon.tsx';
 import kit from '../../kit/kit.module.css';
-import type { Playback } from '../../session/recording/playback.ts';
+import type { Playback } from '../../session/playback/playback.ts';
 import { clockOf } from '../../widgets/playback/clock.ts';
 import { percentOf } from '../../widgets/playback/scrub-bar.tsx';
 import styles from './clip.module.css';

@@ -13,8 +13,8 @@ import { useTitle } from '../../kit/use-title.ts';
 import { hrefOf } from '../../lib/base-path.ts';
 import { forgetMatch, roomMatches } from '../../session/online/match-history.ts';
 import { replayPath } from '../../session/recording/paths.ts';
-import { bestRuns, type Entry, newestFirst } from '../../session/recording/retention.ts';
-import { discard, isUnsaved, keptEntries } from '../../session/recording/store.ts';
+import { bestRuns, newestFirst, type StoredReplay } from '../../session/recording/retention.ts';
+import { deleteReplay, isUnsaved, storedReplays } from '../../session/recording/store.ts';
 import type { Router } from '../../session/router.ts';
 import { fetchFromServer } from '../../session/server-api.ts';
 import { Thumbnail } from '../../widgets/chambers/thumbnail.tsx';
@@ -30,7 +30,7 @@ const answerSchema = z.object({ replays: z.array(listedReplaySchema) });
 
 /** The replays of this browser's rooms, its own, and the server's public ones. */
 export function ReplayList({ router }: { router: Router }): JSX.Element {
-  const [own, shared] = [useSignal<Entry[] | null>(null), useSignal<ListedReplay[] | 'failed' | null>(null)];
+  const [own, shared] = [useSignal<StoredReplay[] | null>(null), useSignal<ListedReplay[] | 'failed' | null>(null)];
   const played = useSignal(roomMatches());
   const go = (path: string): void => router.go(path);
   const forget = (id: string): void => {
@@ -38,7 +38,7 @@ export function ReplayList({ router }: { router: Router }): JSX.Element {
     played.value = roomMatches();
   };
   const readOwn = async (): Promise<void> => {
-    own.value = await keptEntries();
+    own.value = await storedReplays();
   };
   const readShared = async (): Promise<void> => {
     shared.value = await fetchFromServer('/api/replays')
@@ -82,7 +82,7 @@ export function ReplayList({ router }: { router: Router }): JSX.Element {
         title="In this browser"
         replays={own.value}
         {...{ bests, go }}
-        extra={removeButton('Delete', (id) => void discard(id).then(readOwn))}
+        extra={removeButton('Delete', (id) => void deleteReplay(id).then(readOwn))}
       >
         {isUnsaved.value ? (
           <p class={styles.warning}>

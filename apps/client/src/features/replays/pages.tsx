@@ -2,10 +2,10 @@ import type { Playable } from '@throughline/campaign';
 import { clamp } from '@throughline/sim';
 import type { Controls } from '../../engine/input/controls.ts';
 import { currentPath } from '../../lib/base-path.ts';
+import { Playback } from '../../session/playback/playback.ts';
 import { ServerUnavailable } from '../../session/recording/download.ts';
 import { loadReplay, sentenceFor } from '../../session/recording/load.ts';
-import { replayPath, wishIn } from '../../session/recording/paths.ts';
-import { Playback } from '../../session/recording/playback.ts';
+import { parseReplayQuery, replayPath } from '../../session/recording/paths.ts';
 import { openedFile } from '../../session/recording/store.ts';
 import { pathTo, type Router, type Screen } from '../../session/router.ts';
 import { Banner } from './banner.tsx';
@@ -16,7 +16,7 @@ import { Viewer } from './viewer.tsx';
 /** The screen for `/replays`, `/replay` or `/replay/ID`. */
 export async function replayScreen(router: Router, controls: Controls): Promise<Screen> {
   const [, page, id = ''] = currentPath().split('/');
-  const { tick, seat = 0, play } = wishIn(new URLSearchParams(location.search));
+  const { tick, seat = 0, play } = parseReplayQuery(new URLSearchParams(location.search));
   if (page === 'replays' || (id === '' && !(await openedFile('')))) {
     return { kind: 'page', view: <ReplayList router={router} /> };
   }

@@ -4,7 +4,7 @@ import { type Replay, ReplayError, stateAt } from '@throughline/replay';
 import { clamp, robotAt, type Scene, type State, sceneAt, startState } from '@throughline/sim';
 import type { Controls } from '../../engine/input/controls.ts';
 import { Solo } from '../../session/local/solo.ts';
-import { type Run, runToRace } from '../../session/recording/run.ts';
+import { type Run, runToRace } from '../../session/playback/run.ts';
 
 /**
  * A takeover starts at this share of full speed and reaches it after these ticks, so the player has time to find the

@@ -10,10 +10,10 @@ import { baseUrl } from '../../lib/base-path.ts';
 import { saveFile } from '../../lib/save-file.ts';
 import { linkTo } from '../../session/online/invitation.ts';
 import { useReach } from '../../session/online/use-reach.ts';
+import type { Playback } from '../../session/playback/playback.ts';
 import { fileNameOf } from '../../session/recording/file-name.ts';
-import { fileToSave, type Loaded, sentenceFor } from '../../session/recording/load.ts';
-import { isOwn, replayPath, type Wish } from '../../session/recording/paths.ts';
-import type { Playback } from '../../session/recording/playback.ts';
+import { fileToSave, type LoadedReplay, sentenceFor } from '../../session/recording/load.ts';
+import { isOwn, type ReplayLinkOptions, replayPath } from '../../session/recording/paths.ts';
 import type { Router } from '../../session/router.ts';
 import { clockOf } from '../../widgets/playback/clock.ts';
 import { Note } from '../../widgets/playback/note.tsx';
@@ -25,7 +25,7 @@ import { ErrorDialog } from './error-dialog.tsx';
 import { ERROR_PREFIX, NO_PLAYERS } from './replay-game.ts';
 import styles from './viewer.module.css';
 
-interface Props extends Loaded {
+interface Props extends LoadedReplay {
   readonly id: string;
   readonly playback: Playback;
   readonly showsArcs: Signal<boolean>;
@@ -45,10 +45,10 @@ export function Viewer({ id, replay, bytes, isRunning, playback, showsArcs, rout
     refusal.value = text;
   };
 
-  const pathToNow = (play?: Wish['play']): string =>
+  const pathToNow = (play?: ReplayLinkOptions['play']): string =>
     replayPath(id, { tick: playback.tick.value, seat: playback.seat, play });
   const keepMoment = (): void => router.setAddress(pathToNow());
-  const play = (how: NonNullable<Wish['play']>): void => {
+  const play = (how: NonNullable<ReplayLinkOptions['play']>): void => {
     const isEmpty = (how === 'over' ? playback.moment().before.robots : replay.players).length === 0;
     const why = (how === 'over' && whyNotSimulable(replay)) || (isEmpty && NO_PLAYERS);
     if (why) {
@@ -62,9 +62,9 @@ export function Viewer({ id, replay, bytes, isRunning, playback, showsArcs, rout
   const copyLink = async (): Promise<void> => {
     const tick = playback.tick.value;
     keepMoment();
-    const { link, audience } = linkTo(pathToNow(), baseUrl(), isOwn(id) ? [] : (reach?.lanUrls ?? []));
+    const { link, reachableFrom } = linkTo(pathToNow(), baseUrl(), isOwn(id) ? [] : (reach?.lanUrls ?? []));
     const done = (await copy(link)) ? 'Copied a link' : 'The address bar now has a link';
-    const only = isOwn(id) ? 'in this browser' : audience === 'this machine' && 'on this machine';
+    const only = isOwn(id) ? 'in this browser' : reachableFrom === 'this machine' && 'on this machine';
     const limit = only ? ` It works only ${only}; to share the replay, download it.` : '';
     toast.value = { text: `${done} to ${clockOf(tick, true)}.${limit}` };
   };

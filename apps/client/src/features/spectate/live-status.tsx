@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { classes } from '../../kit/classes.ts';
 import kit from '../../kit/kit.module.css';
 import { useHasLasted } from '../../kit/use-has-lasted.ts';
-import type { LivePlayback } from '../../session/recording/live-playback.ts';
+import type { LivePlayback } from '../../session/playback/live-playback.ts';
 import { clockOf } from '../../widgets/playback/clock.ts';
 import { Note } from '../../widgets/playback/note.tsx';
 import styles from './live-status.module.css';

@@ -30,18 +30,18 @@ interface Props {
 }
 
 export function SpectatorScreen({ spectator, router, showsArcs }: Props): JSX.Element {
-  const { line, talk } = spectator;
+  const { connection, talk } = spectator;
   const replayId = useComputed(() => spectator.timeline.replayIdAt(spectator.tick.value)).value;
-  if (line.connectionError.value)
-    return <ErrorNotice connectionError={line.connectionError.value} {...{ router, replayId }} />;
-  const [{ players: seated }, status] = [line.lobby.value, line.status.value];
+  if (connection.connectionError.value)
+    return <ErrorNotice connectionError={connection.connectionError.value} {...{ router, replayId }} />;
+  const [{ players: seated }, status] = [connection.lobby.value, connection.status.value];
   const players = Object.values(seated).sort((a, b) => a.seat - b.seat);
   const warning = status === 'open' ? players.length === 0 && 'Everyone has left this room.' : STATUS_NEWS[status];
   const header = (
     <>
       <IconButton icon={ArrowLeft} label="Leave" act={() => router.go('/rooms')} />
       <LevelHeading spectator={spectator} />
-      <Players class={styles.players} lobby={line.lobby.value} ownSeat={null} />
+      <Players class={styles.players} lobby={connection.lobby.value} ownSeat={null} />
       {replayId !== '' && (
         <a
           class={classes(kit.plain, styles.replayLink)}
@@ -54,8 +54,8 @@ export function SpectatorScreen({ spectator, router, showsArcs }: Props): JSX.El
           <Icon icon={Film} /> <span>Open the replay</span>
         </a>
       )}
-      {freeSeatsAmong(players) > 0 && !line.lobby.value.isLocked && (
-        <button type="button" class={kit.primary} onClick={() => router.go(`/r/${line.code}`)}>
+      {freeSeatsAmong(players) > 0 && !connection.lobby.value.isLocked && (
+        <button type="button" class={kit.primary} onClick={() => router.go(`/r/${connection.code}`)}>
           Take a seat
         </button>
       )}
@@ -85,8 +85,8 @@ export function SpectatorScreen({ spectator, router, showsArcs }: Props): JSX.El
 /** The heading of the level on screen, which after a rewind may not be the room's current one. */
 function LevelHeading({ spectator }: { spectator: Spectator }): JSX.Element {
   const file = useComputed(() => spectator.timeline.momentAt(spectator.tick.value).level.file).value;
-  const { chamber, watchers } = spectator.line.lobby.value;
-  useTitle(`Watching room ${spectator.line.code}`);
+  const { chamber, watchers } = spectator.connection.lobby.value;
+  useTitle(`Watching room ${spectator.connection.code}`);
   return (
     <Heading class={styles.heading}>
       <h1>

@@ -11,7 +11,7 @@ async function openWith(entries = {}) {
   const storage = fakeStorage(entries);
   vi.stubGlobal('localStorage', storage).stubGlobal('addEventListener', () => {});
   vi.resetModules();
-  (await import('../progress/progress.ts')).keepProgress();
+  (await import('../progress/progress.ts')).persistProgress();
   (await import('../../engine/settings/storage.ts')).persistSettings();
   const { restoreBackup, writeBackup } = await import('./backup.ts');
   return {

@@ -1,4 +1,4 @@
-// The editor's levels in a backup. They travel as they are stored, so one that this version can't read travels too.
+// The editor's levels in a backup. They are copied as stored, so a level that this version can't read is backed up too.
 
 import { keysStartingWith, readText, writeText } from '../../lib/storage.ts';
 import { LEVEL_PREFIX, newId } from '../levels/level-store.ts';
@@ -24,7 +24,7 @@ export function restoreLevels(levels: Levels): { readonly added: number; readonl
   return { added, refused: missing.length - added };
 }
 
-/** Without the time of saving, which makes no level different. */
+/** An entry without its time of saving, for comparing levels. */
 function levelIn(entry: string): string {
   try {
     return JSON.stringify({ ...JSON.parse(entry), savedAt: 0 });

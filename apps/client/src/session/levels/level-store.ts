@@ -10,7 +10,7 @@ const FORMAT = 1;
 
 const entrySchema = z.object({ format: z.literal(FORMAT), savedAt: z.number(), text: z.string() });
 
-export interface Entry {
+export interface StoredLevel {
   readonly id: string;
   /** Null if this version can't read it. It is then left as it is. */
   readonly doc: LevelDoc | null;
@@ -25,7 +25,7 @@ export const newId = (): string => `${Date.now().toString(36)}-${Math.random().t
 
 export class LevelStore {
   /** The levels that storage refused, kept in memory. */
-  private readonly refused = new Map<string, Entry>();
+  private readonly refused = new Map<string, StoredLevel>();
   /** What this page last saw under each id. Anything else there is another tab's work. */
   private readonly seen = new Map<string, string | null>();
 
@@ -38,14 +38,14 @@ export class LevelStore {
   }
 
   /** The latest first. */
-  list(): Entry[] {
+  list(): StoredLevel[] {
     const ids = keysStartingWith(LEVEL_PREFIX).map((key) => key.slice(LEVEL_PREFIX.length));
     return [...new Set([...ids, ...this.refused.keys()])]
       .flatMap((id) => this.refused.get(id) ?? entryOf(id, this.stored(id)) ?? [])
       .sort((a, b) => b.savedAt - a.savedAt);
   }
 
-  open(id: string): Entry | undefined {
+  open(id: string): StoredLevel | undefined {
     if (this.refused.has(id)) return this.refused.get(id);
     const stored = this.stored(id);
     const entry = entryOf(id, stored);
@@ -83,7 +83,7 @@ export class LevelStore {
   }
 }
 
-function entryOf(id: string, stored: string | null): Entry | undefined {
+function entryOf(id: string, stored: string | null): StoredLevel | undefined {
   if (stored === null) return undefined;
   try {
     const { savedAt, text } = entrySchema.parse(JSON.parse(stored));

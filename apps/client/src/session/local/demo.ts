@@ -3,7 +3,7 @@ import { type Input, TICK_RATE } from '@throughline/sim';
 import { LocalGame } from './local-game.ts';
 
 /** Ticks between solving the chamber and starting it again: long enough for the confetti to fall. */
-const ENCORE_TICKS = 1.5 * TICK_RATE;
+const RESTART_TICKS = 1.5 * TICK_RATE;
 
 /** A chamber's solution, played over and over: behind the home screen, or for a player who is stuck. */
 export class Demo extends LocalGame<Chamber> {
@@ -13,7 +13,7 @@ export class Demo extends LocalGame<Chamber> {
   override update(now: number): void {
     super.update(now);
     const { tick, solvedTick } = this.state;
-    if (solvedTick !== null && tick >= solvedTick + ENCORE_TICKS) this.enter(this.playing);
+    if (solvedTick !== null && tick >= solvedTick + RESTART_TICKS) this.enter(this.playing);
   }
 
   protected inputs(): Input[] {

@@ -15,7 +15,7 @@ import {
 import { pageBudget } from '../budget.ts';
 import type { Source } from '../source.ts';
 
-/** Ticks that are made up, at most. After a longer freeze the game carries on from where the player last saw it. */
+/** The most ticks that are caught up. After a longer freeze the game carries on from where the player last saw it. */
 const MAX_CATCH_UP = 15;
 
 /** A level, run in this browser by the same `step` as on a server. It has a robot for each player that it takes. */
@@ -62,7 +62,7 @@ export abstract class LocalGame<Played extends Playable = Playable> implements S
   protected abstract inputs(): (Input | null)[];
 
   /** Called after each tick, with the state that it was played on. */
-  protected onStep?(previous: State, frame: TickInputs): void;
+  protected onStep?(previous: State, tickInputs: TickInputs): void;
 
   restart(): void {
     this.commands.push({ type: 'restart' });
@@ -76,9 +76,9 @@ export abstract class LocalGame<Played extends Playable = Playable> implements S
     if (this.isPaused || !this.budget.allows(now)) return;
     for (let steps = 0; this.share >= 1 && steps < this.budget.burst; steps++, this.share--) {
       this.previous = this.state;
-      const frame = { inputs: this.inputs(), commands: this.commands.splice(0) };
-      this.state = this.step(this.playing.level, this.state, frame.inputs, frame.commands);
-      this.onStep?.(this.previous, frame);
+      const tickInputs = { inputs: this.inputs(), commands: this.commands.splice(0) };
+      this.state = this.step(this.playing.level, this.state, tickInputs.inputs, tickInputs.commands);
+      this.onStep?.(this.previous, tickInputs);
       this.events.push(...this.state.events);
       if (this.state.solvedTick !== this.previous.solvedTick) this.scored.value = scoreOf(this.state);
     }

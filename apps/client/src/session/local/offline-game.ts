@@ -50,7 +50,7 @@ export abstract class OfflineGame extends LocalGame implements Game {
     this.recorder.stop();
   }
 
-  protected override onStep(previous: State, frame: TickInputs): void {
-    this.recorder.record(this.playing, this.seats.length, previous, frame, this.state);
+  protected override onStep(previous: State, tickInputs: TickInputs): void {
+    this.recorder.record(this.playing, this.seats.length, previous, tickInputs, this.state);
   }
 }

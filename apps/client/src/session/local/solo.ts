@@ -3,7 +3,10 @@ import { type Input, MAX_SEATS } from '@throughline/sim';
 import { settings } from '../../engine/settings/settings.ts';
 import { OfflineGame } from './offline-game.ts';
 
-/** One person and every robot. The one that is left behind stands still, and keeps hold of what it carries. */
+/**
+ * One person steers every robot in turn. A robot that is not being steered stands still, and keeps hold of what it
+ * carries.
+ */
 export class Solo extends OfflineGame {
   readonly kind = 'solo';
   readonly playables = [...CHAMBERS, ...SANDBOXES];

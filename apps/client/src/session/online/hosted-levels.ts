@@ -4,7 +4,7 @@ import type { HostedLevels } from '@throughline/netcode';
 import { loadLevel } from '@throughline/sim';
 import { fetchFromServer } from '../server-api.ts';
 
-/** The levels that this server's host has added. Empty until they have been fetched. */
+/** The levels in the server's folder. Empty until they have been fetched. */
 export const hostedLevels = signal<readonly Playable[]>([]);
 
 /** If it fails, the room still has the game's own levels, and the next room tries again. */

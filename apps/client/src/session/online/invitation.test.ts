@@ -10,6 +10,6 @@ test.each([
   ['http://0.0.0.0:2567', [LAN], LAN, 'this network'],
   ['https://play.example', [LAN], 'https://play.example', 'anyone who reaches the server'],
   ['http://127.example', [], 'http://127.example', 'anyone who reaches the server'],
-])('a page at %s, of a server on %j', (origin, lanUrls, linked, audience) => {
-  expect(invitationTo('BCD234', origin, lanUrls)).toEqual({ link: `${linked}/r/BCD234`, audience });
+])('a page at %s, of a server on %j', (origin, lanUrls, linked, reachableFrom) => {
+  expect(invitationTo('BCD234', origin, lanUrls)).toEqual({ link: `${linked}/r/BCD234`, reachableFrom });
 });

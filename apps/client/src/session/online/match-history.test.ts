@@ -18,31 +18,31 @@ afterEach(() => vi.unstubAllGlobals());
 
 test('a match is noted from its first portal to its solve, with all who played, until it is forgotten', () => {
   const notes = new MatchHistory();
-  notes.follow(lobbyOf('a', 100, 'Ada', 'Bo'), CHAMBER, stateOf(200, 0));
+  notes.update(lobbyOf('a', 100, 'Ada', 'Bo'), CHAMBER, stateOf(200, 0));
   expect(roomMatches()).toEqual([]);
-  notes.follow(lobbyOf('a', 100, 'Ada', 'Bo'), CHAMBER, stateOf(300, 1));
-  notes.follow(lobbyOf('a', 100, 'Ada', 'Late'), CHAMBER, stateOf(400, 4, 390));
-  notes.follow(lobbyOf('b', 500, 'Ada'), CHAMBER, stateOf(502, 4, 390));
+  notes.update(lobbyOf('a', 100, 'Ada', 'Bo'), CHAMBER, stateOf(300, 1));
+  notes.update(lobbyOf('a', 100, 'Ada', 'Late'), CHAMBER, stateOf(400, 4, 390));
+  notes.update(lobbyOf('b', 500, 'Ada'), CHAMBER, stateOf(502, 4, 390));
   expect(roomMatches()).toMatchObject([
     { id: 'a', chamber: 'top-shelf', players: ['Ada', 'Bo'], ticks: 290, solved: true },
   ]);
-  notes.follow(lobbyOf('b', 500, 'Ada'), CHAMBER, stateOf(600, 1));
-  notes.follow(lobbyOf('idle', 600, 'Ada'), CHAMBER, stateOf(700, 1));
+  notes.update(lobbyOf('b', 500, 'Ada'), CHAMBER, stateOf(600, 1));
+  notes.update(lobbyOf('idle', 600, 'Ada'), CHAMBER, stateOf(700, 1));
   forgetMatch('a');
   expect(roomMatches()).toMatchObject([{ id: 'b', ticks: 100, solved: false }]);
 });
 
 test('a damaged note loses no other, and is set aside', () => {
-  new MatchHistory().follow(lobbyOf('a', 0, 'Ada'), CHAMBER, stateOf(300, 1));
+  new MatchHistory().update(lobbyOf('a', 0, 'Ada'), CHAMBER, stateOf(300, 1));
   const damaged = JSON.stringify({ format: 1, matches: [{ id: 'torn' }, ...roomMatches()] });
   localStorage.setItem('throughline.matches', damaged);
-  new MatchHistory().follow(lobbyOf('b', 0, 'Ada'), CHAMBER, stateOf(300, 1));
+  new MatchHistory().update(lobbyOf('b', 0, 'Ada'), CHAMBER, stateOf(300, 1));
   expect(roomMatches().map(({ id }) => id)).toEqual(['b', 'a']);
   expect(localStorage.getItem('throughline.matches.set-aside.1')).toBe(damaged);
 });
 
 test('with storage blocked, nothing is noted and nothing throws', () => {
   vi.stubGlobal('localStorage', undefined);
-  new MatchHistory().follow(lobbyOf('a', 0, 'Ada'), CHAMBER, stateOf(300, 1));
+  new MatchHistory().update(lobbyOf('a', 0, 'Ada'), CHAMBER, stateOf(300, 1));
   expect(roomMatches()).toEqual([]);
 });

@@ -1,4 +1,4 @@
-// The replays of rooms that this browser played in. A private room's are listed nowhere else, and go with their links.
+// The replays of rooms that this browser played in. A private room's replays are listed nowhere else.
 
 import { isChamber, type Playable } from '@throughline/campaign';
 import { type ListedReplay, type Lobby, listedReplaySchema, tookPart } from '@throughline/netcode';
@@ -6,15 +6,15 @@ import { type State, TICK_RATE } from '@throughline/sim';
 import * as z from 'zod';
 import { StoredItem } from '../../lib/storage.ts';
 
-/** The whole campaign, a few times over. */
-const MOST = 100;
+/** Matches that are remembered: the whole campaign, a few times over. */
+const MAX_MATCHES = 100;
 
-/** Ticks between notes of a running match's length. */
-const NOTE_TICKS = 5 * TICK_RATE;
+/** Ticks between saves of a running match's length. */
+const SAVE_TICKS = 5 * TICK_RATE;
 
 const fieldsSchema = z.object({ matches: z.array(z.unknown()).catch([]) });
 
-/** Each match is read by itself, so that one bad note doesn't lose the rest. */
+/** Each match is parsed by itself, so that one bad entry doesn't lose the rest. */
 const stored = new StoredItem('throughline.matches', {
   version: 1,
   parse: (fields) => ({
@@ -26,18 +26,21 @@ const stored = new StoredItem('throughline.matches', {
 export const roomMatches = (): ListedReplay[] => stored.read().matches;
 
 /** If storage refuses, the room's menu still has the link. */
-const save = (matches: readonly ListedReplay[]): void => void stored.write({ matches: matches.slice(0, MOST) });
+const save = (matches: readonly ListedReplay[]): void => void stored.write({ matches: matches.slice(0, MAX_MATCHES) });
 
-/** The server keeps the replay itself. */
+/** Removes a match from this browser's list. The server keeps the replay itself. */
 export const forgetMatch = (id: string): void => save(roomMatches().filter((match) => match.id !== id));
 
-/** Notes one room's matches as they are played. */
+/** Saves one room's matches to the list as they are played. */
 export class MatchHistory {
   private last: ListedReplay | null = null;
   private shots = 0;
 
-  /** `state` is the server's. A match counts from the first portal that this page sees in it, or its solve, since an idle one is not kept. */
-  follow(
+  /**
+   * Takes the confirmed state. A match is saved from its first portal or its solve, since the server doesn't keep an
+   * idle one.
+   */
+  update(
     { replayId: id, replayStart, players }: Lobby,
     playing: Playable,
     { tick, shots, solvedTick }: Pick<State, 'tick' | 'shots' | 'solvedTick'>,
@@ -49,7 +52,7 @@ export class MatchHistory {
     this.shots = shots;
     // The lobby names a new match a moment before its state comes.
     if (id === '' || ticks <= 0) return;
-    if (last ? last.solved || (!solved && ticks < last.ticks + NOTE_TICKS) : !isNewShot && !solved) return;
+    if (last ? last.solved || (!solved && ticks < last.ticks + SAVE_TICKS) : !isNewShot && !solved) return;
     const known = roomMatches();
     const earlier = known.find((match) => match.id === id);
     const names = Object.values(players).flatMap((player) => (tookPart(player, solvedTick) ? player.name : []));

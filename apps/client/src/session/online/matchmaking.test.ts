@@ -1,7 +1,7 @@
 import { ErrorCode } from '@colyseus/sdk';
 import { REFUSAL, SERVER_HEADER } from '@throughline/netcode';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { limitIn, ROOM_CLOSED, refusalIn } from '../connection-error.ts';
+import { explainLimit, explainRefusal, ROOM_CLOSED } from '../connection-error.ts';
 import { matchmake, STALL_MS } from './matchmaking.ts';
 
 /** The SDK looks for its WebSocket as it loads. This one never opens. */
@@ -53,13 +53,13 @@ test.each([...Object.values(REFUSAL), 413, ErrorCode.MATCHMAKE_INVALID_ROOM_ID])
   async (code) => {
     const own = join();
     request.answer(code, { code, error: 'Its words.' });
-    const refusal = refusalIn(await own.failure, ROOM_CLOSED) ?? limitIn(await own.failure);
+    const refusal = explainRefusal(await own.failure, ROOM_CLOSED) ?? explainLimit(await own.failure);
     expect(refusal.text).not.toContain('proxy');
 
     const proxied = join();
     request.answer(code, { code, error: 'Its words.' }, {});
-    expect(refusalIn(await proxied.failure, ROOM_CLOSED)).toBeNull();
-    expect(limitIn(await proxied.failure)).toEqual({ text: expect.stringContaining(`${code}`), remedy: 'retry' });
+    expect(explainRefusal(await proxied.failure, ROOM_CLOSED)).toBeNull();
+    expect(explainLimit(await proxied.failure)).toEqual({ text: expect.stringContaining(`${code}`), remedy: 'retry' });
   },
 );
 

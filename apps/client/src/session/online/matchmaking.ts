@@ -16,7 +16,10 @@ const SLOWEST_RATE = 8;
 
 type Reservation = Parameters<Client['consumeSeatReservation']>[0];
 
-/** `path` is such as `create/game`. The server's refusals have a `code`, and no other failure has one of those. */
+/**
+ * Joins through a matchmaking `path` such as `create/game`. Only the server's refusals throw an error with a refusal
+ * `code`.
+ */
 export async function matchmake(baseUrl: string, path: string, options: object): Promise<Room> {
   const answer = await post(`${baseUrl}/matchmake/${path}`, JSON.stringify(options));
   if (answer.getResponseHeader(SERVER_HEADER) === null) throw new ProxyError(answer.status);
@@ -25,7 +28,7 @@ export async function matchmake(baseUrl: string, path: string, options: object):
   return new OneRoomClient(baseUrl).takeSeat(body);
 }
 
-/** Not `fetch`, which tells nothing of an upload's progress. */
+/** Uses `XMLHttpRequest`, because `fetch` doesn't report an upload's progress. */
 function post(url: string, body: string): Promise<XMLHttpRequest> {
   const request = new XMLHttpRequest();
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -48,7 +51,10 @@ function post(url: string, body: string): Promise<XMLHttpRequest> {
   });
 }
 
-/** The SDK hands a room over only once it is joined, and one that never is must be closed. */
+/**
+ * Keeps hold of the room being joined, so that a stalled socket can be closed. The SDK returns a room only once it is
+ * joined.
+ */
 class OneRoomClient extends Client {
   private room: Room | undefined;
 

@@ -115,7 +115,7 @@ export class OnlineSeat implements Game {
     if (!this.secondRobot.isTaken) this.steered = this.room;
     // The connections share one budget of processor time, so the one that is drawn goes first.
     for (const connection of new Set([this.steered, ...this.connections])) connection.update(now);
-    if (this.room.status.value === 'rejoining') this.talk.takeBack();
+    if (this.room.status.value === 'rejoining') this.talk.restoreUnsent();
     this.notices.update();
     this.match.update();
   }
@@ -144,7 +144,7 @@ export class OnlineSeat implements Game {
     const read = (state: State, seat: number): Input =>
       connection === this.steered ? this.controls.read(state, seat) : { ...IDLE, aim: robotAt(state, seat)?.aim ?? 0 };
     const connection: SeatConnection = new SeatConnection(joined, claim, read, (event) =>
-      this.talk.hear(event, performance.now()),
+      this.talk.receive(event, performance.now()),
     );
     return connection;
   }

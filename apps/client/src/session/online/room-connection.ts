@@ -13,7 +13,13 @@ import {
   writeRequest,
 } from '@throughline/netcode';
 import { settings } from '../../engine/settings/settings.ts';
-import { type ConnectionError, dismissalIn, ROOM_CLOSED, refusalIn, UNKNOWN_CHAMBER } from '../connection-error.ts';
+import {
+  type ConnectionError,
+  explainCloseCode,
+  explainRefusal,
+  ROOM_CLOSED,
+  UNKNOWN_CHAMBER,
+} from '../connection-error.ts';
 import { type JoinAs, joinRoom } from './join-room.ts';
 import { STALL_MS } from './matchmaking.ts';
 import { Outbox } from './outbox.ts';
@@ -160,7 +166,7 @@ export class RoomConnection<Game extends GameReplica> {
       if (playableInRoom(state.chamber) || isCustomLevel(state.chamber)) this.lobby.value = state.toJSON();
       else this.endOrRejoin(UNKNOWN_CHAMBER);
     });
-    room.onLeave((code) => room === this.room && this.endOrRejoin(dismissalIn(code)));
+    room.onLeave((code) => room === this.room && this.endOrRejoin(explainCloseCode(code)));
     return replica;
   }
 
@@ -192,7 +198,7 @@ export class RoomConnection<Game extends GameReplica> {
         clearTimeout(this.timer);
         this.replica = this.listenTo(room);
       },
-      (error: unknown) => attempts === this.attempts && this.endOrRejoin(refusalIn(error, ROOM_CLOSED)),
+      (error: unknown) => attempts === this.attempts && this.endOrRejoin(explainRefusal(error, ROOM_CLOSED)),
     );
   }
 }

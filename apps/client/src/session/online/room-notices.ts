@@ -38,6 +38,6 @@ export class RoomNotices {
     if (seat === lastInCharge || !(seat in connection.lobby.value.players)) return;
     this.lastInCharge = seat;
     const text = connection.isInCharge ? 'You are the host now.' : `${connection.nameOf(seat)} is the host now.`;
-    if (lastInCharge !== null) this.talk.aside.value = { text };
+    if (lastInCharge !== null) this.talk.notice.value = { text };
   }
 }

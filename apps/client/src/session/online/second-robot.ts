@@ -1,7 +1,7 @@
 import type { Room } from '@colyseus/sdk';
 import { signal } from '@preact/signals';
 import type { SeatClaim } from '@throughline/netcode';
-import { limitIn, NO_ANSWER, ROOM_CLOSED, refusalIn } from '../connection-error.ts';
+import { explainLimit, explainRefusal, NO_ANSWER, ROOM_CLOSED } from '../connection-error.ts';
 import { joinRoom } from './join-room.ts';
 import type { RoomNotices } from './room-notices.ts';
 import type { SeatConnection } from './seat-connection.ts';
@@ -45,7 +45,7 @@ export class SecondRobot {
       else this.connection.value = this.connect(room, claim);
       this.notices.departed.value = null;
     } catch (error) {
-      this.error.value = (refusalIn(error, ROOM_CLOSED) ?? limitIn(error) ?? NO_ANSWER).text;
+      this.error.value = (explainRefusal(error, ROOM_CLOSED) ?? explainLimit(error) ?? NO_ANSWER).text;
     }
     this.isJoining.value = false;
   }

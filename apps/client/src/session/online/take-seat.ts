@@ -1,6 +1,13 @@
 import type { SeatClaim } from '@throughline/netcode';
 import type { Controls } from '../../engine/input/controls.ts';
-import { type ConnectionError, limitIn, NO_ANSWER, NO_MATCH, noSuchRoom, refusalIn } from '../connection-error.ts';
+import {
+  type ConnectionError,
+  explainLimit,
+  explainRefusal,
+  NO_ANSWER,
+  NO_MATCH,
+  noSuchRoom,
+} from '../connection-error.ts';
 import { QUICK_MATCH, randomToken, reconnectTokenFor, saveReconnectToken } from './credentials.ts';
 import { fetchHostedLevels } from './hosted-levels.ts';
 import { isRoomCode, joinRoom } from './join-room.ts';
@@ -38,6 +45,6 @@ async function tryOnce(
     saveReconnectToken(room.roomId, token);
     return new OnlineSeat(room, claim, controls);
   } catch (error) {
-    return refusalIn(error, code === null ? NO_ANSWER : noSuchRoom(code)) ?? limitIn(error) ?? NO_ANSWER;
+    return explainRefusal(error, code === null ? NO_ANSWER : noSuchRoom(code)) ?? explainLimit(error) ?? NO_ANSWER;
   }
 }

@@ -3,7 +3,7 @@ import type { Reach } from '@throughline/netcode';
 import { useEffect } from 'preact/hooks';
 import { fetchFromServer } from '../server-api.ts';
 
-/** Who can reach the server, for wording a link to it. Null until it has said. */
+/** Who can reach the server, for wording a link to it. Null until the server has answered. */
 export function useReach(): Reach | null {
   const reach = useSignal<Reach | null>(null);
   useEffect(() => {

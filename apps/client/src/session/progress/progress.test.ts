@@ -13,7 +13,7 @@ async function openWith(text, faults = {}) {
   vi.stubGlobal('localStorage', storage).stubGlobal('addEventListener', () => {});
   vi.resetModules();
   const page = await import('./progress.ts');
-  page.keepProgress();
+  page.persistProgress();
   return { ...page, storage, shown: () => Object.fromEntries(page.bests.value) };
 }
 

@@ -11,7 +11,7 @@ export const bests = signal<Bests>(new Map());
 export const whyUnsaved = signal<string | null>(null);
 
 /** Loads the saved progress, and from then on follows what is solved in other tabs. */
-export function keepProgress(): void {
+export function persistProgress(): void {
   synchronise({ saves: false });
   storedProgress.onChange(() => synchronise({ saves: false }));
 }
@@ -26,7 +26,7 @@ export function addBests(others: Bests): void {
   requestPersistence();
 }
 
-/** Where to carry on. With everything solved, that is from the start. */
+/** The chamber to continue from. With everything solved, that is the first. */
 export function firstUnsolved(chambers: readonly Chamber[]): Chamber {
   return chambers.find(({ id }) => !bests.value.has(id)) ?? (chambers[0] as Chamber);
 }

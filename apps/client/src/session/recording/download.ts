@@ -1,4 +1,4 @@
-// Getting a replay's file from the server, for the viewer and for a watcher who rewinds.
+// Getting a replay's file from the server, for the viewer and for a spectator who rewinds.
 
 import { SERVER_HEADER } from '@throughline/netcode';
 import { REPLAY_LIMITS, ReplayError } from '@throughline/replay';
@@ -19,7 +19,7 @@ export function checkSize(bytes: number): void {
   }
 }
 
-/** A failure that may pass. */
+/** A failure that may be temporary. */
 export class ServerUnavailable extends ReplayError {}
 
 function noAnswer(): never {

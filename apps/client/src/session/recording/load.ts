@@ -4,12 +4,12 @@ import { Replay, ReplayError, seal } from '@throughline/replay';
 import { checkSize, download } from './download.ts';
 import { BEST, isOpened, isOwn, LOCAL } from './paths.ts';
 import { bestRuns } from './retention.ts';
-import { keptEntries, keptFile, openedFile } from './store.ts';
+import { openedFile, storedFile, storedReplays } from './store.ts';
 
 /** Milliseconds for which a download waits for the rest of a running match. */
-const PATIENCE_MS = 15_000;
+const TIMEOUT_MS = 15_000;
 
-export interface Loaded {
+export interface LoadedReplay {
   readonly replay: Replay;
   readonly bytes: Uint8Array;
   /** Whether it lacks its end only because its match is still being played. */
@@ -24,17 +24,17 @@ async function bytesOf(file: Blob): Promise<Uint8Array> {
   return new Uint8Array(read);
 }
 
-const loaded = (bytes: Uint8Array): Loaded => ({ replay: new Replay(bytes), bytes, isRunning: false });
+const loaded = (bytes: Uint8Array): LoadedReplay => ({ replay: new Replay(bytes), bytes, isRunning: false });
 
-export const readReplay = async (file: Blob): Promise<Loaded> => loaded(await bytesOf(file));
+export const readReplay = async (file: Blob): Promise<LoadedReplay> => loaded(await bytesOf(file));
 
 async function recordedFile(id: string): Promise<Blob | undefined> {
-  if (id.startsWith(LOCAL)) return keptFile(id);
-  const best = bestRuns(await keptEntries()).get(id.slice(BEST.length));
-  return best && keptFile(best.id);
+  if (id.startsWith(LOCAL)) return storedFile(id);
+  const best = bestRuns(await storedReplays()).get(id.slice(BEST.length));
+  return best && storedFile(best.id);
 }
 
-export async function loadReplay(id: string): Promise<Loaded> {
+export async function loadReplay(id: string): Promise<LoadedReplay> {
   if (!isOwn(id)) {
     const { bytes, isFresh } = await download(id);
     const replay = new Replay(bytes);
@@ -54,16 +54,16 @@ export async function loadReplay(id: string): Promise<Loaded> {
 /** The file to save. A running match's is all that the server has by now, with an end put on it. */
 export async function fileToSave(
   id: string,
-  { bytes, isRunning }: Pick<Loaded, 'bytes' | 'isRunning'>,
+  { bytes, isRunning }: Pick<LoadedReplay, 'bytes' | 'isRunning'>,
 ): Promise<Uint8Array> {
   if (!isRunning) return bytes;
   // Only a request for the whole file has the server write its latest ticks. Without an answer,
   // what is on the screen is still worth saving.
-  const latest = await download(id, undefined, AbortSignal.timeout(PATIENCE_MS)).catch(() => ({ bytes }));
+  const latest = await download(id, undefined, AbortSignal.timeout(TIMEOUT_MS)).catch(() => ({ bytes }));
   return seal(latest.bytes);
 }
 
-/** The sentence for a player. Any other error is a fault of the game's, and is thrown on. */
+/** Words a `ReplayError` for a player. Any other error is a bug, and is rethrown. */
 export function sentenceFor(lead: string, error: unknown): string {
   if (error instanceof ReplayError) return `${lead}: ${error.message}`;
   throw error;

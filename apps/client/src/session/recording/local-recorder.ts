@@ -6,19 +6,19 @@ import { LOCAL } from './paths.ts';
 import type { Recording } from './recording.ts';
 
 /** Ticks recorded after the solving, for the confetti. */
-const CHEER_TICKS = 2 * TICK_RATE;
+const AFTER_SOLVE_TICKS = 2 * TICK_RATE;
 
 /** Ticks in one recording, at most, which bounds its memory. A longer game carries on in another. */
 const LONGEST_TICKS = 60 * 60 * TICK_RATE;
 
 /** Decides when a local game's recordings begin and end. Their code loads later, and the first ticks queue for it. */
 export class LocalRecorder {
-  /** Of the latest recording. */
+  /** The id of the latest recording. */
   id: string | null = null;
   private running: { readonly recording: Promise<Recording | null>; readonly firstTick: number } | null = null;
 
-  /** `people` are those at this machine, and `frame` led from `previous` to `state`. */
-  record(playing: Playable, people: number, previous: State, frame: TickInputs, state: State): void {
+  /** `people` is how many play at this machine, and `tickInputs` led from `previous` to `state`. */
+  record(playing: Playable, people: number, previous: State, tickInputs: TickInputs, state: State): void {
     if (this.running === null) {
       if (previous.solvedTick !== null) return;
       const id = `${LOCAL}${randomToken()}`;
@@ -31,8 +31,11 @@ export class LocalRecorder {
       addEventListener('pagehide', this.stop);
       addEventListener('visibilitychange', this.flush);
     }
-    void this.running.recording.then((recording) => recording?.add(frame, state));
-    const lastTick = Math.min((state.solvedTick ?? Infinity) + CHEER_TICKS, this.running.firstTick + LONGEST_TICKS);
+    void this.running.recording.then((recording) => recording?.add(tickInputs, state));
+    const lastTick = Math.min(
+      (state.solvedTick ?? Infinity) + AFTER_SOLVE_TICKS,
+      this.running.firstTick + LONGEST_TICKS,
+    );
     if (state.tick >= lastTick) this.stop();
   }
 

@@ -2,10 +2,10 @@ import { MAX_SEATS, TICK_RATE } from '@throughline/sim';
 
 export const EXTENSION = '.tlreplay';
 
-/** How the ids start of a replay in this browser, and of whichever is its best run of a chamber. */
+/** The id prefixes of a replay recorded in this browser, and of this browser's best run of a chamber. */
 export const [LOCAL, BEST] = ['local-', 'best-'];
 
-/** How the id starts of a file that was opened. */
+/** The id prefix of a file that was opened. */
 export const OPENED = 'file-';
 
 /** An empty id is the file that was opened last. */
@@ -14,15 +14,15 @@ export const isOpened = (id: string): boolean => id === '' || id.startsWith(OPEN
 /** Whether a replay is in this browser, and not on the server. */
 export const isOwn = (id: string): boolean => isOpened(id) || id.startsWith(LOCAL) || id.startsWith(BEST);
 
-/** What a link asks for, besides the replay. */
-export interface Wish {
+/** The options in a replay link's query. */
+export interface ReplayLinkOptions {
   readonly tick?: number | undefined;
   /** Whom to follow, or take over. */
   readonly seat?: number | undefined;
   readonly play?: 'over' | 'race' | undefined;
 }
 
-export function replayPath(id: string, { tick, seat, play }: Wish = {}): string {
+export function replayPath(id: string, { tick, seat, play }: ReplayLinkOptions = {}): string {
   // Hundredths of a second are fine enough to name one tick.
   const t = tick === undefined ? undefined : String(Number((tick / TICK_RATE).toFixed(2)));
   const query = String(
@@ -31,8 +31,8 @@ export function replayPath(id: string, { tick, seat, play }: Wish = {}): string 
   return `/replay${id && `/${encodeURIComponent(id)}`}${query && `?${query}`}`;
 }
 
-/** What makes no sense is left out. */
-export function wishIn(query: URLSearchParams): Wish {
+/** Parses a replay link's query. Invalid options are left out. */
+export function parseReplayQuery(query: URLSearchParams): ReplayLinkOptions {
   const [seconds, play] = [Number(query.get('t') || Number.NaN), query.get('play')];
   const seat = Number(query.get('player')) - 1;
   return {

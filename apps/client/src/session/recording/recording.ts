@@ -2,8 +2,8 @@ import { isChamber, type Playable, scoreOf } from '@throughline/campaign';
 import type { TickInputs } from '@throughline/netcode';
 import { Recorder } from '@throughline/replay';
 import { type State, TICK_RATE } from '@throughline/sim';
-import type { Entry } from './retention.ts';
-import { keep } from './store.ts';
+import type { StoredReplay } from './retention.ts';
+import { saveRecording } from './store.ts';
 
 /** Ticks. A game that is given up sooner is not worth a line in the list. */
 const SHORTEST_TICKS = 3 * TICK_RATE;
@@ -12,7 +12,7 @@ const SHORTEST_TICKS = 3 * TICK_RATE;
 export class Recording {
   private readonly pieces: Uint8Array[] = [];
   private readonly recorder: Recorder;
-  private readonly about: Pick<Entry, 'id' | 'name' | 'chamber' | 'players' | 'date'>;
+  private readonly about: Pick<StoredReplay, 'id' | 'name' | 'chamber' | 'players' | 'date'>;
   private readonly firstTick: number;
   private hasMoved = false;
   private solved = false;
@@ -26,10 +26,10 @@ export class Recording {
     this.recorder = new Recorder(playing.level, state, info, (bytes) => this.pieces.push(bytes));
   }
 
-  add(frame: TickInputs, state: State): void {
+  add(tickInputs: TickInputs, state: State): void {
     const written = this.pieces.length;
-    this.recorder.record(frame, state);
-    this.hasMoved ||= frame.inputs.some((input) => input && (input.moveX || input.pressed || input.order));
+    this.recorder.record(tickInputs, state);
+    this.hasMoved ||= tickInputs.inputs.some((input) => input && (input.moveX || input.pressed || input.order));
     const score = scoreOf(state);
     this.solved ||= score !== null;
     // A run that began before the recording could not be raced.
@@ -54,6 +54,10 @@ export class Recording {
     const { ticks } = this.recorder;
     if (!solved && (!this.hasMoved || ticks < SHORTEST_TICKS)) return;
     const bytes = pieces.reduce((sum, piece) => sum + piece.length, 0);
-    void keep({ ...about, ticks, solved, complete, runTicks, bytes, pieces: pieces.length }, [...pieces], mayClose);
+    void saveRecording(
+      { ...about, ticks, solved, complete, runTicks, bytes, pieces: pieces.length },
+      [...pieces],
+      mayClose,
+    );
   }
 }

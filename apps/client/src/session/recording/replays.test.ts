@@ -4,10 +4,10 @@ import { IDLE, sceneOf } from '@throughline/sim';
 import { expect, test } from 'vitest';
 import { recordSolution } from '../../../../../tests/support/recorded.ts';
 import { Race, Takeover } from '../../features/replays/replay-game.ts';
+import { runToRace } from '../playback/run.ts';
 import { fileNameOf } from './file-name.ts';
-import { replayPath, wishIn } from './paths.ts';
+import { parseReplayQuery, replayPath } from './paths.ts';
 import { overflowOf } from './retention.ts';
-import { runToRace } from './run.ts';
 
 const CHAMBER = chamberNamed('you-again');
 const replay = new Replay(recordSolution(CHAMBER).bytes);
@@ -19,7 +19,7 @@ function play(game, ms) {
 }
 
 test('a link names its very tick, and leaves out what makes no sense', () => {
-  const read = (path) => wishIn(new URL(path, 'http://localhost').searchParams);
+  const read = (path) => parseReplayQuery(new URL(path, 'http://localhost').searchParams);
   for (let tick = 215_900; tick <= 216_000; tick++)
     expect(read(replayPath('a', { tick, seat: 2 }))).toEqual({ tick, seat: 2 });
   expect(read('/replay?t=soon&player=9&play=dead')).toEqual({});
@@ -35,7 +35,7 @@ test('a takeover starts on the recorded state, restarts there, and is neither pr
 });
 
 test('a ghost keeps pace with the racer, starts again with them, and waits at the exit', () => {
-  // With no tape, which needs a browser.
+  // With no recorder, which needs a browser.
   const game = Object.assign(new Race(replay, IDLE_HANDS), { onStep: undefined });
   expect(game.playing).toBe(CHAMBER);
   const placeAt = (tick) => replay.sceneAt(tick).bodies[0].position.x;
@@ -68,7 +68,7 @@ test('a clip’s ghost has the time of the whole run, and appears when the clock
   expect(game.rival().bodies[0].position.x).toBeCloseTo(replay.sceneAt(119).bodies[0].position.x);
 });
 
-test('a full shelf loses its oldest replays, and a best run last', () => {
+test('a full store loses its oldest replays, and a best run last', () => {
   const entries = [90, null, 100, null].map((runTicks, id) => ({
     id,
     date: `${id}`,

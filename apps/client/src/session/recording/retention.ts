@@ -2,7 +2,7 @@
 
 import type { ListedReplay } from '@throughline/netcode';
 
-export interface Entry extends ListedReplay {
+export interface StoredReplay extends ListedReplay {
   /** The time of the fastest solving in it, if any. */
   readonly runTicks: number | null;
   /** The size of its file, and how many pieces that is stored in. */
@@ -11,13 +11,13 @@ export interface Entry extends ListedReplay {
 }
 
 /** About sixteen hours of busy play, and a list that can still be read through. */
-const ROOM = { bytes: 50_000_000, count: 200 };
+const QUOTA = { bytes: 50_000_000, count: 200 };
 
 export const newestFirst = (a: ListedReplay, b: ListedReplay): number => b.date.localeCompare(a.date);
 
 /** The fastest run of each chamber, by the chamber's id. */
-export function bestRuns(entries: readonly Entry[]): Map<string, Entry> {
-  const bests = new Map<string, Entry>();
+export function bestRuns(entries: readonly StoredReplay[]): Map<string, StoredReplay> {
+  const bests = new Map<string, StoredReplay>();
   for (const entry of entries) {
     const { chamber, runTicks } = entry;
     if (chamber !== null && runTicks !== null && runTicks < (bests.get(chamber)?.runTicks ?? Infinity))
@@ -27,13 +27,13 @@ export function bestRuns(entries: readonly Entry[]): Map<string, Entry> {
 }
 
 /** Those that must go: the oldest, and a best run only once nothing else is left. */
-export function overflowOf(entries: readonly Entry[], room = ROOM): Entry[] {
+export function overflowOf(entries: readonly StoredReplay[], quota = QUOTA): StoredReplay[] {
   const bests = new Set(bestRuns(entries).values());
   let bytes = 0;
   return entries
     .toSorted((a, b) => Number(bests.has(b)) - Number(bests.has(a)) || newestFirst(a, b))
     .filter((entry, index) => {
       bytes += entry.bytes;
-      return index >= room.count || bytes > room.bytes;
+      return index >= quota.count || bytes > quota.bytes;
     });
 }

@@ -4,17 +4,19 @@ import { signal } from '@preact/signals';
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import { randomToken } from '../online/credentials.ts';
 import { OPENED } from './paths.ts';
-import { type Entry, overflowOf } from './retention.ts';
+import { overflowOf, type StoredReplay } from './retention.ts';
 import { dropTail, readTails, type Tail, writeTail } from './tail.ts';
 
 const [NAME, VERSION] = ['throughline.replays', 1];
 
-/** For files that were opened. Their owner has the originals, so these are only for Back, a reload and a link. */
-const OPENED_ROOM = { bytes: 100_000_000, count: 50 };
+/**
+ * The quota for opened files. Their owner has the originals, so these copies are only for Back, a reload and a link.
+ */
+const OPENED_QUOTA = { bytes: 100_000_000, count: 50 };
 
 interface Schema extends DBSchema {
-  entries: { key: string; value: Entry };
-  /** A file is appended to as the game runs, so that a closed tab costs only the block in hand. */
+  entries: { key: string; value: StoredReplay };
+  /** A file is appended to as the game runs, so that a closed tab loses only the unfinished block. */
   pieces: { key: [id: string, index: number]; value: Uint8Array };
   /** Files that were opened, under ids that sort by the time of opening. */
   opened: { key: string; value: Uint8Array };
@@ -24,7 +26,7 @@ interface Schema extends DBSchema {
 export const isUnsaved = signal(false);
 
 let database: Promise<IDBPDatabase<Schema>> | undefined;
-let latest: { readonly entry: Entry; readonly pieces: readonly Uint8Array[] } | undefined;
+let latest: { readonly entry: StoredReplay; readonly pieces: readonly Uint8Array[] } | undefined;
 /** How many pieces of the latest are known to be stored. */
 let latestStored = 0;
 /** Opened files that the store refused. */
@@ -56,7 +58,7 @@ const piecesOf = (id: string): IDBKeyRange => IDBKeyRange.bound([id, 0], [id, In
 async function append(db: IDBPDatabase<Schema>, { entry, pieces }: Tail): Promise<void> {
   const transaction = db.transaction(['entries', 'pieces'], 'readwrite');
   const [entries, stored] = [transaction.objectStore('entries'), transaction.objectStore('pieces')];
-  const write = (known: Entry[]): unknown => {
+  const write = (known: StoredReplay[]): unknown => {
     const [from, first] = [known.find(({ id }) => id === entry.id)?.pieces ?? 0, entry.pieces - pieces.length];
     // Another tab has stored this tail already, or has deleted the replay that it belongs to.
     if (from >= entry.pieces || from < first) return;
@@ -72,10 +74,14 @@ async function append(db: IDBPDatabase<Schema>, { entry, pieces }: Tail): Promis
 }
 
 /** `pieces` are all of the replay so far. With `mayClose`, they are safe even if the page goes as soon as this is called. */
-export async function keep(entry: Entry, pieces: readonly Uint8Array[], mayClose: boolean): Promise<void> {
+export async function saveRecording(
+  entry: StoredReplay,
+  pieces: readonly Uint8Array[],
+  mayClose: boolean,
+): Promise<void> {
   if (latest?.entry.id !== entry.id) latestStored = 0;
   latest = { entry, pieces };
-  // With no store, nothing would ever collect it.
+  // If IndexedDB is failing, nothing would ever collect the tail.
   if (mayClose && !isUnsaved.peek()) writeTail({ entry, pieces: pieces.slice(latestStored) });
   await using(async (db) => {
     await append(db, { entry, pieces });
@@ -84,17 +90,17 @@ export async function keep(entry: Entry, pieces: readonly Uint8Array[], mayClose
   });
 }
 
-export async function keptEntries(): Promise<Entry[]> {
+export async function storedReplays(): Promise<StoredReplay[]> {
   const stored = (await using((db) => db.getAll('entries'))) ?? [];
   return latest ? [...stored.filter(({ id }) => id !== latest?.entry.id), latest.entry] : stored;
 }
 
-export async function keptFile(id: string): Promise<Blob | undefined> {
+export async function storedFile(id: string): Promise<Blob | undefined> {
   const pieces = latest?.entry.id === id ? latest.pieces : await using((db) => db.getAll('pieces', piecesOf(id)));
   return pieces?.length ? new Blob([...pieces] as BlobPart[]) : undefined;
 }
 
-export async function discard(id: string): Promise<void> {
+export async function deleteReplay(id: string): Promise<void> {
   if (latest?.entry.id === id) latest = undefined;
   await using(async (db) => {
     await db.delete('entries', id);
@@ -103,7 +109,7 @@ export async function discard(id: string): Promise<void> {
 }
 
 /** Returns the file's id. The oldest make room for it. */
-export async function keepOpened(bytes: Uint8Array): Promise<string> {
+export async function saveOpenedFile(bytes: Uint8Array): Promise<string> {
   const id = `${OPENED}${Date.now().toString(36)}-${randomToken().slice(0, 8)}`;
   unstored.set(id, bytes);
   await using(async (db) => {
@@ -112,7 +118,7 @@ export async function keepOpened(bytes: Uint8Array): Promise<string> {
       let [count, size] = [1, bytes.length];
       for await (const cursor of store.iterate(null, 'prev')) {
         size += cursor.value.length;
-        if (++count > OPENED_ROOM.count || size > OPENED_ROOM.bytes) await cursor.delete();
+        if (++count > OPENED_QUOTA.count || size > OPENED_QUOTA.bytes) await cursor.delete();
       }
       await store.put(bytes, id);
     };

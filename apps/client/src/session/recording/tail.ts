@@ -4,7 +4,7 @@
 import { listedReplaySchema } from '@throughline/netcode';
 import * as z from 'zod';
 import { keysStartingWith, readText, removeText, writeText } from '../../lib/storage.ts';
-import type { Entry } from './retention.ts';
+import type { StoredReplay } from './retention.ts';
 
 const PREFIX = 'throughline.replay-tail.';
 
@@ -21,7 +21,7 @@ const tailSchema = z.object({
 
 /** The last pieces of the replay that `entry` describes. */
 export interface Tail {
-  readonly entry: Entry;
+  readonly entry: StoredReplay;
   readonly pieces: readonly Uint8Array[];
 }
 
@@ -34,7 +34,7 @@ export function writeTail({ entry, pieces }: Tail): void {
   writeText(PREFIX + entry.id, JSON.stringify({ format: 1, entry, pieces: pieces.map(toBase64) }));
 }
 
-/** One that is damaged or newer is left where it is. */
+/** A tail that is damaged or newer is left where it is. */
 function tailUnder(key: string): Tail | null {
   try {
     const { entry, pieces } = tailSchema.parse(JSON.parse(readText(key) ?? ''));
@@ -47,7 +47,7 @@ function tailUnder(key: string): Tail | null {
 export const readTails = (): Tail[] => keysStartingWith(PREFIX).flatMap((key) => tailUnder(key) ?? []);
 
 /** Call it once `stored` is in IndexedDB. A tail that goes further stays. */
-export function dropTail(stored: Entry): void {
+export function dropTail(stored: StoredReplay): void {
   const tail = tailUnder(PREFIX + stored.id);
   if (tail && tail.entry.pieces <= stored.pieces) removeText(PREFIX + stored.id);
 }

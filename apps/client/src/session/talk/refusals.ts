@@ -5,7 +5,7 @@ export const MAYBE_LOST = 'Your message may not have arrived. Open the chat to s
 
 const PLURALS = { ping: 'pings', countdown: 'countdowns', chat: 'messages' } as const;
 
-export function wordsFor(reason: TalkRefusal['reason'], type: TalkRequest['type']): string {
+export function refusalText(reason: TalkRefusal['reason'], type: TalkRequest['type']): string {
   const { count, seconds } = TALK_RATES[type];
   return {
     tooOften: `Not sent: the limit is ${count} ${PLURALS[type]} in ${seconds} seconds.`,

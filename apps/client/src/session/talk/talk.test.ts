@@ -21,13 +21,13 @@ test('a countdown gives each beat once, a second apart, and "go" on its tick', (
     () => true,
     () => false,
   );
-  talk.hear({ type: 'countdown', seat: 1, goTick: 300 }, 0);
+  talk.receive({ type: 'countdown', seat: 1, goTick: 300 }, 0);
   const beats = Array.from({ length: 400 }, (_, tick) => [
     tick,
-    ...names(talk.follow(momentAt(tick), 0)),
-    talk.beat.value,
+    ...names(talk.update(momentAt(tick), 0)),
+    talk.countdown.value,
   ]);
-  expect(beats.filter((beat) => beat.length === 3)).toEqual([
+  expect(beats.filter((countdown) => countdown.length === 3)).toEqual([
     [120, 'count', 3],
     [180, 'count', 2],
     [240, 'count', 1],
@@ -44,16 +44,16 @@ test('a ping shows and sounds once, and goes when it is old, replaced, refused o
   );
   const shown = () => talk.pings.value.map(({ kind, at }) => `${kind} ${at.x}`);
   talk.ping(0, 'look', vec(5, 2), 0);
-  talk.hear({ ...sent[0], seat: 0 }, 100);
-  expect(names(talk.follow(momentAt(1), 100))).toEqual(['lookHere']);
+  talk.receive({ ...sent[0], seat: 0 }, 100);
+  expect(names(talk.update(momentAt(1), 100))).toEqual(['lookHere']);
   talk.ping(0, 'portal', vec(6, 2), 200);
-  talk.hear({ ...sent[0], seat: 1 }, 1000);
+  talk.receive({ ...sent[0], seat: 1 }, 1000);
   talk.ping(0, 'look', vec(12, 2), 1000);
   expect(shown()).toEqual(['look 5', 'portal 6', 'look 12']);
-  talk.hear({ type: 'refusal', reason: 'tooOften', request: sent[2] }, 1100);
-  expect(talk.aside.value.text).toBe('Not sent: the limit is 8 pings in 5 seconds.');
-  expect([talk.follow(momentAt(2), 5300), shown()]).toEqual([[], ['look 5']]);
-  talk.follow(momentAt(3, 3), 5300);
+  talk.receive({ type: 'refusal', reason: 'tooOften', request: sent[2] }, 1100);
+  expect(talk.notice.value.text).toBe('Not sent: the limit is 8 pings in 5 seconds.');
+  expect([talk.update(momentAt(2), 5300), shown()]).toEqual([[], ['look 5']]);
+  talk.update(momentAt(3, 3), 5300);
   expect(shown()).toEqual([]);
 });
 
@@ -64,7 +64,7 @@ test('a line that cannot be sent stays in the field', () => {
   );
   talk.draft.value = 'anyone there?';
   expect([talk.chat(0), talk.draft.value]).toEqual([false, 'anyone there?']);
-  expect(talk.aside.value.text).toBe('Not sent: you are not connected.');
+  expect(talk.notice.value.text).toBe('Not sent: you are not connected.');
 });
 
 test('a line that is refused, or is unanswered when the connection goes, comes back to the field', () => {
@@ -76,11 +76,11 @@ test('a line that is refused, or is unanswered when the connection goes, comes b
     talk.draft.value = text;
     talk.chat(0);
   }
-  talk.hear({ type: 'chat', seat: 0, text: 'one' }, 0);
-  talk.hear({ type: 'refusal', reason: 'tooOften', request: { type: 'chat', text: 'two' } }, 0);
+  talk.receive({ type: 'chat', seat: 0, text: 'one' }, 0);
+  talk.receive({ type: 'refusal', reason: 'tooOften', request: { type: 'chat', text: 'two' } }, 0);
   expect(talk.draft.value).toBe('two');
-  talk.takeBack();
-  expect([talk.draft.value, talk.aside.value.text]).toEqual([
+  talk.restoreUnsent();
+  expect([talk.draft.value, talk.notice.value.text]).toEqual([
     'two three',
     expect.stringMatching(/may not have arrived/),
   ]);

@@ -12,8 +12,8 @@ import {
 import { distance, type Moment, type Vec } from '@throughline/sim';
 import { cueAt, type PlacedCue, plainCue } from '../../engine/audio/cue.ts';
 import { PING_MS, type ShownPing } from '../../engine/render/shown-ping.ts';
-import { type Beat, beatAt } from './beat.ts';
-import { MAYBE_LOST, NOT_CONNECTED, wordsFor } from './refusals.ts';
+import { type CountdownStep, countdownStepAt } from './countdown.ts';
+import { MAYBE_LOST, NOT_CONNECTED, refusalText } from './refusals.ts';
 
 /** Pings that one player has showing, at most: both ends of a pair, and something to look at. */
 const MAX_PINGS = 3;
@@ -21,14 +21,14 @@ const MAX_PINGS = 3;
 /** Metres within which a player's new ping takes the place of their old one. Any nearer, and they would overlap. */
 const SAME_SPOT = 1.5;
 
-/** Milliseconds. A sound that no frame took for this long, as in a hidden tab, is no longer news. */
+/** Milliseconds after which a sound that no frame has played is dropped, as happens in a hidden tab. */
 const STALE_MS = 500;
 
 interface ShownLine extends ChatLine {
   readonly number: number;
 }
 
-/** Gives a remark to the moderator. False if it can't be reached. */
+/** Sends a request to whatever applies the `TalkRules`. Returns false if it could not be sent. */
 type Send = (seat: number, request: TalkRequest) => boolean;
 
 /** What the players of one game have said to each other, as this page knows it. Times are in milliseconds. */
@@ -37,22 +37,22 @@ export class Talk {
   readonly lines = signal<readonly ShownLine[]>([]);
   /** What is in the chat's field. A line that is refused goes back there. */
   readonly draft = signal('');
-  readonly beat = signal<Beat | null>(null);
-  /** Whose countdown `beat` belongs to. */
-  counter = 0;
-  /** The latest refusal or other aside. Each is a new object, so that the same words can be shown again. */
-  readonly aside = signal<{ readonly text: string } | null>(null);
+  readonly countdown = signal<CountdownStep | null>(null);
+  /** The seat that started the countdown. */
+  countdownSeat = 0;
+  /** The latest refusal or other notice. Each is a new object, so that the same words can be shown again. */
+  readonly notice = signal<{ readonly text: string } | null>(null);
   /** This page's lines of chat that the room has yet to answer, oldest first. */
   private readonly unanswered: string[] = [];
   private goTick: number | null = null;
-  private seen: Moment | null = null;
+  private lastMoment: Moment | null = null;
   private sounds: { readonly at: number; readonly cue: PlacedCue }[] = [];
 
   /** For people at one machine, whose game is at `tick()`. */
   static local(tick: () => number): Talk {
     const rules = new TalkRules();
     const send: Send = (seat, request) => {
-      talk.hear(rules.answer(seat, request, tick()), performance.now());
+      talk.receive(rules.answer(seat, request, tick()), performance.now());
       return true;
     };
     const talk = new Talk(send, () => true);
@@ -68,47 +68,50 @@ export class Talk {
 
   /** What was last drawn, which is what a player points at. */
   get moment(): Moment | null {
-    return this.seen;
+    return this.lastMoment;
   }
 
-  /** It shows at once, and goes again if it is refused. */
+  /** The ping shows at once, and is removed if it is refused. */
   ping(seat: number, kind: Ping['kind'], at: Vec, now: number): void {
-    const ping: Ping = { type: 'ping', kind, at, startTick: this.seen?.after.startTick ?? 0 };
+    const ping: Ping = { type: 'ping', kind, at, startTick: this.lastMoment?.after.startTick ?? 0 };
     this.show({ ...ping, seat, heardAt: now });
-    if (!this.say(seat, ping)) this.withdraw(ping);
+    if (!this.sendRequest(seat, ping)) this.withdraw(ping);
   }
 
-  countDown(seat: number): void {
-    this.say(seat, { type: 'countdown' });
+  toggleCountdown(seat: number): void {
+    this.sendRequest(seat, { type: 'countdown' });
   }
 
-  /** Sends the draft. Returns whether it is done with, as opposed to waiting to be put right. */
+  /** Sends the draft. Returns false if it stays in the field, to be shortened or sent again. */
   chat(seat: number): boolean {
     const text = this.draft.value;
     const error = chatError(text);
     if (error === 'tooLong') {
-      this.aside.value = { text: wordsFor(error, 'chat') };
+      this.notice.value = { text: refusalText(error, 'chat') };
       return false;
     }
-    if (error === null && !this.say(seat, { type: 'chat', text })) return false;
+    if (error === null && !this.sendRequest(seat, { type: 'chat', text })) return false;
     if (error === null) this.unanswered.push(text);
     this.draft.value = '';
     return true;
   }
 
-  /** Call it once the connection has gone. A dead one takes lines for a few seconds before anyone can tell. */
-  takeBack(): void {
+  /**
+   * Puts unanswered chat back in the field. Call it once the connection has dropped, since a dead socket accepts
+   * messages for seconds.
+   */
+  restoreUnsent(): void {
     if (this.unanswered.length === 0) return;
     this.redraft(this.unanswered.splice(0).join(' '));
-    this.aside.value = { text: MAYBE_LOST };
+    this.notice.value = { text: MAYBE_LOST };
   }
 
-  hear(event: TalkEvent, now: number): void {
+  receive(event: TalkEvent, now: number): void {
     if (event.type === 'ping') {
       if (!this.isOwn(event.seat)) this.show({ ...event, heardAt: now });
     } else if (event.type === 'countdown') {
-      [this.goTick, this.counter] = [event.goTick, event.seat];
-      if (event.goTick === null) this.aside.value = { text: `${this.nameOf(event.seat)} called off the countdown.` };
+      [this.goTick, this.countdownSeat] = [event.goTick, event.seat];
+      if (event.goTick === null) this.notice.value = { text: `${this.nameOf(event.seat)} called off the countdown.` };
     } else if (event.type === 'chatLog') {
       this.lines.value = event.lines.map((line, number) => ({ ...line, number }));
     } else if (event.type === 'chat') {
@@ -119,31 +122,31 @@ export class Talk {
       else this.sound(now, plainCue('chat'));
     } else {
       const { reason, request } = event;
-      this.aside.value = { text: wordsFor(reason, request.type) };
+      this.notice.value = { text: refusalText(reason, request.type) };
       if (request.type === 'ping') this.withdraw(request);
       if (request.type === 'chat') this.redraft(this.unanswered.shift() ?? '');
     }
   }
 
   /** Call it on each frame, with what is being drawn. Returns the sounds that are due. */
-  follow(moment: Moment, now: number): PlacedCue[] {
-    this.seen = moment;
+  update(moment: Moment, now: number): PlacedCue[] {
+    this.lastMoment = moment;
     const { tick, startTick } = moment.after;
     const isLive = (ping: ShownPing): boolean => ping.startTick === startTick && now - ping.heardAt < PING_MS;
     if (!this.pings.value.every(isLive)) this.pings.value = this.pings.value.filter(isLive);
 
-    const beat = this.goTick === null ? null : beatAt(tick, this.goTick);
-    if (beat !== this.beat.value && beat !== null && beat !== 'ready') {
-      this.sound(now, plainCue(beat === 'go' ? 'go' : 'count'));
+    const countdown = this.goTick === null ? null : countdownStepAt(tick, this.goTick);
+    if (countdown !== this.countdown.value && countdown !== null && countdown !== 'ready') {
+      this.sound(now, plainCue(countdown === 'go' ? 'go' : 'count'));
     }
-    this.beat.value = beat;
+    this.countdown.value = countdown;
     return this.sounds.splice(0).flatMap(({ at, cue }) => (now - at < STALE_MS ? cue : []));
   }
 
-  private say(seat: number, request: TalkRequest): boolean {
-    this.aside.value = null;
+  private sendRequest(seat: number, request: TalkRequest): boolean {
+    this.notice.value = null;
     const isSent = this.send(seat, request);
-    if (!isSent) this.aside.value = { text: NOT_CONNECTED };
+    if (!isSent) this.notice.value = { text: NOT_CONNECTED };
     return isSent;
   }
 

@@ -8,7 +8,7 @@ import styles from './chat-notice.module.css';
 const NOTICE_MS = 4000;
 
 export function ChatNotice({ talk, ...rest }: { talk: Talk; class?: string | undefined }): JSX.Element {
-  const aside = talk.aside.value;
+  const aside = talk.notice.value;
   const isOld = useHasLasted(aside, NOTICE_MS);
   return (
     <p class={classes(styles.notice, rest.class)} aria-live="assertive">

@@ -6,11 +6,11 @@ import styles from './countdown.module.css';
 const WORDS = { ready: 'Ready', go: 'Go!' } as const;
 
 export function Countdown({ talk }: { talk: Talk }): JSX.Element {
-  const beat = talk.beat.value;
+  const beat = talk.countdown.value;
   return (
     <div class={styles.beat} role="timer" aria-label="Countdown" aria-live="assertive">
       {beat !== null && (
-        <b data-beat={beat} style={{ borderColor: css(familyOf(talk.counter).robot) }}>
+        <b data-beat={beat} style={{ borderColor: css(familyOf(talk.countdownSeat).robot) }}>
           {typeof beat === 'number' ? beat : WORDS[beat]}
         </b>
       )}

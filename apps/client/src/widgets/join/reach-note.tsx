@@ -8,10 +8,10 @@ export type Invitation = ReturnType<typeof invitationTo> & {
 };
 
 /** Warns if an invite link works only on this machine or this network. */
-export function ReachNote({ audience, isLoopbackOnly }: Invitation): ComponentChildren {
-  if (audience === 'this network') return <p class={styles.note}>This link works for anyone on your network.</p>;
+export function ReachNote({ reachableFrom, isLoopbackOnly }: Invitation): ComponentChildren {
+  if (reachableFrom === 'this network') return <p class={styles.note}>This link works for anyone on your network.</p>;
   return (
-    audience === 'this machine' && (
+    reachableFrom === 'this machine' && (
       <p class={classes(styles.note, styles.warning)}>
         Only this machine can open this link.{' '}
         {isLoopbackOnly ? (

@@ -19,7 +19,7 @@ import { classes } from '../../kit/classes.ts';
 import { DropUp } from '../../kit/drop-up.tsx';
 import { Icon, IconButton } from '../../kit/icon.tsx';
 import kit from '../../kit/kit.module.css';
-import { type Playback, SPEEDS } from '../../session/recording/playback.ts';
+import { type Playback, SPEEDS } from '../../session/playback/playback.ts';
 import { clockOf } from './clock.ts';
 import styles from './control-bar.module.css';
 import { SeatDot } from './seat-dot.tsx';

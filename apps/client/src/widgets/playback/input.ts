@@ -7,7 +7,7 @@ import { topDialog } from '../../engine/input/menus.ts';
 import { isFirm } from '../../engine/input/stick.ts';
 import { LONGEST_FRAME } from '../../engine/render/cameras/smooth-damp.ts';
 import { DIRECTIONS } from '../../engine/settings/actions.ts';
-import type { Viewpoint } from '../../session/recording/viewpoint.ts';
+import type { Viewpoint } from '../../session/playback/viewpoint.ts';
 import type { Shortcut } from './shortcuts.ts';
 
 export const PANS: Readonly<Record<string, Vec>> = {

@@ -3,7 +3,7 @@ import { length } from '@throughline/sim';
 import type { JSX } from 'preact';
 import { energyGlyphs } from '../../engine/render/art/readout.ts';
 import kit from '../../kit/kit.module.css';
-import type { Playback } from '../../session/recording/playback.ts';
+import type { Playback } from '../../session/playback/playback.ts';
 import styles from './meters.module.css';
 import { SeatDot } from './seat-dot.tsx';
 

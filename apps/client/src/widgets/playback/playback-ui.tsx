@@ -1,7 +1,7 @@
 import { type Signal, useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Playback } from '../../session/recording/playback.ts';
+import type { Playback } from '../../session/playback/playback.ts';
 import { ControlBar } from './control-bar.tsx';
 import { listenForInput } from './input.ts';
 import { Meters } from './meters.tsx';

@@ -3,7 +3,7 @@ import type { Marker } from '@throughline/replay';
 import { clamp, TICK_RATE } from '@throughline/sim';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
-import type { Playback } from '../../session/recording/playback.ts';
+import type { Playback } from '../../session/playback/playback.ts';
 import { clockOf } from './clock.ts';
 import { drawMarkers, MARKER_STYLES } from './markers.ts';
 import styles from './scrub-bar.module.css';

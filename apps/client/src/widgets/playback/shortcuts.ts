@@ -2,7 +2,7 @@ import type { Signal } from '@preact/signals';
 import { TICK_RATE } from '@throughline/sim';
 import type { PlaybackView } from '../../engine/render/render-input.ts';
 import { settings } from '../../engine/settings/settings.ts';
-import type { Playback } from '../../session/recording/playback.ts';
+import type { Playback } from '../../session/playback/playback.ts';
 
 /** An action that keys and gamepad buttons trigger during playback. */
 export interface Shortcut {

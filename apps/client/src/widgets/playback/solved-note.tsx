@@ -1,7 +1,7 @@
 import { useComputed } from '@preact/signals';
 import { scoreOf } from '@throughline/campaign';
 import type { ComponentChildren, JSX } from 'preact';
-import type { Playback } from '../../session/recording/playback.ts';
+import type { Playback } from '../../session/playback/playback.ts';
 import { MEASURES } from '../chambers/measures.ts';
 import styles from './note.module.css';
 import { Note } from './note.tsx';

@@ -2,7 +2,7 @@ import { sub, type Vec, vec, ZERO } from '@throughline/sim';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { PointerTracker, wheelZoom } from '../../lib/gestures.ts';
-import type { Viewpoint } from '../../session/recording/viewpoint.ts';
+import type { Viewpoint } from '../../session/playback/viewpoint.ts';
 
 /** Pixels that a pointer may move during a tap. */
 const TAP_TOLERANCE = 8;

@@ -1,7 +1,10 @@
 import { Clock, Room, type RoomException, TimestepException } from '@colyseus/core';
 import type { Scheduler, Tick } from './scheduler.ts';
 
-/** Milliseconds: the longest that a timer can wait. With no rate at all, Colyseus would tick the clock from a timer of its own. */
+/**
+ * Milliseconds: the longest that a timer can wait. With no patch rate at all, Colyseus would tick the clock from a
+ * timer of its own.
+ */
 const NEVER_MS = 2 ** 31 - 1;
 
 /** Colyseus's own clock follows the date, so setting the system's clock would stop a room's timers, or fire them early. */

@@ -1,5 +1,5 @@
-// Decides which room ticks next. It needs no estimate of what the machine can do: heavy rooms go last, and of the rest the
-// one that has lately used the least time goes first. So whatever time there is, rooms that need little get all of that.
+// Decides which room ticks next. It needs no estimate of what the machine can do: heavy rooms go last, and of the
+// others the one that has lately used the least time goes first. So light rooms get all the time that they need.
 
 import { TICK_RATE } from '@throughline/sim';
 
@@ -14,17 +14,22 @@ const MAX_BACKLOG_MS = 500;
 /** Milliseconds in which a room's past use of time fades to 1/e. */
 const USAGE_MS = 2000;
 
-/** A room is heavy when its last `ticks` average over `ms`. The slowest is left out: it may be the machine's doing. */
+/**
+ * A room is heavy when its last `ticks` average over `ms`. The slowest is left out, as the machine may have stalled.
+ */
 const HEAVY = { ms: TICK_MS / 2, ticks: 16 };
 
 /** Milliseconds for which a heavy room gives way to lighter ones, at most. In a full process it would never tick. */
 const GIVE_WAY_MS = 1000;
 
-/** Milliseconds. A tick longer than this is felt in other rooms, so the rest after it is longer in proportion. */
+/** Milliseconds. Other rooms notice a tick longer than this, so the pause after it is longer in proportion. */
 const NOTICEABLE_MS = 50;
 
-/** Milliseconds. Pages take a few seconds of silence for a dead link, and it takes two ticks to make a message. */
-const MAX_REST_MS = 1500;
+/**
+ * The longest pause of a heavy room, in milliseconds. Pages rejoin after a few seconds of silence, and a message takes
+ * two ticks.
+ */
+const MAX_PAUSE_MS = 1500;
 
 /** Milliseconds behind its time at which a tick counts as late. Jitter on a busy machine stays under it. */
 const LATE_MS = 100;
@@ -39,7 +44,7 @@ export interface Timer {
 /** One tick of a room, which must not throw. `ms` is the time that it stands for: more than a tick's in slow motion. */
 export type Tick = (ms: number, lateMs: number) => void;
 
-interface Entry {
+interface RoomSchedule {
   readonly tick: Tick;
   dueAt: number;
   /** Milliseconds used, faded up to `usedAt`. */
@@ -49,16 +54,16 @@ interface Entry {
   readonly costs: number[];
 }
 
-const usageOf = ({ usage, usedAt }: Entry, now: number): number => usage * Math.exp((usedAt - now) / USAGE_MS);
+const usageOf = ({ usage, usedAt }: RoomSchedule, now: number): number => usage * Math.exp((usedAt - now) / USAGE_MS);
 
-const isHeavy = ({ costs }: Entry): boolean =>
+const isHeavy = ({ costs }: RoomSchedule): boolean =>
   costs.reduce((sum, ms) => sum + ms) - Math.max(...costs) > HEAVY.ms * (HEAVY.ticks - 1);
 
 /** Ticks every room of a process. A room that needs more time than there is plays in slow motion, and no lighter one does. */
 export class Scheduler {
-  private readonly entries = new Set<Entry>();
-  /** When each heavy room may tick again. Their rests leave half of the time to everything else. */
-  private readonly heavy = new Map<Entry, number>();
+  private readonly rooms = new Set<RoomSchedule>();
+  /** When each heavy room may tick again. Their pauses leave half of the time to everything else. */
+  private readonly heavy = new Map<RoomSchedule, number>();
 
   /** `report` is told after each slice whether the process as a whole is behind. */
   constructor(
@@ -69,60 +74,59 @@ export class Scheduler {
   /** Ticks a room until the function that this returns is called. */
   add(tick: Tick): () => void {
     const now = this.timer.now();
-    const entry: Entry = { tick, dueAt: now + TICK_MS, usage: 0, usedAt: now, costs: [] };
-    this.entries.add(entry);
+    const room: RoomSchedule = { tick, dueAt: now + TICK_MS, usage: 0, usedAt: now, costs: [] };
+    this.rooms.add(room);
     this.timer.wakeAt(now, this.wake);
     return () => {
-      this.entries.delete(entry);
-      this.heavy.delete(entry);
+      this.rooms.delete(room);
+      this.heavy.delete(room);
     };
   }
 
   private readonly wake = (): void => {
     const start = this.timer.now();
-    const due: { readonly entry: Entry; readonly givesWay: number; readonly usage: number }[] = [];
-    for (const entry of this.entries) {
-      const waitedMs = start - this.readyAt(entry);
+    const due: { readonly room: RoomSchedule; readonly givesWay: number; readonly usage: number }[] = [];
+    for (const room of this.rooms) {
+      const waitedMs = start - this.readyAt(room);
       if (waitedMs < 0) continue;
-      const givesWay = Number(this.heavy.has(entry) && waitedMs < GIVE_WAY_MS);
-      due.push({ entry, givesWay, usage: usageOf(entry, start) });
+      const givesWay = Number(this.heavy.has(room) && waitedMs < GIVE_WAY_MS);
+      due.push({ room, givesWay, usage: usageOf(room, start) });
     }
     let now = start;
-    for (const { entry } of due.sort((a, b) => a.givesWay - b.givesWay || a.usage - b.usage)) {
-      while (this.entries.has(entry) && this.readyAt(entry) <= now && now - start < SLICE_MS)
-        now = this.run(entry, now);
+    for (const { room } of due.sort((a, b) => a.givesWay - b.givesWay || a.usage - b.usage)) {
+      while (this.rooms.has(room) && this.readyAt(room) <= now && now - start < SLICE_MS) now = this.run(room, now);
     }
 
     let [next, lateRooms] = [Infinity, 0];
-    for (const entry of this.entries) {
-      next = Math.min(next, this.readyAt(entry));
-      if (now - entry.dueAt > LATE_MS && !this.heavy.has(entry)) lateRooms++;
+    for (const room of this.rooms) {
+      next = Math.min(next, this.readyAt(room));
+      if (now - room.dueAt > LATE_MS && !this.heavy.has(room)) lateRooms++;
     }
-    // One room that is late may have only itself to blame.
-    this.report(lateRooms > 1, now, this.entries.size);
+    // A single late room may be late through its own load, so it doesn't count as overload.
+    this.report(lateRooms > 1, now, this.rooms.size);
     if (next < Infinity) this.timer.wakeAt(next, this.wake);
   };
 
-  private readyAt(entry: Entry): number {
-    return Math.max(entry.dueAt, this.heavy.get(entry) ?? -Infinity);
+  private readyAt(room: RoomSchedule): number {
+    return Math.max(room.dueAt, this.heavy.get(room) ?? -Infinity);
   }
 
-  /** Gives the time at which the tick ended. */
-  private run(entry: Entry, start: number): number {
-    const lateMs = start - entry.dueAt;
+  /** Ticks one room, and returns the time at which the tick ended. */
+  private run(room: RoomSchedule, start: number): number {
+    const lateMs = start - room.dueAt;
     const lostMs = Math.max(0, lateMs - MAX_BACKLOG_MS);
-    entry.dueAt += TICK_MS + lostMs;
+    room.dueAt += TICK_MS + lostMs;
     // Time for which the whole process was frozen is not held against a player who has dropped, or is slow to read.
-    entry.tick(TICK_MS + Math.min(lostMs, MAX_REST_MS), lateMs);
+    room.tick(TICK_MS + Math.min(lostMs, MAX_PAUSE_MS), lateMs);
 
     const end = this.timer.now();
     const ms = end - start;
-    [entry.usage, entry.usedAt] = [usageOf(entry, end) + ms, end];
-    if (entry.costs.push(ms) > HEAVY.ticks) entry.costs.shift();
-    this.heavy.delete(entry);
-    if (isHeavy(entry) && this.entries.has(entry)) {
-      const restMs = ms * (2 * this.heavy.size + Math.max(1, ms / NOTICEABLE_MS));
-      this.heavy.set(entry, end + Math.min(MAX_REST_MS, restMs));
+    [room.usage, room.usedAt] = [usageOf(room, end) + ms, end];
+    if (room.costs.push(ms) > HEAVY.ticks) room.costs.shift();
+    this.heavy.delete(room);
+    if (isHeavy(room) && this.rooms.has(room)) {
+      const pauseMs = ms * (2 * this.heavy.size + Math.max(1, ms / NOTICEABLE_MS));
+      this.heavy.set(room, end + Math.min(MAX_PAUSE_MS, pauseMs));
     }
     return end;
   }

@@ -1,16 +1,19 @@
-// A level inside every stated limit can still take seconds over one tick, in more ways than could be counted. So work on a
-// level that a player chose is cut off by the clock. It is all pure, so there is nothing to undo.
+// A level inside every stated limit can still take seconds over one tick, in too many ways to check for. So work on a
+// level that a player chose has a timeout. The work is pure, so there is nothing to undo.
 
 import { createContext, Script } from 'node:vm';
 import { threadCpuMs } from './thread-cpu.ts';
 
-/** The work was cut off, and its own cost was the cause. */
+/** The work timed out because of its own cost, not because the machine was busy. */
 export class TooHeavy extends Error {}
 
 const call = new Script('work()');
 const context = createContext({ work: null });
 
-/** Throws `TooHeavy` if `work` needs more than `ms` of processor time. If it was held up, it is tried again with more patience. */
+/**
+ * Throws `TooHeavy` if `work` needs more than `ms` of processor time. If the machine was busy, it retries with a longer
+ * timeout.
+ */
 export function within<Result>(ms: number, work: () => Result): Result {
   for (let timeout = ms; ; ) {
     const before = threadCpuMs();
@@ -20,16 +23,19 @@ export function within<Result>(ms: number, work: () => Result): Result {
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
       const usedMs = threadCpuMs() - before;
-      if (usedMs >= ms * BLAME) throw new TooHeavy();
-      timeout = Math.ceil(timeout * Math.min(PATIENCE.most, (PATIENCE.spare * ms) / usedMs));
+      if (usedMs >= ms * LEAST_CPU_SHARE) throw new TooHeavy();
+      timeout = Math.ceil(timeout * Math.min(RETRY.most, (RETRY.spare * ms) / usedMs));
     } finally {
       context.work = null;
     }
   }
 }
 
-/** The share of its time that cut-off work must have had the processor for. */
-const BLAME = 0.9;
+/** The share of `ms` that timed-out work must have spent on the processor to count as too heavy. */
+const LEAST_CPU_SHARE = 0.9;
 
-/** Each try holds up every room, so the next is given what the last one's pace says it needs: with this to spare, up to this factor. */
-const PATIENCE = { spare: 1.25, most: 5 };
+/**
+ * Each attempt blocks every room, so a retry gets only the time that the last attempt suggests: times `spare`, and
+ * growing by `most` at most.
+ */
+const RETRY = { spare: 1.25, most: 5 };

@@ -9,7 +9,7 @@ import { FileButton } from '../../../kit/file-button.tsx';
 import { Icon } from '../../../kit/icon.tsx';
 import kit from '../../../kit/kit.module.css';
 import { copyOf, type LevelDoc } from '../../../session/levels/level-doc.ts';
-import type { Entry } from '../../../session/levels/level-store.ts';
+import type { StoredLevel } from '../../../session/levels/level-store.ts';
 import { Thumbnail } from '../../../widgets/chambers/thumbnail.tsx';
 import { previewOf } from '../model/preview.ts';
 import { BareConfirmButton, BareIconButton } from '../panels/bare-button.tsx';
@@ -105,7 +105,7 @@ export function LevelsDialog({ editor, close }: { editor: EditorState; close(): 
 }
 
 interface OwnProps {
-  readonly entry: Entry;
+  readonly entry: StoredLevel;
   open(): void;
   duplicate(doc: LevelDoc): void;
   /** Saves what can't be read as a file. */

@@ -30,7 +30,7 @@ export function NetworkMeter({ game }: { game: OnlineSeat }): JSX.Element {
     'Round trip': roundTrip,
     'Queue depth': figure(stats.queueTicks, 1, 'ticks'),
     Corrections: stats.corrections,
-    Repairs: stats.repairs,
+    Repairs: stats.resyncs,
     Down: figure(stats.downKbps, 1, 'kbit/s'),
     Up: figure(stats.upKbps, 1, 'kbit/s'),
   };

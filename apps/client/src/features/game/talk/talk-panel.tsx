@@ -28,7 +28,7 @@ export function TalkPanel({ game, talk, controls, ownSeat }: Props): JSX.Element
       const [steered, { moment }] = [game.seats[person], talk];
       if (steered === undefined || moment === null) return;
       if (talkAction === 'chat') return openChat();
-      if (talkAction === 'countdown') return talk.countDown(ownSeat ?? steered);
+      if (talkAction === 'countdown') return talk.toggleCountdown(ownSeat ?? steered);
       const kind = talkAction === 'lookHere' ? 'look' : 'portal';
       const at = controls.players[person].pointedAt ?? aimedPoint(moment.level, moment.after, steered, kind === 'look');
       if (at) talk.ping(ownSeat ?? steered, kind, at, performance.now());

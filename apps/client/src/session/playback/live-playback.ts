@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Lobby, Watcher } from '@throughline/netcode';
+import type { Lobby, SpectatorReplica } from '@throughline/netcode';
 import { type GameEvent, TICK_RATE } from '@throughline/sim';
 import type { PlaybackView } from '../../engine/render/render-input.ts';
 import { LiveTimeline } from './live-timeline.ts';
@@ -8,25 +8,25 @@ import { Playback } from './playback.ts';
 /** Ticks at a replay's end that show how it finished. */
 const FINISH_TICKS = 5 * TICK_RATE;
 
-/** What a line to a room gives. */
+/** The part of a `RoomConnection` that playback needs. */
 interface Feed {
-  readonly replica: Watcher;
+  readonly replica: SpectatorReplica;
   readonly lobby: { readonly value: Lobby };
   update(now: number): void;
 }
 
-/** Plays a match as it runs. It keeps to the live moment until the watcher pauses, slows down or goes back. */
+/** Plays a match as it runs. It keeps to the live moment until the spectator pauses, slows down or goes back. */
 export class LivePlayback extends Playback {
   declare readonly timeline: LiveTimeline;
   readonly isLive = signal(true);
   /** Whether the clock is waiting for the server's replay. */
   readonly isLoading = signal(false);
-  /** The latest that has a picture: a new connection's has none at first. */
-  private watcher: Watcher;
+  /** The latest replica that has a scene. After a rejoin, the new one has none at first. */
+  private replica: SpectatorReplica;
 
   constructor(private readonly feed: Feed) {
     super(new LiveTimeline(feed.replica, feed.lobby.value));
-    this.watcher = feed.replica;
+    this.replica = feed.replica;
     this.goLive();
   }
 
@@ -36,9 +36,9 @@ export class LivePlayback extends Playback {
     this.seek(Infinity);
   }
 
-  /** The last whole tick stands for the live moment, which lies a little beyond it. */
+  /** Seeking to the last whole tick goes live, since the live moment lies a little beyond it. */
   override seek(time: number): void {
-    // Playing skips what nobody recorded, and would throw someone who goes back into it forward again.
+    // Playback skips unrecorded gaps, so a seek back into one goes to the finish of the match before it.
     const end = time < this.time || this.isHeld ? this.timeline.startOfGap(time) : null;
     if (end === null) super.seek(time > this.timeline.ticks - 1 ? Infinity : time);
     else super.seek(end - FINISH_TICKS);
@@ -48,10 +48,10 @@ export class LivePlayback extends Playback {
     const { feed, timeline } = this;
     const isLive = this.time >= timeline.ticks && this.isPlaying.value && this.speed.value >= 1;
     feed.update(now);
-    if (feed.replica.span) this.watcher = feed.replica;
-    timeline.follow(this.watcher, feed.lobby.value, isLive);
+    if (feed.replica.span) this.replica = feed.replica;
+    timeline.update(this.replica, feed.lobby.value, isLive);
     super.update(now);
-    if (isLive) this.moveTo(Infinity);
+    if (isLive) this.playhead.playTo(Infinity);
     timeline.prepare(this.time, now);
     const isStuck = this.isPlaying.value ? timeline.loadedUpTo(this.time) === this.time : !timeline.shows(this.time);
     this.isLoading.value = isStuck && timeline.endOfGap(this.time) === null;
@@ -59,17 +59,17 @@ export class LivePlayback extends Playback {
     this.isLive.value = isLive;
   }
 
-  /** The clock never runs ahead of the picture, and a picture that is paused on is never left. */
+  /** Time never runs ahead of the loaded scenes, and a paused scene stays on screen. */
   protected override advance(ticks: number): void {
     const { timeline } = this;
     const next = ticks > 0 || !timeline.shows(this.time) ? timeline.endOfGap(this.time) : null;
     if (next !== null) super.seek(Math.ceil(next));
-    this.moveTo(Math.min(this.time + ticks, timeline.loadedUpTo(this.time)));
+    this.playhead.playTo(Math.min(this.time + ticks, timeline.loadedUpTo(this.time)));
   }
 
-  /** Live, they come from the watcher, whose ticks count on when a new match sets the timeline's back. */
+  /** Live events come from the replica, whose ticks keep counting when a new match resets the timeline. */
   override takeEvents(): GameEvent[] {
-    const [live, replayed] = [this.watcher.takeEvents(), super.takeEvents()];
+    const [live, replayed] = [this.replica.takeEvents(), super.takeEvents()];
     return this.isLive.value ? live : replayed;
   }
 

@@ -1,8 +1,8 @@
 import { SERVER_HEADER } from '@throughline/netcode';
-// A watcher in virtual time, with a server that records as the real one does.
+// A spectator in virtual time, with a server that records as the real one does.
 
 import { setImmediate } from 'node:timers/promises';
-import { Authority, Watcher } from '@throughline/netcode';
+import { Authority, SpectatorReplica } from '@throughline/netcode';
 import { Recorder } from '@throughline/replay';
 import { BUTTON, IDLE, loadLevel, MOVE_STEPS, TICK_RATE } from '@throughline/sim';
 import { afterEach, expect, test, vi } from 'vitest';
@@ -57,7 +57,7 @@ async function lateWatcher(replayId, recordedTicks = Infinity) {
       };
       player.receive(writeClientMessage({ type: 'inputs', tick, inputs: [input] }));
       game.tick();
-      if (tick <= recordedTicks) recorder.record(game.frame, game.state);
+      if (tick <= recordedTicks) recorder.record(game.lastInputs, game.state);
       if (tick === recordedTicks) recorder.finish();
       places[tick] = game.state.bodies[0].position.x;
       playback?.update(now());
@@ -65,7 +65,7 @@ async function lateWatcher(replayId, recordedTicks = Infinity) {
     }
   };
   await run(10);
-  const replica = new Watcher(() => {});
+  const replica = new SpectatorReplica(() => {});
   game.spectatorStream.admit((bytes) => replica.receive(bytes, now()));
   await run(0.5);
   playback = new LivePlayback({ replica, lobby, update: (now) => replica.update(now) });
@@ -79,7 +79,7 @@ async function lateWatcher(replayId, recordedTicks = Infinity) {
   return { playback, run, behind, served, pieces, files, link, nextMatch };
 }
 
-test('a late watcher rewinds to before they came, plays on through the join, and catches up', async () => {
+test('a late spectator rewinds to before they came, plays on through the join, and catches up', async () => {
   const { playback, run, behind, served, pieces } = await lateWatcher('id');
   expect([playback.isLive.value, behind() < 0.2]).toEqual([true, true]);
   playback.seek(0);
@@ -97,7 +97,7 @@ test('a late watcher rewinds to before they came, plays on through the join, and
   expect([playback.isLive.value, playback.speed.value, behind() < 0.2]).toEqual([true, 1, true]);
 });
 
-test('a pause falls behind, for longer than the watcher keeps scenes, until they go live', async () => {
+test('a pause falls behind, for longer than the spectator keeps scenes, until they go live', async () => {
   const { playback, run, behind } = await lateWatcher('id');
   playback.toggle();
   await run(25);
@@ -107,7 +107,7 @@ test('a pause falls behind, for longer than the watcher keeps scenes, until they
   expect([playback.isLive.value, behind() < 0.2]).toEqual([true, true]);
 });
 
-test('where nothing is recorded, a watcher rewinds through what they saw, and asks for nothing', async () => {
+test('where nothing is recorded, a spectator rewinds through what they saw, and asks for nothing', async () => {
   const { playback, run, behind, served } = await lateWatcher('');
   await run(3);
   playback.seek(0);
@@ -149,7 +149,7 @@ test.each([
   expect([clock, clock > 600 && clock <= 720, playback.isLoading.value]).toEqual([picture, true, false]);
 });
 
-test('a watcher who is far behind sees the next match from its start, with its own players', async () => {
+test('a spectator who is far behind sees the next match from its start, with its own players', async () => {
   const { playback, run, nextMatch } = await lateWatcher('first', 12 * TICK_RATE);
   playback.toggle();
   await run(3.5);
@@ -175,7 +175,7 @@ test('a watcher who is far behind sees the next match from its start, with its o
 test.each([
   ['after its replay has ended', 'id'],
   ['where nothing is recorded', ''],
-])('a watcher who pauses %s stays on that picture', async (_, id) => {
+])('a spectator who pauses %s stays on that picture', async (_, id) => {
   const { playback, run, behind } = await lateWatcher(id, 6 * TICK_RATE);
   playback.toggle();
   const paused = clockAndPicture(playback);

@@ -3,7 +3,7 @@ import type { PanZoom } from '../../engine/render/cameras/free.ts';
 import type { PlaybackView } from '../../engine/render/render-input.ts';
 import { settings } from '../../engine/settings/settings.ts';
 
-/** Whom a watcher follows, and through which camera. */
+/** Which player a viewer follows, and through which camera. */
 export class Viewpoint {
   readonly seat = signal(0);
   readonly camera = signal<PlaybackView['camera']>(settings.peek().camera);

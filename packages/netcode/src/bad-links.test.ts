@@ -216,8 +216,8 @@ test('a slow machine steps again once for a whole backlog, not once for each mes
   const slow = network.join(250, pace, { wakeMs: 200, stepper });
   network.join(250, (state) => inputFrom({ aim: vec(1, state.tick % 7) }, 0));
   network.run(3000);
-  expect(slow.replica.stats(0).repairs).toBe(0);
-  // Each tick is guessed, confirmed and guessed again. Message by message, it would take eight steps.
+  expect(slow.replica.stats(0).resyncs).toBe(0);
+  // Each tick is predicted, confirmed and predicted again. Message by message, it would take eight steps.
   expect(steps / network.ticks).toBeLessThan(4);
   expect(slow.replica.prediction.confirmed.tick).toBeGreaterThan(network.ticks - 30);
 });

@@ -1,13 +1,15 @@
 import { Replay } from '@throughline/replay';
-import { download, ServerUnavailable } from './download.ts';
+import { download, ServerUnavailable } from '../recording/download.ts';
 
 /** Milliseconds between requests, at least. */
-const ASK_MS = 1000;
+const POLL_MS = 1000;
 
 /** Milliseconds after which a request is given up. An hour's match takes this long on a poor link. */
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 
-/** Answers with nothing new, once the room has moved on, after which a file with no end will get none. */
+/**
+ * How many downloads with nothing new, once the room has moved on, show that an unfinished file will never be finished.
+ */
 const IDLE_ANSWERS = 3;
 
 /** The server's replay of a match that may still be running. Each request fetches only what has been added since the last. */
@@ -18,7 +20,7 @@ export class ReplayDownload {
   private isRefused = false;
   private idleAnswers = 0;
   private bytes = new Uint8Array();
-  private askAt = 0;
+  private nextPollAt = 0;
 
   /** `id` is empty for a match that isn't being recorded. `start` is the game's own tick at the replay's tick 0. */
   constructor(
@@ -36,20 +38,20 @@ export class ReplayDownload {
     return this.id !== '' && !this.isRefused && !this.replay?.complete && this.idleAnswers < IDLE_ANSWERS;
   }
 
-  /** Does nothing if it has asked lately. */
+  /** Fetches what has been added. Does nothing if the last request was recent. */
   async extend(now: number): Promise<void> {
-    if (this.id === '' || this.replay?.complete || now < this.askAt) return;
-    this.askAt = Infinity;
+    if (this.id === '' || this.replay?.complete || now < this.nextPollAt) return;
+    this.nextPollAt = Infinity;
     try {
-      const { bytes } = await download(this.id, this.bytes, AbortSignal.timeout(PATIENCE_MS));
+      const { bytes } = await download(this.id, this.bytes, AbortSignal.timeout(TIMEOUT_MS));
       const hasGrown = bytes.length !== this.bytes.length;
       this.idleAnswers = this.isOver && !hasGrown ? this.idleAnswers + 1 : 0;
       if (hasGrown) this.replay = new Replay(bytes);
       [this.bytes, this.isRefused] = [bytes, false];
     } catch (error) {
-      // A bad link is worth waiting out, and a file that is gone is not. Either way it will ask again.
+      // Playback waits for a bad link, but skips a file that is gone. Either way the request is repeated.
       this.isRefused = !(error instanceof ServerUnavailable);
     }
-    this.askAt = performance.now() + ASK_MS;
+    this.nextPollAt = performance.now() + POLL_MS;
   }
 }

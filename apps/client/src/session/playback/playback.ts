@@ -1,21 +1,19 @@
-import { computed, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Player } from '@throughline/replay';
-import { clamp, type GameEvent, type Moment, TICK_RATE } from '@throughline/sim';
+import { type GameEvent, type Moment, TICK_RATE } from '@throughline/sim';
 import type { PlaybackView } from '../../engine/render/render-input.ts';
 import type { Source } from '../source.ts';
+import { Playhead } from './seek.ts';
 import type { Timeline } from './timeline.ts';
 import { Viewpoint } from './viewpoint.ts';
 
 export const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8, 16] as const;
 
-/** Any faster, and the sounds are only a clatter. */
-const FASTEST_HEARD = 2;
+/** The fastest speed that has sound. Any faster, and the sounds are only a clatter. */
+const FASTEST_AUDIBLE = 2;
 
 /** Milliseconds of a freeze that are played through. After a longer one it carries on from what was last seen. */
 const LONGEST_FREEZE_MS = 250;
-
-/** Ticks. What happened longer ago than this between two frames has no effect left to show. */
-const STALE_TICKS = TICK_RATE;
 
 /** Plays a timeline as a video player would. `now` is in milliseconds, and every other time is in ticks. */
 export class Playback implements Source {
@@ -24,21 +22,20 @@ export class Playback implements Source {
   readonly isMuted = signal(false);
   readonly speed = signal<number>(1);
   /** The whole tick that is showing, and the timeline's last. */
-  readonly tick = signal(0);
-  readonly ticks = signal(0);
-  /** `seat`, for the controls to show. */
+  readonly tick: ReadonlySignal<number>;
+  readonly ticks: ReadonlySignal<number>;
+  /** `seat` as a signal, for the controls to show. */
   readonly followed = computed(() => this.seatAt(this.tick.value));
-  /** Set while a hand on the scrub bar, or a dialog, keeps it still without pausing it. */
+  /** Set while dragging the scrub bar, or a dialog, stops playback without pausing it. */
   isHeld = false;
-  protected time = 0;
-  /** The time up to which events have been given out. */
-  private told = 0;
-  private isCut = true;
+  protected readonly playhead: Playhead;
   private cameraSeconds = 0;
   private lastUpdate: number | null = null;
 
   constructor(readonly timeline: Timeline) {
-    this.moveTo(0);
+    this.playhead = new Playhead(timeline);
+    this.tick = this.playhead.tick;
+    this.ticks = this.playhead.ticks;
   }
 
   get seat(): number {
@@ -63,17 +60,15 @@ export class Playback implements Source {
     this.isPlaying.value = !this.isPlaying.value;
   }
 
-  /** Nothing that lies between is seen or heard. */
+  /** Jumps to a time. The events in between are skipped. */
   seek(time: number): void {
-    this.moveTo(Math.round(time));
-    this.told = this.time;
-    this.isCut = true;
+    this.playhead.seek(time);
   }
 
   /** Pauses on the next tick, with its effects, or on the one before. */
   step(way: 1 | -1): void {
     this.isPlaying.value = false;
-    if (way === 1) this.moveTo(this.tick.value + 1);
+    if (way === 1) this.playhead.playTo(this.tick.value + 1);
     else this.seek(this.tick.value - 1);
   }
 
@@ -98,19 +93,16 @@ export class Playback implements Source {
   }
 
   takeEvents(): GameEvent[] {
-    const from = Math.max(this.told, this.time - STALE_TICKS);
-    this.told = this.time;
-    return this.timeline.eventsBetween(from, this.time);
+    return this.playhead.takeEvents();
   }
 
   takePlaybackView(): PlaybackView {
-    const { viewpoint, isCut, cameraSeconds } = this;
-    this.isCut = false;
+    const [{ viewpoint, cameraSeconds }, isCut] = [this, this.playhead.takeJump()];
     return {
       camera: viewpoint.camera.value,
       panZooms: viewpoint.takePanZooms(),
       isCut,
-      isAudible: !isCut && !this.isMuted.value && this.speed.value <= FASTEST_HEARD,
+      isAudible: !isCut && !this.isMuted.value && this.speed.value <= FASTEST_AUDIBLE,
       seconds: this.time / TICK_RATE,
       cameraSeconds,
     };
@@ -120,20 +112,17 @@ export class Playback implements Source {
     this.isPlaying.value = false;
   }
 
-  /** The one that the watcher picked or, while that has no robot, the first that has. */
+  /** The seat that the viewer picked or, while that has no robot, the first that has. */
   private seatAt(time: number): number {
     const [{ robots }, picked] = [this.timeline.momentAt(time).before, this.viewpoint.seat.value];
     return (robots.find(({ seat }) => seat === picked) ?? robots[0])?.seat ?? picked;
   }
 
   protected advance(ticks: number): void {
-    this.moveTo(this.time + ticks);
+    this.playhead.playTo(this.time + ticks);
   }
 
-  protected moveTo(time: number): void {
-    // In whole ticks, or a live match's bar would be drawn again on every update.
-    this.ticks.value = Math.floor(this.timeline.ticks);
-    this.time = clamp(time, 0, this.timeline.ticks);
-    this.tick.value = Math.floor(this.time);
+  protected get time(): number {
+    return this.playhead.time;
   }
 }
