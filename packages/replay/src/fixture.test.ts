@@ -1,6 +1,12 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { afterEach, expect, test, vi } from 'vitest';
+import { encode } from '@msgpack/msgpack';
+import { RULES_VERSION } from '@throughline/sim';
+import { expect, onTestFinished, test } from 'vitest';
+import { ORDINARY } from '../../sim/src/level/surfaces.ts';
+import { blockWriter, FILE_HEADER, readBlocks } from './blocks.ts';
+import { clip, Replay, stateAt, verify } from './index.ts';
+import { recordWorks } from './testing/record.ts';
 
 // Never record this again: it stands for the files that players have kept. A later format gets a fixture of its own.
 const FORMAT_1 = readFileSync(new URL('format-1.tlreplay', import.meta.url));
@@ -24,38 +30,34 @@ function digestOf(replay) {
   return hash.digest('hex').slice(0, 16);
 }
 
-afterEach(() => {
-  vi.doUnmock('../../sim/src/rules-version.ts');
-  vi.doUnmock('../../sim/src/level/surfaces.ts');
-  vi.resetModules();
-});
+/** The same file, but said to have been played under another version of the rules. */
+function underRules(file, rules) {
+  const writeBlock = blockWriter();
+  const blocks = Array.from(readBlocks(file), ({ note, body }) =>
+    writeBlock(note.type === 'head' ? { ...note, rules } : note, encode(body())),
+  );
+  return Buffer.concat([FILE_HEADER, ...blocks]);
+}
 
-test('a replay of format 1 plays, and verifies for as long as its rules are the present ones', async () => {
-  const [{ Replay, verify }, { RULES_VERSION }] = await Promise.all([import('./index.ts'), import('@throughline/sim')]);
+test('a replay of format 1 plays, and verifies for as long as its rules are the present ones', () => {
   const replay = new Replay(FORMAT_1);
   expect([replay.ticks, digestOf(replay), replay.complete]).toEqual([TICKS, DIGEST, true]);
   expect(verify(replay).verified).toBe(replay.rules === RULES_VERSION);
 });
 
-test('under other rules a replay plays the same and can be clipped; only simulating it is refused, with the reason', async () => {
-  const { bytes } = (await import('./testing/record.ts')).recordWorks(120);
-  const before = digestOf(new (await import('./index.ts')).Replay(bytes));
+test('under other rules a replay plays the same and can be clipped; only simulating it is refused, with the reason', () => {
+  const { bytes } = recordWorks(120);
+  const before = digestOf(new Replay(bytes));
 
-  vi.resetModules();
-  vi.doMock('../../sim/src/level/surfaces.ts', async (original) => ({
-    ...(await original()),
-    ORDINARY: { grip: [0.1, 0.1], bounce: 0, drift: 0 },
-    surfaceNear: () => ({ grip: [0.1, 0.1], bounce: 0, drift: 0 }),
-  }));
-  vi.doMock('../../sim/src/rules-version.ts', () => ({ RULES_VERSION: 1000 }));
-  const { Replay, clip, stateAt, verify } = await import('./index.ts');
-  const again = (await import('./testing/record.ts')).recordWorks(120).bytes;
-  expect(digestOf(new Replay(again)), 'the change of grip must change the game').not.toBe(before);
+  const { grip } = ORDINARY;
+  onTestFinished(() => void Object.assign(ORDINARY, { grip }));
+  Object.assign(ORDINARY, { grip: [0.1, 0.1] });
+  expect(digestOf(new Replay(recordWorks(120).bytes)), 'the change of grip must change the game').not.toBe(before);
 
-  const replay = new Replay(bytes);
+  const replay = new Replay(underRules(bytes, 1000));
   expect([digestOf(replay), replay.complete]).toEqual([before, true]);
   expect(new Replay(Buffer.concat(clip(replay, 20, 90))).sceneAt(70)).toEqual(replay.sceneAt(90));
-  const reason = /version \d+ of the rules, and this is version 1000; it can be watched, but not simulated/;
-  expect(verify(replay)).toMatchObject({ verified: false, reason: expect.stringMatching(reason) });
+  const reason = `version 1000 of the rules, and this is version ${RULES_VERSION}; it can be watched, but not simulated`;
+  expect(verify(replay)).toMatchObject({ verified: false, reason: expect.stringContaining(reason) });
   expect(() => stateAt(replay, 10)).toThrow(reason);
 });
