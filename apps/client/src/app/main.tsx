@@ -1,7 +1,6 @@
 import '@fontsource-variable/outfit';
 import '../kit/tokens.css';
 import '../kit/base.css';
-import '../kit/legacy.css';
 import { effect } from '@preact/signals';
 import { pageAt } from '@throughline/netcode';
 import { render } from 'preact';

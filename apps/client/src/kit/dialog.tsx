@@ -40,7 +40,7 @@ export function Dialog({ kind, title, children, close, frameClass, ...rest }: Pr
       }}
       onClick={(event) => wasPressedOutside.current && isOutside(event) && close()}
     >
-      <div class={classes(kit.card, styles.body, rest.class, !rest.class && `card ${kind}`)}>
+      <div class={classes(kit.card, styles.body, rest.class)}>
         <h2 id={titleId}>{title}</h2>
         {children}
       </div>
