@@ -1,12 +1,12 @@
 import {
   add,
+  type CrossingRecord,
   length,
   linksBetween,
   mapPoint,
   mapVector,
   type Scene,
   type SceneBody,
-  type Sighting,
   sub,
   times,
   type Vec,
@@ -24,7 +24,10 @@ const NEGLIGIBLE = 1e-3;
 
 /** Hides the jump when a prediction turns out wrong, by drawing each body where it was and easing it to where it is. */
 export class Corrections {
-  private readonly offsets = new Map<number, { readonly by: Vec; readonly at: number; readonly side: Sighting }>();
+  private readonly offsets = new Map<
+    number,
+    { readonly by: Vec; readonly at: number; readonly side: CrossingRecord }
+  >();
 
   /** Compares the scene before a correction with the scene after it. Returns the ids of the bodies that moved. */
   note(was: Scene, is: Scene, now: number): number[] {

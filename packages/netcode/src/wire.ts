@@ -9,8 +9,8 @@ import {
   type Input,
   MAX_SEATS,
   MOVE_STEPS,
-  orderSchema,
   type State,
+  sandboxCommandSchema,
 } from '@throughline/sim';
 import * as z from 'zod';
 import { type ClientMessage, MAX_AHEAD, type ServerMessage } from './messages.ts';
@@ -38,7 +38,7 @@ const input = z
     buttons.optional(),
     buttons.optional(),
     axis.optional(),
-    orderSchema.optional(),
+    sandboxCommandSchema.optional(),
   ])
   .transform(([aim, moveX = 0, held = 0, pressed = 0, moveY = 0, order]): Input => {
     return { moveX, moveY, aim, held, pressed, ...(order && { order }) };

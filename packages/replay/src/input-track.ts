@@ -9,8 +9,8 @@ import {
   LIMITS,
   MAX_SEATS,
   MOVE_STEPS,
-  orderSchema,
   type State,
+  sandboxCommandSchema,
 } from '@throughline/sim';
 import * as z from 'zod';
 import { BLOCK_TICKS } from './notes.ts';
@@ -65,7 +65,11 @@ const trackSchema = z.tuple([
   // A state's hash depends on the order of its keys, so it is checked and not rebuilt.
   z.custom<State>((state) => plausibleState.safeParse(state).success).nullable(),
   z
-    .array(z.tuple([series, series, series, series, series, aims, z.array(z.tuple([z.int(), orderSchema]))]).nullable())
+    .array(
+      z
+        .tuple([series, series, series, series, series, aims, z.array(z.tuple([z.int(), sandboxCommandSchema]))])
+        .nullable(),
+    )
     .length(MAX_SEATS),
   z.array(z.tuple([z.int(), z.array(commandSchema)])),
 ]);

@@ -33,7 +33,7 @@ export function startOver(level: Level, previous: State): State {
   return state;
 }
 
-export function obey(level: Level, state: State, command: Command): void {
+export function applyCommand(level: Level, state: State, command: Command): void {
   if (command.type === 'restart') {
     Object.assign(state, startOver(level, state), { events: [{ type: 'restart' }] });
   } else if (command.type === 'join') {

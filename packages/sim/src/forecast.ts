@@ -20,12 +20,12 @@ import type { Scene, SceneBody } from './scene.ts';
 import { TICK_SECONDS } from './time.ts';
 
 /** In m/s and joules. */
-interface Vigour {
+interface SpeedAndEnergy {
   readonly speed: number;
   readonly energy: number;
 }
 
-export interface Forecast extends Vigour {
+export interface Forecast extends SpeedAndEnergy {
   /** The centre's path: one line of points for each stretch between portals. */
   readonly legs: readonly (readonly Vec[])[];
   /** `at` is where the body comes out. */
@@ -37,7 +37,7 @@ export interface Forecast extends Vigour {
     readonly exitEnergy: number;
   }[];
   /** Where it meets a wall, or where the forecast gives up. */
-  readonly end: Vigour & { readonly at: Vec };
+  readonly end: SpeedAndEnergy & { readonly at: Vec };
 }
 
 /** A forecast ends after this many ticks or crossings. A loop would go on for ever, and be unreadable long before. */
@@ -52,13 +52,13 @@ const ON_PLANE = 1e-3;
 /** For a body that is held, this is the path of a throw made now. Expects the id of a body in the scene. */
 export function forecast(original: Level, scene: Scene, bodyId: number): Forecast {
   const level = tweaked(original, scene.tweaks);
-  const body = setOff(scene, bodyId);
+  const body = startingBody(scene, bodyId);
   const open = scene.portals.filter(isOpen);
   const barriers = [
     ...wallsOf('barriers', level, scene.statuses, kindOf),
     ...wallsOf('bridges', level, scene.statuses, kindOf),
   ];
-  const start = vigourOf(body);
+  const start = speedAndEnergyOf(body);
   const legs = [[body.position]];
   const crossings: Forecast['crossings'][number][] = [];
   for (let tick = 0; tick < HORIZON.ticks; tick++) {
@@ -72,16 +72,16 @@ export function forecast(original: Level, scene: Scene, bodyId: number): Forecas
     legs.at(-1)?.push(body.position);
     if (landing <= TICK_SECONDS || (crossing && crossings.length === HORIZON.crossings)) break;
     if (crossing === null) continue;
-    const { speed: entrySpeed, energy: entryEnergy } = vigourOf(body);
+    const { speed: entrySpeed, energy: entryEnergy } = speedAndEnergyOf(body);
     passThrough(level, body, crossing.portal.link);
-    const { speed: exitSpeed, energy: exitEnergy } = vigourOf(body);
+    const { speed: exitSpeed, energy: exitEnergy } = speedAndEnergyOf(body);
     crossings.push({ at: body.position, entrySpeed, exitSpeed, entryEnergy, exitEnergy });
     legs.push([body.position]);
   }
-  return { ...start, legs, crossings, end: { at: body.position, ...vigourOf(body) } };
+  return { ...start, legs, crossings, end: { at: body.position, ...speedAndEnergyOf(body) } };
 }
 
-function setOff(scene: Scene, id: number): Body {
+function startingBody(scene: Scene, id: number): Body {
   const bodyOf = (wanted: number): Body => {
     const { kind, position, velocity, size, scale, mass, down } = scene.bodies.find(
       (seen) => seen.id === wanted,
@@ -97,7 +97,7 @@ function setOff(scene: Scene, id: number): Body {
   return { ...body, velocity: add(thrown, toFarSide(via, holder.ride ?? ZERO)) };
 }
 
-function vigourOf(body: Body): Vigour {
+function speedAndEnergyOf(body: Body): SpeedAndEnergy {
   const speed = length(body.velocity);
   return { speed, energy: kineticEnergy(massOf(body), speed) };
 }

@@ -1,5 +1,5 @@
 export { type Command, commandSchema, startOver, startState } from './commands.ts';
-export type { Leg } from './elements/beam.ts';
+export type { BeamSegment } from './elements/beam.ts';
 export { DISPENSE_TICKS } from './elements/dispenser.ts';
 export { DOOR_THICKNESS, doorTrack } from './elements/door.ts';
 export { EXIT_SIZE } from './elements/exit.ts';
@@ -17,7 +17,7 @@ export { type Forecast, forecast } from './forecast.ts';
 export { formatHash, hashState } from './hash.ts';
 export { type Face, traceFaces } from './level/faces.ts';
 export { toVec } from './level/fields.ts';
-export { type Mount, type Seating, seatingsOverlap, seatMount } from './level/mount.ts';
+export { type Mount, spanOfMount, spansOverlap, type WallSpan } from './level/mount.ts';
 export { castRay } from './level/ray.ts';
 export { tweaksSchema } from './level/settings.ts';
 export { SURFACES } from './level/surfaces.ts';
@@ -45,15 +45,21 @@ export * from './maths/transform.ts';
 export * from './maths/vec.ts';
 export { BODY_KINDS, type Body, gravityOn, isAsleep, massOf } from './model/body.ts';
 export type { Element, ElementStatus, ElementType } from './model/element.ts';
-export { type Denial, type GameEvent, LOSS_CAUSES, type Peril, type Refusal } from './model/events.ts';
+export { type Denial, type GameEvent, LOSS_CAUSES, type LossCause, type ShotRefusal } from './model/events.ts';
 export { pointOf } from './model/joint.ts';
 export { gunOf } from './model/layout.ts';
 export type { Level, LevelFile } from './model/level.ts';
 export type { Robot } from './model/robot.ts';
-export { MAX_SANDBOX_GRAVITY, orderSchema, type SandboxCommand, STOCK, type Stock } from './model/sandbox-command.ts';
+export {
+  MAX_SANDBOX_GRAVITY,
+  type SandboxCommand,
+  SPAWNABLES,
+  type Spawnable,
+  sandboxCommandSchema,
+} from './model/sandbox-command.ts';
 export { bodyOf, robotAt, type State } from './model/state.ts';
 export { tweaked, untweaked } from './model/tweaks.ts';
-export { linksBetween, type Moment, type Sighting, sceneAt } from './moment.ts';
+export { type CrossingRecord, linksBetween, type Moment, sceneAt } from './moment.ts';
 export { copyCarried, copyEffects, copyTunableRules } from './pair-rules/effects.ts';
 export { BADGES, type BadgeName, carriedFields, effectFields, RULE_LIST } from './pair-rules/fields.ts';
 export { TUNE_CONTROLS, type TuneControl } from './pair-rules/tune-controls.ts';
@@ -68,7 +74,7 @@ export {
   inputFrom,
   MOVE_STEPS,
 } from './player/input.ts';
-export type { Landing } from './player/shot.ts';
+export type { ShotResult } from './player/shot.ts';
 export {
   heightOver,
   isOpen,
@@ -87,7 +93,7 @@ export {
 export { previewShots } from './preview-shots.ts';
 export { RollbackError, withRollback } from './rollback.ts';
 export { RULES_VERSION } from './rules-version.ts';
-export { bodyFromStock, DRYING_TICKS } from './sandbox/apply.ts';
+export { PAINT_COOLDOWN_TICKS, spawnableBody } from './sandbox/apply.ts';
 export { type Scene, type SceneBody, type SceneRobot, sceneOf } from './scene.ts';
 export { step } from './step.ts';
 export { TICK_RATE, TICK_SECONDS } from './time.ts';

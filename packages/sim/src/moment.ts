@@ -58,15 +58,20 @@ function blend(from: SceneBody, to: SceneBody, share: number): SceneBody {
   return { ...to, position: between(from.position, to.position, share), angle };
 }
 
-/** As much of a body as tells which side of the portals it is on. */
-export type Sighting = Pick<SceneBody, 'crossings' | 'lastPortal'>;
+/** The fields of a body that tell which portals it has crossed. */
+export type CrossingRecord = Pick<SceneBody, 'crossings' | 'lastPortal'>;
 
 /**
- * The links that take one sighting of a body to another: none if it has crossed nothing, and null if it has jumped, as a
- * robot does that respawns. A corrected prediction can also take a crossing back. Only the last portal is on record, so
- * several crossings are read as a loop through that one, and more than `most` as a jump.
+ * The links that a body went through between two records: none if it crossed nothing, and null if it teleported, as a
+ * robot does that respawns. A corrected prediction can also undo a crossing. Only the last portal is recorded, so
+ * several crossings are read as a loop through that one, and more than `most` as a teleport.
  */
-export function linksBetween(from: Sighting, to: Sighting, portals: readonly Portal[], most = 1): Link[] | null {
+export function linksBetween(
+  from: CrossingRecord,
+  to: CrossingRecord,
+  portals: readonly Portal[],
+  most = 1,
+): Link[] | null {
   const count = to.crossings - from.crossings;
   if (count === 0) return [];
   const crossed = (count > 0 ? to : from).lastPortal;

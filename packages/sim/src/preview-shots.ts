@@ -3,7 +3,7 @@ import type { Level } from './model/level.ts';
 import { tweaked } from './model/tweaks.ts';
 import { aimShot } from './player/gun.ts';
 import { inputFrom } from './player/input.ts';
-import type { Landing } from './player/shot.ts';
+import type { ShotResult } from './player/shot.ts';
 import type { Scene, SceneBody, SceneRobot } from './scene.ts';
 
 /** What a robot's shots would do now, for ends a and b. Expects a seat that has a robot. */
@@ -11,13 +11,13 @@ export function previewShots(
   level: Level,
   { bodies, robots, portals, statuses, tweaks }: Scene,
   seat: number,
-): (Landing | null)[] {
+): (ShotResult | null)[] {
   const [body, robot] = [
     bodies.find(({ id }) => id === seat) as SceneBody,
     robots.find((one) => one.seat === seat) as SceneRobot,
   ];
-  const range = { level: tweaked(level, tweaks), portals, statuses, kindOf };
+  const context = { level: tweaked(level, tweaks), portals, statuses, kindOf };
   // A scene's aim can lie between two that an input can hold, and at a corner the least difference decides the shot.
   const { aim } = inputFrom({ aim: robot.aim }, 0);
-  return ([0, 1] as const).map((end) => aimShot(range, body, seat, end, aim));
+  return ([0, 1] as const).map((end) => aimShot(context, body, seat, end, aim));
 }

@@ -1,6 +1,6 @@
 import type { Tweaks } from './level/settings.ts';
 import { length, type Vec } from './maths/vec.ts';
-import { type Body, type Build, isAsleep, massOf } from './model/body.ts';
+import { type Body, type BodyDef, isAsleep, massOf } from './model/body.ts';
 import type { ElementStatus } from './model/element.ts';
 import type { GameEvent } from './model/events.ts';
 import type { Level } from './model/level.ts';
@@ -16,7 +16,7 @@ import { worldOf } from './world.ts';
 
 export interface SceneBody extends Carried {
   readonly id: number;
-  readonly kind: Build['kind'];
+  readonly kind: BodyDef['kind'];
   readonly position: Vec;
   readonly velocity: Vec;
   readonly angle: number;
@@ -46,7 +46,7 @@ export interface SceneRobot {
   readonly canGrab: number | null;
   /** The element whose button or plug it would work. */
   readonly canUse: number | null;
-  /** The door frame whose cable it carries. */
+  /** The portal frame whose cable it carries. */
   readonly cable: number | null;
   readonly checkpoint: number | null;
   readonly tether: Robot['tether'];
@@ -103,7 +103,7 @@ function sceneRobotOf(world: World, robot: Robot): SceneRobot {
 function sceneBodyOf(body: Body): SceneBody {
   const { id, build, scale, position, velocity, angle, crossings, lastPortal } = body;
   const [{ kind, aspect }, size, mass] = [build, build.size * scale, massOf(body)];
-  // Only a body that the solver has moved is owed any acceleration.
+  // `owed` is zero unless the solver has just moved the body, which means that it touched something.
   const isFlying = body.owed === 0 && !isAsleep(body);
   return copyCarried(body, {
     id,

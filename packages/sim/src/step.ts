@@ -1,18 +1,18 @@
-import { type Command, obey } from './commands.ts';
+import { applyCommand, type Command } from './commands.ts';
 import { lose } from './elements/loss.ts';
-import { letElementsAct, updateElements } from './elements/update.ts';
+import { applyElementForces, updateElements } from './elements/update.ts';
 import type { Level } from './model/level.ts';
-import { bodyOf, nextDraft, type State } from './model/state.ts';
-import { clearMouths } from './motion/eject.ts';
+import { bodyOf, copyForNextTick, type State } from './model/state.ts';
+import { ejectFromChangedPortals } from './motion/eject.ts';
 import { moveBodies } from './motion/motion.ts';
 import { freeWedged } from './motion/wedged.ts';
-import { feelFooting } from './player/footing.ts';
+import { updateFooting } from './player/footing.ts';
 import { checkHold, useGrip } from './player/grab.ts';
 import { pullLoad } from './player/grip.ts';
 import { useGun } from './player/gun.ts';
 import { IDLE, type Input, isPressed } from './player/input.ts';
 import { walk } from './player/walk.ts';
-import { obeyOrder } from './sandbox/apply.ts';
+import { applySandboxCommand } from './sandbox/apply.ts';
 import { pullTether } from './sandbox/tether.ts';
 import { worldOf } from './world.ts';
 
@@ -26,30 +26,30 @@ export function step(
   inputs: readonly (Input | null)[],
   commands: readonly Command[] = [],
 ): State {
-  const state = nextDraft(previous);
-  for (const command of commands) obey(level, state, command);
+  const state = copyForNextTick(previous);
+  for (const command of commands) applyCommand(level, state, command);
   const world = worldOf(level, state);
 
   for (const robot of state.robots) {
     const input = inputs[robot.seat] ?? { ...IDLE, aim: robot.aim };
     robot.aim = input.aim;
     if (isPressed(input, 'respawn')) lose(world, bodyOf(state, robot.seat), 'recall');
-    if (input.order) obeyOrder(world, robot, input.order);
+    if (input.order) applySandboxCommand(world, robot, input.order);
     useGun(world, robot, input);
     useGrip(world, robot, input);
     walk(world, robot, input);
   }
   if (commands.length > 0 || state.events.some(({ type }) => type === 'shot')) {
-    clearMouths(world, state.startTick === previous.startTick ? worldOf(level, previous).open : []);
+    ejectFromChangedPortals(world, state.startTick === previous.startTick ? worldOf(level, previous).open : []);
   }
 
-  letElementsAct(world);
+  applyElementForces(world);
   for (const robot of state.robots) pullTether(world, robot);
   for (const robot of state.robots) pullLoad(world, robot);
   moveBodies(world);
   freeWedged(world);
   for (const robot of state.robots) {
-    feelFooting(world, robot);
+    updateFooting(world, robot);
     checkHold(world, robot);
   }
   updateElements(world);

@@ -8,7 +8,10 @@ import type { World } from './model/world.ts';
 
 type Solids = Pick<World, 'level' | 'barriers' | 'bridges'>;
 
-/** Most ticks change no status, and keep the same list. As with a layout, this is only a saving. */
+/**
+ * Most ticks change no status and keep the same list, so elements' walls are cached by it. The cache can't alter a
+ * result.
+ */
 const solids = new WeakMap<readonly ElementStatus[], Solids>();
 
 function solidsOf(level: Level, statuses: readonly ElementStatus[]): Solids {

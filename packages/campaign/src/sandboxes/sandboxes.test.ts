@@ -1,4 +1,14 @@
-import { bodyOf, IDLE, isAsleep, isSolidAt, MAX_SEATS, STOCK, startState, step, TICK_RATE } from '@throughline/sim';
+import {
+  bodyOf,
+  IDLE,
+  isAsleep,
+  isSolidAt,
+  MAX_SEATS,
+  SPAWNABLES,
+  startState,
+  step,
+  TICK_RATE,
+} from '@throughline/sim';
 import { describe, expect, test } from 'vitest';
 import { CHAMBERS } from '../chambers/index.ts';
 import { SANDBOXES } from './index.ts';
@@ -37,7 +47,7 @@ describe.each(SANDBOXES)('$id', ({ level }) => {
 
   test('lets nothing escape while four drag themselves about and strew things', () => {
     const { width, height } = level.grid;
-    const things = Object.keys(STOCK);
+    const things = Object.keys(SPAWNABLES);
     const orderOf = (seat, turn, state) => {
       const { x, y } = bodyOf(state, seat).position;
       const to = [((turn * 37 + seat * 29) % (width + 20)) - 10, ((turn * 17 + seat * 11) % (height + 20)) - 10];

@@ -18,7 +18,7 @@ const BEARINGS = Array.from({ length: 16 }, (_, bearing) => direction((bearing *
 /** Steps of a search: this share of the body's inner radius, or of the distance so far if that is more. */
 const SEARCH_STEP = 1 / 6;
 
-/** Metres. Past this there is no telling where a body would be less in the way. */
+/** Metres: the furthest that a search for free space goes. Beyond it, no place is a better guess than where the body is. */
 const LAST_RESORT = 64;
 
 /** Whether a body, moved to `position`, would be wholly in the air. Portals count as wall. */
@@ -54,7 +54,7 @@ export function freeSpaceNear(world: World, body: Body, from: Vec, reach: number
   return null;
 }
 
-/** Where a body fits, however far from `from`, and behind a wall only if it must be. With no such place it stays. */
+/** The nearest place to `from` where a body fits, preferring one that is not behind a wall. With none, its own position. */
 export function nearestSpace(world: World, body: Body, from: Vec): Vec {
   const search = (isInSight: boolean): Vec | null => freeSpaceNear(world, body, from, LAST_RESORT, isInSight);
   return search(true) ?? search(false) ?? body.position;

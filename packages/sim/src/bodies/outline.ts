@@ -15,7 +15,7 @@ const SQUARE = regular(4, 1);
 /** An octagon is the same shape after any turn or flip that a portal can make, so a robot's collider never rotates. */
 const OCTAGON = regular(8, Math.SQRT2 - 1);
 
-/** The solver rolls a true circle. These corners are for questions of fit, where a fiftieth of a radius is nothing. */
+/** The solver uses a true circle. These corners are only for overlap tests, where their error of 2% doesn't matter. */
 const RIM = Array.from({ length: 16 }, (_, corner) => direction((corner * Math.PI) / 8));
 const CIRCLE: Outline = { corners: RIM, insets: RIM, normals: RIM, reach: 1, isRound: true };
 

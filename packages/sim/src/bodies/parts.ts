@@ -1,10 +1,10 @@
-// Where a body really is. One that is part-way into a portal is in two places, and not in the wall behind either mouth.
-// Elements ask here, and never go by a body's `position` and size.
+// Where a body is, allowing for portals. One that is part-way into a portal is in two places, and not in the wall
+// behind either mouth. Elements use these queries, and never a body's `position` and size.
 
 import { wrapAngle } from '../maths/exact.ts';
 import { clipped, distanceToSegment, type Polygon } from '../maths/polygon.ts';
 import { invert, mapPoint, mapVector } from '../maths/transform.ts';
-import { between, distance, type Vec } from '../maths/vec.ts';
+import { between, distance, type Segment, type Vec } from '../maths/vec.ts';
 import { type Body, copyBody, wake } from '../model/body.ts';
 import type { World } from '../model/world.ts';
 import { type Mouth, mapAngle, mapFacing, type OpenPortal } from '../portals/portal.ts';
@@ -18,14 +18,12 @@ export interface Part {
   readonly via: OpenPortal | null;
   /** The whole body as it seems on this side: its pose, size, mass, hand and velocity. It is only for reading. */
   readonly image: Body;
-  /** What of that is in the open. */
+  /** The part of the image that is in front of the portals. */
   readonly corners: Polygon;
 }
 
 /** The points within `margin` metres of a segment. */
-export interface Region {
-  readonly from: Vec;
-  readonly to: Vec;
+export interface Region extends Segment {
   readonly margin: number;
 }
 
@@ -69,7 +67,7 @@ export function partsNear(world: World, region: Region, bodies: readonly Body[] 
   return parts;
 }
 
-/** The same, at every instant of this tick. Parts from before its end are of copies, which share only their ids. */
+/** Like `partsNear`, at every substep of this tick. Parts from earlier substeps are of copies, so compare bodies by id. */
 export function partsPassing(world: World, region: Region): Part[] {
   const parts = partsNear(world, region);
   for (const bodies of world.trail) parts.push(...partsNear(world, region, bodies));

@@ -1,4 +1,4 @@
-// What rests on what. It goes by shape alone, because a sleeping body has no contacts to ask.
+// Finds which bodies rest on which. It goes by shape alone, because a sleeping body's contacts are not kept up to date.
 
 import { type Polygon, translated } from '../maths/polygon.ts';
 import { times } from '../maths/vec.ts';
@@ -7,7 +7,7 @@ import type { World } from '../model/world.ts';
 import { areApart } from './free-space.ts';
 import { aroundPolygon, type Part, partsNear, partsOf } from './parts.ts';
 
-/** A body rests on what it would overlap by the second figure if it sank by the first, in metres. */
+/** Metres. A body rests on a shape if, lowered by `SINK`, it would overlap the shape by `OVERLAP`. */
 const [SINK, OVERLAP] = [0.08, 0.03];
 
 /** The parts that rest directly on a shape, of bodies that are not `known` yet. */
@@ -18,7 +18,7 @@ export function partsOn(world: World, shape: Polygon, known: Pick<Set<Body>, 'ha
   );
 }
 
-/** One part for each body of `base`, and for each other that those bear, directly or not: the part that it rests by. */
+/** The bodies of `base` and all that they support, directly or not. Each is given as the part by which it rests. */
 export function pileOn(world: World, base: readonly Part[]): Part[] {
   const pile = new Map<Body, Part>();
   const add = (part: Part): void => {

@@ -16,10 +16,13 @@ const schema = z.strictObject({
   height: z.number().min(0.5).max(1200).default(1).describe('In metres'),
 });
 
-/** Metres that a body may dip into it unharmed, at scale 1, so that a robot on the brink is safe. A thin one goes at half its depth. */
+/**
+ * Metres that a body of scale 1 may dip into the acid unharmed, so that a robot on the edge is safe. A thinner body is
+ * lost once half of it is under.
+ */
 const DIP = 0.25;
 
-/** A pool that takes whatever falls in. */
+/** A pool that destroys whatever falls in. */
 export const acid = defineKind(
   schema,
   noStatus,

@@ -4,21 +4,21 @@ import { isAirtight } from '../level/tiles.ts';
 import { elementSideKey, type Wall } from '../level/wall.ts';
 import { between, distance, type Vec } from '../maths/vec.ts';
 import { wake } from '../model/body.ts';
-import { type Leg, legsFrom, MAX_LEGS, onward } from './beam.ts';
+import { type BeamSegment, MAX_SEGMENTS, throughPortal, traceSegments } from './beam.ts';
 import { defineKind } from './kind.ts';
 import { EMITTER_WIDTH, outOfWall, ownMount } from './mounted.ts';
 import { type StatusOf, segment } from './status.ts';
 
 const schema = z.strictObject({ type: z.literal('bridge'), id, ...mountFields, inputs: power });
 
-/** Metres. A leg shorter than this, as between a portal and a door across it, has no direction to be solid in. */
-const SHORTEST_LEG = 0.01;
+/** Metres. A segment shorter than this, as between a portal and a door across it, has no direction to be solid in. */
+const SHORTEST_SEGMENT = 0.01;
 
-const statusSchema = z.strictObject({ legs: z.array(segment).max(MAX_LEGS) });
+const statusSchema = z.strictObject({ legs: z.array(segment).max(MAX_SEGMENTS) });
 
 type Status = StatusOf<typeof statusSchema>;
 
-const isSameLeg = (a: Leg, b: Leg | undefined): boolean =>
+const isSameSegment = (a: BeamSegment, b: BeamSegment | undefined): boolean =>
   b !== undefined && distance(a.from, b.from) === 0 && distance(a.to, b.to) === 0;
 
 /** Solid light. It goes on through portals, bears any weight, and lets shots and beams by. */
@@ -32,10 +32,10 @@ export const bridge = defineKind(
   isEmitter: true,
   mounts: (spec) => ownMount({ ...spec, width: EMITTER_WIDTH }),
   update(spec, status, { world, isRunning }): Status {
-    const legs = (isRunning ? legsFrom(world, outOfWall(spec), isAirtight, onward) : [])
-      .filter(({ length }) => length > SHORTEST_LEG)
+    const legs = (isRunning ? traceSegments(world, outOfWall(spec), isAirtight, throughPortal) : [])
+      .filter(({ length }) => length > SHORTEST_SEGMENT)
       .map(({ from, to }) => ({ from, to }));
-    if (legs.length === status.legs.length && legs.every((leg, index) => isSameLeg(leg, status.legs[index])))
+    if (legs.length === status.legs.length && legs.every((leg, index) => isSameSegment(leg, status.legs[index])))
       return status;
     world.state.bodies.forEach(wake);
     return { legs };

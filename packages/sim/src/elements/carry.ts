@@ -1,4 +1,5 @@
-// What a moving slab does to bodies. To the solver it is a wall that stands still, so they are moved here.
+// Moves the bodies that a platform's slab carries or pushes. The solver can't, because it sees the slab as a still
+// wall.
 
 import { linkageOf } from '../bodies/linkage.ts';
 import { aroundPolygon, type Part, partsNear, partsOf, toCentreSide, toPartSide, wakeIn } from '../bodies/parts.ts';
@@ -13,7 +14,7 @@ import { bodyOf, robotAt } from '../model/state.ts';
 import type { World } from '../model/world.ts';
 import { cross, firstCrossing, passThrough } from '../motion/portal-crossing.ts';
 import { isClearOfWalls } from '../motion/wedged.ts';
-import { feelRide } from '../player/footing.ts';
+import { noteRide } from '../player/footing.ts';
 import { isCarried } from '../player/grip.ts';
 import type { OpenPortal } from '../portals/portal.ts';
 import { TICK_SECONDS } from '../time.ts';
@@ -27,7 +28,7 @@ const PUSH = 0.02;
  */
 export const NUDGE = 0.04;
 
-/** Metres from a slab within which a sleeper may have been leaning on it. */
+/** Metres from a slab within which sleeping bodies are woken, since they may be leaning on it. */
 const WAKING_GAP = 0.2;
 
 /** A shape that is about to move: the slab, or a part of a body that it takes along. */
@@ -54,7 +55,7 @@ export function carry(world: World, index: number, slab: Moving): boolean {
   for (const [body, shift] of moves) {
     const portal = portalOnTheWay(world, body, shift);
     body.position = add(body.position, shift);
-    feelRide(world, body, shift);
+    noteRide(world, body, shift);
     if (portal) cross(world, body, portal, TICK_SECONDS);
     wake(body);
   }

@@ -9,7 +9,7 @@ import { TICK_SECONDS } from '../time.ts';
 import { defineKind } from './kind.ts';
 import { amount, type StatusOf } from './status.ts';
 
-/** Metres. */
+/** How thick a door is, in metres. */
 export const DOOR_THICKNESS = 0.6;
 
 /** Seconds from open to shut: too short to run from a plate to the door, so a held door needs a partner. */

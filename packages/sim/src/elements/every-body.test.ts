@@ -3,9 +3,9 @@
 import { expect, test } from 'vitest';
 import { AIM_STEPS, distance, isAsleep, massOf, PURPOSES, vec, worldOf } from '../index.ts';
 import { SLEEP_TICKS } from '../model/body.ts';
-import { nextDraft } from '../model/state.ts';
+import { copyForNextTick } from '../model/state.ts';
 import { Bench, cube, end, GRAB, pair, spawn } from '../testing/bench.ts';
-import { letElementsAct, updateElements } from './update.ts';
+import { applyElementForces, updateElements } from './update.ts';
 
 /** Two rooms, from x = 1 to 13 and from 14 to 22, with the floor at y = 1 and the ceiling at 11. */
 const ROWS = ['#'.repeat(23), ...Array(10).fill(`#${'.'.repeat(12)}#${'.'.repeat(8)}#`), '#'.repeat(23)];
@@ -88,9 +88,9 @@ function build(sort, place, elements) {
 /** Gives the elements their turns, while the bodies stay where they were put. */
 function poll(bench, ticks = 1) {
   for (let tick = 0; tick < ticks; tick++) {
-    bench.state = nextDraft(bench.state);
+    bench.state = copyForNextTick(bench.state);
     const world = worldOf(bench.level, bench.state);
-    letElementsAct(world);
+    applyElementForces(world);
     updateElements(world);
     bench.events.push(...bench.state.events);
   }

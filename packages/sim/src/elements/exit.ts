@@ -9,7 +9,7 @@ import type { World } from '../model/world.ts';
 import { defineKind } from './kind.ts';
 import { count, type StatusOf } from './status.ts';
 
-/** Metres. */
+/** The exit's size, in metres. */
 export const EXIT_SIZE = { width: 3, height: 3 } as const;
 
 /** Metres, at most, between a robot in the exit and one that queues behind it. A door or a wall is thicker. */

@@ -4,7 +4,7 @@ import * as z from 'zod';
 import { type Load, NO_LOAD } from '../engine/solver-body.ts';
 import { at, id, idOf, point } from '../level/fields.ts';
 import { toRadians } from '../maths/exact.ts';
-import type { Fastening } from '../model/joint.ts';
+import type { JointEnd } from '../model/joint.ts';
 import type { ElementRules } from '../model/world.ts';
 import { defineKind } from './kind.ts';
 
@@ -32,7 +32,7 @@ const carriesLoad: ElementRules<unknown, Status> = {
   update: (_spec, status, { world, index }) => ({ load: world.loads[index] ?? status.load }),
 };
 
-function between({ a, b }: Record<'a' | 'b', z.output<typeof end>>): [Fastening, Fastening] {
+function between({ a, b }: Record<'a' | 'b', z.output<typeof end>>): [JointEnd, JointEnd] {
   return [
     { path: ['a'], ...a },
     { path: ['b'], ...b },
@@ -54,7 +54,7 @@ export const spring = defineKind(
   ...carriesLoad,
   purpose: 'Drop its ends on bodies. A free end is fixed to the level.',
   example: { a: { at: [9, 6] }, b: { body: 'box' } },
-  fastenings: between,
+  jointEnds: between,
   joint: ({ stiffness, damping, length }, start) => ({
     type: 'spring',
     stiffness,
@@ -70,7 +70,7 @@ export const rod = defineKind(
   ...carriesLoad,
   purpose: 'It keeps its ends a set way apart. Drop them on bodies.',
   example: { a: { at: [7, 6] }, b: { body: 'box' } },
-  fastenings: between,
+  jointEnds: between,
   joint: (_spec, { length }) => ({ type: 'rod', length }),
 });
 
@@ -91,7 +91,7 @@ export const hinge = defineKind(
   ...carriesLoad,
   purpose: 'It pins a body, which can then only turn.',
   example: { at: [8, 4], body: 'box' },
-  fastenings: (spec) => [
+  jointEnds: (spec) => [
     { path: ['to'], body: spec.to, at: spec.at },
     { path: ['body'], body: spec.body, at: spec.at },
   ],

@@ -8,7 +8,14 @@ import { contains } from '../maths/polygon.ts';
 import { addTimes, times } from '../maths/vec.ts';
 import type { Body } from '../model/body.ts';
 import type { World } from '../model/world.ts';
-import { type Heading, type Leg, MAX_LEGS, onward, type Reached, reach } from './beam.ts';
+import {
+  type BeamSegment,
+  type Heading,
+  MAX_SEGMENTS,
+  type TracedSegment,
+  throughPortal,
+  traceSegment,
+} from './beam.ts';
 import { defineKind } from './kind.ts';
 import { lose } from './loss.ts';
 import { EMITTER_WIDTH, outOfWall, ownMount } from './mounted.ts';
@@ -23,7 +30,7 @@ const schema = z.strictObject({
 });
 
 const statusSchema = z.strictObject({
-  legs: z.array(segment).max(MAX_LEGS),
+  legs: z.array(segment).max(MAX_SEGMENTS),
   /** What the last segment ends on. It is on nothing if the laser is off, or its beam goes round for ever. */
   endsOn: z.enum(['wall', 'body', 'nothing']),
 });
@@ -32,11 +39,11 @@ export type Beam = StatusOf<typeof statusSchema>;
 
 interface PartHit {
   readonly part: Part;
-  /** Metres along the leg. */
+  /** Metres along the segment. */
   readonly distance: number;
 }
 
-/** Metres along a leg at which it is clear of the portal's plane that it may start on, whatever the rounding. */
+/** Metres along a segment at which it is clear of the portal's plane that it may start on, whatever the rounding. */
 const JUST_INSIDE = 1e-6;
 
 const OFF: Beam = { legs: [], endsOn: 'nothing' };
@@ -53,12 +60,12 @@ export const laser = defineKind(
   mounts: (spec) => ownMount({ ...spec, width: EMITTER_WIDTH }),
   update(spec, _status, { world, isRunning }): Beam {
     if (!isRunning) return OFF;
-    const legs: Leg[] = [];
+    const legs: BeamSegment[] = [];
     const mirrors: Body[] = [];
     const burnt: Part[] = [];
     let endsOn: Beam['endsOn'] = 'nothing';
-    for (let heading: Heading | null = outOfWall(spec); heading && legs.length < MAX_LEGS; ) {
-      const open: Reached = reach(world, heading, (tile) => !isSeeThrough(tile));
+    for (let heading: Heading | null = outOfWall(spec); heading && legs.length < MAX_SEGMENTS; ) {
+      const open: TracedSegment = traceSegment(world, heading, (tile) => !isSeeThrough(tile));
       const source = mirrors.at(-1);
       const hit = firstHit(world, open, world.state.bodies, source);
       const length = hit?.distance ?? open.length;
@@ -71,7 +78,7 @@ export const laser = defineKind(
       const body = hit?.part.body;
       const turns = body?.build.kind === 'mirror' && !mirrors.includes(body);
       if (turns) mirrors.push(body);
-      heading = turns ? outOfMirror(body) : body ? null : onward(open);
+      heading = turns ? outOfMirror(body) : body ? null : throughPortal(open);
       if (heading === null) endsOn = body ? 'body' : 'wall';
     }
     for (const robot of ownersOf(world, burnt)) lose(world, robot, 'laser');
@@ -84,12 +91,17 @@ function outOfMirror({ position, angle, mirrored }: Body): Heading {
   return { from: position, direction: times(direction(angle), mirrored ? -1 : 1) };
 }
 
-/** The first of `bodies` on a leg. A leg may start inside one, which stops it unless that is the mirror that it is leaving. */
-function firstHit(world: World, leg: Reached, bodies: readonly Body[], source: Body | undefined): PartHit | null {
-  const ray = { from: leg.from, direction: leg.direction, reach: leg.length };
-  const start = addTimes(leg.from, leg.direction, JUST_INSIDE);
+/** The first of `bodies` on a segment. A segment may start inside one, which stops it unless that is the mirror that it is leaving. */
+function firstHit(
+  world: World,
+  traced: TracedSegment,
+  bodies: readonly Body[],
+  source: Body | undefined,
+): PartHit | null {
+  const ray = { from: traced.from, direction: traced.direction, reach: traced.length };
+  const start = addTimes(traced.from, traced.direction, JUST_INSIDE);
   let first: PartHit | null = null;
-  for (const part of partsNear(world, { from: leg.from, to: leg.to, margin: 0 }, bodies)) {
+  for (const part of partsNear(world, { from: traced.from, to: traced.to, margin: 0 }, bodies)) {
     const startsInside = contains(part.corners, start);
     if (startsInside && part.body.id === source?.id) continue;
     const distance = startsInside ? 0 : (hitShape(ray, part.corners)?.distance ?? Infinity);

@@ -6,9 +6,8 @@ import { ROUNDING } from '../bodies/straddle.ts';
 import { at, facing, toVec } from '../level/fields.ts';
 import { facingFromDegrees, facingVector } from '../maths/facing.ts';
 import { penetration } from '../maths/polygon.ts';
-import { addTimes } from '../maths/vec.ts';
+import { addTimes, type Segment } from '../maths/vec.ts';
 import type { World } from '../model/world.ts';
-import type { Leg } from './beam.ts';
 
 export const lineFields = {
   at,
@@ -16,13 +15,13 @@ export const lineFields = {
   angle: facing.default(90).describe('The way that it runs, in degrees: 90 is upright'),
 };
 
-export function lineOf({ at, length, angle }: z.output<z.ZodObject<typeof lineFields>>): Leg {
+export function lineOf({ at, length, angle }: z.output<z.ZodObject<typeof lineFields>>): Segment {
   const along = facingVector(facingFromDegrees(angle));
   return { from: addTimes(toVec(at), along, -length / 2), to: addTimes(toVec(at), along, length / 2) };
 }
 
 /** The parts of bodies that were on a line at some instant of this tick. */
-export function touchesOf(world: World, { from, to }: Leg): Part[] {
+export function touchesOf(world: World, { from, to }: Segment): Part[] {
   return partsPassing(world, { from, to, margin: 0 }).filter(
     ({ corners }) => penetration(corners, [from, to]) > -ROUNDING,
   );

@@ -1,4 +1,4 @@
-// Switches that only other switches work. Each answers one tick after its inputs change.
+// Logic gates: switches that other switches drive. Each changes one tick after its inputs do.
 
 import * as z from 'zod';
 import { at, id, inputs, switchIds } from '../level/fields.ts';
@@ -71,7 +71,7 @@ export const latch = defineKind(
   },
 });
 
-/** Changes that a delay remembers. Past this the latest pulses run together, so that a flicker can't grow the state. */
+/** The most pending changes that a delay keeps. Later pulses merge, so that a flickering input can't grow the state. */
 const MAX_PENDING = 8;
 
 const delayStatus = switchStatus.extend({

@@ -4,7 +4,7 @@ import * as z from 'zod';
 import { at, degrees, id, toVec, velocity } from '../level/fields.ts';
 import { MAX_SEATS } from '../limits.ts';
 import { toDegrees, toRadians } from '../maths/exact.ts';
-import { type Body, type Build, MAX_SPIN, newBody } from '../model/body.ts';
+import { type Body, type BodyDef, MAX_SPIN, newBody } from '../model/body.ts';
 
 const dragTerm = z.number().min(0).max(1e6);
 const coefficient = z.number().min(0).max(10);
@@ -30,7 +30,7 @@ type Spec = z.output<z.ZodObject<typeof bodyFields>>;
 export function looseBody(
   spec: Spec,
   index: number,
-  { kind, size, aspect }: Pick<Build, 'kind' | 'size' | 'aspect'>,
+  { kind, size, aspect }: Pick<BodyDef, 'kind' | 'size' | 'aspect'>,
 ): Body {
   const { mass, torque, friction, backFriction = friction, restitution, drag, damping } = spec;
   const name = spec.id ?? `${kind}-${index}`;

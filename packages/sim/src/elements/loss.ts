@@ -1,20 +1,20 @@
-// What hazards take away.
+// What hazards do: destroy a body, respawn a robot, or close its portals.
 
 import { aroundPolygon, partsOf, wakeIn } from '../bodies/parts.ts';
 import type { Body } from '../model/body.ts';
-import type { Peril } from '../model/events.ts';
+import type { LossCause } from '../model/events.ts';
 import { newRobot, type Robot, robotBody } from '../model/robot.ts';
 import { holderOf, robotAt } from '../model/state.ts';
 import type { World } from '../model/world.ts';
-import { relayPortals } from '../motion/eject.ts';
+import { refreshPortals } from '../motion/eject.ts';
 import { letGo } from '../player/grab.ts';
 import { homeOf } from '../player/home.ts';
 
-/** Metres from a body within which a sleeper may be resting on it. */
+/** Metres from a lost body within which sleeping bodies are woken, since they may be resting on it. */
 const RESTING_GAP = 0.1;
 
-/** Destroys a thing, or sends a robot back to its checkpoint as good as new. A joint keeps its bodies safe. */
-export function lose(world: World, body: Body, to: Peril): void {
+/** Destroys a loose body, or resets a robot at its checkpoint. A jointed body is never lost. */
+export function lose(world: World, body: Body, to: LossCause): void {
   if (body.build.isJointed) return;
   const { level, state } = world;
   const robot = robotAt(state, body.id);
@@ -26,11 +26,11 @@ export function lose(world: World, body: Body, to: Peril): void {
     state.bodies = state.bodies.filter((other) => other !== body);
     return;
   }
-  // A crossing of no portal tells whoever draws the robot not to glide it home.
+  // A crossing with no `lastPortal` tells the renderer that the robot has teleported, so it doesn't interpolate.
   Object.assign(body, robotBody(robot.seat, homeOf(level, robot, world.kindOf)), { crossings: body.crossings + 1 });
   const { seat, aim, checkpoint, isAway } = robot;
   Object.assign(robot, newRobot(seat), { aim, checkpoint, isAway });
-  relayPortals(world);
+  refreshPortals(world);
 }
 
 /** Closes a robot's pair, and takes any cable from it. */
@@ -39,5 +39,5 @@ export function clearPair(world: World, robot: Robot): void {
   robot.portals = [null, null];
   robot.cable = null;
   world.state.events.push({ type: 'clear', body: robot.seat });
-  relayPortals(world);
+  refreshPortals(world);
 }

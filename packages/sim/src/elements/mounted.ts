@@ -12,7 +12,7 @@ import type { Heading } from './beam.ts';
 
 type Mounted = Omit<Mount, 'path'>;
 
-/** Metres that a plate stands proud of its floor. Anything that comes this low presses it. */
+/** Metres that a plate rises above its floor. Anything that comes this low presses it. */
 export const PLATE_HEIGHT = 0.16;
 
 /** How far a body must reach over a plate's edge to press it, in its own inner radii. */

@@ -24,7 +24,7 @@ export const pair = defineKind(
     { path: ['b'], ...spec.b },
   ],
   portals(spec, _status, index, level): Portal[] {
-    const [a = null, b = null] = level.seatings[index] ?? [];
+    const [a = null, b = null] = level.wallSpans[index] ?? [];
     const identity = { number: MAX_SEATS + index, name: spec.id ?? `pair-${index}`, owner: null };
     return pairOf(level.faces, identity, (passage) => pairEffects(spec, passage), [
       a && { ...a, width: spec.a.width },

@@ -9,7 +9,7 @@ import { defineKind } from './kind.ts';
 import { checkInAir } from './references.ts';
 import { count, measure, type StatusOf } from './status.ts';
 
-/** Metres. */
+/** How thick a platform is, in metres. */
 export const PLATFORM_THICKNESS = 0.5;
 
 /** Ticks for which a shuttle waits at each end, so that there is time to step on. */

@@ -1,14 +1,14 @@
 import * as z from 'zod';
 import { type Problem, quote } from '../files/problems.ts';
 import { id, idOf, mountFields, point, portalWidth, toVec } from '../level/fields.ts';
-import type { Seating } from '../level/mount.ts';
+import type { WallSpan } from '../level/mount.ts';
 import { MAX_SEATS } from '../limits.ts';
 import { facingFromDegrees, turned } from '../maths/facing.ts';
 import { addTimes, leftOf, times, type Vec } from '../maths/vec.ts';
 import type { Element } from '../model/element.ts';
 import type { Level } from '../model/level.ts';
 import type { World } from '../model/world.ts';
-import { relayPortals } from '../motion/eject.ts';
+import { refreshPortals } from '../motion/eject.ts';
 import type { Passage } from '../pair-rules/define.ts';
 import { frameEffects } from '../pair-rules/effects.ts';
 import { frameRuleFields, type LinkEffects } from '../pair-rules/fields.ts';
@@ -34,7 +34,7 @@ const schema = z.strictObject({
   ...otherRuleFields,
 });
 
-type Spec = z.output<typeof schema>;
+type PortalFrame = z.output<typeof schema>;
 
 const statusSchema = z.strictObject({
   /** The index of the frame that it leads to. */
@@ -47,21 +47,21 @@ type Status = StatusOf<typeof statusSchema>;
 const PLUG = { out: 1.1, up: 0.75 };
 
 /** 1 if its lintel is to the left as one looks out of it, or -1. That is upward on a wall, and rightward on a floor. */
-function sideOfLintel({ facing, upsideDown }: Spec): number {
+function sideOfLintel({ facing, upsideDown }: PortalFrame): number {
   return turned(facingFromDegrees(facing), 2) < 4 === upsideDown ? -1 : 1;
 }
 
 /** The unit vector from a frame's middle to its lintel. What goes in by one lintel comes out by the other. */
-export const towardLintel = (spec: Spec): Vec => times(leftOf(outOfWall(spec).direction), sideOfLintel(spec));
+export const towardLintel = (spec: PortalFrame): Vec => times(leftOf(outOfWall(spec).direction), sideOfLintel(spec));
 
-export function plugOf(spec: Spec): Vec {
+export function plugOf(spec: PortalFrame): Vec {
   if (spec.plug) return toVec(spec.plug);
   const { from, direction } = outOfWall(spec);
   return addTimes(addTimes(from, direction, PLUG.out), towardLintel(spec), (PLUG.up * spec.width) / 2);
 }
 
 /** The frames that name this one as their link, or that it names. */
-function partnersOf(spec: Spec, elements: readonly Element[]): number[] {
+function partnersOf(spec: PortalFrame, elements: readonly Element[]): number[] {
   return elements.flatMap((other, index) => {
     if (other.type !== 'frame' || other === spec) return [];
     return (spec.link !== undefined && spec.link === other.id) || (spec.id !== undefined && other.link === spec.id)
@@ -95,7 +95,7 @@ export const frame = defineKind(
   },
   portals(spec, { link }, index, level): Portal[] {
     if (link !== null && link < index) return [];
-    const other = link === null ? spec : (level.file.elements[link] as Spec);
+    const other = link === null ? spec : (level.file.elements[link] as PortalFrame);
     const flips = sideOfLintel(spec) === sideOfLintel(other);
     const effectsOf = ({ isForward }: Passage): LinkEffects => ({
       ...(isForward ? frameEffects(spec, other) : frameEffects(other, spec)),
@@ -116,8 +116,8 @@ export const frame = defineKind(
   },
 });
 
-function placementOf({ file, seatings }: Level, index: number): Placement {
-  return { ...(seatings[index]?.[0] as Seating), width: (file.elements[index] as Spec).width };
+function placementOf({ file, wallSpans }: Level, index: number): Placement {
+  return { ...(wallSpans[index]?.[0] as WallSpan), width: (file.elements[index] as PortalFrame).width };
 }
 
 /** Links two frames, or with one frame twice unlinks it. Whatever they led to before leads nowhere. */
@@ -132,5 +132,5 @@ function rewire(world: World, a: number, b: number): void {
   }
   if (a !== b) [statuses[a], statuses[b]] = [{ link: b }, { link: a }];
   world.state.statuses = statuses;
-  relayPortals(world);
+  refreshPortals(world);
 }

@@ -29,8 +29,8 @@ const statusSchema = z.strictObject({
 type Status = StatusOf<typeof statusSchema>;
 
 /**
- * Joules that a body has while its centre is on the side of this part. A pair changes its speed only as the centre
- * crosses, which is yet to come for a part that leads and has happened for one that trails.
+ * A body's kinetic energy, in joules, for when its centre is on this part's side of the portal. A pair changes the
+ * speed only as the centre crosses, which is still to come for a leading part and has happened for a trailing one.
  */
 function energyOf({ body, via, image }: Part): number {
   const efficiency = via?.link.efficiency ?? 1;

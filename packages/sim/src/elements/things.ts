@@ -1,9 +1,10 @@
-// The things that a robot can pick up. They differ only in shape and in what notices them, so they share a file.
+// The bodies that a robot can pick up. They differ only in shape and in which elements react to them, so they share a
+// file.
 
 import * as z from 'zod';
 import { cornersOf } from '../bodies/outline.ts';
 import { hand } from '../level/fields.ts';
-import type { Body, Build } from '../model/body.ts';
+import type { Body, BodyDef } from '../model/body.ts';
 import type { ElementRules } from '../model/world.ts';
 import { defineKind } from './kind.ts';
 import { bodyFields, looseBody } from './loose-body.ts';
@@ -11,7 +12,7 @@ import { noStatus } from './status.ts';
 
 const fields = { ...bodyFields, size: z.number().min(0.2).max(8).default(0.8).describe('Across, in metres') };
 
-type Spec = z.output<z.ZodObject<typeof fields>> & { readonly type: Build['kind']; readonly hand?: 'left' | 'right' };
+type Spec = z.output<z.ZodObject<typeof fields>> & { readonly type: BodyDef['kind']; readonly hand?: 'left' | 'right' };
 
 function bodyOf(spec: Spec, index: number): Body {
   return { ...looseBody(spec, index, { kind: spec.type, size: spec.size, aspect: 1 }), mirrored: spec.hand === 'left' };

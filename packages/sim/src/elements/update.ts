@@ -4,14 +4,17 @@ import type { World } from '../model/world.ts';
 import { kindOf } from './registry.ts';
 import { wiringOf } from './wiring.ts';
 
-/** The elements' turn before the bodies move. */
-export function letElementsAct(world: World): void {
+/** Lets elements, such as wind, push the bodies before they move. */
+export function applyElementForces(world: World): void {
   world.level.file.elements.forEach((element, index) => {
     kindOf(element).act?.(element, world.state.statuses[index] as ElementStatus, world);
   });
 }
 
-/** Their turn after. Each sees the others as they were, so their order in the level makes no difference to a wire. */
+/**
+ * Updates every status after the bodies have moved. Each element sees the last tick's signals, so their order in the
+ * level doesn't matter.
+ */
 export function updateElements(world: World): void {
   const { level, state } = world;
   const { signals, powered, running } = wiringOf(level, state.statuses);
@@ -25,6 +28,6 @@ export function updateElements(world: World): void {
     if (on !== signals[index]) state.events.push({ type: 'switch', element: index, on });
     return dequal(next, status) ? status : next;
   });
-  // What follows from an unchanged list need not be worked out again.
+  // An unchanged list keeps its identity, because wiring and walls are cached by it.
   if (statuses.some((status, index) => status !== state.statuses[index])) state.statuses = statuses;
 }

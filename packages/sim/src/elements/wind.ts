@@ -7,7 +7,7 @@ import { type Body, massOf, wake } from '../model/body.ts';
 import { holderOf, robotAt } from '../model/state.ts';
 import { mapDirection } from '../portals/portal.ts';
 import { TICK_SECONDS } from '../time.ts';
-import { type Heading, legsFrom, MAX_LEGS, type Reached } from './beam.ts';
+import { type Heading, MAX_SEGMENTS, type TracedSegment, traceSegments } from './beam.ts';
 import { defineKind } from './kind.ts';
 import { outOfWall, ownMount } from './mounted.ts';
 import { amount, measure, type StatusOf, segment } from './status.ts';
@@ -22,10 +22,10 @@ const schema = z.strictObject({
   inputs: power,
 });
 
-/** How briskly a body takes on the wind's speed, per second. One that falls in at 20 m/s is caught within 1.4 m. */
+/** How fast a body takes on the wind's speed, per second. One that falls in at 20 m/s is caught within 1.4 m. */
 const CATCH_RATE = 12;
 
-/** How briskly a body is drawn to the middle, per second. */
+/** How fast a body is drawn to the middle, per second. */
 const CENTRING_RATE = 3;
 
 /** m/s at which a robot that steers across the wind leaves it, on top of its usual steering in the air. */
@@ -34,20 +34,20 @@ const LEAVING_SPEED = 3;
 /** Metres before a portal from which a body is lined up with it, so as not to catch on its rim. */
 const APPROACH = 4;
 
-const gustSchema = segment.extend({
+const windSegmentSchema = segment.extend({
   halfWidth: amount.max(16),
   /** Metres from the segment's centre line, leftward, to the centre of the portal that it ends in. */
   mouth: measure,
 });
 
-type Gust = StatusOf<typeof gustSchema>;
+type WindSegment = StatusOf<typeof windSegmentSchema>;
 
-const statusSchema = z.strictObject({ legs: z.array(gustSchema).max(MAX_LEGS) });
+const statusSchema = z.strictObject({ legs: z.array(windSegmentSchema).max(MAX_SEGMENTS) });
 
 type Status = StatusOf<typeof statusSchema>;
 
-/** A whole wind comes out of a portal, wherever its middle went in. */
-function fromMiddle({ direction, portal }: Reached): Heading | null {
+/** Wind leaves a portal from its middle, wherever it went in. */
+function fromMiddle({ direction, portal }: TracedSegment): Heading | null {
   return portal && { from: portal.link.exit.at, direction: mapDirection(portal.link, direction) };
 }
 
@@ -62,7 +62,7 @@ export const wind = defineKind(
   isEmitter: true,
   mounts: ownMount,
   update(spec, _status, { world, isRunning }): Status {
-    const reached = isRunning ? legsFrom(world, outOfWall(spec), isAirtight, fromMiddle) : [];
+    const reached = isRunning ? traceSegments(world, outOfWall(spec), isAirtight, fromMiddle) : [];
     const legs = reached.map(({ from, to, direction, portal }, index) => ({
       from,
       to,
@@ -73,11 +73,11 @@ export const wind = defineKind(
   },
   act({ speed, lifts = Infinity }, { legs }, world): void {
     for (const body of legs.length > 0 ? world.state.bodies : []) {
-      // Where two legs cross, the later one wins: otherwise a body would go round to the crossing for ever.
-      const gust = legs.findLast((leg) => isIn(leg, body));
-      if (!gust || massOf(body) > lifts || holderOf(world.state, body)) continue;
+      // Where two segments cross, the later one wins: otherwise a body would go round to the crossing for ever.
+      const current = legs.findLast((leg) => isIn(leg, body));
+      if (!current || massOf(body) > lifts || holderOf(world.state, body)) continue;
       const robot = robotAt(world.state, body.id);
-      const wanted = velocityIn(gust, speed, body, robot?.carried ?? robot?.held);
+      const wanted = velocityIn(current, speed, body, robot?.carried ?? robot?.held);
       body.velocity = between(body.velocity, wanted, CATCH_RATE * TICK_SECONDS);
       body.spin *= 1 - CENTRING_RATE * TICK_SECONDS;
       wake(body);
@@ -87,15 +87,15 @@ export const wind = defineKind(
   },
 });
 
-/** A body is in the wind that its centre is in. One that floats between two portals has its centre on a leg's very end. */
-function isIn({ from, to, halfWidth }: Gust, { position }: Body): boolean {
+/** A body is in the wind that its centre is in. One that floats between two portals has its centre on a segment's very end. */
+function isIn({ from, to, halfWidth }: WindSegment, { position }: Body): boolean {
   const [along, offset] = [unit(sub(to, from)), sub(position, from)];
   const depth = dot(offset, along);
   return depth > -ROUNDING && depth < distance(from, to) + ROUNDING && Math.abs(cross(along, offset)) < halfWidth;
 }
 
 /** `held` is the direction that a robot's player holds. */
-function velocityIn({ from, to, mouth }: Gust, speed: number, { position }: Body, held: Vec | undefined): Vec {
+function velocityIn({ from, to, mouth }: WindSegment, speed: number, { position }: Body, held: Vec | undefined): Vec {
   const along = unit(sub(to, from));
   const steer = held ? cross(along, held) : 0;
   const middle = dot(sub(to, position), along) < APPROACH ? mouth : 0;

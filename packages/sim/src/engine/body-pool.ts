@@ -10,19 +10,19 @@ import {
   setShape,
 } from './internals.ts';
 import { type Body, CircleShape, EdgeShape, Fixture, PolygonShape, Vec2, type World } from './planck.ts';
-import type { Piece } from './solver-body.ts';
+import type { SolverBody } from './solver-body.ts';
 
 /**
- * planck bodies and edges that play whichever pieces and walls the current solve needs. Every field that matters is
- * overwritten for each part, so nothing carries over, and reuse costs half as much as making them anew.
+ * A pool of planck bodies and edges, which each solve assigns to its own bodies and walls. Every field that matters is
+ * overwritten, so nothing carries over, and reuse costs half as much as making new ones.
  */
-export class StandIns {
+export class BodyPool {
   readonly ground: Body;
   private readonly bodies: Body[] = [];
-  /** The two shapes that each body can wear. */
-  private readonly wardrobes: Wardrobe[] = [];
+  /** The two shapes that each pooled body switches between. */
+  private readonly shapeSets: ShapeSet[] = [];
   private readonly edges: Fixture[] = [];
-  /** The wall that each of the first few edges plays. A key won't do: a portal cuts a face for some bodies only. */
+  /** The wall that each edge in use represents. Keys can't tell walls apart: a portal cuts a face for some bodies only. */
   private walls: Wall[] = [];
 
   constructor(private readonly world: World) {
@@ -31,23 +31,25 @@ export class StandIns {
     forgetBounds(this.ground);
   }
 
-  /** Makes the world hold these pieces and no others. Returns their fixtures, in order. */
-  cast(pieces: readonly Piece[]): Fixture[] {
+  /** Makes the world hold these bodies and no others. Returns their fixtures, in order. */
+  assign(solverBodies: readonly SolverBody[]): Fixture[] {
     this.walls = [];
     listBodiesFrom(this.world, this.bodies.at(-1) ?? this.ground);
-    while (this.bodies.length < pieces.length) {
+    while (this.bodies.length < solverBodies.length) {
       const body = this.world.createDynamicBody();
       const polygon = new PolygonShape([new Vec2(0, 0), new Vec2(1, 0), new Vec2(0, 1)]);
       body.createFixture(polygon);
-      this.wardrobes.push({ polygon, circle: new CircleShape(1) });
+      this.shapeSets.push({ polygon, circle: new CircleShape(1) });
       forgetBounds(body);
       this.bodies.push(body);
     }
-    listBodiesFrom(this.world, this.bodies[pieces.length - 1] as Body);
-    return pieces.map((piece, index) => dress(this.bodies[index] as Body, this.wardrobes[index] as Wardrobe, piece));
+    listBodiesFrom(this.world, this.bodies[solverBodies.length - 1] as Body);
+    return solverBodies.map((solverBody, index) =>
+      configure(this.bodies[index] as Body, this.shapeSets[index] as ShapeSet, solverBody),
+    );
   }
 
-  /** The edge that plays `wall`. It is not in the ground's list of fixtures, which is locked during a step. */
+  /** The edge that represents `wall`. It is not in the ground's list of fixtures, which is locked during a step. */
   edgeFor(wall: Wall): Fixture {
     const known = this.walls.indexOf(wall);
     if (known >= 0) return this.edges[known] as Fixture;
@@ -61,19 +63,19 @@ export class StandIns {
   }
 }
 
-interface Wardrobe {
+interface ShapeSet {
   readonly polygon: PolygonShape;
   readonly circle: CircleShape;
 }
 
-function dress(body: Body, { polygon, circle }: Wardrobe, piece: Piece): Fixture {
+function configure(body: Body, { polygon, circle }: ShapeSet, solverBody: SolverBody): Fixture {
   const fixture = body.getFixtureList() as Fixture;
-  if (piece.outline.isRound) setRadius(circle, piece.radius);
-  else setPolygon(polygon, piece.outline, piece.radius);
-  setShape(fixture, piece.outline.isRound ? circle : polygon);
-  setPose(body, piece.position, piece.angle);
-  body.setLinearVelocity(piece.velocity);
-  body.setAngularVelocity(piece.spin);
-  setMass(body, piece.mass, piece.inertia);
+  if (solverBody.outline.isRound) setRadius(circle, solverBody.radius);
+  else setPolygon(polygon, solverBody.outline, solverBody.radius);
+  setShape(fixture, solverBody.outline.isRound ? circle : polygon);
+  setPose(body, solverBody.position, solverBody.angle);
+  body.setLinearVelocity(solverBody.velocity);
+  body.setAngularVelocity(solverBody.spin);
+  setMass(body, solverBody.mass, solverBody.inertia);
   return fixture;
 }

@@ -3,16 +3,16 @@ import type { Vec } from '../maths/vec.ts';
 import { CustomJoint, solverPoseOf, solverVelocityOf } from './internals.ts';
 import { type Body, Vec2 } from './planck.ts';
 
-/** Metres, or radians: twins this close count as tied, and the position solver may stop. */
+/** Metres, or radians: once a clone is this close to its place, the position solver may stop. */
 const SLACK = 1e-4;
 
 /**
  * Holds a clone where a portal maps its original, so that whatever pushes either moves both. The two have the same mass
  * and inertia as seen from one side of the portal, so each takes half of every correction, and no momentum is lost.
  */
-export class TwinJoint extends CustomJoint {
+export class CloneJoint extends CustomJoint {
   private readonly back: Transform;
-  /** -1 through a mirror, where the twins turn opposite ways. */
+  /** -1 through a portal that flips, where the clone and its original turn opposite ways. */
   private readonly hand: number;
   private readonly start: { original: Vec; clone: Vec; angle: number };
 
@@ -52,7 +52,7 @@ export class TwinJoint extends CustomJoint {
     return Math.max(Math.abs(gap.x), Math.abs(gap.y), Math.abs(twist)) < SLACK;
   }
 
-  /** Closes a gap, measured on the original's side, by moving each twin half of the way. */
+  /** Closes a gap, measured on the original's side, by moving each of the two bodies half of the way. */
   private share(original: { x: number; y: number }, clone: { x: number; y: number }, gap: Vec): void {
     const mapped = mapVector(this.through, gap);
     original.x += gap.x / 2;

@@ -3,18 +3,23 @@
 import type { Surface } from '../level/surfaces.ts';
 import { cross, sub, type Vec } from '../maths/vec.ts';
 import type { Contact, Fixture, WorldManifold } from './planck.ts';
-import type { Piece } from './solver-body.ts';
+import type { SolverBody } from './solver-body.ts';
 
 /** m/s under which a contact counts as stuck. */
 const STUCK = 1e-3;
 
-/** `other` is null for a wall. `slip` is asked for only if either has a grain. */
-export function frictionBetween(piece: Piece, other: Piece | null, { grip }: Surface, slip: () => number): number {
-  const hasGrain =
-    piece.friction !== piece.backFriction || other?.friction !== other?.backFriction || grip[0] !== grip[1];
+/** `other` is null for a wall. `slip` is called only if the friction of either depends on direction. */
+export function frictionBetween(
+  solverBody: SolverBody,
+  other: SolverBody | null,
+  { grip }: Surface,
+  slip: () => number,
+): number {
+  const isDirectional =
+    solverBody.friction !== solverBody.backFriction || other?.friction !== other?.backFriction || grip[0] !== grip[1];
   // Each of the two slides the same way round the other, as two gears do.
-  const way = hasGrain && slip() < 0 ? 'backFriction' : 'friction';
-  return other ? Math.sqrt(piece[way] * other[way]) : piece[way] * grip[way === 'friction' ? 0 : 1];
+  const way = isDirectional && slip() < 0 ? 'backFriction' : 'friction';
+  return other ? Math.sqrt(solverBody[way] * other[way]) : solverBody[way] * grip[way === 'friction' ? 0 : 1];
 }
 
 /** Positive if the contact slides as a body does to the right on a floor or, while it is stuck, is being pushed that way. */

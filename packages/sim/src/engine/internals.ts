@@ -88,17 +88,17 @@ export function forgetBounds(body: Body): void {
 
 interface ContactInternals {
   readonly v_normal: Point;
-  /** Ours. planck has no user data on a contact. */
-  meeting: unknown;
+  /** Our own field, because planck has no user data on a contact. */
+  pair: unknown;
 }
 
 const insideContact = (contact: Contact): ContactInternals => contact as unknown as ContactInternals;
 
-export function labelContact(contact: Contact, meeting: unknown): void {
-  insideContact(contact).meeting = meeting;
+export function setContactPair(contact: Contact, pair: unknown): void {
+  insideContact(contact).pair = pair;
 }
 
-export const meetingOf = <Meeting>(contact: Contact): Meeting => insideContact(contact).meeting as Meeting;
+export const pairOfContact = <ContactPair>(contact: Contact): ContactPair => insideContact(contact).pair as ContactPair;
 
 /** The normal along which the solver has just pushed, or with a `way` of -1 its opposite. */
 export function solvedNormal(contact: Contact, way: number): Vec {
@@ -172,7 +172,7 @@ export function setDistanceImpulse(joint: DistanceJoint, impulse: number): void 
 
 export const distanceImpulseOf = (joint: DistanceJoint): number => insideDistanceJoint(joint).m_impulse;
 
-/** The base of our own joints. planck wants every joint to have `_reset`, which only its serializer calls. */
+/** The base of our own joints. planck requires a `_reset` of every joint, but never calls it in a step. */
 export abstract class CustomJoint extends Joint {
   override _reset(): void {}
 }

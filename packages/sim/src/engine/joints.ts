@@ -32,7 +32,7 @@ export function makeJoint(rule: JointRule, a: Pin, b: Pin, load: Load, seconds: 
     const softness = rule.type === 'spring' ? softnessOf(rule, a, b, seconds) : {};
     const joint = new DistanceJoint({ ...ends, ...softness, length: rule.length, collideConnected: true });
     setDistanceImpulse(joint, load[0] * seconds);
-    if (rule.type === 'rod') allowForTurning(joint, add(swerveOf(a, b), swingOf(a, b)), seconds);
+    if (rule.type === 'rod') allowForTurning(joint, add(spinAccelerationOf(a, b), swingAccelerationOf(a, b)), seconds);
     return { joint, load: () => [distanceImpulseOf(joint) / seconds, 0, 0] };
   }
 
@@ -47,7 +47,7 @@ export function makeJoint(rule: JointRule, a: Pin, b: Pin, load: Load, seconds: 
     // Two hinged bodies overlap at the pin. The level is one body with all the walls, which must stay solid.
     collideConnected: a.body.isStatic(),
   });
-  allowForTurning(joint, swerveOf(a, b), seconds);
+  allowForTurning(joint, spinAccelerationOf(a, b), seconds);
   setHingeImpulse(joint, load[0] * seconds, load[1] * seconds, load[2] * seconds);
   return {
     joint,
@@ -74,14 +74,14 @@ function allowForTurning(joint: Joint, parting: Vec, seconds: number): void {
 }
 
 /** The acceleration of pin b from pin a that comes of their bodies' own spins, in m/s². */
-function swerveOf(a: Pin, b: Pin): Vec {
+function spinAccelerationOf(a: Pin, b: Pin): Vec {
   const inward = ({ body, at }: Pin): Vec =>
     times(body.getWorldVector(at), -body.getAngularVelocity() * body.getAngularVelocity());
   return sub(inward(b), inward(a));
 }
 
-/** And that with which a rod's ends, each going straight on, would draw apart. */
-function swingOf(a: Pin, b: Pin): Vec {
+/** The acceleration with which a rod's ends would draw apart if each went straight on, in m/s². */
+function swingAccelerationOf(a: Pin, b: Pin): Vec {
   const rod = sub(b.body.getWorldPoint(b.at), a.body.getWorldPoint(a.at));
   const across = cross(
     unit(rod),

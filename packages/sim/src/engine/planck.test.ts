@@ -1,13 +1,13 @@
 import { expect, test, vi } from 'vitest';
 import { sin } from '../maths/exact.ts';
 import { Bench, cube, room } from '../testing/bench.ts';
-import { TELLTALE_ANGLE, World } from './planck.ts';
+import { PROBE_ANGLE, World } from './planck.ts';
 import { solve } from './solver.ts';
 
 test('planck turns bodies with our sine, and Math has its own back', () => {
-  const body = new World().createBody({ angle: TELLTALE_ANGLE });
-  expect(body.getTransform().q.s).toBe(sin(TELLTALE_ANGLE));
-  expect(Math.sin(TELLTALE_ANGLE)).not.toBe(sin(TELLTALE_ANGLE));
+  const body = new World().createBody({ angle: PROBE_ANGLE });
+  expect(body.getTransform().q.s).toBe(sin(PROBE_ANGLE));
+  expect(Math.sin(PROBE_ANGLE)).not.toBe(sin(PROBE_ANGLE));
 });
 
 test('the start-up check refuses a planck that kept the engine’s sine', async () => {
@@ -15,7 +15,7 @@ test('the start-up check refuses a planck that kept the engine’s sine', async 
   vi.doMock('planck', async (original) => ({
     ...(await original()),
     Rot: class {
-      s = Math.sin(TELLTALE_ANGLE) + 1e-9;
+      s = Math.sin(PROBE_ANGLE) + 1e-9;
     },
   }));
   await expect(import('./planck.ts')).rejects.toThrow('planck was loaded before the simulation');
@@ -40,7 +40,15 @@ test('a throw in the middle of a solve leaves the next one unharmed', () => {
     { x: -0.447, y: -0.894 },
   ];
   const still = { position: { x: 0, y: 0 }, velocity: { x: 0, y: 0 }, angle: 0, spin: 0 };
-  const pieces = [0, 1].map(() => ({ ...still, outline, radius: 1, mass: 1, inertia: 1, friction: 0, restitution: 0 }));
+  const solverBodies = [0, 1].map(() => ({
+    ...still,
+    outline,
+    radius: 1,
+    mass: 1,
+    inertia: 1,
+    friction: 0,
+    restitution: 0,
+  }));
   const counts = () => {
     throw new Error('planted');
   };
@@ -48,9 +56,9 @@ test('a throw in the middle of a solve leaves the next one unharmed', () => {
     solve({
       seconds: 0.01,
       slowestBounce: 1,
-      pieces,
-      ties: [],
-      couplings: [],
+      solverBodies,
+      cloneConstraints: [],
+      jointConstraints: [],
       mayTouch: () => true,
       wallsNear: () => [],
       counts,

@@ -1,5 +1,5 @@
-// The only module that may import planck. planck keeps its own copies of Math.sin, cos and atan2 when it loads, so ours
-// stand in for them just long enough to be copied. The order of these imports is what does that.
+// The only module that may import planck. planck copies Math.sin, cos and atan2 when it loads, so our deterministic
+// ones are patched in before it is imported, and removed after. Keep these imports in this order.
 
 import './patch-maths.ts';
 import {
@@ -35,9 +35,9 @@ export {
 };
 
 /** Radians. So large that our sine loses digits which an engine's keeps, and the two can be told apart. */
-export const TELLTALE_ANGLE = 1e12;
+export const PROBE_ANGLE = 1e12;
 
-if (new Rot(TELLTALE_ANGLE).s !== sin(TELLTALE_ANGLE)) {
+if (new Rot(PROBE_ANGLE).s !== sin(PROBE_ANGLE)) {
   throw new Error('planck was loaded before the simulation, and would compute differently on each JavaScript engine');
 }
 

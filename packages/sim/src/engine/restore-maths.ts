@@ -1,3 +1,3 @@
-import { ENGINE_MATHS } from './patch-maths.ts';
+import { NATIVE_MATHS } from './patch-maths.ts';
 
-Object.assign(Math, ENGINE_MATHS);
+Object.assign(Math, NATIVE_MATHS);

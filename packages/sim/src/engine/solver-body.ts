@@ -11,7 +11,7 @@ export interface Outline {
   readonly normals: readonly Vec[];
   /** How far its corners are from its centre. */
   readonly reach: number;
-  /** Whether it is really a circle, which the corners only sketch. */
+  /** Whether it is really a circle, which the corners only approximate. */
   readonly isRound: boolean;
 }
 
@@ -23,23 +23,26 @@ export interface Motion {
 }
 
 /** One rigid shape as the solver sees it: a body, or the clone of a body at the far end of a portal. */
-export interface Piece extends Motion {
+export interface SolverBody extends Motion {
   readonly outline: Outline;
   /** Metres from the centre to a side. */
   readonly radius: number;
   readonly mass: number;
-  /** Infinity for a piece that never turns. */
+  /** Infinity for a body that never turns. */
   readonly inertia: number;
   /** As it slides to the right on a floor, and to the left. */
   readonly friction: number;
   readonly backFriction: number;
   readonly restitution: number;
-  /** Where continuous collision stopped it in mid-step, if it did. That ignores ties, so its twin went on. */
+  /**
+   * Where continuous collision stopped it in mid-step, if it did. That ignores clone constraints, so its clone or
+   * original kept moving.
+   */
   stoppedAt: Vec | null;
 }
 
 /** Holds a clone where a portal maps its original. */
-export interface Tie<P extends Piece> {
+export interface CloneConstraint<P extends SolverBody> {
   readonly original: P;
   readonly clone: P;
   readonly transform: Transform;
@@ -56,9 +59,9 @@ export type Load = readonly [number, number, number];
 
 export const NO_LOAD: Load = [0, 0, 0];
 
-/** A joint between two pieces, or between a piece and the level. The solver overwrites `load`. */
-export interface Coupling<P extends Piece> {
+/** A joint between two bodies, or between a body and the level. The solver overwrites `load`. */
+export interface JointConstraint<P extends SolverBody> {
   readonly rule: JointRule;
-  readonly ends: readonly { readonly piece: P | null; readonly at: Vec }[];
+  readonly ends: readonly { readonly solverBody: P | null; readonly at: Vec }[];
   load: Load;
 }

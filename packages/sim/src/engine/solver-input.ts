@@ -1,10 +1,10 @@
-// What the game asks of the solver, and what it gets back.
+// The solver's input and output.
 
 import type { Surface } from '../level/surfaces.ts';
 import type { Wall } from '../level/wall.ts';
 import type { Box } from '../maths/box.ts';
 import type { Vec } from '../maths/vec.ts';
-import type { Coupling, Piece, Tie } from './solver-body.ts';
+import type { CloneConstraint, JointConstraint, SolverBody } from './solver-body.ts';
 
 /** The force at one contact point, in newtons. Fed back into the next solve, it is what lets a stack stand still. */
 export interface Force {
@@ -14,31 +14,31 @@ export interface Force {
   readonly tangent: number;
 }
 
-/** A piece and something that it may hit. */
-export interface Encounter<P extends Piece> {
-  readonly piece: P;
+/** A body and something that it may hit. */
+export interface CandidatePair<P extends SolverBody> {
+  readonly solverBody: P;
   readonly against: P | Wall;
 }
 
-export interface Touch<P extends Piece> extends Encounter<P> {
-  /** The way that `piece` is pushed. */
+export interface SolvedContact<P extends SolverBody> extends CandidatePair<P> {
+  /** The way that `solverBody` is pushed. */
   readonly normal: Vec;
   readonly surface: Surface;
   readonly forces: readonly Force[];
 }
 
-/** Pieces that may touch, and all that the solver needs to know about their surroundings. */
-export interface Collision<P extends Piece> {
+/** Bodies that may touch, and all that the solver needs to know about their surroundings. */
+export interface SolverInput<P extends SolverBody> {
   readonly seconds: number;
   /** m/s. Anything that meets more gently than this doesn't bounce. */
   readonly slowestBounce: number;
-  readonly pieces: readonly P[];
-  readonly ties: readonly Tie<P>[];
-  readonly couplings: readonly Coupling<P>[];
+  readonly solverBodies: readonly P[];
+  readonly cloneConstraints: readonly CloneConstraint<P>[];
+  readonly jointConstraints: readonly JointConstraint<P>[];
   mayTouch(a: P, b: P): boolean;
-  wallsNear(piece: P, box: Box): readonly Wall[];
-  surfaceOf(piece: P, wall: Wall): Surface;
-  /** Whether a touch is real. Its points are worked out only on request. */
-  counts(encounter: Encounter<P>, points: () => readonly Vec[]): boolean;
-  lastForces(encounter: Encounter<P>): readonly Force[];
+  wallsNear(solverBody: P, box: Box): readonly Wall[];
+  surfaceOf(solverBody: P, wall: Wall): Surface;
+  /** Whether a contact is real, and not hidden behind a portal. Its points are worked out only on request. */
+  counts(candidate: CandidatePair<P>, points: () => readonly Vec[]): boolean;
+  lastForces(candidate: CandidatePair<P>): readonly Force[];
 }

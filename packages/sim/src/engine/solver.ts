@@ -2,28 +2,28 @@ import { ORDINARY } from '../level/surfaces.ts';
 import type { Wall } from '../level/wall.ts';
 import { boxAround, encloses } from '../maths/box.ts';
 import { addTimes, distance, times, type Vec, vec } from '../maths/vec.ts';
-import { TwinJoint } from './clone-joint.ts';
-import { type Actor, type Meeting, needsSweep, reachOf, touchesOf, warmStart } from './contact-pair.ts';
+import { CloneJoint } from './clone-joint.ts';
+import { type Binding, type ContactPair, needsSweep, reachOf, solvedContactsOf, warmStart } from './contact-pair.ts';
 import { frictionBetween, slipAt } from './friction.ts';
 import {
   createContact,
   dropContactsAndJoints,
   findTouching,
   type Listener,
-  labelContact,
-  meetingOf,
+  pairOfContact,
   scaleMass,
+  setContactPair,
   solvedNormal,
   stepAfresh,
   sweepOf,
 } from './internals.ts';
 import { makeJoint, type Pin } from './joints.ts';
-import { type Bearing, MAX_MASS_RATIO, weighUp } from './mass-scaling.ts';
+import { MAX_MASS_RATIO, massFactorsOf, type Pressure } from './mass-scaling.ts';
 import { type Body, type Contact, type Fixture, Settings, SKIN, type WorldManifold } from './planck.ts';
-import { Pad } from './scratch-world.ts';
-import type { Piece } from './solver-body.ts';
-import type { Collision, Touch } from './solver-input.ts';
-import { backstop } from './wall-clamp.ts';
+import { ScratchWorld } from './scratch-world.ts';
+import type { SolverBody } from './solver-body.ts';
+import type { SolvedContact, SolverInput } from './solver-input.ts';
+import { clampToWall } from './wall-clamp.ts';
 
 /** Box2D's advised numbers of solver passes. */
 const VELOCITY_PASSES = 8;
@@ -33,180 +33,189 @@ const POSITION_PASSES = 3;
 const SEARCH_MARGIN = 0.1;
 
 /** One step of planck, from poses that are written in to poses that are read out. */
-class Solve<P extends Piece> implements Listener {
-  private readonly actors: Actor<P>[];
-  private readonly meetings: Meeting<P>[] = [];
+class Solve<P extends SolverBody> implements Listener {
+  private readonly bindings: Binding<P>[];
+  private readonly pairs: ContactPair<P>[] = [];
   /** Kilograms. */
   private readonly heaviest: number;
   private sweeping = false;
 
   constructor(
-    private readonly pad: Pad,
-    private readonly collision: Collision<P>,
+    private readonly scratch: ScratchWorld,
+    private readonly input: SolverInput<P>,
   ) {
-    this.heaviest = collision.pieces.reduce((most, { mass }) => Math.max(most, mass), 0);
-    const fixtures = pad.standIns.cast(collision.pieces);
-    this.actors = collision.pieces.map((piece, index) => ({
-      piece,
+    this.heaviest = input.solverBodies.reduce((most, { mass }) => Math.max(most, mass), 0);
+    const fixtures = scratch.pool.assign(input.solverBodies);
+    this.bindings = input.solverBodies.map((solverBody, index) => ({
+      solverBody,
       fixture: fixtures[index] as Fixture,
-      start: piece.position,
+      start: solverBody.position,
       searched: null,
     }));
   }
 
-  run(): Touch<P>[] {
-    const { world } = this.pad;
-    const { ties, couplings, seconds } = this.collision;
-    const made = couplings.map(({ rule, ends, load }) => {
-      const pins = ends.map(({ piece, at }) => ({ body: this.bodyOf(piece), at }));
+  run(): SolvedContact<P>[] {
+    const { world } = this.scratch;
+    const { cloneConstraints, jointConstraints, seconds } = this.input;
+    const made = jointConstraints.map(({ rule, ends, load }) => {
+      const pins = ends.map(({ solverBody, at }) => ({ body: this.bodyOf(solverBody), at }));
       return makeJoint(rule, pins[0] as Pin, pins[1] as Pin, load, seconds);
     });
     for (const { joint } of made) world.createJoint(joint);
-    for (const { original, clone, transform } of ties) {
-      world.createJoint(new TwinJoint(this.bodyOf(original), this.bodyOf(clone), transform));
+    for (const { original, clone, transform } of cloneConstraints) {
+      world.createJoint(new CloneJoint(this.bodyOf(original), this.bodyOf(clone), transform));
     }
     this.findPairs();
     this.findWalls();
-    if (this.actors.some(({ piece }) => piece.mass * MAX_MASS_RATIO < this.heaviest)) this.weighUpTrapped();
-    Settings.velocityThreshold = this.collision.slowestBounce;
+    if (this.bindings.some(({ solverBody }) => solverBody.mass * MAX_MASS_RATIO < this.heaviest))
+      this.scaleTrappedMasses();
+    Settings.velocityThreshold = this.input.slowestBounce;
 
     // Each pass carries a push one body further, so one or two bodies need fewer than a pile.
     const passes =
-      made.length + ties.length > 0 ? VELOCITY_PASSES : Math.min(VELOCITY_PASSES, 2 + 2 * this.actors.length);
+      made.length + cloneConstraints.length > 0
+        ? VELOCITY_PASSES
+        : Math.min(VELOCITY_PASSES, 2 + 2 * this.bindings.length);
     stepAfresh(world, seconds, passes, POSITION_PASSES);
 
-    for (const { piece, fixture } of this.actors) {
+    for (const { solverBody, fixture } of this.bindings) {
       const body = fixture.getBody();
-      piece.position = vec(body.getWorldCenter().x, body.getWorldCenter().y);
-      piece.velocity = vec(body.getLinearVelocity().x, body.getLinearVelocity().y);
-      piece.angle = body.getAngle();
-      piece.spin = body.getAngularVelocity();
+      solverBody.position = vec(body.getWorldCenter().x, body.getWorldCenter().y);
+      solverBody.velocity = vec(body.getLinearVelocity().x, body.getLinearVelocity().y);
+      solverBody.angle = body.getAngle();
+      solverBody.spin = body.getAngularVelocity();
     }
-    for (const { piece, against, actor } of this.meetings) {
-      if (!('outline' in against)) backstop(piece, actor.start, against);
+    for (const { solverBody, against, binding } of this.pairs) {
+      if (!('outline' in against)) clampToWall(solverBody, binding.start, against);
     }
-    couplings.forEach((coupling, index) => {
-      coupling.load = made[index]?.load() ?? coupling.load;
+    jointConstraints.forEach((jointConstraint, index) => {
+      jointConstraint.load = made[index]?.load() ?? jointConstraint.load;
     });
-    const touches = touchesOf(this.meetings, seconds);
+    const touches = solvedContactsOf(this.pairs, seconds);
     dropContactsAndJoints(world);
     return touches;
   }
 
-  /** planck has moved the pieces, and may go on to sweep them against whatever walls are found now. */
+  /** planck has moved the bodies, and may go on to sweep them against whatever walls are found now. */
   onMoved(): void {
     this.findWalls();
     if (this.sweeping) return;
     this.sweeping = true;
-    this.pad.world.setContinuousPhysics(this.meetings.some(needsSweep));
+    this.scratch.world.setContinuousPhysics(this.pairs.some(needsSweep));
   }
 
   onPreSolve(contact: Contact): void {
-    const meeting = meetingOf<Meeting<P>>(contact);
-    if (!this.collision.counts(meeting, () => this.pointsOf(contact))) {
+    const pair = pairOfContact<ContactPair<P>>(contact);
+    if (!this.input.counts(pair, () => this.pointsOf(contact))) {
       contact.setEnabled(false);
-    } else if (!meeting.warmed) {
-      meeting.warmed = true;
-      const forces = this.collision.lastForces(meeting);
-      const other = 'outline' in meeting.against ? meeting.against : null;
+    } else if (!pair.warmed) {
+      pair.warmed = true;
+      const forces = this.input.lastForces(pair);
+      const other = 'outline' in pair.against ? pair.against : null;
       contact.setFriction(
-        frictionBetween(meeting.piece, other, meeting.surface, () =>
-          slipAt(contact, this.pad.manifold, forces[0]?.tangent ?? 0),
+        frictionBetween(pair.solverBody, other, pair.surface, () =>
+          slipAt(contact, this.scratch.manifold, forces[0]?.tangent ?? 0),
         ),
       );
-      warmStart(contact, forces, this.collision.seconds, this.heaviest);
+      warmStart(contact, forces, this.input.seconds, this.heaviest);
     }
   }
 
   onPostSolve(contact: Contact): void {
-    const meeting = meetingOf<Meeting<P>>(contact);
-    meeting.normal = solvedNormal(contact, meeting.way);
+    const pair = pairOfContact<ContactPair<P>>(contact);
+    pair.normal = solvedNormal(contact, pair.way);
     if (!this.sweeping) return;
-    const { c0 } = sweepOf(meeting.actor.fixture.getBody());
-    meeting.piece.stoppedAt = vec(c0.x, c0.y);
+    const { c0 } = sweepOf(pair.binding.fixture.getBody());
+    pair.solverBody.stoppedAt = vec(c0.x, c0.y);
   }
 
-  private weighUpTrapped(): void {
-    const bearings: Bearing<P>[] = [];
-    findTouching(this.pad.world);
-    for (const { piece, against, contact, way } of this.meetings) {
+  private scaleTrappedMasses(): void {
+    const pressures: Pressure<P>[] = [];
+    findTouching(this.scratch.world);
+    for (const { solverBody, against, contact, way } of this.pairs) {
       if (!contact.isTouching() || !contact.isEnabled()) continue;
-      const { x, y } = times((contact.getWorldManifold(this.pad.manifold) as WorldManifold).normal, way);
+      const { x, y } = times((contact.getWorldManifold(this.scratch.manifold) as WorldManifold).normal, way);
       const by = 'outline' in against ? against : null;
-      bearings.push({ piece, by, normal: vec(x, y) });
-      if (by) bearings.push({ piece: by, by: piece, normal: vec(-x, -y) });
+      pressures.push({ solverBody, by, normal: vec(x, y) });
+      if (by) pressures.push({ solverBody: by, by: solverBody, normal: vec(-x, -y) });
     }
-    for (const { rule, ends } of this.collision.couplings) {
-      for (const [end, { piece }] of rule.type === 'spring' ? [] : ends.entries()) {
-        if (piece) bearings.push({ piece, by: ends[1 - end]?.piece ?? null, normal: null });
+    for (const { rule, ends } of this.input.jointConstraints) {
+      for (const [end, { solverBody }] of rule.type === 'spring' ? [] : ends.entries()) {
+        if (solverBody) pressures.push({ solverBody, by: ends[1 - end]?.solverBody ?? null, normal: null });
       }
     }
-    for (const [piece, factor] of weighUp(bearings, this.collision.ties)) {
-      scaleMass(this.bodyOf(piece), factor);
+    for (const [solverBody, factor] of massFactorsOf(pressures, this.input.cloneConstraints)) {
+      scaleMass(this.bodyOf(solverBody), factor);
     }
   }
 
   private findPairs(): void {
-    const { actors } = this;
-    actors.forEach((actor, index) => {
-      for (let later = index + 1; later < actors.length; later++) {
-        const { piece, fixture } = actors[later] as Actor<P>;
-        const isNear = distance(actor.piece.position, piece.position) <= reachOf(actor.piece) + reachOf(piece);
-        if (isNear && this.collision.mayTouch(actor.piece, piece)) this.meet(actor, piece, fixture);
+    const { bindings } = this;
+    bindings.forEach((binding, index) => {
+      for (let later = index + 1; later < bindings.length; later++) {
+        const { solverBody, fixture } = bindings[later] as Binding<P>;
+        const isNear =
+          distance(binding.solverBody.position, solverBody.position) <=
+          reachOf(binding.solverBody) + reachOf(solverBody);
+        if (isNear && this.input.mayTouch(binding.solverBody, solverBody)) this.addPair(binding, solverBody, fixture);
       }
     });
   }
 
   private findWalls(): void {
-    for (const actor of this.actors) {
-      const { piece, searched } = actor;
-      const { c0, c } = sweepOf(actor.fixture.getBody());
-      const reach = reachOf(piece) + SKIN;
+    for (const binding of this.bindings) {
+      const { solverBody, searched } = binding;
+      const { c0, c } = sweepOf(binding.fixture.getBody());
+      const reach = reachOf(solverBody) + SKIN;
       if (searched && encloses(searched, boxAround(c0, c, reach))) continue;
-      // The first search covers where the piece is heading, which usually saves a second.
-      const end = searched ? c : addTimes(c, piece.velocity, this.collision.seconds);
-      actor.searched = boxAround(c0, end, reach + SEARCH_MARGIN);
-      for (const wall of this.collision.wallsNear(piece, actor.searched)) {
-        this.meet(actor, wall, this.pad.standIns.edgeFor(wall));
+      // The first search covers where the body is heading, which usually saves a second.
+      const end = searched ? c : addTimes(c, solverBody.velocity, this.input.seconds);
+      binding.searched = boxAround(c0, end, reach + SEARCH_MARGIN);
+      for (const wall of this.input.wallsNear(solverBody, binding.searched)) {
+        this.addPair(binding, wall, this.scratch.pool.edgeFor(wall));
       }
     }
   }
 
-  private meet(actor: Actor<P>, against: P | Wall, fixture: Fixture): void {
-    const { piece } = actor;
-    const contact = createContact(this.pad.world, fixture, actor.fixture);
+  private addPair(binding: Binding<P>, against: P | Wall, fixture: Fixture): void {
+    const { solverBody } = binding;
+    const contact = createContact(this.scratch.world, fixture, binding.fixture);
     if (contact === null) return;
-    const surface = 'outline' in against ? ORDINARY : this.collision.surfaceOf(piece, against);
-    contact.setRestitution(Math.max(piece.restitution, 'outline' in against ? against.restitution : surface.bounce));
+    const surface = 'outline' in against ? ORDINARY : this.input.surfaceOf(solverBody, against);
+    contact.setRestitution(
+      Math.max(solverBody.restitution, 'outline' in against ? against.restitution : surface.bounce),
+    );
     contact.setTangentSpeed(surface.drift);
-    const way = contact.getFixtureB() === actor.fixture ? 1 : -1;
-    const meeting: Meeting<P> = { piece, against, actor, contact, surface, way, warmed: false, normal: null };
-    this.meetings.push(meeting);
-    labelContact(contact, meeting);
+    const way = contact.getFixtureB() === binding.fixture ? 1 : -1;
+    const pair: ContactPair<P> = { solverBody, against, binding, contact, surface, way, warmed: false, normal: null };
+    this.pairs.push(pair);
+    setContactPair(contact, pair);
   }
 
   private pointsOf(contact: Contact): Vec[] {
-    const { points, pointCount } = contact.getWorldManifold(this.pad.manifold) as WorldManifold;
+    const { points, pointCount } = contact.getWorldManifold(this.scratch.manifold) as WorldManifold;
     return points.slice(0, pointCount);
   }
 
-  /** Null stands for the level. */
-  private bodyOf(piece: P | null): Body {
-    return this.actors.find((actor) => actor.piece === piece)?.fixture.getBody() ?? this.pad.standIns.ground;
+  /** Null gives the ground body, which represents the level. */
+  private bodyOf(solverBody: P | null): Body {
+    return (
+      this.bindings.find((binding) => binding.solverBody === solverBody)?.fixture.getBody() ?? this.scratch.pool.ground
+    );
   }
 }
 
-let cleanPad: Pad | null = null;
+let idleScratch: ScratchWorld | null = null;
 
-/** Moves the pieces through one step of contact, friction and ties, with no gravity. It overwrites their motion. */
-export function solve<P extends Piece>(collision: Collision<P>): Touch<P>[] {
-  // The pad is handed back only after a clean run: a throw would leave it locked, for every room in the process.
-  const pad = cleanPad ?? new Pad();
-  cleanPad = null;
-  const current = new Solve(pad, collision);
-  pad.listener = current;
+/** Moves the bodies through one step of contact, friction and joints, with no gravity. It overwrites their motion. */
+export function solve<P extends SolverBody>(input: SolverInput<P>): SolvedContact<P>[] {
+  // The world is reused only after a clean run: a throw would leave it locked, for every room in the process.
+  const scratch = idleScratch ?? new ScratchWorld();
+  idleScratch = null;
+  const current = new Solve(scratch, input);
+  scratch.listener = current;
   const touches = current.run();
-  pad.listener = null;
-  cleanPad = pad;
+  scratch.listener = null;
+  idleScratch = scratch;
   return touches;
 }

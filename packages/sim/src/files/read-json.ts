@@ -2,7 +2,7 @@ import { findNodeAtLocation, type Node, parseTree, printParseErrorCode, visit } 
 import { LIMITS } from '../limits.ts';
 import { FileError, type Problem, quote } from './problems.ts';
 
-/** Problems reported from one file. Past this many they are mostly echoes of the first. */
+/** The most problems reported from one file. Later ones mostly follow from the first. */
 const MAX_PROBLEMS = 20;
 
 const SYNTAX_CAUSES: Readonly<Record<string, string>> = {

@@ -5,7 +5,7 @@ import { kindOf } from '../elements/registry.ts';
 import { type Problem, quote } from '../files/problems.ts';
 import type { Faces } from '../level/faces.ts';
 import { toVec } from '../level/fields.ts';
-import { type Seating, seatingsOverlap, seatMount } from '../level/mount.ts';
+import { spanOfMount, spansOverlap, type WallSpan } from '../level/mount.ts';
 import { startsInWall } from '../level/starts-in-wall.ts';
 import { type Grid, isSolidAt, TILES } from '../level/tiles.ts';
 import { LIMITS, MAX_SEATS } from '../limits.ts';
@@ -42,7 +42,7 @@ export function checkElements(elements: readonly Element[], grid: Grid, faces: F
     elements.flatMap(
       (element) =>
         kindOf(element)
-          .fastenings?.(element)
+          .jointEnds?.(element)
           .map(({ body }) => body) ?? [],
     ),
   );
@@ -125,23 +125,23 @@ function checkJoint(elements: readonly Element[], index: number): Problem[] {
   return joint && 'cause' in joint ? [joint] : [];
 }
 
-function checkMounts(elements: readonly Element[], faces: Faces): { problems: Problem[]; openings: Seating[] } {
+function checkMounts(elements: readonly Element[], faces: Faces): { problems: Problem[]; openings: WallSpan[] } {
   const problems: Problem[] = [];
-  const taken: (Seating & { owner: number })[] = [];
+  const taken: (WallSpan & { owner: number })[] = [];
   for (const [index, element] of elements.entries()) {
     for (const mount of kindOf(element).mounts?.(element) ?? []) {
-      const seating = seatMount(faces, mount);
-      if ('cause' in seating) {
-        problems.push(...within(index, [seating]));
+      const span = spanOfMount(faces, mount);
+      if ('cause' in span) {
+        problems.push(...within(index, [span]));
         continue;
       }
-      const rival = taken.find((other) => seatingsOverlap(seating, other));
+      const rival = taken.find((other) => spansOverlap(span, other));
       if (rival) {
         const { owner } = rival;
         const what = owner === index ? 'its other end' : `${oneOfType(elements[owner] as Element)}, elements[${owner}]`;
         problems.push(...within(index, [{ path: mount.path, cause: `overlaps ${what}` }]));
       }
-      taken.push({ ...seating, owner: index });
+      taken.push({ ...span, owner: index });
     }
   }
   return { problems, openings: taken.filter(({ owner }) => kindOf(elements[owner] as Element).portals) };

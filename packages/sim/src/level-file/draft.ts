@@ -8,9 +8,9 @@ import { assemble } from './load.ts';
 
 /** A level that is still being built. */
 export interface Draft {
-  /** Just what `loadLevel` would refuse it for. */
+  /** The problems for which `loadLevel` would refuse it. */
   readonly problems: readonly Problem[];
-  /** All of it that is sound. It is for looking at: it may have no spawn, or more bodies than a game may. */
+  /** The valid parts of the level, for display only: it may have no spawn, or too many bodies to play. */
   readonly level: Level;
 }
 

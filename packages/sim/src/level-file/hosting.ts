@@ -7,7 +7,7 @@ const MAX_HOSTED_SPEED = 120;
 /** Straight stretches of wall. Each takes about 400 bytes for as long as the room lasts, and a chamber has under 100. */
 const MAX_HOSTED_FACES = 10_000;
 
-/** Why no room would take a level that can be played alone. */
+/** Why a server would refuse to host a level that is valid for playing alone. */
 export function checkForRoom({ file: { maxSpeed }, faces: { all } }: Level): Problem[] {
   const problems: Problem[] = [];
   if (maxSpeed > MAX_HOSTED_SPEED) {

@@ -5,9 +5,9 @@ import { toVec } from '../level/fields.ts';
 import { direction } from '../maths/exact.ts';
 import { cross, distance, dot, sub, type Vec, vec } from '../maths/vec.ts';
 import type { Element } from '../model/element.ts';
-import type { Anchor, Fastening, Joint } from '../model/joint.ts';
+import type { Anchor, Joint, JointEnd } from '../model/joint.ts';
 
-/** Metres. A shorter rod has no direction to push in, and what is wanted is a hinge. */
+/** Metres. A shorter rod has no clear direction to push in, and should be a hinge. */
 const SHORTEST_ROD = 0.1;
 
 /** Metres from a body's centre within which it can be fastened. The longest plank reaches 8. */
@@ -16,10 +16,10 @@ const LONGEST_ARM = 32;
 /** Finds what an element's joint is fastened to. Returns null if it is no joint, and a problem if it can't be made. */
 export function jointOf(elements: readonly Element[], index: number): Joint | Problem | null {
   const element = elements[index] as Element;
-  const { fastenings, joint } = kindOf(element);
-  if (!fastenings || !joint) return null;
-  const [first, second] = fastenings(element);
-  const [a, b] = [fasten(elements, first), fasten(elements, second)];
+  const { jointEnds, joint } = kindOf(element);
+  if (!jointEnds || !joint) return null;
+  const [first, second] = jointEnds(element);
+  const [a, b] = [anchorOf(elements, first), anchorOf(elements, second)];
   if ('cause' in a) return a;
   if ('cause' in b) return b;
   if (a.anchor.body === b.anchor.body) {
@@ -35,9 +35,9 @@ export function jointOf(elements: readonly Element[], index: number): Joint | Pr
   return { element: index, anchors: [a.anchor, b.anchor], rule };
 }
 
-function fasten(
+function anchorOf(
   elements: readonly Element[],
-  { path, body: name, at }: Fastening,
+  { path, body: name, at }: JointEnd,
 ): { anchor: Anchor; point: Vec; angle: number } | Problem {
   if (name === undefined) {
     if (at === undefined) return { path, cause: 'needs a "body", an "at" or both' };

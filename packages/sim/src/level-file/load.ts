@@ -2,7 +2,7 @@ import { kindOf } from '../elements/registry.ts';
 import { checkShape } from '../files/check-shape.ts';
 import { FileError, type Problem } from '../files/problems.ts';
 import { readJson } from '../files/read-json.ts';
-import { type Seating, seatMount } from '../level/mount.ts';
+import { spanOfMount, type WallSpan } from '../level/mount.ts';
 import { LEVEL_FORMAT } from '../level/settings.ts';
 import { type Terrain, terrainOf } from '../level/terrain.ts';
 import type { Joint } from '../model/joint.ts';
@@ -24,7 +24,7 @@ export function loadLevel(data: unknown): Level {
   return assemble(file, terrain);
 }
 
-/** The first half of loading: every field and row is sound, though the parts may not fit the walls or each other. */
+/** The first half of loading: checks every field and row, but not how the elements fit the walls or each other. */
 export function checkForm(data: unknown): LevelFile {
   const file = checkShape(levelSchema, LEVEL_FORMAT, data);
   refuse(checkRows(file.rows));
@@ -38,8 +38,8 @@ export function assemble(file: LevelFile, { grid, faces, hasSurfaces }: Terrain)
     file,
     grid,
     faces,
-    seatings: file.elements.map((element) =>
-      (kindOf(element).mounts?.(element) ?? []).map((mount) => seatMount(faces, mount) as Seating),
+    wallSpans: file.elements.map((element) =>
+      (kindOf(element).mounts?.(element) ?? []).map((mount) => spanOfMount(faces, mount) as WallSpan),
     ),
     wires: file.elements.map((element) => ('inputs' in element ? element.inputs.map(indexOf) : [])),
     resets: file.elements.map((element) => ('resets' in element ? element.resets.map(indexOf) : [])),

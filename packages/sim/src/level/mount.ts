@@ -14,7 +14,7 @@ export interface Mount {
 }
 
 /** The part of a face that something takes up. */
-export interface Seating extends Span {
+export interface WallSpan extends Span {
   readonly face: number;
 }
 
@@ -22,7 +22,7 @@ export interface Seating extends Span {
 const TOLERANCE = 0.01;
 
 /** Finds the face under a mount, or says why there is none. */
-export function seatMount(faces: Faces, mount: Mount): Seating | Problem {
+export function spanOfMount(faces: Faces, mount: Mount): WallSpan | Problem {
   const centre = toVec(mount.at);
   const face = faceAt(faces, centre, facingFromDegrees(mount.facing), TOLERANCE);
   if (face === undefined) {
@@ -36,6 +36,6 @@ export function seatMount(faces: Faces, mount: Mount): Seating | Problem {
   return { face: face.id, from, to };
 }
 
-export function seatingsOverlap(a: Seating, b: Seating): boolean {
+export function spansOverlap(a: WallSpan, b: WallSpan): boolean {
   return a.face === b.face && a.from < b.to - TOLERANCE && b.from < a.to - TOLERANCE;
 }

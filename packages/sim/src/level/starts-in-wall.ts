@@ -2,7 +2,7 @@ import { boxAround } from '../maths/box.ts';
 import { facingVector } from '../maths/facing.ts';
 import { addTimes, cross, distance, dot, sub, unit, type Vec } from '../maths/vec.ts';
 import { alongFace, type Face, type Faces, faceById, facesNear } from './faces.ts';
-import type { Seating } from './mount.ts';
+import type { WallSpan } from './mount.ts';
 import { type Grid, isSolidAt } from './tiles.ts';
 
 /** Metres that a body may start inside a wall. The solver eases out this much unseen, so round numbers are enough. */
@@ -15,7 +15,7 @@ const FORGIVEN = 0.11;
 export function startsInWall(
   grid: Grid,
   faces: Faces,
-  openings: readonly Seating[],
+  openings: readonly WallSpan[],
   centre: Vec,
   outline: readonly Vec[],
 ): boolean {
@@ -41,7 +41,7 @@ function heightAbove(face: Face, point: Vec): number {
   return dot(sub(point, face.from), facingVector(face.facing));
 }
 
-/** Whether part of a face passes through the outline, deeper than is forgiven. */
+/** Whether part of a face passes through the outline, deeper than `FORGIVEN`. */
 function cuts(face: Face, from: number, to: number, outline: readonly Vec[]): boolean {
   const ends = [from, to].map((along) => addTimes(face.from, face.tangent, along));
   const heights = outline.map((corner) => heightAbove(face, corner));

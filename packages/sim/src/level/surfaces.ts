@@ -14,16 +14,19 @@ export interface Surface {
 
 export const ORDINARY: Surface = { grip: [1, 1], bounce: 0, drift: 0 };
 
-/** A robot takes 6 m to stop from a run, and a thrown cube crosses any room. */
+/** The share of friction on ice: a robot takes 6 m to stop from a run, and a thrown cube crosses any room. */
 const SLIPPERY = 0.045;
 
-/** Against the grain a cube stops within its own length, and is hard to shove. */
+/** Friction in a one-way surface's rough direction: a cube stops within its own length, and is hard to shove. */
 const ROUGH = 5;
 
 /** m/s: a robot can still walk against it. */
 const BELT_SPEED = 4;
 
-/** Each bounce reaches four fifths of the height of the last, so that it does end. */
+/**
+ * The share of speed that a bouncy wall returns. Each bounce reaches four fifths of the last one's height, so bouncing
+ * ends.
+ */
 const BOUNCE = 0.9;
 
 export const SURFACES: Readonly<Partial<Record<Material, Surface>>> = {

@@ -6,7 +6,7 @@ import { type Grid, gridOf } from './tiles.ts';
 export interface Terrain {
   readonly grid: Grid;
   readonly faces: Faces;
-  /** Whether any tile bounces, slides or runs. Most levels can skip looking. */
+  /** Whether any tile is bouncy, slippery or a belt. If none is, the surface lookups are skipped. */
   readonly hasSurfaces: boolean;
 }
 

@@ -28,7 +28,7 @@ export function isNear({ from, to }: Wall, box: Box): boolean {
 /** More pieces than 500 elements and four guns can cut one face into. */
 const PIECES_PER_FACE = 1024;
 
-/** Enough for any element: a light bridge has two for each of its legs. */
+/** Enough for any element: a light bridge has two for each of its segments. */
 const SIDES_PER_ELEMENT = 32;
 
 export const facePieceKey = (face: number, piece: number): number => face * PIECES_PER_FACE + piece;

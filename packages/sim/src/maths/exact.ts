@@ -1,5 +1,6 @@
-// Engines round Math.sin, Math.pow and their kin differently, which splits a server from its clients within a second.
-// These use only + - * / and sqrt, which IEEE 754 fixes to the last bit, and are accurate to about 1e-15.
+// JavaScript engines round Math.sin, Math.pow and the like differently, which would desync a server from its clients
+// within a second. These use only + - * / and sqrt, which IEEE 754 fixes to the last bit, and are accurate to about
+// 1e-15.
 
 import type { Vec } from './vec.ts';
 

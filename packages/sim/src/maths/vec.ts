@@ -3,6 +3,11 @@ export interface Vec {
   readonly y: number;
 }
 
+export interface Segment {
+  readonly from: Vec;
+  readonly to: Vec;
+}
+
 export const ZERO: Vec = { x: 0, y: 0 };
 
 export const vec = (x: number, y: number): Vec => ({ x, y });

@@ -5,8 +5,8 @@ import { leftOf, times, type Vec, ZERO } from '../maths/vec.ts';
 
 export const BODY_KINDS = ['robot', 'cube', 'plank', 'ball', 'key', 'mirror'] as const;
 
-/** What a body is made of, at scale 1. Portals never change it. */
-export interface Build {
+/** A body's fixed properties, at scale 1. Portals never change them. */
+export interface BodyDef {
   readonly kind: (typeof BODY_KINDS)[number];
   readonly name: string;
   /** Metres from side to side, the shorter way. */
@@ -16,7 +16,7 @@ export interface Build {
   readonly aspect: number;
   /** Newton-metres, counter-clockwise. */
   readonly torque: number;
-  /** As it slides to the right on a floor, and to the left. The grain runs round it like a saw's teeth. */
+  /** The friction as it slides to the right on a floor, and to the left. The two directions run on round its outline. */
   readonly friction: number;
   readonly backFriction: number;
   readonly restitution: number;
@@ -26,7 +26,7 @@ export interface Build {
   readonly isJointed: boolean;
 }
 
-/** The rest of a build that does nothing of its own. */
+/** Defaults for a square body with no friction, bounce, drag or torque. */
 export const PLAIN = {
   aspect: 1,
   torque: 0,
@@ -43,16 +43,16 @@ export const MAX_SPIN = 20 * Math.PI;
 
 /** The forces in one of a body's contacts, kept to warm-start the next solve. */
 export interface Contact {
-  /** The key of the body's own piece, and of the piece or wall that it touched. */
+  /** The keys of the body's own instance, and of the instance or wall that it touched. */
   readonly piece: number;
   readonly against: number;
   readonly forces: readonly Force[];
 }
 
 export interface Body extends Motion {
-  /** A robot's is its seat. */
+  /** A robot's id is its seat. */
   readonly id: number;
-  readonly build: Build;
+  readonly build: BodyDef;
   scale: number;
   mirrored: boolean;
   /** The way that it falls. */
@@ -64,7 +64,7 @@ export interface Body extends Motion {
   owed: number;
   /** Ticks that it has been still, up to `SLEEP_TICKS`. */
   stillness: number;
-  /** A count, because a toggle would cancel itself in a fast loop. */
+  /** How many portals it has crossed. A toggle would not do: two crossings in one tick would cancel. */
   crossings: number;
   /** The id of the portal that it last went into. */
   lastPortal: number | null;
@@ -74,7 +74,7 @@ export interface Body extends Motion {
 /** Half a second of stillness, as in Box2D: longer than the pause at the top of any bounce. */
 export const SLEEP_TICKS = 30;
 
-export function newBody(id: number, position: Vec, build: Build): Body {
+export function newBody(id: number, position: Vec, build: BodyDef): Body {
   return {
     id,
     build,

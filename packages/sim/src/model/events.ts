@@ -18,15 +18,15 @@ export type GameEvent =
       readonly portal: number;
       readonly from: Vec;
       readonly to: Vec;
-      readonly refused: Refusal | null;
+      readonly refused: ShotRefusal | null;
     }
   | { readonly type: 'land' | 'bounce'; readonly body: number; readonly speed: number }
   /** `clear` is a robot losing its portals to a fizzler. */
   | { readonly type: 'jump' | 'grab' | 'drop' | 'throw' | 'escape' | 'clear' | 'spawn'; readonly body: number }
   | { readonly type: 'denied'; readonly body: number; readonly why: Denial }
   /** A thing is gone, or a robot is back at its checkpoint. `at` and `size`, in metres, are as it last was. */
-  | { readonly type: 'loss'; readonly body: number; readonly at: Vec; readonly size: number; readonly to: Peril }
-  /** `pull` takes a door frame's cable, `link` plugs it into another, and `unlink` puts it back. */
+  | { readonly type: 'loss'; readonly body: number; readonly at: Vec; readonly size: number; readonly to: LossCause }
+  /** `pull` takes a portal frame's cable, `link` plugs it into another, and `unlink` puts it back. */
   | {
       readonly type: 'press' | 'pull' | 'link' | 'unlink' | 'launch' | 'dispense' | 'checkpoint';
       readonly body: number;
@@ -35,12 +35,15 @@ export type GameEvent =
   | { readonly type: 'switch'; readonly element: number; readonly on: boolean }
   | { readonly type: 'solved' | 'restart' };
 
-/** What a body is lost to. `recall` is its player's respawn, or its dispenser's. */
+/** What a body was lost to. `recall` is a player's respawn, a dispenser calling its item back, or a sandbox's delete. */
 export const LOSS_CAUSES = ['acid', 'fizzler', 'laser', 'recall'] as const;
-export type Peril = (typeof LOSS_CAUSES)[number];
+export type LossCause = (typeof LOSS_CAUSES)[number];
 
 /** Why a shot made no portal. */
-export type Refusal = 'surface' | 'room';
+export type ShotRefusal = 'surface' | 'room';
 
-/** Why an order did nothing: the limit on bodies, no room for the thing, a joint on it, or another's paint still wet. */
+/**
+ * Why a sandbox command did nothing: too many bodies, no room for a new one, a jointed body, or painting too soon after
+ * the last.
+ */
 export type Denial = 'limit' | 'room' | 'jointed' | 'busy';

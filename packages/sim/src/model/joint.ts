@@ -5,7 +5,7 @@ import { addTimes, leftOf, type Vec } from '../maths/vec.ts';
 import type { Body } from './body.ts';
 
 /** One end of a joint, as a level file gives it. */
-export interface Fastening {
+export interface JointEnd {
   /** Where it stands within its element, for messages. */
   readonly path: Path;
   readonly body?: string | undefined;

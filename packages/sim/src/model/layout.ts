@@ -11,7 +11,7 @@ import type { KindOf, Layout, World } from './world.ts';
 
 type Guns = readonly Pick<Robot, 'seat' | 'portals'>[];
 
-interface Made {
+interface CachedLayout {
   readonly level: Level;
   readonly guns: Guns;
   readonly statuses: readonly ElementStatus[];
@@ -21,14 +21,14 @@ interface Made {
 }
 
 /**
- * Portals move on few ticks, so a layout is kept for as long as the placements that it was made from. Those are never
- * changed in place, which makes this only a saving: it cannot alter a result.
+ * Portals seldom move, so a layout is cached for as long as the placements that it was made from. Those are never
+ * changed in place, so the cache can't alter a result.
  */
-const made = new WeakMap<object, Made>();
+const cache = new WeakMap<object, CachedLayout>();
 
 export function layoutOf(level: Level, { robots, statuses }: State, kindOf: KindOf): Layout {
   const key = robots[0]?.portals ?? level;
-  const known = made.get(key);
+  const known = cache.get(key);
   const isCurrent =
     known?.level === level &&
     areSame(known.guns, robots) &&
@@ -48,7 +48,7 @@ export function layoutOf(level: Level, { robots, statuses }: State, kindOf: Kind
   const portals = [...shot, ...fixed];
   const open = portals.filter(isOpen);
   const layout = { portals, open, walls: new CutWalls(level.faces, open) };
-  made.set(key, { level, guns, statuses, makers, layout });
+  cache.set(key, { level, guns, statuses, makers, layout });
   return layout;
 }
 
@@ -64,7 +64,7 @@ export function gunOf(level: Level, seat: number): Gun {
 }
 
 /** Lists the portals again, after one has moved. */
-export function findPortals(world: World): void {
+export function updateLayout(world: World): void {
   Object.assign(world, layoutOf(world.level, world.state, world.kindOf));
 }
 

@@ -1,4 +1,4 @@
-import type { Seating } from '../level/mount.ts';
+import type { WallSpan } from '../level/mount.ts';
 import type { Settings } from '../level/settings.ts';
 import type { Terrain } from '../level/terrain.ts';
 import type { Element } from './element.ts';
@@ -11,12 +11,12 @@ export type LevelFile = Settings & { elements: Element[] };
 export interface Level extends Terrain {
   readonly file: LevelFile;
   /** For each element, the parts of walls that it takes up. */
-  readonly seatings: readonly (readonly Seating[])[];
+  readonly wallSpans: readonly (readonly WallSpan[])[];
   /** For each element, the indices of the elements that drive it. */
   readonly wires: readonly (readonly number[])[];
   /** For each latch, the indices of the elements that turn it off. */
   readonly resets: readonly (readonly number[])[];
   readonly joints: readonly Joint[];
-  /** With no exit there is nothing to cheat at, so players may give orders. */
+  /** Whether players may send sandbox commands. They may if there is no exit, and so no puzzle to cheat at. */
   readonly isSandbox: boolean;
 }

@@ -21,7 +21,7 @@ export interface Hold {
   readonly via: number | null;
   /** Ticks for which the body has been out of sight or out of reach. */
   readonly strain: number;
-  /** The ways in which other things push on the body. Null in the tick that it is picked up, before they are felt. */
+  /** The directions in which other things push on the body. Null in the tick that it is picked up, before they are known. */
   readonly obstacles: readonly Vec[] | null;
 }
 
@@ -31,7 +31,7 @@ export interface Robot {
   aim: number;
   /** The direction that the player holds. */
   held: Vec;
-  /** The way that the robot takes it to mean, if a portal has turned it round since the key went down. */
+  /** The direction that `held` now stands for, if a portal has turned the robot since the key went down. */
   carried: Vec | null;
   footing: Footing | null;
   /** The velocity of the platform that carries it. A platform moves bodies itself, so this is not in the body's own. */
@@ -40,7 +40,7 @@ export interface Robot {
   takeOff: Footing | null;
   /** The side on which a body is in its way: 1 for its right, -1 for its left, or 0. */
   shoving: number;
-  /** Ticks since it last had footing, counted only as far as matters. */
+  /** Ticks since it last had footing, up to a limit. */
   airTicks: number;
   /** How it left the ground: by walking off an edge, by a jump whose key is still down, or otherwise. */
   flight: 'stepped' | 'rising' | 'jumped' | 'flung';
@@ -50,7 +50,7 @@ export interface Robot {
   fallSpeed: number;
   hold: Hold | null;
   portals: readonly [a: Placement | null, b: Placement | null];
-  /** The index of the door frame whose cable it carries. */
+  /** The index of the portal frame whose cable it carries. */
   cable: number | null;
   /** What its player is dragging in a sandbox, and how many crossings that had when they took it. */
   tether: { readonly body: number; readonly to: Vec; readonly crossings: number } | null;
@@ -60,7 +60,7 @@ export interface Robot {
   isAway: boolean;
 }
 
-/** Metres across. It needs two tiles to pass, and has room to spare in a 2 m portal. */
+/** Metres across. A robot needs a gap of two tiles, and has room to spare in a 2 m portal. */
 const SIZE = 1.2;
 const MASS = 70;
 

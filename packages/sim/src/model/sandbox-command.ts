@@ -1,4 +1,5 @@
-// What a player can do to a sandbox. An order travels in its player's input, so it is predicted and recorded like a jump.
+// What a player can do to a sandbox. A command travels in its player's input, so it is predicted and recorded like a
+// jump.
 
 import * as z from 'zod';
 import { point, portalWidth } from '../level/fields.ts';
@@ -6,7 +7,7 @@ import { BLOCK_LETTERS } from '../level/tiles.ts';
 import { tunableRuleFields } from '../pair-rules/fields.ts';
 
 /** What can be spawned, as level files would give it. */
-export const STOCK = {
+export const SPAWNABLES = {
   cube: { type: 'cube' },
   crate: { type: 'cube', size: 1.5, mass: 150 },
   ball: { type: 'ball' },
@@ -16,17 +17,17 @@ export const STOCK = {
   key: { type: 'key' },
 } as const;
 
-export type Stock = keyof typeof STOCK;
+export type Spawnable = keyof typeof SPAWNABLES;
 
 /** m/s². At this a robot's jump is half a metre. */
 export const MAX_SANDBOX_GRAVITY = 60;
 
 const body = z.int().min(0);
 
-export const orderSchema = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('spawn'), thing: z.enum(Object.keys(STOCK) as Stock[]), at: point }),
+export const sandboxCommandSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('spawn'), thing: z.enum(Object.keys(SPAWNABLES) as Spawnable[]), at: point }),
   z.strictObject({ type: z.literal('delete'), body }),
-  // A body is pulled toward `to` until the next order to drag or release, or until it goes through a portal.
+  // A body is pulled toward `to` until the next drag or release, or until it goes through a portal.
   z.strictObject({ type: z.literal('drag'), body, to: point }),
   z.strictObject({ type: z.literal('release') }),
   z.strictObject({
@@ -40,4 +41,4 @@ export const orderSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('paint'), tile: z.enum(BLOCK_LETTERS), from: point, to: point }),
 ]);
 
-export type SandboxCommand = z.output<typeof orderSchema>;
+export type SandboxCommand = z.output<typeof sandboxCommandSchema>;

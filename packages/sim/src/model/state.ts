@@ -29,8 +29,8 @@ export interface State {
   events: GameEvent[];
 }
 
-/** A copy for the next tick to write on. The parts that are never changed in place are shared. */
-export function nextDraft(state: State): State {
+/** A copy for the next tick to change. Parts that are never changed in place are shared. */
+export function copyForNextTick(state: State): State {
   return {
     tick: state.tick + 1,
     startTick: state.startTick,

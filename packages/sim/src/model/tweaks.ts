@@ -2,7 +2,10 @@ import type { Tweaks } from '../level/settings.ts';
 import { terrainOf } from '../level/terrain.ts';
 import type { Level } from './level.ts';
 
-/** A rollback makes the same tweaks anew, so the last few levels are kept by content. This cannot alter a result. */
+/**
+ * How many tweaked levels are cached by content, because a rollback makes the same tweaks again. The cache can't alter
+ * a result.
+ */
 const REMEMBERED = 4;
 
 const byIdentity = new WeakMap<Tweaks, Level>();
@@ -31,7 +34,7 @@ export function tweaked(level: Level, tweaks: Tweaks | null): Level {
 function make(original: Level, tweaks: Tweaks, others: readonly Level[]): Level {
   const file = { ...original.file, ...tweaks };
   const alike = others.find((other) => other.file.rows.every((row, index) => row === file.rows[index]));
-  // Paint changes no shape, so faces keep their ids, and whatever is seated on one stays where it is.
+  // Paint changes no shape, so faces keep their ids, and whatever is mounted on one stays where it is.
   const made = { ...(alike ?? { ...original, ...terrainOf(file.rows) }), file };
   originals.set(made, original);
   return made;

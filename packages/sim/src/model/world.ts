@@ -11,7 +11,7 @@ import type { CutWalls } from '../portals/cut.ts';
 import type { OpenPortal, Portal } from '../portals/portal.ts';
 import type { Body } from './body.ts';
 import type { Element, ElementStatus } from './element.ts';
-import type { Fastening } from './joint.ts';
+import type { JointEnd } from './joint.ts';
 import type { Level } from './level.ts';
 import type { Robot } from './robot.ts';
 import type { State } from './state.ts';
@@ -58,7 +58,7 @@ export interface World extends Layout {
 export type KindOf = (element: Element) => ElementRules<Element, ElementStatus>;
 
 /** What an element can see of the game when it is updated. */
-interface Surroundings {
+interface UpdateContext {
   readonly world: World;
   /** Its place in the level's list of elements. */
   readonly index: number;
@@ -66,12 +66,12 @@ interface Surroundings {
   readonly powered: boolean;
   /** Whether it is powered, or has no inputs to wait for. */
   readonly isRunning: boolean;
-  /** Which elements were on then. */
+  /** Which elements were on at the end of the last tick. */
   readonly signals: readonly boolean[];
 }
 
 /** What an element's own checks can see of a level that is being loaded. */
-interface Draft {
+interface CheckContext {
   readonly elements: readonly Element[];
   readonly index: number;
   readonly grid: Grid;
@@ -79,19 +79,19 @@ interface Draft {
 }
 
 /**
- * How one type of element behaves. `Spec` is its entry in the level file, and `Status`
- * the plain data that it keeps in the state. A type supplies only the parts that apply to it.
+ * How one type of element behaves. `Spec` is its entry in the level file, and `Status` the plain data that it keeps in
+ * the state. A type supplies only the members that apply to it.
  */
 export interface ElementRules<Spec, Status> {
   readonly start: Status;
   /** Takes the place of `start` where that depends on the level. */
   begin?(spec: Spec, level: Level): Status;
   /** What is wrong with it that its schema can't tell. Paths are within the element. */
-  check?(spec: Spec, draft: Draft): Problem[];
+  check?(spec: Spec, context: CheckContext): Problem[];
   /** What it does to the bodies before they move. */
   act?(spec: Spec, status: Status, world: World): void;
   /** The status for the next tick, once the bodies have moved. */
-  update?(spec: Spec, status: Status, around: Surroundings): Status;
+  update?(spec: Spec, status: Status, context: UpdateContext): Status;
   /** Makes it a switch that other elements can list in their `inputs`. */
   signal?(status: Status): boolean;
   /** Its status at a share of the way from one tick to the next, if it moves. */
@@ -102,22 +102,22 @@ export interface ElementRules<Spec, Status> {
   screens?(spec: Spec, status: Status, index: number): Wall[];
   /** The parts that stop only bodies. */
   bridges?(spec: Spec, status: Status, index: number): Wall[];
-  /** Together these let a robot work it with the grab key: where it reaches for, and what comes of that. */
+  /** These two let a robot use it with the grab key: `handle` is where the robot reaches, and `use` is what happens. */
   handle?(spec: Spec): Vec;
   use?(spec: Spec, robot: Robot, world: World, index: number): void;
   /** Whether a robot that uses it can walk off with its `cable`. */
   readonly hasCable?: true;
-  /** Whether it sends something through the level, which is costly enough to be limited. */
+  /** Whether it traces a beam through the level. That is costly, so a level may have only so many. */
   readonly isEmitter?: true;
   /** The moving body that it starts as. */
   body?(spec: Spec, index: number): Body;
   portals?(spec: Spec, status: Status, index: number, level: Level): Portal[];
   /** The parts that must lie flat on a wall. No portal can be shot there. */
   mounts?(spec: Spec): Mount[];
-  /** Together these make it a joint: what its ends are fastened to, and what it does given how they start. */
-  fastenings?(spec: Spec): readonly [Fastening, Fastening];
+  /** These two make it a joint: `jointEnds` says what it connects, and `joint` how it behaves, given the starting pose. */
+  jointEnds?(spec: Spec): readonly [JointEnd, JointEnd];
   joint?(spec: Spec, start: { readonly length: number; readonly angle: number }): JointRule;
-  /** The room that it needs at the start, as corners in level coordinates. */
+  /** The space that it needs at the start, as corners in level coordinates. */
   outline?(spec: Spec): Vec[];
   /** Makes it a place where robots start. A level needs one. */
   startPoint?(spec: Spec): Vec;

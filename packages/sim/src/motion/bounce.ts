@@ -17,11 +17,11 @@ export function slowestBounce({ level }: World, body: Body, seconds: number): nu
 }
 
 /**
- * The solver bounces a body at its speed in the middle of the substep, wherever in it the wall is met, and that would
- * put a bounce's height out by up to a tenth. This gives the same share back of the speed that it really had there.
- * `start` is the body's arc at the start of the substep.
+ * Corrects a bounce off a wall. The solver uses the speed at mid-substep, wherever the wall is met, which puts the
+ * height out by up to a tenth. This uses the speed at the impact instead. `start` is the body's arc at the start of the
+ * substep.
  */
-export function trueBounce(world: World, body: Body, start: Arc, impact: Vec, seconds: number): void {
+export function correctBounce(world: World, body: Body, start: Arc, impact: Vec, seconds: number): void {
   const pushes = world.pushes.filter((push) => push.body === body);
   const [push] = pushes;
   if (push === undefined || pushes.length > 1 || push.by !== null || body.build.isJointed) return;
@@ -33,6 +33,6 @@ export function trueBounce(world: World, body: Body, start: Arc, impact: Vec, se
   const share = solverOut / solverIn;
   const arrivalSquared = before * before + 2 * pull * dot(sub(impact, start.position), normal);
   const nowSquared = share * share * arrivalSquared + 2 * pull * dot(sub(body.position, impact), normal);
-  // The second half of the substep's acceleration is still owed.
+  // The second half of the substep's acceleration is added later: see `Body.owed`.
   if (nowSquared > 0) body.velocity = withPart(body.velocity, normal, Math.sqrt(nowSquared) - (pull * seconds) / 2);
 }

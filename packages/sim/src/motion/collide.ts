@@ -1,9 +1,9 @@
 import { ROUNDING } from '../bodies/straddle.ts';
 import { SKIN } from '../engine/planck.ts';
 import { solve } from '../engine/solver.ts';
-import type { Coupling, Tie } from '../engine/solver-body.ts';
-import type { Encounter, Force, Touch } from '../engine/solver-input.ts';
-import { backstop } from '../engine/wall-clamp.ts';
+import type { CloneConstraint, JointConstraint } from '../engine/solver-body.ts';
+import type { CandidatePair, Force, SolvedContact } from '../engine/solver-input.ts';
+import { clampToWall } from '../engine/wall-clamp.ts';
 import { mirrored } from '../level/surfaces.ts';
 import { heightOverWall, type Wall } from '../level/wall.ts';
 import { boxAround } from '../maths/box.ts';
@@ -15,8 +15,8 @@ import { holderOf } from '../model/state.ts';
 import type { World } from '../model/world.ts';
 import { heightOver, type Mouth } from '../portals/portal.ts';
 import { slowestBounce } from './bounce.ts';
-import { type Half, halfOf, rejoin } from './instances.ts';
-import { type Mover, wallsNear } from './moving-body.ts';
+import { type BodyInstance, instanceOf, rejoin } from './instances.ts';
+import { type MovingBody, wallsNear } from './moving-body.ts';
 import { bridgesFor, surfaceFor } from './special-walls.ts';
 
 /** Metres behind a mouth that a contact point may lie and still be real. Points sit inside the skin, not on it. */
@@ -30,96 +30,102 @@ interface Outcome {
 
 /**
  * Moves a group through `seconds` of contact with walls and each other, at the velocities that they have now. The result
- * has null for each mover that touched nothing: it is left as it was, to be flown exactly.
+ * has null for each moving body that touched nothing: it is left as it was, to be flown exactly.
  */
-export function collide(world: World, group: readonly Mover[], seconds: number): (Outcome | null)[] {
-  const pieces: Half[] = [];
-  const ties: Tie<Half>[] = [];
-  const families = group.map((mover) => {
+export function collide(world: World, group: readonly MovingBody[], seconds: number): (Outcome | null)[] {
+  const solverBodies: BodyInstance[] = [];
+  const cloneConstraints: CloneConstraint<BodyInstance>[] = [];
+  const instancesByBody = group.map((moving) => {
     // A held body slides along whatever it is pressed against, or the grip's own force would pin it there.
-    const isSlick = holderOf(world.state, mover.body) !== undefined;
-    const original = halfOf(mover, null, isSlick);
-    const halves = [original];
-    for (const via of mover.straddled) {
-      const clone = halfOf(mover, via, isSlick);
-      halves.push(clone);
-      ties.push({ original, clone, transform: via.link.transform });
+    const isFrictionless = holderOf(world.state, moving.body) !== undefined;
+    const original = instanceOf(moving, null, isFrictionless);
+    const instances = [original];
+    for (const via of moving.straddled) {
+      const clone = instanceOf(moving, via, isFrictionless);
+      instances.push(clone);
+      cloneConstraints.push({ original, clone, transform: via.link.transform });
     }
-    for (const half of halves) pieces.push(half);
-    return halves;
+    for (const instance of instances) solverBodies.push(instance);
+    return instances;
   });
-  const couplings = group.some(({ body }) => body.build.isJointed) ? couplingsOf(world, pieces) : [];
+  const jointConstraints = group.some(({ body }) => body.build.isJointed)
+    ? jointConstraintsOf(world, solverBodies)
+    : [];
 
-  const touches = solve<Half>({
+  const touches = solve<BodyInstance>({
     seconds,
     slowestBounce: group.reduce((most, { body }) => Math.max(most, slowestBounce(world, body, seconds)), 0),
-    pieces,
-    ties,
-    couplings,
+    solverBodies,
+    cloneConstraints,
+    jointConstraints,
     mayTouch: (a, b) => mayTouch(world, a, b),
-    wallsNear(half, box) {
-      const walls = wallsNear(world, half.via ? half.mover.cloneWalls : half.mover.walls, box);
-      if (world.bridges.length > 0) walls.push(...bridgesFor(world, half, box));
-      return walls.filter((wall) => canMeet(half, wall));
+    wallsNear(instance, box) {
+      const walls = wallsNear(world, instance.via ? instance.moving.cloneWalls : instance.moving.walls, box);
+      if (world.bridges.length > 0) walls.push(...bridgesFor(world, instance, box));
+      return walls.filter((wall) => canMeet(instance, wall));
     },
-    surfaceOf: (half, wall) => surfaceFor(world, half, wall),
+    surfaceOf: (instance, wall) => surfaceFor(world, instance, wall),
     counts: isReal,
     lastForces,
   });
 
-  for (const { element, load } of couplings) world.loads[element] = load;
-  return families.map((halves) => {
-    const own = halves[0] as Half;
-    const isTouched = noteTouches(world, own.mover, touches);
-    if (!isTouched && !own.mover.body.build.isJointed) return null;
-    const { body } = own.mover;
+  for (const { element, load } of jointConstraints) world.loads[element] = load;
+  return instancesByBody.map((instances) => {
+    const own = instances[0] as BodyInstance;
+    const isTouched = noteTouches(world, own.moving, touches);
+    if (!isTouched && !own.moving.body.build.isJointed) return null;
+    const { body } = own.moving;
     const start = body.position;
-    rejoin(body, halves);
-    if (halves.length > 1) keepOutOfWalls(world, own, start);
+    rejoin(body, instances);
+    if (instances.length > 1) keepOutOfWalls(world, own, start);
     return own;
   });
 }
 
-/** The solver kept each half out of its own walls, but the body has since taken some of its clones' motion. */
-function keepOutOfWalls(world: World, own: Half, start: Vec): void {
-  const { body, walls } = own.mover;
+/** The solver kept each instance out of its own walls, but the body has since taken some of its clones' motion. */
+function keepOutOfWalls(world: World, own: BodyInstance, start: Vec): void {
+  const { body, walls } = own.moving;
   own.position = body.position;
   for (const wall of wallsNear(world, walls, boxAround(start, body.position, own.radius))) {
-    if (!own.mouths.some((mouth) => hides(mouth, wall))) backstop(own, start, wall);
+    if (!own.mouths.some((mouth) => hides(mouth, wall))) clampToWall(own, start, wall);
   }
   body.position = own.position;
 }
 
-function couplingsOf(world: World, pieces: readonly Half[]): (Coupling<Half> & { readonly element: number })[] {
-  const pieceOf = (id: number | null): Half | null => pieces.find(({ mover }) => mover.body.id === id) ?? null;
+function jointConstraintsOf(
+  world: World,
+  solverBodies: readonly BodyInstance[],
+): (JointConstraint<BodyInstance> & { readonly element: number })[] {
+  const instanceById = (id: number | null): BodyInstance | null =>
+    solverBodies.find(({ moving }) => moving.body.id === id) ?? null;
   return world.level.joints
     .map(({ element, rule, anchors }) => {
-      const ends = anchors.map(({ body, at }) => ({ piece: pieceOf(body), at }));
+      const ends = anchors.map(({ body, at }) => ({ solverBody: instanceById(body), at }));
       const load = world.loads[element] ?? (world.state.statuses[element] as ElementStatus<'rod'>).load;
       return { element, rule, ends, load };
     })
-    .filter(({ ends }) => ends.some(({ piece }) => piece));
+    .filter(({ ends }) => ends.some(({ solverBody }) => solverBody));
 }
 
-/** Keeps a mover's contact forces for the next solve, and tells the world what pushed it. Returns whether anything did. */
-function noteTouches(world: World, mover: Mover, touches: readonly Touch<Half>[]): boolean {
-  const { body } = mover;
+/** Keeps a moving body's contact forces for the next solve, and tells the world what pushed it. Returns whether anything did. */
+function noteTouches(world: World, moving: MovingBody, touches: readonly SolvedContact<BodyInstance>[]): boolean {
+  const { body } = moving;
   const contacts: Contact[] = [];
   const pushesBefore = world.pushes.length;
-  for (const { piece, against, normal, surface, forces } of touches) {
-    const other = 'mover' in against ? against : null;
-    if (piece.mover === mover) {
-      contacts.push({ piece: piece.key, against: keyOf(against), forces });
-      const by = other?.mover.body ?? null;
-      const felt = piece.via?.link.flips ? mirrored(surface) : surface;
-      const mayBeRim = !('mover' in against) && isRimOrFloor(piece, against);
-      world.pushes.push({ body, by, normal: seenFromCentre(piece, normal), surface: felt, mayBeRim });
+  for (const { solverBody, against, normal, surface, forces } of touches) {
+    const other = 'moving' in against ? against : null;
+    if (solverBody.moving === moving) {
+      contacts.push({ piece: solverBody.key, against: keyOf(against), forces });
+      const by = other?.moving.body ?? null;
+      const felt = solverBody.via?.link.flips ? mirrored(surface) : surface;
+      const mayBeRim = !('moving' in against) && isRimOrFloor(solverBody, against);
+      world.pushes.push({ body, by, normal: seenFromCentre(solverBody, normal), surface: felt, mayBeRim });
       if (surface.bounce > 0)
-        world.state.events.push({ type: 'bounce', body: body.id, speed: dot(piece.velocity, normal) });
-    } else if (other?.mover === mover) {
+        world.state.events.push({ type: 'bounce', body: body.id, speed: dot(solverBody.velocity, normal) });
+    } else if (other?.moving === moving) {
       world.pushes.push({
         body,
-        by: piece.mover.body,
+        by: solverBody.moving.body,
         normal: seenFromCentre(other, times(normal, -1)),
         surface,
         mayBeRim: false,
@@ -131,24 +137,26 @@ function noteTouches(world: World, mover: Mover, touches: readonly Touch<Half>[]
 }
 
 /** Whether a wall is of the level's tiles and, for a clone, lies in the plane of the mouth that it sticks out of. */
-function isRimOrFloor({ via }: Half, { key, from, to }: Wall): boolean {
+function isRimOrFloor({ via }: BodyInstance, { key, from, to }: Wall): boolean {
   return key >= 0 && (via === null || [from, to].every((end) => heightOver(via.link.exit, end) < ROUNDING));
 }
 
-function seenFromCentre({ via }: Half, normal: Vec): Vec {
+function seenFromCentre({ via }: BodyInstance, normal: Vec): Vec {
   return via ? unit(mapVector(invert(via.link.transform), normal)) : normal;
 }
 
-/** Halves and walls number themselves apart, so the last bit tells which this is. */
-const keyOf = (against: Half | Wall): number => against.key * 2 + ('mover' in against ? 1 : 0);
+/** Instances and walls are numbered separately, so the last bit tells which this is. */
+const keyOf = (against: BodyInstance | Wall): number => against.key * 2 + ('moving' in against ? 1 : 0);
 
-function lastForces({ piece, against }: Encounter<Half>): readonly Force[] {
+function lastForces({ solverBody, against }: CandidatePair<BodyInstance>): readonly Force[] {
   const key = keyOf(against);
-  return piece.mover.body.contacts.find((old) => old.piece === piece.key && old.against === key)?.forces ?? [];
+  return (
+    solverBody.moving.body.contacts.find((old) => old.piece === solverBody.key && old.against === key)?.forces ?? []
+  );
 }
 
-function mayTouch(world: World, { mover: { body: a } }: Half, { mover: { body: b } }: Half): boolean {
-  // Only a plank is long enough to come round and meet itself. A cube's halves are close only where they are hidden.
+function mayTouch(world: World, { moving: { body: a } }: BodyInstance, { moving: { body: b } }: BodyInstance): boolean {
+  // Only a plank is long enough to meet its own clone. A cube is close to its clone only behind the portal.
   if (a === b) return a.build.aspect > 1;
   // A robot that could stand on what it holds could lift itself.
   return holderOf(world.state, a)?.seat !== b.id && holderOf(world.state, b)?.seat !== a.id;
@@ -158,7 +166,7 @@ function mayTouch(world: World, { mover: { body: a } }: Half, { mover: { body: b
  * Walls have one side. planck's have two, and round an outside corner it sometimes finds a deep overlap with the back of
  * the next wall, and throws the body out of the world. A clone's centre is in its wall, so its mouth counts as well.
  */
-function canMeet({ position, via, mouths }: Half, wall: Wall): boolean {
+function canMeet({ position, via, mouths }: BodyInstance, wall: Wall): boolean {
   const isInFront =
     heightOverWall(wall, position) > -ROUNDING || (via !== null && heightOverWall(wall, via.link.exit.at) > -ROUNDING);
   return isInFront && !mouths.some((mouth) => hides(mouth, wall));
@@ -170,12 +178,14 @@ function hides(mouth: Mouth, wall: Wall): boolean {
   return Math.max(from, to) < ROUNDING && Math.min(from, to) < -ROUNDING;
 }
 
-function isReal({ piece, against }: Encounter<Half>, points: () => readonly Vec[]): boolean {
-  if (piece.mouths.length === 0 && !('mover' in against && against.mouths.length > 0)) return true;
+function isReal({ solverBody, against }: CandidatePair<BodyInstance>, points: () => readonly Vec[]): boolean {
+  if (solverBody.mouths.length === 0 && !('moving' in against && against.mouths.length > 0)) return true;
   const mouths =
-    'mover' in against
-      ? [...piece.mouths, ...against.mouths]
-      : piece.mouths.filter((mouth) => [against.from, against.to].some((end) => heightOver(mouth, end) < -ROUNDING));
+    'moving' in against
+      ? [...solverBody.mouths, ...against.mouths]
+      : solverBody.mouths.filter((mouth) =>
+          [against.from, against.to].some((end) => heightOver(mouth, end) < -ROUNDING),
+        );
   if (mouths.length === 0) return true;
   return points().some((point) => mouths.every((mouth) => heightOver(mouth, point) > -CONTACT_DEPTH));
 }

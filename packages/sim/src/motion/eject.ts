@@ -6,21 +6,21 @@ import { castRay } from '../level/ray.ts';
 import { mapPoint } from '../maths/transform.ts';
 import { addTimes, distance, sub, unit, type Vec } from '../maths/vec.ts';
 import { type Body, copyBody, wake } from '../model/body.ts';
-import { findPortals } from '../model/layout.ts';
+import { updateLayout } from '../model/layout.ts';
 import type { World } from '../model/world.ts';
 import { heightOver, type Mouth, type OpenPortal } from '../portals/portal.ts';
 import { passThrough } from './portal-crossing.ts';
 
-/** How far a body is moved without anyone wondering where it went, in its own outer radii. */
+/** How far a body may be moved to free it, in its own outer radii: little enough not to look like a teleport. */
 const NUDGE = 2;
 
 const isSameMouth = (a: Mouth, b: Mouth): boolean => a.facing === b.facing && distance(a.at, b.at) === 0;
 
 /**
- * Readies the bodies for a tick in which portals may have moved or closed. `before` is what was open until now. A body is
- * put out of a mouth that has gone, and out of one that now leads somewhere with no room for it.
+ * Wakes the bodies after portals may have moved or closed. `before` is what was open until now. A body is ejected from
+ * a portal that has gone, and from one that now leads somewhere with no room for it.
  */
-export function clearMouths(world: World, before: readonly OpenPortal[]): void {
+export function ejectFromChangedPortals(world: World, before: readonly OpenPortal[]): void {
   for (const body of world.state.bodies) {
     wake(body);
     const lost = before.find((old) => {
@@ -28,15 +28,15 @@ export function clearMouths(world: World, before: readonly OpenPortal[]): void {
       const now = world.open.find((portal) => portal.id === old.id && isSameMouth(portal, old));
       return now === undefined || (!isSameMouth(now.link.exit, old.link.exit) && isBlocked(world, body, now));
     });
-    if (lost) putOut(world, body, lost);
+    if (lost) eject(world, body, lost);
   }
 }
 
-/** Brings the world up to date at once with portals that have closed or been linked anew. */
-export function relayPortals(world: World): void {
+/** Updates the layout and the bodies after portals have closed or been relinked. */
+export function refreshPortals(world: World): void {
   const before = world.open;
-  findPortals(world);
-  clearMouths(world, before);
+  updateLayout(world);
+  ejectFromChangedPortals(world, before);
 }
 
 /** Whether the part of a body that has gone in would be in a wall at the other end. */
@@ -56,8 +56,11 @@ function isBlocked(world: World, body: Body, portal: OpenPortal): boolean {
     );
 }
 
-/** On its centre's side if there is room close by; else at the other end; else in the nearest space that is large enough. */
-export function putOut(world: World, body: Body, portal: OpenPortal): void {
+/**
+ * Moves a body out of a portal: on its centre's side if there is room close by, else at the other end, else to the
+ * nearest space that is large enough.
+ */
+export function eject(world: World, body: Body, portal: OpenPortal): void {
   const through = copyBody(body);
   passThrough(world.level, through, portal.link);
   const here = spaceBy(world, body, portal);

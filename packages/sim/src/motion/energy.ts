@@ -8,19 +8,19 @@ import { slowestBounce } from './bounce.ts';
 import type { Arc } from './portal-crossing.ts';
 
 /** A body that the solver has moved, and how it began the substep. */
-export interface Struck {
+export interface SolvedBody {
   readonly body: Body;
   readonly start: Arc & { readonly spin: number };
 }
 
 /** Takes back any energy that a bounce has added to bodies which have no source of their own. */
-export function capEnergy(world: World, struck: readonly Struck[], seconds: number): void {
-  const isBounce = struck.some(
+export function capEnergy(world: World, solved: readonly SolvedBody[], seconds: number): void {
+  const isBounce = solved.some(
     ({ body, start }) => body.build.restitution > 0 && length(start.velocity) > slowestBounce(world, body, seconds),
   );
-  if (!isBounce || struck.some(({ body: { build } }) => build.kind === 'robot' || build.isJointed)) return;
+  if (!isBounce || solved.some(({ body: { build } }) => build.kind === 'robot' || build.isJointed)) return;
 
-  const parts = struck.map(({ body, start }) => {
+  const parts = solved.map(({ body, start }) => {
     const [mass, owed] = [massOf(body), times(start.acceleration, seconds / 2)];
     return {
       body,
@@ -34,7 +34,7 @@ export function capEnergy(world: World, struck: readonly Struck[], seconds: numb
   const sumOf = (of: (part: (typeof parts)[number]) => number): number =>
     parts.reduce((sum, part) => sum + of(part), 0);
   // Away from walls only their motion about each other is slowed, so that momentum is kept.
-  const isFree = world.pushes.every(({ body, by }) => by !== null || !struck.some((one) => one.body === body));
+  const isFree = world.pushes.every(({ body, by }) => by !== null || !solved.some((one) => one.body === body));
   const total = sumOf(({ mass }) => mass);
   const drift = isFree ? parts.reduce((sum, { mass, velocity }) => addTimes(sum, velocity, mass / total), ZERO) : ZERO;
 

@@ -4,11 +4,11 @@ import { admits } from '../bodies/straddle.ts';
 import { mapVector } from '../maths/transform.ts';
 import { addTimes, dot, sub, times, type Vec, withPart, ZERO } from '../maths/vec.ts';
 import type { Body } from '../model/body.ts';
-import { bodyOf, nextDraft } from '../model/state.ts';
+import { bodyOf, copyForNextTick } from '../model/state.ts';
 import type { World } from '../model/world.ts';
 import type { OpenPortal } from '../portals/portal.ts';
 import { accelerationOf } from './forces.ts';
-import type { Mover } from './moving-body.ts';
+import type { MovingBody } from './moving-body.ts';
 import { cross, firstCrossing, positionAfter } from './portal-crossing.ts';
 
 export interface Substep {
@@ -21,7 +21,12 @@ export interface Substep {
 const MAX_CROSSINGS = 4;
 
 /** Flies a body that touches nothing along its exact parabola, so that it agrees with the fling model to rounding. */
-export function fly(world: World, { body, portals }: Mover, firstAcceleration: Vec, { start, seconds }: Substep): void {
+export function fly(
+  world: World,
+  { body, portals }: MovingBody,
+  firstAcceleration: Vec,
+  { start, seconds }: Substep,
+): void {
   let acceleration = firstAcceleration;
   let left = seconds;
   for (let crossings = 0; ; crossings++) {
@@ -43,7 +48,12 @@ export function fly(world: World, { body, portals }: Mover, firstAcceleration: V
 }
 
 /** Takes a body that the solver has moved in a straight line, starting at `from`, through the portals on that line. */
-export function followSolver(world: World, { body, portals }: Mover, from: Vec, { start, seconds }: Substep): void {
+export function followSolver(
+  world: World,
+  { body, portals }: MovingBody,
+  from: Vec,
+  { start, seconds }: Substep,
+): void {
   let line = { position: from, velocity: times(sub(body.position, from), 1 / seconds), acceleration: ZERO };
   let left = seconds;
   for (let crossings = 0; ; crossings++) {
@@ -77,7 +87,7 @@ const MAX_EXIT_OF_STALL = 0.5;
 /** Whether a body has stopped in a mouth whose other side would pull it straight back, as a grip against gravity can. */
 function stallsIn(world: World, body: Body, portal: OpenPortal, seconds: number): boolean {
   if (Math.abs(dot(body.velocity, portal.normal)) >= STALL_SPEED) return false;
-  const trial = { ...world, state: nextDraft(world.state), pushes: [] };
+  const trial = { ...world, state: copyForNextTick(world.state), pushes: [] };
   const beyond = bodyOf(trial.state, body.id);
   cross(trial, beyond, portal, 0);
   const { normal } = portal.link.exit;

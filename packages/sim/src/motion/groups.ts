@@ -7,7 +7,7 @@ import type { Body } from '../model/body.ts';
 import type { World } from '../model/world.ts';
 import { heightOver, offsetAlong } from '../portals/portal.ts';
 
-interface Spot {
+interface Bounds {
   readonly index: number;
   readonly box: Box;
 }
@@ -31,11 +31,11 @@ export function groupsOf(world: World, bodies: readonly Body[], leeway: (body: B
   for (const { anchors } of world.level.joints) unite(indexOf(anchors[0].body), indexOf(anchors[1].body));
   for (const { seat, hold } of world.state.robots) if (hold) unite(indexOf(seat), indexOf(hold.body));
 
-  const spots = spotsOf(world, bodies, leeway);
+  const spots = boundsOfBodies(world, bodies, leeway);
   for (let rank = 0; rank < spots.length; rank++) {
-    const { index, box } = spots[rank] as Spot;
+    const { index, box } = spots[rank] as Bounds;
     for (let next = rank + 1; next < spots.length; next++) {
-      const other = spots[next] as Spot;
+      const other = spots[next] as Bounds;
       if (other.box.left > box.right) break;
       if (overlaps(box, other.box)) unite(index, other.index);
     }
@@ -51,8 +51,8 @@ export function groupsOf(world: World, bodies: readonly Body[], leeway: (body: B
 }
 
 /** Where each body could be, on its own side of the portals and beyond those that it could reach, from left to right. */
-function spotsOf(world: World, bodies: readonly Body[], leeway: (body: Body) => number): Spot[] {
-  const spots: Spot[] = [];
+function boundsOfBodies(world: World, bodies: readonly Body[], leeway: (body: Body) => number): Bounds[] {
+  const spots: Bounds[] = [];
   bodies.forEach((body, index) => {
     const { position } = body;
     const reach = outerRadius(body) + leeway(body) + SKIN;

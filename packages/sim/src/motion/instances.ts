@@ -1,15 +1,15 @@
 import { inertiaPerKilogram, innerRadius, outlineOf, tumbles } from '../bodies/outline.ts';
-import type { Motion, Piece } from '../engine/solver-body.ts';
+import type { Motion, SolverBody } from '../engine/solver-body.ts';
 import { invert, mapPoint, mapVector } from '../maths/transform.ts';
 import { addTimes, distance, ZERO } from '../maths/vec.ts';
 import { type Body, massOf, PLAIN } from '../model/body.ts';
 import { type Mouth, mapAngle, type OpenPortal } from '../portals/portal.ts';
-import type { Mover } from './moving-body.ts';
+import type { MovingBody } from './moving-body.ts';
 
-/** A mover's own shape, or its clone at the far end of a portal that it straddles. */
-export interface Half extends Piece {
-  readonly mover: Mover;
-  /** Names the half from tick to tick. */
+/** One place in which the solver sees a body: its own, or that of its clone at the far end of a portal that it straddles. */
+export interface BodyInstance extends SolverBody {
+  readonly moving: MovingBody;
+  /** Identifies the instance from tick to tick. */
   readonly key: number;
   /** The portal that leads to it, if it is a clone. */
   readonly via: OpenPortal | null;
@@ -20,16 +20,16 @@ export interface Half extends Piece {
 /** More than the highest portal id. */
 const KEYS_PER_BODY = 2048;
 
-/** A mover's own half or, given `via`, a clone. They share its mass equally, as seen from its side of each portal. */
-export function halfOf(mover: Mover, via: OpenPortal | null, isSlick: boolean): Half {
-  const { body, straddled } = mover;
+/** A body's own instance or, given `via`, a clone. They share its mass equally, as seen from its side of each portal. */
+export function instanceOf(moving: MovingBody, via: OpenPortal | null, isFrictionless: boolean): BodyInstance {
+  const { body, straddled } = moving;
   const link = via?.link;
   const scale = link?.scale ?? 1;
   const mass = massOf(body) / (1 + straddled.length);
-  const { friction, backFriction } = isSlick ? PLAIN : body.build;
+  const { friction, backFriction } = isFrictionless ? PLAIN : body.build;
   const isMirrored = body.mirrored !== (link?.flips ?? false);
   return {
-    mover,
+    moving,
     key: body.id * KEYS_PER_BODY + (via ? 1 + via.id : 0),
     via,
     mouths: link ? [link.exit] : straddled,
@@ -48,9 +48,10 @@ export function halfOf(mover: Mover, via: OpenPortal | null, isSlick: boolean): 
   };
 }
 
-/** Gives a body the motion that the solver left its halves with: their mean, or that of the one a wall stopped first. */
-export function rejoin(body: Body, halves: readonly Half[]): void {
-  const { position, velocity, angle, spin } = halves.length === 1 ? (halves[0] as Half) : motionOf(body, halves);
+/** Gives a body the motion that the solver left its instances with: their mean, or that of the one a wall stopped first. */
+export function rejoin(body: Body, instances: readonly BodyInstance[]): void {
+  const { position, velocity, angle, spin } =
+    instances.length === 1 ? (instances[0] as BodyInstance) : motionOf(body, instances);
   body.position = position;
   body.velocity = velocity;
   if (!tumbles(body)) return;
@@ -58,22 +59,22 @@ export function rejoin(body: Body, halves: readonly Half[]): void {
   body.spin = spin;
 }
 
-function motionOf(body: Body, halves: readonly Half[]): Motion {
-  const [first] = halves
+function motionOf(body: Body, instances: readonly BodyInstance[]): Motion {
+  const [first] = instances
     .filter(({ stoppedAt }) => stoppedAt !== null)
     .map(seenFromBody)
     .sort((a, b) => distance(a.position, body.position) - distance(b.position, body.position));
-  const share = 1 / halves.length;
+  const share = 1 / instances.length;
   const addShare = (sum: Motion, motion: Motion): Motion => ({
     position: addTimes(sum.position, motion.position, share),
     velocity: addTimes(sum.velocity, motion.velocity, share),
     angle: sum.angle + motion.angle * share,
     spin: sum.spin + motion.spin * share,
   });
-  return first ?? halves.map(seenFromBody).reduce(addShare, { position: ZERO, velocity: ZERO, angle: 0, spin: 0 });
+  return first ?? instances.map(seenFromBody).reduce(addShare, { position: ZERO, velocity: ZERO, angle: 0, spin: 0 });
 }
 
-function seenFromBody({ via, position, velocity, angle, spin }: Half): Motion {
+function seenFromBody({ via, position, velocity, angle, spin }: BodyInstance): Motion {
   if (via === null) return { position, velocity, angle, spin };
   const back = invert(via.link.transform);
   const hand = via.link.flips ? -1 : 1;

@@ -11,14 +11,14 @@ import type { World } from '../model/world.ts';
 import { isCarried } from '../player/grip.ts';
 import { heightOver, isOver, type OpenPortal } from '../portals/portal.ts';
 import { TICK_SECONDS } from '../time.ts';
-import { hasMetBouncyWall, trueBounce } from './bounce.ts';
+import { correctBounce, hasMetBouncyWall } from './bounce.ts';
 import { collide } from './collide.ts';
 import { capEnergy } from './energy.ts';
 import { fly, followSolver, type Substep, slideAlong } from './flight.ts';
 import { floatsIn, holdOnPlane } from './floating.ts';
 import { accelerationOf, damp, resistRolling, twistOn } from './forces.ts';
 import { groupsOf } from './groups.ts';
-import { type Mover, moverOf, wallsNear } from './moving-body.ts';
+import { type MovingBody, movingBodyOf, wallsNear } from './moving-body.ts';
 import type { Arc } from './portal-crossing.ts';
 
 /**
@@ -48,22 +48,22 @@ export function moveBodies(world: World): void {
   if (bodies.every(isAsleep)) return;
   const boost = world.open.reduce((most, { link }) => Math.max(most, link.efficiency), 1);
   const travel = (body: Body, seconds: number): number => topSpeed(world, body, seconds) * boost * seconds;
-  const isWild = bodies.some((body) => travel(body, TICK_SECONDS) > FAR_TRAVEL);
-  const crowds = isWild ? [bodies] : groupsOf(world, bodies, (body) => MAX_REBOUND * travel(body, TICK_SECONDS));
+  const isAnyFast = bodies.some((body) => travel(body, TICK_SECONDS) > FAR_TRAVEL);
+  const islands = isAnyFast ? [bodies] : groupsOf(world, bodies, (body) => MAX_REBOUND * travel(body, TICK_SECONDS));
 
-  for (const crowd of crowds) {
+  for (const island of islands) {
     const pushesBefore = world.pushes.length;
-    for (let left = crowd.every(isAsleep) ? 0 : TICK_SECONDS; left > 0; ) {
-      const strides = crowd.reduce((most, body) => Math.max(most, travel(body, left) / strideOf(body)), 1);
+    for (let left = island.every(isAsleep) ? 0 : TICK_SECONDS; left > 0; ) {
+      const strides = island.reduce((most, body) => Math.max(most, travel(body, left) / strideOf(body)), 1);
       const substep = { start: TICK_SECONDS - left, seconds: left / Math.ceil(strides) };
       if (world.pushes.length > pushesBefore) world.pushes.splice(pushesBefore);
       // Splitting a pair would save less than it costs.
-      for (const group of crowd.length > 2 ? groupsOf(world, crowd, () => 0) : [crowd]) {
-        // A sleeper beside something awake is solved with it, and stays asleep unless that moves it.
+      for (const group of island.length > 2 ? groupsOf(world, island, () => 0) : [island]) {
+        // A sleeping body beside something awake is solved with it, and stays asleep unless that moves it.
         if (!group.every(isAsleep)) moveGroup(world, group, substep);
       }
       left -= substep.seconds;
-      if (left > 0) world.trail.push(crowd.map(copyBody));
+      if (left > 0) world.trail.push(island.map(copyBody));
     }
   }
   for (const body of bodies) updateSleep(body);
@@ -77,7 +77,7 @@ function topSpeed(world: World, body: Body, seconds: number): number {
 
 const strideOf = (body: Body): number => clamp(STRIDE.share * innerRadius(body), STRIDE.least, STRIDE.most);
 
-/** A mover's arc at the start of a substep. */
+/** A moving body's arc at the start of a substep. */
 interface Start extends Arc {
   /** As the solver is given it. */
   readonly spin: number;
@@ -86,25 +86,25 @@ interface Start extends Arc {
 }
 
 function moveGroup(world: World, bodies: readonly Body[], substep: Substep): void {
-  const group = bodies.map((body) => moverOf(world, body));
-  const starts = group.map((mover) => setOff(world, mover, substep.seconds));
+  const group = bodies.map((body) => movingBodyOf(world, body));
+  const starts = group.map((moving) => beginSubstep(world, moving, substep.seconds));
   const outcomes = isClear(world, group, substep.seconds) ? null : collide(world, group, substep.seconds);
   const isBouncy = (body: Body): boolean => body.build.restitution > 0 || hasMetBouncyWall(world, body);
   if (outcomes && bodies.some(isBouncy)) {
-    const struck = bodies.flatMap((body, index) =>
+    const solved = bodies.flatMap((body, index) =>
       outcomes[index] ? { body, start: starts[index] as Start, stoppedAt: outcomes[index].stoppedAt } : [],
     );
-    for (const { body, start, stoppedAt } of struck) {
-      if (isBouncy(body)) trueBounce(world, body, start, stoppedAt ?? start.position, substep.seconds);
+    for (const { body, start, stoppedAt } of solved) {
+      if (isBouncy(body)) correctBounce(world, body, start, stoppedAt ?? start.position, substep.seconds);
     }
-    capEnergy(world, struck, substep.seconds);
+    capEnergy(world, solved, substep.seconds);
   }
-  group.forEach((mover, index) => {
+  group.forEach((moving, index) => {
     const start = starts[index] as Start;
-    if (outcomes?.[index]) finishContact(world, mover, start, substep);
-    else finishFlight(world, mover, start, substep);
+    if (outcomes?.[index]) finishContact(world, moving, start, substep);
+    else finishFlight(world, moving, start, substep);
 
-    const { body } = mover;
+    const { body } = moving;
     if (body.build.damping < 1) damp(body, body.build.damping, substep.seconds);
     body.velocity = limitLength(body.velocity, world.level.file.maxSpeed);
     body.spin = clamp(body.spin, -MAX_SPIN, MAX_SPIN);
@@ -114,7 +114,7 @@ function moveGroup(world: World, bodies: readonly Body[], substep: Substep): voi
 }
 
 /** Half of the substep's acceleration before the solve and half after puts a body exactly on its parabola. */
-function setOff(world: World, { body, straddled }: Mover, seconds: number): Start {
+function beginSubstep(world: World, { body, straddled }: MovingBody, seconds: number): Start {
   const mayFloat = straddled.length > 0 && tumbles(body) && !isCarried(world, body) && !world.aloft.includes(body);
   const float = mayFloat ? straddled.find((portal) => floatsIn(body, portal, world.level.file.gravity)) : undefined;
   let acceleration = accelerationOf(world, body, seconds);
@@ -129,22 +129,27 @@ function setOff(world: World, { body, straddled }: Mover, seconds: number): Star
   return { position: body.position, velocity, acceleration, spin: body.spin, float };
 }
 
-function finishContact(world: World, mover: Mover, start: Start, substep: Substep): void {
-  const { body } = mover;
+function finishContact(world: World, moving: MovingBody, start: Start, substep: Substep): void {
+  const { body } = moving;
   body.owed = substep.seconds / 2;
   if (body.build.kind === 'ball' && !body.build.isJointed)
     resistRolling(body, world.level.file.gravity, substep.seconds);
   if (start.float && floatsIn(body, start.float, world.level.file.gravity)) holdOnPlane(body, start.float);
-  else followSolver(world, mover, start.position, substep);
+  else followSolver(world, moving, start.position, substep);
 }
 
-function finishFlight(world: World, mover: Mover, { velocity, acceleration, float }: Start, substep: Substep): void {
-  const { body } = mover;
+function finishFlight(
+  world: World,
+  moving: MovingBody,
+  { velocity, acceleration, float }: Start,
+  substep: Substep,
+): void {
+  const { body } = moving;
   body.owed = 0;
   if (body.contacts.length > 0) body.contacts = [];
   body.velocity = velocity;
   if (float) slideAlong(body, float, acceleration, substep.seconds);
-  else fly(world, mover, acceleration, substep);
+  else fly(world, moving, acceleration, substep);
   body.spin += (twistOn(body) * substep.seconds) / 2;
   // However weak the pull, nothing falls asleep in mid-air. Nor does a slow drift that nothing resists.
   const { torque, damping, drag } = body.build;
@@ -153,15 +158,15 @@ function finishFlight(world: World, mover: Mover, { velocity, acceleration, floa
 }
 
 /** Whether a group is one body with nothing in reach, which needs no solver. */
-function isClear(world: World, group: readonly Mover[], seconds: number): boolean {
-  const mover = group[0] as Mover;
-  if (group.length > 1 || mover.straddled.length > 0 || mover.body.build.isJointed) return false;
-  const { position, velocity } = mover.body;
-  const swept = boxAround(position, addTimes(position, velocity, seconds), outerRadius(mover.body) + 2 * SKIN);
-  return wallsNear(world, mover.walls, swept).length === 0 && !world.bridges.some((side) => isNear(side, swept));
+function isClear(world: World, group: readonly MovingBody[], seconds: number): boolean {
+  const moving = group[0] as MovingBody;
+  if (group.length > 1 || moving.straddled.length > 0 || moving.body.build.isJointed) return false;
+  const { position, velocity } = moving.body;
+  const swept = boxAround(position, addTimes(position, velocity, seconds), outerRadius(moving.body) + 2 * SKIN);
+  return wallsNear(world, moving.walls, swept).length === 0 && !world.bridges.some((side) => isNear(side, swept));
 }
 
-/** The safety net: a body whose centre ends in a wall goes back to where it was. No test may ever see it used. */
+/** A last resort: a body whose centre ends in a wall goes back to where it was. Tests fail on the `escape` event. */
 function catchEscape(world: World, body: Body, lastPosition: Vec): void {
   const { position } = body;
   if (!isSolidAt(world.level.grid, position)) return;

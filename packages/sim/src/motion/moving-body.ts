@@ -7,7 +7,7 @@ import { CutWalls } from '../portals/cut.ts';
 import { type OpenPortal, partnerId } from '../portals/portal.ts';
 
 /** A body for the length of one substep: where it is, and which portals it is in. */
-export interface Mover {
+export interface MovingBody {
   readonly body: Body;
   /** The portals that it fits through. The others are solid wall to it. */
   readonly portals: readonly OpenPortal[];
@@ -18,7 +18,7 @@ export interface Mover {
   readonly straddled: readonly OpenPortal[];
 }
 
-export function moverOf(world: World, body: Body): Mover {
+export function movingBodyOf(world: World, body: Body): MovingBody {
   const fitsAll = world.open.every((portal) => admits(portal, body));
   const portals = fitsAll ? world.open : world.open.filter((portal) => admits(portal, body));
   const straddled = straddledBy(portals, body);

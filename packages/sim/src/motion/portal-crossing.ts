@@ -69,7 +69,10 @@ export function passThrough({ file }: Level, body: Body, link: Link): void {
   if (body.build.kind === 'robot') popOut(body, link, file.gravity);
 }
 
-/** Takes a body out of a portal's other end, and tells the rest of the game. `moment` is in seconds into the tick. */
+/**
+ * Moves a body to a portal's other end, updates its robot or holder, and emits the event. `moment` is in seconds into
+ * the tick.
+ */
 export function cross(world: World, body: Body, portal: OpenPortal, moment: number): void {
   const { link } = portal;
   body.velocity = limitLength(body.velocity, world.level.file.maxSpeed);

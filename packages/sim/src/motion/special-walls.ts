@@ -8,7 +8,7 @@ import { cross, leftOf, sub, unit } from '../maths/vec.ts';
 import { upOf } from '../model/body.ts';
 import type { World } from '../model/world.ts';
 import { mapDirection } from '../portals/portal.ts';
-import type { Half } from './instances.ts';
+import type { BodyInstance } from './instances.ts';
 
 /**
  * How far a body's centre must be in front of a light bridge for it to be solid, as a share of how far it reaches
@@ -21,9 +21,13 @@ const CLEAR_OF_BRIDGE = { underfoot: 0.25, elsewhere: 0.85 };
 const UNDERFOOT = 0.65;
 
 /** m/s at scale 1 under which a bouncy wall is only a wall, so that a robot can come to rest on one. */
-const SLOWEST_SPRING = 3;
+const SLOWEST_BOUNCE = 3;
 
-export function bridgesFor(world: World, { mover: { body }, via, position, angle, radius }: Half, box: Box): Wall[] {
+export function bridgesFor(
+  world: World,
+  { moving: { body }, via, position, angle, radius }: BodyInstance,
+  box: Box,
+): Wall[] {
   const up = via ? mapDirection(via.link, upOf(body)) : upOf(body);
   const scale = body.scale * (via?.link.scale ?? 1);
   return world.bridges.filter((side) => {
@@ -35,10 +39,10 @@ export function bridgesFor(world: World, { mover: { body }, via, position, angle
   });
 }
 
-/** The surface that a half meets on a wall, at the velocity that it has before the solve. */
-export function surfaceFor({ level }: World, half: Half, wall: Wall): Surface {
+/** The surface that an instance meets on a wall, at the velocity that it has before the solve. */
+export function surfaceFor({ level }: World, instance: BodyInstance, wall: Wall): Surface {
   if (!level.hasSurfaces) return ORDINARY;
-  const surface = surfaceNear(level.grid, wall, half.position);
-  const closing = cross(unit(sub(wall.to, wall.from)), half.velocity);
-  return surface.bounce > 0 && closing < SLOWEST_SPRING * half.mover.body.scale ? ORDINARY : surface;
+  const surface = surfaceNear(level.grid, wall, instance.position);
+  const closing = cross(unit(sub(wall.to, wall.from)), instance.velocity);
+  return surface.bounce > 0 && closing < SLOWEST_BOUNCE * instance.moving.body.scale ? ORDINARY : surface;
 }

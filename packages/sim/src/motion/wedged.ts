@@ -1,5 +1,6 @@
-// A wall is a line with no thickness, and a rim is a point. One that gets well inside a body, as it can when a thin one
-// is levered against a rim or crushed by a giant, pushes it the wrong way as often as the right one.
+// Frees bodies that are stuck in walls. A wall is a line with no thickness, so one that gets deep inside a body pushes
+// it the wrong way as often as the right one. That can happen when a thin body is levered against a portal's rim, or
+// crushed.
 
 import { areApart, nearestSpace, SNUG } from '../bodies/free-space.ts';
 import { cornersOf } from '../bodies/outline.ts';
@@ -12,8 +13,8 @@ import { type Body, isAsleep, wake } from '../model/body.ts';
 import type { World } from '../model/world.ts';
 import type { CutWalls } from '../portals/cut.ts';
 import { heightOver, type Mouth, type OpenPortal } from '../portals/portal.ts';
-import { putOut } from './eject.ts';
-import { type Mover, moverOf, wallsNear } from './moving-body.ts';
+import { eject } from './eject.ts';
+import { type MovingBody, movingBodyOf, wallsNear } from './moving-body.ts';
 
 /** Ticks between checks. They are too costly for every tick, and the solver frees most bodies well within this. */
 const CHECK_TICKS = 20;
@@ -28,27 +29,27 @@ const SLIVER = 1e-6;
 export function freeWedged(world: World): void {
   if (world.state.tick % CHECK_TICKS !== 0) return;
   for (const body of world.state.bodies) {
-    // Only a body that the solver has just moved is owed anything, and only such a one can be in a wall.
+    // Only a body that the solver has just moved can be in a wall, and `owed` is zero for every other.
     if (body.owed === 0 || body.build.isJointed || isAsleep(body)) continue;
-    const mover = moverOf(world, body);
-    if (!isInWall(world, mover, CORE, 0)) continue;
+    const moving = movingBodyOf(world, body);
+    if (!isInWall(world, moving, CORE, 0)) continue;
     wake(body);
-    if (mover.straddled[0]) putOut(world, body, mover.straddled[0]);
+    if (moving.straddled[0]) eject(world, body, moving.straddled[0]);
     else body.position = nearestSpace(world, body, body.position);
   }
 }
 
 /** Whether a body fits where it is, at both ends of any portal that it is in. */
 export function isClearOfWalls(world: World, body: Body): boolean {
-  const mover = moverOf(world, body);
-  const isBuried = mover.straddled.length === 0 && isSolidAt(world.level.grid, body.position);
-  return !isBuried && !isInWall(world, mover, 1, SNUG);
+  const moving = movingBodyOf(world, body);
+  const isBuried = moving.straddled.length === 0 && isSolidAt(world.level.grid, body.position);
+  return !isBuried && !isInWall(world, moving, 1, SNUG);
 }
 
 /** Whether a wall reaches `overlap` metres into a body that is shrunk about its centre to `share` of its size. */
 function isInWall(
   world: World,
-  { body, walls, cloneWalls, straddled }: Mover,
+  { body, walls, cloneWalls, straddled }: MovingBody,
   share: number,
   overlap: number,
 ): boolean {

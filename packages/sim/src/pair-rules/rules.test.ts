@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { orderSchema } from '../model/sandbox-command.ts';
+import { sandboxCommandSchema } from '../model/sandbox-command.ts';
 import { Bench, room } from '../testing/bench.ts';
 import { cube, end, pair } from '../testing/pieces.ts';
 import { effectFields, RULE_LIST } from './fields.ts';
@@ -35,6 +35,6 @@ test("between two frames, the view takes the exit's tint, and gravity turns only
 });
 
 test("a gun command from before a rule existed gets that rule's default", () => {
-  const command = orderSchema.parse({ type: 'gun', widths: [2, 2], efficiency: 50 });
+  const command = sandboxCommandSchema.parse({ type: 'gun', widths: [2, 2], efficiency: 50 });
   expect(command).toMatchObject({ efficiency: 50, turnsGravity: false, handedness: 'auto' });
 });

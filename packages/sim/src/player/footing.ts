@@ -25,7 +25,7 @@ import { isUnderfoot } from './funnel.ts';
 import { letGo } from './grab.ts';
 import { moveWithLoad } from './grip.ts';
 import { Foothold } from './reaction.ts';
-import { isBorne, isSteady, STEEPEST_FLOOR } from './support.ts';
+import { isSteady, isSupported, STEEPEST_FLOOR } from './support.ts';
 
 /** m/s, at scale 1. A robot that leaves a surface faster than this is not standing on it. */
 const LIFT_OFF = 1.5;
@@ -34,19 +34,19 @@ const LIFT_OFF = 1.5;
 const MAX_AIR_TICKS = 60;
 
 /** Works out what a robot stands on, from what pressed on it as it moved. */
-export function feelFooting(world: World, robot: Robot): void {
+export function updateFooting(world: World, robot: Robot): void {
   const body = bodyOf(world.state, robot.seat);
-  if (!isAsleep(body)) feelPushes(world, robot, body);
+  if (!isAsleep(body)) footingFromPushes(world, robot, body);
   robot.ride = ZERO;
 }
 
-function feelPushes(world: World, robot: Robot, body: Body): void {
+function footingFromPushes(world: World, robot: Robot, body: Body): void {
   const up = upOf(body);
   const pushes = world.pushes.filter((push) => push.body === body);
   const obstacles = pushes.filter(({ normal }) => Math.abs(dot(normal, up)) < STEEPEST_FLOOR);
   const shoved = obstacles.find(({ by }) => by);
   robot.shoving = shoved ? Math.sign(cross(up, shoved.normal)) : 0;
-  feelBounce(world, robot, body);
+  noteBounce(world, robot, body);
   // A light cube can spring up after the robot that has just jumped off it, and must not give it a second jump.
   const hasJumped = world.state.events.some((event) => event.type === 'jump' && event.body === body.id);
   const [support] = pushes
@@ -95,7 +95,7 @@ export function leaveGround(world: World, robot: Robot): void {
 }
 
 /** Notes that a platform has moved a body by `shift` in this tick. */
-export function feelRide(world: World, body: Body, shift: Vec): void {
+export function noteRide(world: World, body: Body, shift: Vec): void {
   const robot = robotAt(world.state, body.id);
   if (!robot?.footing) return;
   robot.ride = times(shift, TICK_RATE);
@@ -112,8 +112,8 @@ function stopDrifting(robot: Robot, up: Vec, obstacle: Vec): void {
   robot.takeOff = { ...takeOff, velocity: withPart(takeOff.velocity, leftOf(up), 0) };
 }
 
-/** A bounce is no jump of the robot's own: letting go of the key must not cut it short. */
-function feelBounce(world: World, robot: Robot, body: Body): void {
+/** A bounce is not a jump, so letting go of the jump key must not cut it short. */
+function noteBounce(world: World, robot: Robot, body: Body): void {
   const hasBounced = world.state.events.some((event) => event.type === 'bounce' && event.body === body.id);
   if (hasBounced && robot.footing === null && robot.flight !== 'flung') robot.flight = 'jumped';
 }
@@ -150,7 +150,7 @@ function bears(world: World, robot: Robot, push: Push): boolean {
     return false;
   if (by) {
     const via = portalBetween(world, body, by);
-    return isBorne(world, by, body, via ? mapDirection(via.link, up) : up);
+    return isSupported(world, by, body, via ? mapDirection(via.link, up) : up);
   }
   // The rim of a floor portal is no footing for a robot whose centre is over the hole. Whatever blocks the hole is.
   const isOverHole = (portal: OpenPortal): boolean =>

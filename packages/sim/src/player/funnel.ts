@@ -14,7 +14,7 @@ import { TICK_SECONDS } from '../time.ts';
 /** Ticks after leaving the ground in which a robot counts as stepping into a portal. It sinks to its waist in 15. */
 const STEP_IN_TICKS = 24;
 
-/** How briskly a robot that steps in is drawn to the middle, per second. */
+/** How fast a robot that steps in is drawn to the middle, per second. */
 const STEP_IN_RATE = 9;
 
 /** Metres beyond a portal's rim, at scale 1, from which a falling robot is still guided in. */

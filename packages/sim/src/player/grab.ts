@@ -14,7 +14,7 @@ import { throwLoad } from './throw.ts';
 /** The grip fails once its body has been hidden, or this many metres away at scale 1, for this many ticks. */
 const BREAK = { gap: 3, ticks: 15 };
 
-/** How briskly a held body turns square to the level, per second. */
+/** How fast a held body turns square to the level, per second. */
 const SQUARING_RATE = 12;
 
 /** Picks up, puts down, throws or works a handle, and keeps what is held awake and square. */
@@ -33,7 +33,7 @@ export function useGrip(world: World, robot: Robot, input: Input): void {
     world.state.events.push({ type: 'throw', body: robot.seat });
     return;
   }
-  // A joint has its own idea of which way up its body is.
+  // A jointed body is not turned square, because that would fight its joint.
   if (body.build.isJointed) return;
   const quarter = Math.PI / 2;
   const wanted = body.build.kind === 'mirror' ? angleAlongAim(world, robot, robot.hold, body) : body.angle;
@@ -85,7 +85,7 @@ export function holdCrossed(world: World, body: Body, portal: OpenPortal): void 
   for (const robot of world.state.robots) {
     const { hold } = robot;
     if (hold === null || (body.id !== robot.seat && body.id !== hold.body)) continue;
-    // Going through either puts the pair between them, or takes it away. A second pair in between is too much.
+    // A crossing by either one puts the pair between them, or takes it away. A hold can't pass through two pairs.
     const [opened, closed] =
       body.id === hold.body ? [portal.id, partnerId(portal.id)] : [partnerId(portal.id), portal.id];
     if (hold.via === null || hold.via === closed) robot.hold = { ...hold, via: hold.via === null ? opened : null };
@@ -93,7 +93,7 @@ export function holdCrossed(world: World, body: Body, portal: OpenPortal): void 
   }
 }
 
-/** Feels what a load is up against, and lets go of one that has been left behind or shut out. */
+/** Records what a held body is pressed against, and lets go of one that is too far away or behind a wall. */
 export function checkHold(world: World, robot: Robot): void {
   const { hold } = robot;
   if (hold === null) return;

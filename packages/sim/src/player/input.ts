@@ -23,7 +23,7 @@ export interface Input {
   readonly held: number;
   /** The buttons that went down since the last input, even if they are up again. */
   readonly pressed: number;
-  /** Like a press, it happens once. */
+  /** A sandbox command. Like a press, it happens once. */
   readonly order?: SandboxCommand;
 }
 

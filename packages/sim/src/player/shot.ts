@@ -9,7 +9,7 @@ import { distanceToSegment } from '../maths/polygon.ts';
 import { addTimes, between, clamp, dot, sub, type Vec } from '../maths/vec.ts';
 import type { Body } from '../model/body.ts';
 import type { ElementStatus } from '../model/element.ts';
-import type { Refusal } from '../model/events.ts';
+import type { ShotRefusal } from '../model/events.ts';
 import { wallsOf } from '../model/layout.ts';
 import type { World } from '../model/world.ts';
 import { isHollow } from '../portals/cut.ts';
@@ -28,14 +28,20 @@ const DIVIDING_GAP = 0.5;
 const ON_FACE = 1e-6;
 
 /** All that a shot depends on. A scene has these too, so a preview needs no state. */
-export type Range = Pick<World, 'level' | 'portals' | 'kindOf'> & { readonly statuses: readonly ElementStatus[] };
+export type ShotContext = Pick<World, 'level' | 'portals' | 'kindOf'> & { readonly statuses: readonly ElementStatus[] };
 export type Shooter = Pick<Body, 'position' | 'down'>;
 
 /** Where a shot stops, and what comes of it. */
-export type Landing = { readonly to: Vec } & ({ readonly placement: Placement } | { readonly refused: Refusal });
+export type ShotResult = { readonly to: Vec } & ({ readonly placement: Placement } | { readonly refused: ShotRefusal });
 
 /** Works out where a portal would open, and changes nothing. The shot lands at once, and never passes through a portal. */
-export function traceShot(world: Range, shooter: Shooter, direction: Vec, portalId: number, width: number): Landing {
+export function traceShot(
+  world: ShotContext,
+  shooter: Shooter,
+  direction: Vec,
+  portalId: number,
+  width: number,
+): ShotResult {
   const { grid, faces } = world.level;
   const ray = { from: shooter.position, direction, reach: Infinity };
   const obstacles = (['barriers', 'screens'] as const).flatMap((sort) =>
@@ -45,7 +51,7 @@ export function traceShot(world: Range, shooter: Shooter, direction: Vec, portal
   // Only a shot from the very plane of a portal, into its wall, can miss everything.
   if (hit === null) return { to: addTimes(ray.from, direction, ON_FACE), refused: 'surface' };
 
-  let refused: Refusal = 'surface';
+  let refused: ShotRefusal = 'surface';
   for (const face of hit.tile ? facesAt(faces, hit.point, direction) : []) {
     const aimed = alongFace(face, hit.point);
     const panels = face.surfaces.filter(
@@ -54,9 +60,9 @@ export function traceShot(world: Range, shooter: Shooter, direction: Vec, portal
     if (panels.length === 0) continue;
     refused = 'room';
     // A shot at the very foot of an obstacle lands on the shooter's side of it.
-    const bay = bayAround(face, aimed - Math.sign(dot(direction, face.tangent)) * ON_FACE, obstacles);
+    const section = sectionAround(face, aimed - Math.sign(dot(direction, face.tangent)) * ON_FACE, obstacles);
     const fits = freeSpans(world, face, panels, portalId)
-      .map(({ from, to }) => ({ from: Math.max(from, bay.from), to: Math.min(to, bay.to) }))
+      .map(({ from, to }) => ({ from: Math.max(from, section.from), to: Math.min(to, section.to) }))
       .filter((span) => span.to - span.from > width - ROUNDING)
       .map((span) => ({ span, from: clamp(aimed - width / 2, span.from, span.to - width) }))
       .map((fit) => ({ ...fit, slide: Math.abs(fit.from + width / 2 - aimed) }));
@@ -69,7 +75,7 @@ export function traceShot(world: Range, shooter: Shooter, direction: Vec, portal
 }
 
 /**
- * The faces that a shot meets at a point, the squarest first. At a corner there are two, and the side of a tile that the
+ * The faces that a shot meets at a point, the most head-on first. At a corner there are two, and the tile side that the
  * ray reports may be neither, but one that is buried in the wall.
  */
 function facesAt(faces: Faces, point: Vec, direction: Vec): Face[] {
@@ -80,7 +86,7 @@ function facesAt(faces: Faces, point: Vec, direction: Vec): Face[] {
 }
 
 /** The stretch of a face, round the spot `aimed`, that no fizzler, door or platform divides. */
-function bayAround(face: Face, aimed: number, obstacles: readonly Wall[]): Span {
+function sectionAround(face: Face, aimed: number, obstacles: readonly Wall[]): Span {
   const heightOf = (point: Vec): number => dot(sub(point, face.from), facingVector(face.facing));
   const feet = obstacles.flatMap(({ from, to }) => {
     const [start, end] = [heightOf(from), heightOf(to)];
@@ -96,10 +102,10 @@ function bayAround(face: Face, aimed: number, obstacles: readonly Wall[]): Span 
 }
 
 /** The stretches of panel that were hit, less what other portals and mounted elements take up. */
-function freeSpans(world: Range, face: Face, panels: readonly Span[], portalId: number): Span[] {
+function freeSpans(world: ShotContext, face: Face, panels: readonly Span[], portalId: number): Span[] {
   const taken = [
     ...world.portals.filter(({ id, owner }) => id !== portalId && owner !== null).map(({ seating }) => seating),
-    ...world.level.seatings.flat(),
+    ...world.level.wallSpans.flat(),
   ].filter((seating) => seating.face === face.id);
   return taken.reduce(
     (spans, gap) =>
@@ -113,7 +119,14 @@ function freeSpans(world: Range, face: Face, panels: readonly Span[], portalId: 
   );
 }
 
-function snapToFloor(world: Range, shooter: Shooter, face: Face, free: Span, from: number, width: number): number {
+function snapToFloor(
+  world: ShotContext,
+  shooter: Shooter,
+  face: Face,
+  free: Span,
+  from: number,
+  width: number,
+): number {
   const isFloor = (other: Face): boolean => Math.abs(turnBetween(other.facing, shooter.down + 4)) <= 1;
   if (isFloor(face)) return from;
   const [before, after] = [faceById(world.level.faces, face.before), faceById(world.level.faces, face.after)];

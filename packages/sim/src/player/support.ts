@@ -9,7 +9,7 @@ import type { World } from '../model/world.ts';
 /** The cosine of the steepest floor, a little past 45 degrees. */
 export const STEEPEST_FLOOR = 0.65;
 
-/** The cosine past which a push bears any weight. A wall that a body only slides down bears none. */
+/** The least cosine between a push and up at which the push supports weight. A vertical wall supports none. */
 const BEARING = 0.05;
 
 /** The friction at which a body stays put under a robot's feet: half of the usual. */
@@ -22,7 +22,7 @@ export const isRough = (grip: Surface['grip']): boolean => grip.every((share) =>
  * Whether the level bears a body, directly or through other bodies, joints and grips. `up` is its rider's, on the body's
  * side of any portal. Things that fall together bear nothing, or a robot could climb on them for ever.
  */
-export function isBorne(world: World, carrier: Body, rider: Body, up: Vec): boolean {
+export function isSupported(world: World, carrier: Body, rider: Body, up: Vec): boolean {
   const { level, state, pushes } = world;
   const bearers = new Set<Body | null>([carrier]);
   for (const body of bearers) {

@@ -19,7 +19,7 @@ export function popOut(body: Body, { exit: { normal } }: Link, levelGravity: num
   body.velocity = withPart(body.velocity, normal, Math.max(least, dot(body.velocity, normal)));
 }
 
-/** Carries a player's intentions through a portal, if the body is their robot. */
+/** Updates a robot's steering and footing after its body has crossed a portal. */
 export function robotCrossed(world: World, body: Body, { link }: OpenPortal): void {
   const robot = robotAt(world.state, body.id);
   if (robot === undefined) return;
@@ -28,7 +28,7 @@ export function robotCrossed(world: World, body: Body, { link }: OpenPortal): vo
   robot.flight = 'flung';
 }
 
-/** Keeps a held key meaning "onward". Taken literally, it would often walk the robot straight back in. */
+/** Maps the held direction through the portal. Unmapped, it would often walk the robot straight back in. */
 function carriedDirection(robot: Robot, body: Body, link: Link): Vec | null {
   const mapped = mapDirection(link, robot.carried ?? robot.held);
   if (Math.abs(dot(mapped, rightOf(body))) > ALIGNED * length(mapped)) return mapped;

@@ -1,5 +1,5 @@
 import { type Faces, faceById } from '../level/faces.ts';
-import type { Seating } from '../level/mount.ts';
+import type { WallSpan } from '../level/mount.ts';
 import { type Facing, facingAngle, facingVector } from '../maths/facing.ts';
 import { mapVector, type Transform } from '../maths/transform.ts';
 import { addTimes, cross, sub, times, type Vec } from '../maths/vec.ts';
@@ -32,7 +32,7 @@ export interface Portal extends Mouth {
   readonly pair: string;
   /** The seat whose gun shot it, or null if it is built into the level. */
   readonly owner: number | null;
-  readonly seating: Seating;
+  readonly seating: WallSpan;
   /** Null while the other end is missing. The wall is then still whole. */
   readonly link: Link | null;
 }
@@ -40,7 +40,7 @@ export interface Portal extends Mouth {
 export type OpenPortal = Portal & { readonly link: Link };
 
 /** Where one end of a pair sits. */
-export interface Placement extends Seating {
+export interface Placement extends WallSpan {
   readonly width: number;
 }
 

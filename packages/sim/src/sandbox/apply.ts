@@ -12,35 +12,35 @@ import { type Body, wake } from '../model/body.ts';
 import type { Denial } from '../model/events.ts';
 import { gunOf } from '../model/layout.ts';
 import type { Robot } from '../model/robot.ts';
-import { type SandboxCommand, STOCK, type Stock } from '../model/sandbox-command.ts';
+import { type SandboxCommand, SPAWNABLES, type Spawnable } from '../model/sandbox-command.ts';
 import { addBody } from '../model/state.ts';
 import { tweaked } from '../model/tweaks.ts';
 import type { World } from '../model/world.ts';
-import { relayPortals } from '../motion/eject.ts';
+import { refreshPortals } from '../motion/eject.ts';
 import { copyTunableRules } from '../pair-rules/effects.ts';
 import { letGoThrough } from '../player/grab.ts';
 import type { Placement } from '../portals/portal.ts';
 
-type OrderTo<Type extends SandboxCommand['type']> = Extract<SandboxCommand, { readonly type: Type }>;
+type CommandOf<Type extends SandboxCommand['type']> = Extract<SandboxCommand, { readonly type: Type }>;
 
 /** Metres by which a new thing is moved to get it clear of the walls. The longest needs 2. */
 const SPAWN_SLACK = 2.5;
 
-/** Ticks between paintings. Each has the whole level traced again, which no player may ask for on every tick. */
-export const DRYING_TICKS = 10;
+/** Ticks between paint commands. Each has the whole level traced again, which is too costly for every tick. */
+export const PAINT_COOLDOWN_TICKS = 10;
 
-/** Carries out a player's order, or says why not. Outside a sandbox it does nothing. */
-export function obeyOrder(world: World, robot: Robot, order: SandboxCommand): void {
+/** Applies a player's sandbox command, or emits a `denied` event with the reason. Outside a sandbox it does nothing. */
+export function applySandboxCommand(world: World, robot: Robot, command: SandboxCommand): void {
   if (!world.level.isSandbox) return;
-  const why = attempt(world, robot, order);
+  const why = attempt(world, robot, command);
   if (why) world.state.events.push({ type: 'denied', body: robot.seat, why });
 }
 
-function attempt(world: World, robot: Robot, order: SandboxCommand): Denial | null {
-  const body = 'body' in order ? world.state.bodies.find(({ id }) => id === order.body) : undefined;
-  switch (order.type) {
+function attempt(world: World, robot: Robot, command: SandboxCommand): Denial | null {
+  const body = 'body' in command ? world.state.bodies.find(({ id }) => id === command.body) : undefined;
+  switch (command.type) {
     case 'spawn':
-      return spawn(world, order);
+      return spawn(world, command);
     case 'delete':
       if (body?.build.isJointed) return 'jointed';
       if (body && body.build.kind !== 'robot') lose(world, body, 'recall');
@@ -48,30 +48,30 @@ function attempt(world: World, robot: Robot, order: SandboxCommand): Denial | nu
     case 'drag':
       if (body && (body.build.kind !== 'robot' || body.id === robot.seat)) {
         const crossings = robot.tether?.body === body.id ? robot.tether.crossings : body.crossings;
-        robot.tether = { body: body.id, to: toVec(order.to), crossings };
+        robot.tether = { body: body.id, to: toVec(command.to), crossings };
       }
       return null;
     case 'release':
       robot.tether = null;
       return null;
     case 'gun':
-      return setGun(world, robot, order);
+      return setGun(world, robot, command);
     case 'gravity':
-      return tweak(world, { gravity: order.gravity });
+      return tweak(world, { gravity: command.gravity });
     case 'paint':
-      return paint(world, order);
+      return paint(world, command);
   }
 }
 
-export function bodyFromStock(thing: Stock, at: readonly [number, number], id: number): Body {
-  const element = elementSchema.parse({ ...STOCK[thing], at });
+export function spawnableBody(thing: Spawnable, at: readonly [number, number], id: number): Body {
+  const element = elementSchema.parse({ ...SPAWNABLES[thing], at });
   return kindOf(element).body?.(element, id) as Body;
 }
 
-function spawn(world: World, { thing, at }: OrderTo<'spawn'>): Denial | null {
+function spawn(world: World, { thing, at }: CommandOf<'spawn'>): Denial | null {
   const { level, state } = world;
   if (state.bodies.length - state.robots.length >= LIMITS.movingBodies) return 'limit';
-  const body = bodyFromStock(thing, at, level.file.elements.length + state.spawned);
+  const body = spawnableBody(thing, at, level.file.elements.length + state.spawned);
   const place = isSolidAt(level.grid, body.position)
     ? null
     : freeSpaceNear(world, body, body.position, SPAWN_SLACK, true);
@@ -83,7 +83,7 @@ function spawn(world: World, { thing, at }: OrderTo<'spawn'>): Denial | null {
 }
 
 /** An end whose width changes is closed, since it may no longer fit where it is. */
-function setGun(world: World, robot: Robot, command: OrderTo<'gun'>): null {
+function setGun(world: World, robot: Robot, command: CommandOf<'gun'>): null {
   const { widths } = command;
   const guns = Array.from({ length: MAX_SEATS }, (_, seat) => gunOf(world.level, seat));
   const gun = copyTunableRules(command, { ...gunOf(world.level, robot.seat), widths });
@@ -92,9 +92,9 @@ function setGun(world: World, robot: Robot, command: OrderTo<'gun'>): null {
   return tweak(world, { guns: guns.with(robot.seat, gun) });
 }
 
-function paint(world: World, { tile, from, to }: OrderTo<'paint'>): Denial | null {
+function paint(world: World, { tile, from, to }: CommandOf<'paint'>): Denial | null {
   const { state } = world;
-  if (state.tick - (state.paintedTick ?? -Infinity) < DRYING_TICKS) return 'busy';
+  if (state.tick - (state.paintedTick ?? -Infinity) < PAINT_COOLDOWN_TICKS) return 'busy';
   state.paintedTick = state.tick;
   const box = boxAround(toVec(from), toVec(to), 0);
   const touches = (cell: number, low: number, high: number): boolean => Math.floor(low) <= cell && cell <= high;
@@ -122,7 +122,7 @@ function tweak(world: World, changes: Tweaks): null {
   const { state } = world;
   state.tweaks = { ...state.tweaks, ...changes };
   Object.assign(world, { level: tweaked(world.level, state.tweaks) });
-  relayPortals(world);
+  refreshPortals(world);
   state.bodies.forEach(wake);
   return null;
 }

@@ -3,7 +3,7 @@ import { wake } from '../model/body.ts';
 import type { Robot } from '../model/robot.ts';
 import type { World } from '../model/world.ts';
 
-/** How briskly a dragged body closes on the pointer, per second. */
+/** How fast a dragged body closes on the pointer, per second. */
 const FOLLOW_RATE = 12;
 
 /** m/s: a hard throw, and slow enough that a body held against a wall or a joint stays calm. */

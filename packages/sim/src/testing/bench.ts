@@ -17,7 +17,7 @@ export class Bench {
     this.state = startState(this.level, [...spawns.keys()]);
   }
 
-  /** Steps with one intent for each seat. Presses and orders count on the first tick only. */
+  /** Steps with one intent for each seat. Presses and sandbox commands count on the first tick only. */
   run(ticks, ...intents) {
     for (let tick = 0; tick < ticks; tick++) {
       const inputs = intents.map((intent, seat) =>

@@ -1,6 +1,7 @@
-// One of every element and surface in one sandbox, with players who mash every button and give every order.
+// A sandbox with 32 types of element and every surface, and players who press every button and send every sandbox
+// command. The golden hash pins it, so don't add to it.
 
-import { BUTTON, STOCK } from '../index.ts';
+import { BUTTON, SPAWNABLES } from '../index.ts';
 import { BLOCK_LETTERS } from '../level/tiles.ts';
 import { mashing, seeded } from './mayhem.ts';
 import { cube, end, pair, spawn } from './pieces.ts';
@@ -67,7 +68,7 @@ export function meddling(seed, ticks) {
   const place = () => [28 * random(), 11 * random()];
   const body = () => pick([0, 1, 8, 9, 10, 11, 12, 4 + WORKS.elements.length + Math.floor(random() * 4)]);
   const orders = [
-    () => ({ type: 'spawn', thing: pick(Object.keys(STOCK)), at: place() }),
+    () => ({ type: 'spawn', thing: pick(Object.keys(SPAWNABLES)), at: place() }),
     () => ({ type: 'delete', body: body() }),
     () => ({ type: 'drag', body: body(), to: place() }),
     () => ({ type: 'release' }),

@@ -1,4 +1,4 @@
-import type { Element, ElementType, Peril } from '@throughline/sim';
+import type { Element, ElementType, LossCause } from '@throughline/sim';
 import { COLOUR } from '../render/art/palette.ts';
 import { crumble } from '../render/art/particles.ts';
 import { acid } from './acid.ts';
@@ -79,4 +79,4 @@ export const presentationOf = ({ type }: Pick<Element, 'type'>): PresentationPar
 /** A player's respawn, or a dispenser taking its thing back. */
 const RECALL: Loss = { sound: 'recall', tint: COLOUR.slate, animation: crumble };
 
-export const lossOf = (cause: Peril): Loss => (cause === 'recall' ? RECALL : PRESENTATIONS[cause].loss);
+export const lossOf = (cause: LossCause): Loss => (cause === 'recall' ? RECALL : PRESENTATIONS[cause].loss);

@@ -1,4 +1,4 @@
-import { STOCK, type Stock } from '@throughline/sim';
+import { SPAWNABLES, type Spawnable } from '@throughline/sim';
 import { Crosshair, type LucideIcon, Move, PackagePlus, PaintRoller, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
@@ -24,7 +24,7 @@ export function Swatch({ paint }: { paint: string }): JSX.Element {
 const ICON_PIXELS = 96;
 
 /** The share of its icon that each thing fills. */
-const SHARES: Readonly<Record<Stock, number>> = {
+const SHARES: Readonly<Record<Spawnable, number>> = {
   cube: 0.68,
   crate: 1,
   ball: 0.72,
@@ -35,12 +35,12 @@ const SHARES: Readonly<Record<Stock, number>> = {
 };
 
 /** The icon of a thing that can be spawned, painted with the game's own drawing of it. */
-export function ThingIcon({ thing }: { thing: Stock }): JSX.Element {
+export function ThingIcon({ thing }: { thing: Spawnable }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const [ctx, scale] = [canvas.current?.getContext('2d') as Canvas2D, SHARES[thing] * ICON_PIXELS];
     ctx.setTransform(scale, 0, 0, -scale, ICON_PIXELS / 2, ICON_PIXELS / 2);
-    PRESENTATIONS[STOCK[thing].type].paintIcon(ctx);
+    PRESENTATIONS[SPAWNABLES[thing].type].paintIcon(ctx);
   }, [thing]);
   return <canvas ref={canvas} width={ICON_PIXELS} height={ICON_PIXELS} />;
 }

@@ -2,10 +2,10 @@
 
 import {
   addTimes,
+  type BeamSegment,
   castRay,
   distance,
   isAirtight,
-  type Leg,
   type Level,
   outOfWall,
   sub,
@@ -17,7 +17,7 @@ import { angleOf, type SpriteBatch } from '../../render/art/sprite-batch.ts';
 import { drawLamp, type Mounted } from './parts.ts';
 
 /** From an emitter to the first tile that would stop what it sends. */
-export function idlePath({ grid }: Level, emitter: Mounted, stops: (tile: Tile) => boolean = isAirtight): Leg {
+export function idlePath({ grid }: Level, emitter: Mounted, stops: (tile: Tile) => boolean = isAirtight): BeamSegment {
   const heading = outOfWall(emitter);
   return { from: heading.from, to: castRay(grid, [], { ...heading, reach: Infinity }, stops)?.point ?? heading.from };
 }
@@ -26,8 +26,9 @@ export function idlePath({ grid }: Level, emitter: Mounted, stops: (tile: Tile) 
 const SAME = 0.01;
 
 /** Drops repeats. A path that goes round a loop covers the same ground many times, and would be drawn ever darker. */
-export function distinct<Some extends Leg>(legs: readonly Some[]): Some[] {
-  const isLike = (a: Leg, b: Leg): boolean => distance(a.from, b.from) < SAME && distance(a.to, b.to) < SAME;
+export function distinct<Some extends BeamSegment>(legs: readonly Some[]): Some[] {
+  const isLike = (a: BeamSegment, b: BeamSegment): boolean =>
+    distance(a.from, b.from) < SAME && distance(a.to, b.to) < SAME;
   return legs.filter((leg, index) => legs.findIndex((other) => isLike(leg, other)) === index);
 }
 
@@ -38,7 +39,7 @@ export function drawEmitter(batch: SpriteBatch, mounted: Mounted, sprite: Drawin
 }
 
 /** The two sides of a strip, in dashes. */
-export function drawDashedStrip(batch: SpriteBatch, { from, to }: Leg, halfWidth: number, tint: number): void {
+export function drawDashedStrip(batch: SpriteBatch, { from, to }: BeamSegment, halfWidth: number, tint: number): void {
   const strip = batch.moved(from, angleOf(sub(to, from)));
   for (const y of [-halfWidth, halfWidth])
     strip.repeat('dashes', vec(0, y), vec(distance(from, to), y), { tint, alpha: 0.5, height: 0.14 });

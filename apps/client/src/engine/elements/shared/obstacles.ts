@@ -1,6 +1,6 @@
 // Common shapes of the space that wires and ceiling lamps keep clear of.
 
-import { addTimes, type Box, boxAround, type Leg, leftOf, outOfWall, toVec, type Vec, vec } from '@throughline/sim';
+import { addTimes, type Box, boxAround, leftOf, outOfWall, type Segment, toVec, type Vec, vec } from '@throughline/sim';
 import type { Mounted } from './parts.ts';
 
 type WideMount = Mounted & { readonly width: number };
@@ -11,12 +11,12 @@ const CLEAR_IN_FRONT = 2;
 /** Metres into its wall at which wires keep clear of a portal's mouth. They are one step of a wire's route apart. */
 const MOUTH_DEPTHS = [0, 0.5, 1];
 
-export function lineInFront(mounted: Mounted): Leg[] {
+export function lineInFront(mounted: Mounted): Segment[] {
   const { from, direction } = outOfWall(mounted);
   return [{ from, to: addTimes(from, direction, CLEAR_IN_FRONT) }];
 }
 
-export function linesBehindMouth(mouth: WideMount): Leg[] {
+export function linesBehindMouth(mouth: WideMount): Segment[] {
   const { from, direction } = outOfWall(mouth);
   return MOUTH_DEPTHS.map((depth) => {
     const side = (way: number): Vec =>
@@ -26,7 +26,7 @@ export function linesBehindMouth(mouth: WideMount): Leg[] {
 }
 
 /** Three level lines that cover a rectangle. */
-export function linesAcross(centre: Vec, width: number, height: number): Leg[] {
+export function linesAcross(centre: Vec, width: number, height: number): Segment[] {
   return [-1, 0, 1].map((row) => {
     const middle = vec(centre.x, centre.y + (row * height) / 3);
     return { from: addTimes(middle, vec(width, 0), -0.5), to: addTimes(middle, vec(width, 0), 0.5) };

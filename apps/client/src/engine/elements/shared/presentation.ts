@@ -6,12 +6,12 @@ import type {
   ElementStatus,
   ElementType,
   GameEvent,
-  Leg,
   Level,
-  Peril,
+  LossCause,
   Scene,
   SceneBody,
   SceneRobot,
+  Segment,
   Vec,
 } from '@throughline/sim';
 import type { PlacedCue } from '../../audio/cue.ts';
@@ -116,7 +116,7 @@ export interface PresentationParts<Type extends ElementType> {
   /** Where wires join it. By default that is its place, or just inside its wall if it is mounted. */
   wireAnchor?(element: Element<Type>): Vec;
   /** The lines along which it would hide a wire, or be hidden by one. */
-  wireObstacles?(element: Element<Type>, level: Level): Leg[];
+  wireObstacles?(element: Element<Type>, level: Level): Segment[];
   /** Where no ceiling lamp may hang. By default that is the wall that it is mounted on, if any. */
   lampObstacles?(element: Element<Type>): Box[];
 
@@ -162,4 +162,4 @@ interface BodyPresentation {
 /** A type that is a body must say how to draw one, and a type that destroys bodies must say how that looks. */
 export type Presentation<Type extends ElementType> = PresentationParts<Type> &
   (Type extends Thing['kind'] ? BodyPresentation : unknown) &
-  (Type extends Peril ? { readonly loss: Loss } : unknown);
+  (Type extends LossCause ? { readonly loss: Loss } : unknown);

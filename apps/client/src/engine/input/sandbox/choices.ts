@@ -1,6 +1,6 @@
 // What there is to choose from in a sandbox, by name and in the order shown.
 
-import { type Denial, LIMITS, type SandboxCommand, type Stock } from '@throughline/sim';
+import { type Denial, LIMITS, type SandboxCommand, type Spawnable } from '@throughline/sim';
 
 export const TOOLS = { gun: 'Portals', spawn: 'Spawn', drag: 'Drag', delete: 'Delete', paint: 'Paint' } as const;
 export type Tool = keyof typeof TOOLS;
@@ -18,7 +18,7 @@ export const TOOL_KEYS: Readonly<Record<Tool | 'tune', string>> = {
 /** The buttons of a gamepad's D-pad. */
 export const TOOL_PAD = { tune: 'Pad12', choice: 'Pad13', before: 'Pad14', after: 'Pad15' } as const;
 
-export const THINGS: Readonly<Record<Stock, string>> = {
+export const THINGS: Readonly<Record<Spawnable, string>> = {
   cube: 'Cube',
   crate: 'Crate',
   ball: 'Ball',

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import {
   copyTunableRules,
-  DRYING_TICKS,
+  PAINT_COOLDOWN_TICKS,
   gunOf,
   type Level,
   type SandboxCommand,
@@ -53,7 +53,7 @@ export class CommandQueue {
       this.pair.value = gunOf(level, seat);
       this.gravity.value = level.file.gravity;
     }
-    const isWet = state.tick - (state.paintedTick ?? -Infinity) < DRYING_TICKS;
+    const isWet = state.tick - (state.paintedTick ?? -Infinity) < PAINT_COOLDOWN_TICKS;
     return next?.type === 'paint' && isWet ? undefined : this.waiting.shift();
   }
 }

@@ -1,11 +1,11 @@
 import {
   type Box,
-  bodyFromStock,
   boxAround,
   type Grid,
   isSolidAt,
   type SceneBody,
-  type Stock,
+  type Spawnable,
+  spawnableBody,
   tileAt,
   type Vec,
 } from '@throughline/sim';
@@ -23,8 +23,8 @@ export type ToolPreview = {
   | { readonly tool: 'paint'; readonly box: Box; readonly runs: readonly Box[] }
 );
 
-export function spawnPreview(grid: Grid, seat: number, stock: Stock, at: Vec): ToolPreview {
-  const { build, position, angle, mirrored } = bodyFromStock(stock, [at.x, at.y], 0);
+export function spawnPreview(grid: Grid, seat: number, stock: Spawnable, at: Vec): ToolPreview {
+  const { build, position, angle, mirrored } = spawnableBody(stock, [at.x, at.y], 0);
   const thing = { kind: build.kind, size: build.size, aspect: build.aspect, position, angle, mirrored };
   return { tool: 'spawn', seat, at, thing, isBlocked: isSolidAt(grid, at) };
 }

@@ -8,8 +8,8 @@ import {
   type SandboxCommand,
   type Scene,
   type SceneBody,
+  type Spawnable,
   type State,
-  type Stock,
   type Vec,
 } from '@throughline/sim';
 import type { Action } from '../../settings/actions.ts';
@@ -43,7 +43,7 @@ const inCentimetres = ({ x, y }: Vec): [number, number] => [Math.round(100 * x) 
 /** One player's tools in a sandbox. It turns their presses into commands. */
 export class Toolbox {
   readonly tool = signal<Tool>('gun');
-  readonly thing = signal<Stock>('cube');
+  readonly thing = signal<Spawnable>('cube');
   readonly paint = signal<Paint>('^');
   readonly isTuning = signal(false);
   /** The latest refusal. Each is a new object, so that a repeated one is shown again. */

@@ -1,9 +1,9 @@
-import { addTimes, facingVector, type Leg, type Level, SURFACES } from '@throughline/sim';
+import { addTimes, facingVector, type Level, type Segment, SURFACES } from '@throughline/sim';
 import type { SpriteBatch } from '../art/sprite-batch.ts';
 import { BELT } from '../art/surfaces.ts';
 
 /** A stretch of belt, which runs toward `to` at `speed` m/s. */
-export interface Belt extends Leg {
+export interface Belt extends Segment {
   readonly speed: number;
 }
 

@@ -1,4 +1,5 @@
 import {
+  type CrossingRecord,
   direction,
   dot,
   facingVector,
@@ -6,7 +7,6 @@ import {
   linksBetween,
   mapDirection,
   type Scene,
-  type Sighting,
   type Vec,
   wrapAngle,
 } from '@throughline/sim';
@@ -25,7 +25,7 @@ export interface RobotAnimation {
   gaze: Vec;
   /** Falls from 1 at a crossing to 0, as the gaze swings back to the aim. */
   gazeLag: number;
-  seen: Sighting;
+  seen: CrossingRecord;
 }
 
 /** m/s. A landing this hard squashes a robot all the way. */

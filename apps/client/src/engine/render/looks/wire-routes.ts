@@ -7,9 +7,9 @@ import {
   type Element,
   type Grid,
   isSolidAt,
-  type Leg,
   type Level,
   outOfWall,
+  type Segment,
   SURFACES,
   tileAt,
   toVec,
@@ -25,7 +25,7 @@ export interface Wire {
   readonly source: number;
   /** Whether it turns a latch off. */
   readonly resets: boolean;
-  readonly runs: readonly Leg[];
+  readonly runs: readonly Segment[];
 }
 
 /** Metres between the points at which a route is judged, and on a side of the cells that it takes up. */
@@ -75,7 +75,7 @@ export function layWires(level: Level): Wire[] {
       groundCost(grid, point) +
       COST.alongWire * Number((laid.get(cellOf(point)) ?? source) !== source) +
       COST.underElement * Number(![undefined, source, target].includes(owners.get(cellOf(point))));
-    const costOf = (runs: readonly Leg[]): number =>
+    const costOf = (runs: readonly Segment[]): number =>
       runs.flatMap(stepsOf).reduce((sum, point) => sum + costAt(point), COST.turn * runs.length) +
       COST.cramped * Number(runs.slice(-1).some(({ from, to }) => distance(from, to) < LEAST_LAST_RUN));
     const { runs } = routesBetween(anchors[source] as Vec, anchors[target] as Vec)
@@ -92,7 +92,7 @@ function groundCost(grid: Grid, point: Vec): number {
   return isSolidAt(grid, point) ? COST.rock : COST.air;
 }
 
-function routesBetween(from: Vec, to: Vec): Leg[][] {
+function routesBetween(from: Vec, to: Vec): Segment[][] {
   const choices = (a: number, b: number): number[] => [a, b, (a + b) / 2, ...DETOURS.flatMap((by) => [a + by, b + by])];
   return [
     ...choices(from.y, to.y).map((y) => [from, vec(from.x, y), vec(to.x, y), to]),
@@ -112,7 +112,7 @@ function anchorOf(element: Element): Vec {
   return addTimes(from, direction, -('width' in element ? BURIED.switch : BURIED.emitter));
 }
 
-function stepsOf({ from, to }: Leg): Vec[] {
+function stepsOf({ from, to }: Segment): Vec[] {
   const count = Math.ceil(distance(from, to) / STEP);
   return Array.from({ length: count }, (_, index) => between(from, to, index / count));
 }

@@ -9,15 +9,15 @@ import {
   isSolidAt,
   kindOf,
   type Mount,
-  type Seating,
-  seatingsOverlap,
-  seatMount,
+  spanOfMount,
+  spansOverlap,
   sub,
   type Terrain,
   times,
   toVec,
   type Vec,
   vec,
+  type WallSpan,
   ZERO,
 } from '@throughline/sim';
 import { type LevelDoc, terrainIn, toPoint } from '../../../session/levels/level-doc.ts';
@@ -44,7 +44,7 @@ export function dragOffset(doc: LevelDoc, group: readonly Element[], wanted: Vec
  * behind its originals. It is in whole tiles, so that what lined up with the tiles still does.
  */
 export function pasteOffset(doc: LevelDoc, source: LevelDoc, group: readonly Element[], wanted: Vec): Vec {
-  const fitsIn = (terrain: Terrain, taken: readonly Seating[]): Fit[] => [
+  const fitsIn = (terrain: Terrain, taken: readonly WallSpan[]): Fit[] => [
     ...group.flatMap(mountsOf).map((mount) => onWall(terrain, mount, taken)),
     ...group.flatMap(pointsInAir).map((point) => (by: Vec) => !isSolidAt(terrain.grid, add(point, by))),
   ];
@@ -53,7 +53,7 @@ export function pasteOffset(doc: LevelDoc, source: LevelDoc, group: readonly Ele
   const terrain = terrainIn(doc);
   const taken = doc.elements
     .flatMap(mountsOf)
-    .map((mount) => seatMount(terrain.faces, mount))
+    .map((mount) => spanOfMount(terrain.faces, mount))
     .filter((seating) => 'face' in seating);
   const fits = [...fitsIn(terrain, taken).filter((_, index) => wasFit[index]), ...apartFrom(doc, group)];
 
@@ -81,10 +81,10 @@ function bestOf(offsets: readonly Vec[], wanted: Vec, fits: readonly Fit[]): Vec
   return best.by;
 }
 
-function onWall({ faces }: Terrain, mount: Mount, taken: readonly Seating[]): Fit {
+function onWall({ faces }: Terrain, mount: Mount, taken: readonly WallSpan[]): Fit {
   return (by) => {
-    const seating = seatMount(faces, { ...mount, at: toPoint(add(toVec(mount.at), by)) });
-    return 'face' in seating && !taken.some((other) => seatingsOverlap(seating, other));
+    const seating = spanOfMount(faces, { ...mount, at: toPoint(add(toVec(mount.at), by)) });
+    return 'face' in seating && !taken.some((other) => spansOverlap(seating, other));
   };
 }
 

@@ -11,13 +11,13 @@ import {
   leftOf,
   type Mount,
   type Path,
-  type Seating,
-  seatMount,
+  spanOfMount,
   times,
   toRadians,
   toVec,
   turned,
   type Vec,
+  type WallSpan,
 } from '@throughline/sim';
 import {
   elementAt,
@@ -45,10 +45,10 @@ const CLING = 1.5;
 const TURN = 45;
 
 /** The parts of walls that are taken up by all but one mount of one element. */
-function takenBesides(doc: LevelDoc, index: number, { path }: Mount): Seating[] {
+function takenBesides(doc: LevelDoc, index: number, { path }: Mount): WallSpan[] {
   return doc.elements
     .flatMap((element, other) => mountsOf(element).filter((mount) => other !== index || !isSamePath(mount.path, path)))
-    .map((mount) => seatMount(terrainIn(doc).faces, mount))
+    .map((mount) => spanOfMount(terrainIn(doc).faces, mount))
     .filter((seating) => 'face' in seating);
 }
 

@@ -11,8 +11,8 @@ import {
   length,
   type Mount,
   outOfWall,
-  seatingsOverlap,
-  seatMount,
+  spanOfMount,
+  spansOverlap,
   type Terrain,
   toVec,
   type Vec,
@@ -66,10 +66,10 @@ export function measure(doc: LevelDoc, { drop, exit }: Ruler): Measure {
 }
 
 function isOnPanel({ faces }: Terrain, mount: Mount): boolean {
-  const seating = seatMount(faces, mount);
+  const seating = spanOfMount(faces, mount);
   if ('cause' in seating) return false;
   return (faces.all[seating.face] as Face).surfaces.every(
-    (surface) => surface.material === 'panel' || !seatingsOverlap(seating, { ...surface, face: seating.face }),
+    (surface) => surface.material === 'panel' || !spansOverlap(seating, { ...surface, face: seating.face }),
   );
 }
 

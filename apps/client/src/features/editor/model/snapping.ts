@@ -12,8 +12,8 @@ import {
   type Grid,
   isSolidAt,
   kindOf,
-  type Seating,
-  seatingsOverlap,
+  type WallSpan,
+  spansOverlap,
   sub,
   type Terrain,
   times,
@@ -52,7 +52,7 @@ export function wallSpotNear(
   { faces }: Terrain,
   point: Vec,
   width: number,
-  taken: readonly Seating[],
+  taken: readonly WallSpan[],
   facing?: Facing,
 ): WallSpot | undefined {
   let best: WallSpot | undefined;
@@ -66,7 +66,7 @@ export function wallSpotNear(
       const at = addTimes(face.from, face.tangent, along);
       if (best && distance(at, point) >= distance(best.at, point)) continue;
       const span = { face: face.id, from: along - half, to: along + half };
-      if (!occupied.some((other) => seatingsOverlap(span, other))) best = { at, facing: face.facing };
+      if (!occupied.some((other) => spansOverlap(span, other))) best = { at, facing: face.facing };
     }
   }
   return best;
