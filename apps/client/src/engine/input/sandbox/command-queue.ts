@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
 import {
   copyTunableRules,
-  PAINT_COOLDOWN_TICKS,
   gunOf,
   type Level,
+  PAINT_COOLDOWN_TICKS,
   type SandboxCommand,
   type State,
   tweaked,

@@ -12,13 +12,13 @@ import {
   type Grid,
   isSolidAt,
   kindOf,
-  type WallSpan,
   spansOverlap,
   sub,
   type Terrain,
   times,
   type Vec,
   vec,
+  type WallSpan,
   ZERO,
 } from '@throughline/sim';
 import { presentationOf } from '../../../engine/elements/registry.ts';
