@@ -5,7 +5,11 @@ import type { Socket } from 'node:net';
 import { matchMaker } from '@colyseus/core';
 import type { Connection } from '@throughline/netcode';
 import type { RequestHandler } from 'express';
-import { Counter, collectDefaultMetrics, Gauge, Histogram, register } from 'prom-client';
+import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
+
+/** Not the library's global registry, which would refuse these names if this module were loaded again. */
+const registry = new Registry();
+const registers = [registry];
 
 /** Seconds, from a quiet room's tick to several ticks' worth. */
 const TICK_BUCKETS = [0.0001, 0.00025, 0.0005, 0.001, 0.002, 0.004, 0.008, 0.0167, 0.033, 0.1];
@@ -21,6 +25,7 @@ class Totals<Source> {
     new Counter({
       name: `throughline_${name}_total`,
       help,
+      registers,
       collect() {
         this.reset();
         this.inc([...open].reduce((total, source) => total + read(source), sum.closed));
@@ -43,14 +48,14 @@ export const linkTotals = new Totals<Connection>()
   .counter('late_inputs', 'Inputs that came after their tick', (link) => link.health().lateInputs)
   .counter('repairs', 'Full states sent to clients that had gone wrong', (link) => link.health().repairs);
 
-export const spectatorCount = new Gauge({ name: 'throughline_watchers', help: 'Clients who only watch' });
+export const spectatorCount = new Gauge({ name: 'throughline_watchers', help: 'Clients who only watch', registers });
 
 const socketTotals = new Totals<Socket>()
   .counter('received_bytes', 'Bytes read from HTTP and WebSocket connections', (socket) => socket.bytesRead)
   .counter('sent_bytes', 'Bytes written to HTTP and WebSocket connections', (socket) => socket.bytesWritten);
 
 const histogram = (name: string, help: string): Histogram =>
-  new Histogram({ name: `throughline_${name}_seconds`, help, buckets: TICK_BUCKETS });
+  new Histogram({ name: `throughline_${name}_seconds`, help, buckets: TICK_BUCKETS, registers });
 
 let ticks: { readonly time: Histogram; readonly lateness: Histogram } | null = null;
 
@@ -58,6 +63,7 @@ const refusals = new Counter({
   name: 'throughline_refusals_total',
   help: 'Times that a limit was reached',
   labelNames: ['limit'],
+  registers,
 });
 
 export const countRefusal = (limit: string): void => refusals.inc({ limit });
@@ -71,6 +77,7 @@ function gauge(name: string, help: string, read: () => number): void {
   new Gauge({
     name: `throughline_${name}`,
     help,
+    registers,
     collect() {
       this.set(read());
     },
@@ -79,7 +86,7 @@ function gauge(name: string, help: string, read: () => number): void {
 
 /** Starts the measurements that cost time, and returns the route that reports all metrics. */
 export function metricsRoute(http: Server): RequestHandler {
-  collectDefaultMetrics();
+  collectDefaultMetrics({ register: registry });
   ticks = {
     time: histogram('tick', 'Time spent on one tick of one room'),
     lateness: histogram('tick_lateness', 'How late a room’s timer fired'),
@@ -90,6 +97,6 @@ export function metricsRoute(http: Server): RequestHandler {
   return async (request, response, next) => {
     // Each process is scraped directly, so whoever comes through the proxy is the public.
     if (request.get('x-forwarded-for')) return next();
-    response.set({ 'content-type': register.contentType, 'cache-control': 'no-store' }).end(await register.metrics());
+    response.set({ 'content-type': registry.contentType, 'cache-control': 'no-store' }).end(await registry.metrics());
   };
 }

@@ -1,6 +1,6 @@
 import type { Controls } from '../../engine/input/controls.ts';
+import { Spectator } from '../../session/online/spectator.ts';
 import type { Router, Screen } from '../../session/router.ts';
-import { Spectator } from '../../session/spectator.ts';
 import { SpectatorScreen } from './spectator-screen.tsx';
 
 /** The screen for `/r/CODE?watch`. */

@@ -1,12 +1,10 @@
 // The tokens and the password that a page sends when it joins a room.
 
+import { randomToken, TOKEN_BYTES } from '../../lib/random-token.ts';
 import { readText, writeText } from '../../lib/storage.ts';
 
 /** Used in place of a code, for any public room with a free seat, or else a new one. Real codes are upper case. */
 export const QUICK_MATCH = 'quick';
-
-/** 128 bits, so that nobody can guess another player's token. */
-const TOKEN_BYTES = 16;
 
 const BROWSER_KEY = 'throughline.browser';
 
@@ -16,12 +14,6 @@ const keyOf = (code: string): string => `throughline.pass.${code}`;
 const reconnectTokens = new Map<string, string>();
 
 let offered: { readonly code: string; readonly password: string } | null = null;
-
-/** `crypto.randomUUID` would need HTTPS, which a game on a LAN hasn't got. */
-export function randomToken(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(TOKEN_BYTES));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
-}
 
 /** This tab's token for a room. It is saved before it is sent, since a reload may interrupt a join that has worked. */
 export function reconnectTokenFor(code: string): string {

@@ -1,5 +1,6 @@
 import type { SeatClaim } from '@throughline/netcode';
 import type { Controls } from '../../engine/input/controls.ts';
+import { randomToken } from '../../lib/random-token.ts';
 import {
   type ConnectionError,
   explainLimit,
@@ -8,7 +9,7 @@ import {
   NO_MATCH,
   noSuchRoom,
 } from '../connection-error.ts';
-import { QUICK_MATCH, randomToken, reconnectTokenFor, saveReconnectToken } from './credentials.ts';
+import { QUICK_MATCH, reconnectTokenFor, saveReconnectToken } from './credentials.ts';
 import { fetchHostedLevels } from './hosted-levels.ts';
 import { isRoomCode, joinRoom } from './join-room.ts';
 import { OnlineSeat } from './online-seat.ts';

@@ -1,7 +1,7 @@
 import type { Playable } from '@throughline/campaign';
 import type { TickInputs } from '@throughline/netcode';
 import { type State, TICK_RATE } from '@throughline/sim';
-import { randomToken } from '../online/credentials.ts';
+import { randomToken } from '../../lib/random-token.ts';
 import { LOCAL } from './paths.ts';
 import type { Recording } from './recording.ts';
 

@@ -2,7 +2,7 @@
 
 import { signal } from '@preact/signals';
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import { randomToken } from '../online/credentials.ts';
+import { randomToken } from '../../lib/random-token.ts';
 import { OPENED } from './paths.ts';
 import { overflowOf, type StoredReplay } from './retention.ts';
 import { dropTail, readTails, type Tail, writeTail } from './tail.ts';

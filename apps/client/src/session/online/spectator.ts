@@ -1,10 +1,10 @@
 import { SpectatorReplica, type TalkEvent } from '@throughline/netcode';
-import { ROOM_BUDGET } from './budget.ts';
-import { type ConnectionError, explainLimit, explainRefusal, NO_ANSWER, noSuchRoom } from './connection-error.ts';
-import { isRoomCode, joinRoom } from './online/join-room.ts';
-import { RoomConnection } from './online/room-connection.ts';
-import { LivePlayback } from './playback/live-playback.ts';
-import { Talk } from './talk/talk.ts';
+import { ROOM_BUDGET } from '../budget.ts';
+import { type ConnectionError, explainLimit, explainRefusal, NO_ANSWER, noSuchRoom } from '../connection-error.ts';
+import { LivePlayback } from '../playback/live-playback.ts';
+import { Talk } from '../talk/talk.ts';
+import { isRoomCode, joinRoom } from './join-room.ts';
+import { RoomConnection } from './room-connection.ts';
 
 /** Milliseconds between checks for the first scene. */
 const POLL_MS = 20;
