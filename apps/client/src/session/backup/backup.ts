@@ -1,4 +1,4 @@
-// One file for all that a player has made: levels, progress and settings. docs/playing.md describes it.
+// One file for all that a player has made: levels, progress and settings. docs/storage.md describes it.
 
 import * as z from 'zod';
 import { chosenIn, SETTINGS_FORMAT } from '../../engine/settings/format.ts';
