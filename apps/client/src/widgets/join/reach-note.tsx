@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { classes } from '../../kit/classes.ts';
+import kit from '../../kit/kit.module.css';
 import type { invitationTo } from '../../session/online/invitation.ts';
 import styles from './reach-note.module.css';
 
@@ -7,12 +8,19 @@ export type Invitation = ReturnType<typeof invitationTo> & {
   readonly isLoopbackOnly: boolean;
 };
 
+interface Props extends Invitation {
+  /** Whether it has a dialog's usual type size. Beside a room's link it is small print. */
+  readonly isFullSize?: boolean;
+}
+
 /** Warns if an invite link works only on this machine or this network. */
-export function ReachNote({ reachableFrom, isLoopbackOnly }: Invitation): ComponentChildren {
-  if (reachableFrom === 'this network') return <p class={styles.note}>This link works for anyone on your network.</p>;
+export function ReachNote({ reachableFrom, isLoopbackOnly, isFullSize }: Props): ComponentChildren {
+  const size = !isFullSize && styles.small;
+  if (reachableFrom === 'this network')
+    return <p class={classes(styles.note, size)}>This link works for anyone on your network.</p>;
   return (
     reachableFrom === 'this machine' && (
-      <p class={classes(styles.note, styles.warning)}>
+      <p class={classes(kit.warning, size)}>
         Only this machine can open this link.{' '}
         {isLoopbackOnly ? (
           <>

@@ -65,7 +65,7 @@ function LevelLink({ path }: { path: string }): JSX.Element | null {
         </button>
         <input readOnly aria-label="Level link" value={link} onFocus={({ currentTarget }) => currentTarget.select()} />
       </div>
-      <ReachNote {...invitation} isLoopbackOnly={reach.isLoopbackOnly} />
+      <ReachNote {...invitation} isLoopbackOnly={reach.isLoopbackOnly} isFullSize />
     </>
   );
 }
