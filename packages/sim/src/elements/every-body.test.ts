@@ -1,10 +1,11 @@
 // Every element against every sort of body, in every place. A body lies on the floor, and the element is put at its tip.
 
 import { expect, test } from 'vitest';
-import { AIM_STEPS, distance, isAsleep, massOf, PURPOSES, vec, worldOf } from '../index.ts';
+import { AIM_STEPS, distance, isAsleep, massOf, vec, worldOf } from '../index.ts';
 import { SLEEP_TICKS } from '../model/body.ts';
 import { copyForNextTick } from '../model/state.ts';
 import { Bench, cube, end, GRAB, pair, spawn } from '../testing/bench.ts';
+import { KINDS } from './registry.ts';
 import { applyElementForces, updateElements } from './update.ts';
 
 /** Two rooms, from x = 1 to 13 and from 14 to 22, with the floor at y = 1 and the ceiling at 11. */
@@ -265,7 +266,7 @@ const UNCONCERNED = ['spawn', 'sign', 'all', 'any', 'not', 'latch', 'delay'];
 test('every type of element is in the table', () => {
   const props = [...Object.values(SORTS), ...Object.values(PLACES)].flatMap((one) => one.elements ?? one.portals ?? []);
   const covered = new Set([...Object.keys(PROBES), ...props.map(({ type }) => type), ...UNCONCERNED]);
-  expect([...covered].sort()).toEqual(Object.keys(PURPOSES).sort());
+  expect([...covered].sort()).toEqual(Object.keys(KINDS).sort());
 });
 
 test.each(Object.entries(PROBES))('%s finds every sort of body where it really is', (type, probe) => {
