@@ -41,7 +41,9 @@ test('the classes that components use are exactly those that their sheets define
 test('only the tokens and the base are global', () => {
   expect(SHEETS.filter((sheet) => !sheet.endsWith('.module.css')).sort()).toEqual([join('kit', 'base.css'), TOKENS]);
   expect(SHEETS.filter((sheet) => /:global(?!\(#)|composes:|\[class[*^~$]?=/.test(read(sheet)))).toEqual([]);
-  expect(CODE.filter((file) => /[cC]lass=(?:"|\{')|classes\((?:[^)]*(?:,|&&|\?|:)\s*)?'\w/.test(read(file)))).toEqual([]);
+  expect(CODE.filter((file) => /[cC]lass=(?:"|\{')|classes\((?:[^)]*(?:,|&&|\?|:)\s*)?'\w/.test(read(file)))).toEqual(
+    [],
+  );
 });
 
 test('a sheet is used only in its own folder, except for the kit’s', () => {

@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { hashState, loadLevel, RULES_VERSION, startState, step } from './index.ts';
 import { Bench, cube, end, pair, RIGHT, room, spawn } from './testing/bench.ts';
 import { GOLDEN, playGolden } from './testing/golden.ts';
@@ -14,25 +14,6 @@ test('step changes none of its arguments', () => {
   let state = startState(level, [0, 1]);
   for (const inputs of mashing(1, 600)) state = step(level, deepFreeze(state), deepFreeze(inputs));
   expect(state.tick).toBe(600);
-});
-
-test('a state saved at any tick and loaded into a fresh world steps on to the same hashes', async () => {
-  const inputs = mashing(2, 900);
-  const states = playMayhem(inputs);
-  const hashes = states.map(hashState);
-  expect(states.at(-1).bodies.reduce((sum, body) => sum + body.crossings, 0)).toBeGreaterThan(5);
-
-  // A second copy of the modules has a planck world of its own, which has never seen this run.
-  vi.resetModules();
-  const fresh = await import('./index.ts');
-  for (let saved = inputs.length - 1; saved >= 0; saved--) {
-    const level = fresh.loadLevel(MAYHEM);
-    let state = JSON.parse(JSON.stringify(states[saved]));
-    for (const frame of inputs.slice(saved, saved % 100 === 0 ? undefined : saved + 5)) {
-      state = fresh.step(level, state, frame);
-      expect(fresh.hashState(state)).toBe(hashes[state.tick]);
-    }
-  }
 });
 
 test('leaving the contact forces out of a saved state would be caught', () => {

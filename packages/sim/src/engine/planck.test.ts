@@ -11,14 +11,14 @@ test('planck turns bodies with our sine, and Math has its own back', () => {
 });
 
 test('the start-up check refuses a planck that kept the engine’s sine', async () => {
-  vi.resetModules();
   vi.doMock('planck', async (original) => ({
     ...(await original()),
     Rot: class {
       s = Math.sin(PROBE_ANGLE) + 1e-9;
     },
   }));
-  await expect(import('./planck.ts')).rejects.toThrow('planck was loaded before the simulation');
+  // With a query, the file is loaded again, and by Vitest, whose mocks Node's own loader doesn't see.
+  await expect(import('./planck.ts?again')).rejects.toThrow('planck was loaded before the simulation');
   vi.doUnmock('planck');
 });
 
