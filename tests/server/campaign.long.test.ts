@@ -16,5 +16,5 @@ test('two bots play the whole campaign over real sockets', {
     for (const bot of bots) bot.vote(chamber.id);
     await until(() => host.hasSolved(chamber));
   }
-  expect(bots.map(({ replica }) => replica.stats(0).resyncs)).toEqual([0, 0]);
+  expect(bots.map(({ replica }) => replica.stats(0).desyncs)).toEqual([0, 0]);
 });

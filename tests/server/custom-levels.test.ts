@@ -53,7 +53,7 @@ test('the worst level ends its own room, with the reason, and no other', async (
   heavy.onMessage('*', () => {});
   expect(await new Promise((resolve) => heavy.onLeave(resolve))).toBe(DISMISSAL.tooHeavy);
   await bystander.ticks(30);
-  expect(bystander.replica.stats(performance.now()).resyncs).toBe(0);
+  expect(bystander.replica.stats(performance.now()).desyncs).toBe(0);
 });
 
 test("a host's folder is served, and a bad file in it is reported", async () => {

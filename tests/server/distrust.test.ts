@@ -18,7 +18,7 @@ async function room() {
       const start = host.xOf(0);
       host.input = { ...IDLE, moveX: -MOVE_STEPS };
       await until(() => host.xOf(0) < start - 1);
-      expect(host.replica.stats(0).resyncs).toBe(0);
+      expect(host.replica.stats(0).desyncs).toBe(0);
       expect(logged(server, 'Room failed')).toEqual([]);
     },
   };

@@ -50,7 +50,7 @@ test('votes and the exit wait for a dropped player through their grace, and agai
 
   await join({ ...guest.claim, attempt: 1 });
   await until(() => !away()[1] && host.players()[1].graceSeconds === 10);
-  expect(host.replica.stats(0).resyncs).toBe(0);
+  expect(host.replica.stats(0).desyncs).toBe(0);
 });
 
 test('a sleeping partner is shown as such, and after a long sleep is not waited for until they wake', async () => {
@@ -66,7 +66,7 @@ test('a sleeping partner is shown as such, and after a long sleep is not waited 
   // A frozen page can't say that it is.
   guest.replica.update = () => {};
   await until(() => host.players()[1].isAsleep);
-  expect([host.players()[1].isConnected, host.replica.stats(0).resyncs]).toEqual([true, 0]);
+  expect([host.players()[1].isConnected, host.replica.stats(0).desyncs]).toEqual([true, 0]);
 });
 
 test('a seat is held from its first instant, and from strangers', async () => {

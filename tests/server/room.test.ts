@@ -13,7 +13,7 @@ test('a room seats four, refuses a fifth, and gives a freed seat to the next', a
   await guests[1].room.leave();
   await until(() => host.players().length === 3 && host.replica.prediction.state.robots.length === 3);
   expect((await seatBot(url, code)).replica.prediction.seat).toBe(2);
-  expect(host.replica.stats(0).resyncs).toBe(0);
+  expect(host.replica.stats(0).desyncs).toBe(0);
 });
 
 test('a client of another version is told to reload', async () => {

@@ -11,8 +11,8 @@ export async function expectSolvedThrough(link) {
   const bots = [host, await seatBot(url, host.room.roomId, { solves: true })];
   await until(() => bots.every(({ replica }) => replica.prediction.confirmed.solvedTick !== null));
   for (const { replica } of bots) {
-    const { resyncs, roundTripMs } = replica.stats(performance.now());
-    expect(resyncs).toBe(0);
+    const { desyncs, roundTripMs } = replica.stats(performance.now());
+    expect(desyncs).toBe(0);
     expect(roundTripMs).toBeGreaterThanOrEqual({ rough: 80, bad: 280 }[link] ?? link);
   }
   await Promise.all(bots.map(({ room }) => room.leave()));

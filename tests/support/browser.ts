@@ -65,8 +65,6 @@ export class Player {
   static async open(url, viewport = VIEWPORT, { prepare, hasPixels, solved = BEFORE_TOP_SHELF, ...options } = {}) {
     const player = new Player();
     const context = await newContext({ viewport, ...options });
-    if (prepare) await context.addInitScript(prepare);
-    if (!hasPixels) await context.addInitScript(drawLess);
     const page = await context.newPage();
     // Only a stuck test should time out, and that is the test's own limit.
     page.setDefaultTimeout(0);
@@ -81,6 +79,8 @@ export class Player {
       startWithSolved,
       solved.map(({ id }) => id),
     );
+    if (prepare) await page.addInitScript(prepare);
+    if (!hasPixels) await page.addInitScript(drawLess);
     await page.goto(url);
     return player;
   }

@@ -9,6 +9,8 @@ export interface LinkStats {
   readonly corrections: number;
   /** How often the client had to ask for a full state. */
   readonly resyncs: number;
+  /** How many of those were for a wrong state or a bad message, as opposed to a stall. */
+  readonly desyncs: number;
   readonly downKbps: number;
   readonly upKbps: number;
 }
@@ -35,6 +37,7 @@ const sumOf = (values: readonly number[]): number => values.reduce((sum, value) 
 export class Meter {
   corrections = 0;
   resyncs = 0;
+  desyncs = 0;
   readonly down = new Window();
   readonly up = new Window();
   private readonly trips = new Window();
@@ -53,6 +56,7 @@ export class Meter {
       queueTicks: slacks.length > 0 ? sumOf(slacks) / slacks.length : null,
       corrections: this.corrections,
       resyncs: this.resyncs,
+      desyncs: this.desyncs,
       downKbps: (8 * sumOf(this.down.values(now))) / WINDOW_MS,
       upKbps: (8 * sumOf(this.up.values(now))) / WINDOW_MS,
     };

@@ -146,7 +146,7 @@ test.each([
   };
   network.run(1000);
   const { confirmed } = me.replica.prediction;
-  expect(me.replica.stats(0).resyncs).toBe(1);
+  expect(me.replica.stats(0)).toMatchObject({ resyncs: 1, desyncs: 1 });
   expect(confirmed.tick).toBeGreaterThan(110);
   expect(hashState(confirmed)).toBe(hashState(network.truth.get(confirmed.tick)));
 });

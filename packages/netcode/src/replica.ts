@@ -124,6 +124,8 @@ export class Replica {
   private take(message: StateMessage | TickBatch | null, now: number): void {
     const old = this.plainMoment(now);
     const isGood = message?.type === 'state' ? this.applyState(message, now) : message && this.applyTicks(message);
+    // While a resync is on its way, ticks don't follow on from the state in hand.
+    if (!isGood && this.askedAt === null) this.meter.desyncs++;
     if (!isGood) this.requestResync(now);
     this.collectEvents(now);
 
