@@ -8,14 +8,19 @@ import { faultsOnTouchScreens, holdTime } from './touch-layout.ts';
 /** Runs in the page. Plays You again by its keys: through the first pair, down the hole, and up the steps to the second. */
 function steer() {
   const hold = (code, isDown) => dispatchEvent(new KeyboardEvent(isDown ? 'keydown' : 'keyup', { code }));
+  // Let go by a timer, so that a slow frame doesn't carry the robot over the hole.
+  const tap = (code, ms) => {
+    hold(code, true);
+    setTimeout(() => hold(code, false), ms);
+  };
   const { scene } = window.throughline.shown();
-  const [{ position, crossings }] = scene.bodies;
-  const isUpstairs = position.y > 10;
-  const way = isUpstairs && crossings > 0 ? Math.sign(Math.round(12 - position.x)) : 1;
+  const [{ position, velocity, crossings }] = scene.bodies;
   const isDone = scene.solvedTick !== null;
-  hold('KeyD', !isDone && way > 0);
-  hold('KeyA', !isDone && way < 0);
-  hold('Space', !isDone && !isUpstairs && position.x > 13 && scene.robots[0].grounded);
+  const isSeekingHole = position.y > 10 && crossings > 0;
+  if (!isSeekingHole) hold('KeyD', !isDone);
+  else if (Math.abs(velocity.x) > 0.5) hold('KeyD', false);
+  else tap(position.x < 12 ? 'KeyD' : 'KeyA', 40 + 60 * Math.abs(position.x - 12));
+  if (!isDone && position.y < 10 && position.x > 13 && scene.robots[0].grounded) tap('Space', 300);
   return isDone;
 }
 

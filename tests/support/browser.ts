@@ -40,6 +40,9 @@ function drawLess() {
   window.cancelAnimationFrame = (id) => void waiting.delete(id);
 }
 
+/** With no real GPU, Chromium's own software path paints a page far more cheaply than an emulated one. */
+const PAGE_ON_CPU = ['--disable-gpu-compositing', '--disable-gpu-rasterization', '--disable-accelerated-2d-canvas'];
+
 const launchWith = (flags) => chromium.launch({ executablePath: inject('chromium'), args: [...flags, ...STAY_HOME] });
 
 /** One for each test process, which takes it along when it ends. */
@@ -47,7 +50,7 @@ let sharedBrowser;
 
 /** A context, with storage of its own, that lasts for one test. Only other flags need a browser of their own. */
 export async function newContext({ flags, ...options } = {}) {
-  if (!flags) sharedBrowser ??= launchWith(SOFTWARE_WEBGL);
+  if (!flags) sharedBrowser ??= launchWith([...SOFTWARE_WEBGL, ...PAGE_ON_CPU]);
   const browser = await (flags ? launchWith(flags) : sharedBrowser);
   const context = await browser.newContext(options);
   onTestFinished(() => (flags ? browser : context).close());

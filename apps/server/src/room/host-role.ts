@@ -3,7 +3,7 @@ import type { LobbyState, PlayerState } from './lobby-state.ts';
 import type { RoomAccess } from './room-access.ts';
 import type { Seats } from './seats/seats.ts';
 
-/** Which of one room's players is its host, and who stands in for a host whose grace has run out. */
+/** Which of one room's players is its host, and who stands in for a dropped host once the others stop waiting. */
 export class HostRole {
   private holder: PlayerState | undefined;
 

@@ -24,7 +24,7 @@ export function jump(world: World, robot: Robot, body: Body, input: Input): void
   const up = upOf(body);
   robot.jumpTicks = isPressed(input, 'jump') ? JUMP_BUFFER_TICKS : Math.max(0, robot.jumpTicks - 1);
   if (robot.jumpTicks > 0 && robot.flight === 'stepped' && robot.airTicks <= COYOTE_TICKS) {
-    // A platform moves after the bodies do. One that is going down needs a tick's start, or it would be in the way.
+    // Platforms move after bodies, so a robot leaving one that is going down is raised by a tick of its descent to clear it.
     const sinking = Math.min(0, dot(robot.ride, up));
     if (robot.footing) body.position = addTimes(body.position, up, -sinking * TICK_SECONDS);
     leaveGround(world, robot);
@@ -40,12 +40,12 @@ export function jump(world: World, robot: Robot, body: Body, input: Input): void
 function pushOff(world: World, robot: Robot, body: Body, ground: Footing): void {
   const up = upOf(body);
   // A late jump gains nothing from a body that tossed the robot: that is no longer there to push against.
-  const lift = Math.min(dot(ground.velocity, up), robot.airTicks > 0 && ground.body !== null ? 0 : Infinity);
-  const change = Math.max(0, lift + JUMP_SPEED * body.scale - dot(body.velocity, up));
-  const lifted = moveWithLoad(world, robot, times(up, change));
-  // A body underfoot is kicked no faster than the robot leaves. The rest goes through it, to whatever bears it.
+  const groundUpSpeed = Math.min(dot(ground.velocity, up), robot.airTicks > 0 && ground.body !== null ? 0 : Infinity);
+  const change = Math.max(0, groundUpSpeed + JUMP_SPEED * body.scale - dot(body.velocity, up));
+  const liftedMass = moveWithLoad(world, robot, times(up, change));
+  // The push is capped, so that a light body underfoot gains no more speed than the robot does.
   const foothold = footholdOf(world, body, ground);
-  foothold?.push(times(up, -change * Math.min(lifted, foothold.massAlong(up))));
+  foothold?.push(times(up, -change * Math.min(liftedMass, foothold.massAlong(up))));
   body.owed = 0;
   Object.assign(robot, { flight: 'rising', jumpTicks: 0 });
   wake(body);

@@ -19,8 +19,8 @@ import { reducedMass } from './reaction.ts';
 const RUN_SPEED = 7;
 
 /** m/s². Full speed takes five ticks on the ground and ten in the air. */
-const GROUND_GRIP = 90;
-const AIR_GRIP = 45;
+const GROUND_ACCELERATION = 90;
+const AIR_ACCELERATION = 45;
 
 /**
  * m/s², which is 2,800 N for a robot's 70 kg, and the share of that which is lost at a full run. So a plain cube hardly
@@ -77,7 +77,7 @@ function run(world: World, body: Body, footing: Footing, steer: number, isShovin
   const along = times(leftOf(footing.normal), -1);
   const target = dot(footing.velocity, along) + steer * RUN_SPEED * body.scale;
   const pace = Math.min(1, Math.abs(dot(body.velocity, along)) / (RUN_SPEED * body.scale));
-  const grip = isShoving ? SHOVE_GRIP * (1 - SHOVE_FADE * pace) : GROUND_GRIP;
+  const grip = isShoving ? SHOVE_GRIP * (1 - SHOVE_FADE * pace) : GROUND_ACCELERATION;
   // To speed up to the right, its feet push to the left.
   const traction = Math.min(1, footing.grip[target > dot(body.velocity, along) ? 1 : 0]);
   const foothold = footing.isSteady || isAsleep(body) ? null : footholdOf(world, body, footing);
@@ -102,6 +102,6 @@ function steerInAir(robot: Robot, body: Body, steer: number): void {
   const isFast = Math.abs(speed) > top;
   // Nothing but the player slows a fling.
   if ((isFast || robot.flight === 'flung') && steer * speed >= 0 && Math.abs(speed) >= Math.abs(steer) * top) return;
-  const grip = (isFast ? FLING_GRIP : AIR_GRIP) * body.scale;
+  const grip = (isFast ? FLING_GRIP : AIR_ACCELERATION) * body.scale;
   body.velocity = withPart(body.velocity, right, drift + approach(speed, steer * top, grip * TICK_SECONDS));
 }

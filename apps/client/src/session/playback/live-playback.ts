@@ -39,7 +39,7 @@ export class LivePlayback extends Playback {
   /** Seeking to the last whole tick goes live, since the live moment lies a little beyond it. */
   override seek(time: number): void {
     // Playback skips unrecorded gaps, so a seek back into one goes to the finish of the match before it.
-    const end = time < this.time || this.isHeld ? this.timeline.startOfGap(time) : null;
+    const end = time < this.time || this.isSuspended ? this.timeline.startOfGap(time) : null;
     if (end === null) super.seek(time > this.timeline.ticks - 1 ? Infinity : time);
     else super.seek(end - FINISH_TICKS);
   }

@@ -26,8 +26,8 @@ export class Playback implements Source {
   readonly ticks: ReadonlySignal<number>;
   /** `seat` as a signal, for the controls to show. */
   readonly followed = computed(() => this.seatAt(this.tick.value));
-  /** Set while dragging the scrub bar, or a dialog, stops playback without pausing it. */
-  isHeld = false;
+  /** True while scrubbing or while a dialog is open. Time stops, but `isPlaying` is unchanged. */
+  isSuspended = false;
   protected readonly playhead: Playhead;
   private cameraSeconds = 0;
   private lastUpdate: number | null = null;
@@ -78,7 +78,7 @@ export class Playback implements Source {
 
   update(now: number): void {
     const seconds = Math.min(now - (this.lastUpdate ?? now), LONGEST_FREEZE_MS) / 1000;
-    const pace = this.isPlaying.value && !this.isHeld ? this.speed.value : 0;
+    const pace = this.isPlaying.value && !this.isSuspended ? this.speed.value : 0;
     this.lastUpdate = now;
     // A camera has to keep up with a fast replay, but must still glide in a slow or paused one.
     this.cameraSeconds += seconds * Math.max(1, pace);
@@ -97,7 +97,7 @@ export class Playback implements Source {
   }
 
   takePlaybackView(): PlaybackView {
-    const [{ viewpoint, cameraSeconds }, isCut] = [this, this.playhead.takeJump()];
+    const [{ viewpoint, cameraSeconds }, isCut] = [this, this.playhead.takeDidSeek()];
     return {
       camera: viewpoint.camera.value,
       panZooms: viewpoint.takePanZooms(),

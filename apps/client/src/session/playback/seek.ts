@@ -13,7 +13,7 @@ export class Playhead {
   readonly ticks = signal(0);
   /** The time up to which events have been taken. */
   private eventsTakenTo = 0;
-  private hasJumped = true;
+  private didSeek = true;
 
   constructor(private readonly timeline: Timeline) {
     this.playTo(0);
@@ -22,7 +22,7 @@ export class Playhead {
   seek(time: number): void {
     this.playTo(Math.round(time));
     this.eventsTakenTo = this.time;
-    this.hasJumped = true;
+    this.didSeek = true;
   }
 
   playTo(time: number): void {
@@ -40,9 +40,9 @@ export class Playhead {
   }
 
   /** Whether there has been a seek since the last call. The camera then jumps too. */
-  takeJump(): boolean {
-    const { hasJumped } = this;
-    this.hasJumped = false;
-    return hasJumped;
+  takeDidSeek(): boolean {
+    const { didSeek } = this;
+    this.didSeek = false;
+    return didSeek;
   }
 }

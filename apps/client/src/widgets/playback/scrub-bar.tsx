@@ -53,12 +53,12 @@ export function ScrubBar({ playback, children }: { playback: Playback; children?
       onPointerDown={(event) => {
         if (event.button !== 0) return;
         event.currentTarget.setPointerCapture(event.pointerId);
-        playback.isHeld = true;
+        playback.isSuspended = true;
         point(event);
       }}
       onPointerMove={point}
       onLostPointerCapture={() => {
-        playback.isHeld = false;
+        playback.isSuspended = false;
       }}
       onPointerLeave={() => {
         hovered.value = null;
