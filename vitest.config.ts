@@ -34,6 +34,7 @@ export default defineConfig(({ mode }) => {
             name: 'unit',
             setupFiles: [...shared.setupFiles, 'tests/support/fresh-modules.ts'],
             include: ['{apps,packages}/*/src/**/*.test.ts', 'tests/*.test.ts'],
+            exclude: [...shared.exclude, '**/*.slow.test.ts'],
           },
         },
         { test: { ...realTime, name: 'journeys', include: ['tests/journeys/*.test.ts'], globalSetup } },
@@ -41,7 +42,7 @@ export default defineConfig(({ mode }) => {
           test: {
             ...realTime,
             name: 'product',
-            include: ['tests/*/**/*.test.ts'],
+            include: ['tests/*/**/*.test.ts', '{apps,packages}/*/src/**/*.slow.test.ts'],
             exclude: [...shared.exclude, 'tests/journeys/**'],
             globalSetup: [...globalSetup, 'tests/support/programs.ts'],
           },

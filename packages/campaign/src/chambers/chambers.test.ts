@@ -1,11 +1,11 @@
-// What every chamber must pass. tests/cli/check.test.ts adds each half of a solution alone, and the lone player's seed 1.
+// What every chamber must pass. chambers.slow.test.ts and tests/cli/check.test.ts add the searches for a way out alone.
 
 import { elementSchema } from '@throughline/sim';
 import { describe, expect, test } from 'vitest';
 import { playersOf } from '../chamber.ts';
 import { crowdedSeats, hiddenSigns, signsBehindTags } from '../testing/layout.ts';
 import { lateBy } from '../testing/play.ts';
-import { expectNoLoneRoute, expectSolved, expectSolvedWithJitter } from '../testing/soundness.ts';
+import { expectSolved, expectSolvedWithJitter } from '../testing/soundness.ts';
 import { CHAMBERS, CHAPTERS, chamberNamed, labelOf } from './index.ts';
 
 describe.each(CHAMBERS)('$id', (chamber) => {
@@ -26,8 +26,6 @@ describe.each(CHAMBERS)('$id', (chamber) => {
   if (playersOf(chamber) === 1) return;
 
   test('is solved when each pilot sees its partner 250 ms late', () => void expectSolved(chamber, lateBy(15)));
-
-  test('is not finished by a brief lone player', () => expectNoLoneRoute(chamber, { seed: 2, ticks: 6000 }));
 });
 
 test('no two chambers share an id, a name or a hint', () => {
