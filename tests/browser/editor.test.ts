@@ -13,6 +13,8 @@ test('a chamber is built with the mouse, solved in play-test, shared as a link, 
   const url = sharedServer();
   const maker = await Player.open(`${url}/editor`);
   const builder = new Builder(maker.page);
+  const [[left], [right]] = [await builder.pixelOf([0, 0]), await builder.pixelOf([1, 0])];
+  expect(right - left, 'pixels to the metre in a new level').toBeGreaterThan(10);
   await builder.type('Name', 'Dead <b>weight</b>');
   await builder.use('Metal', [14.5, 7.5], [15.5, 12.5]);
   await builder.use('Door', [14.5, 5.5]);

@@ -95,7 +95,9 @@ export class EditorState {
     return [this.measured.value?.arc ?? [], flight ?? []].flat();
   });
 
-  constructor(readonly levelStore: LevelStore) {}
+  constructor(readonly levelStore: LevelStore) {
+    this.view.fit(this.doc.peek());
+  }
 
   /** Opens a stored level. Returns false if it is missing or unreadable. */
   resume(id: string): boolean {
