@@ -1,9 +1,18 @@
-// tests/cli/check.test.ts adds each half of a solution alone, and the lone player's seed 1.
+// The checks that play every chamber many times. tests/cli/check.test.ts adds each half of a solution alone, and the lone
+// player's seed 1.
 
-import { test } from 'vitest';
-import { expectNoLoneRoute } from '../testing/soundness.ts';
+import { describe, test } from 'vitest';
+import { playersOf } from '../chamber.ts';
+import { lateBy } from '../testing/play.ts';
+import { expectNoLoneRoute, expectSolved, expectSolvedWithJitter } from '../testing/soundness.ts';
 import { CHAMBERS } from './index.ts';
 
-test.each(CHAMBERS)('$id is not finished by a brief lone player', (chamber) =>
-  expectNoLoneRoute(chamber, { seed: 2, ticks: 6000 }),
-);
+describe.each(CHAMBERS)('$id', (chamber) => {
+  test('is solved with a person’s aim and timing', () => expectSolvedWithJitter(chamber, 3));
+
+  if (playersOf(chamber) === 1) return;
+
+  test('is solved when each pilot sees its partner 250 ms late', () => void expectSolved(chamber, lateBy(15)));
+
+  test('is not finished by a brief lone player', () => expectNoLoneRoute(chamber, { seed: 2, ticks: 6000 }));
+});

@@ -1,11 +1,10 @@
-// What every chamber must pass. chambers.slow.test.ts and tests/cli/check.test.ts add the searches for a way out alone.
+// What every chamber must pass. chambers.slow.test.ts has the checks that play each one many times.
 
 import { elementSchema } from '@throughline/sim';
 import { describe, expect, test } from 'vitest';
 import { playersOf } from '../chamber.ts';
 import { crowdedSeats, hiddenSigns, signsBehindTags } from '../testing/layout.ts';
-import { lateBy } from '../testing/play.ts';
-import { expectSolved, expectSolvedWithJitter } from '../testing/soundness.ts';
+import { expectSolved } from '../testing/soundness.ts';
 import { CHAMBERS, CHAPTERS, chamberNamed, labelOf } from './index.ts';
 
 describe.each(CHAMBERS)('$id', (chamber) => {
@@ -14,18 +13,12 @@ describe.each(CHAMBERS)('$id', (chamber) => {
     expect(events.filter(({ type, refused }) => type === 'shot' && refused)).toEqual([]);
   });
 
-  test('is solved with a person’s aim and timing', () => expectSolvedWithJitter(chamber, 3));
-
   test('has a place of its own for each of four robots', () => expect(crowdedSeats(chamber.level)).toEqual([]));
 
   test('has every sign wholly over air', () => expect(hiddenSigns(chamber.level)).toEqual([]));
 
   test('starts with no sign behind a name tag', () =>
     expect(signsBehindTags(chamber.level, playersOf(chamber))).toEqual([]));
-
-  if (playersOf(chamber) === 1) return;
-
-  test('is solved when each pilot sees its partner 250 ms late', () => void expectSolved(chamber, lateBy(15)));
 });
 
 test('no two chambers share an id, a name or a hint', () => {

@@ -1,7 +1,7 @@
 import { hashState } from '@throughline/sim';
 import { expect, test } from 'vitest';
-import { MAYHEM, mashing, playMayhem } from '../packages/sim/src/testing/mayhem.ts';
-import { bundlePage } from './support/standalone.ts';
+import { MAYHEM, mashing, playMayhem } from '../../packages/sim/src/testing/mayhem.ts';
+import { bundlePage } from '../support/standalone.ts';
 
 test('a state saved at any tick and loaded into a fresh world steps on to the same hashes', async () => {
   const inputs = mashing(2, 900);
