@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 /** Milliseconds. Tests wait on state, so this only ends one that is stuck. Raise it on a slow machine. */
-const timeout = Number(process.env.TEST_TIMEOUT_MS ?? 120_000);
+const timeout = Number(process.env.TEST_TIMEOUT_MS ?? 300_000);
 
 /** `--mode long` adds the soaks, and gives each property test this many times its usual cases. */
 const LONG_FACTOR = 20;

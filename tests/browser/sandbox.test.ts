@@ -107,10 +107,13 @@ test('a finger and a gamepad each work the tools', async () => {
   const { page } = player;
   await player.button('Spawn').tap();
   await player.button('Crate').tap();
+  // The camera moves as the tools' dock changes size.
+  await cameraRests(player);
   await page.touchscreen.tap(...(await player.pixelOf(46, 7)));
   await player.until(({ bodies }) => bodies.at(-1).size === 1.5 && bodies.at(-1).position.y < 3.8);
 
   await player.button('Drag').tap();
+  await cameraRests(player);
   const devtools = await page.context().newCDPSession(page);
   const touch = async (type, at) => {
     const [x, y] = at ? await player.pixelOf(...at) : [];

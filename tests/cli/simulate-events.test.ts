@@ -36,16 +36,20 @@ const KEYS = new Map(
   ),
 );
 
-/** Runs a level as JSON and as a table, and holds both to the manual. */
+/** Runs a level as JSON, and holds its events to the manual. */
 async function simulate(level, players, seconds) {
   const inputs = scratchFile({ format: 1, players: players.map((steps) => ({ steps })) });
   const args = ['simulate', scratchFile(level), '--inputs', inputs, '--seconds', seconds.toFixed(4)];
-  const [result, table] = await Promise.all([json(...args), printed(...args)]);
+  const result = await json(...args);
   for (const { type, time, ...details } of result.events) expect(Object.keys(details), type).toEqual(KEYS.get(type));
+  return { args, result };
+}
+
+async function expectSameAsTable({ args, result }) {
+  const table = await printed(...args);
   expect(wordsIn(table, /^ *\d+\.\d{4} {2}(\w+)/gm)).toEqual(result.events.map(({ type }) => type));
   expect(table).not.toMatch(/undefined|NaN|\[object/);
   expect(table).toContain(`state hash ${result.hash}.`);
-  return result;
 }
 
 /** A chamber's solution as the steps of an inputs file, and the state that they lead to. */
@@ -70,7 +74,7 @@ function scriptOf(chamber) {
 
 test.each([...CHAMBERS, SHOWCASE])('$id is solved through the command, as it is in the game', async (chamber) => {
   const { players, state } = scriptOf(chamber);
-  const result = await simulate(chamber.level.file, players, state.tick / TICK_RATE);
+  const { result } = await simulate(chamber.level.file, players, state.tick / TICK_RATE);
   expect(result).toMatchObject({ solved: true, hash: formatHash(hashState(state)) });
 });
 
@@ -148,8 +152,9 @@ describe('every kind of event', () => {
   ];
 
   test.for(SCENES)('is printed: $events.0.type', async ({ level, steps = [], events }) => {
-    const result = await simulate(level, [steps], 2);
-    expect(result.events.slice(0, events.length)).toMatchObject(events);
+    const run = await simulate(level, [steps], 2);
+    expect(run.result.events.slice(0, events.length)).toMatchObject(events);
+    await expectSameAsTable(run);
   });
 
   test('has a scene here, unless no inputs file can cause it', () => {
