@@ -21,7 +21,7 @@ export default defineConfig(({ mode }) => {
     env: { RUNS: process.env.RUNS ?? String(100 * (isLong ? LONG_FACTOR : 1)) },
   };
   const globalSetup = ['tests/support/chromium.ts', 'tests/support/server-process.ts'];
-  // These run servers and browsers in real time, so they start once the unit tests have left the processors free.
+  // These run servers and browsers in real time, so in one run with the others they start once the processors are free.
   const realTime = { ...shared, sequence: { groupOrder: 1 } };
   return {
     test: {
@@ -37,13 +37,35 @@ export default defineConfig(({ mode }) => {
             exclude: [...shared.exclude, '**/*.slow.test.ts'],
           },
         },
+        {
+          test: {
+            ...shared,
+            name: 'slow',
+            include: ['{apps,packages}/*/src/**/*.slow.test.ts', 'tests/**/*.slow.test.ts'],
+            // `test:product` gives these only the time that the product tests leave.
+            testTimeout: 3 * shared.testTimeout,
+          },
+        },
         { test: { ...realTime, name: 'journeys', include: ['tests/journeys/*.test.ts'], globalSetup } },
         {
           test: {
-            ...realTime,
+            ...shared,
+            name: 'browser',
+            sequence: { groupOrder: 2 },
+            // A worker that drives a browser waits for about a third of its time.
+            maxWorkers: Math.ceil(1.5 * availableParallelism()),
+            include: ['tests/browser/*.test.ts'],
+            globalSetup,
+          },
+        },
+        {
+          test: {
+            ...shared,
             name: 'product',
-            include: ['tests/*/**/*.test.ts', '{apps,packages}/*/src/**/*.slow.test.ts'],
-            exclude: [...shared.exclude, 'tests/journeys/**'],
+            // These count their servers' ticks, so each has a core, and none runs beside the browser tests.
+            sequence: { groupOrder: 3 },
+            include: ['tests/*/**/*.test.ts'],
+            exclude: [...shared.exclude, 'tests/{journeys,browser}/**', '**/*.slow.test.ts'],
             globalSetup: [...globalSetup, 'tests/support/programs.ts'],
           },
         },

@@ -1,14 +1,14 @@
 import { seatBot } from '../support/bot.ts';
 import { Player } from '../support/browser.ts';
 import { proxyTo } from '../support/proxy.ts';
-import { serve } from '../support/throughline.ts';
+import { sharedServer } from '../support/throughline.ts';
 
 /** Small, because these tests load the page many times. */
 const VIEWPORT = { width: 640, height: 360 };
 
 /** A bot in the first seat, and a page in the second behind a proxy. */
 export async function joinBot(options = {}) {
-  const { url } = await serve();
+  const url = sharedServer();
   const [bot, proxy] = await Promise.all([seatBot(url), proxyTo(url)]);
   const player = await Player.open(`${proxy.url}/r/${bot.room.roomId}`, VIEWPORT, options);
   await player.playing();

@@ -1,4 +1,13 @@
-import { CHAMBERS, CHAPTERS, chamberAfter, chamberNamed, labelOf, parOf, playersOf } from '@throughline/campaign';
+import {
+  CHAMBERS,
+  CHAPTERS,
+  chamberAfter,
+  chamberNamed,
+  labelOf,
+  parOf,
+  playersOf,
+  storyLineOf,
+} from '@throughline/campaign';
 import { expect, test } from 'vitest';
 import { until } from '../support/bot.ts';
 import { Player } from '../support/browser.ts';
@@ -30,9 +39,9 @@ test('a gamepad finds any chamber in the picker, which shows its picture and its
   expect(await player.focused()).toContain(CHAMBERS[1].level.file.name);
   expect(await cardOf(player, CHAMBERS[0]).textContent()).toMatch(/Time 1:00\.0.*Portals 9/);
 
-  await pad.tap('Left', 'Left');
+  await pad.tap('Up');
   const last = CHAPTERS.filter(({ chambers }) => chambers.length > 0);
-  await pad.tap(...last.slice(1).map(() => 'Down'));
+  await pad.tap(...last.slice(1).map(() => 'Right'));
   const [chamber] = last.at(-1).chambers;
   const card = cardOf(player, chamber);
   await card.getByText(`par ${parOf(chamber).portals}`, { exact: true }).waitFor();
@@ -50,13 +59,20 @@ test('a gamepad finds any chamber in the picker, which shows its picture and its
   player.expectNoComplaints();
 });
 
-test('links name a chamber by its id, and a new player starts at the first', async () => {
+test('links name a chamber by its id, and a new player starts at the first, can skip the story, and is taught a key once', async () => {
   const player = await open('/solo', { solved: [] });
   await player.inChamber(CHAMBERS[0]);
   expect((await player.scene()).robots).toHaveLength(playersOf(CHAMBERS[0]));
+  await player.page.getByText(storyLineOf(CHAMBERS[0])).waitFor();
+  await player.button('Skip the story').click();
+  const jumpHint = player.page.getByRole('region', { name: 'Controls' }).locator('p', { hasText: 'Jump' }).first();
+  expect(await jumpHint.getAttribute('data-is-shown')).toBe('true');
+  await player.page.keyboard.press('Space');
   await player.page.goto(`${player.url}/duo?chamber=long-way-down`);
   await player.inChamber(LONG_WAY_DOWN);
   expect(player.page.url()).toBe(`${player.url}/duo?chamber=long-way-down`);
+  expect(await player.page.getByRole('complementary', { name: 'Story' }).count()).toBe(0);
+  expect(await jumpHint.getAttribute('data-is-shown')).toBe('false');
   await player.page.goto(`${player.url}/solo?chamber=broom-cupboard`);
   await player.page.getByText('There is no chamber of that name.').waitFor();
   player.expectNoComplaints();
@@ -126,6 +142,11 @@ test('in a room, the solution disturbs nobody and earns nothing, and a chamber i
   // The restart key agrees to what a partner proposes, and otherwise asks for a restart.
   bot.vote('top-shelf');
   await page.getByText('Player 1 wants to play').waitFor();
+  await page.keyboard.press('Escape');
+  await player.button('Hint').click();
+  await page.getByRole('dialog', { name: 'Hint' }).getByText('Player 1 wants to play').waitFor();
+  await page.keyboard.press('Escape');
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
   await page.keyboard.press('KeyR');
   await player.inChamber(TOP_SHELF);
   await until(() => bot.replica.prediction.level.file.name === TOP_SHELF.level.file.name);

@@ -17,7 +17,7 @@ test('a gamepad alone gets from the home screen into a game, plays, and changes 
   expect(await player.page.evaluate(() => getComputedStyle(document.activeElement).outlineStyle)).toBe('solid');
   await pad.tap('A');
   const hud = player.page.getByRole('region', { name: 'Controls' });
-  expect(await hud.textContent()).toMatch(/^Left stickRunAJumpLTPortalRTPortalXGrab/);
+  expect(await hud.textContent()).toMatch(/^Left stickRunAJumpLTPortalRTPortalHold R3Close portalsXGrab/);
 
   await pad.set({ axes: [0.1, 0, -1, 0] });
   await pad.tap('LT');

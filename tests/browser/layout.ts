@@ -23,11 +23,17 @@ export function findFaults() {
   const mayScroll =
     !document.querySelector('[data-hud]') ||
     top?.matches('[data-kind=room-options], [data-kind=settings], [data-kind=picker]');
+  const isInScrollingColumn = (part) => {
+    const column = part.closest('[data-column]');
+    return (
+      column && getComputedStyle(column).overflowY === 'auto' && column.getBoundingClientRect().bottom <= innerHeight
+    );
+  };
+  const isCutOff = (part, { top, bottom }) =>
+    (top < 0 || bottom > innerHeight) && !mayScroll && !isInScrollingColumn(part);
   const shared = (a, b, from, to) => Math.min(a[to], b[to]) - Math.max(a[from], b[from]);
   return shown.flatMap(({ part, name, box }, index) => [
-    ...(box.left < 0 || box.right > innerWidth || (!mayScroll && (box.top < 0 || box.bottom > innerHeight))
-      ? [`${name} is off the screen`]
-      : []),
+    ...(box.left < 0 || box.right > innerWidth || isCutOff(part, box) ? [`${name} is off the screen`] : []),
     ...(part.matches('button') && part.scrollWidth > part.clientWidth + 1 ? [`${name} spills out`] : []),
     ...shown
       .slice(index + 1)

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { seatBot, until } from '../support/bot.ts';
 import { Player } from '../support/browser.ts';
 import { proxyTo } from '../support/proxy.ts';
-import { serve } from '../support/throughline.ts';
+import { sharedServer } from '../support/throughline.ts';
 import { joinBot, walkRight } from './beside-bot.ts';
 
 test('three reloads leave one robot where it stood', async () => {
@@ -89,7 +89,7 @@ test('a player sees a partner reconnect and leave, takes both robots, and gives 
 });
 
 test('a solve that came during a reload is saved, a latecomer’s is not, and a lock set while reconnecting holds', async () => {
-  const { url } = await serve();
+  const url = sharedServer();
   const [host, proxy] = await Promise.all([seatBot(url, null, { solves: true }), proxyTo(url)]);
   const code = host.room.roomId;
   const guest = await seatBot(url, code, { solves: true });

@@ -6,13 +6,12 @@ import { expect, test } from 'vitest';
 import { energyGlyphs } from '../../apps/client/src/engine/render/art/readout.ts';
 import { Player } from '../support/browser.ts';
 import { recordSolution } from '../support/recorded.ts';
-import { scratchFolder, serve } from '../support/throughline.ts';
+import { scratchFolder, serve, sharedServer } from '../support/throughline.ts';
 
 const { bytes: SOLVED } = recordSolution(chamberNamed('top-shelf'));
 const REPLAY = new Replay(SOLVED);
 
-async function open(path, folder = scratchFolder()) {
-  const { url } = await serve(['--port', '0', '--data-dir', folder]);
+async function open(path, url = sharedServer()) {
   return Object.assign(await Player.open(url + path, { width: 640, height: 360 }), { url });
 }
 
@@ -42,7 +41,8 @@ async function openSolved(query) {
   const [folder, id] = [scratchFolder(), '0'.repeat(29)];
   mkdirSync(join(folder, 'replays'));
   writeFileSync(join(folder, 'replays', `${id}.tlreplay`), SOLVED);
-  const player = await open(`/replay/${id}${query}`, folder);
+  const { url } = await serve(['--port', '0', '--data-dir', folder]);
+  const player = await open(`/replay/${id}${query}`, url);
   await player.button('Play').waitFor();
   return player;
 }
@@ -156,7 +156,7 @@ test('a replay is taken over from any moment, and its ghost is raced', async () 
 
   await player.button('Race ghost').click();
   await player.page.getByText('Ghost to beat').waitFor();
-  await player.page.waitForFunction(() => window.throughline.shown().rival?.shots > 0);
+  await player.page.waitForFunction(() => window.throughline.shown()?.rival?.shots > 0);
   expect((await player.scene()).shots).toBe(0);
   player.expectNoComplaints();
 });

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { seatBot, until } from '../support/bot.ts';
 import { Player } from '../support/browser.ts';
 import { fakeGamepads, Gamepad } from '../support/gamepad.ts';
-import { serve } from '../support/throughline.ts';
+import { sharedServer } from '../support/throughline.ts';
 
 const [PLAYGROUND, , HALL] = SANDBOXES;
 
@@ -13,26 +13,17 @@ const SMALL = { width: 844, height: 390 };
 
 const newest = async (player) => (await player.scene()).bodies.at(-1);
 
-/** Waits for the camera to stop, so that a point of the level stays where it is on the page. */
-async function cameraRests(player) {
-  const centre = () => player.page.evaluate(() => window.throughline.shown().camera.centre);
-  for (let last = null, now = await centre(); !last || Math.hypot(now.x - last.x, now.y - last.y) > 0.005; ) {
-    await player.ticks(6);
-    [last, now] = [now, await centre()];
-  }
-}
-
 /** Clicks on a point of the level, and gives the thing that appears. */
 async function spawnAt(player, x, y) {
   const { id } = await newest(player);
-  await cameraRests(player);
+  await player.cameraRests();
   await player.page.mouse.click(...(await player.pixelOf(x, y)));
   await player.until(({ bodies }, id) => bodies.at(-1).id > id, id);
   return newest(player);
 }
 
 test('mouse and keys tune, spawn, drag, delete and paint, are told of the limit, and reset', async () => {
-  const { url } = await serve();
+  const url = sharedServer();
   const player = await Player.open(url, SMALL);
   const { page } = player;
   await player.button('Sandbox').click();
@@ -101,19 +92,19 @@ test('mouse and keys tune, spawn, drag, delete and paint, are told of the limit,
 });
 
 test('a finger and a gamepad each work the tools', async () => {
-  const { url } = await serve();
+  const url = sharedServer();
   const options = { hasTouch: true, isMobile: true, prepare: fakeGamepads };
   const player = await Player.open(`${url}/sandbox`, SMALL, options);
   const { page } = player;
   await player.button('Spawn').tap();
   await player.button('Crate').tap();
   // The camera moves as the tools' dock changes size.
-  await cameraRests(player);
+  await player.cameraRests();
   await page.touchscreen.tap(...(await player.pixelOf(46, 7)));
   await player.until(({ bodies }) => bodies.at(-1).size === 1.5 && bodies.at(-1).position.y < 3.8);
 
   await player.button('Drag').tap();
-  await cameraRests(player);
+  await player.cameraRests();
   const devtools = await page.context().newCDPSession(page);
   const touch = async (type, at) => {
     const [x, y] = at ? await player.pixelOf(...at) : [];
@@ -142,7 +133,7 @@ test('a finger and a gamepad each work the tools', async () => {
 });
 
 test('the host takes four into a sandbox, and each sees what the others do there', async () => {
-  const { url } = await serve();
+  const url = sharedServer();
   const player = await Player.open(url, SMALL);
   await player.button('Create room').click();
   const code = (await player.page.getByLabel('Invite link').inputValue()).split('/').at(-1);

@@ -16,7 +16,9 @@ async function press({ page }, ...keys) {
 
 async function stepTo(player, arrow, name) {
   await press(player, arrow);
-  expect(await player.focused()).toContain(name);
+  // In a row of choices, an arrow key lands on the nearest, so such a row may be named by its group.
+  const group = await player.page.evaluate(() => document.activeElement.closest('fieldset')?.ariaLabel ?? '');
+  expect(`${group} ${await player.focused()}`).toContain(name);
 }
 
 test('settings are changed by keyboard alone, and outlast a reload', async () => {
@@ -24,11 +26,22 @@ test('settings are changed by keyboard alone, and outlast a reload', async () =>
   const { page } = player;
   await player.button('Settings').waitFor();
   await press(player, 'ArrowDown', 'ArrowUp', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'Enter');
-  const order = ['Master volume', 'Effects', 'Ambience', 'Solo game speed', 'Auto', 'View depth', 'Reduced motion'];
+  const order = [
+    'Master volume',
+    'Effects',
+    'Ambience',
+    'Music',
+    'Solo game speed',
+    'Story',
+    'Auto',
+    'View depth',
+    'Light quality',
+    'Reduced motion',
+  ];
   for (const name of [...order, 'Reset page', 'Game']) await stepTo(player, 'ArrowDown', name);
-  for (const name of ['Reset page', ...order.toReversed().slice(0, 2)]) await stepTo(player, 'ArrowUp', name);
+  for (const name of ['Reset page', ...order.toReversed().slice(0, 3)]) await stepTo(player, 'ArrowUp', name);
   await press(player, 'ArrowUp');
-  for (const name of order.toReversed().slice(3)) await stepTo(player, 'ArrowUp', name);
+  for (const name of order.toReversed().slice(4)) await stepTo(player, 'ArrowUp', name);
   await press(player, 'ArrowLeft', 'ArrowLeft', 'ArrowUp', 'ArrowRight', 'Space', 'ArrowDown');
   await stepTo(player, 'ArrowRight', 'Left, also: ←');
   await press(player, 'Enter', 'Escape', 'Enter', 'Tab');

@@ -9,10 +9,11 @@ const near = (x, y) => ({ x: expect.closeTo(x, 0), y: expect.closeTo(y, 0) });
 
 /** Runs in the page. Pings and beats pass, so it notes them for a test that may be slow to look. */
 function noteTalk() {
-  window.talk = { pings: new Map(), beats: [] };
+  window.talk = { pings: new Map(), beats: [], gestures: new Set() };
   setInterval(() => {
-    const { scene, pings = [] } = window.throughline?.shown() ?? {};
+    const { scene, pings = [], gestures = [] } = window.throughline?.shown() ?? {};
     for (const ping of pings) window.talk.pings.set(ping.heardAt, ping);
+    for (const { seat, kind } of gestures) window.talk.gestures.add(`${seat} ${kind}`);
     window.talk.beats.push([scene?.tick, document.querySelector('[role=timer]')?.textContent]);
   }, 10);
 }
@@ -22,12 +23,14 @@ async function pingsDrawn({ page }, count) {
   return page.evaluate(() => [...window.talk.pings.values()]);
 }
 
+const gestureDrawn = ({ page }, gesture) => page.waitForFunction((one) => window.talk.gestures.has(one), gesture);
+
 async function beatsUpToGo({ page }) {
   await page.waitForFunction(() => window.talk.beats.some(([, text]) => text === 'Go!'));
   return page.evaluate(() => window.talk.beats.filter(([, text]) => text));
 }
 
-test('a player in a room pings, also through a portal, counts down to a tick, and chats', async () => {
+test('a player in a room pings, also through a portal, counts down to a tick, gestures and chats', async () => {
   const { bot, player } = await joinBot({ prepare: noteTalk });
   const { page } = player;
   await player.shoot('left', 1, 2);
@@ -55,6 +58,14 @@ test('a player in a room pings, also through a portal, counts down to a tick, an
   expect(between.length).toBeGreaterThan(0);
   expect(between).toEqual(between.map(([tick]) => [tick, due(Math.ceil(tick))]));
 
+  await page.keyboard.press('KeyV');
+  await page.keyboard.press('KeyW');
+  await gestureDrawn(player, '1 highFive');
+  await until(() => bot.heard.at(-1).type === 'gesture');
+  expect(bot.heard.at(-1)).toEqual({ type: 'gesture', seat: 1, kind: 'highFive' });
+  bot.send({ type: 'gesture', kind: 'dance' });
+  await gestureDrawn(player, '0 dance');
+
   const [field, stood, text] = [page.getByLabel('Message'), bot.xOf(1), '<img src=x> dd rp 12'];
   await page.keyboard.press('Enter');
   await page.keyboard.type(text);
@@ -73,7 +84,7 @@ test('a player in a room pings, also through a portal, counts down to a tick, an
   player.expectNoComplaints();
 });
 
-test('two people at one machine ping by touch and by gamepad, and count down', async () => {
+test('two people at one machine ping and gesture by touch and by gamepad, and count down', async () => {
   const url = sharedServer();
   const prepare = `(${fakeGamepads})(); (${noteTalk})()`;
   const player = await Player.open(`${url}/duo`, { width: 640, height: 360 }, { prepare, hasTouch: true });
@@ -90,6 +101,13 @@ test('two people at one machine ping by touch and by gamepad, and count down', a
   ]);
   await player.button('3-2-1').tap();
   expect((await beatsUpToGo(player))[0][1]).toMatch(/Ready|[123]/);
+  await player.button('Gesture').tap();
+  await player.button('Dance').tap();
+  await gestureDrawn(player, '0 dance');
+  await pad.set({ held: ['Y'] });
+  await player.page.getByLabel('Gestures').waitFor();
+  await pad.set({ axes: [0, -1, 0, 0] });
+  await gestureDrawn(player, '1 highFive');
   expect(await player.button('Chat').count()).toBe(0);
   player.expectNoComplaints();
 });

@@ -2,7 +2,7 @@ import { CO_OP_CHAMBERS, chamberNamed } from '@throughline/campaign';
 import { expect, test } from 'vitest';
 import { seatBot, until, watchBot } from '../support/bot.ts';
 import { Player } from '../support/browser.ts';
-import { serve } from '../support/throughline.ts';
+import { sharedServer } from '../support/throughline.ts';
 import { faultsOnTouchScreens, holdTime, portalWalls } from './touch-layout.ts';
 
 const NAMES = ['Bartholomew Fitz', 'W'.repeat(16), '李小龙'];
@@ -10,7 +10,7 @@ const longest = (textOf) =>
   CO_OP_CHAMBERS.toSorted((a, b) => textOf(b.level.file).length - textOf(a.level.file).length)[0];
 
 async function openPhone(path) {
-  const { url } = await serve();
+  const url = sharedServer();
   const options = { hasTouch: true, isMobile: true, reducedMotion: 'reduce', prepare: holdTime };
   const player = await Player.open(url + path, { width: 568, height: 320 }, options);
   const fits = async (state, how) => expect.soft(await faultsOnTouchScreens(player, how), state).toEqual([]);
@@ -45,7 +45,7 @@ test('a touched wall gets the portal, and the HUD fits alone, at a room’s fini
     await go(`/solo?chamber=${id}`);
     await player.inChamber(chamber);
     await player.frames(3);
-    const { left, right, top, bottom } = await page.evaluate(() => window.throughline.shown().camera.box);
+    const { left, right, top, bottom } = (await player.shown('camera')).box;
     const covered = await page.evaluate(
       (shares) => shares.filter(([x, y]) => document.elementFromPoint(x * innerWidth, y * innerHeight)?.id !== 'world'),
       portalWalls(chamber.level).map((at) => [(at.x - left) / (right - left), (top - at.y) / (top - bottom)]),
@@ -123,7 +123,7 @@ test('in a room, the controls keep off every chamber and each other, whatever th
   await page.getByText('Playground').waitFor();
   await player.button('Go there').tap();
   await player.button('Spawn').tap();
-  await player.frames(3);
+  await player.cameraRests();
   const [{ position }] = (await player.scene()).bodies;
   await page.touchscreen.tap(...(await player.pixelOf(position.x - 1.2, position.y + 0.3)));
   await page.locator('[data-action=grab][data-due=true]').tap();

@@ -4,10 +4,9 @@
 import { CHAMBERS } from '@throughline/campaign';
 import { addTimes, facingVector, mapPoint } from '@throughline/sim';
 import { chamberCamera } from '../../apps/client/src/engine/render/cameras/camera.ts';
-import { cameraModeFor } from '../../apps/client/src/engine/render/cameras/modes.ts';
 import { findFaults } from './layout.ts';
 
-/** With the fewest pixels to the metre at which the largest chamber may be drawn. */
+/** With the fewest pixels to the metre at which the largest chamber may be drawn whole, as it is when it opens. */
 const SCREENS = [
   { width: 1024, height: 768, leastScale: 17 },
   { width: 768, height: 1024, leastScale: 17 },
@@ -75,9 +74,8 @@ function faultsOfChambers({ width, height, leastScale }, { playfield, parts }) {
     const { toScreen, pixelsPerMetre } = chamberCamera(level.grid, screen);
     const walls = WALLS.get(chamber).map((point) => mapPoint(toScreen, point));
     const isIn = (box) => (at) => at.x > box.left && at.x < box.right && at.y > box.bottom && at.y < box.top;
-    const isWhole = cameraModeFor({ camera: 'auto' }, level.grid, screen, 1) === 'chamber';
     return [
-      ...(isWhole && pixelsPerMetre >= leastScale ? [] : [`${id} is too small, at ${pixelsPerMetre} px/m`]),
+      ...(pixelsPerMetre >= leastScale ? [] : [`${id} is too small, at ${pixelsPerMetre} px/m`]),
       ...(walls.every(isIn({ left: 0, bottom: 0, right: width, top: height })) ? [] : [`${id} is off the screen`]),
       ...parts.filter((part) => walls.some(isIn(part))).map(({ name }) => `${name} lies on a portal wall of ${id}`),
     ];

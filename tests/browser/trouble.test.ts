@@ -1,7 +1,7 @@
 import { GAME_VERSION, SERVER_HEADER } from '@throughline/netcode';
 import { expect, test } from 'vitest';
 import { Player } from '../support/browser.ts';
-import { serve } from '../support/throughline.ts';
+import { serve, sharedServer } from '../support/throughline.ts';
 
 const sentence = ({ page }) => page.getByRole('alert').textContent();
 
@@ -10,7 +10,7 @@ test.each([
   ['/r/oops', 'There is no room with the code “OOPS”; check the link, or ask for a new one.'],
   ['/nowhere', 'There is no page at this address.'],
 ])('%s gets one sentence, and a way home', async (path, text) => {
-  const { url } = await serve();
+  const url = sharedServer();
   const player = await Player.open(url + path);
   expect(await sentence(player)).toBe(text);
   await player.button('Home').click();
@@ -18,7 +18,7 @@ test.each([
 });
 
 test('a browser with no WebGL gets one sentence', async () => {
-  const { url } = await serve();
+  const url = sharedServer();
   const player = await Player.open(url, undefined, { flags: ['--disable-3d-apis'] });
   expect(await sentence(player)).toMatch(/^Throughline needs WebGL[^.]*\.$/);
   player.expectNoComplaints();

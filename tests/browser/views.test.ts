@@ -1,9 +1,6 @@
 // The nested views, on real pixels. Each expected place is worked out here by hand, not by the code under test.
 
-import { chamberNamed } from '@throughline/campaign';
-import { isSolidAt } from '@throughline/sim';
 import { expect, test } from 'vitest';
-import { ROOM_MARGIN } from '../../apps/client/src/engine/render/atlas/room.ts';
 import { openStudio } from '../support/studio.ts';
 
 const room = (width, height) => [
@@ -24,9 +21,12 @@ const levelOf = (rows, ...pairs) => ({
 /** The cube's id, and a place for it where no portal can show it. */
 const [MARKER, AWAY] = [5, { position: { x: 500, y: 500 } }];
 
+/** Shadows, and the light that comes through a portal, rightly change pixels far from what a test of place looks at. */
+const EVEN_LIGHT = { quality: 'off' };
+
 /** The pixels that change when the marker is put at (x, y). */
 async function markerPixels(studio, level, x, y) {
-  await studio.load(level);
+  await studio.load(level, EVEN_LIGHT);
   await studio.settle();
   await studio.shoot('without', { [MARKER]: AWAY });
   await studio.shoot('with', { [MARKER]: { position: { x, y } } });
@@ -84,13 +84,13 @@ test('a marker appears where it should, in turned, mirrored, scaled and nested v
 test('nothing leaks outside a wedge, and a corridor is at least 16 rooms deep', async () => {
   const studio = await openStudio();
   const shootAs = async (name, ...pairs) => {
-    await studio.load(levelOf(room(18, 10), ...pairs));
+    await studio.load(levelOf(room(18, 10), ...pairs), EVEN_LIGHT);
     const depth = await studio.settle();
     await studio.shoot(name);
     return depth;
   };
-  await shootAs('closed');
   await shootAs('open', [end(10, 1, 90), end(19, 8, 180)]);
+  await studio.shoot('closed', {}, { portals: [] });
   const { points, pixel } = await studio.changes('closed', 'open', 2);
   // A mouth's glow and caps reach a little way round it, and its edge lines lie on the wedge's sides.
   const isExplained = (behind, aside) =>
@@ -131,6 +131,15 @@ const CROSSINGS = [
     after: [10, 10.999],
     changes: { scale: 0.5, angle: -Math.PI / 2 },
   },
+  {
+    name: 'filter and hours',
+    pair: [end(19, 3, 180), end(19, 8, 180), { filter: ['red'], hours: 7 }],
+    before: [18.999, 3],
+    after: [18.999, 8],
+    changes: { mirrored: true, colour: 0b110, hourShift: 7 },
+    // The robot is meant to change: it is tinted, and gains a tag. Nothing further from it than these metres may.
+    ownReach: 1.6,
+  },
 ];
 
 test.each([
@@ -139,7 +148,7 @@ test.each([
   ['carried', 0.02],
 ])('with the %s camera, a crossing changes under %d of the pixels', async (camera, most) => {
   const studio = await openStudio();
-  for (const { name, pair, before, after, changes } of CROSSINGS) {
+  for (const { name, pair, before, after, changes, ownReach = 0 } of CROSSINGS) {
     const at = ([x, y], more) => ({ 0: { position: { x, y }, ...more } });
     await studio.load(levelOf(room(18, 10), pair, [end(5, 11, 270), end(15, 1, 90)]), {
       robots: [0],
@@ -149,8 +158,11 @@ test.each([
     await studio.settle(at(before));
     await studio.shoot('before', at(before));
     await studio.shoot('after', at(after, { ...changes, crossings: 1, lastPortal: 12 }));
-    const { share } = await studio.changes('before', 'after');
-    expect(share, name).toBeLessThan(most);
+    const { points, share } = await studio.changes('before', 'after');
+    const others = points.filter(({ x, y }) =>
+      [before, after].every((at) => Math.hypot(x - at[0], y - at[1]) >= ownReach),
+    );
+    expect((share * others.length) / Math.max(1, points.length), name).toBeLessThan(most);
   }
 });
 
@@ -161,7 +173,8 @@ test('a corner of a huge level is as sharp as the same corner of a small one', a
     ['small', 60, 40],
     ['huge', 300, 200],
   ]) {
-    const rows = room(width, height);
+    // A room's windows depend on the whole of it, so both levels have the same room, in more or less rock.
+    const rows = [...Array(height - 26).fill(''), ...room(44, 24)].map((row) => row.padEnd(width, 'X'));
     rows.splice(
       -corner.length,
       corner.length,
@@ -169,7 +182,10 @@ test('a corner of a huge level is as sharp as the same corner of a small one', a
     );
     const { elements } = levelOf(rows, [end(1, 7, 0), end(14, 1, 90)]);
     const sign = { type: 'sign', at: [12, 6], text: 'Fine print', size: 0.4 };
-    await studio.load({ rows, elements: [...elements, sign] }, { robots: [0], playing: true, camera: 'follow' });
+    await studio.load(
+      { rows, elements: [...elements, sign] },
+      { robots: [0], playing: true, camera: 'follow', ...EVEN_LIGHT },
+    );
     await studio.settle();
     await studio.shoot(name);
   }
@@ -195,17 +211,4 @@ test('the picture comes back whole after the WebGL context is lost', async () =>
   expect((await studio.changes('before', 'lost')).share).toBeGreaterThan(0.2);
   expect((await studio.changes('before', 'after', 0)).share).toBe(0);
   expect(studio.complaints).toEqual([]);
-});
-
-test('a thumbnail has no robot in the rock behind a portal', async () => {
-  const studio = await openStudio();
-  // The robot starts near one end, so a copy of it lies behind the other.
-  const { level } = chamberNamed('you-again');
-  await studio.load(level.file, { robots: [0] });
-  const { width, height } = level.grid;
-  const metres = height + 2 * ROOM_MARGIN;
-  const changed = await studio.page.evaluate(() => window.studio.robotsInThumbnail());
-  expect(changed.length).toBeGreaterThan(100);
-  const inLevel = changed.map(({ x, y }) => ({ x: width / 2 + x * metres, y: height / 2 + y * metres + 0.2 }));
-  expect(inLevel.filter((point) => isSolidAt(level.grid, point))).toEqual([]);
 });

@@ -6,7 +6,7 @@ import { writeTime } from '../../apps/client/src/widgets/chambers/measures.ts';
 import { seatBot, until } from '../support/bot.ts';
 import { Player } from '../support/browser.ts';
 import { proxyTo } from '../support/proxy.ts';
-import { serve, serveWith } from '../support/throughline.ts';
+import { serveWith, sharedServer } from '../support/throughline.ts';
 import { joinBot } from './beside-bot.ts';
 
 const placesIn = ({ bodies }) => bodies.map(({ position }) => position);
@@ -83,7 +83,7 @@ test('a third page joins late and watches, rewinds, then opens the replay and se
 });
 
 test('a full room offers watching, and the watcher follows it to the next chamber and takes a seat that comes free', async () => {
-  const { url } = await serve();
+  const url = sharedServer();
   const first = await seatBot(url);
   const code = first.room.roomId;
   const bots = [first, ...(await Promise.all([1, 2, 3].map(() => seatBot(url, code))))];

@@ -1,21 +1,7 @@
-import { CHAMBERS, chamberNamed, playersOf } from '@throughline/campaign';
+import { chamberNamed } from '@throughline/campaign';
 import { expect, test } from 'vitest';
 import { playSolution } from '../../packages/campaign/src/play.ts';
-import { hall, json, printed, refusal, scratchFile, start } from '../support/throughline.ts';
-
-test('every chamber is solved, and no robot gets out of a co-op chamber alone', async () => {
-  expect(await json('check', '--campaign')).toEqual(
-    CHAMBERS.map((chamber) => ({
-      id: chamber.id,
-      name: chamber.level.file.name,
-      players: playersOf(chamber),
-      solved: true,
-      ticks: expect.any(Number),
-      reachedExitAlone: playersOf(chamber) === 1,
-      faults: [],
-    })),
-  );
-});
+import { hall, printed, refusal, scratchFile, start } from '../support/throughline.ts';
 
 test('one chamber can be checked, and is shown as a table', async () => {
   const output = await printed('check', '--campaign', '--only', 'top-shelf', '--lone-ticks', '500', '--seed', '7');

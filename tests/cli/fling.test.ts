@@ -40,6 +40,17 @@ test('an angle adds the arc', async () => {
   expect(result.flightTime).toBeCloseTo(3, 12);
 });
 
+test('at half the pace, the same arc takes twice as long', async () => {
+  const flags = ['--height', '20', '--gravity', '10', '--angle', '30', '--exit-height', '15'];
+  const [plain, slow] = [await json('fling', ...flags), await json('fling', ...flags, '--pace', '0.5')];
+  expect(slow).toEqual({ ...plain, exitVelocity: plain.exitVelocity / 2, flightTime: plain.flightTime * 2 });
+});
+
+test('a rising entry meets the body sooner, and adds its own speed', async () => {
+  const result = await json('fling', '--height', '30', '--gravity', '10', '--portal-velocity', '5');
+  expect(result).toMatchObject({ fallTime: 2, entryVelocity: 20, exitVelocity: 25 });
+});
+
 test('it finds the height for an exit speed, or for a gap', async () => {
   const result = await json('fling', '--exit-speed', '18', '--efficiency', '90', '--gravity', '10');
   expect(result.height).toBeCloseTo(20, 12);
@@ -58,6 +69,7 @@ test.each([
   [['--height', '1,000'], '--height is ambiguous: "1,000" could mean 1000 or 1; type one of those.'],
   [['--height', '-2'], '--height must be 0 or more, but is -2.'],
   [['--height', '2', '--efficiency', '250', '--json'], '--efficiency must be from 0 to 200, but is 250.'],
+  [['--height', '2', '--pace', '8'], '--pace must be from 0.25 to 4, but is 8.'],
   [['--height', '2', '--gravity', '0'], '--gravity is too weak to bring the body down'],
 ])('fling %j is refused', async (flags, message) => {
   expect(await refusal(['fling', ...flags])).toContain(message);

@@ -1,47 +1,19 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { CHAMBERS, Pilot, SHOWCASE, seatsOf } from '@throughline/campaign';
-import {
-  AIM_STEPS,
-  BUTTON,
-  formatHash,
-  hashState,
-  IDLE,
-  MOVE_STEPS,
-  startState,
-  step,
-  TICK_RATE,
-} from '@throughline/sim';
+import { SHOWCASE } from '@throughline/campaign';
+import { formatHash, hashState, TICK_RATE } from '@throughline/sim';
 import { describe, expect, test } from 'vitest';
-import { hall, json, printed, ROOT, scratchFile } from '../support/throughline.ts';
-
-const read = (path) => readFileSync(join(ROOT, path), 'utf8');
-const wordsIn = (text, pattern) => [...text.matchAll(pattern)].map(([, word]) => word);
-const quotedIn = (text) => wordsIn(text, /`(\w+)`/g);
-
-/** Types leave nothing to ask at run time, so the kinds of event are read from their source. */
-const KINDS = wordsIn(read('packages/sim/src/model/events.ts'), /readonly type:([^;}]+)/g).flatMap((union) =>
-  wordsIn(union, /'(\w+)'/g),
-);
+import { hall, json, printed, scratchFile } from '../support/throughline.ts';
+import { expectKeysOfManual, KINDS, KINDS_IN_MANUAL, wordsIn } from './events.ts';
+import { inputsFile, scriptOf } from './inputs.ts';
 
 /** A room or a sandbox's orders cause the first three, and only a fault the last. */
 const OUT_OF_REACH = ['restart', 'spawn', 'denied', 'escape'];
 
-const MANUAL = read('docs/command-line.md').match(/^\| `type` .+?(?=^###)/ms)[0];
-
-/** The keys that the manual gives each kind of event, besides `type` and `time`. */
-const KEYS = new Map(
-  [...MANUAL.matchAll(/^\|(.+?)\|(.*?)\|/gm)].flatMap(([, kinds, keys]) =>
-    quotedIn(kinds).map((kind) => [kind, quotedIn(keys)]),
-  ),
-);
-
 /** Runs a level as JSON, and holds its events to the manual. */
 async function simulate(level, players, seconds) {
-  const inputs = scratchFile({ format: 1, players: players.map((steps) => ({ steps })) });
+  const inputs = scratchFile(inputsFile(players));
   const args = ['simulate', scratchFile(level), '--inputs', inputs, '--seconds', seconds.toFixed(4)];
   const result = await json(...args);
-  for (const { type, time, ...details } of result.events) expect(Object.keys(details), type).toEqual(KEYS.get(type));
+  expectKeysOfManual(result.events);
   return { args, result };
 }
 
@@ -52,29 +24,10 @@ async function expectSameAsTable({ args, result }) {
   expect(table).toContain(`state hash ${result.hash}.`);
 }
 
-/** A chamber's solution as the steps of an inputs file, and the state that they lead to. */
-function scriptOf(chamber) {
-  const pilots = seatsOf(chamber).map((seat) => new Pilot(chamber, seat));
-  const players = pilots.map(() => []);
-  const buttons = (bits) => Object.keys(BUTTON).filter((name) => bits & BUTTON[name]);
-  let state = startState(chamber.level, seatsOf(chamber));
-  let inputs = pilots.map(() => IDLE);
-  // A pilot can hold a button that it never pressed. A keyboard cannot, and nor can an inputs file.
-  const asKeyed = (input, seat) => ({ ...input, held: input.held & (input.pressed | inputs[seat].held) });
-  while (state.solvedTick === null && state.tick < 120 * TICK_RATE) {
-    inputs = pilots.map((pilot, seat) => asKeyed(pilot.next(state), seat));
-    for (const [seat, { moveX, moveY, aim, held, pressed }] of inputs.entries()) {
-      const [time, move] = [state.tick / TICK_RATE, [moveX / MOVE_STEPS, moveY / MOVE_STEPS]];
-      players[seat].push({ time, move, aim: (aim / AIM_STEPS) * 360, hold: buttons(held), press: buttons(pressed) });
-    }
-    state = step(chamber.level, state, inputs);
-  }
-  return { players, state };
-}
-
-test.each([...CHAMBERS, SHOWCASE])('$id is solved through the command, as it is in the game', async (chamber) => {
-  const { players, state } = scriptOf(chamber);
-  const { result } = await simulate(chamber.level.file, players, state.tick / TICK_RATE);
+// campaign.slow.test.ts plays every chamber's inputs file, without a process for each.
+test('the showcase is solved through the command, as it is in the game', async () => {
+  const { players, state } = scriptOf(SHOWCASE);
+  const { result } = await simulate(SHOWCASE.level.file, players, state.tick / TICK_RATE);
   expect(result).toMatchObject({ solved: true, hash: formatHash(hashState(state)) });
 });
 
@@ -106,6 +59,11 @@ describe('every kind of event', () => {
         { type: 'press', ...robot, element: 'bell' },
         { type: 'switch', element: 'bell', on: true },
       ],
+    },
+    {
+      level: hall([{ type: 'pickup', id: 'wide', at: [5, 1.8], widths: [1, 2] }]),
+      steps: [{ time: 0, move: [1, 0] }],
+      events: [{ type: 'equip', ...robot, element: 'wide' }],
     },
     {
       level: hall([frame('left', 6, [2, 2]), frame('right', 12, [4, 2])]),
@@ -162,5 +120,5 @@ describe('every kind of event', () => {
     expect(new Set([...covered, ...OUT_OF_REACH])).toEqual(new Set(KINDS));
   });
 
-  test('is in the manual', () => expect(quotedIn(MANUAL)).toEqual(expect.arrayContaining(KINDS)));
+  test('is in the manual', () => expect(KINDS_IN_MANUAL).toEqual(expect.arrayContaining(KINDS)));
 });

@@ -21,6 +21,9 @@ test('the JSON names things, and gives a body as a portal has left it', async ()
         angle: expect.closeTo(-90, 9),
         scale: 2,
         mirrored: false,
+        pace: 1,
+        colour: ['red', 'green', 'blue'],
+        hour: 12,
         mass: 20,
         gravity: [0, 0],
         asleep: false,
@@ -43,7 +46,7 @@ test('with no inputs there are no players, and every run has the same hash', asy
 test('the table has the events, the bodies and the verdict', async () => {
   const text = await printed('simulate', 'examples/dive-20m.json', '--seconds', '10');
   expect(text).toContain('1.5729  crossing    body weight, pair shaft, entrySpeed 20.4304, exitSpeed 18.3873\n');
-  expect(text).toMatch(/^weight .* 70\.0000 {2}asleep$/m);
+  expect(text).toMatch(/^weight .* 70\.0000 {2}12\.0000 {2}asleep$/m);
   expect(text).toMatch(/Ran 600 ticks: not solved, state hash \w{8}\.\n$/);
 });
 
@@ -116,7 +119,7 @@ describe('inputs', () => {
   test.each([
     [
       [[{ time: 0, press: ['fire'] }]],
-      'players[0].steps[0].press[0] must be "jump", "fireA", "fireB", "grab", "throw" or "respawn"',
+      'players[0].steps[0].press[0] must be "jump", "fireA", "fireB", "grab", "throw", "respawn" or "close"',
     ],
     [[[{ time: 0, mvoe: [1, 0] }]], 'players[0].steps[0] has no field called "mvoe"'],
     [[[], [{ time: 2 }, { time: 1 }]], 'players[1].steps[1].time must be at least a tick (1/60 s) after'],

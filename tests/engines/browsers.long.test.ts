@@ -45,7 +45,7 @@ describe.for([
       await until(() => Math.abs(onServer().velocity.x) < 0.01);
       // By then the page has checked the walk's hashes, and its meter has been read again.
       const tick = host.replica.prediction.confirmed.tick + TICK_RATE;
-      await player.until((tick) => window.throughline.shown().scene.tick > tick, tick);
+      await player.until((tick) => window.throughline.shown()?.scene.tick > tick, tick);
       repairs.push((await player.repairs()) - before);
     }
     expect(repairs).toContain(0);

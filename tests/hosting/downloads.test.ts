@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { seatBot, until } from '../support/bot.ts';
-import { serveWith } from '../support/throughline.ts';
+import { sharedServer } from '../support/throughline.ts';
 
 test('a replay is sent as it is stored, while text is still compressed', async () => {
-  const { url } = await serveWith();
+  const url = sharedServer();
   const { room } = await seatBot(url);
   const id = await until(() => room.state.replayId);
   // The library leaves anything smaller alone.

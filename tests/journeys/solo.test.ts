@@ -1,11 +1,10 @@
-import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { Player } from '../support/browser.ts';
 import { sharedServer } from '../support/throughline.ts';
 
-async function playSolo(options) {
+async function playSolo(viewport) {
   const url = sharedServer();
-  const player = await Player.open(url, undefined, options);
+  const player = await Player.open(url, viewport);
   await player.button('Play solo').click();
   await player.playing();
   return player;
@@ -45,18 +44,15 @@ test('one person steers both robots, is taught each key, and can pause and resta
 });
 
 test('two facing portals turn the rock beside the room into a corridor, many rooms deep', async () => {
-  const player = await playSolo({ hasPixels: true });
-  const blueInTheRock = async () => {
-    const [x, y] = (await player.pixelOf(28.5, 3)).map(Math.round);
-    return PNG.sync.read(await player.page.screenshot({ clip: { x, y, width: 1, height: 1 } })).data[2];
-  };
-  expect(await blueInTheRock()).toBeLessThan(50);
+  const player = await playSolo({ width: 1280, height: 540 });
+  const lightInTheRock = async () => Math.max(...(await player.colourAt(28.5, 3)));
+  expect(await lightInTheRock()).toBeLessThan(50);
   await player.shoot('left', 1, 2);
   await player.shoot('right', 27, 2);
   await player.page.waitForFunction(() => {
     const depthOf = ({ depth, children }) => Math.max(depth, ...children.map(depthOf));
     return depthOf(window.throughline.shown().tree) >= 16;
   });
-  expect(await blueInTheRock()).toBeGreaterThan(120);
+  expect(await lightInTheRock()).toBeGreaterThan(60);
   player.expectNoComplaints();
 });

@@ -5,15 +5,26 @@ import { Builder } from '../support/builder.ts';
 /** Milliseconds on the page's own clock for a shot to land and its portal to open. */
 const SHOT_MS = 450;
 
+/** Runs in the page. Drawing to the screen in software takes a second a frame, and only the last frame is wanted. */
+function drawOnRequest() {
+  const calls = WebGL2RenderingContext.prototype;
+  const { drawElements } = calls;
+  calls.drawElements = function (...args) {
+    if (window.wantsPixels || this.getParameter(this.FRAMEBUFFER_BINDING)) drawElements.apply(this, args);
+  };
+  localStorage['throughline.settings'] = '{"format":1,"quality":"high","volumes":{"music":0}}';
+}
+
 /** The first chamber, played with real keys and clicks on a clock that moves only when it is told to. */
 export async function soloScreenshot(browser, url) {
   const viewport = { width: 1280, height: 720 };
   const page = await browser.newPage({ viewport });
+  await page.addInitScript(drawOnRequest);
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(60_000);
   await page.goto(`${url}/solo?chamber=top-shelf`);
   // Playwright's own waiting needs the page's clock.
-  while (!(await page.evaluate(() => 'throughline' in window)));
+  while (!(await page.evaluate(() => window.throughline?.shown()))) await page.clock.runFor(16);
   await page.clock.runFor(100);
 
   const aim = async (x, y) => {
@@ -40,8 +51,10 @@ export async function soloScreenshot(browser, url) {
   await shoot('Digit1', 27, 11.3);
   await shoot('Digit2', 17.5, 1);
   await aim(14, 8);
-  await hold('Space', 250);
-  const picture = await page.screenshot({ animations: 'disabled' });
+  await hold('Space', 230);
+  await page.evaluate('window.wantsPixels = true');
+  await page.clock.runFor(20);
+  const picture = await page.screenshot({ animations: 'disabled', type: 'jpeg', quality: 92 });
   await page.close();
   return picture;
 }

@@ -5,14 +5,14 @@ import { DISMISSAL, REFUSAL, ROOM_TYPE } from '@throughline/netcode';
 import { expect, test } from 'vitest';
 import { WORST } from '../bench/worst/levels.ts';
 import { seatBot, until } from '../support/bot.ts';
-import { hall, refusal, scratchFile, scratchFolder, serve } from '../support/throughline.ts';
+import { hall, refusal, scratchFile, scratchFolder, serve, sharedServer } from '../support/throughline.ts';
 
 const open = (url, level) =>
   new Client(url).create(ROOM_TYPE, { level: typeof level === 'string' ? level : JSON.stringify(level) });
 const nameIn = (bot) => bot.replica.prediction.level.file.name;
 
 test('a room opens on a level, and can leave it and come back', async () => {
-  const { url } = await serve();
+  const url = sharedServer();
   const opener = await open(url, `\uFEFF${JSON.stringify(hall([], { name: '私の部屋' }), null, '\t')}`);
   opener.onMessage('*', () => {});
   const bot = await seatBot(url, opener.roomId);

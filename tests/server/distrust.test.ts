@@ -78,6 +78,7 @@ test('repairs are logged, but not each of them', async () => {
   }
   await guest.room.leave();
   await until(() => logged(server, 'Connection closed').length > 0);
-  expect(logged(server, 'A player needed repairs')).toMatchObject([{ seat: 1, repairs: 1 }]);
+  // If the machine stalls for a second, the host needs one too.
+  expect(logged(server, 'A player needed repairs').filter(({ seat }) => seat === 1)).toMatchObject([{ repairs: 1 }]);
   expect(logged(server, 'Connection closed')[0].repairs).toBeGreaterThan(1);
 });

@@ -2,9 +2,9 @@ import { DISMISSAL, MESSAGE, NOBODY } from '@throughline/netcode';
 import { expect, test } from 'vitest';
 import { logged, seatBot, until, watchBot } from '../support/bot.ts';
 import { listOf } from '../support/hosting.ts';
-import { serve, serveWith } from '../support/throughline.ts';
+import { serve, serveWith, sharedServer } from '../support/throughline.ts';
 
-async function roomOf(count, { url }) {
+async function roomOf(count, url = sharedServer()) {
   const bots = [await seatBot(url)];
   while (bots.length < count) bots.push(await seatBot(url, bots[0].room.roomId));
   await until(() => bots.every((bot) => bot.players().length === count));
@@ -12,7 +12,7 @@ async function roomOf(count, { url }) {
 }
 
 test('the host picks a chamber alone, but a restart still takes everyone', async () => {
-  const [host, guest] = await roomOf(2, await serve());
+  const [host, guest] = await roomOf(2);
   guest.vote('long-way-down');
   await guest.ask({ type: 'pick', id: 'after-you' });
   await host.ask({ type: 'pick', id: 'constructor' });
@@ -26,7 +26,7 @@ test('the host picks a chamber alone, but a restart still takes everyone', async
 });
 
 test('a room changes level three times in three seconds at most, and ends on the last pick', async () => {
-  const [host] = await roomOf(1, await serve());
+  const [host] = await roomOf(1);
   const starts = new Set();
   host.room.onStateChange(({ replayStart }) => starts.add(replayStart));
   const from = host.replica.prediction.confirmed.tick;
@@ -39,7 +39,7 @@ test('a room changes level three times in three seconds at most, and ends on the
 });
 
 test('a guest’s requests, and bytes that are none, change nothing', async () => {
-  const [host, guest, third] = await roomOf(3, await serve());
+  const [host, guest, third] = await roomOf(3);
   const access = () => {
     const { host: seat, isPublic, isLocked, hasPassword, players } = host.room.state;
     return [seat, isPublic, isLocked, hasPassword, players.size];
@@ -57,8 +57,7 @@ test('a guest’s requests, and bytes that are none, change nothing', async () =
 });
 
 test('the role can be handed over, and passes to the longest seated when its holder leaves', async () => {
-  const server = await serve();
-  const [first, second, third] = await roomOf(3, server);
+  const [first, second, third] = await roomOf(3);
   const { state, roomId } = third.room;
   await first.ask({ type: 'handOver', seat: 1 });
   await first.ask({ type: 'lock', isLocked: true });
@@ -66,7 +65,7 @@ test('the role can be handed over, and passes to the longest seated when its hol
   expect(state.isLocked).toBe(false);
 
   await first.room.leave();
-  const newcomer = await seatBot(server.url, roomId);
+  const newcomer = await seatBot(sharedServer(), roomId);
   expect(newcomer.replica.prediction.seat).toBe(0);
   await second.room.leave();
   await until(() => state.players.size === 2);
@@ -75,7 +74,7 @@ test('the role can be handed over, and passes to the longest seated when its hol
 });
 
 test('a room unlocks itself the moment that nobody is left to unlock it', async () => {
-  const { url } = await serve();
+  const url = sharedServer();
   let host = await seatBot(url);
   const { roomId } = host.room;
   // Several rounds, so that some newcomer knocks before the room's next tick.
@@ -90,8 +89,7 @@ test('a room unlocks itself the moment that nobody is left to unlock it', async 
 });
 
 test('a host who drops keeps the role, and one who stands in meanwhile can’t take it', async () => {
-  const server = await serve();
-  const [host, guest] = await roomOf(2, server);
+  const [host, guest] = await roomOf(2);
   const { state, roomId } = guest.room;
   await host.room.leave(false);
   await until(() => !guest.players()[0].isConnected);
@@ -103,14 +101,14 @@ test('a host who drops keeps the role, and one who stands in meanwhile can’t t
   await guest.ask({ type: 'handOver', seat: 1 });
   await guest.ask({ type: 'lock', isLocked: true });
   expect([state.host, state.isLocked]).toEqual([0, true]);
-  await seatBot(server.url, roomId, { claim: host.claim });
+  await seatBot(sharedServer(), roomId, { claim: host.claim });
   await until(() => state.standIn === NOBODY);
   expect(state.host).toBe(0);
 });
 
 test('a host who never comes back passes the role on, and an empty room leaves the list and closes', async () => {
   const server = await serveWith('--rejoin-seconds', '1', '--empty-room-seconds', '1');
-  const [host, guest] = await roomOf(2, server);
+  const [host, guest] = await roomOf(2, server.url);
   host.send({ type: 'public', isPublic: true });
   await until(async () => (await listOf(server.url, 'rooms')).length === 1);
   await host.room.leave(false);

@@ -3,7 +3,7 @@ import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { seatBot } from '../support/bot.ts';
 import { matchmake } from '../support/hosting.ts';
-import { serve } from '../support/throughline.ts';
+import { serve, sharedServer } from '../support/throughline.ts';
 
 /** `fetch` would refuse to send these. */
 async function statusOf(url, line, headers, body = '') {
@@ -27,7 +27,7 @@ test('unusual requests get an answer, and the server lives on', async () => {
 });
 
 test('Colyseus’s own reconnection is refused, and costs the player nothing', async () => {
-  const { url } = await serve();
+  const url = sharedServer();
   const bot = await seatBot(url);
   const [code, reconnectionToken] = bot.room.reconnectionToken.split(':');
   expect((await matchmake(url, `reconnect/${code}`, { reconnectionToken })).error).toContain('invalid method');
@@ -35,14 +35,14 @@ test('Colyseus’s own reconnection is refused, and costs the player nothing', a
 });
 
 test('it tells the page that only this machine can reach it, and tells other origins nothing', async () => {
-  const { url } = await serve();
+  const url = sharedServer();
   const response = await fetch(`${url}/api/reach`, { headers: { origin: 'http://localhost:1' } });
   expect(await response.json()).toEqual({ isLoopbackOnly: true, lanUrls: [] });
   expect(response.headers.get('access-control-allow-origin')).toBeNull();
 });
 
 test('pages, data, refusals and matchmaking all carry a strict content security policy', async () => {
-  const { url } = await serve();
+  const url = sharedServer();
   const post = { method: 'POST', headers: { 'content-type': 'application/json' }, body: '{}' };
   const requests = [
     ['/'],

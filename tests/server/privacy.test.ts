@@ -9,17 +9,17 @@ import { inputFrom, vec } from '@throughline/sim';
 import { expect, test } from 'vitest';
 import { seatBot, until, watchBot } from '../support/bot.ts';
 import { listOf } from '../support/hosting.ts';
-import { hall, scratchFolder, serve } from '../support/throughline.ts';
-
-const WALK = inputFrom({ move: vec(1, 0) }, 0);
+import { hall, scratchFolder, serve, sharedServer } from '../support/throughline.ts';
 
 const publish = (bot, isPublic) => bot.send({ type: 'public', isPublic });
 
-/** Plays until the room has a replay other than `before`, with some walking in it. */
-async function nextReplay(bot, before = '') {
-  bot.input = WALK;
+/** Plays until the room has a replay other than `before`, with some walking in it: an idle one is not kept. */
+async function nextReplay(bot, before = '', way = 1) {
   const id = await until(() => bot.room.state.replayId !== before && bot.room.state.replayId);
-  await bot.ticks(20);
+  await until(() => bot.replica.prediction.confirmed.tick > bot.room.state.replayStart);
+  const from = bot.xOf(0);
+  bot.input = inputFrom({ move: vec(way, 0) }, 0);
+  await until(() => way * (bot.xOf(0) - from) > 0.5);
   return id;
 }
 
@@ -38,7 +38,7 @@ test('each change of who may enter ends the replay, and only what was played in 
   const host = await seatBot(url, null, { name: 'Host' });
   const code = host.room.roomId;
   const [left, dropped] = [await seatBot(url, code, { name: 'Left' }), await seatBot(url, code, { name: 'Dropped' })];
-  const ids = [await nextReplay(host)];
+  const ids = [await nextReplay(host, '', -1)];
   await Promise.all([left.room.leave(), dropped.room.leave(false)]);
   await until(() => host.players().filter(({ isConnected }) => isConnected).length === 1);
   for (const change of [
@@ -50,7 +50,7 @@ test('each change of who may enter ends the replay, and only what was played in 
     () => host.ask({ type: 'password', password: '' }),
   ]) {
     await change();
-    ids.push(await nextReplay(host, ids.at(-1)));
+    ids.push(await nextReplay(host, ids.at(-1), ids.length % 2 ? 1 : -1));
   }
   // The room unlocks as its last player leaves.
   await host.room.leave();
@@ -80,7 +80,7 @@ test('a stranger who comes after a private solve gets neither its replay, its ch
 });
 
 test('a kick takes every tab of a guest’s browser, and only the one tab of the host’s own', async () => {
-  const { url } = await serve();
+  const url = sharedServer();
   const [own, other] = [{ browser: randomUUID() }, { browser: randomUUID() }];
   const host = await seatBot(url, null, own);
   const code = host.room.roomId;

@@ -5,11 +5,10 @@ import { expect, test } from 'vitest';
 import { logged, newClaim, seatBot, until } from '../support/bot.ts';
 import { listOf } from '../support/hosting.ts';
 import { proxyTo } from '../support/proxy.ts';
-import { serve } from '../support/throughline.ts';
+import { serve, sharedServer } from '../support/throughline.ts';
 
 /** A host, and a guest whose link can be cut. */
-async function pair(env = {}) {
-  const server = await serve(undefined, env);
+async function pair(server = { url: sharedServer() }) {
   const [host, proxy] = await Promise.all([seatBot(server.url), proxyTo(server.url)]);
   const code = host.room.roomId;
   const guest = await seatBot(proxy.url, code);
@@ -18,7 +17,7 @@ async function pair(env = {}) {
 }
 
 test('a dropped player gets the same robot back where it stood', async () => {
-  const { server, proxy, host, guest, join } = await pair();
+  const { server, proxy, host, guest, join } = await pair(await serve());
   const spawn = host.xOf(1);
   guest.input = { ...IDLE, moveX: MOVE_STEPS };
   await until(() => host.xOf(1) > spawn + 1);
@@ -32,7 +31,8 @@ test('a dropped player gets the same robot back where it stood', async () => {
   expect([back.replica.prediction.seat, back.robots()]).toEqual([1, [0, 1]]);
   expect(back.xOf(1)).toBeCloseTo(stood, 1);
   await until(() => host.players()[1].isConnected);
-  expect(logged(server, 'Connection closed')).toMatchObject([{ seat: 1, cause: 'dropped', repairs: 0 }]);
+  expect(logged(server, 'Connection closed')).toMatchObject([{ seat: 1, cause: 'dropped' }]);
+  expect(guest.replica.stats(0).desyncs).toBe(0);
   expect(JSON.stringify(host.room.state) + server.output.stdout).not.toContain(guest.claim.pass);
 });
 
@@ -54,7 +54,7 @@ test('votes and the exit wait for a dropped player through their grace, and agai
 });
 
 test('a sleeping partner is shown as such, and after a long sleep is not waited for until they wake', async () => {
-  const { host, guest } = await pair({ REJOIN_SECONDS: '1' });
+  const { host, guest } = await pair(await serve(undefined, { REJOIN_SECONDS: '1' }));
   const isAway = () => host.replica.prediction.confirmed.robots[1].isAway;
   guest.send({ type: 'hidden', isHidden: true });
   await until(() => host.players()[1].isAsleep);
@@ -82,11 +82,12 @@ test('a seat is held from its first instant, and from strangers', async () => {
 });
 
 test('a seat that nobody comes back for is freed', async () => {
-  const { proxy, host, guest, join } = await pair({ REJOIN_SECONDS: '1' });
-  const { tick } = host.replica.prediction.confirmed;
+  const { proxy, host, guest, join } = await pair(await serve(undefined, { REJOIN_SECONDS: '1' }));
+  const cutAt = performance.now();
   proxy.cut();
   await until(() => host.players().length === 1 && host.robots().length === 1);
-  expect(host.replica.prediction.confirmed.tick - tick).toBeGreaterThanOrEqual(60);
+  // The seat is held by the clock, and a busy server may skip ticks meanwhile.
+  expect(performance.now() - cutAt).toBeGreaterThanOrEqual(1000);
   expect((await join({ ...guest.claim, attempt: 1 })).robots()).toEqual([0, 1]);
 });
 

@@ -1,10 +1,10 @@
 import { CHAMBERS, CO_OP_CHAMBERS } from '@throughline/campaign';
 import { expect, test } from 'vitest';
 import { seatBot, until } from '../support/bot.ts';
-import { serve } from '../support/throughline.ts';
+import { sharedServer } from '../support/throughline.ts';
 
 test('a room seats four, refuses a fifth, and gives a freed seat to the next', async () => {
-  const { url } = await serve();
+  const url = sharedServer();
   const host = await seatBot(url);
   const code = host.room.roomId;
   const guests = [await seatBot(url, code), await seatBot(url, code), await seatBot(url, code)];
@@ -17,12 +17,12 @@ test('a room seats four, refuses a fifth, and gives a freed seat to the next', a
 });
 
 test('a client of another version is told to reload', async () => {
-  const { url } = await serve();
+  const url = sharedServer();
   await expect(seatBot(url, null, { version: '0.0' })).rejects.toThrow(/another version of the game; reload it/);
 });
 
 test('a restart takes everyone', async () => {
-  const { url } = await serve();
+  const url = sharedServer();
   const host = await seatBot(url);
   const guest = await seatBot(url, host.room.roomId);
   host.vote('top-shelf');
@@ -35,7 +35,7 @@ test('a restart takes everyone', async () => {
 });
 
 test('a partner who leaves has not agreed to a restart', async () => {
-  const { url } = await serve();
+  const url = sharedServer();
   const host = await seatBot(url);
   const guest = await seatBot(url, host.room.roomId);
   host.vote('top-shelf');
@@ -46,7 +46,7 @@ test('a partner who leaves has not agreed to a restart', async () => {
 });
 
 test('a room goes to a chamber once all have voted for the same, and never to one that it can’t play', async () => {
-  const { url } = await serve();
+  const url = sharedServer();
   const host = await seatBot(url);
   const guest = await seatBot(url, host.room.roomId);
   const votes = () => host.players().map(({ vote }) => vote);
@@ -67,7 +67,7 @@ test('a room goes to a chamber once all have voted for the same, and never to on
 });
 
 test('a vote waits for a third and a fourth player, and takes them along', async () => {
-  const { url } = await serve();
+  const url = sharedServer();
   const host = await seatBot(url);
   const all = [host];
   while (all.length < 4) all.push(await seatBot(url, host.room.roomId));

@@ -4,10 +4,10 @@ import { inputFrom, vec } from '@throughline/sim';
 import { expect, test } from 'vitest';
 import { seatBot, until, watchBot } from '../support/bot.ts';
 import { listOf } from '../support/hosting.ts';
-import { serve } from '../support/throughline.ts';
+import { serve, sharedServer } from '../support/throughline.ts';
 
 test('a watcher sees the game and reads the chat, but can’t vote, talk or publish the room', async () => {
-  const { url } = await serve();
+  const url = sharedServer();
   const player = await seatBot(url);
   const { room, scene, heard, send } = await watchBot(url, player.room.roomId);
   await until(() => player.room.state.watchers === 1);
@@ -33,7 +33,7 @@ test('a watcher sees the game and reads the chat, but can’t vote, talk or publ
 });
 
 test('a room takes fifty watchers, refuses the next, and still seats a player', async () => {
-  const { url } = await serve();
+  const url = sharedServer();
   const { room } = await seatBot(url);
   // They only listen: fifty copies of the game would starve this process.
   const watchers = [];

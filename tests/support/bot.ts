@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout } from 'node:timers/promises';
 import { Client } from '@colyseus/sdk';
 import { CO_OP_CHAMBERS, Pilot } from '@throughline/campaign';
 import {
@@ -11,14 +12,27 @@ import {
   writeRequest,
 } from '@throughline/netcode';
 import { IDLE, TICK_RATE } from '@throughline/sim';
-import { onTestFinished, vi } from 'vitest';
+import { onTestFinished } from 'vitest';
 
-/** Waits for as long as the test may run. */
-export const until = (holds) => vi.waitUntil(holds, { timeout: 2 ** 30, interval: 10 });
+/** Milliseconds between two looks. Asking a server as often as a variable is read would keep a third of a core busy. */
+const LOOK_MS = { here: 10, elsewhere: 60 };
+
+/** Waits for as long as the test may run, and gives the first truthy answer. */
+export async function until(holds) {
+  for (;;) {
+    const look = holds();
+    const answer = await look;
+    if (answer) return answer;
+    await setTimeout(look instanceof Promise ? LOOK_MS.elsewhere : LOOK_MS.here);
+  }
+}
 
 export const newClaim = () => ({ pass: randomUUID(), page: randomUUID(), attempt: 0, isSecond: false });
 
 const sendRequest = (room, request) => room.sendBytes(MESSAGE.request, writeRequest(request));
+
+/** On the shared server, a room would otherwise play on for the rest of the run. */
+const leaveAfterTest = (room) => onTestFinished(() => void (room.connection.isOpen && room.leave()));
 
 /** Longer than any script waits for its partner. */
 const STUCK_TICKS = 30 * TICK_RATE;
@@ -59,6 +73,7 @@ export async function seatBot(
   const timer = setInterval(() => replica.update(performance.now()), 5);
   room.onLeave(() => clearInterval(timer));
   onTestFinished(() => clearInterval(timer));
+  leaveAfterTest(room);
   const bot = {
     room,
     replica,
@@ -98,6 +113,7 @@ export async function seatBot(
 export async function watchBot(url, code, options = {}) {
   const room = await new Client(url).joinById(code, { version: GAME_VERSION, watch: true, ...options });
   room.reconnection.enabled = false;
+  leaveAfterTest(room);
   const [watcher, heard] = [new SpectatorReplica((bytes) => room.sendBytes(MESSAGE.stream, bytes)), []];
   room.onMessage(MESSAGE.stream, (bytes) => watcher.receive(bytes, performance.now()));
   room.onMessage(MESSAGE.talk, (bytes) => heard.push(readTalkEvent(bytes)));

@@ -1,5 +1,6 @@
 import { CHAMBERS } from '@throughline/campaign';
 import { chromium } from 'playwright-core';
+import { PNG } from 'pngjs';
 import { expect, inject, onTestFinished } from 'vitest';
 import { SOFTWARE_WEBGL, STAY_HOME } from './chromium.ts';
 
@@ -19,10 +20,19 @@ function startWithSolved(ids) {
     localStorage['throughline.progress'] ??= JSON.stringify({ format: 1, bests });
 }
 
+/** Runs in the page. Music takes processor time that most tests have no use for. */
+function startWithoutMusic() {
+  if (origin !== 'null') localStorage['throughline.settings'] ??= '{"format":1,"volumes":{"music":0}}';
+}
+
 /** Runs in the page. Software WebGL is nine tenths of what a frame costs, and most tests read the scene, not the pixels. */
 function drawLess() {
-  for (const call of ['clear', 'drawArrays', 'drawElements']) {
-    if (window.WebGL2RenderingContext) WebGL2RenderingContext.prototype[call] = () => {};
+  const calls = window.WebGL2RenderingContext?.prototype ?? {};
+  for (const name of ['clear', 'drawArrays', 'drawElements']) {
+    const real = calls[name];
+    calls[name] = function (...args) {
+      if (window.wantsPixels) real.apply(this, args);
+    };
   }
   const [nextFrame, later, waiting] = [requestAnimationFrame, setTimeout, new Map()];
   let [lastId, isAsked] = [0, false];
@@ -43,14 +53,28 @@ function drawLess() {
 /** With no real GPU, Chromium's own software path paints a page far more cheaply than an emulated one. */
 const PAGE_ON_CPU = ['--disable-gpu-compositing', '--disable-gpu-rasterization', '--disable-accelerated-2d-canvas'];
 
-const launchWith = (flags) => chromium.launch({ executablePath: inject('chromium'), args: [...flags, ...STAY_HOME] });
+const UNUSED_FEATURES = [
+  // Even headless, each context's window loads Chromium's own address bar as web pages, for a second of processor time.
+  'InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup',
+  'SpareRendererForSitePerProcess',
+  // This list replaces Playwright's. These of its entries keep the browser off the network, and its pages predictable.
+  'AimEnabled,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch',
+  'HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding,ThirdPartyStoragePartitioning',
+  'AvoidUnnecessaryBeforeUnloadCheckSync,AvoidCorsURLLoaderRestartOnRedirect,DestroyProfileOnBrowserClose',
+];
+
+const launchWith = (flags) =>
+  chromium.launch({
+    executablePath: inject('chromium'),
+    args: [...flags, ...PAGE_ON_CPU, ...STAY_HOME, `--disable-features=${UNUSED_FEATURES.join()}`],
+  });
 
 /** One for each test process, which takes it along when it ends. */
 let sharedBrowser;
 
 /** A context, with storage of its own, that lasts for one test. Only other flags need a browser of their own. */
 export async function newContext({ flags, ...options } = {}) {
-  if (!flags) sharedBrowser ??= launchWith([...SOFTWARE_WEBGL, ...PAGE_ON_CPU]);
+  if (!flags) sharedBrowser ??= launchWith(SOFTWARE_WEBGL);
   const browser = await (flags ? launchWith(flags) : sharedBrowser);
   const context = await browser.newContext(options);
   onTestFinished(() => (flags ? browser : context).close());
@@ -82,6 +106,7 @@ export class Player {
       startWithSolved,
       solved.map(({ id }) => id),
     );
+    await page.addInitScript(startWithoutMusic);
     if (prepare) await page.addInitScript(prepare);
     if (!hasPixels) await page.addInitScript(drawLess);
     await page.goto(url);
@@ -92,17 +117,21 @@ export class Player {
     return this.page.getByRole('button', { name, exact: true });
   }
 
-  playing() {
-    return this.page.getByRole('region', { name: 'Controls' }).waitFor();
+  async playing() {
+    await this.page.getByRole('region', { name: 'Controls' }).waitFor();
+    await this.frames(1);
+    await this.shown('camera');
   }
 
   players() {
     return this.page.getByRole('list', { name: 'Players' }).getByRole('listitem').allTextContents();
   }
 
-  /** Waits for the HUD to name a chamber. */
-  inChamber({ level }) {
-    return this.page.getByRole('heading', { level: 1, name: level.file.name }).waitFor();
+  /** Waits for a chamber to be named and drawn. */
+  async inChamber({ level }) {
+    await this.page.getByRole('heading', { level: 1, name: level.file.name }).waitFor();
+    await this.frames(1);
+    await this.shown('camera');
   }
 
   /** What is saved of a chamber, if anything. */
@@ -110,14 +139,23 @@ export class Player {
     return this.page.evaluate((id) => JSON.parse(localStorage['throughline.progress'] ?? '{}').bests?.[id], id);
   }
 
+  /** One part of the last frame. There is none until the level's place has loaded. */
+  async shown(part) {
+    const read = (part) => window.throughline?.shown()?.[part];
+    return (await this.page.evaluate(read, part)) ?? (await this.page.waitForFunction(read, part)).jsonValue();
+  }
+
   scene() {
-    return this.page.evaluate(() => window.throughline.shown().scene);
+    return this.shown('scene');
   }
 
   /** `holds` runs in the page, on the scene of each frame and on `argument`. */
   async until(holds, argument = null) {
     // Given a string, Playwright would `eval` it on each frame, which the page's policy forbids.
-    const check = new Function('argument', `return (${holds})(window.throughline.shown().scene, argument)`);
+    const check = new Function(
+      'argument',
+      `const shown = window.throughline?.shown(); return shown && (${holds})(shown.scene, argument)`,
+    );
     await this.page.waitForFunction(check, argument);
   }
 
@@ -151,11 +189,30 @@ export class Player {
     await this.ticks(2);
   }
 
+  /** Waits for the camera to stop, so that a point of the level stays where it is on the page. */
+  async cameraRests() {
+    const centre = async () => (await this.shown('camera')).centre;
+    for (let last = null, now = await centre(); !last || Math.hypot(now.x - last.x, now.y - last.y) > 0.005; ) {
+      await this.ticks(6);
+      [last, now] = [now, await centre()];
+    }
+  }
+
   /** Where a point of the level is on the page. */
   async pixelOf(x, y) {
-    const { left, right, top, bottom } = await this.page.evaluate(() => window.throughline.shown().camera.box);
+    const { left, right, top, bottom } = (await this.shown('camera')).box;
     const { width, height } = this.page.viewportSize();
     return [((x - left) / (right - left)) * width, ((top - y) / (top - bottom)) * height];
+  }
+
+  /** The red, green and blue on the screen at a point of the level. The page draws only while this looks. */
+  async colourAt(x, y) {
+    const [left, top] = (await this.pixelOf(x, y)).map(Math.round);
+    await this.page.evaluate('window.wantsPixels = true');
+    await this.frames(2);
+    const picture = await this.page.screenshot({ clip: { x: left, y: top, width: 1, height: 1 } });
+    await this.page.evaluate('window.wantsPixels = false');
+    return [...PNG.sync.read(picture).data.subarray(0, 3)];
   }
 
   async aim(x, y) {

@@ -5,6 +5,7 @@ import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { delimiter, dirname, join } from 'node:path';
 import { chromium } from 'playwright-core';
+import { install } from './debian.ts';
 
 export const SOFTWARE_WEBGL = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
 export const STAY_HOME = [
@@ -21,11 +22,6 @@ export function onPath(names) {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
-function run(command, ...args) {
-  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  execFileSync(command, args, { stdio: ['ignore', 'inherit', 'inherit'], env });
-}
-
 export function findOrInstall() {
   const chosen = process.env.CHROMIUM_PATH;
   if (chosen && !existsSync(chosen)) throw new Error(`CHROMIUM_PATH is ${chosen}, but there is no such file.`);
@@ -33,16 +29,15 @@ export function findOrInstall() {
   if (found) return found;
 
   if (process.getuid?.() === 0 && onPath(['apt-get'])) {
-    console.log('There is no Chromium on PATH, and CHROMIUM_PATH is not set. Installing Debian’s package.');
-    run('apt-get', 'update', '-qq');
-    // A new machine may still be installing things of its own.
-    const options = ['-o=DPkg::Lock::Timeout=300', '-o=Dpkg::Use-Pty=0'];
-    run('apt-get', 'install', '-qq', '--no-install-recommends', ...options, 'chromium');
+    console.log('There is no Chromium on PATH, and CHROMIUM_PATH is not set.');
+    install(['chromium']);
     return onPath(NAMES);
   }
   console.log('There is no Chromium on PATH, and CHROMIUM_PATH is not set. Downloading Playwright’s.');
   const playwright = dirname(createRequire(import.meta.url).resolve('playwright-core/package.json'));
-  run(process.execPath, join(playwright, 'cli.js'), 'install', '--no-shell', 'chromium');
+  execFileSync(process.execPath, [join(playwright, 'cli.js'), 'install', '--no-shell', 'chromium'], {
+    stdio: 'inherit',
+  });
   return chromium.executablePath();
 }
 

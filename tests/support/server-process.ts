@@ -10,7 +10,9 @@ import { createInterface } from 'node:readline';
 export async function startServer() {
   const folder = mkdtempSync(join(tmpdir(), 'throughline-'));
   const flags = ['--host', '127.0.0.1', '--port', '0', '--data-dir', folder, '--log-level', 'silent'];
-  const server = spawn(process.execPath, ['apps/cli/dist/throughline.js', 'serve', ...flags], {
+  // Every test comes from one address, and a machine with many cores runs them all within a minute.
+  const limits = ['--max-creations', '1000000', '--max-requests', '1000000'];
+  const server = spawn(process.execPath, ['apps/cli/dist/throughline.js', 'serve', ...flags, ...limits], {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const stop = async () => {

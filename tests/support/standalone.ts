@@ -22,13 +22,20 @@ export async function withProduct(work) {
   const [code] = await once(spawn(process.execPath, ['scripts/turbo.js', 'build'], { stdio: 'ignore' }), 'close');
   if (code !== 0) throw new Error('The product does not build. Run `npm run build` to see why.');
   const { url, stop } = await startServer();
-  let browser;
   try {
-    browser = await chromium.launch({ executablePath: findOrInstall(), args: [...SOFTWARE_WEBGL, ...STAY_HOME] });
-    return await work(browser, url);
+    return await withBrowser((browser) => work(browser, url));
   } finally {
-    await browser?.close();
     await stop();
+  }
+}
+
+/** Runs `work` with a browser, which ends when it does. */
+export async function withBrowser(work) {
+  const browser = await chromium.launch({ executablePath: findOrInstall(), args: [...SOFTWARE_WEBGL, ...STAY_HOME] });
+  try {
+    return await work(browser);
+  } finally {
+    await browser.close();
   }
 }
 

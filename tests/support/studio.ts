@@ -19,6 +19,8 @@ export async function openStudio() {
     load: call('load'),
     settle: call('settle'),
     shoot: call('shoot'),
+    colourAt: call('colourAt'),
+    thumbnailAt: call('thumbnailAt'),
     /** Where two shots differ, as points of the level, and the share of the screen that they are. */
     async changes(first, second, least = 12) {
       const { pixels, width, height } = await call('changes')(first, second, least);

@@ -17,7 +17,8 @@ export function start(args, env = {}, { command = [process.execPath, BUNDLE], cw
   const child = spawn(command[0], [...command.slice(1), ...args], {
     cwd,
     // The machine's own settings must not move a test's server off loopback.
-    env: { ...process.env, ...UNSET, ...env },
+    // Nor does it need the machine's certificates, which take a third of a short command's time to read.
+    env: { ...process.env, ...UNSET, NODE_EXTRA_CA_CERTS: undefined, ...env },
   });
   onTestFinished(() => void child.kill('SIGKILL'));
   const output = { stdout: '', stderr: '' };

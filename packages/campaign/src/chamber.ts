@@ -24,6 +24,8 @@ export interface Chapter {
   /** The name of its folder. */
   readonly id: string;
   readonly title: string;
+  /** Where it is on the story's route. */
+  readonly place: string;
   readonly chambers: readonly Chamber[];
 }
 

@@ -7,3 +7,4 @@ export { Pilot } from './pilot.ts';
 export { chamberAfter, FIRST_CO_OP_CHAMBER, playableInRoom, ROOM_PLAYABLES, type Score, scoreOf } from './progress.ts';
 export { SANDBOXES } from './sandboxes/index.ts';
 export { SHOWCASE } from './showcase/showcase.ts';
+export { EPILOGUE, NARRATOR, storyLineOf } from './story.ts';

@@ -17,7 +17,7 @@ export interface Launch {
   readonly exit: Exit;
   /** m/s. */
   readonly speed: number;
-  /** m/s², downward. */
+  /** m/s², downward, at the pace that the body now has: see `gravityBeyond`. */
   readonly gravity: number;
 }
 

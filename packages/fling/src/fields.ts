@@ -3,6 +3,9 @@
 /** Percent. Above 100 a pair boosts; the cap keeps a loop from doubling speed more than once a pass. */
 export const MAX_EFFICIENCY = 200;
 
+/** The slowest and quickest that a pair can make a body. Inertia goes by 1/pace², so more would strain the game's solver. */
+export const [MIN_PACE, MAX_PACE] = [0.25, 4];
+
 /** The largest size of any input, in its own unit: far past any real use, and small enough that no result overflows. */
 export const MAX_MAGNITUDE = 1e12;
 
@@ -13,15 +16,20 @@ interface Rule {
 
 const NOT_NEGATIVE: Rule = { wording: '0 or more', holds: (value) => value >= 0 };
 const POSITIVE: Rule = { wording: 'above 0', holds: (value) => value > 0 };
-const upTo = (most: number): Rule => ({ wording: `from 0 to ${most}`, holds: (value) => value >= 0 && value <= most });
+const within = (least: number, most: number): Rule => ({
+  wording: `from ${least} to ${most}`,
+  holds: (value) => value >= least && value <= most,
+});
 
 const RULES = {
   height: NOT_NEGATIVE,
   velocity: null,
   gravity: NOT_NEGATIVE,
-  efficiency: upTo(MAX_EFFICIENCY),
+  efficiency: within(0, MAX_EFFICIENCY),
+  pace: within(MIN_PACE, MAX_PACE),
+  portalVelocity: null,
   mass: POSITIVE,
-  angle: upTo(90),
+  angle: within(0, 90),
   exitHeight: NOT_NEGATIVE,
   exitSpeed: NOT_NEGATIVE,
   gap: POSITIVE,

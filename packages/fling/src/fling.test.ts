@@ -16,6 +16,28 @@ test('a jump takes longer, and arrives as fast as a dive', () => {
   expect(up.entryVelocity).toBeCloseTo(down.entryVelocity, 12);
 });
 
+test('a pace multiplies the exit velocity, and leaves the fall and the energy alone', () => {
+  const plain = fling(DROP);
+  expect(fling({ ...DROP, pace: 0.25 })).toEqual({ ...plain, exitVelocity: plain.exitVelocity / 4 });
+});
+
+test('an entry that comes at a resting body at 5 m/s throws it out at 5 m/s', () => {
+  expect(fling({ ...DROP, gravity: 0, portalVelocity: 5 })).toEqual({
+    fallTime: 10,
+    entryVelocity: 0,
+    exitVelocity: 5,
+    entryEnergy: 0,
+    exitEnergy: 875,
+  });
+});
+
+test.each([
+  [5, { fallTime: 2, entryVelocity: 20, exitVelocity: 25 }],
+  [-5, { fallTime: 3, entryVelocity: 30, exitVelocity: 25 }],
+])('an entry that rises at %d m/s, 30 m below', (portalVelocity, figures) => {
+  expect(fling({ ...DROP, height: 30, gravity: 10, portalVelocity })).toMatchObject(figures);
+});
+
 test('with no gravity a body coasts', () => {
   expect(fling({ ...DROP, gravity: 0, velocity: 10 })).toMatchObject({ fallTime: 5, exitVelocity: 10 });
 });
@@ -25,6 +47,9 @@ test.each([
   [{ gravity: 0 }, 'gravity'],
   [{ efficiency: 201 }, 'efficiency'],
   [{ mass: 0 }, 'mass'],
+  [{ pace: 0.2 }, 'pace'],
+  [{ pace: 5 }, 'pace'],
+  [{ portalVelocity: Infinity }, 'portalVelocity'],
   [{ velocity: Number.NaN }, 'velocity'],
   [{ height: 1e300 }, 'height'],
 ])('%o is refused, and the error names the field', (change, field) => {

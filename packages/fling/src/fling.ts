@@ -12,11 +12,16 @@ export interface Drop {
   readonly efficiency: number;
   /** Kilograms. */
   readonly mass: number;
+  /** How many times as fast the body lives once it is through. It is 1 by default. */
+  readonly pace?: number;
+  /** m/s at which the entry rises to meet the body. It is 0 by default. The exit stands still. */
+  readonly portalVelocity?: number;
 }
 
-/** The results of a drop, in seconds, m/s and joules. */
+/** The results of a drop, in seconds, m/s and joules, as someone who stands still outside measures them. */
 export interface Fling {
   readonly fallTime: number;
+  /** Downward. It is negative if a rising entry overtakes a body on its way up. */
   readonly entryVelocity: number;
   readonly exitVelocity: number;
   readonly entryEnergy: number;
@@ -50,21 +55,27 @@ export function climb(upwardSpeed: number, gravity: number): number {
   return upwardSpeed > 0 ? (upwardSpeed * upwardSpeed) / (2 * gravity) : 0;
 }
 
+/** m/s² with which a body falls once it is through. At any pace, that keeps it on the same path. */
+export function gravityBeyond({ gravity, pace = 1 }: Pick<Drop, 'gravity' | 'pace'>): number {
+  return gravity * pace * pace;
+}
+
 /** The closed form of a fall into a floor portal. Throws a `DropError` for a drop that has no answer. */
 export function fling(drop: Drop): Fling {
-  const { height, velocity, gravity, efficiency, mass } = drop;
-  check({ height, velocity, gravity, efficiency, mass });
-  const time = fallTime(height, velocity, gravity);
+  const { height, velocity, gravity, efficiency, mass, pace = 1, portalVelocity = 0 } = drop;
+  check({ height, velocity, gravity, efficiency, mass, pace, portalVelocity });
+  const time = fallTime(height, velocity + portalVelocity, gravity);
   if (time === Infinity) {
     throw new DropError('gravity', 'is too weak to bring the body down; raise it, or give a downward velocity');
   }
   const entryVelocity = fallingVelocity(drop, time);
-  const exitVelocity = entryVelocity * (efficiency / 100);
+  const exitVelocity = (entryVelocity + portalVelocity) * (efficiency / 100) * pace;
   return {
     fallTime: time,
     entryVelocity,
     exitVelocity,
     entryEnergy: kineticEnergy(mass, entryVelocity),
-    exitEnergy: kineticEnergy(mass, exitVelocity),
+    // Its inertia falls as its pace rises, so pace makes no difference to its energy.
+    exitEnergy: kineticEnergy(mass, exitVelocity / pace),
   };
 }

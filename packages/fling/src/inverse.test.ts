@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { arcOf, exitAt, fling, heightForExitSpeed, heightForGap } from './index.ts';
+import { arcOf, exitAt, fling, gravityBeyond, heightForExitSpeed, heightForGap } from './index.ts';
 
 const RELEASE = { velocity: 0, gravity: 9.81, efficiency: 100, mass: 70 };
 const exit = (angle, height = 0) => exitAt(angle, height, Math.sin);
@@ -13,11 +13,13 @@ test('each inverse gives back the height that a drop was from', () => {
     gravity: within(1, 20),
     efficiency: within(1, 200),
     mass: within(0.1, 500),
+    pace: within(0.25, 4),
+    portalVelocity: within(-10, 10),
   });
   fc.assert(
     fc.property(drops, within(1, 89), within(0, 100), (drop, angle, exitHeight) => {
       const speed = fling(drop).exitVelocity;
-      const { range } = arcOf({ exit: exit(angle, exitHeight), speed, gravity: drop.gravity });
+      const { range } = arcOf({ exit: exit(angle, exitHeight), speed, gravity: gravityBeyond(drop) });
       expect(heightForExitSpeed(drop, speed) / drop.height).toBeCloseTo(1, 9);
       expect(heightForGap(drop, exit(angle, exitHeight), range) / drop.height).toBeCloseTo(1, 9);
     }),

@@ -3,7 +3,7 @@
 import type { Exit } from './arc.ts';
 import { check, DropError, type Field, MAX_MAGNITUDE } from './fields.ts';
 import { formatFigure } from './figures.ts';
-import { type Drop, fling } from './fling.ts';
+import { type Drop, fling, gravityBeyond } from './fling.ts';
 
 /** A drop whose height is still to be found. */
 type Release = Omit<Drop, 'height'>;
@@ -32,7 +32,7 @@ export function heightForGap(release: Release, { across, up, height }: Exit, gap
   if (up === 0 && height === 0) {
     throw new DropError('exitHeight', 'must be above 0 for a level exit to clear a gap: the body lands at once');
   }
-  const speed = gap * Math.sqrt(release.gravity / (2 * across * (gap * up + height * across)));
+  const speed = gap * Math.sqrt(gravityBeyond(release) / (2 * across * (gap * up + height * across)));
   return speed <= leastExitSpeed(release) ? 0 : heightToReach(release, speed, 'gap');
 }
 
@@ -46,9 +46,11 @@ function leastExitSpeed(release: Release): number {
   return fling({ ...release, height: 0 }).exitVelocity;
 }
 
-function heightToReach({ velocity, gravity, efficiency }: Release, exitSpeed: number, asked: Field): number {
-  const entrySpeed = exitSpeed / (efficiency / 100);
-  const height = ((entrySpeed - velocity) * (entrySpeed + velocity)) / (2 * gravity);
+function heightToReach(release: Release, exitSpeed: number, asked: Field): number {
+  const { velocity, gravity, efficiency, pace = 1, portalVelocity = 0 } = release;
+  // Both speeds are toward the entry, as it sees them.
+  const [first, last] = [velocity + portalVelocity, exitSpeed / (efficiency / 100) / pace];
+  const height = ((last - first) * (last + first)) / (2 * gravity);
   if (!(height <= MAX_MAGNITUDE)) throw new DropError(asked, 'is out of reach: it takes a height of over 1e12 m');
   return Math.max(0, height);
 }

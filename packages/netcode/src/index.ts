@@ -13,6 +13,7 @@ export { SpectatorReplica } from './spectator/spectator-replica.ts';
 export type { SpectatorConnection, SpectatorStream } from './spectator/spectator-stream.ts';
 export {
   type ChatLine,
+  type Gesture,
   MAX_CHAT_LINES,
   type Ping,
   readTalkEvent,

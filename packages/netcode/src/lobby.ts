@@ -6,7 +6,7 @@ import { WIRE_VERSION } from './wire.ts';
 export const ROOM_TYPE = 'game';
 
 /** Raise this with any change to the lobby, to joining, to requests or to talk. */
-const LOBBY_VERSION = 7;
+const LOBBY_VERSION = 8;
 
 /** A client can predict only a server with the same rules and the same messages. It sends this on joining. */
 export const GAME_VERSION = `${RULES_VERSION}.${WIRE_VERSION}.${LOBBY_VERSION}`;

@@ -17,7 +17,7 @@ import { type ClientMessage, MAX_AHEAD, type ServerMessage } from './messages.ts
 import type { TickInputs } from './tick-inputs.ts';
 
 /** Raise this with any change to the messages. */
-export const WIRE_VERSION = 2;
+export const WIRE_VERSION = 3;
 
 const [INPUTS, RESYNC, TICKS, STATE] = [0, 1, 2, 3] as const;
 

@@ -11,6 +11,7 @@ import {
   effectFields,
   facingVector,
   type GameEvent,
+  isFaceOf,
   kindOf,
   type Level,
   LIMITS,
@@ -20,10 +21,13 @@ import {
   type Mouth,
   type Portal,
   partnerId,
+  portalsOnPlatforms,
   type Scene,
   type SceneBody,
   type SceneRobot,
+  STANCES,
   tweaksSchema,
+  ZERO,
 } from '@throughline/sim';
 import * as z from 'zod';
 
@@ -59,6 +63,7 @@ const robot: z.ZodType<DiscreteRobot> = z.strictObject({
   seat: count.lt(MAX_SEATS),
   grounded: flag,
   hold: z.strictObject({ body: count, via: maybe }).nullable(),
+  stance: z.enum(STANCES).exactOptional(),
   canGrab: maybe,
   canUse: maybe,
   cable: maybe,
@@ -74,7 +79,8 @@ const portal = z.strictObject({
   at: vec,
   facing,
   halfWidth: z.number().min(0.2).max(8),
-  seating: z.strictObject({ face: count, from: measure, to: measure }),
+  /** A negative face is a side of a platform. The portal's place then follows from the platform's, and `at` is zero. */
+  seating: z.strictObject({ face: z.int(), from: measure, to: measure }),
   link: z.strictObject(effectFields).nullable(),
 });
 
@@ -112,7 +118,7 @@ const event = z.discriminatedUnion('type', [
     to: z.enum(LOSS_CAUSES),
   }),
   z.object({
-    type: some('press', 'pull', 'link', 'unlink', 'launch', 'dispense', 'checkpoint'),
+    type: some('press', 'pull', 'link', 'unlink', 'launch', 'dispense', 'checkpoint', 'equip'),
     body: count,
     element: count,
   }),
@@ -141,9 +147,11 @@ export function storedFormOf(
       const { id, kind, size, aspect, scale, mass, isFlying, crossings, lastPortal } = body;
       return copyCarried(body, { id, kind, size, aspect, scale, mass, isFlying, crossings, lastPortal });
     }),
-    robots: robots.map(({ seat, grounded, hold, canGrab, canUse, cable, checkpoint, tether }): DiscreteRobot => {
-      return { seat, grounded, hold, canGrab, canUse, cable, checkpoint, tether };
-    }),
+    robots: robots.map(
+      ({ seat, grounded, hold, stance, canGrab, canUse, cable, checkpoint, tether }): DiscreteRobot => {
+        return { seat, grounded, hold, ...(stance && { stance }), canGrab, canUse, cable, checkpoint, tether };
+      },
+    ),
     portals: stored,
     statuses: statuses.map((status, index) => {
       const { toStored } = kindOf(elements[index] as Element);
@@ -162,7 +170,16 @@ function storedPortalOf({
   seating: { face, from, to },
   link,
 }: Portal): StoredPortal {
-  return { id, pair, owner, at, facing, halfWidth, seating: { face, from, to }, link: link && copyEffects(link, {}) };
+  return {
+    id,
+    pair,
+    owner,
+    at: face < 0 ? ZERO : at,
+    facing,
+    halfWidth,
+    seating: { face, from, to },
+    link: link && copyEffects(link, {}),
+  };
 }
 
 function portalsFrom(stored: readonly StoredPortal[]): Portal[] {
@@ -196,12 +213,12 @@ function memoized<Part>(schema: z.ZodType<Part>): (stored: unknown) => Part {
 
 /** Makes a parser of stored discrete states for one level. It throws on any that could not be drawn in that level. */
 export function discreteStateReader(level: Level): (stored: unknown) => DiscreteState {
-  const { file, faces } = level;
+  const { file } = level;
   const { elements } = file;
   const listOf = <Part>(schema: z.ZodType<Part>, most: number): ((stored: unknown) => Part[]) =>
     memoized(z.array(z.unknown().transform(memoized(schema))).max(most));
   const [bodies, robots] = [listOf(body, 2 * LIMITS.movingBodies + MAX_SEATS), listOf(robot, MAX_SEATS)];
-  const onFace = portal.refine(({ seating }) => seating.face < faces.all.length);
+  const onFace = portal.refine(({ seating }) => isFaceOf(level, seating.face));
   const portals = memoized(
     z
       .array(onFace)
@@ -255,6 +272,6 @@ export function discreteStateReader(level: Level): (stored: unknown) => Discrete
       statuses: statuses(parts.statuses),
     };
     if (!isConsistent(discrete)) throw new RangeError('A scene refers to something that is not in it');
-    return discrete;
+    return { ...discrete, portals: portalsOnPlatforms(level, discrete.statuses, discrete.portals) };
   };
 }

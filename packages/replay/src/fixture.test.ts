@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { encode } from '@msgpack/msgpack';
-import { RULES_VERSION } from '@throughline/sim';
+import { RULES_VERSION, WHITE } from '@throughline/sim';
 import { expect, onTestFinished, test } from 'vitest';
 import { ORDINARY } from '../../sim/src/level/surfaces.ts';
 import { blockWriter, FILE_HEADER, readBlocks } from './blocks.ts';
@@ -22,7 +22,7 @@ function digestOf(replay) {
       robots.map(({ seat, aim, hold }) => [seat, aim, hold]),
       portals.map(({ id, at, link }) => [id, at, link?.transform]),
       events.map(({ type }) => type),
-      statuses.map((status) => status?.on ?? status?.legs),
+      statuses.map((status) => status?.on ?? status?.legs?.map(({ colour: _, ...leg }) => leg)),
       shots,
     ];
     hash.update(JSON.stringify(facts));
@@ -42,6 +42,8 @@ function underRules(file, rules) {
 test('a replay of format 1 plays, and verifies for as long as its rules are the present ones', () => {
   const replay = new Replay(FORMAT_1);
   expect([replay.ticks, digestOf(replay), replay.complete]).toEqual([TICKS, DIGEST, true]);
+  const beams = replay.sceneAt(TICKS).statuses.flatMap((status) => (status?.endsOn ? status.legs : []));
+  expect(new Set(beams.map(({ colour }) => colour))).toEqual(new Set([WHITE]));
   expect(verify(replay).verified).toBe(replay.rules === RULES_VERSION);
 });
 

@@ -45,6 +45,7 @@ export function applyCommand(level: Level, state: State, command: Command): void
     state.robots = state.robots.filter(({ seat }) => seat !== command.seat);
     state.bodies = state.bodies.filter(({ id }) => id !== command.seat);
     state.bodies.forEach(wake);
+    for (const element of level.file.elements) kindOf(element).releaseSeat?.(command.seat, level, state);
   }
 }
 

@@ -20,6 +20,21 @@ test('a forecast gives the fling model’s figures, and the simulation then flie
   expect(landing.speed).toBeCloseTo(Math.sqrt(model.exitVelocity ** 2 + 2 * 20 * 6.6), 9);
 });
 
+test.each([0.25, 4])(
+  'through a pair of pace %d it shows the same landing and energy, at that many times the speed',
+  (pace) => {
+    const [paced, plain] = [pace, 1].map((factor) => {
+      const bench = new Bench(room(30, 14), [cube(5, 3), pair(end(5, 1, 90), end(1, 5, 0), { pace: factor })]);
+      return forecastOf(bench, bench.box).end;
+    });
+    expect(distance(paced.at, plain.at)).toBeLessThan(1e-9);
+    expect([paced.speed / pace, paced.energy]).toEqual([
+      expect.closeTo(plain.speed, 9),
+      expect.closeTo(plain.energy, 6),
+    ]);
+  },
+);
+
 test('a loop is followed only so far, and a body at rest goes nowhere', () => {
   const bench = new Bench(room(10, 6), [
     cube(5, 4),

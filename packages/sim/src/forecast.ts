@@ -4,18 +4,19 @@
 import { fallTime, kineticEnergy } from '@throughline/fling';
 import { innerRadius } from './bodies/outline.ts';
 import { admits } from './bodies/straddle.ts';
-import { kindOf } from './elements/registry.ts';
 import { castRay } from './level/ray.ts';
+import { withVeils } from './level/veil.ts';
 import type { Wall } from './level/wall.ts';
+import { LookAhead } from './look-ahead.ts';
 import { add, addTimes, dot, length, limitLength, unit, type Vec, ZERO } from './maths/vec.ts';
-import { type Body, gravityOn, massOf, newBody, PLAIN } from './model/body.ts';
-import { wallsOf } from './model/layout.ts';
+import { type Body, gravityOn, inertialMassOf, newBody, PLAIN } from './model/body.ts';
 import type { Level } from './model/level.ts';
 import { tweaked } from './model/tweaks.ts';
 import { type Arc, firstCrossing, passThrough, positionAfter } from './motion/portal-crossing.ts';
+import { copyCarried } from './pair-rules/effects.ts';
 import { toFarSide } from './player/reaction.ts';
-import { throwVelocity } from './player/throw.ts';
-import { heightOver, isOpen, isOver, type OpenPortal } from './portals/portal.ts';
+import { throwVelocity, usualStance } from './player/throw.ts';
+import { heightOver, isOver, type OpenPortal } from './portals/portal.ts';
 import type { Scene, SceneBody } from './scene.ts';
 import { TICK_SECONDS } from './time.ts';
 
@@ -28,9 +29,10 @@ interface SpeedAndEnergy {
 export interface Forecast extends SpeedAndEnergy {
   /** The centre's path: one line of points for each stretch between portals. */
   readonly legs: readonly (readonly Vec[])[];
-  /** `at` is where the body comes out. */
+  /** `at` is where the body comes out, and `pace` is what it then has. */
   readonly crossings: readonly {
     readonly at: Vec;
+    readonly pace: number;
     readonly entrySpeed: number;
     readonly exitSpeed: number;
     readonly entryEnergy: number;
@@ -40,7 +42,7 @@ export interface Forecast extends SpeedAndEnergy {
   readonly end: SpeedAndEnergy & { readonly at: Vec };
 }
 
-/** A forecast ends after this many ticks or crossings. A loop would go on for ever, and be unreadable long before. */
+/** A forecast ends after this many of the body's own ticks, or crossings. A loop would go on for ever, and be unreadable long before. */
 const HORIZON = { ticks: 240, crossings: 4 };
 
 /** Radii by which to look past the centre's path for a wall, so that one met at a glancing angle is still found. */
@@ -53,29 +55,32 @@ const ON_PLANE = 1e-3;
 export function forecast(original: Level, scene: Scene, bodyId: number): Forecast {
   const level = tweaked(original, scene.tweaks);
   const body = startingBody(scene, bodyId);
-  const open = scene.portals.filter(isOpen);
-  const barriers = [
-    ...wallsOf('barriers', level, scene.statuses, kindOf),
-    ...wallsOf('bridges', level, scene.statuses, kindOf),
-  ];
+  const ahead = new LookAhead(level, scene);
   const start = speedAndEnergyOf(body);
   const legs = [[body.position]];
   const crossings: Forecast['crossings'][number][] = [];
-  for (let tick = 0; tick < HORIZON.ticks; tick++) {
+  for (let tick = 0; tick < HORIZON.ticks; ) {
     const arc = { position: body.position, velocity: body.velocity, acceleration: gravityOn(body, level.file.gravity) };
+    const { open, walls: barriers, left } = ahead;
     const portals = open.filter((portal) => admits(portal, body));
-    const crossing = firstCrossing(portals, arc, TICK_SECONDS);
-    const landing = crossing ? Infinity : timeToWall(level, barriers, portals, arc, innerRadius(body));
-    const flown = crossing?.after ?? Math.min(TICK_SECONDS, landing);
+    const ownTick = TICK_SECONDS / body.pace;
+    const seconds = Math.min(ownTick, left);
+    tick += seconds / ownTick;
+    const crossing = firstCrossing(portals, arc, seconds);
+    const landing = crossing
+      ? Infinity
+      : timeToWall(level, withVeils(barriers, level, body), portals, arc, innerRadius(body), seconds);
+    const flown = crossing?.after ?? Math.min(seconds, landing);
+    ahead.pass(flown);
     body.position = positionAfter(arc, flown);
     body.velocity = limitLength(addTimes(arc.velocity, arc.acceleration, flown), level.file.maxSpeed);
     legs.at(-1)?.push(body.position);
-    if (landing <= TICK_SECONDS || (crossing && crossings.length === HORIZON.crossings)) break;
+    if (landing <= seconds || (crossing && crossings.length === HORIZON.crossings)) break;
     if (crossing === null) continue;
     const { speed: entrySpeed, energy: entryEnergy } = speedAndEnergyOf(body);
     passThrough(level, body, crossing.portal.link);
     const { speed: exitSpeed, energy: exitEnergy } = speedAndEnergyOf(body);
-    crossings.push({ at: body.position, entrySpeed, exitSpeed, entryEnergy, exitEnergy });
+    crossings.push({ at: body.position, pace: body.pace, entrySpeed, exitSpeed, entryEnergy, exitEnergy });
     legs.push([body.position]);
   }
   return { ...start, legs, crossings, end: { at: body.position, ...speedAndEnergyOf(body) } };
@@ -83,39 +88,40 @@ export function forecast(original: Level, scene: Scene, bodyId: number): Forecas
 
 function startingBody(scene: Scene, id: number): Body {
   const bodyOf = (wanted: number): Body => {
-    const { kind, position, velocity, size, scale, mass, down } = scene.bodies.find(
-      (seen) => seen.id === wanted,
-    ) as SceneBody;
+    const seen = scene.bodies.find((body) => body.id === wanted) as SceneBody;
+    const { kind, position, velocity, size, scale, mass } = seen;
     const build = { ...PLAIN, kind, name: '', size: size / scale, mass: mass / (scale * scale) };
-    return { ...newBody(wanted, position, build), velocity, scale, down };
+    return copyCarried(seen, { ...newBody(wanted, position, build), velocity, scale });
   };
   const body = bodyOf(id);
   const holder = scene.robots.find(({ hold }) => hold?.body === id);
   if (holder === undefined) return body;
   const via = scene.portals.find((portal) => portal.id === holder.hold?.via)?.link ?? null;
-  const thrown = throwVelocity(bodyOf(holder.seat), holder.aim, body, via, holder.grounded);
+  const stance = holder.stance ?? usualStance(holder.grounded);
+  const thrown = throwVelocity(bodyOf(holder.seat), holder.aim, body, via, stance);
   return { ...body, velocity: add(thrown, toFarSide(via, holder.ride ?? ZERO)) };
 }
 
 function speedAndEnergyOf(body: Body): SpeedAndEnergy {
   const speed = length(body.velocity);
-  return { speed, energy: kineticEnergy(massOf(body), speed) };
+  return { speed, energy: kineticEnergy(inertialMassOf(body), speed) };
 }
 
-/** Seconds until a body's side meets the wall ahead of it, unless there is a portal there. */
+/** Seconds until a body's side meets the wall ahead of it, unless there is a portal there. It looks only a little past `seconds`. */
 function timeToWall(
   level: Level,
   barriers: readonly Wall[],
   portals: readonly OpenPortal[],
   arc: Arc,
   radius: number,
+  seconds: number,
 ): number {
-  const heading = addTimes(arc.velocity, arc.acceleration, TICK_SECONDS / 2);
+  const heading = addTimes(arc.velocity, arc.acceleration, seconds / 2);
   if (length(heading) === 0) return 0;
   const ray = {
     from: arc.position,
     direction: unit(heading),
-    reach: length(heading) * TICK_SECONDS + LOOK_AHEAD * radius,
+    reach: length(heading) * seconds + LOOK_AHEAD * radius,
   };
   const hit = castRay(level.grid, barriers, ray, () => true);
   if (hit === null) return Infinity;

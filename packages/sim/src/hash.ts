@@ -31,7 +31,10 @@ function mixValue(start: number, value: unknown): number {
   // `Object.values` would make a list for every object.
   let parts = 0;
   for (const key in value) {
-    hash = mixValue(hash, (value as Record<string, unknown>)[key]);
+    const part = (value as Record<string, unknown>)[key];
+    // Saving a state drops such a field.
+    if (part === undefined) continue;
+    hash = mixValue(hash, part);
     parts++;
   }
   return mix(hash, parts);

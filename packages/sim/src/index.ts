@@ -5,7 +5,8 @@ export { DOOR_THICKNESS, doorTrack } from './elements/door.ts';
 export { EXIT_SIZE } from './elements/exit.ts';
 export { lineOf } from './elements/line.ts';
 export { EMITTER_WIDTH, outOfWall, PLATE_HEIGHT } from './elements/mounted.ts';
-export { PLATFORM_THICKNESS, platformCentre } from './elements/platform.ts';
+export { gunOfPickup, PICKUP_RADIUS } from './elements/pickup.ts';
+export { platformCentre } from './elements/platform.ts';
 export { plugOf, towardLintel } from './elements/portal-frame.ts';
 export { elementSchema, kindOf } from './elements/registry.ts';
 export { wiringOf } from './elements/wiring.ts';
@@ -15,13 +16,14 @@ export { readJson, tooLarge } from './files/read-json.ts';
 export { ROLES, type Role } from './files/roles.ts';
 export { type Forecast, forecast } from './forecast.ts';
 export { formatHash, hashState } from './hash.ts';
-export { type Face, traceFaces } from './level/faces.ts';
+export { type Face, type Faces, facesNear, traceFaces } from './level/faces.ts';
 export { toVec } from './level/fields.ts';
 export { type Mount, spanOfMount, spansOverlap, type WallSpan } from './level/mount.ts';
 export { castRay } from './level/ray.ts';
 export { tweaksSchema } from './level/settings.ts';
 export { SURFACES } from './level/surfaces.ts';
 export { type Terrain, terrainOf } from './level/terrain.ts';
+export { THEME_IDS, type ThemeId } from './level/themes.ts';
 export {
   type Grid,
   isAirtight,
@@ -32,9 +34,12 @@ export {
   type Tile,
   tileAt,
 } from './level/tiles.ts';
+export { type ColourAndHour, colourAndHourBeyond, isStoppedBy, type VeilKind } from './level/veil.ts';
+export { elementOfKey } from './level/wall.ts';
 export { type Draft, draftOf } from './level-file/draft.ts';
 export { checkForRoom } from './level-file/hosting.ts';
 export { checkForm, loadLevel, readLevel } from './level-file/load.ts';
+export { spanInLevel, startingFaces } from './level-file/mounts.ts';
 export { levelSchema } from './level-file/schema.ts';
 export { writeLevel } from './level-file/write.ts';
 export { LIMITS, MAX_SEATS } from './limits.ts';
@@ -43,12 +48,13 @@ export { direction, toDegrees, toRadians, wrapAngle } from './maths/exact.ts';
 export * from './maths/facing.ts';
 export * from './maths/transform.ts';
 export * from './maths/vec.ts';
-export { BODY_KINDS, type Body, gravityOn, isAsleep, massOf } from './model/body.ts';
+export { BODY_KINDS, type Body, gravityOn, inertialMassOf, isAsleep, massOf } from './model/body.ts';
 export type { Element, ElementStatus, ElementType } from './model/element.ts';
 export { type Denial, type GameEvent, LOSS_CAUSES, type LossCause, type ShotRefusal } from './model/events.ts';
 export { pointOf } from './model/joint.ts';
-export { gunOf } from './model/layout.ts';
+export { gunOf, isFaceOf } from './model/layout.ts';
 export type { Level, LevelFile } from './model/level.ts';
+export { surfacesOf } from './model/portal-walls.ts';
 export type { Robot } from './model/robot.ts';
 export {
   MAX_SANDBOX_GRAVITY,
@@ -59,9 +65,27 @@ export {
 } from './model/sandbox-command.ts';
 export { bodyOf, robotAt, type State } from './model/state.ts';
 export { tweaked, untweaked } from './model/tweaks.ts';
-export { type CrossingRecord, linksBetween, type Moment, sceneAt } from './moment.ts';
-export { copyCarried, copyEffects, copyTunableRules } from './pair-rules/effects.ts';
-export { BADGES, type BadgeName, carriedFields, effectFields, RULE_LIST } from './pair-rules/fields.ts';
+export { type CrossingRecord, linksBetween, type Moment, portalsOnPlatforms, sceneAt } from './moment.ts';
+export {
+  CHANNELS,
+  type Channel,
+  type Colour,
+  channelsOf,
+  colourOf,
+  filtered,
+  hasChannel,
+  WHITE,
+} from './pair-rules/colour.ts';
+export { copyCarried, copyEffects, copyTunableRules, pairEffects } from './pair-rules/effects.ts';
+export {
+  BADGES,
+  type BadgeName,
+  carriedFields,
+  effectFields,
+  type LinkEffects,
+  RULE_LIST,
+} from './pair-rules/fields.ts';
+export { addHours, HOURS_IN_A_DAY, hourOf, isDay } from './pair-rules/hour.ts';
 export { TUNE_CONTROLS, type TuneControl } from './pair-rules/tune-controls.ts';
 export type { End } from './player/gun.ts';
 export {
@@ -75,6 +99,8 @@ export {
   MOVE_STEPS,
 } from './player/input.ts';
 export type { ShotResult } from './player/shot.ts';
+export { STANCES } from './player/throw.ts';
+export { platformDepthOf } from './portals/moving.ts';
 export {
   heightOver,
   isOpen,
@@ -84,13 +110,12 @@ export {
   type Mouth,
   mapAngle,
   mapDirection,
-  mouthAt,
   type OpenPortal,
   offsetAlong,
   type Portal,
   partnerId,
 } from './portals/portal.ts';
-export { previewShots } from './preview-shots.ts';
+export { mouthIn, previewShots } from './preview-shots.ts';
 export { RollbackError, withRollback } from './rollback.ts';
 export { RULES_VERSION } from './rules-version.ts';
 export { PAINT_COOLDOWN_TICKS, spawnableBody } from './sandbox/apply.ts';

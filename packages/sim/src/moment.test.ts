@@ -31,3 +31,14 @@ test('two sightings of a body are linked by the portals that it crossed, or by n
   expect(linksBetween(seen(1), seen(2, null), portals)).toBeNull();
   expect(linksBetween(seen(2, null), seen(1), [{ ...exit, id: 1 }])).toBeNull();
 });
+
+test('through a pair of another pace, it keeps each side’s own speed, and changes pace at the portal', () => {
+  // The first 0.1 m take a quarter of the tick, and it then covers 0.075 m.
+  const elements = [cube(5, 1.1, { velocity: [0, -24] }), pair(end(5, 1, 90), end(19, 8, 180), { pace: 0.25 })];
+  const bench = new Bench(room(18, 10), elements, { gravity: 0 });
+  const { level } = bench;
+  const [before, after] = [sceneOf(level, bench.state), sceneOf(level, bench.run(1).state)];
+  const at = (share) => sceneAt({ level, before, after, share }).bodies[0];
+  expect(at(0.2)).toMatchObject({ pace: 1, position: { y: expect.closeTo(1.02, 9) } });
+  expect(at(0.5)).toMatchObject({ pace: 0.25, position: { x: expect.closeTo(18.975, 9) } });
+});

@@ -3,9 +3,12 @@ import { wrapAngle } from './maths/exact.ts';
 import { mapPoint } from './maths/transform.ts';
 import { between, unit } from './maths/vec.ts';
 import type { ElementStatus } from './model/element.ts';
+import { faceFinder } from './model/layout.ts';
 import type { Level } from './model/level.ts';
+import { portalAfter, reseated } from './portals/moving.ts';
 import { heightOver, isOpen, type Link, mapAngle, mapDirection, type Portal, partnerId } from './portals/portal.ts';
 import type { Scene, SceneBody } from './scene.ts';
+import { TICK_SECONDS } from './time.ts';
 
 /** An instant between two ticks. A screen refreshes at its own rate, so this is what it is asked to draw. */
 export interface Moment {
@@ -19,6 +22,10 @@ export interface Moment {
 /** The scene at a moment. A body that crosses a portal moves up to one end and on from the other, never between. */
 export function sceneAt({ level, before, after, share }: Moment): Scene {
   if (before.startTick !== after.startTick) return after;
+  const statuses = level.file.elements.map((element, index) => {
+    const [old, status] = [before.statuses[index] as ElementStatus, after.statuses[index] as ElementStatus];
+    return kindOf(element).between?.(old, status, share) ?? status;
+  });
   return {
     ...after,
     tick: before.tick + share * (after.tick - before.tick),
@@ -26,16 +33,23 @@ export function sceneAt({ level, before, after, share }: Moment): Scene {
       const old = before.bodies.find(({ id }) => id === body.id);
       return old ? bodyBetween(old, body, share, after.portals) : body;
     }),
-    statuses: level.file.elements.map((element, index) => {
-      const [old, status] = [before.statuses[index] as ElementStatus, after.statuses[index] as ElementStatus];
-      return kindOf(element).between?.(old, status, share) ?? status;
-    }),
+    statuses,
+    portals: portalsOnPlatforms(level, statuses, after.portals),
     robots: after.robots.map((robot) => {
       const old = before.robots.find(({ seat }) => seat === robot.seat);
       const aim = old && unit(between(old.aim, robot.aim, share));
       return aim && (aim.x !== 0 || aim.y !== 0) ? { ...robot, aim } : robot;
     }),
   };
+}
+
+/** The same portals, with those that are on platforms put where these statuses have the platforms. */
+export function portalsOnPlatforms(
+  level: Level,
+  statuses: readonly ElementStatus[],
+  portals: readonly Portal[],
+): readonly Portal[] {
+  return reseated(portals, faceFinder(level, statuses, kindOf));
 }
 
 function bodyBetween(from: SceneBody, to: SceneBody, share: number, portals: readonly Portal[]): SceneBody {
@@ -49,8 +63,19 @@ function bodyBetween(from: SceneBody, to: SceneBody, share: number, portals: rea
     angle: mapAngle(link, body.angle),
     velocity: mapDirection(link, body.velocity),
   });
-  const near = blend(from, { ...from, ...carried(to, exit) }, share);
-  return heightOver(entry, near.position) > 0 ? near : blend({ ...to, ...carried(from, entry) }, to, share);
+  const beyond = { ...from, ...carried(to, exit) };
+  const [earlier, now] = [portalAfter(entry, -TICK_SECONDS), portalAfter(entry, (share - 1) * TICK_SECONDS)];
+  const [ahead, behind] = [heightOver(earlier, from.position), -heightOver(entry, beyond.position)];
+  const along = shareOfPath(share, ahead, behind, entry.link.pace);
+  const near = blend(from, beyond, along);
+  return heightOver(now, near.position) > 0 ? near : blend({ ...to, ...carried(from, earlier) }, to, along);
+}
+
+/** How far along its path a body is at a share of the time, if it goes `ahead` metres, and then `behind` at `pace` times the speed. */
+function shareOfPath(share: number, ahead: number, behind: number, pace: number): number {
+  if (ahead < 0 || behind <= 0) return share;
+  const atFirstSpeed = share * (ahead + behind / pace);
+  return (Math.min(ahead, atFirstSpeed) + Math.max(0, atFirstSpeed - ahead) * pace) / (ahead + behind);
 }
 
 function blend(from: SceneBody, to: SceneBody, share: number): SceneBody {

@@ -1,9 +1,11 @@
 import { kindOf } from './elements/registry.ts';
+import { faceFinder } from './model/layout.ts';
 import type { Level } from './model/level.ts';
 import { tweaked } from './model/tweaks.ts';
 import { aimShot } from './player/gun.ts';
 import { inputFrom } from './player/input.ts';
 import type { ShotResult } from './player/shot.ts';
+import { type Mouth, mouthAt, type Placement } from './portals/portal.ts';
 import type { Scene, SceneBody, SceneRobot } from './scene.ts';
 
 /** What a robot's shots would do now, for ends a and b. Expects a seat that has a robot. */
@@ -20,4 +22,9 @@ export function previewShots(
   // A scene's aim can lie between two that an input can hold, and at a corner the least difference decides the shot.
   const { aim } = inputFrom({ aim: robot.aim }, 0);
   return ([0, 1] as const).map((end) => aimShot(context, body, seat, end, aim));
+}
+
+/** Where a portal with this placement would be in a scene. */
+export function mouthIn(level: Level, { statuses }: Scene, placement: Placement): Mouth {
+  return mouthAt(faceFinder(level, statuses, kindOf)(placement.face), placement);
 }

@@ -11,6 +11,7 @@ import { copyCarried } from './pair-rules/effects.ts';
 import type { Carried } from './pair-rules/fields.ts';
 import { aimDirection } from './player/input.ts';
 import { withinReach } from './player/reach.ts';
+import { type Stance, stanceOf, usualStance } from './player/throw.ts';
 import type { Portal } from './portals/portal.ts';
 import { worldOf } from './world.ts';
 
@@ -42,6 +43,8 @@ export interface SceneRobot {
   readonly hold: { readonly body: number; readonly via: number | null } | null;
   /** The velocity of the platform on which it carries a load, which a throw would keep. A replay leaves it out. */
   readonly ride?: Vec;
+  /** How it would throw its load, where being `grounded` or not would mislead. */
+  readonly stance?: Stance;
   /** The body that it would pick up. */
   readonly canGrab: number | null;
   /** The element whose button or plug it would work. */
@@ -86,12 +89,14 @@ export function sceneOf(level: Level, state: State): Scene {
 
 function sceneRobotOf(world: World, robot: Robot): SceneRobot {
   const found = robot.hold ? null : withinReach(world, robot);
+  const [grounded, stance] = [robot.footing !== null, stanceOf(world, robot)];
   return {
     seat: robot.seat,
     aim: aimDirection(robot.aim),
-    grounded: robot.footing !== null,
+    grounded,
     hold: robot.hold && { body: robot.hold.body, via: robot.hold.via },
     ...(robot.hold && length(robot.ride) > 0 && { ride: robot.ride }),
+    ...(robot.hold && stance !== usualStance(grounded) && { stance }),
     canGrab: found && 'body' in found ? found.body.id : null,
     canUse: found && 'element' in found ? found.element : null,
     cable: robot.cable,

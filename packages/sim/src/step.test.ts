@@ -30,6 +30,14 @@ test('the hash sees the last bit of a number, and not the sign of a zero', () =>
   expect(withSpin(-0)).toBe(withSpin(0));
 });
 
+test('a state has the same hash once it is saved, even if its level spelled out a field as undefined', () => {
+  const { state } = new Bench(room(8, 4), [spawn(3), { type: 'pickup', at: [3, 1.6], pace: 2, tint: undefined }]).run(
+    2,
+  );
+  expect(state.tweaks.guns[0].pace).toBe(2);
+  expect(hashState(JSON.parse(JSON.stringify(state)))).toBe(hashState(state));
+});
+
 test('a restart puts everything back, keeps the robots, and lets time run on', () => {
   const level = loadLevel(MAYHEM);
   const restarted = step(level, playMayhem(mashing(3, 200)).at(-1), [], [{ type: 'restart' }]);

@@ -1,16 +1,16 @@
 import { applyCommand, type Command } from './commands.ts';
-import { lose } from './elements/loss.ts';
+import { closePair, lose } from './elements/loss.ts';
+import { moveWithPlatforms } from './elements/portal-platforms.ts';
 import { applyElementForces, updateElements } from './elements/update.ts';
 import type { Level } from './model/level.ts';
 import { bodyOf, copyForNextTick, type State } from './model/state.ts';
 import { ejectFromChangedPortals } from './motion/eject.ts';
-import { moveBodies } from './motion/motion.ts';
 import { freeWedged } from './motion/wedged.ts';
 import { updateFooting } from './player/footing.ts';
 import { checkHold, useGrip } from './player/grab.ts';
-import { pullLoad } from './player/grip.ts';
 import { useGun } from './player/gun.ts';
 import { IDLE, type Input, isPressed } from './player/input.ts';
+import { pullLoads } from './player/substeps.ts';
 import { walk } from './player/walk.ts';
 import { applySandboxCommand } from './sandbox/apply.ts';
 import { pullTether } from './sandbox/tether.ts';
@@ -35,6 +35,7 @@ export function step(
     robot.aim = input.aim;
     if (isPressed(input, 'respawn')) lose(world, bodyOf(state, robot.seat), 'recall');
     if (input.order) applySandboxCommand(world, robot, input.order);
+    if (isPressed(input, 'close')) closePair(world, robot);
     useGun(world, robot, input);
     useGrip(world, robot, input);
     walk(world, robot, input);
@@ -45,8 +46,8 @@ export function step(
 
   applyElementForces(world);
   for (const robot of state.robots) pullTether(world, robot);
-  for (const robot of state.robots) pullLoad(world, robot);
-  moveBodies(world);
+  pullLoads(world);
+  moveWithPlatforms(world);
   freeWedged(world);
   for (const robot of state.robots) {
     updateFooting(world, robot);

@@ -1,6 +1,12 @@
-export { MeshWriter, VERTEX } from './mesh.ts';
+export { multiply } from './colour.ts';
+export { type Beam, boxOfBeam, type Occluder } from './light/beam.ts';
+export { layOutMap, type MapLayout } from './light/charts.ts';
+export { type Falloff, LIGHT_VERTEX, LightWriter } from './light/light-writer.ts';
+export { occluderOfPortal, type Passage, type Patch, traceLight } from './light/trace.ts';
+export { type Atmosphere, type Illumination, MeshWriter, VERTEX } from './mesh.ts';
 export { pointSeenAt } from './picking.ts';
 export { clip, cornersOf, type HalfPlane, pullBack, sidesOf } from './polygon.ts';
 export { type RoomPiece, roomPieces, wallThickness } from './room-pieces.ts';
-export { type AtlasRect, acrossPortals, type Layers, type Sprite } from './sprite.ts';
+export { type AtlasRect, acrossPortals, type Condition, type Layers, type Lighting, type Sprite } from './sprite.ts';
 export { EYE, growSpaceTree, type SpaceNode, type View, wedgeOf } from './tree.ts';
+export type { Triangles } from './triangles.ts';

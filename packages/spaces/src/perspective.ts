@@ -25,10 +25,10 @@ export const FLAT: Perspective = { eye: { x: 0, y: 0 }, divisor: { x: 0, y: 0, o
 /** Metres aside for each metre ahead that a loop may drift. At 0.55 its copies would leave the wedge. */
 const MAX_DRIFT = 0.3;
 
-/** Whether a portal looks straight back at itself. */
+/** Whether a portal looks straight back at itself. One on a platform has no room behind it for a vanishing point. */
 export function isLoop(portal: OpenPortal): boolean {
   const { exit, scale } = portal.link;
-  if (scale !== 1 || exit.facing !== turned(portal.facing, 4)) return false;
+  if (portal.slab || scale !== 1 || exit.facing !== turned(portal.facing, 4)) return false;
   return Math.abs(offsetAlong(portal, exit.at)) < MAX_DRIFT * heightOver(portal, exit.at);
 }
 

@@ -7,6 +7,7 @@ import {
   isSeeThrough,
   isSolidAt,
   type Mouth,
+  platformDepthOf,
   sub,
   type Tile,
   tileAt,
@@ -63,8 +64,12 @@ function mergeTiles(grid: Grid, margin: number, includes: (tile: Tile | null) =>
 /** Metres between samples of a wall. A wedge fades toward its end, so this need not be exact. */
 const PROBE_STEP = 0.25;
 
+/** The share of a platform's depth that a view may take up. */
+const INTO_PLATFORM = 0.8;
+
 /** Metres of solid behind the middle of a mouth, or Infinity if there is no air beyond it. */
 export function wallThickness(grid: Grid, mouth: Mouth): number {
+  if (mouth.slab) return INTO_PLATFORM * platformDepthOf(mouth);
   const isInside = ({ x, y }: Vec): boolean => x >= 0 && y >= 0 && x <= grid.width && y <= grid.height;
   for (let depth = 0; ; depth += PROBE_STEP) {
     const point = addTimes(mouth.at, mouth.normal, -depth - PROBE_STEP / 2);

@@ -1,4 +1,4 @@
-import { IDENTITY, isOpen, isSolidAt, loadLevel, mapPoint, sceneOf, startState, vec } from '@throughline/sim';
+import { boundsOf, IDENTITY, isOpen, isSolidAt, loadLevel, mapPoint, sceneOf, startState, vec } from '@throughline/sim';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { acrossPortals, growSpaceTree, MeshWriter, pointSeenAt, roomPieces, VERTEX } from './index.ts';
@@ -8,9 +8,9 @@ const HALL = ['#'.repeat(20), ...Array(10).fill(`#${'.'.repeat(18)}#`), '#'.repe
 const SCREEN = { left: -10, bottom: -6, right: 30, top: 18 };
 const end = (x, y, facing, width = 2) => ({ at: [x, y], facing, width });
 
-function grow(ends, { rows = HALL, maxNodes = 256, maxDepth = 32, tint, clear } = {}) {
+function grow(ends, { others = [], rows = HALL, maxNodes = 256, maxDepth = 32, tint, clear } = {}) {
   const pairs = ends.map(([a, b]) => ({ type: 'pair', a, b, tint }));
-  const level = loadLevel({ format: 1, rows, elements: [{ type: 'spawn', at: [3, 1.6] }, ...pairs] });
+  const level = loadLevel({ format: 1, rows, elements: [{ type: 'spawn', at: [3, 1.6] }, ...pairs, ...others] });
   const portals = sceneOf(level, startState(level, [])).portals.filter(isOpen);
   return {
     grid: level.grid,
@@ -37,15 +37,19 @@ const square = (x, y, size) => ({
   cuts: [],
 });
 
-/** Where on the screen the corners of these sprites are drawn, in every node. The rock behind them is left out. */
+/** Where on the screen the corners of these sprites are drawn, in every node. */
 function drawn(tree, things) {
   const writer = new MeshWriter();
-  const rock = { frame: { ...FRAME, u: 9 }, tint: 0 };
-  writer.write(tree, { rock, solid: [], overWedges: [], air: [], things, labels: [] });
+  const atmosphere = { sky: [], shades: { legible: new Uint32Array(4) }, presence: () => 1 };
+  writer.write(
+    tree,
+    { land: [], solid: [], overWedges: [], air: [], things, labels: [] },
+    { atmosphereOf: () => atmosphere, toMap: () => IDENTITY },
+  );
   expect(Math.max(-1, ...new Set(writer.indices.subarray(0, writer.indexCount)))).toBe(writer.vertexCount - 1);
-  return Array.from({ length: writer.vertexCount }, (_, index) => writer.vertices.subarray(index * VERTEX.words))
-    .filter((vertex) => vertex[VERTEX.uv] < 2)
-    .map(([x, y, w]) => vec(x / w, y / w));
+  return Array.from({ length: writer.vertexCount }, (_, index) => writer.vertices.subarray(index * VERTEX.words)).map(
+    ([x, y, w]) => vec(x / w, y / w),
+  );
 }
 
 const isNear = (x, y) => (point) => Math.hypot(point.x - x, point.y - y) < 0.02;
@@ -163,4 +167,20 @@ test.each([
   expect(images.filter((image) => !isNear(point.x, point.y)(image)).length).toBeGreaterThan(0);
   expect(images.map((image) => pointSeenAt(tree, grid, image)).every(isNear(point.x, point.y))).toBe(true);
   expect(pointSeenAt(tree, grid, vec(25, 6))).toEqual(vec(25, 6));
+});
+
+test('the view through a portal on a platform is a strip within the platform, and is no loop', () => {
+  const others = [{ type: 'platform', id: 'lift', at: [10, 5], to: [10, 8], width: 3, thickness: 2 }];
+  const { tree } = grow([[{ ...end(10, 6, 90), on: 'lift' }, end(10, 11, 270)]], { others });
+  const { outline, transform, perspective } = tree.children.find(({ via }) => via.slab);
+  const shown = boundsOf(outline.map((corner) => mapPoint(transform, corner)));
+  expect(Object.values(shown)).toEqual([9, 4.4, 11, 6].map((side) => expect.closeTo(side)));
+  expect(perspective.divisor).toEqual({ x: 0, y: 0, offset: 1 });
+});
+
+test('a cube that rides on a platform is not cut by a portal underneath', () => {
+  const others = [{ type: 'platform', id: 'lift', at: [10, 5], to: [10, 8] }];
+  const { portals } = grow([[{ ...end(10, 4.75, 270), on: 'lift' }, end(1, 3, 0)]], { others });
+  const cutsAt = (y) => acrossPortals([square(10, y, 0.8)], vec(10, y), 2.2, portals).map(({ cuts }) => cuts.length);
+  expect([cutsAt(5.65), cutsAt(4.6)]).toEqual([[0], [1, 1]]);
 });

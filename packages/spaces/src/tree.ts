@@ -1,10 +1,13 @@
 import {
+  addHours,
   addTimes,
   compose,
   dot,
+  filtered,
   type Grid,
   IDENTITY,
   invert,
+  type Link,
   leftOf,
   mapPoint,
   type OpenPortal,
@@ -42,6 +45,9 @@ export interface SpaceNode {
   readonly outline: Polygon;
   /** As 0xRRGGBB: the tints of the pairs that it is seen through, multiplied together. */
   readonly tint: number;
+  /** What those pairs would do, together, to the colour and the hour of a body that walked in from the real room. */
+  readonly filter: Link['filter'];
+  readonly hours: number;
   /** Its soft edges, four at most. The node is transparent where one is 0, and opaque where all have reached 1. */
   readonly feathers: readonly HalfPlane[];
   /** How much fog lies in the way: 0 at the first portal, and 1 where half of the light is lost. */
@@ -112,6 +118,8 @@ export function growSpaceTree(grid: Grid, portals: readonly OpenPortal[], view: 
     perspective: FLAT,
     outline: view.outline,
     tint: WHITE,
+    filter: { takes: 0, gives: 0 },
+    hours: 0,
     feathers: [],
     haze: { x: 0, y: 0, offset: 0 },
     children: [],
@@ -159,7 +167,10 @@ function nodeBeyond(parent: SpaceNode, portal: OpenPortal, thickness: number, vi
   const [startsLoop, isRepeat] = [isFirst && isLoop(portal), repeats(parent.perspective, parent.via, portal)];
 
   const behind = lineThrough(at, times(normal, -1));
-  const sides = wedgeSides(portal, isFirst ? EYE.real / view.opening(portal) : isRepeat ? EYE.loop : EYE.nested);
+  // A strip stays within a platform, and leaves enough of it showing to be seen as solid.
+  const sides = portal.slab
+    ? wedgeSides({ ...portal, halfWidth: halfWidth * view.opening(portal) }, EYE.nested)
+    : wedgeSides(portal, isFirst ? EYE.real / view.opening(portal) : isRepeat ? EYE.loop : EYE.nested);
   const reach = Math.min(thickness, (parent.perspective === FLAT ? MAX_REACH.flat : MAX_REACH.inLoop) * halfWidth);
   const end =
     startsLoop || isRepeat ? [] : [lineThrough(addTimes(at, normal, -reach), times(normal, 1 / (FADE * reach)))];
@@ -187,6 +198,8 @@ function nodeBeyond(parent: SpaceNode, portal: OpenPortal, thickness: number, vi
       : parent.perspective,
     outline: outline.map((corner) => mapPoint(link.transform, corner)),
     tint: multiply(parent.tint, link.tint ?? WHITE),
+    filter: { takes: parent.filter.takes | link.filter.takes, gives: filtered(parent.filter.gives, link.filter) },
+    hours: addHours(parent.hours, link.hours),
     feathers: feathers.map((line) => pullBack(line, back)),
     haze: pullBack(haze, back),
     children: [],

@@ -1,6 +1,7 @@
 import assert from 'node:assert';
 import { bodyOf, direction, distance, inputFrom, isAsleep, loadLevel, sceneAt, vec } from '@throughline/sim';
 import { Network } from '../../../packages/netcode/src/testing/network.ts';
+import { RULE_COURSES, runCourse } from '../../../packages/netcode/src/testing/rule-courses.ts';
 import { seeded } from '../../../packages/sim/src/testing/mayhem.ts';
 import { schemaSyncBytes } from './schema-sync.ts';
 
@@ -146,6 +147,12 @@ export function benchNetwork() {
   const [few, some, many] = [6, 20, 60].map(traffic);
   return {
     steadyCorrections: sumOf([0, 100, 250].map(steadyCorrections)),
+    ...Object.fromEntries(
+      Object.entries(RULE_COURSES).map(([rule, course]) => [
+        `${rule}Corrections`,
+        runCourse(course, 250, RUN_MS).corrections,
+      ]),
+    ),
     jitterLateInputPercent: rough.percent,
     roughQueueDelayMs: rough.delayMs,
     badLateInputPercent: bad.percent,

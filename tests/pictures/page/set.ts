@@ -1,8 +1,9 @@
-// Runs in a page. It plays levels in front of the game's own stage, and gives pictures as data URLs of PNGs.
+// Runs in a page. It plays levels in front of the game's own stage, and gives pictures as data URLs.
 
 import font from '@fontsource-variable/outfit/index.css?inline';
 import { Pilot, SHOWCASE } from '@throughline/campaign';
 import { sceneAt, sceneOf, startState, step, TICK_RATE } from '@throughline/sim';
+import { loadTheme } from '../../../apps/client/src/engine/render/themes/registry.ts';
 import { Stage } from '../../../apps/client/src/engine/render/view/stage.ts';
 import { EXHIBITS } from './exhibits.ts';
 
@@ -18,9 +19,13 @@ document.head.appendChild(document.createElement('style')).textContent = font;
 const canvas = document.body.appendChild(document.createElement('canvas'));
 canvas.style.cssText = 'position: fixed; inset: 0; width: 100%; height: 100%';
 const stage = await Stage.open(canvas);
+await loadTheme(SHOWCASE.level.file.theme);
 
-/** Starts a level, and returns a function that plays on to a tick, which need not be whole, and draws it. */
-function play(level, seats, inputsFor) {
+/**
+ * Starts a level, and returns a function that plays on to a tick, which need not be whole, and draws it.
+ * On the way there it draws every `stride` ticks.
+ */
+export function play(level, seats, inputsFor, stride = 2) {
   let state = startState(level, seats);
   let previous = state;
   const drawAt = (tick) => {
@@ -35,7 +40,7 @@ function play(level, seats, inputsFor) {
     stage.draw(sight, tick / TICK_RATE);
   };
   return (tick) => {
-    for (let earlier = Math.max(state.tick + 2, tick - RUN_UP); earlier < tick - 1; earlier += 2) drawAt(earlier);
+    for (let earlier = Math.max(state.tick + 2, tick - RUN_UP); earlier < tick - 1; earlier += stride) drawAt(earlier);
     drawAt(tick);
     return canvas;
   };
@@ -47,7 +52,7 @@ function playShowcase() {
   return play(SHOWCASE.level, seats, (state) => pilots.map((pilot) => pilot.next(state)));
 }
 
-export const showcaseAt = (tick) => playShowcase()(tick).toDataURL();
+export const showcaseAt = (tick) => playShowcase()(tick).toDataURL('image/jpeg');
 
 export function filmShowcase({ from, to, frameMs }) {
   const [show, ticks] = [playShowcase(), (frameMs * TICK_RATE) / 1000];

@@ -8,9 +8,12 @@ import {
   type Figure,
   fling,
   formatFigure,
+  gravityBeyond,
   heightForExitSpeed,
   heightForGap,
   MAX_EFFICIENCY,
+  MAX_PACE,
+  MIN_PACE,
 } from '@throughline/fling';
 import type { Command } from 'commander';
 import { badOption, jsonOption, numberOption } from '../options.ts';
@@ -41,6 +44,8 @@ export function addFling(program: Command): void {
     .addOption(numberOption('--velocity <m/s>', 'at the start, downward; a negative one is a jump').default(0))
     .addOption(numberOption('--gravity <m/s²>', 'downward').default(9.81))
     .addOption(numberOption('--efficiency <%>', `of speed that gets through, 0 to ${MAX_EFFICIENCY}`).default(100))
+    .addOption(numberOption('--pace <×>', `that the pair gives the body, ${MIN_PACE} to ${MAX_PACE}`).default(1))
+    .addOption(numberOption('--portal-velocity <m/s>', 'of the entry, upward; a negative one sinks').default(0))
     .addOption(numberOption('--mass <kg>', 'of the body').default(70))
     .addOption(numberOption('--angle <degrees>', 'of the exit above the horizontal, 0 to 90; adds the arc'))
     .addOption(numberOption('--exit-height <m>', 'of the exit above the landing level (default: 0); needs --angle'))
@@ -63,7 +68,7 @@ function solve(flags: Flags): Answer {
     const result = fling({ ...flags, height });
     return {
       ...result,
-      ...(exit && arcOf({ exit, speed: result.exitVelocity, gravity: flags.gravity })),
+      ...(exit && arcOf({ exit, speed: result.exitVelocity, gravity: gravityBeyond(flags) })),
       ...(flags.height === undefined && { height }),
     };
   } catch (error) {

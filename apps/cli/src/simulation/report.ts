@@ -2,10 +2,13 @@
 
 import {
   type Body,
+  type Channel,
+  channelsOf,
   formatHash,
   type GameEvent,
   gravityOn,
   hashState,
+  hourOf,
   isAsleep,
   type Level,
   MAX_SEATS,
@@ -35,6 +38,9 @@ export interface BodyReport {
   readonly angle: number;
   readonly scale: number;
   readonly mirrored: boolean;
+  readonly pace: number;
+  readonly colour: readonly Channel[];
+  readonly hour: number;
   readonly mass: number;
   readonly gravity: Point;
   readonly asleep: boolean;
@@ -67,6 +73,9 @@ function reportBody(level: Level, body: Body): BodyReport {
     angle: toDegrees(wrapAngle(body.angle)),
     scale: body.scale,
     mirrored: body.mirrored,
+    pace: body.pace,
+    colour: channelsOf(body.colour),
+    hour: hourOf(level.file, body),
     mass: massOf(body),
     gravity: toPoint(gravityOn(body, level.file.gravity)),
     asleep: isAsleep(body),

@@ -1,3 +1,4 @@
+import { CHANNELS } from '@throughline/sim';
 import { printable } from '../terminal/printable.ts';
 import { table } from '../terminal/table.ts';
 import type { BodyReport, Detail, EventReport, Outcome } from './report.ts';
@@ -10,7 +11,18 @@ const TYPE_WIDTH = 'checkpoint'.length;
 /** A tenth of a millimetre, or of a millisecond. */
 const DECIMALS = 4;
 
-const BODY_HEADINGS = ['Body', 'x (m)', 'y (m)', 'vx (m/s)', 'vy (m/s)', 'Angle (°)', 'Scale', 'Mass (kg)', 'State'];
+const BODY_HEADINGS = [
+  'Body',
+  'x (m)',
+  'y (m)',
+  'vx (m/s)',
+  'vy (m/s)',
+  'Angle (°)',
+  'Scale',
+  'Mass (kg)',
+  'Hour',
+  'State',
+];
 
 /** The events, then the bodies as they end up, then the verdict. */
 export const TABLE_FORMAT: OutputFormat = {
@@ -36,12 +48,21 @@ function describeDetail(value: Detail): string {
 
 function bodyTable(bodies: readonly BodyReport[]): string {
   if (bodies.length === 0) return 'No bodies.\n';
-  const rows = bodies.map(({ id, position, velocity, angle, scale, mass, asleep, mirrored }) => [
-    id,
-    ...[...position, ...velocity, angle, scale, mass].map(fixed),
-    `${asleep ? 'asleep' : 'awake'}${mirrored ? ', mirrored' : ''}`,
+  const rows = bodies.map((body) => [
+    body.id,
+    ...[...body.position, ...body.velocity, body.angle, body.scale, body.mass, body.hour].map(fixed),
+    stateOf(body),
   ]);
   return table([BODY_HEADINGS, ...rows], (column) => column > 0 && column < BODY_HEADINGS.length - 1);
+}
+
+function stateOf({ asleep, mirrored, pace, colour }: BodyReport): string {
+  return [
+    asleep ? 'asleep' : 'awake',
+    ...(mirrored ? ['mirrored'] : []),
+    ...(pace === 1 ? [] : [`pace ${fixed(pace)}`]),
+    ...CHANNELS.filter((channel) => !colour.includes(channel)).map((channel) => `no ${channel}`),
+  ].join(', ');
 }
 
 function verdict({ ticks, solved, hash }: Outcome): string {

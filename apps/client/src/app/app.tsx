@@ -4,8 +4,10 @@ import type { Controls } from '../engine/input/controls.ts';
 import { Hud } from '../features/game/hud.tsx';
 import { LeaveDialog } from '../features/game/leave-dialog.tsx';
 import { Home } from '../features/home/home.tsx';
+import { Iris } from '../kit/iris.tsx';
 import { Notice } from '../kit/notice.tsx';
 import type { HudState } from '../session/hud-state.ts';
+import { Subtitles } from '../widgets/hud/subtitles.tsx';
 import { ErrorNotice } from '../widgets/join/error-notice.tsx';
 import type { BrowserRouter } from './browser-router.ts';
 
@@ -17,9 +19,13 @@ interface Props {
 
 export function App(props: Props): JSX.Element {
   const answer = props.router.leaving.value;
+  const { kind } = props.router.screen.value;
   return (
     <>
       <CurrentScreen {...props} />
+      {/* A game's HUD plays its own transition, for each level. */}
+      {(kind === 'home' || kind === 'page') && <Iris key={kind} />}
+      <Subtitles />
       {answer && <LeaveDialog answer={answer} />}
     </>
   );

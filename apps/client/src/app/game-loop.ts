@@ -4,11 +4,13 @@ import { panned } from '../engine/audio/cue.ts';
 import type { Controls } from '../engine/input/controls.ts';
 import { grabLabel } from '../engine/input/device.ts';
 import { arcsFor } from '../engine/render/arcs.ts';
+import { QualityGovernor } from '../engine/render/light/quality.ts';
 import type { Stage } from '../engine/render/view/stage.ts';
 import { settings, suitedTo } from '../engine/settings/settings.ts';
 import { GameAudio } from '../engine/soundscape/game-audio.ts';
 import { type HudState, hudStateAt } from '../session/hud-state.ts';
 import type { Source } from '../session/source.ts';
+import { subtitle, subtitleIn } from '../session/subtitle.ts';
 import type { BrowserRouter } from './browser-router.ts';
 
 /** Milliseconds. Ticks run on a timer of their own, so that inputs leave on time however slowly frames are drawn. */
@@ -21,10 +23,11 @@ const MENU_SHARE = 0.36;
 export function runLoop(
   stage: Stage,
   { screen, demo }: Pick<BrowserRouter, 'screen' | 'demo'>,
-  controls: Pick<Controls, 'showsArcs' | 'tools' | 'playfield'>,
+  controls: Pick<Controls, 'showsArcs' | 'tools' | 'playfield' | 'zoom'>,
 ): ReadonlySignal<HudState | null> {
   const hudState = signal<HudState | null>(null);
   const sound = new GameAudio();
+  const governor = new QualityGovernor();
   setInterval(() => {
     for (const source of [screen.value.source, demo.value]) source?.update(performance.now());
   }, UPDATE_MS);
@@ -41,6 +44,7 @@ export function runLoop(
     if (!game || !source || !moment) {
       sound.update(null);
       hudState.value = null;
+      subtitle.value = null;
       return;
     }
     const [level, scene] = [tweaked(moment.level, moment.after.tweaks), sceneAt(moment)];
@@ -53,12 +57,15 @@ export function runLoop(
     const talkCues = talk && played ? talk.update(played, now) : [];
     const pings = source === game ? talk?.pings.value : undefined;
     const toolPreview = source === game ? controls.tools?.follow(level, scene, source.seat, events) : null;
+    const quality = governor.choose(settings.value.quality, now / 1000);
     const camera = stage.draw(
       {
         level,
         scene,
         arcs,
         pings,
+        gestures: source === game ? talk?.gestures.shown : undefined,
+        showsWhole: source === game && controls.zoom.value !== 'close',
         toolPreview,
         rival: source.rival?.(),
         events,
@@ -67,14 +74,15 @@ export function runLoop(
         playbackView,
         covered,
         playfield: controls.playfield.current,
-        settings: suitedTo(level, settings.value, playbackView?.camera),
+        settings: { ...suitedTo(level, settings.value, playbackView?.camera), quality },
         grabLabel: grabLabel.value,
       },
       now / 1000,
     );
-    sound.play(talkCues.map((cue) => panned(cue, camera.outline)));
+    if (playbackView?.isAudible !== false) sound.play(talkCues.map((cue) => panned(cue, camera.outline)));
     const audioInput = { level, scene: moment.after, events, seat: source.seat, outline: camera.outline };
     sound.update(playbackView?.isAudible === false ? null : audioInput);
+    subtitle.value = kind === 'home' ? null : subtitleIn(level, scene);
     if (source === game) hudState.value = hudStateAt(scene, source.seat, stage.isCloseUp, hudState.value);
   };
   frame();

@@ -1,3 +1,4 @@
+import './no-eval.ts';
 import '@fontsource-variable/outfit';
 import '../kit/tokens.css';
 import '../kit/base.css';

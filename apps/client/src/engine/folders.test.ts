@@ -6,7 +6,9 @@ import { expect, test } from 'vitest';
 const ORDER = [
   'settings',
   'audio',
+  'music',
   'render/art',
+  'render/themes',
   'render/cameras',
   'elements/shared',
   'elements',
@@ -15,6 +17,7 @@ const ORDER = [
   'render/atlas',
   'render',
   'render/looks',
+  'render/light',
   'render/view',
 ];
 

@@ -1,5 +1,5 @@
-import type { ComponentChildren, JSX } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { type ComponentChildren, createContext, type JSX } from 'preact';
+import { useContext, useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { classes } from './classes.ts';
 import styles from './dialog.module.css';
 import kit from './kit.module.css';
@@ -16,9 +16,13 @@ interface Props {
   close(): void;
 }
 
+/** News that the dialogs inside must show at their foot, since a modal card hides the rest of the page. */
+export const DialogNews = createContext<ComponentChildren>(null);
+
 /** A modal card. Escape, a gamepad's back button or a click beside it closes it, and the focus goes back. */
 export function Dialog({ kind, title, children, close, frameClass, ...rest }: Props): JSX.Element {
   const [dialog, titleId] = [useRef<HTMLDialogElement>(null), useId()];
+  const news = useContext(DialogNews);
   const wasPressedOutside = useRef(false);
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -43,6 +47,7 @@ export function Dialog({ kind, title, children, close, frameClass, ...rest }: Pr
       <div class={classes(kit.card, styles.body, rest.class)}>
         <h2 id={titleId}>{title}</h2>
         {children}
+        {news && <div class={styles.news}>{news}</div>}
       </div>
     </dialog>
   );

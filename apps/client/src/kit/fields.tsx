@@ -62,6 +62,30 @@ export function Choice<Value extends string>({ label, names, value, set }: Choic
   );
 }
 
+interface ChoicesProps {
+  readonly label: string;
+  readonly names: Readonly<Record<string, ComponentChildren>>;
+  readonly chosen: readonly string[];
+  /** It is given the chosen options in the order of `names`. */
+  set(chosen: string[]): void;
+}
+
+/** Any number of choices, which look like `Choice`'s one. */
+export function Choices({ label, names, chosen, set }: ChoicesProps): JSX.Element {
+  const options = Object.keys(names);
+  const toggle = (option: string): void =>
+    set(options.filter((other) => chosen.includes(other) !== (other === option)));
+  return (
+    <fieldset class={styles.choice} aria-label={label}>
+      {options.map((option) => (
+        <button key={option} type="button" aria-pressed={chosen.includes(option)} onClick={() => toggle(option)}>
+          {names[option]}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
 interface ToggleProps {
   readonly label: string;
   readonly isOn: boolean;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatClock, formatResult } from './time.ts';
+import { formatClock, formatResult, timeOfDay } from './time.ts';
 
 test.each([
   [0, '0:00', '0:00.00', '0:00.0'],
@@ -9,4 +9,8 @@ test.each([
   [3_727_300, '1:02:07', '1:02:07.30', '62:07.3'],
 ])('%d ms is %s, %s with hundredths, and %s as a result', (ms, ...texts) => {
   expect([formatClock(ms), formatClock(ms, true), formatResult(ms)]).toEqual(texts);
+});
+
+test('a time of day has four figures, and is never rounded up', () => {
+  expect([0, 6.5, 8.1, 17.999, 23.999].map(timeOfDay)).toEqual(['00:00', '06:30', '08:06', '17:59', '23:59']);
 });

@@ -15,3 +15,9 @@ export function formatResult(ms: number): string {
   const tenths = Math.ceil(ms / 100);
   return `${Math.floor(tenths / 600)}:${twoDigits(Math.floor(tenths / 10) % 60)}.${tenths % 10}`;
 }
+
+/** An hour from 0 up to 24 as "18:30". It rounds down, so that the last moment of day never reads as dusk. */
+export function timeOfDay(hour: number): string {
+  const minutes = Math.floor(Math.round(hour * 3600) / 60);
+  return [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, '0')).join(':');
+}

@@ -8,7 +8,7 @@ export interface Source {
   readonly seat: number | null;
   /** Every seat that someone at this machine is steering now, `seat` first. */
   readonly seats: readonly number[];
-  /** Left out where there is nobody to talk to. */
+  /** Left out of a demo and a replay. */
   readonly talk?: Talk;
   /** Who steers which robot. Left out where nobody has a name. */
   readonly named?: RenderInput['named'];

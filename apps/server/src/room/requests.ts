@@ -10,6 +10,7 @@ export function handleRequest(parts: RoomParts, client: Client, request: RoomReq
 
   switch (request.type) {
     case 'ping':
+    case 'gesture':
     case 'chat':
     case 'countdown':
       talk.relay(seat, request);

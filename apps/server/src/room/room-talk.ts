@@ -3,7 +3,7 @@ import type { Seat } from './seats/seat.ts';
 import type { Seats } from './seats/seats.ts';
 import type { Spectators } from './spectators.ts';
 
-/** Relays one room's pings, countdowns and chat. It has no logger, because chat is never logged. */
+/** Relays one room's pings, gestures, countdowns and chat. It has no logger, because chat is never logged. */
 export class RoomTalk {
   private readonly rules = new TalkRules();
   /** The latest chat, in memory only, for players who drop or reload. */

@@ -13,6 +13,9 @@ describe.each(CHAMBERS)('$id', (chamber) => {
     expectSolved(chamber, lateBy(ticks));
   });
 
+  test('is not finished by a brief lone player with seed 2', () =>
+    expectNoLoneRoute(chamber, { seed: 2, ticks: 6000 }));
+
   test.each([3, 4])('is not finished by a patient lone player with seed %i', (seed) => {
     expectNoLoneRoute(chamber, { seed, ticks: 250_000 });
   });

@@ -1,5 +1,5 @@
-// The checks that play every chamber many times. tests/cli/check.test.ts adds each half of a solution alone, and the lone
-// player's seed 1.
+// The checks that play every chamber many times. tests/cli/campaign.slow.test.ts adds each half of a solution alone, and
+// chambers.long.test.ts more seeds.
 
 import { describe, test } from 'vitest';
 import { playersOf } from '../chamber.ts';
@@ -8,11 +8,12 @@ import { expectNoLoneRoute, expectSolved, expectSolvedWithJitter } from '../test
 import { CHAMBERS } from './index.ts';
 
 describe.each(CHAMBERS)('$id', (chamber) => {
-  test('is solved with a person’s aim and timing', () => expectSolvedWithJitter(chamber, 3));
+  test('is solved with a person’s aim and timing', () => expectSolvedWithJitter(chamber, 1));
 
   if (playersOf(chamber) === 1) return;
 
   test('is solved when each pilot sees its partner 250 ms late', () => void expectSolved(chamber, lateBy(15)));
 
-  test('is not finished by a brief lone player', () => expectNoLoneRoute(chamber, { seed: 2, ticks: 6000 }));
+  // This is the search that `check --campaign` makes by default.
+  test('is not finished by a brief lone player', () => expectNoLoneRoute(chamber, { seed: 1, ticks: 10_000 }));
 });

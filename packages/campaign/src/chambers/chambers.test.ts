@@ -3,6 +3,7 @@
 import { elementSchema } from '@throughline/sim';
 import { describe, expect, test } from 'vitest';
 import { playersOf } from '../chamber.ts';
+import { SANDBOXES } from '../sandboxes/index.ts';
 import { crowdedSeats, hiddenSigns, signsBehindTags } from '../testing/layout.ts';
 import { expectSolved } from '../testing/soundness.ts';
 import { CHAMBERS, CHAPTERS, chamberNamed, labelOf } from './index.ts';
@@ -33,8 +34,10 @@ test('the first chapter is for one player, and the rest are for two', () => {
   expect(misplaced).toEqual([]);
 });
 
-test('every element and every material is in some chamber', () => {
-  const types = new Set(CHAMBERS.flatMap(({ level }) => level.file.elements.map(({ type }) => type)));
+test('every element is in some chamber or sandbox, and every material in some chamber', () => {
+  const types = new Set(
+    [...CHAMBERS, ...SANDBOXES].flatMap(({ level }) => level.file.elements.map(({ type }) => type)),
+  );
   expect(elementSchema.options.map(({ shape }) => shape.type.value).filter((type) => !types.has(type))).toEqual([]);
   const tiles = CHAMBERS.flatMap(({ level }) => level.file.rows).join('');
   expect([/#/, /X/, /G/, /=/, /\^/, /~/, /[<>]/, /[()]/].filter((material) => !material.test(tiles))).toEqual([]);

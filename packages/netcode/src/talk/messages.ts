@@ -1,4 +1,4 @@
-// Pings, chat and countdowns. They travel outside the tick stream, so they are in no state, replay or fault report.
+// Pings, gestures, chat and countdowns. They travel outside the tick stream, so they are in no state, replay or fault report.
 
 import { encode } from '@msgpack/msgpack';
 import { MAX_SEATS } from '@throughline/sim';
@@ -15,6 +15,7 @@ const ping = z.object({
   /** The `startTick` of the attempt that the sender was looking at. The ping is shown only during that attempt. */
   startTick: tick,
 });
+const gesture = z.object({ type: z.literal('gesture'), kind: z.enum(['wave', 'highFive', 'dance', 'shrug']) });
 const chat = z.object({ type: z.literal('chat'), text: z.string() });
 
 /** `name` is the sender's name when they wrote, because the seat may since have gone to someone else. */
@@ -24,10 +25,16 @@ const chatLine = z.object({ seat, name: z.string(), text: z.string() });
 export const MAX_CHAT_LINES = 50;
 
 /** Asking for a countdown while one's own is running cancels it. */
-export const talkRequest = z.discriminatedUnion('type', [ping, chat, z.object({ type: z.literal('countdown') })]);
+export const talkRequest = z.discriminatedUnion('type', [
+  ping,
+  gesture,
+  chat,
+  z.object({ type: z.literal('countdown') }),
+]);
 
 const event = z.discriminatedUnion('type', [
   ping.extend({ seat }),
+  gesture.extend({ seat }),
   chat.extend({ seat }),
   /** Sent to a player who rejoins. It replaces the chat that their page has. */
   z.object({ type: z.literal('chatLog'), lines: z.array(chatLine) }),
@@ -43,6 +50,8 @@ const event = z.discriminatedUnion('type', [
 export type ChatLine = z.infer<typeof chatLine>;
 
 export type Ping = z.infer<typeof ping>;
+
+export type Gesture = z.infer<typeof gesture>;
 
 /** The members of `RoomRequest` that are talk. */
 export type TalkRequest = z.infer<typeof talkRequest>;

@@ -8,6 +8,7 @@ export const MAX_CHAT_LENGTH = 200;
 /** The rate limit on each kind of talk, for one seat: more than anyone needs, and too little to disrupt a game. */
 export const TALK_RATES: Readonly<Record<TalkRequest['type'], Rate>> = {
   ping: { count: 8, seconds: 5 },
+  gesture: { count: 6, seconds: 5 },
   countdown: { count: 4, seconds: 10 },
   chat: { count: 6, seconds: 10 },
 };
@@ -52,7 +53,7 @@ export class TalkRules {
   answer(seat: number, request: TalkRequest, tick: number): TalkEvent {
     const reason = this.refusalReason(seat, request, tick);
     if (reason !== null) return { type: 'refusal', reason, request };
-    if (request.type === 'ping') return { ...request, seat };
+    if (request.type === 'ping' || request.type === 'gesture') return { ...request, seat };
     if (request.type === 'chat') return { type: 'chat', seat, text: tidyChat(request.text) };
     const goTick = this.countdownAt(tick) ? null : tick + LEAD_TICKS + COUNT_FROM * TICK_RATE;
     this.latest = { type: 'countdown', seat, goTick };

@@ -7,7 +7,7 @@ import { invert, mapPoint, mapVector } from '../maths/transform.ts';
 import { between, distance, type Segment, type Vec } from '../maths/vec.ts';
 import { type Body, copyBody, wake } from '../model/body.ts';
 import type { World } from '../model/world.ts';
-import { type Mouth, mapAngle, mapFacing, type OpenPortal } from '../portals/portal.ts';
+import { type Mouth, mapAngle, mapFacing, mapVelocity, type OpenPortal } from '../portals/portal.ts';
 import { cornersOf } from './outline.ts';
 import { admits, straddledBy, straddles } from './straddle.ts';
 
@@ -98,7 +98,7 @@ function farPart(body: Body, via: OpenPortal): Part[] {
   const { link } = via;
   const image = copyBody(body);
   image.position = mapPoint(link.transform, body.position);
-  image.velocity = mapVector(link.transform, body.velocity);
+  image.velocity = mapVelocity(link, body.velocity);
   image.angle = wrapAngle(mapAngle(link, body.angle));
   image.scale *= link.scale;
   image.mirrored = body.mirrored !== link.flips;

@@ -1,3 +1,4 @@
+import { MAX_PACE, MIN_PACE } from '@throughline/fling';
 import { between, type Vec } from '../maths/vec.ts';
 import type { Body } from '../model/body.ts';
 import { heightOver, isOver, type OpenPortal, offsetAlong } from '../portals/portal.ts';
@@ -12,10 +13,16 @@ export const ROUNDING = 1e-9;
 /** Metres short of a mouth at which a body gets its clone, so that it can rest against a blocked exit. */
 export const THRESHOLD = 0.05;
 
-/** A portal is solid to a body that it would make too small or too large, and to a jointed one. */
-export function admits(portal: OpenPortal, body: Body): boolean {
-  const scale = body.scale * portal.link.scale;
-  return !body.build.isJointed && scale > MIN_SCALE - ROUNDING && scale < MAX_SCALE + ROUNDING;
+const isWithin = (value: number, least: number, most: number): boolean =>
+  value > least - ROUNDING && value < most + ROUNDING;
+
+/** A portal is solid to a body that it would make too small, large, slow or quick, and to a jointed one. */
+export function admits({ link }: OpenPortal, { build, scale, pace }: Body): boolean {
+  return (
+    !build.isJointed &&
+    isWithin(scale * link.scale, MIN_SCALE, MAX_SCALE) &&
+    isWithin(pace * link.pace, MIN_PACE, MAX_PACE)
+  );
 }
 
 /**

@@ -1,11 +1,12 @@
 // Beams: straight lines that continue through portals. Lasers, light bridges and wind all follow one.
 
+import { ROUNDING } from '../bodies/straddle.ts';
 import { castRay, type Hit } from '../level/ray.ts';
 import type { Tile } from '../level/tiles.ts';
 import { mapPoint } from '../maths/transform.ts';
-import { addTimes, type Segment, type Vec, ZERO } from '../maths/vec.ts';
+import { addTimes, length, type Segment, type Vec, withPart } from '../maths/vec.ts';
 import type { World } from '../model/world.ts';
-import { firstCrossing } from '../motion/portal-crossing.ts';
+import { firstPortalAlong } from '../motion/portal-crossing.ts';
 import { mapDirection, type OpenPortal } from '../portals/portal.ts';
 
 /** The part of a beam from its source, or from a portal, to the next thing that it meets. */
@@ -38,13 +39,9 @@ export function traceSegment(
 ): TracedSegment {
   const hit: Hit | null = castRay(world.level.grid, world.barriers, { from, direction, reach: Infinity }, stops);
   const clear = Math.max(0, hit?.distance ?? 0);
-  const crossing = firstCrossing(
-    world.open,
-    { position: from, velocity: direction, acceleration: ZERO },
-    clear + ON_WALL,
-  );
-  const length = crossing?.after ?? clear;
-  return { from, direction, to: addTimes(from, direction, length), length, portal: crossing?.portal ?? null };
+  const crossing = firstPortalAlong(world.open, from, direction, clear + ON_WALL);
+  const run = crossing?.after ?? clear;
+  return { from, direction, to: addTimes(from, direction, run), length: run, portal: crossing?.portal ?? null };
 }
 
 /** Every segment of a beam that passes through bodies. `next` says how the beam continues after each. */
@@ -68,4 +65,10 @@ export function traceSegments(
 /** How a beam continues from the other end of the portal that it has reached. Null if it has reached none. */
 export function throughPortal({ to, direction, portal }: TracedSegment): Heading | null {
   return portal && { from: mapPoint(portal.link.transform, to), direction: mapDirection(portal.link, direction) };
+}
+
+/** The velocity of a segment across itself, if it has one, as a field of a status. Along itself it carries nothing. */
+export function sidewaysVelocityOf({ direction }: Heading, velocity: Vec): { velocity?: Vec } {
+  const across = withPart(velocity, direction, 0);
+  return length(across) > ROUNDING ? { velocity: across } : {};
 }

@@ -2,24 +2,39 @@ import * as z from 'zod';
 import { id, mountFields, power } from '../level/fields.ts';
 import { isAirtight } from '../level/tiles.ts';
 import { elementSideKey, type Wall } from '../level/wall.ts';
-import { between, distance, type Vec } from '../maths/vec.ts';
+import { between, distance, type Vec, ZERO } from '../maths/vec.ts';
 import { wake } from '../model/body.ts';
-import { type BeamSegment, MAX_SEGMENTS, throughPortal, traceSegments } from './beam.ts';
+import { mapVelocity } from '../portals/portal.ts';
+import { MAX_SEGMENTS, sidewaysVelocityOf, type TracedSegment, throughPortal, traceSegments } from './beam.ts';
 import { defineKind } from './kind.ts';
 import { EMITTER_WIDTH, outOfWall, ownMount } from './mounted.ts';
-import { type StatusOf, segment } from './status.ts';
+import { movingSegment, type StatusOf } from './status.ts';
 
 const schema = z.strictObject({ type: z.literal('bridge'), id, ...mountFields, inputs: power });
 
 /** Metres. A segment shorter than this, as between a portal and a door across it, has no direction to be solid in. */
 const SHORTEST_SEGMENT = 0.01;
 
-const statusSchema = z.strictObject({ legs: z.array(segment).max(MAX_SEGMENTS) });
+const statusSchema = z.strictObject({ legs: z.array(movingSegment).max(MAX_SEGMENTS) });
 
 type Status = StatusOf<typeof statusSchema>;
 
-const isSameSegment = (a: BeamSegment, b: BeamSegment | undefined): boolean =>
-  b !== undefined && distance(a.from, b.from) === 0 && distance(a.to, b.to) === 0;
+type Leg = Status['legs'][number];
+
+const isSameSegment = (a: Leg, b: Leg | undefined): boolean =>
+  b !== undefined &&
+  distance(a.from, b.from) + distance(a.to, b.to) + distance(a.velocity ?? ZERO, b.velocity ?? ZERO) === 0;
+
+/** Each moving pair on the way adds to the velocity of all that lies beyond it. */
+function legsOf(segments: readonly TracedSegment[]): Leg[] {
+  let velocity = ZERO;
+  return segments.flatMap((traced) => {
+    const { from, to, length, portal } = traced;
+    const leg = { from, to, ...sidewaysVelocityOf(traced, velocity) };
+    if (portal) velocity = mapVelocity(portal.link, velocity);
+    return length > SHORTEST_SEGMENT ? leg : [];
+  });
+}
 
 /** Solid light. It goes on through portals, bears any weight, and lets shots and beams by. */
 export const bridge = defineKind(
@@ -32,9 +47,7 @@ export const bridge = defineKind(
   isEmitter: true,
   mounts: (spec) => ownMount({ ...spec, width: EMITTER_WIDTH }),
   update(spec, status, { world, isRunning }): Status {
-    const legs = (isRunning ? traceSegments(world, outOfWall(spec), isAirtight, throughPortal) : [])
-      .filter(({ length }) => length > SHORTEST_SEGMENT)
-      .map(({ from, to }) => ({ from, to }));
+    const legs = legsOf(isRunning ? traceSegments(world, outOfWall(spec), isAirtight, throughPortal) : []);
     if (legs.length === status.legs.length && legs.every((leg, index) => isSameSegment(leg, status.legs[index])))
       return status;
     world.state.bodies.forEach(wake);
@@ -49,6 +62,9 @@ export const bridge = defineKind(
       before: between(from, to, -1),
       after: between(from, to, 2),
     });
-    return legs.flatMap(({ from, to }, leg) => [side(from, to, 2 * leg), side(to, from, 2 * leg + 1)]);
+    return legs.flatMap(({ from, to, velocity }, leg) => {
+      const sides = [side(from, to, 2 * leg), side(to, from, 2 * leg + 1)];
+      return velocity ? sides.map((wall) => ({ ...wall, velocity })) : sides;
+    });
   },
 });

@@ -8,11 +8,11 @@ import { admits, ROUNDING } from '../bodies/straddle.ts';
 import { isSideOf } from '../level/wall.ts';
 import { type Polygon, penetration, translated } from '../maths/polygon.ts';
 import { mapVector } from '../maths/transform.ts';
-import { add, type Vec, ZERO } from '../maths/vec.ts';
+import { add, type Vec } from '../maths/vec.ts';
 import { type Body, copyBody, wake } from '../model/body.ts';
 import { bodyOf, robotAt } from '../model/state.ts';
 import type { World } from '../model/world.ts';
-import { cross, firstCrossing, passThrough } from '../motion/portal-crossing.ts';
+import { cross, firstPortalAlong, passThrough } from '../motion/portal-crossing.ts';
 import { isClearOfWalls } from '../motion/wedged.ts';
 import { noteRide } from '../player/footing.ts';
 import { isCarried } from '../player/grip.ts';
@@ -114,7 +114,7 @@ function movingParts(world: World, body: Body, shift: Vec): Moving[] {
 
 function portalOnTheWay(world: World, body: Body, shift: Vec): OpenPortal | undefined {
   const portals = world.open.filter((portal) => admits(portal, body));
-  return firstCrossing(portals, { position: body.position, velocity: shift, acceleration: ZERO }, 1)?.portal;
+  return firstPortalAlong(portals, body.position, shift, 1)?.portal;
 }
 
 function fitsAfter(world: World, body: Body, shift: Vec, slab: Moving): boolean {

@@ -38,7 +38,7 @@ describe('a laser', () => {
 
   test('goes through a portal where it meets it, scaled', () => {
     const bench = build(laser(), receiver(10, 1, 90), pair(end(21, 2, 180), end(10, 11, 270, 1))).run(3);
-    expect(bench.status('laser').legs[1]).toEqual({ from: near(9.7, 11), to: near(9.7, 1) });
+    expect(bench.status('laser').legs[1]).toEqual({ colour: 7, from: near(9.7, 11), to: near(9.7, 1) });
     expect(bench.isOn('it')).toBe(true);
   });
 

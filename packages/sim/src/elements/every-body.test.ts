@@ -245,6 +245,29 @@ const PROBES = {
     gives: ({ isRobot = false }) => isRobot,
     alone: false,
   },
+  zone: {
+    put: ({ x, out }) => ({ at: [x + out * 1.5, 2.5] }),
+    also: ({ x, out }) => [{ type: 'zone', id: 'things', at: [x + out * 1.5, 2.5], senses: 'things' }],
+    read: (bench) => [poll(bench).isOn('it'), bench.status('things').count],
+    gives: ({ isRobot }) => [true, isRobot ? 0 : 1],
+    alone: [false, 0],
+  },
+  veil: {
+    put: ({ tip, out }) => ({ at: [tip + out * 0.3, 6], height: 10 }),
+    read(bench, _site, { onward, out }) {
+      Object.assign(poll(bench).now(), { velocity: vec(20 * onward, 0), stillness: 0 });
+      const { velocity, crossings } = bench.run(1).now();
+      return velocity.x * (crossings % 2 === 0 ? onward : out) < 10;
+    },
+    gives: () => true,
+    alone: false,
+  },
+  pickup: {
+    put: ({ tip, out, size }) => ({ at: [tip + out * 0.4, 1 + size / 2], fires: 'a' }),
+    read: (bench) => happened(poll(bench), 'equip'),
+    gives: ({ isRobot = false }) => isRobot,
+    alone: false,
+  },
   exit: {
     put: ({ x, out }) => ({ at: [x + out * 1.5, 2.5] }),
     read: (bench) => poll(bench).status('it').arrived.includes(bench.start.id),
@@ -261,7 +284,20 @@ const PROBES = {
 };
 
 /** The types that take no notice of any body. */
-const UNCONCERNED = ['spawn', 'sign', 'all', 'any', 'not', 'latch', 'delay'];
+const UNCONCERNED = [
+  'spawn',
+  'sign',
+  'all',
+  'any',
+  'not',
+  'latch',
+  'delay',
+  'one',
+  'counter',
+  'panel',
+  'speech',
+  'lamp',
+];
 
 test('every type of element is in the table', () => {
   const props = [...Object.values(SORTS), ...Object.values(PLACES)].flatMap((one) => one.elements ?? one.portals ?? []);

@@ -105,7 +105,10 @@ test.each([
   [{ type: 'rod', a: {}, b: { body: 'box' } }, 'elements[2].a needs a "body", an "at" or both.'],
   [{ type: 'rod', a: { at: [5, 2] }, b: { body: 'box' } }, 'is shorter than 0.1 m; use a hinge'],
   [{ type: 'spring', a: { body: 'box' }, b: { body: 'box' } }, 'elements[2] joins a body to itself.'],
-  [{ type: 'hinge', at: [5, 2], body: 'bax' }, 'elements[2].body is "bax", but no element has that id.'],
+  [
+    { type: 'hinge', at: [5, 2], body: 'bax' },
+    'elements[2].body is "bax", but no element has that id; did you mean "box"?',
+  ],
   [{ type: 'hinge', at: [5, 2], body: 'start' }, 'is "start", but that is a spawn, not a body.'],
   [{ type: 'hinge', at: [5, 200], body: 'box' }, 'is fastened more than 32 m from the centre of "box".'],
 ])('a joint that cannot be made is refused: %j', (joint, message) => {

@@ -3,19 +3,15 @@ import { ownersOf, type Part, partsNear } from '../bodies/parts.ts';
 import { id, mountFields, power } from '../level/fields.ts';
 import { hitShape } from '../level/ray.ts';
 import { isSeeThrough } from '../level/tiles.ts';
+import { type ColourAndHour, colourAndHourBeyond, distanceToVeil } from '../level/veil.ts';
 import { direction } from '../maths/exact.ts';
 import { contains } from '../maths/polygon.ts';
 import { addTimes, times } from '../maths/vec.ts';
 import type { Body } from '../model/body.ts';
 import type { World } from '../model/world.ts';
-import {
-  type BeamSegment,
-  type Heading,
-  MAX_SEGMENTS,
-  type TracedSegment,
-  throughPortal,
-  traceSegment,
-} from './beam.ts';
+import { CHANNELS, channelList, colourOf, colourSchema, WHITE } from '../pair-rules/colour.ts';
+import { type OpenPortal, partnerId } from '../portals/portal.ts';
+import { type Heading, MAX_SEGMENTS, type TracedSegment, throughPortal, traceSegment } from './beam.ts';
 import { defineKind } from './kind.ts';
 import { lose } from './loss.ts';
 import { EMITTER_WIDTH, outOfWall, ownMount } from './mounted.ts';
@@ -26,13 +22,17 @@ const schema = z.strictObject({
   id,
   ...mountFields,
   burns: z.boolean().default(false).describe('Whether it sends a robot that it touches back to its checkpoint'),
+  colour: channelList
+    .min(1)
+    .default([...CHANNELS])
+    .describe('The colours of its beam'),
   inputs: power,
 });
 
 const statusSchema = z.strictObject({
-  legs: z.array(segment).max(MAX_SEGMENTS),
-  /** What the last segment ends on. It is on nothing if the laser is off, or its beam goes round for ever. */
-  endsOn: z.enum(['wall', 'body', 'nothing']),
+  legs: z.array(segment.extend({ colour: colourSchema.default(WHITE) })).max(MAX_SEGMENTS),
+  /** What the last segment ends on. It is on nothing if the laser is off, or its beam dies or goes round for ever. */
+  endsOn: z.enum(['wall', 'body', 'veil', 'nothing']),
 });
 
 export type Beam = StatusOf<typeof statusSchema>;
@@ -48,7 +48,10 @@ const JUST_INSIDE = 1e-6;
 
 const OFF: Beam = { legs: [], endsOn: 'nothing' };
 
-/** A beam that passes glass, grating and portals, is turned by mirror cubes, and is stopped by any other body. */
+/**
+ * A beam that passes glass, grating and portals, is turned by mirror cubes, and is stopped by any other body. Pairs change
+ * its colour and hour as they do a body's, and it dies when it has no colour left.
+ */
 export const laser = defineKind(
   schema,
   statusSchema,
@@ -60,16 +63,18 @@ export const laser = defineKind(
   mounts: (spec) => ownMount({ ...spec, width: EMITTER_WIDTH }),
   update(spec, _status, { world, isRunning }): Beam {
     if (!isRunning) return OFF;
-    const legs: BeamSegment[] = [];
+    const legs: Beam['legs'][number][] = [];
     const mirrors: Body[] = [];
     const burnt: Part[] = [];
     let endsOn: Beam['endsOn'] = 'nothing';
-    for (let heading: Heading | null = outOfWall(spec); heading && legs.length < MAX_SEGMENTS; ) {
-      const open: TracedSegment = traceSegment(world, heading, (tile) => !isSeeThrough(tile));
+    let light: ColourAndHour = { colour: colourOf(spec.colour), hourShift: 0 };
+    for (let heading: Heading | null = outOfWall(spec); heading && light.colour !== 0 && legs.length < MAX_SEGMENTS; ) {
+      const unveiled: TracedSegment = traceSegment(world, heading, (tile) => !isSeeThrough(tile));
+      const open = upToVeil(world, unveiled, light);
       const source = mirrors.at(-1);
       const hit = firstHit(world, open, world.state.bodies, source);
       const length = hit?.distance ?? open.length;
-      legs.push({ from: open.from, to: addTimes(open.from, open.direction, length) });
+      legs.push({ from: open.from, to: addTimes(open.from, open.direction, length), colour: light.colour });
       if (spec.burns) {
         // A small or fast robot can be on one side of the beam at one tick, and on the other at the next.
         const earlier = world.trail.map((bodies) => firstHit(world, { ...open, length }, bodies, source));
@@ -79,12 +84,28 @@ export const laser = defineKind(
       const turns = body?.build.kind === 'mirror' && !mirrors.includes(body);
       if (turns) mirrors.push(body);
       heading = turns ? outOfMirror(body) : body ? null : throughPortal(open);
-      if (heading === null) endsOn = body ? 'body' : 'wall';
+      if (heading === null) endsOn = body ? 'body' : open === unveiled ? 'wall' : 'veil';
+      const crossed = hit ? wayToCentre(world, hit.part) : open.portal;
+      if (crossed) light = colourAndHourBeyond(light, crossed.link);
     }
     for (const robot of ownersOf(world, burnt)) lose(world, robot, 'laser');
     return { legs, endsOn };
   },
 });
+
+/** The segment itself, unless a veil stops it short. */
+function upToVeil({ level }: World, traced: TracedSegment, light: ColourAndHour): TracedSegment {
+  const { from, direction } = traced;
+  const length = Math.max(0, distanceToVeil(level, light, { from, direction, reach: traced.length - JUST_INSIDE }));
+  return length === Infinity
+    ? traced
+    : { from, direction, to: addTimes(from, direction, length), length, portal: null };
+}
+
+/** The portal that a beam goes through inside a mirror, if it strikes a part that sticks out of one. */
+function wayToCentre({ open }: World, { via }: Part): OpenPortal | undefined {
+  return via ? open.find((portal) => portal.id === partnerId(via.id)) : undefined;
+}
 
 /** From its centre, on whichever side of a portal that is. */
 function outOfMirror({ position, angle, mirrored }: Body): Heading {

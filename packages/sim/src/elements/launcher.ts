@@ -4,7 +4,7 @@ import { toCentreSide, toPartSide } from '../bodies/parts.ts';
 import type { Problem } from '../files/problems.ts';
 import { floorFields, id, power, toVec, velocity } from '../level/fields.ts';
 import { dot, limitLength, times } from '../maths/vec.ts';
-import { wake } from '../model/body.ts';
+import { speedScaleOf, wake } from '../model/body.ts';
 import { holderOf, robotAt } from '../model/state.ts';
 import { defineKind } from './kind.ts';
 import { outOfWall, ownMount, partsPressing } from './mounted.ts';
@@ -15,7 +15,7 @@ const schema = z.strictObject({
   id,
   ...floorFields,
   width: z.number().min(0.5).max(16).default(2),
-  velocity: velocity.describe('What it gives a body of scale 1, in m/s'),
+  velocity: velocity.describe('What it gives a body of scale 1 and pace 1, in m/s'),
   inputs: power,
 });
 
@@ -51,7 +51,7 @@ export const launcher = defineKind(
       const linkage = linkageOf(world, part.body);
       if (linkage === null || linkage.some((body) => holderOf(state, body))) continue;
       const velocity = limitLength(
-        toCentreSide(part, times(toVec(spec.velocity), part.image.scale)),
+        toCentreSide(part, times(toVec(spec.velocity), speedScaleOf(part.image))),
         level.file.maxSpeed,
       );
       if (dot(toPartSide(part, part.body.velocity), up) > dot(toPartSide(part, velocity), up) / 2) continue;

@@ -44,6 +44,19 @@ export const any = defineKind(
   ...gate((on) => on > 0),
 });
 
+export const one = defineKind(
+  z.strictObject({
+    type: z.literal('one'),
+    ...fields,
+    inputs: switchIds.describe('The ids of the switches, of which it needs exactly one'),
+  }),
+  switchStatus,
+)({
+  purpose: 'It is on while exactly one of its inputs is.',
+  example: { at: [9, 6], inputs: ['switch'] },
+  ...gate((on) => on === 1),
+});
+
 export const not = defineKind(
   z.strictObject({ type: z.literal('not'), ...fields }),
   switchStatus,

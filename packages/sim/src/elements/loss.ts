@@ -7,8 +7,9 @@ import { newRobot, type Robot, robotBody } from '../model/robot.ts';
 import { holderOf, robotAt } from '../model/state.ts';
 import type { World } from '../model/world.ts';
 import { refreshPortals } from '../motion/eject.ts';
-import { letGo } from '../player/grab.ts';
+import { letGo, letGoThrough } from '../player/grab.ts';
 import { homeOf } from '../player/home.ts';
+import type { Placement } from '../portals/portal.ts';
 
 /** Metres from a lost body within which sleeping bodies are woken, since they may be resting on it. */
 const RESTING_GAP = 0.1;
@@ -40,4 +41,19 @@ export function clearPair(world: World, robot: Robot): void {
   robot.cable = null;
   world.state.events.push({ type: 'clear', body: robot.seat });
   refreshPortals(world);
+}
+
+/** Closes a robot's pair at its player's wish. It keeps any cable. */
+export function closePair(world: World, robot: Robot): void {
+  if (closePortals(world, robot, () => true)) world.state.events.push({ type: 'clear', body: robot.seat });
+}
+
+/** Closes the ends of a robot's pair that `closes` picks, and frees whatever is in them. Returns whether there were any. */
+export function closePortals(world: World, robot: Robot, closes: (placement: Placement) => boolean): boolean {
+  const [a = null, b = null] = robot.portals.map((placement) => (placement && closes(placement) ? null : placement));
+  if (a === robot.portals[0] && b === robot.portals[1]) return false;
+  robot.portals = [a, b];
+  letGoThrough(world, robot.seat);
+  refreshPortals(world);
+  return true;
 }

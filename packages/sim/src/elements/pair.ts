@@ -1,17 +1,25 @@
 import * as z from 'zod';
-import { id, mountFields, portalWidth } from '../level/fields.ts';
+import { id, idOf, mountFields, portalWidth } from '../level/fields.ts';
 import { MAX_SEATS } from '../limits.ts';
 import { pairEffects } from '../pair-rules/effects.ts';
 import { pairRuleFields } from '../pair-rules/fields.ts';
+import { isBuried } from '../portals/moving.ts';
 import { type Portal, pairOf } from '../portals/portal.ts';
 import { defineKind } from './kind.ts';
 import { noStatus } from './status.ts';
 
-const end = z.strictObject({ ...mountFields, width: portalWidth });
+const end = z.strictObject({
+  ...mountFields,
+  width: portalWidth,
+  on: idOf('platform').optional().describe('The id of the platform that carries it'),
+});
 
 const schema = z.strictObject({ type: z.literal('pair'), id, a: end, b: end, ...pairRuleFields });
 
-/** Two portals built into the level. They may sit on any wall, even one that refuses a gun's. */
+/**
+ * Two portals built into the level. They may sit on any wall or platform, even one that refuses a gun's. The pair is
+ * closed for as long as a platform holds either end in a wall.
+ */
 export const pair = defineKind(
   schema,
   noStatus,
@@ -23,12 +31,13 @@ export const pair = defineKind(
     { path: ['a'], ...spec.a },
     { path: ['b'], ...spec.b },
   ],
-  portals(spec, _status, index, level): Portal[] {
+  portals(spec, _status, index, level, faceOf): Portal[] {
     const [a = null, b = null] = level.wallSpans[index] ?? [];
     const identity = { number: MAX_SEATS + index, name: spec.id ?? `pair-${index}`, owner: null };
-    return pairOf(level.faces, identity, (passage) => pairEffects(spec, passage), [
+    const ends = pairOf(faceOf, identity, (passage) => pairEffects(spec, passage), [
       a && { ...a, width: spec.a.width },
       b && { ...b, width: spec.b.width },
     ]);
+    return ends.some((one) => isBuried(level.grid, one)) ? ends.map((one) => ({ ...one, link: null })) : ends;
   },
 });

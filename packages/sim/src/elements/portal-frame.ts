@@ -93,7 +93,7 @@ export const frame = defineKind(
       ...(plug ? checkInAir(grid, ['plug'], plug) : []),
     ];
   },
-  portals(spec, { link }, index, level): Portal[] {
+  portals(spec, { link }, index, level, faceOf): Portal[] {
     if (link !== null && link < index) return [];
     const other = link === null ? spec : (level.file.elements[link] as PortalFrame);
     const flips = sideOfLintel(spec) === sideOfLintel(other);
@@ -103,7 +103,7 @@ export const frame = defineKind(
     });
     const identity = { number: MAX_SEATS + index, name: spec.id ?? `frame-${index}`, owner: null };
     const ends = [placementOf(level, index), link === null ? null : placementOf(level, link)] as const;
-    return pairOf(level.faces, identity, effectsOf, ends);
+    return pairOf(faceOf, identity, effectsOf, ends);
   },
   hasCable: true,
   handle: plugOf,

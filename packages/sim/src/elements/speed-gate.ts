@@ -3,7 +3,7 @@ import * as z from 'zod';
 import type { Part } from '../bodies/parts.ts';
 import { id, seconds } from '../level/fields.ts';
 import { dot, length } from '../maths/vec.ts';
-import { massOf } from '../model/body.ts';
+import { inertialMassOf } from '../model/body.ts';
 import { ticksIn } from '../time.ts';
 import { defineKind } from './kind.ts';
 import { lineFields, lineOf, touchesOf } from './line.ts';
@@ -31,11 +31,12 @@ type Status = StatusOf<typeof statusSchema>;
 /**
  * A body's kinetic energy, in joules, for when its centre is on this part's side of the portal. A pair changes the
  * speed only as the centre crosses, which is still to come for a leading part and has happened for a trailing one.
+ * Pace makes no difference to it.
  */
 function energyOf({ body, via, image }: Part): number {
   const efficiency = via?.link.efficiency ?? 1;
   const trails = via !== null && efficiency > 0 && dot(body.velocity, via.normal) > 0;
-  return kineticEnergy(massOf(image), length(image.velocity) * (trails ? 1 / efficiency : efficiency));
+  return kineticEnergy(inertialMassOf(image), length(image.velocity) * (trails ? 1 / efficiency : efficiency));
 }
 
 /** A switch that a body turns on by passing through it with enough energy. It stops nothing. */

@@ -16,6 +16,9 @@ export const count = z.int().min(0);
 const vector = z.strictObject({ x: measure, y: measure });
 export const segment = z.strictObject({ from: vector, to: vector });
 
+/** A segment of a bridge or a wind. One that comes through a moving pair has a `velocity` across itself, in m/s. */
+export const movingSegment = segment.extend({ velocity: vector.optional() });
+
 /** For an element that keeps nothing from tick to tick. */
 export const noStatus = z.null();
 

@@ -2,15 +2,15 @@ import * as z from 'zod';
 import { ROUNDING } from '../bodies/straddle.ts';
 import { id, mountFields, power } from '../level/fields.ts';
 import { isAirtight } from '../level/tiles.ts';
-import { addTimes, between, cross, distance, dot, leftOf, sub, times, unit, type Vec } from '../maths/vec.ts';
+import { addTimes, between, cross, distance, dot, leftOf, sub, times, unit, type Vec, ZERO } from '../maths/vec.ts';
 import { type Body, massOf, wake } from '../model/body.ts';
 import { holderOf, robotAt } from '../model/state.ts';
 import { mapDirection } from '../portals/portal.ts';
 import { TICK_SECONDS } from '../time.ts';
-import { type Heading, MAX_SEGMENTS, type TracedSegment, traceSegments } from './beam.ts';
+import { type Heading, MAX_SEGMENTS, sidewaysVelocityOf, type TracedSegment, traceSegments } from './beam.ts';
 import { defineKind } from './kind.ts';
 import { outOfWall, ownMount } from './mounted.ts';
-import { amount, measure, type StatusOf, segment } from './status.ts';
+import { amount, measure, movingSegment, type StatusOf } from './status.ts';
 
 const schema = z.strictObject({
   type: z.literal('wind'),
@@ -34,7 +34,7 @@ const LEAVING_SPEED = 3;
 /** Metres before a portal from which a body is lined up with it, so as not to catch on its rim. */
 const APPROACH = 4;
 
-const windSegmentSchema = segment.extend({
+const windSegmentSchema = movingSegment.extend({
   halfWidth: amount.max(16),
   /** Metres from the segment's centre line, leftward, to the centre of the portal that it ends in. */
   mouth: measure,
@@ -67,6 +67,7 @@ export const wind = defineKind(
       from,
       to,
       halfWidth: reached[index - 1]?.portal?.link.exit.halfWidth ?? spec.width / 2,
+      ...sidewaysVelocityOf({ from, direction }, reached[index - 1]?.portal?.link.motion?.exit ?? ZERO),
       mouth: portal ? cross(direction, sub(portal.at, to)) : 0,
     }));
     return { legs };
@@ -78,14 +79,20 @@ export const wind = defineKind(
       if (!current || massOf(body) > lifts || holderOf(world.state, body)) continue;
       const robot = robotAt(world.state, body.id);
       const wanted = velocityIn(current, speed, body, robot?.carried ?? robot?.held);
-      body.velocity = between(body.velocity, wanted, CATCH_RATE * TICK_SECONDS);
-      body.spin *= 1 - CENTRING_RATE * TICK_SECONDS;
+      body.velocity = between(body.velocity, times(wanted, body.pace), shareInTick(CATCH_RATE, body));
+      body.spin *= 1 - shareInTick(CENTRING_RATE, body);
       wake(body);
       world.aloft.push(body);
       if (robot) Object.assign(robot, { footing: null, flight: 'flung' });
     }
   },
 });
+
+/** The share of a difference that a rate takes away in a tick. In this form, a body lags by the same distance at any pace. */
+function shareInTick(rate: number, { pace }: Body): number {
+  const share = rate * TICK_SECONDS;
+  return (share * pace) / (1 + share * (pace - 1));
+}
 
 /** A body is in the wind that its centre is in. One that floats between two portals has its centre on a segment's very end. */
 function isIn({ from, to, halfWidth }: WindSegment, { position }: Body): boolean {
@@ -95,11 +102,16 @@ function isIn({ from, to, halfWidth }: WindSegment, { position }: Body): boolean
 }
 
 /** `held` is the direction that a robot's player holds. */
-function velocityIn({ from, to, mouth }: WindSegment, speed: number, { position }: Body, held: Vec | undefined): Vec {
+function velocityIn(
+  { from, to, mouth, velocity }: WindSegment,
+  speed: number,
+  { position }: Body,
+  held: Vec | undefined,
+): Vec {
   const along = unit(sub(to, from));
   const steer = held ? cross(along, held) : 0;
   const middle = dot(sub(to, position), along) < APPROACH ? mouth : 0;
   const centring = CENTRING_RATE * (middle - cross(along, sub(position, from)));
   const across = steer * LEAVING_SPEED + (1 - Math.min(1, Math.abs(steer))) * centring;
-  return addTimes(times(along, speed), leftOf(along), across);
+  return addTimes(times(along, speed), leftOf(along), velocity ? across + cross(along, velocity) : across);
 }

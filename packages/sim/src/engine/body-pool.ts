@@ -1,13 +1,16 @@
 import type { Wall } from '../level/wall.ts';
+import { times } from '../maths/vec.ts';
 import {
   forgetBounds,
   listBodiesFrom,
+  listKinematicBody,
   setEdge,
   setMass,
   setPolygon,
   setPose,
   setRadius,
   setShape,
+  unlistedKinematicBody,
 } from './internals.ts';
 import { type Body, CircleShape, EdgeShape, Fixture, PolygonShape, Vec2, type World } from './planck.ts';
 import type { SolverBody } from './solver-body.ts';
@@ -22,6 +25,8 @@ export class BodyPool {
   /** The two shapes that each pooled body switches between. */
   private readonly shapeSets: ShapeSet[] = [];
   private readonly edges: Fixture[] = [];
+  /** For walls that move. Each has a kinematic body of its own. */
+  private readonly movingEdges: Fixture[] = [];
   /** The wall that each edge in use represents. Keys can't tell walls apart: a portal cuts a face for some bodies only. */
   private walls: Wall[] = [];
 
@@ -49,13 +54,19 @@ export class BodyPool {
     );
   }
 
-  /** The edge that represents `wall`. It is not in the ground's list of fixtures, which is locked during a step. */
-  edgeFor(wall: Wall): Fixture {
+  /**
+   * The edge that represents `wall`, when `elapsed` seconds of the step have been taken. It is not in its body's list of
+   * fixtures, which is locked during a step.
+   */
+  edgeFor(wall: Wall, elapsed: number): Fixture {
+    const { velocity } = wall;
+    const edges = velocity ? this.movingEdges : this.edges;
     const known = this.walls.indexOf(wall);
-    if (known >= 0) return this.edges[known] as Fixture;
+    if (known >= 0) return edges[known] as Fixture;
     const index = this.walls.push(wall) - 1;
-    this.edges[index] ??= new Fixture(this.ground, new EdgeShape());
-    const fixture = this.edges[index] as Fixture;
+    edges[index] ??= new Fixture(velocity ? unlistedKinematicBody(this.world) : this.ground, new EdgeShape());
+    const fixture = edges[index] as Fixture;
+    if (velocity) listKinematicBody(this.world, fixture.getBody(), velocity, times(velocity, elapsed));
     const edge = fixture.getShape() as EdgeShape;
     setEdge(edge, wall.from, wall.to);
     edge.setPrevVertex(wall.before ?? undefined).setNextVertex(wall.after ?? undefined);

@@ -1,5 +1,5 @@
 import { invert, mapVector, type Transform } from '../maths/transform.ts';
-import type { Vec } from '../maths/vec.ts';
+import { addTimes, sub, type Vec } from '../maths/vec.ts';
 import { CustomJoint, solverPoseOf, solverVelocityOf } from './internals.ts';
 import { type Body, Vec2 } from './planck.ts';
 
@@ -20,20 +20,23 @@ export class CloneJoint extends CustomJoint {
     private readonly original: Body,
     private readonly clone: Body,
     private readonly through: Transform,
+    private readonly drift: Vec,
+    seconds: number,
   ) {
     super({ collideConnected: true }, original, clone);
     this.back = invert(through);
     this.hand = Math.sign(through.a * through.d - through.b * through.c);
     this.start = {
       original: original.getPosition().clone(),
-      clone: clone.getPosition().clone(),
+      // Positions are solved at the end of the step, by when the portals have moved.
+      clone: addTimes(clone.getPosition(), drift, seconds),
       angle: this.hand * clone.getAngle() - original.getAngle(),
     };
   }
 
   override solveVelocityConstraints(): void {
     const [original, clone] = [solverVelocityOf(this.original), solverVelocityOf(this.clone)];
-    const seen = mapVector(this.back, clone.v);
+    const seen = mapVector(this.back, sub(clone.v, this.drift));
     this.share(original.v, clone.v, { x: seen.x - original.v.x, y: seen.y - original.v.y });
     const spin = (original.w + this.hand * clone.w) / 2;
     original.w = spin;

@@ -2,7 +2,7 @@
 
 import type { Vec } from '../maths/vec.ts';
 import {
-  type Body,
+  Body,
   type CircleShape,
   type Contact,
   type DistanceJoint,
@@ -114,6 +114,23 @@ export function setShape(fixture: Fixture, shape: Shape): void {
 /** planck lists bodies newest first, so starting the list at `newest` hides every body made after it. */
 export function listBodiesFrom(world: World, newest: Body): void {
   insideWorld(world).m_bodyList = newest;
+}
+
+/** A kinematic body that is in no list yet. The public way to make one is locked during a step. */
+export function unlistedKinematicBody(world: World): Body {
+  const body = new (Body as unknown as new (world: World, def: object) => Body)(world, { type: 'kinematic' });
+  forgetBounds(body);
+  return body;
+}
+
+/** Puts such a body at the head of the world's list, as one that left the origin at `velocity` and is now at `position`. */
+export function listKinematicBody(world: World, body: Body, velocity: Vec, position: Vec): void {
+  const sweep = Object.assign(insideBody(body).m_sweep, { alpha0: 0 });
+  setPose(body, position, 0);
+  Object.assign(sweep.c0, { x: 0, y: 0 });
+  body.setLinearVelocity(velocity);
+  Object.assign(body, { m_next: insideWorld(world).m_bodyList, m_islandFlag: false });
+  listBodiesFrom(world, body);
 }
 
 /** Steps the world with no memory of the previous step's length. */

@@ -3,6 +3,7 @@
 
 import './patch-maths.ts';
 import {
+  Body,
   CircleShape,
   DistanceJoint,
   EdgeShape,
@@ -19,8 +20,9 @@ import {
 import './restore-maths.ts';
 import { sin } from '../maths/exact.ts';
 
-export type { Body, Contact, ManifoldPoint, Shape } from 'planck';
+export type { Contact, ManifoldPoint, Shape } from 'planck';
 export {
+  Body,
   CircleShape,
   DistanceJoint,
   EdgeShape,

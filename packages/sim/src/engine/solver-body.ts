@@ -46,6 +46,8 @@ export interface CloneConstraint<P extends SolverBody> {
   readonly original: P;
   readonly clone: P;
   readonly transform: Transform;
+  /** The clone's velocity while its original is at rest, in m/s. It is zero unless an end of the pair moves. */
+  readonly drift: Vec;
 }
 
 /** Lengths are in metres and angles in radians. A hinge's `angle` is that between its bodies at the start. */

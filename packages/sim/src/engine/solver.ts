@@ -62,8 +62,8 @@ class Solve<P extends SolverBody> implements Listener {
       return makeJoint(rule, pins[0] as Pin, pins[1] as Pin, load, seconds);
     });
     for (const { joint } of made) world.createJoint(joint);
-    for (const { original, clone, transform } of cloneConstraints) {
-      world.createJoint(new CloneJoint(this.bodyOf(original), this.bodyOf(clone), transform));
+    for (const { original, clone, transform, drift } of cloneConstraints) {
+      world.createJoint(new CloneJoint(this.bodyOf(original), this.bodyOf(clone), transform, drift, seconds));
     }
     this.findPairs();
     this.findWalls();
@@ -86,7 +86,7 @@ class Solve<P extends SolverBody> implements Listener {
       solverBody.spin = body.getAngularVelocity();
     }
     for (const { solverBody, against, binding } of this.pairs) {
-      if (!('outline' in against)) clampToWall(solverBody, binding.start, against);
+      if (!('outline' in against)) clampToWall(solverBody, binding.start, against, seconds);
     }
     jointConstraints.forEach((jointConstraint, index) => {
       jointConstraint.load = made[index]?.load() ?? jointConstraint.load;
@@ -101,7 +101,7 @@ class Solve<P extends SolverBody> implements Listener {
     this.findWalls();
     if (this.sweeping) return;
     this.sweeping = true;
-    this.scratch.world.setContinuousPhysics(this.pairs.some(needsSweep));
+    this.scratch.world.setContinuousPhysics(this.pairs.some((pair) => needsSweep(pair, this.input.seconds)));
   }
 
   onPreSolve(contact: Contact): void {
@@ -172,7 +172,7 @@ class Solve<P extends SolverBody> implements Listener {
       const end = searched ? c : addTimes(c, solverBody.velocity, this.input.seconds);
       binding.searched = boxAround(c0, end, reach + SEARCH_MARGIN);
       for (const wall of this.input.wallsNear(solverBody, binding.searched)) {
-        this.addPair(binding, wall, this.scratch.pool.edgeFor(wall));
+        this.addPair(binding, wall, this.scratch.pool.edgeFor(wall, searched ? this.input.seconds : 0));
       }
     }
   }

@@ -1,4 +1,4 @@
-import { heightOverWall, type Wall } from '../level/wall.ts';
+import { heightOverWall, type Wall, wallAfter } from '../level/wall.ts';
 import { addTimes, between, dot, leftOf, sub, unit, type Vec } from '../maths/vec.ts';
 import type { SolverBody } from './solver-body.ts';
 
@@ -7,9 +7,14 @@ const NEAREST = 0.5;
 
 /**
  * Keeps a body's centre in front of a wall. planck spreads overlap over all of a body's contacts, so a very heavy body
- * would press a light one through the floor. `start` is where the body was before the step.
+ * would press a light one through the floor. `start` is where the body was before the step of `seconds`.
  */
-export function clampToWall(solverBody: SolverBody, start: Vec, wall: Wall): void {
+export function clampToWall(solverBody: SolverBody, start: Vec, wall: Wall, seconds: number): void {
+  if (wall.velocity) clampToStillWall(solverBody, addTimes(start, wall.velocity, seconds), wallAfter(wall, seconds));
+  else clampToStillWall(solverBody, start, wall);
+}
+
+function clampToStillWall(solverBody: SolverBody, start: Vec, wall: Wall): void {
   const now = heightOverWall(wall, solverBody.position);
   if (now >= NEAREST * solverBody.radius) return;
   const before = heightOverWall(wall, start);

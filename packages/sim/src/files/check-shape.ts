@@ -1,5 +1,6 @@
-import type * as z from 'zod';
+import * as z from 'zod';
 import { FileError, listOf, type Path, type Problem, quote } from './problems.ts';
+import { closestTo, suggesting } from './suggestions.ts';
 
 const KIND_NAMES: Readonly<Record<string, string>> = {
   number: 'a number',
@@ -19,18 +20,26 @@ export function checkShape<Schema extends z.ZodType>(schema: Schema, format: num
     const cause = `is ${claimed}, but this version of Throughline reads format ${format}; update Throughline`;
     throw new FileError([{ path: ['format'], cause }]);
   }
-  const result = schema.safeParse(data);
+  const result = schema.safeParse(data, { error: causeOfUnknownKeys });
   if (result.success) return result.data;
   throw new FileError(result.error.issues.flatMap((issue) => problemsOf(issue, data)));
 }
 
+/** The most unknown keys of one object that a message names. */
+const MAX_KEYS = 5;
+
+/** This is worded during the parse, because a finished issue no longer says which keys its object could have had. */
+function causeOfUnknownKeys(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.code !== 'unrecognized_keys') return undefined;
+  const keys = issue.keys.slice(0, MAX_KEYS);
+  const known = issue.inst instanceof z.ZodObject ? Object.keys(issue.inst.shape) : [];
+  const meant = new Set(keys.map((key) => closestTo(key, known)));
+  return `has no field called ${listOf(keys)}${suggesting(...meant) || '; check the spelling'}`;
+}
+
 function problemsOf(issue: z.core.$ZodIssue, data: unknown): Problem[] {
   const path = issue.path as Path;
-  if (issue.code === 'unrecognized_keys') {
-    return [
-      { path, key: issue.keys[0], cause: `has no field called ${listOf(issue.keys.slice(0, 5))}; check the spelling` },
-    ];
-  }
+  if (issue.code === 'unrecognized_keys') return [{ path, key: issue.keys[0], cause: issue.message }];
   const value = valueAt(data, path);
   return [{ path, cause: value === undefined ? `is missing; it ${ruleOf(issue)}` : causeOf(issue, value) }];
 }
@@ -38,7 +47,14 @@ function problemsOf(issue: z.core.$ZodIssue, data: unknown): Problem[] {
 function causeOf(issue: z.core.$ZodIssue, value: unknown): string {
   const isSize = issue.code === 'too_big' || issue.code === 'too_small';
   const hasLength = typeof value === 'string' || Array.isArray(value);
-  return `${ruleOf(issue)}, but ${isSize && hasLength ? `has ${value.length}` : `is ${quote(value)}`}`;
+  const found = isSize && hasLength ? `has ${value.length}` : `is ${quote(value)}`;
+  return `${ruleOf(issue)}, but ${found}${suggesting(closestTo(value, choicesOf(issue)))}`;
+}
+
+/** The values that would have been right, if there are few enough to list. */
+function choicesOf(issue: z.core.$ZodIssue): readonly unknown[] {
+  if (issue.code === 'invalid_value') return issue.values;
+  return (issue.code === 'invalid_union' && 'options' in issue && issue.options) || [];
 }
 
 function ruleOf(issue: z.core.$ZodIssue): string {
@@ -46,9 +62,8 @@ function ruleOf(issue: z.core.$ZodIssue): string {
     case 'invalid_type':
       return `must be ${KIND_NAMES[issue.expected] ?? issue.expected}`;
     case 'invalid_value':
-      return `must be ${listOf(issue.values)}`;
     case 'invalid_union':
-      return 'options' in issue && issue.options ? `must be ${listOf(issue.options)}` : 'must be of a known kind';
+      return `must be ${listOf(choicesOf(issue)) || 'of a known kind'}`;
     case 'not_multiple_of':
       return `must be a multiple of ${issue.divisor}`;
     case 'too_small':

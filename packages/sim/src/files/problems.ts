@@ -22,7 +22,7 @@ export class FileError extends Error {
 export function describeProblem({ path, cause, place }: Problem): string {
   const name = path.map((key, index) => (typeof key === 'number' ? `[${key}]` : index ? `.${key}` : key)).join('');
   const where = place ? `line ${place.line}, column ${place.column}: ` : '';
-  return `${where}${name || 'the file'} ${cause}.`;
+  return `${where}${name || 'the file'} ${cause}${cause.endsWith('?') ? '' : '.'}`;
 }
 
 /** Characters of a faulty value that a message repeats. */

@@ -5,12 +5,13 @@ import { kindOf } from '../elements/registry.ts';
 import { type Problem, quote } from '../files/problems.ts';
 import type { Faces } from '../level/faces.ts';
 import { toVec } from '../level/fields.ts';
-import { spanOfMount, spansOverlap, type WallSpan } from '../level/mount.ts';
+import { spansOverlap, type WallSpan } from '../level/mount.ts';
 import { startsInWall } from '../level/starts-in-wall.ts';
 import { type Grid, isSolidAt, TILES } from '../level/tiles.ts';
 import { LIMITS, MAX_SEATS } from '../limits.ts';
 import type { Element } from '../model/element.ts';
 import { jointOf } from './joints.ts';
+import { spanInLevel } from './mounts.ts';
 
 export function checkRows(rows: readonly string[]): Problem[] {
   const width = commonestLength(rows);
@@ -130,7 +131,7 @@ function checkMounts(elements: readonly Element[], faces: Faces): { problems: Pr
   const taken: (WallSpan & { owner: number })[] = [];
   for (const [index, element] of elements.entries()) {
     for (const mount of kindOf(element).mounts?.(element) ?? []) {
-      const span = spanOfMount(faces, mount);
+      const span = spanInLevel(elements, faces, mount);
       if ('cause' in span) {
         problems.push(...within(index, [span]));
         continue;
@@ -144,5 +145,8 @@ function checkMounts(elements: readonly Element[], faces: Faces): { problems: Pr
       taken.push({ ...span, owner: index });
     }
   }
-  return { problems, openings: taken.filter(({ owner }) => kindOf(elements[owner] as Element).portals) };
+  return {
+    problems,
+    openings: taken.filter(({ owner, face }) => face >= 0 && kindOf(elements[owner] as Element).portals),
+  };
 }

@@ -46,7 +46,8 @@ function anchorOf(
   const index = elements.findIndex(({ id }) => id === name);
   const named = elements[index];
   const body = named && kindOf(named).body?.(named, index);
-  if (body === undefined) return wrongReference(path, name, 'a body', named);
+  if (body === undefined)
+    return wrongReference(elements, path, name, 'a body', (other) => kindOf(other).body !== undefined);
   const point = at ? toVec(at) : body.position;
   if (distance(point, body.position) > LONGEST_ARM) {
     return { path, cause: `is fastened more than ${LONGEST_ARM} m from the centre of ${quote(name)}` };

@@ -2,13 +2,14 @@ import { kindOf } from '../elements/registry.ts';
 import { checkShape } from '../files/check-shape.ts';
 import { FileError, type Problem } from '../files/problems.ts';
 import { readJson } from '../files/read-json.ts';
-import { spanOfMount, type WallSpan } from '../level/mount.ts';
+import type { WallSpan } from '../level/mount.ts';
 import { LEVEL_FORMAT } from '../level/settings.ts';
 import { type Terrain, terrainOf } from '../level/terrain.ts';
 import type { Joint } from '../model/joint.ts';
 import type { Level, LevelFile } from '../model/level.ts';
 import { checkElements, checkRows } from './checks.ts';
 import { jointOf } from './joints.ts';
+import { portalPlatformsOf, spanInLevel } from './mounts.ts';
 import { levelSchema } from './schema.ts';
 
 /** Reads the text of a level file. Throws a `FileError` that gives the line, column and cause of each fault. */
@@ -39,11 +40,13 @@ export function assemble(file: LevelFile, { grid, faces, hasSurfaces }: Terrain)
     grid,
     faces,
     wallSpans: file.elements.map((element) =>
-      (kindOf(element).mounts?.(element) ?? []).map((mount) => spanOfMount(faces, mount) as WallSpan),
+      (kindOf(element).mounts?.(element) ?? []).map((mount) => spanInLevel(file.elements, faces, mount) as WallSpan),
     ),
+    portalPlatforms: portalPlatformsOf(file.elements),
     wires: file.elements.map((element) => ('inputs' in element ? element.inputs.map(indexOf) : [])),
     resets: file.elements.map((element) => ('resets' in element ? element.resets.map(indexOf) : [])),
     joints: file.elements.flatMap((_, index) => (jointOf(file.elements, index) as Joint | null) ?? []),
+    veils: file.elements.flatMap((element, index) => kindOf(element).veil?.(element, index) ?? []),
     hasSurfaces,
     isSandbox: file.elements.every((element) => !kindOf(element).isGoal),
   };

@@ -26,7 +26,20 @@ export interface Face {
   readonly before: number;
   readonly after: number;
   readonly surfaces: readonly (Span & { readonly material: Material })[];
+  /** The platform that it is a side of, if it is not made of tiles. */
+  readonly slab?: Slab;
 }
+
+/** A platform at one instant. */
+export interface Slab {
+  readonly box: Box;
+  /** m/s. It never turns. */
+  readonly velocity: Vec;
+  readonly material: Material;
+}
+
+/** Finds a face by its id: one of the tiles', or a platform's where that is now. */
+export type FaceOf = (id: number) => Face;
 
 export interface Faces {
   readonly all: readonly Face[];

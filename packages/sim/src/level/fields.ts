@@ -14,7 +14,8 @@ const coordinate = z.number().min(-MAX_COORDINATE).max(MAX_COORDINATE);
 
 export const point = z.tuple([coordinate, coordinate]).register(ROLES, { role: 'place' });
 export const velocity = z.tuple([coordinate, coordinate]).register(ROLES, { role: 'velocity' });
-export const idOf = (role: 'switch' | 'body' | 'frame'): z.ZodString => z.string().register(ROLES, { role });
+export const idOf = (role: 'switch' | 'body' | 'frame' | 'platform'): z.ZodString =>
+  z.string().register(ROLES, { role });
 export const at = point.describe('The centre, in metres from the bottom-left corner');
 export const id = z.string().min(1).max(64).optional().describe('A name that other elements can refer to');
 export const degrees = z.number().min(-360).max(360).register(ROLES, { role: 'angle' });

@@ -1,6 +1,7 @@
-import type { Path, Problem } from '../files/problems.ts';
-import { facingFromDegrees } from '../maths/facing.ts';
-import { alongFace, type Faces, faceAt, type Span } from './faces.ts';
+import { type Path, type Problem, quote } from '../files/problems.ts';
+import { facingFromDegrees, facingVector } from '../maths/facing.ts';
+import { dot, sub } from '../maths/vec.ts';
+import { alongFace, type Face, type Faces, faceAt, type Span } from './faces.ts';
 import { toVec } from './fields.ts';
 
 /** Something that a level fixes flat against a wall: a plate, or an end of a pair. */
@@ -11,6 +12,8 @@ export interface Mount {
   /** Degrees. */
   readonly facing: number;
   readonly width: number;
+  /** The id of the platform that it is on, if it is not on tiles. */
+  readonly on?: string | undefined;
 }
 
 /** The part of a face that something takes up. */
@@ -28,10 +31,36 @@ export function spanOfMount(faces: Faces, mount: Mount): WallSpan | Problem {
   if (face === undefined) {
     return { path: mount.path, cause: `is at [${mount.at.join(', ')}], where no wall faces ${mount.facing} degrees` };
   }
-  const along = alongFace(face, centre);
+  return spanOn(face, mount);
+}
+
+/** The same for a mount on a platform, given the platform's faces at the start. */
+export function spanOnPlatform(faces: readonly Face[], mount: Mount): WallSpan | Problem {
+  const face = faces.find(({ facing }) => facing === facingFromDegrees(mount.facing));
+  if (face === undefined) {
+    return {
+      path: [...mount.path, 'facing'],
+      cause: `is ${mount.facing}, but a platform faces only 0, 90, 180 and 270 degrees`,
+    };
+  }
+  if (Math.abs(dot(sub(toVec(mount.at), face.from), facingVector(face.facing))) <= TOLERANCE)
+    return spanOn(face, mount);
+  const axis = face.tangent.x === 0 ? 'x' : 'y';
+  const side = `the side of ${quote(mount.on)} that faces ${mount.facing} degrees`;
+  return {
+    path: mount.path,
+    cause: `is at [${mount.at.join(', ')}], but ${side} starts at ${axis} = ${Number(face.from[axis].toFixed(3))}`,
+  };
+}
+
+function spanOn(face: Face, mount: Mount): WallSpan | Problem {
+  const along = alongFace(face, toVec(mount.at));
   const [from, to] = [along - mount.width / 2, along + mount.width / 2];
   if (from < -TOLERANCE || to > face.length + TOLERANCE) {
-    return { path: mount.path, cause: `is ${mount.width} m wide, and runs past the end of its wall` };
+    return {
+      path: mount.path,
+      cause: `is ${mount.width} m wide, and runs past the end of its ${face.slab ? 'platform' : 'wall'}`,
+    };
   }
   return { face: face.id, from, to };
 }

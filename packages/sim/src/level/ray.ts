@@ -1,6 +1,5 @@
-import { add, addTimes, cross, dot, leftOf, sub, times, unit, type Vec, vec } from '../maths/vec.ts';
+import { add, addTimes, cross, dot, leftOf, type Segment, sub, times, unit, type Vec, vec } from '../maths/vec.ts';
 import { type Grid, sidesOf, type Tile, tileAt } from './tiles.ts';
-import type { Wall } from './wall.ts';
 
 export interface Ray {
   readonly from: Vec;
@@ -22,7 +21,12 @@ export interface Hit {
 const SEAM = 1e-9;
 
 /** The first thing in a ray's way: a barrier, or a tile that `stops` it. Portals are not followed. */
-export function castRay(grid: Grid, barriers: readonly Wall[], ray: Ray, stops: (tile: Tile) => boolean): Hit | null {
+export function castRay(
+  grid: Grid,
+  barriers: readonly Segment[],
+  ray: Ray,
+  stops: (tile: Tile) => boolean,
+): Hit | null {
   let hit = firstTileHit(grid, ray, stops);
   for (const wall of barriers) hit = nearer(hit, hitSide(ray, wall.from, wall.to, null));
   return hit;

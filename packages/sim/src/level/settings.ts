@@ -1,13 +1,15 @@
 import * as z from 'zod';
 import { LIMITS, MAX_SEATS } from '../limits.ts';
 import { pairRuleFields } from '../pair-rules/fields.ts';
+import { HOURS_IN_A_DAY } from '../pair-rules/hour.ts';
 import { portalWidth } from './fields.ts';
+import { THEME_IDS } from './themes.ts';
 import { BLOCK_LETTERS } from './tiles.ts';
 
 /** The version of the level file that this release writes and reads. */
 export const LEVEL_FORMAT = 1;
 
-const gunSchema = z.strictObject({
+export const gunSchema = z.strictObject({
   fires: z.enum(['both', 'a', 'b', 'none']).default('both').describe('Which ends of its pair the gun can place'),
   widths: z.tuple([portalWidth, portalWidth]).default([2, 2]).describe('Of ends a and b, in metres'),
   ...pairRuleFields,
@@ -22,6 +24,10 @@ export const settingsSchema = z.strictObject({
   gravity: z.number().min(0).max(1000).default(20).describe('Downward, in m/s²'),
   maxSpeed: z.number().min(1).max(500).default(60).describe('In m/s; nothing moves faster'),
   camera: z.enum(['chamber', 'follow', 'carried']).optional().describe('The one that suits it best'),
+  theme: z.enum(THEME_IDS).default(THEME_IDS[0]).describe('The place that it is dressed as'),
+  hour: z.number().min(0).max(HOURS_IN_A_DAY).default(12).describe('The time of day at the start'),
+  sky: z.boolean().default(false).describe('Lets the sun in, once the top row has air, glass or grating in it'),
+  dark: z.boolean().default(false).describe('Takes away the windows and ceiling lamps, and deepens the shade'),
   guns: z
     .array(gunSchema)
     .min(1)
@@ -48,5 +54,5 @@ export function tweaksSchema(file: Settings): z.ZodType<Tweaks> {
 export type Settings = z.output<typeof settingsSchema>;
 export type Gun = z.output<typeof gunSchema>;
 
-/** The parts of a level's file that a sandbox's players have changed. It is replaced whole, never changed in place. */
+/** The parts of a level's file that a sandbox's players or a pickup have changed. It is replaced whole, never changed in place. */
 export type Tweaks = Readonly<Partial<Pick<Settings, 'gravity' | 'guns' | 'rows'>>>;

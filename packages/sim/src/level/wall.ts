@@ -1,5 +1,6 @@
-import type { Box } from '../maths/box.ts';
-import type { Vec } from '../maths/vec.ts';
+import { type Box, boxAround, overlaps } from '../maths/box.ts';
+import { add, length, times, type Vec } from '../maths/vec.ts';
+import { TICK_SECONDS } from '../time.ts';
 
 /** A segment that bodies collide with: a face, what a portal leaves of one, or a side of a door. Solid is on its left. */
 export interface Wall {
@@ -10,6 +11,24 @@ export interface Wall {
   /** Where the border comes from and goes on to, so that bodies slide over the joins. Null at a portal's rim. */
   readonly before: Vec | null;
   readonly after: Vec | null;
+  /** m/s, if it moves while the bodies do. */
+  readonly velocity?: Vec;
+}
+
+/** A wall as it will be in `seconds`. */
+export function wallAfter(wall: Wall, seconds: number): Wall {
+  const { key, from, to, before, after, velocity } = wall;
+  if (velocity === undefined) return wall;
+  const shift = times(velocity, seconds);
+  const moved = (point: Vec): Vec => add(point, shift);
+  return {
+    key,
+    from: moved(from),
+    to: moved(to),
+    before: before && moved(before),
+    after: after && moved(after),
+    velocity,
+  };
 }
 
 /** Metres in front of a wall's line. */
@@ -25,6 +44,12 @@ export function isNear({ from, to }: Wall, box: Box): boolean {
   return !isBeside && Math.max(from.y, to.y) >= box.bottom && Math.min(from.y, to.y) <= box.top;
 }
 
+/** The same at any time in the next tick, for a wall that may be moving. */
+export function comesNear(wall: Wall, box: Box): boolean {
+  if (wall.velocity === undefined) return isNear(wall, box);
+  return overlaps(boxAround(wall.from, wall.to, length(wall.velocity) * TICK_SECONDS), box);
+}
+
 /** More pieces than 500 elements and four guns can cut one face into. */
 const PIECES_PER_FACE = 1024;
 
@@ -36,8 +61,13 @@ export const facePieceKey = (face: number, piece: number): number => face * PIEC
 /** Negative, so as never to be a face's. */
 export const elementSideKey = (element: number, side: number): number => -1 - element * SIDES_PER_ELEMENT - side;
 
-export const isSideOf = (element: number, { key }: Wall): boolean =>
-  Math.floor((-1 - key) / SIDES_PER_ELEMENT) === element;
+export const elementOfKey = (key: number): number => Math.floor((-1 - key) / SIDES_PER_ELEMENT);
+export const sideOfKey = (key: number): number => (-1 - key) % SIDES_PER_ELEMENT;
+export const isSideOf = (element: number, { key }: Wall): boolean => elementOfKey(key) === element;
+
+/** The key of a piece that portals leave of one of a slab's four sides. Keys repeat past eight, which only costs a warm start. */
+export const slabPieceKey = (key: number, piece: number): number =>
+  elementSideKey(elementOfKey(key), (sideOfKey(key) + 4 * piece) % SIDES_PER_ELEMENT);
 
 /** The walls round a solid element, from its corners in counter-clockwise order. */
 export function wallsAround(corners: readonly Vec[], element: number): Wall[] {

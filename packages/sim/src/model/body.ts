@@ -2,6 +2,7 @@ import type { Motion } from '../engine/solver-body.ts';
 import type { Force } from '../engine/solver-input.ts';
 import { DOWN, type Facing, facingVector } from '../maths/facing.ts';
 import { leftOf, times, type Vec, ZERO } from '../maths/vec.ts';
+import { type Colour, WHITE } from '../pair-rules/colour.ts';
 
 export const BODY_KINDS = ['robot', 'cube', 'plank', 'ball', 'key', 'mirror'] as const;
 
@@ -38,7 +39,7 @@ export const PLAIN = {
   isJointed: false,
 } as const;
 
-/** Radians a second: ten turns. planck can't follow much more than that at 60 steps a second. */
+/** Radians a second at pace 1: ten turns. planck can't follow much more than that at 60 steps a second. */
 export const MAX_SPIN = 20 * Math.PI;
 
 /** The forces in one of a body's contacts, kept to warm-start the next solve. */
@@ -57,12 +58,19 @@ export interface Body extends Motion {
   mirrored: boolean;
   /** The way that it falls. */
   down: Facing;
+  /** How many times as fast as the level it lives. Its velocity and spin are in the level's time all the same. */
+  pace: number;
+  colour: Colour;
+  /** Hours ahead of the level's `hour`, from 0 up to 24. `hourOf` gives its time of day. */
+  hourShift: number;
+  /** The elements of the veils that it is passing through, which are not solid to it. Null until it first moves among any. */
+  inVeils: readonly number[] | null;
   /**
    * Seconds of acceleration still to be added to `velocity`. Half a step's worth comes after each solve; a body that
    * touched something defers it, so that one at rest reads exactly zero.
    */
   owed: number;
-  /** Ticks that it has been still, up to `SLEEP_TICKS`. */
+  /** Ticks of its own time that it has been still, up to `SLEEP_TICKS`. */
   stillness: number;
   /** How many portals it has crossed. A toggle would not do: two crossings in one tick would cancel. */
   crossings: number;
@@ -85,6 +93,10 @@ export function newBody(id: number, position: Vec, build: BodyDef): Body {
     scale: 1,
     mirrored: false,
     down: DOWN,
+    pace: 1,
+    colour: WHITE,
+    hourShift: 0,
+    inVeils: null,
     owed: 0,
     stillness: 0,
     crossings: 0,
@@ -105,6 +117,10 @@ export function copyBody(body: Body): Body {
     scale,
     mirrored,
     down,
+    pace,
+    colour,
+    hourShift,
+    inVeils,
     owed,
     stillness,
     crossings,
@@ -121,6 +137,10 @@ export function copyBody(body: Body): Body {
     scale,
     mirrored,
     down,
+    pace,
+    colour,
+    hourShift,
+    inVeils,
     owed,
     stillness,
     crossings,
@@ -130,12 +150,27 @@ export function copyBody(body: Body): Body {
 }
 
 export const isAsleep = (body: Body): boolean => body.stillness >= SLEEP_TICKS;
-export const massOf = (body: Body): number => body.build.mass * body.scale * body.scale;
+export const isQuick = (body: Body): boolean => body.pace > 1;
 export const upOf = (body: Body): Vec => facingVector(body.down + 4);
 
-/** Gravity grows with a body, so that a robot of any size jumps the same number of its own heights. */
-export function gravityOn(body: Pick<Body, 'down' | 'scale'>, levelGravity: number): Vec {
-  return times(facingVector(body.down), levelGravity * body.scale);
+/** The kilograms that a plate would weigh. */
+export const massOf = (body: Body): number => body.build.mass * body.scale * body.scale;
+
+/**
+ * The kilograms that resist a push, and that momentum and kinetic energy go by. Under the same forces, a body with 1/τ²
+ * of the inertia follows the same path in 1/τ of the time, and that is all that a pace of τ is.
+ */
+export const inertialMassOf = (body: Body): number => massOf(body) / (body.pace * body.pace);
+
+type Proportions = Pick<Body, 'scale' | 'pace'>;
+
+/** These two turn a speed or an acceleration that is given for scale 1 and pace 1 into a body's own. */
+export const speedScaleOf = ({ scale, pace }: Proportions): number => scale * pace;
+export const accelerationScaleOf = ({ scale, pace }: Proportions): number => scale * pace * pace;
+
+/** Gravity grows with a body, so that a robot of any size or pace jumps the same number of its own heights. */
+export function gravityOn(body: Proportions & Pick<Body, 'down'>, levelGravity: number): Vec {
+  return times(facingVector(body.down), levelGravity * accelerationScaleOf(body));
 }
 
 export function wake(body: Body): void {

@@ -21,14 +21,14 @@ export type GameEvent =
       readonly refused: ShotRefusal | null;
     }
   | { readonly type: 'land' | 'bounce'; readonly body: number; readonly speed: number }
-  /** `clear` is a robot losing its portals to a fizzler. */
+  /** `clear` is a robot losing its portals to a fizzler, or closing them. */
   | { readonly type: 'jump' | 'grab' | 'drop' | 'throw' | 'escape' | 'clear' | 'spawn'; readonly body: number }
   | { readonly type: 'denied'; readonly body: number; readonly why: Denial }
   /** A thing is gone, or a robot is back at its checkpoint. `at` and `size`, in metres, are as it last was. */
   | { readonly type: 'loss'; readonly body: number; readonly at: Vec; readonly size: number; readonly to: LossCause }
-  /** `pull` takes a portal frame's cable, `link` plugs it into another, and `unlink` puts it back. */
+  /** `pull` takes a portal frame's cable, `link` plugs it into another, and `unlink` puts it back. `equip` is a robot taking a pickup's gun. */
   | {
-      readonly type: 'press' | 'pull' | 'link' | 'unlink' | 'launch' | 'dispense' | 'checkpoint';
+      readonly type: 'press' | 'pull' | 'link' | 'unlink' | 'launch' | 'dispense' | 'checkpoint' | 'equip';
       readonly body: number;
       readonly element: number;
     }

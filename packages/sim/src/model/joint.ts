@@ -1,7 +1,7 @@
 import type { JointRule } from '../engine/solver-body.ts';
 import type { Path } from '../files/problems.ts';
-import { direction } from '../maths/exact.ts';
-import { addTimes, leftOf, type Vec } from '../maths/vec.ts';
+import { direction, wrapAngle } from '../maths/exact.ts';
+import { addTimes, clamp, distance, leftOf, type Vec } from '../maths/vec.ts';
 import type { Body } from './body.ts';
 
 /** One end of a joint, as a level file gives it. */
@@ -30,4 +30,14 @@ export function pointOf({ body, at }: Anchor, bodies: readonly Pick<Body, 'id' |
   if (carrier === undefined) return at;
   const across = direction(carrier.angle);
   return addTimes(addTimes(carrier.position, across, at.x), leftOf(across), at.y);
+}
+
+/** Metres by which a rod or a hinge has been forced apart. A turn past a hinge's stop counts at `arm` metres from the pin. */
+export function strainOf({ anchors, rule }: Joint, bodies: readonly Body[], arm: number): number {
+  if (rule.type === 'spring') return 0;
+  const gap = distance(pointOf(anchors[0], bodies), pointOf(anchors[1], bodies));
+  if (rule.type === 'rod') return Math.abs(gap - rule.length);
+  const [a = 0, b = 0] = anchors.map(({ body }) => bodies.find(({ id }) => id === body)?.angle);
+  const turn = wrapAngle(b - a - rule.angle);
+  return Math.max(gap, rule.stops ? arm * Math.abs(turn - clamp(turn, ...rule.stops)) : 0);
 }

@@ -1,9 +1,11 @@
+import { type Face, type FaceOf, faceById, type Slab } from '../level/faces.ts';
 import type { Gun } from '../level/settings.ts';
-import type { Wall } from '../level/wall.ts';
+import { facesOfSlab } from '../level/slab.ts';
+import { elementOfKey, sideOfKey, type Wall } from '../level/wall.ts';
 import { pairEffects } from '../pair-rules/effects.ts';
 import { CutWalls } from '../portals/cut.ts';
 import { isOpen, pairOf } from '../portals/portal.ts';
-import type { ElementStatus } from './element.ts';
+import type { Element, ElementStatus } from './element.ts';
 import type { Level } from './level.ts';
 import type { Robot } from './robot.ts';
 import type { State } from './state.ts';
@@ -15,7 +17,7 @@ interface CachedLayout {
   readonly level: Level;
   readonly guns: Guns;
   readonly statuses: readonly ElementStatus[];
-  /** The indices of the elements that make portals. */
+  /** The indices of the elements that make or carry portals. */
   readonly makers: readonly number[];
   readonly layout: Layout;
 }
@@ -36,20 +38,43 @@ export function layoutOf(level: Level, { robots, statuses }: State, kindOf: Kind
   if (isCurrent) return known.layout;
 
   const guns = robots.map(({ seat, portals }) => ({ seat, portals }));
+  const faceOf = faceFinder(level, statuses, kindOf);
   const shot = guns.flatMap(({ seat, portals }) => {
     const identity = { number: seat, name: `gun-${seat + 1}`, owner: seat };
-    return pairOf(level.faces, identity, (passage) => pairEffects(gunOf(level, seat), passage), portals);
+    return pairOf(faceOf, identity, (passage) => pairEffects(gunOf(level, seat), passage), portals);
   });
   const { elements } = level.file;
-  const makers = elements.flatMap((element, index) => (kindOf(element).portals ? index : []));
+  const makers = elements
+    .flatMap((element, index) => (kindOf(element).portals ? index : []))
+    .concat(level.portalPlatforms);
   const fixed = elements.flatMap(
-    (element, index) => kindOf(element).portals?.(element, statuses[index] as ElementStatus, index, level) ?? [],
+    (element, index) =>
+      kindOf(element).portals?.(element, statuses[index] as ElementStatus, index, level, faceOf) ?? [],
   );
   const portals = [...shot, ...fixed];
   const open = portals.filter(isOpen);
   const layout = { portals, open, walls: new CutWalls(level.faces, open) };
   cache.set(key, { level, guns, statuses, makers, layout });
   return layout;
+}
+
+/** Expects the index of a platform. */
+export function slabOf(level: Level, statuses: readonly ElementStatus[], kindOf: KindOf, index: number): Slab {
+  const element = level.file.elements[index] as Element;
+  return kindOf(element).slab?.(element, statuses[index] as ElementStatus) as Slab;
+}
+
+/** Whether an id is that of a face that a portal could be on. */
+export function isFaceOf({ faces, portalPlatforms }: Level, id: number): boolean {
+  return id < 0 ? portalPlatforms.includes(elementOfKey(id)) && sideOfKey(id) < 4 : id < faces.all.length;
+}
+
+export function faceFinder(level: Level, statuses: readonly ElementStatus[], kindOf: KindOf): FaceOf {
+  return (id) => {
+    if (id >= 0) return faceById(level.faces, id);
+    const index = elementOfKey(id);
+    return facesOfSlab(slabOf(level, statuses, kindOf, index), index)[sideOfKey(id)] as Face;
+  };
 }
 
 function areSame(a: Guns, b: Guns): boolean {

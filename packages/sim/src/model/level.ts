@@ -1,6 +1,7 @@
 import type { WallSpan } from '../level/mount.ts';
 import type { Settings } from '../level/settings.ts';
 import type { Terrain } from '../level/terrain.ts';
+import type { Veil } from '../level/veil.ts';
 import type { Element } from './element.ts';
 import type { Joint } from './joint.ts';
 
@@ -12,11 +13,14 @@ export interface Level extends Terrain {
   readonly file: LevelFile;
   /** For each element, the parts of walls that it takes up. */
   readonly wallSpans: readonly (readonly WallSpan[])[];
+  /** The indices of the platforms that can have a portal on them. */
+  readonly portalPlatforms: readonly number[];
   /** For each element, the indices of the elements that drive it. */
   readonly wires: readonly (readonly number[])[];
-  /** For each latch, the indices of the elements that turn it off. */
+  /** For each latch or counter, the indices of the elements that reset it. */
   readonly resets: readonly (readonly number[])[];
   readonly joints: readonly Joint[];
+  readonly veils: readonly Veil[];
   /** Whether players may send sandbox commands. They may if there is no exit, and so no puzzle to cheat at. */
   readonly isSandbox: boolean;
 }

@@ -19,7 +19,7 @@ export interface Hold {
   readonly body: number;
   /** The portal through which the robot reaches what it holds. */
   readonly via: number | null;
-  /** Ticks for which the body has been out of sight or out of reach. */
+  /** Ticks of the robot's own time for which the body has been out of sight or out of reach. */
   readonly strain: number;
   /** The directions in which other things push on the body. Null in the tick that it is picked up, before they are known. */
   readonly obstacles: readonly Vec[] | null;
@@ -40,11 +40,11 @@ export interface Robot {
   takeOff: Footing | null;
   /** The side on which a body is in its way: 1 for its right, -1 for its left, or 0. */
   shoving: number;
-  /** Ticks since it last had footing, up to a limit. */
+  /** Ticks of its own time since it last had footing, up to a limit. */
   airTicks: number;
   /** How it left the ground: by walking off an edge, by a jump whose key is still down, or otherwise. */
   flight: 'stepped' | 'rising' | 'jumped' | 'flung';
-  /** Ticks for which a press of jump still waits for footing. */
+  /** Ticks of its own time for which a press of jump still waits for footing. */
   jumpTicks: number;
   /** Its downward speed at the start of the tick, for the sound and squash of a landing. */
   fallSpeed: number;

@@ -21,7 +21,7 @@ export interface State {
   bodies: Body[];
   /** One for each of the level's elements. */
   statuses: ElementStatus[];
-  /** What a sandbox's players have changed, how many things they have spawned, and when they last painted. */
+  /** What a sandbox's players or a pickup have changed, how many things the players have spawned, and when they last painted. */
   tweaks: Tweaks | null;
   spawned: number;
   paintedTick: number | null;

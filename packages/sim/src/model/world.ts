@@ -2,9 +2,11 @@
 
 import type { JointRule, Load } from '../engine/solver-body.ts';
 import type { Problem } from '../files/problems.ts';
+import type { FaceOf, Slab } from '../level/faces.ts';
 import type { Mount } from '../level/mount.ts';
 import type { Surface } from '../level/surfaces.ts';
-import type { Grid } from '../level/tiles.ts';
+import type { Grid, Material } from '../level/tiles.ts';
+import type { Veil } from '../level/veil.ts';
 import type { Wall } from '../level/wall.ts';
 import type { Vec } from '../maths/vec.ts';
 import type { CutWalls } from '../portals/cut.ts';
@@ -31,6 +33,8 @@ export interface Push {
   /** The way that the body is pushed, as seen from its centre's side of any portal. */
   normal: Vec;
   readonly surface: Surface;
+  /** Of a wall that moves as the body sees it: a platform's, or any that it meets through a moving pair. */
+  velocity?: Vec | undefined;
   /** Whether it could come from the edge of a portal that the body is in, and not from something that blocks the portal. */
   readonly mayBeRim: boolean;
 }
@@ -102,6 +106,8 @@ export interface ElementRules<Spec, Status> {
   screens?(spec: Spec, status: Status, index: number): Wall[];
   /** The parts that stop only bodies. */
   bridges?(spec: Spec, status: Status, index: number): Wall[];
+  /** The slab that stops only one colour or time of day. */
+  veil?(spec: Spec, index: number): Veil;
   /** These two let a robot use it with the grab key: `handle` is where the robot reaches, and `use` is what happens. */
   handle?(spec: Spec): Vec;
   use?(spec: Spec, robot: Robot, world: World, index: number): void;
@@ -111,9 +117,13 @@ export interface ElementRules<Spec, Status> {
   readonly isEmitter?: true;
   /** The moving body that it starts as. */
   body?(spec: Spec, index: number): Body;
-  portals?(spec: Spec, status: Status, index: number, level: Level): Portal[];
-  /** The parts that must lie flat on a wall. No portal can be shot there. */
+  portals?(spec: Spec, status: Status, index: number, level: Level, faceOf: FaceOf): Portal[];
+  /** Makes it a platform, whose sides portals can be on. */
+  slab?(spec: Spec, status: Status): Slab;
+  /** The parts that must lie flat on a wall. No portal can be shot there, unless `wallMaterial` allows it. */
   mounts?(spec: Spec): Mount[];
+  /** What the wall that it is mounted on counts as, for shots. */
+  wallMaterial?(status: Status): Material;
   /** These two make it a joint: `jointEnds` says what it connects, and `joint` how it behaves, given the starting pose. */
   jointEnds?(spec: Spec): readonly [JointEnd, JointEnd];
   joint?(spec: Spec, start: { readonly length: number; readonly angle: number }): JointRule;
@@ -123,6 +133,8 @@ export interface ElementRules<Spec, Status> {
   startPoint?(spec: Spec): Vec;
   /** Where a robot comes back, while this element is its `checkpoint`. */
   respawnPoint?(spec: Spec): Vec;
+  /** Undoes what it did to the robot of a player who has left, so that the next one in that seat starts afresh. */
+  releaseSeat?(seat: number, level: Level, state: State): void;
   /** Whether it can solve the level. A level with no such element is a sandbox. */
   readonly isGoal?: true;
   /** What a replay stores of a status, if that is not all of it. `statusSchema` must read it back. */

@@ -4,7 +4,7 @@ import type { World } from '../model/world.ts';
 import { TICK_SECONDS } from '../time.ts';
 import type { Arc } from './portal-crossing.ts';
 
-/** m/s: about the speed at which a body falls asleep. */
+/** m/s at pace 1: about the speed at which a body falls asleep. */
 const SLOWEST_BOUNCE = 0.02;
 
 export function hasMetBouncyWall(world: World, body: Body): boolean {
@@ -13,7 +13,7 @@ export function hasMetBouncyWall(world: World, body: Body): boolean {
 
 /** The speed, in m/s, under which a body doesn't bounce. One at rest gains a substep's gravity each time, and must stay. */
 export function slowestBounce({ level }: World, body: Body, seconds: number): number {
-  return Math.max(SLOWEST_BOUNCE, level.file.gravity * body.scale * (TICK_SECONDS + seconds));
+  return Math.max(SLOWEST_BOUNCE, level.file.gravity * body.scale * (TICK_SECONDS + seconds * body.pace)) * body.pace;
 }
 
 /**
@@ -24,7 +24,7 @@ export function slowestBounce({ level }: World, body: Body, seconds: number): nu
 export function correctBounce(world: World, body: Body, start: Arc, impact: Vec, seconds: number): void {
   const pushes = world.pushes.filter((push) => push.body === body);
   const [push] = pushes;
-  if (push === undefined || pushes.length > 1 || push.by !== null || body.build.isJointed) return;
+  if (push === undefined || pushes.length > 1 || push.by !== null || push.velocity || body.build.isJointed) return;
   const { normal } = push;
   const [before, pull] = [dot(start.velocity, normal), dot(start.acceleration, normal)];
   const [solverIn, solverOut] = [-(before + (pull * seconds) / 2), dot(body.velocity, normal)];

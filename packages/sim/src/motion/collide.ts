@@ -8,12 +8,13 @@ import { mirrored } from '../level/surfaces.ts';
 import { heightOverWall, type Wall } from '../level/wall.ts';
 import { boxAround } from '../maths/box.ts';
 import { invert, mapVector } from '../maths/transform.ts';
-import { dot, times, unit, type Vec } from '../maths/vec.ts';
+import { dot, length, times, unit, type Vec, ZERO } from '../maths/vec.ts';
 import type { Contact } from '../model/body.ts';
 import type { ElementStatus } from '../model/element.ts';
 import { holderOf } from '../model/state.ts';
 import type { World } from '../model/world.ts';
-import { heightOver, type Mouth } from '../portals/portal.ts';
+import { driftOf } from '../portals/moving.ts';
+import { heightOver, type Mouth, unmapVelocity } from '../portals/portal.ts';
 import { slowestBounce } from './bounce.ts';
 import { type BodyInstance, instanceOf, rejoin } from './instances.ts';
 import { type MovingBody, wallsNear } from './moving-body.ts';
@@ -43,7 +44,7 @@ export function collide(world: World, group: readonly MovingBody[], seconds: num
     for (const via of moving.straddled) {
       const clone = instanceOf(moving, via, isFrictionless);
       instances.push(clone);
-      cloneConstraints.push({ original, clone, transform: via.link.transform });
+      cloneConstraints.push({ original, clone, transform: via.link.transform, drift: driftOf(via.link) });
     }
     for (const instance of instances) solverBodies.push(instance);
     return instances;
@@ -60,7 +61,7 @@ export function collide(world: World, group: readonly MovingBody[], seconds: num
     jointConstraints,
     mayTouch: (a, b) => mayTouch(world, a, b),
     wallsNear(instance, box) {
-      const walls = wallsNear(world, instance.via ? instance.moving.cloneWalls : instance.moving.walls, box);
+      const walls = wallsNear(world, instance.moving, instance.via, box);
       if (world.bridges.length > 0) walls.push(...bridgesFor(world, instance, box));
       return walls.filter((wall) => canMeet(instance, wall));
     },
@@ -76,18 +77,18 @@ export function collide(world: World, group: readonly MovingBody[], seconds: num
     if (!isTouched && !own.moving.body.build.isJointed) return null;
     const { body } = own.moving;
     const start = body.position;
-    rejoin(body, instances);
-    if (instances.length > 1) keepOutOfWalls(world, own, start);
+    rejoin(body, instances, seconds);
+    if (instances.length > 1) keepOutOfWalls(world, own, start, seconds);
     return own;
   });
 }
 
 /** The solver kept each instance out of its own walls, but the body has since taken some of its clones' motion. */
-function keepOutOfWalls(world: World, own: BodyInstance, start: Vec): void {
-  const { body, walls } = own.moving;
+function keepOutOfWalls(world: World, own: BodyInstance, start: Vec, seconds: number): void {
+  const { body } = own.moving;
   own.position = body.position;
-  for (const wall of wallsNear(world, walls, boxAround(start, body.position, own.radius))) {
-    if (!own.mouths.some((mouth) => hides(mouth, wall))) clampToWall(own, start, wall);
+  for (const wall of wallsNear(world, own.moving, null, boxAround(start, body.position, own.radius))) {
+    if (!own.mouths.some((mouth) => hides(mouth, wall))) clampToWall(own, start, wall, seconds);
   }
   body.position = own.position;
 }
@@ -119,7 +120,8 @@ function noteTouches(world: World, moving: MovingBody, touches: readonly SolvedC
       const by = other?.moving.body ?? null;
       const felt = solverBody.via?.link.flips ? mirrored(surface) : surface;
       const mayBeRim = !('moving' in against) && isRimOrFloor(solverBody, against);
-      world.pushes.push({ body, by, normal: seenFromCentre(solverBody, normal), surface: felt, mayBeRim });
+      const velocity = 'moving' in against ? undefined : velocityOfWall(solverBody, against);
+      world.pushes.push({ body, by, normal: seenFromCentre(solverBody, normal), surface: felt, mayBeRim, velocity });
       if (surface.bounce > 0)
         world.state.events.push({ type: 'bounce', body: body.id, speed: dot(solverBody.velocity, normal) });
     } else if (other?.moving === moving) {
@@ -136,9 +138,17 @@ function noteTouches(world: World, moving: MovingBody, touches: readonly SolvedC
   return world.pushes.length > pushesBefore;
 }
 
-/** Whether a wall is of the level's tiles and, for a clone, lies in the plane of the mouth that it sticks out of. */
-function isRimOrFloor({ via }: BodyInstance, { key, from, to }: Wall): boolean {
-  return key >= 0 && (via === null || [from, to].every((end) => heightOver(via.link.exit, end) < ROUNDING));
+/** Whether a wall can have a portal on it and, for a clone, lies in the plane of the mouth that it sticks out of. */
+function isRimOrFloor({ via }: BodyInstance, { key, from, to, velocity }: Wall): boolean {
+  return (
+    (key >= 0 || velocity !== undefined) &&
+    (via === null || [from, to].every((end) => heightOver(via.link.exit, end) < ROUNDING))
+  );
+}
+
+function velocityOfWall({ via }: BodyInstance, { velocity }: Wall): Vec | undefined {
+  const seen = via && (velocity || via.link.motion) ? unmapVelocity(via.link, velocity ?? ZERO) : velocity;
+  return seen && length(seen) > 0 ? seen : undefined;
 }
 
 function seenFromCentre({ via }: BodyInstance, normal: Vec): Vec {

@@ -3,6 +3,7 @@ import { cornersOf, extentAlong, outerRadius } from '../bodies/outline.ts';
 import { admits, straddles } from '../bodies/straddle.ts';
 import { SKIN } from '../engine/planck.ts';
 import { castRay } from '../level/ray.ts';
+import { colourAndHourBeyond, withVeils } from '../level/veil.ts';
 import { mapPoint } from '../maths/transform.ts';
 import { addTimes, distance, sub, unit, type Vec } from '../maths/vec.ts';
 import { type Body, copyBody, wake } from '../model/body.ts';
@@ -49,7 +50,7 @@ function isBlocked(world: World, body: Body, portal: OpenPortal): boolean {
     .some((to) =>
       castRay(
         world.level.grid,
-        world.barriers,
+        withVeils(world.barriers, world.level, colourAndHourBeyond(body, portal.link)),
         { from, direction: unit(sub(to, from)), reach: distance(from, to) },
         () => true,
       ),

@@ -1,8 +1,9 @@
 // A bounce that also rubs, or that two falling bodies share, can come out of the solver with more energy than went in.
 
 import { inertiaPerKilogram } from '../bodies/outline.ts';
+import { straddles } from '../bodies/straddle.ts';
 import { addTimes, dot, length, sub, times, ZERO } from '../maths/vec.ts';
-import { type Body, massOf } from '../model/body.ts';
+import { type Body, inertialMassOf } from '../model/body.ts';
 import type { World } from '../model/world.ts';
 import { slowestBounce } from './bounce.ts';
 import type { Arc } from './portal-crossing.ts';
@@ -19,9 +20,14 @@ export function capEnergy(world: World, solved: readonly SolvedBody[], seconds: 
     ({ body, start }) => body.build.restitution > 0 && length(start.velocity) > slowestBounce(world, body, seconds),
   );
   if (!isBounce || solved.some(({ body: { build } }) => build.kind === 'robot' || build.isJointed)) return;
+  // A moving wall is a source, and so is a moving pair between two bodies.
+  const isDriven = ({ body }: SolvedBody): boolean =>
+    world.pushes.some((push) => push.body === body && push.velocity) ||
+    world.open.some((portal) => portal.link.motion && straddles(body, portal));
+  if (world.level.portalPlatforms.length > 0 && solved.some(isDriven)) return;
 
   const parts = solved.map(({ body, start }) => {
-    const [mass, owed] = [massOf(body), times(start.acceleration, seconds / 2)];
+    const [mass, owed] = [inertialMassOf(body), times(start.acceleration, seconds / 2)];
     return {
       body,
       start,

@@ -1,12 +1,13 @@
 // The two ways that a body's centre travels through a substep, and through any portals on the way.
 
 import { admits } from '../bodies/straddle.ts';
-import { mapVector } from '../maths/transform.ts';
 import { addTimes, dot, sub, times, type Vec, withPart, ZERO } from '../maths/vec.ts';
 import type { Body } from '../model/body.ts';
 import { bodyOf, copyForNextTick } from '../model/state.ts';
 import type { World } from '../model/world.ts';
-import type { OpenPortal } from '../portals/portal.ts';
+import { isCarried } from '../player/grip.ts';
+import { portalAfter } from '../portals/moving.ts';
+import { type Mouth, mapVelocity, type OpenPortal, velocityOf } from '../portals/portal.ts';
 import { accelerationOf } from './forces.ts';
 import type { MovingBody } from './moving-body.ts';
 import { cross, firstCrossing, positionAfter } from './portal-crossing.ts';
@@ -31,13 +32,17 @@ export function fly(
   let left = seconds;
   for (let crossings = 0; ; crossings++) {
     const arc = { position: body.position, velocity: body.velocity, acceleration };
-    const crossing = firstCrossing(crossings === 0 ? portals : portalsFor(world, body), arc, left);
+    const crossing = firstCrossing(crossings === 0 ? portals : portalsFor(world, body, seconds - left), arc, left);
     const flown = crossing?.after ?? left;
     body.position = positionAfter(arc, flown);
     body.velocity = addTimes(body.velocity, acceleration, flown);
     body.angle += body.spin * flown;
     left -= flown;
-    if (crossing === null || crossings === MAX_CROSSINGS) return;
+    if (crossing === null) return;
+    if (crossings === MAX_CROSSINGS) {
+      waitOn(body, crossing.portal, left);
+      return;
+    }
     if (stallsIn(world, body, crossing.portal, seconds)) {
       slideAlong(body, crossing.portal, acceleration, left);
       return;
@@ -57,28 +62,48 @@ export function followSolver(
   let line = { position: from, velocity: times(sub(body.position, from), 1 / seconds), acceleration: ZERO };
   let left = seconds;
   for (let crossings = 0; ; crossings++) {
-    const crossing = firstCrossing(crossings === 0 ? portals : portalsFor(world, body), line, left);
+    const crossing = firstCrossing(crossings === 0 ? portals : portalsFor(world, body, seconds - left), line, left);
     if (crossing === null) return;
     const { portal, after } = crossing;
     body.position = positionAfter(line, after);
-    if (crossings === MAX_CROSSINGS || stallsIn(world, body, portal, seconds)) return;
     left -= after;
+    if (crossings === MAX_CROSSINGS || stallsIn(world, body, portal, seconds)) {
+      waitOn(body, portal, left);
+      return;
+    }
 
     // The solver's velocity is the one at mid-substep. Carrying it to the instant of the crossing under one side's
     // gravity, and back under the other's, keeps a bobbing body from gaining energy on every pass.
-    const late = seconds / 2 - left;
+    // One that a moving portal sweeps off the ground is not falling, and has the same velocity throughout.
+    const late = portal.link.motion && isBorneAlong(world, body, portal.normal) ? 0 : seconds / 2 - left;
     accelerateAlong(world, body, portal.normal, late, seconds);
     cross(world, body, portal, start + seconds - left);
     accelerateAlong(world, body, portal.link.exit.normal, -late, seconds);
 
-    // The clone's path was swept for obstacles only this far, so a boosting pair adds speed here, but no distance.
-    const velocity = times(mapVector(portal.link.transform, line.velocity), Math.min(1, portal.link.efficiency));
+    // The clone's path was swept for obstacles only this far, so a pair that speeds it up adds no distance here.
+    const { efficiency, pace } = portal.link;
+    const velocity = mapVelocity(portal.link, line.velocity, Math.min(1, efficiency * pace));
     line = { position: body.position, velocity, acceleration: ZERO };
     body.position = positionAfter(line, left);
   }
 }
 
-/** m/s into a portal under which a body is taken to have stopped in its mouth. */
+/** Keeps a body on a portal's plane for `seconds`. */
+function waitOn(body: Body, { slab }: OpenPortal, seconds: number): void {
+  if (slab) body.position = addTimes(body.position, slab.velocity, seconds);
+}
+
+/** The least cosine between a push and an axis at which the push holds a body along that axis. */
+const BEARING = 0.5;
+
+function isBorneAlong({ pushes }: World, body: Body, axis: Vec): boolean {
+  return pushes.some((push) => push.body === body && Math.abs(dot(push.normal, axis)) > BEARING);
+}
+
+/** m/s out of a mouth, measured from the mouth. */
+const speedOutOf = (mouth: Mouth, { velocity }: Body): number => dot(sub(velocity, velocityOf(mouth)), mouth.normal);
+
+/** m/s into a portal, at pace 1, under which a body is taken to have stopped in its mouth. */
 const STALL_SPEED = 0.01;
 
 /** m/s: more than any pair can make of that. A robot is thrown out of a floor faster, and so never stalls. */
@@ -86,17 +111,26 @@ const MAX_EXIT_OF_STALL = 0.5;
 
 /** Whether a body has stopped in a mouth whose other side would pull it straight back, as a grip against gravity can. */
 function stallsIn(world: World, body: Body, portal: OpenPortal, seconds: number): boolean {
-  if (Math.abs(dot(body.velocity, portal.normal)) >= STALL_SPEED) return false;
+  // A carried body never floats, so a pair that takes all of its speed stops it however fast it comes.
+  const kept = portal.link.efficiency < 1 && isCarried(world, body) ? portal.link.efficiency : 1;
+  if (kept * Math.abs(speedOutOf(portal, body)) >= STALL_SPEED * body.pace) return false;
   const trial = { ...world, state: copyForNextTick(world.state), pushes: [] };
   const beyond = bodyOf(trial.state, body.id);
   cross(trial, beyond, portal, 0);
-  const { normal } = portal.link.exit;
-  return dot(beyond.velocity, normal) < MAX_EXIT_OF_STALL && dot(accelerationOf(trial, beyond, seconds), normal) < 0;
+  const { exit } = portal.link;
+  return (
+    speedOutOf(exit, beyond) < MAX_EXIT_OF_STALL * beyond.pace &&
+    dot(accelerationOf(trial, beyond, seconds), exit.normal) < 0
+  );
 }
 
 /** Moves a body along a portal's plane, where rounding must not count as a crossing. */
-export function slideAlong(body: Body, { normal }: OpenPortal, acceleration: Vec, seconds: number): void {
-  body.velocity = withPart(addTimes(body.velocity, acceleration, seconds), normal, 0);
+export function slideAlong(body: Body, portal: OpenPortal, acceleration: Vec, seconds: number): void {
+  body.velocity = withPart(
+    addTimes(body.velocity, acceleration, seconds),
+    portal.normal,
+    dot(velocityOf(portal), portal.normal),
+  );
   body.position = addTimes(body.position, body.velocity, seconds);
   body.angle += body.spin * seconds;
 }
@@ -105,6 +139,7 @@ function accelerateAlong(world: World, body: Body, axis: Vec, duration: number, 
   body.velocity = addTimes(body.velocity, axis, dot(accelerationOf(world, body, substep), axis) * duration);
 }
 
-function portalsFor(world: World, body: Body): OpenPortal[] {
-  return world.open.filter((portal) => admits(portal, body));
+/** The portals that a body fits through, as they are `seconds` into the substep. */
+function portalsFor(world: World, body: Body, seconds: number): OpenPortal[] {
+  return world.open.filter((portal) => admits(portal, body)).map((portal) => portalAfter(portal, seconds));
 }

@@ -1,14 +1,26 @@
 import { innerRadius, outerRadius, tumbles } from '../bodies/outline.ts';
-import { ROUNDING } from '../bodies/straddle.ts';
+import { admits, ROUNDING } from '../bodies/straddle.ts';
+import { noteVeilsAround } from '../bodies/veils.ts';
 import { SKIN } from '../engine/planck.ts';
 import { isSolidAt } from '../level/tiles.ts';
-import { isNear } from '../level/wall.ts';
+import { comesNear } from '../level/wall.ts';
 import { boxAround } from '../maths/box.ts';
 import { wrapAngle } from '../maths/exact.ts';
-import { addTimes, clamp, length, limitLength, type Vec, withPart, ZERO } from '../maths/vec.ts';
-import { type Body, copyBody, isAsleep, MAX_SPIN, SLEEP_TICKS, wake } from '../model/body.ts';
+import { addTimes, clamp, distance, length, limitLength, type Vec, withPart, ZERO } from '../maths/vec.ts';
+import {
+  accelerationScaleOf,
+  type Body,
+  copyBody,
+  isAsleep,
+  MAX_SPIN,
+  SLEEP_TICKS,
+  speedScaleOf,
+  wake,
+} from '../model/body.ts';
 import type { World } from '../model/world.ts';
 import { isCarried } from '../player/grip.ts';
+import { actInSubstep } from '../player/substeps.ts';
+import { portalAfter } from '../portals/moving.ts';
 import { heightOver, isOver, type OpenPortal } from '../portals/portal.ts';
 import { TICK_SECONDS } from '../time.ts';
 import { correctBounce, hasMetBouncyWall } from './bounce.ts';
@@ -19,6 +31,7 @@ import { floatsIn, holdOnPlane } from './floating.ts';
 import { accelerationOf, damp, resistRolling, twistOn } from './forces.ts';
 import { groupsOf } from './groups.ts';
 import { type MovingBody, movingBodyOf, wallsNear } from './moving-body.ts';
+import { surroundingsOf, worldAfter } from './moving-walls.ts';
 import type { Arc } from './portal-crossing.ts';
 
 /**
@@ -27,7 +40,7 @@ import type { Arc } from './portal-crossing.ts';
  */
 const STRIDE = { share: 0.9, least: 0.05, most: 0.5 };
 
-/** Box2D's thresholds of stillness, in m/s for a body of scale 1 and in radians a second. */
+/** Box2D's thresholds of stillness, in m/s and radians a second for a body of scale 1 and pace 1. */
 const STILL = { speed: 0.01, spin: 0.035 };
 
 /** The share of its drift and spin that a floating body keeps each second. Nothing else would stop it. */
@@ -47,20 +60,29 @@ export function moveBodies(world: World): void {
   const { bodies } = world.state;
   if (bodies.every(isAsleep)) return;
   const boost = world.open.reduce((most, { link }) => Math.max(most, link.efficiency), 1);
-  const travel = (body: Body, seconds: number): number => topSpeed(world, body, seconds) * boost * seconds;
+  const quickening = world.open.filter(({ link }) => link.pace > 1);
+  const travel = (body: Body, seconds: number): number => {
+    const metres = (topSpeed(world, body, seconds) + surroundingsOf(world, body).wallSpeed) * boost * seconds;
+    return quickening.length === 0 ? metres : metres * paceGainWithin(metres, body, quickening);
+  };
   const isAnyFast = bodies.some((body) => travel(body, TICK_SECONDS) > FAR_TRAVEL);
   const islands = isAnyFast ? [bodies] : groupsOf(world, bodies, (body) => MAX_REBOUND * travel(body, TICK_SECONDS));
 
   for (const island of islands) {
     const pushesBefore = world.pushes.length;
     for (let left = island.every(isAsleep) ? 0 : TICK_SECONDS; left > 0; ) {
-      const strides = island.reduce((most, body) => Math.max(most, travel(body, left) / strideOf(body)), 1);
+      const strides = island.reduce(
+        (most, body) => Math.max(most, travel(body, left) / strideOf(world, body), ownTicksIn(left, body)),
+        1,
+      );
       const substep = { start: TICK_SECONDS - left, seconds: left / Math.ceil(strides) };
       if (world.pushes.length > pushesBefore) world.pushes.splice(pushesBefore);
+      const now = worldAfter(world, substep.start);
+      actInSubstep(now, island, substep.seconds);
       // Splitting a pair would save less than it costs.
-      for (const group of island.length > 2 ? groupsOf(world, island, () => 0) : [island]) {
+      for (const group of island.length > 2 ? groupsOf(now, island, () => 0) : [island]) {
         // A sleeping body beside something awake is solved with it, and stays asleep unless that moves it.
-        if (!group.every(isAsleep)) moveGroup(world, group, substep);
+        if (!group.every(isAsleep)) moveGroup(now, group, substep);
       }
       left -= substep.seconds;
       if (left > 0) world.trail.push(island.map(copyBody));
@@ -72,10 +94,22 @@ export function moveBodies(world: World): void {
 /** The most that any part of a body is likely to reach, in m/s. */
 function topSpeed(world: World, body: Body, seconds: number): number {
   const swing = body.spin === 0 ? 0 : Math.abs(body.spin) * outerRadius(body);
-  return length(body.velocity) + swing + world.level.file.gravity * body.scale * seconds;
+  return length(body.velocity) + swing + world.level.file.gravity * accelerationScaleOf(body) * seconds;
 }
 
-const strideOf = (body: Body): number => clamp(STRIDE.share * innerRadius(body), STRIDE.least, STRIDE.most);
+/** The most that a body's pace could be multiplied by, in the next `metres` of its path. */
+function paceGainWithin(metres: number, body: Body, portals: readonly OpenPortal[]): number {
+  return portals.reduce((most, portal) => {
+    const isInReach = distance(portal.at, body.position) < portal.halfWidth + MAX_REBOUND * metres;
+    return isInReach && admits(portal, body) ? Math.max(most, portal.link.pace) : most;
+  }, 1);
+}
+
+/** A quick body takes a substep for each tick of its own time, so that it is solved as finely as any other. */
+const ownTicksIn = (seconds: number, { pace }: Body): number => (pace * seconds) / TICK_SECONDS - ROUNDING;
+
+const strideOf = (world: World, body: Body): number =>
+  Math.min(clamp(STRIDE.share * innerRadius(body), STRIDE.least, STRIDE.most), surroundingsOf(world, body).thinnest);
 
 /** A moving body's arc at the start of a substep. */
 interface Start extends Arc {
@@ -86,6 +120,7 @@ interface Start extends Arc {
 }
 
 function moveGroup(world: World, bodies: readonly Body[], substep: Substep): void {
+  if (world.level.veils.length > 0) for (const body of bodies) noteVeilsAround(world, body);
   const group = bodies.map((body) => movingBodyOf(world, body));
   const starts = group.map((moving) => beginSubstep(world, moving, substep.seconds));
   const outcomes = isClear(world, group, substep.seconds) ? null : collide(world, group, substep.seconds);
@@ -107,7 +142,7 @@ function moveGroup(world: World, bodies: readonly Body[], substep: Substep): voi
     const { body } = moving;
     if (body.build.damping < 1) damp(body, body.build.damping, substep.seconds);
     body.velocity = limitLength(body.velocity, world.level.file.maxSpeed);
-    body.spin = clamp(body.spin, -MAX_SPIN, MAX_SPIN);
+    body.spin = clamp(body.spin, -MAX_SPIN * body.pace, MAX_SPIN * body.pace);
     body.angle = wrapAngle(body.angle);
     catchEscape(world, body, start.position);
   });
@@ -120,7 +155,7 @@ function beginSubstep(world: World, { body, straddled }: MovingBody, seconds: nu
   let acceleration = accelerationOf(world, body, seconds);
   if (float) {
     holdOnPlane(body, float);
-    damp(body, FLOAT_DAMPING, seconds);
+    damp(body, FLOAT_DAMPING, seconds, float.slab?.velocity);
     acceleration = withPart(acceleration, float.normal, 0);
   }
   const velocity = addTimes(body.velocity, acceleration, body.owed);
@@ -134,7 +169,8 @@ function finishContact(world: World, moving: MovingBody, start: Start, substep: 
   body.owed = substep.seconds / 2;
   if (body.build.kind === 'ball' && !body.build.isJointed)
     resistRolling(body, world.level.file.gravity, substep.seconds);
-  if (start.float && floatsIn(body, start.float, world.level.file.gravity)) holdOnPlane(body, start.float);
+  const float = start.float && portalAfter(start.float, substep.seconds);
+  if (float && floatsIn(body, float, world.level.file.gravity)) holdOnPlane(body, float);
   else followSolver(world, moving, start.position, substep);
 }
 
@@ -163,7 +199,7 @@ function isClear(world: World, group: readonly MovingBody[], seconds: number): b
   if (group.length > 1 || moving.straddled.length > 0 || moving.body.build.isJointed) return false;
   const { position, velocity } = moving.body;
   const swept = boxAround(position, addTimes(position, velocity, seconds), outerRadius(moving.body) + 2 * SKIN);
-  return wallsNear(world, moving.walls, swept).length === 0 && !world.bridges.some((side) => isNear(side, swept));
+  return wallsNear(world, moving, null, swept).length === 0 && !world.bridges.some((side) => comesNear(side, swept));
 }
 
 /** A last resort: a body whose centre ends in a wall goes back to where it was. Tests fail on the `escape` event. */
@@ -177,8 +213,9 @@ function catchEscape(world: World, body: Body, lastPosition: Vec): void {
 }
 
 function updateSleep(body: Body): void {
-  const isStill = length(body.velocity) < STILL.speed * body.scale && Math.abs(body.spin) < STILL.spin;
-  body.stillness = isStill ? Math.min(SLEEP_TICKS, body.stillness + 1) : 0;
+  const isStill =
+    length(body.velocity) < STILL.speed * speedScaleOf(body) && Math.abs(body.spin) < STILL.spin * body.pace;
+  body.stillness = isStill ? Math.min(SLEEP_TICKS, body.stillness + body.pace) : 0;
   if (!isAsleep(body)) return;
   body.velocity = ZERO;
   body.spin = 0;

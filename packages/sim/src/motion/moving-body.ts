@@ -1,5 +1,6 @@
 import { admits, straddledBy } from '../bodies/straddle.ts';
-import { isNear, type Wall } from '../level/wall.ts';
+import { veilSidesNear } from '../bodies/veils.ts';
+import { comesNear, isNear, type Wall } from '../level/wall.ts';
 import type { Box } from '../maths/box.ts';
 import type { Body } from '../model/body.ts';
 import type { World } from '../model/world.ts';
@@ -42,8 +43,17 @@ export function movingBodyOf(world: World, body: Body): MovingBody {
   return { body, portals: [entry], straddled, walls: cutAt(entry.id), cloneWalls: cutAt(partnerId(entry.id)) };
 }
 
-export function wallsNear(world: World, cut: CutWalls, box: Box): Wall[] {
+/** The walls in a box that are solid to a body or, given `via`, to its clone. */
+export function wallsNear(world: World, moving: MovingBody, via: OpenPortal | null, box: Box): Wall[] {
+  const cut = via ? moving.cloneWalls : moving.walls;
   const walls = cut.near(box);
-  for (const barrier of world.barriers) if (isNear(barrier, box)) walls.push(barrier);
+  if (world.level.veils.length > 0) walls.push(...veilSidesNear(world.level, moving.body, via, box));
+  for (const barrier of world.barriers) {
+    if (barrier.velocity === undefined) {
+      if (isNear(barrier, box)) walls.push(barrier);
+    } else if (comesNear(barrier, box)) {
+      walls.push(...cut.piecesOf(barrier).filter((piece) => comesNear(piece, box)));
+    }
+  }
   return walls;
 }

@@ -2,10 +2,10 @@
 
 import { extentAlong } from '../bodies/outline.ts';
 import { ORDINARY, type Surface, surfaceNear } from '../level/surfaces.ts';
-import { heightOverWall, isNear, type Wall } from '../level/wall.ts';
+import { comesNear, heightOverWall, type Wall } from '../level/wall.ts';
 import type { Box } from '../maths/box.ts';
 import { cross, leftOf, sub, unit } from '../maths/vec.ts';
-import { upOf } from '../model/body.ts';
+import { speedScaleOf, upOf } from '../model/body.ts';
 import type { World } from '../model/world.ts';
 import { mapDirection } from '../portals/portal.ts';
 import type { BodyInstance } from './instances.ts';
@@ -20,7 +20,7 @@ const CLEAR_OF_BRIDGE = { underfoot: 0.25, elsewhere: 0.85 };
 /** The cosine of the steepest bridge that counts as underfoot, a little past 45 degrees. */
 const UNDERFOOT = 0.65;
 
-/** m/s at scale 1 under which a bouncy wall is only a wall, so that a robot can come to rest on one. */
+/** m/s at scale 1 and pace 1 under which a bouncy wall is only a wall, so that a robot can come to rest on one. */
 const SLOWEST_BOUNCE = 3;
 
 export function bridgesFor(
@@ -31,7 +31,7 @@ export function bridgesFor(
   const up = via ? mapDirection(via.link, upOf(body)) : upOf(body);
   const scale = body.scale * (via?.link.scale ?? 1);
   return world.bridges.filter((side) => {
-    if (!isNear(side, box)) return false;
+    if (!comesNear(side, box)) return false;
     const along = unit(sub(side.to, side.from));
     const isUnderfoot = cross(up, along) > UNDERFOOT;
     const depth = body.build.aspect === 1 ? radius : extentAlong({ ...body, angle, scale }, leftOf(along));
@@ -44,5 +44,5 @@ export function surfaceFor({ level }: World, instance: BodyInstance, wall: Wall)
   if (!level.hasSurfaces) return ORDINARY;
   const surface = surfaceNear(level.grid, wall, instance.position);
   const closing = cross(unit(sub(wall.to, wall.from)), instance.velocity);
-  return surface.bounce > 0 && closing < SLOWEST_BOUNCE * instance.moving.body.scale ? ORDINARY : surface;
+  return surface.bounce > 0 && closing < SLOWEST_BOUNCE * speedScaleOf(instance.moving.body) ? ORDINARY : surface;
 }

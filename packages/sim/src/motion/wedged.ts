@@ -2,17 +2,17 @@
 // it the wrong way as often as the right one. That can happen when a thin body is levered against a portal's rim, or
 // crushed.
 
-import { areApart, nearestSpace, SNUG } from '../bodies/free-space.ts';
+import { areApart, isInPlatform, nearestSpace, SNUG } from '../bodies/free-space.ts';
 import { cornersOf } from '../bodies/outline.ts';
 import { ROUNDING } from '../bodies/straddle.ts';
 import { isSolidAt } from '../level/tiles.ts';
 import { boxAround } from '../maths/box.ts';
+import { type Polygon, penetration } from '../maths/polygon.ts';
 import { mapPoint } from '../maths/transform.ts';
 import { between, distance, type Vec } from '../maths/vec.ts';
 import { type Body, isAsleep, wake } from '../model/body.ts';
 import type { World } from '../model/world.ts';
-import type { CutWalls } from '../portals/cut.ts';
-import { heightOver, type Mouth, type OpenPortal } from '../portals/portal.ts';
+import { heightOver, type Mouth } from '../portals/portal.ts';
 import { eject } from './eject.ts';
 import { type MovingBody, movingBodyOf, wallsNear } from './moving-body.ts';
 
@@ -29,10 +29,13 @@ const SLIVER = 1e-6;
 export function freeWedged(world: World): void {
   if (world.state.tick % CHECK_TICKS !== 0) return;
   for (const body of world.state.bodies) {
-    // Only a body that the solver has just moved can be in a wall, and `owed` is zero for every other.
-    if (body.owed === 0 || body.build.isJointed || isAsleep(body)) continue;
+    if (body.build.isJointed || isAsleep(body)) continue;
+    // A body that starts or comes back inside a platform touches none of its sides, which face outward.
+    const isEnclosed = isInPlatform(world, body.position);
+    // Otherwise only a body that the solver has just moved can be in a wall, and `owed` is zero for every other.
+    if (!isEnclosed && body.owed === 0) continue;
     const moving = movingBodyOf(world, body);
-    if (!isInWall(world, moving, CORE, 0)) continue;
+    if (!isEnclosed && !isInWall(world, moving, CORE, 0)) continue;
     wake(body);
     if (moving.straddled[0]) eject(world, body, moving.straddled[0]);
     else body.position = nearestSpace(world, body, body.position);
@@ -46,34 +49,36 @@ export function isClearOfWalls(world: World, body: Body): boolean {
   return !isBuried && !isInWall(world, moving, 1, SNUG);
 }
 
-/** Whether a wall reaches `overlap` metres into a body that is shrunk about its centre to `share` of its size. */
-function isInWall(
-  world: World,
-  { body, walls, cloneWalls, straddled }: MovingBody,
-  share: number,
-  overlap: number,
-): boolean {
-  const core = cornersOf(body).map((corner) => between(body.position, corner, share));
-  const isCloneCut = ({ link }: OpenPortal): boolean => {
-    const corners = core.map((corner) => mapPoint(link.transform, corner));
-    return isCut(world, link.flips ? corners.reverse() : corners, cloneWalls, [link.exit], overlap);
-  };
-  return isCut(world, core, walls, straddled, overlap) || straddled.some(isCloneCut);
+/** The most metres by which a wall is inside a body, at either end of any portal that it is in. */
+export function depthInWalls(world: World, body: Body): number {
+  const depths = wallsAt(world, movingBodyOf(world, body), 1).map(({ corners, ends }) => penetration(corners, ends));
+  return Math.max(0, ...depths);
 }
 
-/** Whether a wall passes through a shape, in front of the mouths that it sticks out of. */
-function isCut(
-  world: World,
-  corners: readonly Vec[],
-  walls: CutWalls,
-  mouths: readonly Mouth[],
-  overlap: number,
-): boolean {
-  const [first, opposite] = [corners[0] as Vec, corners[corners.length / 2] as Vec];
-  const centre = between(first, opposite, 0.5);
-  return wallsNear(world, walls, boxAround(centre, centre, distance(first, centre)))
-    .map((wall) => mouths.reduce(inFrontOf, [wall.from, wall.to]))
-    .some((ends) => ends.length > 0 && !areApart(corners, ends, overlap));
+/** Whether a wall reaches `overlap` metres into a body that is shrunk about its centre to `share` of its size. */
+function isInWall(world: World, moving: MovingBody, share: number, overlap: number): boolean {
+  return wallsAt(world, moving, share).some(({ corners, ends }) => !areApart(corners, ends, overlap));
+}
+
+/** The shape of a body or its clone, and a wall near it, cut to what is in front of the mouths that it sticks out of. */
+interface NearWall {
+  readonly corners: Polygon;
+  readonly ends: Polygon;
+}
+
+function wallsAt(world: World, moving: MovingBody, share: number): NearWall[] {
+  const { body, straddled } = moving;
+  const core = cornersOf(body).map((corner) => between(body.position, corner, share));
+  return [null, ...straddled].flatMap((via) => {
+    const corners = via ? core.map((corner) => mapPoint(via.link.transform, corner)) : core;
+    if (via?.link.flips) corners.reverse();
+    const mouths: readonly Mouth[] = via ? [via.link.exit] : straddled;
+    const [first, opposite] = [corners[0] as Vec, corners[corners.length / 2] as Vec];
+    const centre = between(first, opposite, 0.5);
+    return wallsNear(world, moving, via, boxAround(centre, centre, distance(first, centre)))
+      .map((wall) => ({ corners, ends: mouths.reduce(inFrontOf, [wall.from, wall.to]) }))
+      .filter(({ ends }) => ends.length > 0);
+  });
 }
 
 /** The ends of the part of a wall that is not behind a mouth, or nothing. */

@@ -11,9 +11,10 @@ export interface Passage {
   readonly isForward: boolean;
 }
 
-/** The control in the sandbox's Tune dialog. A slider takes its range from the rule's field. */
+/** The control in the sandbox's Tune dialog. A slider takes its range from the rule's field, and `steps` slides through a list, for a factor. */
 export type Tuning = { readonly label: string } & (
   | { readonly control: 'slider'; readonly step: number; readonly unit: string }
+  | { readonly control: 'steps'; readonly values: readonly number[]; readonly unit: string }
   | { readonly control: 'toggle' }
   | { readonly control: 'oneOf' | 'anyOf'; readonly names: Readonly<Record<string, string>> }
 );
@@ -63,8 +64,12 @@ export interface PairRule<
   readonly carried?: Carried;
   readonly tune?: Tune;
   readonly badges?: Readonly<Record<BadgeName, Badge<NoInfer<Effect>>>>;
-  /** A number beside a pair's portal, zero or more, and its one-character unit. A null amount shows nothing. */
-  readonly readout?: { readonly unit: string; amount(effect: NoInfer<Effect>): number | null };
+  /** A number beside a pair's portal, and its one-character unit. A null amount shows nothing. */
+  readonly readout?: {
+    readonly unit: string;
+    readonly isSigned?: true;
+    amount(effect: NoInfer<Effect>): number | null;
+  };
 }
 
 /** Infers a declaration's types. A part that is left out is inferred as `never`. */

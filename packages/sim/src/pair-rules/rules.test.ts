@@ -20,7 +20,7 @@ test('no two rules share an effect, and no effect hides the geometry of a link',
   const [{ link }] = new Bench(room(6, 4), [pair(end(2, 1, 90), end(5, 1, 90))]).portals;
   const effects = RULE_LIST.map(({ effect }) => effect.key);
   expect(Object.keys(effectFields)).toEqual(effects);
-  expect(Object.keys(link)).toEqual(['exit', 'transform', 'scale', 'turn', ...effects]);
+  expect(Object.keys(link)).toEqual(['exit', 'transform', 'scale', 'turn', 'motion', ...effects]);
 });
 
 test("between two frames, the view takes the exit's tint, and gravity turns only if both say so", () => {

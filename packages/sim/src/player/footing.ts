@@ -15,7 +15,7 @@ import {
   withPart,
   ZERO,
 } from '../maths/vec.ts';
-import { type Body, isAsleep, upOf } from '../model/body.ts';
+import { type Body, isAsleep, speedScaleOf, upOf } from '../model/body.ts';
 import type { Footing, Robot } from '../model/robot.ts';
 import { bodyOf, holderOf, robotAt } from '../model/state.ts';
 import type { Push, World } from '../model/world.ts';
@@ -25,9 +25,9 @@ import { isUnderfoot } from './funnel.ts';
 import { letGo } from './grab.ts';
 import { moveWithLoad } from './grip.ts';
 import { Foothold } from './reaction.ts';
-import { isSteady, isSupported, STEEPEST_FLOOR } from './support.ts';
+import { groundUnder, isSteppingStone, isSupported, STEEPEST_FLOOR } from './support.ts';
 
-/** m/s, at scale 1. A robot that leaves a surface faster than this is not standing on it. */
+/** m/s, at scale 1 and pace 1. A robot that leaves a surface faster than this is not standing on it. */
 const LIFT_OFF = 1.5;
 
 /** No rule looks further back than this many ticks. */
@@ -60,20 +60,21 @@ function footingFromPushes(world: World, robot: Robot, body: Body): void {
       body.velocity = withPart(body.velocity, up, dot(body.velocity, up) - rising);
     leaveGround(world, robot);
     for (const { normal } of obstacles) stopDrifting(robot, up, normal);
-    robot.airTicks = Math.min(MAX_AIR_TICKS, robot.airTicks + 1);
+    robot.airTicks = Math.min(MAX_AIR_TICKS, robot.airTicks + body.pace);
     return;
   }
-  if (robot.airTicks > 0 && robot.fallSpeed > LIFT_OFF * body.scale) {
+  if (robot.airTicks > 0 && robot.fallSpeed > LIFT_OFF * speedScaleOf(body)) {
     world.state.events.push({ type: 'land', body: body.id, speed: robot.fallSpeed });
   }
   // Two robots could otherwise climb for ever, each on the cube that the other holds.
   const holder = support.by && holderOf(world.state, support.by);
   if (holder) letGo(world, holder);
   const { normal, surface, by } = support;
-  const steady = by === null || isSteady(world, by);
+  const ground = by === null ? support : groundUnder(world, by);
+  const [steady, sinking] = [ground !== undefined, Math.min(0, dot(ground?.velocity ?? ZERO, normal))];
   const velocity = addTimes(velocityUnder(world, support), leftOf(normal), -surface.drift);
   // A pile on the ground gives a little as a robot lands on it, which must not spoil the next jump.
-  const settled = steady && dot(velocity, normal) < 0 ? withPart(velocity, normal, 0) : velocity;
+  const settled = steady && dot(velocity, normal) < sinking ? withPart(velocity, normal, sinking) : velocity;
   robot.footing = { normal, velocity: settled, grip: surface.grip, body: by?.id ?? null, isSteady: steady };
   robot.airTicks = 0;
   robot.flight = 'stepped';
@@ -126,8 +127,8 @@ export function footholdOf(world: World, rider: Body, footing: Pick<Footing, 'bo
   return new Foothold(world.level, carrier, portalBetween(world, rider, carrier)?.link ?? null, feet);
 }
 
-function velocityUnder(world: World, { body, by, normal }: Push): Vec {
-  return (by && footholdOf(world, body, { body: by.id, normal })?.velocity) ?? ZERO;
+function velocityUnder(world: World, { body, by, normal, velocity }: Push): Vec {
+  return (by && footholdOf(world, body, { body: by.id, normal })?.velocity) ?? velocity ?? ZERO;
 }
 
 /** The portal through which a robot touches a body, when either of them is part-way into it. */
@@ -146,12 +147,22 @@ function bears(world: World, robot: Robot, push: Push): boolean {
   const { body, by, normal, mayBeRim } = push;
   const up = upOf(body);
   if (dot(normal, up) < STEEPEST_FLOOR) return false;
-  if (robot.footing === null && dot(sub(body.velocity, velocityUnder(world, push)), normal) > LIFT_OFF * body.scale)
+  if (
+    robot.footing === null &&
+    dot(sub(body.velocity, velocityUnder(world, push)), normal) > LIFT_OFF * speedScaleOf(body)
+  )
     return false;
   if (by) {
     const via = portalBetween(world, body, by);
-    return isSupported(world, by, body, via ? mapDirection(via.link, up) : up);
+    return isSteppingStone(by, body) || isSupported(world, by, body, via ? mapDirection(via.link, up) : up);
   }
+  // A floor that a moving portal lifts out of the ground is throwing the robot, which must keep that speed when it stops.
+  const isLifted = robot.flight === 'flung' && dot(velocityUnder(world, push), up) > LIFT_OFF * speedScaleOf(body);
+  if (
+    isLifted &&
+    world.open.some((portal) => portal.link.motion && isUnderfoot(portal, body) && straddles(body, portal))
+  )
+    return false;
   // The rim of a floor portal is no footing for a robot whose centre is over the hole. Whatever blocks the hole is.
   const isOverHole = (portal: OpenPortal): boolean =>
     isUnderfoot(portal, body) && isOver(portal, body.position) && straddles(body, portal);

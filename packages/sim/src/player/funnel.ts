@@ -1,14 +1,16 @@
 // Guides robots into floor portals. Cubes get no such help: they follow the fling model exactly.
+// Speeds and times here are for a robot of pace 1.
 
 import { fallTime } from '@throughline/fling';
 import { innerRadius } from '../bodies/outline.ts';
 import { admits } from '../bodies/straddle.ts';
 import { castRay } from '../level/ray.ts';
-import { approach, distance, dot, leftOf, sub, unit, withPart } from '../maths/vec.ts';
-import { type Body, gravityOn, upOf } from '../model/body.ts';
+import { withVeils } from '../level/veil.ts';
+import { approach, distance, dot, leftOf, sub, unit, type Vec, withPart } from '../maths/vec.ts';
+import { accelerationScaleOf, type Body, gravityOn, speedScaleOf, upOf } from '../model/body.ts';
 import type { Robot } from '../model/robot.ts';
 import type { World } from '../model/world.ts';
-import { heightOver, isOver, type OpenPortal, offsetAlong } from '../portals/portal.ts';
+import { heightOver, isOver, type OpenPortal, offsetAlong, velocityOf } from '../portals/portal.ts';
 import { TICK_SECONDS } from '../time.ts';
 
 /** Ticks after leaving the ground in which a robot counts as stepping into a portal. It sinks to its waist in 15. */
@@ -34,10 +36,17 @@ export function isUnderfoot(portal: OpenPortal, body: Body): boolean {
   return portal.facing === ((body.down + 4) & 7) && admits(portal, body) && portal.halfWidth > innerRadius(body);
 }
 
+const velocityOver = (portal: OpenPortal, body: Body): Vec => sub(body.velocity, velocityOf(portal));
+
 /** Steers a robot that is on its way into a floor portal. Returns whether it did, in place of the player. */
 export function funnel(world: World, robot: Robot, body: Body, steer: number): boolean {
-  if (robot.footing !== null || dot(body.velocity, upOf(body)) > 0) return false;
-  const below = world.open.filter((portal) => isUnderfoot(portal, body) && heightOver(portal, body.position) >= 0);
+  if (robot.footing !== null) return false;
+  const below = world.open.filter(
+    (portal) =>
+      isUnderfoot(portal, body) &&
+      heightOver(portal, body.position) >= 0 &&
+      dot(velocityOver(portal, body), upOf(body)) <= 0,
+  );
   const steppedOff = robot.flight === 'stepped' && robot.airTicks < STEP_IN_TICKS;
   // Steering always wins over the guide, so nobody is trapped in an endless fall.
   return below.some(
@@ -48,27 +57,35 @@ export function funnel(world: World, robot: Robot, body: Body, steer: number): b
 /** At a run a robot would skim right over the hole. */
 function stepIn(body: Body, portal: OpenPortal): boolean {
   if (!isOver(portal, body.position) || heightOver(portal, body.position) > 1.2 * innerRadius(body)) return false;
-  body.velocity = withPart(body.velocity, leftOf(portal.normal), -STEP_IN_RATE * offsetAlong(portal, body.position));
+  slideOver(portal, body, -STEP_IN_RATE * body.pace * offsetAlong(portal, body.position));
   return true;
 }
 
 function guide(world: World, robot: Robot, body: Body, portal: OpenPortal): boolean {
-  const along = leftOf(portal.normal);
+  const [along, velocity] = [leftOf(portal.normal), velocityOver(portal, body)];
   const pull = -dot(gravityOn(body, world.level.file.gravity), portal.normal);
-  const seconds = fallTime(heightOver(portal, body.position), -dot(body.velocity, portal.normal), pull);
-  const [offset, speed] = [offsetAlong(portal, body.position), dot(body.velocity, along)];
-  if (Math.abs(speed) > MAX_GUIDED_SPEED * body.scale) return false;
+  const seconds = fallTime(heightOver(portal, body.position), -dot(velocity, portal.normal), pull);
+  const [offset, speed] = [offsetAlong(portal, body.position), dot(velocity, along)];
+  if (Math.abs(speed) > MAX_GUIDED_SPEED * speedScaleOf(body)) return false;
   // With no key held, a robot stops drifting almost at once, unless it was flung.
   const landing = robot.flight === 'flung' ? offset + speed * seconds : offset;
   const isNear = seconds < Infinity && Math.abs(landing) < portal.halfWidth + CATCH_MARGIN * body.scale;
   if (!isNear || !sees(world, body, portal)) return false;
-  const wanted = -offset / Math.max(seconds, LEAST_GUIDE_SECONDS);
-  body.velocity = withPart(body.velocity, along, approach(speed, wanted, GUIDE_GRIP * body.scale * TICK_SECONDS));
+  const wanted = -offset / Math.max(seconds, LEAST_GUIDE_SECONDS / body.pace, TICK_SECONDS);
+  slideOver(portal, body, approach(speed, wanted, GUIDE_GRIP * accelerationScaleOf(body) * TICK_SECONDS));
   return true;
+}
+
+/** Sets a body's speed across a portal, measured from the portal. */
+function slideOver(portal: OpenPortal, body: Body, speed: number): void {
+  const along = leftOf(portal.normal);
+  body.velocity = withPart(body.velocity, along, speed + dot(velocityOf(portal), along));
 }
 
 function sees(world: World, body: Body, portal: OpenPortal): boolean {
   const reach = distance(portal.at, body.position) - innerRadius(body) / 2;
   const ray = { from: body.position, direction: unit(sub(portal.at, body.position)), reach };
-  return reach <= 0 || castRay(world.level.grid, world.barriers, ray, () => true) === null;
+  return (
+    reach <= 0 || castRay(world.level.grid, withVeils(world.barriers, world.level, body), ray, () => true) === null
+  );
 }

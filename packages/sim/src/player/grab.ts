@@ -14,7 +14,7 @@ import { throwLoad } from './throw.ts';
 /** The grip fails once its body has been hidden, or this many metres away at scale 1, for this many ticks. */
 const BREAK = { gap: 3, ticks: 15 };
 
-/** How fast a held body turns square to the level, per second. */
+/** How fast a held body turns square to the level, per second of its own time. */
 const SQUARING_RATE = 12;
 
 /** Picks up, puts down, throws or works a handle, and keeps what is held awake and square. */
@@ -37,7 +37,7 @@ export function useGrip(world: World, robot: Robot, input: Input): void {
   if (body.build.isJointed) return;
   const quarter = Math.PI / 2;
   const wanted = body.build.kind === 'mirror' ? angleAlongAim(world, robot, robot.hold, body) : body.angle;
-  body.spin = SQUARING_RATE * wrapAngle(Math.round(wanted / quarter) * quarter - body.angle);
+  body.spin = SQUARING_RATE * body.pace * wrapAngle(Math.round(wanted / quarter) * quarter - body.angle);
 }
 
 /** The angle at which a mirror cube would send its beam the way that its holder aims. */
@@ -100,7 +100,7 @@ export function checkHold(world: World, robot: Robot): void {
   const [holder, via] = [bodyOf(world.state, robot.seat), routeOf(world, hold)];
   const body = bodyOf(world.state, hold.body);
   const gap = via === undefined ? Infinity : gapTo(world, holder, body.position, outerRadius(body), via);
-  const strain = gap > BREAK.gap * holder.scale ? hold.strain + 1 : 0;
+  const strain = gap > BREAK.gap * holder.scale ? hold.strain + holder.pace : 0;
   const obstacles = world.pushes.filter((push) => push.body === body).map(({ normal }) => normal);
   if (via === undefined || strain > BREAK.ticks) letGo(world, robot);
   else robot.hold = { ...hold, strain, obstacles };

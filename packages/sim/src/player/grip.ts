@@ -1,45 +1,18 @@
 // The force between a robot and what it holds.
 
-import { innerRadius, outerRadius } from '../bodies/outline.ts';
 import { ROUNDING } from '../bodies/straddle.ts';
-import { mapPoint } from '../maths/transform.ts';
-import {
-  add,
-  addTimes,
-  clamp,
-  dot,
-  leftOf,
-  length,
-  limitLength,
-  sub,
-  times,
-  unit,
-  type Vec,
-  withPart,
-  ZERO,
-} from '../maths/vec.ts';
-import { type Body, gravityOn, massOf, upOf } from '../model/body.ts';
+import { add, addTimes, dot, length, limitLength, sub, times, unit, type Vec, withPart, ZERO } from '../maths/vec.ts';
+import { accelerationScaleOf, type Body, gravityOn, inertialMassOf, massOf, upOf } from '../model/body.ts';
 import type { Hold, Robot } from '../model/robot.ts';
 import { bodyOf, holderOf } from '../model/state.ts';
 import type { World } from '../model/world.ts';
-import { heightOver, isOver, type Link, type OpenPortal, offsetAlong } from '../portals/portal.ts';
-import { TICK_SECONDS } from '../time.ts';
-import { aimDirection } from './input.ts';
-import { applyImpulse, massThrough, reducedMass, toFarSide, toNearSide } from './reaction.ts';
+import type { Link, OpenPortal } from '../portals/portal.ts';
+import { dampingOf, lagOf, springOn } from './grip-spring.ts';
+import { applyImpulse, massThrough, paceBetween, reducedMass, toFarSide, toNearSide } from './reaction.ts';
 import { isRough } from './support.ts';
-
-/** The grip is a spring, per kilogram: 20 radians a second, just short of critical damping. */
-const STIFFNESS = 400;
-const DAMPING = 36;
 
 /** Newtons, at scale 1. A cube doubled by a portal weighs 3,200. */
 const MAX_FORCE = 4500;
-
-/** Metres of stretch, at scale 1, past which the spring pulls no harder. It caps a swing at 10 m/s. */
-const MAX_STRETCH = 0.9;
-
-/** Metres between a robot and what it holds, at scale 1. */
-const HOLD_GAP = 0.2;
 
 /** The share of its weight with which a robot on loose footing bears down on its load. With all of it, it would hop. */
 const LEAN = 0.5;
@@ -59,28 +32,38 @@ export function gripOn(world: World, body: Body, gravity: Vec): Vec {
   const robot = holderOf(world.state, body);
   const via = robot?.hold ? routeOf(world, robot.hold) : undefined;
   if (robot === undefined || via === undefined || !isBraced(world, robot)) return ZERO;
-  const scale = bodyOf(world.state, robot.seat).scale * (via?.link.scale ?? 1);
-  return limitLength(sub(springOn(world, robot, body, via), gravity), gripLimit(scale, body));
+  const [holder, link] = [bodyOf(world.state, robot.seat), via?.link ?? null];
+  let spring = springOn(world, robot, body, via, body.pace);
+  if (robot.footing && body.pace < holder.pace) {
+    // The holder has a substep's fall, which its floor is about to stop. A slower load would sag far by following that.
+    const fall = times(robot.footing.normal, dot(sub(holder.velocity, robot.footing.velocity), robot.footing.normal));
+    spring = addTimes(spring, toFarSide(link, fall), -dampingOf(body.pace));
+  }
+  return limitLength(sub(spring, gravity), gripLimit(holder.scale * (link?.scale ?? 1), body));
 }
 
-/** One tick of the grip of a robot that is not braced, as equal and opposite impulses on it and on its load. */
-export function pullLoad(world: World, robot: Robot): void {
+/** The grip of a robot that is not braced, as equal and opposite impulses on it and on its load. */
+export function pullLoad(world: World, robot: Robot, seconds: number): void {
   const { hold, footing } = robot;
   const via = hold ? routeOf(world, hold) : undefined;
   if (hold === null || via === undefined || isBraced(world, robot)) return;
   const [holder, load, link] = [bodyOf(world.state, robot.seat), bodyOf(world.state, hold.body), via?.link ?? null];
   const [mass, up] = [massThrough(link, load), upOf(holder)];
-  const shared = reducedMass(mass, massOf(holder));
+  const shared = reducedMass(mass, inertialMassOf(holder));
   const [ownFall, loadFall] = [holder, load].map((body) => gravityOn(body, world.level.file.gravity)) as [Vec, Vec];
-  const spring = times(toNearSide(link, springOn(world, robot, load, via)), shared);
+  const pace = paceBetween(holder, load, link);
+  const spring = times(toNearSide(link, springOn(world, robot, load, via, pace)), shared);
   // A robot that stands bears its load's weight. One that falls makes up only for any difference in how they fall.
   let force = footing
     ? addTimes(spring, toNearSide(link, loadFall), -mass)
     : addTimes(spring, sub(ownFall, toNearSide(link, loadFall)), shared);
-  if (footing) force = withPart(force, up, Math.max(dot(force, up), -LEAN * massOf(holder) * length(ownFall)));
-  force = limitLength(unobstructed(hold, link, force), gripLimit(holder.scale, holder) * massOf(holder));
-  applyImpulse(load, link, times(force, TICK_SECONDS));
-  applyImpulse(holder, null, times(force, -TICK_SECONDS));
+  // It can't give way downward either, so up and down the spring is damped for the load's own pace.
+  const extraDamping = shared * dampingOf(pace) * (pace / load.pace - 1);
+  const lift = dot(force, up) + extraDamping * dot(toNearSide(link, lagOf(holder, load, link)), up);
+  if (footing) force = withPart(force, up, Math.max(lift, -LEAN * inertialMassOf(holder) * length(ownFall)));
+  force = limitLength(unobstructed(hold, link, force), gripLimit(holder.scale, holder) * inertialMassOf(holder));
+  applyImpulse(load, link, times(force, seconds));
+  applyImpulse(holder, null, times(force, -seconds));
 }
 
 /**
@@ -94,55 +77,46 @@ export function unobstructed({ obstacles }: Hold, via: Link | null, push: Vec): 
   return normals.some((normal) => dot(unit(left), normal) < -ROUNDING) ? ZERO : left;
 }
 
-/** Adds to a robot's velocity, and to that of what it carries. Returns the kilograms that this moved. */
+/** Adds to a robot's velocity, and to that of what it carries. Returns the inertial mass that this moved. */
 export function moveWithLoad(world: World, robot: Robot, change: Vec): number {
   const body = bodyOf(world.state, robot.seat);
   body.velocity = add(body.velocity, change);
-  return massOf(body) + moveLoad(world, robot, change);
+  return inertialMassOf(body) + moveLoad(world, robot, change);
 }
 
-/** Adds to the velocity of what a robot carries. Returns its kilograms. */
-export function moveLoad(world: World, { hold }: Robot, change: Vec): number {
+/** What a robot holds, if that goes wherever the robot does, and the link that it is held through. */
+function carriedBy(world: World, { hold }: Robot): { hold: Hold; load: Body; link: Link | null } | null {
   const via = hold ? routeOf(world, hold) : undefined;
-  if (hold === null || via === undefined) return 0;
-  const [load, link] = [bodyOf(world.state, hold.body), via?.link ?? null];
-  if (load.build.isJointed || !isCarried(world, load)) return 0;
+  if (hold === null || via === undefined) return null;
+  const load = bodyOf(world.state, hold.body);
+  return load.build.isJointed || !isCarried(world, load) ? null : { hold, load, link: via?.link ?? null };
+}
+
+/** The pace at which a robot and what it carries fall as one body. A slow load is a parachute. */
+export function paceWithLoad(world: World, robot: Robot): number {
+  const [body, carried] = [bodyOf(world.state, robot.seat), carriedBy(world, robot)];
+  if (carried === null) return body.pace;
+  const { load, link } = carried;
+  const mass = massThrough(link, load);
+  return Math.sqrt((massOf(body) + mass * load.pace * load.pace) / (inertialMassOf(body) + mass));
+}
+
+/** Adds to the velocity of what a robot carries. Returns its inertial mass. */
+export function moveLoad(world: World, robot: Robot, change: Vec): number {
+  const carried = carriedBy(world, robot);
+  if (carried === null) return 0;
+  const { hold, load, link } = carried;
   load.velocity = add(load.velocity, toFarSide(link, unobstructed(hold, link, change)));
   return massThrough(link, load);
 }
 
-/** The acceleration of a load, relative to its holder, that would bring it to where it is wanted. */
-function springOn(world: World, robot: Robot, load: Body, via: OpenPortal | null): Vec {
-  const holder = bodyOf(world.state, robot.seat);
-  const point = holdPoint(world, robot, holder, outerRadius(load) / (via?.link.scale ?? 1), via);
-  const target = via ? mapPoint(via.link.transform, point) : point;
-  const stretch = limitLength(sub(target, load.position), MAX_STRETCH * holder.scale * (via?.link.scale ?? 1));
-  const lag = sub(toFarSide(via?.link ?? null, holder.velocity), load.velocity);
-  return addTimes(times(stretch, STIFFNESS), lag, DAMPING);
-}
-
 /** The most that a robot of this scale can accelerate a body by, in m/s². */
-const gripLimit = (scale: number, body: Body): number => (MAX_FORCE * scale * scale * scale) / massOf(body);
+const gripLimit = (scale: number, body: Body): number => (MAX_FORCE * scale * scale * scale) / inertialMassOf(body);
 
 /** Whether a robot holds a body, and is strong enough to bear its weight. */
 export function isCarried(world: World, body: Body): boolean {
   const robot = holderOf(world.state, body);
   if (!robot?.hold) return false;
   const scale = bodyOf(world.state, robot.seat).scale * (routeOf(world, robot.hold)?.link.scale ?? 1);
-  return gripLimit(scale, body) > world.level.file.gravity * body.scale;
-}
-
-/** Where a robot wants what it holds: along its aim, but lined up with any portal that the load has to pass. */
-function holdPoint(world: World, robot: Robot, holder: Body, radius: number, via: OpenPortal | null): Vec {
-  const arm = innerRadius(holder) + HOLD_GAP * holder.scale + radius;
-  const point = addTimes(holder.position, aimDirection(robot.aim), arm);
-  const isAtMouth = (portal: OpenPortal): boolean => {
-    const height = heightOver(portal, holder.position);
-    const nearest = Math.min(height - innerRadius(holder), heightOver(portal, point) - radius);
-    return height >= 0 && isOver(portal, holder.position) && nearest < radius;
-  };
-  const mouth = via ?? world.open.find(isAtMouth);
-  if (mouth === undefined) return point;
-  const [offset, room] = [offsetAlong(mouth, point), Math.max(0, mouth.halfWidth - radius)];
-  return addTimes(point, leftOf(mouth.normal), clamp(offset, -room, room) - offset);
+  return gripLimit(scale, body) > world.level.file.gravity * accelerationScaleOf(body);
 }

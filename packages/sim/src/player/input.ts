@@ -3,7 +3,7 @@ import { clamp, type Vec, vec } from '../maths/vec.ts';
 import type { SandboxCommand } from '../model/sandbox-command.ts';
 
 /** The bits of `Input.held` and `Input.pressed`. */
-export const BUTTON = { jump: 1, fireA: 2, fireB: 4, grab: 8, throw: 16, respawn: 32 } as const;
+export const BUTTON = { jump: 1, fireA: 2, fireB: 4, grab: 8, throw: 16, respawn: 32, close: 64 } as const;
 export type Button = keyof typeof BUTTON;
 
 /** Steps on each side of a movement axis, so that one fits a byte. */

@@ -1,4 +1,4 @@
-// Speeds here are for a robot of scale 1, and grow with it.
+// Speeds and times here are for a robot of scale 1 and pace 1.
 
 import { addTimes, dot, sub, times, ZERO } from '../maths/vec.ts';
 import { type Body, upOf, wake } from '../model/body.ts';
@@ -6,7 +6,7 @@ import type { Footing, Robot } from '../model/robot.ts';
 import type { World } from '../model/world.ts';
 import { TICK_SECONDS } from '../time.ts';
 import { footholdOf, leaveGround } from './footing.ts';
-import { moveWithLoad } from './grip.ts';
+import { moveWithLoad, paceWithLoad } from './grip.ts';
 import { type Input, isHeld, isPressed } from './input.ts';
 
 /** m/s: 1.5 m high under the usual 20 m/s², which clears one tile or a partner, and never two tiles. */
@@ -22,7 +22,7 @@ const JUMP_BUFFER_TICKS = 7;
 /** Starts a jump on a press of the key, and cuts it short if the key is let go. */
 export function jump(world: World, robot: Robot, body: Body, input: Input): void {
   const up = upOf(body);
-  robot.jumpTicks = isPressed(input, 'jump') ? JUMP_BUFFER_TICKS : Math.max(0, robot.jumpTicks - 1);
+  robot.jumpTicks = isPressed(input, 'jump') ? JUMP_BUFFER_TICKS : Math.max(0, robot.jumpTicks - body.pace);
   if (robot.jumpTicks > 0 && robot.flight === 'stepped' && robot.airTicks <= COYOTE_TICKS) {
     // Platforms move after bodies, so a robot leaving one that is going down is raised by a tick of its descent to clear it.
     const sinking = Math.min(0, dot(robot.ride, up));
@@ -41,7 +41,8 @@ function pushOff(world: World, robot: Robot, body: Body, ground: Footing): void 
   const up = upOf(body);
   // A late jump gains nothing from a body that tossed the robot: that is no longer there to push against.
   const groundUpSpeed = Math.min(dot(ground.velocity, up), robot.airTicks > 0 && ground.body !== null ? 0 : Infinity);
-  const change = Math.max(0, groundUpSpeed + JUMP_SPEED * body.scale - dot(body.velocity, up));
+  const speed = JUMP_SPEED * body.scale * paceWithLoad(world, robot);
+  const change = Math.max(0, groundUpSpeed + speed - dot(body.velocity, up));
   const liftedMass = moveWithLoad(world, robot, times(up, change));
   // The push is capped, so that a light body underfoot gains no more speed than the robot does.
   const foothold = footholdOf(world, body, ground);

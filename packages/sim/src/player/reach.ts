@@ -1,6 +1,7 @@
 import { outerRadius } from '../bodies/outline.ts';
 import { admits } from '../bodies/straddle.ts';
 import { castRay } from '../level/ray.ts';
+import { type ColourAndHour, colourAndHourBeyond, distanceToVeil } from '../level/veil.ts';
 import { invert, mapPoint } from '../maths/transform.ts';
 import { between, distance, dot, length, sub, unit, type Vec } from '../maths/vec.ts';
 import type { Body } from '../model/body.ts';
@@ -37,21 +38,30 @@ function seenThrough(via: OpenPortal | null, point: Vec): Vec {
 export function gapTo(world: World, robot: Body, centre: Vec, radius: number, via: OpenPortal | null): number {
   const seen = seenThrough(via, centre);
   const gap = distance(robot.position, seen) - radius / (via?.link.scale ?? 1);
-  if (via === null) return isClear(world, robot.position, seen) ? gap : Infinity;
+  if (via === null)
+    return isClear(world, robot.position, seen) && isUnveiled(world, robot, robot.position, seen) ? gap : Infinity;
 
   const [near, far] = [heightOver(via, robot.position), heightOver(via, seen)];
   if (near < 0 || far > 0 || near === far) return near === far ? gap : Infinity;
   const mouth = between(robot.position, seen, near / (near - far));
+  const beyond = mapPoint(via.link.transform, mouth);
   const clear =
     isOver(via, mouth) &&
     isClear(world, robot.position, mouth) &&
-    isClear(world, centre, mapPoint(via.link.transform, mouth));
+    isClear(world, centre, beyond) &&
+    isUnveiled(world, robot, robot.position, mouth) &&
+    isUnveiled(world, colourAndHourBeyond(robot, via.link), beyond, centre);
   return clear ? gap : Infinity;
 }
 
 function isClear(world: World, from: Vec, to: Vec): boolean {
   const ray = { from, direction: unit(sub(to, from)), reach: distance(from, to) - SHORT_OF_WALL };
   return ray.reach <= 0 || castRay(world.level.grid, world.barriers, ray, () => true) === null;
+}
+
+/** A robot's reach has the colour and hour that the robot would have there. */
+function isUnveiled({ level }: World, arm: ColourAndHour, from: Vec, to: Vec): boolean {
+  return distanceToVeil(level, arm, { from, direction: unit(sub(to, from)), reach: distance(from, to) }) === Infinity;
 }
 
 /** What a robot would pick up or work now, directly or through a portal. It changes nothing. */

@@ -4,20 +4,36 @@
 import { inertiaPerKilogram } from '../bodies/outline.ts';
 import { invert, mapPoint, mapVector } from '../maths/transform.ts';
 import { add, addTimes, cross, dot, leftOf, sub, times, type Vec } from '../maths/vec.ts';
-import { type Body, massOf } from '../model/body.ts';
+import { type Body, inertialMassOf, massOf } from '../model/body.ts';
 import type { Level } from '../model/level.ts';
-import { type Link, mapDirection } from '../portals/portal.ts';
+import { type Link, mapDirection, mapVelocity, unmapVelocity } from '../portals/portal.ts';
 
 export const toFarSide = (via: Link | null, vector: Vec): Vec => (via ? mapVector(via.transform, vector) : vector);
 
 export const toNearSide = (via: Link | null, vector: Vec): Vec =>
   via ? mapVector(invert(via.transform), vector) : vector;
 
-/** What a body would weigh if it came back through the portal. */
-export const massThrough = (via: Link | null, body: Body): number => massOf(body) / (via ? via.scale * via.scale : 1);
+/** The same two for a body's velocity, which a moving pair adds to. */
+export const velocityBeyond = (via: Link | null, velocity: Vec): Vec => (via ? mapVelocity(via, velocity) : velocity);
+export const velocitySeen = (via: Link | null, velocity: Vec): Vec => (via ? unmapVelocity(via, velocity) : velocity);
+
+/** A body's inertial mass, as a push through the portal meets it. */
+export const massThrough = (via: Link | null, body: Body): number =>
+  inertialMassOf(body) / (via ? via.scale * via.scale : 1);
 
 /** The impulse that changes the speed between two masses by 1 m/s, when each gives way. */
 export const reducedMass = (one: number, other: number): number => 1 / (1 / one + 1 / other);
+
+/**
+ * The pace at which a force between a robot and its load moves them apart or together. It lies between their own paces,
+ * nearer to that of the one which gives way more.
+ */
+export function paceBetween(holder: Body, load: Body, via: Link | null): number {
+  const mass = massThrough(via, load);
+  return Math.sqrt(
+    reducedMass(mass * load.pace * load.pace, massOf(holder)) / reducedMass(mass, inertialMassOf(holder)),
+  );
+}
 
 export function applyImpulse(body: Body, via: Link | null, impulse: Vec): void {
   body.velocity = addTimes(body.velocity, toFarSide(via, impulse), 1 / massThrough(via, body));
@@ -44,13 +60,13 @@ export class Foothold {
     // A cube or a ball that rolled under a robot would only throw it off, so those are met at their centres.
     const isLever = body.build.isJointed || body.build.aspect > 1;
     this.arm = isLever ? sub(via ? mapPoint(via.transform, point) : point, this.pivot) : offset;
-    this.slides = hinge ? 0 : 1 / massOf(body);
-    this.turns = 1 / (massOf(body) * (inertiaPerKilogram(body) + dot(offset, offset)));
+    this.slides = hinge ? 0 : 1 / inertialMassOf(body);
+    this.turns = 1 / (inertialMassOf(body) * (inertiaPerKilogram(body) + dot(offset, offset)));
   }
 
   get velocity(): Vec {
     const { position, velocity, spin } = this.body;
-    return toNearSide(this.via, addTimes(velocity, leftOf(sub(add(this.pivot, this.arm), position)), spin));
+    return velocitySeen(this.via, addTimes(velocity, leftOf(sub(add(this.pivot, this.arm), position)), spin));
   }
 
   /** The kilograms that a push along a unit vector meets. It is Infinity for one straight at a hinge. */

@@ -1,19 +1,23 @@
 import { ROUNDING } from '../bodies/straddle.ts';
-import { alongFace, type Face, type Faces, faceById, facesNear, type Span } from '../level/faces.ts';
+import { alongFace, type Face, faceById, facesNear, type Span } from '../level/faces.ts';
 import { castRay } from '../level/ray.ts';
+import { facesOfSlab } from '../level/slab.ts';
 import { isAirtight } from '../level/tiles.ts';
-import type { Wall } from '../level/wall.ts';
+import { withVeils } from '../level/veil.ts';
 import { boxAround } from '../maths/box.ts';
 import { facingVector, turnBetween } from '../maths/facing.ts';
 import { distanceToSegment } from '../maths/polygon.ts';
+import type { Segment } from '../maths/vec.ts';
 import { addTimes, between, clamp, dot, sub, type Vec } from '../maths/vec.ts';
 import type { Body } from '../model/body.ts';
 import type { ElementStatus } from '../model/element.ts';
 import type { ShotRefusal } from '../model/events.ts';
-import { wallsOf } from '../model/layout.ts';
+import { slabOf, wallsOf } from '../model/layout.ts';
+import { surfacesOf } from '../model/portal-walls.ts';
 import type { World } from '../model/world.ts';
 import { isHollow } from '../portals/cut.ts';
-import type { Placement } from '../portals/portal.ts';
+import { isBuried } from '../portals/moving.ts';
+import { mouthAt, type Placement } from '../portals/portal.ts';
 
 /** How far a portal may slide from where the shot hit, in its own widths: enough to step clear of another. */
 const MAX_SLIDE = 1.05;
@@ -29,7 +33,7 @@ const ON_FACE = 1e-6;
 
 /** All that a shot depends on. A scene has these too, so a preview needs no state. */
 export type ShotContext = Pick<World, 'level' | 'portals' | 'kindOf'> & { readonly statuses: readonly ElementStatus[] };
-export type Shooter = Pick<Body, 'position' | 'down'>;
+export type Shooter = Pick<Body, 'position' | 'down' | 'colour' | 'hourShift'>;
 
 /** Where a shot stops, and what comes of it. */
 export type ShotResult = { readonly to: Vec } & ({ readonly placement: Placement } | { readonly refused: ShotRefusal });
@@ -44,23 +48,29 @@ export function traceShot(
 ): ShotResult {
   const { grid, faces } = world.level;
   const ray = { from: shooter.position, direction, reach: Infinity };
-  const obstacles = (['barriers', 'screens'] as const).flatMap((sort) =>
+  const walls = (['barriers', 'screens'] as const).flatMap((sort) =>
     wallsOf(sort, world.level, world.statuses, world.kindOf),
   );
+  const obstacles = withVeils(walls, world.level, shooter);
   const hit = castRay(grid, obstacles, ray, isAirtight);
   // Only a shot from the very plane of a portal, into its wall, can miss everything.
   if (hit === null) return { to: addTimes(ray.from, direction, ON_FACE), refused: 'surface' };
 
   let refused: ShotRefusal = 'surface';
-  for (const face of hit.tile ? facesAt(faces, hit.point, direction) : []) {
+  for (const face of facesAt(
+    hit.tile ? facesNear(faces, boxAround(hit.point, hit.point, ON_FACE)) : platformFaces(world),
+    hit.point,
+    direction,
+  )) {
     const aimed = alongFace(face, hit.point);
-    const panels = face.surfaces.filter(
+    const panels = surfacesOf(world, face).filter(
       ({ material, from, to }) => material === 'panel' && from - ON_FACE <= aimed && aimed <= to + ON_FACE,
     );
     if (panels.length === 0) continue;
     refused = 'room';
     // A shot at the very foot of an obstacle lands on the shooter's side of it.
-    const section = sectionAround(face, aimed - Math.sign(dot(direction, face.tangent)) * ON_FACE, obstacles);
+    const dividers = face.slab ? [...obstacles, ...facesNear(faces, face.box)] : obstacles;
+    const section = sectionAround(face, aimed - Math.sign(dot(direction, face.tangent)) * ON_FACE, dividers);
     const fits = freeSpans(world, face, panels, portalId)
       .map(({ from, to }) => ({ from: Math.max(from, section.from), to: Math.min(to, section.to) }))
       .filter((span) => span.to - span.from > width - ROUNDING)
@@ -68,25 +78,30 @@ export function traceShot(
       .map((fit) => ({ ...fit, slide: Math.abs(fit.from + width / 2 - aimed) }));
     const [best] = fits.filter(({ slide }) => slide <= MAX_SLIDE * width).sort((a, b) => a.slide - b.slide);
     if (best === undefined) continue;
-    const from = snapToFloor(world, shooter, face, best.span, best.from, width);
-    return { to: hit.point, placement: { face: face.id, from, to: from + width, width } };
+    const from = face.slab ? best.from : snapToFloor(world, shooter, face, best.span, best.from, width);
+    const placement = { face: face.id, from, to: from + width, width };
+    if (!isBuried(grid, mouthAt(face, placement))) return { to: hit.point, placement };
   }
   return { to: hit.point, refused };
+}
+
+function platformFaces({ level, statuses, kindOf }: ShotContext): Face[] {
+  return level.portalPlatforms.flatMap((index) => facesOfSlab(slabOf(level, statuses, kindOf, index), index));
 }
 
 /**
  * The faces that a shot meets at a point, the most head-on first. At a corner there are two, and the tile side that the
  * ray reports may be neither, but one that is buried in the wall.
  */
-function facesAt(faces: Faces, point: Vec, direction: Vec): Face[] {
+function facesAt(faces: readonly Face[], point: Vec, direction: Vec): Face[] {
   const squareness = ({ facing }: Face): number => -dot(direction, facingVector(facing));
-  return facesNear(faces, boxAround(point, point, ON_FACE))
+  return faces
     .filter((face) => squareness(face) > 0 && distanceToSegment(point, face.from, face.to) <= ON_FACE)
     .sort((a, b) => squareness(b) - squareness(a));
 }
 
-/** The stretch of a face, round the spot `aimed`, that no fizzler, door or platform divides. */
-function sectionAround(face: Face, aimed: number, obstacles: readonly Wall[]): Span {
+/** The stretch of a face, round the spot `aimed`, that no fizzler, door, platform, veil or wall divides. */
+function sectionAround(face: Face, aimed: number, obstacles: readonly Segment[]): Span {
   const heightOf = (point: Vec): number => dot(sub(point, face.from), facingVector(face.facing));
   const feet = obstacles.flatMap(({ from, to }) => {
     const [start, end] = [heightOf(from), heightOf(to)];
@@ -105,7 +120,9 @@ function sectionAround(face: Face, aimed: number, obstacles: readonly Wall[]): S
 function freeSpans(world: ShotContext, face: Face, panels: readonly Span[], portalId: number): Span[] {
   const taken = [
     ...world.portals.filter(({ id, owner }) => id !== portalId && owner !== null).map(({ seating }) => seating),
-    ...world.level.wallSpans.flat(),
+    ...world.level.file.elements.flatMap((element, index) =>
+      world.kindOf(element).wallMaterial ? [] : (world.level.wallSpans[index] ?? []),
+    ),
   ].filter((seating) => seating.face === face.id);
   return taken.reduce(
     (spans, gap) =>

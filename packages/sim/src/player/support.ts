@@ -2,9 +2,9 @@
 
 import type { Surface } from '../level/surfaces.ts';
 import { dot, type Vec } from '../maths/vec.ts';
-import { type Body, isAsleep, upOf } from '../model/body.ts';
+import { type Body, inertialMassOf, isAsleep, upOf } from '../model/body.ts';
 import { bodyOf, holderOf } from '../model/state.ts';
-import type { World } from '../model/world.ts';
+import type { Push, World } from '../model/world.ts';
 
 /** The cosine of the steepest floor, a little past 45 degrees. */
 export const STEEPEST_FLOOR = 0.65;
@@ -43,18 +43,27 @@ export function isSupported(world: World, carrier: Body, rider: Body, up: Vec): 
   return false;
 }
 
-/** Whether a body lies on rough ground, or on a pile that does. It then passes a robot's footsteps on to the ground. */
-export function isSteady({ pushes }: World, carrier: Body): boolean {
+/**
+ * Whether a body bears a robot even in mid-air. One of a slower pace falls more slowly, and so presses on the robot's feet.
+ * With as much inertia as the robot, it also takes the whole kick of a jump, so the two can't climb on each other.
+ */
+export function isSteppingStone(carrier: Body, rider: Body): boolean {
+  return carrier.pace < rider.pace && inertialMassOf(carrier) >= inertialMassOf(rider);
+}
+
+/** The rough ground that a body lies on, alone or in a pile. If there is any, it takes a robot's footsteps. */
+export function groundUnder({ pushes }: World, carrier: Body): Push | undefined {
   const pile = new Set([carrier]);
   for (const body of pile) {
     const { kind, isJointed, friction, backFriction } = body.build;
     const grips = kind === 'robot' || (kind !== 'ball' && Math.min(friction, backFriction) >= STEADY_FRICTION);
     if (isJointed || !grips) continue;
-    for (const { body: pushed, by, normal, surface } of pushes) {
+    for (const push of pushes) {
+      const { body: pushed, by, normal, surface } = push;
       if (pushed !== body || dot(normal, upOf(body)) < STEEPEST_FLOOR) continue;
       if (by) pile.add(by);
-      else if (isRough(surface.grip)) return true;
+      else if (isRough(surface.grip)) return push;
     }
   }
-  return false;
+  return undefined;
 }

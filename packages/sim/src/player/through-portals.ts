@@ -4,7 +4,7 @@ import { type Body, gravityOn, rightOf, upOf } from '../model/body.ts';
 import type { Robot } from '../model/robot.ts';
 import { robotAt } from '../model/state.ts';
 import type { World } from '../model/world.ts';
-import { type Link, mapDirection, type OpenPortal } from '../portals/portal.ts';
+import { type Link, mapDirection, type OpenPortal, velocityOf } from '../portals/portal.ts';
 
 /** How high a robot's centre rises out of a floor, at the least, in its own radii: enough to step onto the rim. */
 const POP_HEIGHT = 2.3;
@@ -13,10 +13,15 @@ const POP_HEIGHT = 2.3;
 const ALIGNED = 0.5;
 
 /** Gives a robot that comes out of a floor enough speed to get clear of it. */
-export function popOut(body: Body, { exit: { normal } }: Link, levelGravity: number): void {
+export function popOut(body: Body, { exit }: Link, levelGravity: number): void {
+  const { normal } = exit;
   if (dot(normal, upOf(body)) <= ALIGNED) return;
   const least = Math.sqrt(2 * length(gravityOn(body, levelGravity)) * POP_HEIGHT * innerRadius(body));
-  body.velocity = withPart(body.velocity, normal, Math.max(least, dot(body.velocity, normal)));
+  body.velocity = withPart(
+    body.velocity,
+    normal,
+    Math.max(least + dot(velocityOf(exit), normal), dot(body.velocity, normal)),
+  );
 }
 
 /** Updates a robot's steering and footing after its body has crossed a portal. */

@@ -1,9 +1,20 @@
-// Speeds and accelerations here are for a robot of scale 1, and grow with it.
+// Speeds and accelerations here are for a robot of scale 1 and pace 1, and grow with both.
 
 import { wrapAngle } from '../maths/exact.ts';
 import { facingAngle } from '../maths/facing.ts';
 import { addTimes, approach, clamp, dot, leftOf, sub, times, unit, type Vec, withPart, ZERO } from '../maths/vec.ts';
-import { type Body, gravityOn, isAsleep, massOf, rightOf, upOf, wake } from '../model/body.ts';
+import {
+  accelerationScaleOf,
+  type Body,
+  gravityOn,
+  inertialMassOf,
+  isAsleep,
+  isQuick,
+  rightOf,
+  speedScaleOf,
+  upOf,
+  wake,
+} from '../model/body.ts';
 import type { Footing, Robot } from '../model/robot.ts';
 import { bodyOf, robotAt, type State } from '../model/state.ts';
 import type { World } from '../model/world.ts';
@@ -40,12 +51,14 @@ const SAME_DIRECTION = 0.7;
 /** Turns a player's keys into their robot's velocity for this tick. */
 export function walk(world: World, robot: Robot, input: Input): void {
   const body = bodyOf(world.state, robot.seat);
-  const steer = steering(robot, body, moveOf(input));
+  noteHeld(robot, moveOf(input));
+  const steer = steerOf(robot, body);
   if (steer !== 0 || input.pressed !== 0) wake(body);
 
   if (robot.footing) {
     robot.takeOff = null;
-    run(world, body, robot.footing, steer, robot.shoving * steer > 0);
+    if (!isQuick(body)) run(world, robot, robot.footing, TICK_SECONDS);
+    keepToGround(body, robot.footing);
   } else {
     const before = body.velocity;
     if (!funnel(world, robot, body, steer)) steerInAir(robot, body, steer);
@@ -55,7 +68,8 @@ export function walk(world: World, robot: Robot, input: Input): void {
   robot.fallSpeed = -dot(body.velocity, upOf(body));
 
   const tilt = wrapAngle(body.angle - facingAngle(body.down + 2));
-  if (tilt !== 0) body.angle = wrapAngle(facingAngle(body.down + 2) + approach(tilt, 0, RIGHTING_SPEED * TICK_SECONDS));
+  if (tilt !== 0)
+    body.angle = wrapAngle(facingAngle(body.down + 2) + approach(tilt, 0, RIGHTING_SPEED * body.pace * TICK_SECONDS));
 }
 
 /** The part of gravity that acts on a body. A robot feels none along its footing, so it stands still on a slope. */
@@ -64,32 +78,42 @@ export function weightOnFooting(state: State, body: Body, gravity: Vec): Vec {
   return normal ? times(normal, dot(gravity, normal)) : gravity;
 }
 
-/** How hard the player steers along the robot's floor, from -1 to 1. */
-function steering(robot: Robot, body: Body, held: Vec): number {
+function noteHeld(robot: Robot, held: Vec): void {
   if (dot(unit(held), unit(robot.held)) < SAME_DIRECTION) robot.carried = null;
   robot.held = held;
-  // On a floor that gravity has tilted by 45 degrees, one key still means full speed.
-  const gain = body.down % 2 === 1 ? Math.SQRT2 : 1;
-  return clamp(gain * dot(robot.carried ?? held, rightOf(body)), -1, 1);
 }
 
-function run(world: World, body: Body, footing: Footing, steer: number, isShoving: boolean): void {
+/** How hard the player steers along the robot's floor, from -1 to 1. */
+function steerOf({ carried, held }: Robot, body: Body): number {
+  // On a floor that gravity has tilted by 45 degrees, one key still means full speed.
+  const gain = body.down % 2 === 1 ? Math.SQRT2 : 1;
+  return clamp(gain * dot(carried ?? held, rightOf(body)), -1, 1);
+}
+
+/** What a robot's legs do on the ground in `seconds`. */
+export function run(world: World, robot: Robot, footing: Footing, seconds: number): void {
+  const body = bodyOf(world.state, robot.seat);
+  const steer = steerOf(robot, body);
+  const isShoving = robot.shoving * steer > 0;
   const along = times(leftOf(footing.normal), -1);
-  const target = dot(footing.velocity, along) + steer * RUN_SPEED * body.scale;
-  const pace = Math.min(1, Math.abs(dot(body.velocity, along)) / (RUN_SPEED * body.scale));
-  const grip = isShoving ? SHOVE_GRIP * (1 - SHOVE_FADE * pace) : GROUND_ACCELERATION;
+  const target = dot(footing.velocity, along) + steer * RUN_SPEED * speedScaleOf(body);
+  const shareOfRun = Math.min(1, Math.abs(dot(body.velocity, along)) / (RUN_SPEED * speedScaleOf(body)));
+  const grip = isShoving ? SHOVE_GRIP * (1 - SHOVE_FADE * shareOfRun) : GROUND_ACCELERATION;
   // To speed up to the right, its feet push to the left.
   const traction = Math.min(1, footing.grip[target > dot(body.velocity, along) ? 1 : 0]);
   const foothold = footing.isSteady || isAsleep(body) ? null : footholdOf(world, body, footing);
   // What is underfoot gives way, which makes up the rest of the difference in speed.
-  const share = foothold ? reducedMass(foothold.massAlong(along), massOf(body)) / massOf(body) : 1;
-  const most = traction * grip * body.scale * TICK_SECONDS;
+  const share = foothold ? reducedMass(foothold.massAlong(along), inertialMassOf(body)) / inertialMassOf(body) : 1;
+  const most = traction * grip * accelerationScaleOf(body) * seconds;
   const change = clamp(share * (target - dot(body.velocity, along)), -most, most);
   body.velocity = addTimes(body.velocity, along, change);
   // The feet also bear the weight that would have slid the robot down a slope.
-  const slide = dot(gravityOn(body, world.level.file.gravity), along) * TICK_SECONDS;
-  foothold?.push(times(along, (slide - change) * massOf(body)));
-  // Running up a slope must not turn into a hop when the ground levels out.
+  const slide = dot(gravityOn(body, world.level.file.gravity), along) * seconds;
+  foothold?.push(times(along, (slide - change) * inertialMassOf(body)));
+}
+
+/** Running up a slope must not turn into a hop when the ground levels out. */
+function keepToGround(body: Body, footing: Footing): void {
   const lift = dot(sub(body.velocity, footing.velocity), footing.normal);
   if (lift > 0) body.velocity = sub(body.velocity, times(footing.normal, lift));
 }
@@ -98,10 +122,10 @@ function steerInAir(robot: Robot, body: Body, steer: number): void {
   const right = rightOf(body);
   // It steers as if the ground that it left were still under it, so a jump on a belt or a platform comes down in place.
   const drift = robot.flight === 'flung' ? 0 : dot(robot.takeOff?.velocity ?? ZERO, right);
-  const [speed, top] = [dot(body.velocity, right) - drift, RUN_SPEED * body.scale];
+  const [speed, top] = [dot(body.velocity, right) - drift, RUN_SPEED * speedScaleOf(body)];
   const isFast = Math.abs(speed) > top;
   // Nothing but the player slows a fling.
   if ((isFast || robot.flight === 'flung') && steer * speed >= 0 && Math.abs(speed) >= Math.abs(steer) * top) return;
-  const grip = (isFast ? FLING_GRIP : AIR_ACCELERATION) * body.scale;
+  const grip = (isFast ? FLING_GRIP : AIR_ACCELERATION) * accelerationScaleOf(body);
   body.velocity = withPart(body.velocity, right, drift + approach(speed, steer * top, grip * TICK_SECONDS));
 }

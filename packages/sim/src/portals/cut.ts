@@ -1,8 +1,8 @@
 import { type Face, type Faces, faceById, facesNear, type Span } from '../level/faces.ts';
-import { facePieceKey, isNear, type Wall } from '../level/wall.ts';
+import { facePieceKey, isNear, slabPieceKey, type Wall } from '../level/wall.ts';
 import type { Box } from '../maths/box.ts';
 import { turnBetween } from '../maths/facing.ts';
-import { add, addTimes, sub, type Vec } from '../maths/vec.ts';
+import { add, addTimes, distance, sub, unit, type Vec } from '../maths/vec.ts';
 import type { Portal } from './portal.ts';
 
 /** Metres of wall kept as a rim where an opening would otherwise have nothing beside it. */
@@ -14,6 +14,7 @@ const STUB = 0.004;
  */
 export class CutWalls {
   private readonly byFace = new Map<Face, readonly Wall[]>();
+  private bySide: WeakMap<Wall, readonly Wall[]> | undefined;
 
   constructor(
     private readonly faces: Faces,
@@ -32,11 +33,38 @@ export class CutWalls {
     }
     return found;
   }
+
+  /** What the openings leave of one side of a platform. */
+  piecesOf(side: Wall): readonly Wall[] {
+    this.bySide ??= new WeakMap();
+    const pieces = this.bySide.get(side) ?? cutSide(side, openingsIn(side.key, this.portals));
+    this.bySide.set(side, pieces);
+    return pieces;
+  }
+}
+
+/** A platform has only outside corners, so each opening keeps a rim of its own. */
+function cutSide(side: Wall, openings: readonly Span[]): Wall[] {
+  if (openings.length === 0) return [side];
+  const [tangent, length] = [unit(sub(side.to, side.from)), distance(side.from, side.to)];
+  return [...openings, undefined].map((next, piece) => {
+    const previous = openings[piece - 1];
+    const [from, to] = [previous?.to ?? 0, next?.from ?? length];
+    const spare = to - from > STUB ? 0 : STUB / 2;
+    return {
+      ...side,
+      key: slabPieceKey(side.key, piece),
+      from: addTimes(side.from, tangent, from - spare),
+      to: addTimes(side.from, tangent, to + spare),
+      before: previous || spare > 0 ? null : side.before,
+      after: next || spare > 0 ? null : side.after,
+    };
+  });
 }
 
 function cutFace(faces: Faces, face: Face, portals: readonly Portal[]): Wall[] {
   const [before, after] = [faceById(faces, face.before), faceById(faces, face.after)];
-  const openings = openingsIn(face, portals);
+  const openings = openingsIn(face.id, portals);
   // An opening that reaches a corner leaves the wall beyond it to run on through the portal, as if unbroken.
   const opensBefore = opensAt(before, before.length, portals);
   const opensAfter = opensAt(after, 0, portals);
@@ -65,9 +93,9 @@ function cutFace(faces: Faces, face: Face, portals: readonly Portal[]): Wall[] {
   return walls;
 }
 
-function openingsIn(face: Face, portals: readonly Portal[]): Span[] {
+function openingsIn(face: number, portals: readonly Portal[]): Span[] {
   return portals
-    .filter((portal) => portal.seating.face === face.id)
+    .filter((portal) => portal.seating.face === face)
     .map((portal) => portal.seating)
     .sort((a, b) => a.from - b.from);
 }

@@ -1,8 +1,8 @@
-import { type Faces, faceById } from '../level/faces.ts';
+import type { Face, FaceOf, Slab } from '../level/faces.ts';
 import type { WallSpan } from '../level/mount.ts';
 import { type Facing, facingAngle, facingVector } from '../maths/facing.ts';
-import { mapVector, type Transform } from '../maths/transform.ts';
-import { addTimes, cross, sub, times, type Vec } from '../maths/vec.ts';
+import { invert, mapVector, type Transform } from '../maths/transform.ts';
+import { add, addTimes, cross, length, sub, times, type Vec, ZERO } from '../maths/vec.ts';
 import type { Passage } from '../pair-rules/define.ts';
 import { copyEffects } from '../pair-rules/effects.ts';
 import type { LinkEffects } from '../pair-rules/fields.ts';
@@ -14,6 +14,8 @@ export interface Mouth {
   /** The unit vector of `facing`, out of the wall. */
   readonly normal: Vec;
   readonly halfWidth: number;
+  /** The platform that it is on, if it is on one. */
+  readonly slab?: Slab;
 }
 
 /** What going into a portal does. The one transform serves physics, rays and the view. */
@@ -23,6 +25,8 @@ export interface Link extends LinkEffects {
   readonly scale: number;
   /** Eighths of a turn. A facing f becomes `turn + f`, or `turn - f` if the link flips. */
   readonly turn: number;
+  /** The velocities of the two ends, in m/s. Null while both are still. */
+  readonly motion: { readonly entry: Vec; readonly exit: Vec } | null;
 }
 
 export interface Portal extends Mouth {
@@ -45,6 +49,7 @@ export interface Placement extends WallSpan {
 }
 
 export const isOpen = (portal: Portal): portal is OpenPortal => portal.link !== null;
+export const velocityOf = ({ slab }: Mouth): Vec => slab?.velocity ?? ZERO;
 export const partnerId = (id: number): number => id ^ 1;
 
 /** Metres in front of a mouth; negative inside the wall. */
@@ -65,6 +70,18 @@ export function mapDirection(link: Link, direction: Vec): Vec {
   return times(mapVector(link.transform, direction), 1 / link.scale);
 }
 
+/** A velocity as it seems at the far end, relative to which it is kept. `gain` multiplies that relative speed. */
+export function mapVelocity({ transform, motion }: Link, velocity: Vec, gain = 1): Vec {
+  const mapped = times(mapVector(transform, motion ? sub(velocity, motion.entry) : velocity), gain);
+  return motion ? add(motion.exit, mapped) : mapped;
+}
+
+/** A velocity at the far end, as it seems from this one. */
+export function unmapVelocity({ transform, motion }: Link, velocity: Vec): Vec {
+  const mapped = mapVector(invert(transform), motion ? sub(velocity, motion.exit) : velocity);
+  return motion ? add(motion.entry, mapped) : mapped;
+}
+
 /** A body's angle as it comes out. A mirrored body is flipped left to right before it is turned by its angle. */
 export function mapAngle(link: Link, angle: number): number {
   return link.flips ? facingAngle(link.turn + 4) - angle : facingAngle(link.turn) + angle;
@@ -72,28 +89,29 @@ export function mapAngle(link: Link, angle: number): number {
 
 /** The portals of one pair, linked if both ends are placed. */
 export function pairOf(
-  faces: Faces,
+  faceOf: FaceOf,
   identity: { readonly number: number; readonly name: string; readonly owner: number | null },
   effectsOf: (passage: Passage) => LinkEffects,
   ends: readonly [Placement | null, Placement | null],
 ): Portal[] {
   return ends.flatMap((seating, end) => {
     if (seating === null) return [];
-    const [mouth, other] = [mouthAt(faces, seating), ends[1 - end]];
-    const exit = other && mouthAt(faces, other);
+    const [mouth, other] = [mouthAt(faceOf(seating.face), seating), ends[1 - end]];
+    const exit = other && mouthAt(faceOf(other.face), other);
     const link = exit
       ? linkBetween(mouth, exit, effectsOf({ entry: mouth.facing, exit: exit.facing, isForward: end === 0 }))
       : null;
-    const { at, facing, normal, halfWidth } = mouth;
+    const { at, facing, normal, halfWidth, slab } = mouth;
     const id = identity.number * 2 + end;
-    return [{ at, facing, normal, halfWidth, id, pair: identity.name, owner: identity.owner, seating, link }];
+    const portal = { at, facing, normal, halfWidth, id, pair: identity.name, owner: identity.owner, seating, link };
+    return [slab ? { ...portal, slab } : portal];
   });
 }
 
-export function mouthAt(faces: Faces, { face: faceId, from, to, width }: Placement): Mouth {
-  const face = faceById(faces, faceId);
+export function mouthAt(face: Face, { from, to, width }: Omit<Placement, 'face'>): Mouth {
   const at = addTimes(face.from, face.tangent, (from + to) / 2);
-  return { at, facing: face.facing, normal: facingVector(face.facing), halfWidth: width / 2 };
+  const mouth = { at, facing: face.facing, normal: facingVector(face.facing), halfWidth: width / 2 };
+  return face.slab ? { ...mouth, slab: face.slab } : mouth;
 }
 
 export function linkBetween(entry: Mouth, exit: Mouth, effects: LinkEffects): Link {
@@ -107,5 +125,7 @@ export function linkBetween(entry: Mouth, exit: Mouth, effects: LinkEffects): Li
   const e = exit.at.x - (a * entry.at.x + c * entry.at.y);
   const f = exit.at.y - (b * entry.at.x + d * entry.at.y);
   const transform = { a, b, c, d, e, f };
-  return copyEffects(effects, { exit, transform, scale, turn });
+  const ends = { entry: velocityOf(entry), exit: velocityOf(exit) };
+  const motion = length(ends.entry) + length(ends.exit) > 0 ? ends : null;
+  return copyEffects(effects, { exit, transform, scale, turn, motion });
 }

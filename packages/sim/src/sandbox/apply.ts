@@ -2,21 +2,20 @@ import { freeSpaceNear } from '../bodies/free-space.ts';
 import { ROUNDING } from '../bodies/straddle.ts';
 import { lose } from '../elements/loss.ts';
 import { elementSchema, kindOf } from '../elements/registry.ts';
-import { faceById } from '../level/faces.ts';
+import { gunsWith, tweak } from '../elements/tweaking.ts';
 import { toVec } from '../level/fields.ts';
-import type { Tweaks } from '../level/settings.ts';
 import { BLOCK_LETTERS, isSolidAt } from '../level/tiles.ts';
-import { LIMITS, MAX_SEATS } from '../limits.ts';
+import { LIMITS } from '../limits.ts';
 import { boxAround } from '../maths/box.ts';
-import { type Body, wake } from '../model/body.ts';
+import type { Body } from '../model/body.ts';
 import type { Denial } from '../model/events.ts';
-import { gunOf } from '../model/layout.ts';
+import { faceFinder, gunOf } from '../model/layout.ts';
+import { surfacesOf } from '../model/portal-walls.ts';
 import type { Robot } from '../model/robot.ts';
 import { type SandboxCommand, SPAWNABLES, type Spawnable } from '../model/sandbox-command.ts';
 import { addBody } from '../model/state.ts';
 import { tweaked } from '../model/tweaks.ts';
 import type { World } from '../model/world.ts';
-import { refreshPortals } from '../motion/eject.ts';
 import { copyTunableRules } from '../pair-rules/effects.ts';
 import { letGoThrough } from '../player/grab.ts';
 import type { Placement } from '../portals/portal.ts';
@@ -57,7 +56,8 @@ function attempt(world: World, robot: Robot, command: SandboxCommand): Denial | 
     case 'gun':
       return setGun(world, robot, command);
     case 'gravity':
-      return tweak(world, { gravity: command.gravity });
+      tweak(world, { gravity: command.gravity });
+      return null;
     case 'paint':
       return paint(world, command);
   }
@@ -85,11 +85,11 @@ function spawn(world: World, { thing, at }: CommandOf<'spawn'>): Denial | null {
 /** An end whose width changes is closed, since it may no longer fit where it is. */
 function setGun(world: World, robot: Robot, command: CommandOf<'gun'>): null {
   const { widths } = command;
-  const guns = Array.from({ length: MAX_SEATS }, (_, seat) => gunOf(world.level, seat));
   const gun = copyTunableRules(command, { ...gunOf(world.level, robot.seat), widths });
   keepPortals(robot, ({ width }, end) => width === widths[end]);
   letGoThrough(world, robot.seat);
-  return tweak(world, { guns: guns.with(robot.seat, gun) });
+  tweak(world, { guns: gunsWith(world.level, robot.seat, gun) });
+  return null;
 }
 
 function paint(world: World, { tile, from, to }: CommandOf<'paint'>): Denial | null {
@@ -104,25 +104,17 @@ function paint(world: World, { tile, from, to }: CommandOf<'paint'>): Denial | n
       touches(x, box.left, box.right) && BLOCK_LETTERS.some((block) => block === letter);
     return Array.from(row, (letter, x) => (isPainted(letter, x) ? tile : letter)).join('');
   });
-  const { faces } = tweaked(world.level, { ...state.tweaks, rows });
+  const level = tweaked(world.level, { ...state.tweaks, rows });
   const isOnPanel = ({ face, from, to }: Placement): boolean =>
-    faceById(faces, face).surfaces.some(
+    surfacesOf({ level, statuses: state.statuses, kindOf }, faceFinder(level, state.statuses, kindOf)(face)).some(
       (span) => span.material === 'panel' && span.from < from + ROUNDING && to < span.to + ROUNDING,
     );
   for (const robot of state.robots) keepPortals(robot, isOnPanel);
-  return tweak(world, { rows });
+  tweak(world, { rows });
+  return null;
 }
 
 function keepPortals(robot: Robot, stays: (placement: Placement, end: number) => boolean): void {
   const [a, b] = robot.portals;
   robot.portals = [a && stays(a, 0) ? a : null, b && stays(b, 1) ? b : null];
-}
-
-function tweak(world: World, changes: Tweaks): null {
-  const { state } = world;
-  state.tweaks = { ...state.tweaks, ...changes };
-  Object.assign(world, { level: tweaked(world.level, state.tweaks) });
-  refreshPortals(world);
-  state.bodies.forEach(wake);
-  return null;
 }

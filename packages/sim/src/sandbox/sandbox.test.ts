@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { forecast, hashState, LIMITS, previewShots, sceneOf, tweaked, vec } from '../index.ts';
+import { sandboxCommandSchema } from '../model/sandbox-command.ts';
 import { Bench, cube, end, pair, room, spawn } from '../testing/bench.ts';
 
 const build = (...elements) => new Bench(room(30, 14), [spawn(5), ...elements]).run(3);
 const give = (bench, order, ticks = 1) => bench.run(ticks, { order });
 const things = ({ state }) => state.bodies.filter(({ build }) => build.kind !== 'robot');
 const denials = (bench) => bench.eventsOf('denied').map(({ why }) => why);
-const GUN = { type: 'gun', widths: [2, 2], efficiency: 100, turnsGravity: false, handedness: 'auto' };
+const GUN = sandboxCommandSchema.parse({ type: 'gun', widths: [2, 2] });
 
 test('a level with an exit takes no orders', () => {
   const exit = { type: 'exit', at: [20, 2.5] };

@@ -1,10 +1,10 @@
 // What must hold on every tick of every game, however badly it is played.
 
+import { isInPlatform } from '../bodies/free-space.ts';
 import { cornersOf, innerRadius } from '../bodies/outline.ts';
 import { admits } from '../bodies/straddle.ts';
-import { between, heightOver, isOver, isSolidAt, mapPoint, startState, step, worldOf } from '../index.ts';
-import { mashing, seeded } from './mayhem.ts';
-import { randomRoom } from './random-room.ts';
+import { veilSidesNear } from '../bodies/veils.ts';
+import { between, boxAround, heightOver, isOver, isSolidAt, length, mapPoint, worldOf } from '../index.ts';
 
 /** A body is in a wall if this share of it, shrunk about its centre, still is. */
 const CORE = 0.75;
@@ -16,7 +16,9 @@ const STUCK_TICKS = 60;
 const MAX_DITHERS = 120;
 
 /** Whether a point of a body is in a wall, having followed it through any portal that lies between it and the centre. */
-function isBuried({ level, open }, body, point) {
+function isBuried(world, body, point) {
+  const { level, open } = world;
+  const isSolid = (place) => isSolidAt(level.grid, place) || isInPlatform(world, place);
   const portal = open.find((candidate) => {
     const [centre, tip] = [heightOver(candidate, body.position), heightOver(candidate, point)];
     return (
@@ -26,26 +28,38 @@ function isBuried({ level, open }, body, point) {
       isOver(candidate, between(body.position, point, centre / (centre - tip)))
     );
   });
-  if (portal === undefined) return isSolidAt(level.grid, point);
+  if (portal === undefined) return isSolid(point);
   const beyond = mapPoint(portal.link.transform, point);
   const isInAnother = open.some(
     (other) =>
       heightOver(other, beyond) < 0 && heightOver(other, beyond) > -4 * innerRadius(body) && isOver(other, beyond),
   );
-  return isSolidAt(level.grid, beyond) && !isInAnother;
+  return isSolid(beyond) && !isInAnother;
 }
 
 export const isInAWall = (world, body) =>
   cornersOf(body).some((corner) => isBuried(world, body, between(body.position, corner, CORE)));
+
+/** Whether a veil that is solid to a body reaches within half its inner radius of its centre. */
+const isInAVeil = ({ level }, body) =>
+  veilSidesNear(level, body, null, boxAround(body.position, body.position, innerRadius(body) / 2)).length > 0;
 
 const isFiniteThroughout = (value) =>
   typeof value === 'number'
     ? Number.isFinite(value)
     : typeof value !== 'object' || value === null || Object.values(value).every(isFiniteThroughout);
 
-/** Watches the states of one game, and says what is wrong with each. */
+function hasRightSpeed({ file }, { entrySpeed, exitSpeed }, { scale, efficiency, pace, motion }) {
+  const due = Math.min(file.maxSpeed, entrySpeed * scale * efficiency * pace);
+  // An event has only speeds, so what moving ends add is known only within these bounds.
+  const added = motion ? length(motion.entry) * scale * efficiency * pace + length(motion.exit) : 0;
+  return Math.abs(exitSpeed - due) <= 1e-9 * due + 1e-12 + added * (1 + 1e-9);
+}
+
+/** Watches every state of one game in turn, and says what is wrong with each. */
 export function referee(level) {
-  const buriedSince = new Map();
+  let stuckFor = new Map();
+  let wasOpen = [];
   let dithers = 0;
   return (state) => {
     const world = worldOf(level, state);
@@ -54,31 +68,20 @@ export function referee(level) {
       if (event.type === 'escape') faults.push(`body ${event.body} escaped`);
       if (event.entrySpeed < 1e-3 && ++dithers === MAX_DITHERS) faults.push(`body ${event.body} dithers in a portal`);
       if (event.type !== 'crossing' || state.robots.some(({ seat }) => seat === event.body)) continue;
-      const { scale, efficiency } = world.open.find(({ id }) => id === event.portal).link;
-      const due = Math.min(level.file.maxSpeed, event.entrySpeed * scale * efficiency);
-      if (Math.abs(event.exitSpeed - due) > 1e-9 * due + 1e-12)
+      // A portal can open before a crossing, or close after it, in the same tick.
+      const portals = [...world.open, ...wasOpen].filter(({ id }) => id === event.portal);
+      if (portals.length > 0 && !portals.some(({ link }) => hasRightSpeed(level, event, link)))
         faults.push(`body ${event.body} came out at the wrong speed`);
     }
+    const stuck = new Map();
     for (const body of state.bodies) {
       if (body.scale < 0.25 || body.scale > 4) faults.push(`body ${body.id} has scale ${body.scale}`);
-      if (!isInAWall(world, body)) buriedSince.set(body.id, state.tick);
-      if (state.tick - (buriedSince.get(body.id) ?? 0) === STUCK_TICKS)
-        faults.push(`body ${body.id} is stuck in a wall`);
+      if (body.pace < 0.25 || body.pace > 4) faults.push(`body ${body.id} has pace ${body.pace}`);
+      const where = isInAWall(world, body) ? 'wall' : isInAVeil(world, body) && 'veil';
+      if (where) stuck.set(body.id, (stuckFor.get(body.id) ?? 0) + 1);
+      if (stuck.get(body.id) === STUCK_TICKS) faults.push(`body ${body.id} is stuck in a ${where}`);
     }
+    [stuckFor, wasOpen] = [stuck, world.open];
     return faults;
   };
-}
-
-/** Two players mash every button in a random room. Stops at the first fault. */
-export function brawl(seed, ticks, watch = () => {}) {
-  const level = randomRoom(seeded(seed));
-  const judge = referee(level);
-  let state = startState(level, [0, 1]);
-  for (const inputs of mashing(seed, ticks)) {
-    state = step(level, state, inputs);
-    watch(state, level);
-    const faults = judge(state);
-    if (faults.length > 0) return { level, state, faults };
-  }
-  return { level, state, faults: [] };
 }

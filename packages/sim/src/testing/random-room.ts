@@ -1,16 +1,16 @@
 // Rooms that nobody would design: thin walls, slopes, every kind of pair, and things thrown about in them.
 
-import { addTimes, FileError, loadLevel } from '../index.ts';
+import { FileError, loadLevel } from '../index.ts';
+import { BLOCK_LETTERS } from '../level/tiles.ts';
+import { Dice } from './dice.ts';
+import { seeded } from './mayhem.ts';
+import { makersFor, randomGun } from './random-elements.ts';
 
-class Dice {
-  constructor(random) {
-    this.random = random;
-  }
-  real = (low, high) => low + this.random() * (high - low);
-  whole = (low, high) => Math.floor(this.real(low, high + 1));
-  pick = (...choices) => choices[this.whole(0, choices.length - 1)];
-  times = (low, high, make) => Array.from({ length: this.whole(low, high) }, make);
-}
+/** Draws of one element before giving up. Some rooms have no place for it. */
+const ATTEMPTS = 60;
+
+/** Types that rooms take in turn, this many each, so that a few seeds in a row have them all. */
+const DEALT = 5;
 
 function randomRows(dice) {
   const [width, height] = [dice.whole(14, 26), dice.whole(9, 15)];
@@ -37,69 +37,56 @@ function randomRows(dice) {
     const material = dice.pick('#', '#', '#', 'X', '=');
     for (const row of tiles.slice(top, top + up)) row.fill(material, left, left + across);
   });
+  if (dice.oneIn(4)) {
+    const left = dice.whole(4, width - 8);
+    tiles.at(-1).fill(dice.pick(...BLOCK_LETTERS), left, left + 4);
+  }
   return tiles.map((row) => row.join(''));
 }
 
-const randomRules = (dice) => ({
-  efficiency: dice.pick(100, 100, 100, 0, 50, 90, 130, 200),
-  turnsGravity: dice.pick(false, false, true),
-  handedness: dice.pick('auto', 'auto', 'keep', 'flip'),
-});
-
-const randomWidth = (dice) => dice.pick(2, 2, 2, 2, 1, 1.5, 3, 4);
-
-/** A level with two spawns, drawn from `random`. */
-export function randomRoom(random) {
-  const dice = new Dice(random);
+/** A level with two spawns, and elements of any type. */
+export function randomRoom(seed) {
+  const dice = new Dice(seeded(seed));
   const file = {
     format: 1,
     rows: randomRows(dice),
     gravity: dice.pick(20, 20, 20, 9.81, 0, 40),
     maxSpeed: dice.pick(60, 60, 30, 120),
-    guns: dice.times(1, 2, () => ({ ...randomRules(dice), widths: [randomWidth(dice), randomWidth(dice)] })),
-    elements: [],
+    hour: dice.pick(12, 12, 0, 6, 17.5),
+    guns: dice.times(1, 2, () => randomGun(dice)),
   };
   let level = null;
-  /** Tries until the level accepts what `make` gives. */
-  const add = (make) => {
-    for (let attempt = 0; attempt < 200; attempt++) {
+  const makers = makersFor(dice, file, () => level);
+  /** Tries until the level accepts what a maker gives. Each element gets an id, so that later ones can name it. */
+  const add = (type) => {
+    const elements = level?.file.elements ?? [];
+    for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+      const made = [makers[type]((offset) => `e${elements.length + offset}`)].flat();
+      const named = made.map((fields, offset) => ({ type, id: `e${elements.length + offset}`, ...fields }));
       try {
-        level = loadLevel({ ...file, elements: [...(level?.file.elements ?? []), ...[make()].flat()] });
+        level = loadLevel({ ...file, elements: [...elements, ...named] });
         return;
       } catch (error) {
         if (!(error instanceof FileError)) throw error;
       }
     }
   };
-  const anywhere = () => [dice.real(1, file.rows[0].length - 1), dice.real(1, file.rows.length - 1)];
-  const onAWall = (width) => {
-    const face = dice.pick(...level.faces.all);
-    const along = dice.pick(width / 2, face.length - width / 2, dice.real(0, face.length), dice.real(0, face.length));
-    const { x, y } = addTimes(face.from, face.tangent, along);
-    return { at: [x, y], facing: face.facing * 45, width };
-  };
-  const thrown = () => ({
-    at: anywhere(),
-    mass: dice.pick(20, 20, 0.5, 300),
-    velocity: [dice.real(-1, 1), dice.real(-1, 1)].map((part) => part * dice.pick(0, 8, 40)),
-    angle: dice.real(-180, 180),
-    spin: dice.pick(0, dice.real(-900, 900)),
-    restitution: dice.pick(0, 0, 0.5, 0.9),
-    friction: dice.pick(0.6, 0.6, 0, 2),
-  });
 
-  dice.times(2, 2, () => add(() => ({ type: 'spawn', at: anywhere() })));
-  dice.times(0, 3, () =>
-    add(() => ({ type: 'pair', a: onAWall(randomWidth(dice)), b: onAWall(randomWidth(dice)), ...randomRules(dice) })),
-  );
-  dice.times(1, 6, () => add(() => ({ type: 'cube', size: dice.pick(0.8, 0.8, 0.8, 0.3, 1.4), ...thrown() })));
-  if (dice.whole(1, 4) === 1) add(() => ({ type: 'plank', length: dice.pick(1.5, 3), ...thrown() }));
-  if (dice.whole(1, 4) === 1) {
-    add(() => {
-      const body = { type: dice.pick('cube', 'plank'), id: 'hung', ...thrown() };
-      const tether = { type: dice.pick('spring', 'rod'), a: { at: anywhere() }, b: { body: 'hung' } };
-      return [body, dice.pick(tether, { type: 'hinge', at: body.at, body: 'hung' })];
-    });
-  }
+  const types = Object.keys(makers);
+  const hasPlatforms = dice.oneIn(3);
+  const wanted = [
+    ...['spawn', 'spawn'],
+    ...dice.times(1, 3, () => dice.pick('cube', 'cube', 'cube', 'cube', 'ball', 'plank')),
+    ...(hasPlatforms ? dice.times(1, 2, () => 'platform') : []),
+    ...dice.times(hasPlatforms ? 1 : 0, 3, () => dice.pick('pair', 'pair', 'frame')),
+    ...(dice.oneIn(3) ? dice.times(1, 4, () => 'veil') : []),
+    dice.pick('zone', 'zone', 'plate', 'button'),
+    ...Array.from(
+      { length: DEALT },
+      (_, turn) => types[(seed + Math.floor((turn * types.length) / DEALT)) % types.length],
+    ),
+    dice.pick(...types),
+  ];
+  for (const type of wanted) add(type);
   return level;
 }

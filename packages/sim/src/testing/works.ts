@@ -80,6 +80,9 @@ export function meddling(seed, ticks) {
       efficiency: pick([50, 100, 150]),
       turnsGravity: random() < 0.5,
       handedness: pick(['auto', 'keep', 'flip']),
+      pace: 1,
+      filter: [],
+      hours: 0,
     }),
   ];
   return mashing(seed, ticks).map((inputs) =>

@@ -1,20 +1,31 @@
 // Runs in a page. Each way of drawing has a canvas of its own, and they take turns at every frame.
 
 import { WorldMesh } from '../../../../apps/client/src/engine/render/view/world-mesh.ts';
+
+export { lightCosts } from './light-cost.ts';
+
 import { openMasks } from './masks.ts';
 import { openRenderTextures } from './render-textures.ts';
 import { openScene } from './scene.ts';
 
 const DRAW_CALLS = ['drawArrays', 'drawElements', 'drawRangeElements', 'drawArraysInstanced', 'drawElementsInstanced'];
 
-async function openMesh(canvas, { width, height, atlas, tree, camera }) {
-  const mesh = await WorldMesh.open(canvas);
-  mesh.resize(width, height);
-  mesh.useAtlas(atlas);
-  return (layers) => mesh.draw([{ tree, layers, camera }]);
-}
+const openMesh =
+  (isLit) =>
+  async (canvas, { width, height, atlas, frameOf }) => {
+    const mesh = await WorldMesh.open(canvas);
+    mesh.resize(width, height);
+    mesh.useAtlas(atlas);
+    return (layers) => mesh.draw(frameOf(layers, isLit));
+  };
 
-const WAYS = { mesh: openMesh, masks: openMasks, renderTextures: openRenderTextures };
+const WAYS = { mesh: openMesh(true), unlit: openMesh(false), masks: openMasks, renderTextures: openRenderTextures };
+
+/** The same sprites, which no light or hour changes, so that the mesh's picture can be compared with the baselines'. */
+const inOwnColours = (layers) =>
+  Object.fromEntries(
+    Object.entries(layers).map(([name, sprites]) => [name, sprites.map((one) => ({ ...one, lighting: 'overlay' }))]),
+  );
 
 let scene;
 const ways = {};
@@ -22,21 +33,30 @@ const ways = {};
 const countNodes = ({ children }) => children.reduce((sum, child) => sum + countNodes(child), 1);
 
 export async function setUp(screen) {
-  scene = openScene(screen);
+  scene = await openScene(screen);
   for (const [name, open] of Object.entries(WAYS)) {
     const canvas = document.createElement('canvas');
-    const way = { draw: await open(canvas, scene), gl: canvas.getContext('webgl2'), drawCalls: 0 };
+    const way = { draw: await open(canvas, scene), gl: canvas.getContext('webgl2'), drawCalls: 0, screenDrawCalls: 0 };
+    const bind = way.gl.bindFramebuffer.bind(way.gl);
+    way.gl.bindFramebuffer = (target, framebuffer) => {
+      way.isOffScreen = framebuffer !== null;
+      bind(target, framebuffer);
+    };
     for (const call of DRAW_CALLS) {
       const real = way.gl[call].bind(way.gl);
       way.gl[call] = (...args) => {
         way.drawCalls++;
+        if (!way.isOffScreen) way.screenDrawCalls++;
         real(...args);
       };
     }
     ways[name] = way;
   }
-  const { rock, ...lists } = scene.nextLayers();
-  return { nodes: countNodes(scene.tree), sprites: Object.values(lists).flat().length };
+  return {
+    nodes: countNodes(scene.tree),
+    sprites: Object.values(scene.nextLayers()).flat().length,
+    lamps: scene.lamps,
+  };
 }
 
 function readPixels({ gl }, width, height) {
@@ -46,13 +66,13 @@ function readPixels({ gl }, width, height) {
 }
 
 function time(way, layers) {
-  way.drawCalls = 0;
+  [way.drawCalls, way.screenDrawCalls] = [0, 0];
   const start = performance.now();
   way.draw(layers);
   const jsMs = performance.now() - start;
   // Chromium's `finish` doesn't wait for the GPU, but reading a pixel has to.
   readPixels(way, 1, 1);
-  return { jsMs, frameMs: performance.now() - start, drawCalls: way.drawCalls };
+  return { jsMs, frameMs: performance.now() - start, drawCalls: way.drawCalls, screenDrawCalls: way.screenDrawCalls };
 }
 
 export async function run({ count, seconds, fills }) {
@@ -70,10 +90,10 @@ export async function run({ count, seconds, fills }) {
 export function disagreement(level) {
   const [layers, { width, height }] = [scene.nextLayers(), scene];
   const pictureBy = (way) => {
-    way.draw(layers);
+    way.draw(way === ways.mesh ? inOwnColours(layers) : layers);
     return readPixels(way, width, height);
   };
-  const { mesh, ...baselines } = ways;
+  const { mesh, unlit, ...baselines } = ways;
   const expected = pictureBy(mesh);
   if (expected.every((byte, at) => byte === expected[at % 4])) throw new Error('The mesh drew nothing.');
   return Object.fromEntries(

@@ -12,7 +12,7 @@ function spanOf(places, most) {
 /** Each node is drawn into a texture no larger than it is on the screen, which its parent shows on a polygon. */
 export async function openRenderTextures(canvas, scene) {
   const pixi = await openPixi(canvas, scene);
-  const rooms = new Rooms(pixi, scene.nextLayers().rock);
+  const rooms = new Rooms(pixi, scene.nextLayers().land[0]);
   /** Children come before their parents. */
   const passes = [];
   const build = (node) => rooms.build(node, node.children.map(textured));

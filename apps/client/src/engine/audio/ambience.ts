@@ -1,69 +1,75 @@
-// The two continuous sounds: wind, and the ambience of a chamber.
+import { type Drone, DronePlayer } from './drones.ts';
+import { seededRandom } from './noise.ts';
+import type { Layer } from './sound.ts';
+import { playCue } from './synth.ts';
 
-import { SmoothedParam } from './smoothed-param.ts';
-
-/** Hertz: the middle of the wind's band, at its faintest and at its height. */
-const WIND_HERTZ = { from: 280, to: 1100 };
-
-/** At its height it is about as loud as a shot. */
-const WIND_GAIN = 0.42;
-
-/** The hum is an open chord on D, the key of the other sounds. Each note swells at its own rate, so it never repeats. */
-const HUM = [
-  { hertz: 73.42, gain: 0.007, swellHertz: 0.05 },
-  { hertz: 146.83, gain: 0.005, swellHertz: 0.083 },
-  { hertz: 220, gain: 0.0035, swellHertz: 0.061 },
-  { hertz: 329.63, gain: 0.0025, swellHertz: 0.037 },
-  { hertz: 440, gain: 0.0015, swellHertz: 0.107 },
-];
-
-/** The ventilation: noise with nothing above this many hertz. */
-const VENT = { hertz: 420, gain: 0.03 };
-
-export class WindNoise {
-  private readonly gain: SmoothedParam;
-  private readonly hertz: SmoothedParam;
-
-  constructor(output: AudioNode, noise: AudioBuffer) {
-    const { context } = output;
-    const band = new BiquadFilterNode(context, { type: 'bandpass', frequency: WIND_HERTZ.from, Q: 1.2 });
-    // A band alone lets enough treble through to hiss.
-    const muffle = new BiquadFilterNode(context, { type: 'lowpass', frequency: 2 * WIND_HERTZ.to });
-    const volume = new GainNode(context, { gain: 0 });
-    endless(context, noise).connect(band).connect(muffle).connect(volume).connect(output);
-    [this.gain, this.hertz] = [new SmoothedParam(volume.gain), new SmoothedParam(band.frequency)];
-  }
-
-  /** `strength` is from 0 to 1. */
-  setStrength(strength: number, now: number): void {
-    this.gain.set(WIND_GAIN * strength, now);
-    this.hertz.set(WIND_HERTZ.from + (WIND_HERTZ.to - WIND_HERTZ.from) * strength, now);
-  }
+/** Something that is heard now and then, such as a bird or a drip. */
+interface Call {
+  readonly layers: readonly Layer[];
+  /** The mean number of seconds from one to the next. */
+  readonly every: number;
+  /** Whether it is a machine's, and so keeps its time, pitch and place. */
+  readonly isSteady?: true;
 }
 
-export function startAmbience(output: AudioNode, noise: AudioBuffer): void {
-  const { context } = output;
-  for (const { hertz, gain, swellHertz } of HUM) {
-    const volume = new GainNode(context, { gain });
-    tone(context, hertz).connect(volume).connect(output);
-    tone(context, swellHertz)
-      .connect(new GainNode(context, { gain: gain / 2 }))
-      .connect(volume.gain);
+/** What a place sounds like, by day or by night. */
+export interface Ambience {
+  readonly drones: readonly Drone[];
+  readonly calls: readonly Call[];
+}
+
+export type PlaceAmbience = Readonly<Record<'day' | 'night', Ambience>>;
+
+/** Seconds: the time constant of a cross-fade. */
+const GLIDE = 0.5;
+
+/** How far a call strays either way: as shares of its gap, rate and strength, and in pan. */
+const VARIATION = { gap: 0.7, rate: 0.12, strength: 0.3, pan: 0.7 };
+
+/** Seconds. A call is scheduled this far ahead, so that a clock's ticks don't fall on the frames. */
+const SCHEDULE_AHEAD = 0.2;
+
+/** Plays one ambience at a time, and cross-fades from one to the next. Times are the audio context's. */
+export class AmbiencePlayer {
+  private readonly random = seededRandom();
+  private ambience: Ambience | null = null;
+  private drones: DronePlayer | null = null;
+  private calls: { readonly call: Call; dueAt: number }[] = [];
+
+  constructor(
+    private readonly output: AudioNode,
+    private readonly noise: AudioBuffer,
+  ) {}
+
+  follow(ambience: Ambience | null, now: number): void {
+    if (ambience !== this.ambience) this.change(ambience, now);
+    for (const next of this.calls) {
+      if (next.dueAt > now + SCHEDULE_AHEAD) continue;
+      // One that a stalled page has missed is dropped.
+      if (next.dueAt > now) this.play(next.call, next.dueAt);
+      next.dueAt = Math.max(now, next.dueAt) + next.call.every * (1 + this.stray(next.call, 'gap'));
+    }
   }
-  endless(context, noise)
-    .connect(new BiquadFilterNode(context, { type: 'lowpass', frequency: VENT.hertz }))
-    .connect(new GainNode(context, { gain: VENT.gain }))
-    .connect(output);
-}
 
-function tone(context: BaseAudioContext, frequency: number): AudioNode {
-  const source = new OscillatorNode(context, { frequency });
-  source.start();
-  return source;
-}
+  private change(ambience: Ambience | null, now: number): void {
+    this.ambience = ambience;
+    this.drones?.setLevel(0, now);
+    this.drones = ambience && new DronePlayer(ambience.drones, this.output, this.noise, GLIDE);
+    this.drones?.setLevel(1, now);
+    this.calls = (ambience?.calls ?? []).map((call) => ({ call, dueAt: now + call.every * Math.abs(this.random()) }));
+  }
 
-function endless(context: BaseAudioContext, buffer: AudioBuffer): AudioNode {
-  const source = new AudioBufferSourceNode(context, { buffer, loop: true });
-  source.start();
-  return source;
+  private play(call: Call, at: number): void {
+    const [rate, strength] = [1 + this.stray(call, 'rate'), 1 + this.stray(call, 'strength')];
+    playCue(
+      { layers: call.layers, pan: this.stray(call, 'pan'), pitch: 1, rate, strength },
+      this.output,
+      this.noise,
+      at,
+    );
+  }
+
+  private stray({ isSteady }: Call, what: keyof typeof VARIATION): number {
+    return isSteady ? 0 : VARIATION[what] * this.random();
+  }
 }

@@ -8,6 +8,8 @@ export interface Cue extends Sound {
   readonly pan: number;
   /** What its frequencies are multiplied by. */
   readonly pitch: number;
+  /** How fast it plays, as a tape does: at 2 it is an octave higher and half as long. */
+  readonly rate: number;
   /** From 0 to 1. */
   readonly strength: number;
 }
@@ -29,7 +31,7 @@ const LOUDEST_SPEED = 18;
 const LEAST_STRENGTH = 0.15;
 
 export function plainCue(sound: SoundRef): Cue {
-  return { ...(typeof sound === 'string' ? SHARED_SOUNDS[sound] : sound), pan: 0, pitch: 1, strength: 1 };
+  return { ...(typeof sound === 'string' ? SHARED_SOUNDS[sound] : sound), pan: 0, pitch: 1, rate: 1, strength: 1 };
 }
 
 export function cueAt(sound: SoundRef, at: Vec | undefined): PlacedCue {
@@ -47,10 +49,11 @@ export function panned({ at, changed: _, ...cue }: PlacedCue, [left, right]: rea
 
 /**
  * A cue at a body, pitched by its scale: a quarter of the size is one octave up. In true proportion the smallest would
- * be shrill and the largest inaudible.
+ * be shrill and the largest inaudible. Its pace is softened likewise: at a quarter, it plays at half the rate.
  */
 export function cueFrom(sound: SoundRef, body: SceneBody | undefined): PlacedCue {
-  return body ? { ...cueAt(sound, body.position), pitch: 1 / Math.sqrt(body.scale) } : plainCue(sound);
+  if (!body) return plainCue(sound);
+  return { ...cueAt(sound, body.position), pitch: 1 / Math.sqrt(body.scale), rate: Math.sqrt(body.pace) };
 }
 
 export function strengthOfImpact(speed: number): number {

@@ -1,17 +1,22 @@
 import type { Settings } from '../settings/settings.ts';
-import { startAmbience, WindNoise } from './ambience.ts';
+import { type Ambience, AmbiencePlayer } from './ambience.ts';
 import type { Cue } from './cue.ts';
+import { DronePlayer } from './drones.ts';
 import { makeNoise } from './noise.ts';
+import { PORTAL_HUMS, type PortalHum } from './portal-hums.ts';
 import { SmoothedParam } from './smoothed-param.ts';
 import { playCue } from './synth.ts';
 import { VoiceLimiter } from './voice-limiter.ts';
+import { WindNoise } from './wind.ts';
 
 /** Everything that should be audible in one frame. */
 export interface Soundscape {
   readonly cues: readonly Cue[];
   /** From 0 to 1. */
   readonly wind: number;
-  readonly hasAmbience: boolean;
+  /** Each from 0 to 1. One that is left out is silent. */
+  readonly hums: Readonly<Partial<Record<PortalHum, number>>>;
+  readonly ambience: Ambience | null;
 }
 
 /** Decibels and seconds. It leaves one sound nearly alone, and holds a pile of them under full scale. */
@@ -22,38 +27,48 @@ const COMPRESSOR: DynamicsCompressorOptions = { threshold: -12, knee: 6, ratio: 
  */
 const SCHEDULE_AHEAD = 0.015;
 
+/** Seconds: the time constant of a hum's level. */
+const HUM_GLIDE = 0.12;
+
 /** The whole audio graph. It works in any context, so a test can render it to samples. Times are the context's. */
 export class Mixer {
+  /** Where the music is to be played. */
+  readonly music: GainNode;
   private readonly voices = new VoiceLimiter();
   private readonly noise: AudioBuffer;
   private readonly effects: GainNode;
-  private readonly effectsVolume: SmoothedParam;
-  private readonly ambienceVolume: SmoothedParam;
+  private readonly volumes: Readonly<Record<'effects' | 'ambience' | 'music', SmoothedParam>>;
   private readonly wind: WindNoise;
+  private readonly hums: readonly (readonly [PortalHum, DronePlayer])[];
+  private readonly ambience: AmbiencePlayer;
 
   constructor(context: BaseAudioContext, volumes: Settings['volumes']) {
     const compressor = new DynamicsCompressorNode(context, COMPRESSOR);
     compressor.connect(context.destination);
-    const ambience = new GainNode(context, { gain: 0 });
-    this.effects = new GainNode(context, { gain: volumes.master * volumes.effects });
-    for (const bus of [ambience, this.effects]) bus.connect(compressor);
-    [this.effectsVolume, this.ambienceVolume] = [
-      new SmoothedParam(this.effects.gain),
-      new SmoothedParam(ambience.gain),
-    ];
+    const busOf = (volume: number): GainNode => new GainNode(context, { gain: volumes.master * volume });
+    const [effects, ambience, music] = [busOf(volumes.effects), busOf(volumes.ambience), busOf(volumes.music)];
+    for (const bus of [effects, ambience, music]) bus.connect(compressor);
+    [this.effects, this.music] = [effects, music];
+    this.volumes = {
+      effects: new SmoothedParam(effects.gain),
+      ambience: new SmoothedParam(ambience.gain),
+      music: new SmoothedParam(music.gain),
+    };
     this.noise = makeNoise(context);
-    this.wind = new WindNoise(this.effects, this.noise);
-    startAmbience(ambience, this.noise);
+    this.wind = new WindNoise(effects, this.noise);
+    this.hums = Object.entries(PORTAL_HUMS).map(([name, drones]) => [
+      name as PortalHum,
+      new DronePlayer(drones, effects, this.noise, HUM_GLIDE),
+    ]);
+    this.ambience = new AmbiencePlayer(ambience, this.noise);
   }
 
-  follow(
-    { cues, wind, hasAmbience }: Soundscape,
-    { master, effects, ambience }: Settings['volumes'],
-    now: number,
-  ): void {
-    this.effectsVolume.set(master * effects, now);
-    this.ambienceVolume.set(hasAmbience ? master * ambience : 0, now);
+  follow({ cues, wind, hums, ambience }: Soundscape, volumes: Settings['volumes'], now: number): void {
+    for (const bus of ['effects', 'ambience', 'music'] as const)
+      this.volumes[bus].set(volumes.master * volumes[bus], now);
     this.wind.setStrength(wind, now);
+    for (const [name, player] of this.hums) player.setLevel(hums[name] ?? 0, now);
+    this.ambience.follow(ambience, now);
     this.play(cues, now);
   }
 

@@ -1,4 +1,12 @@
-import { arpeggio, chime, defineSounds, NOTE, noise, type Sound, sine, triangle } from './sound.ts';
+import { arpeggio, chime, defineSounds, type Layer, NOTE, noise, type Sound, sine, triangle } from './sound.ts';
+
+const tick = (delay: number): Layer => noise(2200, 2200, 0.2, 0.04, { delay });
+
+/** A clock's bell, whose upper partial is out of tune with its note. */
+const bell = (hertz: number, delay: number): Layer[] => [
+  ...chime(hertz, 0.13, 0.9, delay),
+  sine(2.76 * hertz, 2.76 * hertz, 0.04, 0.4, { delay }),
+];
 
 /** The sounds that belong to no one type of element. An element's own sounds are in its file. */
 export const SHARED_SOUNDS = defineSounds({
@@ -27,6 +35,30 @@ export const SHARED_SOUNDS = defineSounds({
       sine(NOTE.d4, NOTE.a5, 0.07, 0.38, { attack: 0.05 }),
     ],
   },
+  // A crossing's signs. Each pair is one gesture and its reverse: a glide for pace, three bells for colour, and a clock's
+  // chime for the hour.
+  slowed: {
+    cooldown: 0.3,
+    isIncidental: true,
+    layers: [triangle(NOTE.a5, 110, 0.17, 0.9), ...[0.05, 0.15, 0.32, 0.6].map(tick)],
+  },
+  quickened: {
+    cooldown: 0.3,
+    isIncidental: true,
+    layers: [triangle(220, NOTE.d6, 0.17, 0.5, { attack: 0.2 }), ...[0.05, 0.22, 0.32, 0.38].map(tick)],
+  },
+  colourTaken: {
+    cooldown: 0.3,
+    isIncidental: true,
+    layers: arpeggio([NOTE.d6, NOTE.a5, NOTE.fSharp5], 0.13, 0.25, 0.06),
+  },
+  colourGiven: {
+    cooldown: 0.3,
+    isIncidental: true,
+    layers: arpeggio([NOTE.fSharp5, NOTE.a5, NOTE.d6], 0.13, 0.25, 0.06),
+  },
+  later: { cooldown: 0.3, isIncidental: true, layers: [...bell(NOTE.d4, 0), ...bell(NOTE.a4, 0.24)] },
+  earlier: { cooldown: 0.3, isIncidental: true, layers: [...bell(NOTE.a4, 0), ...bell(NOTE.d4, 0.24)] },
   jump: { cooldown: 0.06, layers: [triangle(240, 620, 0.19, 0.2, { attack: 0.012 }), noise(900, 1600, 0.08, 0.08)] },
   land: {
     cooldown: 0.07,
@@ -79,6 +111,38 @@ export const SHARED_SOUNDS = defineSounds({
   portalHere: {
     cooldown: 0.1,
     layers: [NOTE.b4, NOTE.e5, NOTE.a5].flatMap((note, index) => chime(note, 0.17, 0.3, 0.07 * index)),
+  },
+  // A robot's voice is a few quick slides.
+  wave: {
+    cooldown: 0.3,
+    layers: [
+      sine(NOTE.d5, NOTE.a5, 0.2, 0.13, { attack: 0.02 }),
+      sine(NOTE.a5, NOTE.fSharp5, 0.2, 0.22, { delay: 0.13 }),
+    ],
+  },
+  shrug: {
+    cooldown: 0.3,
+    layers: [
+      triangle(NOTE.a4, NOTE.d5, 0.2, 0.14, { attack: 0.02 }),
+      triangle(NOTE.b4, NOTE.d4, 0.22, 0.3, { delay: 0.16 }),
+    ],
+  },
+  dance: {
+    cooldown: 0.6,
+    layers: [NOTE.d5, NOTE.fSharp5, NOTE.a5, NOTE.fSharp5, NOTE.d6].map((note, beat) =>
+      triangle(note, note, 0.2, 0.16, { delay: 0.1 * beat }),
+    ),
+  },
+  highFive: { cooldown: 0.3, layers: [sine(NOTE.a4, NOTE.d6, 0.2, 0.28, { attack: 0.06 })] },
+  slap: {
+    cooldown: 0.3,
+    layers: [
+      noise(2200, 1100, 0.5, 0.09),
+      sine(220, 90, 0.2, 0.12),
+      ...[NOTE.d5, NOTE.fSharp5, NOTE.a5, NOTE.d6].flatMap((note, index) =>
+        chime(note, 0.12, 0.5, 0.06 + 0.05 * index),
+      ),
+    ],
   },
   count: { cooldown: 0.3, layers: [triangle(NOTE.a4, NOTE.a4, 0.3, 0.3)] },
   go: { cooldown: 0.3, layers: [triangle(NOTE.a5, NOTE.a5, 0.22, 0.7), ...chime(NOTE.d5, 0.12, 0.6)] },

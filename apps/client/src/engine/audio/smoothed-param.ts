@@ -5,13 +5,16 @@ const TIME_CONSTANT = 0.08;
 export class SmoothedParam {
   private target: number;
 
-  constructor(private readonly parameter: AudioParam) {
+  constructor(
+    private readonly parameter: AudioParam,
+    private readonly timeConstant = TIME_CONSTANT,
+  ) {
     this.target = parameter.value;
   }
 
   set(target: number, now: number): void {
     if (target === this.target) return;
     this.target = target;
-    this.parameter.setTargetAtTime(target, now, TIME_CONSTANT);
+    this.parameter.setTargetAtTime(target, now, this.timeConstant);
   }
 }

@@ -14,21 +14,23 @@ const RELEASE = 0.01;
 const NOISE_Q = 1.4;
 
 /** Plays a cue into `output` from the time `at`, and disconnects itself afterwards so that its nodes are freed. */
-export function playCue(cue: Cue, output: AudioNode, noise: AudioBuffer, at: number): void {
+export function playCue(cue: Omit<Cue, 'name' | 'cooldown'>, output: AudioNode, noise: AudioBuffer, at: number): void {
   const panner = new StereoPannerNode(output.context, { pan: cue.pan });
   panner.connect(output);
-  const { layers } = cue;
+  const { layers, rate } = cue;
+  // A frequency that the context can't hold would log a warning.
+  const pitched = (hertz: number): number => Math.min(hertz * cue.pitch * rate, output.context.sampleRate / 2);
   let playing = layers.length;
   for (const layer of layers) {
-    const start = at + (layer.delay ?? 0);
-    const end = start + layer.duration;
+    const start = at + (layer.delay ?? 0) / rate;
+    const end = start + layer.duration / rate;
     const { source, outlet, frequency } = sourceOf(layer, output.context, noise);
-    frequency.setValueAtTime(layer.from * cue.pitch, start).exponentialRampToValueAtTime(layer.to * cue.pitch, end);
+    frequency.setValueAtTime(pitched(layer.from), start).exponentialRampToValueAtTime(pitched(layer.to), end);
     const [envelope, peak] = [new GainNode(output.context, { gain: 0 }), layer.gain * cue.strength];
     envelope.gain
       .setValueAtTime(0, start)
-      .linearRampToValueAtTime(peak, start + (layer.attack ?? ATTACK))
-      .exponentialRampToValueAtTime(peak * TAIL, end - RELEASE)
+      .linearRampToValueAtTime(peak, start + (layer.attack ?? ATTACK) / rate)
+      .exponentialRampToValueAtTime(peak * TAIL, end - RELEASE / rate)
       .linearRampToValueAtTime(0, end);
     outlet.connect(envelope).connect(panner);
     source.onended = () => {

@@ -26,11 +26,11 @@ export class VoiceLimiter {
   private admitOne(cue: Cue, now: number): Cue[] {
     const latest = this.latest.get(cue.name) ?? { at: -Infinity, fade: 1 };
     const isFull = this.endings.length >= (cue.isIncidental ? MAX_INCIDENTAL_VOICES : MAX_VOICES);
-    if (isFull || now - latest.at < cue.cooldown) return [];
+    if (isFull || now - latest.at < cue.cooldown / cue.rate) return [];
     const isRepeat = cue.isIncidental && now - latest.at < REPEAT_SECONDS;
     const fade = isRepeat ? Math.max(REPEAT_FADE.floor, latest.fade * REPEAT_FADE.share) : 1;
     this.latest.set(cue.name, { at: now, fade });
-    this.endings.push(now + lengthOf(cue));
+    this.endings.push(now + lengthOf(cue) / cue.rate);
     return [{ ...cue, strength: cue.strength * fade }];
   }
 }

@@ -2,6 +2,7 @@ import { add, clamp, isSolidAt, toVec, type Vec, vec } from '@throughline/sim';
 import { defineSounds, noise, sine } from '../audio/sound.ts';
 import { disc, fill, roundRect, stroke } from '../render/art/canvas.ts';
 import { drawing, INK, pattern, repeated, WHITE } from '../render/art/drawing.ts';
+import { stripsAlong } from '../render/art/lights.ts';
 import { COLOUR, css } from '../render/art/palette.ts';
 import type { Animation } from '../render/art/particles.ts';
 import { linesAcross } from './shared/obstacles.ts';
@@ -77,6 +78,12 @@ export const acid: Presentation<'acid'> = {
   sprites: SPRITES,
   sounds: SOUNDS,
   draw,
+  lights: ({ at: [x, y], width, height }) =>
+    stripsAlong(
+      [{ from: vec(x - width / 2, y + height / 2), to: vec(x + width / 2, y + height / 2) }],
+      COLOUR.acid,
+      0.5,
+    ),
   depth: 1,
   wireObstacles: ({ at, width, height }) => linesAcross(toVec(at), width, height),
   loss: { sound: SOUNDS.splash, tint: COLOUR.acid, animation: splash },

@@ -7,6 +7,7 @@ const symbol = gateSymbol(
 );
 
 export const any: Presentation<'any'> = {
+  isHidden: () => true,
   sprites: { any: symbol },
   draw: (batch, { at }, { on }, context) => drawGate(batch, symbol, at, on, context),
 };

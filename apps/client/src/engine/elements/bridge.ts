@@ -1,6 +1,7 @@
 import { defineSounds, NOTE, triangle } from '../audio/sound.ts';
 import { fill, roundRect, stroke, withStops } from '../render/art/canvas.ts';
 import { CASING, drawing, outlined, pattern, repeated, white } from '../render/art/drawing.ts';
+import { stripsAlong } from '../render/art/lights.ts';
 import { COLOUR, css } from '../render/art/palette.ts';
 import { distinct, drawDashedStrip, drawEmitter, idlePath } from './shared/emitter.ts';
 import { type Draw, type Presentation, powerSounds } from './shared/presentation.ts';
@@ -35,7 +36,8 @@ const SOUNDS = defineSounds({
 
 const draw: Draw<'bridge'> = (batch, element, { legs }, { level, seconds }) => {
   if (legs.length === 0) drawDashedStrip(batch, idlePath(level, element), 0.11, 0x1c8ad0);
-  for (const { from, to } of distinct(legs)) batch.repeat(SPRITES.bridge, from, to, { shift: 0.5 * seconds });
+  for (const { from, to } of distinct(legs))
+    batch.lit('emissive').repeat(SPRITES.bridge, from, to, { shift: 0.5 * seconds });
   drawEmitter(batch, element, SPRITES.projector, legs.length > 0);
 };
 
@@ -43,6 +45,7 @@ export const bridge: Presentation<'bridge'> = {
   sprites: SPRITES,
   sounds: SOUNDS,
   draw,
+  lights: (_element, { legs }) => stripsAlong(distinct(legs), COLOUR.bridge, 0.5),
   depth: 1,
   wireObstacles: (element, level) => [idlePath(level, element)],
   soundOfChange: powerSounds(SOUNDS.bridgeOn, SOUNDS.bridgeOff),

@@ -1,4 +1,4 @@
-import { direction, times, toVec, vec, ZERO } from '@throughline/sim';
+import { toVec, vec, ZERO } from '@throughline/sim';
 import { cueAt } from '../audio/cue.ts';
 import { defineSounds, NOTE, noise, triangle } from '../audio/sound.ts';
 import { disc, fill, roundRect, stroke, withStops } from '../render/art/canvas.ts';
@@ -7,8 +7,7 @@ import { word } from '../render/art/glyphs.ts';
 import { COLOUR, css, familyOf } from '../render/art/palette.ts';
 import { feedback, ripple } from '../render/art/particles.ts';
 import { drawReadout, figureOf } from '../render/art/readout.ts';
-import type { SpriteBatch } from '../render/art/sprite-batch.ts';
-import { drawLamp, signalColour } from './shared/parts.ts';
+import { drawCountdownRing, drawLamp, signalColour } from './shared/parts.ts';
 import type { Draw, Presentation, TimerOf } from './shared/presentation.ts';
 import { timerSince } from './shared/timer.ts';
 
@@ -36,23 +35,6 @@ const WORDS = { press: word('Press', 1.05), turnOn: word('Turn on', 1.45), turnO
 
 const timerOf: TimerOf<'button'> = ({ seconds }, { on, pressedAt }, tick) =>
   on && seconds ? timerSince(seconds, pressedAt, tick) : null;
-
-const RING_MARKS = 12;
-
-/** A ring of marks, of which `share` are there, clockwise from the top. The last one shrinks away. */
-function drawCountdownRing(batch: SpriteBatch, radius: number, share: number, tint: number): void {
-  for (let mark = 0; mark < Math.min(1, share) * RING_MARKS; mark++) {
-    const angle = Math.PI / 2 - (2 * Math.PI * (mark + 0.5)) / RING_MARKS;
-    const height = 0.42 * radius * Math.min(1, share * RING_MARKS - mark);
-    batch.draw('line', {
-      at: times(direction(angle), radius),
-      angle: angle + Math.PI / 2,
-      width: height,
-      height: 0.24,
-      tint,
-    });
-  }
-}
 
 const draw: Draw<'button'> = (batch, element, status, { scene }) => {
   const [{ at, seconds }, { on }] = [element, status];

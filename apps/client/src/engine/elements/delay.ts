@@ -25,6 +25,7 @@ const draw: Draw<'delay'> = (batch, element, status, context) => {
 };
 
 export const delay: Presentation<'delay'> = {
+  isHidden: () => true,
   sprites: SPRITES,
   draw,
   timerOf,

@@ -1,7 +1,8 @@
-import { between, boxAround, DOOR_THICKNESS, doorTrack, toVec, vec, ZERO } from '@throughline/sim';
+import { addTimes, boxAround, DOOR_THICKNESS, doorTrack, leftOf, vec, ZERO } from '@throughline/sim';
 import { defineSounds, noise, type Sound, sine, triangle } from '../audio/sound.ts';
 import { fill, roundRect } from '../render/art/canvas.ts';
 import { drawing, INK, outlined } from '../render/art/drawing.ts';
+import { slab } from '../render/art/lights.ts';
 import { COLOUR } from '../render/art/palette.ts';
 import { angleOf } from '../render/art/sprite-batch.ts';
 import { drawLamp, signalColour } from './shared/parts.ts';
@@ -64,10 +65,18 @@ export const door: Presentation<'door'> = {
   sprites: SPRITES,
   sounds: SOUNDS,
   draw,
+  shadows(element, { shut }) {
+    const { housing, along } = doorTrack(element);
+    return shut > 0 ? [slab(housing, addTimes(housing, along, shut * element.length), DOOR_THICKNESS)] : [];
+  },
   wireAnchor: (element) => doorTrack(element).housing,
   wireObstacles(element) {
-    const { housing } = doorTrack(element);
-    return [{ from: housing, to: between(housing, toVec(element.at), 2) }];
+    // A wire across the doorway would look like a door that is still shut.
+    const { housing, along } = doorTrack(element);
+    return [-0.8, 0, 0.8].map((aside) => {
+      const from = addTimes(housing, leftOf(along), aside);
+      return { from, to: addTimes(from, along, element.length) };
+    });
   },
   lampObstacles(element) {
     const { housing } = doorTrack(element);

@@ -1,7 +1,8 @@
 import { boxAround, EXIT_SIZE, toVec, vec } from '@throughline/sim';
 import { drawText, stroke, withStops } from '../render/art/canvas.ts';
 import { drawing, outlined, STEEL, white } from '../render/art/drawing.ts';
-import { COLOUR, familyOf } from '../render/art/palette.ts';
+import { familyOf } from '../render/art/palette.ts';
+import { linesAcross } from './shared/obstacles.ts';
 import type { Draw, Presentation } from './shared/presentation.ts';
 
 const SPRITES = {
@@ -25,21 +26,25 @@ const SPRITES = {
 };
 
 const draw: Draw<'exit'> = (batch, { at }, { arrived }, { scene, seconds }) => {
-  const doorway = batch.moved(toVec(at));
+  const doorway = batch.lit('emissive').moved(toVec(at));
   doorway.draw(SPRITES.exit);
   const alpha = scene.solvedTick === null ? 0.3 + 0.08 * Math.sin(seconds * 2) : 0.8;
   doorway.draw('glow', { at: vec(0, -0.5), width: 4, height: 2.4, tint: 0x9dffd2, alpha });
-  // One lamp for each robot, lit once it is here.
+  // One pip for each robot, filled once it is here.
   for (const [index, { seat }] of scene.robots.entries()) {
     const lamp = vec((index - (scene.robots.length - 1) / 2) * 0.5, 0.36);
-    doorway.draw('capA', { at: lamp, size: 0.5, tint: arrived.includes(seat) ? familyOf(seat).robot : COLOUR.steel });
+    doorway.draw(arrived.includes(seat) ? 'pipOn' : 'pipOff', { at: lamp, size: 0.52, tint: familyOf(seat).robot });
   }
 };
 
 export const exit: Presentation<'exit'> = {
   sprites: SPRITES,
   draw,
+  lights: ({ at }, _status, { scene }) => [
+    { kind: 'glow', at: toVec(at), tint: 0x3cf0a0, power: scene.solvedTick === null ? 0.75 : 1, reach: 6.5 },
+  ],
   depth: -2,
+  wireObstacles: ({ at }) => linesAcross(toVec(at), EXIT_SIZE.width, EXIT_SIZE.height),
   lampObstacles: ({ at }) => [boxAround(toVec(at), toVec(at), EXIT_SIZE.width / 2)],
   editor: { size: () => EXIT_SIZE },
 };

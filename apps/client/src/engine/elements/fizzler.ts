@@ -2,6 +2,7 @@ import { lineOf, sub, vec } from '@throughline/sim';
 import { defineSounds, noise, sine, triangle } from '../audio/sound.ts';
 import { fill, polygon, roundRect, stroke, withStops } from '../render/art/canvas.ts';
 import { CASING, drawing, outlined, pattern, repeated, white } from '../render/art/drawing.ts';
+import { stripsAlong } from '../render/art/lights.ts';
 import { COLOUR, css } from '../render/art/palette.ts';
 import { crumble } from '../render/art/particles.ts';
 import { angleOf } from '../render/art/sprite-batch.ts';
@@ -54,7 +55,7 @@ const SOUNDS = defineSounds({
 
 const draw: Draw<'fizzler'> = (batch, element, { on }, { seconds }) => {
   const { from, to } = lineOf(element);
-  if (on) batch.repeat(SPRITES.field, from, to, { shift: 1.2 * seconds });
+  if (on) batch.lit('emissive').repeat(SPRITES.field, from, to, { shift: 1.2 * seconds });
   else batch.repeat('dashes', from, to, { tint: COLOUR.fizzler, alpha: 0.45 });
   for (const [end, other] of [
     [from, to],
@@ -69,6 +70,7 @@ export const fizzler: Presentation<'fizzler'> = {
   sprites: SPRITES,
   sounds: SOUNDS,
   draw,
+  lights: (element, { on }) => stripsAlong(on ? [lineOf(element)] : [], COLOUR.fizzler, 0.55),
   wireAnchor: (element) => lineOf(element).to,
   wireObstacles: (element) => [lineOf(element)],
   soundOfChange: powerSounds(SOUNDS.fizzlerOn, SOUNDS.fizzlerOff),

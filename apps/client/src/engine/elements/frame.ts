@@ -27,8 +27,8 @@ import { CASING, drawing, INK, outlined, pattern, repeated, WHITE } from '../ren
 import { type Glyph, LETTERS, word } from '../render/art/glyphs.ts';
 import { COLOUR, css } from '../render/art/palette.ts';
 import { burst, decoration, feedback, ripple } from '../render/art/particles.ts';
-import { traitsOf } from '../render/art/portal-traits.ts';
-import { digitsOf, drawPill, write } from '../render/art/readout.ts';
+import { drawTrait, readoutsOf, traitsOf } from '../render/art/portal-traits.ts';
+import { digitsOf, drawPill, drawReadout, write } from '../render/art/readout.ts';
 import { angleOf, type SpriteBatch } from '../render/art/sprite-batch.ts';
 import { linesBehindMouth } from './shared/obstacles.ts';
 import type { Draw, Presentation } from './shared/presentation.ts';
@@ -132,8 +132,10 @@ const draw: Draw<'frame'> = (batch, element, { link }, { level, scene, index, se
   else sign.draw('refusal', { at: vec(0.52, 0), size: 0.6 });
   const portal = scene.portals.find(({ at }) => distance(at, from) < half / 2);
   for (const [place, trait] of (portal ? traitsOf(level, portal) : []).entries()) {
-    sign.draw(trait, { at: vec((place - 0.5) * 0.66, 0.68), size: 0.64, tint: own.tint });
+    drawTrait(sign, trait, { at: vec((place - 0.5) * 0.66, 0.68), size: 0.64, tint: own.tint });
   }
+  const readouts = portal?.link ? readoutsOf(portal.link) : [];
+  if (readouts.length > 0) drawReadout(sign.moved(vec(0, 1.32), 0, 0.8), readouts);
 
   const plug = batch.moved(plugOf(element));
   const isInUse = link !== null || scene.robots.some(({ cable }) => cable === index);

@@ -1,11 +1,30 @@
-import { addTimes, direction, isSeeThrough, outOfWall, sub, type Tile, times } from '@throughline/sim';
+import {
+  addTimes,
+  type BeamSegment,
+  between,
+  type Colour,
+  channelsOf,
+  colourOf,
+  direction,
+  distance,
+  WHITE as EVERY_COLOUR,
+  isSeeThrough,
+  outOfWall,
+  sub,
+  type Tile,
+  times,
+} from '@throughline/sim';
 import { defineSounds, rattle, sine, triangle } from '../audio/sound.ts';
 import { fill, roundRect, stroke, withStops } from '../render/art/canvas.ts';
-import { CASING, drawing, INK, outlined, pattern, repeated, WHITE } from '../render/art/drawing.ts';
+import { drawEmblemTag, emblemsOf } from '../render/art/colour-tag.ts';
+import { CASING, drawing, INK, outlined, pattern, repeated, WHITE, white } from '../render/art/drawing.ts';
+import { tintOfColour } from '../render/art/emblems.ts';
+import { stripsAlong } from '../render/art/lights.ts';
 import { COLOUR, css } from '../render/art/palette.ts';
 import { crumble } from '../render/art/particles.ts';
-import { angleOf } from '../render/art/sprite-batch.ts';
+import { angleOf, type SpriteBatch } from '../render/art/sprite-batch.ts';
 import { distinct, drawEmitter, idlePath } from './shared/emitter.ts';
+import { behind } from './shared/parts.ts';
 import { type Draw, type Presentation, powerSounds } from './shared/presentation.ts';
 
 const SPRITES = {
@@ -17,10 +36,11 @@ const SPRITES = {
     fill(
       ctx,
       roundRect(0, 0, 9, 0.5),
-      withStops(ctx.createLinearGradient(0, -0.25, 0, 0.25), ...[0, 0.4, 0].map((alpha) => css(COLOUR.beam, alpha))),
+      withStops(ctx.createLinearGradient(0, -0.25, 0, 0.25), ...[0, 0.4, 0].map((alpha) => white(alpha))),
     );
-    fill(ctx, roundRect(0, 0, 9, 0.12), css(COLOUR.beam));
-    fill(ctx, roundRect(0, 0, 9, 0.035), WHITE);
+    // The dark edge keeps a white beam clear of a pale wall.
+    fill(ctx, roundRect(0, 0, 9, 0.17), css(COLOUR.ink, 0.55));
+    fill(ctx, roundRect(0, 0, 9, 0.11), WHITE);
   }),
   burningBeam: pattern(4, 0.7, (ctx) => {
     fill(
@@ -60,18 +80,39 @@ const stopsBeam = (tile: Tile): boolean => !isSeeThrough(tile);
 /** Sparks that fly back from where a beam ends. */
 const SPARKS = 5;
 
+const tintOfBeam = (colour: Colour): number => tintOfColour(colour, 80);
+
+/** Metres between the emblems that ride a beam, the most groups of them on one segment, and their speed in m/s. */
+const RIDERS = { pitch: 2.6, most: 12, speed: 1.2 };
+
+/** A beam that lacks a colour carries the emblems of those that it has. */
+function drawRiders(batch: SpriteBatch, { from, to }: BeamSegment, colour: Colour, seconds: number): void {
+  const length = distance(from, to);
+  const pitch = Math.max(RIDERS.pitch, length / RIDERS.most);
+  for (let along = (0.9 + RIDERS.speed * seconds) % pitch; along < length; along += pitch) {
+    for (const [place, channel] of channelsOf(colour).entries()) {
+      const far = along - 0.45 * place;
+      const size = Math.min(0.52, 2 * far, 2 * (length - far));
+      if (size > 0) batch.draw(channel, { at: between(from, to, far / length), size });
+    }
+  }
+}
+
 const draw: Draw<'laser'> = (batch, element, { legs, endsOn }, { level, seconds }) => {
-  const [tint, last] = [element.burns ? COLOUR.burn : COLOUR.beam, legs.at(-1)];
+  const [own, last, light] = [colourOf(element.colour), legs.at(-1), batch.lit('emissive')];
+  const tint = element.burns ? COLOUR.burn : tintOfBeam(last?.colour ?? own);
   if (last === undefined) {
     const { from, to } = idlePath(level, element, stopsBeam);
     batch.repeat(element.burns ? SPRITES.thorns : 'dashes', from, to, { tint, alpha: 0.45 });
   }
-  for (const { from, to } of distinct(legs)) {
-    if (element.burns) batch.repeat(SPRITES.burningBeam, from, to, { shift: 3 * seconds });
-    else batch.stretch(SPRITES.beam, from, to, {});
+  for (const leg of distinct(legs)) {
+    const { from, to, colour } = leg;
+    if (element.burns) light.repeat(SPRITES.burningBeam, from, to, { shift: 3 * seconds });
+    if (!element.burns || colour !== EVERY_COLOUR) light.stretch(SPRITES.beam, from, to, { tint: tintOfBeam(colour) });
+    if (colour !== EVERY_COLOUR) drawRiders(light, leg, colour, seconds);
   }
   if (last && endsOn !== 'nothing') {
-    const end = batch.moved(last.to, angleOf(sub(last.from, last.to)));
+    const end = light.moved(last.to, angleOf(sub(last.from, last.to)));
     end.draw('glow', { size: 1.5, tint });
     for (let spark = 0; spark < SPARKS; spark++) {
       const [age, way] = [
@@ -85,12 +126,15 @@ const draw: Draw<'laser'> = (batch, element, { legs, endsOn }, { level, seconds 
   drawEmitter(batch, element, SPRITES.laserGun, last !== undefined);
   const { from, direction: out } = outOfWall(element);
   if (element.burns) batch.draw(SPRITES.danger, { at: addTimes(from, out, -0.85), size: 0.8 });
+  if (own !== EVERY_COLOUR) drawEmblemTag(behind(light, element, element.burns ? 1.3 : 0.45), emblemsOf(own));
 };
 
 export const laser: Presentation<'laser'> = {
   sprites: SPRITES,
   sounds: SOUNDS,
   draw,
+  lights: ({ burns }, { legs }) =>
+    distinct(legs).flatMap((leg) => stripsAlong([leg], burns ? COLOUR.burn : tintOfBeam(leg.colour), 0.5)),
   depth: 1,
   wireObstacles: (element, level) => [idlePath(level, element, stopsBeam)],
   soundOfChange: powerSounds(SOUNDS.laserOn, SOUNDS.laserOff),

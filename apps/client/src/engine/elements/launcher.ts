@@ -16,7 +16,7 @@ import { defineSounds, NOTE, noise, sine, triangle } from '../audio/sound.ts';
 import { stroke } from '../render/art/canvas.ts';
 import { drawing, INK, outlined, WHITE } from '../render/art/drawing.ts';
 import { COLOUR } from '../render/art/palette.ts';
-import { decoration, feedback, ripple, spray } from '../render/art/particles.ts';
+import { decoration, feedback, ripple, wash } from '../render/art/particles.ts';
 import { angleOf } from '../render/art/sprite-batch.ts';
 import { lineInFront } from './shared/obstacles.ts';
 import { drawBox, drawLamp, inWall, onWall } from './shared/parts.ts';
@@ -86,7 +86,7 @@ export const launcher: Presentation<'launcher'> = {
     const { from: at, direction: normal } = outOfWall(element);
     return [
       feedback(0.3, ripple(at, 1.3 * element.width, COLOUR.launcher)),
-      decoration(0.4, spray({ at, normal, halfWidth: element.width / 2 }, COLOUR.launcher)),
+      decoration(0.4, wash({ at, normal, halfWidth: element.width / 2 }, COLOUR.launcher)),
     ];
   },
 };

@@ -1,22 +1,12 @@
 import { PLATE_HEIGHT, vec, ZERO } from '@throughline/sim';
 import { chime, defineSounds, NOTE, noise } from '../audio/sound.ts';
-import { disc, fill, roundRect, stroke } from '../render/art/canvas.ts';
-import { badge, INK } from '../render/art/drawing.ts';
 import type { Glyph } from '../render/art/glyphs.ts';
 import { COLOUR } from '../render/art/palette.ts';
 import { drawPill, drawReadout, figureOf, READOUT_HEIGHT, widthOfReadout } from '../render/art/readout.ts';
 import { lineInFront } from './shared/obstacles.ts';
-import { drawBox, drawGauge, inWall, onWall, signalColour } from './shared/parts.ts';
+import { besideBadge, drawBox, drawGauge, inWall, onWall, signalColour } from './shared/parts.ts';
 import type { Draw, Presentation } from './shared/presentation.ts';
-
-const SPRITES = {
-  needsRobot: badge((ctx) => {
-    stroke(ctx, disc(0, 0.03, 0.22), INK, 0.08);
-    fill(ctx, disc(0.05, 0.05, 0.09), INK);
-    for (const x of [-0.13, 0.13]) fill(ctx, roundRect(x, -0.26, 0.18, 0.09, 0.04), INK);
-  }),
-  needsWeight: badge((ctx) => fill(ctx, roundRect(0, 0, 0.44, 0.44, 0.07), INK)),
-};
+import { SENSES } from './shared/senses.ts';
 
 const SOUNDS = defineSounds({
   switchOn: {
@@ -36,7 +26,7 @@ const draw: Draw<'plate'> = (batch, element, { pressed, load }) => {
   floor.draw('glow', { at: vec(0, 0.2), width: width * 1.4, height: 1.3, tint, alpha: pressed ? 0.6 : 0.3 });
   floor.draw('block', { at: vec(0, -0.22), width, height: 0.44, tint: COLOUR.steel });
   drawBox(floor, vec(0, height / 2 - 0.03), width - 0.1, height + 0.18, tint);
-  const icon = needs === 'robot' ? SPRITES.needsRobot : SPRITES.needsWeight;
+  const icon = needs === 'robot' ? SENSES.robot : SENSES.thing;
   if (leastMass === 0) {
     floor.draw(icon, { at: vec(0, -0.58), tint });
     return;
@@ -52,9 +42,10 @@ const draw: Draw<'plate'> = (batch, element, { pressed, load }) => {
 };
 
 export const plate: Presentation<'plate'> = {
-  sprites: SPRITES,
+  sprites: SENSES,
   sounds: SOUNDS,
   draw,
+  markAnchor: (element) => besideBadge(element, element.leastMass === 0 ? 0.9 : 1.9),
   wireObstacles: lineInFront,
   switchSounds: { on: SOUNDS.switchOn, off: SOUNDS.switchOff },
 };

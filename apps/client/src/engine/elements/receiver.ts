@@ -1,10 +1,12 @@
-import { vec } from '@throughline/sim';
+import { colourOf, type ElementStatus, vec } from '@throughline/sim';
 import { chime, defineSounds, NOTE, sine } from '../audio/sound.ts';
 import { type Canvas2D, disc, fill, roundRect, stroke } from '../render/art/canvas.ts';
+import { drawEmblemTag, emblemsOf } from '../render/art/colour-tag.ts';
 import { badge, INK, pattern, repeated, WHITE } from '../render/art/drawing.ts';
+import { tintOfColour } from '../render/art/emblems.ts';
 import { COLOUR } from '../render/art/palette.ts';
 import { lineInFront } from './shared/obstacles.ts';
-import { drawCradle, onWall, signalColour } from './shared/parts.ts';
+import { behind, besideBadge, drawCradle, onWall, signalColour } from './shared/parts.ts';
 import type { Draw, Presentation } from './shared/presentation.ts';
 
 const target = (ctx: Canvas2D): void => fill(ctx, disc(0, 0, 0.13), INK);
@@ -35,24 +37,33 @@ const SOUNDS = defineSounds({
   receiverOff: { cooldown: 0.3, layers: [sine(NOTE.d6, NOTE.a4, 0.16, 0.4, { attack: 0.02 })] },
 });
 
-const draw: Draw<'receiver'> = (batch, element, { on }) => {
+/** Whether a beam falls on it, but of the wrong colour. */
+const isRefusing = ({ on, gets }: ElementStatus<'receiver'>): boolean => !on && gets !== 0;
+
+const draw: Draw<'receiver'> = (batch, element, { on, gets }) => {
+  const wanted = element.colour && colourOf(element.colour);
+  const idle = wanted ? tintOfColour(wanted, 80) : COLOUR.beam;
   const [floor, half, tint] = [onWall(batch, element), element.width / 2, signalColour(on)];
   floor.draw('glow', {
     at: vec(0, 0.2),
     width: 3 * half,
     height: on ? 2.2 : 1.2,
-    tint: on ? tint : COLOUR.beam,
+    tint: on ? tint : idle,
     alpha: on ? 0.7 : 0.3,
   });
   drawCradle(floor, element.width);
-  floor.repeat(SPRITES.cells, vec(0.1 - half, 0), vec(half - 0.1, 0), { tint: on ? tint : COLOUR.beam });
+  floor.repeat(SPRITES.cells, vec(0.1 - half, 0), vec(half - 0.1, 0), { tint: on ? tint : idle });
   floor.draw(on ? SPRITES.lit : SPRITES.unlit, { at: vec(0, -0.58), tint });
+  if (wanted) drawEmblemTag(behind(batch, element, 1.05), emblemsOf(wanted));
+  if (isRefusing({ on, gets })) floor.draw('refusal', { at: vec(0, -0.58), size: 1.1 });
 };
 
 export const receiver: Presentation<'receiver'> = {
   sprites: SPRITES,
   sounds: SOUNDS,
   draw,
+  markAnchor: (element) => besideBadge(element, 0.9),
   wireObstacles: lineInFront,
+  soundOfChange: (_element, was, is) => (isRefusing(is.status) && was.status.gets === 0 ? 'refused' : null),
   switchSounds: { on: SOUNDS.receiverOn, off: SOUNDS.receiverOff },
 };

@@ -1,14 +1,14 @@
-import { sceneOf } from '@throughline/sim';
+import { channelsOf, sceneOf } from '@throughline/sim';
 import { expect, test } from 'vitest';
 import { Bench, GRAB } from '../../../../../packages/sim/src/testing/bench.ts';
 import { DRAWINGS } from '../render/art/drawings.ts';
-import { traitsOf } from '../render/art/portal-traits.ts';
+import { readoutsOf, traitsOf } from '../render/art/portal-traits.ts';
 import { SpriteBatch } from '../render/art/sprite-batch.ts';
+import { drawColourAndHour } from '../render/looks/colour-and-hour.ts';
 import { Effects } from '../render/looks/effects.ts';
 import { drawElements } from '../render/looks/elements.ts';
 import { promptFor } from '../render/looks/prompts.ts';
 import { drawThing } from '../render/looks/things.ts';
-import { layWires } from '../render/looks/wire-routes.ts';
 import { PRESENTATIONS } from './registry.ts';
 
 const HALL = ['#'.repeat(24), ...Array(10).fill(`#${'.'.repeat(22)}#`), '#'.repeat(24)];
@@ -34,7 +34,7 @@ function shapeOf(draw) {
 
 const [at, floor, wall] = [{ at: [12, 5] }, { at: [12, 1] }, { at: [23, 6], facing: 180 }];
 const inputs = ['call'];
-const LEG = { from: { x: 23, y: 6 }, to: { x: 1, y: 6 }, halfWidth: 1 };
+const LEG = { from: { x: 23, y: 6 }, to: { x: 1, y: 6 }, halfWidth: 1, colour: 7 };
 
 /** For each type that changes: its fields, and what its status gains when it is on. */
 const CHANGING = {
@@ -47,8 +47,13 @@ const CHANGING = {
   socket: [floor, { holds: 'right' }],
   speedGate: [{ ...at, energy: 5000 }, { on: true }],
   ...Object.fromEntries(
-    ['all', 'any', 'not', 'latch', 'delay'].map((type) => [type, [{ ...at, inputs }, { on: true }]]),
+    ['all', 'any', 'not', 'latch', 'delay', 'one'].map((type) => [type, [{ ...at, inputs }, { on: true }]]),
   ),
+  counter: [{ ...at, inputs }, { count: 1 }],
+  zone: [at, { on: true }],
+  panel: [{ ...wall, inputs }, { on: true }],
+  pickup: [{ ...at, inputs }, {}],
+  lamp: [{ ...at, inputs }, {}],
   door: [{ ...at, inputs }, { shut: 0 }],
   platform: [{ ...at, to: [18, 5], inputs }, {}],
   launcher: [{ ...floor, velocity: [3, 9], inputs }, {}],
@@ -64,7 +69,16 @@ const CHANGING = {
 };
 
 const joint = { a: at, b: { body: 'box' } };
-const STILL = { exit: at, checkpoint: at, acid: at, spring: joint, rod: joint, hinge: { at: [8, 3], body: 'box' } };
+const STILL = {
+  speech: { ...at, text: 'Hello' },
+  exit: at,
+  checkpoint: at,
+  acid: at,
+  veil: at,
+  spring: joint,
+  rod: joint,
+  hinge: { at: [8, 3], body: 'box' },
+};
 
 const OTHERS = [
   SPAWN,
@@ -111,6 +125,23 @@ test('a burning beam, a wrong key, each thing and each hand have a shape of thei
     { kind: 'key', mirrored: true },
   ].map((thing) => shapeOf((batch) => drawThing(batch, { position: LEG.to, angle: 0, size: 1, aspect: 4, ...thing })));
   expect(new Set([...sockets, ...things].map((shape) => shape.map(({ name }) => name).join())).size).toBe(9);
+});
+
+test('each veil, and each colour of beam, laser, receiver and body, has a shape of its own', () => {
+  const colours = [1, 2, 3, 4, 5, 6, 7];
+  const { level, state } = new Bench(HALL, OTHERS);
+  const body = (fields) =>
+    shapeOf((batch) => drawColourAndHour(batch, level, { ...sceneOf(level, state).bodies[0], ...fields }, []));
+  for (const looks of [
+    ['red', 'green', 'blue', 'day', 'night'].map((stops) => lookOf('veil', { ...at, stops })),
+    colours.map((colour) => lookOf('laser', wall, { legs: [{ ...LEG, colour }] })),
+    colours.map((colour) => lookOf('laser', { ...wall, colour: channelsOf(colour) })),
+    [undefined, ...colours].map((colour) => lookOf('receiver', { ...wall, colour: colour && channelsOf(colour) })),
+    [0, 1].map((gets) => lookOf('receiver', wall, { gets })),
+    [0, ...colours].flatMap((colour) => [0, 3, 9].map((hourShift) => body({ colour, hourShift }))),
+  ]) {
+    expect(new Set(looks.map((look) => JSON.stringify(look))).size).toBe(looks.length);
+  }
 });
 
 test('a wind that goes round a loop is drawn once, in a few sprites', () => {
@@ -160,23 +191,31 @@ test.each([
   expect([0.1, 1].map((now) => shapeOf((batch) => effects.draw(batch, now)).length > 0)).toEqual([true, false]);
 });
 
-test('a wire keeps out from under a bridge, and a reset has a wire of its own', () => {
-  const { level, state } = new Bench(HALL, [
-    SPAWN,
-    { type: 'button', id: 'call', at: [4, 6] },
-    { type: 'button', id: 'undo', at: [4, 2] },
-    { type: 'latch', at: [16, 6], inputs, resets: ['undo'] },
-    { type: 'bridge', ...wall },
+test('a gate is drawn only for the editor', () => {
+  const { level, state } = new Bench(HALL, [...OTHERS, { type: 'latch', ...at, inputs }]);
+  const hasLatch = (showsCircuit) =>
+    shapeOf((batch) =>
+      drawElements({ platforms: batch, things: batch, front: batch }, level, sceneOf(level, state), 0, showsCircuit),
+    ).some(({ name }) => name === 'latch');
+  expect([false, true].map(hasLatch)).toEqual([false, true]);
+});
+
+test('each end of a pair says which colours it takes or gives back, and how it changes the hour', () => {
+  const ends = { a: { at: [1, 6], facing: 0 }, b: wall };
+  const { level, portals } = new Bench(HALL, [SPAWN, { type: 'pair', ...ends, filter: ['red', 'blue'], hours: 3 }]);
+  expect(portals.map((end) => [...traitsOf(level, end), readoutsOf(end.link).flat().join('')])).toEqual([
+    ['takes-red', 'takes-blue', 'shiftsHour', '+3h'],
+    ['gives-red', 'gives-blue', 'shiftsHour', '−3h'],
   ]);
-  const wires = layWires(level);
-  expect(wires).toMatchObject([
-    { source: 1, resets: false },
-    { source: 2, resets: true },
+});
+
+test('each end of a pair says what it does to pace, by shape and by a figure', () => {
+  const pair = { type: 'pair', a: { at: [8, 1], facing: 90 }, b: { at: [16, 1], facing: 90 }, pace: 0.25 };
+  const { level, portals } = new Bench(HALL, [SPAWN, pair]);
+  expect(portals.map((end) => [...traitsOf(level, end), readoutsOf(end.link).flat().join('')])).toEqual([
+    ['slows', '0.25×'],
+    ['quickens', '4×'],
   ]);
-  expect(wires.flatMap(({ runs }) => runs).filter(({ from, to }) => from.y === 6 && to.y === 6)).toEqual([]);
-  expect(
-    shapeOf((batch) => drawElements(batch, batch, level, sceneOf(level, state), 0)).map(({ name }) => name),
-  ).toContain('latch');
 });
 
 test('two floor portals say that they mirror only where there is a key', () => {

@@ -1,19 +1,25 @@
-import { type Element, toVec, ZERO } from '@throughline/sim';
-import { type Canvas2D, drawText, widthOfText } from '../render/art/canvas.ts';
+import { type Element, toVec, vec, ZERO } from '@throughline/sim';
+import { type Canvas2D, drawText, fill, roundRect, widthOfText } from '../render/art/canvas.ts';
 import { type Decal, decalAt } from '../render/art/decal.ts';
-import { css } from '../render/art/palette.ts';
+import { COLOUR, css } from '../render/art/palette.ts';
 import { linesAcross } from './shared/obstacles.ts';
 import type { Presentation } from './shared/presentation.ts';
 
 /** The width of an average letter, in heights: a close estimate for routing wires, and a generous one for clicking on. */
 const LETTER_WIDTH = { close: 0.55, generous: 0.6 };
 
+/** Pale letters on a dark ground of their own, so that they read on a wall of any colour. */
 function decal({ at, text, size }: Element<'sign'>): Decal {
-  // Large lettering is decoration and stays faint. Small lettering is there to be read.
-  const [alpha, weight] = size >= 1 ? [0.3, 800] : [0.85, 500];
-  const em = 1.15 * size;
-  const paint = (ctx: Canvas2D): void => drawText(ctx, text, ZERO, em, css(0x2c3c5c, alpha), weight);
-  return decalAt({ width: widthOfText(text, em, weight) + em / 2, height: 1.4 * em, paint }, toVec(at));
+  // Large lettering is a title, and needs only a shadow.
+  const isLarge = size >= 1;
+  const [em, weight] = isLarge ? [1.15 * size, 800] : [size, 500];
+  const [width, height] = [widthOfText(text, em, weight) + 0.8 * em, 1.5 * em];
+  const paint = (ctx: Canvas2D): void => {
+    if (isLarge) drawText(ctx, text, vec(0.03 * em, -0.04 * em), em, css(COLOUR.rock, 0.6), weight);
+    else fill(ctx, roundRect(0, 0, width - 0.05, height - 0.05, 0.25 * em), css(COLOUR.rock, 0.45));
+    drawText(ctx, text, ZERO, em, css(0xeef3fb, isLarge ? 0.8 : 0.95), weight);
+  };
+  return { ...decalAt({ width, height, paint }, toVec(at)), lighting: 'legible' };
 }
 
 export const sign: Presentation<'sign'> = {

@@ -3,7 +3,7 @@ import { arpeggio, chime, defineSounds, NOTE, rattle, triangle } from '../audio/
 import { COLOUR } from '../render/art/palette.ts';
 import { drawPill } from '../render/art/readout.ts';
 import { lineInFront } from './shared/obstacles.ts';
-import { drawBox, drawCradle, drawLamp, inWall, onWall, signalColour } from './shared/parts.ts';
+import { besideBadge, drawBox, drawCradle, drawLamp, inWall, onWall, signalColour } from './shared/parts.ts';
 import type { Draw, Presentation } from './shared/presentation.ts';
 
 const SOUNDS = defineSounds({
@@ -50,6 +50,7 @@ const draw: Draw<'socket'> = (batch, element, { holds }, { drawThing }) => {
 export const socket: Presentation<'socket'> = {
   sounds: SOUNDS,
   draw,
+  markAnchor: (element) => besideBadge(element, 1.35),
   wireObstacles: lineInFront,
   switchSounds: { on: SOUNDS.socketOn, off: SOUNDS.socketOff },
   soundOfChange: (_element, was, is) =>

@@ -2,7 +2,7 @@
 
 import { computed, signal } from '@preact/signals';
 import type { Action } from '../settings/actions.ts';
-import { type BindableDevice, MENU_CODE, restartAlsoRespawns } from '../settings/bindings.ts';
+import { type BindableDevice, MENU_CODE, sharedButtonsOf } from '../settings/bindings.ts';
 import { settings } from '../settings/settings.ts';
 import { keyName } from './key-names.ts';
 import { padName } from './pad-names.ts';
@@ -22,10 +22,10 @@ export const codeName = (code: string): string => (code.startsWith('Pad') ? padN
 
 /** What to press for an action. */
 export function labelOf(action: Action, on: BindableDevice): string {
-  const isDouble = on === 'pad' && restartAlsoRespawns(settings.value.pad);
-  const [code = MENU_CODE[on]] =
-    action === 'menu' ? [] : settings.value[on][isDouble && action === 'respawn' ? 'restart' : action];
-  return isDouble && action === 'restart' ? `Hold ${codeName(code)}` : codeName(code);
+  const buttons = on === 'pad' ? sharedButtonsOf(settings.value.pad) : [];
+  const shared = buttons.find(({ tap, hold }) => action === tap || action === hold);
+  const [code = MENU_CODE[on]] = action === 'menu' ? [] : settings.value[on][shared?.owner ?? action];
+  return action === shared?.hold ? `Hold ${codeName(code)}` : codeName(code);
 }
 
 /** For the prompt over a cube. With two players it names the control of each. */

@@ -1,12 +1,15 @@
 import { vec } from '@throughline/sim';
 import { afterEach, expect, test, vi } from 'vitest';
-import { device } from './device.ts';
+import { changeSettings, DEFAULT_SETTINGS } from '../settings/settings.ts';
+import { device, labelOf } from './device.ts';
 import { latestPads, tiltOf, watchGamepads } from './gamepads.ts';
+import { GesturePicker } from './gesture-picker.ts';
 import { PlayerInput } from './player-input.ts';
 
 const MOUSE = { pointer: vec(3, 4) };
 
 afterEach(() => {
+  changeSettings(DEFAULT_SETTINGS);
   vi.useRealTimers();
   vi.unstubAllGlobals();
 });
@@ -21,7 +24,17 @@ function plugIn(mapping) {
   vi.stubGlobal('addEventListener', () => {});
   vi.stubGlobal('document', { documentElement: { toggleAttribute() {} } });
   vi.stubGlobal('navigator', { getGamepads: () => [pad] });
-  watchGamepads({ players: [playerInput], padCount: {}, isPlaying: true, noteTried() {} });
+  const actions = [];
+  const press = (_code, action) => actions.push(action);
+  const picker = new GesturePicker();
+  watchGamepads({
+    players: [playerInput],
+    gesturePickers: [picker],
+    padCount: {},
+    isPlaying: true,
+    noteTried() {},
+    press,
+  });
   const useMouse = () => {
     playerInput.aim = MOUSE;
     device.value = 'keys';
@@ -31,7 +44,7 @@ function plugIn(mapping) {
     pad.axes = axes;
     vi.advanceTimersToNextTimer();
   };
-  return { playerInput, pad, look, useMouse };
+  return { playerInput, pad, look, useMouse, actions, picker };
 }
 
 test.each([
@@ -68,3 +81,32 @@ test.each(['standard', ''])(
     expect(playerInput.aim).toEqual(MOUSE);
   },
 );
+
+test('a hold of the arc’s button closes portals, until that has a button of its own', () => {
+  const { pad, actions } = plugIn('standard');
+  const hold = (button, milliseconds) => {
+    for (const isDown of [true, false]) {
+      pad.buttons = Array.from({ length: 16 }, (_, index) => ({ pressed: isDown && index === button }));
+      vi.advanceTimersByTime(milliseconds);
+    }
+    return actions.splice(0);
+  };
+  expect([hold(11, 100), hold(11, 900), labelOf('close', 'pad')]).toEqual([['arcs'], ['close'], 'Hold R3']);
+  expect([hold(8, 100), hold(8, 900)]).toEqual([['respawn'], ['restart']]);
+  changeSettings({ pad: { ...DEFAULT_SETTINGS.pad, throw: ['Pad1'], close: ['Pad5'] } });
+  expect([hold(5, 100), hold(11, 900), labelOf('close', 'pad')]).toEqual([['close'], ['arcs'], 'RB']);
+});
+
+test('the push of the stick that picks a gesture does not move the robot', () => {
+  const { playerInput, look, actions, picker } = plugIn('standard');
+  const steer = vi.spyOn(playerInput, 'steer');
+  const isSteering = (x) => {
+    look([x, 0, 0, 0]);
+    return steer.mock.lastCall[1].x !== 0;
+  };
+  look([0, 0, 0, 0]);
+  picker.open(() => {});
+  look([1, 0, 0, 0]);
+  picker.close();
+  expect([actions, [1, 0, 1].map(isSteering)]).toEqual([['right'], [false, false, true]]);
+});

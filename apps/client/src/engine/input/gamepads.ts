@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { distance, type Vec, vec, ZERO } from '@throughline/sim';
 import { type Action, DIRECTIONS, type Direction } from '../settings/actions.ts';
-import { actionOf, DEFAULT_BINDINGS, MENU_CODE, restartAlsoRespawns } from '../settings/bindings.ts';
+import { actionOf, DEFAULT_BINDINGS, MENU_CODE, sharedButtonsOf } from '../settings/bindings.ts';
 import { settings } from '../settings/settings.ts';
 import { device, isShared } from './device.ts';
 import type { InputTarget, LocalPlayer } from './input-target.ts';
@@ -71,8 +71,11 @@ class PadReader {
   private aim: { readonly along: Vec } | null = null;
   /** Where each stick was when it last moved. */
   private readonly tilts: [Vec, Vec] = [ZERO, ZERO];
+  /** Whether the left stick has picked a gesture, and so steers nothing until it is let go. */
+  private isStickSpent = false;
   private readonly talkButton = new TalkButton();
-  private readonly restartButton = new TapOrHold();
+  /** By the action that each is bound to. */
+  private readonly sharedButtons = new Map<Action, TapOrHold>();
   private repeat: { readonly direction: Direction | undefined; readonly at: number } = { direction: undefined, at: 0 };
   /** Sets this gamepad's codes apart from those of the same player's other gamepads. */
   private readonly prefix: string;
@@ -102,16 +105,16 @@ class PadReader {
 
     // Tracked outside menus too, so that a direction held as one opens doesn't step it.
     const step = this.menuStep(left, now);
-    const restart = this.restartButton.read(
-      settings.value.pad.restart.some((code) => down.includes(code)),
-      now,
-    );
+    const shared = this.readSharedButtons(now);
     if (controls.capture) {
       if (pressed[0]) controls.capture(pressed[0]);
+    } else if (controls.isPlaying && step && controls.gesturePickers[player].isOpen.value) {
+      this.isStickSpent = true;
+      this.tap(step);
     } else if (controls.isPlaying) {
       this.takeAim(right, isAimed, pressed.length > 0);
       this.play(pressed, left, now);
-      if (restart && restartAlsoRespawns(settings.value.pad)) this.tap(restart === 'tap' ? 'respawn' : 'restart');
+      for (const action of shared) this.tap(action);
     } else if (pressed.includes(ACCEPT)) {
       pressFocused();
     } else if (pressed.includes(BACK) || pressed.includes(MENU_CODE.pad)) {
@@ -148,18 +151,32 @@ class PadReader {
   private play(pressed: readonly string[], left: Vec, now: number): void {
     const { controls, player } = this;
     const playerInput = controls.players[player];
-    playerInput.steer(this.prefix, pushOf(left));
+    this.isStickSpent &&= isFirm(left);
+    const isChoosing = this.isStickSpent || controls.gesturePickers[player].isOpen.value;
+    playerInput.steer(this.prefix, isChoosing ? ZERO : pushOf(left));
     if (isFirm(left)) controls.noteTried(nearestDirection(vec(left.x, 0)), player);
     for (const code of pressed) {
       const action = actionOf(settings.value.pad, code);
       // In a sandbox the D-pad picks tools, unless it is bound to something other than walking.
       if ((action === undefined || action in DIRECTIONS) && controls.tools?.shortcut(code)) continue;
-      const mustWait = action === 'lookHere' || (action === 'restart' && restartAlsoRespawns(settings.value.pad));
+      const mustWait =
+        action === 'lookHere' || sharedButtonsOf(settings.value.pad).some(({ owner }) => owner === action);
       if (action && !mustWait) controls.press(this.prefix + code, action, player);
     }
     const isTalking = settings.value.pad.lookHere.some((code) => this.down.includes(code));
     const talkAction = this.talkButton.read(isTalking, now);
     if (talkAction) controls.press(this.prefix, talkAction, player);
+  }
+
+  /** The actions of the buttons that have just turned out to be tapped, or held. */
+  private readSharedButtons(now: number): Action[] {
+    return sharedButtonsOf(settings.value.pad).flatMap((shared) => {
+      const button = this.sharedButtons.get(shared.owner) ?? new TapOrHold();
+      this.sharedButtons.set(shared.owner, button);
+      const isDown = settings.value.pad[shared.owner].some((code) => this.down.includes(code));
+      const press = button.read(isDown, now);
+      return press ? shared[press] : [];
+    });
   }
 
   private tap(action: Action): void {

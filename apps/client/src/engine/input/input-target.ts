@@ -1,5 +1,6 @@
 import type { Signal } from '@preact/signals';
 import type { Action, MenuAction } from '../settings/actions.ts';
+import type { GesturePicker } from './gesture-picker.ts';
 import type { PlayerInput } from './player-input.ts';
 import type { Toolbox } from './sandbox/toolbox.ts';
 
@@ -9,6 +10,7 @@ export type LocalPlayer = 0 | 1;
 /** What the keyboard, the pointers and the gamepads report to. `Controls` implements it, and describes each member. */
 export interface InputTarget {
   readonly players: readonly [PlayerInput, PlayerInput];
+  readonly gesturePickers: readonly [GesturePicker, GesturePicker];
   readonly padCount: Signal<number>;
   readonly isPlaying: boolean;
   readonly onMenuAction: ((action: MenuAction) => void) | null;

@@ -13,6 +13,8 @@ export function isUsable(action: Action, level: Level, seat: number): boolean {
       return fires === 'both' || fires === 'a';
     case 'fireB':
       return fires === 'both' || fires === 'b';
+    case 'close':
+      return fires !== 'none';
     case 'grab':
     case 'throw':
       return (

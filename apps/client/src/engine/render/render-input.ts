@@ -4,6 +4,7 @@ import type { Settings } from '../settings/settings.ts';
 import type { BodyArc } from './arcs.ts';
 import type { Screen } from './cameras/camera.ts';
 import type { PanZoom } from './cameras/free.ts';
+import type { ShownGesture } from './shown-gesture.ts';
 import type { ShownPing } from './shown-ping.ts';
 
 /** How a spectator or a replay's viewer wants one frame shown. */
@@ -24,6 +25,7 @@ export interface RenderInput {
   readonly scene: Scene;
   readonly arcs: readonly BodyArc[];
   readonly pings?: readonly ShownPing[];
+  readonly gestures?: readonly ShownGesture[] | undefined;
   /** What the player's tool would do, in a sandbox. */
   readonly toolPreview?: ToolPreview | null;
   /** The scene of the replay that the player is racing. */
@@ -33,10 +35,16 @@ export interface RenderInput {
   readonly seats: readonly number[];
   readonly named?: readonly { readonly seat: number; readonly name: string }[] | undefined;
   readonly playbackView?: PlaybackView | undefined;
+  /** The editor shows what players don't see: gates, hidden zones and speech, and every wire between them. */
+  readonly showsCircuit?: boolean;
+  /** The lab leaves out windows and props, which would compete with its diagram. */
+  readonly isBare?: boolean;
+  /** Whether the player has drawn the follow camera back, to see the whole chamber. */
+  readonly showsWhole?: boolean;
   readonly covered: Screen['covered'];
   /** The part of the page that touch controls leave free. */
   readonly playfield?: Element | null;
-  readonly settings: Pick<Settings, 'camera' | 'viewDepth' | 'reducedMotion'>;
+  readonly settings: Pick<Settings, 'camera' | 'viewDepth' | 'reducedMotion' | 'quality'>;
   /** The name of the key that grabs. */
   readonly grabLabel: string;
 }

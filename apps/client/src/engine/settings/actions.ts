@@ -11,7 +11,7 @@ export type Direction = keyof typeof DIRECTIONS;
 export type MenuAction = 'swap' | 'restart' | 'menu';
 
 /** The actions with which a player talks to the others. */
-export const TALK_ACTIONS = ['lookHere', 'portalHere', 'countdown', 'chat'] as const;
+export const TALK_ACTIONS = ['lookHere', 'portalHere', 'countdown', 'gesture', 'chat'] as const;
 export type TalkAction = (typeof TALK_ACTIONS)[number];
 
 export const isTalkAction = (action: Action): action is TalkAction =>
@@ -28,6 +28,7 @@ export const ACTION_NAMES: Readonly<Record<Action, string>> = {
   jump: 'Jump',
   fireA: 'First portal',
   fireB: 'Second portal',
+  close: 'Close portals',
   grab: 'Grab, drop',
   throw: 'Throw',
   arcs: 'Show arc',
@@ -38,6 +39,7 @@ export const ACTION_NAMES: Readonly<Record<Action, string>> = {
   lookHere: 'Look here',
   portalHere: 'Portal here',
   countdown: '3-2-1',
+  gesture: 'Gesture',
   chat: 'Chat',
 };
 

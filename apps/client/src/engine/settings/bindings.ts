@@ -24,6 +24,7 @@ export const DEFAULT_BINDINGS: Readonly<Record<BindableDevice, Bindings>> = {
     jump: ['Space'],
     fireA: ['Mouse0', 'Digit1'],
     fireB: ['Mouse2', 'Digit2'],
+    close: ['KeyB'],
     grab: ['KeyE'],
     throw: ['KeyF'],
     arcs: ['KeyT'],
@@ -34,6 +35,7 @@ export const DEFAULT_BINDINGS: Readonly<Record<BindableDevice, Bindings>> = {
     lookHere: ['KeyZ', 'Mouse1'],
     portalHere: ['KeyX'],
     countdown: ['KeyC'],
+    gesture: ['KeyV'],
     chat: ['KeyY', 'Enter'],
   },
   // Jump and throw are on the shoulders as well, since the right thumb may be busy aiming.
@@ -45,6 +47,8 @@ export const DEFAULT_BINDINGS: Readonly<Record<BindableDevice, Bindings>> = {
     jump: ['Pad0', 'Pad4'],
     fireA: ['Pad6'],
     fireB: ['Pad7'],
+    // Every button is taken. While this has none, a hold of the arc's button closes the portals.
+    close: [],
     grab: ['Pad2'],
     throw: ['Pad1', 'Pad5'],
     arcs: ['Pad11'],
@@ -57,6 +61,8 @@ export const DEFAULT_BINDINGS: Readonly<Record<BindableDevice, Bindings>> = {
     lookHere: ['Pad10'],
     portalHere: [],
     countdown: [],
+    // While this has no button, a hold of the swap button stands for it.
+    gesture: [],
     chat: [],
   },
 };
@@ -74,12 +80,28 @@ export function actionOf(bindings: Bindings, code: string): Action | undefined {
   return Object.values(MENU_CODE).includes(code) ? 'menu' : ACTIONS.find((action) => bindings[action].includes(code));
 }
 
-/** Whether a gamepad's restart button respawns when it is tapped, and restarts only when it is held. */
-export const restartAlsoRespawns = (pad: Bindings): boolean => pad.respawn.length === 0;
+/** A gamepad's button that does two things. It is bound to `owner`, and shared while the other action has no button. */
+export interface SharedButton {
+  readonly owner: Action;
+  readonly tap: Action;
+  readonly hold: Action;
+}
 
-/** How many codes an action must keep. The menu always has its fixed one, and nobody has to respawn or talk. */
+const SHARED_BUTTONS: readonly SharedButton[] = [
+  { owner: 'restart', tap: 'respawn', hold: 'restart' },
+  { owner: 'arcs', tap: 'arcs', hold: 'close' },
+  { owner: 'swap', tap: 'swap', hold: 'gesture' },
+];
+
+export const sharedButtonsOf = (pad: Bindings): SharedButton[] =>
+  SHARED_BUTTONS.filter(({ tap, hold }) => pad[tap].length === 0 || pad[hold].length === 0);
+
+/**
+ * How many codes an action must keep. The menu always has its fixed one, and nobody has to respawn, close their portals
+ * or talk.
+ */
 export const fewestCodes = (action: Action): number =>
-  action === 'menu' || action === 'respawn' || isTalkAction(action) ? 0 : 1;
+  action === 'menu' || action === 'respawn' || action === 'close' || isTalkAction(action) ? 0 : 1;
 
 /**
  * Puts `code` in one of an action's slots, or with null empties it. Whatever had that code gets the slot's old one in

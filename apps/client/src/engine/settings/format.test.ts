@@ -31,6 +31,17 @@ test('settings from before an action existed gain those of its keys that are fre
   expect(readWith({ keys }).keys).toMatchObject({ ...keys, portalHere: [], chat: ['KeyY'] });
 });
 
+test('settings from before there was music keep their volumes, and gain its own', () => {
+  expect(readWith({}).volumes).toEqual({ master: 0.35, effects: 0.6, ambience: 0, music: 0.6 });
+  expect(readWith({ volumes: { ...saved.volumes, music: 0 } }).volumes.music).toBe(0);
+});
+
+test('a player who had given G a use keeps every binding, and has no key to close portals', () => {
+  expect(readWith({}).keys.close).toEqual(['KeyB']);
+  const keys = { ...saved.keys, grab: ['KeyB'] };
+  expect(readWith({ keys })).toMatchObject({ keys: { ...keys, close: [] }, pad: { ...saved.pad, close: [] } });
+});
+
 test('what is written is read back, and what was never chosen is not written', () => {
   expect(SETTINGS_FORMAT.parse(chosenIn(readWith({})))).toEqual(readWith({}));
   expect(chosenIn({ ...DEFAULT_SETTINGS, viewDepth: 3 })).toEqual({ viewDepth: 3 });
@@ -46,6 +57,7 @@ test.each([
   ['name', '\u202e\n'],
   ['volumes', 'loud'],
   ['camera', 'drone'],
+  ['quality', 'ultra'],
   ['viewDepth', 0],
   ['viewDepth', 2.5],
   ['reducedMotion', 'yes'],
@@ -63,7 +75,7 @@ test('one bad volume or binding loses none of the others', () => {
     keys: { ...saved.keys, left: [], right: ['Escape'], up: ['Pad0'] },
   });
   const { left, right, up } = DEFAULT_SETTINGS.keys;
-  expect(read.volumes).toEqual({ ...saved.volumes, effects: 1 });
+  expect(read.volumes).toEqual({ ...readWith({}).volumes, effects: 1 });
   expect(read.keys).toEqual({ ...readWith({}).keys, left, right, up });
 });
 

@@ -25,11 +25,18 @@ function parseSettings(fields: object): Settings {
   const schema = z.object({
     name: z.string().transform(tidyName).catch(''),
     volumes: z
-      .object({ master: volume('master'), effects: volume('effects'), ambience: volume('ambience') })
+      .object({
+        master: volume('master'),
+        effects: volume('effects'),
+        ambience: volume('ambience'),
+        music: volume('music'),
+      })
       .catch(volumes),
     camera: z.enum(['auto', 'chamber', 'follow', 'carried']).catch(camera),
     viewDepth: z.int().min(1).max(MAX_VIEW_DEPTH).catch(viewDepth),
+    quality: z.enum(['auto', 'high', 'low', 'off']).catch(DEFAULT_SETTINGS.quality),
     reducedMotion: z.boolean().catch(reducedMotion),
+    story: z.boolean().catch(DEFAULT_SETTINGS.story),
     gameSpeed: z.number().min(MIN_GAME_SPEED).max(1).catch(gameSpeed),
     keys: bindingsSchema('keys'),
     pad: bindingsSchema('pad'),

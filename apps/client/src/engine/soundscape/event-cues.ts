@@ -1,6 +1,6 @@
 import { type GameEvent, type Level, type Scene, toVec } from '@throughline/sim';
 import { cueAt, cueFrom, type PlacedCue, plainCue, strengthOfImpact } from '../audio/cue.ts';
-import { lossOf, presentationOf } from '../elements/registry.ts';
+import { isHidden, lossOf, presentationOf } from '../elements/registry.ts';
 
 /** m/s. A crossing rises in pitch with its speed, by a fifth at this one and no more. */
 const FASTEST_CROSSING = 40;
@@ -15,13 +15,13 @@ export function cueOfEvent(event: GameEvent, level: Level, scene: Scene): Placed
     if (element === undefined) return null;
     const { cueOfEvent, switchSounds } = presentationOf(element);
     if (event.type !== 'switch') return cueOfEvent?.(event, body) ?? null;
-    if (!switchSounds || !('at' in element)) return null;
+    if (!switchSounds || isHidden(element) || !('at' in element)) return null;
     return { ...cueAt(switchSounds[event.on ? 'on' : 'off'], toVec(element.at)), changed: event.element };
   }
   switch (event.type) {
     case 'shot': {
       const name = event.portal % 2 === 0 ? 'shotA' : 'shotB';
-      return { ...cueAt(event.refused ? 'refused' : name, event.to), pitch: cueFrom(name, body).pitch };
+      return { ...cueFrom(event.refused ? 'refused' : name, body), at: event.to };
     }
     case 'crossing': {
       const cue = cueFrom('crossing', body);
@@ -35,7 +35,7 @@ export function cueOfEvent(event: GameEvent, level: Level, scene: Scene): Placed
       return cueFrom('dispense', body);
     case 'bounce':
     case 'land':
-      return { ...cueFrom(event.type, body), strength: strengthOfImpact(event.speed) };
+      return { ...cueFrom(event.type, body), strength: strengthOfImpact(event.speed / (body?.pace ?? 1)) };
     case 'clear':
     case 'jump':
     case 'grab':

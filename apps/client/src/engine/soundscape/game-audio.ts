@@ -1,6 +1,10 @@
 import { type Cue, plainCue } from '../audio/cue.ts';
 import { Mixer } from '../audio/mixer.ts';
+import { onDemand } from '../audio/on-demand.ts';
+import { loadAmbience } from '../audio/places/load.ts';
+import { Music } from '../music/music.ts';
 import { settings } from '../settings/settings.ts';
+import { MoodTracker } from './mood-tracker.ts';
 import { type AudioInput, SoundscapeTracker } from './tracker.ts';
 
 /** The events in which a browser may let audio start. A touch counts only as it ends. */
@@ -12,7 +16,9 @@ const MENU_PARTS = 'button, a[href], input, select, summary';
 /** The page's sound. It is silent until the player's first gesture, and for good if the browser can't play audio. */
 export class GameAudio {
   private readonly tracker = new SoundscapeTracker();
-  private output: { readonly context: AudioContext; readonly mixer: Mixer } | null = null;
+  private readonly moods = new MoodTracker();
+  private readonly ambienceOf = onDemand(loadAmbience);
+  private output: { readonly context: AudioContext; readonly mixer: Mixer; readonly music: Music } | null = null;
 
   constructor() {
     // In the capture phase, so that nothing in the page can keep an event from it.
@@ -23,10 +29,17 @@ export class GameAudio {
 
   /** Call it in every frame, with null when there is no game. */
   update(audioInput: AudioInput | null): void {
-    const soundscape = this.tracker.update(audioInput, performance.now() / 1000);
+    const now = performance.now() / 1000;
+    const { isRunning, ...effects } = this.tracker.update(audioInput, now);
+    const mood = this.moods.update(audioInput, isRunning, now);
     // A context that isn't running never finishes a sound, so they would pile up in it.
     if (this.output?.context.state !== 'running') return;
-    this.output.mixer.follow(soundscape, settings.value.volumes, this.output.context.currentTime);
+    const [{ context, mixer, music }, { volumes }] = [this.output, settings.value];
+    // What can't be heard is neither loaded nor played.
+    const place = mood && isRunning && volumes.master * volumes.ambience > 0 ? this.ambienceOf(mood.place) : null;
+    const ambience = place?.[mood?.isNight ? 'night' : 'day'] ?? null;
+    mixer.follow({ ...effects, ambience }, volumes, context.currentTime);
+    music.follow(volumes.master * volumes.music > 0 ? mood : null);
   }
 
   /** Plays sounds that don't come from the simulation, such as pings and clicks. */
@@ -47,7 +60,8 @@ export class GameAudio {
     try {
       if (this.output === null) {
         const context = new AudioContext();
-        this.output = { context, mixer: new Mixer(context, settings.value.volumes) };
+        const mixer = new Mixer(context, settings.value.volumes);
+        this.output = { context, mixer, music: new Music(mixer.music) };
       }
       if (this.output.context.state !== 'running') this.followVisibility();
     } catch {

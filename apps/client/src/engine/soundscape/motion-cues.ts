@@ -15,7 +15,7 @@ import {
   times,
   type Vec,
 } from '@throughline/sim';
-import { cueAt, cueFrom, type PlacedCue, strengthOfImpact } from '../audio/cue.ts';
+import { cueFrom, type PlacedCue, strengthOfImpact } from '../audio/cue.ts';
 
 /** Metres between footfalls at full size: five a second at a run. */
 const STRIDE = 1.4;
@@ -50,7 +50,7 @@ export function cuesOfMotion(level: Level, before: Scene, after: Scene): PlacedC
 function footfall(old: SceneBody, body: SceneBody): PlacedCue[] {
   const down = facingVector(body.down);
   const strideAt = ({ position }: SceneBody): number => Math.floor(cross(down, position) / (STRIDE * body.scale));
-  const isWalking = Math.abs(cross(down, body.velocity)) > SLOWEST_WALK * body.scale;
+  const isWalking = Math.abs(cross(down, body.velocity)) > SLOWEST_WALK * body.scale * body.pace;
   if (!isWalking || old.crossings !== body.crossings || strideAt(old) === strideAt(body)) return [];
   const cue = cueFrom('step', body);
   return [strideAt(body) % 2 === 0 ? cue : { ...cue, pitch: cue.pitch * OTHER_FOOT }];
@@ -59,14 +59,18 @@ function footfall(old: SceneBody, body: SceneBody): PlacedCue[] {
 /** The velocity that a body had, as it would be after the portal that it has since crossed. Null if that is unknown. */
 function velocityCarried(old: SceneBody, body: SceneBody, { portals }: Scene): Vec | null {
   const links = linksBetween(old, body, portals);
-  return links?.reduce((was, link) => times(mapVector(link.transform, was), link.efficiency), old.velocity) ?? null;
+  return (
+    links?.reduce((was, link) => times(mapVector(link.transform, was), link.efficiency * link.pace), old.velocity) ??
+    null
+  );
 }
 
 function impact(level: Level, body: SceneBody, was: Vec | null, seconds: number): PlacedCue[] {
   // A body that is set going is silent: whatever struck it has slowed, and makes the sound.
   if (was === null || dot(was, body.velocity) >= dot(was, was)) return [];
-  const jolt = distance(was, body.velocity) - level.file.gravity * body.scale * seconds;
+  // In the body's own time, in which a fall ends as hard at any pace.
+  const jolt = distance(was, body.velocity) / body.pace - level.file.gravity * body.scale * body.pace * seconds;
   if (jolt < SOFTEST_IMPACT * body.scale) return [];
   const pitch = clamp(Math.sqrt(PLAIN_CUBE / (body.size * body.aspect)), 0.5, 2);
-  return [{ ...cueAt('impact', body.position), pitch, strength: strengthOfImpact(jolt) }];
+  return [{ ...cueFrom('impact', body), pitch, strength: strengthOfImpact(jolt) }];
 }

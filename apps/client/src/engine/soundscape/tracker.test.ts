@@ -111,9 +111,9 @@ test("the wind rises with the speed of the player's own robot", () => {
 
 test('it is quiet in a pause, with no game, for a spectator, and about what happened long ago', () => {
   const [bench, tracker] = [new Bench(HALL, [spawn(5, 5), FALL]).run(180), new SoundscapeTracker()];
-  const silence = { cues: [], wind: 0, hasAmbience: false };
+  const silence = { cues: [], wind: 0, hums: {}, isRunning: false };
   tracker.update(frameOf(bench), 0);
-  expect(tracker.update(frameOf(bench.run(1)), 0.02)).toMatchObject({ wind: 1, hasAmbience: true });
+  expect(tracker.update(frameOf(bench.run(1)), 0.02)).toMatchObject({ wind: 1, isRunning: true });
   expect(tracker.update(frameOf(bench), 1)).toEqual(silence);
   expect(tracker.update(frameOf(bench.run(300), bench.events), 6).cues).toEqual([]);
   expect(tracker.update(frameOf(bench.run(1), bench.events, null), 6.02)).toEqual(silence);
@@ -168,6 +168,49 @@ test.each([
 test("taking a door frame's cable and putting it back sound different", () => {
   const bench = standing({ type: 'frame', at: [1, 2], facing: 0 });
   expect([GRAB, GRAB].flatMap((intent) => namesOf(bench, 5, { intent }))).toEqual(['pull', 'unlink']);
+});
+
+const RULES = { pace: 0.25, filter: ['red'], hours: 3 };
+const [FLOOR, CEILING] = [
+  { at: [5, 1], facing: 90 },
+  { at: [15, 11], facing: 270 },
+];
+const signsIn = (names) => names.filter((name) => !['crossing', 'land', 'impact'].includes(name));
+
+test.each([
+  [{}, [], []],
+  [{ pace: 0.5 }, ['slowed'], ['quickened']],
+  [{ hours: 12 }, ['later'], ['earlier']],
+  // A white body has nothing to be given back.
+  [{ filter: ['red'] }, ['colourTaken'], []],
+])('a pair with %j has a sign for each way through it', (rules, forward, back) => {
+  const signsThrough = (a, b) => signsIn(namesOf(new Bench(HALL, [spawn(5, 2), { ...pair(a, b), ...rules }]), 40));
+  expect([signsThrough(FLOOR, CEILING), signsThrough(CEILING, FLOOR)]).toEqual([forward, back]);
+});
+
+test('a body that goes back through a pair is heard to have each rule undone', () => {
+  const hole = { ...pair(FLOOR, { at: [15, 1], facing: 90 }), ...RULES, pace: 0.5 };
+  const signs = signsIn(namesOf(new Bench(HALL, [spawn(10), cube(5, 3), hole]), 180));
+  expect(signs.slice(0, 6)).toEqual(['slowed', 'colourTaken', 'later', 'quickened', 'colourGiven', 'earlier']);
+});
+
+test('a slow body lands at half the rate, and makes no knock as it is slowed', () => {
+  const slower = { ...pair(FLOOR, { at: [15, 1], facing: 90 }), pace: 0.25 };
+  const frame = frameOf(new Bench(HALL, [spawn(3)]), [{ type: 'land', body: 0, speed: 4.5 }]);
+  const scene = { ...frame.scene, bodies: [{ ...frame.scene.bodies[0], pace: 0.25 }] };
+  expect(new SoundscapeTracker().update({ ...frame, scene }, 0).cues).toMatchObject([{ rate: 0.5, strength: 1 }]);
+  expect(namesOf(new Bench(HALL, [spawn(10), cube(5, 4), slower]), 50)).toEqual(['crossing', 'slowed']);
+});
+
+test("an open portal hums as the player's robot comes near, with a hum more for each rule", () => {
+  const ends = [
+    { at: [1, 2], facing: 0 },
+    { at: [23, 2], facing: 180 },
+  ];
+  const humsAt = (x, rules) => listen(new Bench(HALL, [spawn(x), { ...pair(...ends), ...rules }]), 1)[0].hums;
+  expect([2, 4.7, 12].map((x) => humsAt(x))).toEqual([{ plain: 1 }, { plain: 0.5 }, {}]);
+  expect(humsAt(2, RULES)).toEqual({ plain: 1, slows: 1, filters: 1, shiftsHour: 1 });
+  expect(humsAt(22, { pace: 0.25 })).toEqual({ plain: 1, quickens: 1 });
 });
 
 test('no two sounds share a name, which would let one silence the other', () => {

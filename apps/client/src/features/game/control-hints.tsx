@@ -1,4 +1,4 @@
-import type { Level } from '@throughline/sim';
+import { type Level, tweaked } from '@throughline/sim';
 import type { JSX } from 'preact';
 import type { Controls } from '../../engine/input/controls.ts';
 import { device } from '../../engine/input/device.ts';
@@ -17,19 +17,32 @@ interface Props {
   readonly seat: number;
   readonly game: Game['kind'];
   readonly canSwap: boolean;
+  /** Whether the level has been on the screen for a while. */
+  readonly hasBegun: boolean;
 }
 
 /** The controls of each person at this machine, for the device that they hold. */
-export function ControlHints({ level, controls, hudState, seat, game, canSwap }: Props): JSX.Element {
+export function ControlHints(props: Props): JSX.Element {
+  const { level: original, controls, hudState, seat, game, canSwap, hasBegun } = props;
+  const shows = controls.isIdle.value ? 'all' : hasBegun ? 'needed' : 'untried';
+  const level = tweaked(original, hudState.tweaks);
   const [on, showsArcs] = [device.value, controls.showsArcs.value];
   return (
     <div class={styles.hints}>
       {on === 'touch' ? (
-        <TouchControls level={level} controls={controls} grip={hudState.grip} seat={seat} canSwap={canSwap} />
+        <TouchControls
+          level={level}
+          controls={controls}
+          grip={hudState.grip}
+          hasPortal={hudState.hasPortal}
+          isCloseUp={hudState.isCloseUp}
+          seat={seat}
+          canSwap={canSwap}
+        />
       ) : (
         <KeyLegend
-          {...{ level, on, seat, game, canSwap, showsArcs }}
-          tried={controls.tried[0].value}
+          {...{ level, on, seat, game, canSwap, showsArcs, shows }}
+          tried={controls.tried[0].on(on)}
           grip={hudState.grip}
         />
       )}
@@ -40,10 +53,10 @@ export function ControlHints({ level, controls, hudState, seat, game, canSwap }:
       )}
       {game === 'duo' && controls.padCount.value > 0 && on !== 'touch' && (
         <KeyLegend
-          {...{ level, game, canSwap, showsArcs }}
+          {...{ level, game, canSwap, showsArcs, shows }}
           on="pad"
           seat={seat + 1}
-          tried={controls.tried[1].value}
+          tried={controls.tried[1].on('pad')}
           grip={hudState.nextGrip}
         />
       )}

@@ -23,7 +23,9 @@ interface Props {
   readonly hasBegun: boolean;
   /** Whether the camera brings the level under the header. */
   readonly isCloseUp: boolean;
-  readonly invite: ComponentChildren;
+  readonly robotState: ComponentChildren;
+  /** The invite, or the story. */
+  readonly notice: ComponentChildren;
   /** More to put beside the menu's button. */
   readonly bar: ComponentChildren;
   show(panel: 'menu' | 'hint' | 'finish'): void;
@@ -37,7 +39,7 @@ function levelLabel(playing: Playable, isFromReplay: boolean): string {
 
 /** The top of the HUD: the level's name and goal, who is in the room, and the buttons that open dialogs. */
 export function Header(props: Props): JSX.Element {
-  const { game, online, ownSeat, isFromReplay, hasResult, hasBegun, isCloseUp, invite, bar, show } = props;
+  const { game, online, ownSeat, isFromReplay, hasResult, hasBegun, isCloseUp, robotState, notice, bar, show } = props;
   const { playing } = game;
   const { name, goal } = playing.level.file;
   const isStuck = useHasLasted(playing, STUCK_MS);
@@ -50,7 +52,8 @@ export function Header(props: Props): JSX.Element {
         <p>{goal}</p>
         {online && <PrivacyNote lobby={online.room.lobby.value} />}
       </div>
-      {invite}
+      {robotState}
+      {notice}
       <div class={classes(kit.row, styles.actions)}>
         {bar}
         {online && <Players class={styles.players} lobby={online.room.lobby.value} ownSeat={ownSeat} />}

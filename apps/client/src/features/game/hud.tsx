@@ -2,6 +2,7 @@ import { isChamber } from '@throughline/campaign';
 import type { JSX } from 'preact';
 import type { Controls } from '../../engine/input/controls.ts';
 import { BUILT_IN_DEVICE } from '../../engine/input/device.ts';
+import { Iris } from '../../kit/iris.tsx';
 import { useHasLasted } from '../../kit/use-has-lasted.ts';
 import { useTitle } from '../../kit/use-title.ts';
 import type { Game } from '../../session/game.ts';
@@ -9,12 +10,14 @@ import type { HudState } from '../../session/hud-state.ts';
 import type { OnlineSeat } from '../../session/online/online-seat.ts';
 import type { Router } from '../../session/router.ts';
 import { Tools } from '../../widgets/sandbox-tools/tools.tsx';
+import { StoryLine } from './campaign/story-line.tsx';
 import { useResult } from './campaign/use-result.ts';
 import { ControlHints } from './control-hints.tsx';
 import { Header } from './header.tsx';
 import styles from './hud.module.css';
 import { hudLayout } from './layout.ts';
 import { Panels } from './panels.tsx';
+import { RobotState } from './robot-state.tsx';
 import { Invite } from './room/invite.tsx';
 import { RoomNews } from './room/room-news.tsx';
 import { Vote } from './room/vote.tsx';
@@ -58,13 +61,17 @@ export function Hud({ game, online, hudState, seat, controls, router, banner, ba
   );
   // A phone's or a tablet's header has no room for the invite.
   const isHandheld = BUILT_IN_DEVICE === 'touch';
+  const story = !banner && <StoryLine playing={playing} />;
+  // At the foot the story can hide a floor, so it goes in the header unless a room's players or a phone fill that.
+  const isStoryAbove = !online && !isHandheld && hudLayout.value === 'desktop';
   return (
     <main class={styles.hud} data-hud={hudLayout.value}>
       <Header
         {...{ game, online, ownSeat, hasBegun, isCloseUp, bar, show }}
         isFromReplay={banner !== undefined}
         hasResult={result !== null}
-        invite={!isHandheld && invite}
+        robotState={<RobotState {...{ level, hudState }} />}
+        notice={isStoryAbove ? story : !isHandheld && invite}
       />
       <div class={styles.playfield} ref={controls.playfield} data-playfield data-is-cropped={isCloseUp} />
       {talk && <TalkPanel game={game} talk={talk} controls={controls} ownSeat={online && ownSeat} />}
@@ -74,6 +81,7 @@ export function Hud({ game, online, hudState, seat, controls, router, banner, ba
             {level.file.goal}
           </p>
         )}
+        {!isStoryAbove && story}
         {!panels.value.includes('finish') && banner}
         {!banner && !isChamber(playing) && score && <Solved score={score} again={() => game.answerOrRestart()} />}
         {online && <RoomNews game={online} invite={() => show('room')} />}
@@ -82,8 +90,9 @@ export function Hud({ game, online, hudState, seat, controls, router, banner, ba
         {level.isSandbox && (
           <Tools key={playing} {...{ controls, seat, level }} vote={online && <Vote game={online} />} />
         )}
-        <ControlHints {...{ controls, hudState, seat, level }} canSwap={game.canSwap} game={game.kind} />
+        <ControlHints {...{ controls, hudState, seat, level, hasBegun }} canSwap={game.canSwap} game={game.kind} />
       </footer>
+      <Iris key={playing} />
       <Panels open={panels} {...{ game, online, result, controls, router, banner }} />
     </main>
   );

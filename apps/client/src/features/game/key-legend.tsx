@@ -20,6 +20,8 @@ interface Entry {
   readonly actions: readonly [Action, ...Action[]];
   /** Whether it could be tried now. */
   readonly isDue?: boolean;
+  /** Whether it stays until it has been tried, though it is not due. */
+  readonly isNeeded?: boolean;
   /** The end of the pair that it shoots. */
   readonly end?: End;
 }
@@ -33,35 +35,44 @@ interface Props {
   readonly game: Game['kind'];
   readonly canSwap: boolean;
   readonly showsArcs: boolean;
+  /** Every control, those that the player has yet to try, or only the ones of those that they need now. */
+  readonly shows: 'all' | 'untried' | 'needed';
 }
 
-/** Every control of one player's that does something in this level. The first that they have yet to try is lit. */
-export function KeyLegend({ level, on, tried, grip, seat, game, canSwap, showsArcs }: Props): JSX.Element {
+/**
+ * Every control of one player's that does something in this level. The first that they have yet to try is lit.
+ * Screen readers always get the whole list.
+ */
+export function KeyLegend({ level, on, tried, grip, seat, game, canSwap, showsArcs, shows }: Props): JSX.Element {
   const run = on === 'pad' ? ['Left stick'] : [labelOf('left', on), labelOf('right', on)];
+  // On a gamepad, an action with no button shares another's.
+  const hasControl = (action: Action): boolean => on === 'pad' || settings.value.keys[action].length > 0;
   const all: Entry[] = [
     { keys: run, label: 'Run', actions: ['left', 'right'], isDue: true },
-    { label: 'Jump', actions: ['jump', 'up'] },
+    { label: 'Jump', actions: ['jump', 'up'], isNeeded: true },
     { label: 'Portal', actions: ['fireA'], isDue: true, end: 0 },
     { label: 'Portal', actions: ['fireB'], isDue: true, end: 1 },
+    ...(hasControl('close') ? [{ label: 'Close portals', actions: ['close'] } as const] : []),
     { label: grip === 'holding' ? 'Drop' : 'Grab', actions: ['grab'], isDue: grip === 'in reach' },
-    { label: 'Throw', actions: ['throw'] },
+    { label: 'Throw', actions: ['throw'], isNeeded: grip === 'holding' },
     { label: showsArcs ? 'Hide arc' : 'Show arc', actions: ['arcs'] },
     ...(canSwap ? [{ label: 'Swap robot', actions: ['swap'], isDue: true } as const] : []),
-    ...(on === 'pad' || settings.value.keys.respawn.length > 0
-      ? [{ label: 'Respawn', actions: ['respawn'] } as const]
-      : []),
+    ...(hasControl('respawn') ? [{ label: 'Respawn', actions: ['respawn'] } as const] : []),
     { label: 'Restart', actions: ['restart'] },
     { label: game === 'room' ? 'Menu' : 'Pause', actions: ['menu'] },
   ];
   const entries = all.filter(({ actions }) => isUsable(actions[0], level, seat));
-  const untried = entries.filter(({ actions, isDue }) => isDue && !actions.some((action) => tried.has(action)));
+  const isNew = ({ actions }: Entry): boolean => !actions.some((action) => tried.has(action));
+  const isShown = (entry: Entry): boolean =>
+    shows === 'all' || (isNew(entry) && (shows === 'untried' || Boolean(entry.isDue || entry.isNeeded)));
+  const untried = entries.filter((entry) => entry.isDue && isNew(entry));
   // Grabbing is due only while something is in reach, so it goes first.
   const next = untried.find(({ actions }) => actions.includes('grab')) ?? untried[0];
   return (
     <section class={styles.keys} aria-label={game === 'duo' && seat > 0 ? `Gamepad of player ${seat + 1}` : 'Controls'}>
       {game === 'duo' && <b style={{ color: css(familyOf(seat).robot) }}>Player {seat + 1}</b>}
       {entries.map((entry) => (
-        <p key={entry.actions[0]} aria-current={entry === next ? 'step' : undefined}>
+        <p key={entry.actions[0]} data-is-shown={isShown(entry)} aria-current={entry === next ? 'step' : undefined}>
           {(entry.keys ?? [labelOf(entry.actions[0], on)]).map((key) => (
             <kbd key={key}>{key}</kbd>
           ))}

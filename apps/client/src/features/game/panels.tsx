@@ -1,7 +1,8 @@
 import type { Signal } from '@preact/signals';
 import { isChamber, type Playable } from '@throughline/campaign';
-import { Fragment, type JSX } from 'preact';
+import type { JSX } from 'preact';
 import type { Controls } from '../../engine/input/controls.ts';
+import { DialogNews } from '../../kit/dialog.tsx';
 import kit from '../../kit/kit.module.css';
 import type { Game } from '../../session/game.ts';
 import type { OnlineSeat } from '../../session/online/online-seat.ts';
@@ -30,6 +31,9 @@ interface Props {
   /** For a game that began from a replay. */
   readonly banner: JSX.Element | undefined;
 }
+
+/** These have a place of their own for a room's vote. Any other shows it at its foot. */
+const PLACES_VOTE: ReadonlySet<Panel> = new Set(['menu', 'chambers', 'solution', 'finish', 'ending']);
 
 /** The dialogs that can lie over a game, and the ways between them. */
 export function Panels({ open, game, online, result, controls, router, banner }: Props): JSX.Element {
@@ -100,7 +104,9 @@ export function Panels({ open, game, online, result, controls, router, banner }:
   return (
     <>
       {open.value.map((panel) => (
-        <Fragment key={panel}>{views[panel]()}</Fragment>
+        <DialogNews.Provider key={panel} value={PLACES_VOTE.has(panel) ? null : vote}>
+          {views[panel]()}
+        </DialogNews.Provider>
       ))}
     </>
   );

@@ -26,8 +26,10 @@ export function Bars({ figures, measured }: Props): JSX.Element {
       <h2>Entry against exit</h2>
       <svg viewBox={`0 0 ${WIDTH} ${2 * PAIR_HEIGHT - 8}`} role="img" aria-label={describe(figures)}>
         {PAIRS.map(({ name, figures: pair }, place) => {
-          const most = Math.max(...pair.flatMap((figure) => [figures?.[figure] ?? 0, measured?.[figure] ?? 0]));
-          const lengthOf = (value: number): number => (most === 0 ? 0 : (value / most) * BAR.longest);
+          // An entry that overtakes a rising cube has a negative entry velocity.
+          const values = pair.flatMap((figure) => [figures?.[figure] ?? 0, measured?.[figure] ?? 0]);
+          const most = Math.max(...values.map(Math.abs));
+          const lengthOf = (value: number): number => (most === 0 ? 0 : (Math.abs(value) / most) * BAR.longest);
           const [entry = 0, exit = 0] = pair.map((figure) => figures?.[figure]);
           return (
             <g key={name} transform={`translate(0 ${place * PAIR_HEIGHT})`}>

@@ -28,7 +28,7 @@ export function NumberField({ binding, field, hint }: Props): JSX.Element {
         id={field}
         value={binding.form[field]}
         // A phone's decimal pad has no minus.
-        inputMode={field === 'velocity' ? 'text' : 'decimal'}
+        inputMode={field === 'velocity' || field === 'portalVelocity' ? 'text' : 'decimal'}
         autocomplete="off"
         spellcheck={false}
         aria-invalid={problem !== undefined}

@@ -39,6 +39,8 @@ export function Inputs({ binding }: { binding: FormBinding }): JSX.Element {
       />
       <h2>The portals</h2>
       <NumberField binding={binding} field="efficiency" hint="The share of speed that gets through." />
+      <NumberField binding={binding} field="pace" hint="Of the cube, once it is through." />
+      <NumberField binding={binding} field="portalVelocity" hint="The entry’s, upward. A negative one sinks." />
       <NumberField binding={binding} field="angle" />
       <Presets name="Exit presets" form={form} field="angle" values={ANGLES} pick={pickAngle} />
       <NumberField binding={binding} field="exitHeight" hint="Above the landing level." />

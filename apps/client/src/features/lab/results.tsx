@@ -11,14 +11,14 @@ const NOTHING = '–';
 
 /** Each figure's formula, in the symbols that are shown beside the inputs. */
 const WORKING: Readonly<Record<Figure, string>> = {
-  fallTime: 't = (√(v₀² + 2gh) − v₀) / g',
+  fallTime: 't solves (v₀ + V)t + ½gt² = h',
   entryVelocity: 'v = v₀ + gt',
-  exitVelocity: 'u = v · e / 100',
+  exitVelocity: 'u = (v + V) · τ · e / 100',
   entryEnergy: '½mv²',
-  exitEnergy: '½mu²',
-  apex: '(u sin θ)² / 2g',
+  exitEnergy: '½m(u / τ)²',
+  apex: '(u sin θ)² / 2gτ²',
   range: 'uT cos θ',
-  flightTime: 'T solves uT sin θ − ½gT² = −H',
+  flightTime: 'T solves uT sin θ − ½gτ²T² = −H',
 };
 
 /** The predicted exit speed. `withDrag` is the measured one, which is shown too when drag is on. */

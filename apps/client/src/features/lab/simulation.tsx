@@ -69,6 +69,7 @@ export function Simulation({ trial, notice }: Props): JSX.Element {
           seats: [],
           covered: 0,
           settings: settings.value,
+          isBare: true,
           grabLabel: '',
         },
         now / 1000,

@@ -1,6 +1,5 @@
 import { CO_OP_CHAMBERS } from '@throughline/campaign';
 import type { Input } from '@throughline/sim';
-import { Talk } from '../talk/talk.ts';
 import { OfflineGame } from './offline-game.ts';
 
 const SEATS = [0, 1] as const;
@@ -11,7 +10,6 @@ export class Duo extends OfflineGame {
   readonly playables = CO_OP_CHAMBERS;
   readonly canSwap = false;
   readonly seat = SEATS[0];
-  readonly talk = Talk.local(() => this.state.tick);
 
   override get seats(): readonly number[] {
     return SEATS;

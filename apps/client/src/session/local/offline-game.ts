@@ -4,6 +4,7 @@ import type { State } from '@throughline/sim';
 import type { Controls } from '../../engine/input/controls.ts';
 import type { Game } from '../game.ts';
 import { LocalRecorder } from '../recording/local-recorder.ts';
+import { Talk } from '../talk/talk.ts';
 import { LocalGame } from './local-game.ts';
 
 /** A local game that people play, as opposed to a demo. They can pause it and pick its level. */
@@ -13,6 +14,7 @@ export abstract class OfflineGame extends LocalGame implements Game {
   abstract readonly canSwap: boolean;
   readonly isLatecomer = false;
   readonly recorder = new LocalRecorder();
+  readonly talk = Talk.local(() => this.state.tick);
 
   constructor(
     playing: Playable,

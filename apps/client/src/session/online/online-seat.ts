@@ -33,7 +33,8 @@ export class OnlineSeat implements Game {
     this.room = room;
     this.steered = room;
     this.talk = new Talk(
-      (_, request) => room.send(request),
+      // Only a gesture is ever made in the second robot's name.
+      (seat, request) => (this.connections.find((one) => one.seat === seat) ?? room).send(request),
       (seat) => seat === room.seat,
       (seat) => room.nameOf(seat),
     );

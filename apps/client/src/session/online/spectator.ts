@@ -50,7 +50,7 @@ export class Spectator extends LivePlayback {
     this.connection.leave();
   }
 
-  /** A ping or a countdown would make no sense in the past. */
+  /** A ping, a gesture or a countdown would make no sense in the past. */
   private receive(event: TalkEvent): void {
     if (event.type === 'chat' || this.isLive.value) this.talk.receive(event, performance.now());
   }

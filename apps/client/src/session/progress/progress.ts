@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Chamber, Score } from '@throughline/campaign';
+import type { Chamber, Playable, Score } from '@throughline/campaign';
 import { isStorageBlocked, requestPersistence, StoredItem } from '../../lib/storage.ts';
 import { type Bests, mergeBests, PROGRESS_FORMAT } from './format.ts';
 
@@ -31,8 +31,8 @@ export function firstUnsolved(chambers: readonly Chamber[]): Chamber {
   return chambers.find(({ id }) => !bests.value.has(id)) ?? (chambers[0] as Chamber);
 }
 
-export const countSolved = (chambers: readonly Chamber[]): number =>
-  chambers.filter(({ id }) => bests.value.has(id)).length;
+export const countSolved = (playables: readonly Playable[]): number =>
+  playables.filter(({ id }) => bests.value.has(id)).length;
 
 /** It reads before it writes, so that two tabs never undo each other's progress. */
 function synchronise({ saves }: { saves: boolean }): void {

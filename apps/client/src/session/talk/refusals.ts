@@ -3,7 +3,7 @@ import { MAX_CHAT_LENGTH, TALK_RATES, type TalkRefusal, type TalkRequest } from 
 export const NOT_CONNECTED = 'Not sent: you are not connected.';
 export const MAYBE_LOST = 'Your message may not have arrived. Open the chat to send it again.';
 
-const PLURALS = { ping: 'pings', countdown: 'countdowns', chat: 'messages' } as const;
+const PLURALS = { ping: 'pings', gesture: 'gestures', countdown: 'countdowns', chat: 'messages' } as const;
 
 export function refusalText(reason: TalkRefusal['reason'], type: TalkRequest['type']): string {
   const { count, seconds } = TALK_RATES[type];

@@ -3,6 +3,7 @@ import {
   type ChatLine,
   chatError,
   defaultName,
+  type Gesture,
   MAX_CHAT_LINES,
   type Ping,
   type TalkEvent,
@@ -13,6 +14,7 @@ import { distance, type Moment, type Vec } from '@throughline/sim';
 import { cueAt, type PlacedCue, plainCue } from '../../engine/audio/cue.ts';
 import { PING_MS, type ShownPing } from '../../engine/render/shown-ping.ts';
 import { type CountdownStep, countdownStepAt } from './countdown.ts';
+import { Gestures } from './gestures.ts';
 import { MAYBE_LOST, NOT_CONNECTED, refusalText } from './refusals.ts';
 
 /** Pings that one player has showing, at most: both ends of a pair, and something to look at. */
@@ -34,6 +36,7 @@ type Send = (seat: number, request: TalkRequest) => boolean;
 /** What the players of one game have said to each other, as this page knows it. Times are in milliseconds. */
 export class Talk {
   readonly pings = signal<readonly ShownPing[]>([]);
+  readonly gestures = new Gestures();
   readonly lines = signal<readonly ShownLine[]>([]);
   /** What is in the chat's field. A line that is refused goes back there. */
   readonly draft = signal('');
@@ -78,6 +81,11 @@ export class Talk {
     if (!this.sendRequest(seat, ping)) this.withdraw(ping);
   }
 
+  /** It shows once the room has relayed it, so that everyone sees a high five begin together. */
+  gesture(seat: number, kind: Gesture['kind']): void {
+    this.sendRequest(seat, { type: 'gesture', kind });
+  }
+
   toggleCountdown(seat: number): void {
     this.sendRequest(seat, { type: 'countdown' });
   }
@@ -109,6 +117,8 @@ export class Talk {
   receive(event: TalkEvent, now: number): void {
     if (event.type === 'ping') {
       if (!this.isOwn(event.seat)) this.show({ ...event, heardAt: now });
+    } else if (event.type === 'gesture') {
+      this.gestures.begin(event.seat, event.kind, now);
     } else if (event.type === 'countdown') {
       [this.goTick, this.countdownSeat] = [event.goTick, event.seat];
       if (event.goTick === null) this.notice.value = { text: `${this.nameOf(event.seat)} called off the countdown.` };
@@ -134,6 +144,8 @@ export class Talk {
     const { tick, startTick } = moment.after;
     const isLive = (ping: ShownPing): boolean => ping.startTick === startTick && now - ping.heardAt < PING_MS;
     if (!this.pings.value.every(isLive)) this.pings.value = this.pings.value.filter(isLive);
+
+    for (const cue of this.gestures.update(moment, now)) this.sound(now, cue);
 
     const countdown = this.goTick === null ? null : countdownStepAt(tick, this.goTick);
     if (countdown !== this.countdown.value && countdown !== null && countdown !== 'ready') {

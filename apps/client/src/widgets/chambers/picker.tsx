@@ -1,13 +1,15 @@
 import { useSignal } from '@preact/signals';
-import { CHAMBERS, CHAPTERS, type Chapter, isChamber, type Playable } from '@throughline/campaign';
-import { isCustomLevel } from '@throughline/netcode';
+import { CHAMBERS, isChamber, type Playable } from '@throughline/campaign';
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Dialog } from '../../kit/dialog.tsx';
 import kit from '../../kit/kit.module.css';
-import { bests, countSolved, whyUnsaved } from '../../session/progress/progress.ts';
+import { countSolved, whyUnsaved } from '../../session/progress/progress.ts';
 import { ChamberCard, SandboxCard } from './chamber-card.tsx';
+import { Landscape } from './landscape.tsx';
+import { type Page, pagesOf, sampleOf } from './pages.ts';
 import styles from './picker.module.css';
+import { Route } from './route.tsx';
 
 interface Props {
   /** The levels to offer. */
@@ -21,101 +23,48 @@ interface Props {
   close(): void;
 }
 
-/** The pages after the chapters, for levels that have no par. */
-const EXTRA_PAGES = {
-  sandboxes: {
-    title: 'Sandbox',
-    note: 'Free play',
-    footer: 'Spawn, drag, paint and tune. For company, create a room and pick one there.',
-  },
-  custom: { title: 'Custom', note: 'On this server', footer: 'These come from this room and from its server’s host.' },
-} as const;
-
-type ExtraPage = keyof typeof EXTRA_PAGES;
-type Page = Chapter | ExtraPage;
-
-const extraPageOf = ({ id }: Playable): ExtraPage => (isCustomLevel(id) ? 'custom' : 'sandboxes');
-
-/** Every chamber, a chapter at a time, and then the sandboxes. Only that chapter's thumbnails and pars are worked out. */
+/** Every chamber, a place at a time, and then the sandboxes. Only that page's thumbnails and pars are worked out. */
 export function Picker({ playable, current, tag, children, pick, close }: Props): JSX.Element {
-  const chapters = CHAPTERS.filter(({ chambers }) => chambers.some((chamber) => playable.includes(chamber)));
-  const extras = playable.filter((one) => !isChamber(one));
-  const shown = useSignal<Page>(
-    chapters.find(({ chambers }) => chambers.some((one) => one === current)) ?? extraPageOf(current),
-  );
-  const [tabs, cards] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
-  const shownTab = (): HTMLElement | null | undefined => tabs.current?.querySelector('[aria-selected=true]');
-
-  const tabFor = (page: Page): JSX.Element => (
-    <button
-      key={titleOf(page)}
-      type="button"
-      role="tab"
-      aria-selected={page === shown.value}
-      tabIndex={page === shown.value ? 0 : -1}
-      onFocus={({ relatedTarget }) => {
-        // Moving the focus out of the cards lands on the nearest tab, which must not change the page.
-        if (!tabs.current?.contains(relatedTarget as Node | null)) shownTab()?.focus();
-        else shown.value = page;
-      }}
-      onClick={({ currentTarget, detail }) => {
-        shown.value = page;
-        // A click from a key or a gamepad has a `detail` of 0.
-        (detail === 0 ? cards.current?.querySelector('button') : currentTarget)?.focus();
-      }}
-    >
-      <b aria-hidden={typeof page === 'string'}>{typeof page === 'string' ? '+' : CHAPTERS.indexOf(page) + 1}</b>
-      <span>{titleOf(page)}</span>
-      {typeof page === 'string' ? <small>{EXTRA_PAGES[page].note}</small> : <Pips chapter={page} />}
-    </button>
-  );
-
-  const [page, title] = [shown.value, titleOf(shown.value)];
-  const tagOf = (one: Playable): string | null => (one === current ? tag : null);
+  const [pages, chosen, cards] = [pagesOf(playable), useSignal<string | null>(null), useRef<HTMLDivElement>(null)];
+  const page = (pages.find(({ title }) => title === chosen.value) ??
+    pages.find(({ playables }) => playables.includes(current)) ??
+    pages.at(-1)) as Page;
+  const cardFor = (one: Playable): JSX.Element => {
+    const shared = { tag: one === current ? tag : null, pick };
+    return isChamber(one) ? (
+      <ChamberCard key={one.id} chamber={one} {...shared} />
+    ) : (
+      <SandboxCard key={one.id} sandbox={one} {...shared} />
+    );
+  };
   return (
     <Dialog kind="picker" class={styles.picker} title="Chambers" close={close}>
+      <Landscape class={styles.landscape} playable={sampleOf(page)} />
       <p class={styles.tally}>
         <progress value={countSolved(CHAMBERS)} max={CHAMBERS.length} />
         {countSolved(CHAMBERS)} of {CHAMBERS.length} solved
       </p>
-      <div ref={tabs} role="tablist" aria-label="Chapters">
-        {chapters.map(tabFor)}
-        {[...new Set(extras.map(extraPageOf))].map(tabFor)}
-      </div>
-      <div key={title} ref={cards} role="tabpanel" aria-label={title}>
-        {typeof page === 'string'
-          ? extras
-              .filter((one) => extraPageOf(one) === page)
-              .map((sandbox) => <SandboxCard key={sandbox.id} sandbox={sandbox} tag={tagOf(sandbox)} pick={pick} />)
-          : page.chambers.map((chamber) => (
-              <ChamberCard key={chamber.id} chamber={chamber} tag={tagOf(chamber)} pick={pick} />
-            ))}
+      <Route
+        pages={pages}
+        shown={page}
+        current={current}
+        show={({ title }) => {
+          chosen.value = title;
+        }}
+        enter={() => cards.current?.querySelector('button')?.focus()}
+      />
+      <h3>
+        {page.title} <small>{page.place}</small>
+      </h3>
+      <div key={page.title} ref={cards} role="tabpanel" aria-label={page.title}>
+        {page.playables.map(cardFor)}
       </div>
       <footer>
-        {children ?? (
-          <p class={whyUnsaved.value ? kit.warning : undefined}>
-            {whyUnsaved.value ??
-              (typeof page === 'string'
-                ? EXTRA_PAGES[page].footer
-                : 'Each chamber has two stars: match par in time, and in portals.')}
-          </p>
-        )}
+        {children ?? <p class={whyUnsaved.value ? kit.warning : undefined}>{whyUnsaved.value ?? page.footer}</p>}
         <button type="button" onClick={close}>
           Back
         </button>
       </footer>
     </Dialog>
-  );
-}
-
-const titleOf = (page: Page): string => (typeof page === 'string' ? EXTRA_PAGES[page] : page).title;
-
-function Pips({ chapter: { chambers } }: { chapter: Chapter }): JSX.Element {
-  return (
-    <span class={styles.pips} role="img" aria-label={`${countSolved(chambers)} of ${chambers.length} solved`}>
-      {chambers.map(({ id }) => (
-        <i key={id} data-is-solved={bests.value.has(id)} />
-      ))}
-    </span>
   );
 }

@@ -12,9 +12,9 @@ export function Meters({ playback: { timeline, tick } }: { playback: Playback })
   const { bodies, robots } = timeline.momentAt(tick.value).before;
   const rows = bodies
     .filter(({ id }) => robots.some(({ seat }) => seat === id))
-    .map(({ id, mass, velocity }) => {
+    .map(({ id, mass, velocity, pace }) => {
       const speed = length(velocity);
-      const energy = energyGlyphs(kineticEnergy(mass, speed));
+      const energy = energyGlyphs(kineticEnergy(mass, speed / pace));
       return (
         <tr key={id}>
           <th>

@@ -1,8 +1,9 @@
 import type { TuneControl } from '@throughline/sim';
 import type { JSX } from 'preact';
 import { classes } from '../../kit/classes.ts';
-import { Choice, Slider, Toggle } from '../../kit/fields.tsx';
+import { Choice, Choices, Slider, Toggle } from '../../kit/fields.tsx';
 import kit from '../../kit/kit.module.css';
+import { Emblem } from '../hud/emblem.tsx';
 import styles from './tuning.module.css';
 
 interface Props {
@@ -18,7 +19,15 @@ export function RuleControl({ tune, value, set }: Props): JSX.Element {
   switch (tune.control) {
     case 'slider': {
       const { min, max, step, unit } = tune;
-      return <Slider {...{ label, min, max, step, set }} value={value as number} text={`${value}${unit}`} />;
+      const sign = min < 0 && (value as number) > 0 ? '+' : '';
+      return <Slider {...{ label, min, max, step, set }} value={value as number} text={`${sign}${value}${unit}`} />;
+    }
+    case 'steps': {
+      const { values, unit } = tune;
+      // A level may give a gun a value that lies between two steps.
+      const gaps = values.map((step) => Math.abs(step - (value as number)));
+      const range = { min: 0, max: values.length - 1, step: 1, value: gaps.indexOf(Math.min(...gaps)) };
+      return <Slider label={label} {...range} text={`${value}${unit}`} set={(index) => set(values[index])} />;
     }
     case 'toggle':
       return <Toggle label={label} isOn={value === true} set={set} />;
@@ -30,18 +39,17 @@ export function RuleControl({ tune, value, set }: Props): JSX.Element {
         </div>
       );
     case 'anyOf': {
-      const [options, chosen] = [Object.keys(tune.names), value as readonly string[]];
-      return (
+      const names = Object.entries(tune.names).map(([option, name]) => [
+        option,
         <>
-          {options.map((option) => (
-            <Toggle
-              key={option}
-              label={`${label} ${tune.names[option]}`}
-              isOn={chosen.includes(option)}
-              set={(isOn) => set(options.filter((other) => (other === option ? isOn : chosen.includes(other))))}
-            />
-          ))}
-        </>
+          <Emblem name={option} /> {name}
+        </>,
+      ]);
+      return (
+        <div class={classes(kit.row, styles.oneOf)}>
+          {label}
+          <Choices {...{ label, set }} names={Object.fromEntries(names)} chosen={value as readonly string[]} />
+        </div>
       );
     }
   }

@@ -20,7 +20,7 @@ const PRESETS = Object.fromEntries(Object.keys(GRAVITIES).map((name) => [name, n
 /** Metres. A wider portal would fit on few walls. */
 const WIDTHS = { min: 0.5, max: 8, step: 0.5 };
 
-const isSlider = ({ control }: TuneControl): boolean => control === 'slider';
+const isSlider = ({ control }: TuneControl): boolean => control === 'slider' || control === 'steps';
 
 interface Props {
   readonly controls: Controls;
@@ -57,13 +57,13 @@ export function Tuning({ controls, commands, seat, vote, close }: Props): JSX.El
   );
   return (
     <Dialog frameClass={styles.frame} class={styles.tuning} title="Tune" close={close}>
-      <div data-column>
+      <div class={styles.sliders} data-column>
         <h3>Your pair</h3>
         {TUNE_CONTROLS.filter(isSlider).map(controlOf)}
         {widthOf(0, 'First portal')}
         {widthOf(1, 'Second portal')}
-        {TUNE_CONTROLS.filter((tune) => !isSlider(tune)).map(controlOf)}
       </div>
+      <div data-column>{TUNE_CONTROLS.filter((tune) => !isSlider(tune)).map(controlOf)}</div>
       <div data-column>
         <h3>The whole room</h3>
         <Slider

@@ -7,9 +7,14 @@ import styles from './settings.module.css';
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 function summaryOf({ levels, chambers, settings, settingsKept, hasUnread, isSaved }: Restored): string {
+  const restored = [
+    ...(levels > 0 ? [counted(levels, 'level')] : []),
+    ...(chambers > 0 ? [`bests for ${counted(chambers, 'chamber')}`] : []),
+    ...(settings > 0 ? [counted(settings, 'setting')] : []),
+  ];
   const sentences = [
-    levels + chambers + settings > 0
-      ? `Restored ${counted(levels, 'level')}, bests for ${counted(chambers, 'chamber')} and ${counted(settings, 'setting')}.`
+    restored.length > 0
+      ? `Restored ${new Intl.ListFormat('en-GB').format(restored)}.`
       : isSaved && 'There was nothing to add.',
     settingsKept > 0 && `Kept ${counted(settingsKept, 'setting')} that you chose here.`,
     hasUnread && 'A part that is damaged or newer was set aside.',

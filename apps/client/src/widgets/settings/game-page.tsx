@@ -12,6 +12,7 @@ const VOLUMES = [
   ['master', 'Master volume'],
   ['effects', 'Effects'],
   ['ambience', 'Ambience'],
+  ['music', 'Music'],
 ] as const;
 
 const CAMERAS: Record<Settings['camera'], string> = {
@@ -27,6 +28,8 @@ const CAMERA_NOTES: Record<Settings['camera'], string> = {
   follow: 'Stays upright, and tracks your robot.',
   carried: 'Goes through portals with you, and turns as you do.',
 };
+
+const QUALITIES: Record<Settings['quality'], string> = { auto: 'Auto', high: 'High', low: 'Low', off: 'Off' };
 
 /** A fraction of 1, so that twenty presses of an arrow key cross a whole slider. */
 const STEP = 0.05;
@@ -51,6 +54,7 @@ export function GamePage(): JSX.Element {
           text={percent(gameSpeed)}
           set={(gameSpeed) => changeSettings({ gameSpeed })}
         />
+        <Toggle label="Story" isOn={settings.value.story} set={(story) => changeSettings({ story })} />
       </section>
       <section data-column>
         <Setting note={CAMERA_NOTES[camera]}>
@@ -64,6 +68,15 @@ export function GamePage(): JSX.Element {
           }
           set={(viewDepth) => changeSettings({ viewDepth })}
         />
+        <Setting note="Auto turns it down if the game runs slowly.">
+          Light quality
+          <Choice
+            label="Light quality"
+            names={QUALITIES}
+            value={settings.value.quality}
+            set={(quality) => changeSettings({ quality })}
+          />
+        </Setting>
         <Setting note="No particles, streaks or camera glides.">
           <Toggle
             label="Reduced motion"

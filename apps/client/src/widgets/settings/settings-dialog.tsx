@@ -43,7 +43,7 @@ export function SettingsDialog({ controls, close }: { controls: Controls; close(
     keys: 'The mouse aims. Choose a key to change it.',
     pad:
       controls.padCount.value > 0
-        ? 'The sticks run and aim. If Respawn has no button, tap Restart’s for it, and hold that to restart.'
+        ? 'The sticks run and aim. With no button, Respawn is a tap of Restart’s, and Close portals a hold of Show arc’s.'
         : 'No gamepad yet. Connect one, and press any of its buttons.',
     backup: 'A browser can clear what a site has saved. Safari does after seven days away.',
   };

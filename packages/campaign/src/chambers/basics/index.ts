@@ -9,5 +9,6 @@ import { youAgain } from './you-again.ts';
 export const basics: Chapter = {
   id: 'basics',
   title: 'First steps',
+  place: 'The greenhouse, 4 m from the fern',
   chambers: [youAgain, looseEnds, doubleDuty, greenhouse, strike, acceptableLosses],
 };

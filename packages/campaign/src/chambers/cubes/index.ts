@@ -8,5 +8,6 @@ import { topShelf } from './top-shelf.ts';
 export const cubes: Chapter = {
   id: 'cubes',
   title: 'Portals and cubes',
+  place: 'The foundry, 12 km from the fern',
   chambers: [topShelf, afterYou, rushHour, onThree, jackpot],
 };

@@ -7,5 +7,6 @@ import { vanishingPoint } from './vanishing-point.ts';
 export const frames: Chapter = {
   id: 'frames',
   title: 'Door frames',
+  place: 'The rooftops, two streets from the fern',
   chambers: [extensionLead, pleaseHold, multiStorey, vanishingPoint],
 };

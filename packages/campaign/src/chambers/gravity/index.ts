@@ -7,5 +7,6 @@ import { soleMates } from './sole-mates.ts';
 export const gravity: Chapter = {
   id: 'gravity',
   title: 'Gravity and mirrors',
+  place: 'In orbit, 400 km above the fern',
   chambers: [fourFloors, leadBalloon, lookingGlass, soleMates],
 };

@@ -8,5 +8,6 @@ import { throwShade } from './throw-shade.ts';
 export const light: Chapter = {
   id: 'light',
   title: 'Light',
+  place: 'The glacier, 4,100 km from the fern',
   chambers: [returnToSender, aBridgeTooFew, throwShade, backSeatDriver, pullTheRug],
 };

@@ -8,5 +8,6 @@ import { waitForIt } from './wait-for-it.ts';
 export const momentum: Chapter = {
   id: 'momentum',
   title: 'Momentum',
+  place: 'The canyon, 860 km from the fern',
   chambers: [longWayDown, waitForIt, speedLimit, compoundInterest, passItOn],
 };

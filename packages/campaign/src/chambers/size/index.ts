@@ -7,5 +7,6 @@ import { mindTheGap } from './mind-the-gap.ts';
 export const size: Chapter = {
   id: 'size',
   title: 'Size',
+  place: 'The archive, a little downhill from there',
   chambers: [littleAndLarge, airMail, heavyLanding, mindTheGap],
 };

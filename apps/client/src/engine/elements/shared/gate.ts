@@ -1,4 +1,5 @@
-// What the logic gates share. They are silent, since the switch before a gate and the machine after it are both heard.
+// What the logic gates share. Only the editor draws them: players see pips on what a gate drives. They are silent, since
+// the switch before a gate and the machine after it are both heard.
 
 import { toVec, vec } from '@throughline/sim';
 import { drawText, stroke } from '../../render/art/canvas.ts';

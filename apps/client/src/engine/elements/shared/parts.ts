@@ -1,6 +1,19 @@
 // Parts that several elements draw.
 
-import { clamp, type Element, toRadians, toVec, type Vec, vec, ZERO } from '@throughline/sim';
+import {
+  addTimes,
+  clamp,
+  direction,
+  type Element,
+  leftOf,
+  outOfWall,
+  times,
+  toRadians,
+  toVec,
+  type Vec,
+  vec,
+  ZERO,
+} from '@throughline/sim';
 import { COLOUR } from '../../render/art/palette.ts';
 import type { SpriteBatch } from '../../render/art/sprite-batch.ts';
 
@@ -19,6 +32,12 @@ export function inWall(batch: SpriteBatch, mounted: Mounted, depth: number): Spr
   return onWall(batch, mounted).moved(vec(0, -depth), Math.sin(toRadians(mounted.facing)) < -0.1 ? Math.PI : 0);
 }
 
+/** An upright batch for a tag of three emblems, whose near edge is `depth` metres inside the wall. */
+export function behind(batch: SpriteBatch, mounted: Mounted, depth: number): SpriteBatch {
+  const { from, direction } = outOfWall(mounted);
+  return batch.moved(addTimes(from, direction, -depth - 0.3 - 0.46 * Math.abs(direction.x)));
+}
+
 export function drawLamp(batch: SpriteBatch, at: Vec, isOn: boolean, size = 0.55): void {
   batch.draw(isOn ? 'lampOn' : 'lampOff', { at, size });
 }
@@ -35,6 +54,29 @@ export function drawGauge(batch: SpriteBatch, at: Vec, width: number, share: num
   batch.draw('block', { at, width, height: 0.22, tint: COLOUR.ink });
   batch.draw('block', { at, width: width - 0.08, height: 0.13, tint: COLOUR.slate });
   batch.draw('block', { at: vec(at.x + (filled + 0.08 - width) / 2, at.y), width: filled, height: 0.13, tint });
+}
+
+const RING_MARKS = 12;
+
+/** A ring of marks, of which `share` are there, clockwise from the top. The last one shrinks away. */
+export function drawCountdownRing(batch: SpriteBatch, radius: number, share: number, tint: number): void {
+  for (let mark = 0; mark < Math.min(1, share) * RING_MARKS; mark++) {
+    const angle = Math.PI / 2 - (2 * Math.PI * (mark + 0.5)) / RING_MARKS;
+    const height = 0.42 * radius * Math.min(1, share * RING_MARKS - mark);
+    batch.draw('line', {
+      at: times(direction(angle), radius),
+      angle: angle + Math.PI / 2,
+      width: height,
+      height: 0.51 * radius,
+      tint,
+    });
+  }
+}
+
+/** A place for a switch's mark: `aside` metres along its wall, beside its badge. */
+export function besideBadge(mounted: Mounted, aside: number): Vec {
+  const out = direction(toRadians(mounted.facing));
+  return addTimes(addTimes(toVec(mounted.at), out, -0.58), leftOf(out), -aside);
 }
 
 /** Two jaws on a base, for a key or a beam to land between. */

@@ -21,6 +21,7 @@ import type { Canvas2D } from '../../render/art/canvas.ts';
 import type { Decal } from '../../render/art/decal.ts';
 import type { Drawing } from '../../render/art/drawing.ts';
 import type { Glyph } from '../../render/art/glyphs.ts';
+import type { Light, Silhouette } from '../../render/art/lights.ts';
 import type { Animation, Effect } from '../../render/art/particles.ts';
 import type { SpriteBatch } from '../../render/art/sprite-batch.ts';
 import type { Timer } from './timer.ts';
@@ -35,6 +36,8 @@ export interface DrawContext {
   readonly index: number;
   /** The time for decorative animation. Reduced motion stops it. */
   readonly seconds: number;
+  /** Whether this is for the editor, which shows what players can't see. */
+  readonly showsCircuit: boolean;
   /** Which elements are switches that are on. */
   readonly signals: readonly boolean[];
   /** Whether any of the element's inputs is on. */
@@ -89,6 +92,12 @@ export interface Prompt {
   readonly words: Glyph[];
 }
 
+/** A line of plain text that is shown over the game. */
+export interface Subtitle {
+  readonly text: string;
+  readonly speaker?: string | undefined;
+}
+
 /** How the loss of a body looks and sounds. */
 export interface Loss {
   readonly sound: SoundRef;
@@ -101,6 +110,8 @@ export interface PresentationParts<Type extends ElementType> {
   /** The sprites that only this type draws. Listing them here puts them in the atlas. */
   readonly sprites?: Readonly<Record<string, Drawing>>;
   readonly draw?: Draw<Type>;
+  /** Whether only the editor draws it. Players then get no ripple or sound from its signal either. */
+  isHidden?(element: Element<Type>): boolean;
   /** It is drawn under (negative) or over (positive) other elements, whatever their order in the level's file. */
   readonly depth?: number;
   /** Draws what belongs to all the elements of this type together, once a frame and behind every element. */
@@ -111,10 +122,19 @@ export interface PresentationParts<Type extends ElementType> {
   readonly drawsOwnPortals?: true;
   /** What is painted for it on the room's back wall. */
   decal?(element: Element<Type>): Decal;
+  /** The light that it gives, and the shapes with which it stops light. Bodies cast their shadows without this. */
+  lights?(
+    element: Element<Type>,
+    status: ElementStatus<Type>,
+    context: Pick<DrawContext, 'level' | 'scene' | 'isRunning'>,
+  ): Light[];
+  shadows?(element: Element<Type>, status: ElementStatus<Type>): Silhouette[];
   effectsOfEvent?(element: Element<Type>, event: ElementEvent, level: Level, scene: Scene): Effect[];
 
   /** Where wires join it. By default that is its place, or just inside its wall if it is mounted. */
   wireAnchor?(element: Element<Type>): Vec;
+  /** Where a switch shows the mark that its pips have. By default that is up and to the right of its wire's anchor. */
+  markAnchor?(element: Element<Type>): Vec;
   /** The lines along which it would hide a wire, or be hidden by one. */
   wireObstacles?(element: Element<Type>, level: Level): Segment[];
   /** Where no ceiling lamp may hang. By default that is the wall that it is mounted on, if any. */
@@ -134,6 +154,8 @@ export interface PresentationParts<Type extends ElementType> {
 
   /** The controls that it gives a use to. The HUD teaches them in levels that have it. */
   readonly actions?: readonly ('grab' | 'throw')[];
+  /** What it is saying, if anything. The same line must be the same object. */
+  subtitleOf?(element: Element<Type>, status: ElementStatus<Type>): Subtitle | null;
   /** Shown while it is in the robot's reach. */
   prompt?(
     element: Element<Type>,

@@ -1,4 +1,5 @@
 import { IDENTITY, type Transform, type Vec } from '@throughline/sim';
+import type { Lighting } from '@throughline/spaces';
 import { type Canvas2D, polygon, roundRect } from './canvas.ts';
 import type { Drawing } from './drawing.ts';
 
@@ -9,14 +10,8 @@ export interface Decal {
   readonly place: Transform;
   /** A convex outline, outside which it doesn't show. */
   readonly within?: readonly Vec[];
-}
-
-/** A room's decals, in the order in which they are drawn. */
-export interface RoomDecals {
-  readonly solid: readonly Decal[];
-  /** These show only over the air. */
-  readonly air: readonly Decal[];
-  readonly edges: readonly Decal[];
+  /** With this it is never baked into the room's picture, which is all lit alike. */
+  readonly lighting?: Lighting;
 }
 
 /** A drawing centred on a point, upright, and `stretch` times its own width. */

@@ -18,7 +18,7 @@ export const LETTERS = [
 const ADVANCES = {
   ...{ 0: 0.25, 1: 0.25, 2: 0.25, 3: 0.25, 4: 0.25, 5: 0.25, 6: 0.25, 7: 0.25, 8: 0.25, 9: 0.25, '.': 0.12 },
   ...{ 'm/s': 0.9, J: 0.4, kJ: 0.6, MJ: 0.75, GJ: 0.7 },
-  ...{ kg: 0.6, s: 0.34, '%': 0.36, '/': 0.26, max: 0.95, '+': 0.36 },
+  ...{ kg: 0.6, s: 0.34, '%': 0.36, '/': 0.26, max: 0.95, '+': 0.36, '−': 0.36, '×': 0.36 },
   ...(Object.fromEntries(RULE_LIST.flatMap(({ readout }) => (readout ? [[readout.unit, 0.36]] : []))) as object),
   ...(Object.fromEntries(LETTERS.map((name) => [name, 0.36])) as Record<(typeof LETTERS)[number], number>),
 } as const;

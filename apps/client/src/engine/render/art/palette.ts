@@ -14,7 +14,7 @@ export const COLOUR = {
   cube: 0xffc93c,
   rightKey: 0xffb3de,
   leftKey: 0x0b7f86,
-  beam: 0xe02fd0,
+  beam: 0xffffff,
   burn: 0xf5321b,
   bridge: 0x4fd2ff,
   wind: 0x1f9fc4,

@@ -1,8 +1,8 @@
 // The animations of short-lived effects.
 
-import { add, addTimes, direction, leftOf, type Mouth, type Vec, vec } from '@throughline/sim';
+import { add, addTimes, direction, type Mouth, type Vec, vec } from '@throughline/sim';
 import { COLOUR } from './palette.ts';
-import type { SpriteBatch } from './sprite-batch.ts';
+import { angleOf, type SpriteBatch } from './sprite-batch.ts';
 
 /** `age` goes from 0 to 1. */
 export type Animation = (batch: SpriteBatch, age: number) => void;
@@ -39,16 +39,80 @@ export function burst(centre: Vec, count: number, reach: number, tints: readonly
   };
 }
 
-/** Particles blown out of a portal. They start at no size, so that nothing pops into view at a crossing. */
-export function spray({ at, normal, halfWidth }: Omit<Mouth, 'facing'>, tint: number): Animation {
+/** From 0 to 1, and unlike that of its neighbours. */
+const scatter = (particle: number): number => (particle * 0.618034) % 1;
+
+/** Puffs that roll away to both sides along a surface. `out` is its normal, and `reach` is in metres. */
+export function dust(at: Vec, out: Vec, reach: number): Animation {
   return (batch, age) => {
-    for (const [index, side] of [-0.8, -0.4, 0, 0.4, 0.8].entries()) {
-      const from = addTimes(at, leftOf(normal), side * halfWidth * (1 + 0.4 * age));
-      batch.draw('dot', {
-        at: addTimes(from, normal, (0.7 + 0.5 * (index % 2)) * easeOut(age)),
-        size: 0.2 * Math.sin(Math.PI * age),
-        tint,
+    const surface = batch.lit('legible').moved(at, angleOf(out) - Math.PI / 2, reach);
+    for (let puff = 0; puff < 8; puff++) {
+      const far = 0.35 + 0.65 * scatter(puff + 1);
+      const place = vec((puff % 2 ? far : -far) * (0.25 + 0.75 * easeOut(age)), 0.04 + 0.25 * age * (1.2 - far));
+      surface.draw('puff', {
+        at: place,
+        size: (0.55 - 0.25 * far) * (0.5 + easeOut(age)),
+        tint: 0xf1ece0,
+        alpha: 0.75 * (1 - age) ** 1.5,
       });
+    }
+  };
+}
+
+/** Bright streaks that fly out all round, or to the side that `out` points to. */
+export function sparks(at: Vec, count: number, reach: number, tint: number, out?: Vec): Animation {
+  return (batch, age) => {
+    for (let spark = 0; spark < count; spark++) {
+      const way = direction(out ? angleOf(out) + 2.8 * ((spark + 0.5) / count - 0.5) : spark * GOLDEN_ANGLE);
+      const along = (share: number): Vec => addTimes(at, way, reach * (0.5 + 0.5 * scatter(spark)) * share);
+      batch.stretch('streak', along(easeOut(age)), along(0.2 + 0.8 * age * age), { height: 0.2 * (1 - age), tint });
+    }
+  };
+}
+
+/** Scraps that are thrown up, and tumble `down`. */
+export function confetti(at: Vec, down: Vec, count: number, reach: number, tints: readonly number[]): Animation {
+  return (batch, age) => {
+    for (let scrap = 0; scrap < count; scrap++) {
+      const thrown = addTimes(
+        at,
+        direction(scrap * GOLDEN_ANGLE),
+        reach * Math.sqrt((scrap + 1) / count) * easeOut(age),
+      );
+      const size = 0.24 * Math.min(1, 8 * age, 4 * (1 - age));
+      batch.draw('block', {
+        at: addTimes(thrown, down, reach * age * (age - 0.7)),
+        angle: scrap + 7 * age,
+        width: size,
+        height: 0.7 * size * Math.cos(scrap + 16 * age),
+        tint: tints[scrap % tints.length],
+      });
+    }
+  };
+}
+
+export function shockwave(at: Vec, size: number, tint: number): Animation {
+  return (batch, age) => batch.draw('ring', { at, size: size * easeOut(age), tint, alpha: (1 - age) ** 2 });
+}
+
+/** Rings that spread from a portal, as on a pond. They start unseen, so that nothing pops into view at a crossing. */
+export function wash({ at, normal, halfWidth }: Omit<Mouth, 'facing'>, tint: number): Animation {
+  return (batch, age) => {
+    const mouth = batch.moved(at, angleOf(normal), halfWidth);
+    for (const delay of [0, 0.25]) {
+      const share = Math.max(0, (age - delay) / (1 - delay));
+      const [spread, alpha] = [easeOut(share), Math.min(1, 8 * share) * (1 - share)];
+      mouth.draw('ring', {
+        at: vec(0.6 * spread, 0),
+        width: 0.4 + 0.6 * spread,
+        height: 2 + 1.4 * spread,
+        tint: delay ? tint : COLOUR.white,
+        alpha,
+      });
+    }
+    for (const [index, side] of [-0.8, -0.4, 0, 0.4, 0.8].entries()) {
+      const place = vec((1 + 0.7 * (index % 2)) * easeOut(age), side * (1 + 0.4 * age));
+      mouth.draw('sparkle', { at: place, size: 0.36 * Math.sin(Math.PI * age), tint });
     }
   };
 }

@@ -1,5 +1,5 @@
 import { between, compose, distance, IDENTITY, sub, type Transform, type Vec, vec, ZERO } from '@throughline/sim';
-import type { AtlasRect, Sprite } from '@throughline/spaces';
+import type { AtlasRect, Condition, Lighting, Sprite } from '@throughline/spaces';
 import type { Drawing } from './drawing.ts';
 import { DRAWINGS, type DrawingName } from './drawings.ts';
 import { COLOUR } from './palette.ts';
@@ -18,6 +18,8 @@ interface Placement {
   /** Width and height together. */
   readonly size?: number;
   readonly tint?: number;
+  /** The tint at its top, for a gradient. */
+  readonly topTint?: number;
   readonly alpha?: number;
 }
 
@@ -35,6 +37,8 @@ export class SpriteBatch {
     readonly sprites: Sprite[] = [],
     readonly origin: Transform = IDENTITY,
     private readonly opacity = 1,
+    private readonly lighting?: Lighting,
+    private readonly condition?: Condition,
   ) {}
 
   /** A batch for the same list, whose origin is moved, turned and then scaled. */
@@ -44,12 +48,24 @@ export class SpriteBatch {
       this.sprites,
       compose(this.origin, placing(at, angle, scaleX, scaleY)),
       this.opacity,
+      this.lighting,
+      this.condition,
     );
   }
 
   /** A batch for the same list, whose sprites are fainter. */
   faded(share: number): SpriteBatch {
-    return new SpriteBatch(this.rectOf, this.sprites, this.origin, this.opacity * share);
+    return new SpriteBatch(this.rectOf, this.sprites, this.origin, this.opacity * share, this.lighting, this.condition);
+  }
+
+  /** A batch for the same list, whose sprites are lit in another way. */
+  lit(lighting: Lighting): SpriteBatch {
+    return new SpriteBatch(this.rectOf, this.sprites, this.origin, this.opacity, lighting, this.condition);
+  }
+
+  /** A batch for the same list, whose sprites show only in the spaces that meet a condition. */
+  shownIf(condition: Condition): SpriteBatch {
+    return new SpriteBatch(this.rectOf, this.sprites, this.origin, this.opacity, this.lighting, condition);
   }
 
   /** A batch for a new, empty list. */
@@ -59,7 +75,16 @@ export class SpriteBatch {
 
   draw(
     ref: DrawingRef,
-    { at = ZERO, angle = 0, size, width = size, height = size, tint = COLOUR.white, alpha = 1 }: Placement = {},
+    {
+      at = ZERO,
+      angle = 0,
+      size,
+      width = size,
+      height = size,
+      tint = COLOUR.white,
+      topTint,
+      alpha = 1,
+    }: Placement = {},
   ): void {
     const drawing = drawingOf(ref);
     const place = placing(at, angle, width ?? drawing.width, height ?? drawing.height);
@@ -67,8 +92,11 @@ export class SpriteBatch {
       frame: this.rectOf(drawing),
       place: compose(this.origin, place),
       tint,
+      topTint,
       alpha: alpha * this.opacity,
       cuts: [],
+      lighting: this.lighting,
+      shownIf: this.condition,
     });
   }
 
@@ -100,6 +128,8 @@ export class SpriteBatch {
         tint,
         alpha: alpha * this.opacity,
         cuts: [],
+        lighting: this.lighting,
+        shownIf: this.condition,
       });
     }
   }

@@ -15,7 +15,7 @@ import { boxOfMount } from '../../elements/shared/obstacles.ts';
 const PITCH = 5;
 
 /** Metres. */
-export const LAMP_WIDTH = 1.9;
+const LAMP_WIDTH = 1.9;
 
 /** Metres by which a lamp may move along its ceiling to get out of something's way, in the order tried. */
 const SHIFTS = [0, -0.5, 0.5, -1, 1, -1.5, 1.5];

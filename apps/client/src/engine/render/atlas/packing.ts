@@ -15,7 +15,7 @@ export interface PixelRect {
   readonly height: number;
 }
 
-interface Layout {
+export interface Layout {
   readonly spots: ReadonlyMap<Drawing, PixelRect>;
   readonly width: number;
   readonly height: number;

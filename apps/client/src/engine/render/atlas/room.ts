@@ -1,75 +1,128 @@
 // Everything in a level that never moves, painted once. Portals are left out: their wedges are drawn over it.
 
-import { type Face, type Grid, isSeeThrough, type Level, traceFaces, vec } from '@throughline/sim';
+import {
+  addTimes,
+  boundsOf,
+  type Face,
+  type Level,
+  overlaps,
+  type Segment,
+  traceFaces,
+  type Vec,
+  vec,
+} from '@throughline/sim';
+import { cornersOf, type RoomPiece } from '@throughline/spaces';
 import { presentationOf } from '../../elements/registry.ts';
-import { type Canvas2D, clipped, disc, fill, polygon, roundRect, stroke, withStops } from '../art/canvas.ts';
-import { type Decal, decalAt, paintDecal, type RoomDecals } from '../art/decal.ts';
+import { type Canvas2D, clipped, fill, polygon, stroke } from '../art/canvas.ts';
+import { type Decal, decalAt, paintDecal } from '../art/decal.ts';
 import type { Drawing } from '../art/drawing.ts';
-import { COLOUR, css } from '../art/palette.ts';
-import { LAMP_WIDTH, lampsOn } from './lamps.ts';
-import { edgeOf, screensOf, stripsOf } from './walls.ts';
+import { css } from '../art/palette.ts';
+import { scatter, steps } from '../themes/shared/random.ts';
+import type { Theme } from '../themes/shared/theme.ts';
+import { boxOf, CEILING, clearingsOf, FLOOR, propsOn } from './dressing.ts';
+import { featuresOf } from './features.ts';
+import { lampsOn } from './lamps.ts';
+import { isRock, outdoorsOf, type Skyline, skylineOf } from './outdoors.ts';
+import { edgeOf, screensOf, wallsOf } from './walls.ts';
 
 /** Tiles of rock painted round a level. */
 export const ROOM_MARGIN = 1;
 
-/** Metres on a side of a panel of the back wall. */
-const PANEL = 2;
+/** Windows through which the sun falls, at most: more would light a room evenly. */
+const SUNBEAMS = 2;
 
-/** Metres on a side of the back wall's pattern of seams and rivets. */
-const PATTERN = 4 * PANEL;
-
-const [FLOOR, CEILING] = [2, 6];
-
-/** A room is a backdrop of soft light and shade, which can be painted coarsely, under decals, which must be sharp. */
-export interface RoomArt {
-  readonly decals: RoomDecals;
-  paintBackdrop(ctx: Canvas2D): void;
-  paintDecals(ctx: Canvas2D): void;
+/** A room's decals, in the order in which they are drawn. Those of `wall` and `air` show only over the air. */
+export interface RoomDecals {
+  readonly solid: readonly Decal[];
+  /** These lie behind the windows and the open sky. */
+  readonly wall: readonly Decal[];
+  readonly air: readonly Decal[];
+  readonly edges: readonly Decal[];
 }
 
-export function roomArtOf({ grid, file }: Level): RoomArt {
-  const rockOnly = grid.tiles.map((tile) => (tile && isSeeThrough(tile) ? null : tile));
-  const faces = traceFaces({ ...grid, tiles: rockOnly }).all;
-  const air = outlineOf(faces);
-  const lamps = faces.flatMap((face) => (face.facing === CEILING ? lampsOn(face, file.elements) : []));
+/** A level, dressed as a place. */
+export interface Room {
+  readonly theme: Theme;
+  readonly seed: number;
+  /** The faces of the rock, without glass and grating. */
+  readonly faces: readonly Face[];
+  readonly decals: RoomDecals;
+  /** The convex outline of each window. */
+  readonly windows: readonly (readonly Vec[])[];
+  readonly outdoors: readonly RoomPiece[];
+  readonly skyline: Skyline;
+  /** Where the ceiling lamps shine from, and the lines across windows from which the sun falls. */
+  readonly lamps: readonly Vec[];
+  readonly sunbeams: readonly Segment[];
+}
+
+export function roomOf(level: Level, theme: Theme): Room {
+  const { grid, file } = level;
+  const seed = [...file.name].reduce((sum, letter) => (31 * sum + letter.charCodeAt(0)) % 1_000_003, 0);
+  const faces = traceFaces({ ...grid, tiles: grid.tiles.map((tile) => (isRock(tile) ? tile : null)) }).all;
+  const shown = faces.filter(({ facing, from }) => !(file.sky && facing === CEILING && from.y === grid.height));
+  const outdoors = outdoorsOf(level);
+  const signs = file.elements.flatMap((element) => presentationOf(element).decal?.(element) ?? []);
+  // A window would be taken for part of an exit.
+  const exits = clearingsOf(file.elements.filter(({ type }) => type === 'exit'));
+  const site = { level, theme, seed, taken: [...signs.map(boxOf), ...exits, ...outdoors.map(({ box }) => box)] };
+  const features = featuresOf(site).filter(({ opening }) => !(file.dark && opening));
+  const lamps = shown.flatMap((face) => (face.facing === CEILING && !file.dark ? lampsOn(face, file.elements) : []));
+  const fittings = lamps.map((at): Decal => ({ ...decalAt(theme.lamp, at), lighting: 'legible' }));
+  const obstacles = [...[...signs, ...fittings].map(boxOf), ...clearingsOf(file.elements)];
+  const windows = features.flatMap(({ opening }) => (opening ? [opening] : []));
   const decals = {
-    solid: faces.flatMap((face) => stripsOf(faces, face)),
+    solid: wallsOf(level, faces, shown, theme),
+    wall: [
+      ...patternOver(level, theme.backWall.pattern),
+      ...shown.filter(({ facing, length }) => facing === FLOOR && length >= 2).flatMap((face) => dadoOf(face, theme)),
+    ],
     air: [
-      ...seamsOf(grid),
-      ...faces.filter(({ facing, length }) => facing === FLOOR && length >= 2).map(dadoOf),
-      ...lamps.map((at) => decalAt(LAMP, at)),
-      ...file.elements.flatMap((element) => presentationOf(element).decal?.(element) ?? []),
+      ...features.map(({ decal }) => decal),
+      ...shown.flatMap((face) => ([FLOOR, CEILING].includes(face.facing) ? propsOn(face, site, obstacles) : [])),
+      ...fittings,
+      ...signs,
       ...screensOf(grid),
     ],
-    edges: faces.map(edgeOf),
+    edges: shown.map(edgeOf),
   };
   return {
-    decals,
-    paintBackdrop(ctx) {
-      // The rock itself stays clear: it is the colour of the screen behind.
-      for (let width = 1.96; width > 1; width -= 0.1) stroke(ctx, air, 'rgb(60 78 112 / 0.035)', width);
-      const wall = withStops(ctx.createLinearGradient(0, grid.height, 0, 0), '#d5dde9', '#bcc8d9');
-      // The back wall runs on under the facings, so that no rock shows at the edges of a coarse backdrop.
-      stroke(ctx, air, '#a9b4c5', 0.3);
-      fill(ctx, air, wall);
-      clipped(ctx, air, () => {
-        shadePanels(ctx, grid);
-        // Overlaid strokes of the outline shade the corners, without the blur filter that Safari's canvas lacks.
-        for (let width = 2.4; width > 0.1; width *= 0.86) stroke(ctx, air, 'rgb(0 0 0 / 0.012)', width);
-        const light = [0.6, 0.3, 0.13, 0.04, 0].map((alpha) => css(0xfffaf0, alpha));
-        for (const { x, y } of lamps)
-          fill(ctx, roundRect(x, y - 2, 8, 4), withStops(ctx.createRadialGradient(x, y, 0, x, y, 4), ...light));
-      });
-    },
-    paintDecals(ctx) {
-      const paint = (some: readonly Decal[]): void => {
-        for (const decal of some) paintDecal(ctx, decal);
-      };
-      paint(decals.solid);
-      clipped(ctx, air, () => paint(decals.air));
-      paint(decals.edges);
-    },
+    ...{ theme, seed, faces, decals, windows, outdoors },
+    skyline: skylineOf(level, outdoors, theme.land, seed),
+    lamps: lamps.map((at) => addTimes(at, vec(0, -1), theme.lamp.height / 2)),
+    sunbeams: outdoors.length > 0 ? [] : sunbeamsOf(windows, seed),
   };
+}
+
+/** The decals that must be drawn again over a room's windows and open sky. */
+export function decalsInFront({ decals, windows, outdoors }: Room): Pick<RoomDecals, 'air' | 'edges'> {
+  const views = [...windows.map(boundsOf), ...outdoors.map(({ box }) => box)];
+  const isInFront = (decal: Decal): boolean => {
+    const box = boxOf(decal);
+    return decal.lighting !== undefined || views.some((view) => overlaps(view, box));
+  };
+  return { air: decals.air.filter(isInFront), edges: decals.edges.filter(isInFront) };
+}
+
+/** The back wall's colour and shade, which can be painted coarsely. The rock stays clear: the land is drawn behind it. */
+export function paintBackdrop(ctx: Canvas2D, { faces, theme }: Room): void {
+  const air = outlineOf(faces);
+  // The back wall runs on under the tiles, so that no rock shows at the edges of a coarse backdrop.
+  stroke(ctx, air, css(theme.colours.wall), 0.3);
+  fill(ctx, air, css(theme.colours.wall));
+  clipped(ctx, air, () => {
+    // Overlaid strokes of the outline shade the corners, without the blur filter that Safari's canvas lacks.
+    for (let width = 2.6; width > 0.15; width *= 0.8) stroke(ctx, air, css(theme.colours.rock, 0.03), width);
+  });
+}
+
+export function paintDecals(ctx: Canvas2D, faces: readonly Face[], { solid, wall, air, edges }: RoomDecals): void {
+  const paint = (some: readonly Decal[]): void => {
+    for (const decal of some) paintDecal(ctx, decal);
+  };
+  paint(solid);
+  clipped(ctx, outlineOf(faces), () => paint([...wall, ...air]));
+  paint(edges);
 }
 
 function outlineOf(faces: readonly Face[]): Path2D {
@@ -85,65 +138,25 @@ function outlineOf(faces: readonly Face[]): Path2D {
   return outline;
 }
 
-/** A pseudo-random number from 0 to 1 that depends only on the place, so that a room looks the same to everyone. */
-function scatter(x: number, y: number): number {
-  return Math.abs(Math.sin(x * 127.1 + y * 311.7) * 43758.5453) % 1;
+function patternOver({ grid }: Level, pattern: Drawing): Decal[] {
+  const middles = (extent: number, pitch: number): number[] => steps(pitch / 2, extent + pitch / 2 - 0.01, pitch);
+  return middles(grid.width, pattern.width).flatMap((x) =>
+    middles(grid.height, pattern.height).map((y) => decalAt(pattern, vec(x, y))),
+  );
 }
 
-function shadePanels(ctx: Canvas2D, grid: Grid): void {
-  for (let x = 0; x < grid.width + PANEL; x += PANEL) {
-    for (let y = 0; y < grid.height + PANEL; y += PANEL) {
-      const shade = scatter(x, y);
-      const paint = shade < 0.7 ? css(COLOUR.white, shade * 0.24) : css(COLOUR.slate, (shade - 0.7) * 0.24);
-      fill(ctx, roundRect(x, y, PANEL, PANEL), paint);
-    }
-  }
+function dadoOf({ from, to }: Face, { backWall: { dado } }: Theme): Decal[] {
+  const within = cornersOf({ left: to.x, bottom: from.y, right: from.x, top: from.y + dado.height });
+  return steps(Math.floor(to.x / dado.width), Math.ceil(from.x / dado.width) - 1).map((index) => ({
+    ...decalAt(dado, vec((index + 0.5) * dado.width, from.y + dado.height / 2)),
+    within,
+  }));
 }
 
-/** Its sides run through the middles of panels, so that no seam is cut along its length. */
-const SEAMS: Drawing = {
-  width: PATTERN,
-  height: PATTERN,
-  bleeds: true,
-  paint(ctx) {
-    for (let at = (PANEL - PATTERN) / 2; at < PATTERN / 2; at += PANEL) {
-      for (const seam of [roundRect(at, 0, 0.04, 2 * PATTERN), roundRect(0, at, 2 * PATTERN, 0.04)])
-        fill(ctx, seam, css(COLOUR.slate, 0.22));
-    }
-    for (const { x, y } of [vec(-PANEL, PANEL), vec(PANEL, 0)]) {
-      for (const dx of [-0.8, 0.8]) {
-        for (const dy of [-0.8, 0.8]) fill(ctx, disc(x + dx, y + dy, 0.045), css(COLOUR.slate, 0.35));
-      }
-    }
-  },
-};
-
-function seamsOf({ width, height }: Grid): Decal[] {
-  const middles = (extent: number): number[] =>
-    Array.from({ length: Math.ceil(extent / PATTERN) }, (_, index) => (index + 0.5) * PATTERN);
-  return middles(width).flatMap((x) => middles(height).map((y) => decalAt(SEAMS, vec(x, y))));
+function sunbeamsOf(windows: Room['windows'], seed: number): Segment[] {
+  const boxes = windows.map(boundsOf).filter(({ top, bottom }) => top - bottom > 2);
+  return boxes
+    .sort((a, b) => scatter(a.left, a.bottom, seed) - scatter(b.left, b.bottom, seed))
+    .slice(0, SUNBEAMS)
+    .map(({ left, right, top }) => ({ from: vec(left + 0.3, top - 0.9), to: vec(right - 0.3, top - 0.9) }));
 }
-
-/** A darker band along a floor. It shows which way is down in a view that a portal has turned. */
-const DADO: Drawing = {
-  width: 1,
-  height: 1.2,
-  bleeds: true,
-  paint(ctx) {
-    fill(ctx, roundRect(0, -0.35, 2, 1.3), 'rgb(74 104 150 / 0.16)');
-    fill(ctx, roundRect(0, 0.36, 2, 0.12), 'rgb(52 130 160 / 0.4)');
-  },
-};
-
-function dadoOf({ from, to, length }: Face): Decal {
-  return decalAt(DADO, vec((from.x + to.x) / 2, from.y + DADO.height / 2), length);
-}
-
-const LAMP: Drawing = {
-  width: LAMP_WIDTH + 0.1,
-  height: 0.5,
-  paint(ctx) {
-    fill(ctx, roundRect(0, 0, LAMP_WIDTH, 0.3, 0.1), css(COLOUR.slate));
-    fill(ctx, roundRect(0, -0.14, LAMP_WIDTH - 0.3, 0.14, 0.07), '#fffdf4');
-  },
-};

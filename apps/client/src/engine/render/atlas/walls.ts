@@ -1,4 +1,4 @@
-// The walls of a room. A wall that takes portals is pale, and one that doesn't is dark and hatched.
+// The walls of a room. A tile that takes portals is pale all over, and one that doesn't is dark, behind a strip of trim.
 
 import {
   add,
@@ -9,9 +9,11 @@ import {
   facingVector,
   type Grid,
   isSeeThrough,
+  type Level,
   type Material,
   sub,
   type Transform,
+  tileAt,
   type Vec,
   vec,
 } from '@throughline/sim';
@@ -20,14 +22,14 @@ import { type Decal, decalAt } from '../art/decal.ts';
 import type { Drawing } from '../art/drawing.ts';
 import { COLOUR, css } from '../art/palette.ts';
 import { SURFACE_ART } from '../art/surfaces.ts';
+import { pick, scatter, steps } from '../themes/shared/random.ts';
+import type { Theme } from '../themes/shared/theme.ts';
+import { isRock } from './outdoors.ts';
 
 /**
  * Metres: the depth of a wall's facing, the painted strip that shows its material. Two fit back to back in one tile.
  */
 const FACING_DEPTH = 0.42;
-
-/** Metres between the lines of a hatching. */
-const HATCH_PITCH = 1 / 3;
 
 /** Metres by which a facing laps over the next at a corner. Two soft edges that only meet let the rock show between. */
 const MITRE_LAP = 0.07;
@@ -38,24 +40,34 @@ const STRIP = 4;
 /** In a strip, x runs along the face and y out of it. The face itself is `FACING_DEPTH` / 2 above the middle. */
 const strip = (paint: Drawing['paint']): Drawing => ({ width: STRIP, height: FACING_DEPTH + 0.1, bleeds: true, paint });
 
-const PANELS = strip((ctx) => {
-  fill(ctx, roundRect(0, 0, STRIP + 1, 1), '#f7f9fc');
-  fill(ctx, roundRect(0, -FACING_DEPTH / 2 - 0.1, STRIP + 1, 0.4), '#b7c2d4');
-  for (let x = -STRIP / 2; x <= STRIP / 2; x++) fill(ctx, roundRect(x, 0, 0.05, 1), '#8d9bb3');
-});
+interface WallArt {
+  readonly panel: readonly Drawing[];
+  readonly metal: readonly Drawing[];
+  readonly strips: Partial<Record<Material, Drawing>>;
+}
 
-const METAL = strip((ctx) => {
-  fill(ctx, roundRect(0, 0, STRIP + 1, 1), '#1b2435');
-  const hatching = new Path2D();
-  for (let x = -STRIP / 2 - 1; x < STRIP / 2 + 0.5; x += HATCH_PITCH) hatching.addPath(new Path2D(`M${x} .3l.6 -.6`));
-  stroke(ctx, hatching, css(COLOUR.steel), 0.1);
-});
+const SURFACE_STRIPS = Object.fromEntries(
+  Object.entries(SURFACE_ART).map(([material, paint]) => [material, strip(paint)]),
+);
 
-const STRIPS: Partial<Record<Material, Drawing>> = {
-  panel: PANELS,
-  metal: METAL,
-  ...Object.fromEntries(Object.entries(SURFACE_ART).map(([material, paint]) => [material, strip(paint)])),
-};
+function wallArtOf({ colours, tiles }: Theme): WallArt {
+  const tileOf =
+    (colour: number) =>
+    (paint: Drawing['paint']): Drawing => ({
+      width: 1,
+      height: 1,
+      bleeds: true,
+      paint(ctx) {
+        fill(ctx, roundRect(0, 0, 2, 2), css(colour));
+        paint(ctx);
+      },
+    });
+  return {
+    panel: tiles.panel.map(tileOf(colours.panel)),
+    metal: tiles.metal.map(tileOf(colours.metal)),
+    strips: { ...SURFACE_STRIPS, metal: strip(tiles.trim) },
+  };
+}
 
 /** Metres across the dark line between a wall and the air. */
 const EDGE_WIDTH = 0.07;
@@ -72,9 +84,9 @@ const GLASS: Drawing = {
   height: 1,
   bleeds: true,
   paint(ctx) {
-    fill(ctx, roundRect(0, 0, 2, 2), 'rgb(120 205 240 / 0.4)');
+    fill(ctx, roundRect(0, 0, 2, 2), 'rgb(140 215 250 / 0.55)');
     stroke(ctx, new Path2D('M-.25 -.1l.35 .35m-.1 -.45l.2 .2'), css(COLOUR.white, 0.7), 0.05);
-    stroke(ctx, roundRect(0, 0, 1, 1), 'rgb(70 150 195 / 0.7)', 0.05);
+    stroke(ctx, roundRect(0, 0, 1, 1), 'rgb(215 243 255 / 0.85)', 0.06);
   },
 };
 
@@ -85,9 +97,11 @@ const GRATING: Drawing = {
   paint(ctx) {
     const mesh = new Path2D();
     for (const x of [-1, -0.5, 0]) mesh.addPath(new Path2D(`M${x} -.5l1 1m-1 0l1 -1`));
-    fill(ctx, roundRect(0, 0, 1, 1), css(COLOUR.ink, 0.1));
-    stroke(ctx, mesh, css(COLOUR.slate), 0.05);
-    stroke(ctx, roundRect(0, 0, 1, 1), css(COLOUR.steel), 0.13);
+    fill(ctx, roundRect(0, 0, 1, 1), css(COLOUR.ink, 0.72));
+    stroke(ctx, mesh, css(COLOUR.ink), 0.1);
+    stroke(ctx, mesh, '#dbe3ef', 0.06);
+    stroke(ctx, roundRect(0, 0, 1, 1), css(COLOUR.ink), 0.2);
+    stroke(ctx, roundRect(0, 0, 0.94, 0.94), '#b4c0d4', 0.08);
   },
 };
 
@@ -98,18 +112,39 @@ function placeOn(face: Face, along: number, behind: number, stretch: number): Tr
   return { a: stretch * tangent.x, b: stretch * tangent.y, c: normal.x, d: normal.y, e: x, f: y };
 }
 
-/** The strips that cover one face. */
-export function stripsOf(faces: readonly Face[], face: Face): Decal[] {
+/** Every tile that touches the air, and the strips along the `shown` faces. No strip laps over a pale tile. */
+export function wallsOf({ grid, file }: Level, faces: readonly Face[], shown: readonly Face[], theme: Theme): Decal[] {
+  const art = wallArtOf(theme);
+  const tiles = { panel: [] as Decal[], metal: [] as Decal[] };
+  const isOpen = (column: number, row: number): boolean => {
+    const tile = tileAt(grid, column, row);
+    return !isRock(tile) || tile.corners.length < 4;
+  };
+  for (const row of steps(-1, grid.height - (file.sky ? 1 : 0))) {
+    for (const column of steps(-1, grid.width)) {
+      const tile = tileAt(grid, column, row);
+      if (!isRock(tile) || !AROUND.some(({ x, y }) => isOpen(column + x, row + y))) continue;
+      const kind = tile.material === 'panel' ? 'panel' : 'metal';
+      const decal = decalAt(pick(art[kind], scatter(column, row, 0)), vec(column + 0.5, row + 0.5));
+      const within = tile.corners.map((corner) => add(corner, vec(column, row)));
+      tiles[kind].push(within.length < 4 ? { ...decal, within } : decal);
+    }
+  }
+  return [...tiles.metal, ...shown.flatMap((face) => stripsOf(faces, face, art)), ...tiles.panel];
+}
+
+const AROUND = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => vec(x, y)));
+
+function stripsOf(faces: readonly Face[], face: Face, { strips }: WallArt): Decal[] {
   return face.surfaces.flatMap(({ material, from, to }) => {
-    const [drawing, within] = [STRIPS[material], facingOf(faces, face, from, to)];
+    const [drawing, within] = [strips[material], facingOf(faces, face, from, to)];
     if (drawing === undefined) return [];
-    // A slope's panels are longer than a metre. Hatching keeps its pitch.
-    const tile = drawing === PANELS && face.facing % 2 === 1 ? Math.SQRT2 : 1;
     // A mitre reaches up to a tile past each end.
-    return Array.from({ length: Math.ceil(((to - from) / tile + 2) / STRIP) }, (_, index) => {
-      const along = from + ((index + 0.5) * STRIP - 1) * tile;
-      return { drawing, within, place: placeOn(face, along, FACING_DEPTH / 2, tile) };
-    });
+    return Array.from({ length: Math.ceil((to - from + 2) / STRIP) }, (_, index) => ({
+      drawing,
+      within,
+      place: placeOn(face, from + (index + 0.5) * STRIP - 1, FACING_DEPTH / 2, 1),
+    }));
   });
 }
 

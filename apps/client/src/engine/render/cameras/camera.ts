@@ -10,10 +10,7 @@ import {
   type Vec,
   vec,
 } from '@throughline/sim';
-import { interiorOf } from './interior.ts';
-
-/** Metres of rock kept in view beside and above a chamber, where its portals' wedges and the HUD go. */
-export const MARGIN = { x: 4.5, y: 3 };
+import { extentOf } from './extent.ts';
 
 /** The share of a menu's width behind which nothing is drawn. Over the rest the menu's backing fades out. */
 const UNDER_MENU = 0.9;
@@ -77,12 +74,26 @@ export interface Camera extends Pose {
   readonly playfield?: readonly Vec[];
 }
 
+/** What the player asks of a camera that follows them. */
+export interface CameraWish {
+  /** While they point with a tool, it stops following the aim. */
+  readonly isPointing?: boolean;
+  /** Whether to draw back and show the whole chamber. */
+  readonly showsWhole?: boolean | undefined;
+}
+
 /** Moves a camera from frame to frame. Times are in seconds. */
 export interface CameraController {
   /** The camera's usual scale, at which the art is painted. */
   readonly pixelsPerMetre: number;
-  /** `seats` are those played on this machine. While `isPointing` with a tool, it stops following the aim. */
-  update(scene: Scene, seats: readonly number[], now: number, isPointing?: boolean): Camera;
+  /** `seats` are those played on this machine. */
+  update(scene: Scene, seats: readonly number[], now: number, wish?: CameraWish): Camera;
+}
+
+/** The directions in the level that are right and up on the screen. */
+export function axesOf({ roll, mirrored }: Pose): { right: Vec; up: Vec } {
+  const [cos, sin, hand] = [Math.cos(roll), Math.sin(roll), mirrored ? -1 : 1];
+  return { right: vec(hand * cos, -sin), up: vec(hand * sin, cos) };
 }
 
 export function cameraAt(pose: Pose, screen: Screen): Camera {
@@ -108,19 +119,19 @@ export function cameraAt(pose: Pose, screen: Screen): Camera {
 /** The largest whole number of pixels to the metre at which a chamber fits: with its margin, or bare in a playfield. */
 export function fitOf(grid: Grid, screen: Screen): number {
   const { width, height } = fieldOf(screen);
-  const bare = screen.playfield && interiorOf(grid);
-  const fit = bare
-    ? Math.min(width / (bare.right - bare.left), height / (bare.top - bare.bottom))
-    : Math.min((width * (1 - screen.covered)) / (grid.width + 2 * MARGIN.x), height / (grid.height + 2 * MARGIN.y));
+  const { left, bottom, right, top } = extentOf(grid)[screen.playfield ? 'interior' : 'framed'];
+  const fit = Math.min((width * (1 - screen.covered)) / (right - left), height / (top - bottom));
   return fit > 1 ? Math.floor(fit) : fit;
 }
 
 /** Frames a whole chamber, upright. It never moves. */
 export function chamberCamera(grid: Grid, screen: Screen): Camera {
   const pixelsPerMetre = fitOf(grid, screen);
+  const { interior, framed } = extentOf(grid);
+  const underMenu = (screen.covered * screen.width) / pixelsPerMetre;
   const centre = screen.playfield
-    ? centreInPlayfield(interiorOf(grid), screen, pixelsPerMetre)
-    : vec((grid.width - (screen.covered * screen.width) / pixelsPerMetre) / 2, grid.height / 2);
+    ? centreInPlayfield(interior, screen, pixelsPerMetre)
+    : vec((framed.left + framed.right - underMenu) / 2, (framed.bottom + framed.top) / 2);
   return cameraAt({ centre, pixelsPerMetre, roll: 0, mirrored: false }, screen);
 }
 

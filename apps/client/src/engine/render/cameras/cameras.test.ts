@@ -1,5 +1,7 @@
+import { CHAMBERS } from '@throughline/campaign';
 import { bodyOf, distance, inputFrom, loadLevel, mapPoint, sceneOf, startState, step, vec } from '@throughline/sim';
 import { describe, expect, test } from 'vitest';
+import { chamberCamera } from './camera.ts';
 import { cameraModeFor, makeController } from './modes.ts';
 
 const DESK = { width: 1280, height: 720, ratio: 1, covered: 0 };
@@ -110,10 +112,13 @@ test('with reduced motion the aim never moves the follow camera', () => {
   expect(frames.at(-1).camera.centre).toEqual(frames[0].camera.centre);
 });
 
-const [CHAMBER, LARGE] = [
-  { width: 32, height: 18 },
-  { width: 120, height: 42 },
-];
+const gridOf = (width, height, wall = '#') =>
+  loadLevel({
+    format: 1,
+    rows: [wall.repeat(width), ...Array(height - 2).fill(wall + '.'.repeat(width - 2) + wall), wall.repeat(width)],
+    elements: [{ type: 'spawn', at: [3, 1.6] }],
+  }).grid;
+const [CHAMBER, LARGE] = [gridOf(32, 18), gridOf(120, 42)];
 const PHONE = { width: 2532, height: 1170, ratio: 3, covered: 0 };
 
 test.each([
@@ -126,4 +131,37 @@ test.each([
   ['a spectator', { camera: 'follow' }, LARGE, DESK, 0, 'chamber'],
 ])('the camera for %s', (_, settings, grid, screen, seats, name) => {
   expect(cameraModeFor(settings, grid, screen, seats)).toBe(name);
+});
+
+test('the chamber camera keeps 3 m for the view behind a portal wall, and less behind metal', () => {
+  const [panel, metal] = ['#', 'X'].map((wall) => chamberCamera(gridOf(24, 18, wall), DESK));
+  expect(panel.box.bottom).toBeLessThanOrEqual(1 - 3);
+  expect(metal.pixelsPerMetre).toBeGreaterThan(1.1 * panel.pixelsPerMetre);
+});
+
+const SMALLEST_PHONE = { ...DESK, width: 568, height: 320, playfield: { left: 96, right: 460, bottom: 30, top: 240 } };
+
+test('on the smallest phone a robot is 15 pixels tall or more, and the camera can draw back to the whole chamber', () => {
+  for (const { id, level } of CHAMBERS) {
+    const [{ grid }, scene] = [level, sceneOf(level, startState(level, [0]))];
+    const controller = makeController(
+      cameraModeFor({ camera: 'auto' }, grid, SMALLEST_PHONE, 1),
+      grid,
+      SMALLEST_PHONE,
+      false,
+    );
+    expect(controller.update(scene, [0], 0).pixelsPerMetre * 1.2, id).toBeGreaterThanOrEqual(15);
+    expect(controller.update(scene, [0], 1, { showsWhole: true }), id).toEqual(chamberCamera(grid, SMALLEST_PHONE));
+  }
+});
+
+test.each([
+  ['a long fall kicks the camera a little', 20, true, true],
+  ['a short fall leaves it still', 4, true, false],
+  ['with reduced motion it is never kicked', 20, false, false],
+])('%s', (_, height, isSmooth, isKicked) => {
+  const frames = film('chamber', [60, height], IDLE_PAIR, { seconds: 2, isSmooth });
+  const moves = frames.map(({ camera }) => Math.abs(camera.toScreen.f - frames[0].camera.toScreen.f));
+  expect([Math.max(...moves) > 2, moves.at(-1)]).toEqual([isKicked, 0]);
+  expect(Math.max(...moves)).toBeLessThan(0.012 * DESK.height);
 });

@@ -15,12 +15,20 @@ import {
   type SceneBody,
   sub,
   times,
-  type Vec,
   vec,
   wrapAngle,
   ZERO,
 } from '@throughline/sim';
-import { type Camera, type CameraController, cameraAt, fieldOf, type Pose, type Screen } from './camera.ts';
+import {
+  axesOf,
+  type Camera,
+  type CameraController,
+  type CameraWish,
+  cameraAt,
+  fieldOf,
+  type Pose,
+  type Screen,
+} from './camera.ts';
 import { closeScaleOf } from './follow.ts';
 import { LookAhead } from './look-ahead.ts';
 import { LONGEST_FRAME, SmoothDamp } from './smooth-damp.ts';
@@ -56,12 +64,6 @@ export function poseThrough(pose: Pose, link: Link): Pose {
   };
 }
 
-/** The directions in the level that are right and up on the screen. */
-function axesOf({ roll, mirrored }: Pose): { right: Vec; up: Vec } {
-  const [cos, sin, hand] = [Math.cos(roll), Math.sin(roll), mirrored ? -1 : 1];
-  return { right: vec(hand * cos, -sin), up: vec(hand * sin, cos) };
-}
-
 /**
  * A camera that goes through portals with the robot, then eases upright and back to its usual zoom. It stays mirrored.
  */
@@ -86,7 +88,7 @@ export class CarriedController implements CameraController {
     this.lookAhead = new LookAhead(screen);
   }
 
-  update(scene: Scene, [seat]: readonly number[], now: number, isPointing = false): Camera {
+  update(scene: Scene, [seat]: readonly number[], now: number, { isPointing }: CameraWish = {}): Camera {
     const body = scene.bodies.find(({ id }) => id === seat);
     if (body === undefined) return cameraAt(this.pose, this.screen);
     const seen = this.seen?.startTick === scene.startTick ? this.seen : null;

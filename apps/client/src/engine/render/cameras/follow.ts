@@ -13,11 +13,12 @@ import {
 import {
   type Camera,
   type CameraController,
+  type CameraWish,
   cameraAt,
+  chamberCamera,
   fieldOf,
   fitOf,
   isPhone,
-  MARGIN,
   type Screen,
 } from './camera.ts';
 import { LookAhead } from './look-ahead.ts';
@@ -41,7 +42,8 @@ const LOOP_SECONDS = 3.5;
 /** Metres kept clear round whatever has to be on the screen. */
 const CLEARANCE = 3.5;
 
-/** Metres shown past the level's edge in a playfield, which has little room for rock. */
+/** Metres shown past the level's edge, where its portals' wedges and the HUD go. A playfield has little room for rock. */
+const MARGIN = { x: 4.5, y: 3 };
 const PLAYFIELD_MARGIN = 1;
 
 /** The scale at which a camera that stays near the robot shows it. */
@@ -79,7 +81,7 @@ export class FollowController implements CameraController {
     this.lookAhead = new LookAhead(screen);
   }
 
-  update(scene: Scene, seats: readonly number[], now: number, isPointing = false): Camera {
+  update(scene: Scene, seats: readonly number[], now: number, { isPointing, showsWhole }: CameraWish = {}): Camera {
     const { screen, grid } = this;
     const field = fieldOf(screen);
     const own = scene.bodies.filter(({ id }) => seats.includes(id));
@@ -108,13 +110,21 @@ export class FollowController implements CameraController {
     const [across, up] = [along('x', field.width, grid.width), along('y', field.height, grid.height)];
     this.focus = vec(across.focus, up.focus);
 
-    this.damped ??= { x: new SmoothDamp(across.target), y: new SmoothDamp(up.target), zoom: new SmoothDamp(scale) };
-    const { x, y, zoom } = this.damped;
-    const centre = vec(x.toward(across.target, ease * LAG.pan, seconds), y.toward(up.target, ease * LAG.pan, seconds));
-    return cameraAt(
-      { centre, pixelsPerMetre: zoom.toward(scale, ease * LAG.zoom, seconds), roll: 0, mirrored: false },
-      screen,
+    const goal = showsWhole
+      ? chamberCamera(grid, screen)
+      : { centre: vec(across.target, up.target), pixelsPerMetre: scale };
+    const { x, y, zoom } = this.damped ?? {
+      x: new SmoothDamp(goal.centre.x),
+      y: new SmoothDamp(goal.centre.y),
+      zoom: new SmoothDamp(goal.pixelsPerMetre),
+    };
+    this.damped = { x, y, zoom };
+    const centre = vec(
+      x.toward(goal.centre.x, ease * LAG.pan, seconds),
+      y.toward(goal.centre.y, ease * LAG.pan, seconds),
     );
+    const pixelsPerMetre = zoom.toward(goal.pixelsPerMetre, ease * LAG.zoom, seconds);
+    return cameraAt({ centre, pixelsPerMetre, roll: 0, mirrored: false }, screen);
   }
 
   /** What must be on the screen for one robot: itself or, while it loops, the whole loop. */

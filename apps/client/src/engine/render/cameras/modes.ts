@@ -1,20 +1,20 @@
 import type { Grid } from '@throughline/sim';
 import type { Settings } from '../../settings/settings.ts';
-import { type CameraController, chamberCamera, fitOf, isPhone, type Screen } from './camera.ts';
+import { type Camera, type CameraController, chamberCamera, fitOf, isPhone, type Screen } from './camera.ts';
 import { CarriedController } from './carried.ts';
 import { FollowController } from './follow.ts';
+import { Kicked } from './kick.ts';
 
 export type CameraMode = Exclude<Settings['camera'], 'auto'>;
 
 /**
  * Pixels of the page to the metre under which a whole chamber is too small to read. Phones are held closer, and an
- * upright one is only for spectating. A finger can aim only at what is on the screen, so touch controls accept less.
+ * upright one is only for spectating.
  */
-const READABLE = { desk: 19, phone: 12, uprightPhone: 7, touchTablet: 12, touchPhone: 8 };
+const READABLE = { desk: 21, phone: 13, uprightPhone: 7, touchTablet: 14 };
 
 function leastScaleOn(screen: Screen): number {
   if (!isPhone(screen)) return screen.playfield ? READABLE.touchTablet : READABLE.desk;
-  if (screen.playfield) return READABLE.touchPhone;
   return screen.width > screen.height ? READABLE.phone : READABLE.uprightPhone;
 }
 
@@ -31,6 +31,7 @@ export function cameraModeFor(
   return fitOf(grid, screen) >= leastScaleOn(screen) * screen.ratio ? 'chamber' : 'follow';
 }
 
+/** Without `isSmooth`, a camera jumps to its place and is never kicked. */
 export function makeController(
   name: CameraMode,
   grid: Grid,
@@ -38,8 +39,12 @@ export function makeController(
   isSmooth: boolean,
   isWide = false,
 ): CameraController {
-  if (name === 'follow') return new FollowController(grid, screen, isSmooth, isWide);
-  if (name === 'carried') return new CarriedController(screen);
-  const camera = chamberCamera(grid, screen);
-  return { pixelsPerMetre: camera.pixelsPerMetre, update: () => camera };
+  const steady = {
+    follow: () => new FollowController(grid, screen, isSmooth, isWide),
+    carried: () => new CarriedController(screen),
+    chamber: () => fixedAt(chamberCamera(grid, screen)),
+  }[name]();
+  return isSmooth ? new Kicked(steady, screen) : steady;
 }
+
+const fixedAt = (camera: Camera): CameraController => ({ pixelsPerMetre: camera.pixelsPerMetre, update: () => camera });

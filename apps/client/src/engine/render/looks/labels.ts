@@ -12,7 +12,7 @@ import {
   type Level,
   type Mouth,
   mapPoint,
-  mouthAt,
+  mouthIn,
   previewShots,
   type Scene,
   type SceneBody,
@@ -40,6 +40,9 @@ const [DOT_PITCH, MAX_DOTS] = [0.55, 80];
  * crosses.
  */
 const FADE_REACH = 0.45;
+
+/** A name tag is drawn at this share of its size, so that it doesn't outshine its robot. */
+const TAG_SCALE = 0.85;
 
 /** A batch for text, which stays upright and unmirrored whatever the camera does. */
 export function upright(batch: SpriteBatch, at: Vec, { roll, mirrored }: Camera): SpriteBatch {
@@ -71,7 +74,7 @@ export function drawLabels(batch: SpriteBatch, renderInput: RenderInput, camera:
     const isSteered = isOwn && !playbackView;
     const prompt = isSteered && canUse !== null && promptFor(level, scene, robot, canUse);
     // A robot's tags would hide the plug or the button that it stands under.
-    const tags = above(body, prompt ? 0 : 0.92 * alpha).moved(vec(0, lifts[index] ?? 0));
+    const tags = above(body, prompt ? 0 : 0.92 * alpha).moved(vec(0, lifts[index] ?? 0), 0, TAG_SCALE);
     tags.draw(seat === you ? 'you' : ((names[seat] ? NAME_TAGS : SEAT_TAGS)[seat] ?? 'you'), {
       tint: familyOf(seat).robot,
     });
@@ -88,7 +91,7 @@ export function drawLabels(batch: SpriteBatch, renderInput: RenderInput, camera:
 }
 
 /** The opacity of a robot's labels: 1 in the open, falling to 0 at a portal's mouth. */
-function clearanceOf({ position, size }: SceneBody, { portals }: Scene): number {
+export function clearanceOf({ position, size }: SceneBody, { portals }: Pick<Scene, 'portals'>): number {
   const heights = portals
     .filter((portal) => isOpen(portal) && isOver(portal, position))
     .map((portal) => Math.abs(heightOver(portal, position)));
@@ -100,7 +103,7 @@ function drawAim(batch: SpriteBatch, level: Level, scene: Scene, { seat, aim }: 
   const to = landings.find((landing) => landing !== null)?.to;
   if (to === undefined) return;
   const mouths = landings.map((landing) =>
-    landing && 'placement' in landing ? mouthAt(level.faces, landing.placement) : null,
+    landing && 'placement' in landing ? mouthIn(level, scene, landing.placement) : null,
   );
   const canOpen = mouths.some((mouth) => mouth !== null);
 

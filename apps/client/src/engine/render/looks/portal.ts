@@ -1,12 +1,15 @@
-import { type Level, type OpenPortal, type Portal, vec } from '@throughline/sim';
+import { type Level, type OpenPortal, type Portal, type Vec, vec } from '@throughline/sim';
 import { EYE } from '@throughline/spaces';
 import { COLOUR, portalColour } from '../art/palette.ts';
-import { readoutsOf, traitsOf } from '../art/portal-traits.ts';
-import { drawReadout } from '../art/readout.ts';
+import { drawTrait, readoutsOf, traitsOf } from '../art/portal-traits.ts';
+import { drawReadout, widthOfReadout } from '../art/readout.ts';
 import { angleOf, type SpriteBatch } from '../art/sprite-batch.ts';
 
 /** How many particles drift into an open portal. */
 const PARTICLES = 5;
+
+/** A read-out is a little larger than usual, since it is read from across the room. */
+const READOUT_SCALE = 1.15;
 
 /** Here x points out of the wall and y runs along it. `opening` goes from 0 to 1 just after the shot. */
 export function drawPortal(batch: SpriteBatch, level: Level, portal: Portal, opening: number, seconds: number): void {
@@ -43,8 +46,8 @@ export function drawPortal(batch: SpriteBatch, level: Level, portal: Portal, ope
     }
   }
   for (const [index, trait] of traitsOf(level, portal).entries()) {
-    mouth.draw(trait, {
-      at: vec(-0.24, half + 0.62 + 0.66 * index),
+    drawTrait(mouth, trait, {
+      at: vec(-0.24, half + 0.62 + 0.72 * index),
       angle: -angleOf(portal.normal),
       size: 0.68,
       tint,
@@ -52,9 +55,15 @@ export function drawPortal(batch: SpriteBatch, level: Level, portal: Portal, ope
   }
   const readouts = portal.link ? readoutsOf(portal.link) : [];
   if (readouts.length > 0) {
-    const tag = mouth.moved(vec(-0.24, -half - 1), portal.normal.y < -0.1 ? Math.PI / 2 : -Math.PI / 2, 0.85);
-    drawReadout(tag, readouts);
+    const place = placeOfReadout(portal, half, READOUT_SCALE * widthOfReadout(readouts));
+    drawReadout(mouth.moved(place, -angleOf(portal.normal), READOUT_SCALE), readouts);
   }
+}
+
+/** In the mouth's own frame. A read-out is upright, so it lies along a floor or a ceiling, and juts out over a wall's portal. */
+function placeOfReadout({ normal }: Portal, half: number, width: number): Vec {
+  if (Math.abs(normal.x) < 0.1) return vec(-0.3, -half - 0.4 - width / 2);
+  return vec(0.2 + width / 2, Math.sign(normal.x) * (half + 0.5));
 }
 
 /** Half-widths behind the mouth at which the line along a wedge's side has faded away. */

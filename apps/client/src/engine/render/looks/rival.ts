@@ -1,4 +1,4 @@
-import { addTimes, type Level, type Scene, vec } from '@throughline/sim';
+import { addTimes, type Level, type Scene, tweaked, vec } from '@throughline/sim';
 import { isArmed } from '../../input/usable.ts';
 import { portalColour } from '../art/palette.ts';
 import { angleOf, type SpriteBatch } from '../art/sprite-batch.ts';
@@ -13,13 +13,13 @@ const OPACITY = 0.4;
 export function drawRival(
   solid: SpriteBatch,
   level: Level,
-  { bodies, robots, portals }: Scene,
+  { bodies, robots, portals, tweaks }: Scene,
   animator: RobotAnimator,
 ): void {
   const batch = solid.faded(OPACITY);
   for (const body of bodies) {
     const robot = robots.find(({ seat }) => seat === body.id);
-    if (robot) drawRobot(batch, body, robot, animator.of(robot.seat), isArmed(level, robot.seat));
+    if (robot) drawRobot(batch, body, robot, animator.of(robot.seat), isArmed(tweaked(level, tweaks), robot.seat));
     else if (robots.some(({ hold }) => hold?.body === body.id)) drawThing(batch, body);
   }
   for (const { id, owner, at, normal, halfWidth } of portals) {

@@ -1,4 +1,4 @@
-import type { Portal } from '@throughline/sim';
+import { type Portal, partnerId } from '@throughline/sim';
 
 /** Seconds that a portal takes to look open. It works from the first tick. */
 const OPENING_SECONDS = 0.3;
@@ -15,6 +15,7 @@ interface Appearance {
 export class Openings {
   private rims = new Map<number, Appearance>();
   private views = new Map<number, Appearance>();
+  private places = '';
   private now = 0;
   /** True until the first update. */
   isNew = true;
@@ -28,8 +29,11 @@ export class Openings {
           return [portal.id, old?.key === key ? old : { key, since: isInstant ? -Infinity : now }];
         }),
       );
-    this.rims = keep(this.rims, ({ at }) => at);
-    this.views = keep(this.views, ({ at, link }) => [at, link?.exit.at]);
+    // A portal is known by its place on its face, which stays the same while a platform carries it.
+    const seats = new Map(portals.map(({ id, seating: { face, from } }) => [id, [face, from]]));
+    this.rims = keep(this.rims, ({ id }) => seats.get(id));
+    this.views = keep(this.views, ({ id, link }) => [seats.get(id), link && seats.get(partnerId(id))]);
+    this.places = portals.map(({ at }) => `${at.x} ${at.y}`).join();
     this.now = now;
     this.isNew = false;
   }
@@ -39,7 +43,9 @@ export class Openings {
 
   /** Changes whenever the space tree would. */
   get signature(): string {
-    return [...this.views].map(([id, appearance]) => `${id} ${appearance.key} ${this.ease(appearance)}`).join();
+    return (
+      [...this.views].map(([id, appearance]) => `${id} ${appearance.key} ${this.ease(appearance)}`).join() + this.places
+    );
   }
 
   private ease(appearance: Appearance | undefined): number {

@@ -1,15 +1,34 @@
-import { invert, type Level, mapPoint, mapVector, times, untweaked, type Vec, vec } from '@throughline/sim';
+import {
+  invert,
+  kindOf,
+  type Level,
+  mapPoint,
+  mapVector,
+  surfacesOf,
+  times,
+  untweaked,
+  type Vec,
+  vec,
+} from '@throughline/sim';
 import { pointSeenAt, pullBack, type SpaceNode, wedgeOf } from '@throughline/spaces';
 import { touchTarget } from '../../input/touch-aim.ts';
 import { FONT } from '../art/palette.ts';
-import { type Camera, type CameraController, cameraAt, type Screen, screenOf } from '../cameras/camera.ts';
+import {
+  type Camera,
+  type CameraController,
+  cameraAt,
+  chamberCamera,
+  type Screen,
+  screenOf,
+} from '../cameras/camera.ts';
 import { poseThrough } from '../cameras/carried.ts';
 import { FreeController } from '../cameras/free.ts';
 import { type CameraMode, cameraModeFor, makeController } from '../cameras/modes.ts';
-import { portalWipeOf } from '../cameras/portal-wipe.ts';
+import { type PortalWipe, portalWipeOf } from '../cameras/portal-wipe.ts';
 import type { RenderInput } from '../render-input.ts';
-import { LevelRenderer } from './level-renderer.ts';
-import { type Pass, WorldMesh } from './world-mesh.ts';
+import { isThemeReady } from '../themes/registry.ts';
+import { LevelRenderer, type Shot } from './level-renderer.ts';
+import { WorldMesh } from './world-mesh.ts';
 
 /** Pixels of the page by which a finger may miss a wall. */
 const TOUCH_REACH = 12;
@@ -25,11 +44,20 @@ interface Setup {
   readonly renderer: LevelRenderer;
 }
 
+function roomBeyond({ portal, eye, opacity }: PortalWipe, camera: Camera, screen: Screen): Shot['beyond'] {
+  const { link } = portal;
+  const sides = wedgeOf(portal, eye).map((side) => pullBack(side, invert(link.transform)));
+  return { link, camera: cameraAt(poseThrough(camera, link), screen), wipe: { sides, opacity } };
+}
+
 /** Draws the game on the canvas. It knows levels and scenes, and nothing of where they come from. */
 export class Stage {
-  /** What was drawn last. */
+  /** What was drawn last. Null while a level waits for its place. */
   shown:
-    | (Pick<RenderInput, 'scene' | 'arcs' | 'pings' | 'rival'> & { readonly camera: Camera; readonly tree: SpaceNode })
+    | (Pick<RenderInput, 'scene' | 'arcs' | 'pings' | 'gestures' | 'rival'> & {
+        readonly camera: Camera;
+        readonly tree: SpaceNode;
+      })
     | null = null;
   private setup: Setup | null = null;
   /** The level that was drawn last, with what a sandbox's players have painted. */
@@ -52,35 +80,43 @@ export class Stage {
   ) {}
 
   draw(renderInput: RenderInput, seconds: number): Camera {
-    const { scene, arcs, seats, settings, playbackView } = renderInput;
+    // The last picture stays up until the level's place has loaded.
+    if (!isThemeReady(renderInput.level.file.theme)) {
+      // It is another level's picture, so a pointer must not aim by it.
+      this.shown = null;
+      return chamberCamera(renderInput.level.grid, screenOf(this.canvas, 0));
+    }
+    const { scene, arcs, seats, playbackView } = renderInput;
     const { controller, cameraMode, renderer, screen } = this.setupFor(renderInput);
     this.level = renderInput.level;
     renderer.follow(renderInput.level);
     if (renderer.paintLabels(renderInput)) this.mesh.useAtlas(renderer.atlas.canvas);
     if (controller instanceof FreeController)
       for (const panZoom of playbackView?.panZooms ?? []) controller.move(panZoom);
-    const camera = controller.update(
-      scene,
-      seats,
-      playbackView?.cameraSeconds ?? seconds,
-      Boolean(renderInput.toolPreview),
-    );
-    const layers = renderer.layersOf(renderInput, camera, playbackView?.seconds ?? seconds);
-    const tree = renderer.treeOf(scene, camera, settings.viewDepth);
-    const passes: Pass[] = [{ tree, layers: renderer.finish(layers, tree), camera }];
-
+    const camera = controller.update(scene, seats, playbackView?.cameraSeconds ?? seconds, {
+      isPointing: Boolean(renderInput.toolPreview),
+      showsWhole: renderInput.showsWhole,
+    });
     const carrier = scene.bodies.find(({ id }) => cameraMode === 'carried' && id === seats[0]);
     const portalWipe = carrier && portalWipeOf(scene, carrier);
-    if (portalWipe) {
-      const { portal, eye, opacity } = portalWipe;
-      const beyond = cameraAt(poseThrough(camera, portal.link), screen);
-      const sides = wedgeOf(portal, eye).map((side) => pullBack(side, invert(portal.link.transform)));
-      const wipe = { sides, opacity };
-      const farTree = renderer.treeOf(scene, beyond, settings.viewDepth);
-      passes.push({ tree: farTree, layers: renderer.finish({ ...layers, labels: [] }, farTree), camera: beyond, wipe });
-    }
-    this.mesh.draw(passes);
-    this.shown = { scene, arcs, pings: renderInput.pings, rival: renderInput.rival, camera, tree };
+    const frame = renderer.frameOf(renderInput, {
+      camera,
+      seconds: playbackView?.seconds ?? seconds,
+      cameraSeconds: playbackView?.cameraSeconds ?? seconds,
+      isCarried: carrier !== undefined,
+      beyond: portalWipe ? roomBeyond(portalWipe, camera, screen) : undefined,
+    });
+    this.mesh.draw(frame);
+    const { tree } = frame.passes[0];
+    this.shown = {
+      scene,
+      arcs,
+      pings: renderInput.pings,
+      gestures: renderInput.gestures,
+      rival: renderInput.rival,
+      camera,
+      tree,
+    };
     return camera;
   }
 
@@ -89,6 +125,7 @@ export class Stage {
    * Its art is painted to be sharp at `artScale`.
    */
   drawStill(renderInput: RenderInput, centre: Vec, scale: number, artScale: number): void {
+    if (!isThemeReady(renderInput.level.file.theme)) return;
     const screen = screenOf(this.canvas, 0);
     const pose = { centre, pixelsPerMetre: scale * screen.ratio, roll: 0, mirrored: false };
     // The art is painted again only at every half doubling of the zoom.
@@ -101,10 +138,10 @@ export class Stage {
     const [{ renderer }, { scene, arcs, settings }, camera] = [this.still, renderInput, cameraAt(pose, screen)];
     renderer.follow(renderInput.level);
     if (renderer.paintLabels(renderInput)) this.mesh.useAtlas(renderer.atlas.canvas);
-    const layers = renderer.layersOf({ ...renderInput, settings: { ...settings, reducedMotion: true } }, camera, 0);
-    const tree = renderer.treeOf(scene, camera, settings.viewDepth);
-    this.mesh.draw([{ tree, layers: renderer.finish(layers, tree), camera }]);
-    this.shown = { scene, arcs, camera, tree };
+    const stillInput = { ...renderInput, settings: { ...settings, reducedMotion: true } };
+    const frame = renderer.frameOf(stillInput, { camera, seconds: 0, cameraSeconds: 0 });
+    this.mesh.draw(frame);
+    this.shown = { scene, arcs, camera, tree: frame.passes[0].tree };
   }
 
   get isCloseUp(): boolean {
@@ -128,7 +165,8 @@ export class Stage {
   aimedAt(touched: Vec, from: Vec): Vec {
     if (!this.shown || !this.setup || !this.level) return touched;
     const reach = (TOUCH_REACH * this.setup.screen.ratio) / this.shown.camera.pixelsPerMetre;
-    return touchTarget(this.level, from, touched, reach);
+    const walls = { level: this.level, statuses: this.shown.scene.statuses, kindOf };
+    return touchTarget(this.level, from, touched, reach, (face) => surfacesOf(walls, face));
   }
 
   /** Converts a direction on the screen to one in the level, with y up in both. */
@@ -138,7 +176,7 @@ export class Stage {
     return times(mapVector(invert(toScreen), onScreen), pixelsPerMetre);
   }
 
-  private setupFor({ level, covered, playfield, seats, settings, playbackView }: RenderInput): Setup {
+  private setupFor({ level, covered, playfield, seats, settings, playbackView, isBare }: RenderInput): Setup {
     const screen = screenOf(this.canvas, covered, playfield);
     const cameraMode =
       playbackView?.camera === 'free' ? 'free' : cameraModeFor(settings, level.grid, screen, seats.length);
@@ -172,7 +210,7 @@ export class Stage {
       screen,
       cameraMode,
       controller,
-      renderer: new LevelRenderer(level, controller.pixelsPerMetre),
+      renderer: new LevelRenderer(level, controller.pixelsPerMetre, isBare),
     };
     return this.setup;
   }

@@ -5,6 +5,7 @@ import { type LevelDoc, sizeOf } from '../../../session/levels/level-doc.ts';
 import { moveAll, movePart } from '../model/moving.ts';
 import { place } from '../model/placing.ts';
 import { type Revision, revised } from '../model/revision.ts';
+import { withRidersSeated } from '../model/riders.ts';
 import { elementsIn, type Part, partAt } from '../model/shapes.ts';
 import { onGrid } from '../model/snapping.ts';
 import { applyStamp, cutStamp } from '../model/stamp.ts';
@@ -90,7 +91,7 @@ function previewedEdit(
     const key = JSON.stringify(keyOf(sample));
     if (key === last) return;
     last = key;
-    editor.pending.value = change(sample);
+    editor.pending.value = withRidersSeated(editor.doc.value, change(sample));
   };
   return {
     move,

@@ -223,3 +223,26 @@ test('the ruler’s exit steps aside for a fixed portal, and it says where a gun
   builder.paint('brush', 'G', [18.5, 3.5]);
   expect(reading()).toMatch(/^A gun can’t open the entry or the exit there/);
 });
+
+test('the ruler gives the first gun’s pace, and the same flight at it', () => {
+  const builder = new Builder();
+  const reading = () => readingOf(builder.editor.measured.value);
+  builder.use('ruler', [18, 12], [3, 10]);
+  const plain = reading();
+  expect(builder.set(['guns', 0, 'pace'], 0.5)).toBe(true);
+  expect(reading()).toBe(plain.replace('17.9 m/s', '8.9 m/s, at pace 0.5'));
+});
+
+test('a veil is sized by its handles, and stops the ruler’s ball unless the gun takes its colour', () => {
+  const builder = new Builder();
+  builder.place('veil', [7, 6]);
+  const [x] = builder.last.at;
+  pull(builder, 'size', [x, 13], 2);
+  pull(builder, 'size', [x + 0.75, 8], 0);
+  expect(builder.last).toMatchObject({ width: 1, height: 9 });
+  builder.use('ruler', [18, 12], [3.2, 10]);
+  const landing = () => builder.editor.measured.value.arc.end.at.x;
+  expect(landing()).toBeCloseTo(x - 0.25 - 0.6, 2);
+  builder.set(['guns', 0, 'filter'], ['red']);
+  expect(landing()).toBeGreaterThan(12);
+});

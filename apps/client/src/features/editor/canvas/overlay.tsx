@@ -5,7 +5,7 @@ import { add, type Box, boxAround, type Material, TILES, type Vec, vec } from '@
 import type { JSX } from 'preact';
 import { classes } from '../../../kit/classes.ts';
 import { elementAt, type LevelDoc, sizeOf } from '../../../session/levels/level-doc.ts';
-import { titleOf } from '../model/fields.ts';
+import { titleOfElement } from '../model/fields.ts';
 import { allParts, type Part, partAt } from '../model/shapes.ts';
 import { cornerOf } from '../model/stamp.ts';
 import { cellAt } from '../model/tiles.ts';
@@ -133,7 +133,7 @@ function Elements({ editor }: Props): JSX.Element {
           <path class={classes(styles.selected, isControlPoint && styles.controlPoint)} d={pathOf(corners)} />
         )}
         {isFaulty && !isControlPoint && scale >= LEAST_LABEL_SCALE && (
-          <Label corners={corners} scale={scale} text={titleOf(elementAt(doc, index).type)} />
+          <Label corners={corners} scale={scale} text={titleOfElement(elementAt(doc, index).type)} />
         )}
       </g>
     );

@@ -2,6 +2,7 @@ import { effect, signal, useComputed, useSignal } from '@preact/signals';
 import { vec } from '@throughline/sim';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { isThemeReady } from '../../../engine/render/themes/registry.ts';
 import type { Stage } from '../../../engine/render/view/stage.ts';
 import { settings } from '../../../engine/settings/settings.ts';
 import { PointerTracker, wheelZoom } from '../../../lib/gestures.ts';
@@ -134,9 +135,21 @@ function keepDrawn({ preview, measured, arcs: flights, view }: EditorState, stag
     const { level, scene } = measured.value ?? preview.value;
     const arcs = flights.value;
     const seen = view.showsViews.value ? settings.value : { ...settings.value, viewDepth: 0 };
-    const renderInput = { level, scene, arcs, events: [], seats: [], covered: 0, settings: seen, grabLabel: '' };
+    const renderInput = {
+      level,
+      scene,
+      arcs,
+      events: [],
+      seats: [],
+      covered: 0,
+      settings: seen,
+      showsCircuit: true,
+      grabLabel: '',
+    };
     const centre = view.pointAt(vec(innerWidth / 2, innerHeight / 2));
     const scales = [view.scale.value, artScale.value] as const;
+    // Asking has this run again once the place has loaded.
+    if (!isThemeReady(renderInput.level.file.theme)) return undefined;
     const request = requestAnimationFrame(() => stage.drawStill(renderInput, centre, ...scales));
     return () => cancelAnimationFrame(request);
   });

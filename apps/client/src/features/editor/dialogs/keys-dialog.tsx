@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Dialog } from '../../../kit/dialog.tsx';
 import { titleOf } from '../model/fields.ts';
-import { TEST_KEY } from '../panels/play-bars.tsx';
+import { TEST_KEY } from '../model/test-key.ts';
 import { TOOL_KEYS } from '../state/commands.ts';
 import styles from './dialogs.module.css';
 

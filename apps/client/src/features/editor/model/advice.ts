@@ -1,7 +1,7 @@
 import { checkForRoom, describeProblem, type Element, kindOf, type Level } from '@throughline/sim';
 import { presentationOf } from '../../../engine/elements/registry.ts';
 import type { LevelDoc } from '../../../session/levels/level-doc.ts';
-import { titleOf } from './fields.ts';
+import { titleOfElement } from './fields.ts';
 import { idsIn, referencesOf } from './wiring.ts';
 
 export interface Advice {
@@ -35,4 +35,4 @@ export function adviceOn({ elements }: LevelDoc, level: Level): Advice[] {
 
 /** "All drives nothing" would not be read as a name. */
 const nameOf = (element: Element): string =>
-  kindOf(element).signal && 'inputs' in element ? `The “${element.type}” gate` : titleOf(element.type);
+  kindOf(element).signal && 'inputs' in element ? `The “${element.type}” gate` : titleOfElement(element.type);

@@ -11,7 +11,7 @@ import {
   type Vec,
   vec,
 } from '@throughline/sim';
-import { elementAt, type LevelDoc } from '../../../session/levels/level-doc.ts';
+import { elementAt, type LevelDoc, withValue } from '../../../session/levels/level-doc.ts';
 import { ELEMENT_TYPES, fieldsFor } from './fields.ts';
 import { movePart } from './moving.ts';
 import { place } from './placing.ts';
@@ -25,6 +25,12 @@ const COLUMNS = 7;
 
 /** Metres across the closest view, and across the widest. */
 const VIEW = { least: 1.7, most: 3.8 };
+
+/** What there is to see of these lies inside their wall. */
+const SUNKEN: readonly ElementType[] = ['pair', 'panel'];
+
+/** Metres on a side of the sample zone. At its usual size its corners are too fine to see. */
+const ZONE_SIDE = 1.3;
 
 export interface Catalogue {
   readonly doc: LevelDoc;
@@ -57,6 +63,11 @@ export function makeCatalogue(): Catalogue {
 
 function placeSample(doc: LevelDoc, type: ElementType, floor: Vec): LevelDoc {
   const above = (metres: number): Vec => add(floor, vec(0, metres));
+  if (type === 'zone') {
+    const shrink = (next: LevelDoc, side: string): LevelDoc =>
+      withValue(next, ['elements', doc.elements.length, side], ZONE_SIDE);
+    return ['width', 'height'].reduce(shrink, place(doc, type, above(1.5)));
+  }
   if (fieldsFor(type, 'body').length === 0) {
     const low = place(doc, type, above(0.5));
     const element = elementAt(low, doc.elements.length);
@@ -64,7 +75,7 @@ function placeSample(doc: LevelDoc, type: ElementType, floor: Vec): LevelDoc {
   }
   // What needs a body is shown with a cube.
   const [, end] = fieldsFor(type, 'place');
-  const next = place(place(doc, 'cube', above(0.5)), type, above(2));
+  const next = place(place(doc, 'cube', above(0.5)), type, above(end ? 2 : 0.5));
   return end ? movePart(next, next.elements.length - 1, end.path, above(0.4)) : next;
 }
 
@@ -74,6 +85,7 @@ function viewOf(doc: LevelDoc, index: number): Box {
   const shown = isMounted ? parts.slice(0, 1) : parts.filter(({ isControlPoint }) => !isControlPoint);
   const { left, right, bottom, top } = boundsOf(shown.flatMap(({ corners }) => corners));
   const side = Math.min(Math.max(right - left + 0.5, top - bottom + 0.5, VIEW.least), VIEW.most);
-  const centre = vec((left + right) / 2, isMounted ? bottom + side / 2 - 0.25 : (bottom + top) / 2);
+  const standsOut = isMounted && !SUNKEN.includes(element.type);
+  const centre = vec((left + right) / 2, standsOut ? bottom + side / 2 - 0.25 : (bottom + top) / 2);
   return boxAround(centre, centre, side / 2);
 }

@@ -16,8 +16,9 @@ import {
 } from '../../../session/levels/level-doc.ts';
 import { type Field, fieldsFor } from './fields.ts';
 import { pasteOffset } from './group-snapping.ts';
-import { movePart, shifted } from './moving.ts';
+import { movePart, shifted, withFarEndsSeated } from './moving.ts';
 import type { Revision } from './revision.ts';
+import { withRiders } from './riders.ts';
 import { isSamePath, mountsOf, partsOf } from './shapes.ts';
 import { restingPlace } from './snapping.ts';
 import { allWires, freshId, idsIn, idsTaken, refer, rewired, type Wire, wiresTo } from './wiring.ts';
@@ -34,7 +35,7 @@ export function copy(source: Revision, indices: readonly number[]): ClipboardCon
   const places = indices.flatMap((index) => partsOf(source.doc, index).map(({ at }) => at));
   const { left, right, bottom, top } = boundsOf(places.length > 0 ? places : [ZERO]);
   const centre = between(vec(left, bottom), vec(right, top), 0.5);
-  return { source, indices: indices.toSorted((a, b) => a - b), centre };
+  return { source, indices: withRiders(source.doc, indices).toSorted((a, b) => a - b), centre };
 }
 
 /** Adds the elements at the end of the list, centred on a point or, if they `snap`, on the nearest where they fit. */
@@ -70,6 +71,7 @@ export function paste(
     if (!isKept || now.index < 0 || now.named < 0 || !isFree(doc, now)) continue;
     doc = refastened(refer(doc, now.index, now.field, now.named), now, source.doc, wire, isOutgoing);
   }
+  doc = withFarEndsSeated(doc, members.map(indexNow));
   const keys = members.map((index) => (isMoved(index) ? (source.keys[index] as symbol) : Symbol()));
   return { ...into, doc, keys: [...into.keys, ...keys] };
 }

@@ -92,3 +92,6 @@ export const fieldsFor = (type: ElementType, role: Role): Field[] =>
 export function titleOf(key: string): string {
   return key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`).replace(/^./, (first) => first.toUpperCase());
 }
+
+/** A tile is called Panel too, and no two buttons may share a name. */
+export const titleOfElement = (type: ElementType): string => (type === 'panel' ? 'Shutter' : titleOf(type));

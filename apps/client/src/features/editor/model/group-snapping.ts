@@ -21,6 +21,7 @@ import {
   ZERO,
 } from '@throughline/sim';
 import { type LevelDoc, terrainIn, toPoint } from '../../../session/levels/level-doc.ts';
+import { ridesOn } from './riders.ts';
 import { mountsOf } from './shapes.ts';
 import { GRID, onGrid, wallSpotNear } from './snapping.ts';
 
@@ -33,9 +34,13 @@ const AROUND = Array.from({ length: 49 }, (_, index) => vec((index % 7) - 3, Mat
 /** The part of the way to its centre by which a corner is drawn in, so that touching a wall is not being in it. */
 const INSET = 0.02;
 
+/** A pair with an end on a platform goes where the platform does, and finds a wall for its other end afterwards. */
+const wallMountsOf = (group: readonly Element[]): Mount[] =>
+  group.filter((element) => ridesOn(element).length === 0).flatMap(mountsOf);
+
 /** The offset near `wanted` that leaves most of a dragged group's mounts on walls. Other overlaps are ignored. */
 export function dragOffset(doc: LevelDoc, group: readonly Element[], wanted: Vec): Vec {
-  const fits = group.flatMap(mountsOf).map((mount) => onWall(terrainIn(doc), mount, []));
+  const fits = wallMountsOf(group).map((mount) => onWall(terrainIn(doc), mount, []));
   return bestOf(around(wanted, GRID), wanted, fits);
 }
 
@@ -45,7 +50,7 @@ export function dragOffset(doc: LevelDoc, group: readonly Element[], wanted: Vec
  */
 export function pasteOffset(doc: LevelDoc, source: LevelDoc, group: readonly Element[], wanted: Vec): Vec {
   const fitsIn = (terrain: Terrain, taken: readonly WallSpan[]): Fit[] => [
-    ...group.flatMap(mountsOf).map((mount) => onWall(terrain, mount, taken)),
+    ...wallMountsOf(group).map((mount) => onWall(terrain, mount, taken)),
     ...group.flatMap(pointsInAir).map((point) => (by: Vec) => !isSolidAt(terrain.grid, add(point, by))),
   ];
   // Ignore the parts that were already badly placed in the source, such as a cube that is part-way in a portal.
@@ -59,9 +64,9 @@ export function pasteOffset(doc: LevelDoc, source: LevelDoc, group: readonly Ele
 
   // The walls may be far from the pointer, so the search also goes to one for each way that the group's mounts face.
   const spots = [onGrid(wanted, 1)];
-  for (const mount of new Map(group.flatMap(mountsOf).map((one) => [one.facing, one])).values()) {
+  for (const mount of new Map(wallMountsOf(group).map((one) => [one.facing, one])).values()) {
     const [at, facing] = [toVec(mount.at), facingFromDegrees(mount.facing)];
-    const seat = wallSpotNear(terrain, add(at, spots.at(-1) as Vec), mount.width, taken, facing);
+    const seat = wallSpotNear(terrain.faces.all, add(at, spots.at(-1) as Vec), mount.width, taken, facing);
     if (seat) spots.push(onGrid(sub(seat.at, at), 1));
   }
   const offsets = spots.flatMap((spot) => around(spot, 1));

@@ -1,6 +1,7 @@
 import { writeLevel } from '@throughline/sim';
 import { checkDoc, type LevelDoc } from '../../../session/levels/level-doc.ts';
 import { firstRevision, type Revision } from './revision.ts';
+import { withRidersSeated } from './riders.ts';
 
 type Stack = { readonly top: Revision; readonly under: Stack } | null;
 
@@ -14,7 +15,8 @@ export interface History {
 export const historyOf = (doc: LevelDoc): History => ({ past: null, present: firstRevision(doc), future: null });
 
 /** An edit that changes nothing takes no step. Throws a `FileError` if it leaves a field or a size out of range. */
-export function record(history: History, next: Revision): History {
+export function record(history: History, edited: Revision): History {
+  const next = { ...edited, doc: withRidersSeated(history.present.doc, edited.doc) };
   checkDoc(next.doc);
   if (writeLevel(next.doc) === writeLevel(history.present.doc)) return history;
   return { past: { top: history.present, under: history.past }, present: next, future: null };

@@ -5,6 +5,7 @@ import {
   direction,
   distance,
   type Element,
+  elementOfKey,
   type Facing,
   facingFromDegrees,
   kindOf,
@@ -12,12 +13,12 @@ import {
   type Mount,
   type Path,
   spanOfMount,
+  spansOverlap,
   times,
   toRadians,
   toVec,
   turned,
   type Vec,
-  type WallSpan,
 } from '@throughline/sim';
 import {
   elementAt,
@@ -29,8 +30,9 @@ import {
   withElement,
   withValue,
 } from '../../../session/levels/level-doc.ts';
-import { fieldsFor } from './fields.ts';
+import { type Field, fieldsFor } from './fields.ts';
 import { dragOffset } from './group-snapping.ts';
+import { platformFacesIn, ridesOn, takenBesides } from './riders.ts';
 import { allParts, contains, isSamePath, mountsOf } from './shapes.ts';
 import { onGrid, restingPlace, type WallSpot, wallSpotNear } from './snapping.ts';
 import { accepts, refer, withIds } from './wiring.ts';
@@ -44,12 +46,20 @@ const CLING = 1.5;
 /** Degrees for each turn of an element that can have any angle. */
 const TURN = 45;
 
-/** The parts of walls that are taken up by all but one mount of one element. */
-function takenBesides(doc: LevelDoc, index: number, { path }: Mount): WallSpan[] {
-  return doc.elements
-    .flatMap((element, other) => mountsOf(element).filter((mount) => other !== index || !isSamePath(mount.path, path)))
-    .map((mount) => spanOfMount(terrainIn(doc).faces, mount))
-    .filter((seating) => 'face' in seating);
+/** The field by which a mount names the platform that it is on, if it can be on one. */
+const platformFieldOf = ({ type }: Element, { path }: Mount): Field | undefined =>
+  fieldsFor(type, 'platform').find((field) => isSamePath(field.path.slice(0, -1), path));
+
+/** Takes a mount to the nearest wall or platform that has room, and that faces a given way if there is one. */
+function mountedNear(doc: LevelDoc, index: number, mount: Mount, point: Vec, facing?: Facing): LevelDoc | undefined {
+  const element = elementAt(doc, index);
+  const field = platformFieldOf(element, mount);
+  const faces = [...terrainIn(doc).faces.all, ...(field ? platformFacesIn(doc) : [])];
+  const spot = wallSpotNear(faces, point, mount.width, takenBesides(doc, index, mount), facing);
+  if (spot === undefined) return undefined;
+  const moved = seated(element, mount, spot);
+  if (field && spot.face < 0) return refer(withElement(doc, index, moved), index, field, elementOfKey(spot.face));
+  return withElement(doc, index, field ? withIds(moved, field, []) : moved);
 }
 
 function withPoints(element: Element, role: 'place' | 'velocity', change: (point: Vec, path: Path) => Vec): Element {
@@ -72,8 +82,8 @@ function seated(element: Element, mount: Mount, { at, facing }: WallSpot): Eleme
 export function movePart(doc: LevelDoc, index: number, path: Path, to: Vec, isFree = false): LevelDoc {
   const [element, terrain] = [elementAt(doc, index), terrainIn(doc)];
   const mount = mountsOf(element).find((other) => isSamePath([...other.path, 'at'], path));
-  const seat = mount && wallSpotNear(terrain, to, mount.width, takenBesides(doc, index, mount));
-  if (mount && seat) return withElement(doc, index, seated(element, mount, seat));
+  const mounted = mount && mountedNear(doc, index, mount, to);
+  if (mounted) return mounted;
   const isWhole = isSamePath(path, ['at']) && !mount;
   const at = isFree ? onGrid(to, FINE) : isWhole ? restingPlace(terrain, element, to) : onGrid(to);
   const moved = withElement(doc, index, withValue(element, path, toPoint(at)));
@@ -97,18 +107,40 @@ export function moveAll(doc: LevelDoc, indices: readonly number[], wanted: Vec):
   const group = indices.map((index) => elementAt(doc, index));
   const by = group.length > 1 ? dragOffset(doc, group, wanted) : wanted;
   const cling = (element: Element, mount: Mount): Element => {
-    const seat = wallSpotNear(terrainIn(doc), toVec(mount.at), mount.width, [], facingFromDegrees(mount.facing));
+    if (mount.on !== undefined) return element;
+    const seat = wallSpotNear(
+      terrainIn(doc).faces.all,
+      toVec(mount.at),
+      mount.width,
+      [],
+      facingFromDegrees(mount.facing),
+    );
     return seat && distance(seat.at, toVec(mount.at)) <= CLING ? seated(element, mount, seat) : element;
   };
   const move = (element: Element): Element => (group.length > 1 ? element : mountsOf(element).reduce(cling, element));
   const elements = doc.elements.map((old, index) => (indices.includes(index) ? move(shifted(old, by)) : old));
-  return { ...doc, elements };
+  return withFarEndsSeated({ ...doc, elements }, indices);
+}
+
+/** Finds a wall for each end that a platform has taken off its own, by carrying the other end of its pair. */
+export function withFarEndsSeated(doc: LevelDoc, indices: readonly number[]): LevelDoc {
+  const seat = (sofar: LevelDoc, index: number, mount: Mount): LevelDoc => {
+    const span = spanOfMount(terrainIn(sofar).faces, mount);
+    const isSeated = 'face' in span && !takenBesides(sofar, index, mount).some((other) => spansOverlap(span, other));
+    if (mount.on !== undefined || isSeated) return sofar;
+    return facedTo(sofar, index, mount, facingFromDegrees(mount.facing)) ?? sofar;
+  };
+  return indices
+    .filter((index) => ridesOn(elementAt(doc, index)).length > 0)
+    .reduce(
+      (sofar, index) => mountsOf(elementAt(doc, index)).reduce((next, mount) => seat(next, index, mount), sofar),
+      doc,
+    );
 }
 
 /** Takes a mount to the nearest wall that faces a given way. Undefined if no such wall has room. */
 export function facedTo(doc: LevelDoc, index: number, mount: Mount, facing: Facing): LevelDoc | undefined {
-  const seat = wallSpotNear(terrainIn(doc), toVec(mount.at), mount.width, takenBesides(doc, index, mount), facing);
-  return seat && withElement(doc, index, seated(elementAt(doc, index), mount, seat));
+  return mountedNear(doc, index, mount, toVec(mount.at), facing);
 }
 
 /** A step counter-clockwise, or with -1 clockwise. What is mounted goes to the nearest wall that faces the next way. */

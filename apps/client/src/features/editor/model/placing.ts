@@ -5,6 +5,7 @@ import { elementAt, type LevelDoc, terrainIn, withElement } from '../../../sessi
 import { type Field, fieldsFor, fieldsOf, titleOf } from './fields.ts';
 import { movePart } from './moving.ts';
 import type { Revision } from './revision.ts';
+import { withRiders } from './riders.ts';
 import { allParts, mountsOf, type Part, partsOf } from './shapes.ts';
 import { airFrom, spanning } from './snapping.ts';
 import { accepts, idsIn, refer, referencesOf, rewired } from './wiring.ts';
@@ -89,8 +90,9 @@ function referToNearest(doc: LevelDoc, index: number, field: Field, point: Vec):
   return nearest ? refer(doc, index, field, nearest.index) : doc;
 }
 
-/** Removes elements, and every wire to them. */
-export function remove({ doc, levelKey, keys }: Revision, indices: readonly number[]): Revision {
+/** Removes elements, what is mounted on them, and every wire to them. */
+export function remove({ doc, levelKey, keys }: Revision, chosen: readonly number[]): Revision {
+  const indices = withRiders(doc, chosen);
   const kept = doc.elements.filter((_, index) => !indices.includes(index));
   const isGone = (id: string): boolean =>
     doc.elements.some((old) => old.id === id) && !kept.some((other) => other.id === id);

@@ -2,6 +2,7 @@
 
 import {
   addTimes,
+  castRay,
   distance,
   type Element,
   elementSchema,
@@ -11,9 +12,8 @@ import {
   length,
   type Mount,
   outOfWall,
-  spanOfMount,
+  spanInLevel,
   spansOverlap,
-  type Terrain,
   toVec,
   type Vec,
 } from '@throughline/sim';
@@ -29,8 +29,9 @@ import {
 import { fieldsFor } from './fields.ts';
 import { movePart } from './moving.ts';
 import { type Preview, previewOf } from './preview.ts';
+import { platformFacesIn } from './riders.ts';
 import { mountsOf } from './shapes.ts';
-import { airFrom, onGrid } from './snapping.ts';
+import { onGrid } from './snapping.ts';
 
 export interface Ruler {
   readonly drop: Vec;
@@ -52,7 +53,13 @@ export function measure(doc: LevelDoc, { drop, exit }: Ruler): Measure {
   const { fires: _fires, widths, ...rules } = doc.guns[0] as LevelDoc['guns'][number];
   const [a, b] = widths.map((width) => ({ at: [0, 0], facing: 90, width }));
   const [start, down, index] = [onGrid(drop), facingVector(6), doc.elements.length];
-  const floor = addTimes(start, down, Math.min(airFrom(terrainIn(doc).grid, start, down), start.y));
+  const below = castRay(
+    terrainIn(doc).grid,
+    platformFacesIn(doc),
+    { from: start, direction: down, reach: start.y },
+    () => true,
+  );
+  const floor = addTimes(start, down, below?.distance ?? start.y);
   const [pair, ball] = [
     { type: 'pair', a, b, ...rules },
     { ...STAND_IN, at: toPoint(start) },
@@ -60,15 +67,16 @@ export function measure(doc: LevelDoc, { drop, exit }: Ruler): Measure {
   const rigged = { ...doc, elements: [...doc.elements, pair, ball] };
   const laid = movePart(movePart(rigged, index, ['a', 'at'], floor), index, ['b', 'at'], exit);
   const [preview, ends] = [previewOf(laid), mountsOf(elementAt(laid, index))];
-  const unshootable = ['entry', 'exit'].filter((_, end) => !isOnPanel(terrainIn(doc), ends[end] as Mount));
+  const unshootable = ['entry', 'exit'].filter((_, end) => !isOnPanel(laid, ends[end] as Mount));
   const body = preview.level.file.elements.includes(ball) ? preview.scene.bodies.at(-1) : undefined;
   return { ...preview, unshootable, arc: body && { ...forecast(preview.level, preview.scene, body.id), body } };
 }
 
-function isOnPanel({ faces }: Terrain, mount: Mount): boolean {
-  const seating = spanOfMount(faces, mount);
+function isOnPanel(doc: LevelDoc, mount: Mount): boolean {
+  const { faces } = terrainIn(doc);
+  const seating = spanInLevel(doc.elements, faces, mount);
   if ('cause' in seating) return false;
-  return (faces.all[seating.face] as Face).surfaces.every(
+  return ([...faces.all, ...platformFacesIn(doc)].find(({ id }) => id === seating.face) as Face).surfaces.every(
     (surface) => surface.material === 'panel' || !spansOverlap(seating, { ...surface, face: seating.face }),
   );
 }
@@ -80,7 +88,8 @@ export function readingOf({ arc, unshootable }: Measure): string {
     return 'Nothing gets through from there. Start the drop in the air, above a clear floor.';
   const peak = Math.max(...start.map(({ y }) => y)) - crossing.at.y;
   const across = Math.abs(arc.end.at.x - crossing.at.x);
-  const flight = `Out at ${crossing.exitSpeed.toFixed(1)} m/s. It rises ${peak.toFixed(1)} m, and ends ${across.toFixed(1)} m across.`;
+  const pace = crossing.pace === 1 ? '' : `, at pace ${Number(crossing.pace.toFixed(2))}`;
+  const flight = `Out at ${crossing.exitSpeed.toFixed(1)} m/s${pace}. It rises ${peak.toFixed(1)} m, and ends ${across.toFixed(1)} m across.`;
   return unshootable.length > 0
     ? `A gun can’t open the ${unshootable.join(' or the ')} there: it needs panel. ${flight}`
     : flight;

@@ -8,6 +8,7 @@ import {
   distance,
   dot,
   type Element,
+  type Face,
   type Facing,
   type Grid,
   isSolidAt,
@@ -45,18 +46,20 @@ export const onGrid = ({ x, y }: Vec, step = GRID): Vec => vec(snap(x, step), sn
 export interface WallSpot {
   readonly at: Vec;
   readonly facing: Facing;
+  /** The id of the face that it is on. */
+  readonly face: number;
 }
 
 /** The nearest spot on a wall with `width` metres clear of what is `taken`. With `facing`, only such walls count. */
 export function wallSpotNear(
-  { faces }: Terrain,
+  faces: readonly Face[],
   point: Vec,
   width: number,
   taken: readonly WallSpan[],
   facing?: Facing,
 ): WallSpot | undefined {
   let best: WallSpot | undefined;
-  for (const face of faces.all) {
+  for (const face of faces) {
     if (face.length < width || (facing !== undefined && face.facing !== facing)) continue;
     const step = face.facing % 2 === 0 ? GRID : GRID * Math.SQRT2;
     const [half, occupied] = [width / 2, taken.filter((other) => other.face === face.id)];
@@ -66,7 +69,7 @@ export function wallSpotNear(
       const at = addTimes(face.from, face.tangent, along);
       if (best && distance(at, point) >= distance(best.at, point)) continue;
       const span = { face: face.id, from: along - half, to: along + half };
-      if (!occupied.some((other) => spansOverlap(span, other))) best = { at, facing: face.facing };
+      if (!occupied.some((other) => spansOverlap(span, other))) best = { at, facing: face.facing, face: face.id };
     }
   }
   return best;

@@ -83,5 +83,5 @@ function axisOf(element: Element, { key, path }: Field): Vec | undefined {
   if (kindOf(element).joint) return undefined;
   const [angle] = fieldsFor(element.type, 'angle');
   if (key === 'length' && angle) return direction(toRadians(valueAt(element, angle.path) as number));
-  return { width: vec(1, 0), height: vec(0, 1) }[key];
+  return { width: vec(1, 0), height: vec(0, 1), thickness: vec(0, 1) }[key];
 }

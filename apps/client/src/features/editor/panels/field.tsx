@@ -3,6 +3,7 @@ import type { Path } from '@throughline/sim';
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { type LevelDoc, valueAt } from '../../../session/levels/level-doc.ts';
+import { Emblem } from '../../../widgets/hud/emblem.tsx';
 import { type Field, type Range, titleOf } from '../model/fields.ts';
 import { setField } from '../model/setting.ts';
 import type { EditorState } from '../state/editor-state.ts';
@@ -108,11 +109,20 @@ function Control({ editor, owner, field }: Props): JSX.Element {
       />
     );
   }
-  if (field.form === 'choice') return list(field.options, value, String);
+  if (field.form === 'choice') {
+    return (
+      <>
+        <Emblem name={String(value)} />
+        {list(field.options, value, String)}
+      </>
+    );
+  }
   if (field.form === 'choices') {
     const chosen = (value ?? []) as readonly string[];
-    const toggled = (option: string, isOn: boolean): string[] =>
-      field.options.filter((other) => (other === option ? isOn : chosen.includes(other)));
+    const toggle = (option: string, box: HTMLInputElement): void => {
+      const next = field.options.filter((other) => (other === option ? box.checked : chosen.includes(other)));
+      if (!set(field.isOptional && next.length === 0 ? undefined : next)) box.checked = !box.checked;
+    };
     return (
       <div class={styles.choices}>
         {field.options.map((option) => (
@@ -121,8 +131,9 @@ function Control({ editor, owner, field }: Props): JSX.Element {
               type="checkbox"
               aria-label={`${label} ${option}`}
               checked={chosen.includes(option)}
-              onChange={({ currentTarget }) => set(toggled(option, currentTarget.checked))}
+              onChange={({ currentTarget }) => toggle(option, currentTarget)}
             />
+            <Emblem name={option} />
             {option}
           </label>
         ))}

@@ -2,7 +2,7 @@ import { kindOf, MAX_SEATS, type Path } from '@throughline/sim';
 import { Copy, RotateCcw, Trash2, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { elementAt, type LevelDoc, sizeOf } from '../../../session/levels/level-doc.ts';
-import { type Field, fieldsFor, fieldsOf, GUN_FIELDS, LEVEL_FIELDS, titleOf } from '../model/fields.ts';
+import { type Field, fieldsFor, fieldsOf, GUN_FIELDS, LEVEL_FIELDS, titleOfElement } from '../model/fields.ts';
 import { deleteSelected, duplicateSelected, turnSelected } from '../state/commands.ts';
 import type { EditorState } from '../state/editor-state.ts';
 import { BareIconButton } from './bare-button.tsx';
@@ -20,7 +20,7 @@ export function Inspector({ editor }: Props): JSX.Element {
     return (
       <section class={styles.inspector} aria-label="In hand">
         <div class={styles.heading}>
-          <h3>{titleOf(editor.type.value)}</h3>
+          <h3>{titleOfElement(editor.type.value)}</h3>
         </div>
         <p>{kindOf({ type: editor.type.value }).purpose}</p>
       </section>
@@ -32,7 +32,7 @@ export function Inspector({ editor }: Props): JSX.Element {
   return (
     <section class={styles.inspector} aria-label="Selection">
       <div class={styles.heading}>
-        <h3>{selection.length > 1 ? `${selection.length} elements` : titleOf(type)}</h3>
+        <h3>{selection.length > 1 ? `${selection.length} elements` : titleOfElement(type)}</h3>
         <BareIconButton
           icon={RotateCcw}
           label="Turn"

@@ -1,4 +1,4 @@
-import { type Box, type ElementType, kindOf, TILES } from '@throughline/sim';
+import { type Box, type ElementType, kindOf, TILES, vec } from '@throughline/sim';
 import {
   Brush,
   Cable,
@@ -12,10 +12,10 @@ import {
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { ROOM_MARGIN } from '../../../engine/render/atlas/room.ts';
-import { paintStill } from '../../../engine/render/view/thumbnail.ts';
+import { paintStill } from '../../../engine/render/view/stills.ts';
 import { Icon } from '../../../kit/icon.tsx';
 import { makeCatalogue } from '../model/catalogue.ts';
-import { ELEMENT_TYPES, titleOf } from '../model/fields.ts';
+import { ELEMENT_TYPES, titleOf, titleOfElement } from '../model/fields.ts';
 import { nameOfTile, purposeOfTile } from '../model/materials.ts';
 import { place } from '../model/placing.ts';
 import { previewOf } from '../model/preview.ts';
@@ -103,7 +103,7 @@ export function Palette({ editor }: { editor: EditorState }): JSX.Element {
             onClick={({ detail }) => detail === 0 && putInMiddle(type)}
           >
             <Picture name={type} />
-            {titleOf(type)}
+            {titleOfElement(type)}
           </button>
         ))}
       </section>
@@ -113,33 +113,34 @@ export function Palette({ editor }: { editor: EditorState }): JSX.Element {
 
 const isSlope = (letter: string): boolean => TILES.get(letter)?.corners.length === 3;
 
-let atlas: { readonly canvas: HTMLCanvasElement; readonly views: ReadonlyMap<string, Box> } | undefined;
+let catalogue:
+  | { readonly picture: Promise<HTMLCanvasElement | null>; readonly views: ReadonlyMap<string, Box> }
+  | undefined;
 
 /** Paints the catalogue with the game's renderer, so a new element needs no picture of its own. */
-function paintAtlas(): NonNullable<typeof atlas> {
+function paintCatalogue(): NonNullable<typeof catalogue> {
   const { doc, views } = makeCatalogue();
   const { level, scene } = previewOf(doc);
-  const [width, height] = [level.grid.width, level.grid.height].map((side) => (side + 2 * ROOM_MARGIN) * DENSITY) as [
-    number,
-    number,
-  ];
-  return { canvas: paintStill(level, scene, { width, height }), views };
+  const { width, height } = level.grid;
+  const size = { width: (width + 2 * ROOM_MARGIN) * DENSITY, height: (height + 2 * ROOM_MARGIN) * DENSITY };
+  const centre = vec(width / 2, height / 2);
+  return { picture: paintStill({ level, scene, size, centre, pixelsPerMetre: DENSITY, isPlain: true }), views };
 }
 
 function Picture({ name }: { name: string }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
-    atlas ??= paintAtlas();
-    const { left, right, top } = atlas.views.get(name) as Box;
-    const [x, y, side] = [
-      (left + ROOM_MARGIN) * DENSITY,
-      atlas.canvas.height - (top + ROOM_MARGIN) * DENSITY,
-      (right - left) * DENSITY,
-    ];
-    // Keeps this canvas in main memory, like the atlas, which would otherwise be uploaded to the GPU for each picture.
-    canvas.current
-      ?.getContext('2d', { willReadFrequently: true })
-      ?.drawImage(atlas.canvas, x, y, side, side, 0, 0, PICTURE, PICTURE);
+    catalogue ??= paintCatalogue();
+    const { left, right, top } = catalogue.views.get(name) as Box;
+    void catalogue.picture.then((picture) => {
+      if (picture === null) return;
+      const [x, y] = [(left + ROOM_MARGIN) * DENSITY, picture.height - (top + ROOM_MARGIN) * DENSITY];
+      const side = (right - left) * DENSITY;
+      // Keeps this canvas in main memory, like the catalogue, which would otherwise be uploaded to the GPU for each picture.
+      canvas.current
+        ?.getContext('2d', { willReadFrequently: true })
+        ?.drawImage(picture, x, y, side, side, 0, 0, PICTURE, PICTURE);
+    });
   }, [name]);
   return <canvas ref={canvas} width={PICTURE} height={PICTURE} />;
 }

@@ -11,13 +11,8 @@ import { classes } from '../../../kit/classes.ts';
 import kit from '../../../kit/kit.module.css';
 import type { Solo } from '../../../session/local/solo.ts';
 import type { Router } from '../../../session/router.ts';
+import { isTestKey, TEST_KEY } from '../model/test-key.ts';
 import styles from './play-bars.module.css';
-
-/** Starts and ends a play-test. It is close to the movement keys. */
-export const TEST_KEY = 'G';
-
-export const isTestKey = ({ key, repeat, ctrlKey, metaKey }: KeyboardEvent): boolean =>
-  key.toUpperCase() === TEST_KEY && !repeat && !ctrlKey && !metaKey;
 
 export function TestBar({ back }: { back(): void }): JSX.Element {
   useLayoutEffect(() => {

@@ -53,11 +53,13 @@ test('the editor knows of every text in the schemas that names an element, howev
       .flatMap((inner) => (inner ? textsIn(inner, path) : []));
   };
   const texts = elementSchema.options.flatMap((schema) => textsIn(schema, [schema.shape.type.value]));
-  const names = texts.filter(({ name, role }) => role !== 'colour' && !name.endsWith('.id') && name !== 'sign.text');
+  const PROSE = ['sign.text', 'speech.text', 'speech.speaker'];
+  const names = texts.filter(({ name, role }) => role !== 'colour' && !name.endsWith('.id') && !PROSE.includes(name));
   expect(REFERENCES.map(({ name }) => name)).toEqual(names.map(({ name }) => name));
 });
 
-describe.each(REFERENCES)('$name', ({ type, field }) => {
+// An end on a platform goes wherever the platform does, which riders.test.ts checks.
+describe.each(REFERENCES.filter(({ field }) => field.role !== 'platform'))('$name', ({ type, field }) => {
   const [TARGET, SPARE, HOLDER] = [3, 4, 5];
 
   /** The holder names the target. A hinge that needs another body besides has the spare. */

@@ -9,6 +9,7 @@ import { type History, historyOf, record, redo, undo } from '../model/history.ts
 import { LinkError } from '../model/link.ts';
 import { previewOf } from '../model/preview.ts';
 import { type Revision, revised } from '../model/revision.ts';
+import { withRidersSeated } from '../model/riders.ts';
 import { flightOf, measure, type Ruler } from '../model/ruler.ts';
 import { isSamePath } from '../model/shapes.ts';
 import type { Stamp } from '../model/stamp.ts';
@@ -179,7 +180,7 @@ export class EditorState {
     if (this.draftAt(path) !== this.typing.value) this.commit();
     let doc = this.doc.value;
     const refusal = refusalOf(() => {
-      doc = checkDoc(change(doc));
+      doc = checkDoc(withRidersSeated(doc, change(doc)));
     });
     batch(() => {
       this.forget(path);

@@ -1,4 +1,4 @@
-import { CHAMBERS, CHAPTERS } from '@throughline/campaign';
+import { CHAMBERS, CHAPTERS, EPILOGUE } from '@throughline/campaign';
 import type { ComponentChildren, JSX } from 'preact';
 import { classes } from '../../../kit/classes.ts';
 import { Dialog } from '../../../kit/dialog.tsx';
@@ -7,6 +7,7 @@ import { bests } from '../../../session/progress/progress.ts';
 import { writeTime } from '../../../widgets/chambers/measures.ts';
 import { Thumbnail } from '../../../widgets/chambers/thumbnail.tsx';
 import styles from './ending.module.css';
+import { Fern } from './fern.tsx';
 
 /** The last chamber of each chapter. */
 const FINALES = CHAPTERS.flatMap(({ chambers }) => chambers.at(-1) ?? []);
@@ -29,10 +30,7 @@ export function Ending({ children, showChambers, leave, close }: Props): JSX.Ele
   };
   return (
     <Dialog class={styles.ending} title="Through." close={close}>
-      <p class={styles.story}>
-        The last door opens on a place with no walls to shoot at. Two robots stand in the light for a while. Then, for
-        once, they walk.
-      </p>
+      <p class={styles.story}>{EPILOGUE}</p>
       <div class={styles.carousel}>
         <div class={styles.window}>
           <div class={styles.strip}>
@@ -65,6 +63,8 @@ export function Ending({ children, showChambers, leave, close }: Props): JSX.Ele
         </button>
       </div>
       {children}
+      <Fern class={styles.fern} />
+      <Fern class={classes(styles.fern, styles.right)} />
     </Dialog>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Controls } from '../../../engine/input/controls.ts';
-import { codeName } from '../../../engine/input/device.ts';
-import { ACTION_NAMES, TALK_ACTIONS, type TalkAction } from '../../../engine/settings/actions.ts';
+import { codeName, labelOf } from '../../../engine/input/device.ts';
+import { ACTION_NAMES, type TalkAction } from '../../../engine/settings/actions.ts';
 import type { BindableDevice } from '../../../engine/settings/bindings.ts';
 import { settings } from '../../../engine/settings/settings.ts';
 import { ThumbButton } from '../touch/thumbs.tsx';
@@ -11,12 +11,13 @@ import styles from './talk.module.css';
 function keyFor(talkAction: TalkAction, on: BindableDevice): string | null {
   const [[own], [shared]] = [settings.value[on][talkAction], settings.value.pad.lookHere];
   if (own) return codeName(own);
+  if (on === 'pad' && talkAction === 'gesture') return labelOf(talkAction, on);
   if (on === 'keys' || !shared || talkAction === 'chat') return null;
   return talkAction === 'countdown' ? `Hold ${codeName(shared)}` : `${codeName(shared)} ×2`;
 }
 
-export function TalkKeys({ on, hasChat }: { on: BindableDevice; hasChat: boolean }): JSX.Element {
-  const hints = TALK_ACTIONS.filter((talkAction) => hasChat || talkAction !== 'chat').map((talkAction) => {
+export function TalkKeys({ on, actions }: { on: BindableDevice; actions: readonly TalkAction[] }): JSX.Element {
+  const hints = actions.map((talkAction) => {
     const key = keyFor(talkAction, on);
     return (
       key && (
@@ -34,19 +35,24 @@ export function TalkKeys({ on, hasChat }: { on: BindableDevice; hasChat: boolean
 }
 
 /** Chat opens on a click, because only that lets a phone bring up its keyboard. */
-export function TalkButtons(props: { controls: Controls; openChat: (() => void) | null }): JSX.Element {
-  const { controls, openChat } = props;
+export function TalkButtons(props: {
+  controls: Controls;
+  actions: readonly TalkAction[];
+  openChat(): void;
+}): JSX.Element {
+  const { controls, actions, openChat } = props;
   return (
     <div class={styles.buttons}>
-      {(['lookHere', 'portalHere', 'countdown'] as const).map((talkAction) => (
-        <ThumbButton key={talkAction} controls={controls} action={talkAction}>
-          {ACTION_NAMES[talkAction]}
-        </ThumbButton>
-      ))}
-      {openChat && (
-        <button type="button" onClick={openChat}>
-          {ACTION_NAMES.chat}
-        </button>
+      {actions.map((talkAction) =>
+        talkAction === 'chat' ? (
+          <button key={talkAction} type="button" onClick={openChat}>
+            {ACTION_NAMES.chat}
+          </button>
+        ) : (
+          <ThumbButton key={talkAction} controls={controls} action={talkAction}>
+            {ACTION_NAMES[talkAction]}
+          </ThumbButton>
+        ),
       )}
     </div>
   );

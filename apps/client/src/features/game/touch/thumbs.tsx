@@ -21,7 +21,9 @@ export function Stick({ controls }: { controls: Controls }): JSX.Element {
   const [tilt, handlers] = useFinger({
     move(tilt) {
       playerInput.steer('touch', pushOf(tilt));
-      if (isFirm(tilt)) controls.noteTried('right', 0);
+      if (!isFirm(tilt)) return;
+      controls.noteTried('right', 0);
+      if (controls.zoom.value === 'opening') controls.zoom.value = 'close';
     },
     up: () => playerInput.steer('touch', ZERO),
   });

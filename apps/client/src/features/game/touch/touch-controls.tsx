@@ -1,4 +1,4 @@
-import type { Level } from '@throughline/sim';
+import { type Level, untweaked } from '@throughline/sim';
 import type { JSX } from 'preact';
 import type { Controls } from '../../../engine/input/controls.ts';
 import { isUsable } from '../../../engine/input/usable.ts';
@@ -10,6 +10,7 @@ import { hudLayout } from '../layout.ts';
 import { Tip } from '../tip.tsx';
 import { PortalButton, Stick, ThumbButton } from './thumbs.tsx';
 import styles from './touch.module.css';
+import { ZoomButton } from './zoom-button.tsx';
 
 const SHOTS = ['fireA', 'fireB'] as const;
 
@@ -17,11 +18,14 @@ interface Props {
   readonly level: Level;
   readonly controls: Controls;
   readonly grip: Grip;
+  readonly hasPortal: boolean;
   readonly seat: number;
   readonly canSwap: boolean;
+  /** Whether the camera shows only a part of the level. */
+  readonly isCloseUp: boolean;
 }
 
-export function TouchControls({ level, controls, grip, seat, canSwap }: Props): JSX.Element {
+export function TouchControls({ level, controls, grip, hasPortal, seat, canSwap, isCloseUp }: Props): JSX.Element {
   if (hudLayout.value === 'upright') {
     return (
       <section class={classes(kit.card, styles.turn)} aria-label="Controls">
@@ -33,7 +37,7 @@ export function TouchControls({ level, controls, grip, seat, canSwap }: Props): 
     );
   }
   const can = (action: Action): boolean => isUsable(action, level, seat);
-  const tip = tipFor(controls.tried[0].value, SHOTS.filter(can));
+  const tip = tipFor(controls.tried[0].on('touch'), SHOTS.filter(can));
   return (
     <>
       {tip && <Tip>{tip}</Tip>}
@@ -45,14 +49,22 @@ export function TouchControls({ level, controls, grip, seat, canSwap }: Props): 
               Swap
             </ThumbButton>
           )}
-          <ThumbButton controls={controls} action="arcs">
-            {controls.showsArcs.value ? 'No arc' : 'Arc'}
-          </ThumbButton>
+          <div class={styles.pair}>
+            <ThumbButton controls={controls} action="arcs">
+              {controls.showsArcs.value ? 'No arc' : 'Arc'}
+            </ThumbButton>
+            {isCloseUp && <ZoomButton controls={controls} level={untweaked(level)} />}
+          </div>
           <ThumbButton controls={controls} action="respawn">
             Respawn
           </ThumbButton>
         </div>
         <div class={styles.cluster}>
+          {hasPortal && (
+            <ThumbButton controls={controls} action="close">
+              Close
+            </ThumbButton>
+          )}
           {grip === 'holding' && (
             <ThumbButton controls={controls} action="throw">
               Throw

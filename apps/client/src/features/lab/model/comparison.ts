@@ -39,7 +39,7 @@ function errorIn(figure: Figure, { measured, experiment }: Trial): number | null
   const [got, expected] = [measured[figure], experiment.expected[figure]];
   if (got === undefined) return null;
   if (expected === 0) return got === 0 ? 0 : null;
-  return (got - expected) / expected;
+  return (got - expected) / Math.abs(expected);
 }
 
 function percent(share: number): string {

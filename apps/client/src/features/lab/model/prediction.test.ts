@@ -32,6 +32,12 @@ test('a link gives back the form, whatever was typed', () => {
   expect(readQuery('?height=20')).toEqual({ form: { ...START, height: '20' }, warning: null });
 });
 
+test('a link from before pace and moving portals opens whole', () => {
+  const drop = 'velocity=0&height=20&gravity=9.81&efficiency=100&mass=70&angle=45&exitHeight=0';
+  const link = `?v=1&drag=off&${drop}&linearDrag=0&quadraticDrag=0.4&exitSpeed=40&gap=30`;
+  expect(readQuery(link)).toEqual({ form: { ...START, height: '20' }, warning: null });
+});
+
 test.each([
   [queryOf(START).replace('v=1', 'v=2'), 'newer version'],
   [queryOf(START).replace('drag=off', 'drag=%'), 'neither on nor off'],

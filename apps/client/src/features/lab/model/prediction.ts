@@ -8,6 +8,7 @@ import {
   type Field,
   type Fling,
   fling,
+  gravityBeyond,
   heightForExitSpeed,
   heightForGap,
   type Launch,
@@ -18,7 +19,7 @@ import { CAPTIONS, FIELDS, type Form } from './form.ts';
 
 /** Everything that the simulation is asked to do, with what the model expects of it. */
 export interface Experiment {
-  readonly drop: Drop;
+  readonly drop: Required<Drop>;
   /** Degrees. */
   readonly angle: number;
   readonly launch: Launch;
@@ -56,11 +57,11 @@ export function predict(form: Form): Prediction {
     }
   };
 
-  const release = attempt(['velocity', 'gravity', 'efficiency', 'mass'], (sound) => sound);
+  const release = attempt(['velocity', 'gravity', 'efficiency', 'pace', 'portalVelocity', 'mass'], (sound) => sound);
   const drop = release && attempt(['height'], ({ height }) => ({ ...release, height }));
   const fall = drop && attempt([], () => fling(drop));
   const exit = attempt(['angle', 'exitHeight'], ({ angle, exitHeight }) => exitAt(angle, exitHeight, Math.sin));
-  const launch = fall && exit && { exit, speed: fall.exitVelocity, gravity: drop.gravity };
+  const launch = fall && exit && { exit, speed: fall.exitVelocity, gravity: gravityBeyond(drop) };
   const arc = launch && attempt([], () => arcOf(launch));
   const drag = attempt(['linearDrag', 'quadraticDrag'], (terms) => ({
     linear: terms.linearDrag,

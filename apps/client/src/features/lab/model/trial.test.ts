@@ -28,7 +28,7 @@ function run(values) {
 
 function worstError(measured, expected) {
   return Math.max(
-    ...Object.entries(measured).map(([key, value]) => Math.abs(value - expected[key]) / (expected[key] || 1)),
+    ...Object.entries(measured).map(([key, value]) => Math.abs(value - expected[key]) / (Math.abs(expected[key]) || 1)),
   );
 }
 
@@ -64,6 +64,57 @@ test('an upward exit at the landing level always has its whole arc measured, unl
   );
 });
 
+test('at any pace the whole arc is measured, and agrees', () => {
+  const paced = {
+    pace: span(0.25, 4),
+    angle: fc.constantFrom(45, 90),
+    exitHeight: fc.constant(0),
+    efficiency: span(30, 199),
+  };
+  fc.assert(
+    fc.property(fc.record({ ...USUAL, ...paced }), (values) => {
+      const { measured, experiment } = run(values);
+      expect(Object.keys(measured)).toEqual(ALL);
+      expect(worstError(measured, experiment.expected)).toBeLessThan(1e-9);
+    }),
+    { numRuns: Number(process.env.RUNS) / 4 },
+  );
+});
+
+test('an entry that rises or sinks is simulated on a platform, and agrees', () => {
+  const moving = {
+    portalVelocity: fc.oneof(
+      span(2, 30),
+      span(2, 30).map((speed) => -speed),
+    ),
+    pace: fc.constantFrom(1, 0.5, 2),
+    height: span(1, 50),
+    velocity: fc.integer({ min: -10, max: 10 }),
+    gravity: span(5, 20),
+    efficiency: span(30, 100),
+  };
+  fc.assert(
+    fc.property(fc.record(moving), (values) => {
+      const trial = run(values);
+      fc.pre(!String(trial).includes('slower than any platform'));
+      expect(Object.keys(trial.measured)).toEqual(ALL);
+      expect(worstError(trial.measured, trial.experiment.expected)).toBeLessThan(1e-9);
+    }),
+    { numRuns: Number(process.env.RUNS) / 4 },
+  );
+});
+
+test('an entry can overtake a cube on its way up', () => {
+  const { measured } = run({ height: 2, velocity: -10, portalVelocity: 15 });
+  expect(measured.entryVelocity).toBeCloseTo(Math.sqrt(5 ** 2 + 2 * 9.81 * 2) - 15, 9);
+});
+
+test('with drag, half the pace takes the same path in twice the time', () => {
+  const air = { hasDrag: true, linearDrag: 5, exitHeight: 10 };
+  const [plain, { apex, range, flightTime }] = [run(air).measured, run({ ...air, pace: 0.5 }).measured];
+  expect(worstError({ apex, range, flightTime: flightTime / 2 }, plain)).toBeLessThan(0.002);
+});
+
 test('a drop that fits a room runs at full size, in the game’s own ticks', () => {
   expect(run({ height: 12 }).testLevel).toMatchObject({ metres: 1, seconds: 1 });
 });
@@ -75,6 +126,7 @@ test.each([
   [{ angle: 90, exitHeight: 10 }, 'falls back into the exit', [...FALL, 'apex']],
   [{ height: 0.1, exitHeight: 100, angle: 0 }, 'rim or ledge', [...FALL, 'apex']],
   [{ height: 0, exitHeight: 10 }, 'brings it to rest', []],
+  [{ hasDrag: true, mass: 10, portalVelocity: -20 }, 'catching up', []],
   [{ hasDrag: true, mass: 0.1, height: 200 }, 'too few', FALL],
 ])('with %o it says what it could not measure', (values, words, figures) => {
   const trial = run(values);
@@ -84,6 +136,7 @@ test.each([
 
 test.each([
   [{ height: 0 }, 'nothing to simulate'],
+  [{ portalVelocity: 0.01 }, 'slower than any platform'],
   [{ mass: 1e9 }, 'beyond what a level can hold'],
   [{ hasDrag: true, mass: 0.1, quadraticDrag: 100, height: 1000 }, 'faster than the simulation can follow'],
 ])('%o is not simulated, and it says why', (values, words) => {

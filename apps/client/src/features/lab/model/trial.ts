@@ -3,15 +3,17 @@
 
 import { type Figure, kineticEnergy } from '@throughline/fling';
 import {
+  addTimes,
   type Body,
   type GameEvent,
+  inertialMassOf,
   isAsleep,
-  massOf,
   type State,
   startState,
   step,
   TICK_RATE,
   TICK_SECONDS,
+  vec,
 } from '@throughline/sim';
 import { measureFlight } from './flight.ts';
 import type { Experiment } from './prediction.ts';
@@ -67,13 +69,23 @@ export function* runTrial(experiment: Experiment, testLevel: TestLevel): Generat
   }
 
   const time = crossing.time * testLevel.seconds;
+  if (time > testLevel.entryStopsAt) {
+    const shortfall = 'Drag keeps the cube from catching up with the entry in this room, so nothing is measured.';
+    return { experiment, testLevel, states, track, measured: {}, shortfall };
+  }
   const toSpeed = testLevel.metres / testLevel.seconds;
-  const [entryVelocity, exitVelocity] = [crossing.entrySpeed * toSpeed, crossing.exitSpeed * toSpeed];
-  const mass = massOf(cubeIn(state));
-  const [entryEnergy, exitEnergy] = [kineticEnergy(mass, entryVelocity), kineticEnergy(mass, exitVelocity)];
+  const [entrySpeed, exitVelocity] = [crossing.entrySpeed * toSpeed, crossing.exitSpeed * toSpeed];
+  const entryVelocity = isRising(testLevel, states.at(-2) as State, crossing) ? -entrySpeed : entrySpeed;
+  const entryEnergy = kineticEnergy(inertialMassOf(cubeIn(states[0] as State)), entryVelocity);
+  const exitEnergy = kineticEnergy(inertialMassOf(cubeIn(state)), exitVelocity);
   const fall = { fallTime: time, entryVelocity, exitVelocity, entryEnergy, exitEnergy };
   track.push(
-    { time, at: testLevel.entry, speed: entryVelocity, isThrough: false },
+    {
+      time,
+      at: addTimes(testLevel.entry, vec(0, experiment.drop.portalVelocity), time / testLevel.metres),
+      speed: entrySpeed,
+      isThrough: false,
+    },
     { time, at: testLevel.exit, speed: exitVelocity, isThrough: true },
   );
   const obstacle = obstacleToFlight(experiment, testLevel, crossing);
@@ -101,19 +113,29 @@ export function* runTrial(experiment: Experiment, testLevel: TestLevel): Generat
   return { experiment, testLevel, states, track: [...track, ...end], measured, shortfall };
 }
 
+/** Whether the cube was still on its way up as it crossed. `before` is the last state before that. */
+function isRising({ level }: TestLevel, before: State, { time }: Crossing): boolean {
+  return cubeIn(before).velocity.y > level.file.gravity * (time - before.tick * TICK_SECONDS);
+}
+
 function interruptionOf(cube: Body): string {
   if (cube.crossings > 1) return 'falls back into the exit';
   return cube.contacts.length > 0 ? "clips the exit's rim or ledge" : TOO_SLOW;
 }
 
-function obstacleToFlight({ angle }: Experiment, testLevel: TestLevel, { exitSpeed }: Crossing): string | null {
+function obstacleToFlight(
+  { angle, drop: { pace } }: Experiment,
+  testLevel: TestLevel,
+  { exitSpeed }: Crossing,
+): string | null {
   if (testLevel.facing !== angle) {
     return `The game's portals face multiples of 45°, so the arc at ${angle}° is predicted but not simulated.`;
   }
   if (testLevel.facing === 0 && testLevel.landing === testLevel.exit.y) {
     return 'A level exit at the landing level has no arc. Raise the exit height.';
   }
-  if (exitSpeed < LEAST_EXIT_TICKS * testLevel.level.file.gravity * TICK_SECONDS) {
+  // The game settles a cube by its own ticks, and the flight is measured in the level's. The longer of the two counts.
+  if (exitSpeed < LEAST_EXIT_TICKS * testLevel.level.file.gravity * pace * Math.max(1, pace) * TICK_SECONDS) {
     return 'The cube leaves too slowly to get clear of the exit, so there is no arc to measure.';
   }
   if (testLevel.exitBraking > MAX_BRAKING.thrown) {

@@ -19,10 +19,17 @@ export const SHAPES = {
       withStops(ctx.createLinearGradient(-1, 0, 1, 0), WHITE, white(0.5), white(0)),
     );
   }),
+  /** A block with soft long sides. */
+  ribbon: pattern(0.25, 0.5, (ctx) => {
+    const across = ctx.createLinearGradient(0, 0.25, 0, -0.25);
+    fill(ctx, roundRect(0, 0, 9, 9), withStops(across, ...[0, 0.6, 1, 0.6, 0].map(white)));
+  }),
   /** A block that is solid at its top and clear at its bottom. */
   fade: pattern(0.25, 1, (ctx) => {
     fill(ctx, roundRect(0, 0, 9, 9), withStops(ctx.createLinearGradient(0, 0.5, 0, -0.5), WHITE, white(0.3), white(0)));
   }),
+  /** A plain day's sky, for a picture that is drawn without light. */
+  sky: pattern(0.25, 0.25, (ctx) => fill(ctx, roundRect(0, 0, 9, 9), '#a9d6f2')),
   dashes: pattern(4, 0.2, (ctx) => stroke(ctx, repeated('M-.11 0h.22', 0.5), WHITE, 0.08)),
   /** It points along x. */
   arrowhead: drawing(0.6, 0.6, (ctx) => outlined(ctx, new Path2D('M.24 0L-.2 .24L-.1 0L-.2 -.24Z'), WHITE)),
