@@ -117,15 +117,11 @@ test('in a room, the solution disturbs nobody and earns nothing, and a chamber i
   await player.button('Watch the solution').click();
   await bot.ticks(30);
   const room = () => bot.replica.prediction.confirmed;
-  const { aim } = room().robots[1];
+  const aimNow = () => bot.replica.prediction.inputsAt(room().tick)[1].aim;
+  const aim = aimNow();
   await page.mouse.move(10, 10);
   await player.until(({ solvedTick }) => solvedTick !== null);
-  expect([room().robots[1].aim, room().shots, room().solvedTick, bot.xOf(1)]).toEqual([
-    aim,
-    0,
-    null,
-    expect.closeTo(16),
-  ]);
+  expect([aimNow(), room().shots, room().solvedTick, bot.xOf(1)]).toEqual([aim, 0, null, expect.closeTo(16)]);
   await page.keyboard.press('Escape');
   await player.until(({ solvedTick, portals }) => solvedTick === null && portals.length === 0);
   expect(await player.best('top-shelf')).toBeUndefined();

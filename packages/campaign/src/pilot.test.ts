@@ -47,7 +47,8 @@ test('shoots again if a shot is lost', () => {
 });
 
 test('turns its aim, and never snaps it', () => {
-  const aims = play(chamber).map(({ robots }) => robots[1].aim);
+  const pilot = new Pilot(chamber, 1);
+  const aims = play(chamber).map((state) => pilot.next(state).aim);
   const turns = aims.slice(1).map((aim, index) => Math.abs(aim - aims[index]));
   const sharpest = Math.max(...turns.map((turn) => Math.min(turn, AIM_STEPS - turn)));
   expect(sharpest).toBeGreaterThan(0);

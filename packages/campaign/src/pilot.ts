@@ -72,10 +72,10 @@ export class Pilot {
     }
     if (state.startTick !== this.startTick) {
       this.startTick = state.startTick;
-      this.aim = robot.aim;
+      this.aim = robot.hold?.aim ?? 0;
       this.beginGoal(0);
     }
-    const observation = { level: this.level, state, robot, body: bodyOf(state, this.seat) };
+    const observation = { level: this.level, state, robot, body: bodyOf(state, this.seat), aim: this.aim };
     return this.perform(this.decide(observation), observation);
   }
 

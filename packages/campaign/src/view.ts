@@ -23,6 +23,8 @@ export interface View {
   readonly state: State;
   readonly robot: Robot;
   readonly body: Body;
+  /** Where the pilot last aimed, as in `Input.aim`. */
+  readonly aim: number;
   /** Ticks that the pilot has spent on its present goal. */
   readonly ticks: number;
   /** Button presses that the pilot has made for that goal. */

@@ -1,7 +1,7 @@
 // A partner who stops or turns is predicted to run on, by metres on a slow link. So a distant partner is drawn in the
 // confirmed past, where they really were, and only one who is close enough to touch is drawn in the predicted present.
 
-import { approach, clamp, distance, type Moment, type Scene, type State, sceneAt, sceneOf } from '@throughline/sim';
+import { approach, clamp, distance, type Moment, type Scene, sceneAt } from '@throughline/sim';
 import type { Prediction } from './prediction.ts';
 
 /** Metres from the player's own robot within which a partner is drawn in the present, and past which in the past. */
@@ -62,6 +62,5 @@ export class Partners {
 
 function sceneWhen(prediction: Prediction, time: number): Scene {
   const [{ level }, tick] = [prediction, Math.floor(time)];
-  const [before, after] = [tick, tick + 1].map((when): State => prediction.stateAt(when)) as [State, State];
-  return sceneAt({ level, before: sceneOf(level, before), after: sceneOf(level, after), share: time - tick });
+  return sceneAt({ level, before: prediction.sceneAt(tick), after: prediction.sceneAt(tick + 1), share: time - tick });
 }

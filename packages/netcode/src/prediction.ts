@@ -1,12 +1,29 @@
-import type { GameEvent, Input, Level, State, step } from '@throughline/sim';
+import {
+  type GameEvent,
+  type Input,
+  type LatestInputs,
+  type Level,
+  type Scene,
+  type State,
+  sceneOf,
+  type step,
+  withLatest,
+} from '@throughline/sim';
 import { InputQueue } from './input-queue.ts';
 import { MAX_AHEAD } from './messages.ts';
-import { areSameInputs, type Inputs, stillHolding, type TickInputs } from './tick-inputs.ts';
+import { haveSameEffect, type Inputs, stillHolding, type TickInputs } from './tick-inputs.ts';
 
-/** One predicted tick: the inputs that were assumed, and the resulting state. */
-interface PredictedTick {
-  readonly inputs: Inputs;
+/** One tick, predicted or confirmed. */
+interface Played {
   readonly state: State;
+  readonly latest: LatestInputs;
+  /** Made when it is first drawn. Most predicted ticks never are. */
+  scene?: Scene;
+}
+
+interface PredictedTick extends Played {
+  /** What was assumed. */
+  readonly inputs: Inputs;
 }
 
 /**
@@ -20,8 +37,9 @@ export class Prediction {
   private readonly unsettled = new Map<number, Input>();
   /** Plays this seat's inputs as the server will, late presses included. */
   private queue: InputQueue;
-  /** The confirmed states before the latest, oldest first, with no tick missing. */
-  private past: State[] = [];
+  /** The confirmed ticks before the last, oldest first, with none missing. */
+  private past: Played[] = [];
+  private last: Played;
   private pendingEvents: GameEvent[] = [];
   /** Events already reported from predictions that were rolled back, kept until their ticks are simulated again. */
   private reported: { readonly tick: number; readonly identity: string }[] = [];
@@ -31,13 +49,18 @@ export class Prediction {
   constructor(
     public level: Level,
     readonly seat: number,
-    public confirmed: State,
+    confirmed: State,
     private confirmedInputs: Inputs,
     private readonly stepper: typeof step,
     private readonly depth: () => number,
   ) {
+    this.last = { state: confirmed, latest: confirmedInputs };
     this.queue = new InputQueue(confirmed.tick);
     this.reportedSolvedTick = confirmed.solvedTick;
+  }
+
+  get confirmed(): State {
+    return this.last.state;
   }
 
   get state(): State {
@@ -49,11 +72,16 @@ export class Prediction {
     return Math.max(this.newestInput, this.confirmed.tick) + 1;
   }
 
-  /** The confirmed or predicted state at a tick, or at the nearest tick that has one. */
-  stateAt(tick: number): State {
-    const ahead = tick - this.confirmed.tick;
-    if (ahead > 0) return this.predictions[ahead - 1]?.state ?? this.state;
-    return (ahead < 0 ? (this.past.at(ahead) ?? this.past[0]) : undefined) ?? this.confirmed;
+  /** The confirmed or predicted scene at a tick, or at the nearest tick that has one. */
+  sceneAt(tick: number): Scene {
+    const played = this.playedAt(tick);
+    played.scene ??= sceneOf(this.level, played.state, played.latest);
+    return played.scene;
+  }
+
+  /** Each seat's latest input, as of a tick. */
+  inputsAt(tick: number): LatestInputs {
+    return this.playedAt(tick).latest;
   }
 
   /** Takes this seat's input for `nextTick`. */
@@ -75,7 +103,8 @@ export class Prediction {
     let agreed = 0;
     for (const { inputs, commands } of tickInputs) {
       const predicted = this.predictions[agreed];
-      if (predicted === undefined || commands.length > 0 || !areSameInputs(inputs, predicted.inputs)) break;
+      if (predicted === undefined || commands.length > 0 || !haveSameEffect(this.confirmed, inputs, predicted.inputs))
+        break;
       this.accept(predicted.state, inputs);
       agreed++;
     }
@@ -116,10 +145,16 @@ export class Prediction {
     return isNewlySolved ? [...pendingEvents, { type: 'solved' }] : pendingEvents;
   }
 
+  private playedAt(tick: number): Played {
+    const ahead = tick - this.confirmed.tick;
+    if (ahead > 0) return this.predictions[ahead - 1] ?? this.predictions.at(-1) ?? this.last;
+    return (ahead < 0 ? (this.past.at(ahead) ?? this.past[0]) : undefined) ?? this.last;
+  }
+
   private accept(state: State, inputs: Inputs): void {
     if (state.tick !== this.confirmed.tick + 1) this.past = [];
-    else if (this.past.push(this.confirmed) > MAX_AHEAD) this.past.shift();
-    this.confirmed = state;
+    else if (this.past.push(this.last) > MAX_AHEAD) this.past.shift();
+    this.last = { state, latest: withLatest(this.last.latest, inputs) };
     this.confirmedInputs = inputs;
   }
 
@@ -131,7 +166,7 @@ export class Prediction {
     const inputs = this.confirmedInputs.map((input) => input && stillHolding(input));
     inputs[this.seat] = this.queue.take();
     const state = this.stepper(this.level, this.state, inputs);
-    this.predictions.push({ inputs, state });
+    this.predictions.push({ inputs, state, latest: withLatest(this.last.latest, inputs) });
     return state;
   }
 

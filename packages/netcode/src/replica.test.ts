@@ -132,7 +132,7 @@ test.each([
     'wrong',
     (bytes) => {
       const message = readServerMessage(bytes);
-      const tickInputs = message.tickInputs.map((tick) => ({ ...tick, inputs: [inputFrom({ move: LEFT }, 0)] }));
+      const tickInputs = message.tickInputs.map((tick) => ({ ...tick, inputs: [inputFrom({ move: vec(0.5, 0) }, 0)] }));
       return writeServerMessage({ ...message, tickInputs });
     },
   ],

@@ -1,4 +1,5 @@
 import {
+  aimOf,
   clamp,
   FileError,
   type GameEvent,
@@ -8,9 +9,9 @@ import {
   type Level,
   loadLevel,
   type Moment,
+  robotAt,
   type State,
   sceneAt,
-  sceneOf,
   step,
 } from '@throughline/sim';
 import { Budget } from './budget.ts';
@@ -23,8 +24,8 @@ import { Partners } from './partners.ts';
 import { Prediction } from './prediction.ts';
 import { readServerMessage, writeClientMessage } from './wire.ts';
 
-/** Gives a player's input for the tick after `state`. */
-type ReadInput = (state: State, seat: number) => Input;
+/** Gives a player's input for the tick after `state`. `lastAim` is where their robot aims so far. */
+type ReadInput = (state: State, seat: number, lastAim: number) => Input;
 
 /**
  * Milliseconds between requests for a resync. So long a silence also prompts one, since the server stops sending to a
@@ -48,6 +49,8 @@ export class Replica {
   private pendingEvents: { readonly at: number; readonly event: GameEvent }[] = [];
   /** Whether prediction has caught up with the clock, so that the next input will be in time. */
   private isLive = false;
+  /** Of this player's last input. */
+  private aim = 0;
 
   /** Only a test has reason to pass a `stepper`. */
   constructor(
@@ -58,7 +61,7 @@ export class Replica {
   ) {}
 
   /** Null until the level has arrived and the clock is set. From then on, the player's input is used. */
-  get prediction(): Readonly<Pick<Prediction, 'level' | 'seat' | 'state' | 'confirmed'>> | null {
+  get prediction(): Readonly<Pick<Prediction, 'level' | 'seat' | 'state' | 'confirmed' | 'inputsAt'>> | null {
     return this.isLive && this.game ? this.game.prediction : null;
   }
 
@@ -93,7 +96,9 @@ export class Replica {
     const count = clock.isSet ? due - tick + 1 : Number(tick === prediction.confirmed.tick + 1);
     if (count > 0) {
       const inputs = Array.from({ length: count }, () => {
-        const input = this.isLive ? this.readInput(prediction.state, prediction.seat) : IDLE;
+        const { state, seat } = prediction;
+        const input = this.isLive ? this.readInput(state, seat, this.aim) : { ...IDLE, aim: this.aim };
+        this.aim = input.aim;
         prediction.advance(input);
         return input;
       });
@@ -144,7 +149,7 @@ export class Replica {
     if (!this.isLive || this.game === null) return null;
     const { prediction, clock } = this.game;
     const { level, state } = prediction;
-    const [before, after] = [sceneOf(level, prediction.stateAt(state.tick - 1)), sceneOf(level, state)];
+    const [before, after] = [prediction.sceneAt(state.tick - 1), prediction.sceneAt(state.tick)];
     return this.partners.apply(
       { level, before, after, share: clamp(clock.read(now) - state.tick + 1, 0, 1) },
       prediction,
@@ -160,6 +165,8 @@ export class Replica {
     const level = file === null ? this.game?.prediction.level : tryLoadLevel(file);
     if (level === undefined || hashState(state) !== hash) return false;
     this.askedAt = null;
+    const robot = robotAt(state, seat);
+    if (robot && !this.game) this.aim = aimOf(robot, inputs);
     if (this.game) this.game.prediction.replace(level, state, inputs, settled);
     else
       this.game = {

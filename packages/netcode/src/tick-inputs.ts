@@ -1,4 +1,4 @@
-import type { Command, Input } from '@throughline/sim';
+import { type Command, type Input, type State, usedInput } from '@throughline/sim';
 
 /** By seat, with null for an empty one. */
 export type Inputs = readonly (Input | null)[];
@@ -18,12 +18,12 @@ export function stillHolding(input: Input): Input {
 /** Whether an input has a press or a sandbox command, which must happen exactly once, however late. */
 export const isEventful = ({ pressed, order }: Input): boolean => pressed !== 0 || order !== undefined;
 
-function isSameInput(a: Input | null = null, b: Input | null = null): boolean {
-  if (a === null || b === null) return a === b;
+function isSameInput(a: Input, b: Input): boolean {
   const hasSameKeys = a.moveX === b.moveX && a.moveY === b.moveY && a.held === b.held && a.pressed === b.pressed;
   return hasSameKeys && a.aim === b.aim && (a.order === b.order || JSON.stringify(a.order) === JSON.stringify(b.order));
 }
 
-export function areSameInputs(a: Inputs, b: Inputs): boolean {
-  return a.length === b.length && a.every((input, seat) => isSameInput(input, b[seat]));
+/** Whether two lists of inputs are sure to lead from a state to the same next one. */
+export function haveSameEffect({ robots }: State, a: Inputs, b: Inputs): boolean {
+  return robots.every((robot) => isSameInput(usedInput(robot, a[robot.seat]), usedInput(robot, b[robot.seat])));
 }

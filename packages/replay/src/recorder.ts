@@ -1,10 +1,20 @@
 import type { TickInputs } from '@throughline/netcode';
-import { type Level, RULES_VERSION, type State, sceneOf, untweaked } from '@throughline/sim';
+import {
+  type LatestInputs,
+  type Level,
+  RULES_VERSION,
+  type State,
+  sceneOf,
+  untweaked,
+  withLatest,
+} from '@throughline/sim';
 import type { MatchInfo } from './notes.ts';
 import { type Write, Writer } from './writer.ts';
 
 /** Records a game on one level as it is played, from `state` on. Its memory does not grow with the match. */
 export class Recorder extends Writer {
+  private latest: LatestInputs = [];
+
   constructor(
     private readonly level: Level,
     state: State,
@@ -16,6 +26,7 @@ export class Recorder extends Writer {
 
   /** Call it for every tick, in order, with the tick's inputs and the state that they led to. */
   record(tickInputs: TickInputs, state: State): void {
-    this.add(sceneOf(this.level, state), { tickInputs, state });
+    this.latest = withLatest(this.latest, tickInputs.inputs);
+    this.add(sceneOf(this.level, state, this.latest), { tickInputs, state });
   }
 }

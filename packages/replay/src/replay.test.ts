@@ -5,7 +5,7 @@ import { clip, Replay, stateAt, verify } from './index.ts';
 import { INFO, recordWorks } from './testing/record.ts';
 
 const TICKS = 2000;
-const { level, states, bytes } = recordWorks(TICKS);
+const { level, states, latest, bytes } = recordWorks(TICKS);
 
 /** The largest difference between two trees' numbers, as a share of the larger or of 1. Infinity if anything else differs. */
 function gap(a, b) {
@@ -38,7 +38,7 @@ test('every scene is as it was, but for the rounding of motion and the loads on 
   const worst = { rest: 0, place: 0, speed: 0, turn: 0 };
   const note = (name, error) => Object.assign(worst, { [name]: Math.max(worst[name], error) });
   for (const [tick, state] of states.entries()) {
-    const [real, seen] = [sceneOf(level, state), replay.sceneAt(tick)];
+    const [real, seen] = [sceneOf(level, state, latest[tick]), replay.sceneAt(tick)];
     note('rest', gap(rest(real), rest(seen)));
     note('place', gap(real.events, seen.events));
     for (const [index, { position, velocity, angle }] of real.bodies.entries()) {

@@ -100,6 +100,7 @@ export {
 } from './player/input.ts';
 export type { ShotResult } from './player/shot.ts';
 export { STANCES } from './player/throw.ts';
+export { aimOf, type LatestInputs, usedInput, withLatest } from './player/used-input.ts';
 export { platformDepthOf } from './portals/moving.ts';
 export {
   heightOver,

@@ -12,6 +12,7 @@ import type { Carried } from './pair-rules/fields.ts';
 import { aimDirection } from './player/input.ts';
 import { withinReach } from './player/reach.ts';
 import { type Stance, stanceOf, usualStance } from './player/throw.ts';
+import { aimOf, type LatestInputs } from './player/used-input.ts';
 import type { Portal } from './portals/portal.ts';
 import { worldOf } from './world.ts';
 
@@ -70,7 +71,8 @@ export interface Scene {
   readonly events: readonly GameEvent[];
 }
 
-export function sceneOf(level: Level, state: State): Scene {
+/** A state has no aim for an empty-handed robot, so that comes from `latest`. Without it, the robot aims along +x. */
+export function sceneOf(level: Level, state: State, latest: LatestInputs = []): Scene {
   const world = worldOf(level, state);
   const { tick, startTick, solvedTick, shots, statuses, events } = state;
   return {
@@ -79,7 +81,7 @@ export function sceneOf(level: Level, state: State): Scene {
     solvedTick,
     shots,
     bodies: state.bodies.map(sceneBodyOf),
-    robots: state.robots.map((robot) => sceneRobotOf(world, robot)),
+    robots: state.robots.map((robot) => sceneRobotOf(world, robot, aimOf(robot, latest))),
     portals: world.portals,
     statuses,
     tweaks: state.tweaks,
@@ -87,12 +89,12 @@ export function sceneOf(level: Level, state: State): Scene {
   };
 }
 
-function sceneRobotOf(world: World, robot: Robot): SceneRobot {
-  const found = robot.hold ? null : withinReach(world, robot);
+function sceneRobotOf(world: World, robot: Robot, aim: number): SceneRobot {
+  const found = robot.hold ? null : withinReach(world, robot, aim);
   const [grounded, stance] = [robot.footing !== null, stanceOf(world, robot)];
   return {
     seat: robot.seat,
-    aim: aimDirection(robot.aim),
+    aim: aimDirection(aim),
     grounded,
     hold: robot.hold && { body: robot.hold.body, via: robot.hold.via },
     ...(robot.hold && length(robot.ride) > 0 && { ride: robot.ride }),

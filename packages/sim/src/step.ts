@@ -9,8 +9,9 @@ import { freeWedged } from './motion/wedged.ts';
 import { updateFooting } from './player/footing.ts';
 import { checkHold, useGrip } from './player/grab.ts';
 import { useGun } from './player/gun.ts';
-import { IDLE, type Input, isPressed } from './player/input.ts';
+import { type Input, isPressed } from './player/input.ts';
 import { pullLoads } from './player/substeps.ts';
+import { usedInput } from './player/used-input.ts';
 import { walk } from './player/walk.ts';
 import { applySandboxCommand } from './sandbox/apply.ts';
 import { pullTether } from './sandbox/tether.ts';
@@ -31,8 +32,7 @@ export function step(
   const world = worldOf(level, state);
 
   for (const robot of state.robots) {
-    const input = inputs[robot.seat] ?? { ...IDLE, aim: robot.aim };
-    robot.aim = input.aim;
+    const input = usedInput(robot, inputs[robot.seat]);
     if (isPressed(input, 'respawn')) lose(world, bodyOf(state, robot.seat), 'recall');
     if (input.order) applySandboxCommand(world, robot, input.order);
     if (isPressed(input, 'close')) closePair(world, robot);

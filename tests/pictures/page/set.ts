@@ -27,14 +27,15 @@ await loadTheme(SHOWCASE.level.file.theme);
  */
 export function play(level, seats, inputsFor, stride = 2) {
   let state = startState(level, seats);
-  let previous = state;
+  let [previous, lastInputs, inputs] = [state, [], []];
   const drawAt = (tick) => {
     const events = [];
     while (state.tick < tick) {
-      [previous, state] = [state, step(level, state, inputsFor(state), [])];
+      [lastInputs, inputs] = [inputs, inputsFor(state)];
+      [previous, state] = [state, step(level, state, inputs, [])];
       if (state.tick > tick - RUN_UP) events.push(...state.events);
     }
-    const [before, after] = [sceneOf(level, previous), sceneOf(level, state)];
+    const [before, after] = [sceneOf(level, previous, lastInputs), sceneOf(level, state, inputs)];
     const scene = sceneAt({ level, before, after, share: 1 - (state.tick - tick) });
     const sight = { level, scene, events, arcs: [], seats: [], covered: 0, settings: SETTINGS, grabLabel: 'E' };
     stage.draw(sight, tick / TICK_RATE);

@@ -1,4 +1,4 @@
-import { sceneOf, sub, times } from '@throughline/sim';
+import { IDLE, MAX_SEATS, sceneOf, sub, times } from '@throughline/sim';
 import { bodyIs, type Condition } from '../conditions.ts';
 import { labelFor } from '../label.ts';
 import { bodyNamed, centreOf, gapTo, type Heading, type Mark, rightOf, type View, vectorOf } from '../view.ts';
@@ -16,7 +16,7 @@ export function grab(id: string): Goal {
       const thing = bodyNamed(view, id);
       if (thing === undefined) return {};
       const look = sub(thing.position, view.body.position);
-      const { robots } = sceneOf(view.level, view.state);
+      const { robots } = sceneOf(view.level, view.state, Array(MAX_SEATS).fill({ ...IDLE, aim: view.aim }));
       const isInReach = robots.some(({ seat, canGrab }) => seat === view.robot.seat && canGrab === thing.id);
       // With something else in hand, the first press puts that down.
       return isInReach || view.robot.hold

@@ -19,7 +19,7 @@ export function landingOf(
   aim: Vec,
 ): Vec | null {
   const scene = sceneOf(level, state);
-  const robots = scene.robots.map((seen) => ({ ...seen, aim: aimDirection(inputFrom({ aim }, robot.aim).aim) }));
+  const robots = scene.robots.map((seen) => ({ ...seen, aim: aimDirection(inputFrom({ aim }, 0).aim) }));
   const landing = previewShots(level, { ...scene, robots }, robot.seat)[ENDS[end]];
   return landing && 'placement' in landing ? landing.to : null;
 }

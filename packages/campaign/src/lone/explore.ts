@@ -68,7 +68,7 @@ export function exploreAlone(level: Level, { seed, ticks: budget }: SearchBudget
     for (let count = 0; count < MOVES_IN_A_ROW; count++) {
       const { intents, ...move } = drawMove(context);
       for (const intent of intents) {
-        const input = inputFrom(intent, (state.robots[0] as Robot).aim);
+        const input = inputFrom(intent, node?.input.aim ?? 0);
         state = step(level, state, Array(seat + 1).fill(input));
         context.state = state;
         node = { before: node, input, move, at: bodyOf(state, seat).position };

@@ -1,6 +1,7 @@
 import {
   type GameEvent,
   hashState,
+  type LatestInputs,
   type Level,
   type Moment,
   type Scene,
@@ -8,6 +9,7 @@ import {
   sceneOf,
   step,
   TICK_RATE,
+  withLatest,
 } from '@throughline/sim';
 import { Budget } from '../budget.ts';
 import { Inbox, type TickBatch } from '../inbox.ts';
@@ -40,6 +42,7 @@ export class SpectatorReplica {
   private readonly clock = new PlayoutClock();
   private readonly inbox = new Inbox();
   private readonly stepper: typeof step;
+  private latest: LatestInputs = [];
   private askedAt = -Infinity;
   private reportedTime = -Infinity;
 
@@ -113,10 +116,10 @@ export class SpectatorReplica {
     this.send(writeClientMessage({ type: 'resync', needsLevel }));
   }
 
-  private applyState({ level: file, state, hash }: StateMessage): boolean {
+  private applyState({ level: file, state, hash, inputs }: StateMessage): boolean {
     const level = file === null ? this.game?.level : tryLoadLevel(file);
     if (level === undefined || hashState(state) !== hash) return false;
-    this.keep(level, state);
+    this.keep(level, state, inputs);
     return true;
   }
 
@@ -127,15 +130,16 @@ export class SpectatorReplica {
     let { level, state } = this.game;
     for (const { inputs, commands } of tickInputs) {
       state = this.stepper(level, state, inputs, commands);
-      this.keep(level, state);
+      this.keep(level, state, inputs);
     }
     return hash === null || hashState(state) === hash;
   }
 
-  private keep(level: Level, state: State): void {
+  private keep(level: Level, state: State, inputs: LatestInputs): void {
     const { snapshots } = this;
+    this.latest = withLatest(this.latest, inputs);
     this.game = { level, state };
     if (snapshots.at(-1)?.scene.tick === state.tick) snapshots.pop();
-    if (snapshots.push({ level, scene: sceneOf(level, state) }) > KEPT_TICKS) snapshots.shift();
+    if (snapshots.push({ level, scene: sceneOf(level, state, this.latest) }) > KEPT_TICKS) snapshots.shift();
   }
 }

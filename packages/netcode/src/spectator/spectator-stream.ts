@@ -64,7 +64,7 @@ export class SpectatorStream {
               state,
               hash,
               seat: 0,
-              inputs: [],
+              inputs: tickInputs.at(-1)?.inputs ?? [],
               settled: tick,
             },
       ));

@@ -28,7 +28,7 @@ function watched(link, options) {
 function expectTrue(network, spectator) {
   const { level, before } = spectator.momentAt();
   expect(level.file).toEqual(network.authority.level.file);
-  expect(before).toEqual(sceneOf(level, network.truth.get(before.tick)));
+  expect(before).toEqual(sceneOf(level, network.truth.get(before.tick), network.inputs.get(before.tick)));
   expect(network.ticks - before.tick).toBeLessThan(0.7 * TICK_RATE);
 }
 

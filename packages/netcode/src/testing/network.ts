@@ -69,6 +69,8 @@ export class Network {
   spectators = [];
   /** The server's states, by tick. */
   truth = new Map();
+  /** The inputs that led to each. */
+  inputs = new Map();
 
   constructor(level, seed = 1) {
     this.authority = new Authority(level);
@@ -128,6 +130,7 @@ export class Network {
         this.ticks++;
         this.authority.tick();
         this.truth.set(this.authority.state.tick, this.authority.state);
+        this.inputs.set(this.authority.state.tick, this.authority.lastInputs.inputs);
       }
       for (const { down, replica, wakeMs, events, frozenUntil, time, processor } of this.players) {
         if (this.now % wakeMs !== 0 || this.now < frozenUntil) continue;

@@ -1,4 +1,4 @@
-import { loadLevel, startState, step } from '@throughline/sim';
+import { loadLevel, startState, step, withLatest } from '@throughline/sim';
 import { meddling, WORKS } from '../../../sim/src/testing/works.ts';
 import { Recorder } from '../index.ts';
 
@@ -30,6 +30,7 @@ function record(file, ticks, seed) {
   const recorder = new Recorder(level, states[0], INFO, (bytes) => pieces.push(bytes));
   /** How many pieces there were after each tick. */
   const writesBy = [pieces.length];
+  const latest = [[]];
   recorder.name(1, '<b>Ünïcode 名前</b>');
   for (const inputs of meddling(seed, ticks)) {
     const tickInputs = {
@@ -37,9 +38,10 @@ function record(file, ticks, seed) {
       commands: COMMANDS[states.length] ?? [],
     };
     states.push(step(level, states.at(-1), tickInputs.inputs, tickInputs.commands));
+    latest.push(withLatest(latest.at(-1), tickInputs.inputs));
     recorder.record(tickInputs, states.at(-1));
     writesBy.push(pieces.length);
   }
   recorder.finish();
-  return { level, pieces, writesBy, states, bytes: Buffer.concat(pieces) };
+  return { level, pieces, writesBy, states, latest, bytes: Buffer.concat(pieces) };
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { previewShots, sceneAt, sceneOf, vec } from '../index.ts';
+import { previewShots, sceneAt, vec } from '../index.ts';
 import { Bench, cube, end, GRAB, JUMP, LEFT, painted, pair, RIGHT, room, spawn, trace } from '../testing/bench.ts';
 
 const ROOM = room(20, 10);
@@ -106,7 +106,7 @@ describe('a light bridge', () => {
   test('upright is a wall to a robot, but not to its shots', () => {
     const bench = build({ type: 'bridge', at: [10, 1], facing: 90 }, spawn(5)).run(90, RIGHT);
     expect(bench.robot.position.x).toBeCloseTo(9.4, 1);
-    expect(previewShots(bench.level, sceneOf(bench.level, bench.state), 0)[0].to.x).toBe(21);
+    expect(previewShots(bench.level, bench.scene, 0)[0].to.x).toBe(21);
   });
 
   test('stops the fastest cube', () => {
@@ -193,7 +193,7 @@ describe('a moving platform', () => {
 
   test('is drawn between its ticks', () => {
     const bench = build(platform());
-    const [before, after] = [1, 1].map((ticks) => sceneOf(bench.level, bench.run(ticks).state));
+    const [before, after] = [1, 1].map((ticks) => bench.run(ticks).scene);
     expect(sceneAt({ level: bench.level, before, after, share: 0.5 }).statuses[0].travelled).toBeCloseTo(0.075, 9);
   });
 });

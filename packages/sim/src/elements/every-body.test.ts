@@ -80,7 +80,7 @@ function build(sort, place, elements) {
     bench.robot.position = vec(body.position.x - 1.4, 3.2);
     Object.assign(bench.player, {
       aim: (AIM_STEPS * 7) / 8,
-      hold: { body: body.id, via: null, strain: 0, obstacles: [] },
+      hold: { body: body.id, via: null, aim: 0, strain: 0, obstacles: [] },
     });
   }
   return Object.assign(bench, { start: { ...body }, now: () => bench.state.bodies.find(({ id }) => id === body.id) });

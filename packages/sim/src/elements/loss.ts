@@ -29,8 +29,8 @@ export function lose(world: World, body: Body, to: LossCause): void {
   }
   // A crossing with no `lastPortal` tells the renderer that the robot has teleported, so it doesn't interpolate.
   Object.assign(body, robotBody(robot.seat, homeOf(level, robot, world.kindOf)), { crossings: body.crossings + 1 });
-  const { seat, aim, checkpoint, isAway } = robot;
-  Object.assign(robot, newRobot(seat), { aim, checkpoint, isAway });
+  const { seat, checkpoint, isAway } = robot;
+  Object.assign(robot, newRobot(seat), { checkpoint, isAway });
   refreshPortals(world);
 }
 

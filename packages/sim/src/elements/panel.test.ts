@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isSolidAt, previewShots, sceneOf, vec } from '../index.ts';
+import { isSolidAt, previewShots, vec } from '../index.ts';
 import { Bench, cube, painted, room, spawn } from '../testing/bench.ts';
 
 const panel = (x, width) => ({ type: 'panel', at: [x, 1], facing: 90, width, inputs: ['power'] });
@@ -14,7 +14,7 @@ function power(bench, on) {
 /** Shoots at the floor. Gives the middle of the portal or why there is none, and expects the preview to agree. */
 function landing(bench, x) {
   const aim = vec(x - bench.robot.position.x, 1 - bench.robot.position.y);
-  const [preview] = previewShots(bench.level, sceneOf(bench.level, bench.run(1, { aim }).state), 0);
+  const [preview] = previewShots(bench.level, bench.run(1, { aim }).scene, 0);
   const { refused } = bench
     .run(1, { aim, pressed: ['fireA'] })
     .eventsOf('shot')

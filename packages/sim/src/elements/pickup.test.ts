@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { gunOf, hashState, previewShots, sceneOf, tweaked, tweaksSchema } from '../index.ts';
+import { gunOf, hashState, previewShots, tweaked, tweaksSchema } from '../index.ts';
 import { Bench, LEFT, RIGHT, room, spawn } from '../testing/bench.ts';
 
 const GUN = { fires: 'both', widths: [1, 3], efficiency: 50, turnsGravity: true, tint: '#ffcc88' };
@@ -15,7 +15,7 @@ test('a robot that touches it gets its gun, and its old portals close', () => {
   const bench = take(build().shoot('fireA', 1, 5));
   expect([bench.portals, gunIn(bench, 1).fires]).toEqual([[], 'a']);
   expect(bench.eventsOf('equip')).toEqual([{ type: 'equip', body: 0, element: 2 }]);
-  const previews = previewShots(bench.level, sceneOf(bench.level, bench.state), 0);
+  const previews = previewShots(bench.level, bench.scene, 0);
   expect(previews.map(({ placement }) => placement.width)).toEqual([1, 3]);
   const [{ link }] = bench.shoot('fireA', 1, 5).shoot('fireB', 10, 9).portals;
   expect(link).toMatchObject({ scale: 3, efficiency: 0.5, turnsGravity: true, tint: 0xffcc88 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { forecast, previewShots, sceneOf, vec } from '../index.ts';
+import { forecast, previewShots, vec } from '../index.ts';
 import { Bench, cube, end, GRAB, JUMP, LEFT, pair, RIGHT, room, spawn } from '../testing/bench.ts';
 
 /** The air runs from (1, 1) to (21, 9). */
@@ -148,13 +148,13 @@ describe('a robot', () => {
     [BLUE, true],
   ])('of colour %d reaches, shoots and is forecast to fly through a red veil: %s', (colour, passes) => {
     const bench = build([spawn(7), curtain(8, 'red'), cube(8.8, 1.4)], { colour }).run(10, { aim: vec(1, 0.2) });
-    const scene = sceneOf(bench.level, bench.state);
+    const scene = bench.scene;
     expect(scene.robots[0].canGrab !== null).toBe(passes);
     const [preview] = previewShots(bench.level, scene, 0);
     const [shot] = bench.run(1, { pressed: ['fireA'] }).eventsOf('shot');
     expect([preview.to.x, shot.to.x]).toEqual(Array(2).fill(expect.closeTo(passes ? 21 : 7.75)));
     Object.assign(bench.robot, { position: vec(4, 5), velocity: vec(15, 0) });
-    const landing = forecast(bench.level, sceneOf(bench.level, bench.state), 0).end.at.x;
+    const landing = forecast(bench.level, bench.scene, 0).end.at.x;
     expect(landing).toBeCloseTo(passes ? 12.7 : 7.15, 0);
   });
 
@@ -163,7 +163,7 @@ describe('a robot', () => {
     [[], false],
   ])('reaches through a pair that takes %o, and a red veil beyond: %s', (filter, passes) => {
     const bench = build([spawn(1.7), loop({ filter }), curtain(20.8, 'red', { width: 0.25 }), cube(20.2, 1.4)]);
-    expect(sceneOf(bench.level, bench.run(10).state).robots[0].canGrab !== null).toBe(passes);
+    expect(bench.run(10).scene.robots[0].canGrab !== null).toBe(passes);
   });
 });
 

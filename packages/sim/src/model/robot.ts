@@ -19,6 +19,8 @@ export interface Hold {
   readonly body: number;
   /** The portal through which the robot reaches what it holds. */
   readonly via: number | null;
+  /** The way that it is held, as in `Input.aim`. A state has no other aim. */
+  readonly aim: number;
   /** Ticks of the robot's own time for which the body has been out of sight or out of reach. */
   readonly strain: number;
   /** The directions in which other things push on the body. Null in the tick that it is picked up, before they are known. */
@@ -28,7 +30,6 @@ export interface Hold {
 /** What a player's robot has beyond its body, whose id is the seat. */
 export interface Robot {
   readonly seat: number;
-  aim: number;
   /** The direction that the player holds. */
   held: Vec;
   /** The direction that `held` now stands for, if a portal has turned the robot since the key went down. */
@@ -67,7 +68,6 @@ const MASS = 70;
 export function newRobot(seat: number): Robot {
   return {
     seat,
-    aim: 0,
     held: ZERO,
     carried: null,
     footing: null,
@@ -89,10 +89,9 @@ export function newRobot(seat: number): Robot {
 
 /** Written out, like `copyBody`, for speed. */
 export function copyRobot(robot: Robot): Robot {
-  const { seat, aim, held, carried, footing, shoving, airTicks, flight, jumpTicks, fallSpeed, hold, portals } = robot;
+  const { seat, held, carried, footing, shoving, airTicks, flight, jumpTicks, fallSpeed, hold, portals } = robot;
   return {
     seat,
-    aim,
     held,
     carried,
     footing,

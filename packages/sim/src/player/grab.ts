@@ -21,10 +21,11 @@ const SQUARING_RATE = 12;
 export function useGrip(world: World, robot: Robot, input: Input): void {
   if (isPressed(input, 'grab')) {
     if (robot.hold) letGo(world, robot);
-    else takeHold(world, robot);
+    else takeHold(world, robot, input.aim);
   }
   if (isPressed(input, 'throw') && robot.hold === null) dropCable(world, robot);
   if (robot.hold === null) return;
+  if (robot.hold.aim !== input.aim) robot.hold = { ...robot.hold, aim: input.aim };
   const body = bodyOf(world.state, robot.hold.body);
   wake(body);
   if (isPressed(input, 'throw')) {
@@ -36,14 +37,14 @@ export function useGrip(world: World, robot: Robot, input: Input): void {
   // A jointed body is not turned square, because that would fight its joint.
   if (body.build.isJointed) return;
   const quarter = Math.PI / 2;
-  const wanted = body.build.kind === 'mirror' ? angleAlongAim(world, robot, robot.hold, body) : body.angle;
+  const wanted = body.build.kind === 'mirror' ? angleAlongAim(world, robot.hold, body) : body.angle;
   body.spin = SQUARING_RATE * body.pace * wrapAngle(Math.round(wanted / quarter) * quarter - body.angle);
 }
 
 /** The angle at which a mirror cube would send its beam the way that its holder aims. */
-function angleAlongAim(world: World, robot: Robot, hold: Hold, body: Body): number {
+function angleAlongAim(world: World, hold: Hold, body: Body): number {
   const via = routeOf(world, hold);
-  const { x, y } = via ? mapDirection(via.link, aimDirection(robot.aim)) : aimDirection(robot.aim);
+  const { x, y } = via ? mapDirection(via.link, aimDirection(hold.aim)) : aimDirection(hold.aim);
   return body.mirrored ? atan2(-y, -x) : atan2(y, x);
 }
 
@@ -53,8 +54,8 @@ function dropCable(world: World, robot: Robot): void {
   world.state.events.push({ type: 'drop', body: robot.seat });
 }
 
-function takeHold(world: World, robot: Robot): void {
-  const found = withinReach(world, robot);
+function takeHold(world: World, robot: Robot, aim: number): void {
+  const found = withinReach(world, robot, aim);
   if (found === null) return;
   if ('element' in found) {
     const element = world.level.file.elements[found.element] as Element;
@@ -63,7 +64,7 @@ function takeHold(world: World, robot: Robot): void {
   }
   const giver = holderOf(world.state, found.body);
   if (giver) letGo(world, giver);
-  robot.hold = { body: found.body.id, via: found.via?.id ?? null, strain: 0, obstacles: null };
+  robot.hold = { body: found.body.id, via: found.via?.id ?? null, aim, strain: 0, obstacles: null };
   world.state.events.push({ type: 'grab', body: robot.seat });
 }
 

@@ -4,7 +4,7 @@ import { innerRadius, outerRadius } from '../bodies/outline.ts';
 import { mapPoint } from '../maths/transform.ts';
 import { addTimes, clamp, leftOf, limitLength, sub, times, type Vec } from '../maths/vec.ts';
 import type { Body } from '../model/body.ts';
-import type { Robot } from '../model/robot.ts';
+import type { Hold, Robot } from '../model/robot.ts';
 import { bodyOf } from '../model/state.ts';
 import type { World } from '../model/world.ts';
 import { heightOver, isOver, type Link, type OpenPortal, offsetAlong } from '../portals/portal.ts';
@@ -24,7 +24,7 @@ const HOLD_GAP = 0.2;
 /** The acceleration of a load, relative to its holder, that would bring it to where it is wanted at a given pace. */
 export function springOn(world: World, robot: Robot, load: Body, via: OpenPortal | null, pace: number): Vec {
   const holder = bodyOf(world.state, robot.seat);
-  const point = holdPoint(world, robot, holder, outerRadius(load) / (via?.link.scale ?? 1), via);
+  const point = holdPoint(world, robot.hold as Hold, holder, outerRadius(load) / (via?.link.scale ?? 1), via);
   const target = via ? mapPoint(via.link.transform, point) : point;
   const stretch = limitLength(sub(target, load.position), MAX_STRETCH * holder.scale * (via?.link.scale ?? 1));
   return addTimes(times(stretch, STIFFNESS * pace * pace), lagOf(holder, load, via?.link ?? null), dampingOf(pace));
@@ -38,9 +38,9 @@ export const lagOf = (holder: Body, load: Body, via: Link | null): Vec =>
 export const dampingOf = (pace: number): number => DAMPING * pace;
 
 /** Where a robot wants what it holds: along its aim, but lined up with any portal that the load has to pass. */
-function holdPoint(world: World, robot: Robot, holder: Body, radius: number, via: OpenPortal | null): Vec {
+function holdPoint(world: World, hold: Hold, holder: Body, radius: number, via: OpenPortal | null): Vec {
   const arm = innerRadius(holder) + HOLD_GAP * holder.scale + radius;
-  const point = addTimes(holder.position, aimDirection(robot.aim), arm);
+  const point = addTimes(holder.position, aimDirection(hold.aim), arm);
   const isAtMouth = (portal: OpenPortal): boolean => {
     const height = heightOver(portal, holder.position);
     const nearest = Math.min(height - innerRadius(holder), heightOver(portal, point) - radius);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { hashState, isAsleep, previewShots, sceneOf } from '../index.ts';
+import { hashState, isAsleep, previewShots } from '../index.ts';
 import { Bench, cube, room, spawn } from '../testing/bench.ts';
 
 const shooter = (rows = room(16, 10), ...elements) => new Bench(rows, [spawn(8), ...elements]).run(5);
@@ -45,7 +45,7 @@ test('the level sets what each gun fires', () => {
 test('a preview tells where a shot will land, and changes nothing', () => {
   const bench = shooter().run(1, { aim: { x: 2, y: 3 } });
   const before = hashState(bench.state);
-  const [{ placement }] = previewShots(bench.level, sceneOf(bench.level, bench.state), 0);
+  const [{ placement }] = previewShots(bench.level, bench.scene, 0);
   expect(hashState(bench.state)).toBe(before);
   expect(bench.run(1, { pressed: ['fireA'] }).player.portals[0]).toEqual(placement);
 });

@@ -10,8 +10,8 @@ import { type Shooter, type ShotContext, type ShotResult, traceShot } from './sh
 export type End = 0 | 1;
 
 export function useGun(world: World, robot: Robot, input: Input): void {
-  if (isPressed(input, 'fireA')) fire(world, robot, 0);
-  if (isPressed(input, 'fireB')) fire(world, robot, 1);
+  if (isPressed(input, 'fireA')) fire(world, robot, 0, input.aim);
+  if (isPressed(input, 'fireB')) fire(world, robot, 1, input.aim);
 }
 
 /** What a shot would do, or null if the level doesn't give the gun that end. It changes nothing. */
@@ -27,10 +27,10 @@ export function aimShot(
   return traceShot(context, shooter, aimDirection(aim), seat * 2 + end, widths[end]);
 }
 
-function fire(world: World, robot: Robot, end: End): void {
+function fire(world: World, robot: Robot, end: End, aim: number): void {
   const { seat } = robot;
   const context = { level: world.level, portals: world.portals, statuses: world.state.statuses, kindOf: world.kindOf };
-  const result = aimShot(context, bodyOf(world.state, seat), seat, end, robot.aim);
+  const result = aimShot(context, bodyOf(world.state, seat), seat, end, aim);
   if (result === null) return;
   if ('placement' in result) {
     robot.portals = end === 0 ? [result.placement, robot.portals[1]] : [robot.portals[0], result.placement];

@@ -64,8 +64,8 @@ function isUnveiled({ level }: World, arm: ColourAndHour, from: Vec, to: Vec): b
   return distanceToVeil(level, arm, { from, direction: unit(sub(to, from)), reach: distance(from, to) }) === Infinity;
 }
 
-/** What a robot would pick up or work now, directly or through a portal. It changes nothing. */
-export function withinReach(world: World, robot: Robot): Reachable | null {
+/** What a robot would pick up or work with this aim, directly or through a portal. It changes nothing. */
+export function withinReach(world: World, robot: Robot, aim: number): Reachable | null {
   const self = bodyOf(world.state, robot.seat);
   const reach = GRAB_REACH * self.scale;
   const routes = [
@@ -82,7 +82,7 @@ export function withinReach(world: World, robot: Robot): Reachable | null {
   ): void => {
     const toward = sub(seenThrough(via, centre), self.position);
     if (length(toward) > reach + radius / (via?.link.scale ?? 1)) return;
-    const offAim = 1 - dot(unit(toward), aimDirection(robot.aim));
+    const offAim = 1 - dot(unit(toward), aimDirection(aim));
     const cost = gapTo(world, self, centre, radius, via) + preference * offAim;
     if (cost < least) [best, least] = [found, cost];
   };

@@ -35,7 +35,7 @@ export function throwLoad(world: World, robot: Robot, hold: Hold): void {
   const [thrower, load] = [bodyOf(world.state, robot.seat), bodyOf(world.state, hold.body)];
   const via = routeOf(world, hold)?.link ?? null;
   const stance = stanceOf(world, robot);
-  const full = throwImpulse(thrower, aimDirection(robot.aim), load, via, stance);
+  const full = throwImpulse(thrower, aimDirection(hold.aim), load, via, stance);
   const impulse = stance === 'braced' ? full : unobstructed(hold, via, full);
   applyImpulse(load, via, impulse);
   if (stance === 'braced') load.owed = 0;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { forecast, hashState, LIMITS, previewShots, sceneOf, tweaked, vec } from '../index.ts';
+import { forecast, hashState, LIMITS, previewShots, tweaked, vec } from '../index.ts';
 import { sandboxCommandSchema } from '../model/sandbox-command.ts';
 import { Bench, cube, end, pair, room, spawn } from '../testing/bench.ts';
 
@@ -82,7 +82,7 @@ test('gravity changes for sleepers and forecasts too, and a restart puts it back
   const bench = give(build(cube(15, 12)), { type: 'gravity', gravity: 2 });
   const before = bench.box.velocity.y;
   expect(bench.run(60).box.velocity.y - before).toBeCloseTo(-2, 6);
-  const { end: landing, speed } = forecast(bench.level, sceneOf(bench.level, bench.state), bench.box.id);
+  const { end: landing, speed } = forecast(bench.level, bench.scene, bench.box.id);
   expect(landing.speed ** 2 - speed ** 2).toBeCloseTo(2 * 2 * (bench.box.position.y - 1.4), 1);
   expect(bench.command({ type: 'restart' }).state.tweaks).toBeNull();
 });
@@ -92,8 +92,7 @@ test("a gun's new rules apply to its open pair, and to no one else's; an end of 
   give(bench, { ...GUN, efficiency: 150, handedness: 'flip', turnsGravity: true });
   expect(bench.portals[0].link).toMatchObject({ efficiency: 1.5, flips: true, turnsGravity: true });
   expect(give(bench, { ...GUN, widths: [2, 4] }).portals.map(({ id }) => id)).toEqual([0]);
-  const widths = (seat) =>
-    previewShots(bench.level, sceneOf(bench.level, bench.state), seat).map(({ placement }) => placement.width);
+  const widths = (seat) => previewShots(bench.level, bench.scene, seat).map(({ placement }) => placement.width);
   expect([widths(0), widths(1)]).toEqual([
     [2, 4],
     [2, 2],

@@ -1,13 +1,27 @@
 // A test bench for the simulation: build a room, run it, and look at what happened.
 
 import { assert, expect } from 'vitest';
-import { bodyOf, inputFrom, loadLevel, robotAt, startState, step, sub, vec, wiringOf, worldOf } from '../index.ts';
+import {
+  bodyOf,
+  inputFrom,
+  loadLevel,
+  robotAt,
+  sceneOf,
+  startState,
+  step,
+  sub,
+  vec,
+  wiringOf,
+  withLatest,
+  worldOf,
+} from '../index.ts';
 import { spawn } from './pieces.ts';
 
 export * from './pieces.ts';
 
 export class Bench {
   events = [];
+  latest = [];
 
   /** Robots take the level's spawns. A level with none gets one that stays empty. */
   constructor(rows, elements, fields = {}) {
@@ -21,9 +35,10 @@ export class Bench {
   run(ticks, ...intents) {
     for (let tick = 0; tick < ticks; tick++) {
       const inputs = intents.map((intent, seat) =>
-        inputFrom(tick === 0 ? intent : { ...intent, pressed: [], order: undefined }, robotAt(this.state, seat).aim),
+        inputFrom(tick === 0 ? intent : { ...intent, pressed: [], order: undefined }, this.latest[seat]?.aim ?? 0),
       );
       this.state = step(this.level, this.state, inputs);
+      this.latest = withLatest(this.latest, inputs);
       this.events.push(...this.state.events);
       assert(this.eventsOf('escape', this.state.events).length === 0, `a body escaped on tick ${this.state.tick}`);
     }
@@ -78,6 +93,10 @@ export class Bench {
 
   get player() {
     return robotAt(this.state, 0);
+  }
+
+  get scene() {
+    return sceneOf(this.level, this.state, this.latest);
   }
 
   get portals() {

@@ -86,7 +86,7 @@ export async function openScene({ width, height }) {
     const seconds = state.tick * TICK_SECONDS;
     const input = inputFrom({ aim: vec(Math.cos(seconds), Math.sin(seconds)) }, 0);
     state = step(level, state, [input, input], []);
-    scene = sceneOf(level, state);
+    scene = sceneOf(level, state, [input, input]);
     const sight = { level, scene, arcs: [], events: [], seats: [], settings: {} };
     return { ...picture.layersOf(sight, camera, seconds), land: rock.sprites };
   }

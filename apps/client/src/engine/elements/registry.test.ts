@@ -159,7 +159,7 @@ test('the prompt at a plug says what the key then does', () => {
   const bench = new Bench(HALL, [SPAWN, ...frames]).run(10);
   const work = (x) => {
     const aim = { x, y: 1.4 };
-    const scene = sceneOf(bench.level, bench.run(1, { aim }).state);
+    const scene = bench.run(1, { aim }).scene;
     const { words } = promptFor(bench.level, scene, scene.robots[0], scene.robots[0].canUse);
     return [words.map((word) => word.text ?? word).join(' '), bench.run(1, { ...GRAB, aim }).state.events[0].type];
   };

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { IDLE, type Input, robotAt, type State } from '@throughline/sim';
+import { IDLE, type Input, type State } from '@throughline/sim';
 import { type Action, isMenuAction, isTalkAction, type MenuAction, type TalkAction } from '../settings/actions.ts';
 import { BUILT_IN_DEVICE, device, isShared } from './device.ts';
 import { watchGamepads } from './gamepads.ts';
@@ -70,11 +70,9 @@ export class Controls implements InputTarget {
   }
 
   /** The input of the robot in `seat` for the tick after `state`. */
-  read(state: State, seat: number, player: LocalPlayer = 0): Input {
+  read(state: State, seat: number, lastAim: number, player: LocalPlayer = 0): Input {
     // An online game plays on behind a dialog, and using the mouse there must not swing what the robot carries.
-    const input = this.isPlaying
-      ? this.players[player].read(state, seat)
-      : { ...IDLE, aim: robotAt(state, seat)?.aim ?? 0 };
+    const input = this.isPlaying ? this.players[player].read(state, seat, lastAim) : { ...IDLE, aim: lastAim };
     const order = player === 0 ? this.tools?.nextCommand(state, seat) : undefined;
     return order ? { ...input, order } : input;
   }

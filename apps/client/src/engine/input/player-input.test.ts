@@ -11,7 +11,7 @@ const mirrored = ({ x, y }) => vec(-x, y);
 function controller(directionOf = (way) => way, down = 6) {
   const state = { ...START, bodies: START.bodies.map((body) => ({ ...body, down })) };
   const playerInput = new PlayerInput({ directionOf, pointAt: (pointer) => add(state.bodies[0].position, pointer) });
-  return { playerInput, read: () => playerInput.read(state, 0) };
+  return { playerInput, read: () => playerInput.read(state, 0, 0) };
 }
 
 test('a tap between two ticks counts for one, aimed where it was made', () => {

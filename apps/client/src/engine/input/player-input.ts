@@ -7,7 +7,6 @@ import {
   type Input,
   inputFrom,
   length,
-  robotAt,
   type State,
   sub,
   times,
@@ -90,8 +89,8 @@ export class PlayerInput {
     this.releaseCallbacks.clear();
   }
 
-  /** The input of the robot in `seat` for the tick after `state`. */
-  read(state: State, seat: number): Input {
+  /** The input of the robot in `seat` for the tick after `state`. It keeps `lastAim` while nothing aims it. */
+  read(state: State, seat: number, lastAim: number): Input {
     const body = state.bodies.find(({ id }) => id === seat);
     const press = this.presses.shift();
     // A tap that was over before this tick still counts for one.
@@ -109,7 +108,7 @@ export class PlayerInput {
         held: buttons(held),
         pressed: buttons(press ? [press.action] : []),
       },
-      robotAt(state, seat)?.aim ?? 0,
+      lastAim,
     );
   }
 

@@ -16,6 +16,6 @@ export class Duo extends OfflineGame {
   }
 
   protected inputs(): Input[] {
-    return SEATS.map((seat) => this.controls.read(this.state, seat, seat));
+    return SEATS.map((seat) => this.controls.read(this.state, seat, this.lastAim(seat), seat));
   }
 }

@@ -2,15 +2,19 @@ import { batch, type Signal, signal } from '@preact/signals';
 import { type Playable, type Score, scoreOf, seatsOf } from '@throughline/campaign';
 import type { TickInputs } from '@throughline/netcode';
 import {
+  aimOf,
   type Command,
   type GameEvent,
   type Input,
+  type LatestInputs,
   type Moment,
+  robotAt,
   type State,
   sceneOf,
   startState,
   step,
   TICK_RATE,
+  withLatest,
 } from '@throughline/sim';
 import { pageBudget } from '../budget.ts';
 import type { Source } from '../source.ts';
@@ -24,6 +28,8 @@ export abstract class LocalGame<Played extends Playable = Playable> implements S
   isPaused = false;
   protected state: State;
   private previous: State;
+  /** As of `previous`, and of `state`. */
+  private latest: readonly [LatestInputs, LatestInputs] = [[], []];
   private readonly entered: Signal<Played>;
   private readonly scored = signal<Score | null>(null);
   private readonly commands: Command[] = [];
@@ -78,6 +84,7 @@ export abstract class LocalGame<Played extends Playable = Playable> implements S
       this.previous = this.state;
       const tickInputs = { inputs: this.inputs(), commands: this.commands.splice(0) };
       this.state = this.step(this.playing.level, this.state, tickInputs.inputs, tickInputs.commands);
+      this.latest = [this.latest[1], withLatest(this.latest[1], tickInputs.inputs)];
       this.onStep?.(this.previous, tickInputs);
       this.events.push(...this.state.events);
       if (this.state.solvedTick !== this.previous.solvedTick) this.scored.value = scoreOf(this.state);
@@ -86,7 +93,8 @@ export abstract class LocalGame<Played extends Playable = Playable> implements S
 
   moment(): Moment {
     const [{ level }, share] = [this.playing, Math.min(1, this.share)];
-    return { level, before: sceneOf(level, this.previous), after: sceneOf(level, this.state), share };
+    const [before, after] = [sceneOf(level, this.previous, this.latest[0]), sceneOf(level, this.state, this.latest[1])];
+    return { level, before, after, share };
   }
 
   takeEvents(): GameEvent[] {
@@ -95,6 +103,11 @@ export abstract class LocalGame<Played extends Playable = Playable> implements S
 
   close(): void {
     this.isPaused = true;
+  }
+
+  protected lastAim(seat: number): number {
+    const robot = robotAt(this.state, seat);
+    return robot ? aimOf(robot, this.latest[1]) : 0;
   }
 
   /** Carries on from a state of the present level, with every robot back in play. */
@@ -106,6 +119,7 @@ export abstract class LocalGame<Played extends Playable = Playable> implements S
   protected enter(playing: Played): void {
     this.state = startState(playing.level, seatsOf(playing), this.state.tick);
     this.previous = this.state;
+    this.latest = [[], []];
     batch(() => {
       this.entered.value = playing;
       this.scored.value = null;

@@ -32,7 +32,7 @@ export class Solo extends OfflineGame {
 
   protected inputs(): (Input | null)[] {
     return Array.from({ length: MAX_SEATS }, (_, seat) =>
-      seat === this.seat ? this.controls.read(this.state, seat) : null,
+      seat === this.seat ? this.controls.read(this.state, seat, this.lastAim(seat)) : null,
     );
   }
 }

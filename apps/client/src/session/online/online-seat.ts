@@ -1,7 +1,7 @@
 import type { Room } from '@colyseus/sdk';
 import { type Playable, ROOM_PLAYABLES, type Score } from '@throughline/campaign';
 import type { LinkStats, LobbyPlayer, SeatClaim } from '@throughline/netcode';
-import { type GameEvent, IDLE, type Input, type Moment, robotAt, type State } from '@throughline/sim';
+import { type GameEvent, IDLE, type Input, type Moment, type State } from '@throughline/sim';
 import type { Controls } from '../../engine/input/controls.ts';
 import type { Game } from '../game.ts';
 import { Talk } from '../talk/talk.ts';
@@ -142,8 +142,8 @@ export class OnlineSeat implements Game {
   }
 
   private connect(joined: Room, claim: SeatClaim): SeatConnection {
-    const read = (state: State, seat: number): Input =>
-      connection === this.steered ? this.controls.read(state, seat) : { ...IDLE, aim: robotAt(state, seat)?.aim ?? 0 };
+    const read = (state: State, seat: number, aim: number): Input =>
+      connection === this.steered ? this.controls.read(state, seat, aim) : { ...IDLE, aim };
     const connection: SeatConnection = new SeatConnection(joined, claim, read, (event) =>
       this.talk.receive(event, performance.now()),
     );

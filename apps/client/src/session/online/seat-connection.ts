@@ -15,7 +15,7 @@ export class SeatConnection extends RoomConnection<Replica> {
   constructor(
     room: Room,
     claim: SeatClaim,
-    read: (state: State, seat: number) => Input,
+    read: (state: State, seat: number, lastAim: number) => Input,
     onTalk: (event: TalkEvent) => void,
   ) {
     super(room, {

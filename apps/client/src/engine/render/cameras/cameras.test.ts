@@ -26,8 +26,9 @@ function film(
   const controller = makeController(name, level.grid, DESK, isSmooth);
   let state = startState(level, [0]);
   return Array.from({ length: 60 * seconds }, (_, tick) => {
-    state = step(level, state, [inputFrom({ move, aim: aimAt(tick / 60) }, 0)]);
-    const [camera, body] = [controller.update(sceneOf(level, state), [0], tick / 60), bodyOf(state, 0)];
+    const inputs = [inputFrom({ move, aim: aimAt(tick / 60) }, 0)];
+    state = step(level, state, inputs);
+    const [camera, body] = [controller.update(sceneOf(level, state, inputs), [0], tick / 60), bodyOf(state, 0)];
     return { camera, body, onScreen: mapPoint(camera.toScreen, body.position) };
   });
 }

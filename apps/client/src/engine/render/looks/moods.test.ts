@@ -1,4 +1,4 @@
-import { sceneOf, vec } from '@throughline/sim';
+import { vec } from '@throughline/sim';
 import { expect, test } from 'vitest';
 import { Bench, GRAB } from '../../../../../../packages/sim/src/testing/bench.ts';
 import { SpriteBatch } from '../art/sprite-batch.ts';
@@ -24,8 +24,8 @@ class Film {
 
   run(ticks, intent = RIGHT, more = {}) {
     for (let tick = 0; tick < ticks; tick++) {
-      const { level, state } = this.bench.run(1, intent);
-      const input = { level, scene: sceneOf(level, state), events: state.events, settings: this.settings, ...more };
+      const { level, state, scene } = this.bench.run(1, intent);
+      const input = { level, scene, events: state.events, settings: this.settings, ...more };
       const [now, batch] = [state.tick / 60 + this.skipped, new SpriteBatch(() => ({}))];
       this.animator.update(input, now);
       this.effects.follow(input, now);
