@@ -1,13 +1,4 @@
-import {
-  CHAMBERS,
-  CHAPTERS,
-  chamberAfter,
-  chamberNamed,
-  labelOf,
-  parOf,
-  playersOf,
-  storyLineOf,
-} from '@throughline/campaign';
+import { CHAMBERS, CHAPTERS, chamberAfter, chamberNamed, labelOf, parOf, playersOf } from '@throughline/campaign';
 import { expect, test } from 'vitest';
 import { until } from '../support/bot.ts';
 import { Player } from '../support/browser.ts';
@@ -63,7 +54,7 @@ test('links name a chamber by its id, and a new player starts at the first, can 
   const player = await open('/solo', { solved: [] });
   await player.inChamber(CHAMBERS[0]);
   expect((await player.scene()).robots).toHaveLength(playersOf(CHAMBERS[0]));
-  await player.page.getByText(storyLineOf(CHAMBERS[0])).waitFor();
+  await player.page.getByText(CHAMBERS[0].story).waitFor();
   await player.button('Skip the story').click();
   const jumpHint = player.page.getByRole('region', { name: 'Controls' }).locator('p', { hasText: 'Jump' }).first();
   expect(await jumpHint.getAttribute('data-is-shown')).toBe('true');
@@ -113,7 +104,7 @@ test('in a room, the solution disturbs nobody and earns nothing, and a chamber i
   const { page } = player;
   await page.keyboard.press('Escape');
   await player.button('Hint').click();
-  await page.getByText(TOP_SHELF.hint).waitFor();
+  await page.getByText(TOP_SHELF.level.file.hints[0]).waitFor();
   await player.button('Watch the solution').click();
   await bot.ticks(30);
   const room = () => bot.replica.prediction.confirmed;

@@ -1,4 +1,4 @@
-import { CHAMBERS } from '@throughline/campaign';
+import { FINALE } from '@throughline/campaign';
 import { expect, test } from 'vitest';
 import { seatBot, until } from '../support/bot.ts';
 import { Player } from '../support/browser.ts';
@@ -6,7 +6,7 @@ import { sharedServer } from '../support/throughline.ts';
 
 test('the last chamber leads to the ending, and someone who only came for that has not solved it', async () => {
   const url = sharedServer();
-  const last = CHAMBERS.at(-1);
+  const last = FINALE;
   const host = await seatBot(url, null, { solves: true });
   for (const bot of [host, await seatBot(url, host.room.roomId, { solves: true })]) bot.vote(last.id);
   await until(() => host.hasSolved(last));

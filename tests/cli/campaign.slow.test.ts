@@ -1,7 +1,6 @@
 import { CHAMBERS, playersOf } from '@throughline/campaign';
-import { formatHash, hashState, readLevel, step } from '@throughline/sim';
+import { formatHash, hashState, readInputs, readLevel, step } from '@throughline/sim';
 import { expect, test } from 'vitest';
-import { readInputs } from '../../apps/cli/src/simulation/inputs-file.ts';
 import { JSON_FORMAT } from '../../apps/cli/src/simulation/json-format.ts';
 import { run } from '../../apps/cli/src/simulation/run.ts';
 import { json } from '../support/throughline.ts';

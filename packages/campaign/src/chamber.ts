@@ -14,8 +14,12 @@ export interface Playable {
 }
 
 export interface Chamber extends Playable {
-  /** A sentence or two for players who are stuck. It gives the idea, but not the steps. */
-  readonly hint: string;
+  /** What the narrator says as it begins. */
+  readonly story?: string;
+  /** Counts its layouts (default 1). Raise it when a change to a released chamber makes old results incomparable. */
+  readonly layout?: number;
+  /** Whether it is there to introduce an idea, and so may be plain. */
+  readonly isTeaching?: boolean;
   /** A part for each seat: one in a solo chamber, and two in a co-op chamber. */
   readonly solution: readonly [Part] | readonly [Part, Part];
 }
@@ -26,6 +30,9 @@ export interface Chapter {
   readonly title: string;
   /** Where it is on the story's route. */
   readonly place: string;
+  /** Whether it comes after the ending. Such chapters are listed last. */
+  readonly isAfterEnding?: boolean;
+  /** All for one player, or all for two. */
   readonly chambers: readonly Chamber[];
 }
 

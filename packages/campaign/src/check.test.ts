@@ -3,8 +3,7 @@ import { checkChamber } from './check.ts';
 import { fireAt, jumpOnto, vec, walkTo } from './script.ts';
 import { PLANTED } from './testing/planted.ts';
 
-const check = (level, solution, ticks) =>
-  checkChamber({ id: 'planted', level, hint: '', solution }, { seed: 1, ticks });
+const check = (level, solution, ticks) => checkChamber({ id: 'planted', level, solution }, { seed: 1, ticks });
 const overTheStep = [jumpOnto(vec(12.5, 2)), walkTo(21.5)];
 
 test('a co-op chamber fails if one part of its solution gets out alone', () => {

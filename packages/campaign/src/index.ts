@@ -2,9 +2,9 @@ export { type Chamber, type Chapter, isChamber, type Playable, playersOf, seatsO
 export { CHAMBERS, CHAPTERS, CO_OP_CHAMBERS, chamberNamed, labelOf } from './chambers/index.ts';
 export { type ChamberReport, checkChamber } from './check.ts';
 export type { SearchBudget } from './lone/explore.ts';
-export { type Par, parOf } from './par.ts';
 export { Pilot } from './pilot.ts';
-export { chamberAfter, FIRST_CO_OP_CHAMBER, playableInRoom, ROOM_PLAYABLES, type Score, scoreOf } from './progress.ts';
+export { chamberAfter, FINALE, FIRST_CO_OP_CHAMBER, playableInRoom, ROOM_PLAYABLES } from './progress.ts';
 export { SANDBOXES } from './sandboxes/index.ts';
+export { parOf, type Score, scoreOf } from './score.ts';
 export { SHOWCASE } from './showcase/showcase.ts';
-export { EPILOGUE, NARRATOR, storyLineOf } from './story.ts';
+export { EPILOGUE, NARRATOR } from './story.ts';

@@ -6,7 +6,7 @@ import { PLANTED } from './testing/planted.ts';
 import { eventsOf, play } from './testing/play.ts';
 
 const TARGET = vec(23, 2.5);
-const chamber = { id: 'range', level: PLANTED.portals(true), hint: '', solution: [[fireAt('a', TARGET)]] };
+const chamber = { id: 'range', level: PLANTED.portals(true), solution: [[fireAt('a', TARGET)]] };
 
 function shotOf(played) {
   const states = play(played);

@@ -16,11 +16,16 @@ export { readJson, tooLarge } from './files/read-json.ts';
 export { ROLES, type Role } from './files/roles.ts';
 export { type Forecast, forecast } from './forecast.ts';
 export { formatHash, hashState } from './hash.ts';
+export { playScript } from './inputs-file/play.ts';
+export { type InputsFile, readInputs, type Script, scriptsOf } from './inputs-file/read.ts';
+export { checkSolution, type Solution } from './inputs-file/solution.ts';
+export { inputsFileOf } from './inputs-file/write.ts';
 export { type Face, type Faces, facesNear, traceFaces } from './level/faces.ts';
 export { toVec } from './level/fields.ts';
 export { type Mount, spanOfMount, spansOverlap, type WallSpan } from './level/mount.ts';
 export { castRay } from './level/ray.ts';
 export { tweaksSchema } from './level/settings.ts';
+export { facesOfSlab } from './level/slab.ts';
 export { SURFACES } from './level/surfaces.ts';
 export { type Terrain, terrainOf } from './level/terrain.ts';
 export { THEME_IDS, type ThemeId } from './level/themes.ts';
@@ -52,7 +57,7 @@ export { BODY_KINDS, type Body, gravityOn, inertialMassOf, isAsleep, massOf } fr
 export type { Element, ElementStatus, ElementType } from './model/element.ts';
 export { type Denial, type GameEvent, LOSS_CAUSES, type LossCause, type ShotRefusal } from './model/events.ts';
 export { pointOf } from './model/joint.ts';
-export { gunOf, isFaceOf } from './model/layout.ts';
+export { gunOf, isFaceOf, slabOf, wallsOf } from './model/layout.ts';
 export type { Level, LevelFile } from './model/level.ts';
 export { surfacesOf } from './model/portal-walls.ts';
 export type { Robot } from './model/robot.ts';
@@ -98,7 +103,7 @@ export {
   inputFrom,
   MOVE_STEPS,
 } from './player/input.ts';
-export type { ShotResult } from './player/shot.ts';
+export { type ShotResult, traceShot } from './player/shot.ts';
 export { STANCES } from './player/throw.ts';
 export { aimOf, type LatestInputs, usedInput, withLatest } from './player/used-input.ts';
 export { platformDepthOf } from './portals/moving.ts';

@@ -1,10 +1,8 @@
-import { RollbackError, readLevel, step, TICK_RATE, withRollback } from '@throughline/sim';
+import { LIMITS, RollbackError, readInputs, readLevel, step, TICK_RATE, withRollback } from '@throughline/sim';
 import type { Command } from 'commander';
 import { loadFile } from '../load-file.ts';
 import { badOption, jsonOption, numberOption } from '../options.ts';
-import { readInputs } from '../simulation/inputs-file.ts';
 import { JSON_FORMAT } from '../simulation/json-format.ts';
-import { MAX_SECONDS } from '../simulation/limits.ts';
 import { run } from '../simulation/run.ts';
 import { TABLE_FORMAT } from '../simulation/table-format.ts';
 import { print } from '../terminal/print.ts';
@@ -23,7 +21,7 @@ export function addSimulate(program: Command): void {
     .command('simulate')
     .description('run a level with no display, and print what happens')
     .argument('<level>', 'a level file')
-    .addOption(numberOption('--seconds <s>', `of game time to run, up to ${MAX_SECONDS}`).makeOptionMandatory())
+    .addOption(numberOption('--seconds <s>', `of game time to run, up to ${LIMITS.runSeconds}`).makeOptionMandatory())
     .option('--inputs <file>', 'what each player does; without it there are no players')
     .option('--record <file>', 'save the run as a replay')
     .option('--rollback', 'replay the last few ticks after every tick, and fail if they come out differently')
@@ -35,8 +33,8 @@ async function simulate(
   levelPath: string,
   { seconds, inputs, record, rollback, json }: SimulateOptions,
 ): Promise<void> {
-  if (seconds < 0 || seconds > MAX_SECONDS) {
-    throw badOption('--seconds', `must be from 0 to ${MAX_SECONDS}, but is ${seconds}`);
+  if (seconds < 0 || seconds > LIMITS.runSeconds) {
+    throw badOption('--seconds', `must be from 0 to ${LIMITS.runSeconds}, but is ${seconds}`);
   }
   const level = await loadFile(levelPath, readLevel);
   const scripts = inputs === undefined ? [] : await loadFile(inputs, readInputs);

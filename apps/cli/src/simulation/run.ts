@@ -1,6 +1,4 @@
-import { type Level, startState, type step } from '@throughline/sim';
-import type { Script } from './inputs-file.ts';
-import { playScript } from './play-script.ts';
+import { type Level, playScript, type Script, startState, type step } from '@throughline/sim';
 import { recordTo } from './record.ts';
 import { type EventReport, type Outcome, reportEvents, reportOutcome } from './report.ts';
 

@@ -1,18 +1,30 @@
 // What every chamber must pass. chambers.slow.test.ts has the checks that play each one many times.
 
+import { fileURLToPath } from 'node:url';
 import { elementSchema } from '@throughline/sim';
 import { describe, expect, test } from 'vitest';
 import { playersOf } from '../chamber.ts';
+import { chamberAfter, FINALE } from '../progress.ts';
 import { SANDBOXES } from '../sandboxes/index.ts';
-import { crowdedSeats, hiddenSigns, signsBehindTags } from '../testing/layout.ts';
+import { fileOf, levelTextFor, unlistedIds } from '../testing/files.ts';
+import { crowdedSeats, hiddenSigns, LONGEST_STORY, signsBehindTags } from '../testing/layout.ts';
+import { ratingsOf } from '../testing/ratings.ts';
 import { expectSolved } from '../testing/soundness.ts';
-import { CHAMBERS, CHAPTERS, chamberNamed, labelOf } from './index.ts';
+import { CHAMBERS, CHAPTERS, CO_OP_CHAMBERS, chamberNamed, labelOf } from './index.ts';
 
 describe.each(CHAMBERS)('$id', (chamber) => {
-  test('is solved by its script, with no shot refused and nothing leaving the world', () => {
-    const { events } = expectSolved(chamber);
+  test('is solved by its script, with no shot refused, and has that par in a tidy file (`npm run chambers`)', async () => {
+    const { state, events } = expectSolved(chamber);
     expect(events.filter(({ type, refused }) => type === 'shot' && refused)).toEqual([]);
+    await expect(levelTextFor(chamber, state)).toMatchFileSnapshot(fileURLToPath(fileOf(chamber.id, '.json')));
   });
+
+  test('has a hint, and a line of the story that fits a phone', () => {
+    expect(chamber.level.file.hints.length).toBeGreaterThan(0);
+    expect(chamber.story.length).toBeLessThanOrEqual(LONGEST_STORY);
+  });
+
+  test('has no ratings but well-formed ones', () => expect(() => ratingsOf(chamber)).not.toThrow());
 
   test('has a place of its own for each of four robots', () => expect(crowdedSeats(chamber.level)).toEqual([]));
 
@@ -23,15 +35,27 @@ describe.each(CHAMBERS)('$id', (chamber) => {
 });
 
 test('no two chambers share an id, a name or a hint', () => {
-  const words = CHAMBERS.flatMap(({ id, level, hint }) => [id, level.file.name, hint]);
+  const words = CHAMBERS.flatMap(({ id, level }) => [id, level.file.name, ...level.file.hints]);
   expect(words.filter((word, index) => words.indexOf(word) < index)).toEqual([]);
 });
 
-test('the first chapter is for one player, and the rest are for two', () => {
-  const misplaced = CHAPTERS.flatMap(({ chambers }, index) =>
-    chambers.filter((chamber) => playersOf(chamber) !== (index === 0 ? 1 : 2)).map(({ id }) => id),
-  );
-  expect(misplaced).toEqual([]);
+test('every level file in a chapter’s folder is in the campaign', () => expect(unlistedIds(CHAMBERS)).toEqual([]));
+
+test.each(CHAPTERS)('the chambers of $id are in its folder, and all for as many players', ({ id, chambers }) => {
+  expect(chambers.filter((chamber) => !fileOf(chamber.id, '').href.endsWith(`/${id}/${chamber.id}`))).toEqual([]);
+  expect(new Set(chambers.map(playersOf)).size).toBe(1);
+});
+
+test('the chapters after the ending are last, and a pair plays the finale', () => {
+  const first = CHAPTERS.findIndex(({ chambers }) => chambers.includes(FINALE)) + 1;
+  expect(CHAPTERS.filter(({ isAfterEnding }) => isAfterEnding)).toEqual(CHAPTERS.slice(first));
+  expect(playersOf(FINALE)).toBe(2);
+});
+
+test('a pair goes on through only the co-op chambers, and one player through them all', () => {
+  expect(CHAMBERS.map((chamber) => chamberAfter(chamber, CHAMBERS))).toEqual([...CHAMBERS.slice(1), undefined]);
+  expect(CO_OP_CHAMBERS.map((chamber) => chamberAfter(chamber))).toEqual([...CO_OP_CHAMBERS.slice(1), undefined]);
+  expect(chamberAfter(CHAMBERS[0])).toBe(CO_OP_CHAMBERS[0]);
 });
 
 test('every element is in some chamber or sandbox, and every material in some chamber', () => {

@@ -7,8 +7,17 @@ import { light } from './light/index.ts';
 import { momentum } from './momentum/index.ts';
 import { size } from './size/index.ts';
 
-/** In playing order. The first is for one player, and the rest are for two or more. */
-export const CHAPTERS: readonly Chapter[] = [basics, cubes, momentum, light, size, gravity, frames];
+/** In playing order. */
+export const CHAPTERS: readonly Chapter[] = [
+  // The tutorial.
+  basics,
+  cubes,
+  momentum,
+  light,
+  size,
+  gravity,
+  frames,
+];
 
 /** In playing order. */
 export const CHAMBERS: readonly Chamber[] = CHAPTERS.flatMap(({ chambers }) => chambers);

@@ -59,7 +59,7 @@ const spawn = (x, y = 1.6) => ({ type: 'spawn', at: [x, y] });
 
 /** Every state until each seat has met all of its goals, which it must. */
 function meet(level, solution, { form = {}, seed = null } = {}) {
-  const exact = { id: 'test', level, hint: '', solution };
+  const exact = { id: 'test', level, solution };
   const chamber = seed === null ? exact : jittered(exact, seed);
   const pilots = solution.map((_, seat) => new Pilot(chamber, seat));
   const states = [startState(level, [...solution.keys()])];

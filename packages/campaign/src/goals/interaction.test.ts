@@ -4,7 +4,7 @@ import { PLANTED } from '../testing/planted.ts';
 import { lateBy } from '../testing/play.ts';
 import { expectSolved, expectSolvedWithJitter } from '../testing/soundness.ts';
 
-const soloIn = (level, goals) => ({ id: 'planted', level, hint: '', solution: [goals] });
+const soloIn = (level, goals) => ({ id: 'planted', level, solution: [goals] });
 const countIn = ({ events }, wanted) => events.filter(({ type }) => type === wanted).length;
 
 test('a robot lets go of the wrong cable, and links two frames', () => {

@@ -71,6 +71,5 @@ const launcher = [
 export const SHOWCASE: Chamber = {
   id: 'showcase',
   level: loadLevel(file),
-  hint: 'Fall for ever between floor and ceiling while your partner moves the upper portal to the slope.',
   solution: [flyer, launcher],
 };

@@ -1,11 +1,29 @@
+import { existsSync } from 'node:fs';
 import { IDLE, MAX_SEATS, step, TICK_RATE } from '@throughline/sim';
 import { Pilot } from '../pilot.ts';
+import { after, all, area, falls, holdKeys, isIn, isStanding } from '../script.ts';
+import { fileOf } from './files.ts';
 import { play } from './play.ts';
 
 /** A stage is stuck when it has lasted this long. */
 const STAGE_TICKS = 40 * TICK_RATE;
 
 const JOINS = [2, 3].map((seat) => ({ type: 'join', seat }));
+
+export const standsFalling = (way) => all(falls('me', way), isStanding('me'));
+export const standsIn = (...box) => all(isIn('me', area(...box)), isStanding('me'));
+
+/** Keeps walking for three seconds, and so closes up on whoever is ahead. */
+export const queue = (way) => holdKeys(way, after(180));
+
+/** A stage for each of the seats in turn, by one route. */
+export const inTurn = (seats, ...route) => seats.map((seat) => ({ [seat]: route }));
+
+/** The default export of ID.latecomers.ts. */
+export async function stagesFor({ id }) {
+  const file = fileOf(id, '.latecomers.ts');
+  return existsSync(file) ? (await import(file.href)).default : [];
+}
 
 /**
  * Plays a chamber's solution until a tick before it is solved, seats two more robots, and plays on in stages. A stage gives

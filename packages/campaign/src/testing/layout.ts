@@ -1,5 +1,8 @@
 import { bodyOf, distance, isSolidAt, MAX_SEATS, startState, vec } from '@throughline/sim';
 
+/** Characters: two lines under the chamber on the smallest phone. */
+export const LONGEST_STORY = 90;
+
 /** A letter's width, as a share of its height. */
 const LETTER_WIDTH = 0.55;
 

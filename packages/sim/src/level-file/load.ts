@@ -2,6 +2,7 @@ import { kindOf } from '../elements/registry.ts';
 import { checkShape } from '../files/check-shape.ts';
 import { FileError, type Problem } from '../files/problems.ts';
 import { readJson } from '../files/read-json.ts';
+import { checkSolution } from '../inputs-file/solution.ts';
 import type { WallSpan } from '../level/mount.ts';
 import { LEVEL_FORMAT } from '../level/settings.ts';
 import { type Terrain, terrainOf } from '../level/terrain.ts';
@@ -28,7 +29,7 @@ export function loadLevel(data: unknown): Level {
 /** The first half of loading: checks every field and row, but not how the elements fit the walls or each other. */
 export function checkForm(data: unknown): LevelFile {
   const file = checkShape(levelSchema, LEVEL_FORMAT, data);
-  refuse(checkRows(file.rows));
+  refuse([...checkRows(file.rows), ...(file.solution ? checkSolution(file.solution) : [])]);
   return file;
 }
 

@@ -15,12 +15,25 @@ export const gunSchema = z.strictObject({
   ...pairRuleFields,
 });
 
-/** All of a level file but its elements. */
+/** All of a level file but its elements and its solution. */
 export const settingsSchema = z.strictObject({
   $schema: z.string().max(2000).optional().describe('Where a text editor can find this schema. The game ignores it'),
   format: z.literal(LEVEL_FORMAT),
   name: z.string().min(1).max(80).default('Untitled'),
   goal: z.string().max(200).optional().describe('One line that tells the players what to do'),
+  author: z.string().min(1).max(80).optional().describe('Who made it'),
+  hints: z
+    .array(z.string().min(1).max(300))
+    .max(LIMITS.hints)
+    .optional()
+    .describe('Shown one at a time, from the gentlest to the plainest'),
+  par: z
+    .strictObject({
+      seconds: z.number().positive().max(LIMITS.runSeconds),
+      portals: z.int().min(0).max(10_000),
+    })
+    .optional()
+    .describe('The time and the number of portals to match'),
   gravity: z.number().min(0).max(1000).default(20).describe('Downward, in m/s²'),
   maxSpeed: z.number().min(1).max(500).default(60).describe('In m/s; nothing moves faster'),
   camera: z.enum(['chamber', 'follow', 'carried']).optional().describe('The one that suits it best'),

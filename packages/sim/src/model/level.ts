@@ -1,3 +1,4 @@
+import type { Solution } from '../inputs-file/solution.ts';
 import type { WallSpan } from '../level/mount.ts';
 import type { Settings } from '../level/settings.ts';
 import type { Terrain } from '../level/terrain.ts';
@@ -6,7 +7,7 @@ import type { Element } from './element.ts';
 import type { Joint } from './joint.ts';
 
 /** A level file with its defaults filled in. It is plain data, and loads again as it is. */
-export type LevelFile = Settings & { elements: Element[] };
+export type LevelFile = Settings & { elements: Element[]; solution?: Solution };
 
 /** A valid level, with what can be worked out once from its file. Nothing in it changes during play. */
 export interface Level extends Terrain {

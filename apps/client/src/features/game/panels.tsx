@@ -1,5 +1,5 @@
 import type { Signal } from '@preact/signals';
-import { isChamber, type Playable } from '@throughline/campaign';
+import { chamberAfter, isChamber, type Playable } from '@throughline/campaign';
 import type { JSX } from 'preact';
 import type { Controls } from '../../engine/input/controls.ts';
 import { DialogNews } from '../../kit/dialog.tsx';
@@ -89,14 +89,25 @@ export function Panels({ open, game, online, result, controls, router, banner }:
       ),
     finish: () =>
       result && (
-        <Finish {...{ result, choose, show, close }} news={banner} players={online?.room.players.value ?? []}>
+        <Finish
+          {...{ result, choose, show, close }}
+          offered={game.playables}
+          news={banner}
+          players={online?.room.players.value ?? []}
+        >
           <ReplayLinks game={game} router={router} />
           {online && (vote ?? <p class={kit.footnote}>You move on once everyone has chosen the same.</p>)}
           {online && <DialogChat talk={online.talk} seat={online.room.seat ?? 0} />}
         </Finish>
       ),
     ending: () => (
-      <Ending showChambers={() => show('chambers')} leave={leave} close={close}>
+      <Ending
+        next={chamber ? chamberAfter(chamber, game.playables) : undefined}
+        choose={choose}
+        showChambers={() => show('chambers')}
+        leave={leave}
+        close={close}
+      >
         {vote}
       </Ending>
     ),

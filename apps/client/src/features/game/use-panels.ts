@@ -2,7 +2,6 @@ import { type Signal, useSignal, useSignalEffect } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Controls } from '../../engine/input/controls.ts';
 import type { Game } from '../../session/game.ts';
-import { parFor } from '../../session/progress/pars.ts';
 import type { Result } from './campaign/use-result.ts';
 
 export type Panel = 'menu' | 'settings' | 'room' | 'chambers' | 'hint' | 'solution' | 'finish' | 'ending';
@@ -24,8 +23,6 @@ export function usePanels(game: Game, result: Result | null, controls: Controls)
   useLayoutEffect(() => {
     open.value = open.value.filter(isLasting);
     if (result === null) return;
-    // Start working out par now, so that it is ready when the finish screen opens.
-    parFor(result.chamber);
     const timer = setTimeout(() => {
       // The finish screen must not take the focus from someone who is typing.
       if (open.value.length === 0 && !document.activeElement?.matches('input')) open.value = ['finish'];

@@ -1,7 +1,6 @@
-import { type Chamber, labelOf, type Playable } from '@throughline/campaign';
+import { type Chamber, labelOf, type Playable, parOf } from '@throughline/campaign';
 import type { JSX } from 'preact';
 import { classes } from '../../kit/classes.ts';
-import { parFor } from '../../session/progress/pars.ts';
 import { bests } from '../../session/progress/progress.ts';
 import styles from './chamber-card.module.css';
 import { figureOf, MEASURES, meetsPar } from './measures.ts';
@@ -16,7 +15,7 @@ interface Props {
 }
 
 export function ChamberCard({ chamber, tag, pick }: Props): JSX.Element {
-  const [best, par] = [bests.value.get(chamber.id), parFor(chamber)];
+  const [best, par] = [bests.value.get(chamber.id), parOf(chamber)];
   return (
     <button type="button" class={styles.chamberCard} autofocus={tag !== null} onClick={() => pick(chamber)}>
       <Thumbnail class={styles.thumbnail} chamber={chamber} />

@@ -17,7 +17,7 @@ export const MEASURES: readonly Measure[] = [
   { key: 'portals', name: 'Portals', write: String },
 ];
 
-/** A dash stands in for a score that there isn't, or a par that isn't known yet. */
+/** A dash stands in for a score that there isn't. */
 export const figureOf = ({ key, write }: Measure, score: Score | undefined): string =>
   score ? write(score[key]) : '–';
 

@@ -23,7 +23,7 @@ interface Props {
   close(): void;
 }
 
-/** Every chamber, a place at a time, and then the sandboxes. Only that page's thumbnails and pars are worked out. */
+/** Every chamber, a place at a time, and then the sandboxes. Only that page's thumbnails are drawn. */
 export function Picker({ playable, current, tag, children, pick, close }: Props): JSX.Element {
   const [pages, chosen, cards] = [pagesOf(playable), useSignal<string | null>(null), useRef<HTMLDivElement>(null)];
   const page = (pages.find(({ title }) => title === chosen.value) ??

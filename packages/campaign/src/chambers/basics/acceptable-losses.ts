@@ -38,6 +38,7 @@ const route = [
 export const acceptableLosses: Chamber = {
   id: 'acceptable-losses',
   level: loadLevel(file),
-  hint: 'A lost cube comes back at its dispenser, and a lost robot at its checkpoint. Both are quicker than walking.',
+  story: 'You have nothing to carry water in. Recalculating. I have ordered you a colleague.',
+  isTeaching: true,
   solution: [route],
 };

@@ -38,6 +38,7 @@ const route = [
 export const doubleDuty: Chamber = {
   id: 'double-duty',
   level: loadLevel(file),
-  hint: 'The gate has done its job once you have a portal beyond it. Go back for the cube.',
+  story: 'You are now sixty metres from the fern, and making excellent time.',
+  isTeaching: true,
   solution: [route],
 };

@@ -22,6 +22,7 @@ const route = [
 export const greenhouse: Chamber = {
   id: 'greenhouse',
   level: loadLevel(file),
-  hint: 'Get onto the roof and shoot down through the vent. Press the button last.',
+  story: 'None of these plants is the fern. Do not water them. They will only come to expect it.',
+  isTeaching: true,
   solution: [route],
 };

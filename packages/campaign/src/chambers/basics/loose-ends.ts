@@ -19,6 +19,7 @@ const route = [
 export const looseEnds: Chamber = {
   id: 'loose-ends',
   level: loadLevel(file),
-  hint: 'From the ledge you can see a new panel. Keep the portal that you came out of, and move the other.',
+  story: 'Some robots would have used the door. Please take these two holes instead.',
+  isTeaching: true,
   solution: [route],
 };

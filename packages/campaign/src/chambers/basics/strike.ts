@@ -11,6 +11,7 @@ const route = [fireAt('b', vec(2, 19.5)), fireAt('a', PIT_FLOOR), dropAt(PIT_FLO
 export const strike: Chamber = {
   id: 'strike',
   level: loadLevel(file),
-  hint: 'Shoot through the board at the floor far below, put the other end high on the wall, and step off.',
+  story: 'In twenty metres, keep falling.',
+  isTeaching: true,
   solution: [route],
 };

@@ -18,6 +18,7 @@ const route = [
 export const youAgain: Chamber = {
   id: 'you-again',
   level: loadLevel(file),
-  hint: 'The hall only leads back into itself. Drop through its floor, and climb the steps.',
+  story: 'One errand today: water the fern. It is four metres away. I have found a faster route.',
+  isTeaching: true,
   solution: [route],
 };

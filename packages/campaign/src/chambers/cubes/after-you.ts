@@ -61,6 +61,6 @@ const secondHolder = [
 export const afterYou: Chamber = {
   id: 'after-you',
   level: loadLevel(file),
-  hint: 'Before you drop through a trapdoor, leave one portal where your partner can reach it. Fire the other from below.',
+  story: 'Each of you has been told that you are in charge.',
   solution: [firstHolder, secondHolder],
 };

@@ -56,6 +56,6 @@ const catcher = [
 export const jackpot: Chamber = {
   id: 'jackpot',
   level: loadLevel(file),
-  hint: 'Each plate clears the way for the other robot. When the balls run out, look for something else that weighs 70 kg.',
+  story: 'The can is ready. It weighs 330 kg, so I have had it sent on ahead.',
   solution: [sender, catcher],
 };

@@ -65,6 +65,6 @@ const passenger = [
 export const onThree: Chamber = {
   id: 'on-three',
   level: loadLevel(file),
-  hint: 'You can only ride your partner’s portals. The first to ride should leave one of their own in the cellar.',
+  story: 'The order for the can needs two signatures, at the same moment, on different balconies.',
   solution: [ferryman, passenger],
 };

@@ -44,6 +44,6 @@ const runner = [...runTheDoors, walkTo(19.8), waitUntil(not(partnerHasPair(BELT_
 export const rushHour: Chamber = {
   id: 'rush-hour',
   level: loadLevel(file),
-  hint: 'Join the two ends of the belt. Whoever keeps that pair open must stay clear of the fizzler until the other can take over.',
+  story: 'Heavy traffic ahead. It is one cube.',
   solution: [stayer, runner],
 };

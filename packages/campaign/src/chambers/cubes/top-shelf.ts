@@ -52,6 +52,7 @@ const fetcher = [
 export const topShelf: Chamber = {
   id: 'top-shelf',
   level: loadLevel(file),
-  hint: 'Shots pass through grating. One of you holds the left plate while the other portals upstairs for the cube.',
+  story: 'Two robots, one fern, no watering can. This foundry can make one. It is barely a detour.',
+  isTeaching: true,
   solution: [holder, fetcher],
 };

@@ -52,6 +52,7 @@ const flier = [
 export const extensionLead: Chamber = {
   id: 'extension-lead',
   level: loadLevel(file),
-  hint: 'Take the cable along for the ride. If a cable cannot get to a frame, perhaps that frame’s own cable can get out.',
+  story: 'Nearly home. No can, no water. I apologise for the rain, which is not on the route.',
+  isTeaching: true,
   solution: [fetcher, flier],
 };

@@ -54,6 +54,6 @@ const second = [
 export const multiStorey: Chamber = {
   id: 'multi-storey',
   level: loadLevel(file),
-  hint: 'A is higher than B, so a loop through them climbs. The other shaft steps down, unless you cross it backwards.',
+  story: 'It says that the fern is outdoors. I do not see how that is relevant.',
   solution: [first, second],
 };

@@ -58,6 +58,6 @@ const upstairs = [
 export const pleaseHold: Chamber = {
   id: 'please-hold',
   level: loadLevel(file),
-  hint: 'Go into a room by one door and out by another, and you come out changed. For two quarter turns, link a room to itself.',
+  story: 'I am asking another planner for directions. Our call is important to it.',
   solution: [downstairs, upstairs],
 };

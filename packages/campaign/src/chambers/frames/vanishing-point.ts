@@ -64,6 +64,6 @@ const giant = [
 export const vanishingPoint: Chamber = {
   id: 'vanishing-point',
   level: loadLevel(file),
-  hint: 'Fall into B and out of A, and C becomes your floor. What if the loop came back just then? The other way round, it makes giants.',
+  story: 'One more door. You may recognise it: you began on the other side.',
   solution: [mouse, giant],
 };

@@ -53,6 +53,7 @@ const second = [
 export const fourFloors: Chamber = {
   id: 'four-floors',
   level: loadLevel(file),
-  hint: 'To stand on a wall, drop into your floor and come out of the wall that faces it.',
+  story: 'You are now four hundred kilometres above the fern. Pour when ready.',
+  isTeaching: true,
   solution: [first, second],
 };

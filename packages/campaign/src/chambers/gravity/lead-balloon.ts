@@ -55,6 +55,6 @@ const east = [
 export const leadBalloon: Chamber = {
   id: 'lead-balloon',
   level: loadLevel(file),
-  hint: 'A cube that falls sideways is a hammer. A cube that falls upward will hold up whatever it lands under.',
+  story: 'The water is not falling. It has formed a ball, and seems to be following you.',
   solution: [west, east],
 };

@@ -54,6 +54,6 @@ const flipper = [
 export const lookingGlass: Chamber = {
   id: 'looking-glass',
   level: loadLevel(file),
-  hint: 'The key fits now, but it will not when it arrives. Spoil it first.',
+  story: 'Turn left. Your other left. Your original left.',
   solution: [turner, flipper],
 };

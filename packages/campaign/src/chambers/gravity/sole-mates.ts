@@ -49,6 +49,6 @@ const lift = [
 export const soleMates: Chamber = {
   id: 'sole-mates',
   level: loadLevel(file),
-  hint: 'A robot that falls upward is a lift, if it is heavier than its passenger. Meet at the hatch.',
+  story: 'The can has re-entered the atmosphere without us. Make a U-turn when possible.',
   solution: [rider, lift],
 };

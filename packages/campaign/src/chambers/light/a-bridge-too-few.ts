@@ -60,6 +60,6 @@ const scout = [
 export const aBridgeTooFew: Chamber = {
   id: 'a-bridge-too-few',
   level: loadLevel(file),
-  hint: 'Where one pair’s bridge ends, the other pair can take it on. And a bridge that comes out of a ceiling is a wall.',
+  story: 'Take the bridge. Then take it again. We shall also need it later.',
   solution: [builder, scout],
 };

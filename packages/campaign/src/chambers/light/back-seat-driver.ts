@@ -73,6 +73,6 @@ const firstRider = [
 export const backSeatDriver: Chamber = {
   id: 'back-seat-driver',
   level: loadLevel(file),
-  hint: 'Wait until your partner is pinned in a corner, then move the wind. If the driver cannot see a turn, the rider can.',
+  story: 'One of you will now give the other directions. See how you like it.',
   solution: [firstDriver, firstRider],
 };

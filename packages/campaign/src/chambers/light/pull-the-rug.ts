@@ -67,6 +67,6 @@ const catcher = [
 export const pullTheRug: Chamber = {
   id: 'pull-the-rug',
   level: loadLevel(file),
-  hint: 'The wind needs a pair to itself. Nobody said that the beam and the bridge could not share one.',
+  story: 'That is more than a cupful. Does anyone know what is downhill from here?',
   solution: [lighter, catcher],
 };

@@ -52,6 +52,7 @@ const returner = [
 export const returnToSender: Chamber = {
   id: 'return-to-sender',
   level: loadLevel(file),
-  hint: 'A beam can go through both of your pairs, one after the other. Whoever drops first should leave theirs open.',
+  story: 'Water, as promised: eleven billion tonnes. It does not pour, but nobody specified.',
+  isTeaching: true,
   solution: [sender, returner],
 };

@@ -73,6 +73,6 @@ const firstShade = [
 export const throwShade: Chamber = {
   id: 'throw-shade',
   level: loadLevel(file),
-  hint: 'One robot can stand in two beams, if it picks its spot. Beyond the burners, steal one beam to reach the other.',
+  story: 'I have turned the lasers up a little, to melt one cupful.',
   solution: [firstThrough, firstShade],
 };

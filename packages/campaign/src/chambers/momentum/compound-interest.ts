@@ -62,6 +62,6 @@ const borrower = [
 export const compoundInterest: Chamber = {
   id: 'compound-interest',
   level: loadLevel(file),
-  hint: "Bounce between two floor portals that aren't yours. Upstairs, a hard roof takes your savings and a bouncy one gives them back.",
+  story: 'We are behind schedule, but with every lap we get there faster.',
   solution: [lender, borrower],
 };

@@ -39,6 +39,7 @@ const pioneer = [
 export const longWayDown: Chamber = {
   id: 'long-way-down',
   level: loadLevel(file),
-  hint: 'Put one portal on the floor of the pit and the other on the slope, then step off the ledge.',
+  story: 'Next, water for the fern. My map shows a river here. My map is six million years old.',
+  isTeaching: true,
   solution: [builder, pioneer],
 };

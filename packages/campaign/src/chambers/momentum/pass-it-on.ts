@@ -45,6 +45,6 @@ const target = [dropAt(22, area(17, 5, 24, 6)), walkTo(18.2), holdKeys(null, isI
 export const passItOn: Chamber = {
   id: 'pass-it-on',
   level: loadLevel(file),
-  hint: 'What happens to the last ball in the row when the first is hit? Stand where it will go.',
+  story: 'I have searched the whole canyon, and found one damp stone. Recalculating.',
   solution: [striker, target],
 };

@@ -57,6 +57,6 @@ const second = [
 export const speedLimit: Chamber = {
   id: 'speed-limit',
   level: loadLevel(file),
-  hint: 'One pair takes off some of the speed, but not enough. What would two in a row do?',
+  story: 'There is a speed camera ahead. It is also a laser.',
   solution: [first, second],
 };

@@ -48,6 +48,6 @@ const faller = [waitUntil(partnerHasPair(FLOOR, CEILING)), dropAt(FLOOR.x, FAR_S
 export const waitForIt: Chamber = {
   id: 'wait-for-it',
   level: loadLevel(file),
-  hint: 'A portal over a portal is a fall with no end. Whoever owns that pair can move its upper end while you are still falling.',
+  story: 'Continue straight down for as long as you like.',
   solution: [gunner, faller],
 };

@@ -45,6 +45,6 @@ const forwarder = [
 export const airMail: Chamber = {
   id: 'air-mail',
   level: loadLevel(file),
-  hint: 'The wind goes through portals, and drops whatever is too heavy for it. One pair is not enough to make it so.',
+  story: 'I have looked up ferns. The page is wet, which I take as encouragement.',
   solution: [sender, forwarder],
 };

@@ -63,6 +63,6 @@ const giant = [
 export const heavyLanding: Chamber = {
   id: 'heavy-landing',
   level: loadLevel(file),
-  hint: 'The giant jumps down on one end. Whoever waits on the other goes much higher if they are small.',
+  story: 'Land as heavily as you can. Quietly, please.',
   solution: [flyer, giant],
 };

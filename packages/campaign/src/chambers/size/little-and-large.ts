@@ -47,6 +47,7 @@ const giant = [
 export const littleAndLarge: Chamber = {
   id: 'little-and-large',
   level: loadLevel(file),
-  hint: 'The same pair works both ways. Go through it in opposite directions, then open doors for each other.',
+  story: 'A library was downhill from there. On the bright side, we have water.',
+  isTeaching: true,
   solution: [mouse, giant],
 };

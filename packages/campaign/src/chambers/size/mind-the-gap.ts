@@ -52,6 +52,6 @@ const walker = [
 export const mindTheGap: Chamber = {
   id: 'mind-the-gap',
   level: loadLevel(file),
-  hint: 'Four times the size is just the height of the ledges, and has a flat head.',
+  story: 'The book says to water from above. It does not say how far above. I am taking no chances.',
   solution: [colossus, walker],
 };

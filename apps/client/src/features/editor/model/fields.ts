@@ -76,7 +76,9 @@ function rangeOf(schema: z.core.$ZodType): Range {
 const ELEMENT_FIELDS = new Map(elementSchema.options.map(({ shape }) => [shape.type.value, fieldsIn(shape)]));
 
 export const ELEMENT_TYPES: readonly ElementType[] = [...ELEMENT_FIELDS.keys()];
-export const LEVEL_FIELDS: readonly Field[] = fieldsIn(levelSchema.omit({ $schema: true }).shape);
+export const LEVEL_FIELDS: readonly Field[] = fieldsIn(
+  levelSchema.omit({ $schema: true, par: true, solution: true }).shape,
+);
 export const GUN_FIELDS: readonly Field[] = fieldsIn(levelSchema.shape.guns.unwrap().element.shape);
 
 export const fieldsOf = (type: ElementType): readonly Field[] => ELEMENT_FIELDS.get(type) ?? [];

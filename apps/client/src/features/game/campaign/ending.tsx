@@ -1,4 +1,4 @@
-import { CHAMBERS, CHAPTERS, EPILOGUE } from '@throughline/campaign';
+import { CHAMBERS, CHAPTERS, type Chamber, EPILOGUE } from '@throughline/campaign';
 import type { ComponentChildren, JSX } from 'preact';
 import { classes } from '../../../kit/classes.ts';
 import { Dialog } from '../../../kit/dialog.tsx';
@@ -9,17 +9,20 @@ import { Thumbnail } from '../../../widgets/chambers/thumbnail.tsx';
 import styles from './ending.module.css';
 import { Fern } from './fern.tsx';
 
-/** The last chamber of each chapter. */
-const FINALES = CHAPTERS.flatMap(({ chambers }) => chambers.at(-1) ?? []);
+/** The last chamber of each chapter of the story. */
+const FINALES = CHAPTERS.filter(({ isAfterEnding }) => !isAfterEnding).flatMap(({ chambers }) => chambers.at(-1) ?? []);
 
 interface Props {
   readonly children: ComponentChildren;
+  /** The first chamber after the ending, if that is yet to come. */
+  readonly next: Chamber | undefined;
+  choose(chamber: Chamber): void;
   showChambers(): void;
   leave(): void;
   close(): void;
 }
 
-export function Ending({ children, showChambers, leave, close }: Props): JSX.Element {
+export function Ending({ children, next, choose, showChambers, leave, close }: Props): JSX.Element {
   const scores = CHAMBERS.flatMap(({ id }) => bests.value.get(id) ?? []);
   const total = (key: 'ticks' | 'portals'): number => scores.reduce((sum, score) => sum + score[key], 0);
   const left = CHAMBERS.length - scores.length;
@@ -55,7 +58,12 @@ export function Ending({ children, showChambers, leave, close }: Props): JSX.Ele
           : `${left} ${left === 1 ? 'chamber is' : 'chambers are'} still unsolved.`}
       </p>
       <div class={classes(kit.row, styles.actions)}>
-        <button type="button" class={classes(kit.primary, kit.large)} onClick={showChambers}>
+        {next && (
+          <button type="button" class={classes(kit.primary, kit.large)} onClick={() => choose(next)}>
+            Something harder
+          </button>
+        )}
+        <button type="button" class={classes(!next && kit.primary, kit.large)} onClick={showChambers}>
           Chambers
         </button>
         <button type="button" class={kit.large} onClick={leave}>

@@ -1,11 +1,10 @@
-import { type Chamber, chamberAfter, labelOf } from '@throughline/campaign';
+import { type Chamber, chamberAfter, FINALE, labelOf, type Playable, parOf } from '@throughline/campaign';
 import type { LobbyPlayer } from '@throughline/netcode';
 import type { ComponentChildren, JSX } from 'preact';
 import { css, familyOf } from '../../../engine/render/art/palette.ts';
 import { classes } from '../../../kit/classes.ts';
 import { Dialog } from '../../../kit/dialog.tsx';
 import kit from '../../../kit/kit.module.css';
-import { parFor } from '../../../session/progress/pars.ts';
 import { whyUnsaved } from '../../../session/progress/progress.ts';
 import { figureOf, MEASURES, type Measure, meetsPar } from '../../../widgets/chambers/measures.ts';
 import { Star } from '../../../widgets/chambers/star.tsx';
@@ -15,6 +14,8 @@ import type { Result } from './use-result.ts';
 
 interface Props {
   readonly result: Result;
+  /** The levels that the game can go on to. */
+  readonly offered: readonly Playable[];
   /** Those in the room, whose votes are shown on the buttons. */
   readonly players: readonly LobbyPlayer[];
   /** How a race went. */
@@ -26,9 +27,9 @@ interface Props {
   close(): void;
 }
 
-export function Finish({ result, players, news, children, choose, show, close }: Props): JSX.Element {
+export function Finish({ result, offered, players, news, children, choose, show, close }: Props): JSX.Element {
   const { chamber } = result;
-  const next = chamberAfter(chamber);
+  const next = chamber === FINALE ? undefined : chamberAfter(chamber, offered);
   return (
     <Dialog class={styles.finish} title="Solved" close={close}>
       <p class={styles.eyebrow}>
@@ -77,7 +78,7 @@ export function Finish({ result, players, news, children, choose, show, close }:
 }
 
 function Tile({ measure, result: { chamber, score, before } }: { measure: Measure; result: Result }): JSX.Element {
-  const par = parFor(chamber);
+  const par = parOf(chamber);
   const isRecord = before !== undefined && score[measure.key] < before[measure.key];
   return (
     <section class={styles.tile} aria-label={measure.name}>

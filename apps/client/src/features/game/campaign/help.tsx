@@ -18,7 +18,7 @@ interface Props {
 export function Hint({ chamber, isRoom, watch, close }: Props & { isRoom: boolean; watch(): void }): JSX.Element {
   return (
     <Dialog frameClass={styles.atFoot} class={styles.hint} title="Hint" close={close}>
-      <blockquote>{chamber.hint}</blockquote>
+      <blockquote>{chamber.level.file.hints?.join(' ')}</blockquote>
       <button type="button" class={kit.primary} onClick={close}>
         Back to it
       </button>

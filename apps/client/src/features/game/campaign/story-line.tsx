@@ -1,4 +1,4 @@
-import { NARRATOR, type Playable, storyLineOf } from '@throughline/campaign';
+import { isChamber, NARRATOR, type Playable } from '@throughline/campaign';
 import { Navigation, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { changeSettings, settings } from '../../../engine/settings/settings.ts';
@@ -12,7 +12,7 @@ const SHOWN_MS = 20_000;
 
 /** What the narrator says as an unsolved chamber begins. It never holds up play. */
 export function StoryLine({ playing }: { playing: Playable }): JSX.Element | null {
-  const line = storyLineOf(playing);
+  const line = isChamber(playing) ? playing.story : undefined;
   const isOver = useHasLasted(playing, SHOWN_MS);
   if (line === undefined || isOver || !settings.value.story || bests.value.has(playing.id)) return null;
   return (

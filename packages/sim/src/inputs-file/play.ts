@@ -1,5 +1,8 @@
-import { type Button, direction, IDLE, type Input, inputFrom, toRadians, toVec, ZERO } from '@throughline/sim';
-import type { Script } from './inputs-file.ts';
+import { toVec } from '../level/fields.ts';
+import { direction, toRadians } from '../maths/exact.ts';
+import { ZERO } from '../maths/vec.ts';
+import { type Button, IDLE, type Input, inputFrom } from '../player/input.ts';
+import type { Script } from './read.ts';
 
 /** Yields a script's input for each tick, without end. A press lasts one tick; the rest lasts until a step changes it. */
 export function* playScript(script: Script): Generator<Input, never> {
