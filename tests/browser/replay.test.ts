@@ -167,7 +167,7 @@ test('a file that won’t play is refused over the game, and a damaged one, or o
   await player.playing();
   for (const [bytes, cause] of [
     [Buffer.from('a letter'), '“<i>.tlreplay” can’t be played: the file is not a Throughline replay.'],
-    [Buffer.from('TLREPLAY\u0002'), 'format 2, but this version reads format 1'],
+    [Buffer.from('TLREPLAY\u0003'), 'format 3, but this version reads format 2'],
   ]) {
     await drop(player, bytes, '<i>.tlreplay');
     await alert(cause);

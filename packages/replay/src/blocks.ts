@@ -4,8 +4,8 @@ import { decode, encode } from '@msgpack/msgpack';
 import CRC32 from 'crc-32';
 import { deflateSync, Inflate } from 'fflate';
 
-/** The version of the replay file that this release writes and reads. */
-const REPLAY_FORMAT = 1;
+/** The version of the replay file that this release writes. It reads every earlier one too. */
+const REPLAY_FORMAT = 2;
 
 /** "TLREPLAY", in ASCII. The format's number follows in one byte. */
 const SIGNATURE = Array.from('TLREPLAY', (letter) => letter.charCodeAt(0));
@@ -31,8 +31,8 @@ export class DamageError extends Error {}
 /** Four numbers of 32 bits: a checksum of all that follows it, and the lengths of the note, the body, and the body inflated. */
 const PREFIX_BYTES = 16;
 
-/** Compressed bytes inflated at a time. Small chunks catch a body that is larger than it claims before it uses much memory. */
-const INFLATE_CHUNK_BYTES = 4096;
+/** Compressed bytes inflated at a time. They make 17 MB at most, so a body that is larger than it claims is soon caught. */
+const INFLATE_CHUNK_BYTES = 16_384;
 
 export interface Block {
   /** What a reader needs to know without inflating anything. */
@@ -51,13 +51,18 @@ export interface Block {
  */
 const DICTIONARY_BYTES = 4096;
 
+/** Makes raw deflate. Node's `deflateRawSync` is one. */
+export type Deflate = (bytes: Uint8Array, options: { dictionary?: Uint8Array }) => Uint8Array;
+
 /** Makes a function that encodes one file's blocks, in order. It expects each body as MessagePack. */
-export function blockWriter(): (note: { readonly type: string }, body: Uint8Array) => Uint8Array {
+export function blockWriter(
+  deflate: Deflate = deflateSync,
+): (note: { readonly type: string }, body: Uint8Array) => Uint8Array {
   const dictionaries = new Map<string, Uint8Array>();
   return (note, body) => {
     const dictionary = dictionaries.get(note.type);
     if (!dictionary) dictionaries.set(note.type, body.slice(0, DICTIONARY_BYTES));
-    return encodeBlock(encode(note), deflateSync(body, { dictionary }), body.length);
+    return encodeBlock(encode(note), deflate(body, { dictionary }), body.length);
   };
 }
 
@@ -99,9 +104,11 @@ export function* readBlocks(bytes: Uint8Array): Generator<Block> {
 
 export const startsLikeReplay = (bytes: Uint8Array): boolean => SIGNATURE.every((byte, index) => byte === bytes[index]);
 
+export const formatOf = (bytes: Uint8Array): number => bytes[SIGNATURE.length] ?? 0;
+
 function checkFileHeader(bytes: Uint8Array): void {
   if (bytes.length > REPLAY_LIMITS.fileBytes) throw overLimit('is larger than', REPLAY_LIMITS.fileBytes);
-  const format = bytes[SIGNATURE.length];
+  const format = formatOf(bytes);
   if (!format || !startsLikeReplay(bytes)) {
     throw new ReplayError(bytes.length === 0 ? 'the file is empty.' : 'the file is not a Throughline replay.');
   }

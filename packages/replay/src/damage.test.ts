@@ -4,6 +4,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { blockWriter, FILE_HEADER, readBlocks } from './blocks.ts';
 import { REPLAY_LIMITS, Replay, ReplayError, verify } from './index.ts';
+import { MOTION_COLUMNS } from './motion.ts';
+import { packTable, unpackTable } from './table.ts';
 import { recordHall, recordWorks } from './testing/record.ts';
 
 // The opening, the head, then frames and scenes for 300, 300 and 20 ticks, and the end.
@@ -88,8 +90,8 @@ describe('is refused', () => {
     ['another kind of file', () => Buffer.from('{"format": 1, "rows": []}'), 'the file is not a Throughline replay.'],
     [
       'a newer format',
-      () => Buffer.from([...FILE_HEADER.slice(0, -1), 2]),
-      'format 2, but this version reads format 1; update Throughline.',
+      () => Buffer.from([...FILE_HEADER.slice(0, -1), 3]),
+      'format 3, but this version reads format 2; update Throughline.',
     ],
     [
       'a huge file',
@@ -120,10 +122,17 @@ describe('is refused', () => {
 describe('with right checksums', () => {
   const short = recordHall(45).bytes;
 
+  /** Moves a body along x, for one tick. */
+  function nudge(motion) {
+    const table = unpackTable(MOTION_COLUMNS, motion[1], motion[2]);
+    table.cells[30 * MOTION_COLUMNS.length] += 3;
+    motion[2] = packTable(table);
+  }
+
   test.each([
     ['an input', FRAMES, ({ body }) => body[1][0][1].fill(0).fill(100, 0, 1)],
     ['a hash', FRAMES, ({ note }) => Object.assign(note, { hash: 1 })],
-    ['a place in a scene', SCENES, ({ body }) => body[3][0][1].splice(30, 1, body[3][0][1][30] + 3)],
+    ['a place in a scene', SCENES, ({ body }) => nudge(body[3][0])],
     ['the time of solving', SCENES, ({ body }) => Object.assign(body[0], { solvedTick: 1000 })],
     ['the level', HEAD, ({ body }) => Object.assign(body, { gravity: 19 })],
   ])('a change to %s still plays, but fails to verify', (_, index, change) => {

@@ -1,4 +1,4 @@
-// The part of a scene that seldom changes, as format 1 stores it. The type checker compares this with `Scene`, so a change
+// The part of a scene that seldom changes, as a file stores it. The type checker compares this with `Scene`, so a change
 // to one stops the build until old replays have a way to open. Each element's file in `sim` has the schema of its status.
 
 import {
@@ -38,7 +38,11 @@ const count = z.int().min(0);
 const [maybe, flag, facing] = [count.nullable(), z.boolean(), count.lt(8)];
 const vec = z.strictObject({ x: measure, y: measure });
 
-type DiscreteBody = Omit<SceneBody, 'position' | 'velocity' | 'angle'>;
+export interface DiscreteBody extends Omit<SceneBody, 'position' | 'velocity' | 'angle' | 'isFlying'> {
+  /** Only in format 1. It changes at every bounce, so later formats keep it with the motion. */
+  readonly isFlying?: boolean;
+}
+
 type DiscreteRobot = Omit<SceneRobot, 'aim'>;
 
 export interface DiscreteState extends Omit<Scene, 'tick' | 'events' | 'bodies' | 'robots'> {
@@ -54,7 +58,7 @@ const body: z.ZodType<DiscreteBody> = z.strictObject({
   scale: z.number().min(0.1).max(8),
   mass: amount,
   ...carriedFields,
-  isFlying: flag,
+  isFlying: flag.exactOptional(),
   crossings: count,
   lastPortal: maybe,
 });
@@ -129,35 +133,66 @@ const event = z.discriminatedUnion('type', [
 /** Typed with `GameEvent` as input and output, so that a new kind of event fails to compile until it is listed here. */
 export const eventSchema: z.ZodType<GameEvent, GameEvent extends z.input<typeof event> ? unknown : never> = event;
 
-const storedPortals = new WeakMap<readonly Portal[], readonly StoredPortal[]>();
-
 /** A scene's discrete state as it is stored: everything but its motion and its events. */
+export interface StoredState extends Omit<DiscreteState, 'portals' | 'statuses'> {
+  readonly portals: readonly StoredPortal[];
+  readonly statuses: readonly unknown[];
+}
+
+/** The result shares what is unchanged with the tick `before`, so comparing the two is quick. */
 export function storedFormOf(
   elements: readonly Element[],
   { startTick, solvedTick, shots, bodies, robots, portals, statuses, tweaks }: Scene,
-): unknown {
-  const stored = storedPortals.get(portals) ?? portals.map(storedPortalOf);
-  storedPortals.set(portals, stored);
+  before?: { readonly scene: Scene; readonly stored: StoredState },
+): StoredState {
   return {
     startTick,
     solvedTick,
     shots,
     tweaks,
-    bodies: bodies.map((body): DiscreteBody => {
-      const { id, kind, size, aspect, scale, mass, isFlying, crossings, lastPortal } = body;
-      return copyCarried(body, { id, kind, size, aspect, scale, mass, isFlying, crossings, lastPortal });
-    }),
-    robots: robots.map(
-      ({ seat, grounded, hold, stance, canGrab, canUse, cable, checkpoint, tether }): DiscreteRobot => {
-        return { seat, grounded, hold, ...(stance && { stance }), canGrab, canUse, cable, checkpoint, tether };
-      },
-    ),
-    portals: stored,
-    statuses: statuses.map((status, index) => {
-      const { toStored } = kindOf(elements[index] as Element);
-      return toStored ? toStored(status) : status;
-    }),
+    bodies: storedList(bodies, before?.stored.bodies, storedBodyOf),
+    robots: storedList(robots, before?.stored.robots, storedRobotOf),
+    portals: portals === before?.scene.portals ? before.stored.portals : portals.map(storedPortalOf),
+    statuses:
+      statuses === before?.scene.statuses
+        ? before.stored.statuses
+        : statuses.map((status, index) => {
+            const { toStored } = kindOf(elements[index] as Element);
+            return toStored ? toStored(status) : status;
+          }),
   };
+}
+
+/** Gives `known` itself if `store` gives back each of its items. */
+function storedList<Part, Stored>(
+  parts: readonly Part[],
+  known: readonly Stored[] | undefined,
+  store: (part: Part, known: Stored | undefined) => Stored,
+): readonly Stored[] {
+  let list = known?.length === parts.length ? known : parts.map((part) => store(part, undefined));
+  for (let index = 0; index < parts.length; index++) {
+    const stored = store(parts[index] as Part, list[index]);
+    if (stored !== list[index]) list = list.with(index, stored);
+  }
+  return list;
+}
+
+/** Whether each field of `stored` has the same value in `part`. */
+function agrees<Stored extends object>(stored: Stored, part: NoInfer<Stored>): boolean {
+  for (const key in stored) if (stored[key] !== part[key]) return false;
+  return true;
+}
+
+function storedBodyOf(body: SceneBody, known: DiscreteBody | undefined): DiscreteBody {
+  if (known && agrees(known, body)) return known;
+  const { id, kind, size, aspect, scale, mass, crossings, lastPortal } = body;
+  return copyCarried(body, { id, kind, size, aspect, scale, mass, crossings, lastPortal });
+}
+
+function storedRobotOf(robot: SceneRobot, known: DiscreteRobot | undefined): DiscreteRobot {
+  if (known && known.stance === robot.stance && agrees(known, robot)) return known;
+  const { seat, grounded, hold, stance, canGrab, canUse, cable, checkpoint, tether } = robot;
+  return { seat, grounded, hold, ...(stance && { stance }), canGrab, canUse, cable, checkpoint, tether };
 }
 
 function storedPortalOf({
@@ -200,40 +235,49 @@ function portalsFrom(stored: readonly StoredPortal[]): Portal[] {
   });
 }
 
-/** Caches the parse of each object, so a part that no patch has changed is parsed once and keeps its identity. */
-function memoized<Part>(schema: z.ZodType<Part>): (stored: unknown) => Part {
-  const known = new WeakMap<object, Part>();
+/** Keeps the last parse, so a part that a patch has left alone is not parsed again, and keeps its identity. */
+function memoized<Part>(parse: (stored: unknown) => Part): (stored: unknown) => Part {
+  let last: { readonly stored: unknown; readonly part: Part } | undefined;
   return (stored) => {
-    if (typeof stored !== 'object' || stored === null) return schema.parse(stored);
-    const part = known.get(stored) ?? schema.parse(stored);
-    known.set(stored, part);
-    return part;
+    if (last === undefined || last.stored !== stored) last = { stored, part: parse(stored) };
+    return last.part;
   };
+}
+
+/** The same for a list and for each item in it. */
+function memoizedList<Part>(
+  most: number,
+  parse: (stored: unknown, index: number) => Part,
+): (stored: unknown) => readonly Part[] {
+  let [lastItems, lastParts]: [readonly unknown[], readonly Part[]] = [[], []];
+  return memoized((items) => {
+    if (!Array.isArray(items) || items.length > most) throw new RangeError('A list is missing, or too long');
+    const parts = items.map((item, index) =>
+      index < lastItems.length && item === lastItems[index] ? (lastParts[index] as Part) : parse(item, index),
+    );
+    [lastItems, lastParts] = [items, parts];
+    return parts;
+  });
 }
 
 /** Makes a parser of stored discrete states for one level. It throws on any that could not be drawn in that level. */
 export function discreteStateReader(level: Level): (stored: unknown) => DiscreteState {
   const { file } = level;
   const { elements } = file;
-  const listOf = <Part>(schema: z.ZodType<Part>, most: number): ((stored: unknown) => Part[]) =>
-    memoized(z.array(z.unknown().transform(memoized(schema))).max(most));
-  const [bodies, robots] = [listOf(body, 2 * LIMITS.movingBodies + MAX_SEATS), listOf(robot, MAX_SEATS)];
+  const bodies = memoizedList(2 * LIMITS.movingBodies + MAX_SEATS, (stored) => body.parse(stored));
+  const robots = memoizedList(MAX_SEATS, (stored) => robot.parse(stored));
   const onFace = portal.refine(({ seating }) => isFaceOf(level, seating.face));
-  const portals = memoized(
-    z
-      .array(onFace)
-      .max(2 * (LIMITS.elements + MAX_SEATS))
-      .transform(portalsFrom),
-  );
+  const ends = memoizedList(2 * (LIMITS.elements + MAX_SEATS), (stored) => onFace.parse(stored));
+  const portals = memoized((stored) => portalsFrom(ends(stored)));
   const kinds = elements.map(kindOf);
-  const statusReaders = kinds.map(({ statusSchema }) => memoized<ElementStatus>(statusSchema));
-  const statuses = memoized(
-    z
-      .array(z.unknown())
-      .length(elements.length)
-      .transform((all) => statusReaders.map((read, index) => read(all[index]))),
-  );
-  const tweaks = memoized(tweaksSchema(file).nullable());
+  const statuses = memoizedList(elements.length, (stored, index): ElementStatus => {
+    const kind = kinds[index] as (typeof kinds)[number];
+    const status = kind.statusSchema.parse(stored);
+    if (kind.fitsLevel?.(status, level) === false) throw new RangeError('A status does not fit its level');
+    return status;
+  });
+  const tweaksOrNull = tweaksSchema(file).nullable();
+  const tweaks = memoized((stored) => tweaksOrNull.parse(stored));
   const anything = z.unknown();
   const shell = z.strictObject({
     startTick: count,
@@ -258,7 +302,7 @@ export function discreteStateReader(level: Level): (stored: unknown) => Discrete
           has('use', canUse) &&
           has('hasCable', cable) &&
           has('respawnPoint', checkpoint),
-      ) && discrete.statuses.every((status, index) => kinds[index]?.fitsLevel?.(status, level) ?? true)
+      ) && discrete.statuses.length === elements.length
     );
   };
   return (stored) => {

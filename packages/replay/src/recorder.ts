@@ -8,25 +8,95 @@ import {
   untweaked,
   withLatest,
 } from '@throughline/sim';
-import type { MatchInfo } from './notes.ts';
-import { type Write, Writer } from './writer.ts';
+import type { Deflate } from './blocks.ts';
+import { BLOCK_TICKS, type MatchInfo } from './notes.ts';
+import { type PlayedTick, type Write, Writer } from './writer.ts';
 
-/** Records a game on one level as it is played, from `state` on. Its memory does not grow with the match. */
-export class Recorder extends Writer {
+/**
+ * A batch is as many ticks as have this many bodies and elements between them, which takes about a millisecond to
+ * encode. One tick alone costs several times its share of that, because the processor's caches are cold.
+ */
+const BATCH_WORK = 1200;
+
+/** Ticks by which `whenDue` may put a batch off. After that `record` encodes it, so a busy process piles up no states. */
+const GRACE_TICKS = 6;
+
+export interface RecorderOptions {
+  /** A quicker compressor than the portable one. */
+  readonly deflate?: Deflate;
+  /** Called when a batch is due, so that its owner can call `encode` outside the tick. Without it, `record` does. */
+  readonly whenDue?: () => void;
+}
+
+/**
+ * Records a game on one level as it is played, from `state` on. A tick only keeps its state, which never changes
+ * afterwards, and ticks are encoded in batches. Its memory does not grow with the match.
+ */
+export class Recorder {
+  /** Those that are waiting to be encoded included. */
+  ticks = 0;
+  private readonly writer: Writer;
+  private waiting: PlayedTick[] = [];
   private latest: LatestInputs = [];
+  private work = 0;
+  /** The tick on which the waiting batch became due. */
+  private dueTick = Infinity;
 
   constructor(
     private readonly level: Level,
     state: State,
     info: MatchInfo,
     write: Write,
+    private readonly options: RecorderOptions = {},
   ) {
-    super(untweaked(level), { ...info, rules: RULES_VERSION }, sceneOf(level, state), state, write);
+    const head = { ...info, rules: RULES_VERSION };
+    this.writer = new Writer(untweaked(level), head, sceneOf(level, state), state, write, options.deflate);
+  }
+
+  /** Names a seat from the next tick on. That renames its player, unless someone joins the seat on that tick. */
+  name(seat: number, name: string): void {
+    this.encode();
+    this.writer.name(seat, name);
   }
 
   /** Call it for every tick, in order, with the tick's inputs and the state that they led to. */
   record(tickInputs: TickInputs, state: State): void {
-    this.latest = withLatest(this.latest, tickInputs.inputs);
-    this.add(sceneOf(this.level, state, this.latest), { tickInputs, state });
+    this.ticks++;
+    this.waiting.push({ tickInputs, state });
+    this.work += state.bodies.length + state.statuses.length;
+    if (this.ticks >= this.dueTick + GRACE_TICKS) {
+      this.encode();
+    } else if (this.dueTick > this.ticks && (this.work >= BATCH_WORK || this.endsBlock)) {
+      this.dueTick = this.ticks;
+      if (this.options.whenDue) this.options.whenDue();
+      else this.encode();
+    }
+  }
+
+  /** Encodes the waiting ticks, and writes any block that they fill. */
+  encode(): void {
+    const { waiting, writer, level } = this;
+    this.waiting = [];
+    this.work = 0;
+    this.dueTick = Infinity;
+    for (const played of waiting) {
+      this.latest = withLatest(this.latest, played.tickInputs.inputs);
+      writer.add(sceneOf(level, played.state, this.latest), played);
+    }
+  }
+
+  /** Writes every tick so far, in a block that need not be full. */
+  flush(): void {
+    this.encode();
+    this.writer.flush();
+  }
+
+  finish(): void {
+    this.encode();
+    this.writer.finish();
+  }
+
+  private get endsBlock(): boolean {
+    return this.ticks - this.writer.from >= BLOCK_TICKS;
   }
 }

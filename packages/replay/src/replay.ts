@@ -1,9 +1,9 @@
 import { clamp, type GameEvent, type Level, loadLevel, type Moment, type Scene, TICK_RATE } from '@throughline/sim';
-import { type Block, DamageError, orDamaged, ReplayError, readBlocks } from './blocks.ts';
+import { type Block, DamageError, formatOf, orDamaged, ReplayError, readBlocks } from './blocks.ts';
 import { type DiscreteState, discreteStateReader } from './discrete-state.ts';
 import { type Marker, type MatchInfo, type Note, noteSchema } from './notes.ts';
 import { type Player, Roster } from './roster.ts';
-import { readScenes } from './scene-track.ts';
+import { SceneBlock } from './scene-block.ts';
 
 type ParsedBlock<Type extends string> = Omit<Block, 'note'> & { readonly note: Note<Type> };
 
@@ -25,10 +25,11 @@ export class Replay {
   warning: string | null = null;
   readonly inputBlocks: ParsedBlock<'frames'>[] = [];
   private readonly sceneBlocks: ParsedBlock<'scenes'>[] = [];
+  private readonly format: number;
   private readonly firstTick: number;
   private readonly readDiscreteState: (stored: unknown) => DiscreteState;
   private knownRoster: Roster | null = null;
-  private decoded: { readonly block: ParsedBlock<'scenes'>; readonly scenes: readonly Scene[] }[] = [];
+  private decoded: { readonly block: ParsedBlock<'scenes'>; readonly scenes: SceneBlock }[] = [];
 
   constructor(bytes: Uint8Array) {
     const blocks = parsedBlocks(bytes);
@@ -41,6 +42,7 @@ export class Replay {
     } catch (error) {
       throw error instanceof DamageError ? unplayableError(error) : error;
     }
+    this.format = formatOf(bytes);
     this.readDiscreteState = discreteStateReader(this.level);
     this.orWarn(() => this.list(blocks));
     this.sceneAt(0);
@@ -72,12 +74,7 @@ export class Replay {
 
   /** The result depends only on `tick`. If a block turns out to be damaged, the replay is cut short before that block. */
   sceneAt(tick: number): Scene {
-    for (;;) {
-      const whole = clamp(Math.floor(tick), 0, this.ticks);
-      const block = this.blockAt(whole);
-      const scenes = this.scenesOf(block);
-      if (scenes) return scenes[whole - block.note.from] as Scene;
-    }
+    return this.readAt(tick, (scenes, offset) => scenes.sceneAt(offset));
   }
 
   /** `time` is in ticks, and may lie between two. */
@@ -91,7 +88,7 @@ export class Replay {
     const events: GameEvent[] = [];
     for (let tick = Math.floor(from) + 1; tick <= Math.min(to, this.ticks); tick++) {
       // The file decides how many there are, and spreading a long list into a call overflows the stack.
-      for (const event of this.sceneAt(tick).events) events.push(event);
+      for (const event of this.readAt(tick, (scenes, offset) => scenes.eventsAt(offset))) events.push(event);
     }
     return events;
   }
@@ -125,6 +122,15 @@ export class Replay {
     if (!hasEnded || this.sceneBlocks.length === 0) throw new DamageError('is cut short');
   }
 
+  private readAt<Result>(tick: number, read: (scenes: SceneBlock, offset: number) => Result): Result {
+    for (;;) {
+      const whole = clamp(Math.floor(tick), 0, this.ticks);
+      const block = this.blockAt(whole);
+      const scenes = this.scenesOf(block);
+      if (scenes) return read(scenes, whole - block.note.from);
+    }
+  }
+
   /** A block's last scene is the next one's first, but only the earlier has its events. */
   private blockAt(tick: number): ParsedBlock<'scenes'> {
     let [low, high] = [0, this.sceneBlocks.length - 1];
@@ -136,13 +142,15 @@ export class Replay {
     return this.sceneBlocks[low] as ParsedBlock<'scenes'>;
   }
 
-  private scenesOf(block: ParsedBlock<'scenes'>): readonly Scene[] | undefined {
+  private scenesOf(block: ParsedBlock<'scenes'>): SceneBlock | undefined {
     const known = this.decoded.find((kept) => kept.block === block);
     if (known) return known.scenes;
     return this.orWarn(
       () => {
         const { from, ticks } = block.note;
-        const scenes = orDamaged(() => readScenes(block.body(), this.firstTick + from, ticks, this.readDiscreteState));
+        const scenes = orDamaged(
+          () => new SceneBlock(block.body(), this.format, this.firstTick + from, ticks, this.readDiscreteState),
+        );
         this.decoded = [{ block, scenes }, ...this.decoded].slice(0, CACHED_BLOCKS);
         return scenes;
       },

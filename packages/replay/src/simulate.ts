@@ -3,8 +3,8 @@
 import { distance, formatHash, hashState, RULES_VERSION, type Scene, type State, step } from '@throughline/sim';
 import { DamageError, orDamaged, ReplayError } from './blocks.ts';
 import { readInputs } from './input-track.ts';
+import { STEPS } from './motion.ts';
 import type { Replay } from './replay.ts';
-import { STEPS } from './scene-track.ts';
 import type { PlayedTick } from './writer.ts';
 
 export interface Verification {

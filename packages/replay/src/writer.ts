@@ -1,7 +1,7 @@
 import { encode } from '@msgpack/msgpack';
 import { defaultName, type TickInputs } from '@throughline/netcode';
 import { type Element, hashState, type Level, type Scene, type State } from '@throughline/sim';
-import { blockWriter, FILE_HEADER } from './blocks.ts';
+import { blockWriter, type Deflate, FILE_HEADER } from './blocks.ts';
 import { packInputs } from './input-track.ts';
 import { BLOCK_TICKS, markOf, type Note } from './notes.ts';
 import { SceneTrack } from './scene-track.ts';
@@ -20,10 +20,11 @@ export interface PlayedTick {
 
 /** Writes a replay a block at a time, and keeps only the current block in memory. With no first state, it writes only scenes. */
 export class Writer {
-  private readonly bytesOf = blockWriter();
+  private readonly bytesOf: ReturnType<typeof blockWriter>;
   private readonly elements: readonly Element[];
   private track: SceneTrack;
-  private from = 0;
+  /** The tick at which the current block starts. */
+  from = 0;
   private inputLog: TickInputs[] = [];
   private markers: Note<'scenes'>['markers'] = [];
   /** The state that the current block starts from, and the tick of the last snapshot written. */
@@ -38,6 +39,8 @@ export class Writer {
   private readonly joined = new Set<number>();
   /** Seats whose player has no name, as in offline play. A join to one counts as the same player returning. */
   private readonly unnamed = new Set<number>();
+  /** Whether a name was given since the last tick. */
+  private isNamed = false;
 
   constructor(
     { file }: Level,
@@ -45,7 +48,9 @@ export class Writer {
     private scene: Scene,
     private state: State | null,
     private readonly write: Write,
+    deflate?: Deflate,
   ) {
+    this.bytesOf = blockWriter(deflate);
     this.elements = file.elements;
     this.track = new SceneTrack(this.elements, scene);
     this.startState = state;
@@ -60,6 +65,7 @@ export class Writer {
   /** Names a seat from the next tick on. That renames its player, unless someone joins the seat on that tick. */
   name(seat: number, name: string): void {
     this.names.set(seat, name);
+    this.isNamed = true;
   }
 
   /** Gives a seat to a player from the next tick on, or from the start if there has been none. */
@@ -71,7 +77,8 @@ export class Writer {
 
   add(scene: Scene, played: PlayedTick | null): void {
     if (this.ticks === 0) this.noteFirstPlayers();
-    for (const command of played?.tickInputs.commands ?? []) {
+    const commands = played?.tickInputs.commands ?? [];
+    for (const command of commands) {
       if (command.type === 'join') this.joined.add(command.seat);
       if (command.type === 'leave') this.unnamed.delete(command.seat);
     }
@@ -85,8 +92,12 @@ export class Writer {
       const mark = markOf(event);
       if (mark) this.markers.push([this.track.ticks, ...mark]);
     }
-    for (const { seat } of scene.robots) this.notePlayer(seat);
-    this.joined.clear();
+    // A robot comes or goes only by a command.
+    if (this.isNamed || commands.length > 0) {
+      for (const { seat } of scene.robots) this.notePlayer(seat);
+      this.joined.clear();
+      this.isNamed = false;
+    }
     if (this.track.ticks === BLOCK_TICKS) this.flush();
   }
 

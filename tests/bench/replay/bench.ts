@@ -1,12 +1,15 @@
 import assert from 'node:assert';
 import { getHeapStatistics, setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
+import { deflateRawSync } from 'node:zlib';
 import { chamberNamed } from '@throughline/campaign';
 import { Recorder, Replay } from '@throughline/replay';
-import { startState, step, TICK_RATE } from '@throughline/sim';
+import { LIMITS, startState, step, TICK_RATE } from '@throughline/sim';
 import { seeded } from '../../../packages/sim/src/testing/mayhem.ts';
 import { interleave } from '../measure.ts';
 import { activePlayer } from '../network/bench.ts';
+import { CROWD, measureDecoding } from './decode.ts';
+import { measureListing } from './listing.ts';
 import { measureOverhead } from './overhead.ts';
 
 const MINUTE = 60 * TICK_RATE;
@@ -16,7 +19,9 @@ const { level } = chamberNamed('top-shelf');
 function recordMatch(minutes, write, onMinute = () => {}) {
   const players = [1, 2].map(activePlayer);
   let state = startState(level, [0, 1]);
-  const recorder = new Recorder(level, state, { date: new Date().toISOString(), chamber: null }, write);
+  const recorder = new Recorder(level, state, { date: new Date().toISOString(), chamber: null }, write, {
+    deflate: deflateRawSync,
+  });
   for (let tick = 1; tick <= minutes * MINUTE; tick++) {
     const frame = { inputs: players.map((play) => play()), commands: [] };
     state = step(level, state, frame.inputs);
@@ -26,8 +31,21 @@ function recordMatch(minutes, write, onMinute = () => {}) {
   recorder.finish();
 }
 
-export async function benchReplay() {
-  const overhead = await measureOverhead();
+export function benchDecoding() {
+  const crowd = measureDecoding(CROWD, [0], () => []);
+  assert(crowd.moving >= LIMITS.movingBodies, 'the bodies must keep moving');
+  const players = [1, 2].map(activePlayer);
+  const chamber = measureDecoding(level, [0, 1], () => players.map((play) => play()));
+  return {
+    decodeMs: crowd.decodeMs,
+    decodeSpeedup: crowd.decodeSpeedup,
+    playSpeedup: crowd.playSpeedup,
+    chamberDecodeSpeedup: chamber.decodeSpeedup,
+    chamberPlaySpeedup: chamber.playSpeedup,
+  };
+}
+
+export function benchLongMatch() {
   setFlagsFromString('--expose-gc');
   const collect = runInNewContext('gc');
   // The file goes outside the heap, so that only the recorder is weighed.
@@ -64,6 +82,9 @@ export async function benchReplay() {
     seekMs: times.ms('hour'),
     openHourMs: times.ms('open'),
     recorderGrowthKb: (heaps.get(60) - heaps.get(10)) / 1000,
-    ...overhead,
   };
+}
+
+export async function benchReplay() {
+  return { ...(await measureOverhead()), ...(await measureListing()), ...benchLongMatch(), ...benchDecoding() };
 }

@@ -1,4 +1,4 @@
-import { readdir, stat } from 'node:fs/promises';
+import { opendir, stat } from 'node:fs/promises';
 
 /** Bytes that a file takes beside its content: its inode and its entry in the folder. */
 export const ENTRY_BYTES = 320;
@@ -6,12 +6,16 @@ export const ENTRY_BYTES = 320;
 /** The unit of `Stats.blocks`, in bytes. */
 const STAT_BLOCK_BYTES = 512;
 
-/** The names in a folder, or none if it doesn't exist. */
-export function namesIn(folder: string): Promise<string[]> {
-  return readdir(folder).catch((error: NodeJS.ErrnoException) => {
+/** Names read from the disk at a time. The event loop turns between one read and the next. */
+const NAMES_PER_READ = 256;
+
+/** Visits the names in a folder, or none if it doesn't exist. `readdir` would make all of their strings in one go. */
+export async function forEachName(folder: string, visit: (name: string) => void): Promise<void> {
+  const entries = await opendir(folder, { bufferSize: NAMES_PER_READ }).catch((error: NodeJS.ErrnoException) => {
     if (error.code === 'ENOENT' || error.code === 'ENOTDIR') return [];
     throw error;
   });
+  for await (const { name } of entries) visit(name);
 }
 
 /** What a file takes on disk, where a small one fills a whole block. Null if it is gone: another process may delete it. */

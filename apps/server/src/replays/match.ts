@@ -1,3 +1,4 @@
+import { deflateRawSync } from 'node:zlib';
 import {
   type Access,
   type Authority,
@@ -10,6 +11,7 @@ import {
 import { Recorder } from '@throughline/replay';
 import { TICK_RATE } from '@throughline/sim';
 import type { ReplayFile } from './replay-file.ts';
+import { ownTurn } from './slices.ts';
 
 /** The first block is short, so that a match can be opened almost as soon as it has an id. */
 const FIRST_BLOCK_TICKS = TICK_RATE;
@@ -25,6 +27,12 @@ export interface MatchMetadata extends Access, Pick<Lobby, 'chamber'> {
   readonly players: { values(): Iterable<LobbyPlayer> };
 }
 
+interface Occupant {
+  readonly seat: number;
+  readonly joinedTick: number;
+  name: string;
+}
+
 /** Aiming doesn't count: a mouse moves on its way to the tab's close button. */
 const hasAction = ({ inputs }: TickInputs): boolean =>
   inputs.some((input) => input && (input.moveX || input.moveY || input.held || input.pressed || input.order));
@@ -37,10 +45,13 @@ export class Match {
   private readonly recorder: Recorder;
   private readonly info: { readonly date: string; readonly chamber: string | null };
   private readonly name: string;
-  /** Everyone who has played in it, by their seat and the tick at which they took it. */
-  private readonly players = new Map<string, { readonly seat: number; readonly name: string }>();
+  /** Everyone who has played in it, in the order that they came, and the latest of them in each seat. */
+  private readonly players: Occupant[] = [];
+  private readonly bySeat: Occupant[] = [];
   private hasAction = false;
   private flushedTick = 0;
+  /** The file's size when its list entry was last made. */
+  private listedBytes: number;
   private readonly isListed: boolean;
 
   constructor(
@@ -51,8 +62,11 @@ export class Match {
     this.info = { date: new Date().toISOString(), chamber: isCustomLevel(lobby.chamber) ? null : lobby.chamber };
     this.isListed = isOpenToAll(lobby);
     this.name = game.level.file.name;
-    this.recorder = new Recorder(game.level, game.state, this.info, (bytes) => file.append(bytes));
-    this.headBytes = file.bytes;
+    this.recorder = new Recorder(game.level, game.state, this.info, (bytes) => file.append(bytes), {
+      deflate: deflateRawSync,
+      whenDue: () => void ownTurn().then(() => this.write(() => this.recorder.encode())),
+    });
+    this.headBytes = this.listedBytes = file.bytes;
     file.beforeDownload(() => this.flush());
   }
 
@@ -63,25 +77,21 @@ export class Match {
   /** Adds the game's latest tick. */
   record(): void {
     const { recorder, file } = this;
-    const [{ lastInputs, state }, { bytes }] = [this.game, file];
-    for (const { seat, name, isConnected, joinedTick } of this.lobby.players.values()) {
-      // Someone whose seat is only being held may have left before the room was opened to the public.
-      if (!isConnected) continue;
-      this.players.set(`${seat} ${joinedTick}`, { seat, name });
-      recorder.name(seat, name);
-    }
-    recorder.record(lastInputs, state);
+    const { lastInputs, state } = this.game;
     this.hasAction ||= hasAction(lastInputs);
     const isJustSolved = state.solvedTick !== null && !this.isSolved;
     this.isSolved ||= isJustSolved;
     if (isJustSolved) file.tag('valued');
-    // The finish screen links to the replay at once, and the solve must be in it.
-    if (isJustSolved || recorder.ticks === FIRST_BLOCK_TICKS) recorder.flush();
-    if (file.bytes > bytes) this.list(false);
+    this.write(() => {
+      this.notePlayers();
+      recorder.record(lastInputs, state);
+      // The finish screen links to the replay at once, and the solve must be in it.
+      if (isJustSolved || recorder.ticks === FIRST_BLOCK_TICKS) recorder.flush();
+    });
   }
 
   finish(): Promise<void> {
-    this.recorder.finish();
+    this.write(() => this.recorder.finish());
     this.list(true);
     if (this.isWorthKeeping && !this.isSolved && this.ticks < JUNK_TICKS) this.file.tag('junk');
     return this.close();
@@ -99,14 +109,37 @@ export class Match {
   private flush(): void {
     if (this.ticks < this.flushedTick + FLUSH_TICKS) return;
     this.flushedTick = this.ticks;
-    this.recorder.flush();
-    this.list(false);
+    this.write(() => this.recorder.flush());
+  }
+
+  private notePlayers(): void {
+    for (const { seat, name, isConnected, joinedTick } of this.lobby.players.values()) {
+      const known = this.bySeat[seat];
+      // Someone whose seat is only being held may have left before the room was opened to the public.
+      if (!isConnected || (known?.joinedTick === joinedTick && known.name === name)) continue;
+      const occupant = known?.joinedTick === joinedTick ? known : { seat, joinedTick, name };
+      if (occupant !== known) this.players.push(occupant);
+      occupant.name = name;
+      this.bySeat[seat] = occupant;
+      this.recorder.name(seat, name);
+    }
+  }
+
+  /** Uses the recorder, and lists what it wrote. This also runs outside any tick, so a throw ends only the recording. */
+  private write(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.file.fail(error);
+    }
+    if (this.file.bytes > this.listedBytes) this.list(false);
   }
 
   private list(complete: boolean): void {
+    this.listedBytes = this.file.bytes;
     if (!this.isListed || !this.isWorthKeeping) return;
     const { file, name, info, ticks, isSolved: solved } = this;
-    const players = [...new Set([...this.players.values()].sort((a, b) => a.seat - b.seat).map(({ name }) => name))];
+    const players = [...new Set(this.players.toSorted((a, b) => a.seat - b.seat).map(({ name }) => name))];
     file.list({ id: file.id, name, ...info, players, ticks, solved, complete });
   }
 }

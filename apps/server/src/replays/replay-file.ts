@@ -24,6 +24,7 @@ export class ReplayFile {
   bytes = 0;
   hasFailed = false;
   private waitingBytes = 0;
+  private readonly unsent: Uint8Array[] = [];
   private handle: FileHandle | undefined;
   private queue = Promise.resolve();
   /** The list entry that is waiting to be written, if any. */
@@ -44,14 +45,17 @@ export class ReplayFile {
     this.tag(sourceTag(source));
   }
 
+  /** What is appended before the disk is ready for it goes in one write. */
   append(bytes: Uint8Array): void {
     this.bytes += bytes.length;
     this.waitingBytes += bytes.length;
     if (this.waitingBytes > MAX_WAITING_BYTES) this.fail(new Error('The disk is not keeping up'));
+    if (this.hasFailed || this.unsent.push(bytes) > 1) return;
     this.enqueue(async () => {
-      await this.handle?.appendFile(bytes);
-      this.waitingBytes -= bytes.length;
-      this.replayStore.noteWritten(bytes.length);
+      const joined = Buffer.concat(this.unsent.splice(0));
+      await this.handle?.appendFile(joined);
+      this.waitingBytes -= joined.length;
+      this.replayStore.noteWritten(joined.length);
     });
   }
 

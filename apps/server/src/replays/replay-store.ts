@@ -5,9 +5,9 @@ import { join } from 'node:path';
 import { type ListedReplay, listedReplaySchema } from '@throughline/netcode';
 import { customAlphabet } from 'nanoid';
 import type { Logger } from 'pino';
-import { cachedFor } from '../infra/cache.ts';
-import { diskUseOf, ENTRY_BYTES, namesIn } from './folder.ts';
+import { diskUseOf, ENTRY_BYTES, forEachName } from './folder.ts';
 import { evictions, listingOrder, type Stored } from './retention.ts';
+import { mapInSlices, sortInSlices } from './slices.ts';
 import { describe, Tags } from './tags.ts';
 
 const EXTENSION = '.tlreplay';
@@ -20,8 +20,11 @@ const ID = /^[0-9a-z]{29}$/;
 
 const MAX_LISTED = 50;
 
-/** Milliseconds for which one reading of the list answers everyone. */
-const LIST_MS = 1000;
+/**
+ * Milliseconds for which one reading of the list answers everyone. It lasts longer for a large folder, so that reading
+ * it again and again takes little of the processor.
+ */
+const LIST_MS = { least: 1000, perReplay: 0.2 };
 
 /** Milliseconds since its last write within which a replay may still be running, here or in another process. */
 const RUNNING_MS = 30_000;
@@ -42,6 +45,8 @@ export class ReplayStore {
   private readonly listFolder: string;
   private unmeasuredBytes = 0;
   private isPruning = false;
+  private listing: { readonly entries: Promise<ListedReplay[]>; expiresAt: number } | null = null;
+  private replayCount = 0;
 
   constructor(
     readonly folder: string,
@@ -57,7 +62,16 @@ export class ReplayStore {
   }
 
   /** Newest first. */
-  readonly list = cachedFor(LIST_MS, () => this.readList());
+  list(): Promise<ListedReplay[]> {
+    if (this.listing && performance.now() <= this.listing.expiresAt) return this.listing.entries;
+    const startedAt = performance.now();
+    const entries = this.readList().finally(() => {
+      listing.expiresAt = startedAt + Math.max(LIST_MS.least, LIST_MS.perReplay * this.replayCount);
+    });
+    const listing = { entries, expiresAt: Infinity };
+    this.listing = listing;
+    return entries;
+  }
 
   async writeListEntry(listEntry: ListedReplay): Promise<void> {
     const path = join(this.listFolder, listEntry.id);
@@ -90,7 +104,7 @@ export class ReplayStore {
     this.isPruning = true;
     this.unmeasuredBytes = 0;
     try {
-      const victims = evictions(await this.measure(), this.maxBytes);
+      const victims = await evictions(await this.measure(), this.maxBytes);
       for (const { id, tags } of victims) await this.remove(id, tags);
       if (victims.length > 0) this.log.info({ deleted: victims.length }, 'Deleted the oldest replays');
     } catch (err) {
@@ -105,13 +119,14 @@ export class ReplayStore {
   private async measure(): Promise<Stored[]> {
     // A replay's file is made before its list entry and tags, so reading in this order never takes a new one for
     // deleted.
-    const [tags, listed] = [await this.tags.read(), new Set(await idsIn(this.listFolder, '.json'))];
-    const ids = new Set(await idsIn(this.folder, EXTENSION));
-    for (const id of new Set([...tags.keys(), ...listed])) {
-      if (ID.test(id) && !ids.has(id)) await this.remove(id, tags.get(id) ?? []);
+    const [tags, listed] = [await this.tags.read(), await idsIn(this.listFolder, '.json')];
+    const ids = await idsIn(this.folder, EXTENSION);
+    for (const known of [tags, listed]) {
+      const deleted = await mapInSlices(known.keys(), (id) => (ids.has(id) || !ID.test(id) ? null : id));
+      for (const id of deleted) await this.remove(id, tags.get(id) ?? []);
     }
     const stored: Stored[] = [];
-    for (const id of ids) {
+    for (const id of await newestFirst(ids)) {
       const [replay, file] = [describe(id, tags.get(id)), await diskUseOf(this.pathOf(id))];
       if (file === null) continue;
       const listEntry = listed.has(id) ? await diskUseOf(join(this.listFolder, `${id}.json`)) : null;
@@ -128,8 +143,11 @@ export class ReplayStore {
     const read = async (id: string): Promise<ListedReplay> =>
       listedReplaySchema.parse(JSON.parse(await readFile(join(this.listFolder, `${id}.json`), 'utf8')));
     // The host may have deleted replays by hand.
-    const files = new Set(await namesIn(this.folder));
-    const waiting = listingOrder(ids.filter((id) => files.has(id + EXTENSION)).map((id) => describe(id, tags.get(id))));
+    const files = await idsIn(this.folder, EXTENSION);
+    this.replayCount = files.size;
+    const waiting = await listingOrder(
+      await mapInSlices(await newestFirst(ids), (id) => (files.has(id) ? describe(id, tags.get(id)) : null)),
+    );
     const entries: ListedReplay[] = [];
     while (entries.length < MAX_LISTED && waiting.length > 0) {
       const batch = await Promise.allSettled(waiting.splice(0, MAX_LISTED - entries.length).map(({ id }) => read(id)));
@@ -139,12 +157,14 @@ export class ReplayStore {
   }
 }
 
-/** Newest first. Files of other names are not ours. */
-async function idsIn(folder: string, extension: string): Promise<string[]> {
-  return (await namesIn(folder))
-    .filter((name) => name.endsWith(extension))
-    .map((name) => name.slice(0, -extension.length))
-    .filter((stem) => ID.test(stem))
-    .sort()
-    .reverse();
+/** Files of other names are not ours. */
+async function idsIn(folder: string, extension: string): Promise<Set<string>> {
+  const ids = new Set<string>();
+  await forEachName(folder, (name) => {
+    const stem = name.slice(0, -extension.length);
+    if (name.endsWith(extension) && ID.test(stem)) ids.add(stem);
+  });
+  return ids;
 }
+
+const newestFirst = (ids: ReadonlySet<string>): Promise<string[]> => sortInSlices([...ids], (a, b) => (a < b ? 1 : -1));

@@ -11,7 +11,7 @@ const replaysOf = (...rows) =>
 
 const idsOf = (replays) => replays.map(({ id }) => id);
 
-test('junk goes first, then the heaviest address and its heaviest room, and what is valued goes last', () => {
+test('junk goes first, then the heaviest address and its heaviest room, and what is valued goes last', async () => {
   const replays = replaysOf(
     'running ordinary z',
     'junk junk a',
@@ -21,7 +21,13 @@ test('junk goes first, then the heaviest address and its heaviest room, and what
     'a1 ordinary a',
     'solved valued b x',
   );
-  const order = [60, 50, 40, 30, 20, 12].map((cap) => idsOf(evictions(replays, cap)).sort().join());
+  const order = await Promise.all(
+    [60, 50, 40, 30, 20, 12].map(async (cap) =>
+      idsOf(await evictions(replays, cap))
+        .sort()
+        .join(),
+    ),
+  );
   expect(order).toEqual([
     'junk',
     'b2,junk',
@@ -30,15 +36,15 @@ test('junk goes first, then the heaviest address and its heaviest room, and what
     'a1,b1,b2,b3,junk',
     'a1,b1,b2,b3,junk,solved',
   ]);
-  expect(evictions(replays, 70)).toEqual([]);
+  expect(await evictions(replays, 70)).toEqual([]);
 });
 
-test('a disk full of solved matches still has room for a new one', () => {
+test('a disk full of solved matches still has room for a new one', async () => {
   const solved = Array.from({ length: 10 }, (_, age) => `s${age} valued a`);
-  expect(idsOf(evictions(replaysOf('new ordinary b', ...solved), 100))).toEqual(['s9']);
+  expect(idsOf(await evictions(replaysOf('new ordinary b', ...solved), 100))).toEqual(['s9']);
 });
 
-test('in the list, one room or address gives way to older matches of others, and junk to everything', () => {
+test('in the list, one room or address gives way to older matches of others, and junk to everything', async () => {
   const many = (count, row) => Array.from({ length: count }, (_, index) => row(index));
   const replays = replaysOf(
     'junk junk a',
@@ -46,7 +52,7 @@ test('in the list, one room or address gives way to older matches of others, and
     ...many(60, (index) => `address${index} ordinary c ${index}`),
     'old ordinary d',
   );
-  const order = idsOf(listingOrder(replays));
+  const order = idsOf(await listingOrder(replays));
   expect([order.indexOf('old'), order.at(-1), order.length]).toEqual([10 + 25, 'junk', replays.length]);
 });
 

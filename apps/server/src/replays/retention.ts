@@ -1,5 +1,6 @@
 // Which replays are listed and which are deleted, so that no room or address can crowd out the others.
 
+import { forEachInSlices, mapInSlices, sortInSlices } from './slices.ts';
 import type { Rank, Tagged } from './tags.ts';
 
 /** Places in the list that one room and one address get, before older replays of others are preferred. */
@@ -18,7 +19,7 @@ export interface Stored extends Tagged {
 }
 
 /** The order in which replays get a place in the list. Expects the newest first. */
-export function listingOrder(replays: readonly Tagged[]): Tagged[] {
+export async function listingOrder(replays: readonly Tagged[]): Promise<Tagged[]> {
   const used = new Map<string, number>();
   const spend = (key: string): number => used.set(key, (used.get(key) ?? 0) + 1).get(key) as number;
   const tierOf = ({ rank, address, room }: Tagged): number => {
@@ -26,49 +27,53 @@ export function listingOrder(replays: readonly Tagged[]): Tagged[] {
     const excess = spend(`${key} ${room}`) > LIST_QUOTA.room ? 2 : spend(key) > LIST_QUOTA.address ? 1 : 0;
     return (rank === 'junk' ? 3 : 0) + excess;
   };
-  return replays
-    .map((replay) => ({ replay, tier: tierOf(replay) }))
-    .sort((a, b) => a.tier - b.tier)
-    .map(({ replay }) => replay);
+  const tiers: Tagged[][] = [[], [], [], [], [], []];
+  await forEachInSlices(replays, (replay) => tiers[tierOf(replay)]?.push(replay));
+  return ([] as Tagged[]).concat(...tiers);
 }
 
 /** What to delete so that the rest fit in `maxBytes`. Expects the newest first. */
-export function evictions(replays: readonly Stored[], maxBytes: number): Stored[] {
-  const ofRank = (rank: Rank): Stored[] => replays.filter((replay) => replay.rank === rank);
+export async function evictions(replays: readonly Stored[], maxBytes: number): Promise<Stored[]> {
+  let excess = (await bytesOf(replays)) - maxBytes;
+  if (excess <= 0) return [];
+  const ofRank = async (rank: Rank): Promise<Stored[]> =>
+    heaviestFirst(await mapInSlices(replays, (replay) => (replay.rank === rank ? replay : null)));
   const victims = new Set<Stored>();
-  let excess = bytesOf(replays) - maxBytes;
-  const evict = (candidates: readonly Stored[], wantedBytes: number): void => {
+  const evict = (candidates: readonly Stored[], wantedBytes: number): Promise<void> => {
     const target = Math.max(0, excess - wantedBytes);
-    for (const replay of candidates) {
-      if (excess <= target) return;
-      if (replay.isRunning || victims.has(replay)) continue;
+    return forEachInSlices(candidates, (replay) => {
+      if (excess <= target || replay.isRunning || victims.has(replay)) return;
       victims.add(replay);
       excess -= replay.bytes;
-    }
+    });
   };
-  const valued = heaviestFirst(ofRank('valued'));
-  evict(heaviestFirst(ofRank('junk')), Infinity);
-  evict(valued, bytesOf(valued) - VALUED_SHARE * maxBytes);
-  evict(heaviestFirst(ofRank('ordinary')), Infinity);
-  evict(valued, Infinity);
+  const valued = await ofRank('valued');
+  await evict(await ofRank('junk'), Infinity);
+  await evict(valued, (await bytesOf(valued)) - VALUED_SHARE * maxBytes);
+  await evict(await ofRank('ordinary'), Infinity);
+  await evict(valued, Infinity);
   return [...victims];
 }
 
-const bytesOf = (replays: readonly Stored[]): number => replays.reduce((sum, { bytes }) => sum + bytes, 0);
+async function bytesOf(replays: readonly Stored[]): Promise<number> {
+  let sum = 0;
+  await forEachInSlices(replays, ({ bytes }) => {
+    sum += bytes;
+  });
+  return sum;
+}
 
 /** Sorts for deletion: the address with the most bytes first, and within it the oldest replay of its largest room. */
-const heaviestFirst = (newestFirst: readonly Stored[]): Stored[] =>
-  byBacklog(byBacklog(newestFirst, 'room'), 'address').reverse();
+const heaviestFirst = async (newestFirst: readonly Stored[]): Promise<Stored[]> =>
+  (await byBacklog(await byBacklog(newestFirst, 'room'), 'address')).reverse();
 
 /** Sorts by the bytes that each replay's source has ahead of it, so that the last belongs to the source with the most. */
-function byBacklog(replays: readonly Stored[], source: 'room' | 'address'): Stored[] {
+async function byBacklog(replays: readonly Stored[], source: 'room' | 'address'): Promise<Stored[]> {
   const totals = new Map<string, number>();
-  return replays
-    .map((replay) => {
-      const backlog = totals.get(replay[source]) ?? 0;
-      totals.set(replay[source], backlog + replay.bytes);
-      return { replay, backlog };
-    })
-    .sort((a, b) => a.backlog - b.backlog)
-    .map(({ replay }) => replay);
+  const weighed = await mapInSlices(replays, (replay) => {
+    const backlog = totals.get(replay[source]) ?? 0;
+    totals.set(replay[source], backlog + replay.bytes);
+    return { replay, backlog };
+  });
+  return mapInSlices(await sortInSlices(weighed, (a, b) => a.backlog - b.backlog), ({ replay }) => replay);
 }

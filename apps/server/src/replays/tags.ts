@@ -4,7 +4,7 @@
 import { createHash } from 'node:crypto';
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { namesIn } from './folder.ts';
+import { forEachName } from './folder.ts';
 
 /** The folder's name carries the version of this format. */
 const FOLDER = 'tags-1';
@@ -63,10 +63,10 @@ export class Tags {
   /** By replay id. */
   async read(): Promise<Map<string, string[]>> {
     const byId = new Map<string, string[]>();
-    for (const name of await namesIn(this.folder)) {
+    await forEachName(this.folder, (name) => {
       const [id = '', tag] = name.split('.');
       if (tag !== undefined) byId.set(id, [...(byId.get(id) ?? []), tag]);
-    }
+    });
     return byId;
   }
 }
