@@ -33,8 +33,7 @@ test('a reload keeps the room, and a player is told when the host stops the serv
   await player.playing();
   await player.until(({ robots }) => robots.length === 1);
   child.kill('SIGTERM');
-  expect(await sentence(player)).toBe('The room has closed, because its server is stopping or restarting.');
-  await player.button('Find another room').waitFor();
+  await player.page.getByText('The server is restarting').waitFor();
 });
 
 test('a player is told while the server is silent, and plays on when it is back', async () => {

@@ -21,7 +21,11 @@ clusterTest('players who came in through different processes solve a chamber', a
   const tally = { runs: 0, solves: 0 };
   const leave = await playOurs(first.url, scriptOf(FIRST_CO_OP_CHAMBER), tally, second.url);
   await until(() => tally.solves > 0);
-  expect(await leave()).toEqual([CloseCode.CONSENTED, CloseCode.CONSENTED]);
+  await leave();
+  const causes = () =>
+    [first, second].flatMap((server) => logged(server, 'Connection closed').map(({ cause }) => cause));
+  await until(() => causes().length === 2);
+  expect(causes()).toEqual(['left', 'left']);
 });
 
 clusterTest('either process lists a room and serves its replay, and both can stop while Redis is away', async () => {

@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { addCheck } from './commands/check.ts';
 import { addFling } from './commands/fling.ts';
+import { addLoadtest } from './commands/loadtest.ts';
 import { addReplay } from './commands/replay.ts';
 import { addServe } from './commands/serve.ts';
 import { addSimulate } from './commands/simulate.ts';
@@ -33,6 +34,7 @@ addFling(program);
 addSimulate(program);
 addCheck(program);
 addReplay(program);
+addLoadtest(program);
 
 // Not awaited: a chunk that is loaded later may import this one, and would wait for it for ever.
 program.parseAsync().catch(reportFailure);

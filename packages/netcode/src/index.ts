@@ -2,11 +2,13 @@ export { Authority, type Connection, type LinkHealth } from './authority.ts';
 export { Budget } from './budget.ts';
 export * from './listings.ts';
 export * from './lobby.ts';
+export type { StateMessage, TicksMessage } from './messages.ts';
 export type { LinkStats } from './meter.ts';
 export * from './pages.ts';
 export { RateLimit } from './rate-limit.ts';
 export { Replica } from './replica.ts';
 export * from './rooms/names.ts';
+export * from './rooms/rejoining.ts';
 export * from './rooms/requests.ts';
 export { SERVER_HEADER } from './server-header.ts';
 export { SpectatorReplica } from './spectator/spectator-replica.ts';
@@ -24,3 +26,4 @@ export {
 } from './talk/messages.ts';
 export * from './talk/rules.ts';
 export type { TickInputs } from './tick-inputs.ts';
+export { readServerMessage, writeClientMessage } from './wire.ts';

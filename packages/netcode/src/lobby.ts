@@ -30,12 +30,14 @@ export const REFUSAL = {
   version: 426,
   tooManyGuesses: 428,
   crowded: 507,
+  /** Colyseus's own code, for a room that doesn't exist. */
+  noRoom: 522,
   tooMany: 429,
   unavailable: 503,
 } as const;
 
-/** The codes with which a room closes a connection that must not come back. Colyseus's own end at 4010. */
-export const DISMISSAL = { replaced: 4100, givenUp: 4101, kicked: 4102, tooHeavy: 4110 } as const;
+/** The codes with which a room closes a connection that must not come back. `closed` is one of Colyseus's own, which end at 4010. */
+export const DISMISSAL = { closed: 4000, replaced: 4100, givenUp: 4101, kicked: 4102, tooHeavy: 4110 } as const;
 
 /** Shown on being kicked, and on trying to come back. */
 export const KICKED = 'The host has removed you from this room.';

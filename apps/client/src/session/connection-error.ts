@@ -1,5 +1,4 @@
-import { CloseCode, ErrorCode } from '@colyseus/sdk';
-import { CODE_LENGTH, DISMISSAL, KICKED, REFUSAL } from '@throughline/netcode';
+import { CODE_LENGTH, DISMISSAL, isFinalRefusal, KICKED, REFUSAL } from '@throughline/netcode';
 import { ProxyError } from './server-api.ts';
 
 /** The HTTP status of a level that is over the host's limit on uploads. */
@@ -40,12 +39,6 @@ const REPLACED: ConnectionError = { text: 'This seat is being played in another 
 
 const WAS_KICKED: ConnectionError = { text: KICKED, remedy: 'none', list: 'rooms' };
 
-const SHUT_DOWN: ConnectionError = {
-  text: 'The room has closed, because its server is stopping or restarting.',
-  remedy: 'none',
-  list: 'rooms',
-};
-
 export function noSuchRoom(code: string): ConnectionError {
   if (code === '') return { text: 'This link has no room code; check that all of it was copied.', remedy: 'retype' };
   const named = code.slice(0, 2 * CODE_LENGTH);
@@ -55,7 +48,7 @@ export function noSuchRoom(code: string): ConnectionError {
 /** Explains a failure to join. Returns null if the server didn't refuse, so that trying again may work. */
 export function explainRefusal(error: unknown, ifNoRoom: ConnectionError): ConnectionError | null {
   const { code, message: text } = error as { code?: number; message: string };
-  if (code === ErrorCode.MATCHMAKE_INVALID_ROOM_ID) return ifNoRoom;
+  if (code === REFUSAL.noRoom) return ifNoRoom;
   if (code === REFUSAL.replaced) return REPLACED;
   if (code === REFUSAL.kicked) return WAS_KICKED;
   if (code === REFUSAL.locked) return { text, remedy: 'retry', list: 'rooms' };
@@ -63,7 +56,7 @@ export function explainRefusal(error: unknown, ifNoRoom: ConnectionError): Conne
   if (code === REFUSAL.level || code === TOO_LARGE) return { text, remedy: 'none' };
   if (code === REFUSAL.version || code === REFUSAL.malformed) return { text, remedy: 'reload' };
   if (code === REFUSAL.full) return { text, remedy: 'retry', isFull: true, list: 'rooms' };
-  return code === REFUSAL.crowded || code === REFUSAL.notAlone ? { text, remedy: 'retry' } : null;
+  return isFinalRefusal(code) ? { text, remedy: 'retry' } : null;
 }
 
 /** Explains a refusal by a server limit or a proxy. These are temporary, so a player who is rejoining keeps trying. */
@@ -76,14 +69,13 @@ export function explainLimit(error: unknown): ConnectionError | null {
   return code === REFUSAL.tooMany || code === REFUSAL.unavailable ? { text, remedy: 'retry' } : null;
 }
 
-/** Explains a socket's close code. Returns null if the connection merely dropped. */
-export function explainCloseCode(code: number): ConnectionError | null {
-  if (code === CloseCode.SERVER_SHUTDOWN) return SHUT_DOWN;
+/** Explains a close code that tells the page not to rejoin. */
+export function explainDismissal(code: number): ConnectionError {
   if (code === DISMISSAL.tooHeavy) {
     return closed('The room was closed, because too much was moving at once for the server.');
   }
-  if (code === CloseCode.CONSENTED) return closed('The room has closed, since nobody was playing.');
+  if (code === DISMISSAL.closed) return closed('The room has closed, since nobody was playing.');
   if (code === DISMISSAL.kicked) return WAS_KICKED;
   if (code === DISMISSAL.givenUp) return { text: 'This robot is no longer yours.', remedy: 'retry' };
-  return code === DISMISSAL.replaced ? REPLACED : null;
+  return REPLACED;
 }

@@ -1,8 +1,8 @@
 import { ErrorCode } from '@colyseus/sdk';
-import { REFUSAL, SERVER_HEADER } from '@throughline/netcode';
+import { REFUSAL, SERVER_HEADER, STALL_MS } from '@throughline/netcode';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { explainLimit, explainRefusal, ROOM_CLOSED } from '../connection-error.ts';
-import { matchmake, STALL_MS } from './matchmaking.ts';
+import { matchmake } from './matchmaking.ts';
 
 /** The SDK looks for its WebSocket as it loads. This one never opens. */
 const sockets = vi.hoisted(() => {

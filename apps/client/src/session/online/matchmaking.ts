@@ -2,11 +2,8 @@
 // any status, whoever sent it, and wait for ever for the socket.
 
 import { Client, type Room, ServerError } from '@colyseus/sdk';
-import { SERVER_HEADER } from '@throughline/netcode';
+import { SERVER_HEADER, STALL_MS } from '@throughline/netcode';
 import { ProxyError } from '../server-api.ts';
-
-/** Milliseconds without progress after which a step is given up: its round trips fit, even on a very bad link. */
-export const STALL_MS = 8000;
 
 /** A browser counts bytes as sent once the system has them, and so many may still be waiting in its buffers. */
 const BUFFERED_BYTES = 256_000;

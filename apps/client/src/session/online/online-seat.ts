@@ -116,7 +116,7 @@ export class OnlineSeat implements Game {
     if (!this.secondRobot.isTaken) this.steered = this.room;
     // The connections share one budget of processor time, so the one that is drawn goes first.
     for (const connection of new Set([this.steered, ...this.connections])) connection.update(now);
-    if (this.room.status.value === 'rejoining') this.talk.restoreUnsent();
+    if (['rejoining', 'restarting'].includes(this.room.status.value)) this.talk.restoreUnsent();
     this.notices.update();
     this.match.update();
   }

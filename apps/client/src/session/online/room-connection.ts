@@ -1,40 +1,34 @@
-import type { Room } from '@colyseus/sdk';
+import { CloseCode, type Room } from '@colyseus/sdk';
 import { signal } from '@preact/signals';
 import { FIRST_CO_OP_CHAMBER, playableInRoom } from '@throughline/campaign';
 import {
   defaultName,
   isCustomLevel,
+  isDismissal,
   type Lobby,
   MESSAGE,
   NEW_LOBBY,
+  Rejoiner,
   type RoomRequest,
   readTalkEvent,
+  Silence,
   type TalkEvent,
   writeRequest,
 } from '@throughline/netcode';
 import { settings } from '../../engine/settings/settings.ts';
 import {
   type ConnectionError,
-  explainCloseCode,
+  explainDismissal,
   explainRefusal,
   ROOM_CLOSED,
   UNKNOWN_CHAMBER,
 } from '../connection-error.ts';
 import { type JoinAs, joinRoom } from './join-room.ts';
-import { STALL_MS } from './matchmaking.ts';
 import { Outbox } from './outbox.ts';
+import { allowReload, reloadIfOutdated } from './upgrade.ts';
 
 /** Milliseconds without a stream message after which the player is told. Prediction has stopped well before. */
 const SILENT_MS = 2000;
-
-/** Milliseconds without a stream message after which a socket is taken for dead. A browser may need minutes to notice. */
-const DEAD_MS = 6000;
-
-/** The most milliseconds of one gap between updates that count as silence, since the server sends nothing to a sleeping page. */
-const MAX_GAP_MS = 500;
-
-/** Milliseconds before an attempt to rejoin. It doubles with each failure, up to a few tries within a seat's hold. */
-const BACKOFF_MS = { first: 250, longest: 4000 } as const;
 
 /** Changes of who may enter, which must never be lost. Other requests may be out of date by the time the page is back. */
 const RELIABLE_REQUESTS: readonly RoomRequest['type'][] = ['public', 'lock', 'password'];
@@ -58,18 +52,25 @@ interface ConnectionOptions<Game> {
 export class RoomConnection<Game extends GameReplica> {
   readonly code: string;
   readonly lobby = signal<Lobby>({ ...NEW_LOBBY, chamber: FIRST_CO_OP_CHAMBER.id, players: {}, watcherNames: {} });
-  readonly status = signal<'open' | 'silent' | 'rejoining'>('open');
+  readonly status = signal<'open' | 'silent' | 'rejoining' | 'restarting'>('open');
   /** Set once the connection has ended for good. */
   readonly connectionError = signal<ConnectionError | null>(null);
   /** Replaced with each new socket. */
   replica: Game;
   private readonly outbox = new Outbox();
   private room: Room | null = null;
-  private attempts = 0;
-  private updatedAt = performance.now();
-  private silentMs = 0;
-  private backoffMs: number = BACKOFF_MS.first;
-  private timer: ReturnType<typeof setTimeout> | undefined;
+  private readonly silence = new Silence(performance.now());
+  private readonly rejoiner = new Rejoiner<Room>({
+    join: (attempt) => joinRoom(this.code, this.options.joinAs(attempt)),
+    onJoin: (room) => {
+      this.replica = this.listenTo(room);
+    },
+    discard: (room) => void room.leave(this.isClosed),
+    onRefusal: (error) => {
+      if (!reloadIfOutdated(error)) this.end(explainRefusal(error, ROOM_CLOSED));
+    },
+    setTimer: (action, ms) => clearTimeout.bind(null, setTimeout(action, ms)),
+  });
   private isClosed = false;
   /** What the room was last told, on this socket, about the tab being hidden. */
   private sentHidden = false;
@@ -81,6 +82,7 @@ export class RoomConnection<Game extends GameReplica> {
     private readonly options: ConnectionOptions<Game>,
   ) {
     this.code = room.roomId;
+    allowReload();
     this.replica = this.listenTo(room);
   }
 
@@ -106,11 +108,10 @@ export class RoomConnection<Game extends GameReplica> {
   }
 
   update(now: number): void {
-    this.silentMs += Math.min(now - this.updatedAt, MAX_GAP_MS);
-    this.updatedAt = now;
+    this.silence.update(now);
     if (this.room === null) return;
-    if (this.silentMs > DEAD_MS) {
-      this.rejoin();
+    if (this.silence.isDead) {
+      this.rejoin('rejoining');
       return;
     }
     if (document.hidden !== this.sentHidden && this.room.connection.isOpen) {
@@ -123,8 +124,8 @@ export class RoomConnection<Game extends GameReplica> {
     }
     this.replica.update(now);
     if (!this.options.isReady(this.replica)) return;
-    this.backoffMs = BACKOFF_MS.first;
-    this.status.value = this.silentMs > SILENT_MS ? 'silent' : 'open';
+    this.rejoiner.resetBackoff();
+    this.status.value = this.silence.ms > SILENT_MS ? 'silent' : 'open';
   }
 
   /** Gives up the seat. */
@@ -137,9 +138,7 @@ export class RoomConnection<Game extends GameReplica> {
 
   /** Closes the socket. The room holds the seat for whoever has its reconnect token. */
   disconnect(): void {
-    clearTimeout(this.timer);
-    // This makes an attempt that is under way out of date, so its result is ignored.
-    this.attempts++;
+    this.rejoiner.stop();
     this.outbox.connect(null);
     if (this.room?.connection.isOpen) this.room.connection.close();
     this.room = null;
@@ -150,11 +149,11 @@ export class RoomConnection<Game extends GameReplica> {
     const replica = this.options.createReplica(send);
     this.room = room;
     this.outbox.connect(room);
-    this.silentMs = 0;
+    this.silence.end();
     this.sentHidden = false;
     room.onMessage<Uint8Array>(MESSAGE.stream, (bytes) => {
       if (room !== this.room) return;
-      this.silentMs = 0;
+      this.silence.end();
       replica.receive(bytes, performance.now());
     });
     room.onMessage<Uint8Array>(MESSAGE.talk, (bytes) => {
@@ -164,41 +163,25 @@ export class RoomConnection<Game extends GameReplica> {
     room.onStateChange((state) => {
       if (room !== this.room) return;
       if (playableInRoom(state.chamber) || isCustomLevel(state.chamber)) this.lobby.value = state.toJSON();
-      else this.endOrRejoin(UNKNOWN_CHAMBER);
+      else this.end(UNKNOWN_CHAMBER);
     });
-    room.onLeave((code) => room === this.room && this.endOrRejoin(explainCloseCode(code)));
+    room.onLeave((code) => room === this.room && this.onClose(code));
     return replica;
   }
 
-  private endOrRejoin(connectionError: ConnectionError | null): void {
-    if (connectionError === null) {
-      this.rejoin();
-      return;
-    }
+  private onClose(code: number): void {
+    if (isDismissal(code)) this.end(explainDismissal(code));
+    else this.rejoin(code === CloseCode.SERVER_SHUTDOWN ? 'restarting' : 'rejoining');
+  }
+
+  private end(connectionError: ConnectionError | null): void {
     this.disconnect();
     this.connectionError.value = connectionError;
   }
 
-  private rejoin(): void {
+  private rejoin(status: 'rejoining' | 'restarting'): void {
     this.disconnect();
-    this.status.value = 'rejoining';
-    this.timer = setTimeout(() => this.attempt(), this.backoffMs);
-    this.backoffMs = Math.min(2 * this.backoffMs, BACKOFF_MS.longest);
-  }
-
-  private attempt(): void {
-    const { attempts } = this;
-    this.timer = setTimeout(() => this.rejoin(), STALL_MS);
-    joinRoom(this.code, this.options.joinAs(attempts)).then(
-      (room) => {
-        if (attempts !== this.attempts) {
-          void room.leave(this.isClosed);
-          return;
-        }
-        clearTimeout(this.timer);
-        this.replica = this.listenTo(room);
-      },
-      (error: unknown) => attempts === this.attempts && this.endOrRejoin(explainRefusal(error, ROOM_CLOSED)),
-    );
+    this.status.value = status;
+    this.rejoiner.start();
   }
 }
