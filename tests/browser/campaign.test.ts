@@ -105,6 +105,10 @@ test('in a room, the solution disturbs nobody and earns nothing, and a chamber i
   await page.keyboard.press('Escape');
   await player.button('Hint').click();
   await page.getByText(TOP_SHELF.level.file.hints[0]).waitFor();
+  for (const hint of TOP_SHELF.level.file.hints.slice(1)) {
+    await player.button('Next hint').click();
+    await page.getByText(hint).waitFor();
+  }
   await player.button('Watch the solution').click();
   await bot.ticks(30);
   const room = () => bot.replica.prediction.confirmed;

@@ -32,6 +32,7 @@ test('a touched wall gets the portal, and the HUD fits alone, at a room’s fini
   await fits('the longest goal');
   await player.button('Hint').tap();
   await fits('hint');
+  while (await player.button('Next hint').isVisible()) await player.button('Next hint').press('Enter');
   await player.button('Watch the solution').tap();
   await fits('solution');
   await player.button('Back to the game').tap();

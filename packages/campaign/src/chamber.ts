@@ -9,8 +9,8 @@ export interface Playable {
   /** The name of its level file. It stays the same when the level's own name changes. */
   readonly id: string;
   readonly level: Level;
-  /** The robots that a sandbox starts with (default 1). A chamber's number comes from its solution. */
-  readonly players?: 1 | 2;
+  /** The robots that it starts with (default 1). A chamber's number comes from its solution. */
+  readonly players?: number;
 }
 
 export interface Chamber extends Playable {
@@ -41,7 +41,7 @@ export function isChamber(playable: Playable): playable is Chamber {
 }
 
 /** How many players the level needs. More may join. */
-export function playersOf(playable: Playable): 1 | 2 {
+export function playersOf(playable: Playable): number {
   return isChamber(playable) ? playable.solution.length : (playable.players ?? 1);
 }
 

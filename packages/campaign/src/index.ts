@@ -5,6 +5,6 @@ export type { SearchBudget } from './lone/explore.ts';
 export { Pilot } from './pilot.ts';
 export { chamberAfter, FINALE, FIRST_CO_OP_CHAMBER, playableInRoom, ROOM_PLAYABLES } from './progress.ts';
 export { SANDBOXES } from './sandboxes/index.ts';
-export { parOf, type Score, scoreOf } from './score.ts';
+export { parFrom, parOf, type Score, scoreOf } from './score.ts';
 export { SHOWCASE } from './showcase/showcase.ts';
 export { EPILOGUE, NARRATOR } from './story.ts';

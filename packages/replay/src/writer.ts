@@ -1,6 +1,6 @@
 import { encode } from '@msgpack/msgpack';
 import { defaultName, type TickInputs } from '@throughline/netcode';
-import { type Element, hashState, type Level, type Scene, type State } from '@throughline/sim';
+import { type Element, hashState, type Level, type Scene, type State, withoutSolution } from '@throughline/sim';
 import { blockWriter, type Deflate, FILE_HEADER } from './blocks.ts';
 import { packInputs } from './input-track.ts';
 import { BLOCK_TICKS, markOf, type Note } from './notes.ts';
@@ -55,7 +55,10 @@ export class Writer {
     this.track = new SceneTrack(this.elements, scene);
     this.startState = state;
     write(FILE_HEADER);
-    this.block({ type: 'head', ...head, firstTick: scene.tick }, encode(file, { ignoreUndefined: true }));
+    this.block(
+      { type: 'head', ...head, firstTick: scene.tick },
+      encode(withoutSolution(file), { ignoreUndefined: true }),
+    );
   }
 
   get ticks(): number {

@@ -45,6 +45,7 @@ export { type Draft, draftOf } from './level-file/draft.ts';
 export { checkForRoom } from './level-file/hosting.ts';
 export { checkForm, loadLevel, readLevel } from './level-file/load.ts';
 export { spanInLevel, startingFaces } from './level-file/mounts.ts';
+export { playedPartOf, withoutSolution } from './level-file/parts.ts';
 export { levelSchema } from './level-file/schema.ts';
 export { writeLevel } from './level-file/write.ts';
 export { LIMITS, MAX_SEATS } from './limits.ts';
@@ -92,6 +93,7 @@ export {
 } from './pair-rules/fields.ts';
 export { addHours, HOURS_IN_A_DAY, hourOf, isDay } from './pair-rules/hour.ts';
 export { TUNE_CONTROLS, type TuneControl } from './pair-rules/tune-controls.ts';
+export { describeFailure, solutionInputs, solutionStates } from './play-solution.ts';
 export type { End } from './player/gun.ts';
 export {
   AIM_STEPS,

@@ -1,4 +1,5 @@
 import type { Level, State } from '@throughline/sim';
+import { withoutSolution } from '@throughline/sim';
 import type { Send } from '../messages.ts';
 import type { TickInputs } from '../tick-inputs.ts';
 import { readClientMessage, writeServerMessage } from '../wire.ts';
@@ -60,7 +61,7 @@ export class SpectatorStream {
           ? { type: 'ticks', tick, hash, tickInputs, settled: tick, arrival: null }
           : {
               type: 'state',
-              level: kind === 'level' ? level.file : null,
+              level: kind === 'level' ? withoutSolution(level.file) : null,
               state,
               hash,
               seat: 0,

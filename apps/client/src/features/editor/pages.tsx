@@ -1,6 +1,8 @@
 // The editor's addresses. /editor?level=ID edits one of the builder's levels, and ?from=ID a copy of one of the game's.
 // With &test, either is played. /play#… plays the level in a link, and /editor#… edits a copy of that.
 
+import { useSignalEffect } from '@preact/signals';
+import type { Playable } from '@throughline/campaign';
 import { FileError, type Level, loadLevel, readLevel } from '@throughline/sim';
 import type { JSX } from 'preact';
 import type { Controls } from '../../engine/input/controls.ts';
@@ -12,9 +14,14 @@ import { Solo } from '../../session/local/solo.ts';
 import { pathTo, type Router, type Screen } from '../../session/router.ts';
 import { Editor } from './editor.tsx';
 import { readFragment } from './model/link.ts';
-import { LinkBar, TestBar } from './panels/play-bars.tsx';
+import { LinkBar, Recorded, TestBar } from './panels/play-bars.tsx';
 import { addressOf, openFromQuery } from './state/address.ts';
 import { EditorState, isUserError } from './state/editor-state.ts';
+import { PlayTest } from './state/play-test.ts';
+
+const DRAFT = 'draft';
+
+const draftOf = (level: Level): Playable => ({ id: DRAFT, level, players: 2 });
 
 const editor = new EditorState(new LevelStore());
 let hasOpened = false;
@@ -26,20 +33,20 @@ addEventListener('beforeunload', (event) => {
 
 export function editorScreen(router: Router, controls: Controls, stage: Stage): Screen {
   const { searchParams, hash } = new URL(location.href);
-  const play = (level: Level, Bar: (props: { game: Solo; router: Router }) => JSX.Element): Screen => {
-    const playable = { id: 'draft', level, players: 2 } as const;
-    // The pause menu leads on to the game's own levels.
-    const game = new Solo(
-      playable,
-      controls,
-      (next) => next === playable || router.setAddress(pathTo(next, 'solo'), 'push'),
-    );
-    const WhileOn = (): JSX.Element | null => (game.playing === playable ? <Bar {...{ game, router }} /> : null);
+  // The pause menu leads on to the game's own levels.
+  const onEnter = (next: Playable): void => {
+    if (next.id !== DRAFT) router.setAddress(pathTo(next, 'solo'), 'push');
+  };
+  const screenOf = (game: Solo, bar: JSX.Element): Screen => {
+    const WhileOn = (): JSX.Element | null => (game.playing.id === DRAFT ? bar : null);
     return { kind: 'solo', source: game, bar: <WhileOn /> };
   };
   let isFound = true;
   try {
-    if (currentPath().startsWith('/play')) return play(readLevel(readFragment(hash.slice(1))), LinkBar);
+    if (currentPath().startsWith('/play')) {
+      const game = new Solo(draftOf(readLevel(readFragment(hash.slice(1)))), controls, onEnter);
+      return screenOf(game, <LinkBar {...{ game, router }} />);
+    }
     if (hash === '') isFound = openFromQuery(editor, searchParams, hasOpened);
     else editor.adopt(readDoc(readFragment(hash.slice(1))));
     hasOpened = true;
@@ -50,7 +57,18 @@ export function editorScreen(router: Router, controls: Controls, stage: Stage): 
     return { kind: 'error', connectionError: { text, remedy: 'none' } };
   }
   if (isFound && searchParams.has('test') && editor.problems.value.length === 0) {
-    return play(loadLevel(editor.doc.value), () => <TestBar back={() => router.replace(addressOf(editor))} />);
+    const game = new PlayTest(draftOf(loadLevel(editor.doc.value)), controls, onEnter, editor);
+    const Bar = (): JSX.Element => {
+      // Recording a solution can be a level's first edit, which gives it an address of its own.
+      useSignalEffect(() => router.setAddress(addressOf(editor, true)));
+      return (
+        <>
+          <Recorded {...{ game, editor }} />
+          <TestBar back={() => router.replace(addressOf(editor))} />
+        </>
+      );
+    };
+    return screenOf(game, <Bar />);
   }
   return { kind: 'page', view: <Editor {...{ editor, stage, router }} /> };
 }

@@ -6,6 +6,7 @@ import { useHasLasted } from '../../kit/use-has-lasted.ts';
 import type { Game } from '../../session/game.ts';
 import type { OnlineSeat } from '../../session/online/online-seat.ts';
 import { Players } from '../../widgets/hud/players.tsx';
+import { hasHelp } from './campaign/help.tsx';
 import styles from './header.module.css';
 import { NetworkMeter } from './room/network-meter.tsx';
 import { PrivacyNote } from './room/privacy-note.tsx';
@@ -41,13 +42,18 @@ function levelLabel(playing: Playable, isFromReplay: boolean): string {
 export function Header(props: Props): JSX.Element {
   const { game, online, ownSeat, isFromReplay, hasResult, hasBegun, isCloseUp, robotState, notice, bar, show } = props;
   const { playing } = game;
-  const { name, goal } = playing.level.file;
+  const { name, goal, author } = playing.level.file;
   const isStuck = useHasLasted(playing, STUCK_MS);
   return (
     <header class={styles.header}>
       <div class={styles.chamber} data-has-begun={hasBegun} data-is-over-room={isCloseUp}>
         <h1>
-          <span>{levelLabel(playing, isFromReplay)}</span> {name}
+          <span>{levelLabel(playing, isFromReplay)}</span> {name}{' '}
+          {author && (
+            <small>
+              by <bdi>{author}</bdi>
+            </small>
+          )}
         </h1>
         <p>{goal}</p>
         {online && <PrivacyNote lobby={online.room.lobby.value} />}
@@ -58,7 +64,7 @@ export function Header(props: Props): JSX.Element {
         {bar}
         {online && <Players class={styles.players} lobby={online.room.lobby.value} ownSeat={ownSeat} />}
         {online && <NetworkMeter game={online} />}
-        {isChamber(playing) && (
+        {hasHelp(playing) && (
           <button type="button" data-due={isStuck || hasResult} onClick={() => show(hasResult ? 'finish' : 'hint')}>
             {hasResult ? 'Results' : 'Hint'}
           </button>

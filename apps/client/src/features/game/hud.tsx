@@ -1,4 +1,4 @@
-import { isChamber } from '@throughline/campaign';
+import { isChamber, parOf } from '@throughline/campaign';
 import type { JSX } from 'preact';
 import type { Controls } from '../../engine/input/controls.ts';
 import { BUILT_IN_DEVICE } from '../../engine/input/device.ts';
@@ -83,7 +83,9 @@ export function Hud({ game, online, hudState, seat, controls, router, banner, ba
         )}
         {!isStoryAbove && story}
         {!panels.value.includes('finish') && banner}
-        {!banner && !isChamber(playing) && score && <Solved score={score} again={() => game.answerOrRestart()} />}
+        {!banner && !isChamber(playing) && score && (
+          <Solved score={score} par={parOf(playing)} again={() => game.answerOrRestart()} />
+        )}
         {online && <RoomNews game={online} invite={() => show('room')} />}
         {online && panels.value.length === 0 && <Vote game={online} hasKey />}
         {isHandheld && invite}

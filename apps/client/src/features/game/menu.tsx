@@ -1,10 +1,12 @@
-import { isChamber } from '@throughline/campaign';
+import { isChamber, parOf } from '@throughline/campaign';
 import type { ComponentChildren, JSX } from 'preact';
 import { classes } from '../../kit/classes.ts';
 import { Dialog } from '../../kit/dialog.tsx';
 import kit from '../../kit/kit.module.css';
 import type { Game } from '../../session/game.ts';
 import type { OnlineSeat } from '../../session/online/online-seat.ts';
+import { writeTime } from '../../widgets/chambers/measures.ts';
+import { hasHelp } from './campaign/help.tsx';
 import styles from './menu.module.css';
 
 interface Props {
@@ -18,6 +20,9 @@ interface Props {
 
 export function Menu({ game, online, children, show, close, leave }: Props): JSX.Element {
   const isPuzzle = isChamber(game.playing);
+  const [canHelp, hasResult] = [hasHelp(game.playing), isPuzzle && game.score !== null];
+  const { goal, author } = game.playing.level.file;
+  const par = parOf(game.playing);
   const thenClose = (act: () => void) => (): void => {
     act();
     close();
@@ -25,25 +30,34 @@ export function Menu({ game, online, children, show, close, leave }: Props): JSX
   return (
     <Dialog kind="menu" class={styles.menu} title={online ? `Room ${online.room.code}` : 'Paused'} close={close}>
       <p>
-        {game.playing.level.file.goal} {online && 'The game goes on while this is open.'}
+        {goal}{' '}
+        {author && (
+          <>
+            By <bdi>{author}</bdi>.{' '}
+          </>
+        )}
+        {par &&
+          !isPuzzle &&
+          `Par is ${writeTime(par.ticks)}, with ${par.portals} portal${par.portals === 1 ? '' : 's'}. `}
+        {online && 'The game goes on while this is open.'}
       </p>
       <button type="button" class={classes(kit.primary, kit.large)} onClick={close}>
         Resume
       </button>
       <button
         type="button"
-        class={classes(kit.large, isPuzzle && styles.half)}
+        class={classes(kit.large, canHelp && styles.half)}
         onClick={thenClose(() => game.restart())}
       >
         {isPuzzle ? 'Restart chamber' : game.playing.level.isSandbox ? 'Reset sandbox' : 'Restart'}
       </button>
-      {isPuzzle && (
+      {canHelp && (
         <button
           type="button"
           class={classes(kit.large, styles.half)}
-          onClick={() => show(game.score ? 'finish' : 'hint')}
+          onClick={() => show(hasResult ? 'finish' : 'hint')}
         >
-          {game.score ? 'Results' : 'Hint'}
+          {hasResult ? 'Results' : 'Hint'}
         </button>
       )}
       <button type="button" class={classes(kit.large, styles.half)} onClick={() => show('settings')}>

@@ -5,6 +5,7 @@ import type { Controls } from '../../engine/input/controls.ts';
 import { DialogNews } from '../../kit/dialog.tsx';
 import kit from '../../kit/kit.module.css';
 import type { Game } from '../../session/game.ts';
+import { hasSolution } from '../../session/local/demo.ts';
 import type { OnlineSeat } from '../../session/online/online-seat.ts';
 import type { Router } from '../../session/router.ts';
 import { Picker } from '../../widgets/chambers/picker.tsx';
@@ -12,7 +13,7 @@ import { DialogChat } from '../../widgets/chat/chat.tsx';
 import { SettingsDialog } from '../../widgets/settings/settings-dialog.tsx';
 import { Ending } from './campaign/ending.tsx';
 import { Finish } from './campaign/finish.tsx';
-import { Hint, Solution } from './campaign/help.tsx';
+import { Hint, hasHelp, Solution } from './campaign/help.tsx';
 import { ReplayLinks } from './campaign/replay-links.tsx';
 import type { Result } from './campaign/use-result.ts';
 import { Menu } from './menu.tsx';
@@ -80,13 +81,15 @@ export function Panels({ open, game, online, result, controls, router, banner }:
       </Picker>
     ),
     hint: () =>
-      chamber && <Hint chamber={chamber} isRoom={online !== null} watch={() => only('solution')} close={close} />,
+      hasHelp(playing) ? (
+        <Hint key={playing} playing={playing} isRoom={online !== null} watch={() => only('solution')} close={close} />
+      ) : null,
     solution: () =>
-      chamber && (
-        <Solution chamber={chamber} demo={router.demo} close={close}>
+      hasSolution(playing) ? (
+        <Solution playing={playing} demo={router.demo} close={close}>
           {vote}
         </Solution>
-      ),
+      ) : null,
     finish: () =>
       result && (
         <Finish

@@ -4,7 +4,10 @@ import type { Score } from '@throughline/campaign';
 import * as z from 'zod';
 import type { Format } from '../../lib/storage.ts';
 
-/** The least time and the fewest portals of each solved chamber, by its id. The two may be from different runs. */
+/**
+ * The least time and the fewest portals of each solved chamber, by its id, or from its second layout on by
+ * `ID@LAYOUT`. The two may be from different runs.
+ */
 export type Bests = ReadonlyMap<string, Score>;
 
 const scoreSchema = z.object({ ticks: z.int().min(1), portals: z.int().min(0) });

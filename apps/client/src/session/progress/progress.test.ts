@@ -26,6 +26,21 @@ test('format 1 always loads, and play carries on at the first unsolved chamber',
   expect(page.firstUnsolved([SHELF, { id: 'long-way-down' }])).toBe(SHELF);
 });
 
+test('a reworked chamber stays solved, and its old best is kept apart from the new', async () => {
+  const page = await openWith(JSON.stringify(saved));
+  const [reworked, old] = [{ ...SHELF, layout: 3 }, saved.bests[SHELF.id]];
+  expect([page.isSolved(reworked), page.bestOf(reworked), page.earlierBestOf(reworked)]).toEqual([
+    true,
+    undefined,
+    old,
+  ]);
+  const slow = { ticks: 99_999, portals: 99 };
+  page.recordScore(reworked, slow);
+  const reloaded = await openWith(page.storage.items.get(KEY));
+  expect([reloaded.bestOf(reworked), reloaded.earlierBestOf(reworked)]).toEqual([slow, old]);
+  expect(reloaded.countSolved([reworked, { ...FRESH, layout: 2 }])).toBe(1);
+});
+
 test('time and portals each keep their own best, and nothing that another tab or release saved is lost', async () => {
   const page = await openWith(null);
   page.storage.setItem(KEY, JSON.stringify(saved));

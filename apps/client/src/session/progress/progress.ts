@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Chamber, Playable, Score } from '@throughline/campaign';
+import type { Chamber, Score } from '@throughline/campaign';
 import { isStorageBlocked, requestPersistence, StoredItem } from '../../lib/storage.ts';
 import { type Bests, mergeBests, PROGRESS_FORMAT } from './format.ts';
 
@@ -16,9 +16,26 @@ export function persistProgress(): void {
   storedProgress.onChange(() => synchronise({ saves: false }));
 }
 
-export function recordScore({ id }: Chamber, score: Score): void {
-  addBests(new Map([[id, score]]));
+/** As much of a chamber as says where its bests are kept. */
+type Layout = Pick<Chamber, 'id' | 'layout'>;
+
+const keyOf = ({ id, layout = 1 }: Layout): string => (layout === 1 ? id : `${id}@${layout}`);
+
+export function recordScore(chamber: Layout, score: Score): void {
+  addBests(new Map([[keyOf(chamber), score]]));
 }
+
+/** The best on the chamber as it is now. Only this earns stars. */
+export const bestOf = (chamber: Layout): Score | undefined => bests.value.get(keyOf(chamber));
+
+/** The best on the latest of a reworked chamber's earlier layouts that was solved. */
+export function earlierBestOf({ id, layout = 1 }: Layout): Score | undefined {
+  if (layout === 1) return undefined;
+  const earlier = { id, layout: layout - 1 };
+  return bestOf(earlier) ?? earlierBestOf(earlier);
+}
+
+export const isSolved = (chamber: Layout): boolean => (bestOf(chamber) ?? earlierBestOf(chamber)) !== undefined;
 
 export function addBests(others: Bests): void {
   bests.value = mergeBests(bests.peek(), others);
@@ -27,12 +44,11 @@ export function addBests(others: Bests): void {
 }
 
 /** The chamber to continue from. With everything solved, that is the first. */
-export function firstUnsolved(chambers: readonly Chamber[]): Chamber {
-  return chambers.find(({ id }) => !bests.value.has(id)) ?? (chambers[0] as Chamber);
+export function firstUnsolved<Entry extends Layout>(chambers: readonly Entry[]): Entry {
+  return chambers.find((chamber) => !isSolved(chamber)) ?? (chambers[0] as Entry);
 }
 
-export const countSolved = (playables: readonly Playable[]): number =>
-  playables.filter(({ id }) => bests.value.has(id)).length;
+export const countSolved = (chambers: readonly Layout[]): number => chambers.filter(isSolved).length;
 
 /** It reads before it writes, so that two tabs never undo each other's progress. */
 function synchronise({ saves }: { saves: boolean }): void {

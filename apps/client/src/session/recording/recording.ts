@@ -12,7 +12,7 @@ const SHORTEST_TICKS = 3 * TICK_RATE;
 export class Recording {
   private readonly pieces: Uint8Array[] = [];
   private readonly recorder: Recorder;
-  private readonly about: Pick<StoredReplay, 'id' | 'name' | 'chamber' | 'players' | 'date'>;
+  private readonly about: Pick<StoredReplay, 'id' | 'name' | 'chamber' | 'layout' | 'players' | 'date'>;
   private readonly firstTick: number;
   private hasMoved = false;
   private solved = false;
@@ -21,7 +21,13 @@ export class Recording {
   constructor(id: string, playing: Playable, people: number, state: State) {
     const info = { date: new Date().toISOString(), chamber: isChamber(playing) ? playing.id : null };
     const players = people === 1 ? ['You'] : ['Player 1', 'Player 2'];
-    this.about = { id, name: playing.level.file.name, players, ...info };
+    this.about = {
+      id,
+      name: playing.level.file.name,
+      players,
+      ...info,
+      ...(isChamber(playing) && { layout: playing.layout }),
+    };
     this.firstTick = state.tick;
     this.recorder = new Recorder(playing.level, state, info, (bytes) => this.pieces.push(bytes));
   }

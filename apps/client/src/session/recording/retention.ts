@@ -5,6 +5,8 @@ import type { ListedReplay } from '@throughline/netcode';
 export interface StoredReplay extends ListedReplay {
   /** The time of the fastest solving in it, if any. */
   readonly runTicks: number | null;
+  /** Its chamber's, if that has been reworked. */
+  readonly layout?: number;
   /** The size of its file, and how many pieces that is stored in. */
   readonly bytes: number;
   readonly pieces: number;
@@ -15,13 +17,14 @@ const QUOTA = { bytes: 50_000_000, count: 200 };
 
 export const newestFirst = (a: ListedReplay, b: ListedReplay): number => b.date.localeCompare(a.date);
 
-/** The fastest run of each chamber, by the chamber's id. */
+/** The fastest run of each chamber, by the chamber's id. Each layout of a reworked chamber has its own. */
 export function bestRuns(entries: readonly StoredReplay[]): Map<string, StoredReplay> {
   const bests = new Map<string, StoredReplay>();
   for (const entry of entries) {
-    const { chamber, runTicks } = entry;
-    if (chamber !== null && runTicks !== null && runTicks < (bests.get(chamber)?.runTicks ?? Infinity))
-      bests.set(chamber, entry);
+    const { chamber, layout, runTicks } = entry;
+    const key = layout ? `${chamber}@${layout}` : String(chamber);
+    if (chamber !== null && runTicks !== null && runTicks < (bests.get(key)?.runTicks ?? Infinity))
+      bests.set(key, entry);
   }
   return bests;
 }

@@ -1,7 +1,7 @@
 import { type Chamber, labelOf, type Playable, parOf } from '@throughline/campaign';
 import type { JSX } from 'preact';
 import { classes } from '../../kit/classes.ts';
-import { bests } from '../../session/progress/progress.ts';
+import { bestOf, earlierBestOf } from '../../session/progress/progress.ts';
 import styles from './chamber-card.module.css';
 import { figureOf, MEASURES, meetsPar } from './measures.ts';
 import { Star } from './star.tsx';
@@ -15,23 +15,24 @@ interface Props {
 }
 
 export function ChamberCard({ chamber, tag, pick }: Props): JSX.Element {
-  const [best, par] = [bests.value.get(chamber.id), parOf(chamber)];
+  const [best, par] = [bestOf(chamber), parOf(chamber)];
+  const shown = best ?? earlierBestOf(chamber);
   return (
     <button type="button" class={styles.chamberCard} autofocus={tag !== null} onClick={() => pick(chamber)}>
       <Thumbnail class={styles.thumbnail} chamber={chamber} />
       <span class={styles.name}>
         <b>{labelOf(chamber)}</b> <span>{chamber.level.file.name}</span>
         {tag && <small>{tag}</small>}
-        {best && <i role="img" aria-label="Solved" />}
+        {shown && <i role="img" aria-label="Solved" />}
       </span>
       <span class={styles.measures}>
         {MEASURES.map((measure) => (
           <span key={measure.key} class={styles.measure}>
             <Star isEarned={meetsPar(measure, best, par)} />
             <span>
-              {measure.name} {best && <b>{figureOf(measure, best)}</b>}
+              {measure.name} {shown && <b>{figureOf(measure, shown)}</b>}
             </span>{' '}
-            <small>par {figureOf(measure, par)}</small>
+            <small>{shown === best ? `par ${figureOf(measure, par)}` : 'earlier layout'}</small>
           </span>
         ))}
       </span>

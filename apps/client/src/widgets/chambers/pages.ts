@@ -1,4 +1,4 @@
-import { CHAMBERS, CHAPTERS, isChamber, type Playable } from '@throughline/campaign';
+import { CHAMBERS, CHAPTERS, isChamber, type Playable, playersOf } from '@throughline/campaign';
 import { isCustomLevel } from '@throughline/netcode';
 
 /** One stop of the picker: a chapter, or the levels of one kind that have no par. */
@@ -14,11 +14,13 @@ export interface Page {
 /** The pages that have any of these levels. */
 export function pagesOf(playables: readonly Playable[]): Page[] {
   const extras = playables.filter((one) => !isChamber(one));
-  const chapters = CHAPTERS.map(({ title, place, chambers }, index) => ({
+  const chapters = CHAPTERS.map(({ title, place, chambers, isAfterEnding }, index) => ({
     title,
     number: index + 1,
-    place,
-    footer: 'Each chamber has two stars: match par in time, and in portals.',
+    place: `${chambers.some((one) => playersOf(one) > 1) ? 'Co-op' : 'Solo'} · ${place}`,
+    footer: isAfterEnding
+      ? 'These come after the ending, and are very hard.'
+      : 'Each chamber has two stars: match par in time, and in portals.',
     playables: chambers.filter((chamber) => playables.includes(chamber)),
   }));
   const sandboxes = {

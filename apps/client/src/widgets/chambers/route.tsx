@@ -3,7 +3,7 @@ import { MapPin } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Icon } from '../../kit/icon.tsx';
-import { bests, countSolved } from '../../session/progress/progress.ts';
+import { countSolved, isSolved } from '../../session/progress/progress.ts';
 import { Glimpse } from './landscape.tsx';
 import { type Page, sampleOf } from './pages.ts';
 import styles from './route.module.css';
@@ -52,8 +52,8 @@ export function Route({ pages, shown, current, show, enter }: Props): JSX.Elemen
         <span class={styles.title}>{title}</span>
         {number !== null && (
           <span class={styles.pips} role="img" aria-label={`${solved} of ${playables.length} solved`}>
-            {playables.map(({ id }) => (
-              <i key={id} data-is-solved={bests.value.has(id)} />
+            {playables.map((chamber) => (
+              <i key={chamber.id} data-is-solved={isSolved(chamber)} />
             ))}
           </span>
         )}
@@ -61,7 +61,13 @@ export function Route({ pages, shown, current, show, enter }: Props): JSX.Elemen
     );
   };
   return (
-    <div ref={tabs} class={styles.route} role="tablist" aria-label="Chapters">
+    <div
+      ref={tabs}
+      class={styles.route}
+      style={{ '--stops': pages.length, '--half': Math.ceil(pages.length / 2) }}
+      role="tablist"
+      aria-label="Chapters"
+    >
       {pages.map(stopFor)}
     </div>
   );

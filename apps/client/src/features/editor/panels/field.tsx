@@ -172,7 +172,7 @@ function Control({ editor, owner, field }: Props): JSX.Element {
 }
 
 /** Text that is not a number is passed on as typed, so that the error can quote it. */
-function numberIn(typed: string | undefined): number | string | undefined {
+export function numberIn(typed: string | undefined): number | string | undefined {
   const reading = readNumber(typed ?? '');
   return 'value' in reading ? reading.value + 0 : typed;
 }

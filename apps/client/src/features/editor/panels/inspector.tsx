@@ -7,6 +7,7 @@ import { deleteSelected, duplicateSelected, turnSelected } from '../state/comman
 import type { EditorState } from '../state/editor-state.ts';
 import { BareIconButton } from './bare-button.tsx';
 import { FieldRow } from './field.tsx';
+import { HelpForm } from './help-form.tsx';
 import styles from './inspector.module.css';
 import { WiredTo } from './wires.tsx';
 
@@ -79,6 +80,7 @@ function LevelForm({ editor }: Props): JSX.Element {
         </i>
       </div>
       <Form editor={editor} owner={[]} fields={LEVEL_FIELDS} />
+      <HelpForm editor={editor} />
       {[...guns.keys()].map((seat) => (
         <fieldset key={seat}>
           <legend>

@@ -12,6 +12,9 @@ import kit from '../../../kit/kit.module.css';
 import type { Solo } from '../../../session/local/solo.ts';
 import type { Router } from '../../../session/router.ts';
 import { isTestKey, TEST_KEY } from '../model/test-key.ts';
+import type { EditorState } from '../state/editor-state.ts';
+import type { PlayTest } from '../state/play-test.ts';
+import { ParOffer } from './help-form.tsx';
 import styles from './play-bars.module.css';
 
 export function TestBar({ back }: { back(): void }): JSX.Element {
@@ -25,6 +28,32 @@ export function TestBar({ back }: { back(): void }): JSX.Element {
     return () => removeEventListener('keydown', listen);
   }, []);
   return <TestButton label="Back to editor" onClick={back} />;
+}
+
+/** What became of the last solve of a play-test. */
+export function Recorded({ game, editor }: { game: PlayTest; editor: EditorState }): JSX.Element | null {
+  const outcome = game.outcome.value;
+  if (outcome === null || game.score === null) return null;
+  if ('refusal' in outcome) {
+    return (
+      <p class={classes(kit.card, styles.note)} role="alert">
+        {outcome.refusal}
+      </p>
+    );
+  }
+  const { solution, score } = outcome;
+  return editor.doc.value.solution === solution ? (
+    <>
+      <p class={classes(kit.card, styles.note)} role="status">
+        Solution recorded
+      </p>
+      <ParOffer editor={editor} score={score} />
+    </>
+  ) : (
+    <button type="button" onClick={() => editor.edit((doc) => ({ ...doc, solution }))}>
+      Make this the solution
+    </button>
+  );
 }
 
 /** Starts or ends a play-test, and shows the key that does the same. */

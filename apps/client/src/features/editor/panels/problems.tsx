@@ -1,4 +1,4 @@
-import { describeProblem } from '@throughline/sim';
+import { describeFailure, describeProblem } from '@throughline/sim';
 import type { JSX } from 'preact';
 import { titleOf } from '../model/fields.ts';
 import { goTo } from '../state/commands.ts';
@@ -21,6 +21,11 @@ export function Problems({ editor }: { editor: EditorState }): JSX.Element {
           <b>Not saved</b> <span>{draft.refusal} Mend it, or press Esc in its field.</span>
         </button>
       ))}
+      {editor.verdict.value === 'broken' && doc.solution && (
+        <button type="button" class={styles.advice} onClick={() => goTo(editor, undefined)}>
+          <span>{describeFailure(doc.solution)} Undo, or solve it again in a play-test.</span>
+        </button>
+      )}
       {editor.advice.value.map(({ text, index }) => (
         <button key={`${index} ${text}`} type="button" class={styles.advice} onClick={() => goTo(editor, index)}>
           <span>{text}</span>

@@ -15,6 +15,7 @@ import { isSamePath } from '../model/shapes.ts';
 import type { Stamp } from '../model/stamp.ts';
 import { ROCK } from '../model/tiles.ts';
 import type { Drag, DragGuide } from './drag.ts';
+import { verdictOn } from './solution-check.ts';
 import { Viewport } from './viewport.ts';
 
 export const PAINTERS = ['brush', 'rectangle', 'fill'] as const;
@@ -85,6 +86,7 @@ export class EditorState {
   );
   private readonly settled = computed(() => previewOf(this.doc.value));
   readonly problems = computed(() => this.settled.value.problems);
+  readonly verdict = verdictOn(computed(() => (this.problems.value.length === 0 ? this.settled.value.level : null)));
   readonly advice = computed(() => adviceOn(this.doc.value, this.settled.value.level));
   readonly preview = computed(() =>
     this.shown.value === this.doc.value ? this.settled.value : previewOf(this.shown.value),

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { classes } from '../../../kit/classes.ts';
 import { Dialog } from '../../../kit/dialog.tsx';
 import kit from '../../../kit/kit.module.css';
-import { bests } from '../../../session/progress/progress.ts';
+import { bestOf, earlierBestOf } from '../../../session/progress/progress.ts';
 import { writeTime } from '../../../widgets/chambers/measures.ts';
 import { Thumbnail } from '../../../widgets/chambers/thumbnail.tsx';
 import styles from './ending.module.css';
@@ -23,7 +23,7 @@ interface Props {
 }
 
 export function Ending({ children, next, choose, showChambers, leave, close }: Props): JSX.Element {
-  const scores = CHAMBERS.flatMap(({ id }) => bests.value.get(id) ?? []);
+  const scores = CHAMBERS.flatMap((chamber) => bestOf(chamber) ?? earlierBestOf(chamber) ?? []);
   const total = (key: 'ticks' | 'portals'): number => scores.reduce((sum, score) => sum + score[key], 0);
   const left = CHAMBERS.length - scores.length;
   const totals = {

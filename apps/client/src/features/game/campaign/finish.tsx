@@ -5,7 +5,7 @@ import { css, familyOf } from '../../../engine/render/art/palette.ts';
 import { classes } from '../../../kit/classes.ts';
 import { Dialog } from '../../../kit/dialog.tsx';
 import kit from '../../../kit/kit.module.css';
-import { whyUnsaved } from '../../../session/progress/progress.ts';
+import { earlierBestOf, whyUnsaved } from '../../../session/progress/progress.ts';
 import { figureOf, MEASURES, type Measure, meetsPar } from '../../../widgets/chambers/measures.ts';
 import { Star } from '../../../widgets/chambers/star.tsx';
 import { Thumbnail } from '../../../widgets/chambers/thumbnail.tsx';
@@ -78,7 +78,7 @@ export function Finish({ result, offered, players, news, children, choose, show,
 }
 
 function Tile({ measure, result: { chamber, score, before } }: { measure: Measure; result: Result }): JSX.Element {
-  const par = parOf(chamber);
+  const [par, earlier] = [parOf(chamber), earlierBestOf(chamber)];
   const isRecord = before !== undefined && score[measure.key] < before[measure.key];
   return (
     <section class={styles.tile} aria-label={measure.name}>
@@ -88,6 +88,11 @@ function Tile({ measure, result: { chamber, score, before } }: { measure: Measur
       <p>
         Par <b>{figureOf(measure, par)}</b>
       </p>
+      {!before && earlier && (
+        <p>
+          Earlier layout <b>{figureOf(measure, earlier)}</b>
+        </p>
+      )}
       {before && (
         <p class={isRecord ? styles.record : undefined}>
           {isRecord ? 'New best, was' : 'Best'} <b>{figureOf(measure, before)}</b>

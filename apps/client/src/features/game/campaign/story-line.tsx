@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { changeSettings, settings } from '../../../engine/settings/settings.ts';
 import { Icon } from '../../../kit/icon.tsx';
 import { useHasLasted } from '../../../kit/use-has-lasted.ts';
-import { bests } from '../../../session/progress/progress.ts';
+import { isSolved } from '../../../session/progress/progress.ts';
 import styles from './story-line.module.css';
 
 /** Milliseconds. A phone shows the chamber's goal first, for half of this. */
@@ -14,7 +14,7 @@ const SHOWN_MS = 20_000;
 export function StoryLine({ playing }: { playing: Playable }): JSX.Element | null {
   const line = isChamber(playing) ? playing.story : undefined;
   const isOver = useHasLasted(playing, SHOWN_MS);
-  if (line === undefined || isOver || !settings.value.story || bests.value.has(playing.id)) return null;
+  if (line === undefined || isOver || !settings.value.story || isSolved(playing)) return null;
   return (
     <aside key={playing.id} class={styles.story} aria-label="Story" data-tip>
       <b>

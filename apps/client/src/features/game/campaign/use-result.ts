@@ -1,7 +1,7 @@
-import { useSignal, useSignalEffect } from '@preact/signals';
+import { untracked, useSignal, useSignalEffect } from '@preact/signals';
 import { type Chamber, isChamber, type Score } from '@throughline/campaign';
 import type { Game } from '../../../session/game.ts';
-import { bests, recordScore } from '../../../session/progress/progress.ts';
+import { bestOf, recordScore } from '../../../session/progress/progress.ts';
 
 /** A solved chamber, with the player's best from before this run. */
 export interface Result {
@@ -18,7 +18,7 @@ export function useResult(game: Game): Result | null {
     if (score === null || !isChamber(chamber)) {
       result.value = null;
     } else if (result.peek()?.chamber !== chamber) {
-      result.value = { chamber, score, before: bests.peek().get(chamber.id) };
+      result.value = { chamber, score, before: untracked(() => bestOf(chamber)) };
       if (!game.isLatecomer) recordScore(chamber, score);
     }
   });
