@@ -1,6 +1,6 @@
 import { constants } from 'node:zlib';
 import prefresh from '@prefresh/vite';
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig, type Plugin, runnerImport } from 'vite';
 import { compression, defineAlgorithm } from 'vite-plugin-compression2';
 
 /** The two levels above this one add seconds to every build, for a few percent. */
@@ -22,11 +22,26 @@ const cascadeLayers: Plugin = {
   },
 };
 
+/** Works out the campaign's table of contents here, so that a page can have it without loading every chamber. */
+const campaignContents: Plugin = {
+  name: 'campaign-contents',
+  apply: 'build',
+  load: {
+    filter: { id: /\/campaign\/src\/contents\.ts$/ },
+    async handler(path) {
+      const environments = { inline: { resolve: { noExternal: [/^@throughline\//] } } };
+      const { module } = await runnerImport<{ CONTENTS: unknown }>(path, { environments });
+      return `export const CONTENTS = ${JSON.stringify(module.CONTENTS)};`;
+    },
+  },
+};
+
 export default defineConfig({
   // Relative, so that one build works under any sub-path. The server completes the links in the page.
   base: './',
   plugins: [
     cascadeLayers,
+    campaignContents,
     // For `npm run dev`: a changed component is swapped in, and the game goes on.
     await prefresh(),
     // Once, here, so that a visitor's first load takes no processor time from the matches.

@@ -1,3 +1,4 @@
+import { CHAMBERS } from '@throughline/campaign';
 import { expect, test } from 'vitest';
 import { seatBot, until } from '../support/bot.ts';
 import { sharedServer } from '../support/throughline.ts';
@@ -14,4 +15,13 @@ test('a replay is sent as it is stored, while text is still compressed', async (
   });
   expect(headers.get('content-encoding')).toBeNull();
   expect((await fetch(`${url}/level.schema.json`)).headers.get('content-encoding')).not.toBeNull();
+});
+
+test('the scripts that every page loads name the chambers, but hold none of them', async () => {
+  const url = sharedServer();
+  const textAt = async (path) => (await fetch(new URL(path, url))).text();
+  const scripts = (await textAt('/solo')).match(/[^"]*assets\/[^"]*\.js/g);
+  const code = (await Promise.all(scripts.map(textAt))).join();
+  expect(CHAMBERS.filter(({ id }) => !code.includes(id))).toEqual([]);
+  expect(CHAMBERS.filter(({ story }) => code.includes(story)).map(({ id }) => id)).toEqual([]);
 });

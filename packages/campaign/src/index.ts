@@ -1,7 +1,9 @@
 export { type Chamber, type Chapter, isChamber, type Playable, playersOf, seatsOf } from './chamber.ts';
-export { CHAMBERS, CHAPTERS, CO_OP_CHAMBERS, chamberNamed, labelOf } from './chambers/index.ts';
+export { CHAMBERS, CHAPTERS, CO_OP_CHAMBERS, chamberNamed } from './chambers/index.ts';
 export { type ChamberReport, checkChamber } from './check.ts';
+export { CONTENTS, type Entry } from './contents.ts';
 export type { SearchBudget } from './lone/explore.ts';
+export { entryNamed, labelOf, loadChamber } from './lookup.ts';
 export { Pilot } from './pilot.ts';
 export { chamberAfter, FINALE, FIRST_CO_OP_CHAMBER, playableInRoom, ROOM_PLAYABLES } from './progress.ts';
 export { SANDBOXES } from './sandboxes/index.ts';

@@ -1,4 +1,4 @@
-import { CHAMBERS, CO_OP_CHAMBERS, type Playable, SANDBOXES, SHOWCASE } from '@throughline/campaign';
+import { CONTENTS, loadChamber, type Playable, SHOWCASE } from '@throughline/campaign';
 import type { PageName } from '@throughline/netcode';
 import type { Controls } from '../engine/input/controls.ts';
 import type { Stage } from '../engine/render/view/stage.ts';
@@ -22,11 +22,15 @@ export const notFound = (text: string): Screen => ({ kind: 'error', connectionEr
 
 const NO_SUCH_CHAMBER = 'There is no chamber of that name.';
 
-/** Lets a reload come back to the same level. */
-const keepPlace =
-  (router: Router, game: 'solo' | 'duo') =>
-  (playing: Playable): void =>
+/** Lets a reload come back to the same level. Call it before loading one, since the player may move on meanwhile. */
+function keepPlace(router: Router, game: 'solo' | 'duo'): (playing: Playable) => void {
+  let expected = location.href;
+  return (playing) => {
+    if (location.href !== expected) return;
     router.setAddress(pathTo(playing, game));
+    expected = location.href;
+  };
+}
 
 const editor: Route = async ({ router, controls, stage }) =>
   (await import('../features/editor/pages.tsx')).editorScreen(router, controls, stage);
@@ -37,22 +41,29 @@ const replay: Route = async ({ router, controls }) =>
 /** The screen of each page. The lab starts without a router, and the router itself takes a seat in a room. */
 export const ROUTES: Readonly<Record<Exclude<PageName, 'lab'>, Route>> = {
   home: () => ({ kind: 'home', source: new Demo(SHOWCASE) }),
-  solo({ router, controls, query }) {
-    const chamber = chamberAsked(query.get('chamber'), CHAMBERS);
+  async solo({ router, controls, query }) {
+    const onEnter = keepPlace(router, 'solo');
+    const chamber = chamberAsked(query.get('chamber'), CONTENTS);
     return chamber
-      ? { kind: 'solo', source: new Solo(chamber, controls, keepPlace(router, 'solo')) }
+      ? { kind: 'solo', source: new Solo(await loadChamber(chamber), controls, onEnter) }
       : notFound(NO_SUCH_CHAMBER);
   },
-  duo({ router, controls, query }) {
-    const chamber = chamberAsked(query.get('chamber'), CO_OP_CHAMBERS);
+  async duo({ router, controls, query }) {
+    const onEnter = keepPlace(router, 'duo');
+    const chamber = chamberAsked(
+      query.get('chamber'),
+      CONTENTS.filter(({ players }) => players > 1),
+    );
     return chamber
-      ? { kind: 'duo', source: new Duo(chamber, controls, keepPlace(router, 'duo')) }
+      ? { kind: 'duo', source: new Duo(await loadChamber(chamber), controls, onEnter) }
       : notFound(NO_SUCH_CHAMBER);
   },
-  sandbox({ router, controls, query }) {
+  async sandbox({ router, controls, query }) {
+    const onEnter = keepPlace(router, 'solo');
+    const { SANDBOXES } = await import('@throughline/campaign/sandboxes');
     const sandbox = SANDBOXES.find(({ id }) => id === (query.get('level') || id));
     if (sandbox === undefined) return notFound('There is no sandbox of that name.');
-    return { kind: 'solo', source: new Solo(sandbox, controls, keepPlace(router, 'solo')) };
+    return { kind: 'solo', source: new Solo(sandbox, controls, onEnter) };
   },
   editor,
   sharedLevel: editor,

@@ -5,8 +5,6 @@ import type { Source } from './source.ts';
 export interface Game extends Source {
   readonly kind: 'solo' | 'duo' | 'room';
   readonly playing: Playable;
-  /** The levels that its players can go to. */
-  readonly playables: readonly Playable[];
   /** Null while the level is unsolved. */
   readonly score: Score | null;
   /** Whether the player joined after the solve, and so sees the result without having earned it. */

@@ -4,13 +4,14 @@ import { fileURLToPath } from 'node:url';
 import { elementSchema } from '@throughline/sim';
 import { describe, expect, test } from 'vitest';
 import { playersOf } from '../chamber.ts';
+import { entryNamed, labelOf, loadChamber } from '../lookup.ts';
 import { chamberAfter, FINALE } from '../progress.ts';
 import { SANDBOXES } from '../sandboxes/index.ts';
 import { fileOf, levelTextFor, unlistedIds } from '../testing/files.ts';
 import { crowdedSeats, hiddenSigns, LONGEST_STORY, signsBehindTags } from '../testing/layout.ts';
 import { ratingsOf } from '../testing/ratings.ts';
 import { expectSolved } from '../testing/soundness.ts';
-import { CHAMBERS, CHAPTERS, CO_OP_CHAMBERS, chamberNamed, labelOf } from './index.ts';
+import { CHAMBERS, CHAPTERS, CO_OP_CHAMBERS, chamberNamed } from './index.ts';
 
 describe.each(CHAMBERS)('$id', (chamber) => {
   test('is solved by its script, with no shot refused, and has that par in a tidy file (`npm run chambers`)', async () => {
@@ -23,6 +24,8 @@ describe.each(CHAMBERS)('$id', (chamber) => {
     expect(chamber.level.file.hints.length).toBeGreaterThan(0);
     expect(chamber.story.length).toBeLessThanOrEqual(LONGEST_STORY);
   });
+
+  test('can be loaded by itself', async () => expect(await loadChamber(entryNamed(chamber.id))).toBe(chamber));
 
   test('has no ratings but well-formed ones', () => expect(() => ratingsOf(chamber)).not.toThrow());
 

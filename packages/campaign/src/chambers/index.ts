@@ -28,12 +28,3 @@ export const CO_OP_CHAMBERS: readonly Chamber[] = CHAMBERS.filter((chamber) => p
 export function chamberNamed(id: string): Chamber | undefined {
   return CHAMBERS.find((chamber) => chamber.id === id);
 }
-
-/** Its chapter and its place there, counted from 1, such as "2-1". */
-export function labelOf(chamber: Chamber): string {
-  for (const [index, { chambers }] of CHAPTERS.entries()) {
-    const place = chambers.findIndex(({ id }) => id === chamber.id);
-    if (place >= 0) return `${index + 1}-${place + 1}`;
-  }
-  throw new RangeError(`The chamber "${chamber.id}" is in no chapter`);
-}

@@ -1,23 +1,21 @@
 import type { Signal } from '@preact/signals';
-import { chamberAfter, isChamber, type Playable } from '@throughline/campaign';
+import type { Playable } from '@throughline/campaign';
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import type { Controls } from '../../engine/input/controls.ts';
 import { DialogNews } from '../../kit/dialog.tsx';
 import kit from '../../kit/kit.module.css';
+import { OnDemand } from '../../kit/on-demand.tsx';
 import type { Game } from '../../session/game.ts';
 import { hasSolution } from '../../session/local/demo.ts';
 import type { OnlineSeat } from '../../session/online/online-seat.ts';
 import type { Router } from '../../session/router.ts';
-import { Picker } from '../../widgets/chambers/picker.tsx';
 import { DialogChat } from '../../widgets/chat/chat.tsx';
 import { SettingsDialog } from '../../widgets/settings/settings-dialog.tsx';
-import { Ending } from './campaign/ending.tsx';
-import { Finish } from './campaign/finish.tsx';
 import { Hint, hasHelp, Solution } from './campaign/help.tsx';
 import { ReplayLinks } from './campaign/replay-links.tsx';
 import type { Result } from './campaign/use-result.ts';
 import { Menu } from './menu.tsx';
-import { LazyRoomDialog } from './room/lazy-room-dialog.tsx';
 import { Vote } from './room/vote.tsx';
 import type { Panel } from './use-panels.ts';
 
@@ -33,13 +31,22 @@ interface Props {
   readonly banner: JSX.Element | undefined;
 }
 
+const campaign = new OnDemand(() => import('./campaign/dialogs.ts'));
+const roomOptions = new OnDemand(() => import('./room/room-dialog.tsx'));
+
+/** Milliseconds into a game at which the rest of the campaign is fetched: once play has begun, and before a solve. */
+const PREFETCH_MS = 3000;
+
 /** These have a place of their own for a room's vote. Any other shows it at its foot. */
 const PLACES_VOTE: ReadonlySet<Panel> = new Set(['menu', 'chambers', 'solution', 'finish', 'ending']);
 
 /** The dialogs that can lie over a game, and the ways between them. */
 export function Panels({ open, game, online, result, controls, router, banner }: Props): JSX.Element {
   const { playing } = game;
-  const chamber = isChamber(playing) ? playing : null;
+  useEffect(() => {
+    const timer = setTimeout(() => campaign.load(), PREFETCH_MS);
+    return () => clearTimeout(timer);
+  }, []);
   const only = (...panels: Panel[]): void => {
     open.value = panels;
   };
@@ -67,19 +74,26 @@ export function Panels({ open, game, online, result, controls, router, banner }:
       </Menu>
     ),
     settings: () => <SettingsDialog controls={controls} close={close} />,
-    room: () => online && <LazyRoomDialog game={online} close={close} />,
-    chambers: () => (
-      <Picker playable={game.playables} current={playing} tag="Here" pick={pick} close={close}>
-        {vote ??
-          (online && (
-            <p>
-              {online.room.isInCharge
-                ? 'You are the host: the room goes where you pick. Restarting this one takes a vote.'
-                : 'Pick a chamber to suggest it to the host.'}
-            </p>
-          ))}
-      </Picker>
-    ),
+    room: () => online && roomOptions.show(close, ({ RoomDialog }) => <RoomDialog game={online} close={close} />),
+    chambers: () =>
+      campaign.show(close, ({ Picker, playablesOf }) => (
+        <Picker
+          playable={online?.playables ?? playablesOf(game)}
+          current={playing}
+          tag="Here"
+          pick={pick}
+          close={close}
+        >
+          {vote ??
+            (online && (
+              <p>
+                {online.room.isInCharge
+                  ? 'You are the host: the room goes where you pick. Restarting this one takes a vote.'
+                  : 'Pick a chamber to suggest it to the host.'}
+              </p>
+            ))}
+        </Picker>
+      )),
     hint: () =>
       hasHelp(playing) ? (
         <Hint key={playing} playing={playing} isRoom={online !== null} watch={() => only('solution')} close={close} />
@@ -91,10 +105,11 @@ export function Panels({ open, game, online, result, controls, router, banner }:
         </Solution>
       ) : null,
     finish: () =>
-      result && (
+      result &&
+      campaign.show(close, ({ Finish, playablesOf }) => (
         <Finish
           {...{ result, choose, show, close }}
-          offered={game.playables}
+          offered={online?.playables ?? playablesOf(game)}
           news={banner}
           players={online?.room.players.value ?? []}
         >
@@ -102,18 +117,13 @@ export function Panels({ open, game, online, result, controls, router, banner }:
           {online && (vote ?? <p class={kit.footnote}>You move on once everyone has chosen the same.</p>)}
           {online && <DialogChat talk={online.talk} seat={online.room.seat ?? 0} />}
         </Finish>
-      ),
-    ending: () => (
-      <Ending
-        next={chamber ? chamberAfter(chamber, game.playables) : undefined}
-        choose={choose}
-        showChambers={() => show('chambers')}
-        leave={leave}
-        close={close}
-      >
-        {vote}
-      </Ending>
-    ),
+      )),
+    ending: () =>
+      campaign.show(close, ({ Ending }) => (
+        <Ending playing={playing} choose={choose} showChambers={() => show('chambers')} leave={leave} close={close}>
+          {vote}
+        </Ending>
+      )),
   };
   return (
     <>

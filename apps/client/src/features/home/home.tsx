@@ -1,26 +1,31 @@
 import { useSignal } from '@preact/signals';
-import { CHAMBERS, labelOf, SANDBOXES } from '@throughline/campaign';
+import { CONTENTS } from '@throughline/campaign';
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import type { Controls } from '../../engine/input/controls.ts';
 import { classes } from '../../kit/classes.ts';
 import kit from '../../kit/kit.module.css';
 import { Logo } from '../../kit/logo.tsx';
+import { OnDemand } from '../../kit/on-demand.tsx';
 import { hrefOf } from '../../lib/base-path.ts';
 import { QUICK_MATCH } from '../../session/online/credentials.ts';
 import { countSolved, firstUnsolved } from '../../session/progress/progress.ts';
-import { pathTo, type Router } from '../../session/router.ts';
-import { Picker } from '../../widgets/chambers/picker.tsx';
+import type { Router } from '../../session/router.ts';
 import { JoinForm } from '../../widgets/join/join-form.tsx';
 import { NameField } from '../../widgets/join/name-field.tsx';
 import { SettingsDialog } from '../../widgets/settings/settings-dialog.tsx';
 import styles from './home.module.css';
+
+const chambers = new OnDemand(() => import('./chambers.tsx'));
 
 export function Home({ router, controls }: { router: Router; controls: Controls }): JSX.Element {
   const dialog = useSignal<'chambers' | 'settings' | null>(null);
   const show = (next: typeof dialog.value): void => {
     dialog.value = next;
   };
-  const [next, solved] = [firstUnsolved(CHAMBERS), countSolved(CHAMBERS)];
+  const close = (): void => show(null);
+  useEffect(() => void chambers.load(), []);
+  const [next, solved] = [firstUnsolved(CONTENTS), countSolved(CONTENTS)];
   return (
     <main class={styles.home}>
       <Logo />
@@ -58,9 +63,9 @@ export function Home({ router, controls }: { router: Router; controls: Controls 
         <div class={classes(kit.row, styles.choices)}>
           <button type="button" class={styles.tally} aria-label="Chambers" onClick={() => show('chambers')}>
             Chambers
-            <progress value={solved} max={CHAMBERS.length} />
+            <progress value={solved} max={CONTENTS.length} />
             <small>
-              {solved} of {CHAMBERS.length}
+              {solved} of {CONTENTS.length}
             </small>
           </button>
           <button type="button" class={styles.sandbox} onClick={() => router.go('/sandbox')}>
@@ -68,9 +73,9 @@ export function Home({ router, controls }: { router: Router; controls: Controls 
           </button>
         </div>
         <p class={styles.hint}>
-          {solved === 0 || solved === CHAMBERS.length
+          {solved === 0 || solved === CONTENTS.length
             ? 'Steer both robots, or hand a friend a gamepad.'
-            : `Solo carries on at ${labelOf(next)}, ${next.level.file.name}.`}
+            : `Solo carries on at ${next.label}, ${next.name}.`}
         </p>
       </section>
       <footer>
@@ -90,16 +95,8 @@ export function Home({ router, controls }: { router: Router; controls: Controls 
           </button>
         </nav>
       </footer>
-      {dialog.value === 'settings' && <SettingsDialog controls={controls} close={() => show(null)} />}
-      {dialog.value === 'chambers' && (
-        <Picker
-          playable={[...CHAMBERS, ...SANDBOXES]}
-          current={next}
-          tag="Next"
-          pick={(picked) => router.go(pathTo(picked, 'solo'))}
-          close={() => show(null)}
-        />
-      )}
+      {dialog.value === 'settings' && <SettingsDialog controls={controls} close={close} />}
+      {dialog.value === 'chambers' && chambers.show(close, ({ Chambers }) => <Chambers {...{ router, close }} />)}
     </main>
   );
 }

@@ -1,4 +1,3 @@
-import { CO_OP_CHAMBERS } from '@throughline/campaign';
 import type { Input } from '@throughline/sim';
 import { OfflineGame } from './offline-game.ts';
 
@@ -7,7 +6,6 @@ const SEATS = [0, 1] as const;
 /** Two people at one screen, with a robot each. The second has a gamepad. */
 export class Duo extends OfflineGame {
   readonly kind = 'duo';
-  readonly playables = CO_OP_CHAMBERS;
   readonly canSwap = false;
   readonly seat = SEATS[0];
 

@@ -10,7 +10,6 @@ import { LocalGame } from './local-game.ts';
 /** A local game that people play, as opposed to a demo. They can pause it and pick its level. */
 export abstract class OfflineGame extends LocalGame implements Game {
   abstract readonly kind: 'solo' | 'duo';
-  abstract readonly playables: readonly Playable[];
   abstract readonly canSwap: boolean;
   readonly isLatecomer = false;
   readonly recorder = new LocalRecorder();

@@ -1,4 +1,4 @@
-import { CHAMBERS, type Playable, SANDBOXES } from '@throughline/campaign';
+import type { Playable } from '@throughline/campaign';
 import { type Input, MAX_SEATS } from '@throughline/sim';
 import { settings } from '../../engine/settings/settings.ts';
 import { OfflineGame } from './offline-game.ts';
@@ -9,7 +9,6 @@ import { OfflineGame } from './offline-game.ts';
  */
 export class Solo extends OfflineGame {
   readonly kind = 'solo';
-  readonly playables = [...CHAMBERS, ...SANDBOXES];
   seat = 0;
 
   override choose(playing: Playable): void {

@@ -15,7 +15,12 @@ const count = z.int().min(0);
 
 const tailSchema = z.object({
   format: z.literal(1),
-  entry: listedReplaySchema.extend({ runTicks: count.nullable(), bytes: count, pieces: count }),
+  entry: listedReplaySchema.extend({
+    layout: count.optional(),
+    runTicks: count.nullable(),
+    bytes: count,
+    pieces: count,
+  }),
   pieces: z.array(z.base64()),
 });
 

@@ -1,4 +1,4 @@
-import { CHAMBERS, CHAPTERS, type Chamber, EPILOGUE } from '@throughline/campaign';
+import { CHAMBERS, CHAPTERS, type Chamber, chamberAfter, EPILOGUE, FINALE, type Playable } from '@throughline/campaign';
 import type { ComponentChildren, JSX } from 'preact';
 import { classes } from '../../../kit/classes.ts';
 import { Dialog } from '../../../kit/dialog.tsx';
@@ -14,15 +14,15 @@ const FINALES = CHAPTERS.filter(({ isAfterEnding }) => !isAfterEnding).flatMap((
 
 interface Props {
   readonly children: ComponentChildren;
-  /** The first chamber after the ending, if that is yet to come. */
-  readonly next: Chamber | undefined;
+  readonly playing: Playable;
   choose(chamber: Chamber): void;
   showChambers(): void;
   leave(): void;
   close(): void;
 }
 
-export function Ending({ children, next, choose, showChambers, leave, close }: Props): JSX.Element {
+export function Ending({ children, playing, choose, showChambers, leave, close }: Props): JSX.Element {
+  const next = playing === FINALE ? chamberAfter(FINALE) : undefined;
   const scores = CHAMBERS.flatMap((chamber) => bestOf(chamber) ?? earlierBestOf(chamber) ?? []);
   const total = (key: 'ticks' | 'portals'): number => scores.reduce((sum, score) => sum + score[key], 0);
   const left = CHAMBERS.length - scores.length;
