@@ -1,5 +1,5 @@
 import { Client, CloseCode, Protocol } from '@colyseus/sdk';
-import { MESSAGE, REFUSAL } from '@throughline/netcode';
+import { MESSAGE, REFUSAL, writeClientMessage } from '@throughline/netcode';
 import { IDLE, MOVE_STEPS } from '@throughline/sim';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -27,7 +27,7 @@ async function room() {
 test('garbage and truncated inputs are ignored, and a flood drops only its sender', async () => {
   const { host, join, expectUnharmed } = await room();
   const vandal = await join();
-  const input = Uint8Array.of(0x93, 0, 0xcd, 1, 0, 0x92, 5, 1);
+  const input = writeClientMessage({ type: 'inputs', tick: 256, inputs: [{ ...IDLE, aim: 5, moveX: 1 }] });
   const truncated = Array.from(input, (_, length) => input.subarray(0, length));
   for (const bytes of [...truncated, ...fc.sample(fc.uint8Array({ maxLength: 200 }), 200)]) {
     vandal.room.sendBytes(MESSAGE.stream, bytes);

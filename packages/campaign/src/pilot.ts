@@ -1,5 +1,6 @@
 import {
   AIM_STEPS,
+  aimDirection,
   type Button,
   bodyOf,
   clamp,
@@ -16,7 +17,7 @@ import {
 } from '@throughline/sim';
 import type { Chamber } from './chamber.ts';
 import type { Action, Goal } from './goals/goal.ts';
-import { aimDirection, upOf, type View } from './view.ts';
+import { upOf, type View } from './view.ts';
 
 /** Steps of aim in a tick: half a turn takes 0.4 s, which the eye can follow and a held cube can keep up with. */
 const TURN_STEPS = Math.round(AIM_STEPS / 48);

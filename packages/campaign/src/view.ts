@@ -1,7 +1,6 @@
 // What a pilot knows, and the ways in which a solution names bodies, places and directions.
 
 import {
-  AIM_STEPS,
   addTimes,
   type Body,
   type Box,
@@ -49,7 +48,6 @@ export const area = (left: number, bottom: number, right: number, top: number): 
 
 export const upOf = (body: Body): Vec => facingVector(body.down + 4);
 export const rightOf = (body: Body): Vec => facingVector(body.down + 2);
-export const aimDirection = (aim: number): Vec => direction((aim / AIM_STEPS) * 2 * Math.PI);
 export const radiusOf = (body: Body): number => (body.build.size * body.scale) / 2;
 export const partnerSeat = ({ robot }: View): number => 1 - robot.seat;
 

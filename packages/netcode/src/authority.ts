@@ -1,8 +1,10 @@
 import {
   type Command,
+  clamp,
   hashState,
   type Input,
   type Level,
+  robotAt,
   type State,
   startOver,
   startState,
@@ -10,13 +12,13 @@ import {
   TICK_RATE,
 } from '@throughline/sim';
 import { InputQueue } from './input-queue.ts';
-import type { Arrival, Send } from './messages.ts';
+import { type Arrival, type Send, TICKS_PER_TURN } from './messages.ts';
 import { SpectatorStream } from './spectator/spectator-stream.ts';
 import type { TickInputs } from './tick-inputs.ts';
-import { readClientMessage, writeServerMessage } from './wire.ts';
+import { readClientMessage, ticksWriter, writeServerMessage } from './wire.ts';
 
-/** Ticks go out in 30 messages a second: half as many messages, for 8 ms more delay on average. */
-const TICKS_PER_MESSAGE = 2;
+/** Ticks between hashes of the state. One costs a fair part of a step, and a desync is still found in 0.2 s. */
+const HASH_TICKS = 12;
 
 /** The least ticks between resyncs of one client. A client that keeps desyncing can still play on these alone. */
 const RESYNC_TICKS = 6;
@@ -70,8 +72,14 @@ export class Authority {
   private commands: Command[] = [];
   private unsent: TickInputs[] = [];
   private idleTicks = 0;
+  /** When the last turn's ticks were sent. */
+  private sentAt = 0;
 
-  constructor(public level: Level) {
+  /** `now` is in milliseconds. It only times the arrival of inputs. */
+  constructor(
+    public level: Level,
+    private readonly now: () => number = Date.now,
+  ) {
     this.state = startState(level, []);
   }
 
@@ -81,7 +89,7 @@ export class Authority {
    */
   connect(seat: number, send: Send, isCongested: () => boolean = () => false): Connection {
     const { tick } = this.state;
-    const queue = new InputQueue(tick);
+    const queue = new InputQueue(tick, robotAt(this.state, seat)?.hold?.aim);
     const player: Player = {
       seat,
       send,
@@ -126,14 +134,40 @@ export class Authority {
     this.lastInputs = { inputs, commands: this.commands };
     this.commands = [];
     this.state = stepper(this.level, this.state, inputs, this.lastInputs.commands);
-    if (this.unsent.push(this.lastInputs) >= TICKS_PER_MESSAGE) this.flush();
+    if (this.unsent.push(this.lastInputs) >= TICKS_PER_TURN) this.flush();
   }
 
   /** Call it in place of `tick` while the game is paused, so that spectators can still join and don't time out. */
   idle(): void {
     this.flush();
-    if (this.spectatorStream.isEmpty || ++this.idleTicks % TICKS_PER_MESSAGE > 0) return;
-    this.spectatorStream.broadcast(this.level, this.state, hashState(this.state), []);
+    if (this.spectatorStream.isEmpty || ++this.idleTicks % TICKS_PER_TURN > 0) return;
+    this.spectatorStream.broadcast(
+      this.level,
+      this.state,
+      [],
+      ticksWriter({ tick: this.state.tick, hash: null, tickInputs: [] }),
+    );
+  }
+
+  /** Sends the ticks that have been played. Call it at the end of each turn, so that clients know where turns end. */
+  flush(): void {
+    const { state, unsent: tickInputs } = this;
+    if (tickInputs.length === 0) return;
+    this.unsent = [];
+    this.sentAt = this.now();
+    const hash = state.tick % HASH_TICKS < tickInputs.length ? hashState(state) : null;
+    const writeTicks = ticksWriter({ tick: state.tick, hash, tickInputs });
+    for (const player of this.players) {
+      if (player.isCongested() || this.isDormant(player)) {
+        player.needs ??= 'state';
+      } else if (player.needs !== null && state.tick >= player.stateTick + RESYNC_TICKS) {
+        this.sendState(player);
+      } else {
+        player.send(writeTicks({ settled: player.queue.settled, arrival: player.arrival }));
+        player.arrival = null;
+      }
+    }
+    this.spectatorStream.broadcast(this.level, state, this.lastInputs.inputs, writeTicks);
   }
 
   private receive(player: Player, bytes: Uint8Array): void {
@@ -145,38 +179,28 @@ export class Authority {
       return;
     }
     const { tick, inputs } = message;
-    const slack = tick - this.state.tick - 1;
+    const slack = this.slackOf(tick);
     if (slack < (player.arrival?.slack ?? Infinity)) player.arrival = { tick, slack };
-    for (const [index, input] of inputs.entries()) player.queue.put(tick + index, input);
+    for (let index = 0; index < inputs.length; index++) player.queue.put(tick + index, inputs[index] as Input);
   }
 
   private isDormant({ heardTick }: Player): boolean {
     return this.state.tick - heardTick > DORMANT_TICKS;
   }
 
-  private flush(): void {
-    const { state, unsent: tickInputs } = this;
-    if (tickInputs.length === 0) return;
-    this.unsent = [];
-    const hash = hashState(state);
-    for (const player of this.players) {
-      const { seat, send, needs, arrival } = player;
-      const { settled } = player.queue;
-      if (player.isCongested() || this.isDormant(player)) {
-        player.needs ??= 'state';
-      } else if (needs !== null && state.tick >= player.stateTick + RESYNC_TICKS) {
-        const level = needs === 'level' ? this.level.file : null;
-        send(writeServerMessage({ type: 'state', level, state, hash, seat, inputs: this.lastInputs.inputs, settled }));
-        Object.assign(player, {
-          needs: null,
-          stateTick: state.tick,
-          resyncs: player.resyncs + Number(needs === 'state'),
-        });
-      } else {
-        send(writeServerMessage({ type: 'ticks', tick: state.tick, hash, tickInputs, settled, arrival }));
-        player.arrival = null;
-      }
-    }
-    this.spectatorStream.broadcast(this.level, state, hash, tickInputs);
+  /** Ticks from now until the turn in which `tick` is played. */
+  private slackOf(tick: number): number {
+    const sinceTurn = clamp(((this.now() - this.sentAt) * TICK_RATE) / 1000, 0, TICKS_PER_TURN);
+    const sentTick = this.state.tick - this.unsent.length;
+    return TICKS_PER_TURN * Math.ceil((tick - sentTick) / TICKS_PER_TURN) - sinceTurn;
+  }
+
+  private sendState(player: Player): void {
+    const { state } = this;
+    const { seat, needs, queue } = player;
+    const level = needs === 'level' ? this.level.file : null;
+    const [hash, { inputs }] = [hashState(state), this.lastInputs];
+    player.send(writeServerMessage({ type: 'state', level, state, hash, seat, inputs, settled: queue.settled }));
+    Object.assign(player, { needs: null, stateTick: state.tick, resyncs: player.resyncs + Number(needs === 'state') });
   }
 }

@@ -27,11 +27,16 @@ function expectInStep({ truth, authority }, { replica }) {
   expect(state.tick).toBeGreaterThan(authority.state.tick);
 }
 
-/** How many inputs were waiting on the server at each tick of the next `ms`. */
+/** How many inputs were waiting on the server, on average and to the nearest whole, before each turn of the next `ms`. */
 function queueDepths(network, { connection }, ms) {
   const depths = new Map();
-  network.run(ms, () => void depths.set(network.ticks, connection.health().queued));
-  return [...depths.values()];
+  network.run(ms, () => {
+    if (!depths.has(network.ticks)) depths.set(network.ticks, []);
+    depths.get(network.ticks).push(connection.health().queued);
+  });
+  return [...depths.values()]
+    .slice(1, -1)
+    .map((turn) => Math.round(turn.reduce((sum, depth) => sum + depth) / turn.length));
 }
 
 describe('the queue of inputs stays at 1 to 3', () => {
@@ -214,7 +219,7 @@ test('a slow machine steps again once for a whole backlog, not once for each mes
     return step(...given);
   };
   const slow = network.join(250, pace, { wakeMs: 200, stepper });
-  network.join(250, (state) => inputFrom({ aim: vec(1, state.tick % 7) }, 0));
+  network.join(250, (state) => inputFrom({ move: vec((state.tick % 7) / 7, 0) }, 0));
   network.run(3000);
   expect(slow.replica.stats(0).resyncs).toBe(0);
   // Each tick is predicted, confirmed and predicted again. Message by message, it would take eight steps.

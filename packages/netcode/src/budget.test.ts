@@ -8,7 +8,8 @@ import { Network } from './testing/network.ts';
 
 const rows = ['#'.repeat(42), ...Array(6).fill(`#${'.'.repeat(40)}#`), '#'.repeat(42)];
 const level = loadLevel({ format: 1, rows, elements: [5, 30].map((x) => ({ type: 'spawn', at: [x, 1.6] })) });
-const restless = (state) => inputFrom({ move: vec(state.tick % 40 < 20 ? 1 : -1, 0), aim: vec(1, state.tick % 7) }, 0);
+/** The stick is never still, so every message causes a rollback. */
+const restless = ({ tick }) => inputFrom({ move: vec(tick % 40 < 20 ? 1 : -1, (tick % 7) / 7) }, 0);
 
 function playBesideRestless(stepMs, { pace = 1, link = 100 } = {}) {
   const network = new Network(level);

@@ -1,5 +1,6 @@
 export { Authority, type Connection, type LinkHealth } from './authority.ts';
 export { Budget } from './budget.ts';
+export { InputSender } from './input-sender.ts';
 export * from './listings.ts';
 export * from './lobby.ts';
 export type { StateMessage, TicksMessage } from './messages.ts';

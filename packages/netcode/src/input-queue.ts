@@ -21,14 +21,19 @@ interface TimedInput {
 export class InputQueue {
   private readonly waiting: TimedInput[] = [];
   private readonly presses: TimedInput[] = [];
-  private latest: Input = IDLE;
+  private latest: Input;
   private silence = 0;
   private newest = -1;
   private inputs = 0;
   private lateInputs = 0;
 
-  /** `tick` is the last one that has been played. */
-  constructor(private tick: number) {}
+  /** `tick` is the last one that has been played. The robot keeps `aim` until an input comes. */
+  constructor(
+    private tick: number,
+    aim = 0,
+  ) {
+    this.latest = { ...IDLE, aim };
+  }
 
   /** Ignores a repeated tick, and one too far ahead, so that no client can move faster than time. */
   put(tick: number, input: Input): void {
@@ -46,9 +51,10 @@ export class InputQueue {
     if (this.waiting[0]?.tick === this.tick) this.adopt(this.waiting.shift() as TimedInput);
     else if (++this.silence > MAX_SILENT_TICKS) this.latest = { ...IDLE, aim: this.latest.aim };
     const press = this.presses.shift()?.input;
+    if (press === undefined) return this.latest;
     // A shot goes where it was aimed, however late it is.
     const { moveX, moveY, held } = this.latest;
-    return press ? { ...press, moveX, moveY, held } : this.latest;
+    return { ...press, moveX, moveY, held };
   }
 
   get counts(): { inputs: number; lateInputs: number; queued: number } {

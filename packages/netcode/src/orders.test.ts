@@ -48,8 +48,7 @@ test('a drag through a long stall is still released', () => {
   const drags = Array.from({ length: 40 }, (_, tick) => ({ type: 'drag', body: CUBE, to: [20, 3 + tick / 10] }));
   me.play = ordering([...drags, { type: 'release' }]);
   me.up.stalledUntil = network.now + 850;
-  const tethers = new Set();
-  network.run(2000, () => void tethers.add(network.authority.state.robots[0].tether?.to.y));
+  const tethers = new Set([...network.run(2000).truth.values()].map(({ robots }) => robots[0].tether?.to.y));
   expect([...tethers]).toEqual([undefined, 6.9]);
   expect(network.authority.state.robots[0].tether).toBeNull();
 });

@@ -1,7 +1,20 @@
 // A partner who stops or turns is predicted to run on, by metres on a slow link. So a distant partner is drawn in the
 // confirmed past, where they really were, and only one who is close enough to touch is drawn in the predicted present.
+// Aim can't be predicted at all, so a partner's is always drawn from the past, where it turns smoothly.
 
-import { approach, clamp, distance, type Moment, type Scene, sceneAt } from '@throughline/sim';
+import {
+  aimDirection,
+  approach,
+  between,
+  clamp,
+  distance,
+  length,
+  type Moment,
+  type Scene,
+  sceneAt,
+  unit,
+  type Vec,
+} from '@throughline/sim';
 import type { Prediction } from './prediction.ts';
 
 /** Metres from the player's own robot within which a partner is drawn in the present, and past which in the past. */
@@ -16,6 +29,15 @@ const MAX_WARP = 0.5;
  */
 const RELAX = 0.01;
 
+/**
+ * An aim is drawn `margin` ticks before the confirmed state's usual age, so that there is a later one to turn toward.
+ * Its delay changes by `warp` in a tick, or by MAX_WARP while it is over `far` ticks out.
+ */
+const AIM = { margin: 2, warp: 0.05, far: 4 };
+
+/** An age of this many ticks is an outage, which says nothing about the link. For the ticks after it, the estimate falls fast. */
+const OUTAGE = { age: 45, forgetTicks: 120 };
+
 /** Ticks: half a second. Past that, a prediction is better than so old a state. */
 const MAX_DELAY = 30;
 
@@ -23,12 +45,19 @@ const MAX_DELAY = 30;
 export class Partners {
   private readonly delays = new Map<number, number>();
   private age = 0;
+  private aimDelay = 0;
+  /** Ticks left in which to forget an outage. */
+  private forgetting = 0;
   private time: number | null = null;
 
   advance({ confirmed, state, seat }: Prediction, time: number): void {
     const passed = clamp(time - (this.time ?? time), 0, MAX_DELAY);
     this.time = time;
-    this.age = clamp(Math.max(time - confirmed.tick, this.age - RELAX * passed), 0, MAX_DELAY);
+    const age = time - confirmed.tick;
+    this.forgetting = age > OUTAGE.age ? OUTAGE.forgetTicks : this.forgetting - passed;
+    this.age = clamp(Math.max(age, this.age - (this.forgetting > 0 ? MAX_WARP : RELAX) * passed), 0, MAX_DELAY);
+    const aimWarp = Math.abs(age + AIM.margin - this.aimDelay) > AIM.far ? MAX_WARP : AIM.warp;
+    this.aimDelay = approach(this.aimDelay, age + AIM.margin, aimWarp * passed);
 
     const own = state.bodies.find(({ id }) => id === seat);
     const wanted = new Map<number, number>();
@@ -45,7 +74,7 @@ export class Partners {
     }
   }
 
-  /** Puts the delayed bodies into both scenes of a moment, each as it was at its own time. */
+  /** Puts the delayed bodies and aims into both scenes of a moment, each as it was at its own time. */
   apply(moment: Moment, prediction: Prediction): Moment {
     const time = moment.after.tick - 1 + moment.share;
     const pasts = new Map([...this.delays].map(([id, delay]) => [id, sceneWhen(prediction, time - delay)]));
@@ -54,10 +83,26 @@ export class Partners {
     const delayed = (scene: Scene): Scene => ({
       ...scene,
       bodies: scene.bodies.map((body) => pastOf(body.id)?.bodies.find(({ id }) => id === body.id) ?? body),
-      robots: scene.robots.map((robot) => pastOf(robot.seat)?.robots.find(({ seat }) => seat === robot.seat) ?? robot),
+      robots: scene.robots.map((robot) => {
+        if (robot.seat === prediction.seat) return robot;
+        const past = pastOf(robot.seat)?.robots.find(({ seat }) => seat === robot.seat) ?? robot;
+        return {
+          ...past,
+          aim: aimWhen(prediction, robot.seat, Math.min(time - this.aimDelay, prediction.confirmed.tick)) ?? past.aim,
+        };
+      }),
     });
-    return pasts.size === 0 ? moment : { ...moment, before: delayed(moment.before), after: delayed(moment.after) };
+    return { ...moment, before: delayed(moment.before), after: delayed(moment.after) };
   }
+}
+
+/** Null for a seat that has given no input. */
+function aimWhen(prediction: Prediction, seat: number, time: number): Vec | null {
+  const tick = Math.floor(time);
+  const [before, after] = [prediction.inputsAt(tick)[seat], prediction.inputsAt(Math.ceil(time))[seat]];
+  if (!before || !after) return null;
+  const aim = between(aimDirection(before.aim), aimDirection(after.aim), time - tick);
+  return length(aim) > 0 ? unit(aim) : null;
 }
 
 function sceneWhen(prediction: Prediction, time: number): Scene {

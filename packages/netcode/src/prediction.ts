@@ -29,7 +29,8 @@ interface PredictedTick extends Played {
 /**
  * Client-side prediction with rollback. It keeps the last confirmed state, and simulates the whole world on from there
  * with this seat's own inputs and the others' last known ones. It rolls back only when the server's inputs differ from
- * the predicted ones. It predicts at most `depth` ticks, so on a slow machine `state` lags behind the newest input.
+ * the predicted ones in a part that the step uses. It predicts at most `depth` ticks, so on a slow machine `state` lags
+ * behind the newest input.
  */
 export class Prediction {
   private predictions: PredictedTick[] = [];
@@ -72,7 +73,11 @@ export class Prediction {
     return Math.max(this.newestInput, this.confirmed.tick) + 1;
   }
 
-  /** The confirmed or predicted scene at a tick, or at the nearest tick that has one. */
+  /** The confirmed or predicted state at a tick, or at the nearest tick that has one. */
+  stateAt(tick: number): State {
+    return this.playedAt(tick).state;
+  }
+
   sceneAt(tick: number): Scene {
     const played = this.playedAt(tick);
     played.scene ??= sceneOf(this.level, played.state, played.latest);
@@ -97,18 +102,21 @@ export class Prediction {
     this.predictUpTo(this.newestInput, []);
   }
 
+  /** How many of the ticks after `confirmed` were predicted rightly, given the server's inputs for them. */
+  countForeseen(tickInputs: readonly TickInputs[]): number {
+    const wrong = tickInputs.findIndex(({ inputs, commands }, index) => {
+      const [before, predicted] = [this.predictions[index - 1] ?? this.last, this.predictions[index]];
+      return predicted === undefined || commands.length > 0 || !haveSameEffect(before.state, inputs, predicted.inputs);
+    });
+    return wrong < 0 ? tickInputs.length : wrong;
+  }
+
   /** Takes the server's inputs for the ticks after `confirmed`. */
   confirm(tickInputs: readonly TickInputs[], settled: number): void {
     const { tick } = this.state;
-    let agreed = 0;
-    for (const { inputs, commands } of tickInputs) {
-      const predicted = this.predictions[agreed];
-      if (predicted === undefined || commands.length > 0 || !haveSameEffect(this.confirmed, inputs, predicted.inputs))
-        break;
-      this.accept(predicted.state, inputs);
-      agreed++;
-    }
-    this.predictions.splice(0, agreed);
+    const agreed = this.countForeseen(tickInputs);
+    for (const [index, { state }] of this.predictions.splice(0, agreed).entries())
+      this.accept(state, (tickInputs[index] as TickInputs).inputs);
     this.settle(settled);
     if (agreed === tickInputs.length) return;
 

@@ -28,7 +28,7 @@ const corridorRun = () =>
     130: { move: LEFT, pressed: ['jump'], held: ['jump'] },
     260: {},
   });
-const fidget = (state) => inputFrom({ move: state.tick % 40 < 20 ? LEFT : RIGHT, aim: vec(1, state.tick % 7) }, 0);
+const fidget = (state) => inputFrom({ move: vec(state.tick % 40 < 20 ? -1 : 1, (state.tick % 7) / 7) }, 0);
 const count = (events, type, body) => events.filter((event) => event.type === type && event.body === body).length;
 const trueEvents = (network) => [...network.truth.values()].flatMap(({ events }) => events);
 
@@ -178,7 +178,7 @@ test('sending inputs faster than time gains no speed', () => {
     for (let batch = 0; batch < 30; batch++) {
       connection.receive(writeClientMessage({ type: 'inputs', tick: 1 + batch * copies, inputs }));
     }
-    return bodyOf(network.run(500).authority.state, 0).position.x - 7;
+    return bodyOf(network.run(510).authority.state, 0).position.x - 7;
   };
   expect(distanceRun(1)).toBeGreaterThan(3);
   expect(distanceRun(50)).toBe(distanceRun(1));

@@ -17,7 +17,8 @@ import {
 import { Budget } from './budget.ts';
 import { Clock } from './clock.ts';
 import { Corrections } from './corrections.ts';
-import { Inbox, type TickBatch } from './inbox.ts';
+import { failsCheck, Inbox, type TickBatch } from './inbox.ts';
+import { InputSender } from './input-sender.ts';
 import { type Arrival, type ClientMessage, MAX_AHEAD, type Send, type StateMessage } from './messages.ts';
 import { type LinkStats, Meter } from './meter.ts';
 import { Partners } from './partners.ts';
@@ -43,6 +44,13 @@ export class Replica {
   private readonly partners = new Partners();
   private readonly meter = new Meter();
   private readonly inbox = new Inbox();
+  private readonly sender = new InputSender((message) => {
+    const { now, heard, withheld } = this.sending;
+    this.game?.clock.sent(message.tick, heard, withheld);
+    this.post(message, now);
+  });
+  /** As of the latest `update`, in which any inputs are sent. */
+  private sending = { now: 0, heard: 0, withheld: 0 };
   /** When the pending resync was requested, or null if none is pending. */
   private askedAt: number | null = null;
   private heardAt = 0;
@@ -94,18 +102,20 @@ export class Replica {
     const due = Math.min(Math.floor(time) + 1, limit);
     // Until the clock is set, one idle input at a time is sent, to measure the round trip.
     const count = clock.isSet ? due - tick + 1 : Number(tick === prediction.confirmed.tick + 1);
-    if (count > 0) {
-      const inputs = Array.from({ length: count }, () => {
-        const { state, seat } = prediction;
-        const input = this.isLive ? this.readInput(state, seat, this.aim) : { ...IDLE, aim: this.aim };
-        this.aim = input.aim;
-        prediction.advance(input);
-        return input;
-      });
-      this.isLive = clock.isSet;
-      clock.sent(tick, heard, Math.floor(time) + 1 - due);
-      this.post({ type: 'inputs', tick, inputs }, now);
-    } else prediction.predictAhead();
+    const withheld = Math.floor(time) + 1 - due;
+    this.sending = { now, heard, withheld };
+    for (let index = 0; index < count; index++) {
+      const { state, seat } = prediction;
+      const input = this.isLive ? this.readInput(state, seat, this.aim) : { ...IDLE, aim: this.aim };
+      this.aim = input.aim;
+      prediction.advance(input);
+      this.sender.add(tick + index, input);
+    }
+    if (count > 0) this.isLive = clock.isSet;
+    else prediction.predictAhead();
+    // While inputs are held back, there is no telling when the rest of a turn will follow.
+    if (withheld > 0 || !clock.isSet) this.sender.flush();
+    else this.sender.sendIfDue(heard);
     this.collectEvents(now);
     this.partners.advance(prediction, Math.min(time, prediction.state.tick));
   }
@@ -127,14 +137,17 @@ export class Replica {
   }
 
   private take(message: StateMessage | TickBatch | null, now: number): void {
-    const old = this.plainMoment(now);
+    const isForeseen =
+      message?.type === 'ticks' &&
+      this.game?.prediction.countForeseen(message.tickInputs) === message.tickInputs.length;
+    const old = isForeseen ? null : this.plainMoment(now);
     const isGood = message?.type === 'state' ? this.applyState(message, now) : message && this.applyTicks(message);
     // While a resync is on its way, ticks don't follow on from the state in hand.
     if (!isGood && this.askedAt === null) this.meter.desyncs++;
     if (!isGood) this.requestResync(now);
     this.collectEvents(now);
 
-    const corrected = this.plainMoment(now);
+    const corrected = old && this.plainMoment(now);
     if (!old || !corrected || old.after.tick !== corrected.after.tick) return;
     const moved = this.corrections.note(sceneAt(old), sceneAt(corrected), now);
     if (moved.some((id) => id === this.prediction?.seat)) this.meter.corrections++;
@@ -183,12 +196,13 @@ export class Replica {
     return true;
   }
 
-  private applyTicks({ tick, hash, tickInputs, settled }: TickBatch): boolean {
+  private applyTicks(batch: TickBatch): boolean {
+    const { tick, check, tickInputs, settled } = batch;
     if (this.game === null) return false;
     const { prediction } = this.game;
     if (tick - tickInputs.length !== prediction.confirmed.tick) return false;
     prediction.confirm(tickInputs, settled);
-    return hash === null || hashState(prediction.confirmed) === hash;
+    return check === null || check.tick > tick || !failsCheck(batch, prediction.stateAt(check.tick));
   }
 
   private requestResync(now: number): void {

@@ -97,6 +97,7 @@ export { describeFailure, solutionInputs, solutionStates } from './play-solution
 export type { End } from './player/gun.ts';
 export {
   AIM_STEPS,
+  aimDirection,
   BUTTON,
   type Button,
   IDLE,

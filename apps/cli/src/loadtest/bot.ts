@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Room } from '@colyseus/sdk';
 import {
+  InputSender,
   isDismissal,
   MESSAGE,
   Rejoiner,
@@ -41,7 +42,7 @@ export class Bot {
   private seat: { readonly number: number; readonly joinedTick: number } | null = null;
   private heard = { tick: 0, at: 0 };
   /** The first and the last tick for which this socket has sent an input. Null until it has had a state. */
-  private sent: { readonly first: number; last: number } | null = null;
+  private sent: { readonly first: number; last: number; readonly sender: InputSender } | null = null;
   private askedAt = 0;
   private hasLeft = false;
   private readonly silence = new Silence(performance.now());
@@ -80,7 +81,7 @@ export class Bot {
     else this.listenTo(room);
   }
 
-  /** Sends the inputs that are due, in one message. */
+  /** Sends the inputs that are due, at a page's cadence. */
   update(now: number, inputAt: (tick: number, seat: number) => Input): void {
     const { sent, heard, seat, silence } = this;
     silence.update(now);
@@ -93,11 +94,11 @@ export class Bot {
     if (sent === null || seat === null) return;
     // A server that has stalled would ignore inputs from too far ahead.
     const due = heard.tick + Math.min(AHEAD_TICKS, Math.floor(((now - heard.at) * TICK_RATE) / 1000)) + AHEAD_TICKS;
-    const tick = Math.max(sent.last, heard.tick) + 1;
-    if (due < tick) return;
-    const inputs = Array.from({ length: due - tick + 1 }, (_, index) => inputAt(tick + index, seat.number));
-    this.send(MESSAGE.stream, writeClientMessage({ type: 'inputs', tick, inputs }));
-    sent.last = due;
+    for (let tick = Math.max(sent.last, heard.tick) + 1; tick <= due; tick++) {
+      sent.sender.add(tick, inputAt(tick, seat.number));
+      sent.last = tick;
+    }
+    sent.sender.sendIfDue(heard.tick);
   }
 
   vote(id: string): void {
@@ -155,7 +156,8 @@ export class Bot {
       } else if (tick < this.heard.tick - MAX_SETBACK_TICKS) this.listener.onLoss('the game went back over 5 s');
       if (this.hasLeft) return;
       this.heard = { tick, at: performance.now() };
-      this.sent = { first: tick + AHEAD_TICKS, last: tick + AHEAD_TICKS - 1 };
+      const sender = new InputSender((inputs) => this.send(MESSAGE.stream, writeClientMessage(inputs)));
+      this.sent = { first: tick + AHEAD_TICKS, last: tick + AHEAD_TICKS - 1, sender };
       this.rejoiner.resetBackoff();
     }
     this.hear(tick);

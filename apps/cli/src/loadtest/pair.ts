@@ -3,8 +3,8 @@ import { IDLE, type Input, TICK_RATE } from '@throughline/sim';
 import { Bot } from './bot.ts';
 import type { Script } from './script.ts';
 
-/** Milliseconds between a bot's messages, as between a page's. */
-const SEND_MS = 2000 / TICK_RATE;
+/** Milliseconds between a bot's updates, as between a page's frames. */
+const UPDATE_MS = 1000 / TICK_RATE;
 
 /** Ticks after which a vote that has had no effect is cast again. A player who drops clears the votes. */
 const VOTE_AGAIN_TICKS = 2 * TICK_RATE;
@@ -58,7 +58,7 @@ export class Pair {
     const inputAt = this.inputAt.bind(this);
     this.timer = setInterval(() => {
       for (const bot of this.bots) bot.update(performance.now(), inputAt);
-    }, SEND_MS);
+    }, UPDATE_MS);
     try {
       await host.join(null);
       await guest.join(host.code);

@@ -1,7 +1,7 @@
-import { distance, inputFrom, previewShots, sceneOf, sub, type Vec } from '@throughline/sim';
+import { aimDirection, distance, inputFrom, previewShots, sceneOf, sub, type Vec } from '@throughline/sim';
 import { after, ENDS, type EndName, hasPortal } from '../conditions.ts';
 import { labelFor } from '../label.ts';
-import { aimDirection, type Heading, lineTo, type Spot, type View, vectorOf } from '../view.ts';
+import { type Heading, lineTo, type Spot, type View, vectorOf } from '../view.ts';
 import { CONFIRM_TICKS, type Goal } from './goal.ts';
 
 export const TRIGGERS = { a: 'fireA', b: 'fireB' } as const;

@@ -12,7 +12,7 @@ import {
   withLatest,
 } from '@throughline/sim';
 import { Budget } from '../budget.ts';
-import { Inbox, type TickBatch } from '../inbox.ts';
+import { failsCheck, Inbox, type TickBatch } from '../inbox.ts';
 import type { Send, StateMessage } from '../messages.ts';
 import { tryLoadLevel } from '../replica.ts';
 import { readServerMessage, writeClientMessage } from '../wire.ts';
@@ -123,16 +123,19 @@ export class SpectatorReplica {
     return true;
   }
 
-  private applyTicks({ tick, hash, tickInputs }: TickBatch, now: number): boolean {
+  private applyTicks(batch: TickBatch, now: number): boolean {
+    const { tick, tickInputs } = batch;
     const from = tick - tickInputs.length;
     if (this.game?.state.tick !== from) return false;
     if (tickInputs.length > 0) this.clock.arrived(from, now);
     let { level, state } = this.game;
+    let isGood = true;
     for (const { inputs, commands } of tickInputs) {
       state = this.stepper(level, state, inputs, commands);
       this.keep(level, state, inputs);
+      if (failsCheck(batch, state)) isGood = false;
     }
-    return hash === null || hashState(state) === hash;
+    return isGood;
   }
 
   private keep(level: Level, state: State, inputs: LatestInputs): void {

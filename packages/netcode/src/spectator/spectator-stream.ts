@@ -1,7 +1,6 @@
-import type { Level, State } from '@throughline/sim';
-import { withoutSolution } from '@throughline/sim';
-import type { Send } from '../messages.ts';
-import type { TickInputs } from '../tick-inputs.ts';
+import { hashState, type Level, type State, withoutSolution } from '@throughline/sim';
+import type { Receipt, Send } from '../messages.ts';
+import type { Inputs } from '../tick-inputs.ts';
 import { readClientMessage, writeServerMessage } from '../wire.ts';
 
 /**
@@ -51,24 +50,24 @@ export class SpectatorStream {
     for (const spectator of this.spectators) Object.assign(spectator, { needs: 'level', wait: 0 });
   }
 
-  /** `tickInputs` led to `state`. There are none while the game is paused. */
-  broadcast(level: Level, state: State, hash: number, tickInputs: readonly TickInputs[]): void {
+  /** `writeTicks` gives the ticks that led to `state`, of which the last had `inputs`. A paused game has none. */
+  broadcast(level: Level, state: State, inputs: Inputs, writeTicks: (receipt: Receipt) => Uint8Array): void {
+    if (this.isEmpty) return;
     const { tick } = state;
     const written: Partial<Record<'ticks' | 'level' | 'state', Uint8Array>> = {};
     const bytesOf = (kind: keyof typeof written): Uint8Array =>
-      (written[kind] ??= writeServerMessage(
+      (written[kind] ??=
         kind === 'ticks'
-          ? { type: 'ticks', tick, hash, tickInputs, settled: tick, arrival: null }
-          : {
+          ? writeTicks({ settled: tick, arrival: null })
+          : writeServerMessage({
               type: 'state',
               level: kind === 'level' ? withoutSolution(level.file) : null,
               state,
-              hash,
+              hash: hashState(state),
               seat: 0,
-              inputs: tickInputs.at(-1)?.inputs ?? [],
+              inputs,
               settled: tick,
-            },
-      ));
+            }));
     for (const spectator of this.spectators) {
       spectator.wait--;
       if (spectator.isCongested()) {

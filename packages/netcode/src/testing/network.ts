@@ -2,9 +2,13 @@
 
 import { IDLE, step, TICK_RATE } from '@throughline/sim';
 import { Authority, Budget, Replica, SpectatorReplica } from '../index.ts';
+import { TICKS_PER_TURN } from '../messages.ts';
 import { delayOn, linkOf } from './links.ts';
 
 const TICK_MS = 1000 / TICK_RATE;
+
+/** Milliseconds of missed ticks that the server's scheduler makes up after a stall. */
+const MAX_BACKLOG_MS = 500;
 
 class Wire {
   inFlight = [];
@@ -65,6 +69,8 @@ export class Network {
   /** The share of its full speed at which the server ticks. */
   pace = 1;
   lostMs = 0;
+  /** Until then the server neither reads nor ticks. */
+  stalledUntil = 0;
   players = [];
   spectators = [];
   /** The server's states, by tick. */
@@ -73,7 +79,7 @@ export class Network {
   inputs = new Map();
 
   constructor(level, seed = 1) {
-    this.authority = new Authority(level);
+    this.authority = new Authority(level, () => this.now);
     this.seed = seed;
   }
 
@@ -102,7 +108,7 @@ export class Network {
     };
     player.replica = new Replica(
       (bytes) => up.send(bytes, this.now),
-      (state) => player.play(state),
+      (state, _, lastAim) => player.play(state, lastAim),
       player.processor.budget,
       player.processor.stepper,
     );
@@ -120,18 +126,26 @@ export class Network {
     return this.spectators.at(-1);
   }
 
+  /** A millisecond of the server. Like a real room, it plays all the ticks of a turn when the last of them is due. */
+  serve() {
+    for (const { up, connection } of this.players) up.deliver(this.now, connection.receive);
+    this.lostMs += 1 - this.pace;
+    const lateMs = this.now - this.lostMs - (this.ticks + TICKS_PER_TURN) * TICK_MS;
+    if (lateMs < 0) return;
+    this.lostMs += Math.max(0, lateMs - MAX_BACKLOG_MS);
+    for (let played = 0; played < TICKS_PER_TURN; played++) {
+      this.ticks++;
+      this.authority.tick();
+      this.truth.set(this.authority.state.tick, this.authority.state);
+      this.inputs.set(this.authority.state.tick, this.authority.lastInputs.inputs);
+    }
+  }
+
   /** `observe` is called every millisecond, and ends the run early by returning true. */
   run(ms, observe = () => false) {
     for (const end = this.now + ms; this.now < end; ) {
       this.now++;
-      for (const { up, connection } of this.players) up.deliver(this.now, connection.receive);
-      this.lostMs += 1 - this.pace;
-      if (this.now - this.lostMs >= (this.ticks + 1) * TICK_MS) {
-        this.ticks++;
-        this.authority.tick();
-        this.truth.set(this.authority.state.tick, this.authority.state);
-        this.inputs.set(this.authority.state.tick, this.authority.lastInputs.inputs);
-      }
+      if (this.now >= this.stalledUntil) this.serve();
       for (const { down, replica, wakeMs, events, frozenUntil, time, processor } of this.players) {
         if (this.now % wakeMs !== 0 || this.now < frozenUntil) continue;
         processor.wake(this.now, () => {

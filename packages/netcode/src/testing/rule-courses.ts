@@ -35,12 +35,12 @@ function runner({ tick }) {
   return inputFrom({ move, pressed: time % JUMP_EVERY === JUMP_EVERY - 1 ? ['jump'] : [] }, 0);
 }
 
-/** The runner's figures. A partner in a hall above never holds the mouse still, so every message causes a rollback. */
+/** The runner's figures. A partner in a hall above never keeps a stick still, so every message causes a rollback. */
 export function runCourse({ elements, proofs }, roundTrip, ms) {
   const rows = [...room(10, 2), ...room(10, 8)];
   const network = new Network(loadLevel({ format: 1, rows, elements: [...elements, spawn(6), spawn(6, 11.6)] }));
   const { replica } = network.join(roundTrip, runner);
-  network.join(roundTrip, ({ tick }) => inputFrom({ aim: direction(tick / 20) }, 0));
+  network.join(roundTrip, ({ tick }) => inputFrom({ move: direction(tick / 5) }, 0));
   network.run(ms);
   const states = [...network.truth.values()];
   for (const proof of proofs) assert(proof(states), 'the robot must use the rule');
