@@ -7,7 +7,7 @@ import { Recorder, Replay } from '@throughline/replay';
 import { LIMITS, startState, step, TICK_RATE } from '@throughline/sim';
 import { seeded } from '../../../packages/sim/src/testing/mayhem.ts';
 import { interleave } from '../measure.ts';
-import { activePlayer } from '../network/bench.ts';
+import { activePlayer } from '../network/halls.ts';
 import { CROWD, measureDecoding } from './decode.ts';
 import { measureListing } from './listing.ts';
 import { measureOverhead } from './overhead.ts';

@@ -6,11 +6,11 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Client } from '@colyseus/sdk';
-import { MESSAGE, ROOM_TYPE } from '@throughline/netcode';
+import { InputSender, MESSAGE, ROOM_TYPE } from '@throughline/netcode';
 import { Replay } from '@throughline/replay';
 import { TICK_RATE } from '@throughline/sim';
 import { readServerMessage, writeClientMessage } from '../../../packages/netcode/src/wire.ts';
-import { activePlayer } from '../network/bench.ts';
+import { activePlayer } from '../network/halls.ts';
 import { launch } from '../rooms/servers.ts';
 
 /** Enough that a process's idle cost is small beside theirs. */
@@ -22,15 +22,16 @@ const [WARM_UP_MS, RUN_MS] = [30_000, 40_000];
 /** Ticks by which inputs are sent early, so that none is late on a busy machine. */
 const AHEAD_TICKS = 15;
 
-/** Sends one message a tick, as a browser does. It doesn't predict, which would cost more than both servers. */
+/** Sends inputs at a page's cadence. It doesn't predict, which would cost more than both servers. */
 function playIn(room, seed) {
   const [player, play] = [{ room, tick: 0 }, activePlayer(seed)];
+  const sender = new InputSender((message) => room.sendBytes(MESSAGE.stream, writeClientMessage(message)));
   room.reconnection.enabled = false;
   room.onMessage(MESSAGE.stream, (bytes) => {
     const { type, tick } = readServerMessage(bytes);
     while (type === 'ticks' && player.tick < tick) {
-      const message = { type: 'inputs', tick: ++player.tick + AHEAD_TICKS, inputs: [play()] };
-      room.sendBytes(MESSAGE.stream, writeClientMessage(message));
+      sender.add(++player.tick + AHEAD_TICKS, play());
+      sender.sendIfDue(tick);
     }
   });
   return player;
