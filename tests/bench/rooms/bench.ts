@@ -1,5 +1,6 @@
 // What rooms cost the built server, with recording on. The bots are this process, and each server is another.
 
+import assert from 'node:assert';
 import { execSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -8,6 +9,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { CO_OP_CHAMBERS } from '@throughline/campaign';
 import { TICK_RATE } from '@throughline/sim';
 import { scriptOf } from './bots.ts';
+import { mostRooms } from './most-rooms.ts';
 import { launchOurs, launchStock, SETTLE_MS } from './servers.ts';
 
 /** The small load, of which every other count is a multiple. Each of its rooms plays a different chamber. */
@@ -18,8 +20,11 @@ const [MANY, CHURN] = [10 * FEW, 250 * FEW];
 /** Milliseconds. A measurement is long enough for most chambers to be solved within it. */
 const [WARM_UP_MS, MEASURE_MS] = [10_000, 20_000];
 
-/** The search for the most rooms grows by this factor, tries each load for `stepMs`, and gives up after `ms`. */
-const RAMP = { growth: 1.15, stepMs: 2500, ms: 120_000 };
+/** Milliseconds for each load of `growth10xRooms`, and for the empty rooms. */
+const [GROWTH_MS, EMPTY_MS] = [8000, 4000];
+
+/** Milliseconds from the start after which the search for `roomsPerCore` tries no new load. */
+const SEARCH_UNTIL_MS = 160_000;
 
 async function costOf(server, rooms, ms) {
   const idleMb = await server.mb();
@@ -31,12 +36,35 @@ async function costOf(server, rooms, ms) {
   return { ...load, mbPerRoom, coresPerRoom: (TICK_RATE * load.cpuMs) / 1000 / load.ticks };
 }
 
-async function mbAfterChurn(server, rooms) {
+/** Ten times what one more room costs from `FEW` to `MANY`, over what it costs from `FEW` to twice that. Fixed costs drop out. */
+async function growthOf(server) {
+  const cores = async (rooms) => rooms * (await costOf(server, rooms, GROWTH_MS)).coresPerRoom;
+  const [few, twice, many] = [await cores(FEW), await cores(2 * FEW), await cores(MANY)];
+  return (10 * ((many - few) / (MANY - FEW))) / ((twice - few) / FEW);
+}
+
+/** Has pairs open this many rooms, start a chamber in each, and leave. */
+function comeAndGo(server, rooms) {
   let opened = 0;
-  const comeAndGo = async () => {
+  const inTurn = async () => {
     while (opened < rooms) await (await server.open(opened++))();
   };
-  await Promise.all(Array.from({ length: MANY }, comeAndGo));
+  return Promise.all(Array.from({ length: 2 * MANY }, inTurn));
+}
+
+/** The whole process's share of a core, with rooms that their players have left. */
+async function coresWhenEmpty(server) {
+  await comeAndGo(server, CHURN);
+  await sleep(SETTLE_MS);
+  // The garbage of their play is not theirs any more.
+  await server.mb();
+  const { cpuMs, ms } = await server.load(EMPTY_MS);
+  assert.equal(await server.rooms(), CHURN, 'the empty rooms must stay open');
+  return cpuMs / ms;
+}
+
+async function mbAfterChurn(server, rooms) {
+  await comeAndGo(server, rooms);
   await server.clear();
   await sleep(SETTLE_MS);
   return server.mb();
@@ -48,43 +76,31 @@ async function mbLeftByChurn(server) {
   return (await mbAfterChurn(server, CHURN)) - before;
 }
 
-/** The most rooms with which 99% of ticks are under one tick late. A load gets a second try, in case of a hiccup. */
-async function mostRooms(server) {
-  const isInTime = async () => (await server.load(RAMP.stepMs)).p99LateMs < 1000 / TICK_RATE;
-  let most = 0;
-  const deadline = performance.now() + RAMP.ms;
-  for (let rooms = FEW; performance.now() < deadline; rooms = Math.ceil(RAMP.growth * rooms)) {
-    await server.growTo(rooms);
-    if (!(await isInTime()) && !(await isInTime())) {
-      if (most === 0) console.log(`Ticks were late with only ${rooms} rooms; is the machine busy?`);
-      return most;
-    }
-    most = rooms;
-  }
-  console.log('The search ran out of time with no late ticks, so roomsPerCore is a lower bound.');
-  return most;
-}
-
 export async function benchRooms() {
+  const deadline = performance.now() + SEARCH_UNTIL_MS;
   execSync('npm run --silent build', { stdio: ['ignore', 'ignore', 'inherit'] });
   const spread = (_, at) => CO_OP_CHAMBERS[Math.floor(((at + 0.5) * CO_OP_CHAMBERS.length) / FEW)];
   const [scripts, tally] = [Array.from({ length: FEW }, spread).map(scriptOf), { runs: 0, solves: 0 }];
   const dataDir = mkdtempSync(join(tmpdir(), 'throughline-'));
-  const servers = await Promise.all([launchOurs(scripts, tally, dataDir), launchStock(scripts)]);
-  const [ours] = servers;
+  const servers = await Promise.all([
+    launchOurs(scripts, tally, join(dataDir, 'ours')),
+    launchStock(scripts),
+    launchOurs(scripts, tally, join(dataDir, 'empty'), 3600),
+  ]);
+  const [ours, baseline, keepingEmpty] = servers;
   // Both at once, so that whatever else the machine does falls on them alike.
-  const sideBySide = (ms) => Promise.all(servers.map((server) => costOf(server, MANY, ms)));
+  const sideBySide = (ms) => Promise.all([ours, baseline].map((server) => costOf(server, MANY, ms)));
   try {
     await sideBySide(WARM_UP_MS);
     const [many, stock] = await sideBySide(MEASURE_MS);
-    const few = await costOf(ours, FEW, MEASURE_MS);
     const solvedPercent = (100 * tally.solves) / tally.runs;
     return {
       cpuRatioToStock: many.coresPerRoom / stock.coresPerRoom,
       mbPerRoom: many.mbPerRoom,
-      growth10xRooms: (MANY * many.coresPerRoom) / (FEW * few.coresPerRoom),
+      growth10xRooms: await growthOf(ours),
       mbLeftAfterChurn: await mbLeftByChurn(ours),
-      roomsPerCore: await mostRooms(ours),
+      emptyRoomsCorePercent: 100 * (await coresWhenEmpty(keepingEmpty)),
+      roomsPerCore: await mostRooms(ours, Math.ceil(0.8 / many.coresPerRoom), deadline),
       corePercentPerRoom: 100 * many.coresPerRoom,
       stockCorePercentPerRoom: 100 * stock.coresPerRoom,
       stockMbPerRoom: stock.mbPerRoom,

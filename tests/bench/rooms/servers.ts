@@ -20,23 +20,30 @@ export async function launch(args, playPair) {
   child.stdout.resume();
   const ask = async (question) => child.send(question) && (await once(child, 'message'))[0];
   const pairs = [];
+  const shrinkTo = (count) => Promise.all(pairs.splice(count).map((leave) => leave()));
   return {
+    url,
     pid: child.pid,
+    rooms: () => ask('rooms'),
     mb: () => ask('mb'),
     /** Gives a function that makes the new pair leave. */
     open: (index) => playPair(url, index),
+    /** Throws if a room is refused, and keeps those that were not. */
     async growTo(count) {
-      while (pairs.length < count) pairs.push(playPair(url, pairs.length));
-      await Promise.all(pairs);
+      const opening = Array.from({ length: count - pairs.length }, (_, at) => playPair(url, pairs.length + at));
+      const results = await Promise.allSettled(opening);
+      for (const { status, value } of results) if (status === 'fulfilled') pairs.push(value);
+      await Promise.all(opening);
       await sleep(SETTLE_MS);
     },
+    shrinkTo,
     async load(ms) {
       await ask('load');
       await sleep(ms);
       return ask('load');
     },
     async clear() {
-      await Promise.all(pairs.splice(0).map(async (leave) => (await leave)()));
+      await shrinkTo(0);
       while ((await ask('rooms')) > 0) await sleep(100);
     },
     stop: () => child.kill('SIGKILL') && once(child, 'exit'),
@@ -45,8 +52,8 @@ export async function launch(args, playPair) {
 
 const turnOf = (scripts, index) => scripts[index % scripts.length];
 
-/** Tries, one each `SETTLE_MS`, after which a server that still refuses a room ends the benchmark. */
-const MAX_TRIES = 60;
+/** Tries, one each `SETTLE_MS`, after which a room counts as refused. */
+const MAX_TRIES = 3;
 
 /** A server whose ticks run late refuses new rooms, until others have closed. */
 async function onceTaken(open) {
@@ -61,8 +68,8 @@ async function onceTaken(open) {
 }
 
 /** The built command, recording into `dataDir`. */
-export function launchOurs(scripts, tally, dataDir) {
-  const flags = ['--port', '0', '--data-dir', dataDir, '--empty-room-seconds', '1', ...UNLIMITED];
+export function launchOurs(scripts, tally, dataDir, emptyRoomSeconds = 1) {
+  const flags = ['--port', '0', '--data-dir', dataDir, '--empty-room-seconds', `${emptyRoomSeconds}`, ...UNLIMITED];
   return launch(['apps/cli/dist/throughline.js', 'serve', ...flags], (url, index) =>
     onceTaken(() => playOurs(url, turnOf(scripts, index), tally)),
   );
