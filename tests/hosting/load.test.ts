@@ -2,6 +2,7 @@
 
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Client } from '@colyseus/sdk';
 import { REFUSAL, ROOM_TYPE } from '@throughline/netcode';
 import { TICK_RATE } from '@throughline/sim';
 import { expect, test } from 'vitest';
@@ -25,14 +26,22 @@ async function serveAfter(script, ...flags) {
   return { ...server, toggle };
 }
 
-/** Each reading of the clock takes 2 ms, and so does each tick of an empty room. */
+/** Each reading of the clock takes 4 ms, and so does each tick of a room. */
 const SLOW = `const now = performance.now.bind(performance), cell = new Int32Array(new SharedArrayBuffer(4));
-  performance.now = () => (isOn && Atomics.wait(cell, 0, 0, 2), now());`;
+  performance.now = () => (isOn && Atomics.wait(cell, 0, 0, 4), now());`;
 
 const create = ({ url }) => matchmake(url, `create/${ROOM_TYPE}`);
 
+/** An empty room would have no ticks. */
+async function sitIn({ url }) {
+  const room = await new Client(url).create(ROOM_TYPE);
+  room.reconnection.enabled = false;
+  room.onMessage('*', () => {});
+  return room;
+}
+
 async function overload(server) {
-  const rooms = await Promise.all(Array.from({ length: 16 }, () => create(server)));
+  const rooms = await Promise.all(Array.from({ length: 8 }, () => sitIn(server)));
   await server.toggle();
   await until(() => logged(server, 'Ticks are running late, so new rooms are refused').length > 0);
   return rooms;
@@ -56,11 +65,10 @@ test('while ticks run late a new room is refused, with the reason, and an open o
 
 clusterTest('a new room goes to a process that is on time, though a late one has more places', async () => {
   const redis = await startRedis();
-  const [late, other] = await Promise.all([
-    serveAfter(SLOW, '--redis', redis.url),
-    serveWith('--redis', redis.url, '--max-rooms', '5'),
-  ]);
-  const [{ processId }] = await overload(late);
+  const late = await serveAfter(SLOW, '--redis', redis.url);
+  const [{ roomId }] = await overload(late);
+  const other = await serveWith('--redis', redis.url, '--max-rooms', '5');
+  const { processId } = await matchmake(late.url, `joinById/${roomId}`);
   await until(async () => (await redis.ask(`ZSCORE throughline:places ${processId}`)).includes('\n0\r'));
   expect((await create(late)).status).toBe(200);
   await until(() => logged(other, 'Room opened').length === 1);

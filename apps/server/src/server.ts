@@ -13,8 +13,8 @@ import { guardRequests, quietRouter } from './http/guard.ts';
 import { securityHeaders } from './http/headers.ts';
 import { listen } from './http/listen.ts';
 import { addRoutes } from './http/routes.ts';
-import type { Cluster } from './infra/cluster.ts';
 import { Limits } from './infra/limits.ts';
+import { Capacity } from './infra/load/capacity.ts';
 import { Overload } from './infra/load/overload.ts';
 import { Scheduler } from './infra/load/scheduler.ts';
 import { SystemTimer } from './infra/load/timer.ts';
@@ -22,7 +22,8 @@ import { metricsRoute } from './infra/metrics.ts';
 import { REDIS_DOWN } from './infra/redis-down.ts';
 import type { ServerSettings } from './infra/settings.ts';
 import { StartError } from './infra/start-error.ts';
-import { freeCapacity, guardMatchmaking, noCapacityError } from './matchmaking/admission.ts';
+import { guardMatchmaking } from './matchmaking/admission.ts';
+import { Placement } from './matchmaking/placement.ts';
 import { offerQuickMatch } from './matchmaking/quick-match.ts';
 import { LimitedTransport } from './net/transport.ts';
 import { ReplayStore } from './replays/replay-store.ts';
@@ -52,7 +53,14 @@ export async function startServer(settings: ServerSettings, clientDir: string, l
   }
   const replayStore = new ReplayStore(join(dataDir, 'replays'), 1e6 * settings.replayMb, log);
   const overload = new Overload(log);
-  const scheduler = new Scheduler(new SystemTimer(), overload.report);
+  const scheduler = new Scheduler(new SystemTimer(), (isBehind, now, rooms) => {
+    overload.report(isBehind, now, rooms);
+    capacity.update(now);
+  });
+  const capacity: Capacity = new Capacity(() => ({
+    busyMs: performance.eventLoopUtilization().active - scheduler.spent.heavyMs,
+    turnsMs: scheduler.spent.lightMs,
+  }));
   const limits = new Limits(settings, log);
   const http = createServer({ ...HTTP_TIMEOUTS, keepAliveTimeout: KEEP_ALIVE_MS });
   const bound = (): AddressInfo => http.address() as AddressInfo;
@@ -66,11 +74,12 @@ export async function startServer(settings: ServerSettings, clientDir: string, l
 
   let isStopping = false;
   const whyClosed = (): string | null => (isStopping ? STOPPING : cluster?.isUp === false ? REDIS_DOWN : null);
+  const placement = new Placement(cluster, limits, overload, capacity);
   const metrics = settings.metrics ? metricsRoute(http) : null;
   const colyseus = new Server({
     transport: new LimitedTransport(http, limits),
     ...(cluster && { presence: cluster.presence, driver: cluster.driver }),
-    selectProcessIdToCreateRoom: (_type, options) => processForNewRoom(cluster, limits, overload, options),
+    selectProcessIdToCreateRoom: (_type, options) => placement.processFor(options),
     express: (app) =>
       addRoutes(app, { clientDir, basePath, reach: addresses, replayStore, levels, metrics, whyClosed, overload }),
     logger: quietly(log),
@@ -81,7 +90,7 @@ export async function startServer(settings: ServerSettings, clientDir: string, l
   colyseus.define(
     ROOM_TYPE,
     class extends GameRoom {
-      protected readonly services = { ...settings, log, replayStore, scheduler };
+      protected readonly services = { ...settings, log, replayStore, scheduler, capacity };
     },
   );
   offerQuickMatch();
@@ -90,7 +99,7 @@ export async function startServer(settings: ServerSettings, clientDir: string, l
   await listen(colyseus, http, port, host);
   const headers = securityHeaders(cluster && new URL(`http://${publicAddress()}`).hostname);
   guardRequests(http, { basePath, headers, callers: new Callers(settings.trustProxy ?? [], log), limits });
-  await cluster?.join(() => freeCapacity(limits, overload));
+  await cluster?.join(placement.freeCapacity);
   void replayStore.prune();
   return {
     ...addresses(),
@@ -106,21 +115,6 @@ export async function startServer(settings: ServerSettings, clientDir: string, l
       http.closeAllConnections();
     },
   };
-}
-
-/** The id of the process that is to open a room. */
-async function processForNewRoom(
-  cluster: Cluster | null,
-  limits: Limits,
-  overload: Overload,
-  options: unknown,
-): Promise<string> {
-  // A player's level stays where it arrived: it may be megabytes, and a refusal loses its code between processes.
-  const staysHere = cluster === null || Object(options).level !== undefined;
-  if (staysHere && freeCapacity(limits, overload) > 0) return matchMaker.processId;
-  const processId = await cluster?.pickProcess();
-  if (!processId) throw noCapacityError(limits, overload);
-  return processId;
 }
 
 /** Colyseus logs a stack trace for every refused player and taken port. Real faults reach the log through the rooms. */

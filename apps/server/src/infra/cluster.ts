@@ -91,6 +91,11 @@ export class Cluster {
     this.repeat(() => this.checkNeighbour());
   }
 
+  /** Reports a change that can't wait for the next heartbeat. If this fails, the heartbeat says why. */
+  reportCapacity(capacity: number): void {
+    if (this.isUp) this.redis.zadd(CAPACITY_KEY, 'XX', capacity, matchMaker.processId).catch(() => {});
+  }
+
   leave(): void {
     this.leaving.abort();
     this.link.stopWatching();

@@ -68,8 +68,11 @@ const refusals = new Counter({
 
 export const countRefusal = (limit: string): void => refusals.inc({ limit });
 
-export function countTick(ms: number, lateMs: number): void {
-  ticks?.time.observe(ms / 1000);
+/** Gives the `startedAt` for `countTick`. */
+export const startTick = (): number => (ticks ? performance.now() : 0);
+
+export function countTick(startedAt: number, lateMs: number): void {
+  ticks?.time.observe((performance.now() - startedAt) / 1000);
   ticks?.lateness.observe(Math.max(0, lateMs) / 1000);
 }
 
@@ -89,7 +92,7 @@ export function metricsRoute(http: Server): RequestHandler {
   collectDefaultMetrics({ register: registry });
   ticks = {
     time: histogram('tick', 'Time spent on one tick of one room'),
-    lateness: histogram('tick_lateness', 'How late a room’s timer fired'),
+    lateness: histogram('tick_lateness', 'How late a tick began'),
   };
   gauge('rooms', 'Rooms in this process, empty ones included', () => matchMaker.stats.local.roomCount);
   gauge('clients', 'Players and watchers in those rooms', () => matchMaker.stats.local.ccu);

@@ -1,7 +1,6 @@
 import { matchMaker, ServerError } from '@colyseus/core';
 import { REFUSAL } from '@throughline/netcode';
 import type { Limits } from '../infra/limits.ts';
-import type { Overload } from '../infra/load/overload.ts';
 
 const CREATING: readonly string[] = ['create', 'joinOrCreate'];
 
@@ -23,11 +22,3 @@ export function guardMatchmaking(limits: Limits, whyClosed: () => string | null)
     return invoke(method, room, options, context);
   };
 }
-
-/** Rooms that this process may still open: none while it is overloaded, so that a cluster sends new rooms elsewhere. */
-export const freeCapacity = ({ settings }: Limits, { cause }: Overload): number =>
-  cause === null ? settings.maxRooms - matchMaker.stats.local.roomCount : 0;
-
-/** The error for a new room when no process has capacity for it. */
-export const noCapacityError = (limits: Limits, { cause }: Overload): ServerError =>
-  cause === null ? limits.noRoomLeft() : limits.refusal('load', undefined, REFUSAL.unavailable, cause);

@@ -36,7 +36,7 @@ export class GuardedSocket {
     if (!this.isCongested()) this.client.sendBytes(MESSAGE.talk, talk);
   }
 
-  /** Call it on each tick, with the milliseconds since the last. */
+  /** Call it on each turn, with the milliseconds since the last. */
   update(ms: number): void {
     // Until a client acknowledges its join, Colyseus keeps its messages in a list that `bufferedAmount` doesn't count.
     this.stuckMs = this.isCongested() || this.client.state === ClientState.JOINING ? this.stuckMs + ms : 0;

@@ -10,7 +10,7 @@ const SIGNALS: readonly unknown[] = [Protocol.JOIN_ROOM, Protocol.LEAVE_ROOM, Pr
  * in a plain object outside any `try`, so one named "constructor" would end the process.
  */
 export function isKnownMessage(bytes: Uint8Array): boolean {
-  const [code, type] = bytes;
-  if (code === Protocol.ROOM_DATA_BYTES) return TYPES.includes(type);
+  const code = bytes[0];
+  if (code === Protocol.ROOM_DATA_BYTES) return TYPES.includes(bytes[1]);
   return bytes.length === 1 && SIGNALS.includes(code);
 }

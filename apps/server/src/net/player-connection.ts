@@ -46,7 +46,7 @@ export class PlayerConnection {
     this.socket.sendTalk(writeTalkEvent(event));
   }
 
-  /** Call it on each tick, with the milliseconds since the last. */
+  /** Call it on each turn, with the milliseconds since the last. */
   update(ms: number): void {
     this.socket.update(ms);
     this.unreportedMs += ms;

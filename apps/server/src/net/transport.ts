@@ -3,6 +3,7 @@ import { CloseCode } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import type { WebSocket } from 'ws';
 import type { Limits } from '../infra/limits.ts';
+import { batchWrites } from './batched-writes.ts';
 
 /** A socket emits this when it is closed for passing a limit, which its close code doesn't show. */
 export const OVER_LIMIT = 'overLimit';
@@ -12,8 +13,8 @@ export class LimitedTransport extends WebSocketTransport {
   constructor(server: Server, limits: Limits) {
     const { maxMessages, maxMessageKb } = limits.settings;
     super({ server, maxPayload: 1000 * maxMessageKb });
-    this.wss.on('connection', (socket: WebSocket, { headers }: IncomingMessage) => {
-      copyBeforeSending(socket);
+    this.wss.on('connection', (socket: WebSocket, { headers, socket: tcp }: IncomingMessage) => {
+      batchWrites(socket, tcp);
       const caller = String(headers['x-real-ip']);
       const report = (limit: string): void => {
         limits.report(limit, caller);
@@ -36,12 +37,6 @@ export class LimitedTransport extends WebSocketTransport {
       });
     });
   }
-}
-
-/** Colyseus encodes each lobby patch over the last, and a socket that is backed up holds on to the bytes that it is given. */
-function copyBeforeSending(socket: WebSocket): void {
-  const send = socket.send.bind(socket) as (bytes: Uint8Array, ...rest: unknown[]) => void;
-  socket.send = (bytes: Uint8Array, ...rest: unknown[]): void => send(Buffer.from(bytes), ...rest);
 }
 
 /** Milliseconds for a close frame to reach its reader, even over a bad link. */

@@ -12,7 +12,7 @@ import { LobbyState } from './lobby-state.ts';
 import { createParts, type RoomParts, type RoomServices } from './parts.ts';
 import { handleRequest } from './requests.ts';
 import { reserveCode } from './room-codes.ts';
-import { changeLevel, isEmpty, tickRoom } from './tick.ts';
+import { changeLevel, isEmpty, isIdle, tickRoom, updateRoom } from './tick.ts';
 
 /** Connects Colyseus's hooks to the parts of a room, and closes the room. */
 export abstract class GameRoom extends ScheduledRoom<LobbyState> {
@@ -22,7 +22,8 @@ export abstract class GameRoom extends ScheduledRoom<LobbyState> {
   private readonly game = new Authority(FIRST_CO_OP_CHAMBER.level);
   /** Null until the room has opened. A room whose level is refused never does. */
   private parts: RoomParts | null = null;
-  private emptyMs = 0;
+  private isListed: () => boolean = () => false;
+  private emptyTimer: NodeJS.Timeout | undefined;
   private isClosing = false;
 
   /** Refuses bad options before a room is made or a socket opened. The result goes to `onJoin`, in any process. */
@@ -39,7 +40,7 @@ export abstract class GameRoom extends ScheduledRoom<LobbyState> {
     if (catalog.uploaded) changeLevel(parts, catalog.uploaded);
     this.state.isPublic = isQuickMatch(options);
     if (this.state.isPublic) parts.quickMatchSeats.reserve(readJoinRequest(options).identity);
-    keepListed(this, parts);
+    this.isListed = keepListed(this, parts);
     this.onMessageBytes<Uint8Array>(MESSAGE.request, (client, bytes) => {
       const request = readRequest(bytes);
       if (request) handleRequest(parts, client, request);
@@ -47,11 +48,7 @@ export abstract class GameRoom extends ScheduledRoom<LobbyState> {
     this.onMessageBytes<Uint8Array>(MESSAGE.stream, (client, bytes) =>
       (parts.seats.seatOf(client)?.connection ?? parts.spectators.connectionOf(client))?.receive(bytes),
     );
-    this.startTicking(this.services.scheduler, (ms, lateMs) => {
-      if (this.isClosing) return;
-      this.closeIfLongEmpty(parts, ms);
-      tickRoom(parts, ms, lateMs);
-    });
+    this.wake(parts);
     parts.log.info('Room opened');
   }
 
@@ -64,6 +61,7 @@ export abstract class GameRoom extends ScheduledRoom<LobbyState> {
   override async onJoin(client: Client, options: unknown, { address }: { address: string }): Promise<void> {
     if (this.parts === null) throw new Error('A client joined a room that has not opened.');
     await handleJoin(this.parts, client, readJoinRequest(options), address);
+    this.wake(this.parts);
   }
 
   override onLeave(client: Client, code?: number): void {
@@ -73,6 +71,7 @@ export abstract class GameRoom extends ScheduledRoom<LobbyState> {
   /** Disposes at once. Colyseus would wait for anyone who has a seat reservation, and leave the replay unfinished. */
   override disconnect(code?: number): Promise<unknown> {
     this.isClosing = true;
+    this.stopTicking();
     const disposed = super.disconnect(code);
     (Reflect.get(this, '_events') as EventEmitter).emit('dispose');
     return disposed;
@@ -80,6 +79,8 @@ export abstract class GameRoom extends ScheduledRoom<LobbyState> {
 
   override async onDispose(): Promise<void> {
     this.stopTicking();
+    clearTimeout(this.emptyTimer);
+    if (this.parts) this.services.capacity.remove(this.parts.load);
     await this.parts?.recording.finish();
     this.parts?.log.info('Room closed');
   }
@@ -91,11 +92,32 @@ export abstract class GameRoom extends ScheduledRoom<LobbyState> {
     void this.disconnect(reportFault(this.services, this.roomId, this.game, fault));
   }
 
-  private closeIfLongEmpty(parts: RoomParts, ms: number): void {
-    this.emptyMs = isEmpty(parts) ? this.emptyMs + ms : 0;
-    // Whoever created the room may still be on their way in.
-    const leastSeconds = this.game.state.tick === 0 ? this.seatReservationTimeout : 0;
-    const limitMs = 1000 * Math.max(this.services.emptyRoomSeconds, leastSeconds);
-    if (this.emptyMs > limitMs) void this.disconnect(CloseCode.CONSENTED);
+  /** Has the room take turns, until one finds nothing left to do. */
+  private wake(parts: RoomParts): void {
+    if (this.isClosing) return;
+    this.startTicking(this.services.scheduler, {
+      begin: (ms) => updateRoom(parts, ms),
+      tick: (lateMs) => tickRoom(parts, lateMs),
+      end: () => {
+        parts.load.update(isEmpty(parts), this.clients.length);
+        this.closeIfLongEmpty(parts);
+        if (isIdle(parts) && this.isListed()) this.stopTicking();
+      },
+    });
+  }
+
+  private closeIfLongEmpty(parts: RoomParts): void {
+    if (!isEmpty(parts)) {
+      clearTimeout(this.emptyTimer);
+      this.emptyTimer = undefined;
+    } else if (this.emptyTimer === undefined) {
+      // Whoever created the room may still be on their way in.
+      const leastSeconds = this.game.state.tick === 0 ? this.seatReservationTimeout : 0;
+      const close = (): void => {
+        this.emptyTimer = undefined;
+        if (isEmpty(parts)) void this.disconnect(CloseCode.CONSENTED);
+      };
+      this.emptyTimer = setTimeout(close, 1000 * Math.max(this.services.emptyRoomSeconds, leastSeconds));
+    }
   }
 }

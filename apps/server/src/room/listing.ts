@@ -15,23 +15,30 @@ export interface Listing {
   readonly entry: ListingEntry;
 }
 
-/** Keeps a room's listing in step with its lobby, from now on. Call it in `onCreate`, before the room can be found. */
-export function keepListed(room: Room, { lobby, game, quickMatchSeats, log }: RoomParts): void {
+/**
+ * Keeps a room's listing in step with its lobby, while the room ticks. Call it in `onCreate`, before the room can be
+ * found. The function that it returns says whether the listing has caught up.
+ */
+export function keepListed(room: Room, { lobby, game, quickMatchSeats, log }: RoomParts): () => boolean {
   let listed: string | null = null;
-  const update = (): void => {
-    const listing: Listing | null = lobby.isPublic
-      ? { entry: entryOf(lobby, game), expectedPlayers: quickMatchSeats.expectedPlayers }
-      : null;
+  let writes = 0;
+  const listingNow = (): Listing | null =>
+    lobby.isPublic ? { entry: entryOf(lobby, game), expectedPlayers: quickMatchSeats.expectedPlayers } : null;
+  const update = async (): Promise<void> => {
+    const listing = listingNow();
     const text = JSON.stringify(listing);
     if (text === listed) return;
     listed = text;
-    room.setMatchmaking({ private: listing === null, metadata: listing }).catch((err: unknown) => {
+    writes++;
+    await room.setMatchmaking({ private: listing === null, metadata: listing }).catch((err: unknown) => {
       log.warn({ err }, 'Could not update the room list');
       listed = null;
     });
+    writes--;
   };
-  update();
+  void update();
   room.clock.setInterval(update, POLL_MS);
+  return () => writes === 0 && listed === JSON.stringify(listingNow());
 }
 
 function entryOf(lobby: LobbyState, { level }: Authority): ListingEntry {

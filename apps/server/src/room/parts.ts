@@ -1,6 +1,7 @@
 import type { Room } from '@colyseus/core';
 import type { Authority } from '@throughline/netcode';
 import type { Logger } from 'pino';
+import type { Capacity, RoomLoad } from '../infra/load/capacity.ts';
 import type { Scheduler } from '../infra/load/scheduler.ts';
 import type { ServerSettings } from '../infra/settings.ts';
 import type { LevelCatalog } from '../levels/level-catalog.ts';
@@ -23,6 +24,7 @@ export interface RoomServices
   readonly log: Logger;
   readonly replayStore: ReplayStore;
   readonly scheduler: Scheduler;
+  readonly capacity: Capacity;
 }
 
 /** The objects that make up one room, each with one job. */
@@ -40,6 +42,7 @@ export interface RoomParts {
   readonly votes: Votes;
   readonly talk: RoomTalk;
   readonly recording: Recording;
+  readonly load: RoomLoad;
 }
 
 /** Call it once the room has its code. */
@@ -74,5 +77,6 @@ export function createParts(
     votes,
     talk,
     recording,
+    load: services.capacity.add(),
   };
 }

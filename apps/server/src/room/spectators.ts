@@ -90,7 +90,7 @@ export class Spectators {
     for (const { socket } of this.connected.values()) socket.sendTalk(bytes);
   }
 
-  /** Call it on each tick, with the milliseconds since the last. */
+  /** Call it on each turn, with the milliseconds since the last. */
   update(ms: number): void {
     for (const { socket } of this.connected.values()) socket.update(ms);
   }

@@ -1,28 +1,39 @@
 import type { Playable } from '@throughline/campaign';
-import { countTick } from '../infra/metrics.ts';
+import { countTick, startTick } from '../infra/metrics.ts';
 import type { RoomParts } from './parts.ts';
 
 /** Whether every seat is free and the last robot has gone. Spectators don't count. */
 export const isEmpty = ({ seats, game }: RoomParts): boolean => seats.isEmpty && game.state.robots.length === 0;
 
-/** One tick of a room, `ms` after the last. The game is paused while the room is empty. */
-export function tickRoom(parts: RoomParts, ms: number, lateMs: number): void {
-  const { game, lobby, catalog, seats, spectators, hostRole, votes, recording } = parts;
+/** Whether a turn would do nothing until someone joins: nobody is here or on their way. */
+export const isIdle = (parts: RoomParts): boolean =>
+  isEmpty(parts) && parts.lobby.watchers === 0 && parts.quickMatchSeats.expectedPlayers === 0;
+
+/** All that a room does on each turn apart from the game's ticks, `ms` after the last. */
+export function updateRoom(parts: RoomParts, ms: number): void {
+  const { game, lobby, seats, spectators, hostRole, votes } = parts;
   spectators.update(ms);
+  if (isEmpty(parts)) return;
+  seats.update(ms);
+  hostRole.update();
+  const chosen = votes.takeChoice();
+  if (chosen === undefined) return;
+  if (chosen.id === lobby.chamber) game.command({ type: 'restart' });
+  else changeLevel(parts, chosen);
+}
+
+/** One tick of the game, which is paused while the room is empty. */
+export function tickRoom(parts: RoomParts, lateMs: number): void {
+  const { game, lobby, catalog, recording } = parts;
   if (isEmpty(parts)) {
     game.idle();
     return;
   }
-  const startedAt = performance.now();
-  seats.update(ms);
-  hostRole.update();
-  const chosen = votes.takeChoice();
-  if (chosen?.id === lobby.chamber) game.command({ type: 'restart' });
-  else if (chosen) changeLevel(parts, chosen);
+  const startedAt = startTick();
   const before = game.state;
   game.tick(catalog.stepperFor(lobby.chamber));
   recording.afterTick(before);
-  countTick(performance.now() - startedAt, lateMs);
+  countTick(startedAt, lateMs);
 }
 
 export function changeLevel({ game, lobby }: RoomParts, { id, level }: Playable): void {

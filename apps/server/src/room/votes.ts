@@ -11,6 +11,8 @@ const VOTE_MS = 15_000;
 /** The rate limit on changes of level. Each sends everyone a level and begins a replay, and nobody picks faster by hand. */
 const LEVEL_RATE = { count: 3, seconds: 3 };
 
+const hasVoted = ({ vote }: PlayerState): boolean => vote !== '';
+
 /** What one room's players ask to play. */
 export class Votes {
   private timer: Delayed | null = null;
@@ -41,8 +43,9 @@ export class Votes {
     else this.picked = id === this.lobby.chamber ? undefined : this.catalog.find(id);
   }
 
-  /** Takes the level that the host has picked or all agree on. Call it on every tick, as a voter's grace may run out. */
+  /** Takes the level that the host has picked or all agree on. Call it on every turn, as a voter's grace may run out. */
   takeChoice(): Playable | undefined {
+    if (this.picked === undefined && !this.seats.people.some(hasVoted)) return undefined;
     const voters = this.seats.people.filter(({ graceSeconds }) => graceSeconds > 0);
     const isAgreed = voters.every(({ vote }) => vote === voters[0]?.vote);
     const chosen = this.picked ?? (isAgreed ? this.catalog.find(voters[0]?.vote) : undefined);

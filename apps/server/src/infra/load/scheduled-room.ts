@@ -1,5 +1,5 @@
 import { Clock, Room, type RoomException, TimestepException } from '@colyseus/core';
-import type { Scheduler, Tick } from './scheduler.ts';
+import type { Scheduler, Turn } from './scheduler.ts';
 
 /**
  * Milliseconds: the longest that a timer can wait. With no patch rate at all, Colyseus would tick the clock from a
@@ -12,24 +12,45 @@ class MonotonicClock extends Clock {
   protected override now = (): number => performance.now();
 }
 
-/** A room that takes its ticks from the process's `Scheduler`, in place of Colyseus's timers. */
+/** A room that takes its turns from the process's `Scheduler`, in place of Colyseus's timers. */
 export abstract class ScheduledRoom<State extends object> extends Room<{ state: State }> {
   override clock: Clock = new MonotonicClock();
-  /** Call it in `onDispose`. */
-  protected stopTicking: () => void = () => {};
+  override patchRate = NEVER_MS;
+  private leaveScheduler: (() => void) | null = null;
 
   abstract override onUncaughtException(exception: RoomException): void;
 
-  /** Each tick is followed by the state's patch, which also runs the timers of `clock`. */
-  protected startTicking(scheduler: Scheduler, tick: Tick): void {
-    this.patchRate = NEVER_MS;
-    this.stopTicking = scheduler.add((ms, lateMs) => {
-      try {
-        tick(ms, lateMs);
+  /**
+   * Does nothing if the room is ticking already. Before a turn's `end` comes the state's patch, which also runs the
+   * timers of `clock`. So neither happens while the room is stopped.
+   */
+  protected startTicking(scheduler: Scheduler, turn: Turn): void {
+    if (this.leaveScheduler) return;
+    // Or the time for which it was stopped would count against the next timer that is set.
+    this.clock.tick();
+    this.leaveScheduler = scheduler.add({
+      begin: this.guarded(turn.begin),
+      tick: this.guarded(turn.tick),
+      end: this.guarded<void>(() => {
         this.broadcastPatch();
+        turn.end();
+      }),
+    });
+  }
+
+  /** Skips the rest of the present turn too. */
+  protected stopTicking(): void {
+    this.leaveScheduler?.();
+    this.leaveScheduler = null;
+  }
+
+  private guarded<Value>(work: (value: Value) => void): (value: Value) => void {
+    return (value) => {
+      try {
+        if (this.leaveScheduler) work(value);
       } catch (error) {
         this.onUncaughtException(new TimestepException(error as Error, 'A tick failed'));
       }
-    });
+    };
   }
 }

@@ -13,6 +13,7 @@ const QUANTUM_MS = 4;
 class Machine {
   now = 0;
   busyMs = 0;
+  wakes = 0;
   lines = [];
   overload = new Overload({ warn: (_, line) => this.lines.push(line), info: (_, line) => this.lines.push(line) });
   next = null;
@@ -38,11 +39,15 @@ class Machine {
 
   /** `cost` is in milliseconds, or gives them. */
   open(cost) {
-    const room = { cost, ticks: 0, ms: 0 };
-    room.close = this.scheduler.add((ms) => {
-      room.ticks++;
-      room.ms += ms;
-      this.work(typeof room.cost === 'function' ? room.cost() : room.cost);
+    const room = { cost, ticks: 0, turns: 0, ms: 0, lateMs: 0 };
+    room.close = this.scheduler.add({
+      begin: (ms) => (room.ms += ms),
+      tick: (lateMs) => {
+        room.ticks++;
+        room.lateMs = Math.max(room.lateMs, lateMs);
+        this.work(typeof room.cost === 'function' ? room.cost() : room.cost);
+      },
+      end: () => room.turns++,
     });
     return room;
   }
@@ -53,6 +58,7 @@ class Machine {
       const { time, wake } = this.next;
       this.next = null;
       this.now = Math.max(this.now + 0.05, time);
+      this.wakes++;
       wake();
     }
     return this;
@@ -87,6 +93,25 @@ describe.each([
     expect(Math.min(...paces)).toBeGreaterThan(0.1);
     expect(machine.lines).toEqual([]);
   });
+});
+
+test('rooms that open at any time share their wakes, and play two ticks in each turn', () => {
+  const machine = new Machine();
+  const rooms = Array.from({ length: 16 }, () => {
+    machine.now += 7;
+    return machine.open(0.05);
+  });
+  const { wakes } = machine.run(1000);
+  expect(machine.paces(rooms)).toEqual(Array(16).fill(expect.closeTo(60, 0)));
+  expect((machine.wakes - wakes) / 30).toBeCloseTo(30, 0);
+  for (const { ticks, turns } of rooms) expect(ticks).toBe(2 * turns);
+});
+
+test('the turns of many rooms are spread out, so that none waits for all the others', () => {
+  const machine = new Machine();
+  const rooms = Array.from({ length: 300 }, () => machine.open(0.05));
+  machine.run(5000);
+  expect(Math.max(...rooms.map(({ lateMs }) => lateMs))).toBeLessThan(5);
 });
 
 test('a costly room that the process has time for plays every tick', () => {

@@ -12,6 +12,7 @@ import { Seat } from './seat.ts';
 export class Seats {
   /** In the order in which they were taken. */
   private seats: readonly Seat[] = [];
+  private players: readonly PlayerState[] = [];
 
   constructor(
     private readonly game: Authority,
@@ -25,8 +26,8 @@ export class Seats {
   }
 
   /** The players in order of arrival, without any second robot. */
-  get people(): PlayerState[] {
-    return this.seats.map(({ player }) => player).filter(({ isSecond }) => !isSecond);
+  get people(): readonly PlayerState[] {
+    return this.players;
   }
 
   get reconnectTokens(): string[] {
@@ -74,7 +75,7 @@ export class Seats {
     for (const seat of this.seats.filter((seat) => !seat.player.isSecond && matches(seat))) this.free(seat, 'kicked');
   }
 
-  /** Call it on each tick, with the milliseconds since the last. */
+  /** Call it on each turn, with the milliseconds since the last. */
   update(ms: number): void {
     for (const seat of this.seats) {
       // A second robot is freed together with its player, earlier in this loop.
@@ -87,6 +88,11 @@ export class Seats {
       // When everyone drops at once, the first one back must not find that the others' grace has gone.
       else if (this.seats.some(({ connection }) => connection?.isAsleep === false)) seat.grace.spend(ms);
     }
+  }
+
+  private setSeats(seats: readonly Seat[]): void {
+    this.seats = seats;
+    this.players = seats.map(({ player }) => player).filter(({ isSecond }) => !isSecond);
   }
 
   private get second(): Seat | undefined {
@@ -131,13 +137,13 @@ export class Seats {
   private add(number: number, owner?: PlayerState): Seat {
     const seat = new Seat(number, this.game, this.lobby, owner);
     this.lobby.players.set(String(number), seat.player);
-    this.seats = [...this.seats, seat];
+    this.setSeats([...this.seats, seat]);
     return seat;
   }
 
   private remove(seat: Seat, cause: 'givenUp' | 'kicked'): void {
     seat.dismiss(cause);
-    this.seats = this.seats.filter((other) => other !== seat);
+    this.setSeats(this.seats.filter((other) => other !== seat));
   }
 
   /** Removes the seat, its lobby entry and its robot. */
