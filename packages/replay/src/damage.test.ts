@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { blockWriter, FILE_HEADER, readBlocks } from './blocks.ts';
 import { REPLAY_LIMITS, Replay, ReplayError, verify } from './index.ts';
+import { INPUT_COLUMNS } from './input-track.ts';
 import { MOTION_COLUMNS } from './motion.ts';
 import { packTable, unpackTable } from './table.ts';
 import { recordHall, recordWorks } from './testing/record.ts';
@@ -122,6 +123,13 @@ describe('is refused', () => {
 describe('with right checksums', () => {
   const short = recordHall(45).bytes;
 
+  /** Holds right throughout. */
+  function steer(seat) {
+    const table = unpackTable(INPUT_COLUMNS, 45, seat[0]);
+    for (let row = 0; row < 45; row++) table.cells[row * INPUT_COLUMNS.length + 1] = 100;
+    seat[0] = packTable(table);
+  }
+
   /** Moves a body along x, for one tick. */
   function nudge(motion) {
     const table = unpackTable(MOTION_COLUMNS, motion[1], motion[2]);
@@ -130,7 +138,7 @@ describe('with right checksums', () => {
   }
 
   test.each([
-    ['an input', FRAMES, ({ body }) => body[1][0][1].fill(0).fill(100, 0, 1)],
+    ['an input', FRAMES, ({ body }) => steer(body[1][0])],
     ['a hash', FRAMES, ({ note }) => Object.assign(note, { hash: 1 })],
     ['a place in a scene', SCENES, ({ body }) => nudge(body[3][0])],
     ['the time of solving', SCENES, ({ body }) => Object.assign(body[0], { solvedTick: 1000 })],

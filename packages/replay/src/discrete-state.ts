@@ -145,7 +145,7 @@ export function storedFormOf(
   { startTick, solvedTick, shots, bodies, robots, portals, statuses, tweaks }: Scene,
   before?: { readonly scene: Scene; readonly stored: StoredState },
 ): StoredState {
-  return {
+  const stored = {
     startTick,
     solvedTick,
     shots,
@@ -161,6 +161,7 @@ export function storedFormOf(
             return toStored ? toStored(status) : status;
           }),
   };
+  return before && agrees(before.stored, stored) ? before.stored : stored;
 }
 
 /** Gives `known` itself if `store` gives back each of its items. */

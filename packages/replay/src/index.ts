@@ -1,4 +1,4 @@
-export { REPLAY_LIMITS, ReplayError, startsLikeReplay } from './blocks.ts';
+export { type Deflate, REPLAY_LIMITS, ReplayError, startsLikeReplay } from './blocks.ts';
 export { clip } from './clip.ts';
 export { type Marker, type MatchInfo, markOf } from './notes.ts';
 export { Recorder } from './recorder.ts';

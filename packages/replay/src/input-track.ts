@@ -13,27 +13,59 @@ import {
   sandboxCommandSchema,
 } from '@throughline/sim';
 import * as z from 'zod';
-import { BLOCK_TICKS } from './notes.ts';
-import { changesOf, seriesSchema, sumsOf, turnsOf } from './series.ts';
+import { type Column, PLAIN, packTable, Table, unpackTable } from './table.ts';
 
 const SEATS = Array.from({ length: MAX_SEATS }, (_, seat) => seat);
 
-/** `state` is the snapshot that the block starts from, or null if the block has none. */
-export function packInputs(state: State | null, inputLog: readonly TickInputs[]): Uint8Array {
-  const seats = SEATS.map((seat) => {
-    const inputs = inputLog.map(({ inputs }) => inputs[seat]).filter((input) => input != null);
-    if (inputs.length === 0) return null;
-    const column = (part: Exclude<keyof Input, 'order'>): number[] => inputs.map((input) => input[part]);
-    const presence = inputLog.map(({ inputs }) => Number(Boolean(inputs[seat])));
-    const orders = inputs.flatMap(({ order }, index) => (order ? [[index, order]] : []));
-    const keys = [presence, column('moveX'), column('moveY'), column('held')].map(changesOf);
-    // A moving aim's low byte is noise and its high byte is steady, so they compress better as separate columns.
-    const turns = turnsOf(column('aim'), AIM_STEPS);
-    const aim = [8, 0].map((shift) => Uint8Array.from(turns, (turn) => turn >> shift));
-    return [...keys, column('pressed'), aim, orders];
-  });
-  const commands = inputLog.flatMap(({ commands }, index) => (commands.length > 0 ? [[index, commands]] : []));
-  return encode([state, seats, commands], { ignoreUndefined: true });
+/** 1 if the seat has an input on that tick, and then `moveX`, `moveY`, `held`, `pressed` and `aim`. */
+export const INPUT_COLUMNS: readonly Column[] = [
+  PLAIN,
+  PLAIN,
+  PLAIN,
+  PLAIN,
+  PLAIN,
+  { isSmooth: false, period: AIM_STEPS },
+];
+
+/** Collects one block's inputs. */
+export class InputTrack {
+  private readonly seats: { readonly table: Table; readonly orders: [number, unknown][] }[] = [];
+  private readonly commands: [number, unknown][] = [];
+  private ticks = 0;
+
+  add({ inputs, commands }: TickInputs): void {
+    for (let seat = 0; seat < inputs.length; seat++) {
+      const input = inputs[seat];
+      if (input) this.addInput(seat, input);
+    }
+    if (commands.length > 0) this.commands.push([this.ticks, commands]);
+    this.ticks++;
+  }
+
+  /** `state` is the snapshot that the block starts from, or null if the block has none. */
+  pack(state: State | null): Uint8Array {
+    const seats = SEATS.map((seat) => {
+      const found = this.seats[seat];
+      if (!found) return null;
+      found.table.rows = this.ticks;
+      return [packTable(found.table), found.orders];
+    });
+    return encode([state, seats, this.commands], { ignoreUndefined: true });
+  }
+
+  private addInput(seat: number, { moveX, moveY, held, pressed, aim, order }: Input): void {
+    this.seats[seat] ??= { table: new Table(INPUT_COLUMNS), orders: [] };
+    const { table, orders } = this.seats[seat];
+    const { cells } = table;
+    const at = this.ticks * INPUT_COLUMNS.length;
+    cells[at] = 1;
+    cells[at + 1] = moveX;
+    cells[at + 2] = moveY;
+    cells[at + 3] = held;
+    cells[at + 4] = pressed;
+    cells[at + 5] = aim;
+    if (order) orders.push([this.ticks, order]);
+  }
 }
 
 const within = (limit: number): z.ZodNumber => z.number().min(-limit).max(limit);
@@ -56,58 +88,38 @@ const plausibleState = z.looseObject({
     .max(2 * LIMITS.movingBodies + MAX_SEATS),
 });
 
-const [series, bytes] = [seriesSchema, z.instanceof(Uint8Array).refine(({ length }) => length <= BLOCK_TICKS)];
-const aims = z
-  .tuple([bytes, bytes])
-  .transform(([high, low]) => Array.from(low, (byte, index) => byte + 256 * (high[index] ?? 0)));
+const commandsSchema = z.array(z.tuple([z.int(), z.array(commandSchema)]));
 
 const trackSchema = z.tuple([
   // A state's hash depends on the order of its keys, so it is checked and not rebuilt.
   z.custom<State>((state) => plausibleState.safeParse(state).success).nullable(),
   z
-    .array(
-      z
-        .tuple([series, series, series, series, series, aims, z.array(z.tuple([z.int(), sandboxCommandSchema]))])
-        .nullable(),
-    )
+    .array(z.tuple([z.instanceof(Uint8Array), z.array(z.tuple([z.int(), sandboxCommandSchema]))]).nullable())
     .length(MAX_SEATS),
-  z.array(z.tuple([z.int(), z.array(commandSchema)])),
+  commandsSchema,
 ]);
 
-/** Throws if the track is invalid. */
+/** Throws if the track is invalid. Format 1 was written only under earlier rules, so its inputs are never read. */
 export function readInputs(body: unknown, ticks: number): { state: State | null; inputLog: TickInputs[] } {
   const [state, seats, commandList] = trackSchema.parse(body);
-  const columns = seats.map((seat): (Input | null)[] => {
-    if (seat === null) return [];
-    const [presence, moveX, moveY, held, aim] = [
-      sumsOf(seat[0]),
-      sumsOf(seat[1]),
-      sumsOf(seat[2]),
-      sumsOf(seat[3]),
-      sumsOf(seat[5]),
-    ];
-    const [pressed, orders] = [seat[4], new Map(seat[6])];
-    if ([...moveX, ...moveY].some((move) => Math.abs(move) > MOVE_STEPS))
-      throw new RangeError('A key is held too hard');
-    let index = -1;
-    return presence.map((isPresent) => {
-      if (!isPresent) return null;
-      const order = orders.get(++index);
-      const at = (column: readonly number[]): number => column[index] ?? 0;
-      return {
-        moveX: at(moveX),
-        moveY: at(moveY),
-        aim: at(aim) & (AIM_STEPS - 1),
-        held: at(held),
-        pressed: at(pressed),
-        ...(order && { order }),
-      };
-    });
-  });
+  const bySeat = seats.map(
+    (seat) => seat && { cells: unpackTable(INPUT_COLUMNS, ticks, seat[0]).cells, orders: new Map(seat[1]) },
+  );
   const commands = new Map(commandList);
   const inputLog = Array.from({ length: ticks }, (_, tick) => ({
-    inputs: columns.map((inputs) => inputs[tick] ?? null),
+    inputs: bySeat.map((seat) => seat && inputAt(seat.cells, tick, seat.orders.get(tick))),
     commands: commands.get(tick) ?? [],
   }));
   return { state, inputLog };
 }
+
+function inputAt(cells: Int32Array, tick: number, order: Input['order']): Input | null {
+  const row = cells.subarray(tick * INPUT_COLUMNS.length);
+  const [isPresent, moveX = 0, moveY = 0, held = 0, pressed = 0, aim = 0] = row;
+  if (Math.max(Math.abs(moveX), Math.abs(moveY)) > MOVE_STEPS) throw new RangeError('A key is held too hard');
+  return isPresent ? { moveX, moveY, aim: aim & (AIM_STEPS - 1), held, pressed, ...(order && { order }) } : null;
+}
+
+/** `[index, commands]` for each tick that has any, from a track of any format. Throws if they are invalid. */
+export const readCommands = (body: unknown): z.output<typeof commandsSchema> =>
+  z.tuple([z.unknown(), z.unknown(), commandsSchema]).parse(body)[2];

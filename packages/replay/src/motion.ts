@@ -2,13 +2,12 @@
 
 import { direction, type SceneBody, type Vec, wrapAngle } from '@throughline/sim';
 import type { DiscreteBody } from './discrete-state.ts';
-import type { Column, Table } from './table.ts';
+import { type Column, PLAIN, type Table } from './table.ts';
 
 /** Quantization steps per metre, m/s and turn. Each is under a pixel, even with the camera on a quarter-size robot. */
 export const STEPS = { metre: 256, speed: 32, turn: 2048 } as const;
 
 const PLACE: Column = { isSmooth: true, period: 0 };
-const PLAIN: Column = { isSmooth: false, period: 0 };
 const ANGLE: Column = { isSmooth: false, period: STEPS.turn };
 
 /** x, y, the speed along each, the angle, and 1 if it is flying. */

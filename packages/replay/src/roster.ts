@@ -2,7 +2,7 @@
 
 import { defaultName } from '@throughline/netcode';
 import { DamageError, orDamaged } from './blocks.ts';
-import { readInputs } from './input-track.ts';
+import { readCommands } from './input-track.ts';
 import type { Note } from './notes.ts';
 
 export interface Player {
@@ -61,11 +61,10 @@ export class Roster {
 function lastJoin(block: InputBlock | undefined, seat: number): number | null {
   if (block === undefined) return null;
   try {
-    const { inputLog } = orDamaged(() => readInputs(block.body(), block.note.ticks));
-    const index = inputLog.findLastIndex(({ commands }) =>
+    const last = orDamaged(() => readCommands(block.body())).findLast(([, commands]) =>
       commands.some((one) => one.type === 'join' && one.seat === seat),
     );
-    return index < 0 ? null : index + 1;
+    return last ? last[0] + 1 : null;
   } catch (error) {
     if (error instanceof DamageError) return null;
     throw error;

@@ -6,7 +6,6 @@ import { type DiscreteState, eventSchema } from './discrete-state.ts';
 import { AIM_COLUMNS, aimAt, bodyAt, MOTION_COLUMNS } from './motion.ts';
 import { BLOCK_TICKS } from './notes.ts';
 import { patched } from './patch.ts';
-import { seriesSchema as series, sumsOf } from './series.ts';
 import { type Column, MAX_ROWS, type Table, tableOf, unpackTable } from './table.ts';
 
 /** A body's id or a robot's seat, and its table. */
@@ -29,6 +28,17 @@ const packed = (columns: readonly Column[]): z.ZodType<Entry> =>
     .transform(([key, rows, bytes]): Entry => [key, unpackTable(columns, rows, bytes)]);
 
 const trackSchema = trackOf(packed(MOTION_COLUMNS), packed(AIM_COLUMNS));
+
+/** Format 1 has a list of differences where later formats have a table's column. */
+const series = z.array(z.int()).max(MAX_ROWS);
+
+function sumsOf(changes: readonly number[]): number[] {
+  let sum = 0;
+  return changes.map((change) => {
+    sum += change;
+    return sum;
+  });
+}
 
 const format1Schema = trackOf(
   z

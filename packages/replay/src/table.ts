@@ -5,7 +5,7 @@ import { BLOCK_TICKS } from './notes.ts';
 /** A block has the scene that it starts from, and one more for each tick. */
 export const MAX_ROWS = BLOCK_TICKS + 1;
 
-/** More than any position or speed in a level, in quantization steps. */
+/** More than any position or speed in a level, in quantization steps, and than a block's turns of aim add up to. */
 const MAX_VALUE = 1e7;
 
 /** How a column is stored: always as differences, which are small and often zero. */
@@ -15,6 +15,8 @@ export interface Column {
   /** For an angle, the steps in a turn, so that each difference goes the short way round. Otherwise 0. */
   readonly period: number;
 }
+
+export const PLAIN: Column = { isSmooth: false, period: 0 };
 
 export class Table {
   rows = 0;

@@ -2,7 +2,7 @@ import { encode } from '@msgpack/msgpack';
 import { defaultName, type TickInputs } from '@throughline/netcode';
 import { type Element, hashState, type Level, type Scene, type State, withoutSolution } from '@throughline/sim';
 import { blockWriter, type Deflate, FILE_HEADER } from './blocks.ts';
-import { packInputs } from './input-track.ts';
+import { InputTrack } from './input-track.ts';
 import { BLOCK_TICKS, markOf, type Note } from './notes.ts';
 import { SceneTrack } from './scene-track.ts';
 
@@ -25,7 +25,7 @@ export class Writer {
   private track: SceneTrack;
   /** The tick at which the current block starts. */
   from = 0;
-  private inputLog: TickInputs[] = [];
+  private inputs = new InputTrack();
   private markers: Note<'scenes'>['markers'] = [];
   /** The state that the current block starts from, and the tick of the last snapshot written. */
   private startState: State | null;
@@ -88,7 +88,7 @@ export class Writer {
     this.scene = scene;
     this.track.add(scene);
     if (played) {
-      this.inputLog.push(played.tickInputs);
+      this.inputs.add(played.tickInputs);
       this.state = played.state;
     }
     for (const event of scene.events) {
@@ -114,7 +114,7 @@ export class Writer {
       const hasState = from - this.stateTick >= SNAPSHOT_TICKS;
       if (hasState) this.stateTick = from;
       const note = { type: 'frames', from, ticks, hasState, hash: hashState(state) } as const;
-      this.block(note, packInputs(hasState ? this.startState : null, this.inputLog));
+      this.block(note, this.inputs.pack(hasState ? this.startState : null));
     }
     const players = [...this.lastNames].filter(([seat, name]) => this.written.get(seat) !== name);
     for (const [seat, name] of players) this.written.set(seat, name);
@@ -123,7 +123,7 @@ export class Writer {
     Object.assign(this, {
       from: from + ticks,
       track: new SceneTrack(this.elements, this.scene),
-      inputLog: [],
+      inputs: new InputTrack(),
       markers: [],
       joins: [],
       startState: state,

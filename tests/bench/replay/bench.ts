@@ -1,10 +1,10 @@
 import assert from 'node:assert';
 import { getHeapStatistics, setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { deflateRawSync } from 'node:zlib';
 import { chamberNamed } from '@throughline/campaign';
 import { Recorder, Replay } from '@throughline/replay';
 import { LIMITS, startState, step, TICK_RATE } from '@throughline/sim';
+import { deflate } from '../../../apps/server/src/replays/deflate.ts';
 import { seeded } from '../../../packages/sim/src/testing/mayhem.ts';
 import { interleave } from '../measure.ts';
 import { activePlayer } from '../network/halls.ts';
@@ -20,7 +20,7 @@ function recordMatch(minutes, write, onMinute = () => {}) {
   const players = [1, 2].map(activePlayer);
   let state = startState(level, [0, 1]);
   const recorder = new Recorder(level, state, { date: new Date().toISOString(), chamber: null }, write, {
-    deflate: deflateRawSync,
+    deflate,
   });
   for (let tick = 1; tick <= minutes * MINUTE; tick++) {
     const frame = { inputs: players.map((play) => play()), commands: [] };

@@ -3,6 +3,7 @@
 import assert from 'node:assert';
 import { Recorder, Replay } from '@throughline/replay';
 import { LIMITS, loadLevel, startState, step, TICK_RATE } from '@throughline/sim';
+import { deflate } from '../../../apps/server/src/replays/deflate.ts';
 import { interleave } from '../measure.ts';
 
 const BLOCK_TICKS = 5 * TICK_RATE;
@@ -29,7 +30,7 @@ export function measureDecoding(level, seats, play) {
   const [pieces, inputLog] = [[], []];
   let [state, start] = [startState(level, seats), null];
   const info = { date: new Date().toISOString(), chamber: null };
-  const recorder = new Recorder(level, state, info, (bytes) => pieces.push(bytes));
+  const recorder = new Recorder(level, state, info, (bytes) => pieces.push(bytes), { deflate });
   while (inputLog.length < 2 * BLOCK_TICKS) {
     if (inputLog.length === BLOCK_TICKS) start = state;
     inputLog.push(play());

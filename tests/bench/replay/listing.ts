@@ -5,6 +5,8 @@ import { linkSync, mkdirSync, mkdtempSync, rmSync, utimesSync, writeFileSync } f
 import { readdir } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { monitorEventLoopDelay } from 'node:perf_hooks';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { diskUseOf, ENTRY_BYTES } from '../../../apps/server/src/replays/folder.ts';
 import { newReplayId, ReplayStore } from '../../../apps/server/src/replays/replay-store.ts';
 import { sourceTag } from '../../../apps/server/src/replays/tags.ts';
@@ -39,19 +41,16 @@ function fill(folder) {
   return first[1];
 }
 
-/** The longest time between two turns of the event loop, in milliseconds. */
+/** The longest wait of a timer that asks to run every millisecond, in milliseconds. */
 async function longestStall(work) {
-  let [longest, last, isDone] = [0, performance.now(), false];
-  const turn = () => {
-    const now = performance.now();
-    [longest, last] = [Math.max(longest, now - last), now];
-    if (!isDone) setImmediate(turn);
-  };
-  turn();
+  const delays = monitorEventLoopDelay({ resolution: 1 });
+  delays.enable();
+  // It takes two turns of the timer to begin, and one to see the last stall.
+  await sleep(5);
   await work();
-  isDone = true;
-  turn();
-  return longest;
+  await sleep(5);
+  delays.disable();
+  return delays.max / 1e6;
 }
 
 export async function measureListing() {

@@ -1,4 +1,3 @@
-import { deflateRawSync } from 'node:zlib';
 import {
   type Access,
   type Authority,
@@ -10,6 +9,7 @@ import {
 } from '@throughline/netcode';
 import { Recorder } from '@throughline/replay';
 import { TICK_RATE } from '@throughline/sim';
+import { deflate } from './deflate.ts';
 import type { ReplayFile } from './replay-file.ts';
 import { ownTurn } from './slices.ts';
 
@@ -63,7 +63,7 @@ export class Match {
     this.isListed = isOpenToAll(lobby);
     this.name = game.level.file.name;
     this.recorder = new Recorder(game.level, game.state, this.info, (bytes) => file.append(bytes), {
-      deflate: deflateRawSync,
+      deflate,
       whenDue: () => void ownTurn().then(() => this.write(() => this.recorder.encode())),
     });
     this.headBytes = this.listedBytes = file.bytes;

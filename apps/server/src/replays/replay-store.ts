@@ -6,9 +6,10 @@ import { type ListedReplay, listedReplaySchema } from '@throughline/netcode';
 import { customAlphabet } from 'nanoid';
 import type { Logger } from 'pino';
 import { diskUseOf, ENTRY_BYTES, forEachName } from './folder.ts';
+import { Inventory, TIME_DIGITS } from './inventory.ts';
 import { evictions, listingOrder, type Stored } from './retention.ts';
 import { mapInSlices, sortInSlices } from './slices.ts';
-import { describe, Tags } from './tags.ts';
+import { describe, type Tagged, Tags } from './tags.ts';
 
 const EXTENSION = '.tlreplay';
 
@@ -32,10 +33,19 @@ const RUNNING_MS = 30_000;
 /** The share of the cap that a process writes before it measures the folder again. */
 const MEASURE_SHARE = 0.02;
 
-export const newReplayId = (): string => Date.now().toString(36).padStart(9, '0') + randomPart();
+export const newReplayId = (): string => Date.now().toString(36).padStart(TIME_DIGITS, '0') + randomPart();
 
 /** A replay's name in the folder, or null for anything but an id. */
 export const fileNameOf = (id: string): string | null => (ID.test(id) ? id + EXTENSION : null);
+
+interface Survey {
+  /** The rows of the replays whose file exists, newest first. */
+  readonly rows: readonly number[];
+  /** The rows of those that have left only a list entry or tags, because they were deleted by hand. */
+  readonly deleted: readonly number[];
+  readonly listed: ReadonlySet<number>;
+  taggedAt(row: number): Tagged;
+}
 
 /** The replays on disk. A public room's replay also has a list entry, which is a JSON file in `listed/`. */
 export class ReplayStore {
@@ -104,8 +114,12 @@ export class ReplayStore {
     this.isPruning = true;
     this.unmeasuredBytes = 0;
     try {
-      const victims = await evictions(await this.measure(), this.maxBytes);
-      for (const { id, tags } of victims) await this.remove(id, tags);
+      const survey = await this.survey();
+      const victims = await this.chooseVictims(survey);
+      for (const row of survey.deleted.concat(victims)) {
+        const { id, tags } = survey.taggedAt(row);
+        await this.remove(id, tags);
+      }
       if (victims.length > 0) this.log.info({ deleted: victims.length }, 'Deleted the oldest replays');
     } catch (err) {
       this.log.error({ err }, 'Could not delete the oldest replays');
@@ -113,44 +127,53 @@ export class ReplayStore {
     this.isPruning = false;
   }
 
-  /**
-   * Measures every replay, newest first. It also removes the list entries and tags of those that were deleted by hand.
-   */
-  private async measure(): Promise<Stored[]> {
+  private async survey(): Promise<Survey> {
+    const inventory = new Inventory();
+    const [listed, files] = [new Set<number>(), new Set<number>()];
     // A replay's file is made before its list entry and tags, so reading in this order never takes a new one for
     // deleted.
-    const [tags, listed] = [await this.tags.read(), await idsIn(this.listFolder, '.json')];
-    const ids = await idsIn(this.folder, EXTENSION);
-    for (const known of [tags, listed]) {
-      const deleted = await mapInSlices(known.keys(), (id) => (ids.has(id) || !ID.test(id) ? null : id));
-      for (const id of deleted) await this.remove(id, tags.get(id) ?? []);
-    }
-    const stored: Stored[] = [];
-    for (const id of await newestFirst(ids)) {
-      const [replay, file] = [describe(id, tags.get(id)), await diskUseOf(this.pathOf(id))];
+    await this.tags.forEachTag((id, tag) => ID.test(id) && inventory.addTag(inventory.rowOf(id), tag));
+    await forEachId(this.listFolder, '.json', (id) => listed.add(inventory.rowOf(id)));
+    await forEachId(this.folder, EXTENSION, (id) => files.add(inventory.rowOf(id)));
+    this.replayCount = files.size;
+    return {
+      rows: await sortInSlices([...files], inventory.newestFirst),
+      deleted: await mapInSlices(inventory.rows(), (row) => (files.has(row) ? null : row)),
+      listed,
+      taggedAt(row) {
+        const [id, ...tags] = inventory.idAndTags(row);
+        return describe(id, tags);
+      },
+    };
+  }
+
+  /** Measures every replay, and gives the rows of those that must go. */
+  private async chooseVictims({ rows, deleted, listed, taggedAt }: Survey): Promise<number[]> {
+    const [measured, sizes] = [[] as number[], new Float64Array(rows.length + deleted.length)];
+    const running = new Set<number>();
+    for (const row of rows) {
+      const { id, tags } = taggedAt(row);
+      const file = await diskUseOf(this.pathOf(id));
       if (file === null) continue;
-      const listEntry = listed.has(id) ? await diskUseOf(join(this.listFolder, `${id}.json`)) : null;
-      const bytes = file.bytes + (listEntry?.bytes ?? 0) + replay.tags.length * ENTRY_BYTES;
+      const listEntry = listed.has(row) ? await diskUseOf(join(this.listFolder, `${id}.json`)) : null;
+      measured.push(row);
+      sizes[row] = file.bytes + (listEntry?.bytes ?? 0) + tags.length * ENTRY_BYTES;
       // A file from the future was written before the system's clock was set back.
-      const isRunning = !replay.tags.includes('junk') && Math.abs(Date.now() - file.writtenAt) < RUNNING_MS;
-      stored.push({ ...replay, bytes, isRunning });
+      if (!tags.includes('junk') && Math.abs(Date.now() - file.writtenAt) < RUNNING_MS) running.add(row);
     }
-    return stored;
+    const storedAt = (row: number): Stored =>
+      Object.assign(taggedAt(row), { bytes: sizes[row] as number, isRunning: running.has(row) });
+    return evictions(measured, storedAt, this.maxBytes);
   }
 
   private async readList(): Promise<ListedReplay[]> {
-    const [ids, tags] = [await idsIn(this.listFolder, '.json'), await this.tags.read()];
-    const read = async (id: string): Promise<ListedReplay> =>
-      listedReplaySchema.parse(JSON.parse(await readFile(join(this.listFolder, `${id}.json`), 'utf8')));
-    // The host may have deleted replays by hand.
-    const files = await idsIn(this.folder, EXTENSION);
-    this.replayCount = files.size;
-    const waiting = await listingOrder(
-      await mapInSlices(await newestFirst(ids), (id) => (files.has(id) ? describe(id, tags.get(id)) : null)),
-    );
+    const { rows, listed, taggedAt } = await this.survey();
+    const read = async (row: number): Promise<ListedReplay> =>
+      listedReplaySchema.parse(JSON.parse(await readFile(join(this.listFolder, `${taggedAt(row).id}.json`), 'utf8')));
+    const waiting = await listingOrder(await mapInSlices(rows, (row) => (listed.has(row) ? row : null)), taggedAt);
     const entries: ListedReplay[] = [];
     while (entries.length < MAX_LISTED && waiting.length > 0) {
-      const batch = await Promise.allSettled(waiting.splice(0, MAX_LISTED - entries.length).map(({ id }) => read(id)));
+      const batch = await Promise.allSettled(waiting.splice(0, MAX_LISTED - entries.length).map(read));
       entries.push(...batch.flatMap((listEntry) => (listEntry.status === 'fulfilled' ? listEntry.value : [])));
     }
     return entries.sort((a, b) => (a.id < b.id ? 1 : -1));
@@ -158,13 +181,9 @@ export class ReplayStore {
 }
 
 /** Files of other names are not ours. */
-async function idsIn(folder: string, extension: string): Promise<Set<string>> {
-  const ids = new Set<string>();
-  await forEachName(folder, (name) => {
+function forEachId(folder: string, extension: string, visit: (id: string) => void): Promise<void> {
+  return forEachName(folder, (name) => {
     const stem = name.slice(0, -extension.length);
-    if (name.endsWith(extension) && ID.test(stem)) ids.add(stem);
+    if (name.endsWith(extension) && ID.test(stem)) visit(stem);
   });
-  return ids;
 }
-
-const newestFirst = (ids: ReadonlySet<string>): Promise<string[]> => sortInSlices([...ids], (a, b) => (a < b ? 1 : -1));

@@ -9,6 +9,7 @@ const replaysOf = (...rows) =>
     return { id, rank, address, room, bytes: 10, isRunning: id === 'running' };
   });
 
+const itself = (replay) => replay;
 const idsOf = (replays) => replays.map(({ id }) => id);
 
 test('junk goes first, then the heaviest address and its heaviest room, and what is valued goes last', async () => {
@@ -23,7 +24,7 @@ test('junk goes first, then the heaviest address and its heaviest room, and what
   );
   const order = await Promise.all(
     [60, 50, 40, 30, 20, 12].map(async (cap) =>
-      idsOf(await evictions(replays, cap))
+      idsOf(await evictions(replays, itself, cap))
         .sort()
         .join(),
     ),
@@ -36,12 +37,12 @@ test('junk goes first, then the heaviest address and its heaviest room, and what
     'a1,b1,b2,b3,junk',
     'a1,b1,b2,b3,junk,solved',
   ]);
-  expect(await evictions(replays, 70)).toEqual([]);
+  expect(await evictions(replays, itself, 70)).toEqual([]);
 });
 
 test('a disk full of solved matches still has room for a new one', async () => {
   const solved = Array.from({ length: 10 }, (_, age) => `s${age} valued a`);
-  expect(idsOf(await evictions(replaysOf('new ordinary b', ...solved), 100))).toEqual(['s9']);
+  expect(idsOf(await evictions(replaysOf('new ordinary b', ...solved), itself, 100))).toEqual(['s9']);
 });
 
 test('in the list, one room or address gives way to older matches of others, and junk to everything', async () => {
@@ -52,7 +53,7 @@ test('in the list, one room or address gives way to older matches of others, and
     ...many(60, (index) => `address${index} ordinary c ${index}`),
     'old ordinary d',
   );
-  const order = idsOf(await listingOrder(replays));
+  const order = idsOf(await listingOrder(replays, itself));
   expect([order.indexOf('old'), order.at(-1), order.length]).toEqual([10 + 25, 'junk', replays.length]);
 });
 

@@ -1,4 +1,5 @@
 // Which replays are listed and which are deleted, so that no room or address can crowd out the others.
+// A folder may hold very many, so they are given as rows, and `describe` makes an object of one only for a moment.
 
 import { forEachInSlices, mapInSlices, sortInSlices } from './slices.ts';
 import type { Rank, Tagged } from './tags.ts';
@@ -19,7 +20,7 @@ export interface Stored extends Tagged {
 }
 
 /** The order in which replays get a place in the list. Expects the newest first. */
-export async function listingOrder(replays: readonly Tagged[]): Promise<Tagged[]> {
+export async function listingOrder<Row>(rows: readonly Row[], describe: (row: Row) => Tagged): Promise<Row[]> {
   const used = new Map<string, number>();
   const spend = (key: string): number => used.set(key, (used.get(key) ?? 0) + 1).get(key) as number;
   const tierOf = ({ rank, address, room }: Tagged): number => {
@@ -27,53 +28,61 @@ export async function listingOrder(replays: readonly Tagged[]): Promise<Tagged[]
     const excess = spend(`${key} ${room}`) > LIST_QUOTA.room ? 2 : spend(key) > LIST_QUOTA.address ? 1 : 0;
     return (rank === 'junk' ? 3 : 0) + excess;
   };
-  const tiers: Tagged[][] = [[], [], [], [], [], []];
-  await forEachInSlices(replays, (replay) => tiers[tierOf(replay)]?.push(replay));
-  return ([] as Tagged[]).concat(...tiers);
+  const tiers: Row[][] = [[], [], [], [], [], []];
+  await forEachInSlices(rows, (row) => tiers[tierOf(describe(row))]?.push(row));
+  return ([] as Row[]).concat(...tiers);
 }
 
 /** What to delete so that the rest fit in `maxBytes`. Expects the newest first. */
-export async function evictions(replays: readonly Stored[], maxBytes: number): Promise<Stored[]> {
-  let excess = (await bytesOf(replays)) - maxBytes;
-  if (excess <= 0) return [];
-  const ofRank = async (rank: Rank): Promise<Stored[]> =>
-    heaviestFirst(await mapInSlices(replays, (replay) => (replay.rank === rank ? replay : null)));
-  const victims = new Set<Stored>();
-  const evict = (candidates: readonly Stored[], wantedBytes: number): Promise<void> => {
+export async function evictions<Row>(
+  rows: readonly Row[],
+  describe: (row: Row) => Stored,
+  maxBytes: number,
+): Promise<Row[]> {
+  const ranked: Record<Rank, Row[]> = { junk: [], ordinary: [], valued: [] };
+  let [excess, valuedBytes] = [-maxBytes, 0];
+  await forEachInSlices(rows, (row) => {
+    const { rank, bytes } = describe(row);
+    ranked[rank].push(row);
+    excess += bytes;
+    if (rank === 'valued') valuedBytes += bytes;
+  });
+  const victims = new Set<Row>();
+  const evict = async (rank: Rank, wantedBytes: number): Promise<void> => {
     const target = Math.max(0, excess - wantedBytes);
-    return forEachInSlices(candidates, (replay) => {
-      if (excess <= target || replay.isRunning || victims.has(replay)) return;
-      victims.add(replay);
-      excess -= replay.bytes;
+    if (excess <= target) return;
+    await forEachInSlices(await heaviestFirst(ranked[rank], describe), (row) => {
+      if (excess <= target || victims.has(row) || describe(row).isRunning) return;
+      victims.add(row);
+      excess -= describe(row).bytes;
     });
   };
-  const valued = await ofRank('valued');
-  await evict(await ofRank('junk'), Infinity);
-  await evict(valued, (await bytesOf(valued)) - VALUED_SHARE * maxBytes);
-  await evict(await ofRank('ordinary'), Infinity);
-  await evict(valued, Infinity);
+  await evict('junk', Infinity);
+  await evict('valued', valuedBytes - VALUED_SHARE * maxBytes);
+  await evict('ordinary', Infinity);
+  await evict('valued', Infinity);
   return [...victims];
 }
 
-async function bytesOf(replays: readonly Stored[]): Promise<number> {
-  let sum = 0;
-  await forEachInSlices(replays, ({ bytes }) => {
-    sum += bytes;
-  });
-  return sum;
+/** Sorts for deletion: the address with the most bytes first, and within it the oldest replay of its largest room. */
+async function heaviestFirst<Row>(newestFirst: readonly Row[], describe: (row: Row) => Stored): Promise<Row[]> {
+  return (await byBacklog(await byBacklog(newestFirst, describe, 'room'), describe, 'address')).reverse();
 }
 
-/** Sorts for deletion: the address with the most bytes first, and within it the oldest replay of its largest room. */
-const heaviestFirst = async (newestFirst: readonly Stored[]): Promise<Stored[]> =>
-  (await byBacklog(await byBacklog(newestFirst, 'room'), 'address')).reverse();
-
 /** Sorts by the bytes that each replay's source has ahead of it, so that the last belongs to the source with the most. */
-async function byBacklog(replays: readonly Stored[], source: 'room' | 'address'): Promise<Stored[]> {
+async function byBacklog<Row>(
+  rows: readonly Row[],
+  describe: (row: Row) => Stored,
+  source: 'room' | 'address',
+): Promise<Row[]> {
   const totals = new Map<string, number>();
-  const weighed = await mapInSlices(replays, (replay) => {
+  const backlogs: number[] = [];
+  const places = await mapInSlices(rows, (row) => {
+    const replay = describe(row);
     const backlog = totals.get(replay[source]) ?? 0;
     totals.set(replay[source], backlog + replay.bytes);
-    return { replay, backlog };
+    return backlogs.push(backlog) - 1;
   });
-  return mapInSlices(await sortInSlices(weighed, (a, b) => a.backlog - b.backlog), ({ replay }) => replay);
+  const sorted = await sortInSlices(places, (a, b) => (backlogs[a] as number) - (backlogs[b] as number));
+  return mapInSlices(sorted, (place) => rows[place] as Row);
 }

@@ -28,5 +28,5 @@ test('a long list is sorted stably, with little work on any one turn', async () 
     }),
   );
   expect(sorted.join()).toBe(items.toSorted(([a], [b]) => a - b).join());
-  expect(Math.max(...comparisons.flat())).toBeLessThan(15_000);
+  expect(Math.max(...comparisons.flat())).toBeLessThanOrEqual(2048);
 });

@@ -2,8 +2,11 @@
 
 import { setImmediate } from 'node:timers/promises';
 
-/** Items in a slice: well under a millisecond's work on each of them. */
-const SLICE_ITEMS = 1024;
+/** Items in a slice, which is then about a millisecond's work at most. */
+const SLICE_ITEMS = 512;
+
+/** The same for a sort, whose steps are smaller. */
+const SLICE_COMPARISONS = 2048;
 
 let lastTurn: Promise<void> = Promise.resolve();
 
@@ -34,23 +37,24 @@ export async function mapInSlices<Item, Result>(
   return results;
 }
 
-/** A stable merge sort. */
+/** A stable merge sort. It goes to and fro between two lists, so it leaves the garbage collector nothing to copy. */
 export async function sortInSlices<Item>(
   items: readonly Item[],
   compare: (a: Item, b: Item) => number,
 ): Promise<Item[]> {
-  if (items.length <= SLICE_ITEMS) return items.toSorted(compare);
-  const middle = items.length >> 1;
-  const left = await sortInSlices(items.slice(0, middle), compare);
-  const right = await sortInSlices(items.slice(middle), compare);
-  const merged = items.slice();
-  for (let at = 0, fromLeft = 0; at < merged.length; at++) {
-    if (at % SLICE_ITEMS === 0) await ownTurn();
-    const fromRight = at - fromLeft;
-    const isLeft =
-      fromRight === right.length ||
-      (fromLeft < left.length && compare(left[fromLeft] as Item, right[fromRight] as Item) <= 0);
-    merged[at] = (isLeft ? left[fromLeft++] : right[fromRight]) as Item;
+  let [from, to] = [items.slice(), items.slice()];
+  let steps = 0;
+  for (let width = 1; width < items.length; width *= 2) {
+    for (let start = 0; start < items.length; start += 2 * width) {
+      const middle = Math.min(start + width, items.length);
+      const end = Math.min(middle + width, items.length);
+      for (let at = start, left = start, right = middle; at < end; at++) {
+        if (++steps % SLICE_COMPARISONS === 0) await ownTurn();
+        const isLeft = right === end || (left < middle && compare(from[left] as Item, from[right] as Item) <= 0);
+        to[at] = from[isLeft ? left++ : right++] as Item;
+      }
+    }
+    [from, to] = [to, from];
   }
-  return merged;
+  return from;
 }

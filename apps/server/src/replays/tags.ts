@@ -60,13 +60,10 @@ export class Tags {
     for (const tag of tags) await rm(join(this.folder, `${id}.${tag}`), { force: true });
   }
 
-  /** By replay id. */
-  async read(): Promise<Map<string, string[]>> {
-    const byId = new Map<string, string[]>();
-    await forEachName(this.folder, (name) => {
+  forEachTag(visit: (id: string, tag: string) => void): Promise<void> {
+    return forEachName(this.folder, (name) => {
       const [id = '', tag] = name.split('.');
-      if (tag !== undefined) byId.set(id, [...(byId.get(id) ?? []), tag]);
+      if (tag !== undefined) visit(id, tag);
     });
-    return byId;
   }
 }

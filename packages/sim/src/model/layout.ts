@@ -24,18 +24,20 @@ interface CachedLayout {
 
 /**
  * Portals seldom move, so a layout is cached for as long as the placements that it was made from. Those are never
- * changed in place, so the cache can't alter a result.
+ * changed in place, so the cache can't alter a result. It is kept under each gun's placements, so that a rollback or a
+ * recorder that goes back to before a shot still finds it, under those of the gun that shot.
  */
 const cache = new WeakMap<object, CachedLayout>();
 
 export function layoutOf(level: Level, { robots, statuses }: State, kindOf: KindOf): Layout {
-  const key = robots[0]?.portals ?? level;
-  const known = cache.get(key);
-  const isCurrent =
-    known?.level === level &&
-    areSame(known.guns, robots) &&
-    known.makers.every((index) => known.statuses[index] === statuses[index]);
-  if (isCurrent) return known.layout;
+  for (let index = 0; index < Math.max(1, robots.length); index++) {
+    const known = cache.get(robots[index]?.portals ?? level);
+    const isCurrent =
+      known?.level === level &&
+      areSame(known.guns, robots) &&
+      known.makers.every((maker) => known.statuses[maker] === statuses[maker]);
+    if (isCurrent) return known.layout;
+  }
 
   const guns = robots.map(({ seat, portals }) => ({ seat, portals }));
   const faceOf = faceFinder(level, statuses, kindOf);
@@ -54,7 +56,8 @@ export function layoutOf(level: Level, { robots, statuses }: State, kindOf: Kind
   const portals = [...shot, ...fixed];
   const open = portals.filter(isOpen);
   const layout = { portals, open, walls: new CutWalls(level.faces, open) };
-  cache.set(key, { level, guns, statuses, makers, layout });
+  const made = { level, guns, statuses, makers, layout };
+  for (const key of guns.length > 0 ? guns.map((gun) => gun.portals) : [level]) cache.set(key, made);
   return layout;
 }
 

@@ -64,6 +64,23 @@ function isUnveiled({ level }: World, arm: ColourAndHour, from: Vec, to: Vec): b
   return distanceToVeil(level, arm, { from, direction: unit(sub(to, from)), reach: distance(from, to) }) === Infinity;
 }
 
+type Handles = readonly { readonly found: Reachable; readonly at: Vec }[];
+
+/** By a level's elements. Every scene asks for them, and they never move. */
+const handles = new WeakMap<object, Handles>();
+
+function handlesOf({ level, kindOf }: World): Handles {
+  const { elements } = level.file;
+  const known = handles.get(elements);
+  if (known) return known;
+  const all = elements.flatMap((spec, element) => {
+    const at = kindOf(spec).handle?.(spec);
+    return at ? { found: { element }, at } : [];
+  });
+  handles.set(elements, all);
+  return all;
+}
+
 /** What a robot would pick up or work with this aim, directly or through a portal. It changes nothing. */
 export function withinReach(world: World, robot: Robot, aim: number): Reachable | null {
   const self = bodyOf(world.state, robot.seat);
@@ -91,10 +108,7 @@ export function withinReach(world: World, robot: Robot, aim: number): Reachable 
       if (body.build.kind === 'robot' || body.build.kind === 'plank' || (via && !admits(via, body))) continue;
       consider({ body, via }, body.position, outerRadius(body), via, AIM_PREFERENCE);
     }
-    world.level.file.elements.forEach((spec, element) => {
-      const handle = world.kindOf(spec).handle?.(spec);
-      if (handle) consider({ element }, handle, HANDLE_RADIUS, via, HANDLE_PREFERENCE);
-    });
+    for (const handle of handlesOf(world)) consider(handle.found, handle.at, HANDLE_RADIUS, via, HANDLE_PREFERENCE);
   }
   return best;
 }

@@ -23,7 +23,9 @@ export type LatestInputs = readonly (Input | null | undefined)[];
 
 /** Adds a tick's inputs. A seat that has none keeps its last, so a robot without its player goes on aiming one way. */
 export function withLatest(latest: LatestInputs, inputs: LatestInputs): LatestInputs {
-  return Array.from({ length: Math.max(latest.length, inputs.length) }, (_, seat) => inputs[seat] ?? latest[seat]);
+  const all = latest.slice();
+  for (let seat = 0; seat < inputs.length; seat++) all[seat] = inputs[seat] ?? latest[seat];
+  return all;
 }
 
 /** Where a robot is seen to aim, in the steps of `Input.aim`. */
