@@ -156,6 +156,12 @@ describe('with right checksums', () => {
     expect([replay.sceneAt(450).tick, replay.ticks, replay.complete]).toEqual([1300, 300, false]);
   });
 
+  test('a block with the motion of more bodies than a scene can hold is unsound', () => {
+    const withSpares = (count) =>
+      opened(forged(bytes, SCENES + 2, ({ body }) => body[3].push(...Array(count).fill(body[3][0].with(0, 999)))));
+    expect([withSpares(200).ticks, withSpares(203).ticks]).toEqual([620, 300]);
+  });
+
   test('any value in any place gives a refusal, a warning or a verdict', () => {
     // Each case loads and simulates a level with every element in it, so only the long run has the full match.
     const ticks = Math.min(45, Math.ceil(Number(process.env.RUNS) / 20));

@@ -31,6 +31,9 @@ import {
 } from '@throughline/sim';
 import * as z from 'zod';
 
+/** In one scene: the level's own, as many again from a sandbox's tools, and the robots. */
+export const MAX_BODIES = 2 * LIMITS.movingBodies + MAX_SEATS;
+
 /** Larger than any length, speed or position in a level, and small enough to draw. */
 const measure = z.number().min(-1e6).max(1e6);
 const amount = z.number().min(0);
@@ -265,7 +268,7 @@ function memoizedList<Part>(
 export function discreteStateReader(level: Level): (stored: unknown) => DiscreteState {
   const { file } = level;
   const { elements } = file;
-  const bodies = memoizedList(2 * LIMITS.movingBodies + MAX_SEATS, (stored) => body.parse(stored));
+  const bodies = memoizedList(MAX_BODIES, (stored) => body.parse(stored));
   const robots = memoizedList(MAX_SEATS, (stored) => robot.parse(stored));
   const onFace = portal.refine(({ seating }) => isFaceOf(level, seating.face));
   const ends = memoizedList(2 * (LIMITS.elements + MAX_SEATS), (stored) => onFace.parse(stored));

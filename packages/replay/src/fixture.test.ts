@@ -8,8 +8,9 @@ import { blockWriter, FILE_HEADER, readBlocks } from './blocks.ts';
 import { clip, Replay, stateAt, verify } from './index.ts';
 import { recordWorks } from './testing/record.ts';
 
-// Never record this again: it stands for the files that players have kept. A later format gets a fixture of its own.
+// Never record these again: they stand for the files that players have kept. A later format gets a fixture of its own.
 const FORMAT_1 = readFileSync(new URL('format-1.tlreplay', import.meta.url));
+const FORMAT_2 = readFileSync(new URL('format-2.tlreplay', import.meta.url));
 const [TICKS, DIGEST] = [620, 'a303df5e46cb99d6'];
 
 /** Of what format 1 says about every scene. What later versions add to a scene is left out. */
@@ -45,6 +46,19 @@ test('a replay of format 1 plays, and verifies for as long as its rules are the 
   const beams = replay.sceneAt(TICKS).statuses.flatMap((status) => (status?.endsOn ? status.legs : []));
   expect(new Set(beams.map(({ colour }) => colour))).toEqual(new Set([WHITE]));
   expect(verify(replay).verified).toBe(replay.rules === RULES_VERSION);
+});
+
+test('a clip of a format 1 replay has the same scenes and players', () => {
+  const whole = new Replay(FORMAT_1);
+  const part = new Replay(Buffer.concat(clip(whole, 0, TICKS)));
+  expect([digestOf(part), part.players, part.markers]).toEqual([DIGEST, whole.players, whole.markers]);
+  expect(part.sceneAt(350)).toEqual(whole.sceneAt(350));
+  expect(new Set(whole.sceneAt(350).bodies.map(({ isFlying }) => isFlying))).toEqual(new Set([true, false]));
+});
+
+test('a replay of format 2 plays', () => {
+  const replay = new Replay(FORMAT_2);
+  expect([FORMAT_2[8], replay.ticks, digestOf(replay), replay.complete]).toEqual([2, TICKS, 'd96082c5e6f7cffb', true]);
 });
 
 test('under other rules a replay plays the same and can be clipped; only simulating it is refused, with the reason', () => {

@@ -1,8 +1,8 @@
 // Reads the scenes of one block. All of the block is checked at once, and a scene is put together when it is asked for.
 
-import type { GameEvent, Scene } from '@throughline/sim';
+import { type GameEvent, MAX_SEATS, type Scene } from '@throughline/sim';
 import * as z from 'zod';
-import { type DiscreteState, eventSchema } from './discrete-state.ts';
+import { type DiscreteState, eventSchema, MAX_BODIES } from './discrete-state.ts';
 import { AIM_COLUMNS, aimAt, bodyAt, MOTION_COLUMNS } from './motion.ts';
 import { BLOCK_TICKS } from './notes.ts';
 import { patched } from './patch.ts';
@@ -13,21 +13,23 @@ type Entry = readonly [number, Table];
 
 const [tick, id] = [z.int().min(1).max(BLOCK_TICKS), z.int().min(0)];
 
-const trackOf = (motion: z.ZodType<Entry>, aim: z.ZodType<Entry>) =>
+const trackOf = (motions: z.ZodType<Entry[]>, aims: z.ZodType<Entry[]>) =>
   z.tuple([
     z.unknown(),
     z.array(z.tuple([tick, z.unknown()])),
     z.array(z.tuple([tick, z.array(eventSchema)])),
-    z.array(motion),
-    z.array(aim),
+    motions,
+    aims,
   ]);
 
-const packed = (columns: readonly Column[]): z.ZodType<Entry> =>
+/** A few bytes can stand for many rows, so no more are unpacked than `most` owners on every tick would have. */
+const packed = (columns: readonly Column[], most: number): z.ZodType<Entry[]> =>
   z
-    .tuple([id, z.int().min(1).max(MAX_ROWS), z.instanceof(Uint8Array)])
-    .transform(([key, rows, bytes]): Entry => [key, unpackTable(columns, rows, bytes)]);
+    .array(z.tuple([id, z.int().min(1).max(MAX_ROWS), z.instanceof(Uint8Array)]))
+    .refine((entries) => entries.reduce((sum, [, rows]) => sum + rows, 0) <= most * MAX_ROWS)
+    .transform((entries) => entries.map(([key, rows, bytes]): Entry => [key, unpackTable(columns, rows, bytes)]));
 
-const trackSchema = trackOf(packed(MOTION_COLUMNS), packed(AIM_COLUMNS));
+const trackSchema = trackOf(packed(MOTION_COLUMNS, MAX_BODIES), packed(AIM_COLUMNS, MAX_SEATS));
 
 /** Format 1 has a list of differences where later formats have a table's column. */
 const series = z.array(z.int()).max(MAX_ROWS);
@@ -40,14 +42,11 @@ function sumsOf(changes: readonly number[]): number[] {
   });
 }
 
-const format1Schema = trackOf(
-  z
-    .tuple([id, series, series, series, series, series])
-    .transform(
-      ([key, x, y, ...rest]): Entry => [key, tableOf(MOTION_COLUMNS, [sumsOf(x), sumsOf(y), ...rest].map(sumsOf))],
-    ),
-  z.tuple([id, series]).transform(([key, aim]): Entry => [key, tableOf(AIM_COLUMNS, [sumsOf(aim)])]),
-);
+const format1Motion = z.tuple([id, series, series, series, series, series]).transform(([key, x, y, ...rest]): Entry => {
+  return [key, tableOf(MOTION_COLUMNS, [sumsOf(x), sumsOf(y), ...rest].map(sumsOf))];
+});
+const format1Aim = z.tuple([id, series]).transform(([key, aim]): Entry => [key, tableOf(AIM_COLUMNS, [sumsOf(aim)])]);
+const format1Schema = trackOf(z.array(format1Motion), z.array(format1Aim));
 
 /** Where a body or a robot is in its table, for as long as it is there on every tick. */
 interface Rows {

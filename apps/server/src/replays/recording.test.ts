@@ -203,6 +203,22 @@ test('a match in which nobody moved is no longer offered once it is deleted', as
   await recording.finish();
 });
 
+test('a block is written after its last tick, and a fault in encoding one ends only the recording', async () => {
+  const made = archiveOf();
+  const { game, recording, replayStore, play, read } = roomOf(made);
+  const id = play(1 + 6 * TICK_RATE, -MOVE_STEPS);
+  const listedTicks = () => JSON.parse(readFileSync(join(replayStore.folder, 'listed', `${id}.json`))).ticks;
+  await vi.waitFor(() => expect(listedTicks()).toBe(6 * TICK_RATE), { timeout: 20_000 });
+  play(5 * TICK_RATE - 1, -MOVE_STEPS);
+  const { state } = game;
+  play(1, -MOVE_STEPS);
+  state.bodies = null;
+  await vi.waitUntil(() => made.log.error.mock.calls.length > 0, { timeout: 20_000 });
+  expect(play(1)).toBe('');
+  await recording.finish();
+  expect(read(id).ticks).toBe(6 * TICK_RATE);
+});
+
 test('a disk that falls behind ends the recording, and keeps what it had', async () => {
   const { replayStore, log } = archiveOf();
   const file = new ReplayFile(replayStore, SOURCE, log);
