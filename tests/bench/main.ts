@@ -5,11 +5,13 @@ import { benchNetwork } from './network/bench.ts';
 import { benchRender } from './render/bench.ts';
 import { benchReplay } from './replay/bench.ts';
 import { benchRooms } from './rooms/bench.ts';
+import { benchSimulate } from './simulate/bench.ts';
 import { benchStep } from './step/bench.ts';
 import { benchWorst } from './worst/bench.ts';
 
 const BENCHMARKS = {
   step: benchStep,
+  simulate: benchSimulate,
   rooms: benchRooms,
   network: benchNetwork,
   render: benchRender,

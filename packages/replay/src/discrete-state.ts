@@ -27,6 +27,7 @@ import {
   type SceneRobot,
   STANCES,
   tweaksSchema,
+  vecSchema,
   ZERO,
 } from '@throughline/sim';
 import * as z from 'zod';
@@ -39,7 +40,7 @@ const measure = z.number().min(-1e6).max(1e6);
 const amount = z.number().min(0);
 const count = z.int().min(0);
 const [maybe, flag, facing] = [count.nullable(), z.boolean(), count.lt(8)];
-const vec = z.strictObject({ x: measure, y: measure });
+const vec = vecSchema(measure);
 
 export interface DiscreteBody extends Omit<SceneBody, 'position' | 'velocity' | 'angle' | 'isFlying'> {
   /** Only in format 1. It changes at every bounce, so later formats keep it with the motion. */

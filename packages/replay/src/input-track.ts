@@ -11,6 +11,7 @@ import {
   MOVE_STEPS,
   type State,
   sandboxCommandSchema,
+  vecSchema,
 } from '@throughline/sim';
 import * as z from 'zod';
 import { type Column, PLAIN, packTable, Table, unpackTable } from './table.ts';
@@ -69,7 +70,7 @@ export class InputTrack {
 }
 
 const within = (limit: number): z.ZodNumber => z.number().min(-limit).max(limit);
-const vec = z.looseObject({ x: within(20_000), y: within(20_000) });
+const vec = vecSchema(within(20_000)).loose();
 
 /** Checks only what could make a step run for ever. Any other fault makes the step throw, or gives the wrong hash. */
 const plausibleState = z.looseObject({

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { kindOf } from './elements/registry.ts';
 import { MAX_SEATS } from './limits.ts';
-import { type Body, wake } from './model/body.ts';
+import { type Body, copyBody, copyBodyDef, wake } from './model/body.ts';
 import type { Level } from './model/level.ts';
 import { newRobot, robotBody } from './model/robot.ts';
 import { addBody, robotAt, type State } from './model/state.ts';
@@ -65,7 +65,7 @@ function join(level: Level, state: State, seat: number): void {
 function emptyState(level: Level, tick: number): State {
   const { elements } = level.file;
   const jointed = new Set(level.joints.flatMap(({ anchors }) => anchors.map(({ body }) => body)));
-  const markJointed = (body: Body): Body => ({ ...body, build: { ...body.build, isJointed: jointed.has(body.id) } });
+  const markJointed = (body: Body): Body => copyBody({ ...body, build: copyBodyDef(body.build, jointed.has(body.id)) });
   return {
     tick,
     startTick: tick,

@@ -11,6 +11,20 @@ export function formatHash(hash: number): string {
   return hash.toString(16).padStart(8, '0');
 }
 
+/** The hashes of the large parts that a state shares with the next, which are never changed in place. */
+const known = new WeakMap<object, number>();
+
+function hashOfShared(part: object): number {
+  let hash = known.get(part);
+  if (hash === undefined) {
+    hash = mixValue(0, part);
+    known.set(part, hash);
+  }
+  return hash;
+}
+
+const isShared = (key: string): boolean => key === 'build' || key === 'statuses' || key === 'tweaks';
+
 /** Walks whatever the state holds, so a new field can never be left out. */
 function mixValue(start: number, value: unknown): number {
   if (typeof value === 'number') {
@@ -34,7 +48,8 @@ function mixValue(start: number, value: unknown): number {
     const part = (value as Record<string, unknown>)[key];
     // Saving a state drops such a field.
     if (part === undefined) continue;
-    hash = mixValue(hash, part);
+    hash =
+      typeof part === 'object' && part !== null && isShared(key) ? mix(hash, hashOfShared(part)) : mixValue(hash, part);
     parts++;
   }
   return mix(hash, parts);

@@ -21,7 +21,7 @@ export { type InputsFile, readInputs, type Script, scriptsOf } from './inputs-fi
 export { checkSolution, type Solution } from './inputs-file/solution.ts';
 export { inputsFileOf } from './inputs-file/write.ts';
 export { type Face, type Faces, facesNear, traceFaces } from './level/faces.ts';
-export { toVec } from './level/fields.ts';
+export { toVec, vecSchema } from './level/fields.ts';
 export { type Mount, spanOfMount, spansOverlap, type WallSpan } from './level/mount.ts';
 export { castRay } from './level/ray.ts';
 export { tweaksSchema } from './level/settings.ts';
@@ -131,4 +131,5 @@ export { PAINT_COOLDOWN_TICKS, spawnableBody } from './sandbox/apply.ts';
 export { type Scene, type SceneBody, type SceneRobot, sceneOf } from './scene.ts';
 export { step } from './step.ts';
 export { TICK_RATE, TICK_SECONDS } from './time.ts';
+export { TooMuchWork, withinWork } from './work.ts';
 export { worldOf } from './world.ts';

@@ -16,7 +16,7 @@ import {
 } from '@throughline/sim';
 
 // Loaded apart from the bundle, so that this copy has the engine's own sine, and none of our types in its inline caches.
-const { Box, Chain, Polygon, World } = createRequire(import.meta.url)('planck');
+const { Box, Chain, Circle, Polygon, World } = createRequire(import.meta.url)('planck');
 
 const [RUN_SPEED, JUMP_SPEED] = [7, 8];
 
@@ -46,10 +46,11 @@ export function barePlanck({ level, inputs }) {
       y: 1.082 * radius * Math.sin(angle),
     }));
     const { friction, restitution, mass } = build;
-    body.createFixture(isRobot ? new Polygon(octagon) : new Box(radius, radius), {
+    const isBall = build.kind === 'ball';
+    body.createFixture(isRobot ? new Polygon(octagon) : isBall ? new Circle(radius) : new Box(radius, radius), {
       friction,
       restitution,
-      density: mass / build.size ** 2,
+      density: mass / (isBall ? Math.PI * radius ** 2 : build.size ** 2),
     });
     return { body, isRobot, radius, id };
   });

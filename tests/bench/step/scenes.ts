@@ -57,6 +57,22 @@ export const HEAP = scene(
   RUNNING,
 );
 
+/** A pit of balls that bounce on each other, as a sandbox's players make. */
+export const BALLS = scene(
+  [wall(14), ...hall(14, 12), wall(14)],
+  [
+    { type: 'spawn', at: [2, 12] },
+    ...Array.from({ length: 90 }, (_, index) => ({
+      type: 'ball',
+      at: [2 + 1.1 * (index % 10) + 0.05 * Math.floor(index / 10), 1.5 + 0.8 * Math.floor(index / 10)],
+      size: 0.5,
+      mass: 3,
+      restitution: 0.92,
+    })),
+  ],
+  [],
+);
+
 /** The moving scene, with nine more copies of its rooms beside it. */
 export const WIDE = scene(
   ROWS.map((row) => row.repeat(10)),

@@ -1,50 +1,61 @@
-import { loadLevel, startState, step } from '@throughline/sim';
-import { TooHeavy, within } from '../../../apps/server/src/infra/load/watchdog.ts';
+// How long the costliest levels can hold up the other rooms of a server.
+
+import { loadLevel, startState, step, TooMuchWork, withinWork } from '@throughline/sim';
 import { LevelCatalog } from '../../../apps/server/src/levels/level-catalog.ts';
+import { BALLS } from '../step/scenes.ts';
 import { WORST } from './levels.ts';
 
-const TICKS = 5;
+/** A level's first five ticks have a lower limit, so the next five are measured apart. */
+const OPENING_TICKS = 5;
 
-/** Milliseconds. Even the unguarded baseline has to end. */
-const PATIENCE_MS = 20_000;
+/** Ticks of the baseline, a pit of bouncing balls. They also warm up the compiler. */
+const PIT_TICKS = 600;
 
-/** The longest that reading a level or one of its first ticks holds up the process, in milliseconds. */
-function longestStall(read, stepper) {
-  let longest = 0;
-  const timed = (work) => {
-    const start = performance.now();
-    try {
-      return work();
-    } finally {
-      longest = Math.max(longest, performance.now() - start);
-    }
-  };
+/** Milliseconds that `work` takes, whether it ends or is refused, and its result or null. */
+function timed(work) {
+  const start = performance.now();
+  let result = null;
   try {
-    const level = timed(read);
-    for (let state = startState(level, [0]); state.tick < TICKS; ) state = timed(() => stepper(level, state, []));
+    result = work();
   } catch (error) {
-    const isRefusal = error instanceof TooHeavy || /cannot be hosted/.test(error.message);
-    if (!isRefusal) throw error;
+    if (!(error instanceof TooMuchWork || /cannot be hosted/.test(error.message))) throw error;
+  }
+  return { ms: performance.now() - start, result };
+}
+
+/** The longest tick from `tick` on, as if the level had been light until then. */
+function longestTickMs(level, tick) {
+  const stepper = new LevelCatalog([], {}).stepperFor('custom');
+  let [state, longest] = [{ ...startState(level, [0]), tick }, 0];
+  while (state && state.tick < tick + OPENING_TICKS) {
+    const { ms, result } = timed(() => stepper(level, state, []));
+    [state, longest] = [result, Math.max(longest, ms)];
   }
   return longest;
 }
 
-export function benchWorst() {
-  const stalls = Object.entries(WORST).map(([name, file]) => {
-    const [text, guarded] = [JSON.stringify(file), new LevelCatalog([], {}).stepperFor('custom')];
-    return {
-      name,
-      bare: longestStall(
-        () => loadLevel(file),
-        (...given) => within(PATIENCE_MS, () => step(...given)),
-      ),
-      hosted: longestStall(() => new LevelCatalog([], { level: text }).own.level, guarded),
-    };
+function ballPit() {
+  let [state, mostUnits] = [startState(BALLS.level, []), 0];
+  const times = Array.from({ length: PIT_TICKS }, () => {
+    const { ms, result } = timed(() => withinWork(Number.MAX_SAFE_INTEGER, () => step(BALLS.level, state, [])));
+    [state, mostUnits] = [result.result, Math.max(mostUnits, result.units)];
+    return ms;
   });
-  const worstOf = (way) => Math.max(...stalls.map((stall) => stall[way]));
+  return { mostUnits, ms: times.toSorted((a, b) => a - b)[times.length >> 1] };
+}
+
+export function benchWorst() {
+  const pit = ballPit();
+  const files = Object.values(WORST);
+  const reads = files.map((file) => timed(() => new LevelCatalog([], { level: JSON.stringify(file) })));
+  const levels = files.filter((_, index) => reads[index].result).map((file) => loadLevel(file));
+  const longestFrom = (tick) => Math.max(...levels.map((level) => longestTickMs(level, tick)));
+  const [opening, later] = [longestFrom(0), longestFrom(OPENING_TICKS)];
   return {
-    ...Object.fromEntries(stalls.map(({ name, bare }) => [`${name}UnguardedMs`, bare])),
-    longestHostedStallMs: worstOf('hosted'),
-    ratioToUnguarded: worstOf('hosted') / worstOf('bare'),
+    longestReadMs: Math.max(...reads.map(({ ms }) => ms)),
+    longestOpeningTickMs: opening,
+    longestTickMs: later,
+    longestTickInBallPitTicks: later / pit.ms,
+    ballPitUnits: pit.mostUnits,
   };
 }

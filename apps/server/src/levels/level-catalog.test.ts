@@ -1,16 +1,34 @@
-import { step } from '@throughline/sim';
-import { afterAll, expect, test, vi } from 'vitest';
+import { loadLevel, startState, step, TooMuchWork, withinWork } from '@throughline/sim';
+import { expect, test } from 'vitest';
+import { BALLS } from '../../../../tests/bench/step/scenes.ts';
+import { WORST } from '../../../../tests/bench/worst/levels.ts';
 import { LevelCatalog } from './level-catalog.ts';
 
-vi.mock('../infra/load/watchdog.ts', () => ({ within: (limitMs) => limitMs }));
-afterAll(() => vi.doUnmock('../infra/load/watchdog.ts'));
+const bounded = new LevelCatalog([], {}).stepperFor('custom');
 
-test('no limit of time can close a room on one of the game’s own levels', () => {
+test('no limit of work can close a room on one of the game’s own levels', () => {
   for (const id of ['top-shelf', 'hall-of-doors', 'playground'])
     expect(new LevelCatalog([], {}).stepperFor(id)).toBe(step);
 });
 
-test('any other level has the stated limits: a short one as it opens, and a long one in play', () => {
-  const limitAt = (tick) => new LevelCatalog([], {}).stepperFor('custom')(null, { tick, startTick: 1000 }, []);
-  expect([1000, 1004, 1005].map(limitAt)).toEqual([100, 100, 500]);
+test('a level that a player made may hold a pit of 90 bouncing balls, and plays the same as with no limit', () => {
+  let state = startState(BALLS.level, [0]);
+  while (state.tick < 60) state = bounded(BALLS.level, state, []);
+  expect(bounded(BALLS.level, state, [])).toEqual(step(BALLS.level, state, []));
+});
+
+test('the limit is lower for a level’s first five ticks', () => {
+  const level = loadLevel(WORST.hail);
+  const state = startState(level, [0]);
+  const { units } = withinWork(1e9, () => step(level, state, []));
+  expect(units).toBeGreaterThan(2_000_000);
+  expect(() => bounded(level, { ...state, tick: 4 }, [])).toThrow(TooMuchWork);
+  expect(bounded(level, { ...state, tick: 5 }, []).tick).toBe(6);
+});
+
+test.each(['crush', 'clones', 'machines'])('a tick of the level "%s" is stopped, and leaves nothing behind', (name) => {
+  const [level, balls] = [loadLevel(WORST[name]), startState(BALLS.level, [0])];
+  const before = step(BALLS.level, balls, []);
+  expect(() => bounded(level, { ...startState(level, [0]), tick: 5 }, [])).toThrow(TooMuchWork);
+  expect(step(BALLS.level, balls, [])).toEqual(before);
 });

@@ -3,20 +3,23 @@
 import { ServerError } from '@colyseus/core';
 import { type Playable, playableInRoom } from '@throughline/campaign';
 import { CUSTOM_LEVEL, REFUSAL } from '@throughline/netcode';
-import { checkForRoom, FileError, type Level, readLevel, step } from '@throughline/sim';
-import { TooHeavy, within } from '../infra/load/watchdog.ts';
+import { checkForRoom, FileError, type Level, readLevel, step, withinWork } from '@throughline/sim';
+import { TooSlow, within } from '../infra/load/watchdog.ts';
 
 /** Milliseconds for which reading a level may hold up every other room. */
 const MAX_READ_MS = 300;
 
-/** Milliseconds for one tick: the longest stall that other rooms can catch up after. 100 bouncing balls take far less. */
-const MAX_TICK_MS = 500;
+/**
+ * Units of work for one tick, and for each of a level's first few, which finds a level that is too heavy from the start
+ * before anyone has played. A pit of 90 bouncing balls takes 200,000. The most takes a slow core about half a second,
+ * which is the longest stall that other rooms can catch up after.
+ */
+const MAX_WORK = { tick: 10_000_000, openingTick: 2_000_000, openingTicks: 5 };
 
-/** The same for a level's first ticks. It finds a level that is too heavy from the start cheaply, before anyone has played. */
-const OPENING = { ticks: 5, maxMs: 100 };
-
-const guardedStep: typeof step = (level, state, ...rest) =>
-  within(state.tick - state.startTick < OPENING.ticks ? OPENING.maxMs : MAX_TICK_MS, () => step(level, state, ...rest));
+const boundedStep: typeof step = (level, state, inputs, commands) => {
+  const limit = state.tick - state.startTick < MAX_WORK.openingTicks ? MAX_WORK.openingTick : MAX_WORK.tick;
+  return withinWork(limit, () => step(level, state, inputs, commands)).result;
+};
 
 /** Throws a `FileError`, in the words of `throughline check`, for a level that is faulty or that no room can play. */
 export function readHostedLevel(text: string): Level {
@@ -24,7 +27,7 @@ export function readHostedLevel(text: string): Level {
   try {
     level = within(MAX_READ_MS, () => readLevel(text));
   } catch (error) {
-    if (error instanceof TooHeavy)
+    if (error instanceof TooSlow)
       throw new FileError([{ path: [], cause: 'is too intricate for a room on this server' }]);
     throw error;
   }
@@ -58,8 +61,8 @@ export class LevelCatalog {
     return playableInRoom(id) ?? [this.uploaded, ...this.hosted].find((playable) => playable?.id === id);
   }
 
-  /** The limits on bodies and speed bound a tick of the game's own levels. A tick of any other level may throw `TooHeavy`. */
+  /** The limits on bodies and speed bound a tick of the game's own levels. A tick of any other level may throw `TooMuchWork`. */
   stepperFor(id: string): typeof step {
-    return playableInRoom(id) ? step : guardedStep;
+    return playableInRoom(id) ? step : boundedStep;
   }
 }

@@ -1,12 +1,12 @@
 import { CloseCode } from '@colyseus/core';
 import { type Authority, DISMISSAL } from '@throughline/netcode';
-import { TooHeavy } from '../infra/load/watchdog.ts';
+import { TooMuchWork } from '@throughline/sim';
 import { writeFaultReport } from './fault-report.ts';
 import type { RoomServices } from './parts.ts';
 
 /** Logs an error that ends a room, and saves a report if it is a bug. Returns the code to close the room with. */
 export function reportFault({ log, dataDir }: RoomServices, room: string, game: Authority, fault: Error): number {
-  if (fault instanceof TooHeavy) {
+  if (fault instanceof TooMuchWork) {
     log.warn({ room }, 'Room closed, since its level was too heavy');
     return DISMISSAL.tooHeavy;
   }

@@ -37,5 +37,5 @@ test('the rules are those of their version', () => {
     { version: RULES_VERSION, hash: formatHash(hashState(states.at(-1))) },
     'If the rules changed, raise RULES_VERSION and pin it here with the new hash. ' +
       'If only the showcase or the pilot changed, pin the new hash alone',
-  ).toEqual({ version: 4, hash: '9da66143' });
+  ).toEqual({ version: 4, hash: '2e8fec03' });
 });

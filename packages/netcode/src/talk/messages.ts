@@ -1,7 +1,7 @@
 // Pings, gestures, chat and countdowns. They travel outside the tick stream, so they are in no state, replay or fault report.
 
 import { encode } from '@msgpack/msgpack';
-import { MAX_SEATS } from '@throughline/sim';
+import { MAX_SEATS, vecSchema } from '@throughline/sim';
 import * as z from 'zod';
 import { readWith } from '../wire.ts';
 
@@ -11,7 +11,7 @@ const seat = z.int().min(0).lt(MAX_SEATS);
 const ping = z.object({
   type: z.literal('ping'),
   kind: z.enum(['look', 'portal']),
-  at: z.object({ x: z.number(), y: z.number() }),
+  at: vecSchema(z.number()),
   /** The `startTick` of the attempt that the sender was looking at. The ping is shown only during that attempt. */
   startTick: tick,
 });

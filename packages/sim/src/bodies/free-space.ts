@@ -9,6 +9,7 @@ import { addTimes, dot, leftOf, sub, unit, type Vec } from '../maths/vec.ts';
 import type { Body } from '../model/body.ts';
 import type { ElementStatus } from '../model/element.ts';
 import type { World } from '../model/world.ts';
+import { spend } from '../work.ts';
 import { cornersOf, innerRadius, outerRadius } from './outline.ts';
 import { veilSidesNear } from './veils.ts';
 
@@ -34,11 +35,13 @@ export function fitsAt(world: World, body: Body, position: Vec): boolean {
     ...world.barriers,
     ...veilSidesNear(world.level, body, null, box),
   ];
+  spend(world.level.veils.length);
   return walls.every(({ from, to }) => areApart(corners, [from, to], SNUG));
 }
 
 /** Whether a point is inside a platform. A thick one can hold a whole body without any of its sides touching it. */
 export function isInPlatform({ level, state, kindOf }: World, { x, y }: Vec): boolean {
+  spend(2 * level.file.elements.length);
   return level.file.elements.some((element, index) => {
     const box = kindOf(element).slab?.(element, state.statuses[index] as ElementStatus).box;
     return box && Math.min(x - box.left, box.right - x, y - box.bottom, box.top - y) > SKIN;
@@ -52,6 +55,7 @@ export function areApart(a: readonly Vec[], b: readonly Vec[], overlap: number):
       const inward = leftOf(unit(sub(corner, shape.at(index - 1) as Vec)));
       return other.every((point) => dot(sub(point, corner), inward) < overlap);
     });
+  spend(a.length * b.length);
   return separates(a, b) || separates(b, a);
 }
 

@@ -2,7 +2,8 @@ import type { Outline } from '../engine/solver-body.ts';
 import { direction } from '../maths/exact.ts';
 import { facingVector } from '../maths/facing.ts';
 import { addTimes, cross, dot, leftOf, length, times, type Vec, vec } from '../maths/vec.ts';
-import type { Body } from '../model/body.ts';
+import type { Body, BodyDef } from '../model/body.ts';
+import { spend } from '../work.ts';
 
 function regular(sides: 4 | 8, halfSide: number): Outline {
   const normals = Array.from({ length: sides }, (_, side) => facingVector((side * 8) / sides));
@@ -19,12 +20,23 @@ const OCTAGON = regular(8, Math.SQRT2 - 1);
 const RIM = Array.from({ length: 16 }, (_, corner) => direction((corner * Math.PI) / 8));
 const CIRCLE: Outline = { corners: RIM, insets: RIM, normals: RIM, reach: 1, isRound: true };
 
-export function outlineOf({ build: { kind, aspect } }: Body): Outline {
-  if (kind === 'robot') return OCTAGON;
-  if (kind === 'ball') return CIRCLE;
-  if (aspect === 1) return SQUARE;
-  const corners = SQUARE.corners.map(({ x, y }) => vec(x * aspect, y));
-  return { ...SQUARE, corners, reach: length(vec(aspect, 1)) };
+const oblongs = new WeakMap<BodyDef, Outline>();
+
+function oblongOf(build: BodyDef): Outline {
+  let outline = oblongs.get(build);
+  if (outline === undefined) {
+    const { insets, normals } = SQUARE;
+    const corners = SQUARE.corners.map(({ x, y }) => vec(x * build.aspect, y));
+    outline = { corners, insets, normals, reach: length(vec(build.aspect, 1)), isRound: false };
+    oblongs.set(build, outline);
+  }
+  return outline;
+}
+
+export function outlineOf({ build }: Body): Outline {
+  if (build.kind === 'robot') return OCTAGON;
+  if (build.kind === 'ball') return CIRCLE;
+  return build.aspect === 1 ? SQUARE : oblongOf(build);
 }
 
 /** Whether contacts turn the body. A robot's `angle` only tilts its picture. */
@@ -43,11 +55,19 @@ export function inertiaPerKilogram(body: Body): number {
 /** The way that the collider's own x points. */
 const axisOf = (body: Body): Vec => (tumbles(body) ? direction(body.angle) : facingVector(0));
 
+/** Units of work for a corner, with the clipping and overlap tests that it usually goes through. */
+const CORNER_UNITS = 8;
+
 /** In level coordinates, counter-clockwise. */
 export function cornersOf(body: Body): Vec[] {
+  const { position } = body;
   const across = times(axisOf(body), innerRadius(body));
-  const up = leftOf(across);
-  return outlineOf(body).corners.map(({ x, y }) => addTimes(addTimes(body.position, across, x), up, y));
+  const corners: Vec[] = [];
+  for (const { x, y } of outlineOf(body).corners) {
+    corners.push(vec(position.x + across.x * x - across.y * y, position.y + across.y * x + across.x * y));
+  }
+  spend(CORNER_UNITS * corners.length);
+  return corners;
 }
 
 /** How far a body reaches from its centre along a unit vector. */

@@ -8,6 +8,7 @@ import { between, distance, type Segment, type Vec } from '../maths/vec.ts';
 import { type Body, copyBody, wake } from '../model/body.ts';
 import type { World } from '../model/world.ts';
 import { type Mouth, mapAngle, mapFacing, mapVelocity, type OpenPortal } from '../portals/portal.ts';
+import { spend } from '../work.ts';
 import { cornersOf } from './outline.ts';
 import { admits, straddledBy, straddles } from './straddle.ts';
 
@@ -50,6 +51,7 @@ export function partsNear(world: World, region: Region, bodies: readonly Body[] 
   const { from, to, margin } = region;
   const parts: Part[] = [];
   let longest = 0;
+  spend(bodies.length + world.open.length);
   for (const body of bodies) {
     const reach = reachOf(body);
     longest = Math.max(longest, reach);
@@ -59,6 +61,7 @@ export function partsNear(world: World, region: Region, bodies: readonly Body[] 
   for (const via of world.open) {
     const { exit, scale } = via.link;
     if (distanceToSegment(exit.at, from, to) > margin + exit.halfWidth + 2 * longest * scale) continue;
+    spend(bodies.length);
     for (const body of bodies) {
       if (!straddles(body, via) || !admits(via, body)) continue;
       if (body.build.aspect === 1 || straddledBy(world.open, body).includes(via)) parts.push(...farPart(body, via));

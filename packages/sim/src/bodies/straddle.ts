@@ -2,6 +2,7 @@ import { MAX_PACE, MIN_PACE } from '@throughline/fling';
 import { between, type Vec } from '../maths/vec.ts';
 import type { Body } from '../model/body.ts';
 import { heightOver, isOver, type OpenPortal, offsetAlong } from '../portals/portal.ts';
+import { spend } from '../work.ts';
 import { cornersOf, extentAlong, outerRadius } from './outline.ts';
 
 /** A body's scale stays within these. Much smaller, and planck's skin is thicker than the body. */
@@ -30,7 +31,9 @@ export function admits({ link }: OpenPortal, { build, scale, pace }: Body): bool
  * take a clone of its clone, so it is in only the one that it is deepest in.
  */
 export function straddledBy(open: readonly OpenPortal[], body: Body): OpenPortal[] {
-  const straddled = open.filter((portal) => admits(portal, body) && straddles(body, portal));
+  spend(open.length);
+  const straddled: OpenPortal[] = [];
+  for (const portal of open) if (straddles(body, portal) && admits(portal, body)) straddled.push(portal);
   if (body.build.aspect === 1 || straddled.length < 2) return straddled;
   const depthIn = (portal: OpenPortal): number => extentAlong(body, portal.normal) - heightOver(portal, body.position);
   return [straddled.reduce((deepest, portal) => (depthIn(portal) > depthIn(deepest) ? portal : deepest))];
@@ -46,9 +49,11 @@ export function straddles(body: Body, portal: OpenPortal): boolean {
   const corners = cornersOf(body);
   const cuts: Vec[] = [];
   let lowest = Infinity;
-  for (const [index, corner] of corners.entries()) {
+  for (let index = 0; index < corners.length; index++) {
+    const corner = corners[index] as Vec;
     const next = corners[(index + 1) % corners.length] as Vec;
-    const [here, there] = [heightOver(portal, corner), heightOver(portal, next)];
+    const here = heightOver(portal, corner);
+    const there = heightOver(portal, next);
     lowest = Math.min(lowest, here);
     if (here < 0 !== there < 0) cuts.push(between(corner, next, here / (here - there)));
   }

@@ -10,6 +10,7 @@ import type { Body } from '../model/body.ts';
 import type { Level } from '../model/level.ts';
 import type { World } from '../model/world.ts';
 import type { OpenPortal } from '../portals/portal.ts';
+import { spend } from '../work.ts';
 import { cornersOf, innerRadius } from './outline.ts';
 import { type Part, partsOf } from './parts.ts';
 import { ROUNDING } from './straddle.ts';
@@ -49,6 +50,7 @@ export function noteVeilsAround(world: World, body: Body): void {
     if (!isStoppedBy(level, veil, colourAndHourAt(body, part.via)) || appearsIn(veil, part)) return true;
     return before ? before.includes(veil.element) : depth > STARTS_INSIDE * innerRadius(part.image);
   };
+  spend(2 * level.veils.length * parts.length);
   body.inVeils = level.veils
     .filter((veil) => parts.some((part, index) => overlaps(veil.box, bounds[index] as Box) && isIn(veil, part)))
     .map(({ element }) => element);

@@ -52,7 +52,7 @@ describe('a gun', () => {
 
   test('previews a shot at a moving platform, and the portal rides with it', () => {
     const bench = range({ to: [10, 9] }).run(1, { aim: vec(0, 1) });
-    const scene = sceneOf(bench.level, bench.state);
+    const scene = sceneOf(bench.level, bench.state, bench.latest);
     const [{ placement }] = previewShots(bench.level, scene, 0);
     const [{ at }] = bench.run(1, { pressed: ['fireA'] }).portals;
     expect(bench.player.portals[0]).toEqual(placement);

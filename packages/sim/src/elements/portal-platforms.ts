@@ -17,6 +17,7 @@ import { moveBodies } from '../motion/motion.ts';
 import { CutWalls } from '../portals/cut.ts';
 import { isBuried } from '../portals/moving.ts';
 import { mouthAt, type Placement } from '../portals/portal.ts';
+import { spend } from '../work.ts';
 import { closePortals } from './loss.ts';
 import { driven } from './platform.ts';
 import { bodiesPressedBy, keepRiders, squeezeOn } from './platform-loads.ts';
@@ -39,6 +40,7 @@ export function withPlatformsDriven(
   statuses: readonly ElementStatus[],
   blocked: readonly number[] = [],
 ): ElementStatus[] {
+  spend(statuses.length + 10 * level.portalPlatforms.length);
   const [{ running }, next] = [wiringOf(level, statuses), [...statuses]];
   for (const index of level.portalPlatforms) {
     const spec = level.file.elements[index] as Element<'platform'>;

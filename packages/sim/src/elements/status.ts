@@ -2,6 +2,7 @@
 // to an existing element's status must leave old replays a way to open.
 
 import * as z from 'zod';
+import { vecSchema } from '../level/fields.ts';
 
 type DeepReadonly<Data> = { readonly [Key in keyof Data]: DeepReadonly<Data[Key]> };
 
@@ -13,7 +14,7 @@ export const measure = z.number().min(-1e6).max(1e6);
 export const amount = z.number().min(0);
 export const count = z.int().min(0);
 
-const vector = z.strictObject({ x: measure, y: measure });
+const vector = vecSchema(measure);
 export const segment = z.strictObject({ from: vector, to: vector });
 
 /** A segment of a bridge or a wind. One that comes through a moving pair has a `velocity` across itself, in m/s. */

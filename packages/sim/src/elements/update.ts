@@ -1,14 +1,42 @@
 import { dequal } from 'dequal/lite';
-import type { ElementStatus } from '../model/element.ts';
-import type { World } from '../model/world.ts';
+import type { Element, ElementStatus } from '../model/element.ts';
+import type { ElementRules, World } from '../model/world.ts';
+import { spend } from '../work.ts';
 import { kindOf } from './registry.ts';
 import { wiringOf } from './wiring.ts';
 
+type Rules = ElementRules<Element, ElementStatus>;
+
+/** An element with the rules that each tick calls. Looking those up by its type takes longer than most of them do. */
+interface Bound extends Pick<Rules, 'act' | 'update' | 'signal'> {
+  readonly element: Element;
+  readonly index: number;
+}
+
+const known = new WeakMap<readonly Element[], readonly Bound[]>();
+
+/** The elements that do anything in a tick. */
+function activeIn({ level: { file } }: World): readonly Bound[] {
+  let active = known.get(file.elements);
+  if (active === undefined) {
+    active = file.elements
+      .map((element, index) => {
+        const { act, update, signal } = kindOf(element);
+        return { element, index, act, update, signal } as Bound;
+      })
+      .filter(({ act, update }) => act ?? update);
+    known.set(file.elements, active);
+  }
+  return active;
+}
+
+/** Units of work for an element's update, apart from the bodies and walls that it asks about. */
+const ELEMENT_UNITS = 20;
+
 /** Lets elements, such as wind, push the bodies before they move. */
 export function applyElementForces(world: World): void {
-  world.level.file.elements.forEach((element, index) => {
-    kindOf(element).act?.(element, world.state.statuses[index] as ElementStatus, world);
-  });
+  for (const { element, index, act } of activeIn(world))
+    act?.(element, world.state.statuses[index] as ElementStatus, world);
 }
 
 /**
@@ -18,16 +46,19 @@ export function applyElementForces(world: World): void {
 export function updateElements(world: World): void {
   const { level, state } = world;
   const { signals, powered, running } = wiringOf(level, state.statuses);
-  const statuses = level.file.elements.map((element, index) => {
-    const [kind, status] = [kindOf(element), state.statuses[index] as ElementStatus];
-    if (kind.update === undefined) return status;
-    const isPowered = powered[index] === true;
-    const isRunning = running[index] === true;
-    const next = kind.update(element, status, { world, index, signals, powered: isPowered, isRunning });
-    const on = kind.signal?.(next) ?? false;
-    if (on !== signals[index]) state.events.push({ type: 'switch', element: index, on });
-    return dequal(next, status) ? status : next;
-  });
   // An unchanged list keeps its identity, because wiring and walls are cached by it.
-  if (statuses.some((status, index) => status !== state.statuses[index])) state.statuses = statuses;
+  let changed: ElementStatus[] | null = null;
+  for (const { element, index, update, signal } of activeIn(world)) {
+    if (update === undefined) continue;
+    spend(ELEMENT_UNITS);
+    const status = state.statuses[index] as ElementStatus;
+    const context = { world, index, signals, powered: powered[index] === true, isRunning: running[index] === true };
+    const next = update(element, status, context);
+    if (next === status || dequal(next, status)) continue;
+    const on = signal?.(next) ?? false;
+    if (on !== signals[index]) state.events.push({ type: 'switch', element: index, on });
+    changed ??= [...state.statuses];
+    changed[index] = next;
+  }
+  if (changed) state.statuses = changed;
 }

@@ -13,7 +13,7 @@ import {
   unlistedKinematicBody,
 } from './internals.ts';
 import { type Body, CircleShape, EdgeShape, Fixture, PolygonShape, Vec2, type World } from './planck.ts';
-import type { SolverBody } from './solver-body.ts';
+import type { Outline, SolverBody } from './solver-body.ts';
 
 /**
  * A pool of planck bodies and edges, which each solve assigns to its own bodies and walls. Every field that matters is
@@ -44,7 +44,7 @@ export class BodyPool {
       const body = this.world.createDynamicBody();
       const polygon = new PolygonShape([new Vec2(0, 0), new Vec2(1, 0), new Vec2(0, 1)]);
       body.createFixture(polygon);
-      this.shapeSets.push({ polygon, circle: new CircleShape(1) });
+      this.shapeSets.push({ polygon, circle: new CircleShape(1), outline: null, radius: 0 });
       forgetBounds(body);
       this.bodies.push(body);
     }
@@ -77,13 +77,23 @@ export class BodyPool {
 interface ShapeSet {
   readonly polygon: PolygonShape;
   readonly circle: CircleShape;
+  /** What the polygon was last shaped as. */
+  outline: Outline | null;
+  radius: number;
 }
 
-function configure(body: Body, { polygon, circle }: ShapeSet, solverBody: SolverBody): Fixture {
+function configure(body: Body, shapes: ShapeSet, solverBody: SolverBody): Fixture {
+  const { polygon, circle } = shapes;
+  const { outline, radius } = solverBody;
   const fixture = body.getFixtureList() as Fixture;
-  if (solverBody.outline.isRound) setRadius(circle, solverBody.radius);
-  else setPolygon(polygon, solverBody.outline, solverBody.radius);
-  setShape(fixture, solverBody.outline.isRound ? circle : polygon);
+  if (outline.isRound) {
+    setRadius(circle, radius);
+  } else if (outline !== shapes.outline || radius !== shapes.radius) {
+    setPolygon(polygon, outline, radius);
+    shapes.outline = outline;
+    shapes.radius = radius;
+  }
+  setShape(fixture, outline.isRound ? circle : polygon);
   setPose(body, solverBody.position, solverBody.angle);
   body.setLinearVelocity(solverBody.velocity);
   body.setAngularVelocity(solverBody.spin);

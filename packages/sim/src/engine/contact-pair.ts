@@ -22,6 +22,8 @@ export interface Binding<P extends SolverBody> {
   readonly solverBody: P;
   readonly fixture: Fixture;
   readonly start: Vec;
+  /** Metres from its centre within which it may touch something. */
+  readonly reach: number;
   /** Where walls have been looked for. */
   searched: Box | null;
 }
@@ -39,15 +41,12 @@ export interface ContactPair<P extends SolverBody> extends CandidatePair<P> {
 export const reachOf = ({ radius, outline }: SolverBody): number => radius * outline.reach + SKIN;
 
 /** Sweeping costs as much as solving, and has nothing to find where a body only rests or slides. */
-export function needsSweep(
-  { solverBody, against, binding, normal }: ContactPair<SolverBody>,
-  seconds: number,
-): boolean {
+export function needsSweep({ against, binding, normal }: ContactPair<SolverBody>, seconds: number): boolean {
   if ('outline' in against) return false;
   if (normal === null) return true;
   const { c0, c, a0, a } = sweepOf(binding.fixture.getBody());
   const approach = against.velocity ? dot(against.velocity, normal) * seconds : 0;
-  return Math.abs(a - a0) * reachOf(solverBody) - dot(sub(c, c0), normal) + approach > UNSWEPT;
+  return Math.abs(a - a0) * binding.reach - dot(sub(c, c0), normal) + approach > UNSWEPT;
 }
 
 /** Starts a contact from the forces that it had last time. `heaviest` is the largest mass in the solve. */

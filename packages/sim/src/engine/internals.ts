@@ -81,6 +81,38 @@ export function takeOver(world: World, listener: () => Listener): void {
   });
 }
 
+interface Passes {
+  velocityIterations: number;
+}
+
+/** planck has no hook between its solver's passes, but it calls each joint at the start of every pass, so this poses as one. */
+export interface PassHook {
+  /** Gives it the bodies of the island that is about to be solved. */
+  watch(bodies: readonly Body[]): void;
+  initVelocityConstraints(): void;
+  /** It may lower `velocityIterations`, for this island alone. */
+  solveVelocityConstraints(step: Passes): void;
+  solvePositionConstraints(): boolean;
+}
+
+interface SolverInternals {
+  readonly m_bodies: readonly Body[];
+  readonly m_joints: unknown[];
+  solveIsland(step: Passes): void;
+}
+
+export function hookPasses(world: World, hook: PassHook): void {
+  const solver = (world as unknown as { m_solver: SolverInternals }).m_solver;
+  const { solveIsland } = solver;
+  solver.solveIsland = (step) => {
+    const { velocityIterations } = step;
+    hook.watch(solver.m_bodies);
+    solver.m_joints.push(hook);
+    solveIsland.call(solver, step);
+    step.velocityIterations = velocityIterations;
+  };
+}
+
 /** Spares a body the work of keeping its bounds up to date, which only the broad phase would read. */
 export function forgetBounds(body: Body): void {
   Object.assign(body, { synchronizeFixtures: ignore });

@@ -2,6 +2,7 @@
 // out. So a body is solved as heavier than it is, but only while it is trapped. Everything else keeps its true mass.
 
 import { dot, type Vec } from '../maths/vec.ts';
+import { spend } from '../work.ts';
 import type { CloneConstraint, SolverBody } from './solver-body.ts';
 
 /** The widest ratio of masses that the solver sees between a trapped body and what bears on it. */
@@ -28,14 +29,15 @@ export function massFactorsOf<P extends SolverBody>(
   cloneConstraints: readonly CloneConstraint<P>[],
 ): Map<P, number> {
   // A body and its clones are one thing, and what bears on one of them has to pass to the others.
-  const originalOf = (solverBody: P): P =>
-    cloneConstraints.find(({ clone }) => clone === solverBody)?.original ?? solverBody;
+  const originals = new Map(cloneConstraints.map(({ clone, original }) => [clone, original]));
+  const originalOf = (solverBody: P): P => originals.get(solverBody) ?? solverBody;
   const opposes = (a: Pressure<P>, b: Pressure<P>): boolean =>
     a !== b &&
     (a.solverBody !== b.solverBody || a.normal === null || b.normal === null || dot(a.normal, b.normal) < OPPOSED);
   const byBody = new Map<P, Pressure<P>[]>();
   for (const pressure of pressures)
     byBody.set(originalOf(pressure.solverBody), [...(byBody.get(originalOf(pressure.solverBody)) ?? []), pressure]);
+  for (const all of byBody.values()) spend(all.length * all.length);
   const traps = [...byBody.values()].flatMap((all) =>
     all.filter((pressure) => all.some((other) => opposes(pressure, other))),
   );
@@ -44,6 +46,7 @@ export function massFactorsOf<P extends SolverBody>(
   // Each round carries a weight one body further down a pile.
   for (let round = 0, isSettled = false; round < byBody.size && !isSettled; round++) {
     isSettled = true;
+    spend(4 * traps.length);
     for (const { solverBody, by } of traps) {
       if (by === null || originalOf(by) === originalOf(solverBody)) continue;
       const passedOn = factors.get(originalOf(by));

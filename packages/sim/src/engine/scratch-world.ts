@@ -1,5 +1,6 @@
 import { BodyPool } from './body-pool.ts';
-import { type Listener, takeOver } from './internals.ts';
+import { ConvergenceWatch } from './convergence.ts';
+import { hookPasses, type Listener, takeOver } from './internals.ts';
 import { World, WorldManifold } from './planck.ts';
 
 /** The planck world that every solve reuses. Between solves it holds nothing that can affect the next. */
@@ -11,6 +12,7 @@ export class ScratchWorld {
 
   constructor() {
     takeOver(this.world, () => this.listener as Listener);
+    hookPasses(this.world, new ConvergenceWatch());
     this.pool = new BodyPool(this.world);
   }
 }

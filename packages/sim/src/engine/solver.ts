@@ -2,6 +2,7 @@ import { ORDINARY } from '../level/surfaces.ts';
 import type { Wall } from '../level/wall.ts';
 import { boxAround, encloses } from '../maths/box.ts';
 import { addTimes, distance, times, type Vec, vec } from '../maths/vec.ts';
+import { spend } from '../work.ts';
 import { CloneJoint } from './clone-joint.ts';
 import { type Binding, type ContactPair, needsSweep, reachOf, solvedContactsOf, warmStart } from './contact-pair.ts';
 import { frictionBetween, slipAt } from './friction.ts';
@@ -32,6 +33,9 @@ const POSITION_PASSES = 3;
 /** Metres added to a search for walls, so that the solver's small nudges seldom call for another. */
 const SEARCH_MARGIN = 0.1;
 
+/** Units of work for solving a joint or a contact, and for looking at a contact in a sweep. */
+const SOLVE_UNITS = { joint: 400, contact: 400, sweep: 20 };
+
 /** One step of planck, from poses that are written in to poses that are read out. */
 class Solve<P extends SolverBody> implements Listener {
   private readonly bindings: Binding<P>[];
@@ -50,6 +54,7 @@ class Solve<P extends SolverBody> implements Listener {
       solverBody,
       fixture: fixtures[index] as Fixture,
       start: solverBody.position,
+      reach: reachOf(solverBody),
       searched: null,
     }));
   }
@@ -57,6 +62,8 @@ class Solve<P extends SolverBody> implements Listener {
   run(): SolvedContact<P>[] {
     const { world } = this.scratch;
     const { cloneConstraints, jointConstraints, seconds } = this.input;
+    const bodies = this.bindings.length;
+    spend((SOLVE_UNITS.joint + bodies) * (jointConstraints.length + cloneConstraints.length) + bodies * bodies);
     const made = jointConstraints.map(({ rule, ends, load }) => {
       const pins = ends.map(({ solverBody, at }) => ({ body: this.bodyOf(solverBody), at }));
       return makeJoint(rule, pins[0] as Pin, pins[1] as Pin, load, seconds);
@@ -98,6 +105,8 @@ class Solve<P extends SolverBody> implements Listener {
 
   /** planck has moved the bodies, and may go on to sweep them against whatever walls are found now. */
   onMoved(): void {
+    // It is called again after each hit in a sweep, which has gone through every contact.
+    spend(SOLVE_UNITS.sweep * this.pairs.length + this.bindings.length);
     this.findWalls();
     if (this.sweeping) return;
     this.sweeping = true;
@@ -151,22 +160,22 @@ class Solve<P extends SolverBody> implements Listener {
 
   private findPairs(): void {
     const { bindings } = this;
-    bindings.forEach((binding, index) => {
+    for (let index = 0; index < bindings.length; index++) {
+      const binding = bindings[index] as Binding<P>;
       for (let later = index + 1; later < bindings.length; later++) {
-        const { solverBody, fixture } = bindings[later] as Binding<P>;
-        const isNear =
-          distance(binding.solverBody.position, solverBody.position) <=
-          reachOf(binding.solverBody) + reachOf(solverBody);
-        if (isNear && this.input.mayTouch(binding.solverBody, solverBody)) this.addPair(binding, solverBody, fixture);
+        const { solverBody, fixture, start, reach } = bindings[later] as Binding<P>;
+        const most = binding.reach + reach;
+        if (Math.abs(start.x - binding.start.x) > most || distance(start, binding.start) > most) continue;
+        if (this.input.mayTouch(binding.solverBody, solverBody)) this.addPair(binding, solverBody, fixture);
       }
-    });
+    }
   }
 
   private findWalls(): void {
     for (const binding of this.bindings) {
       const { solverBody, searched } = binding;
       const { c0, c } = sweepOf(binding.fixture.getBody());
-      const reach = reachOf(solverBody) + SKIN;
+      const reach = binding.reach + SKIN;
       if (searched && encloses(searched, boxAround(c0, c, reach))) continue;
       // The first search covers where the body is heading, which usually saves a second.
       const end = searched ? c : addTimes(c, solverBody.velocity, this.input.seconds);
@@ -179,6 +188,7 @@ class Solve<P extends SolverBody> implements Listener {
 
   private addPair(binding: Binding<P>, against: P | Wall, fixture: Fixture): void {
     const { solverBody } = binding;
+    spend(SOLVE_UNITS.contact + this.bindings.length);
     const contact = createContact(this.scratch.world, fixture, binding.fixture);
     if (contact === null) return;
     const surface = 'outline' in against ? ORDINARY : this.input.surfaceOf(solverBody, against);

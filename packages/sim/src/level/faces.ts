@@ -1,6 +1,7 @@
 import { type Box, boxAround, overlaps } from '../maths/box.ts';
 import { type Facing, facingVector, turnBetween, turned } from '../maths/facing.ts';
 import { add, distance, dot, sub, type Vec, vec } from '../maths/vec.ts';
+import { spend } from '../work.ts';
 import { type Grid, type Material, sidesOf, type Tile, tileAt } from './tiles.ts';
 
 /** Part of a face, in metres from its start. */
@@ -45,6 +46,8 @@ export interface Faces {
   readonly all: readonly Face[];
   /** The ids of the faces that pass through each cell of a coarse grid, so that a search ignores the level's size. */
   readonly cells: ReadonlyMap<number, readonly number[]>;
+  /** The faces near each block of two cells by two, listed when they are first needed. This can't alter a result. */
+  readonly blocks: Map<number, readonly Face[]>;
 }
 
 /** Metres on a side of a search cell: a moving body usually spans one to four. */
@@ -86,7 +89,7 @@ export function traceFaces(grid: Grid): Faces {
       });
     }
   }
-  return { all: runs.map(faceOf), cells };
+  return { all: runs.map(faceOf), cells, blocks: new Map() };
 }
 
 export function faceById(faces: Faces, id: number): Face {
@@ -96,13 +99,31 @@ export function faceById(faces: Faces, id: number): Face {
 /** The faces whose bounds meet `box`, in order of id. */
 export function facesNear(faces: Faces, box: Box): Face[] {
   const found: Face[] = [];
+  const candidates = facesAround(faces, box);
+  spend(candidates.length);
+  for (const face of candidates) if (overlaps(face.box, box)) found.push(face);
+  return found;
+}
+
+/** The same, and maybe more. A body's box fits in one block, so it takes a single look-up. */
+function facesAround(faces: Faces, box: Box): readonly Face[] {
+  if (box.right - box.left >= CELL || box.top - box.bottom >= CELL) return facesInCells(faces, box);
+  const x = Math.floor(box.left / CELL);
+  const y = Math.floor(box.bottom / CELL);
+  let block = faces.blocks.get(pointKey(x, y));
+  if (block === undefined) {
+    block = facesInCells(faces, { left: CELL * x, bottom: CELL * y, right: CELL * (x + 1), top: CELL * (y + 1) });
+    faces.blocks.set(pointKey(x, y), block);
+  }
+  return block;
+}
+
+function facesInCells(faces: Faces, box: Box): Face[] {
+  const ids = new Set<number>();
   forEachCell(box, (key) => {
-    for (const id of faces.cells.get(key) ?? []) {
-      const face = faceById(faces, id);
-      if (overlaps(face.box, box) && !found.includes(face)) found.push(face);
-    }
+    for (const id of faces.cells.get(key) ?? []) ids.add(id);
   });
-  return found.length > 1 ? found.sort((a, b) => a.id - b.id) : found;
+  return [...ids].sort((a, b) => a - b).map((id) => faceById(faces, id));
 }
 
 /** The face with this facing that passes within `tolerance` metres of `point`. */

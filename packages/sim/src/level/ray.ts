@@ -1,5 +1,7 @@
-import { add, addTimes, cross, dot, leftOf, type Segment, sub, times, unit, type Vec, vec } from '../maths/vec.ts';
-import { type Grid, sidesOf, type Tile, tileAt } from './tiles.ts';
+import { translated } from '../maths/polygon.ts';
+import { addTimes, type Segment, unit, type Vec, vec } from '../maths/vec.ts';
+import { spend } from '../work.ts';
+import { type Grid, type Tile, tileAt } from './tiles.ts';
 
 export interface Ray {
   readonly from: Vec;
@@ -28,26 +30,29 @@ export function castRay(
   stops: (tile: Tile) => boolean,
 ): Hit | null {
   let hit = firstTileHit(grid, ray, stops);
+  spend(barriers.length);
   for (const wall of barriers) hit = nearer(hit, hitSide(ray, wall.from, wall.to, null));
   return hit;
 }
 
+const distanceToLeave = (cell: number, start: number, rate: number): number =>
+  rate === 0 ? Infinity : (cell + (rate > 0 ? 1 : 0) - start) / rate;
+
 /** Visits the tiles under the ray in order, so the cost follows the ray's length and not the level's size. */
 function firstTileHit(grid: Grid, ray: Ray, stops: (tile: Tile) => boolean): Hit | null {
   const { from, direction } = ray;
-  let [column, row] = [Math.floor(from.x), Math.floor(from.y)];
-  const distanceToLeave = (cell: number, start: number, rate: number): number =>
-    rate === 0 ? Infinity : (cell + (rate > 0 ? 1 : 0) - start) / rate;
-
+  let column = Math.floor(from.x);
+  let row = Math.floor(from.y);
   while (column >= -1 && row >= -1 && column <= grid.width && row <= grid.height) {
     const tile = tileAt(grid, column, row);
     if (tile !== null && stops(tile)) {
       const origin = vec(column, row);
-      const hits = sidesOf(tile).map(([a, b]) => hitSide(ray, add(origin, a), add(origin, b), tile));
-      const hit = hits.reduce(nearer);
+      const hit = hitShape(ray, translated(tile.corners, origin), tile);
       if (hit !== null) return hit;
     }
-    const [across, up] = [distanceToLeave(column, from.x, direction.x), distanceToLeave(row, from.y, direction.y)];
+    spend(1);
+    const across = distanceToLeave(column, from.x, direction.x);
+    const up = distanceToLeave(row, from.y, direction.y);
     if (!(Math.min(across, up) < ray.reach)) break;
     if (across < up) column += Math.sign(direction.x);
     else row += Math.sign(direction.y);
@@ -56,18 +61,27 @@ function firstTileHit(grid: Grid, ray: Ray, stops: (tile: Tile) => boolean): Hit
 }
 
 /** Where a ray goes into a convex shape, whose corners run counter-clockwise. From inside it hits nothing. */
-export function hitShape(ray: Ray, corners: readonly Vec[]): Hit | null {
-  return corners.map((to, index) => hitSide(ray, corners.at(index - 1) as Vec, to, null)).reduce(nearer);
+export function hitShape(ray: Ray, corners: readonly Vec[], tile: Tile | null = null): Hit | null {
+  let hit: Hit | null = null;
+  for (let side = 0; side < corners.length; side++) {
+    hit = nearer(hit, hitSide(ray, corners[side] as Vec, corners[(side + 1) % corners.length] as Vec, tile));
+  }
+  return hit;
 }
 
+/** Written out, because most sides are missed, and a beam asks this of every barrier on every tick. */
 function hitSide(ray: Ray, from: Vec, to: Vec, tile: Tile | null): Hit | null {
-  const run = sub(to, from);
-  const normal = times(leftOf(unit(run)), -1);
-  if (dot(ray.direction, normal) >= 0) return null;
-  const [offset, slant] = [sub(from, ray.from), cross(ray.direction, run)];
-  const [distance, share] = [cross(offset, run) / slant, cross(offset, ray.direction) / slant];
+  const { direction } = ray;
+  const runX = to.x - from.x;
+  const runY = to.y - from.y;
+  const slant = direction.x * runY - direction.y * runX;
+  if (slant >= 0) return null;
+  const offsetX = from.x - ray.from.x;
+  const offsetY = from.y - ray.from.y;
+  const distance = (offsetX * runY - offsetY * runX) / slant;
+  const share = (offsetX * direction.y - offsetY * direction.x) / slant;
   if (distance < -SEAM || distance > ray.reach || share < -SEAM || share > 1 + SEAM) return null;
-  return { distance, point: addTimes(ray.from, ray.direction, distance), normal, tile };
+  return { distance, point: addTimes(ray.from, direction, distance), normal: unit(vec(runY, -runX)), tile };
 }
 
 function nearer(a: Hit | null, b: Hit | null): Hit | null {

@@ -72,9 +72,10 @@ export function sidesOf(tile: Tile): [from: Vec, to: Vec][] {
 }
 
 export function isSolidAt(grid: Grid, point: Vec): boolean {
-  const origin = vec(Math.floor(point.x), Math.floor(point.y));
-  const tile = tileAt(grid, origin.x, origin.y);
+  const column = Math.floor(point.x);
+  const row = Math.floor(point.y);
+  const tile = tileAt(grid, column, row);
   if (tile === null || tile.corners === SQUARE) return tile !== null;
-  const local = sub(point, origin);
+  const local = sub(point, vec(column, row));
   return sidesOf(tile).every(([from, to]) => cross(sub(to, from), sub(local, from)) >= 0);
 }

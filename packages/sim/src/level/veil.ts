@@ -5,6 +5,7 @@ import type { Polygon } from '../maths/polygon.ts';
 import { CHANNELS, type Colour, filtered, hasChannel } from '../pair-rules/colour.ts';
 import type { LinkEffects } from '../pair-rules/fields.ts';
 import { addHours, hourOf, isDay } from '../pair-rules/hour.ts';
+import { spend } from '../work.ts';
 import { hitShape, type Ray } from './ray.ts';
 import type { Wall } from './wall.ts';
 
@@ -50,6 +51,7 @@ export function withVeils(barriers: readonly Wall[], level: VeiledLevel, what: C
 
 /** Metres along a ray to the first veil that stops something, or Infinity. */
 export function distanceToVeil(level: VeiledLevel, what: ColourAndHour, ray: Ray): number {
+  spend(4 * level.veils.length);
   let least = Infinity;
   for (const veil of level.veils) {
     if (isStoppedBy(level, veil, what)) least = Math.min(least, hitShape(ray, veil.corners)?.distance ?? Infinity);

@@ -1,5 +1,6 @@
 // Convex polygons, as lists of corners that run counter-clockwise. Two corners make a segment.
 
+import { spend } from '../work.ts';
 import { add, between, clamp, distance, dot, leftOf, sub, unit, type Vec } from './vec.ts';
 
 export type Polygon = readonly Vec[];
@@ -41,6 +42,7 @@ export function penetration(a: Polygon, b: Polygon): number {
 }
 
 function depthBehindSides(polygon: Polygon, other: Polygon): number {
+  spend(polygon.length * other.length);
   let least = Infinity;
   let before = polygon[polygon.length - 1] as Vec;
   for (const corner of polygon) {

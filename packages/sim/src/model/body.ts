@@ -82,10 +82,16 @@ export interface Body extends Motion {
 /** Half a second of stillness, as in Box2D: longer than the pause at the top of any bounce. */
 export const SLEEP_TICKS = 30;
 
+/** Written out, so that every definition has one layout in memory. The step reads them more than anything else. */
+export function copyBodyDef(build: BodyDef, isJointed = build.isJointed): BodyDef {
+  const { kind, name, size, mass, aspect, torque, friction, backFriction, restitution, drag, damping } = build;
+  return { kind, name, size, mass, aspect, torque, friction, backFriction, restitution, drag, damping, isJointed };
+}
+
 export function newBody(id: number, position: Vec, build: BodyDef): Body {
   return {
     id,
-    build,
+    build: copyBodyDef(build),
     position,
     angle: 0,
     velocity: ZERO,

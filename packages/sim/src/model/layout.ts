@@ -5,6 +5,7 @@ import { elementOfKey, sideOfKey, type Wall } from '../level/wall.ts';
 import { pairEffects } from '../pair-rules/effects.ts';
 import { CutWalls } from '../portals/cut.ts';
 import { isOpen, pairOf } from '../portals/portal.ts';
+import { spend } from '../work.ts';
 import type { Element, ElementStatus } from './element.ts';
 import type { Level } from './level.ts';
 import type { Robot } from './robot.ts';
@@ -28,6 +29,9 @@ interface CachedLayout {
  * recorder that goes back to before a shot still finds it, under those of the gun that shot.
  */
 const cache = new WeakMap<object, CachedLayout>();
+
+/** Units of work for making one portal. */
+const PORTAL_UNITS = 100;
 
 export function layoutOf(level: Level, { robots, statuses }: State, kindOf: KindOf): Layout {
   for (let index = 0; index < Math.max(1, robots.length); index++) {
@@ -55,6 +59,7 @@ export function layoutOf(level: Level, { robots, statuses }: State, kindOf: Kind
   );
   const portals = [...shot, ...fixed];
   const open = portals.filter(isOpen);
+  spend(4 * elements.length + PORTAL_UNITS * portals.length);
   const layout = { portals, open, walls: new CutWalls(level.faces, open) };
   const made = { level, guns, statuses, makers, layout };
   for (const key of guns.length > 0 ? guns.map((gun) => gun.portals) : [level]) cache.set(key, made);
@@ -108,5 +113,6 @@ export function wallsOf(
     const walls = kindOf(element)[sort]?.(element, statuses[index] as ElementStatus, index);
     if (walls) all.push(...walls);
   });
+  spend(2 * level.file.elements.length + 10 * all.length);
   return all;
 }

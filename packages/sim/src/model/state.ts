@@ -56,9 +56,11 @@ export function addBody(state: State, body: Body): void {
 }
 
 export function robotAt(state: State, seat: number): Robot | undefined {
-  return state.robots.find((robot) => robot.seat === seat);
+  for (const robot of state.robots) if (robot.seat === seat) return robot;
+  return undefined;
 }
 
 export function holderOf(state: State, body: Body): Robot | undefined {
-  return state.robots.find((robot) => robot.hold?.body === body.id);
+  for (const robot of state.robots) if (robot.hold?.body === body.id) return robot;
+  return undefined;
 }

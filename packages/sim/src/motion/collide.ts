@@ -1,8 +1,9 @@
 import { ROUNDING } from '../bodies/straddle.ts';
+import { solveOnFlatWalls } from '../engine/flat-walls.ts';
 import { SKIN } from '../engine/planck.ts';
 import { solve } from '../engine/solver.ts';
 import type { CloneConstraint, JointConstraint } from '../engine/solver-body.ts';
-import type { CandidatePair, Force, SolvedContact } from '../engine/solver-input.ts';
+import type { CandidatePair, Force, SolvedContact, SolverInput } from '../engine/solver-input.ts';
 import { clampToWall } from '../engine/wall-clamp.ts';
 import { mirrored } from '../level/surfaces.ts';
 import { heightOverWall, type Wall } from '../level/wall.ts';
@@ -15,6 +16,7 @@ import { holderOf } from '../model/state.ts';
 import type { World } from '../model/world.ts';
 import { driftOf } from '../portals/moving.ts';
 import { heightOver, type Mouth, unmapVelocity } from '../portals/portal.ts';
+import { spend } from '../work.ts';
 import { slowestBounce } from './bounce.ts';
 import { type BodyInstance, instanceOf, rejoin } from './instances.ts';
 import { type MovingBody, wallsNear } from './moving-body.ts';
@@ -24,7 +26,7 @@ import { bridgesFor, surfaceFor } from './special-walls.ts';
 const CONTACT_DEPTH = 3 * SKIN;
 
 /** What became of a body that touched something, or is jointed. */
-interface Outcome {
+export interface Outcome {
   /** Where it hit a wall in mid-step, if it did. */
   readonly stoppedAt: Vec | null;
 }
@@ -53,7 +55,7 @@ export function collide(world: World, group: readonly MovingBody[], seconds: num
     ? jointConstraintsOf(world, solverBodies)
     : [];
 
-  const touches = solve<BodyInstance>({
+  const input: SolverInput<BodyInstance> = {
     seconds,
     slowestBounce: group.reduce((most, { body }) => Math.max(most, slowestBounce(world, body, seconds)), 0),
     solverBodies,
@@ -68,7 +70,8 @@ export function collide(world: World, group: readonly MovingBody[], seconds: num
     surfaceOf: (instance, wall) => surfaceFor(world, instance, wall),
     counts: isReal,
     lastForces,
-  });
+  };
+  const touches = solveOnFlatWalls(input) ?? solve(input);
 
   for (const { element, load } of jointConstraints) world.loads[element] = load;
   return instancesByBody.map((instances) => {
@@ -113,7 +116,10 @@ function noteTouches(world: World, moving: MovingBody, touches: readonly SolvedC
   const { body } = moving;
   const contacts: Contact[] = [];
   const pushesBefore = world.pushes.length;
-  for (const { solverBody, against, normal, surface, forces } of touches) {
+  spend(touches.length);
+  for (const touch of touches) {
+    if (touch.solverBody.moving !== moving && (touch.against as Partial<BodyInstance>).moving !== moving) continue;
+    const { solverBody, against, normal, surface, forces } = touch;
     const other = 'moving' in against ? against : null;
     if (solverBody.moving === moving) {
       contacts.push({ piece: solverBody.key, against: keyOf(against), forces });
@@ -124,13 +130,14 @@ function noteTouches(world: World, moving: MovingBody, touches: readonly SolvedC
       world.pushes.push({ body, by, normal: seenFromCentre(solverBody, normal), surface: felt, mayBeRim, velocity });
       if (surface.bounce > 0)
         world.state.events.push({ type: 'bounce', body: body.id, speed: dot(solverBody.velocity, normal) });
-    } else if (other?.moving === moving) {
+    } else if (other) {
       world.pushes.push({
         body,
         by: solverBody.moving.body,
         normal: seenFromCentre(other, times(normal, -1)),
         surface,
         mayBeRim: false,
+        velocity: undefined,
       });
     }
   }
@@ -160,9 +167,10 @@ const keyOf = (against: BodyInstance | Wall): number => against.key * 2 + ('movi
 
 function lastForces({ solverBody, against }: CandidatePair<BodyInstance>): readonly Force[] {
   const key = keyOf(against);
-  return (
-    solverBody.moving.body.contacts.find((old) => old.piece === solverBody.key && old.against === key)?.forces ?? []
-  );
+  for (const old of solverBody.moving.body.contacts) {
+    if (old.piece === solverBody.key && old.against === key) return old.forces;
+  }
+  return [];
 }
 
 function mayTouch(world: World, { moving: { body: a } }: BodyInstance, { moving: { body: b } }: BodyInstance): boolean {

@@ -15,16 +15,34 @@ import { passThrough } from './portal-crossing.ts';
 /** How far a body may be moved to free it, in its own outer radii: little enough not to look like a teleport. */
 const NUDGE = 2;
 
-const isSameMouth = (a: Mouth, b: Mouth): boolean => a.facing === b.facing && distance(a.at, b.at) === 0;
+const isSameMouth = (a: Mouth, b: Mouth): boolean =>
+  a.facing === b.facing && a.halfWidth === b.halfWidth && distance(a.at, b.at) === 0;
+
+/** Metres from a mouth within which a body may be resting on its wall or its rim. */
+const RESTING_GAP = 0.1;
+
+/** The portals of `some` that `others` has none like, with the same two mouths. */
+function missingFrom(others: readonly OpenPortal[], some: readonly OpenPortal[]): OpenPortal[] {
+  return some.filter(
+    (portal) =>
+      !others.some(
+        (other) =>
+          other.id === portal.id && isSameMouth(other, portal) && isSameMouth(other.link.exit, portal.link.exit),
+      ),
+  );
+}
 
 /**
- * Wakes the bodies after portals may have moved or closed. `before` is what was open until now. A body is ejected from
- * a portal that has gone, and from one that now leads somewhere with no room for it.
+ * Wakes the bodies by any portal that has opened, moved or closed. `before` is what was open until now. A body is ejected
+ * from a portal that has gone, and from one that now leads somewhere with no room for it.
  */
 export function ejectFromChangedPortals(world: World, before: readonly OpenPortal[]): void {
+  const gone = missingFrom(world.open, before);
+  const changed = [...gone, ...missingFrom(before, world.open)];
   for (const body of world.state.bodies) {
-    wake(body);
-    const lost = before.find((old) => {
+    const reach = outerRadius(body) + RESTING_GAP;
+    if (changed.some(({ at, halfWidth }) => distance(at, body.position) < halfWidth + reach)) wake(body);
+    const lost = gone.find((old) => {
       if (!admits(old, body) || !straddles(body, old)) return false;
       const now = world.open.find((portal) => portal.id === old.id && isSameMouth(portal, old));
       return now === undefined || (!isSameMouth(now.link.exit, old.link.exit) && isBlocked(world, body, now));
@@ -68,6 +86,8 @@ export function eject(world: World, body: Body, portal: OpenPortal): void {
   const there = here ? null : spaceBy(world, through, portal.link.exit);
   if (there) Object.assign(body, through, { position: there, crossings: body.crossings + 1, lastPortal: portal.id });
   else body.position = here ?? nearestSpace(world, body, raisedTo(0, body, portal));
+  // Anything could have been resting on it.
+  world.state.bodies.forEach(wake);
 }
 
 function spaceBy(world: World, body: Body, mouth: Mouth): Vec | null {

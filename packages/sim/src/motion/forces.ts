@@ -2,6 +2,7 @@ import { inertiaPerKilogram, innerRadius } from '../bodies/outline.ts';
 import { power } from '../maths/exact.ts';
 import { add, addTimes, approach, between, length, times, type Vec, ZERO } from '../maths/vec.ts';
 import { accelerationScaleOf, type Body, gravityOn, massOf, speedScaleOf } from '../model/body.ts';
+import { holderOf } from '../model/state.ts';
 import type { World } from '../model/world.ts';
 import { gripOn } from '../player/grip.ts';
 import { weightOnFooting } from '../player/walk.ts';
@@ -10,7 +11,7 @@ import { weightOnFooting } from '../player/walk.ts';
 export function accelerationOf(world: World, body: Body, seconds: number): Vec {
   const gravity = world.aloft.includes(body) ? ZERO : gravityOn(body, world.level.file.gravity);
   if (body.build.kind === 'robot') return weightOnFooting(world.state, body, gravity);
-  const pull = add(gravity, gripOn(world, body, gravity));
+  const pull = holderOf(world.state, body) ? add(gravity, gripOn(world, body, gravity)) : gravity;
   const { 0: linear, 1: quadratic } = body.build.drag;
   if (linear === 0 && quadratic === 0) return pull;
   // The terms grow with the body so that it takes the same path at any scale or pace.

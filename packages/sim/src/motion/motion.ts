@@ -23,8 +23,9 @@ import { actInSubstep } from '../player/substeps.ts';
 import { portalAfter } from '../portals/moving.ts';
 import { heightOver, isOver, type OpenPortal } from '../portals/portal.ts';
 import { TICK_SECONDS } from '../time.ts';
+import { spend } from '../work.ts';
 import { correctBounce, hasMetBouncyWall } from './bounce.ts';
-import { collide } from './collide.ts';
+import { collide, type Outcome } from './collide.ts';
 import { capEnergy } from './energy.ts';
 import { fly, followSolver, type Substep, slideAlong } from './flight.ts';
 import { floatsIn, holdOnPlane } from './floating.ts';
@@ -52,6 +53,9 @@ const MAX_REBOUND = 2;
 /** Metres in a tick past which a body may go through several portals, and so could meet anything. */
 const FAR_TRAVEL = 2;
 
+/** Units of work that go with each body in a substep, whatever is round it. */
+const BODY_UNITS = 40;
+
 /**
  * Moves every body through one tick. Bodies that could meet in it take their substeps together, as many as the fastest
  * needs. So a resting pile costs nothing, and a fling in one corner changes not one bit of a walk in another.
@@ -59,36 +63,48 @@ const FAR_TRAVEL = 2;
 export function moveBodies(world: World): void {
   const { bodies } = world.state;
   if (bodies.every(isAsleep)) return;
-  const boost = world.open.reduce((most, { link }) => Math.max(most, link.efficiency), 1);
-  const quickening = world.open.filter(({ link }) => link.pace > 1);
-  const travel = (body: Body, seconds: number): number => {
-    const metres = (topSpeed(world, body, seconds) + surroundingsOf(world, body).wallSpeed) * boost * seconds;
-    return quickening.length === 0 ? metres : metres * paceGainWithin(metres, body, quickening);
-  };
-  const isAnyFast = bodies.some((body) => travel(body, TICK_SECONDS) > FAR_TRAVEL);
-  const islands = isAnyFast ? [bodies] : groupsOf(world, bodies, (body) => MAX_REBOUND * travel(body, TICK_SECONDS));
-
-  for (const island of islands) {
-    const pushesBefore = world.pushes.length;
-    for (let left = island.every(isAsleep) ? 0 : TICK_SECONDS; left > 0; ) {
-      const strides = island.reduce(
-        (most, body) => Math.max(most, travel(body, left) / strideOf(world, body), ownTicksIn(left, body)),
-        1,
-      );
-      const substep = { start: TICK_SECONDS - left, seconds: left / Math.ceil(strides) };
-      if (world.pushes.length > pushesBefore) world.pushes.splice(pushesBefore);
-      const now = worldAfter(world, substep.start);
-      actInSubstep(now, island, substep.seconds);
-      // Splitting a pair would save less than it costs.
-      for (const group of island.length > 2 ? groupsOf(now, island, () => 0) : [island]) {
-        // A sleeping body beside something awake is solved with it, and stays asleep unless that moves it.
-        if (!group.every(isAsleep)) moveGroup(now, group, substep);
-      }
-      left -= substep.seconds;
-      if (left > 0) world.trail.push(island.map(copyBody));
-    }
+  let isAnyFast = false;
+  for (const body of bodies) isAnyFast ||= travelOf(world, body, TICK_SECONDS) > FAR_TRAVEL;
+  for (const island of isAnyFast ? [bodies] : groupsOf(world, bodies, leewayOf)) {
+    if (!island.every(isAsleep)) moveIsland(world, island);
   }
   for (const body of bodies) updateSleep(body);
+}
+
+function moveIsland(world: World, island: readonly Body[]): void {
+  const pushesBefore = world.pushes.length;
+  for (let left = TICK_SECONDS; left > 0; ) {
+    let strides = 1;
+    for (const body of island) {
+      strides = Math.max(strides, travelOf(world, body, left) / strideOf(world, body), ownTicksIn(left, body));
+    }
+    const substep = { start: TICK_SECONDS - left, seconds: left / Math.ceil(strides) };
+    if (world.pushes.length > pushesBefore) world.pushes.splice(pushesBefore);
+    const now = worldAfter(world, substep.start);
+    actInSubstep(now, island, substep.seconds);
+    for (const group of groupsOf(now, island, noLeeway)) {
+      // A sleeping body beside something awake is solved with it, and stays asleep unless that moves it.
+      if (!group.every(isAsleep)) moveGroup(now, group, substep);
+    }
+    left -= substep.seconds;
+    if (left > 0) world.trail.push(island.map(copyBody));
+  }
+}
+
+const leewayOf = (world: World, body: Body): number => MAX_REBOUND * travelOf(world, body, TICK_SECONDS);
+const noLeeway = (): number => 0;
+
+/** The most metres that any part of a body is likely to go in `seconds`, whichever portal it goes through. */
+function travelOf(world: World, body: Body, seconds: number): number {
+  let boost = 1;
+  let quickens = false;
+  spend(BODY_UNITS + world.open.length);
+  for (const { link } of world.open) {
+    boost = Math.max(boost, link.efficiency);
+    quickens ||= link.pace > 1;
+  }
+  const metres = (topSpeed(world, body, seconds) + surroundingsOf(world, body).wallSpeed) * boost * seconds;
+  return quickens ? metres * paceGainWithin(metres, body, world.open) : metres;
 }
 
 /** The most that any part of a body is likely to reach, in m/s. */
@@ -121,31 +137,46 @@ interface Start extends Arc {
 
 function moveGroup(world: World, bodies: readonly Body[], substep: Substep): void {
   if (world.level.veils.length > 0) for (const body of bodies) noteVeilsAround(world, body);
-  const group = bodies.map((body) => movingBodyOf(world, body));
-  const starts = group.map((moving) => beginSubstep(world, moving, substep.seconds));
-  const outcomes = isClear(world, group, substep.seconds) ? null : collide(world, group, substep.seconds);
-  const isBouncy = (body: Body): boolean => body.build.restitution > 0 || hasMetBouncyWall(world, body);
-  if (outcomes && bodies.some(isBouncy)) {
-    const solved = bodies.flatMap((body, index) =>
-      outcomes[index] ? { body, start: starts[index] as Start, stoppedAt: outcomes[index].stoppedAt } : [],
-    );
-    for (const { body, start, stoppedAt } of solved) {
-      if (isBouncy(body)) correctBounce(world, body, start, stoppedAt ?? start.position, substep.seconds);
-    }
-    capEnergy(world, solved, substep.seconds);
-  }
-  group.forEach((moving, index) => {
+  const { seconds } = substep;
+  const group: MovingBody[] = [];
+  const starts: Start[] = [];
+  for (const body of bodies) group.push(movingBodyOf(world, body));
+  for (const moving of group) starts.push(beginSubstep(world, moving, seconds));
+  const outcomes = isClear(world, group, seconds) ? null : collide(world, group, seconds);
+  if (outcomes) correctBounces(world, bodies, starts, outcomes, seconds);
+  for (let index = 0; index < group.length; index++) {
+    const moving = group[index] as MovingBody;
     const start = starts[index] as Start;
     if (outcomes?.[index]) finishContact(world, moving, start, substep);
     else finishFlight(world, moving, start, substep);
 
     const { body } = moving;
-    if (body.build.damping < 1) damp(body, body.build.damping, substep.seconds);
+    if (body.build.damping < 1) damp(body, body.build.damping, seconds);
     body.velocity = limitLength(body.velocity, world.level.file.maxSpeed);
     body.spin = clamp(body.spin, -MAX_SPIN * body.pace, MAX_SPIN * body.pace);
     body.angle = wrapAngle(body.angle);
     catchEscape(world, body, start.position);
-  });
+  }
+}
+
+const isBouncy = (world: World, body: Body): boolean => body.build.restitution > 0 || hasMetBouncyWall(world, body);
+
+function correctBounces(
+  world: World,
+  bodies: readonly Body[],
+  starts: readonly Start[],
+  outcomes: readonly (Outcome | null)[],
+  seconds: number,
+): void {
+  if (!bodies.some((body) => isBouncy(world, body))) return;
+  const solved = bodies.flatMap((body, index) =>
+    outcomes[index] ? { body, start: starts[index] as Start, stoppedAt: outcomes[index].stoppedAt } : [],
+  );
+  spend(solved.length * world.pushes.length);
+  for (const { body, start, stoppedAt } of solved) {
+    if (isBouncy(world, body)) correctBounce(world, body, start, stoppedAt ?? start.position, seconds);
+  }
+  capEnergy(world, solved, seconds);
 }
 
 /** Half of the substep's acceleration before the solve and half after puts a body exactly on its parabola. */

@@ -6,6 +6,7 @@ import type { Body } from '../model/body.ts';
 import type { World } from '../model/world.ts';
 import { CutWalls } from '../portals/cut.ts';
 import { type OpenPortal, partnerId } from '../portals/portal.ts';
+import { spend } from '../work.ts';
 
 /** A body for the length of one substep: where it is, and which portals it is in. */
 export interface MovingBody {
@@ -20,7 +21,8 @@ export interface MovingBody {
 }
 
 export function movingBodyOf(world: World, body: Body): MovingBody {
-  const fitsAll = world.open.every((portal) => admits(portal, body));
+  let fitsAll = true;
+  for (const portal of world.open) fitsAll &&= admits(portal, body);
   const portals = fitsAll ? world.open : world.open.filter((portal) => admits(portal, body));
   const straddled = straddledBy(portals, body);
   if (body.build.aspect === 1 || straddled.length === 0) {
@@ -48,6 +50,7 @@ export function wallsNear(world: World, moving: MovingBody, via: OpenPortal | nu
   const cut = via ? moving.cloneWalls : moving.walls;
   const walls = cut.near(box);
   if (world.level.veils.length > 0) walls.push(...veilSidesNear(world.level, moving.body, via, box));
+  spend(world.barriers.length + world.level.veils.length);
   for (const barrier of world.barriers) {
     if (barrier.velocity === undefined) {
       if (isNear(barrier, box)) walls.push(barrier);

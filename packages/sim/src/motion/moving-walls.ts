@@ -8,10 +8,12 @@ import type { Body } from '../model/body.ts';
 import type { World } from '../model/world.ts';
 import { driftOf, platformDepthOf, portalAfter } from '../portals/moving.ts';
 import { TICK_SECONDS } from '../time.ts';
+import { spend } from '../work.ts';
 
 /** The world with its walls and portals where they are `seconds` into the tick. It shares everything else. */
 export function worldAfter(world: World, seconds: number): World {
   if (seconds === 0 || world.level.portalPlatforms.length === 0) return world;
+  spend(4 * (world.open.length + world.barriers.length + world.bridges.length));
   return {
     ...world,
     open: world.open.map((portal) => portalAfter(portal, seconds)),
@@ -36,6 +38,7 @@ const NEAR = 1;
 export function surroundingsOf({ level, barriers, bridges, open }: World, body: Body): Surroundings {
   if (level.portalPlatforms.length === 0) return STILL;
   const box = boxAround(body.position, body.position, outerRadius(body) + length(body.velocity) * TICK_SECONDS + NEAR);
+  spend(barriers.length + bridges.length + open.length);
   let [direct, beyond, thinnest] = [0, 0, Infinity];
   for (const wall of [...barriers, ...bridges]) {
     if (wall.velocity && isNear(wall, box)) direct = Math.max(direct, length(wall.velocity));

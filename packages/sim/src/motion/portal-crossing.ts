@@ -22,6 +22,7 @@ import {
   type OpenPortal,
 } from '../portals/portal.ts';
 import { TICK_SECONDS } from '../time.ts';
+import { spend } from '../work.ts';
 
 /** A path under constant acceleration. */
 export interface Arc {
@@ -51,6 +52,7 @@ export function firstPortalAlong(portals: readonly OpenPortal[], from: Vec, run:
 }
 
 function firstMet(portals: readonly OpenPortal[], path: Arc, seconds: number, portalsMove: boolean): Crossing | null {
+  spend(portals.length);
   let first: Crossing | null = null;
   for (const portal of portals) {
     const arc = portalsMove && portal.slab ? { ...path, velocity: sub(path.velocity, portal.slab.velocity) } : path;

@@ -8,6 +8,7 @@ import { cross, leftOf, sub, unit } from '../maths/vec.ts';
 import { speedScaleOf, upOf } from '../model/body.ts';
 import type { World } from '../model/world.ts';
 import { mapDirection } from '../portals/portal.ts';
+import { spend } from '../work.ts';
 import type { BodyInstance } from './instances.ts';
 
 /**
@@ -30,6 +31,7 @@ export function bridgesFor(
 ): Wall[] {
   const up = via ? mapDirection(via.link, upOf(body)) : upOf(body);
   const scale = body.scale * (via?.link.scale ?? 1);
+  spend(world.bridges.length);
   return world.bridges.filter((side) => {
     if (!comesNear(side, box)) return false;
     const along = unit(sub(side.to, side.from));

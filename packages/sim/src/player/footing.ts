@@ -42,16 +42,19 @@ export function updateFooting(world: World, robot: Robot): void {
 
 function footingFromPushes(world: World, robot: Robot, body: Body): void {
   const up = upOf(body);
-  const pushes = world.pushes.filter((push) => push.body === body);
-  const obstacles = pushes.filter(({ normal }) => Math.abs(dot(normal, up)) < STEEPEST_FLOOR);
-  const shoved = obstacles.find(({ by }) => by);
-  robot.shoving = shoved ? Math.sign(cross(up, shoved.normal)) : 0;
   noteBounce(world, robot, body);
   // A light cube can spring up after the robot that has just jumped off it, and must not give it a second jump.
   const hasJumped = world.state.events.some((event) => event.type === 'jump' && event.body === body.id);
-  const [support] = pushes
-    .filter((push) => !hasJumped && bears(world, robot, push))
-    .sort((a, b) => dot(b.normal, up) - dot(a.normal, up));
+  const obstacles: Push[] = [];
+  let support: Push | undefined;
+  for (const push of world.pushes) {
+    if (push.body !== body) continue;
+    if (Math.abs(dot(push.normal, up)) < STEEPEST_FLOOR) obstacles.push(push);
+    const isFlatter = support === undefined || dot(push.normal, up) > dot(support.normal, up);
+    if (!hasJumped && isFlatter && bears(world, robot, push)) support = push;
+  }
+  const shoved = obstacles.find(({ by }) => by);
+  robot.shoving = shoved ? Math.sign(cross(up, shoved.normal)) : 0;
 
   if (support === undefined) {
     // Walking off the top of a slope should not launch the robot.
@@ -71,7 +74,8 @@ function footingFromPushes(world: World, robot: Robot, body: Body): void {
   if (holder) letGo(world, holder);
   const { normal, surface, by } = support;
   const ground = by === null ? support : groundUnder(world, by);
-  const [steady, sinking] = [ground !== undefined, Math.min(0, dot(ground?.velocity ?? ZERO, normal))];
+  const steady = ground !== undefined;
+  const sinking = Math.min(0, dot(ground?.velocity ?? ZERO, normal));
   const velocity = addTimes(velocityUnder(world, support), leftOf(normal), -surface.drift);
   // A pile on the ground gives a little as a robot lands on it, which must not spoil the next jump.
   const settled = steady && dot(velocity, normal) < sinking ? withPart(velocity, normal, sinking) : velocity;

@@ -3,6 +3,7 @@ import { facePieceKey, isNear, slabPieceKey, type Wall } from '../level/wall.ts'
 import type { Box } from '../maths/box.ts';
 import { turnBetween } from '../maths/facing.ts';
 import { add, addTimes, distance, sub, unit, type Vec } from '../maths/vec.ts';
+import { spend } from '../work.ts';
 import type { Portal } from './portal.ts';
 
 /** Metres of wall kept as a rim where an opening would otherwise have nothing beside it. */
@@ -29,6 +30,7 @@ export class CutWalls {
         walls = cutFace(this.faces, face, this.portals);
         this.byFace.set(face, walls);
       }
+      spend(walls.length);
       for (const wall of walls) if (isNear(wall, box)) found.push(wall);
     }
     return found;
@@ -63,6 +65,7 @@ function cutSide(side: Wall, openings: readonly Span[]): Wall[] {
 }
 
 function cutFace(faces: Faces, face: Face, portals: readonly Portal[]): Wall[] {
+  spend(3 * portals.length);
   const [before, after] = [faceById(faces, face.before), faceById(faces, face.after)];
   const openings = openingsIn(face.id, portals);
   // An opening that reaches a corner leaves the wall beyond it to run on through the portal, as if unbroken.

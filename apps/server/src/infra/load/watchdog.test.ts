@@ -1,13 +1,13 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { expect, onTestFinished, test } from 'vitest';
-import { TooHeavy, within } from './watchdog.ts';
+import { TooSlow, within } from './watchdog.ts';
 
 test('work that never ends is cut off, and other work gives its result or its own error', () => {
   const forEver = () => {
     for (;;);
   };
-  expect(() => within(20, forEver)).toThrow(TooHeavy);
+  expect(() => within(20, forEver)).toThrow(TooSlow);
   expect(within(20, () => 7)).toBe(7);
   expect(() => within(20, () => BigInt(0.5))).toThrow(RangeError);
 });

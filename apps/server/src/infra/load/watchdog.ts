@@ -1,17 +1,17 @@
-// A level inside every stated limit can still take seconds over one tick, in too many ways to check for. So work on a
-// level that a player chose has a timeout. The work is pure, so there is nothing to undo.
+// A level inside every stated limit can still take seconds to read, much of that in libraries whose work can't be counted.
+// So reading one that a player chose has a timeout. The work is pure, so there is nothing to undo.
 
 import { createContext, Script } from 'node:vm';
 import { threadCpuMs } from './thread-cpu.ts';
 
 /** The work timed out because of its own cost, not because the machine was busy. */
-export class TooHeavy extends Error {}
+export class TooSlow extends Error {}
 
 const call = new Script('work()');
 const context = createContext({ work: null });
 
 /**
- * Throws `TooHeavy` if `work` needs more than `ms` of processor time. If the machine was busy, it retries with a longer
+ * Throws `TooSlow` if `work` needs more than `ms` of processor time. If the machine was busy, it retries with a longer
  * timeout.
  */
 export function within<Result>(ms: number, work: () => Result): Result {
@@ -23,7 +23,7 @@ export function within<Result>(ms: number, work: () => Result): Result {
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
       const usedMs = threadCpuMs() - before;
-      if (usedMs >= ms * LEAST_CPU_SHARE) throw new TooHeavy();
+      if (usedMs >= ms * LEAST_CPU_SHARE) throw new TooSlow();
       timeout = Math.ceil(timeout * Math.min(RETRY.most, (RETRY.spare * ms) / usedMs));
     } finally {
       context.work = null;

@@ -1,0 +1,87 @@
+// A robot never turns and has no friction, so against still walls that lie flat on its sides the solver's answer is known
+// beforehand: it loses the velocity that leads into them. That is most of all solves, and this gives the same result
+// at a tenth of the cost.
+
+import type { Wall } from '../level/wall.ts';
+import { boxAround } from '../maths/box.ts';
+import { addTimes, cross, dot, length, sub, times, type Vec, withPart } from '../maths/vec.ts';
+import { reachOf } from './contact-pair.ts';
+import { Settings, SKIN } from './planck.ts';
+import type { SolverBody } from './solver-body.ts';
+import type { Force, SolvedContact, SolverInput } from './solver-input.ts';
+
+/** Metres from a wall at which the solver leaves a body to rest. It touches from `SKIN` on. */
+const RESTING_GAP = SKIN - Settings.linearSlop;
+
+/** Metres. Any deeper in a wall, and the solver may take further passes or sweep the body. */
+const LEAST_GAP = -0.003;
+
+/** The share of the way to `RESTING_GAP` that the solver eases a body in one pass, over a side's two contact points. */
+const EASED = 1 - (1 - Settings.baumgarte) * (1 - Settings.baumgarte);
+
+/** Metres, or a cosine, that rounding may leave of zero. */
+const ALMOST_ZERO = 1e-9;
+
+/** Such a contact is solved in one pass, so it needs no warm start. */
+const NO_FORCES: readonly Force[] = [];
+
+/** Metres from one of a body's sides to the nearest of a wall, measured along that side's `normal`. */
+function gapAlong(normal: Vec, { position, radius }: SolverBody, { from, to }: Wall): number {
+  return Math.min(dot(from, normal), dot(to, normal)) - dot(position, normal) - radius;
+}
+
+/** The normal of the side of a body that lies against a wall with its whole length, if one does. */
+function sideAgainst(body: SolverBody, wall: Wall): Vec | undefined {
+  const { normals, corners } = body.outline;
+  const run = sub(wall.to, wall.from);
+  const normal = normals.find((side) => Math.abs(dot(run, side)) < ALMOST_ZERO && cross(run, side) > 0);
+  if (normal === undefined) return undefined;
+  const gap = gapAlong(normal, body, wall);
+  if (gap > SKIN || gap < LEAST_GAP) return undefined;
+  const halfSide = body.radius * Math.abs(cross(corners[0] as Vec, normals[0] as Vec));
+  const middle = cross(body.position, normal);
+  return cross(wall.from, normal) < middle - halfSide && cross(wall.to, normal) > middle + halfSide
+    ? normal
+    : undefined;
+}
+
+/** Whether a body is out of touch with a wall, and stays out of it as it moves by `shift`. */
+function staysClear(body: SolverBody, wall: Wall, shift: Vec): boolean {
+  return body.outline.normals.some((normal) => gapAlong(normal, body, wall) > Math.max(SKIN, dot(shift, normal)));
+}
+
+/** Does what `solve` would for a lone robot among such walls. For anything else it changes nothing, and returns null. */
+export function solveOnFlatWalls<P extends SolverBody>(input: SolverInput<P>): SolvedContact<P>[] | null {
+  const { solverBodies, seconds } = input;
+  const body = solverBodies[0] as P;
+  if (solverBodies.length > 1 || input.jointConstraints.length > 0) return null;
+  if (body.inertia < Infinity || body.friction + body.backFriction + body.restitution > 0) return null;
+
+  const reach = reachOf(body) + SKIN + length(body.velocity) * seconds;
+  const touches: SolvedContact<P>[] = [];
+  const others: Wall[] = [];
+  let { position, velocity } = body;
+  for (const wall of input.wallsNear(body, boxAround(position, position, reach))) {
+    if (wall.velocity) return null;
+    const side = sideAgainst(body, wall);
+    if (side === undefined) {
+      others.push(wall);
+      continue;
+    }
+    const normal = times(side, -1);
+    const surface = input.surfaceOf(body, wall);
+    // Only walls at right angles can be solved one by one.
+    if (surface.bounce > 0 || touches.some((touch) => Math.abs(dot(touch.normal, normal)) > ALMOST_ZERO)) return null;
+    touches.push({ solverBody: body, against: wall, normal, surface, forces: NO_FORCES });
+    const leaving = dot(velocity, normal);
+    if (leaving < 0) velocity = withPart(velocity, normal, 0);
+    const sunk = RESTING_GAP - gapAlong(side, body, wall) - Math.max(0, leaving) * seconds;
+    if (sunk > 0) position = addTimes(position, normal, EASED * sunk);
+  }
+  position = addTimes(position, velocity, seconds);
+  const shift = sub(position, body.position);
+  if (!others.every((wall) => staysClear(body, wall, shift))) return null;
+  body.position = position;
+  body.velocity = velocity;
+  return touches;
+}
