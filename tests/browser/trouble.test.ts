@@ -1,7 +1,7 @@
 import { GAME_VERSION, SERVER_HEADER } from '@throughline/netcode';
 import { expect, test } from 'vitest';
 import { Player } from '../support/browser.ts';
-import { serve, sharedServer } from '../support/throughline.ts';
+import { serve, serveRestartable, sharedServer } from '../support/throughline.ts';
 
 const sentence = ({ page }) => page.getByRole('alert').textContent();
 
@@ -24,16 +24,34 @@ test('a browser with no WebGL gets one sentence', async () => {
   player.expectNoComplaints();
 });
 
-test('a reload keeps the room, and a player is told when the host stops the server', async () => {
-  const { url, child } = await serve();
-  const player = await Player.open(url);
+test('a reload or a restart keeps the room, and a page that is refused for its version reloads once', async () => {
+  const server = await serveRestartable();
+  const player = await Player.open(server.url);
+  const { page } = player;
   await player.button('Create room').click();
   await player.playing();
-  await player.page.reload();
+  await page.reload();
   await player.playing();
-  await player.until(({ robots }) => robots.length === 1);
-  child.kill('SIGTERM');
-  await player.page.getByText('The server is restarting').waitFor();
+  await player.hold('KeyA', ({ bodies }) => bodies[0].position.x < 8);
+  server.child.kill('SIGTERM');
+  const news = page.getByText('The server is restarting');
+  await Promise.all([news.waitFor(), server.ended]);
+  const second = await server.startAgain();
+  await news.waitFor({ state: 'detached' });
+  await player.ticks(10);
+  expect((await player.scene()).bodies[0].position.x).toBeLessThan(8);
+
+  // From here on the page stays out of date, as if a cache kept serving it.
+  let loads = 0;
+  page.on('load', () => loads++);
+  await page.route('**/matchmake/**', (route) =>
+    route.continue({ postData: { ...route.request().postDataJSON(), version: '0' } }),
+  );
+  second.child.kill('SIGTERM');
+  await second.ended;
+  await second.startAgain();
+  await player.button('Reload').waitFor();
+  expect(loads).toBe(1);
 });
 
 test('a player is told while the server is silent, and plays on when it is back', async () => {

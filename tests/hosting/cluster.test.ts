@@ -1,4 +1,4 @@
-import { CloseCode, ErrorCode } from '@colyseus/sdk';
+import { CloseCode } from '@colyseus/sdk';
 import { FIRST_CO_OP_CHAMBER } from '@throughline/campaign';
 import { REFUSAL } from '@throughline/netcode';
 import { IDLE, MOVE_STEPS } from '@throughline/sim';
@@ -9,6 +9,7 @@ import { clusterTest, freePort, startCluster, startRedis } from '../support/clus
 import { health, listOf, matchmake, metric, roomsOnce } from '../support/hosting.ts';
 import { refusal, scratchFolder, serveWith } from '../support/throughline.ts';
 import { expectOutageSurvived } from './outage.ts';
+import { expectRollingRestartSurvived } from './restarts.ts';
 
 async function startTwo() {
   const redis = await startRedis();
@@ -47,24 +48,26 @@ clusterTest('either process lists a room and serves its replay, and both can sto
   expect(await Promise.all([first.ended, second.ended])).toMatchObject([{ code: 0 }, { code: 0 }]);
 });
 
-clusterTest('through nginx, a burst is spread, and a killed process takes only its own rooms with it', async () => {
+clusterTest('through nginx, a burst is spread, and a killed process’s rooms are adopted', async () => {
   const { url, processes } = await startCluster();
   const [doomed, survivor] = processes;
   const seats = await Promise.all(Array.from({ length: 12 }, () => matchmake(doomed.url, 'create/game')));
   for (const server of processes) expect(await metric(server, 'rooms')).toBeGreaterThanOrEqual(4);
   expect((await fetch(`${url}/p1/metrics`)).status).toBe(404);
   expect(await matchmake(url, 'create/game', { level: '{' })).toMatchObject({ status: REFUSAL.level });
-  const [lost, kept] = ['/p1', '/p2'].map((path) => seats.find((seat) => seat.publicAddress.endsWith(path)).roomId);
-  const [victim, host] = [await seatBot(url, lost), await seatBot(url, kept)];
+  const [moved, kept] = ['/p1', '/p2'].map((path) => seats.find((seat) => seat.publicAddress.endsWith(path)).roomId);
+  const [victim, host] = [await seatBot(url, moved), await seatBot(url, kept)];
   const listed = async () => (await listOf(url, 'rooms')).map(({ code }) => code);
   for (const bot of [victim, host]) bot.send({ type: 'public', isPublic: true });
   await until(async () => (await listed()).length === 2);
 
   doomed.child.kill('SIGKILL');
   await victim.closed;
-  await until(async () => String(await listed()) === kept);
   await until(() => logged(survivor, 'Another process did not answer, so its rooms are unlisted').length > 0);
-  expect(await matchmake(url, `joinById/${lost}`)).toMatchObject({ code: ErrorCode.MATCHMAKE_INVALID_ROOM_ID });
+  await until(async () => (await metric(survivor, 'rooms')) === seats.length);
+  const back = await seatBot(url, moved, { claim: { ...victim.claim, attempt: 1 } });
+  expect([back.robots(), back.room.state.isPublic]).toEqual([[0], true]);
+  await until(async () => (await listed()).length === 2);
   await seatBot(url, kept);
   await until(() => host.robots().length === 2);
   expect((await matchmake(url, 'create/game')).publicAddress).toMatch(/\/p2$/);
@@ -74,14 +77,29 @@ clusterTest('through nginx, a burst is spread, and a killed process takes only i
   expect(logged(survivor, 'Unhandled rejection')).toEqual([]);
 });
 
-clusterTest('through nginx, the service answers all along while its processes restart in turn', async () => {
-  const { url, processes } = await startCluster();
-  for (const { child, ended, startAgain } of processes) {
-    child.kill();
-    await ended;
-    for (let count = 0; count < 4; count++) expect((await fetch(`${url}/healthz`)).status).toBe(200);
-    await startAgain();
-  }
+clusterTest('through nginx, no room is lost and the service answers while its processes restart in turn', () =>
+  expectRollingRestartSurvived(2),
+);
+
+clusterTest('a frozen process’s room is adopted, and plays no further there when it wakes', async () => {
+  const [, ...servers] = await startTwo();
+  const host = await seatBot(servers[0].url);
+  await host.ticks(30);
+  const [frozen, other] = logged(servers[0], 'Room opened').length > 0 ? servers : servers.toReversed();
+  frozen.child.kill('SIGSTOP');
+  await until(() => logged(other, 'Room restored').length > 0);
+  const claim = { ...host.claim, attempt: 1 };
+  const back = await until(() => seatBot(other.url, host.room.roomId, { claim }).catch(() => null));
+  const { tick } = host.replica.prediction.confirmed;
+  frozen.child.kill('SIGCONT');
+  expect(await host.closed).toBe(CloseCode.SERVER_SHUTDOWN);
+  host.replica.update(performance.now());
+  // The signal may have caught it in the middle of a turn.
+  expect(host.replica.prediction.confirmed.tick - tick).toBeLessThanOrEqual(2);
+  await until(() => logged(frozen, 'This process stalled, so its rooms were taken from it').length > 0);
+  await until(() => seatBot(frozen.url, host.room.roomId).catch(() => null));
+  await until(() => back.robots().length === 2);
+  expect(logged(frozen, 'Room restored')).toEqual([]);
 });
 
 clusterTest('a process behind a proxy that has no public address warns, and logs the one that it uses', async () => {

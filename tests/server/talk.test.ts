@@ -1,4 +1,5 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { MESSAGE, writeRequest } from '@throughline/netcode';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -33,7 +34,9 @@ test("talk reaches its own room under its sender's seat, and is stored nowhere",
   server.child.kill();
   await server.ended;
   const files = readdirSync(dataDir, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-  expect(files.map(({ name }) => name)).toEqual([]);
+  expect(files.map(({ name }) => name)).toEqual(['room.json', 'room.json']);
+  for (const { parentPath, name } of files)
+    expect(readFileSync(join(parentPath, name), 'utf8')).not.toContain('secret');
 });
 
 test('only its sender hears of a refusal, a rejoin earns no new share, and garbage is ignored', async () => {

@@ -9,7 +9,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { inject, onTestFinished, test, vi } from 'vitest';
 import { until } from './bot.ts';
-import { ROOT, scratchFolder, serve } from './throughline.ts';
+import { ROOT, scratchFolder, serveRestartable } from './throughline.ts';
 
 const programs = inject('programs');
 
@@ -74,13 +74,12 @@ async function startNginx(port, [first, second]) {
 }
 
 /** Each process has its own `url`, and the cluster's is nginx's. */
-export async function startCluster() {
+export async function startCluster(...moreFlags) {
   const [redis, port, dataDir] = [await startRedis(), await freePort(), scratchFolder()];
   const shared = ['--port', '0', '--data-dir', dataDir, '--redis', redis.url, '--base-path', '/play', '--metrics'];
   const startProcess = async (name) => {
     const flags = [...shared, '--trust-proxy', 'loopback', '--public-address', `127.0.0.1:${port}/play/${name}`];
-    const server = await serve(flags);
-    return { ...server, startAgain: () => serve([...flags, '--port', new URL(server.url).port]) };
+    return serveRestartable([...flags, ...moreFlags]);
   };
   const processes = await Promise.all(['p1', 'p2'].map(startProcess));
   await startNginx(port, processes);

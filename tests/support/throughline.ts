@@ -43,6 +43,13 @@ export async function serve(flags = ['--port', '0', '--data-dir', scratchFolder(
   return { ...server, url };
 }
 
+/** A server whose `startAgain` starts another with the same flags, on the same port. */
+export async function serveRestartable(flags = ['--port', '0', '--data-dir', scratchFolder()]) {
+  const server = await serve(flags);
+  const samePort = ['--port', new URL(server.url).port];
+  return { ...server, startAgain: (...more) => serveRestartable([...flags, ...samePort, ...more]) };
+}
+
 /** The address of the server that the whole run shares. A test that reads a log or a list, or stops it, needs its own. */
 export const sharedServer = () => inject('sharedServer');
 

@@ -13,6 +13,7 @@ import { guardRequests, quietRouter } from './http/guard.ts';
 import { securityHeaders } from './http/headers.ts';
 import { listen } from './http/listen.ts';
 import { addRoutes } from './http/routes.ts';
+import type { Cluster } from './infra/cluster.ts';
 import { Limits } from './infra/limits.ts';
 import { Capacity } from './infra/load/capacity.ts';
 import { Overload } from './infra/load/overload.ts';
@@ -23,11 +24,16 @@ import { REDIS_DOWN } from './infra/redis-down.ts';
 import type { ServerSettings } from './infra/settings.ts';
 import { StartError } from './infra/start-error.ts';
 import { guardMatchmaking } from './matchmaking/admission.ts';
+import { Adoption } from './matchmaking/adoption.ts';
 import { Placement } from './matchmaking/placement.ts';
 import { offerQuickMatch } from './matchmaking/quick-match.ts';
 import { LimitedTransport } from './net/transport.ts';
 import { ReplayStore } from './replays/replay-store.ts';
 import { GameRoom } from './room/game-room.ts';
+import { FreeRooms } from './saved/free-rooms.ts';
+import { Lease } from './saved/lease.ts';
+import { OtherOwners } from './saved/other-owners.ts';
+import { Saver } from './saved/saver.ts';
 
 /** Milliseconds that a caller may take over a request's headers. Its body is watched by `dropIfStalled` instead. */
 const HTTP_TIMEOUTS = { headersTimeout: 15_000, requestTimeout: 0, connectionsCheckingInterval: 5000 };
@@ -41,7 +47,7 @@ export interface RunningServer extends Addresses {
   readonly port: number;
   /** The address that browsers use for this process's rooms. Only a process of a cluster has one. */
   readonly publicAddress?: string;
-  /** Stops taking players, tells those who are connected, and resolves once their replays are on the disk. */
+  /** Stops taking players, tells those who are connected, and resolves once their rooms and replays are on the disk. */
   stop(): Promise<void>;
 }
 
@@ -72,6 +78,8 @@ export async function startServer(settings: ServerSettings, clientDir: string, l
     ? await (await import('./infra/cluster.ts')).Cluster.connect(settings.redis, publicAddress, log)
     : null;
 
+  const { saver, adoption } = keepRooms(settings, cluster, log);
+
   let isStopping = false;
   const whyClosed = (): string | null => (isStopping ? STOPPING : cluster?.isUp === false ? REDIS_DOWN : null);
   const placement = new Placement(cluster, limits, overload, capacity);
@@ -90,9 +98,10 @@ export async function startServer(settings: ServerSettings, clientDir: string, l
   colyseus.define(
     ROOM_TYPE,
     class extends GameRoom {
-      protected readonly services = { ...settings, log, replayStore, scheduler, capacity };
+      protected readonly services = { ...settings, log, replayStore, saver, scheduler, capacity };
     },
   );
+  adoption.holdJoins();
   offerQuickMatch();
   guardMatchmaking(limits, whyClosed);
 
@@ -100,6 +109,7 @@ export async function startServer(settings: ServerSettings, clientDir: string, l
   const headers = securityHeaders(cluster && new URL(`http://${publicAddress()}`).hostname);
   guardRequests(http, { basePath, headers, callers: new Callers(settings.trustProxy ?? [], log), limits });
   await cluster?.join(placement.freeCapacity);
+  void adoption.run();
   void replayStore.prune();
   return {
     ...addresses(),
@@ -107,13 +117,31 @@ export async function startServer(settings: ServerSettings, clientDir: string, l
     ...(cluster && { publicAddress: publicAddress() }),
     async stop() {
       isStopping = true;
+      adoption.stop();
       cluster?.leave();
       // Colyseus would do this too, but only after it has heard from Redis.
       await Promise.all(matchMaker.disconnectAll(CloseCode.SERVER_SHUTDOWN));
+      await saver.stop();
       if (cluster?.isUp === false) return;
       await colyseus.gracefullyShutdown(false);
       http.closeAllConnections();
     },
+  };
+}
+
+/** The parts that let rooms outlive their process. */
+function keepRooms(
+  settings: ServerSettings,
+  cluster: Cluster | null,
+  log: Logger,
+): { saver: Saver; adoption: Adoption } {
+  const root = join(settings.dataDir, 'rooms');
+  const lease = new Lease(root, cluster !== null);
+  // As long as the room would have lasted, had its players dropped and its server run on.
+  const freeRooms = new FreeRooms(lease, 1000 * (settings.rejoinSeconds + settings.emptyRoomSeconds), log);
+  return {
+    saver: new Saver(lease, log),
+    adoption: new Adoption(new OtherOwners(root, lease), freeRooms, cluster, log),
   };
 }
 

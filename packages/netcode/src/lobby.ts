@@ -76,6 +76,10 @@ export const CODE_ALPHABET = 'BCDFGHJKMNPQRTVWXZ2346789';
 /** 244 million codes: short enough to read out, and too many to come across by chance. */
 export const CODE_LENGTH = 6;
 
+const CODE = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
+
+export const isRoomCode = (text: string): boolean => CODE.test(text);
+
 const CODE_AS_WORD = new RegExp(`\\b[${CODE_ALPHABET}]{${CODE_LENGTH}}\\b`, 'g');
 
 /** A room's code from what someone typed or pasted: in any case, with spaces or dashes, or inside a link or a sentence. */

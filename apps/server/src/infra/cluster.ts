@@ -4,6 +4,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { matchMaker } from '@colyseus/core';
 import { RedisPresence } from '@colyseus/redis-presence';
+import { GAME_VERSION } from '@throughline/netcode';
 import type { Redis } from 'ioredis';
 import type { Logger } from 'pino';
 import { Listings } from './listings.ts';
@@ -13,15 +14,21 @@ import { StartError } from './start-error.ts';
 /** A Redis sorted set of the processes, scored by how many more rooms each may open. */
 const CAPACITY_KEY = 'throughline:places';
 
+/** A Redis hash of each process's `GAME_VERSION`. During an upgrade, a page can play only on some. */
+const VERSIONS_KEY = 'throughline:versions';
+
 /**
- * Picks a process and lowers its score atomically. Colyseus's own counts are a second old, so a burst would all land on
+ * Picks a process of a version and lowers its score atomically. Colyseus's own counts are a second old, so a burst would all land on
  * one process.
  */
 const PICK_PROCESS = `
-  local best = redis.call('ZRANGE', KEYS[1], -1, -1, 'WITHSCORES')
-  if not best[1] or tonumber(best[2]) <= 0 then return false end
-  redis.call('ZINCRBY', KEYS[1], -1, best[1])
-  return best[1]`;
+  for _, process in ipairs(redis.call('ZREVRANGEBYSCORE', KEYS[1], '+inf', '(0')) do
+    if redis.call('HGET', KEYS[2], process) == ARGV[1] then
+      redis.call('ZINCRBY', KEYS[1], -1, process)
+      return process
+    end
+  end
+  return false`;
 
 /** Milliseconds without a successful report after which Redis counts as down, even if it answers pings. */
 const SILENT_MS = MAX_MISSED_HEARTBEATS * HEARTBEAT_MS;
@@ -81,7 +88,7 @@ export class Cluster {
 
   /** The process that should open the next room, or null if all are full. */
   async pickProcess(): Promise<string | null> {
-    return (await this.redis.eval(PICK_PROCESS, 1, CAPACITY_KEY)) as string | null;
+    return (await this.redis.eval(PICK_PROCESS, 2, CAPACITY_KEY, VERSIONS_KEY, GAME_VERSION)) as string | null;
   }
 
   /** Reports this process's free capacity to the others, now and until `leave`. */
@@ -100,7 +107,7 @@ export class Cluster {
     this.leaving.abort();
     this.link.stopWatching();
     // If this fails, the others find out for themselves.
-    this.redis.zrem(CAPACITY_KEY, matchMaker.processId).catch(() => {});
+    this.forget(matchMaker.processId).catch(() => {});
   }
 
   private async repeat(job: () => Promise<void>): Promise<void> {
@@ -113,6 +120,7 @@ export class Cluster {
 
   private async report(capacity: number): Promise<void> {
     await this.redis.zadd(CAPACITY_KEY, capacity, matchMaker.processId);
+    await this.redis.hset(VERSIONS_KEY, matchMaker.processId, GAME_VERSION);
     await this.driver.correct(matchMaker.processId);
     // Redis may have come back empty, or a neighbour may have unlisted this process while it was busy.
     await matchMaker.restoreMissingRoomCaches();
@@ -122,6 +130,10 @@ export class Cluster {
     if (this.warnedAt.size === 0 || wasUp || !this.isUp) return;
     this.log.info('Redis is back');
     this.warnedAt.clear();
+  }
+
+  private async forget(processId: string): Promise<void> {
+    await Promise.all([this.redis.zrem(CAPACITY_KEY, processId), this.redis.hdel(VERSIONS_KEY, processId)]);
   }
 
   private lose(cause: string): void {
@@ -146,7 +158,7 @@ export class Cluster {
     const others = (await this.redis.zrange(CAPACITY_KEY, 0, -1)).filter((id) => id !== matchMaker.processId).sort();
     const neighbour = others.find((id) => id > matchMaker.processId) ?? others[0];
     if (neighbour === undefined || (await matchMaker.healthCheckProcessId(neighbour))) return;
-    await this.redis.zrem(CAPACITY_KEY, neighbour);
+    await this.forget(neighbour);
     this.log.warn({ process: neighbour }, 'Another process did not answer, so its rooms are unlisted');
   }
 }

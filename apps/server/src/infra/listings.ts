@@ -8,6 +8,8 @@ import { REDIS_DOWN } from './redis-down.ts';
 export class Listings extends RedisDriver {
   /** Whether Redis may differ from what this process has told it. */
   mayBeStale = false;
+  /** The codes of saved rooms that are being opened. They open even if Redis won't list them, and are listed later. */
+  readonly adopting = new Set<string>();
   /** This process's own rooms. Colyseus changes each listing in place. */
   private readonly own = new Map<string, IRoomCache>();
   /**
@@ -36,6 +38,7 @@ export class Listings extends RedisDriver {
   override async persist(room: IRoomCache, isNew?: boolean): Promise<boolean> {
     if (isNew) this.own.set(room.roomId, room);
     return super.persist(Object.assign(room, { publicAddress: this.address() }), isNew).catch((error: unknown) => {
+      if (this.adopting.has(room.roomId)) return false;
       if (isNew) this.own.delete(room.roomId);
       throw error;
     });

@@ -39,6 +39,7 @@ export function readHostedLevel(text: string): Level {
 /** What one room can play: the game's own levels, the server's, and the one that it was opened on. */
 export class LevelCatalog {
   readonly uploaded: Playable | undefined;
+  readonly uploadedText: string | null = null;
 
   /** `options` are those that the room was created with. Throws a `ServerError` if their level can't be hosted. */
   constructor(
@@ -50,6 +51,7 @@ export class LevelCatalog {
     try {
       if (typeof level !== 'string') throw new FileError([{ path: [], cause: 'must be sent as text' }]);
       this.uploaded = { id: CUSTOM_LEVEL, level: readHostedLevel(level) };
+      this.uploadedText = level;
     } catch (error) {
       throw error instanceof FileError
         ? new ServerError(REFUSAL.level, `This level cannot be hosted: ${error.message}`)

@@ -1,18 +1,20 @@
 import type { EventEmitter } from 'node:events';
-import { type AuthContext, type Client, CloseCode, type RoomException, ServerError } from '@colyseus/core';
+import { type Client, CloseCode, type RoomException, ServerError } from '@colyseus/core';
 import { FIRST_CO_OP_CHAMBER } from '@throughline/campaign';
 import { Authority, MESSAGE, NEW_LOBBY, readRequest } from '@throughline/netcode';
 import { ScheduledRoom } from '../infra/load/scheduled-room.ts';
 import { LevelCatalog } from '../levels/level-catalog.ts';
+import { TakenRoom } from '../saved/room-save.ts';
 import { reportFault } from './faults.ts';
 import { handleJoin, handleLeave } from './join-and-leave.ts';
-import { type ClientIdentity, isQuickMatch, readJoinRequest } from './join-request.ts';
+import { type ClientIdentity, isQuickMatch, type JoinContext, readJoinRequest } from './join-request.ts';
 import { keepListed } from './listing.ts';
 import { LobbyState } from './lobby-state.ts';
 import { createParts, type RoomParts, type RoomServices } from './parts.ts';
 import { handleRequest } from './requests.ts';
 import { reserveCode } from './room-codes.ts';
-import { changeLevel, isEmpty, isIdle, tickRoom, updateRoom } from './tick.ts';
+import { restore } from './snapshot.ts';
+import { changeLevel, isEmpty, isIdle, isPaused, tickRoom, updateRoom } from './tick.ts';
 
 /** Connects Colyseus's hooks to the parts of a room, and closes the room. */
 export abstract class GameRoom extends ScheduledRoom<LobbyState> {
@@ -24,22 +26,25 @@ export abstract class GameRoom extends ScheduledRoom<LobbyState> {
   private parts: RoomParts | null = null;
   private isListed: () => boolean = () => false;
   private emptyTimer: NodeJS.Timeout | undefined;
+  private returnTimer: NodeJS.Timeout | undefined;
   private isClosing = false;
 
   /** Refuses bad options before a room is made or a socket opened. The result goes to `onJoin`, in any process. */
-  static override async onAuth(_token: string, options: unknown, { ip }: AuthContext): Promise<{ address: string }> {
-    readJoinRequest(options);
-    return { address: String(ip) };
+  static override async onAuth(_token: string, options: unknown, context: JoinContext): Promise<{ address: string }> {
+    // The version that counts is that of the room's own process, which `onJoin` checks.
+    readJoinRequest(context.mayBeElsewhere ? { ...Object(options), version: undefined } : options);
+    return { address: String(context.ip) };
   }
 
   override async onCreate(options: unknown): Promise<void> {
-    const catalog = new LevelCatalog(this.services.levels, options);
-    this.roomId = await reserveCode();
-    const parts = createParts(this, this.game, catalog, this.services);
+    // A client's options are JSON, so they can't pass for a saved room.
+    const taken: TakenRoom | null = Object(options).taken instanceof TakenRoom ? Object(options).taken : null;
+    const catalog = new LevelCatalog(this.services.levels, taken ? { level: taken.upload ?? undefined } : options);
+    this.roomId = taken?.code ?? (await reserveCode());
+    const parts = createParts(this, this.game, catalog, this.services, taken);
     this.parts = parts;
-    if (catalog.uploaded) changeLevel(parts, catalog.uploaded);
-    this.state.isPublic = isQuickMatch(options);
-    if (this.state.isPublic) parts.quickMatchSeats.reserve(readJoinRequest(options).identity);
+    if (taken) this.resume(parts, taken);
+    else this.begin(parts, options);
     this.isListed = keepListed(this, parts);
     this.onMessageBytes<Uint8Array>(MESSAGE.request, (client, bytes) => {
       const request = readRequest(bytes);
@@ -49,7 +54,6 @@ export abstract class GameRoom extends ScheduledRoom<LobbyState> {
       (parts.seats.seatOf(client)?.connection ?? parts.spectators.connectionOf(client))?.receive(bytes),
     );
     this.wake(parts);
-    parts.log.info('Room opened');
   }
 
   /** Called by quick match, which may be in another process. Returns whether a seat was reserved. */
@@ -72,6 +76,7 @@ export abstract class GameRoom extends ScheduledRoom<LobbyState> {
   override disconnect(code?: number): Promise<unknown> {
     this.isClosing = true;
     this.stopTicking();
+    void (code === CloseCode.SERVER_SHUTDOWN ? this.parts?.save.handOver() : this.parts?.save.remove());
     const disposed = super.disconnect(code);
     (Reflect.get(this, '_events') as EventEmitter).emit('dispose');
     return disposed;
@@ -80,8 +85,9 @@ export abstract class GameRoom extends ScheduledRoom<LobbyState> {
   override async onDispose(): Promise<void> {
     this.stopTicking();
     clearTimeout(this.emptyTimer);
+    clearTimeout(this.returnTimer);
     if (this.parts) this.services.capacity.remove(this.parts.load);
-    await this.parts?.recording.finish();
+    await Promise.all([this.parts?.recording.finish(), this.parts?.save.remove()]);
     this.parts?.log.info('Room closed');
   }
 
@@ -92,14 +98,32 @@ export abstract class GameRoom extends ScheduledRoom<LobbyState> {
     void this.disconnect(reportFault(this.services, this.roomId, this.game, fault));
   }
 
+  private begin(parts: RoomParts, options: unknown): void {
+    if (parts.catalog.uploaded) changeLevel(parts, parts.catalog.uploaded);
+    this.state.isPublic = isQuickMatch(options);
+    if (this.state.isPublic) parts.quickMatchSeats.reserve(readJoinRequest(options).identity);
+    parts.log.info('Room opened');
+  }
+
+  /** The room waits for its players, at no cost, for as long as seats are held. */
+  private resume(parts: RoomParts, { room }: TakenRoom): void {
+    const isSameGame = restore(parts, room);
+    parts.save.markSaved();
+    this.returnTimer = setTimeout(() => {
+      parts.seats.stopWaiting();
+      this.wake(parts);
+    }, 1000 * this.services.rejoinSeconds);
+    parts.log.info({ restarted: !isSameGame }, 'Room restored');
+  }
+
   /** Has the room take turns, until one finds nothing left to do. */
   private wake(parts: RoomParts): void {
     if (this.isClosing) return;
     this.startTicking(this.services.scheduler, {
       begin: (ms) => updateRoom(parts, ms),
-      tick: (lateMs) => tickRoom(parts, lateMs),
+      tick: (lateMs) => parts.save.mayRun && tickRoom(parts, lateMs),
       end: () => {
-        parts.load.update(isEmpty(parts), this.clients.length);
+        parts.load.update(isPaused(parts), this.clients.length);
         this.closeIfLongEmpty(parts);
         if (isIdle(parts) && this.isListed()) this.stopTicking();
       },

@@ -24,6 +24,12 @@ export class HostRole {
     if (this.holder === undefined) this.access.set('isLocked', false);
   }
 
+  /** Call it once the seats are restored. */
+  restore(host: number): void {
+    this.holder = this.seats.at(host)?.player;
+    this.update();
+  }
+
   /** A stand-in can't hand over, or they could take the room from its host. */
   handOver(seat: number): void {
     const player = this.seats.people.find((other) => other.seat === seat);

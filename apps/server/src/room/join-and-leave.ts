@@ -9,22 +9,24 @@ export async function handleJoin(
   request: JoinRequest,
   address: string,
 ): Promise<void> {
-  const { quickMatchSeats, access, spectators, seats, hostRole, talk } = parts;
+  const { quickMatchSeats, access, spectators, seats, hostRole, talk, save } = parts;
   quickMatchSeats.release(request.identity);
   await access.admit(request, address);
   if (request.isSpectator) spectators.join(client, request);
   else seats.join(client, request, address);
   hostRole.update();
+  save.saveNow();
   const seat = seats.seatOf(client);
   if (seat) talk.sendBacklog(seat);
 }
 
 export function handleLeave(parts: RoomParts, client: Client, code: number | undefined, isRoomClosing: boolean): void {
-  const { spectators, seats, votes, hostRole } = parts;
+  const { spectators, seats, votes, hostRole, save } = parts;
   const isByChoice = code === CloseCode.CONSENTED;
   spectators.leave(client, isByChoice);
   const hadSeat = seats.leave(client, isRoomClosing ? 'roomClosed' : isByChoice ? 'left' : 'dropped');
   // Otherwise the others' votes could count as unanimous, though this player may only be reloading.
   if (hadSeat) votes.clear();
   hostRole.update();
+  save.saveNow();
 }

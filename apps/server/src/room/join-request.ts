@@ -1,9 +1,10 @@
-import { ServerError } from '@colyseus/core';
+import { type AuthContext, ServerError } from '@colyseus/core';
 import { GAME_VERSION, MAX_PASSWORD_LENGTH, REFUSAL, type SeatClaim, tidyName } from '@throughline/netcode';
 import * as z from 'zod';
+import { digestOf } from '../saved/format.ts';
 
-/** Long enough not to be guessed, and short enough to keep. */
-const token = z.string().min(16).max(64);
+/** Long enough not to be guessed. A room keeps only a token's digest, so a saved room can't give the token away. */
+const token = z.string().min(16).max(64).transform(digestOf);
 
 const claim = z.object({ pass: token, page: token, attempt: z.int().min(0), isSecond: z.boolean() });
 
@@ -30,6 +31,11 @@ export interface JoinRequest {
   /** Already passed through `tidyName`. The name and the password are empty if none was given. */
   readonly name: string;
   readonly password: string;
+}
+
+export interface JoinContext extends AuthContext {
+  /** Whether the room may be in another process, which during an upgrade may have another version. */
+  readonly mayBeElsewhere?: boolean;
 }
 
 export const isQuickMatch = (options: unknown): boolean => Object(options).quick === true;

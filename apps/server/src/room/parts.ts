@@ -1,4 +1,4 @@
-import type { Room } from '@colyseus/core';
+import { CloseCode, matchMaker, type Room } from '@colyseus/core';
 import type { Authority } from '@throughline/netcode';
 import type { Logger } from 'pino';
 import type { Capacity, RoomLoad } from '../infra/load/capacity.ts';
@@ -8,6 +8,8 @@ import type { LevelCatalog } from '../levels/level-catalog.ts';
 import { Recording } from '../replays/recording.ts';
 import type { ReplayStore } from '../replays/replay-store.ts';
 import type { ReplaySource } from '../replays/tags.ts';
+import type { RoomSave, Saveable, TakenRoom } from '../saved/room-save.ts';
+import type { Saver } from '../saved/saver.ts';
 import { HostRole } from './host-role.ts';
 import { Kicks } from './kicks.ts';
 import type { LobbyState } from './lobby-state.ts';
@@ -15,6 +17,7 @@ import { RoomAccess } from './room-access.ts';
 import { RoomTalk } from './room-talk.ts';
 import { QuickMatchSeats } from './seats/quick-match-seats.ts';
 import { Seats } from './seats/seats.ts';
+import { snapshotOf } from './snapshot.ts';
 import { Spectators } from './spectators.ts';
 import { Votes } from './votes.ts';
 
@@ -23,6 +26,7 @@ export interface RoomServices
   extends Pick<ServerSettings, 'dataDir' | 'rejoinSeconds' | 'emptyRoomSeconds' | 'levels'> {
   readonly log: Logger;
   readonly replayStore: ReplayStore;
+  readonly saver: Saver;
   readonly scheduler: Scheduler;
   readonly capacity: Capacity;
 }
@@ -42,24 +46,39 @@ export interface RoomParts {
   readonly votes: Votes;
   readonly talk: RoomTalk;
   readonly recording: Recording;
+  readonly save: RoomSave;
   readonly load: RoomLoad;
 }
 
-/** Call it once the room has its code. */
+/** Call it once the room has its code. `taken` is null unless the room is being restored. */
 export function createParts(
-  { roomId, state: lobby, clock }: Room<{ state: LobbyState }>,
+  room: Room<{ state: LobbyState }>,
   game: Authority,
   catalog: LevelCatalog,
   services: RoomServices,
+  taken: TakenRoom | null,
 ): RoomParts {
+  const { roomId, state: lobby, clock } = room;
   const log = services.log.child({ room: roomId });
   const seats = new Seats(game, lobby, 1000 * services.rejoinSeconds, log);
   const quickMatchSeats = new QuickMatchSeats(lobby, seats);
   const spectators = new Spectators(game.spectatorStream, lobby);
   const source = (): ReplaySource => ({ address: seats.at(lobby.host)?.address ?? '', room: roomId });
   const recording = new Recording(game, lobby, services.replayStore, source, log);
-  const access = new RoomAccess(lobby, seats, spectators, () => recording.split());
-  const hostRole = new HostRole(lobby, seats, access);
+  const saveable: Saveable = {
+    code: roomId,
+    upload: catalog.uploadedText,
+    game,
+    snapshot: () => snapshotOf({ game, lobby, catalog, seats, spectators, access, hostRole }),
+    // Colyseus can't close a room that it has not finished opening.
+    evict: () => void (matchMaker.getLocalRoomById(roomId) === room && room.disconnect(CloseCode.SERVER_SHUTDOWN)),
+  };
+  const save = services.saver.add(saveable, taken);
+  const access: RoomAccess = new RoomAccess(lobby, seats, spectators, () => {
+    recording.split();
+    save.saveNow();
+  });
+  const hostRole: HostRole = new HostRole(lobby, seats, access);
   const votes = new Votes(game, seats, lobby, catalog, clock);
   const kicks = new Kicks(lobby, seats, spectators, access, votes, log);
   const talk = new RoomTalk(game, seats, spectators);
@@ -77,6 +96,7 @@ export function createParts(
     votes,
     talk,
     recording,
+    save,
     load: services.capacity.add(),
   };
 }

@@ -49,6 +49,7 @@ export function handleRequest(parts: RoomParts, client: Client, request: RoomReq
       return;
     case 'handOver':
       hostRole.handOver(request.seat);
+      parts.save.saveNow();
       return;
     default:
       request satisfies never;

@@ -1,5 +1,6 @@
 import { ServerError } from '@colyseus/core';
 import { KICKED, REFUSAL } from '@throughline/netcode';
+import type { SavedAccess } from '../saved/format.ts';
 import type { ClientIdentity, JoinRequest } from './join-request.ts';
 import type { LobbyState } from './lobby-state.ts';
 import { isBlank, Password } from './password.ts';
@@ -59,12 +60,26 @@ export class RoomAccess {
   /** A blank password removes the password. */
   setPassword(typed: string): void {
     if (isBlank(typed) && this.password === null) return;
-    this.password = isBlank(typed) ? null : new Password(typed);
+    this.password = isBlank(typed) ? null : Password.of(typed);
     this.lobby.hasPassword = this.password !== null;
     this.trusted.clear();
     for (const token of [...this.spectators.reconnectTokens, ...this.seats.reconnectTokens])
       remember(this.trusted, token);
     this.onChange();
+  }
+
+  /** The rules as they are at the call. */
+  async save(): Promise<SavedAccess> {
+    const { isPublic, isLocked } = this.lobby;
+    const [trusted, banned] = [[...this.trusted], [...this.banned]];
+    return { isPublic, isLocked, trusted, banned, password: (await this.password?.save()) ?? null };
+  }
+
+  restore({ isPublic, isLocked, password, trusted, banned }: SavedAccess): void {
+    this.password = password && Password.restore(password);
+    Object.assign(this.lobby, { isPublic, isLocked, hasPassword: password !== null });
+    for (const token of trusted) remember(this.trusted, token);
+    for (const token of banned) remember(this.banned, token);
   }
 }
 

@@ -25,7 +25,7 @@ interface Spectator {
 /** One room's spectators. They have no seat, and only a seat can play, vote or talk. */
 export class Spectators {
   private readonly connected = new Map<Client, Spectator>();
-  private dropped: { readonly identity: ClientIdentity; readonly until: number }[] = [];
+  private dropped: { readonly reconnectToken: string; readonly until: number }[] = [];
 
   constructor(
     private readonly spectatorStream: SpectatorStream,
@@ -35,7 +35,15 @@ export class Spectators {
   /** The tokens of those who are watching, or who dropped and may come back. */
   get reconnectTokens(): string[] {
     const expected = this.dropped.filter(({ until }) => until > performance.now());
-    return [...this.connected.values(), ...expected].flatMap(({ identity }) => identity.reconnectToken ?? []);
+    const present = [...this.connected.values()].map(({ identity }) => identity);
+    return [...expected, ...present].flatMap(({ reconnectToken }) => reconnectToken ?? []);
+  }
+
+  /** Counts these as having just dropped. */
+  expect(reconnectTokens: readonly string[]): void {
+    const until = performance.now() + REJOIN_MS;
+    const added = reconnectTokens.map((reconnectToken) => ({ reconnectToken, until }));
+    this.dropped = [...this.dropped, ...added].slice(-MAX_SPECTATORS);
   }
 
   /** Admits a client. Throws a `ServerError` if the room has too many spectators. */
@@ -52,7 +60,7 @@ export class Spectators {
       identity,
       connection: this.spectatorStream.admit(socket.sendStream, socket.isCongested),
     });
-    this.dropped = this.dropped.filter((spectator) => spectator.identity.reconnectToken !== identity.reconnectToken);
+    this.dropped = this.dropped.filter((spectator) => spectator.reconnectToken !== identity.reconnectToken);
     this.lobby.watcherNames.set(client.sessionId, name);
     spectatorCount.inc();
     this.lobby.watchers = this.connected.size;
@@ -66,9 +74,8 @@ export class Spectators {
     this.lobby.watcherNames.delete(client.sessionId);
     spectatorCount.dec();
     this.lobby.watchers = this.connected.size;
-    if (isByChoice) return;
-    const until = performance.now() + REJOIN_MS;
-    this.dropped = [...this.dropped, { identity: spectator.identity, until }].slice(-MAX_SPECTATORS);
+    const { reconnectToken } = spectator.identity;
+    if (!isByChoice && reconnectToken) this.expect([reconnectToken]);
   }
 
   /** Removes each spectator who matches, and returns who they were. */

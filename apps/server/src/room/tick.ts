@@ -5,15 +5,18 @@ import type { RoomParts } from './parts.ts';
 /** Whether every seat is free and the last robot has gone. Spectators don't count. */
 export const isEmpty = ({ seats, game }: RoomParts): boolean => seats.isEmpty && game.state.robots.length === 0;
 
+/** Whether the game stands still. A restored one waits for the first of its players. */
+export const isPaused = (parts: RoomParts): boolean => parts.seats.isWaiting || isEmpty(parts);
+
 /** Whether a turn would do nothing until someone joins: nobody is here or on their way. */
 export const isIdle = (parts: RoomParts): boolean =>
-  isEmpty(parts) && parts.lobby.watchers === 0 && parts.quickMatchSeats.expectedPlayers === 0;
+  isPaused(parts) && parts.lobby.watchers === 0 && parts.quickMatchSeats.expectedPlayers === 0;
 
 /** All that a room does on each turn apart from the game's ticks, `ms` after the last. */
 export function updateRoom(parts: RoomParts, ms: number): void {
   const { game, lobby, seats, spectators, hostRole, votes } = parts;
   spectators.update(ms);
-  if (isEmpty(parts)) return;
+  if (isPaused(parts)) return;
   seats.update(ms);
   hostRole.update();
   const chosen = votes.takeChoice();
@@ -22,10 +25,10 @@ export function updateRoom(parts: RoomParts, ms: number): void {
   else changeLevel(parts, chosen);
 }
 
-/** One tick of the game, which is paused while the room is empty. */
+/** One tick of the game, unless it is paused. */
 export function tickRoom(parts: RoomParts, lateMs: number): void {
   const { game, lobby, catalog, recording } = parts;
-  if (isEmpty(parts)) {
+  if (isPaused(parts)) {
     game.idle();
     return;
   }

@@ -1,16 +1,12 @@
 import type { Room } from '@colyseus/sdk';
-import { CODE_ALPHABET, CODE_LENGTH, GAME_VERSION, ROOM_TYPE, type SeatClaim } from '@throughline/netcode';
+import { GAME_VERSION, ROOM_TYPE, type SeatClaim } from '@throughline/netcode';
 import { settings } from '../../engine/settings/settings.ts';
 import { baseUrl } from '../../lib/base-path.ts';
 import { browserToken, QUICK_MATCH, reconnectTokenFor, takePassword } from './credentials.ts';
 import { matchmake } from './matchmaking.ts';
 
-const CODE = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
-
 /** The join options that say whether the page comes as a player or as a spectator. */
 export type JoinAs = { readonly claim: SeatClaim } | { readonly watch: true };
-
-export const isRoomCode = (code: string): boolean => CODE.test(code);
 
 /** Joins the room with this code or any for `QUICK_MATCH`, or with null creates one. */
 export async function joinRoom(code: string | null, joinAs: JoinAs, level?: string): Promise<Room> {

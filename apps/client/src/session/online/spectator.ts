@@ -1,9 +1,9 @@
-import { SpectatorReplica, type TalkEvent } from '@throughline/netcode';
+import { isRoomCode, SpectatorReplica, type TalkEvent } from '@throughline/netcode';
 import { ROOM_BUDGET } from '../budget.ts';
 import { type ConnectionError, explainLimit, explainRefusal, NO_ANSWER, noSuchRoom } from '../connection-error.ts';
 import { LivePlayback } from '../playback/live-playback.ts';
 import { Talk } from '../talk/talk.ts';
-import { isRoomCode, joinRoom } from './join-room.ts';
+import { joinRoom } from './join-room.ts';
 import { RoomConnection } from './room-connection.ts';
 
 /** Milliseconds between checks for the first scene. */

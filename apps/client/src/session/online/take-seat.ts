@@ -1,4 +1,4 @@
-import type { SeatClaim } from '@throughline/netcode';
+import { isRoomCode, type SeatClaim } from '@throughline/netcode';
 import type { Controls } from '../../engine/input/controls.ts';
 import { randomToken } from '../../lib/random-token.ts';
 import {
@@ -11,7 +11,7 @@ import {
 } from '../connection-error.ts';
 import { QUICK_MATCH, reconnectTokenFor, saveReconnectToken } from './credentials.ts';
 import { fetchHostedLevels } from './hosted-levels.ts';
-import { isRoomCode, joinRoom } from './join-room.ts';
+import { joinRoom } from './join-room.ts';
 import { OnlineSeat } from './online-seat.ts';
 
 /** Attempts at a quick match. Someone with a link may take the reserved seat first, or the host may lock the room. */

@@ -21,6 +21,11 @@ export class Grace {
     if (player.graceSeconds === 0) this.game.command({ type: 'away', seat: player.seat });
   }
 
+  /** Ends it at once. */
+  spendAll(): void {
+    this.spend(1000 * GRACE_SECONDS);
+  }
+
   restore(): void {
     const { player } = this;
     if (player.graceSeconds === 0) this.game.command({ type: 'join', seat: player.seat });

@@ -1,5 +1,6 @@
 import { type Authority, DISMISSAL, defaultName, type SeatClaim } from '@throughline/netcode';
 import type { CloseCause, PlayerConnection } from '../../net/player-connection.ts';
+import type { SavedSeat } from '../../saved/format.ts';
 import type { ClientIdentity, JoinRequest } from '../join-request.ts';
 import { type LobbyState, PlayerState } from '../lobby-state.ts';
 import { GRACE_SECONDS, Grace } from './grace.ts';
@@ -39,6 +40,20 @@ export class Seat {
 
   get identity(): ClientIdentity {
     return { reconnectToken: this.claim?.pass, browserToken: this.browserToken };
+  }
+
+  /** Null if nobody could come back for it. */
+  save(): SavedSeat | null {
+    const { claim, browserToken, player } = this;
+    const { seat: number, name, joinedTick, graceSeconds } = player;
+    return claim && { number, name, joinedTick, isAway: graceSeconds === 0, claim, browserToken };
+  }
+
+  /** Holds the seat for the player who had it. */
+  restore({ name, joinedTick, isAway, claim, browserToken }: SavedSeat): void {
+    [this.claim, this.browserToken] = [claim, browserToken];
+    Object.assign(this.player, { name, joinedTick, isConnected: false });
+    if (isAway) this.grace.spendAll();
   }
 
   connect(connection: PlayerConnection, { claim, identity, name }: JoinRequest, address: string): void {

@@ -3,6 +3,7 @@ import { type Authority, REFUSAL, type SeatClaim } from '@throughline/netcode';
 import { MAX_SEATS } from '@throughline/sim';
 import type { Logger } from 'pino';
 import { PlayerConnection } from '../../net/player-connection.ts';
+import type { SavedSeat } from '../../saved/format.ts';
 import type { JoinRequest } from '../join-request.ts';
 import type { LobbyState, PlayerState } from '../lobby-state.ts';
 import { seatClaimedBy, seatHeldForBrowser } from './rejoin.ts';
@@ -13,6 +14,8 @@ export class Seats {
   /** In the order in which they were taken. */
   private seats: readonly Seat[] = [];
   private players: readonly PlayerState[] = [];
+  /** When the seats were restored, until anyone is back. */
+  private restoredAt: number | null = null;
 
   constructor(
     private readonly game: Authority,
@@ -23,6 +26,11 @@ export class Seats {
 
   get isEmpty(): boolean {
     return this.seats.length === 0;
+  }
+
+  /** Whether the seats were restored, and nobody is back yet. */
+  get isWaiting(): boolean {
+    return this.restoredAt !== null;
   }
 
   /** The players in order of arrival, without any second robot. */
@@ -57,6 +65,7 @@ export class Seats {
     const own = claim && (this.reclaim(claim) ?? this.inherit(request));
     const seat = own ?? (claim?.isSecond ? this.addSecond(claim) : this.addPlayer());
     const number = seat.player.seat;
+    this.stopWaiting();
     seat.connect(new PlayerConnection(client, number, this.game, this.log.child({ seat: number })), request, address);
   }
 
@@ -73,6 +82,22 @@ export class Seats {
   /** Frees the seat of each player who matches, connected or not. */
   kick(matches: (seat: Seat) => boolean): void {
     for (const seat of this.seats.filter((seat) => !seat.player.isSecond && matches(seat))) this.free(seat, 'kicked');
+  }
+
+  save(): SavedSeat[] {
+    return this.seats.flatMap((seat) => seat.save() ?? []);
+  }
+
+  restore(saved: readonly SavedSeat[]): void {
+    for (const seat of saved) this.add(seat.number, seat.claim.isSecond ? this.people[0] : undefined).restore(seat);
+    if (!this.isEmpty) this.restoredAt = performance.now();
+  }
+
+  /** Counts the time since the restore against every seat's hold. */
+  stopWaiting(): void {
+    if (this.restoredAt === null) return;
+    for (const seat of this.seats) seat.heldMs = performance.now() - this.restoredAt;
+    this.restoredAt = null;
   }
 
   /** Call it on each turn, with the milliseconds since the last. */
