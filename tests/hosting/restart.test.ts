@@ -28,7 +28,7 @@ async function walk(bot) {
   bot.input = { ...IDLE, moveX: MOVE_STEPS };
   await until(() => bot.xOf(0) > start + 1);
   bot.input = IDLE;
-  await bot.ticks(40);
+  await until(() => bot.replica.prediction.confirmed.bodies[0].velocity.x < 0.01);
   return { start, stood: bot.xOf(0) };
 }
 
