@@ -35,7 +35,7 @@ export function addRoutes(app: Application, served: Served): void {
   app.use(compression({ filter: isWorthCompressing }));
   app.get('/healthz', (_request, response) => {
     const cause = whyClosed() ?? overload.cause;
-    // Still 200: a supervisor that restarted the process over this would end the matches that it is running.
+    // Still 200: a supervisor that restarted the process over this would interrupt the matches that it is running.
     response.set('cache-control', 'no-store').json(cause === null ? { status: 'ok' } : { status: 'closed', cause });
   });
   if (metrics) app.get('/metrics', metrics);

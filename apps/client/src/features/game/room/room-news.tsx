@@ -11,7 +11,7 @@ export function RoomNews({ game, invite }: { game: OnlineSeat; invite(): void })
   const { error: takeError, canTake: canTakeBoth } = game.secondRobot;
   if (status !== 'open' || game.secondRobot.isJoining.value) {
     return (
-      <p class={classes(kit.card, kit.prompt)} role="status">
+      <p class={classes(kit.card, kit.prompt)} role="status" data-connection>
         {status === 'open' ? 'Taking both robots…' : STATUS_NEWS[status]}
       </p>
     );
