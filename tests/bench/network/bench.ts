@@ -13,8 +13,8 @@ import { chamberTraffic, restlessTraffic } from './traffic.ts';
 
 const PRESENT = { sim, campaign, Network };
 
-function steadyCorrections(build, roundTrip) {
-  const { network, players } = start(build, roundTrip);
+function steadyCorrections(roundTrip) {
+  const { network, players } = start(PRESENT, roundTrip);
   network.run(RUN_MS);
   assert(sim.bodyOf(network.authority.state, 0).crossings > 3, 'the robot must use portals');
   return sumOf(players.map(({ replica }) => replica.stats(network.now).corrections));
@@ -25,7 +25,6 @@ function comparedFigures(build, times) {
   const [rough, bad] = ['rough', 'bad'].map((link) => timingOn(build, link));
   const [few, chamber] = [restlessTraffic(build, 6), chamberTraffic(build)];
   return {
-    steadyCorrections: sumOf([0, 100, 250].map((roundTrip) => steadyCorrections(build, roundTrip))),
     aimOnlyRollbacks: aimOnlyRollbacks(build),
     jitterLateInputPercent: rough.latePercent,
     roughQueueDelayMs: rough.queueMs,
@@ -47,11 +46,12 @@ function comparedFigures(build, times) {
   };
 }
 
-/** Those of rules that the release lacks, and those that have a baseline of their own. */
+/** Those that must be 0, and those that have a baseline of their own. */
 function otherFigures() {
   const [some, many, chamber] = [restlessTraffic(PRESENT, 20), restlessTraffic(PRESENT, 60), chamberTraffic(PRESENT)];
   const [schema, chamberSchema] = [some.schema(), chamber.schema()];
   return {
+    steadyCorrections: sumOf([0, 100, 250].map(steadyCorrections)),
     ...Object.fromEntries(
       Object.entries(RULE_COURSES).map(([rule, course]) => [
         `${rule}Corrections`,

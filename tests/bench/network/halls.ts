@@ -45,12 +45,25 @@ export function activePlayer(seed) {
   };
 }
 
-export function start(
-  { sim, Network },
-  link,
-  { cubes = 4, seed = 1, partner = activePlayer(10 * seed + 1), stepper } = {},
-) {
+/**
+ * The same game, but the mouse moves only to shoot. That spares the release most of its rollbacks, so it is used
+ * wherever they are not what is measured.
+ */
+export function calmPlayer(seed) {
+  const play = activePlayer(seed);
+  let aim = 0;
+  return () => {
+    const input = play();
+    if (input.pressed) aim = input.aim;
+    return { ...input, aim };
+  };
+}
+
+export function start({ sim, Network }, link, { cubes = 4, seed = 1, player = activePlayer, partner, stepper } = {}) {
   const network = new Network(levelOf(sim, cubes), seed);
-  const players = [network.join(link, activePlayer(10 * seed), { stepper }), network.join(link, partner)];
+  const players = [
+    network.join(link, player(10 * seed), { stepper }),
+    network.join(link, partner ?? player(10 * seed + 1)),
+  ];
   return { network: network.run(SETTLE_MS), players };
 }

@@ -2,7 +2,7 @@
 
 import { bodyOf, distance, IDLE, inputFrom, TICK_RATE, vec } from '@throughline/sim';
 import { distanceToSegment } from '../../../packages/sim/src/maths/polygon.ts';
-import { RUN_MS, start } from './halls.ts';
+import { calmPlayer, RUN_MS, start } from './halls.ts';
 import { meanOf, percentile } from './statistics.ts';
 
 const FRAME_MS = 16;
@@ -27,7 +27,7 @@ function gapToPath(point, truth, tick) {
 
 /** Metres from where the partner is drawn to the nearest place that they really were within a second of then. */
 export function partnerOvershootM(build) {
-  const { network, players } = start(build, 250, { cubes: 0 });
+  const { network, players } = start(build, 250, { cubes: 0, player: calmPlayer });
   const gaps = film(build, network, players[0], RUN_MS).map(({ scene, tick }) =>
     Math.min(
       ...Array.from({ length: 2 * TICK_RATE + 1 }, (_, step) =>

@@ -1,7 +1,7 @@
 // Whether inputs arrive in time, and what that costs in delay.
 
 import { TICK_RATE } from '@throughline/sim';
-import { RUN_MS, start } from './halls.ts';
+import { calmPlayer, RUN_MS, start } from './halls.ts';
 import { meanOf, sumOf } from './statistics.ts';
 
 const TICK_MS = 1000 / TICK_RATE;
@@ -10,7 +10,7 @@ const SEEDS = [1, 2, 3];
 
 /** Each player's figures for one run. */
 function runOn(build, link, seed) {
-  const { network, players } = start(build, link, { cubes: 0, seed });
+  const { network, players } = start(build, link, { cubes: 0, seed, player: calmPlayer });
   const counts = ({ connection, replica }) => ({ ...connection.health(), ...replica.stats(network.now) });
   const runs = players.map((player) => ({ player, before: counts(player), queued: 0, unconfirmed: 0 }));
   network.run(RUN_MS, () => {
