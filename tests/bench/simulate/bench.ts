@@ -6,7 +6,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import * as sim from '@throughline/sim';
-import { activePlayer } from '../network/bench.ts';
+import { activePlayer } from '../network/halls.ts';
 import { importRelease, releasedCommand } from '../release.ts';
 
 /** Of play in each chamber: a minute for the step alone, and for the command the most that it takes. */

@@ -123,6 +123,7 @@ export abstract class GameRoom extends ScheduledRoom<LobbyState> {
       begin: (ms) => updateRoom(parts, ms),
       tick: (lateMs) => parts.save.mayRun && tickRoom(parts, lateMs),
       end: () => {
+        this.game.flush();
         parts.load.update(isPaused(parts), this.clients.length);
         this.closeIfLongEmpty(parts);
         if (isIdle(parts) && this.isListed()) this.stopTicking();
