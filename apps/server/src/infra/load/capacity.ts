@@ -1,6 +1,8 @@
 // How many more rooms the thread has time for. It goes by the share of real time for which the thread is busy, so a slow
 // core, a shared one and code that is not yet compiled all show as rooms that cost more.
 
+import { clamp } from '@throughline/sim';
+
 /** The share of its time that the thread is filled to. The rest is for joins, downloads and livelier play. */
 const TARGET_USE = 0.75;
 
@@ -107,7 +109,7 @@ export class Capacity {
       claimed += Number(room.isClaimed(now));
     }
     const [time, weight] = [this.threadTime(), 1 - Math.exp(-ms / FADE_MS)];
-    const usedMs = Math.min(time.busyMs - this.last.busyMs, MAX_COST_PER_TURN * (time.turnsMs - this.last.turnsMs));
+    const usedMs = clamp(time.busyMs - this.last.busyMs, 0, MAX_COST_PER_TURN * (time.turnsMs - this.last.turnsMs));
     this.use += weight * (usedMs / ms - this.use);
     this.longUse += (1 - Math.exp(-ms / LONG_FADE_MS)) * (usedMs / ms - this.longUse);
     this.playing += weight * (playing - this.playing);
