@@ -3,7 +3,7 @@ export { Budget } from './budget.ts';
 export { InputSender } from './input-sender.ts';
 export * from './listings.ts';
 export * from './lobby.ts';
-export type { StateMessage, TicksMessage } from './messages.ts';
+export { type StateMessage, TICKS_PER_TURN, type TicksMessage } from './messages.ts';
 export type { LinkStats } from './meter.ts';
 export * from './pages.ts';
 export { RateLimit } from './rate-limit.ts';

@@ -1,9 +1,10 @@
+import { TICKS_PER_TURN } from '@throughline/netcode';
 import { TICK_RATE } from '@throughline/sim';
 
 export const TICK_MS = 1000 / TICK_RATE;
 
 /** Milliseconds between a room's turns. A turn plays two ticks, which is what one message to its clients carries. */
-export const TURN_MS = 2 * TICK_MS;
+export const TURN_MS = TICKS_PER_TURN * TICK_MS;
 
 /** The moments at which turns may be due, as eighths of `TURN_MS`. Each is as far as it can be from those before it. */
 const EIGHTHS = [0, 4, 2, 6, 1, 5, 3, 7];
