@@ -1,6 +1,7 @@
 import { CHAMBERS, CHAPTERS, chamberAfter, chamberNamed, labelOf, parOf, playersOf } from '@throughline/campaign';
+import { LIMITS } from '@throughline/sim';
 import { expect, test } from 'vitest';
-import { until } from '../support/bot.ts';
+import { seatBot, until } from '../support/bot.ts';
 import { Player } from '../support/browser.ts';
 import { fakeGamepads, Gamepad } from '../support/gamepad.ts';
 import { sharedServer } from '../support/throughline.ts';
@@ -147,4 +148,31 @@ test('in a room, the solution disturbs nobody and earns nothing, and a chamber i
   bot.vote('top-shelf');
   await player.until((scene, then) => scene.startTick > then, startTick);
   player.expectNoComplaints();
+});
+
+test('a room’s guest gets a custom level’s author, hints and solution, even the longest', async () => {
+  const walk = (_, tick) => ({ time: tick / 60, move: [1, 0], aim: (tick * 137.508) % 360 });
+  const level = {
+    format: 1,
+    author: '<b>A & B</b>',
+    hints: ['<i>Look right.</i>', 'Walk.'],
+    rows: ['XXXXXXXXXX', 'X........X', 'X........X', 'X........X', 'XXXXXXXXXX'],
+    elements: [
+      { type: 'spawn', at: [2, 1.6] },
+      { type: 'exit', at: [7.5, 2.5] },
+    ],
+    solution: { format: 1, players: [{ steps: Array.from({ length: LIMITS.solutionSteps }, walk) }] },
+  };
+  const { room } = await seatBot(sharedServer(), null, { level: JSON.stringify(level) });
+  const player = await open(`/r/${room.roomId}`);
+  await player.page.getByRole('heading', { name: `by ${level.author}` }).waitFor();
+  await player.button('Menu').click();
+  await player.page.getByRole('dialog').getByRole('button', { name: 'Hint' }).click();
+  await player.page.getByText(level.hints[0]).waitFor();
+  await player.button('Next hint').dblclick();
+  await player.page.getByText(level.hints[1]).waitFor();
+  await player.button('Watch the solution').press('Enter');
+  await player.until(({ solvedTick }) => solvedTick !== null);
+  expect(player.complaints).toEqual([]);
+  await room.leave();
 });
