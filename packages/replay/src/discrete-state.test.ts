@@ -1,7 +1,8 @@
 import { carriedFields, effectFields, loadLevel, sceneOf, startState } from '@throughline/sim';
 import { expect, test } from 'vitest';
 import { end, pair } from '../../sim/src/testing/pieces.ts';
-import { discreteStateReader, storedFormOf } from './discrete-state.ts';
+import { discreteStateReader } from './discrete-state.ts';
+import { storedFormOf } from './stored-state.ts';
 import { HALL } from './testing/record.ts';
 
 function sceneWith(rules) {
@@ -24,6 +25,25 @@ test("a link's effects are read back as they were", () => {
     flips: true,
     tint: 0x102030,
   });
+});
+
+test('a change to any one field of a scene, a body or a robot is stored', () => {
+  const level = loadLevel(HALL);
+  const { elements } = level.file;
+  const plain = sceneOf(level, startState(level, [0]));
+  const [body, robot] = [plain.bodies[0], { ...plain.robots[0], hold: { body: 4, via: null }, stance: 'standing' }];
+  const scene = { ...plain, robots: [robot] };
+  const stored = storedFormOf(elements, scene);
+  expect(storedFormOf(elements, { ...scene }, { scene, stored })).toBe(stored);
+  const changes = [
+    ...Object.keys(stored).map((key) => ({ [key]: [] })),
+    ...Object.keys(stored.bodies[0]).map((key) => ({ bodies: [{ ...body, [key]: 99 }] })),
+    ...Object.keys(stored.robots[0]).map((key) => ({ robots: [{ ...robot, [key]: 99 }] })),
+    ...Object.keys(robot.hold).map((key) => ({ robots: [{ ...robot, hold: { ...robot.hold, [key]: 99 } }] })),
+  ];
+  for (const changed of changes.map((change) => ({ ...scene, ...change }))) {
+    expect(storedFormOf(elements, changed, { scene, stored })).toEqual(storedFormOf(elements, changed));
+  }
 });
 
 test('a replay from before a pair rule existed reads as if the rule were not used', () => {

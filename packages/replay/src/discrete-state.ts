@@ -4,9 +4,6 @@
 import {
   BODY_KINDS,
   carriedFields,
-  copyCarried,
-  copyEffects,
-  type Element,
   type ElementStatus,
   effectFields,
   facingVector,
@@ -28,7 +25,6 @@ import {
   STANCES,
   tweaksSchema,
   vecSchema,
-  ZERO,
 } from '@throughline/sim';
 import * as z from 'zod';
 
@@ -47,7 +43,7 @@ export interface DiscreteBody extends Omit<SceneBody, 'position' | 'velocity' | 
   readonly isFlying?: boolean;
 }
 
-type DiscreteRobot = Omit<SceneRobot, 'aim'>;
+export type DiscreteRobot = Omit<SceneRobot, 'aim'>;
 
 export interface DiscreteState extends Omit<Scene, 'tick' | 'events' | 'bodies' | 'robots'> {
   readonly bodies: readonly DiscreteBody[];
@@ -92,7 +88,7 @@ const portal = z.strictObject({
   link: z.strictObject(effectFields).nullable(),
 });
 
-type StoredPortal = z.output<typeof portal>;
+export type StoredPortal = z.output<typeof portal>;
 
 const some = <Type extends string>(...types: [Type, ...Type[]]): z.ZodEnum<{ [Name in Type]: Name }> =>
   z.enum(types) as z.ZodEnum<{ [Name in Type]: Name }>;
@@ -136,91 +132,6 @@ const event = z.discriminatedUnion('type', [
 
 /** Typed with `GameEvent` as input and output, so that a new kind of event fails to compile until it is listed here. */
 export const eventSchema: z.ZodType<GameEvent, GameEvent extends z.input<typeof event> ? unknown : never> = event;
-
-/** A scene's discrete state as it is stored: everything but its motion and its events. */
-export interface StoredState extends Omit<DiscreteState, 'portals' | 'statuses'> {
-  readonly portals: readonly StoredPortal[];
-  readonly statuses: readonly unknown[];
-}
-
-/** The result shares what is unchanged with the tick `before`, so comparing the two is quick. */
-export function storedFormOf(
-  elements: readonly Element[],
-  { startTick, solvedTick, shots, bodies, robots, portals, statuses, tweaks }: Scene,
-  before?: { readonly scene: Scene; readonly stored: StoredState },
-): StoredState {
-  const stored = {
-    startTick,
-    solvedTick,
-    shots,
-    tweaks,
-    bodies: storedList(bodies, before?.stored.bodies, storedBodyOf),
-    robots: storedList(robots, before?.stored.robots, storedRobotOf),
-    portals: portals === before?.scene.portals ? before.stored.portals : portals.map(storedPortalOf),
-    statuses:
-      statuses === before?.scene.statuses
-        ? before.stored.statuses
-        : statuses.map((status, index) => {
-            const { toStored } = kindOf(elements[index] as Element);
-            return toStored ? toStored(status) : status;
-          }),
-  };
-  return before && agrees(before.stored, stored) ? before.stored : stored;
-}
-
-/** Gives `known` itself if `store` gives back each of its items. */
-function storedList<Part, Stored>(
-  parts: readonly Part[],
-  known: readonly Stored[] | undefined,
-  store: (part: Part, known: Stored | undefined) => Stored,
-): readonly Stored[] {
-  let list = known?.length === parts.length ? known : parts.map((part) => store(part, undefined));
-  for (let index = 0; index < parts.length; index++) {
-    const stored = store(parts[index] as Part, list[index]);
-    if (stored !== list[index]) list = list.with(index, stored);
-  }
-  return list;
-}
-
-/** Whether each field of `stored` has the same value in `part`. */
-function agrees<Stored extends object>(stored: Stored, part: NoInfer<Stored>): boolean {
-  for (const key in stored) if (stored[key] !== part[key]) return false;
-  return true;
-}
-
-function storedBodyOf(body: SceneBody, known: DiscreteBody | undefined): DiscreteBody {
-  if (known && agrees(known, body)) return known;
-  const { id, kind, size, aspect, scale, mass, crossings, lastPortal } = body;
-  return copyCarried(body, { id, kind, size, aspect, scale, mass, crossings, lastPortal });
-}
-
-function storedRobotOf(robot: SceneRobot, known: DiscreteRobot | undefined): DiscreteRobot {
-  if (known && known.stance === robot.stance && agrees(known, robot)) return known;
-  const { seat, grounded, hold, stance, canGrab, canUse, cable, checkpoint, tether } = robot;
-  return { seat, grounded, hold, ...(stance && { stance }), canGrab, canUse, cable, checkpoint, tether };
-}
-
-function storedPortalOf({
-  id,
-  pair,
-  owner,
-  at,
-  facing,
-  halfWidth,
-  seating: { face, from, to },
-  link,
-}: Portal): StoredPortal {
-  return {
-    id,
-    pair,
-    owner,
-    at: face < 0 ? ZERO : at,
-    facing,
-    halfWidth,
-    seating: { face, from, to },
-    link: link && copyEffects(link, {}),
-  };
-}
 
 function portalsFrom(stored: readonly StoredPortal[]): Portal[] {
   const mouthOf = ({ at, facing, halfWidth }: StoredPortal): Mouth => ({

@@ -1,7 +1,7 @@
 // The difference between two trees of plain data. A patch is `[value]` to replace, or a map of patches for the parts.
 
 type Patch = readonly [unknown] | Parts;
-type Parts = { readonly [key: string]: Patch };
+type Parts = { [key: string]: Patch };
 type Tree = Readonly<Record<string, unknown>>;
 
 const isTree = (value: unknown): value is Tree => typeof value === 'object' && value !== null;
@@ -25,7 +25,10 @@ const sizeOf = (tree: Tree): number => (Array.isArray(tree) ? tree : Object.keys
 
 function withPart(patch: Parts | null, key: string | number, old: unknown, now: unknown): Parts | null {
   const part = patchBetween(old, now);
-  return part === null ? patch : Object.assign(patch ?? {}, { [key]: part });
+  if (part === null) return patch;
+  const parts = patch ?? {};
+  parts[key] = part;
+  return parts;
 }
 
 /** The result shares whatever is unchanged. Throws if the patch names a part that isn't there. */

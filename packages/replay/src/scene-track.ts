@@ -2,9 +2,9 @@
 
 import { encode } from '@msgpack/msgpack';
 import type { Element, Scene } from '@throughline/sim';
-import { type StoredState, storedFormOf } from './discrete-state.ts';
 import { AIM_COLUMNS, addAim, addMotion, MOTION_COLUMNS, STEPS } from './motion.ts';
 import { patchBetween } from './patch.ts';
+import { type StoredState, storedFormOf } from './stored-state.ts';
 import { type Column, packTable, Table } from './table.ts';
 
 /** Collects one block's scenes, starting with the last scene of the block before. */

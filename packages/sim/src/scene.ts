@@ -7,7 +7,6 @@ import type { Level } from './model/level.ts';
 import type { Robot } from './model/robot.ts';
 import type { State } from './model/state.ts';
 import type { World } from './model/world.ts';
-import { copyCarried } from './pair-rules/effects.ts';
 import type { Carried } from './pair-rules/fields.ts';
 import { aimDirection } from './player/input.ts';
 import { withinReach } from './player/reach.ts';
@@ -91,28 +90,34 @@ export function sceneOf(level: Level, state: State, latest: LatestInputs = []): 
 
 function sceneRobotOf(world: World, robot: Robot, aim: number): SceneRobot {
   const found = robot.hold ? null : withinReach(world, robot, aim);
-  const [grounded, stance] = [robot.footing !== null, stanceOf(world, robot)];
-  return {
+  const grounded = robot.footing !== null;
+  const seen = {
     seat: robot.seat,
     aim: aimDirection(aim),
     grounded,
     hold: robot.hold && { body: robot.hold.body, via: robot.hold.via },
-    ...(robot.hold && length(robot.ride) > 0 && { ride: robot.ride }),
-    ...(robot.hold && stance !== usualStance(grounded) && { stance }),
     canGrab: found && 'body' in found ? found.body.id : null,
     canUse: found && 'element' in found ? found.element : null,
     cable: robot.cable,
     checkpoint: robot.checkpoint,
     tether: robot.tether,
   };
+  if (robot.hold === null) return seen;
+  const stance = stanceOf(world, robot);
+  return {
+    ...seen,
+    ...(length(robot.ride) > 0 && { ride: robot.ride }),
+    ...(stance !== usualStance(grounded) && { stance }),
+  };
 }
 
+/** Written out, like `copyBody`, for speed. */
 function sceneBodyOf(body: Body): SceneBody {
   const { id, build, scale, position, velocity, angle, crossings, lastPortal } = body;
   const [{ kind, aspect }, size, mass] = [build, build.size * scale, massOf(body)];
   // `owed` is zero unless the solver has just moved the body, which means that it touched something.
   const isFlying = body.owed === 0 && !isAsleep(body);
-  return copyCarried(body, {
+  return {
     id,
     kind,
     position,
@@ -125,5 +130,10 @@ function sceneBodyOf(body: Body): SceneBody {
     isFlying,
     crossings,
     lastPortal,
-  });
+    down: body.down,
+    mirrored: body.mirrored,
+    pace: body.pace,
+    colour: body.colour,
+    hourShift: body.hourShift,
+  };
 }

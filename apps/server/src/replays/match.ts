@@ -22,6 +22,9 @@ const FLUSH_TICKS = TICK_RATE;
 /** An unsolved match of fewer ticks than this is tagged as junk: someone only looked at the chamber. */
 const JUNK_TICKS = 10 * TICK_RATE;
 
+/** Ticks between looks for a new name. A new player comes with a command, and is noted at once. */
+const RENAME_TICKS = 6;
+
 /** What a replay takes from its room's lobby. Talk is not in it, so none can be recorded. */
 export interface MatchMetadata extends Access, Pick<Lobby, 'chamber'> {
   readonly players: { values(): Iterable<LobbyPlayer> };
@@ -83,7 +86,7 @@ export class Match {
     this.isSolved ||= isJustSolved;
     if (isJustSolved) file.tag('valued');
     this.write(() => {
-      this.notePlayers();
+      if (lastInputs.commands.length > 0 || recorder.ticks % RENAME_TICKS === 0) this.notePlayers();
       recorder.record(lastInputs, state);
       // The finish screen links to the replay at once, and the solve must be in it.
       if (isJustSolved || recorder.ticks === FIRST_BLOCK_TICKS) recorder.flush();
