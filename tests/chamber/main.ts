@@ -21,7 +21,15 @@ import { describeState, pointOf, traceLine } from './describe.ts';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { trace: { type: 'boolean' }, jitter: { type: 'string', default: '3' }, picture: { type: 'string' } },
+  options: {
+    trace: { type: 'boolean' },
+    jitter: { type: 'string', default: '3' },
+    picture: { type: 'string' },
+    search: { type: 'boolean' },
+    only: { type: 'string' },
+    ticks: { type: 'string', default: '60000' },
+    seed: { type: 'string', default: '1' },
+  },
 });
 
 async function chamberOf(id) {
@@ -89,10 +97,15 @@ async function check(chamber) {
 }
 
 try {
-  if (positionals.length === 0) throw new Error('Use: npm run chamber -- ID [--trace] [--jitter N] [--picture FILE]');
+  if (positionals.length === 0)
+    throw new Error('Use: npm run chamber -- ID [--trace] [--jitter N] [--picture FILE] [--search]');
   const chambers = await Promise.all(positionals.map(chamberOf));
   if (values.picture) await (await import('./picture.ts')).writePictures(chambers, values.picture);
-  else for (const chamber of chambers) if (!(await check(chamber))) process.exitCode = 1;
+  else if (values.search) {
+    const { search } = await import('./search.ts');
+    const budget = { ticks: Number(values.ticks), seed: Number(values.seed) };
+    for (const chamber of chambers) if (!search(chamber, values.only, budget)) process.exitCode = 1;
+  } else for (const chamber of chambers) if (!(await check(chamber))) process.exitCode = 1;
 } catch (error) {
   // A mistake in the chamber's code needs its stack.
   console.error(error instanceof TypeError || error instanceof ReferenceError ? error : error.message);

@@ -8,7 +8,7 @@ import { expectKeysOfManual } from './events.ts';
 import { inputsFile, scriptOf } from './inputs.ts';
 
 test('every chamber is solved, and neither part of a co-op solution gets out alone', async () => {
-  // chambers.slow.test.ts makes the lone player's search, with the command's default seed and ticks.
+  // chambers.slow.test.ts makes the lone player's search, briefly.
   expect(await json('check', '--campaign', '--lone-ticks', '0')).toEqual(
     CHAMBERS.map((chamber) => ({
       id: chamber.id,

@@ -20,6 +20,8 @@ export interface Chamber extends Playable {
   readonly layout?: number;
   /** Whether it is there to introduce an idea, and so may be plain. */
   readonly isTeaching?: boolean;
+  /** The ids of the elements that it is meant to be impossible without. The search looks for routes that skip each. */
+  readonly keyElements?: readonly string[];
   /** A part for each seat: one in a solo chamber, and two in a co-op chamber. */
   readonly solution: readonly [Part] | readonly [Part, Part];
 }

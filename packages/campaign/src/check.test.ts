@@ -13,10 +13,10 @@ test('a co-op chamber fails if one part of its solution gets out alone', () => {
   });
 });
 
-test('a co-op chamber fails if the random player gets out', () => {
+test('a co-op chamber fails if the lone player gets out', () => {
   expect(check(PLANTED.portals(true), [[], []], 10_000)).toMatchObject({
     reachedExitAlone: true,
-    faults: expect.arrayContaining([expect.stringContaining('can be finished alone, by the random player')]),
+    faults: expect.arrayContaining([expect.stringContaining('can be finished alone, by the lone player')]),
   });
 });
 

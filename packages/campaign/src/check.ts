@@ -1,4 +1,5 @@
 import { type Chamber, playersOf, seatsOf } from './chamber.ts';
+import { describeLoneRoute } from './lone/describe.ts';
 import { exploreAlone, type SearchBudget } from './lone/explore.ts';
 import { playSolution } from './play.ts';
 
@@ -9,7 +10,7 @@ export interface ChamberReport {
   readonly solved: boolean;
   /** Ticks until the chamber was solved, or the solution got stuck. */
   readonly ticks: number;
-  /** Whether one robot finished, by its part of the solution or by random search. True for a working solo chamber. */
+  /** Whether one robot finished, by its part of the solution or by search. True for a working solo chamber. */
   readonly reachedExitAlone: boolean;
   /** What is wrong with the chamber, each worded to follow its name. */
   readonly faults: readonly string[];
@@ -42,6 +43,5 @@ function findLoneWay(chamber: Chamber, searchBudget: SearchBudget): string | nul
   if (seat !== undefined) return `the part for seat ${seat}`;
   const { route } = exploreAlone(chamber.level, searchBudget);
   if (route === null) return null;
-  const moves = route.moves.map(({ name, at }) => `${name} (${at.x.toFixed(1)}, ${at.y.toFixed(1)})`);
-  return `the random player in seat ${route.seat}: ${moves.join(', ')}`;
+  return `the lone player in seat ${route.seat}: ${describeLoneRoute(chamber.level, route).join('; ')}`;
 }

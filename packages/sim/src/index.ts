@@ -94,7 +94,7 @@ export {
 export { addHours, HOURS_IN_A_DAY, hourOf, isDay } from './pair-rules/hour.ts';
 export { TUNE_CONTROLS, type TuneControl } from './pair-rules/tune-controls.ts';
 export { describeFailure, solutionInputs, solutionStates } from './play-solution.ts';
-export type { End } from './player/gun.ts';
+export { aimShot, type End } from './player/gun.ts';
 export {
   AIM_STEPS,
   aimDirection,
@@ -106,7 +106,7 @@ export {
   inputFrom,
   MOVE_STEPS,
 } from './player/input.ts';
-export { type ShotResult, traceShot } from './player/shot.ts';
+export { platformFaces, type ShotContext, type ShotResult, shotObstacles, traceShot } from './player/shot.ts';
 export { STANCES } from './player/throw.ts';
 export { aimOf, type LatestInputs, usedInput, withLatest } from './player/used-input.ts';
 export { platformDepthOf } from './portals/moving.ts';

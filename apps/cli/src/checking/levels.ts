@@ -2,6 +2,7 @@ import {
   checkForRoom,
   describeFailure,
   describeProblem,
+  type InputsFile,
   type Level,
   readLevel,
   type Solution,
@@ -22,6 +23,19 @@ interface FileReport {
   readonly problems: readonly string[];
   /** Only for a level that has a recorded solution. */
   readonly solution?: SolutionReport;
+  /** These two are there only if a route for one robot was searched for. */
+  readonly reachedExitAlone?: boolean;
+  readonly inputs?: InputsFile | null;
+}
+
+/** A route for one robot, as an inputs file and in words, or null if none was found. */
+export type LoneVerdict = { readonly inputs: InputsFile; readonly steps: readonly string[] } | null;
+
+type SearchAlone = (level: Level) => LoneVerdict;
+
+interface Checked {
+  readonly report: FileReport;
+  readonly level: Level | null;
 }
 
 interface SolutionReport {
@@ -31,34 +45,48 @@ interface SolutionReport {
   readonly portals: number;
 }
 
-export async function checkLevels(paths: readonly string[], json: boolean): Promise<CheckResult> {
-  const reports: FileReport[] = [];
+export async function checkLevels(
+  paths: readonly string[],
+  json: boolean,
+  searchAlone?: SearchAlone,
+): Promise<CheckResult> {
+  const [reports, faults]: [FileReport[], string[]] = [[], []];
   // One at a time, since a shell's wildcard can name more files than may be open at once.
-  for (const path of paths) reports.push(await checkLevel(path));
-  const rows = reports.flatMap(({ file, name, solution }) =>
-    name === null ? [] : [[file, 'valid', name, ...(solution ? [verdictOn(solution)] : [])]],
-  );
-  return {
-    output: json ? `${printableJson(reports)}\n` : table(rows, () => false),
-    faults: reports.flatMap(({ problems }) => problems),
-  };
+  for (const path of paths) {
+    const { report, level } = await checkLevel(path);
+    const route = (level && searchAlone?.(level)) ?? null;
+    reports.push(searchAlone ? { ...report, reachedExitAlone: route !== null, inputs: route?.inputs ?? null } : report);
+    faults.push(...report.problems, ...(route ? [`${path} can be finished alone: ${route.steps.join('; ')}.`] : []));
+  }
+  return { output: json ? `${printableJson(reports)}\n` : table(reports.flatMap(rowsOf), () => false), faults };
 }
 
-async function checkLevel(file: string): Promise<FileReport> {
+function rowsOf({ file, name, solution, reachedExitAlone }: FileReport): string[][] {
+  if (name === null) return [];
+  const alone = reachedExitAlone ? 'one robot gets out' : 'no route found for one robot';
+  return [
+    [
+      file,
+      'valid',
+      name,
+      ...(reachedExitAlone === undefined ? [] : [alone]),
+      ...(solution ? [verdictOn(solution)] : []),
+    ],
+  ];
+}
+
+async function checkLevel(file: string): Promise<Checked> {
   try {
     const level = await loadFile(file, readLevel);
     for (const problem of checkForRoom(level)) warn(`${file}: ${describeProblem(problem)}`);
     const report = { file, valid: true, name: level.file.name, problems: [] };
-    if (level.file.solution === undefined) return report;
+    if (level.file.solution === undefined) return { report, level };
     const solution = play(level, level.file.solution);
-    return {
-      ...report,
-      problems: solution.solved ? [] : [`${file}: ${describeFailure(level.file.solution)}`],
-      solution,
-    };
+    const problems = solution.solved ? [] : [`${file}: ${describeFailure(level.file.solution)}`];
+    return { report: { ...report, problems, solution }, level };
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    return { file, valid: false, name: null, problems: error.sentences };
+    return { report: { file, valid: false, name: null, problems: error.sentences }, level: null };
   }
 }
 

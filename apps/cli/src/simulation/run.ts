@@ -12,19 +12,22 @@ export interface OutputFormat {
 /** Runs a level, giving its output as it goes. A portal loop can make millions of events, so none is kept. */
 export function* run(
   level: Level,
-  scripts: readonly Script[],
+  scripts: readonly (Script | null)[],
   ticks: number,
   format: OutputFormat,
   stepper: typeof step,
   replayPath: string | undefined,
 ): Generator<string> {
-  const players = scripts.map(playScript);
-  let state = startState(level, [...players.keys()]);
+  const players = scripts.map((script) => script && playScript(script));
+  let state = startState(
+    level,
+    players.flatMap((player, seat) => (player ? seat : [])),
+  );
   let hadEvents = false;
   const recorder = replayPath === undefined ? null : recordTo(replayPath, level, state);
   yield format.opening;
   while (state.tick < ticks) {
-    const inputs = players.map((player) => player.next().value);
+    const inputs = players.map((player) => player?.next().value ?? null);
     state = stepper(level, state, inputs);
     recorder?.record({ inputs, commands: [] }, state);
     if (state.events.length === 0) continue;

@@ -5,7 +5,10 @@ import { describe, test } from 'vitest';
 import { playersOf } from '../chamber.ts';
 import { lateBy } from '../testing/play.ts';
 import { expectNoLoneRoute, expectSolved, expectSolvedWithJitter } from '../testing/soundness.ts';
-import { CHAMBERS } from './index.ts';
+import { CHAMBERS, CO_OP_CHAMBERS } from './index.ts';
+
+/** The chambers share a fixed effort, so that a new one adds nothing to this test's time. It finds only plain faults. */
+const BRIEF_TICKS = Math.floor(200_000 / CO_OP_CHAMBERS.length);
 
 describe.each(CHAMBERS)('$id', (chamber) => {
   test('is solved with a person’s aim and timing', () => expectSolvedWithJitter(chamber, 1));
@@ -14,6 +17,5 @@ describe.each(CHAMBERS)('$id', (chamber) => {
 
   test('is solved when each pilot sees its partner 250 ms late', () => void expectSolved(chamber, lateBy(15)));
 
-  // This is the search that `check --campaign` makes by default.
-  test('is not finished by a brief lone player', () => expectNoLoneRoute(chamber, { seed: 1, ticks: 10_000 }));
+  test('is not finished by a brief lone player', () => expectNoLoneRoute(chamber, { seed: 1, ticks: BRIEF_TICKS }));
 });

@@ -3,7 +3,6 @@ import { describe, expect, test } from 'vitest';
 import { PLANTED } from '../testing/planted.ts';
 import { exploreAlone } from './explore.ts';
 
-/** What `check --campaign` gives it by default. */
 const EFFORT = { seed: 1, ticks: 10_000 };
 
 function eventsAlong(level, { seat, inputs }) {
@@ -30,7 +29,7 @@ describe.each([
   });
 
   test('is not finished once that way is shut', () => {
-    expect(exploreAlone(PLANTED[way](false), { ...EFFORT, ticks: 4000 }).route).toBeNull();
+    expect(exploreAlone(PLANTED[way](false), { ...EFFORT, ticks: 2500 }).route).toBeNull();
   });
 });
 

@@ -1,233 +1,262 @@
-// The moves of the one-robot search. A move is a few seconds of ordinary inputs, with random parameters.
+// The moves that are planned for a robot on foot, without its gun. Distances are for a robot of scale 1, and grow with it.
 
 import {
   addTimes,
   type Body,
-  between,
-  bodyOf,
-  direction,
-  dot,
+  clamp,
+  distance,
   type Element,
+  type ElementStatus,
   type ElementType,
-  type Intent,
-  type Level,
+  inputFrom,
   length,
-  type Robot,
-  type State,
-  sub,
-  times,
+  platformCentre,
+  TICK_RATE,
   toVec,
   type Vec,
-  worldOf,
 } from '@throughline/sim';
-import type { EndName } from '../conditions.ts';
-import { landingOf, TRIGGERS } from '../goals/gun.ts';
-import { usePointOf } from '../goals/interaction.ts';
-import type { Random } from '../random.ts';
-import { rightOf, upOf } from '../view.ts';
+import { radiusOf } from '../view.ts';
+import { deliver, grab, jostle, press, putDown, recoilJump, rewire, throwAt, toss } from './handling.ts';
+import {
+  floorEnds,
+  handlesOf,
+  hasMovers,
+  ledgesOf,
+  legsOf,
+  nearbyTest,
+  nearest,
+  otherPortals,
+  placesOf,
+  pointOnBeam,
+  STOPS,
+  topOf,
+} from './landmarks.ts';
+import type { Move, Player, Ticks } from './player.ts';
+import { thingsOf } from './situation.ts';
+import { board, fly, goTo, hold, mount, settle, sweep } from './walking.ts';
 
-/** What a move works with. The search puts each new state here before it asks the move for another tick. */
-export interface MoveContext {
-  readonly level: Level;
-  readonly random: Random;
-  state: State;
+const SIDES = [1, -1];
+
+/** Metres above its feet that a robot can get its feet to: by a jump, and by a jump with a throw's recoil. */
+const [JUMP_HEIGHT, RECOIL_HEIGHT] = [1.55, 2.8];
+
+/** Metres above its feet at which a robot can work or pick up something, at the top of a jump. */
+const HIGHEST_REACH = 4.5;
+
+/** Metres within which a throw might reach. */
+const THROWING_RANGE = 12;
+
+/** Tries at being struck by a hanging thing. It takes luck in the timing. */
+const JOSTLES = 6;
+
+/** What is worth putting a thing on, and throwing a thing at. */
+const SHELVES: readonly ElementType[] = ['plate', 'socket', 'zone', 'door', 'launcher', 'wind'];
+const GOALS: readonly ElementType[] = ['plate', 'socket', 'zone', 'launcher', 'wind', 'speedGate'];
+
+function travels(me: Player): Move[] {
+  const isNearby = nearbyTest(me);
+  const visit = (point: Vec): Move =>
+    function* (one) {
+      const climbs = one.riseTo(point) > 1.6 * one.body.scale || !one.usually(true);
+      if (yield* goTo(one, () => point, { climbs })) yield* hold(one, {}, one.vary(18, 0, 90));
+      yield* fly(one, 0);
+    };
+  const stops = [placesOf(me, STOPS), otherPortals(me), legsOf(me, 'wind').map((leg) => pointOnBeam(me, leg))];
+  const steps = me.state.bodies.filter(
+    (body) => body !== me.body && body !== me.load && isNearby(topOf(me, body), JUMP_HEIGHT),
+  );
+  const bridges = legsOf(me, 'bridge').map((leg) => pointOnBeam(me, leg));
+  const ledges = ledgesOf(me).filter(({ corner }) => isNearby(corner, JUMP_HEIGHT));
+  return [
+    ...stops.flatMap((points) => points.filter((point) => isNearby(point, HIGHEST_REACH)).map(visit)),
+    ...nearest(me, ledges, ({ corner }) => corner, 3).map(
+      ({ corner, outward }): Move =>
+        (one) =>
+          mount(one, corner, outward),
+    ),
+    ...nearest(me, steps, ({ position }) => position, 2).map(
+      ({ id }): Move =>
+        (one) => {
+          const topNow = (): Vec | undefined =>
+            one.state.bodies.flatMap((body) => (body.id === id ? topOf(one, body) : []))[0];
+          return goTo(one, topNow, { climbs: true, meets: id, short: 0.3 });
+        },
+    ),
+    ...bridges
+      .filter((point) => isNearby(point, JUMP_HEIGHT) && me.riseTo(point) > 0.2)
+      .map(
+        (point): Move =>
+          (one) =>
+            goTo(one, () => point, { climbs: true }),
+      ),
+    ...me.level.file.elements.flatMap((element, index) =>
+      element.type === 'platform' ? rides(me, element, index, isNearby) : [],
+    ),
+  ];
 }
 
-type Move = (context: MoveContext) => Generator<Intent, void>;
-
-/** Ticks that a walk lasts at most: 17 m at a run. */
-const LONGEST_WALK = 150;
-
-/** Ticks for which a fall or a fling is followed. A later move can take it up from there. */
-const LONGEST_FLIGHT = 150;
-
-/** A walk has met a wall once the robot has been slower than this, in m/s at scale 1, for this many ticks. */
-const BLOCKED = { speed: 0.3, ticks: 8 };
-
-/** Metres from a thing, at scale 1, at which a robot that goes to use it stops: a carried cube's distance. */
-const ARMS_LENGTH = 1.4;
-
-/** Ticks for a held thing to swing round to the aim. */
-const SWING_TICKS = 12;
-
-/** Aims that are tried in looking for a panel in sight. */
-const LOOKS = 24;
-
-const robotOf = ({ state }: MoveContext): Robot => state.robots[0] as Robot;
-const selfOf = (context: MoveContext): Body => bodyOf(context.state, robotOf(context).seat);
-const anyWay = ({ random }: MoveContext): Vec => direction(random.between(0, 2 * Math.PI));
-const anySide = (context: MoveContext): Vec => times(rightOf(selfOf(context)), context.random.chance(0.5) ? 1 : -1);
-const anyEnd = ({ random }: MoveContext): EndName => (random.chance(0.5) ? 'a' : 'b');
-
-function* repeat(intent: Intent, ticks: number): Generator<Intent, void> {
-  for (let tick = 0; tick < ticks; tick++) yield intent;
+function rides(
+  me: Player,
+  platform: Element<'platform'>,
+  index: number,
+  isNearby: ReturnType<typeof nearbyTest>,
+): Move[] {
+  const topAt = (travelled: number): Vec =>
+    addTimes(platformCentre(platform, travelled), me.up, platform.thickness / 2);
+  const track = distance(toVec(platform.at), toVec(platform.to));
+  const [call] = nearest(
+    me,
+    [0, track / 2, track].map(topAt).filter((top) => isNearby(top, JUMP_HEIGHT)),
+    (top) => top,
+  );
+  if (call === undefined) return [];
+  const [left, right] = floorEnds(me);
+  const beside = me.gapTo(call) - Math.sign(me.gapTo(call)) * (platform.width / 2 + me.body.scale);
+  const station = addTimes(me.body.position, me.toward(1), clamp(beside, left + 0.3, right - 0.3));
+  const roundTrip = Math.min(900, 2 * (track / platform.speed + 1) * TICK_RATE);
+  return [
+    (one) =>
+      board(one, () => topAt((one.state.statuses[index] as ElementStatus<'platform'>).travelled), station, roundTrip),
+  ];
 }
 
-/** Falls or flies until it lands, with no key down or with one. */
-function* fly(context: MoveContext, move?: Vec): Generator<Intent, void> {
-  for (let tick = 0; tick < LONGEST_FLIGHT && robotOf(context).footing === null; tick++) yield { move, held: ['jump'] };
+function errands(me: Player): Move[] {
+  const isNearby = nearbyTest(me);
+  const inReach = (points: Vec[]): Vec[] => points.filter((point) => isNearby(point, HIGHEST_REACH));
+  const plugs = inReach(handlesOf(me, 'frame'));
+  const presses = [...inReach(handlesOf(me, 'button')), ...plugs].map(
+    (handle): Move =>
+      (one) =>
+        press(one, handle),
+  );
+  if (me.load) return [...presses, ...deliveries(me, me.load)];
+  const things = thingsOf(me.state).filter(
+    ({ build, position }) => build.kind !== 'plank' && isNearby(position, HIGHEST_REACH),
+  );
+  return [
+    ...presses,
+    ...nearest(me, things, ({ position }) => position).map(
+      (thing): Move =>
+        (one) =>
+          grab(one, thing),
+    ),
+    ...nearest(
+      me,
+      things.filter(({ build }) => build.isJointed),
+      ({ position }) => position,
+      1,
+    ).flatMap((thing) =>
+      SIDES.map(
+        (side): Move =>
+          (one) =>
+            jostle(one, thing, side, JOSTLES),
+      ),
+    ),
+    ...(me.robot.cable === null ? plugs : []).flatMap((from, index) =>
+      plugs.slice(index + 1).map(
+        (to): Move =>
+          (one) =>
+            rewire(one, from, to),
+      ),
+    ),
+  ];
 }
 
-/** Holds a direction until it is done or blocked, and tries one jump at whatever blocks it. */
-function* stride(context: MoveContext, move: Vec, isDone: (tick: number) => boolean): Generator<Intent, void> {
-  let [blocked, hasJumped] = [0, false];
-  for (let tick = 0; tick < LONGEST_WALK && !isDone(tick); tick++) {
-    const { velocity, scale } = selfOf(context);
-    blocked = length(velocity) < BLOCKED.speed * scale ? blocked + 1 : 0;
-    const jumps = blocked > BLOCKED.ticks;
-    if (jumps && hasJumped) return;
-    hasJumped ||= jumps;
-    yield { move, aim: move, held: ['jump'], pressed: jumps ? ['jump'] : [] };
+function deliveries(me: Player, load: Body): Move[] {
+  const isNearby = nearbyTest(me);
+  const { scale, position } = me.body;
+  const highLedges = ledgesOf(me).filter(
+    ({ corner }) => isNearby(corner, RECOIL_HEIGHT + 2 * radiusOf(load)) && !isNearby(corner, JUMP_HEIGHT),
+  );
+  const ledges = nearest(me, highLedges, ({ corner }) => corner, 2);
+  const beams = legsOf(me, 'laser').filter((leg) => isNearby(pointOnBeam(me, leg), 2));
+  const lasers = beams.map((leg) => pointOnBeam(me, leg));
+  const shelves = [
+    ...placesOf(me, SHELVES).filter((point) => isNearby(point, 2.5)),
+    ...ledges.map(({ corner, outward }) => addTimes(corner, me.toward(outward), radiusOf(load) + 0.3 * scale)),
+    ...lasers,
+  ];
+  const sills = placesOf(me, ['door']).map((door) => addTimes(door, me.up, -Math.max(0, Math.min(me.riseTo(door), 3))));
+  const goals = [...placesOf(me, GOALS), ...sills, ...otherPortals(me)].filter(
+    (point) => distance(point, position) < THROWING_RANGE * scale,
+  );
+  // A mirror goes where its beam would run straight to a receiver, or else anywhere in the beam.
+  const mirrorSpots =
+    load.build.kind === 'mirror' && beams.length > 0 ? [...placesOf(me, ['receiver']), ...lasers] : [];
+  return [
+    ...shelves.map(
+      (point): Move =>
+        (one) =>
+          deliver(one, point),
+    ),
+    ...mirrorSpots.flatMap((point) =>
+      [
+        [1, 0],
+        [-1, 0],
+        [1, 1.3],
+        [1, -1.3],
+      ].map(
+        ([side = 0, rise = 0]): Move =>
+          (one) =>
+            deliver(one, point, one.slanted(side, rise)),
+      ),
+    ),
+    ...nearest(me, goals, (point) => point).map(
+      (point): Move =>
+        (one) =>
+          throwAt(one, addTimes(point, one.up, radiusOf(load))),
+    ),
+    ...ledges.map(
+      ({ corner }): Move =>
+        (one) =>
+          recoilJump(one, corner),
+    ),
+    ...SIDES.map(
+      (side): Move =>
+        (one) =>
+          toss(one, one.slanted(side, one.vary(1, -0.3, 4)), !one.usually(true)),
+    ),
+    (one) => putDown(one),
+  ];
+}
+
+function* respawn(me: Player): Ticks {
+  yield { pressed: ['respawn'] };
+  yield* fly(me, 0);
+}
+
+/** Every robot makes for the exit at once. */
+function* leaveTogether(me: Player, exit: Vec): Ticks {
+  const players = me.state.robots.map(({ seat }) => me.as(seat));
+  for (let tick = 0; tick < 2 * TICK_RATE; tick++) {
+    const inputs = [];
+    for (const one of players) {
+      inputs[one.seat] = inputFrom({ move: one.toward(Math.sign(one.gapTo(exit))) }, me.lastInput(one.seat).aim);
+    }
+    yield inputs;
   }
 }
 
-/** Walks until it is within `short` metres of a point along its floor, or has been through a portal. */
-function* approach(context: MoveContext, point: Vec, short: number): Generator<Intent, void> {
-  const start = selfOf(context);
-  const move = times(rightOf(start), Math.sign(dot(sub(point, start.position), rightOf(start))));
-  // Some steer all the way down a drop, and some let go at its edge for the guide into a floor portal.
-  const letsGo = context.random.chance(0.5);
-  yield* stride(context, move, () => {
-    const { position, velocity, crossings, scale } = selfOf(context);
-    const isFalling = dot(velocity, upOf(start)) < -4 * scale;
-    return crossings !== start.crossings || dot(sub(point, position), move) < short * scale || (letsGo && isFalling);
-  });
-}
-
-/** Fires at a panel in sight, if it finds one. Aims by angle favour what is near, and aims by face what is small. */
-function* shoot(context: MoveContext, end: EndName): Generator<Intent, void> {
-  const { level, random, state } = context;
-  const panels = level.faces.all.flatMap((face) =>
-    face.surfaces
-      .filter(({ material }) => material === 'panel')
-      .map(({ from, to }) => [addTimes(face.from, face.tangent, from), addTimes(face.from, face.tangent, to)] as const),
-  );
-  for (let look = 0; look < LOOKS; look++) {
-    const panel = random.chance(0.7) ? random.pick(panels) : undefined;
-    const aim = panel ? sub(between(...panel, random.between(0, 1)), selfOf(context).position) : anyWay(context);
-    if (landingOf({ level, state, robot: robotOf(context) }, end, aim) === null) continue;
-    yield { aim, pressed: [TRIGGERS[end]] };
-    return;
-  }
-}
-
-const walk: Move = function* (context) {
-  const [move, ticks] = [anySide(context), context.random.between(5, LONGEST_WALK / 2)];
-  yield* stride(context, move, (tick) => tick >= ticks);
-  yield* fly(context, context.random.chance(0.5) ? move : undefined);
-};
-
-const jump: Move = function* (context) {
-  const [move, ticks] = [anySide(context), context.random.between(0, 40)];
-  yield* stride(context, move, (tick) => tick >= ticks || robotOf(context).footing === null);
-  yield { move, held: ['jump'], pressed: ['jump'] };
-  yield* fly(context, context.random.chance(0.8) ? move : undefined);
-};
-
-const wait: Move = (context) => repeat({}, context.random.between(5, 60));
-
-const fire: Move = (context) => shoot(context, anyEnd(context));
-
-/** Walks into any open portal, and follows the flight that comes after. */
-const enter: Move = function* (context) {
-  const { position } = selfOf(context);
-  const { open } = worldOf(context.level, context.state);
-  // A portal that is overhead can't be walked into.
-  const portal = context.random.pick(
-    open.filter(({ at, halfWidth }) => dot(sub(at, position), upOf(selfOf(context))) < halfWidth + 1),
-  );
-  if (portal === undefined) return;
-  yield* approach(context, portal.at, dot(portal.normal, upOf(selfOf(context))) > 0.9 ? 0.3 : -1);
-  yield* repeat({}, 4);
-  yield* fly(context, context.random.chance(0.3) ? anySide(context) : undefined);
-};
-
-const travel: Move = function* (context) {
-  yield* shoot(context, 'a');
-  yield* shoot(context, 'b');
-  yield* enter(context);
-};
-
-/** Goes to a point, and taps the grab key at it: that picks up, puts down or presses. */
-function* tapAt(context: MoveContext, point: Vec | undefined): Generator<Intent, void> {
-  if (point === undefined) return;
-  yield* approach(context, point, ARMS_LENGTH);
-  const aim = sub(point, selfOf(context).position);
-  yield* repeat({ aim }, robotOf(context).hold ? SWING_TICKS : 1);
-  yield { aim, pressed: ['grab'] };
-  yield* repeat({}, SWING_TICKS);
-}
-
-function placesOf({ file }: Level, isWanted: (element: Element) => boolean): Vec[] {
-  return file.elements.flatMap((element) => ('at' in element && isWanted(element) ? toVec(element.at) : []));
-}
-
-const usePointsOf = ({ file }: Level, type: ElementType): Vec[] =>
-  file.elements.flatMap((element) => (element.type === type && usePointOf(element)) || []);
-
-const press: Move = (context) => tapAt(context, context.random.pick(usePointsOf(context.level, 'button')));
-
-/** Takes a cable from one door frame to another, or plugs in the one that it has. */
-const rewire: Move = function* (context) {
-  const plugs = usePointsOf(context.level, 'frame');
-  if (robotOf(context).cable === null) yield* tapAt(context, context.random.pick(plugs));
-  if (robotOf(context).cable !== null) yield* tapAt(context, context.random.pick(plugs));
-};
-
-/** A respawn reaches the spawn or checkpoint faster than any timer runs out. */
-const respawn: Move = (context) => repeat({ pressed: ['respawn'] }, context.random.chance(0.3) ? 1 : 0);
-
-const grab: Move = function* (context) {
-  if (robotOf(context).hold) return;
-  yield* tapAt(
-    context,
-    context.random.pick(context.state.bodies.filter(({ build }) => build.kind !== 'robot'))?.position,
-  );
-};
-
-/** Takes what it holds to a switch. */
-const deliver: Move = function* (context) {
-  if (robotOf(context).hold === null) return;
-  yield* tapAt(
-    context,
-    context.random.pick(placesOf(context.level, ({ type }) => type === 'plate' || type === 'socket')),
-  );
-};
-
-/** Walks straight toward an exit. */
-const leave: Move = function* (context) {
-  const exit = context.random.pick(placesOf(context.level, ({ type }) => type === 'exit'));
-  if (exit) yield* approach(context, exit, 0);
-};
-
-/** Drops or throws what it holds, any way at all. With empty hands it presses whatever lies that way. */
-const release: Move = function* (context) {
-  const [aim, isHolding] = [anyWay(context), robotOf(context).hold !== null];
-  if (isHolding) yield* repeat({ aim }, SWING_TICKS);
-  yield { aim, pressed: [isHolding && context.random.chance(0.6) ? 'throw' : 'grab'] };
-  if (isHolding) yield* wait(context);
-};
-
-/** Each move with its weight in the random draw. A move that has nothing to act on takes no ticks. */
-const MOVES: readonly (readonly [name: string, move: Move, share: number])[] = [
-  ['walk', walk, 2],
-  ['jump', jump, 1],
-  ['wait', wait, 1],
-  ['fire', fire, 2],
-  ['enter', enter, 2],
-  ['travel', travel, 4],
-  ['press', press, 3],
-  ['rewire', rewire, 3],
-  ['respawn', respawn, 1],
-  ['grab', grab, 2],
-  ['deliver', deliver, 4],
-  ['release', release, 1],
-  ['leave', leave, 1],
-];
-
-const WEIGHTED_MOVES = MOVES.flatMap(([name, move, share]) => Array.from({ length: share }, () => ({ name, move })));
-
-export function drawMove(context: MoveContext): { name: string; intents: Iterable<Intent> } {
-  const { name, move } = context.random.pick(WEIGHTED_MOVES) as (typeof WEIGHTED_MOVES)[number];
-  return { name, intents: move(context) };
+/** The moves that are worth making once from where a robot stands. */
+export function movesOnFoot(me: Player): Move[] {
+  const isBusy = hasMovers(me) || thingsOf(me.state).some(({ velocity }) => length(velocity) > 1);
+  const isLeader = me.state.robots.length > 1 && me.state.robots[0]?.seat === me.seat;
+  const exits = isLeader ? placesOf(me, ['exit']).filter((point) => nearbyTest(me)(point, HIGHEST_REACH)) : [];
+  const wait: Move = (one) => (hasMovers(one) ? hold(one, {}, one.vary(150, 30, 300)) : settle(one));
+  return [
+    ...SIDES.map(
+      (side): Move =>
+        (one) =>
+          sweep(one, side),
+    ),
+    ...errands(me),
+    ...travels(me),
+    ...exits.map(
+      (exit): Move =>
+        (one) =>
+          leaveTogether(one, exit),
+    ),
+    ...(isBusy ? [wait] : []),
+    respawn,
+  ];
 }

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { jittered } from '../jitter.ts';
-import { exploreAlone } from '../lone/explore.ts';
+import { describeLoneRoute, exploreAlone } from '../lone/index.ts';
 import { playSolution } from '../play.ts';
 
 export function expectSolved(chamber, options = {}, message = chamber.id) {
@@ -19,5 +19,8 @@ export function expectSolvedWithJitter(chamber, runs) {
 
 export function expectNoLoneRoute({ level }, searchBudget) {
   const { route, escapes } = exploreAlone(level, searchBudget);
-  expect({ moves: route?.moves, escapes }, `with seed ${searchBudget.seed}`).toEqual({ moves: undefined, escapes: 0 });
+  expect({ steps: route && describeLoneRoute(level, route), escapes }, `with seed ${searchBudget.seed}`).toEqual({
+    steps: null,
+    escapes: 0,
+  });
 }

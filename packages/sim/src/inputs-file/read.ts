@@ -36,19 +36,28 @@ export const inputsSchema = z.strictObject({
     .max(MAX_SEATS),
 });
 
+const fileSchema = inputsSchema.extend({ firstSeat: z.int().min(0).lt(MAX_SEATS).default(0) });
+
 export type InputsFile = z.output<typeof inputsSchema>;
 export type Step = z.output<typeof stepSchema>;
 
 /** One player's steps, each under the number of ticks that pass before it. */
 export type Script = ReadonlyMap<number, Step>;
 
-/** Reads the text of an inputs file, as one script for each seat. Throws a `FileError`. */
-export function readInputs(text: string): Script[] {
+/** Reads the text of an inputs file, as one script for each seat, or null if that is empty. Throws a `FileError`. */
+export function readInputs(text: string): (Script | null)[] {
   return readJson(text, (data) => {
-    const file = checkShape(inputsSchema, INPUTS_FORMAT, data);
+    const file = checkShape(fileSchema, INPUTS_FORMAT, data);
     const problems = checkOrder(file, []);
+    const most = MAX_SEATS - file.players.length;
+    if (file.firstSeat > most) {
+      problems.push({
+        path: ['firstSeat'],
+        cause: `must be at most ${most} to seat every player, but is ${file.firstSeat}`,
+      });
+    }
     if (problems.length > 0) throw new FileError(problems);
-    return scriptsOf(file);
+    return [...Array(file.firstSeat).fill(null), ...scriptsOf(file)];
   });
 }
 

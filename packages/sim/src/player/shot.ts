@@ -48,10 +48,7 @@ export function traceShot(
 ): ShotResult {
   const { grid, faces } = world.level;
   const ray = { from: shooter.position, direction, reach: Infinity };
-  const walls = (['barriers', 'screens'] as const).flatMap((sort) =>
-    wallsOf(sort, world.level, world.statuses, world.kindOf),
-  );
-  const obstacles = withVeils(walls, world.level, shooter);
+  const obstacles = shotObstacles(world, shooter);
   const hit = castRay(grid, obstacles, ray, isAirtight);
   // Only a shot from the very plane of a portal, into its wall, can miss everything.
   if (hit === null) return { to: addTimes(ray.from, direction, ON_FACE), refused: 'surface' };
@@ -85,7 +82,13 @@ export function traceShot(
   return { to: hit.point, refused };
 }
 
-function platformFaces({ level, statuses, kindOf }: ShotContext): Face[] {
+/** All that stops a robot's shots, other than tiles. */
+export function shotObstacles({ level, statuses, kindOf }: ShotContext, shooter: Shooter): readonly Segment[] {
+  const walls = (['barriers', 'screens'] as const).flatMap((sort) => wallsOf(sort, level, statuses, kindOf));
+  return withVeils(walls, level, shooter);
+}
+
+export function platformFaces({ level, statuses, kindOf }: ShotContext): Face[] {
   return level.portalPlatforms.flatMap((index) => facesOfSlab(slabOf(level, statuses, kindOf, index), index));
 }
 

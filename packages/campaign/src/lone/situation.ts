@@ -1,0 +1,157 @@
+// What matters about a state, as words. The search treats states with the same words as one.
+
+import {
+  type Body,
+  bodyOf,
+  cross,
+  DOOR_THICKNESS,
+  distance,
+  doorTrack,
+  type Element,
+  type ElementStatus,
+  type ElementType,
+  gunOf,
+  type Level,
+  length,
+  type Robot,
+  type State,
+  sub,
+  toVec,
+  wiringOf,
+} from '@throughline/sim';
+import { radiusOf } from '../view.ts';
+import { type Floors, faceUnder, squareOf } from './floors.ts';
+import type { Waypoint } from './timeline.ts';
+
+/** m/s at scale 1 and pace 1, under which a thing has come to rest. */
+const RESTING_SPEED = 0.6;
+
+/** m/s at scale 1 and pace 1 in each band of speed. A fling that is a band faster goes some metres further. */
+const SPEED_BAND = 2.5;
+
+/** m/s at scale 1 and pace 1: faster than a robot runs, so something has struck it. */
+const SKIDDING_SPEED = 8.5;
+
+/** Metres on a side of the squares that tell places apart, where floors don't. */
+const SQUARE = { air: 2.5, thing: 1.5, movingThing: 5, beam: 2, race: 6 };
+
+/** Switches that only follow from others, a tick later. */
+const GATES: readonly ElementType[] = ['all', 'any', 'one', 'not'];
+
+export interface Situation {
+  /** Where the robots are, and what portals have made of them. */
+  readonly place: string;
+  /** The switches, the frames' links, and what each robot has. */
+  readonly switches: string;
+  /** What the robots hold. */
+  readonly loads: string;
+  /** Where bridges and winds lead. */
+  readonly beams: string;
+  /** The floor and the form of each thing that is not held. */
+  readonly things: readonly string[];
+  /** All of these but the place. */
+  readonly setting: string;
+  /** What they leave out, and which only sometimes matters: just where things lie, lasers point, and robots are in a race. */
+  readonly detail: string;
+  /** Whether a timer is running, so that it matters how soon the state was reached. */
+  readonly isRace: boolean;
+  readonly isInAir: boolean;
+  /** Whether every robot stands on tiles, and is not skidding. */
+  readonly isOnFloor: boolean;
+  /** Whether a thing is still on its way somewhere. */
+  readonly isUnsettled: boolean;
+}
+
+export const isResting = (body: Body): boolean => length(body.velocity) < RESTING_SPEED * body.scale * body.pace;
+
+export const isSkidding = (body: Body): boolean => length(body.velocity) > SKIDDING_SPEED * body.scale * body.pace;
+
+export const speedBandOf = (body: Body, speed = length(body.velocity)): number =>
+  Math.round(speed / (SPEED_BAND * body.scale * body.pace));
+
+export const thingsOf = ({ bodies }: State): Body[] => bodies.filter(({ build }) => build.kind !== 'robot');
+
+/** What portals have done to a body. Handedness matters only to keys and mirrors. */
+export function formOf({ scale, down, pace, colour, hourShift, mirrored, build }: Body): string {
+  const hand = mirrored && (build.kind === 'key' || build.kind === 'mirror') ? 'm' : '';
+  return `${Math.round(scale * 16)}/${down}/${Math.round(pace * 16)}/${colour}/${Math.round(hourShift)}${hand}`;
+}
+
+export function situationOf(level: Level, floors: Floors, { state, tracks }: Waypoint): Situation {
+  const { switches, beams, lasers, isRace } = elementsOf(level, state);
+  const place = state.robots
+    .map((robot, index) => {
+      const body = bodyOf(state, robot.seat);
+      const where =
+        robot.footing === null || isSkidding(body)
+          ? `${tracks[index]?.turn ?? 'air'} ${squareOf(body.position, SQUARE.air)} ${speedBandOf(body) >> 1}`
+          : floors.under(body);
+      return `${where} ${formOf(body)}`;
+    })
+    .join('&');
+  const loads = state.robots.map(({ hold }) => (hold ? `${hold.body} ${formOf(bodyOf(state, hold.body))}` : '')).join();
+  const loose = thingsOf(state).filter(({ id }) => state.robots.every(({ hold }) => hold?.body !== id));
+  const things = loose
+    .filter(({ build }) => !build.isJointed)
+    .map((thing) => `${thing.id} ${isResting(thing) ? floors.under(thing) : 'moving'} ${formOf(thing)}`);
+  const spots = loose.map((thing) => squareOf(thing.position, isResting(thing) ? SQUARE.thing : SQUARE.movingThing));
+  const racers = isRace ? state.robots.map(({ seat }) => squareOf(bodyOf(state, seat).position, SQUARE.race)) : '';
+  const all = `${switches} ${state.robots.map((robot) => kitOf(level, state, robot))}`;
+  const setting = `${all}|${loads}|${beams}|${things}`;
+  return {
+    place,
+    switches: all,
+    loads,
+    beams,
+    things,
+    setting,
+    detail: `${spots} ${lasers} ${racers}`,
+    isRace,
+    isOnFloor: state.robots.every(
+      ({ seat, footing }) => footing && !isSkidding(bodyOf(state, seat)) && faceUnder(level, bodyOf(state, seat)),
+    ),
+    isInAir: state.robots.some(({ footing }) => footing === null),
+    isUnsettled: !loose.every((thing) => thing.build.isJointed || isResting(thing)),
+  };
+}
+
+function isInDoorway(door: Element<'door'>, body: Body): boolean {
+  const offset = sub(body.position, toVec(door.at));
+  const isInLine = Math.abs(cross(doorTrack(door).along, offset)) < radiusOf(body) + DOOR_THICKNESS / 2;
+  return isInLine && length(offset) < door.length / 2 + radiusOf(body);
+}
+
+function kitOf(level: Level, { tweaks }: State, { seat, cable, checkpoint }: Robot): string {
+  const gun = tweaks ? JSON.stringify(tweaks) : level.file.guns.indexOf(gunOf(level, seat));
+  return `${gun} ${cable} ${checkpoint}`;
+}
+
+function elementsOf(level: Level, state: State): { switches: string; beams: string; lasers: string; isRace: boolean } {
+  const { signals, powered } = wiringOf(level, state.statuses);
+  const found = { switches: '', beams: '', lasers: '', isRace: false };
+  level.file.elements.forEach((element, index) => {
+    const statusAs = <Status>(): Status => state.statuses[index] as Status;
+    if (signals[index] && !GATES.includes(element.type)) found.switches += ` ${index}`;
+    if ('seconds' in element && element.seconds !== undefined && element.type !== 'speech') {
+      found.isRace ||= signals[index] === true || powered[index] === true;
+    }
+    if (element.type === 'frame') found.switches += ` ${index}>${statusAs<ElementStatus<'frame'>>().link}`;
+    if (element.type === 'counter') found.switches += ` ${index}=${statusAs<ElementStatus<'counter'>>().count}`;
+    if (element.type === 'door' && statusAs<ElementStatus<'door'>>().shut < 1) {
+      // A robot is a wedge only for its partner, and only in a door that would shut.
+      const wedges = powered[index] || state.robots.length === 1 ? thingsOf(state) : state.bodies;
+      if (wedges.some((body) => isResting(body) && isInDoorway(element, body))) found.switches += ` ${index}wedged`;
+    }
+    if (element.type === 'platform' && element.inputs.length > 0) {
+      const share = statusAs<ElementStatus<'platform'>>().travelled / distance(toVec(element.at), toVec(element.to));
+      found.beams += ` ${index}@${Math.round(2 * share)}`;
+    }
+    if (element.type === 'bridge' || element.type === 'wind' || element.type === 'laser') {
+      const last = statusAs<ElementStatus<'bridge'>>().legs.at(-1);
+      const line = last ? ` ${squareOf(last.from, SQUARE.beam)}` : '';
+      if (element.type === 'laser') found.lasers += line;
+      else found.beams += line;
+    }
+  });
+  return found;
+}
