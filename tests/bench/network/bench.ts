@@ -21,7 +21,7 @@ function steadyCorrections(roundTrip) {
 }
 
 /** The figures that are taken of both builds. Less is better in each. */
-function comparedFigures(build, times) {
+function comparedFigures(build) {
   const [rough, bad] = ['rough', 'bad'].map((link) => timingOn(build, link));
   const [few, chamber] = [restlessTraffic(build, 6), chamberTraffic(build)];
   return {
@@ -41,8 +41,6 @@ function comparedFigures(build, times) {
     upMessagesPerSecond: few.up.perSecond,
     chamberDownKbpsWithHeaders: chamber.down.total,
     chamberUpKbpsWithHeaders: chamber.up.total,
-    rollbackMs: times.slow,
-    meanMessageMs: times.mean,
   };
 }
 
@@ -70,8 +68,9 @@ function otherFigures() {
 
 export async function benchNetwork() {
   const builds = [PRESENT, await importRelease()];
-  const times = messageMs(builds);
-  const [present, release] = builds.map((build, index) => comparedFigures(build, times[index]));
+  const [compared, others] = [builds.map(comparedFigures), otherFigures()];
+  // Last, when the compiler has warmed to both builds.
+  const [present, release] = messageMs(builds).map((times, index) => ({ ...compared[index], ...times }));
   return {
     ...Object.fromEntries(
       Object.keys(present).flatMap((name) => [
@@ -80,6 +79,6 @@ export async function benchNetwork() {
       ]),
     ),
     rollbackRatioToRelease: present.rollbackMs / release.rollbackMs,
-    ...otherFigures(),
+    ...others,
   };
 }

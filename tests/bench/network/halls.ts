@@ -4,7 +4,8 @@ import { direction, inputFrom, vec } from '@throughline/sim';
 import { seeded } from '../../../packages/sim/src/testing/mayhem.ts';
 
 /** Milliseconds of virtual time: for a link to settle, and for each measurement. */
-export const [SETTLE_MS, RUN_MS] = [3000, 60_000];
+const SETTLE_MS = 3000;
+export const RUN_MS = 60_000;
 
 const WIDTH = 130;
 const hall = (height, fill) => [

@@ -36,5 +36,5 @@ export function messageMs(builds) {
     return { network, times };
   });
   for (let played = 0; played < RUN_MS; played += TURN_MS) for (const { network } of runs) network.run(TURN_MS);
-  return runs.map(({ times }) => ({ slow: percentile(times, 0.99), mean: meanOf(times) }));
+  return runs.map(({ times }) => ({ rollbackMs: percentile(times, 0.99), meanMessageMs: meanOf(times) }));
 }
