@@ -1,0 +1,7 @@
+import { area, dropAt, walkTo } from '../../script.ts';
+import { inTurn, queue } from '../../testing/latecomers.ts';
+
+export default [
+  { 0: [queue('right')], 1: [walkTo(28.5)] },
+  ...inTurn([2, 3], dropAt(24, area(23, 2, 31, 5)), queue('right')),
+];

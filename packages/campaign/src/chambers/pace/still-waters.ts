@@ -1,0 +1,52 @@
+// The catch: the floor is one wide portal. Whoever falls in comes out at quarter pace, and can then walk across, because a
+// portal is solid to a body that it can't slow any further. But such a robot is too slow for the belt beyond. So one
+// robot falls in on purpose, and ferries the other over on its head.
+// One robot fails because it can't cross without being slowed, and a respawn puts it back on the near side.
+
+import {
+  all,
+  area,
+  type Chamber,
+  dropAt,
+  isStanding,
+  isStill,
+  jumpOnto,
+  loadLevel,
+  partnerIsIn,
+  topOf,
+  waitUntil,
+  walkTo,
+} from '../../script.ts';
+import { hasPace } from './has-pace.ts';
+import file from './still-waters.json' with { type: 'json' };
+
+const FAR_SHORE = area(21.5, 7, 27, 12);
+const EXIT_ROOM = area(23, 2, 31, 5);
+
+const boat = [
+  dropAt(8, hasPace('me', 0.25)),
+  walkTo(4.5),
+  waitUntil(all(partnerIsIn(area(3.9, 8.5, 5.1, 9.2)), isStanding('partner'), isStill('partner'))),
+  walkTo(22.3),
+  waitUntil(partnerIsIn(EXIT_ROOM)),
+  dropAt(24.5, EXIT_ROOM),
+  walkTo(25.6),
+];
+
+const passenger = [
+  walkTo(3),
+  waitUntil(all(hasPace('partner', 0.25), partnerIsIn(area(4, 7, 5, 8)), isStill('partner'))),
+  jumpOnto(topOf('partner')),
+  waitUntil(partnerIsIn(FAR_SHORE)),
+  walkTo(37),
+  dropAt(25, EXIT_ROOM),
+  walkTo(27.4),
+];
+
+export const stillWaters: Chamber = {
+  id: 'still-waters',
+  level: loadLevel(file),
+  story: 'This route includes a ferry. I have not told the ferry.',
+  keyElements: ['far-plate'],
+  solution: [boat, passenger],
+};
