@@ -1,5 +1,8 @@
-// One robot fails because the second bounce takes it through a fizzler, which closes its own pair, and it takes five to
-// reach the landing. On the way down it has a fifth of a second below the fizzler to fire both ends again.
+// The catch: bouncing between two floor portals builds up height, but a fizzler closes the bouncer's pair, so each must
+// borrow the other's. Upstairs only one end fits under the shaft, and a roof stops the bounce at the other. A bouncy roof
+// hands the speed back.
+// One robot fails because the hall's fizzler lies so low that a robot under it is touching it. So it can't fire its pair
+// again on the way down, and one trip through gets nowhere near the landing.
 
 import {
   area,
@@ -18,7 +21,7 @@ import {
 } from '../../script.ts';
 import file from './compound-interest.json' with { type: 'json' };
 
-const [HALL_LEFT, HALL_RIGHT] = [vec(10, 2), vec(14, 2)];
+const [HALL_LEFT, HALL_RIGHT] = [vec(10, 2), vec(13, 2)];
 const [UNDER_RUBBER, UNDER_SHAFT] = [vec(28, 10), vec(34, 10)];
 const LANDING = area(16, 10, 35, 13);
 const SUMMIT = area(23, 20, 33, 24);
@@ -30,10 +33,9 @@ const climbHall = (well: number) => [
 ];
 
 const lender = [
-  waitUntil(partnerIsIn(area(11.5, 2, 13, 4))),
-  walkTo(7.5),
+  waitUntil(partnerIsIn(area(14.5, 2, 16, 4))),
+  walkTo(7),
   fireAt('a', HALL_LEFT),
-  walkTo(8),
   fireAt('b', HALL_RIGHT),
   waitUntil(isOn('landing')),
   ...climbHall(HALL_LEFT.x),
@@ -45,7 +47,7 @@ const lender = [
 ];
 
 const borrower = [
-  walkTo(12),
+  walkTo(15.1),
   waitUntil(partnerHasPair(HALL_LEFT, HALL_RIGHT)),
   ...climbHall(HALL_RIGHT.x),
   walkTo(19.5),

@@ -1,5 +1,7 @@
-// One robot fails because it can't be at both ends of the row: a fling stops dead at the first ball, and nothing else is
-// fast enough for the 11 m of acid. No panel is past the balls, and the gate upstairs is held from the far side.
+// The catch: a fling would clear the acid, but it stops dead at the row of balls, and no panel is past them. The row is a
+// Newton's cradle, so a robot that stands against the last ball leaves with its partner's speed.
+// One robot fails because it can't be at both ends of the row. What it gets by throwing a ball at itself only crosses
+// with a jump, and the overhang stops a jump. The gate upstairs is held from the far side.
 
 import {
   all,

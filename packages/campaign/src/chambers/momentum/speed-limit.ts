@@ -1,3 +1,5 @@
+// The catch: a pair carries the launcher's throw to the shaft, but too fast for the speed gate, which fires the laser. Each
+// pair keeps 70% of the speed, so two in a row are a brake.
 // One robot fails because one pair leaves too much of the launcher's speed, and steering can't slow a climb. The sill
 // hides the shaft's floor from between the low panels, so a pair that is moved there for a second pass can't reach it.
 
@@ -58,5 +60,6 @@ export const speedLimit: Chamber = {
   id: 'speed-limit',
   level: loadLevel(file),
   story: 'There is a speed camera ahead. It is also a laser.',
+  keyElements: ['cannon'],
   solution: [first, second],
 };
