@@ -1,5 +1,6 @@
-// Teaches acid, fizzlers, dispensers and checkpoints, by making each loss the way forward: the cube gets to its plate
-// by being destroyed, and so does the robot to its door.
+// The catch: no cube can be carried to the plate, and no robot can run from the button to its door. But what is lost
+// comes back somewhere else: the cube gets there by being destroyed, and so does the robot.
+// Teaches acid, fizzlers, dispensers and checkpoints.
 
 import {
   area,

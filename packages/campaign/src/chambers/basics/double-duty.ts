@@ -1,5 +1,7 @@
-// Teaches cubes, plates and doors. Lifting the cube shuts the gate, so it can leave the first room only by portal.
-// The low panel is in sight of the first plate, so a robot that is shut in without the cube can still get out.
+// The catch: both plates need the one cube, and lifting it shuts the gate. The gate is only needed for one shot, and
+// the cube then leaves by portal.
+// Teaches cubes, plates and doors. The low panel is in sight of the first plate, so a robot that is shut in without the
+// cube can still get out. A cube that goes down the trapdoor is destroyed, and comes back where it began.
 
 import {
   area,

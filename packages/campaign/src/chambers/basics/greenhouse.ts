@@ -1,4 +1,6 @@
-// Teaches glass, grating and timed buttons. The panel inside can be shot only from the roof, far from the button.
+// The catch: the panel inside can be shot only from the roof, and the door’s timer is too short for the climb. Portals
+// stay where they are, so the way in is made first and the button is pressed last.
+// Teaches glass, grating and timed buttons.
 
 import { area, type Chamber, fireAt, isOn, loadLevel, press, vec, walkThrough, walkTo } from '../../script.ts';
 import file from './greenhouse.json' with { type: 'json' };

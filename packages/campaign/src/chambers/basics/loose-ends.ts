@@ -1,4 +1,6 @@
-// Teaches the gun. The loft’s panel is seen only from the ledge, so one end has to be fired a second time.
+// The catch: no shot from the floor reaches the loft. Its panel is seen only from the ledge, so one end has to be fired
+// a second time.
+// Teaches the gun.
 
 import { area, type Chamber, fireAt, loadLevel, vec, walkThrough, walkTo } from '../../script.ts';
 import file from './loose-ends.json' with { type: 'json' };

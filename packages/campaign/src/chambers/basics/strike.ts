@@ -1,3 +1,5 @@
+// The catch: the gap is too wide to jump, even from a portal high on the wall. A portal turns the speed of a fall
+// sideways, so the way across is down.
 // Teaches the fling. The floor panel is one portal wide and against the wall, so a step off the board can’t miss it.
 
 import { area, type Chamber, dropAt, fireAt, loadLevel, vec, walkTo } from '../../script.ts';

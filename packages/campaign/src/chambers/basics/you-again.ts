@@ -1,4 +1,6 @@
-// Teaches walking, jumping and fixed portals. The two ends of the hall face each other, so it looks endless.
+// The catch: the hall looks endless, because its two ends are portals that face each other. The way on is to stop, and
+// drop through its floor; and the exit on the left is reached by going right.
+// Teaches walking, jumping and fixed portals.
 
 import { area, type Chamber, dropAt, hasCrossed, jumpOnto, loadLevel, vec, walkThrough, walkTo } from '../../script.ts';
 import file from './you-again.json' with { type: 'json' };
