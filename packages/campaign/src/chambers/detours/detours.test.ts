@@ -14,6 +14,7 @@ import {
   jumpAcross,
   jumpOnto,
   press,
+  until,
   vec,
   waitUntil,
   walkThrough,
@@ -31,7 +32,7 @@ test.each([
   [
     'a cube that is dropped straight in',
     onTheSlant,
-    [...opening(onTheSlant, 3), carryTo('cube', 11), drop(), waitUntil(isOn('plate'))],
+    [...opening(onTheSlant, 4), carryTo('cube', 11), until(hasCrossed('cube', 1), drop()), waitUntil(isOn('plate'))],
   ],
   [
     'a pair on the near side of the fizzler',

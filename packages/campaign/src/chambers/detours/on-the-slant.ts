@@ -6,9 +6,9 @@ import file from './on-the-slant.json' with { type: 'json' };
 
 const route = [
   fireAt('b', vec(17.8, 13)),
-  fireAt('a', vec(11, 2)),
   grab('cube'),
   walkTo(9.4),
+  fireAt('a', vec(11, 2)),
   throwToward(-35),
   waitUntil(isOn('plate')),
   fireAt('a', vec(5, 2)),

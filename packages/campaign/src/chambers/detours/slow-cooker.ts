@@ -1,5 +1,6 @@
 // The catch: the plate is too far for a throw, and the room is too low for a fling. But a cube that falls from ceiling
-// to floor and round again keeps gaining speed, and the upper portal can then be moved to a wall to aim it.
+// to floor and round again keeps gaining speed, and the upper portal can then be moved to a wall to aim it. A robot
+// that does the same to itself has had the same idea.
 
 import {
   type Chamber,
