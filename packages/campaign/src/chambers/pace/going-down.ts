@@ -50,6 +50,7 @@ const passenger = [
 export const goingDown: Chamber = {
   id: 'going-down',
   level: loadLevel(file),
-  story: 'The lift is out of order. I have promoted one of you.',
+  story: 'Take the first turning on the right. It comes up rather suddenly.',
+  keyElements: ['bridge'],
   solution: [lift, passenger],
 };

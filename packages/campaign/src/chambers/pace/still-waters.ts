@@ -1,6 +1,7 @@
 // The catch: the floor is one wide portal. Whoever falls in comes out at quarter pace, and can then walk across, because a
 // portal is solid to a body that it can't slow any further. But such a robot is too slow for the belt beyond. So one
 // robot falls in on purpose, and ferries the other over on its head.
+// The shores are a step above the portal, so that nobody is still able to jump while being drawn into it.
 // One robot fails because it can't cross without being slowed, and a respawn puts it back on the near side.
 
 import {
@@ -14,21 +15,25 @@ import {
   loadLevel,
   partnerIsIn,
   topOf,
+  vec,
   waitUntil,
   walkTo,
 } from '../../script.ts';
 import { hasPace } from './has-pace.ts';
 import file from './still-waters.json' with { type: 'json' };
 
-const FAR_SHORE = area(21.5, 7, 27, 12);
+const FAR_SHORE = area(21, 6, 27, 12);
 const EXIT_ROOM = area(23, 2, 31, 5);
 
 const boat = [
   dropAt(8, hasPace('me', 0.25)),
+  walkTo(8),
+  jumpOnto(vec(6.2, 7)),
   walkTo(4.5),
   waitUntil(all(partnerIsIn(area(3.9, 8.5, 5.1, 9.2)), isStanding('partner'), isStill('partner'))),
-  walkTo(22.3),
+  walkTo(21.3),
   waitUntil(partnerIsIn(EXIT_ROOM)),
+  jumpOnto(vec(22.5, 7)),
   dropAt(24.5, EXIT_ROOM),
   walkTo(25.6),
 ];
@@ -46,7 +51,7 @@ const passenger = [
 export const stillWaters: Chamber = {
   id: 'still-waters',
   level: loadLevel(file),
-  story: 'This route includes a ferry. I have not told the ferry.',
+  story: 'There is no bridge on this route, so I have marked it as scenic.',
   keyElements: ['far-plate'],
   solution: [boat, passenger],
 };

@@ -20,8 +20,8 @@ import {
   walkThrough,
   walkTo,
 } from '../../script.ts';
+import file from './cooling-off.json' with { type: 'json' };
 import { hasPace } from './has-pace.ts';
-import file from './holding-pattern.json' with { type: 'json' };
 
 const FAR_SIDE = area(19, 4, 32, 7);
 const PAST_FIRST_BEAM = area(15.2, 2, 32, 10);
@@ -63,9 +63,9 @@ const second = [
   walkTo(29.6),
 ];
 
-export const holdingPattern: Chamber = {
-  id: 'holding-pattern',
+export const coolingOff: Chamber = {
+  id: 'cooling-off',
   level: loadLevel(file),
-  story: 'You are second in line to land. Please remain in the air.',
+  story: 'Expect a short delay. I have not been able to find you anywhere to spend it.',
   solution: [first, second],
 };

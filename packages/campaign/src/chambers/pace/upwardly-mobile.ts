@@ -20,7 +20,7 @@ import {
   walkTo,
 } from '../../script.ts';
 import { hasPace } from './has-pace.ts';
-import file from './slow-riser.json' with { type: 'json' };
+import file from './upwardly-mobile.json' with { type: 'json' };
 
 const UPSTAIRS = area(8, 12, 20, 17);
 
@@ -48,10 +48,10 @@ const operator = [
   walkTo(12.8),
 ];
 
-export const slowRiser: Chamber = {
-  id: 'slow-riser',
+export const upwardlyMobile: Chamber = {
+  id: 'upwardly-mobile',
   level: loadLevel(file),
-  story: 'We are running late. I recommend slowing down as much as you can.',
+  story: 'Take the lift. It goes as far as the budget did.',
   keyElements: ['lift'],
   solution: [jumper, operator],
 };
