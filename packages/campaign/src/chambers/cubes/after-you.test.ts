@@ -18,15 +18,18 @@ function portalsInSight({ left, right, floor }) {
   return points;
 }
 
-test.each([
-  { room: 'attic', left: 1, right: 16, floor: 13 },
-  { room: 'landing', left: 4, right: 31, floor: 7 },
-])('no panel below the $room can be shot from it', (room) => {
-  const lowest = portalsInSight(room).reduce((least, { y }) => Math.min(least, y), Infinity);
-  expect(lowest).toBeCloseTo(room.floor);
+test('no panel below the attic can be shot from its plate or the flue’s grating', () => {
+  const heights = portalsInSight({ left: 2, right: 10, floor: 14 }).map(({ y }) => y);
+  expect(Math.min(...heights)).toBeCloseTo(14, 0);
 });
 
-test('a robot in the cellar can shoot its way back through the grating', () => {
-  const above = portalsInSight({ left: 8, right: 10, floor: 1 }).filter(({ x, y }) => x > 7 && y > 7);
+test('no panel in the cellar can be shot from the landing', () => {
+  const heights = portalsInSight({ left: 8, right: 32, floor: 8 }).map(({ y }) => y);
+  expect(Math.min(...heights)).toBeCloseTo(8);
+});
+
+test('from the cellar, a robot can shoot into the attic but not the landing', () => {
+  const above = portalsInSight({ left: 3, right: 30, floor: 2 }).filter(({ y }) => y > 7);
   expect(above).not.toEqual([]);
+  expect(above.filter(({ x, y }) => x > 8 || y < 14)).toEqual([]);
 });

@@ -1,5 +1,6 @@
-// One robot fails by arithmetic: with all five balls it weighs 270 kg, and the gate wants 330. The small balls are shut
-// away until then. Each cell also holds the plate that clears the other’s way.
+// The catch: the scale wants 330 kg, and when every ball has been sent round to it, it reads 200. The rest is the robots.
+// Each cell also holds the plate that clears the other’s way.
+// One robot fails by arithmetic: with all five balls it weighs 270 kg. The small balls are shut away until the scale pays.
 
 import {
   all,

@@ -1,5 +1,7 @@
-// One robot fails because the only panel that it can walk to is in the cellar, behind a fizzler, and the canopy hides the
-// balconies from there. Nor could it press both buttons: they are 1.6 s apart by portal, and a respawn is below both.
+// The catch: a pair from the cellar to a balcony can be fired only from the yard, and the way down to it closes that pair.
+// So each robot rides the other's, and the first to go must leave a portal in the cellar for the one who follows.
+// One robot fails because every panel that it can walk to is in the cellar, behind the fizzler, and the canopy hides the
+// balconies from there. The way back comes out under the canopy, where nobody can steer to a balcony.
 
 import {
   area,

@@ -1,5 +1,8 @@
-// One robot fails because the fizzler closes its pair, which leaves the cube one lap at most. The belt runs against the
-// way out, so a lap gets a robot past one door of the three. No panel can be seen from the tunnel, or reached at all.
+// The catch: a pair across the belt's ends keeps the cube opening the doors, but the fizzler closes the pair of whoever
+// sets off. So each robot travels on the other's loop: one from the near room, and the other from the far one.
+// One robot fails because the fizzler leaves the cube one lap at most. The belt runs against the way out, so a lap gets a
+// robot past one door of the three, and there is no panel to walk into before the second.
+// A new cube appears at the end of the belt, so that calling for one is no substitute for the loop.
 
 import {
   area,
@@ -45,5 +48,6 @@ export const rushHour: Chamber = {
   id: 'rush-hour',
   level: loadLevel(file),
   story: 'Heavy traffic ahead. It is one cube.',
+  keyElements: ['cube'],
   solution: [stayer, runner],
 };

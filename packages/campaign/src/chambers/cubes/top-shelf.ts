@@ -1,3 +1,6 @@
+// The catch: a robot on the right-hand plate lets its partner past the beam, and is then left behind. The cube can stay
+// there instead, so the plate to stand on is the other one, which leads away from the exit and opens the cube's closet.
+// A beam guards the exit because a robot could stand in a door to keep it open, and would need no cube.
 // One robot fails because only a robot opens the closet, and there is no panel inside it or within 6 m of its door.
 // A respawn is no help, since every spawn is downstairs.
 // The small plate inside lets anyone out, so two robots that squeeze in together are not trapped.
@@ -54,5 +57,6 @@ export const topShelf: Chamber = {
   level: loadLevel(file),
   story: 'Two robots, one fern, no watering can. This foundry can make one. It is barely a detour.',
   isTeaching: true,
+  keyElements: ['cube'],
   solution: [holder, fetcher],
 };
