@@ -1,4 +1,4 @@
-// The catch: no cube can be carried to the plate, and no robot can run from the button to its door. But what is lost
+// The catch: no cube can be carried to the plate, and no robot can climb from the button to its door. But what is lost
 // comes back somewhere else: the cube gets there by being destroyed, and so does the robot.
 // Teaches acid, fizzlers, dispensers and checkpoints.
 
