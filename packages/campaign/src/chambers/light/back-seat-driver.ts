@@ -1,3 +1,6 @@
+// The catch: a wind through a pair blows only one way, the way round takes three, and leaving the cab closes your pair. So
+// one robot moves the wind while the other rides. On the second trip the new driver can't see the upward turn, and the
+// rider has to make that one itself, from the end of the driver's wind.
 // One robot fails because the only way out of the cab is a fizzler, which closes the pair that carries the wind. The
 // panel that the lower fan blows on is seen only from the cab, and the upper fan's only from the top deck, so it cannot
 // make a new wind as it falls. Every panel is too high or behind grating, and the checkpoint is on the top deck.
@@ -74,5 +77,6 @@ export const backSeatDriver: Chamber = {
   id: 'back-seat-driver',
   level: loadLevel(file),
   story: 'One of you will now give the other directions. See how you like it.',
+  keyElements: ['plate'],
   solution: [firstDriver, firstRider],
 };

@@ -1,3 +1,6 @@
+// The catch: the wind, the bridge and the beam each seem to need a pair, and there are two. The mirror lays the beam along
+// the bridge, so that they share one. That lights the receiver, which takes away the floor that you stand on, and the fall
+// is the way into the wind.
 // One robot fails because only the wind goes up to the attic, and only the bridge crosses it. The panel that catches the
 // bridge cannot be seen from the attic or the shaft, so a pair that has carried the wind cannot fetch the bridge after.
 // Every panel is behind grating or under a bridge that never goes out, so no robot travels by its own pair.
@@ -68,5 +71,6 @@ export const pullTheRug: Chamber = {
   id: 'pull-the-rug',
   level: loadLevel(file),
   story: 'That is more than a cupful. Does anyone know what is downhill from here?',
+  keyElements: ['mirror', 'eye'],
   solution: [lighter, catcher],
 };

@@ -1,9 +1,10 @@
-// One robot fails because it is sealed in its cell, and glass stops its shots. The beam lands only in the west cell, and
-// the only panel that faces the west receiver is in the east cell, so the first trapdoor takes four portal ends at once.
-// The mirror is under the trapdoors, and a respawn leads back to the same cell.
+// The catch: the beam has to go upstairs and come back, but the only window that it can go up by has a receiver over it,
+// where no portal fits. The mirror turns it into a portal instead. That darkens the receiver that opens the sender's door,
+// so the sender has to leave first, with its pair still open.
+// One robot fails because glass stops its shots. The laser is downstairs, and the last door's receiver faces only the
+// upstairs ceiling.
 
 import {
-  all,
   area,
   type Chamber,
   carryTo,
@@ -12,7 +13,6 @@ import {
   fireAt,
   isOn,
   loadLevel,
-  partnerHasPair,
   partnerIsIn,
   vec,
   waitUntil,
@@ -20,33 +20,30 @@ import {
 } from '../../script.ts';
 import file from './return-to-sender.json' with { type: 'json' };
 
-const CELLAR = area(6, 2, 27, 8);
+const LOBBY = area(23, 2, 31, 4);
 
-const OVER_LASER = vec(5, 17);
-const WEST_WALL = vec(2, 15);
-const EAST_WALL = vec(30, 15);
-const FACING_RECEIVER = vec(30, 12);
-const OVER_SKYLIGHT = vec(23, 17);
+const FACING_LASER = vec(2, 6.5);
+const UNDER_WEST_WINDOW = vec(6.5, 2);
+const UPSTAIRS_WALL = vec(2, 11);
+const OVER_EAST_WINDOW = vec(14.5, 16);
 
 const sender = [
-  fireAt('a', OVER_LASER),
-  fireAt('b', WEST_WALL),
-  waitUntil(isOn('west-eye')),
-  dropAt(12.5, CELLAR),
-  carryTo('mirror', OVER_SKYLIGHT.x),
-  drop('right'),
-  walkTo(11.2),
+  walkTo(8.6),
+  fireAt('a', FACING_LASER),
+  fireAt('b', UNDER_WEST_WINDOW),
+  walkTo(26.4),
+  waitUntil(isOn('lower-eye')),
+  walkTo(30.2),
 ];
 
 const returner = [
-  waitUntil(partnerHasPair(OVER_LASER, WEST_WALL)),
-  fireAt('a', EAST_WALL),
-  fireAt('b', FACING_RECEIVER),
-  waitUntil(partnerIsIn(CELLAR)),
-  fireAt('b', OVER_SKYLIGHT),
-  waitUntil(all(isOn('cellar-eye'), partnerIsIn(area(6, 2, 16, 8)))),
-  dropAt(19.5, CELLAR),
-  walkTo(12.8),
+  waitUntil(partnerIsIn(LOBBY)),
+  fireAt('a', UPSTAIRS_WALL),
+  fireAt('b', OVER_EAST_WINDOW),
+  carryTo('mirror', UNDER_WEST_WINDOW.x - 0.2),
+  drop('left'),
+  dropAt(25, LOBBY),
+  walkTo(28.8),
 ];
 
 export const returnToSender: Chamber = {
@@ -54,5 +51,7 @@ export const returnToSender: Chamber = {
   level: loadLevel(file),
   story: 'Water, as promised: eleven billion tonnes. It does not pour, but nobody specified.',
   isTeaching: true,
+  keyElements: ['mirror', 'upper-eye'],
+  layout: 2,
   solution: [sender, returner],
 };

@@ -1,3 +1,6 @@
+// The catch: the burners run while either beam gets home, and there are two beams for one robot to block. It can stand where
+// they cross. It then has nobody to shade it in turn, so the first one through steals the low beam, and uses it to work
+// the lift that takes it up into the high one.
 // One robot fails because the burners are back three ticks after it steps out of either beam, and neither beam runs
 // through their tunnel. On its side there is no panel, and no thing to leave in a beam: the two mirrors overhead are
 // behind glass. Every spawn is on that side too.
@@ -74,5 +77,6 @@ export const throwShade: Chamber = {
   id: 'throw-shade',
   level: loadLevel(file),
   story: 'I have turned the lasers up a little, to melt one cupful.',
+  keyElements: ['mirror'],
   solution: [firstThrough, firstShade],
 };
