@@ -1,3 +1,5 @@
+// The catch: the obvious plan carries the hall’s cable to the porch, and the fizzler takes it. A link can be made from
+// either end, and the porch’s own cable can leave by the chute.
 // One robot fails because there are no guns or things, only the pad leads off the floor, and it is dead unless a robot
 // stands on its plate, 6 m away. Every plug but the hall's is 7 m up.
 

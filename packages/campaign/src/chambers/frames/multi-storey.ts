@@ -1,3 +1,6 @@
+// The catch: a loop stacks one bridge into many storeys, but they climb the shaft that has no exit, and the other shaft
+// steps the wrong way. The first climb is only to fetch D’s cable, with which the bridge can cross the second shaft
+// backwards.
 // One robot fails because there are no guns or things, and the bridge is lit only while a robot stands on a plate. With
 // no bridge, the frames lift a robot 2 m at a time, but it falls further than that in crossing either shaft.
 

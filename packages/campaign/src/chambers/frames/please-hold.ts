@@ -1,3 +1,6 @@
+// The catch: each switchboard works the other robot’s doors, and a direct link delivers a robot too big for the gap, or
+// the wrong way up for the shaft. A room that is entered by one door and left by another changes its guest, and so does
+// a room that is linked to itself.
 // One robot fails because there are no guns or things, nothing is linked at the start, and every plug that a robot can
 // reach from its spawn belongs to a frame in the other's sealed wing.
 

@@ -1,6 +1,9 @@
-// One robot fails because the hatch opens from outside only while 150 kg of robot is on the ceiling, 9 m above it. There
-// are no guns, and no things to leave on the plate or in the hatch.
-// The last door is too small for a robot that has only walked the loop on its floor, or gone in at A and out of B.
+// The catch: the loop shrinks whoever walks it, but never enough for the last door, which also lies on its side. With
+// gravity along the corridor, the loop is an endless drop that does both, if a partner links it again under the one who
+// stands on its end.
+// One robot fails because the hatch opens from outside only while 150 kg of robot is on the ceiling, 9 m above it.
+// There are no guns, and no things to leave on the plate or in the hatch. The last door is too small for a robot that
+// has only walked the loop on its floor, or gone in at A and out of B.
 
 import {
   all,

@@ -1,13 +1,14 @@
-import { dropAt, waitUntil, walkTo } from '../../script.ts';
-import { queue, standsFalling } from '../../testing/latecomers.ts';
+import { dropAt, fireAt, vec, walkTo } from '../../script.ts';
+import { inTurn, queue, standsFalling } from '../../testing/latecomers.ts';
 
 export default [
-  {
-    2: [waitUntil(standsFalling('left'))],
-    3: [waitUntil(standsFalling('right'))],
-    0: [walkTo(29.3)],
-    1: [walkTo(30.8)],
-  },
-  { 2: [dropAt(7.5, standsFalling('up')), queue('right')] },
-  { 3: [dropAt(14.5, standsFalling('up')), queue('right'), queue('right')] },
+  { 1: [walkTo(9.5)], 0: [walkTo(35.2)] },
+  ...inTurn(
+    [2, 3],
+    fireAt('a', vec(5.5, 2)),
+    fireAt('b', vec(15.5, 2)),
+    dropAt(5.5, standsFalling('up')),
+    queue('right'),
+  ),
+  { 1: [queue('up')] },
 ];

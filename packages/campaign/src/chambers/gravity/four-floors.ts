@@ -1,53 +1,51 @@
-// One robot fails because each door wants two plates pressed in the same tick, 18 m or more apart, and there are no things.
+// The catch: a drop into the floor gives whatever gravity the way out faces, and so one robot stands on the left wall
+// and the other walks in along the ceiling. But the far module has no panel and its plate is on the right wall, and the
+// wall that would give that gravity is metal. The second way to turn is to walk into a wall and come out of the floor.
+// One robot fails because the two doors are open only while a plate is held, and no shot passes the fizzler.
 
 import {
   all,
+  area,
   type Chamber,
   dropAt,
   falls,
   fireAt,
-  hasPortal,
+  holdKeys,
+  isIn,
   isOn,
   isStanding,
   loadLevel,
+  partnerIsIn,
   vec,
   waitUntil,
+  walkThrough,
   walkTo,
 } from '../../script.ts';
 import file from './four-floors.json' with { type: 'json' };
 
 const standsFalling = (way: 'up' | 'left' | 'right') => all(falls('me', way), isStanding('me'));
 
-const first = [
-  walkTo(13.2),
-  waitUntil(isOn('upright-kept')),
-  waitUntil(hasPortal('partner', 'b', vec(26, 7.5))),
-  fireAt('a', vec(10.5, 2)),
-  fireAt('b', vec(2, 14.5)),
-  dropAt(10.5, standsFalling('right')),
-  walkTo(11),
-  waitUntil(isOn('across-kept')),
-  fireAt('a', vec(26, 14.5)),
-  fireAt('b', vec(10.5, 2)),
-  dropAt(14.5, standsFalling('up')),
-  walkTo(29.3),
+const holder = [
+  fireAt('a', vec(3, 2)),
+  fireAt('b', vec(18, 9.5)),
+  dropAt(3, standsFalling('left')),
+  walkTo(9.5),
+  waitUntil(isOn('east')),
+  // Walking into the floor, which is now a wall, is one more quarter turn.
+  walkThrough('down', area(12, 2, 16.5, 17)),
+  waitUntil(standsFalling('up')),
+  walkTo(33.6),
 ];
 
-const second = [
-  fireAt('a', vec(17.5, 2)),
-  fireAt('b', vec(10.5, 2)),
-  dropAt(17.5, standsFalling('up')),
-  walkTo(14),
-  fireAt('a', vec(17.5, 20)),
-  fireAt('b', vec(26, 7.5)),
-  waitUntil(falls('partner', 'right')),
-  dropAt(17.5, standsFalling('left')),
-  walkTo(11),
-  waitUntil(isOn('across-kept')),
-  fireAt('a', vec(2, 7.5)),
-  fireAt('b', vec(17.5, 2)),
-  dropAt(7.5, standsFalling('up')),
-  walkTo(30.8),
+const diver = [
+  waitUntil(isOn('west')),
+  fireAt('a', vec(18, 3)),
+  fireAt('b', vec(9, 2)),
+  walkThrough('right', area(2, 6, 18, 17)),
+  holdKeys('up', isIn('me', area(29, 5, 36, 17))),
+  walkTo(9.5),
+  waitUntil(partnerIsIn(area(29, 5, 36, 17))),
+  walkTo(15),
 ];
 
 export const fourFloors: Chamber = {
@@ -55,5 +53,7 @@ export const fourFloors: Chamber = {
   level: loadLevel(file),
   story: 'You are now four hundred kilometres above the fern. Pour when ready.',
   isTeaching: true,
-  solution: [first, second],
+  layout: 2,
+  keyElements: ['west', 'east'],
+  solution: [holder, diver],
 };

@@ -1,6 +1,8 @@
-// One robot fails because each bank is 9 m from the island, and its bridge can be mended only from elsewhere. The west bank
-// has no cube. The east bank's cube and shots cannot pass its fizzler, and the only panel that they reach through the
-// roof sends the cube high over the trapdoor. No robot fits a portal.
+// The catch: no robot fits these portals, and neither can mend its own bridge. A cube’s weight is a force that can be
+// pointed anywhere: sideways it knocks down the drawbridge, and upward it holds up the trapdoor.
+// One robot fails because each bank is 9 m from the island, and its bridge can be mended only from elsewhere. The west
+// bank has no cube. The east bank's cube and shots cannot pass its fizzler, and the only panel that they reach through
+// the roof sends the cube high over the trapdoor. No robot fits a portal.
 
 import {
   aim,
@@ -56,5 +58,6 @@ export const leadBalloon: Chamber = {
   id: 'lead-balloon',
   level: loadLevel(file),
   story: 'The water is not falling. It has formed a ball, and seems to be following you.',
+  keyElements: ['hammer', 'balloon'],
   solution: [west, east],
 };

@@ -1,6 +1,8 @@
-// One robot fails because the key gets past the fizzler only by the mirror overhead, which changes its hand. The first gun
-// can send it up there but never mirrors it, and the other hall has no panel. The second gun mirrors it but cannot turn its
-// gravity, so even a key that is thrown 13 m up falls straight back out of the far end.
+// The catch: the key fits the lock as it is, but its only way past the fizzler is the mirror overhead, so it arrives
+// with the wrong hand. It must be spoiled first, to arrive right.
+// One robot fails because the key gets past the fizzler only by the mirror overhead, which changes its hand. The first
+// gun can send it up there but never mirrors it, and the other hall has no panel. The second gun mirrors it but cannot
+// turn its gravity, so even a key that is thrown 13 m up falls straight back out of the far end.
 
 import {
   all,
@@ -55,5 +57,6 @@ export const lookingGlass: Chamber = {
   id: 'looking-glass',
   level: loadLevel(file),
   story: 'Turn left. Your other left. Your original left.',
+  keyElements: ['key'],
   solution: [turner, flipper],
 };

@@ -1,6 +1,9 @@
-// One robot fails because the only panels are in the cellar floor, so it can go up the shaft only upside down, and cannot
-// turn back at the top. The acid overhead is 14 m long, and the biggest robot that fits the shaft jumps under 10 m.
-// The walkway's plate opens the hatch too, or a third player would have nobody to press the button.
+// The catch: only an upside-down robot goes up the shaft, and only an upright one passes under the acid, with no panel
+// between the two. But a robot that falls upward, and is the heavier, is a lift for one that stands on its soles.
+// One robot fails because the only panels are in floors and ceilings below the shaft, so it can go up the shaft only
+// upside down, and cannot turn back at the top. The acid overhead is 14 m long, and the biggest robot that fits the
+// shaft jumps under 10 m. The walkway's plate opens the hatch too, or a third player would have nobody to press the
+// button.
 
 import {
   all,
@@ -50,5 +53,6 @@ export const soleMates: Chamber = {
   id: 'sole-mates',
   level: loadLevel(file),
   story: 'The can has re-entered the atmosphere without us. Make a U-turn when possible.',
+  keyElements: ['walkway'],
   solution: [rider, lift],
 };

@@ -1,5 +1,8 @@
-// One robot fails because a seesaw needs someone at each end, and the fan stops as soon as its plate is left. Only a mouse
-// fits the hole at the top, and the launcher throws a mouse only half as high as a robot. No floor takes a portal.
+// The catch: only a mouse fits the hole, and a mouse’s jumps and launches are half as high as anyone’s. But a seesaw
+// doesn’t scale with its passenger: a giant who lands on it throws a mouse further than anyone.
+// One robot fails because a seesaw needs someone at each end, and the fan stops as soon as its plate is left. Only a
+// mouse fits the hole at the top, and the launcher throws a mouse only half as high as a robot. No floor takes a
+// portal.
 
 import {
   all,
@@ -64,5 +67,6 @@ export const heavyLanding: Chamber = {
   id: 'heavy-landing',
   level: loadLevel(file),
   story: 'Land as heavily as you can. Quietly, please.',
+  keyElements: ['fan'],
   solution: [flyer, giant],
 };

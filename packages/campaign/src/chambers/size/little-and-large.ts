@@ -1,17 +1,20 @@
-// One robot fails because the giant's door is held from the drain, and the drain's flaps are held by a giant. Each
-// shuts long before anyone could change size and get there, and there is nothing to leave on a plate.
+// The catch: the scales want a giant, but a giant can’t get to them, as the only way in is a drain. Size need not be
+// brought along: a mouse goes down, and grows twice when it is there. It is then shut in, so its partner leaves a
+// portal behind in the hall.
+// One robot fails because the two doors shut as soon as the scales are left, and no panel beyond them can be seen from
+// the hall.
 
 import {
   area,
   type Chamber,
   dropAt,
   fireAt,
+  hasPortal,
   hasScale,
   isOn,
-  jumpAcross,
-  jumpOnto,
   loadLevel,
   partnerIsIn,
+  respawn,
   vec,
   waitUntil,
   walkThrough,
@@ -19,29 +22,37 @@ import {
 } from '../../script.ts';
 import file from './little-and-large.json' with { type: 'json' };
 
-const NARROW = vec(13, 5);
-const WIDE = vec(2, 6);
+const HALL_WALL = vec(2, 12);
+const HALL_FLOOR = vec(5, 10);
+const READING_ROOM = area(28, 10, 36, 17);
+const [VAULT_WALL, VAULT_CEILING] = [vec(17, 3), vec(20, 8)];
 
-const mouse = [
-  fireAt('b', WIDE),
-  fireAt('a', NARROW),
+const SKYLIGHT = vec(31, 17);
+
+const weight = [
+  fireAt('b', HALL_WALL),
+  fireAt('a', vec(6, 18)),
   walkThrough('left', hasScale('me', 0.5)),
-  dropAt(9.5, area(5, 2, 14, 3)),
-  walkTo(21.5),
-  waitUntil(partnerIsIn(area(21, 6, 41, 14))),
-  walkThrough('right', hasScale('me', 1)),
-  walkTo(39),
+  dropAt(12.5, area(12, 7, 17, 8)),
+  walkTo(21),
+  fireAt('a', VAULT_WALL),
+  fireAt('b', VAULT_CEILING),
+  walkThrough('left', hasScale('me', 2)),
+  walkTo(25),
+  waitUntil(partnerIsIn(READING_ROOM)),
+  respawn(),
+  waitUntil(hasPortal('partner', 'a', SKYLIGHT)),
+  dropAt(HALL_FLOOR, READING_ROOM),
+  walkTo(32.8),
 ];
 
-const giant = [
-  walkTo(7.5),
-  waitUntil(partnerIsIn(area(5, 2, 41, 3))),
-  walkThrough('right', hasScale('me', 2)),
-  walkTo(8),
-  jumpOnto(vec(15.5, 6)),
-  waitUntil(isOn('treadle')),
-  jumpAcross(22.5, 33),
-  walkTo(36),
+const reader = [
+  waitUntil(hasScale('partner', 2)),
+  fireAt('b', HALL_FLOOR),
+  walkTo(20),
+  waitUntil(isOn('scales')),
+  walkTo(34.3),
+  fireAt('a', SKYLIGHT),
 ];
 
 export const littleAndLarge: Chamber = {
@@ -49,5 +60,7 @@ export const littleAndLarge: Chamber = {
   level: loadLevel(file),
   story: 'A library was downhill from there. On the bright side, we have water.',
   isTeaching: true,
-  solution: [mouse, giant],
+  layout: 2,
+  keyElements: ['scales'],
+  solution: [weight, reader],
 };

@@ -1,3 +1,6 @@
+// The catch: a colossus strides across the canyon, but is shut out at the end, and the robot that fits the passage
+// can’t jump the gaps. There is nothing to build with, except that a colossus is just as tall as the ledges, and has a
+// flat head.
 // One robot fails because each gap is 9 m, too far for its jump, and a colossus that can cross them is too big for the
 // passage. The big door is held from inside, where there is no panel, and no floor takes a portal.
 
@@ -53,5 +56,6 @@ export const mindTheGap: Chamber = {
   id: 'mind-the-gap',
   level: loadLevel(file),
   story: 'The book says to water from above. It does not say how far above. I am taking no chances.',
+  keyElements: ['doorman'],
   solution: [colossus, walker],
 };
