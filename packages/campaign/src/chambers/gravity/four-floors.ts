@@ -27,7 +27,7 @@ const standsFalling = (way: 'up' | 'left' | 'right') => all(falls('me', way), is
 
 const holder = [
   fireAt('a', vec(3, 2)),
-  fireAt('b', vec(18, 9.5)),
+  fireAt('b', vec(18, 6.2)),
   dropAt(3, standsFalling('left')),
   walkTo(9.5),
   waitUntil(isOn('east')),
@@ -41,7 +41,7 @@ const diver = [
   waitUntil(isOn('west')),
   fireAt('a', vec(18, 3)),
   fireAt('b', vec(9, 2)),
-  walkThrough('right', area(2, 6, 18, 17)),
+  walkThrough('right', area(2, 8, 18, 17)),
   holdKeys('up', isIn('me', area(29, 5, 36, 17))),
   walkTo(9.5),
   waitUntil(partnerIsIn(area(29, 5, 36, 17))),

@@ -23,7 +23,7 @@ import {
 import file from './air-mail.json' with { type: 'json' };
 
 const OVER_THE_FAN = vec(4, 11);
-const [LOFT_WEST, LOFT_EAST] = [vec(14, 17.5), vec(26, 17)];
+const [LOFT_WEST, LOFT_EAST] = [vec(14, 15), vec(26, 15)];
 const OVER_THE_SCALES = vec(34, 15);
 
 const sender = [

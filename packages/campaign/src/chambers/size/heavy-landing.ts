@@ -1,8 +1,8 @@
 // The catch: only a mouse fits the hole, and a mouse’s jumps and launches are half as high as anyone’s. But a seesaw
 // doesn’t scale with its passenger: a giant who lands on it throws a mouse further than anyone.
 // One robot fails because a seesaw needs someone at each end, and the fan stops as soon as its plate is left. Only a
-// mouse fits the hole at the top, and the launcher throws a mouse only half as high as a robot. No floor takes a
-// portal.
+// mouse fits the hole at the top, and the launcher throws a mouse only half as high as a robot. No floor or
+// ceiling takes a portal, so a fall can’t be turned toward the hole.
 
 import {
   all,

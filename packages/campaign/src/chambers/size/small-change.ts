@@ -2,7 +2,7 @@
 // speed with size, and that fling goes half as far as one that grows. The last crossing must be a doubling, so the
 // robot falls down the well at a quarter of its size, and grows into a mouse.
 // One robot fails because the only drop onto a panel is through the fizzler, which closes its pair, and the wall that
-// faces the acid can’t be seen from the well.
+// faces the acid can’t be seen from the well. The hall’s ceiling takes only the narrow end, far from the ledge.
 
 import {
   all,
@@ -51,7 +51,7 @@ const gunner = [
   fireAt('b', MUZZLE),
   waitUntil(isOn('doormat')),
   fireAt('b', DOORWAY),
-  fireAt('a', vec(16, 14)),
+  fireAt('a', vec(9.8, 14)),
   walkThrough('left', hasScale('me', 0.5)),
   jumpOnto(vec(30, 6)),
   walkTo(38.8),
