@@ -1,53 +1,85 @@
-// One robot fails because only the endless fall is fast enough, and the high panel faces away from anyone who is in it.
-// A single drop into the floor gives 13 m/s, and the speed gate takes about 20. A jump on landing stretches that drop's
-// fling to the far side, so the gate opens a barrier there.
+// The catch: a cube from an endless fall, let out through the speed gate, launches whoever is waiting. That strands the one
+// who fired, since the launcher has no view of the cage. The ledge has one, but none of the wells. An endless fall keeps
+// its speed until it is wanted, so the first robot must leave one behind, and let it out from the ledge.
+// One robot fails because the launcher has stopped long before anyone can run to it from under the grating.
 
 import {
+  aim,
+  all,
   area,
-  bodyIs,
   type Chamber,
-  dropAt,
+  carryTo,
+  drop,
   fireAt,
+  grab,
   holdKeys,
   isFasterThan,
   isIn,
-  isOn,
+  jumpAcross,
   loadLevel,
-  partnerHasPair,
   partnerIsIn,
+  pause,
   vec,
   waitUntil,
   walkTo,
 } from '../../script.ts';
 import file from './wait-for-it.json' with { type: 'json' };
 
-const FLOOR = vec(4, 9);
-const CEILING = vec(4, 14);
-const MUZZLE = vec(7, 17);
-const FAR_SIDE = area(27, 7, 36, 9);
+const [WEST_FLOOR, WEST_ROOF] = [vec(3, 3), vec(3, 13)];
+const [EAST_FLOOR, EAST_ROOF] = [vec(10, 3), vec(10, 13)];
+const MUZZLE = vec(15, 10.6);
+const [PAD, LEDGE] = [area(28.5, 3, 31, 4), area(31.5, 8, 38, 13)];
+
+const cubeIsReady = all(isFasterThan('cube', 36), partnerIsIn(PAD));
+const launch = [walkTo(29.5), holdKeys(null, isIn('me', area(28, 8.6, 38, 13))), holdKeys('right', isIn('me', LEDGE))];
 
 const gunner = [
-  fireAt('a', FLOOR),
-  fireAt('b', CEILING),
-  waitUntil(isFasterThan('partner', 26)),
+  jumpAcross(8.6, 4.5),
+  walkTo(3),
+  fireAt('b', WEST_ROOF),
+  walkTo(5),
+  fireAt('a', WEST_FLOOR),
+  grab('cube'),
+  aim('left'),
+  carryTo('cube', 3.3),
+  pause(30),
+  drop(),
+  jumpAcross(8.2, 13),
+  walkTo(17),
+  waitUntil(cubeIsReady),
   fireAt('b', MUZZLE),
-  waitUntil(isOn('radar')),
-  waitUntil(partnerIsIn(FAR_SIDE)),
-  walkTo(9.5),
-  holdKeys('right', isIn('me', area(13.3, 0, 27, 14))),
-  holdKeys('right', isIn('me', area(21, 0, 27, 14)), { jump: true }),
-  holdKeys(
-    null,
-    bodyIs('me', ({ velocity }) => velocity.y > 5),
-  ),
-  walkTo(32.5),
+  waitUntil(partnerIsIn(LEDGE)),
+  // Only one portal fits in the cage.
+  fireAt('b', vec(2, 5)),
+  jumpAcross(11.8, 7.8),
+  grab('cube'),
+  jumpAcross(8.2, 13.5),
+  aim('left'),
+  carryTo('cube', 10.3),
+  pause(30),
+  drop(),
+  ...launch,
+  walkTo(35.4),
 ];
 
-const faller = [waitUntil(partnerHasPair(FLOOR, CEILING)), dropAt(FLOOR.x, FAR_SIDE), walkTo(34.4)];
+const pioneer = [
+  waitUntil(partnerIsIn(area(2, 3, 8, 5))),
+  walkTo(10),
+  fireAt('b', EAST_ROOF),
+  walkTo(12),
+  fireAt('a', EAST_FLOOR),
+  ...launch,
+  walkTo(33),
+  waitUntil(cubeIsReady),
+  fireAt('b', MUZZLE),
+  walkTo(37),
+];
 
 export const waitForIt: Chamber = {
   id: 'wait-for-it',
   level: loadLevel(file),
+  layout: 2,
   story: 'Continue straight down for as long as you like.',
-  solution: [gunner, faller],
+  keyElements: ['cube'],
+  solution: [gunner, pioneer],
 };
