@@ -1,7 +1,8 @@
 // The catch: the floor is one wide portal. Whoever falls in comes out at quarter pace, and can then walk across, because a
 // portal is solid to a body that it can't slow any further. But such a robot is too slow for the belt beyond. So one
 // robot falls in on purpose, and ferries the other over on its head.
-// The shores are a step above the portal, so that nobody is still able to jump while being drawn into it.
+// The shores are a step above the portal, so that nobody is still able to jump while being drawn into it, and the
+// belt is down a shaft, so that nobody brings that speed to it.
 // One robot fails because it can't cross without being slowed, and a respawn puts it back on the near side.
 
 import {
@@ -23,7 +24,8 @@ import { hasPace } from './has-pace.ts';
 import file from './still-waters.json' with { type: 'json' };
 
 const FAR_SHORE = area(21, 6, 27, 12);
-const EXIT_ROOM = area(23, 2, 31, 5);
+const BELOW = area(23, 2, 40, 4);
+const EXIT_ROOM = area(23, 2, 26, 5);
 
 const boat = [
   dropAt(8, hasPace('me', 0.25)),
@@ -32,10 +34,12 @@ const boat = [
   walkTo(4.5),
   waitUntil(all(partnerIsIn(area(3.9, 8.5, 5.1, 9.2)), isStanding('partner'), isStill('partner'))),
   walkTo(21.3),
-  waitUntil(partnerIsIn(EXIT_ROOM)),
+  waitUntil(partnerIsIn(BELOW)),
   jumpOnto(vec(22.5, 7)),
-  dropAt(24.5, EXIT_ROOM),
-  walkTo(25.6),
+  walkTo(26.5),
+  waitUntil(partnerIsIn(EXIT_ROOM)),
+  dropAt(28, BELOW),
+  walkTo(25.4),
 ];
 
 const passenger = [
@@ -43,9 +47,9 @@ const passenger = [
   waitUntil(all(hasPace('partner', 0.25), partnerIsIn(area(4, 7, 5, 8)), isStill('partner'))),
   jumpOnto(topOf('partner')),
   waitUntil(partnerIsIn(FAR_SHORE)),
-  walkTo(37),
-  dropAt(25, EXIT_ROOM),
-  walkTo(27.4),
+  dropAt(28, BELOW),
+  walkTo(39),
+  walkTo(23.8),
 ];
 
 export const stillWaters: Chamber = {
