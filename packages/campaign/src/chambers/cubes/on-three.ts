@@ -1,7 +1,8 @@
 // The catch: a pair from the cellar to a balcony can be fired only from the yard, and the way down to it closes that pair.
 // So each robot rides the other's, and the first to go must leave a portal in the cellar for the one who follows.
 // One robot fails because every panel that it can walk to is in the cellar, behind the fizzler, and the canopy hides the
-// balconies from there. The way back comes out under the canopy, where nobody can steer to a balcony.
+// balconies from there. The way back comes out below the balconies, and too high to enter from a partner's head.
+// It has a fizzler too, or a robot could lean out of it, shoot a balcony and go back to its own portal.
 
 import {
   area,
