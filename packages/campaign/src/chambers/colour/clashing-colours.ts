@@ -7,6 +7,7 @@ import {
   all,
   area,
   type Chamber,
+  centreOf,
   dropAt,
   fireAt,
   hasCrossed,
@@ -33,7 +34,7 @@ const WALL_FOOT = vec(24, 13);
 const WALL_TOP = vec(24, 16.5);
 const COURT_WALL = vec(27, 3);
 
-const HATCH_X = 4;
+const HATCH_X = 3.6;
 
 const carrier = [
   dropAt(HATCH_X, LANDING),
@@ -54,7 +55,7 @@ const rider = [
   walkTo(6.5),
   waitUntil(all(partnerIsIn(LANDING), isStill('partner'))),
   holdKeys('left', isIn('me', area(2, 6, 4.6, 14))),
-  until(isStanding('me'), walkTo(HATCH_X)),
+  until(isStanding('me'), walkTo(centreOf('partner'))),
   waitUntil(all(partnerIsIn(area(20.5, 6, 22, 7)), isStill('partner'))),
   dropAt(29, COURT),
   walkTo(33),

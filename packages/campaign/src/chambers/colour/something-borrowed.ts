@@ -71,6 +71,6 @@ export const somethingBorrowed: Chamber = {
   id: 'something-borrowed',
   level: loadLevel(file),
   story: 'I ordered a red light. They say that blue is very nearly the same.',
-  keyElements: ['eye'],
+  keyElements: ['floor'],
   solution: [blue, red],
 };

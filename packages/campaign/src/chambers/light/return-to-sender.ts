@@ -51,7 +51,7 @@ export const returnToSender: Chamber = {
   level: loadLevel(file),
   story: 'Water, as promised: eleven billion tonnes. It does not pour, but nobody specified.',
   isTeaching: true,
-  keyElements: ['mirror', 'upper-eye'],
+  keyElements: ['mirror'],
   layout: 2,
   solution: [sender, returner],
 };
