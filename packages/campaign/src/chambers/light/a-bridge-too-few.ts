@@ -1,4 +1,4 @@
-// The catch: the bridge crosses the lake, but the far shore is bare wall, and the way on is a chimney over the middle.
+// The catch: the bridge crosses the lake, but it leads only to a wall, and the way on is a chimney over the middle.
 // A second pair takes the bridge on from where it ends, and is the way up too. At the top, the launcher overshoots into
 // a burner, until the same bridge hangs from the ceiling as a wall.
 // One robot fails because the only way upstairs is the panel in the chimney, which is seen only from the middle of the

@@ -3,7 +3,7 @@
 // is the way into the wind.
 // One robot fails because only the wind goes up to the attic, and only the bridge crosses it. The panel that catches the
 // bridge cannot be seen from the attic or the shaft, so a pair that has carried the wind cannot fetch the bridge after.
-// Every panel is behind grating or under a bridge that never goes out, so no robot travels by its own pair.
+// Every panel is too high, behind grating or under a bridge that never goes out, so no robot travels by its own pair.
 // With the beam and the bridge in its one pair it has no wind, and a run into the fixed pair lifts it only a metre or two.
 
 import {
