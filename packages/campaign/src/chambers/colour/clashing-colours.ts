@@ -1,4 +1,4 @@
-// The catch: the walkway holds only a robot that has red, the curtain at its end passes only one that has none, and no portal
+// The catch: the walkway holds only a robot with red, the curtain at its end passes only one with none, and no portal
 // fits between them. But a robot is solid to every colour: one stays red and carries the other across on its head.
 // The rider leaves a portal on the roof, to fetch its partner by.
 // One robot fails because the walkway is 14 m long, under a low roof, with no panel that faces along it or is seen from it.
