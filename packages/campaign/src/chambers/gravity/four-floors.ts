@@ -54,6 +54,6 @@ export const fourFloors: Chamber = {
   story: 'You are now four hundred kilometres above the fern. Pour when ready.',
   isTeaching: true,
   layout: 2,
-  keyElements: ['west', 'east'],
+  keyElements: ['west'],
   solution: [holder, diver],
 };

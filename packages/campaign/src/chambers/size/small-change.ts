@@ -61,6 +61,5 @@ export const smallChange: Chamber = {
   id: 'small-change',
   level: loadLevel(file),
   story: 'To save weight, I have summarised you.',
-  keyElements: ['doormat'],
   solution: [flyer, gunner],
 };
