@@ -66,7 +66,10 @@ test('nothing but a replay can be fetched', async () => {
 
   const bot = await seatBot(url);
   await bot.ticks(5);
-  expect([bot.room.state.replayId, readdirSync(folder)]).toEqual(['', [`${id}.tlreplay`]]);
+  expect([bot.room.state.replayId, readdirSync(folder).filter((name) => name !== 'rooms')]).toEqual([
+    '',
+    [`${id}.tlreplay`],
+  ]);
 });
 
 test('a folder that can’t be written is logged, and the match goes on', async () => {

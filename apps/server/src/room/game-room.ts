@@ -110,7 +110,7 @@ export abstract class GameRoom extends ScheduledRoom<LobbyState> {
     const isSameGame = restore(parts, room);
     parts.save.markSaved();
     this.returnTimer = setTimeout(() => {
-      parts.seats.stopWaiting();
+      parts.seats.isWaiting = false;
       this.wake(parts);
     }, 1000 * this.services.rejoinSeconds);
     parts.log.info({ restarted: !isSameGame }, 'Room restored');

@@ -17,9 +17,9 @@ export class Seat {
   address = '';
   /** Null while the seat is held for a player who may come back. */
   connection: PlayerConnection | null = null;
-  /** For how long the seat has been held, and for how long its connection has been asleep. */
-  heldMs = 0;
+  /** For how long its connection has been asleep. */
   asleepMs = 0;
+  private heldSince = performance.now();
   private browserToken: ClientIdentity['browserToken'];
 
   /** `owner` is given for a second robot, and is the player who steers it. */
@@ -40,6 +40,11 @@ export class Seat {
 
   get identity(): ClientIdentity {
     return { reconnectToken: this.claim?.pass, browserToken: this.browserToken };
+  }
+
+  /** For how long the seat has been held. It goes by the clock, or a stall before the drop would count too. */
+  get heldMs(): number {
+    return this.connection === null ? performance.now() - this.heldSince : 0;
   }
 
   /** Null if nobody could come back for it. */
@@ -63,7 +68,7 @@ export class Seat {
     this.address = address;
     this.name.request(name);
     this.name.update(0);
-    [this.heldMs, this.asleepMs] = [0, 0];
+    this.asleepMs = 0;
     this.player.isConnected = true;
     // Not left to the next turn, because a host who is back may have a request waiting.
     this.grace.restore();
@@ -73,6 +78,7 @@ export class Seat {
   disconnect(cause: CloseCause): void {
     this.connection?.close(cause);
     this.connection = null;
+    this.heldSince = performance.now();
     this.player.isConnected = false;
   }
 
@@ -89,6 +95,5 @@ export class Seat {
     this.name.update(ms);
     player.isAsleep = connection?.isAsleep ?? false;
     this.asleepMs = player.isAsleep ? this.asleepMs + ms : 0;
-    if (connection === null) this.heldMs += ms;
   }
 }

@@ -11,11 +11,11 @@ import { Seat } from './seat.ts';
 
 /** Gives out one room's seats, and frees them. */
 export class Seats {
+  /** Whether the seats were restored, and are still held with nobody back. */
+  isWaiting = false;
   /** In the order in which they were taken. */
   private seats: readonly Seat[] = [];
   private players: readonly PlayerState[] = [];
-  /** When the seats were restored, until anyone is back. */
-  private restoredAt: number | null = null;
 
   constructor(
     private readonly game: Authority,
@@ -26,11 +26,6 @@ export class Seats {
 
   get isEmpty(): boolean {
     return this.seats.length === 0;
-  }
-
-  /** Whether the seats were restored, and nobody is back yet. */
-  get isWaiting(): boolean {
-    return this.restoredAt !== null;
   }
 
   /** The players in order of arrival, without any second robot. */
@@ -65,7 +60,7 @@ export class Seats {
     const own = claim && (this.reclaim(claim) ?? this.inherit(request));
     const seat = own ?? (claim?.isSecond ? this.addSecond(claim) : this.addPlayer());
     const number = seat.player.seat;
-    this.stopWaiting();
+    this.isWaiting = false;
     seat.connect(new PlayerConnection(client, number, this.game, this.log.child({ seat: number })), request, address);
   }
 
@@ -90,14 +85,7 @@ export class Seats {
 
   restore(saved: readonly SavedSeat[]): void {
     for (const seat of saved) this.add(seat.number, seat.claim.isSecond ? this.people[0] : undefined).restore(seat);
-    if (!this.isEmpty) this.restoredAt = performance.now();
-  }
-
-  /** Counts the time since the restore against every seat's hold. */
-  stopWaiting(): void {
-    if (this.restoredAt === null) return;
-    for (const seat of this.seats) seat.heldMs = performance.now() - this.restoredAt;
-    this.restoredAt = null;
+    this.isWaiting = !this.isEmpty;
   }
 
   /** Call it on each turn, with the milliseconds since the last. */
