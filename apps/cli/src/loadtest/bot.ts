@@ -63,9 +63,14 @@ export class Bot {
     private readonly listener: BotListener,
   ) {}
 
-  /** Whether it is connected, and has lately heard from the room. */
+  /** Whether it has a socket, and has had the game's state on it. */
   get isPlaying(): boolean {
-    return this.sent !== null && this.silence.ms < RESYNC_MS;
+    return this.sent !== null;
+  }
+
+  /** When it last heard from the room. */
+  get heardAt(): number {
+    return this.heard.at;
   }
 
   /** The id of the room's level, as the lobby gives it. */

@@ -94,10 +94,12 @@ class LoadTest {
     );
   }
 
+  /** A room has lasted only if both its bots hear from it after the end. */
   private async waitForReturns(): Promise<void> {
+    const endedAt = performance.now();
     let away = this.opened;
     await this.waitFor(() => {
-      away = away.filter(({ isPlaying, loss }) => !isPlaying && loss === null);
+      away = away.filter(({ bots, loss }) => loss === null && bots.some(({ heardAt }) => heardAt < endedAt));
       return away.length === 0;
     }, RETURN_MS);
     if (!this.interruption.aborted) for (const pair of away) pair.lose('the server did not come back in time');
