@@ -91,6 +91,15 @@ export class Recorder {
     this.writer.flush();
   }
 
+  /** Call it just after a write. It returns a function that forgets every later tick: see `Writer.bookmark`. */
+  bookmark(): () => void {
+    const [{ ticks, latest }, restore] = [this, this.writer.bookmark()];
+    return () => {
+      [this.ticks, this.latest, this.waiting, this.work, this.dueTick] = [ticks, latest, [], 0, Infinity];
+      restore();
+    };
+  }
+
   finish(): void {
     this.encode();
     this.writer.finish();

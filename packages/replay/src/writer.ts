@@ -20,7 +20,7 @@ export interface PlayedTick {
 
 /** Writes a replay a block at a time, and keeps only the current block in memory. With no first state, it writes only scenes. */
 export class Writer {
-  private readonly bytesOf: ReturnType<typeof blockWriter>;
+  private bytesOf: ReturnType<typeof blockWriter>;
   private readonly elements: readonly Element[];
   private track: SceneTrack;
   /** The tick at which the current block starts. */
@@ -48,7 +48,7 @@ export class Writer {
     private scene: Scene,
     private state: State | null,
     private readonly write: Write,
-    deflate?: Deflate,
+    private readonly deflate?: Deflate,
   ) {
     this.bytesOf = blockWriter(deflate);
     this.elements = file.elements;
@@ -120,19 +120,37 @@ export class Writer {
     for (const [seat, name] of players) this.written.set(seat, name);
     const joins = players.length + this.joins.length > 0 && { joins: this.joins };
     this.block({ type: 'scenes', from, ticks, markers, players, ...joins }, track.pack());
-    Object.assign(this, {
-      from: from + ticks,
-      track: new SceneTrack(this.elements, this.scene),
-      inputs: new InputTrack(),
-      markers: [],
-      joins: [],
-      startState: state,
-    });
+    this.beginBlock(from + ticks);
+  }
+
+  /**
+   * Call it between two blocks. It returns a function that goes back there, for an owner who has cut the file back to
+   * match. Nobody may have joined or been renamed since.
+   */
+  bookmark(): () => void {
+    const { from, scene, state, stateTick } = this;
+    return () => {
+      [this.scene, this.state, this.stateTick] = [scene, state, stateTick];
+      this.beginBlock(from);
+      if (from > 0) return;
+      // The first block names the players, and holds the dictionary for the rest.
+      for (const names of [this.lastNames, this.written]) names.clear();
+      this.bytesOf = blockWriter(this.deflate);
+    };
   }
 
   finish(): void {
     this.flush();
     this.block({ type: 'end' }, encode(null));
+  }
+
+  private beginBlock(from: number): void {
+    this.from = from;
+    this.track = new SceneTrack(this.elements, this.scene);
+    this.inputs = new InputTrack();
+    this.markers = [];
+    this.joins = [];
+    this.startState = this.state;
   }
 
   /** Names are given after the writer is made, so this waits until the first scene is needed. */
