@@ -6,7 +6,7 @@ import { WIRE_VERSION } from './wire.ts';
 export const ROOM_TYPE = 'game';
 
 /** Raise this with any change to the lobby, to joining, to requests or to talk. */
-const LOBBY_VERSION = 8;
+const LOBBY_VERSION = 9;
 
 /** A client can predict only a server with the same rules and the same messages. It sends this on joining. */
 export const GAME_VERSION = `${RULES_VERSION}.${WIRE_VERSION}.${LOBBY_VERSION}`;
@@ -102,6 +102,8 @@ export interface LobbyPlayer {
   readonly graceSeconds: number;
   /** Whether this is the second robot of the room's only player. */
   readonly isSecond: boolean;
+  /** Whether they are alone, and playing in their own page. The room's game then restarts when someone joins. */
+  readonly isWaiting: boolean;
   /**
    * The id of the level that they vote for, or empty. A vote for the present level is for a restart. A vote passes when
    * everyone who has any grace left agrees.

@@ -14,10 +14,19 @@ export async function handleJoin(
   await access.admit(request, address);
   if (request.isSpectator) spectators.join(client, request);
   else seats.join(client, request, address);
+  endWait(parts);
   hostRole.update();
   save.saveNow();
   const seat = seats.seatOf(client);
   if (seat) talk.sendBacklog(seat);
+}
+
+/** The room's own game stood idle while its player waited, so they and a newcomer begin it with a fresh clock. */
+function endWait({ lobby, seats, game }: RoomParts): void {
+  const waiter = seats.people.find(({ isWaiting }) => isWaiting);
+  if (waiter === undefined || lobby.players.size === 1) return;
+  waiter.isWaiting = false;
+  game.command({ type: 'restart' });
 }
 
 export function handleLeave(parts: RoomParts, client: Client, code: number | undefined, isRoomClosing: boolean): void {

@@ -10,6 +10,7 @@ export const PlayerState = schema(
     isAsleep: t.boolean(),
     graceSeconds: t.uint8(),
     isSecond: t.boolean(),
+    isWaiting: t.boolean(),
     vote: t.string(),
     joinedTick: t.uint32(),
   },

@@ -21,6 +21,10 @@ export function handleRequest(parts: RoomParts, client: Client, request: RoomReq
     case 'hidden':
       seat.connection.setHidden(request.isHidden);
       return;
+    case 'waiting':
+      // With others in the room, it would be a way to restart their game without a vote.
+      seat.player.isWaiting = request.isWaiting && lobby.players.size === 1;
+      return;
     case 'vote':
       votes.cast(seat.player, request.id);
       return;

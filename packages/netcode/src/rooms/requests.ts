@@ -15,6 +15,8 @@ const request = z.discriminatedUnion('type', [
   z.object({ type: z.literal('name'), name: z.string() }),
   /** Whether the player's tab is hidden. */
   z.object({ type: z.literal('hidden'), isHidden: z.boolean() }),
+  /** Whether the player, who is alone, is playing in their own page until someone joins. */
+  z.object({ type: z.literal('waiting'), isWaiting: z.boolean() }),
   /** Votes for the level with this id. An empty id withdraws the vote. */
   z.object({ type: z.literal('vote'), id: z.string() }),
 

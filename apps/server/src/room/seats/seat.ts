@@ -30,6 +30,7 @@ export class Seat {
       isSecond: owner !== undefined,
       isConnected: true,
       isAsleep: false,
+      isWaiting: false,
       graceSeconds: GRACE_SECONDS,
       vote: '',
       joinedTick: game.state.tick,
