@@ -1,4 +1,4 @@
-import type { Level } from '@throughline/sim';
+import type { Box, Level } from '@throughline/sim';
 import type { Goal } from './goals/goal.ts';
 
 /** The goals that one seat meets, in order. */
@@ -13,6 +13,16 @@ export interface Playable {
   readonly players?: number;
 }
 
+/** How a chamber teaches rewind and echo to one person who has both robots. Two people never see it. */
+interface EchoLesson {
+  /** What to try first, and then what to do for the echo. */
+  readonly begin: string;
+  readonly help: string;
+  /** Where a robot ends up without a partner's help, and with it. */
+  readonly miss: Box;
+  readonly goal: Box;
+}
+
 export interface Chamber extends Playable {
   /** What the narrator says as it begins. */
   readonly story?: string;
@@ -22,6 +32,7 @@ export interface Chamber extends Playable {
   readonly isTeaching?: boolean;
   /** The ids of the elements that it is meant to be impossible without. The search looks for routes that skip each. */
   readonly keyElements?: readonly string[];
+  readonly echoLesson?: EchoLesson;
   /** A part for each seat: one in a solo chamber, and two in a co-op chamber. */
   readonly solution: readonly [Part] | readonly [Part, Part];
 }

@@ -57,7 +57,7 @@ function CurrentScreen({ router, controls, hudState }: Props): JSX.Element {
   return (
     <Hud
       key={screen.source}
-      game={screen.source}
+      game={(screen.kind === 'room' && screen.source.standIn) || screen.source}
       online={screen.kind === 'room' ? screen.source : null}
       hudState={seen}
       seat={seen.seat}

@@ -1,6 +1,6 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import { type Moment, sceneAt, tweaked } from '@throughline/sim';
-import { panned } from '../engine/audio/cue.ts';
+import { panned, plainCue } from '../engine/audio/cue.ts';
 import type { Controls } from '../engine/input/controls.ts';
 import { grabLabel } from '../engine/input/device.ts';
 import { arcsFor } from '../engine/render/arcs.ts';
@@ -34,10 +34,12 @@ export function runLoop(
 
   const frame = (): void => {
     requestAnimationFrame(frame);
-    const [{ kind, source: game }, now] = [screen.value, performance.now()];
+    const [{ kind }, now] = [screen.value, performance.now()];
+    const own: Source | undefined = screen.value.source;
+    const game = own?.standIn ?? own;
     const source: Source | undefined = demo.value ?? game;
-    // A room plays on behind a demo, and what happens there meanwhile must not all be heard afterwards.
-    if (source !== game) game?.takeEvents();
+    // A room plays on behind a demo or a stand-in, and what happens there meanwhile must not all be heard afterwards.
+    for (const hidden of [own, game]) if (hidden !== source) hidden?.takeEvents();
     source?.update(now);
     const moment = source?.moment(now);
     const events = source?.takeEvents() ?? [];
@@ -51,7 +53,7 @@ export function runLoop(
     const covered = kind === 'home' && innerWidth > innerHeight ? MENU_SHARE : 0;
     // Between ticks a body's place and velocity are of different instants, and its arc would shake.
     const arcs = controls.showsArcs.value && source.seat !== null ? arcsFor(level, moment.after, source.seat) : [];
-    const [{ seats }, playbackView] = [source, source.takePlaybackView?.()];
+    const [{ seats, timeRate = 1 }, playbackView] = [source, source.takePlaybackView?.()];
     // Talk keeps to the game's own time, even behind a demo.
     const [{ talk }, played]: [Source, Moment | null] = [game, source === game ? moment : game.moment(now)];
     const talkCues = talk && played ? talk.update(played, now) : [];
@@ -68,6 +70,8 @@ export function runLoop(
         showsWhole: source === game && controls.zoom.value !== 'close',
         toolPreview,
         rival: source.rival?.(),
+        echoes: source.echoes?.(),
+        timeRate,
         events,
         seats,
         named: source.named,
@@ -80,6 +84,8 @@ export function runLoop(
       now / 1000,
     );
     if (playbackView?.isAudible !== false) sound.play(talkCues.map((cue) => panned(cue, camera.outline)));
+    // The sound repeats as soon as its cooldown lets it. At the rewind's top speed it is an octave higher.
+    if (timeRate < 0) sound.play([{ ...plainCue('rewind'), rate: (-timeRate) ** 0.25 }]);
     const audioInput = { level, scene: moment.after, events, seat: source.seat, outline: camera.outline };
     sound.update(playbackView?.isAudible === false ? null : audioInput);
     subtitle.value = kind === 'home' ? null : subtitleIn(level, scene);

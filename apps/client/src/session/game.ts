@@ -1,4 +1,7 @@
+import type { ReadonlySignal } from '@preact/signals';
 import type { Playable, Score } from '@throughline/campaign';
+import type { EchoPrompt } from './local/echo-lesson.ts';
+import type { TimelineView } from './local/timeline-view.ts';
 import type { Source } from './source.ts';
 
 /** A source that people play, in this browser or in a room. The HUD asks it what it can do. */
@@ -15,6 +18,9 @@ export interface Game extends Source {
   readonly canSwap: boolean;
   /** Left out of a game in which each player always has one robot. */
   swap?(): void;
+  /** Both are left out of a game that can't be rewound. */
+  readonly timelineView?: ReadonlySignal<TimelineView | null>;
+  readonly echoPrompt?: ReadonlySignal<EchoPrompt | null>;
   /** Goes to a level. In a room this may be a vote. */
   choose(playable: Playable): void;
   /** The same from the level picker, where a room's host needs no vote. */

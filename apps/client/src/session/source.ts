@@ -1,5 +1,6 @@
 import type { GameEvent, Moment, Scene } from '@throughline/sim';
 import type { PlaybackView, RenderInput } from '../engine/render/render-input.ts';
+import type { ShownEcho } from '../engine/render/shown-echo.ts';
 import type { Talk } from './talk/talk.ts';
 
 /** Where scenes come from: a game in this browser, or a seat in a room. Times are in milliseconds. */
@@ -12,6 +13,8 @@ export interface Source {
   readonly talk?: Talk;
   /** Who steers which robot. Left out where nobody has a name. */
   readonly named?: RenderInput['named'];
+  /** A game that is on the screen in this one's place, and that this one runs and closes. */
+  readonly standIn?: Source | null;
   /** Plays the ticks that are due. */
   update(now: number): void;
   /** Null until there is something to see. */
@@ -22,5 +25,9 @@ export interface Source {
   takePlaybackView?(): PlaybackView;
   /** The scene of a replay that is being raced, if one is. */
   rival?(): Scene | null;
+  /** Ticks of the game for each that passes: negative while it is rewound, and 0 while it is held. The default is 1. */
+  readonly timeRate?: number;
+  /** The robots whose recordings go on from the present. */
+  echoes?(): readonly ShownEcho[];
   close(): void;
 }

@@ -26,6 +26,15 @@ export const SHARED_SOUNDS = defineSounds({
       triangle(247, 220, 0.3, 0.22, { delay: 0.1 }),
     ],
   },
+  // Notes played backward: each swells and is cut off. They overlap as the sound repeats, like a tape being wound.
+  rewind: {
+    cooldown: 0.24,
+    layers: [
+      noise(900, 2400, 0.12, 0.3, { attack: 0.24 }),
+      triangle(NOTE.d4, NOTE.a4, 0.1, 0.15, { attack: 0.12 }),
+      triangle(NOTE.d5, NOTE.a4, 0.08, 0.15, { attack: 0.12, delay: 0.12 }),
+    ],
+  },
   crossing: {
     cooldown: 0.2,
     isIncidental: true,

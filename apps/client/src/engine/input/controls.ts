@@ -56,6 +56,16 @@ export class Controls implements InputTarget {
     return this.onMenuAction !== null && topDialog() === undefined;
   }
 
+  get isRewinding(): boolean {
+    return this.isPlaying && this.players[0].actions.includes('rewind');
+  }
+
+  /** Whether the first player is doing anything with their robot or a tool, other than aiming. */
+  get isActing(): boolean {
+    const [{ actions, isSteering }] = this.players;
+    return (this.isPlaying && (isSteering || actions.length > 0)) || Boolean(this.tools?.hasCommands);
+  }
+
   /** Releases everything, and sets whether two players share this machine. */
   share(isForTwo: boolean): void {
     this.release();

@@ -18,11 +18,14 @@ export const device = signal<Device>(BUILT_IN_DEVICE);
 /** Whether a second player shares this machine, with a gamepad. */
 export const isShared = signal(false);
 
+/** Whether the game on the screen is one that can be rewound. */
+export const canRewind = signal(false);
+
 export const codeName = (code: string): string => (code.startsWith('Pad') ? padName(code) : keyName(code));
 
 /** What to press for an action. */
 export function labelOf(action: Action, on: BindableDevice): string {
-  const buttons = on === 'pad' ? sharedButtonsOf(settings.value.pad) : [];
+  const buttons = on === 'pad' ? sharedButtonsOf(settings.value.pad, canRewind.value) : [];
   const shared = buttons.find(({ tap, hold }) => action === tap || action === hold);
   const [code = MENU_CODE[on]] = action === 'menu' ? [] : settings.value[on][shared?.owner ?? action];
   return action === shared?.hold ? `Hold ${codeName(code)}` : codeName(code);

@@ -1,7 +1,7 @@
 import { vec } from '@throughline/sim';
 import { afterEach, expect, test, vi } from 'vitest';
 import { changeSettings, DEFAULT_SETTINGS } from '../settings/settings.ts';
-import { device, labelOf } from './device.ts';
+import { canRewind, device, labelOf } from './device.ts';
 import { latestPads, tiltOf, watchGamepads } from './gamepads.ts';
 import { GesturePicker } from './gesture-picker.ts';
 import { PlayerInput } from './player-input.ts';
@@ -10,6 +10,7 @@ const MOUSE = { pointer: vec(3, 4) };
 
 afterEach(() => {
   changeSettings(DEFAULT_SETTINGS);
+  canRewind.value = false;
   vi.useRealTimers();
   vi.unstubAllGlobals();
 });
@@ -95,6 +96,25 @@ test('a hold of the arc’s button closes portals, until that has a button of it
   expect([hold(8, 100), hold(8, 900)]).toEqual([['respawn'], ['restart']]);
   changeSettings({ pad: { ...DEFAULT_SETTINGS.pad, throw: ['Pad1'], close: ['Pad5'] } });
   expect([hold(5, 100), hold(11, 900), labelOf('close', 'pad')]).toEqual([['close'], ['arcs'], 'RB']);
+});
+
+test('alone, a tap of Y swaps, a hold rewinds until it is let go, and gestures move to L3', () => {
+  const { pad, actions, playerInput } = plugIn('standard');
+  const release = vi.spyOn(playerInput, 'releaseCode');
+  const hold = (button, milliseconds) => {
+    pad.buttons = Array.from({ length: 16 }, (_, index) => ({ pressed: index === button }));
+    vi.advanceTimersByTime(milliseconds);
+    return actions.splice(0);
+  };
+  canRewind.value = true;
+  expect([hold(3, 100), hold(null, 100)]).toEqual([[], ['swap']]);
+  release.mockClear();
+  expect([hold(3, 2000), release.mock.calls]).toEqual([['rewind'], []]);
+  expect([hold(null, 100), release.mock.calls]).toEqual([[], [['0:Pad3']]]);
+  expect([hold(10, 900), hold(null, 900)]).toEqual([['gesture'], []]);
+  expect(['rewind', 'gesture'].map((action) => labelOf(action, 'pad'))).toEqual(['Hold Y', 'Hold L3']);
+  canRewind.value = false;
+  expect(hold(3, 900)).toEqual(['gesture']);
 });
 
 test('the push of the stick that picks a gesture does not move the robot', () => {

@@ -1,16 +1,16 @@
 import { signal } from '@preact/signals';
 import { distance, type Vec, vec, ZERO } from '@throughline/sim';
 import { type Action, DIRECTIONS, type Direction } from '../settings/actions.ts';
-import { actionOf, DEFAULT_BINDINGS, MENU_CODE, sharedButtonsOf } from '../settings/bindings.ts';
+import { actionOf, DEFAULT_BINDINGS, MENU_CODE, type SharedButton, sharedButtonsOf } from '../settings/bindings.ts';
 import { settings } from '../settings/settings.ts';
-import { device, isShared } from './device.ts';
+import { canRewind, device, isShared } from './device.ts';
 import type { InputTarget, LocalPlayer } from './input-target.ts';
 import { goBack, pressFocused, stepMenu } from './menus.ts';
 import { PadAxes } from './pad-axes.ts';
 import { learnPad } from './pad-names.ts';
 import { isFirm, nearestDirection, pushOf } from './stick.ts';
 import { TalkButton } from './talk-button.ts';
-import { TapOrHold } from './tap-or-hold.ts';
+import { BRIEF_HOLD_MS, TapOrHold } from './tap-or-hold.ts';
 
 /** Milliseconds. A gamepad sends no events, and polling twice a tick misses no tap. */
 const POLL_MS = 8;
@@ -61,6 +61,10 @@ function connectedPads(): Gamepad[] {
     return [];
   }
 }
+
+const sharedButtons = (): SharedButton[] => sharedButtonsOf(settings.value.pad, canRewind.value);
+
+const isSharedButton = (action: Action | undefined): boolean => sharedButtons().some(({ owner }) => owner === action);
 
 /** Turns one gamepad's successive states into presses. */
 class PadReader {
@@ -114,7 +118,11 @@ class PadReader {
     } else if (controls.isPlaying) {
       this.takeAim(right, isAimed, pressed.length > 0);
       this.play(pressed, left, now);
-      for (const action of shared) this.tap(action);
+      for (const { action, code } of shared) {
+        // A rewind lasts until its button is let go.
+        if (action === 'rewind') controls.press(this.prefix + code, action, player);
+        else this.tap(action);
+      }
     } else if (pressed.includes(ACCEPT)) {
       pressFocused();
     } else if (pressed.includes(BACK) || pressed.includes(MENU_CODE.pad)) {
@@ -159,23 +167,23 @@ class PadReader {
       const action = actionOf(settings.value.pad, code);
       // In a sandbox the D-pad picks tools, unless it is bound to something other than walking.
       if ((action === undefined || action in DIRECTIONS) && controls.tools?.shortcut(code)) continue;
-      const mustWait =
-        action === 'lookHere' || sharedButtonsOf(settings.value.pad).some(({ owner }) => owner === action);
+      const mustWait = action === 'lookHere' || isSharedButton(action);
       if (action && !mustWait) controls.press(this.prefix + code, action, player);
     }
-    const isTalking = settings.value.pad.lookHere.some((code) => this.down.includes(code));
+    const isTalking =
+      !isSharedButton('lookHere') && settings.value.pad.lookHere.some((code) => this.down.includes(code));
     const talkAction = this.talkButton.read(isTalking, now);
     if (talkAction) controls.press(this.prefix, talkAction, player);
   }
 
   /** The actions of the buttons that have just turned out to be tapped, or held. */
-  private readSharedButtons(now: number): Action[] {
-    return sharedButtonsOf(settings.value.pad).flatMap((shared) => {
+  private readSharedButtons(now: number): { action: Action; code: string | undefined }[] {
+    return sharedButtons().flatMap((shared) => {
       const button = this.sharedButtons.get(shared.owner) ?? new TapOrHold();
       this.sharedButtons.set(shared.owner, button);
-      const isDown = settings.value.pad[shared.owner].some((code) => this.down.includes(code));
-      const press = button.read(isDown, now);
-      return press ? shared[press] : [];
+      const code = settings.value.pad[shared.owner].find((one) => this.down.includes(one));
+      const press = button.read(code !== undefined, now, shared.hold === 'rewind' ? BRIEF_HOLD_MS : undefined);
+      return press ? { action: shared[press], code } : [];
     });
   }
 

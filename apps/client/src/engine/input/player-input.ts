@@ -60,6 +60,15 @@ export class PlayerInput {
     return pointer && this.mapping.seenAt(pointer);
   }
 
+  /** The actions that are held, or were tapped since the last tick. */
+  get actions(): Action[] {
+    return [...this.down.values(), ...this.presses.map(({ action }) => action)];
+  }
+
+  get isSteering(): boolean {
+    return [...this.sticks.values()].some((push) => length(push) > 0);
+  }
+
   press(code: string, action: Action): void {
     this.down.set(code, action);
     if (this.presses.length < MAX_WAITING_PRESSES) this.presses.push({ action, aim: this.aim });

@@ -4,6 +4,7 @@ import type { Settings } from '../settings/settings.ts';
 import type { BodyArc } from './arcs.ts';
 import type { Screen } from './cameras/camera.ts';
 import type { PanZoom } from './cameras/free.ts';
+import type { ShownEcho } from './shown-echo.ts';
 import type { ShownGesture } from './shown-gesture.ts';
 import type { ShownPing } from './shown-ping.ts';
 
@@ -30,6 +31,9 @@ export interface RenderInput {
   readonly toolPreview?: ToolPreview | null;
   /** The scene of the replay that the player is racing. */
   readonly rival?: Scene | null | undefined;
+  readonly echoes?: readonly ShownEcho[] | undefined;
+  /** Ticks of the game for each that passes: negative while it is rewound, and 0 while it is held. The default is 1. */
+  readonly timeRate?: number | undefined;
   readonly events: readonly GameEvent[];
   /** The seats that are played on this machine, or the one that a spectator follows. It is empty for a demo. */
   readonly seats: readonly number[];

@@ -17,7 +17,7 @@ export type TalkAction = (typeof TALK_ACTIONS)[number];
 export const isTalkAction = (action: Action): action is TalkAction =>
   TALK_ACTIONS.some((talkAction) => talkAction === action);
 
-export type Action = Direction | Button | MenuAction | TalkAction | 'arcs';
+export type Action = Direction | Button | MenuAction | TalkAction | 'arcs' | 'rewind';
 
 /** In the order in which the settings list them. */
 export const ACTION_NAMES: Readonly<Record<Action, string>> = {
@@ -33,6 +33,7 @@ export const ACTION_NAMES: Readonly<Record<Action, string>> = {
   throw: 'Throw',
   arcs: 'Show arc',
   swap: 'Swap robot',
+  rewind: 'Rewind',
   respawn: 'Respawn',
   restart: 'Restart',
   menu: 'Menu',

@@ -29,6 +29,8 @@ export const DEFAULT_BINDINGS: Readonly<Record<BindableDevice, Bindings>> = {
     throw: ['KeyF'],
     arcs: ['KeyT'],
     swap: ['KeyQ'],
+    // The settings clear a slot with Backspace, so no player can have given it another use.
+    rewind: ['ShiftLeft', 'Backspace'],
     respawn: ['KeyH'],
     restart: ['KeyR'],
     menu: ['KeyP'],
@@ -53,6 +55,8 @@ export const DEFAULT_BINDINGS: Readonly<Record<BindableDevice, Bindings>> = {
     throw: ['Pad1', 'Pad5'],
     arcs: ['Pad11'],
     swap: ['Pad3'],
+    // While this has no button, a hold of the swap button stands for it.
+    rewind: [],
     // While respawn has no button, a tap of the restart button respawns and a hold restarts.
     respawn: [],
     restart: ['Pad8'],
@@ -61,7 +65,7 @@ export const DEFAULT_BINDINGS: Readonly<Record<BindableDevice, Bindings>> = {
     lookHere: ['Pad10'],
     portalHere: [],
     countdown: [],
-    // While this has no button, a hold of the swap button stands for it.
+    // While this has no button, a hold of the swap button stands for it, or of "look here" if that one rewinds.
     gesture: [],
     chat: [],
   },
@@ -90,18 +94,27 @@ export interface SharedButton {
 const SHARED_BUTTONS: readonly SharedButton[] = [
   { owner: 'restart', tap: 'respawn', hold: 'restart' },
   { owner: 'arcs', tap: 'arcs', hold: 'close' },
-  { owner: 'swap', tap: 'swap', hold: 'gesture' },
 ];
 
-export const sharedButtonsOf = (pad: Bindings): SharedButton[] =>
-  SHARED_BUTTONS.filter(({ tap, hold }) => pad[tap].length === 0 || pad[hold].length === 0);
+const GESTURE_BUTTON: SharedButton = { owner: 'swap', tap: 'swap', hold: 'gesture' };
+
+/** Only someone who plays alone can rewind, and they have no use for pings. */
+const REWIND_BUTTONS: readonly SharedButton[] = [
+  { owner: 'swap', tap: 'swap', hold: 'rewind' },
+  { owner: 'lookHere', tap: 'lookHere', hold: 'gesture' },
+];
+
+export const sharedButtonsOf = (pad: Bindings, canRewind: boolean): SharedButton[] =>
+  [...SHARED_BUTTONS, ...(canRewind && pad.rewind.length === 0 ? REWIND_BUTTONS : [GESTURE_BUTTON])].filter(
+    ({ tap, hold }) => pad[tap].length === 0 || pad[hold].length === 0,
+  );
 
 /**
- * How many codes an action must keep. The menu always has its fixed one, and nobody has to respawn, close their portals
- * or talk.
+ * How many codes an action must keep. The menu always has its fixed one, and nobody has to respawn, close their
+ * portals, rewind or talk.
  */
 export const fewestCodes = (action: Action): number =>
-  action === 'menu' || action === 'respawn' || action === 'close' || isTalkAction(action) ? 0 : 1;
+  ['menu', 'respawn', 'close', 'rewind'].includes(action) || isTalkAction(action) ? 0 : 1;
 
 /**
  * Puts `code` in one of an action's slots, or with null empties it. Whatever had that code gets the slot's old one in

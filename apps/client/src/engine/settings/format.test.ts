@@ -93,3 +93,12 @@ test('a level’s camera gives way to one that the player has chosen', () => {
   expect(cameraFor('carried', '{"format":1,"camera":"chamber"}')).toBe('chamber');
   expect(cameraFor(undefined, null)).toBe('auto');
 });
+
+test('settings from before rewind gain a key for it even if Shift has a use, and keep every button', () => {
+  expect(readWith({})).toMatchObject({
+    keys: { ...saved.keys, rewind: ['Backspace'] },
+    pad: { ...saved.pad, rewind: [] },
+  });
+  const keys = { ...saved.keys, jump: ['Space'] };
+  expect(readWith({ keys }).keys.rewind).toEqual(['ShiftLeft', 'Backspace']);
+});

@@ -61,7 +61,8 @@ export class SoundscapeTracker {
     if (audioInput === null || audioInput.seat === null) return SILENCE;
     const { level, scene, events, seat, outline } = audioInput;
     const ticks = last ? scene.tick - last.scene.tick : 0;
-    if (ticks !== 0) this.lastTickAt = now;
+    // A rewind counts as a pause, so the music makes way for its sound.
+    if (ticks > 0) this.lastTickAt = now;
     const audible = events.filter((event) => event.type !== 'denied' || event.body === seat);
     const fresh = ticks > STALE_TICKS ? [] : audible;
     const cues = fresh.flatMap((event) => cueOfEvent(event, level, scene) ?? []);

@@ -1,5 +1,5 @@
 import { isChamber, parOf } from '@throughline/campaign';
-import type { JSX } from 'preact';
+import { Fragment, type JSX } from 'preact';
 import type { Controls } from '../../engine/input/controls.ts';
 import { BUILT_IN_DEVICE } from '../../engine/input/device.ts';
 import { Iris } from '../../kit/iris.tsx';
@@ -13,12 +13,14 @@ import { Tools } from '../../widgets/sandbox-tools/tools.tsx';
 import { StoryLine } from './campaign/story-line.tsx';
 import { useResult } from './campaign/use-result.ts';
 import { ControlHints } from './control-hints.tsx';
+import { Timeline } from './echo/timeline.tsx';
 import { Header } from './header.tsx';
 import styles from './hud.module.css';
 import { hudLayout } from './layout.ts';
 import { Panels } from './panels.tsx';
 import { RobotState } from './robot-state.tsx';
 import { Invite } from './room/invite.tsx';
+import { Newcomer } from './room/newcomer.tsx';
 import { RoomNews } from './room/room-news.tsx';
 import { Vote } from './room/vote.tsx';
 import { Solved } from './solved.tsx';
@@ -31,7 +33,7 @@ const GOAL_MS = 10_000;
 
 interface Props {
   readonly game: Game;
-  /** The same game, if it is in a room. */
+  /** The player's seat, if they are in a room. It is the `game` too, unless they are playing alone while they wait. */
   readonly online: OnlineSeat | null;
   readonly hudState: HudState;
   readonly seat: number;
@@ -53,7 +55,8 @@ export function Hud({ game, online, hudState, seat, controls, router, banner, ba
     if (panels.value.length === 0) panels.value = [panel];
   };
   useHudActions(game, controls, () => show('menu'));
-  useTitle(online ? `Room ${online.room.code}` : level.file.name);
+  const newcomer = online?.waiting.newcomer.value;
+  useTitle(newcomer ? `${newcomer.name} has joined` : online ? `Room ${online.room.code}` : level.file.name);
   const hasBegun = useHasLasted(playing, GOAL_MS);
   const ownSeat = online?.room.seat ?? seat;
   const invite = online && online.room.players.value.length < 2 && (
@@ -74,7 +77,7 @@ export function Hud({ game, online, hudState, seat, controls, router, banner, ba
         notice={isStoryAbove ? story : !isHandheld && invite}
       />
       <div class={styles.playfield} ref={controls.playfield} data-playfield data-is-cropped={isCloseUp} />
-      {talk && <TalkPanel game={game} talk={talk} controls={controls} ownSeat={online && ownSeat} />}
+      {talk && <TalkPanel game={game} talk={talk} controls={controls} ownSeat={game === online ? ownSeat : null} />}
       <footer>
         {!hasBegun && (
           <p class={styles.goal} data-tip>
@@ -86,15 +89,19 @@ export function Hud({ game, online, hudState, seat, controls, router, banner, ba
         {!banner && !isChamber(playing) && score && (
           <Solved score={score} par={parOf(playing)} again={() => game.answerOrRestart()} />
         )}
+        {online && <Newcomer waiting={online.waiting} />}
         {online && <RoomNews game={online} invite={() => show('room')} />}
         {online && panels.value.length === 0 && <Vote game={online} hasKey />}
         {isHandheld && invite}
         {level.isSandbox && (
           <Tools key={playing} {...{ controls, seat, level }} vote={online && <Vote game={online} />} />
         )}
+        <Timeline game={game} />
         <ControlHints {...{ controls, hudState, seat, level, hasBegun }} canSwap={game.canSwap} game={game.kind} />
       </footer>
-      <Iris key={playing} />
+      <Fragment key={game}>
+        <Iris key={playing} />
+      </Fragment>
       <Panels open={panels} {...{ game, online, result, controls, router, banner }} />
     </main>
   );

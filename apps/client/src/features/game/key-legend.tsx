@@ -57,6 +57,7 @@ export function KeyLegend({ level, on, tried, grip, seat, game, canSwap, showsAr
     { label: 'Throw', actions: ['throw'], isNeeded: grip === 'holding' },
     { label: showsArcs ? 'Hide arc' : 'Show arc', actions: ['arcs'] },
     ...(canSwap ? [{ label: 'Swap robot', actions: ['swap'], isDue: true } as const] : []),
+    ...(game === 'solo' && hasControl('rewind') ? [{ label: 'Rewind', actions: ['rewind'] } as const] : []),
     ...(hasControl('respawn') ? [{ label: 'Respawn', actions: ['respawn'] } as const] : []),
     { label: 'Restart', actions: ['restart'] },
     { label: game === 'room' ? 'Menu' : 'Pause', actions: ['menu'] },

@@ -39,7 +39,7 @@ export function Menu({ game, online, children, show, close, leave }: Props): JSX
         {par &&
           !isPuzzle &&
           `Par is ${writeTime(par.ticks)}, with ${par.portals} portal${par.portals === 1 ? '' : 's'}. `}
-        {online && 'The game goes on while this is open.'}
+        {game === online && 'The game goes on while this is open.'}
       </p>
       <button type="button" class={classes(kit.primary, kit.large)} onClick={close}>
         Resume
@@ -71,7 +71,7 @@ export function Menu({ game, online, children, show, close, leave }: Props): JSX
           Invite and room options
         </button>
       )}
-      {online?.secondRobot.canTake && (
+      {online?.canTakeBoth && (
         <button type="button" class={kit.large} onClick={thenClose(() => online.secondRobot.take())}>
           Take both robots
         </button>

@@ -55,7 +55,7 @@ export function Panels({ open, game, online, result, controls, router, banner }:
     panel === 'hint' || panel === 'finish' ? only(panel) : only(...open.value, panel);
   const leave = (): void => router.go('/');
   // A room has yet to agree, and after a solve the finish screen is where its votes show.
-  const afterChoosing = (): void => (online && result ? only('finish') : only());
+  const afterChoosing = (): void => (game === online && result ? only('finish') : only());
   const choose = (next: Playable): void => {
     game.choose(next);
     afterChoosing();
@@ -70,7 +70,7 @@ export function Panels({ open, game, online, result, controls, router, banner }:
     menu: () => (
       <Menu {...{ game, online, show, close, leave }}>
         {vote}
-        {online && <ReplayLinks game={game} router={router} />}
+        {game === online && <ReplayLinks game={game} router={router} />}
       </Menu>
     ),
     settings: () => <SettingsDialog controls={controls} close={close} />,
@@ -96,7 +96,7 @@ export function Panels({ open, game, online, result, controls, router, banner }:
       )),
     hint: () =>
       hasHelp(playing) ? (
-        <Hint key={playing} playing={playing} isRoom={online !== null} watch={() => only('solution')} close={close} />
+        <Hint key={playing} playing={playing} isRoom={game === online} watch={() => only('solution')} close={close} />
       ) : null,
     solution: () =>
       hasSolution(playing) ? (
@@ -114,8 +114,8 @@ export function Panels({ open, game, online, result, controls, router, banner }:
           players={online?.room.players.value ?? []}
         >
           <ReplayLinks game={game} router={router} />
-          {online && (vote ?? <p class={kit.footnote}>You move on once everyone has chosen the same.</p>)}
-          {online && <DialogChat talk={online.talk} seat={online.room.seat ?? 0} />}
+          {game === online && (vote ?? <p class={kit.footnote}>You move on once everyone has chosen the same.</p>)}
+          {game === online && <DialogChat talk={online.talk} seat={online.room.seat ?? 0} />}
         </Finish>
       )),
     ending: () =>

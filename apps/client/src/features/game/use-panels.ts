@@ -1,4 +1,4 @@
-import { type Signal, useSignal, useSignalEffect } from '@preact/signals';
+import { effect, type Signal, useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Controls } from '../../engine/input/controls.ts';
 import type { Game } from '../../session/game.ts';
@@ -15,11 +15,12 @@ const isLasting = (panel: Panel): boolean => panel === 'menu' || panel === 'sett
 /** The panels that are open over a game. They pause it if it is local, and come and go as chambers end and begin. */
 export function usePanels(game: Game, result: Result | null, controls: Controls): Signal<readonly Panel[]> {
   const open = useSignal<readonly Panel[]>([]);
-  useSignalEffect(() => {
+  const pauseIfOpen = (): void => {
     const panels = open.value;
     game.setPaused?.(panels.some((panel) => panel !== 'finish'));
     if (panels.length > 0) controls.release();
-  });
+  };
+  useLayoutEffect(() => effect(pauseIfOpen), [game]);
   useLayoutEffect(() => {
     open.value = open.value.filter(isLasting);
     if (result === null) return;
@@ -28,6 +29,6 @@ export function usePanels(game: Game, result: Result | null, controls: Controls)
       if (open.value.length === 0 && !document.activeElement?.matches('input')) open.value = ['finish'];
     }, FINISH_DELAY_MS);
     return () => clearTimeout(timer);
-  }, [game.playing, result]);
+  }, [game, game.playing, result]);
   return open;
 }

@@ -37,6 +37,7 @@ export function SpectatorScreen({ spectator, router, showsArcs }: Props): JSX.El
   const [{ players: seated }, status] = [connection.lobby.value, connection.status.value];
   const players = Object.values(seated).sort((a, b) => a.seat - b.seat);
   const warning = status === 'open' ? players.length === 0 && 'Everyone has left this room.' : STATUS_NEWS[status];
+  const waiter = players.find(({ isWaiting }) => isWaiting);
   const header = (
     <>
       <IconButton icon={ArrowLeft} label="Leave" act={() => router.go('/rooms')} />
@@ -73,6 +74,11 @@ export function SpectatorScreen({ spectator, router, showsArcs }: Props): JSX.El
       <SolvedNote playback={spectator}>
         {spectator.isLive.value && !warning && <small>The players are choosing what comes next.</small>}
       </SolvedNote>
+      {waiter && spectator.isLive.value && !warning && (
+        <Note>
+          <bdi>{waiter.name}</bdi> is playing alone, out of view, until a partner takes a seat.
+        </Note>
+      )}
       {warning && <Note isWarning>{warning}</Note>}
       <div class={styles.chat}>
         <ChatLog talk={talk} />

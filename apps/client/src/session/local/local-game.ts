@@ -35,7 +35,7 @@ export abstract class LocalGame<Played extends Playable = Playable> implements S
   private readonly commands: Command[] = [];
   private readonly events: GameEvent[] = [];
   private readonly budget = pageBudget();
-  private readonly step = this.budget.charging(step);
+  protected readonly step = this.budget.charging(step);
   private lastUpdate: number | null = null;
   /** The share of a tick that has passed since `state`'s began. It is over 1 while there is no time to play the next. */
   private share = 0;
@@ -80,15 +80,7 @@ export abstract class LocalGame<Played extends Playable = Playable> implements S
     this.share = Math.min(this.share + (elapsed * this.speed * TICK_RATE) / 1000, MAX_CATCH_UP);
     // A level that is too much for this machine plays in slow motion.
     if (this.isPaused || !this.budget.allows(now)) return;
-    for (let steps = 0; this.share >= 1 && steps < this.budget.burst; steps++, this.share--) {
-      this.previous = this.state;
-      const tickInputs = { inputs: this.inputs(), commands: this.commands.splice(0) };
-      this.state = this.step(this.playing.level, this.state, tickInputs.inputs, tickInputs.commands);
-      this.latest = [this.latest[1], withLatest(this.latest[1], tickInputs.inputs)];
-      this.onStep?.(this.previous, tickInputs);
-      this.events.push(...this.state.events);
-      if (this.state.solvedTick !== this.previous.solvedTick) this.scored.value = scoreOf(this.state);
-    }
+    for (let steps = 0; this.share >= 1 && steps < this.budget.burst; steps++, this.share--) this.advance();
   }
 
   moment(): Moment {
@@ -105,6 +97,33 @@ export abstract class LocalGame<Played extends Playable = Playable> implements S
     this.isPaused = true;
   }
 
+  /** Called whenever a tick's time has passed. */
+  protected advance(): void {
+    this.play(this.inputs());
+  }
+
+  /** Plays one tick, with any commands that are waiting. */
+  protected play(inputs: TickInputs['inputs']): TickInputs {
+    const tickInputs = { inputs, commands: this.commands.splice(0) };
+    this.previous = this.state;
+    this.state = this.step(this.playing.level, this.state, inputs, tickInputs.commands);
+    this.latest = [this.latest[1], withLatest(this.latest[1], inputs)];
+    this.onStep?.(this.previous, tickInputs);
+    this.events.push(...this.state.events);
+    if (this.state.solvedTick !== this.previous.solvedTick) this.scored.value = scoreOf(this.state);
+    return tickInputs;
+  }
+
+  protected get hasCommands(): boolean {
+    return this.commands.length > 0;
+  }
+
+  /** Stands at a state of this attempt without playing a tick, with the robots aiming as `inputs` have them. */
+  protected show(state: State, inputs: LatestInputs): void {
+    const latest = withLatest(this.latest[1], inputs);
+    [this.state, this.previous, this.latest] = [state, state, [latest, latest]];
+  }
+
   protected lastAim(seat: number): number {
     const robot = robotAt(this.state, seat);
     return robot ? aimOf(robot, this.latest[1]) : 0;
@@ -113,7 +132,11 @@ export abstract class LocalGame<Played extends Playable = Playable> implements S
   /** Carries on from a state of the present level, with every robot back in play. */
   protected resume(state: State): void {
     [this.state, this.previous, this.scored.value] = [state, state, scoreOf(state)];
-    for (const { seat, isAway } of state.robots) if (isAway) this.commands.push({ type: 'join', seat });
+    for (const { seat, isAway } of state.robots) if (isAway) this.join(seat);
+  }
+
+  protected join(seat: number): void {
+    this.commands.push({ type: 'join', seat });
   }
 
   protected enter(playing: Played): void {

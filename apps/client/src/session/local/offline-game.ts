@@ -13,7 +13,9 @@ export abstract class OfflineGame extends LocalGame implements Game {
   abstract readonly canSwap: boolean;
   readonly isLatecomer = false;
   readonly recorder = new LocalRecorder();
-  readonly talk = Talk.local(() => this.state.tick);
+  readonly talk = Talk.local(() => this.state.tick + this.rewoundTicks);
+  /** Ticks that have been rewound in all. The rate limits on talk need a clock that never runs back. */
+  protected rewoundTicks = 0;
 
   constructor(
     playing: Playable,

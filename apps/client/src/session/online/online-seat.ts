@@ -10,6 +10,7 @@ import { RoomNotices } from './room-notices.ts';
 import { RoomVotes } from './room-votes.ts';
 import { SeatConnection } from './seat-connection.ts';
 import { SecondRobot } from './second-robot.ts';
+import { Waiting } from './waiting.ts';
 
 /** A seat in a room, as a source of scenes. It runs the seat's connections, and holds a part for each other job. */
 export class OnlineSeat implements Game {
@@ -21,6 +22,7 @@ export class OnlineSeat implements Game {
   readonly votes: RoomVotes;
   readonly notices: RoomNotices;
   readonly secondRobot: SecondRobot;
+  readonly waiting: Waiting;
   /** The connection that gets the controls and is drawn. */
   private steered: SeatConnection;
 
@@ -42,6 +44,16 @@ export class OnlineSeat implements Game {
     this.votes = new RoomVotes(room, this.match);
     this.notices = new RoomNotices(room, this.talk);
     this.secondRobot = new SecondRobot(room, claim, this.notices, (...joining) => this.connect(...joining));
+    this.waiting = new Waiting(room, this.match, controls);
+  }
+
+  get standIn(): Game | null {
+    return this.waiting.game.value;
+  }
+
+  /** Whether the player can take a second seat. One who is waiting has both robots already. */
+  get canTakeBoth(): boolean {
+    return this.secondRobot.canTake && this.standIn === null;
   }
 
   get seat(): number | null {
@@ -119,6 +131,7 @@ export class OnlineSeat implements Game {
     if (['rejoining', 'restarting'].includes(this.room.status.value)) this.talk.restoreUnsent();
     this.notices.update();
     this.match.update();
+    this.waiting.update(now);
   }
 
   moment(now: number): Moment | null {
@@ -134,6 +147,7 @@ export class OnlineSeat implements Game {
   close(): void {
     this.room.leave();
     this.secondRobot.close();
+    this.waiting.close();
   }
 
   private get connections(): SeatConnection[] {
@@ -143,7 +157,7 @@ export class OnlineSeat implements Game {
 
   private connect(joined: Room, claim: SeatClaim): SeatConnection {
     const read = (state: State, seat: number, aim: number): Input =>
-      connection === this.steered ? this.controls.read(state, seat, aim) : { ...IDLE, aim };
+      connection === this.steered && this.standIn === null ? this.controls.read(state, seat, aim) : { ...IDLE, aim };
     const connection: SeatConnection = new SeatConnection(joined, claim, read, (event) =>
       this.talk.receive(event, performance.now()),
     );

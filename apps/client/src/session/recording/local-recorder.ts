@@ -11,6 +11,8 @@ const AFTER_SOLVE_TICKS = 2 * TICK_RATE;
 /** Ticks in one recording, at most, which bounds its memory. A longer game carries on in another. */
 const LONGEST_TICKS = 60 * 60 * TICK_RATE;
 
+const newId = (): string => `${LOCAL}${randomToken()}`;
+
 /** Decides when a local game's recordings begin and end. Their code loads later, and the first ticks queue for it. */
 export class LocalRecorder {
   /** The id of the latest recording. */
@@ -21,7 +23,7 @@ export class LocalRecorder {
   record(playing: Playable, people: number, previous: State, tickInputs: TickInputs, state: State): void {
     if (this.running === null) {
       if (previous.solvedTick !== null) return;
-      const id = `${LOCAL}${randomToken()}`;
+      const id = newId();
       const recording = import('./recording.ts').then(
         ({ Recording }) => new Recording(id, playing, people, previous),
         // Play goes on unrecorded.
@@ -37,6 +39,15 @@ export class LocalRecorder {
       this.running.firstTick + LONGEST_TICKS,
     );
     if (state.tick >= lastTick) this.stop();
+  }
+
+  /** Takes back what was recorded after `tick`. A stored replay only grows, so the recording goes on under a new id. */
+  rewind(tick: number): void {
+    if (this.running === null) return;
+    const id = newId();
+    this.id = id;
+    void this.running.recording.then((recording) => recording?.rewind(tick, id));
+    if (tick < this.running.firstTick) this.stop();
   }
 
   readonly stop = (): void => {

@@ -25,6 +25,10 @@ export class CommandQueue {
     this.gravity = signal(level.file.gravity);
   }
 
+  get isEmpty(): boolean {
+    return this.waiting.length === 0;
+  }
+
   push(command: SandboxCommand): void {
     // A slider or a pointer can outrun the ticks, and only where it ends up matters.
     const isSuperseded =

@@ -102,6 +102,10 @@ export class Toolbox {
     return { tool, seat, at, body: this.drag ? undefined : this.targetAt(at) };
   }
 
+  get hasCommands(): boolean {
+    return !this.commands.isEmpty;
+  }
+
   /** The command for the tick after `state`. */
   nextCommand(state: State, seat: number): SandboxCommand | undefined {
     const [{ drag }, tether] = [this, robotAt(state, seat)?.tether];

@@ -4,6 +4,7 @@ import { familyOf } from '../art/palette.ts';
 import type { SpriteBatch } from '../art/sprite-batch.ts';
 import type { RenderInput } from '../render-input.ts';
 import { colouredAcrossPortals } from './colour-and-hour.ts';
+import { drawAsEcho, isEcho } from './echo.ts';
 import { drawPace } from './pace.ts';
 import { drawRobot } from './robot.ts';
 import type { RobotAnimator } from './robot-animator.ts';
@@ -16,7 +17,7 @@ const PICTURE_REACH = 2.3;
 /** Draws the players' own robots last, so that nothing hides them. */
 export function drawBodies(
   batch: SpriteBatch,
-  { level, scene, seats, settings }: RenderInput,
+  { level, scene, seats, settings, echoes }: RenderInput,
   animator: RobotAnimator,
   seconds: number,
 ): void {
@@ -27,8 +28,10 @@ export function drawBodies(
     if (!settings.reducedMotion) drawSpeedLines(whole, body, seconds);
     const holder = scene.robots.find(({ hold }) => hold?.body === body.id);
     if (holder) whole.draw('glow', { at: body.position, size: 2.6 * body.size, tint: familyOf(holder.seat).robot });
-    if (robot) drawRobot(whole, body, robot, animator.of(robot.seat), isArmed(level, robot.seat));
-    else drawThing(whole, body);
+    const draw = (into: SpriteBatch): void =>
+      robot ? drawRobot(into, body, robot, animator.of(body.id), isArmed(level, body.id)) : drawThing(into, body);
+    if (isEcho({ echoes, seats }, body.id)) drawAsEcho(whole, body, settings.reducedMotion ? null : seconds, draw);
+    else draw(whole);
     drawPace(whole, body, settings.reducedMotion ? null : scene.tick * TICK_SECONDS);
     const reach = body.size * (PICTURE_REACH + body.aspect / 2);
     batch.sprites.push(...colouredAcrossPortals(whole, level, body, reach, open));

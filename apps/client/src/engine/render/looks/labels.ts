@@ -27,6 +27,7 @@ import { angleOf, type SpriteBatch } from '../art/sprite-batch.ts';
 import { NAME_TAGS, roughWidthOf } from '../art/sprites/labels.ts';
 import type { Camera } from '../cameras/camera.ts';
 import type { RenderInput } from '../render-input.ts';
+import { isEcho } from './echo.ts';
 import { drawPrompt, promptFor } from './prompts.ts';
 import { liftsOf } from './tag-rows.ts';
 
@@ -63,7 +64,7 @@ export function drawLabels(batch: SpriteBatch, renderInput: RenderInput, camera:
   const lifts = liftsOf(
     scene.robots.map(({ seat }) => ({
       at: times(mapPoint(camera.toScreen, bodyOf(seat).position), 1 / camera.pixelsPerMetre),
-      width: roughWidthOf(seat === you ? 'You' : names[seat] || String(seat + 1)),
+      width: roughWidthOf(seat === you ? 'You' : isEcho(renderInput, seat) ? 'Echo' : names[seat] || String(seat + 1)),
     })),
   );
   for (const [index, robot] of scene.robots.entries()) {
@@ -75,9 +76,8 @@ export function drawLabels(batch: SpriteBatch, renderInput: RenderInput, camera:
     const prompt = isSteered && canUse !== null && promptFor(level, scene, robot, canUse);
     // A robot's tags would hide the plug or the button that it stands under.
     const tags = above(body, prompt ? 0 : 0.92 * alpha).moved(vec(0, lifts[index] ?? 0), 0, TAG_SCALE);
-    tags.draw(seat === you ? 'you' : ((names[seat] ? NAME_TAGS : SEAT_TAGS)[seat] ?? 'you'), {
-      tint: familyOf(seat).robot,
-    });
+    const tag = isEcho(renderInput, seat) ? 'echo' : (names[seat] ? NAME_TAGS : SEAT_TAGS)[seat];
+    tags.draw(seat === you ? 'you' : (tag ?? 'you'), { tint: familyOf(seat).robot });
     if (cable !== null) {
       const { drawCableTag } = presentationOf(level.file.elements[cable] as Element);
       drawCableTag?.(tags.moved(vec(1, 0.1), 0, 0.75), level, cable);

@@ -53,7 +53,7 @@ export interface RobotAnimation {
   seen: { readonly body: SceneBody; readonly robot: SceneRobot };
 }
 
-type Input = Pick<RenderInput, 'level' | 'scene' | 'events' | 'settings' | 'pings' | 'gestures'>;
+type Input = Pick<RenderInput, 'level' | 'scene' | 'events' | 'settings' | 'pings' | 'gestures' | 'timeRate'>;
 
 /** Seconds for the animation of a landing, a shot or a crossing to fade. */
 const RECOVERY = 0.25;
@@ -89,7 +89,10 @@ export class RobotAnimator {
       const gesture = gestures?.find(({ seat }) => seat === robot.seat);
       const partnerAt = gesture && partnerOf(gesture, body, scene);
       Object.assign(animation, { seconds: now, isStill: settings.reducedMotion, gesture, partnerAt });
+      const { stride } = animation;
       follow(animation, scene, body, robot, seconds);
+      // The legs run backward in a rewind, and stop while time is held.
+      animation.stride = stride + (animation.stride - stride) * (input.timeRate ?? 1);
       if (gesture) animation.activeAt = now;
       for (const event of events) {
         if (!('body' in event) || event.body !== body.id) continue;

@@ -10,6 +10,7 @@ import { drawArcs } from '../looks/arcs.ts';
 import { type Belt, beltsOf, drawBelts } from '../looks/belts.ts';
 import { drawBodies } from '../looks/bodies.ts';
 import { Circuit } from '../looks/circuit/circuit.ts';
+import { drawRecordedPaths } from '../looks/echo.ts';
 import { Effects } from '../looks/effects.ts';
 import { drawElements, isDrawnByElement } from '../looks/elements.ts';
 import { chosenNames, drawLabels } from '../looks/labels.ts';
@@ -176,6 +177,7 @@ export class LevelRenderer {
       this.rivalAnimator.update({ level: this.level, scene: renderInput.rival, events: [], settings }, now);
       drawRival(things, this.level, renderInput.rival, this.rivalAnimator);
     }
+    drawRecordedPaths(things.lit('emissive'), renderInput);
     effects.drawBehind(things, now);
     drawBodies(things, renderInput, animator, now);
     for (const sprite of front.sprites) things.sprites.push(sprite);

@@ -9,9 +9,10 @@ import type { Router } from '../../../session/router.ts';
 export function ReplayLinks({ game, router }: { game: Game; router: Router }): JSX.Element | null {
   const id = game.replayId;
   if (!id) return null;
+  const isInRoom = router.roomCode !== null;
   return (
     <div class={kit.row} data-actions>
-      {game.kind !== 'room' ? (
+      {!isInRoom ? (
         <button type="button" onClick={() => router.go(replayPath(id))}>
           Watch replay
         </button>
@@ -21,7 +22,7 @@ export function ReplayLinks({ game, router }: { game: Game; router: Router }): J
           Watch replay
         </a>
       )}
-      {game.kind === 'solo' && (
+      {game.kind === 'solo' && !isInRoom && (
         <button type="button" onClick={() => router.go(replayPath(BEST + game.playing.id, { play: 'race' }))}>
           Race your best
         </button>

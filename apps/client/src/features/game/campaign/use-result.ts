@@ -1,5 +1,6 @@
-import { untracked, useSignal, useSignalEffect } from '@preact/signals';
+import { effect, untracked, useSignal } from '@preact/signals';
 import { type Chamber, isChamber, type Score } from '@throughline/campaign';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Game } from '../../../session/game.ts';
 import { bestOf, recordScore } from '../../../session/progress/progress.ts';
 
@@ -13,7 +14,7 @@ export interface Result {
 /** Records each chamber that is solved in this game, and gives its result until play moves on. */
 export function useResult(game: Game): Result | null {
   const result = useSignal<Result | null>(null);
-  useSignalEffect(() => {
+  const follow = (): void => {
     const { playing: chamber, score } = game;
     if (score === null || !isChamber(chamber)) {
       result.value = null;
@@ -21,6 +22,7 @@ export function useResult(game: Game): Result | null {
       result.value = { chamber, score, before: untracked(() => bestOf(chamber)) };
       if (!game.isLatecomer) recordScore(chamber, score);
     }
-  });
+  };
+  useLayoutEffect(() => effect(follow), [game]);
   return result.value;
 }

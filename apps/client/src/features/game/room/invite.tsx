@@ -41,7 +41,11 @@ export function Invite({ game, showOptions }: { game: OnlineSeat; showOptions():
       </div>
       {lobby.isLocked && <p class={kit.warning}>The room is locked, so the link lets nobody in.</p>}
       {isOpenToAll(lobby) && (
-        <p class={styles.public}>This room is public: anyone can join it, or watch and read its chat.</p>
+        <p class={styles.public}>
+          {game.standIn
+            ? 'Play both robots until a partner comes. This room is public.'
+            : 'This room is public: anyone can join it, or watch and read its chat.'}
+        </p>
       )}
       <ReachNote {...invitation} />
     </section>

@@ -8,7 +8,7 @@ import styles from './room-news.module.css';
 /** Reports a connection problem, or else that a partner has left, with the player's choices. */
 export function RoomNews({ game, invite }: { game: OnlineSeat; invite(): void }): JSX.Element | null {
   const [{ status }, { departed }] = [game, game.notices];
-  const { error: takeError, canTake: canTakeBoth } = game.secondRobot;
+  const [{ error: takeError }, { canTakeBoth }] = [game.secondRobot, game];
   if (status !== 'open' || game.secondRobot.isJoining.value) {
     return (
       <p class={classes(kit.card, kit.prompt)} role="status" data-connection>

@@ -38,17 +38,26 @@ interface ButtonProps {
   readonly controls: Controls;
   readonly action: Action;
   readonly isDue?: boolean;
+  /** For a button that shows no words. */
+  readonly label?: string;
   readonly children: ComponentChildren;
 }
 
-export function ThumbButton({ controls, action, isDue = false, children }: ButtonProps): JSX.Element {
+export function ThumbButton({ controls, action, isDue = false, label, children }: ButtonProps): JSX.Element {
   const code = `Touch:${action}`;
   const [tilt, handlers] = useFinger({
     down: () => controls.press(code, action),
     up: () => controls.players[0].releaseCode(code),
   });
   return (
-    <button type="button" data-action={action} data-held={tilt !== null} data-due={isDue} {...handlers}>
+    <button
+      type="button"
+      aria-label={label}
+      data-action={action}
+      data-held={tilt !== null}
+      data-due={isDue}
+      {...handlers}
+    >
       {children}
     </button>
   );

@@ -1,9 +1,12 @@
 import { type Level, untweaked } from '@throughline/sim';
+import { Rewind } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Controls } from '../../../engine/input/controls.ts';
+import { canRewind } from '../../../engine/input/device.ts';
 import { isUsable } from '../../../engine/input/usable.ts';
 import type { Action } from '../../../engine/settings/actions.ts';
 import { classes } from '../../../kit/classes.ts';
+import { Icon } from '../../../kit/icon.tsx';
 import kit from '../../../kit/kit.module.css';
 import type { Grip } from '../../../session/hud-state.ts';
 import { hudLayout } from '../layout.ts';
@@ -44,10 +47,19 @@ export function TouchControls({ level, controls, grip, hasPortal, seat, canSwap,
       <section class={styles.touch} aria-label="Controls">
         <Stick controls={controls} />
         <div class={styles.extras}>
-          {canSwap && (
-            <ThumbButton controls={controls} action="swap">
-              Swap
-            </ThumbButton>
+          {(canSwap || canRewind.value) && (
+            <div class={styles.pair}>
+              {canRewind.value && (
+                <ThumbButton controls={controls} action="rewind" label="Rewind">
+                  <Icon icon={Rewind} />
+                </ThumbButton>
+              )}
+              {canSwap && (
+                <ThumbButton controls={controls} action="swap">
+                  Swap
+                </ThumbButton>
+              )}
+            </div>
           )}
           <div class={styles.pair}>
             <ThumbButton controls={controls} action="arcs">

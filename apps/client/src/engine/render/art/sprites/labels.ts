@@ -21,6 +21,7 @@ const nameTag = (): Drawing => drawing(NAME_WIDTH + 0.1, 0.9, () => {});
 
 export const LABELS = {
   you: tag('You', 1.25),
+  echo: tag('Echo', 1.5),
   seat0: tag('1', 0.7),
   seat1: tag('2', 0.7),
   seat2: tag('3', 0.7),
