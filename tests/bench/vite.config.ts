@@ -9,7 +9,9 @@ export default defineConfig({
     ssr: true,
     target: 'node20',
     rolldownOptions: {
-      input: ['main.ts', 'rooms/stock.ts', 'rooms/probe.ts'].map((entry) => join(import.meta.dirname, entry)),
+      input: ['main.ts', 'build-thread.ts', 'rooms/stock.ts', 'rooms/probe.ts'].map((entry) =>
+        join(import.meta.dirname, entry),
+      ),
       output: { chunkFileNames: '[name]-[hash].js' },
     },
   },

@@ -3,10 +3,11 @@ import * as campaign from '@throughline/campaign';
 import * as sim from '@throughline/sim';
 import { Network } from '../../../packages/netcode/src/testing/network.ts';
 import { RULE_COURSES, runCourse } from '../../../packages/netcode/src/testing/rule-courses.ts';
+import { inTurns } from '../in-turns.ts';
 import { importRelease } from '../release.ts';
 import { RUN_MS, start } from './halls.ts';
 import { partnerLagMs, partnerOvershootM } from './partner.ts';
-import { aimOnlyRollbacks, messageMs } from './rollbacks.ts';
+import { aimOnlyRollbacks } from './rollbacks.ts';
 import { sumOf } from './statistics.ts';
 import { timingOn } from './timing.ts';
 import { chamberTraffic, restlessTraffic } from './traffic.ts';
@@ -69,8 +70,7 @@ function otherFigures() {
 export async function benchNetwork() {
   const builds = [PRESENT, await importRelease()];
   const [compared, others] = [builds.map(comparedFigures), otherFigures()];
-  // Last, when the compiler has warmed to both builds.
-  const [present, release] = messageMs(builds).map((times, index) => ({ ...compared[index], ...times }));
+  const [present, release] = (await inTurns('messageTimes')).map((times, index) => ({ ...compared[index], ...times }));
   return {
     ...Object.fromEntries(
       Object.keys(present).flatMap((name) => [

@@ -22,19 +22,19 @@ export function aimOnlyRollbacks(build) {
   return rollbacks;
 }
 
-/** Real milliseconds to take one message, for each build. They play the same two restless players, in turns. */
-export function messageMs(builds) {
-  const runs = builds.map((build) => {
+/** Real milliseconds to take one message, with two restless players. The first of two runs is for the compiler. */
+export function* messageTimes(build) {
+  const times = [];
+  for (let run = 0; run < 2; run++) {
     const { network, players } = start(build, 250);
-    const [{ replica }, times] = [players[0], []];
+    const { replica } = players[0];
     const take = replica.take.bind(replica);
     replica.take = (...given) => {
       const begun = performance.now();
       take(...given);
-      times.push(performance.now() - begun);
+      if (run > 0) times.push(performance.now() - begun);
     };
-    return { network, times };
-  });
-  for (let played = 0; played < RUN_MS; played += TURN_MS) for (const { network } of runs) network.run(TURN_MS);
-  return runs.map(({ times }) => ({ rollbackMs: percentile(times, 0.99), meanMessageMs: meanOf(times) }));
+    for (let played = 0; played < RUN_MS; played += TURN_MS) yield void network.run(TURN_MS);
+  }
+  return { rollbackMs: percentile(times, 0.99), meanMessageMs: meanOf(times) };
 }

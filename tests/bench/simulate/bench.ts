@@ -6,11 +6,13 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import * as sim from '@throughline/sim';
+import { inTurns } from '../in-turns.ts';
 import { activePlayer } from '../network/halls.ts';
+import { meanOf, sumOf } from '../network/statistics.ts';
 import { importRelease, releasedCommand } from '../release.ts';
 
-/** Of play in each chamber: a minute for the step alone, and for the command the most that it takes. */
-const [STEP_TICKS, COMMAND_SECONDS] = [60 * sim.TICK_RATE, 3600];
+/** Of play in one run of the command: the most that it takes. */
+const COMMAND_SECONDS = 3600;
 
 /** The command plays one in this many of the chambers in which nothing can be destroyed, which crashes the release's. */
 const COMMAND_SAMPLE = 4;
@@ -24,29 +26,14 @@ const TICKS_PER_STEP = 12;
 const REPORT_CPU = `data:text/javascript,process.on('exit', () => console.error(JSON.stringify(process.cpuUsage())))`;
 
 const msOf = ({ user, system }) => (user + system) / 1000;
-const sumOf = (values) => values.reduce((sum, value) => sum + value, 0);
 
-function stepMs({ loadLevel, startState, step }, file, ticks) {
-  const level = loadLevel(file);
-  let state = startState(level, [0, 1]);
-  const start = process.cpuUsage();
-  for (const inputs of ticks) state = step(level, state, inputs);
-  return msOf(process.cpuUsage(start));
-}
-
-function stepFigures(release, files) {
-  const players = [1, 2].map(activePlayer);
-  const ticks = Array.from({ length: STEP_TICKS }, () => players.map((play) => play()));
-  const round = () => files.map((file) => [sim, release].map((rules) => stepMs(rules, file, ticks)));
-  // The first round is for the compiler.
-  round();
-  const times = round();
-  const [now, then] = [0, 1].map((side) => sumOf(times.map((pair) => pair[side])));
+async function stepFigures(files) {
+  const [now, then] = await inTurns('stepTimes', files);
   return {
-    stepRatioToRelease: now / then,
-    worstStepRatioToRelease: Math.max(...times.map(([ours, theirs]) => ours / theirs)),
-    stepMicroseconds: (1000 * now) / files.length / STEP_TICKS,
-    releaseStepMicroseconds: (1000 * then) / files.length / STEP_TICKS,
+    stepRatioToRelease: sumOf(now) / sumOf(then),
+    worstStepRatioToRelease: Math.max(...now.map((time, index) => time / then[index])),
+    stepMicroseconds: meanOf(now),
+    releaseStepMicroseconds: meanOf(then),
   };
 }
 
@@ -96,7 +83,7 @@ export async function benchSimulate() {
     const sample = files
       .filter(({ elements }) => !elements.some(({ type }) => DESTROYERS.includes(type)))
       .filter((_, index) => index % COMMAND_SAMPLE === 0);
-    return { ...commandFigures(commands, sample, folder), ...stepFigures(release.sim, files) };
+    return { ...commandFigures(commands, sample, folder), ...(await stepFigures(files)) };
   } finally {
     rmSync(folder, { recursive: true });
   }
