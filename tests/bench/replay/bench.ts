@@ -31,7 +31,7 @@ function recordMatch(minutes, write, onMinute = () => {}) {
   recorder.finish();
 }
 
-export function benchDecoding() {
+function benchDecoding() {
   const crowd = measureDecoding(CROWD, [0], () => []);
   assert(crowd.moving >= LIMITS.movingBodies, 'the bodies must keep moving');
   const players = [1, 2].map(activePlayer);
@@ -45,7 +45,7 @@ export function benchDecoding() {
   };
 }
 
-export function benchLongMatch() {
+function benchLongMatch() {
   setFlagsFromString('--expose-gc');
   const collect = runInNewContext('gc');
   // The file goes outside the heap, so that only the recorder is weighed.

@@ -11,10 +11,10 @@ import { Replay } from '@throughline/replay';
 import { TICK_RATE } from '@throughline/sim';
 import { readServerMessage, writeClientMessage } from '../../../packages/netcode/src/wire.ts';
 import { activePlayer } from '../network/halls.ts';
-import { launch } from '../rooms/servers.ts';
+import { launch, UNLIMITED } from '../rooms/servers.ts';
 
-/** Enough that a process's idle cost is small beside theirs. */
-const ROOMS = 2 * Number(process.env.BENCH_ROOMS ?? 4);
+/** Enough that a process's idle cost is small beside theirs, and that the compiler's work is done in the warm-up. */
+const ROOMS = 5 * Number(process.env.BENCH_ROOMS ?? 4);
 
 /** Milliseconds: for the compiler, and then to measure. Each is a whole number of a replay's blocks. */
 const [WARM_UP_MS, RUN_MS] = [30_000, 40_000];
@@ -38,7 +38,7 @@ function playIn(room, seed) {
 }
 
 async function start(folder, replayMb) {
-  const flags = ['--port', '0', '--data-dir', folder, '--replay-mb', replayMb];
+  const flags = ['--port', '0', '--data-dir', folder, '--replay-mb', replayMb, ...UNLIMITED];
   const hosts = [];
   const server = await launch(['apps/cli/dist/throughline.js', 'serve', ...flags], async (url, index) => {
     const client = new Client(url);
@@ -59,19 +59,21 @@ async function msPerTick({ load, hosts }) {
     hosts.every(({ room }) => room.connection.isOpen && room.state.players.size === 2),
     'every player must stay',
   );
+  const share = (played() - before) / ((ROOMS * TICK_RATE * RUN_MS) / 1000);
+  if (share < 0.95) console.error(`The machine is too busy: a server played ${Math.round(100 * share)}% of its ticks.`);
   return cpuMs / (played() - before);
 }
 
 export async function measureOverhead() {
   execSync('npm run build');
   const folder = mkdtempSync(join(tmpdir(), 'throughline-'));
-  const servers = await Promise.all(['1000', '0'].map((replayMb) => start(folder, replayMb)));
+  const servers = await Promise.all(['1000', '0'].map((replayMb) => start(join(folder, replayMb), replayMb)));
   try {
     await Promise.all(servers.map((server) => server.growTo(ROOMS)));
     const [on, off] = await Promise.all(servers.map(msPerTick));
     const [id, none] = servers.map(({ hosts }) => hosts[0].room.state.replayId);
     assert.equal(none, '', 'the baseline must not record');
-    const { markers } = new Replay(readFileSync(join(folder, 'replays', `${id}.tlreplay`)));
+    const { markers } = new Replay(readFileSync(join(folder, '1000', 'replays', `${id}.tlreplay`)));
     assert(markers.length > 10, 'the players must keep shooting');
     return { recordOverhead: (on - off) / on, roomCpuPercent: (100 * on * TICK_RATE) / 1000 };
   } finally {

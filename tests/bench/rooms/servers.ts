@@ -9,7 +9,10 @@ import { playOurs, playStock } from './bots.ts';
 /** Milliseconds for new rooms' scripts to get going. */
 export const SETTLE_MS = 1000;
 
-const UNLIMITED = ['rooms', 'connections', 'creations', 'requests'].flatMap((limit) => [`--max-${limit}`, '1000000']);
+export const UNLIMITED = ['rooms', 'connections', 'creations', 'requests'].flatMap((limit) => [
+  `--max-${limit}`,
+  '1000000',
+]);
 
 export async function launch(args, playPair) {
   const probe = ['--expose-gc', '--import', './tests/bench/dist/probe.js'];
