@@ -30,6 +30,10 @@ test('a touched wall gets the portal, and the HUD fits alone, at a room’s fini
   const partner = await seatBot(url, host.room.roomId, { name: NAMES[1], solves: true });
   await player.button('Swap').waitFor();
   await fits('the longest goal');
+  await player.ticks(5);
+  await player.button('Rewind').tap();
+  await page.getByText('leaves this robot to echo').waitFor();
+  await fits('the timeline');
   await player.button('Hint').tap();
   await fits('hint');
   while (await player.button('Next hint').isVisible()) await player.button('Next hint').press('Enter');

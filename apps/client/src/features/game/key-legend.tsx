@@ -47,6 +47,9 @@ export function KeyLegend({ level, on, tried, grip, seat, game, canSwap, showsAr
   const run = on === 'pad' ? ['Left stick'] : [labelOf('left', on), labelOf('right', on)];
   // On a gamepad, an action with no button shares another's.
   const hasControl = (action: Action): boolean => on === 'pad' || settings.value.keys[action].length > 0;
+  const hasRewind = game === 'solo' && hasControl('rewind');
+  // The bar must fit one line, so Rewind has a short key, and beside Swap it takes the place of Respawn.
+  const rewind: Entry = { keys: [labelOf('rewind', on).replace('Left Shift', 'Shift')], label: 'Rewind', actions: ['rewind'] };
   const all: Entry[] = [
     { keys: run, label: 'Run', actions: ['left', 'right'], isDue: true },
     { label: 'Jump', actions: ['jump', 'up'], isNeeded: true },
@@ -57,8 +60,8 @@ export function KeyLegend({ level, on, tried, grip, seat, game, canSwap, showsAr
     { label: 'Throw', actions: ['throw'], isNeeded: grip === 'holding' },
     { label: showsArcs ? 'Hide arc' : 'Show arc', actions: ['arcs'] },
     ...(canSwap ? [{ label: 'Swap robot', actions: ['swap'], isDue: true } as const] : []),
-    ...(game === 'solo' && hasControl('rewind') ? [{ label: 'Rewind', actions: ['rewind'] } as const] : []),
-    ...(hasControl('respawn') ? [{ label: 'Respawn', actions: ['respawn'] } as const] : []),
+    ...(hasRewind ? [rewind] : []),
+    ...(hasControl('respawn') && !(hasRewind && canSwap) ? [{ label: 'Respawn', actions: ['respawn'] } as const] : []),
     { label: 'Restart', actions: ['restart'] },
     { label: game === 'room' ? 'Menu' : 'Pause', actions: ['menu'] },
   ];
