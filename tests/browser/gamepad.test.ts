@@ -35,7 +35,7 @@ test('a gamepad alone gets from the home screen into a game, plays, and changes 
   await player.until(({ startTick }) => startTick > 0);
   await pad.set({ held: [] });
 
-  await pad.tap('Start', 'Down', 'Down', 'A', 'Right', 'Right', 'A', 'Down', 'Right', 'Right', 'Down');
+  await pad.tap('Start', 'Down', 'Down', 'A', 'Right', 'Right', 'A', 'Down', 'Right', 'Right');
   expect(await player.focused()).toBe('Swap robot: Y');
   await pad.tap('A', 'X', 'B');
   expect(await player.focused()).toBe('Settings');

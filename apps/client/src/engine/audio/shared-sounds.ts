@@ -30,9 +30,9 @@ export const SHARED_SOUNDS = defineSounds({
   rewind: {
     cooldown: 0.24,
     layers: [
-      noise(900, 2400, 0.12, 0.3, { attack: 0.24 }),
-      triangle(NOTE.d4, NOTE.a4, 0.1, 0.15, { attack: 0.12 }),
-      triangle(NOTE.d5, NOTE.a4, 0.08, 0.15, { attack: 0.12, delay: 0.12 }),
+      noise(900, 2400, 0.16, 0.3, { attack: 0.24 }),
+      triangle(NOTE.d4, NOTE.a4, 0.14, 0.15, { attack: 0.12 }),
+      triangle(NOTE.d5, NOTE.a4, 0.12, 0.15, { attack: 0.12, delay: 0.12 }),
     ],
   },
   crossing: {

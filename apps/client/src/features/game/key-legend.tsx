@@ -49,7 +49,11 @@ export function KeyLegend({ level, on, tried, grip, seat, game, canSwap, showsAr
   const hasControl = (action: Action): boolean => on === 'pad' || settings.value.keys[action].length > 0;
   const hasRewind = game === 'solo' && hasControl('rewind');
   // The bar must fit one line, so Rewind has a short key, and beside Swap it takes the place of Respawn.
-  const rewind: Entry = { keys: [labelOf('rewind', on).replace('Left Shift', 'Shift')], label: 'Rewind', actions: ['rewind'] };
+  const rewind: Entry = {
+    keys: [labelOf('rewind', on).replace('Left Shift', 'Shift')],
+    label: 'Rewind',
+    actions: ['rewind'],
+  };
   const all: Entry[] = [
     { keys: run, label: 'Run', actions: ['left', 'right'], isDue: true },
     { label: 'Jump', actions: ['jump', 'up'], isNeeded: true },
