@@ -17,14 +17,14 @@ const FEW = Number(process.env.BENCH_ROOMS ?? 4);
 
 const [MANY, CHURN] = [10 * FEW, 250 * FEW];
 
-/** Milliseconds. A measurement is long enough for most chambers to be solved within it. */
-const [WARM_UP_MS, MEASURE_MS] = [10_000, 20_000];
+/** Milliseconds. Both servers' code is compiled during the warm-up. A measurement is long enough for most chambers to be solved within it. */
+const [WARM_UP_MS, MEASURE_MS] = [35_000, 20_000];
 
 /** Milliseconds for each load of `growth10xRooms`, and for the empty rooms. */
-const [GROWTH_MS, EMPTY_MS] = [8000, 4000];
+const [GROWTH_MS, EMPTY_MS] = [6000, 4000];
 
 /** Milliseconds from the start after which the search for `roomsPerCore` tries no new load. */
-const SEARCH_UNTIL_MS = 160_000;
+const SEARCH_UNTIL_MS = 165_000;
 
 async function costOf(server, rooms, ms) {
   const idleMb = await server.mb();

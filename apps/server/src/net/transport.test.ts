@@ -4,21 +4,39 @@ import { ClientState, SchemaSerializer } from '@colyseus/core';
 import { Decoder } from '@colyseus/schema';
 import { WebSocketClient } from '@colyseus/ws-transport';
 import { NEW_LOBBY } from '@throughline/netcode';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { LobbyState } from '../room/lobby-state.ts';
 import { LimitedTransport } from './transport.ts';
 
-test('lobby patches that wait in a backed-up socket arrive as they were sent', async () => {
+async function connect() {
   const http = createServer().listen(0, '127.0.0.1');
   const { wss } = new LimitedTransport(http, { settings: { maxMessages: 600, maxMessageKb: 4 } });
   await once(http, 'listening');
   const reader = new WebSocket(`ws://127.0.0.1:${http.address().port}`);
-  const [[socket]] = await Promise.all([once(wss, 'connection'), once(reader, 'open')]);
+  const [[socket, request]] = await Promise.all([once(wss, 'connection'), once(reader, 'open')]);
   onTestFinished(() => {
     for (const end of [reader, socket]) end.terminate();
     http.close();
   });
+  return { reader, socket, tcp: request.socket };
+}
+
+test('messages of any length that are sent together leave in one write, and arrive in order before the close', async () => {
+  const { reader, socket, tcp } = await connect();
+  const writes = ['_write', '_writev'].map((method) => vi.spyOn(tcp, method));
+  const [sent, seen] = [[0, 1, 125, 126, 70_000, 2].map((length) => Buffer.alloc(length, length)), []];
+  reader.on('message', (bytes) => seen.push(bytes));
+  for (const bytes of sent) socket.send(bytes);
+  socket.close(4000);
+  socket.send(Buffer.from('too late'));
+  expect((await once(reader, 'close'))[0]).toBe(4000);
+  expect(seen).toEqual(sent);
+  expect(writes.flatMap(({ mock }) => mock.calls)).toHaveLength(1);
+});
+
+test('lobby patches that wait in a backed-up socket arrive as they were sent', async () => {
+  const { reader, socket } = await connect();
   const client = Object.assign(new WebSocketClient('reader', socket), { state: ClientState.JOINED });
   const [lobby, copy, serializer] = [new LobbyState(NEW_LOBBY), new LobbyState(), new SchemaSerializer()];
   serializer.reset(lobby);
