@@ -61,7 +61,7 @@ export async function startServer(settings: ServerSettings, clientDir: string, l
   const overload = new Overload(log);
   const scheduler = new Scheduler(new SystemTimer(), (isBehind, now, rooms) => {
     overload.report(isBehind, now, rooms);
-    capacity.update(now);
+    capacity.update(now, isBehind);
   });
   const capacity: Capacity = new Capacity(() => ({
     busyMs: performance.eventLoopUtilization().active - scheduler.spent.heavyMs,

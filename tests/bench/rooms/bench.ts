@@ -20,8 +20,8 @@ const [MANY, CHURN] = [10 * FEW, 250 * FEW];
 /** Milliseconds. Both servers' code is compiled during the warm-up. A measurement is long enough for most chambers to be solved within it. */
 const [WARM_UP_MS, MEASURE_MS] = [35_000, 20_000];
 
-/** Milliseconds for each load of `growth10xRooms`, and for the empty rooms. */
-const [GROWTH_MS, EMPTY_MS] = [6000, 4000];
+/** Milliseconds for each load of `growth10xRooms`. */
+const GROWTH_MS = 6000;
 
 /** Milliseconds from the start after which the search for `roomsPerCore` tries no new load. */
 const SEARCH_UNTIL_MS = 165_000;
@@ -52,15 +52,11 @@ function comeAndGo(server, rooms) {
   return Promise.all(Array.from({ length: 2 * MANY }, inTurn));
 }
 
-/** The whole process's share of a core, with rooms that their players have left. */
-async function coresWhenEmpty(server) {
+async function fillWithEmptyRooms(server) {
   await comeAndGo(server, CHURN);
   await sleep(SETTLE_MS);
   // The garbage of their play is not theirs any more.
   await server.mb();
-  const { cpuMs, ms } = await server.load(EMPTY_MS);
-  assert.equal(await server.rooms(), CHURN, 'the empty rooms must stay open');
-  return cpuMs / ms;
 }
 
 async function mbAfterChurn(server, rooms) {
@@ -91,15 +87,16 @@ export async function benchRooms() {
   // Both at once, so that whatever else the machine does falls on them alike.
   const sideBySide = (ms) => Promise.all([ours, baseline].map((server) => costOf(server, MANY, ms)));
   try {
-    await sideBySide(WARM_UP_MS);
-    const [many, stock] = await sideBySide(MEASURE_MS);
+    await Promise.all([sideBySide(WARM_UP_MS), fillWithEmptyRooms(keepingEmpty)]);
+    const [[many, stock], empty] = await Promise.all([sideBySide(MEASURE_MS), keepingEmpty.load(MEASURE_MS)]);
+    assert.equal(await keepingEmpty.rooms(), CHURN, 'the empty rooms must stay open');
     const solvedPercent = (100 * tally.solves) / tally.runs;
     return {
       cpuRatioToStock: many.coresPerRoom / stock.coresPerRoom,
       mbPerRoom: many.mbPerRoom,
       growth10xRooms: await growthOf(ours),
       mbLeftAfterChurn: await mbLeftByChurn(ours),
-      emptyRoomsCorePercent: 100 * (await coresWhenEmpty(keepingEmpty)),
+      emptyRoomsCorePercent: (100 * empty.cpuMs) / empty.ms,
       roomsPerCore: await mostRooms(ours, Math.ceil(0.8 / many.coresPerRoom), deadline),
       corePercentPerRoom: 100 * many.coresPerRoom,
       stockCorePercentPerRoom: 100 * stock.coresPerRoom,

@@ -30,7 +30,7 @@ async function limitAt(server, rooms) {
   return (await tryOnce()) && tryOnce();
 }
 
-/** Begins at `guess` rooms, and tries no new load after `deadline`. */
+/** Begins at `guess` rooms, and stops after `deadline` if any load has passed. */
 export async function mostRooms(server, guess, deadline) {
   let [most, tooMany, limit] = [0, Infinity, null];
   for (let rooms = guess; rooms > most && tooMany > (1 + PRECISION) * most; ) {
@@ -38,7 +38,7 @@ export async function mostRooms(server, guess, deadline) {
     if (found) [tooMany, limit] = [rooms, found];
     else most = rooms;
     rooms = tooMany === Infinity ? Math.ceil(GROWTH * most) : (most + tooMany) >> 1;
-    if (performance.now() > deadline) break;
+    if (most > 0 && performance.now() > deadline) break;
   }
   if (limit === null) console.log('The search ran out of time with no late ticks, so roomsPerCore is a lower bound.');
   else if (limit === 'bots') console.log(`The bots could not play ${tooMany} rooms, so roomsPerCore is a lower bound.`);

@@ -17,7 +17,7 @@ const OPENING_MS = 500;
  * A thread that can run `most` rooms once its code is compiled, and is `coldness` times slower at first. Other work takes
  * `otherUse` of it. Turns are half of a room's cost. Players come `arrivalMs` after their room opens.
  */
-function serverFor({ most, coldness = 1, otherUse = 0, arrivalMs = 50 }) {
+function serverFor({ most, coldness = 1, otherUse = 0, arrivalMs = 50, lateAbove = Infinity }) {
   const [random, rooms, line] = [seeded(1), [], new WaitingLine(1)];
   let [busyMs, turnsMs, owedMs] = [0, 0, 0];
   const capacity = new Capacity(() => ({ busyMs, turnsMs }));
@@ -29,7 +29,7 @@ function serverFor({ most, coldness = 1, otherUse = 0, arrivalMs = 50 }) {
     turnsMs += 0.5 * STEP_MS * Math.min(1, playing.length * usePerRoom() * (1 + otherUse));
     busyMs += Math.min(STEP_MS, owedMs);
     owedMs -= Math.min(STEP_MS, owedMs);
-    capacity.update(performance.now());
+    capacity.update(performance.now(), playing.length > lateAbove);
   }, STEP_MS);
   const open = () => {
     owedMs += OPENING_MS * usePerRoom();
@@ -68,6 +68,10 @@ test.each([
   // `most` is for compiled code, which a cold server has only towards the end of the wait.
   expect(share).toBeGreaterThan(machine.coldness ? 0.5 : 0.7);
   expect(share).toBeLessThan(0.95);
+});
+
+test('a thread that seems idle takes no more rooms once their ticks are late', async () => {
+  expect(await serverFor({ most: 200, lateAbove: 10 }).burst(300)).toBeLessThan(25);
 });
 
 test('a burst that fits is all taken', async () => {

@@ -71,6 +71,7 @@ export class Capacity {
   private readonly rooms = new Set<RoomLoad>();
   private left = FIRST_ROOMS;
   private entered = 0;
+  private wasBehind = false;
   private last: ThreadTime & { readonly at: number };
   /** Averages over the same times, so that their ratio is right while rooms are being added. */
   private use = 0;
@@ -100,7 +101,8 @@ export class Capacity {
   }
 
   /** Measures, if it is time to. Call it often while rooms are ticking. */
-  update(now: number): void {
+  update(now: number, isBehind = false): void {
+    this.wasBehind ||= isBehind;
     const ms = now - this.last.at;
     if (ms < MEASURE_MS) return;
     let [playing, claimed] = [0, 0];
@@ -109,14 +111,20 @@ export class Capacity {
       claimed += Number(room.isClaimed(now));
     }
     const [time, weight] = [this.threadTime(), 1 - Math.exp(-ms / FADE_MS)];
-    const usedMs = clamp(time.busyMs - this.last.busyMs, 0, MAX_COST_PER_TURN * (time.turnsMs - this.last.turnsMs));
+    // On a shared core, the wait for the processor looks like idle time. Only late ticks show that there is none to spare.
+    const isStarved = this.wasBehind && playing >= FIRST_ROOMS;
+    this.wasBehind = false;
+    const usedMs = isStarved
+      ? ms
+      : clamp(time.busyMs - this.last.busyMs, 0, MAX_COST_PER_TURN * (time.turnsMs - this.last.turnsMs));
     this.use += weight * (usedMs / ms - this.use);
     this.longUse += (1 - Math.exp(-ms / LONG_FADE_MS)) * (usedMs / ms - this.longUse);
     this.playing += weight * (playing - this.playing);
     this.last = { at: now, ...time };
 
     const usePerRoom = (this.use + GUESS.use * GUESS.rooms) / (this.playing + GUESS.rooms);
-    const spare = this.longUse > TARGET_USE ? 0 : (TARGET_USE - this.use) / usePerRoom - (claimed - this.playing);
+    const spare =
+      isStarved || this.longUse > TARGET_USE ? 0 : (TARGET_USE - this.use) / usePerRoom - (claimed - this.playing);
     // Only half at a time, so that a measurement that is too low is corrected before it has been spent.
     const places = Math.max(Math.round(spare / 2), FIRST_ROOMS - claimed);
     this.left = Math.min(places, Math.max(STEP_ROOMS + this.entered, FIRST_ROOMS - claimed));
