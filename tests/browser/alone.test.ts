@@ -113,9 +113,9 @@ test('someone who waits in a public room plays both robots, starts afresh with a
   const player = await Player.open(url);
   const { page } = player;
   await player.button('Quick match').click();
-  await page.getByText('Play both robots until a partner comes').waitFor();
+  await page.getByText('Play both robots until a partner comes').waitFor({ state: 'attached' });
   await page.reload();
-  await page.getByText('Play both robots until a partner comes').waitFor();
+  await page.getByText('Play both robots until a partner comes').waitFor({ state: 'attached' });
   await player.until(({ robots }) => robots.length === 2);
   await page.keyboard.press('KeyQ');
   await player.hold('KeyD', ({ bodies }) => bodies[1].position.x > 19);
@@ -137,7 +137,7 @@ test('someone who waits in a public room plays both robots, starts afresh with a
 
   await player.hold('KeyA', ({ bodies }) => bodies[0].position.y < 4);
   await bot.room.leave();
-  await page.getByText('Play both robots until a partner comes').waitFor();
+  await page.getByText('Play both robots until a partner comes').waitFor({ state: 'attached' });
   await page.getByText('to rewind').waitFor();
   await player.until(({ robots }) => robots.length === 2);
   player.expectNoComplaints();

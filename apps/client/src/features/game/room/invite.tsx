@@ -3,12 +3,16 @@ import type { JSX } from 'preact';
 import { classes } from '../../../kit/classes.ts';
 import { CopyButton } from '../../../kit/copy-button.tsx';
 import kit from '../../../kit/kit.module.css';
+import { useHasLasted } from '../../../kit/use-has-lasted.ts';
 import { baseUrl } from '../../../lib/base-path.ts';
 import { invitationTo } from '../../../session/online/invitation.ts';
 import type { OnlineSeat } from '../../../session/online/online-seat.ts';
 import { useReach } from '../../../session/online/use-reach.ts';
 import { type Invitation, ReachNote } from '../../../widgets/join/reach-note.tsx';
 import styles from './invite.module.css';
+
+/** Milliseconds for which the invite's notes lie over the game of a player who is waiting: time to read them. */
+const NOTES_MS = 8000;
 
 /** Null until the server has said who can reach it. */
 export function useInvitation(code: string): Invitation | null {
@@ -28,9 +32,16 @@ export function CopyLink({ link }: Pick<Invitation, 'link'>): JSX.Element {
 /** What a player who is alone sees over the game. */
 export function Invite({ game, showOptions }: { game: OnlineSeat; showOptions(): void }): JSX.Element | null {
   const [invitation, lobby] = [useInvitation(game.room.code), game.room.lobby.value];
+  const isRead = useHasLasted(game.standIn, NOTES_MS) && game.standIn !== null;
   if (invitation === null) return null;
   return (
-    <section class={classes(kit.card, styles.invite)} aria-label="Invite" data-invite>
+    <section
+      class={classes(kit.card, styles.invite)}
+      aria-label="Invite"
+      data-invite
+      data-is-waiting={game.standIn !== null}
+      data-is-read={isRead}
+    >
       <div class={kit.row}>
         <b>{isOpenToAll(lobby) ? 'Waiting for a partner' : 'Invite a friend'}</b>
         <strong title="Room code">{game.room.code}</strong>
