@@ -76,7 +76,9 @@ export function SpectatorScreen({ spectator, router, showsArcs }: Props): JSX.El
       </SolvedNote>
       {waiter && spectator.isLive.value && !warning && (
         <Note>
-          <bdi>{waiter.name}</bdi> is playing alone, out of view, until a partner takes a seat.
+          <span>
+            <bdi>{waiter.name}</bdi> is playing alone, out of view, until a partner takes a seat.
+          </span>
         </Note>
       )}
       {warning && <Note isWarning>{warning}</Note>}
