@@ -9,7 +9,7 @@ import { UserError } from '../user-error.ts';
 /** Ticks of search in each chamber of the campaign, unless a flag says: about two seconds' work. */
 const CAMPAIGN_TICKS = 20_000;
 
-/** The most ticks of search, which take minutes and a gigabyte. */
+/** The most ticks of search, which take several minutes. */
 const MAX_TICKS = 5_000_000;
 
 /** A seed is 32 bits. */

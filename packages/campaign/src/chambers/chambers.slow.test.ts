@@ -1,5 +1,5 @@
 // The checks that play every chamber many times. tests/cli/campaign.slow.test.ts adds each half of a solution alone, and
-// chambers.long.test.ts more seeds.
+// chambers.long.test.ts more seeds and longer searches.
 
 import { describe, test } from 'vitest';
 import { playersOf } from '../chamber.ts';
@@ -8,7 +8,7 @@ import { expectNoLoneRoute, expectSolved, expectSolvedWithJitter } from '../test
 import { CHAMBERS, CO_OP_CHAMBERS } from './index.ts';
 
 /** The chambers share a fixed effort, so that a new one adds nothing to this test's time. It finds only plain faults. */
-const BRIEF_TICKS = Math.floor(200_000 / CO_OP_CHAMBERS.length);
+const BRIEF_TICKS = Math.floor(180_000 / CO_OP_CHAMBERS.length);
 
 describe.each(CHAMBERS)('$id', (chamber) => {
   test('is solved with a person’s aim and timing', () => expectSolvedWithJitter(chamber, 1));

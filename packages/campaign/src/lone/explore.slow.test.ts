@@ -1,6 +1,8 @@
 import { loadLevel, startState, step } from '@throughline/sim';
 import { describe, expect, test } from 'vitest';
 import { PLANTED } from '../testing/planted.ts';
+import { puzzle } from '../testing/puzzles.ts';
+import { isSolvedAlone } from '../testing/soundness.ts';
 import { exploreAlone } from './explore.ts';
 
 const EFFORT = { seed: 1, ticks: 10_000 };
@@ -31,6 +33,10 @@ describe.each([
   test('is not finished once that way is shut', () => {
     expect(exploreAlone(PLANTED[way](false), { ...EFFORT, ticks: 2500 }).route).toBeNull();
   });
+});
+
+test.each(['beam-relay', 'kick-off', 'two-bridges'])('it finishes %s', (name) => {
+  expect(isSolvedAlone(puzzle(`tuned/${name}`), { ...EFFORT, ticks: 20_000 })).toBe(true);
 });
 
 test('it starts from every spawn', () => {

@@ -1,13 +1,19 @@
 // The lone player tries to finish a level with one robot, by any means. It can prove that there is a way, but not that
 // there is none.
 
-import { bodyOf, gunOf, type Input, type Level, MAX_SEATS, startState } from '@throughline/sim';
+import { bodyOf, gunOf, type Input, type Level, MAX_SEATS, type Robot, startState } from '@throughline/sim';
 import { Floors } from './floors.ts';
 import { Search } from './search.ts';
-import { inputsBetween } from './timeline.ts';
+import { inputsBetween, type Waypoint } from './timeline.ts';
 
-/** Ticks with which the search finishes most puzzles for one robot. Where there is no route, that takes about 20 s. */
+/** Ticks with which the search finishes most puzzles for one robot. Where there is no route, that takes 10 to 50 s. */
 export const LONE_TICKS = 250_000;
+
+/** A search keeps what it has found, so a longer one is made in rounds of this many ticks to bound its memory. */
+const ROUND_TICKS = 500_000;
+
+/** What each round adds to the seed: a large prime, so that nearby seeds share no rounds. */
+const ROUND_SEEDS = 1_000_003;
 
 /** Ticks between two reports of progress. */
 const REPORT_TICKS = 2000;
@@ -37,17 +43,26 @@ export function exploreAlone(
   { seed, ticks }: SearchBudget,
   onProgress?: (ticks: number) => void,
 ): Exploration {
-  if (ticks === 0 || level.isSandbox) return { route: null, ticks: 0, escapes: 0 };
-  const search = new Search(level, seed, { isGoal: ({ solvedTick }) => solvedTick !== null });
-  for (const seat of unlikeSeats(level)) search.startFrom(startState(level, [seat]));
-  for (let done = 0; done < ticks && search.found === null; done += REPORT_TICKS) {
-    onProgress?.(done);
-    search.runUntil(Math.min(ticks, done + REPORT_TICKS));
+  let [spent, escapes] = [0, 0];
+  for (let round = 0; spent < ticks && !level.isSandbox; round++) {
+    const search = new Search(level, (seed + round * ROUND_SEEDS) >>> 0, {
+      isGoal: ({ solvedTick }) => solvedTick !== null,
+    });
+    for (const seat of unlikeSeats(level)) search.startFrom(startState(level, [seat]));
+    const share = Math.min(ROUND_TICKS, ticks - spent);
+    for (let done = 0; done < share && search.found === null; done += REPORT_TICKS) {
+      onProgress?.(spent + done);
+      search.runUntil(Math.min(share, done + REPORT_TICKS));
+    }
+    [spent, escapes] = [spent + search.spent, escapes + search.escapes];
+    if (search.found) return { route: routeTo(search.found), ticks: spent, escapes };
   }
-  const { found, spent, escapes } = search;
-  const seat = found?.state.robots[0]?.seat ?? 0;
-  const route = found && { seat, inputs: inputsBetween(null, found).map((inputs) => inputs[seat] as Input) };
-  return { route, ticks: spent, escapes };
+  return { route: null, ticks: spent, escapes };
+}
+
+function routeTo(last: Waypoint): Route {
+  const { seat } = last.state.robots[0] as Robot;
+  return { seat, inputs: inputsBetween(null, last).map((inputs) => inputs[seat] as Input) };
 }
 
 /** The first seat with each gun and each floor to start on. */

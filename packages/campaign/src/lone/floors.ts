@@ -7,11 +7,13 @@ import {
   castRay,
   dot,
   type Element,
+  type ElementType,
   type Face,
   facesNear,
   facingVector,
   kindOf,
   type Level,
+  MAX_SEATS,
   sub,
   toVec,
   type Vec,
@@ -21,7 +23,8 @@ import { radiusOf, rightOf, upOf } from '../view.ts';
 /** Metres at most in one stretch: about two seconds of running. */
 const LONGEST_STRETCH = 16;
 
-/** Metres above a floor within which a door, a fizzler or a veil divides it. */
+/** These divide a floor, as does a body that has a joint, if they are within this many metres above it. */
+const DIVIDERS: readonly ElementType[] = ['door', 'fizzler', 'veil'];
 const DIVIDER_HEIGHT = 3;
 
 /** Metres past a plate's edge at which a body's centre can be while it presses the plate. */
@@ -85,12 +88,16 @@ export class Floors {
   private dividersOf(face: Face): readonly number[] {
     const known = this.dividers.get(face.id);
     if (known) return known;
-    const found = this.level.file.elements.flatMap((element) => {
-      if (element.type !== 'door' && element.type !== 'fizzler' && element.type !== 'veil') return [];
+    const { file, joints } = this.level;
+    const found = file.elements.flatMap((element, index) => {
+      const isHung = joints.some(({ anchors }) => anchors.some(({ body }) => body === MAX_SEATS + index));
+      if (!('at' in element && (isHung || DIVIDERS.includes(element.type)))) return [];
       const offset = sub(toVec(element.at), face.from);
       const [along, height] = [dot(offset, face.tangent), dot(offset, facingVector(face.facing))];
-      const reach = Math.max(DIVIDER_HEIGHT, 'length' in element ? element.length / 2 : element.height / 2);
-      return along > 0 && along < face.length && height > 0 && height <= reach ? along : [];
+      const size = element.type === 'veil' ? element.height : 'length' in element ? element.length : 0;
+      return along > 0 && along < face.length && height > 0 && height <= Math.max(DIVIDER_HEIGHT, size / 2)
+        ? along
+        : [];
     });
     this.dividers.set(face.id, found);
     return found;

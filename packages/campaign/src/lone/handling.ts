@@ -3,6 +3,7 @@
 import {
   addTimes,
   type Body,
+  clamp,
   distance,
   dot,
   forecast,
@@ -16,7 +17,7 @@ import {
 } from '@throughline/sim';
 import { radiusOf } from '../view.ts';
 import type { Player, Ticks } from './player.ts';
-import { isSkidding } from './situation.ts';
+import { isResting, isSkidding } from './situation.ts';
 import { fly, goTo, hold, settle, swungToward } from './walking.ts';
 
 /** Metres from a robot's centre to the edge of what it reaches for: a little within its reach. */
@@ -40,8 +41,17 @@ const NEAR_MISS = 0.25;
 /** The most throws along one arc from one place, each of which corrects the last. */
 const THROWS = 3;
 
-/** The share of a miss by which the next throw is aimed off, and the most metres of miss that are worth correcting. */
-const [CORRECTION, LONGEST_SLIDE] = [0.7, 7];
+/** The most metres of miss that are worth correcting. */
+const LONGEST_SLIDE = 7;
+
+/** The least and the most metres by which a metre of aim is taken to change a miss. */
+const SLOPES = [0.3, 2] as const;
+
+/** Metres that a robot runs on for once something has struck it. */
+const LONGEST_SKID = 30;
+
+/** Ticks that a robot waits at most for a thing to stop swinging. */
+const SWINGING_TICKS = 120;
 
 /** Goes up to something, jumping if it is high, and taps the grab key at it. */
 function* reachFor(me: Player, pointOf: () => Vec | undefined, radius: number, meets: number): Ticks<boolean> {
@@ -152,32 +162,39 @@ export function* throwAt(me: Player, point: Vec): Ticks {
   while (isLob === undefined && Math.abs(me.gapTo(point)) > 2 * STRIDE * me.body.scale) {
     const nearer = addTimes(me.body.position, me.toward(Math.sign(me.gapTo(point))), STRIDE * me.body.scale);
     if (!(yield* goTo(me, () => nearer, { leaps: false, stays: true }))) break;
+    // It may have walked its load into a fizzler.
+    if (me.load === undefined) return;
     isLob = [true, false].find(isClear);
   }
-  const mark = addTimes(point, me.toward(1), me.vary(0, -1.5, 1.5));
-  yield* throwFrom(
-    me,
-    me.body.position,
-    point,
-    mark,
-    isLob ?? true,
-    isLob === undefined ? 1 : THROWS * (isLob ? 2 : 1),
-  );
+  const tries = isLob === undefined ? 1 : THROWS * (isLob ? 2 : 1);
+  yield* throwFrom(me, me.body.position, point, { offset: me.vary(0, -1.5, 1.5), isLob: isLob ?? true, tries });
 }
 
-/** Throws at `mark`. If the load slides on past `point`, or stops short, the next try allows for that. */
-function* throwFrom(me: Player, stand: Vec, point: Vec, mark: Vec, isLob: boolean, tries: number): Ticks {
+interface Try {
+  /** Metres to the right of the point at which it aims. */
+  readonly offset: number;
+  readonly isLob: boolean;
+  /** How many are left, with this one. */
+  readonly tries: number;
+  /** The try before on this arc, and the metres to the right by which it missed. */
+  readonly last?: { readonly offset: number; readonly miss: number };
+}
+
+/** If the load slides on past the point, or stops short, the next try allows for that by the secant method. */
+function* throwFrom(me: Player, stand: Vec, point: Vec, { offset, isLob, tries, last }: Try): Ticks {
   yield* goTo(me, () => stand, { short: 0.5 });
   const { load } = me;
   if (load === undefined) return;
+  const mark = addTimes(point, me.toward(1), offset);
   yield* toss(me, wayToHit(me, load, throwingSpeedOf(me, load), mark, isLob), !me.usually(true));
   const rest = me.state.bodies.find(({ id }) => id === load.id)?.position;
   const miss = rest ? me.gapTo(rest) - me.gapTo(point) : 0;
   if (tries === 1 || Math.abs(miss) < radiusOf(load) || Math.abs(miss) > LONGEST_SLIDE) return;
-  const better = addTimes(mark, me.toward(1), -CORRECTION * miss);
+  const slope = last ? clamp((miss - last.miss) / (offset - last.offset), ...SLOPES) : 1;
+  const better = { offset: offset - miss / slope, isLob, tries: tries - 1, last: { offset, miss } };
   // The closed form follows only the load's centre, so a lob that keeps missing may be clipping something.
-  const isGivenUp = tries === THROWS + 1;
-  me.correction = (next) => throwFrom(next, stand, point, isGivenUp ? point : better, isLob && !isGivenUp, tries - 1);
+  const next = tries === THROWS + 1 ? { offset: 0, isLob: false, tries: THROWS } : better;
+  me.correction = (one) => throwFrom(one, stand, point, next);
 }
 
 /** Jumps for a ledge, and throws its load down on the way up, so that the recoil takes it higher. */
@@ -195,8 +212,16 @@ export function* recoilJump(me: Player, corner: Vec): Ticks {
 /** Runs one way past a thing, grabbing and throwing it as it goes, which can leave the robot faster than it runs. */
 export function* jostle(me: Player, thing: Body, side: number, tries = 1): Ticks {
   const [move, aim] = [me.toward(side), me.slanted(side, me.vary(0, -0.3, 0.3))];
-  const stand = addTimes(thing.position, move, radiusOf(thing) + radiusOf(me.body) + me.random.between(0.1, 0.7));
-  if (!(yield* goTo(me, () => stand, { meets: thing.id }))) return;
+  const { id } = thing;
+  const now = (): Body => me.state.bodies.find((body) => body.id === id) ?? thing;
+  const beside = (gap: number): Vec => addTimes(now().position, move, radiusOf(thing) + radiusOf(me.body) + gap);
+  if (!isResting(thing)) {
+    const clear = beside(2 * STRIDE);
+    yield* goTo(me, () => clear, { meets: id, leaps: false });
+    for (let tick = 0; tick < SWINGING_TICKS && !isResting(now()); tick++) yield {};
+  }
+  const stand = beside(me.random.between(0.1, 0.7));
+  if (!(yield* goTo(me, () => stand, { meets: id }))) return;
   for (let throws = me.random.between(1, 4); throws >= 1 && me.robot.footing && !isSkidding(me.body); throws--) {
     yield { move, aim, pressed: ['grab'] };
     yield* hold(me, { move }, me.random.between(1, 4));
@@ -204,6 +229,6 @@ export function* jostle(me: Player, thing: Body, side: number, tries = 1): Ticks
     yield* hold(me, { move }, me.random.between(2, 7));
   }
   yield* hold(me, { move }, 4);
-  if (isSkidding(me.body)) yield* goTo(me, () => addTimes(stand, move, 4 * LONGEST_SLIDE));
+  if (isSkidding(me.body)) yield* goTo(me, () => addTimes(stand, move, LONGEST_SKID));
   if (tries > 1) me.correction = (next) => jostle(next, thing, side, tries - 1);
 }

@@ -43,6 +43,12 @@ const [JUMP_HEIGHT, RECOIL_HEIGHT] = [1.55, 2.8];
 /** Metres above its feet at which a robot can work or pick up something, at the top of a jump. */
 const HIGHEST_REACH = 4.5;
 
+/** Metres above its feet that a robot touches or holds things without a jump. */
+const HEAD_ROOM = 2.1;
+
+/** Metres between two robots that walk one behind the other. */
+const QUEUE = 1.5;
+
 /** Metres within which a throw might reach. */
 const THROWING_RANGE = 12;
 
@@ -53,42 +59,44 @@ const JOSTLES = 6;
 const SHELVES: readonly ElementType[] = ['plate', 'socket', 'zone', 'door', 'launcher', 'wind'];
 const GOALS: readonly ElementType[] = ['plate', 'socket', 'zone', 'launcher', 'wind', 'speedGate'];
 
+/** One move for each item. */
+const forEach = <Item>(items: readonly Item[], move: (me: Player, item: Item) => Ticks<unknown>): Move[] =>
+  items.map((item) => (me) => move(me, item));
+
+/** Goes to a point and stays a moment, for a switch or a launcher to act. */
+function* visit(me: Player, point: Vec): Ticks {
+  const climbs = me.riseTo(point) > HEAD_ROOM * me.body.scale || !me.usually(true);
+  if (yield* goTo(me, () => point, { climbs })) yield* hold(me, {}, me.vary(18, 0, 90));
+  yield* fly(me, 0);
+}
+
+function climbOnto(me: Player, { id }: Body): Ticks<boolean> {
+  const top = (): Vec | undefined => me.state.bodies.flatMap((body) => (body.id === id ? topOf(me, body) : []))[0];
+  return goTo(me, top, { climbs: true, meets: id, short: 0.3 });
+}
+
 function travels(me: Player): Move[] {
   const isNearby = nearbyTest(me);
-  const visit = (point: Vec): Move =>
-    function* (one) {
-      const climbs = one.riseTo(point) > 1.6 * one.body.scale || !one.usually(true);
-      if (yield* goTo(one, () => point, { climbs })) yield* hold(one, {}, one.vary(18, 0, 90));
-      yield* fly(one, 0);
-    };
-  const stops = [placesOf(me, STOPS), otherPortals(me), legsOf(me, 'wind').map((leg) => pointOnBeam(me, leg))];
+  const stops = [
+    // A robot that stops in a doorway holds the door for its partner.
+    ...placesOf(me, me.state.robots.length > 1 ? [...STOPS, 'door'] : STOPS),
+    ...otherPortals(me),
+    ...legsOf(me, 'wind').map((leg) => pointOnBeam(me, leg)),
+  ].filter((point) => isNearby(point, HIGHEST_REACH));
+  const ledges = ledgesOf(me).filter(({ corner }) => isNearby(corner, JUMP_HEIGHT));
   const steps = me.state.bodies.filter(
     (body) => body !== me.body && body !== me.load && isNearby(topOf(me, body), JUMP_HEIGHT),
   );
-  const bridges = legsOf(me, 'bridge').map((leg) => pointOnBeam(me, leg));
-  const ledges = ledgesOf(me).filter(({ corner }) => isNearby(corner, JUMP_HEIGHT));
+  const bridges = legsOf(me, 'bridge')
+    .map((leg) => pointOnBeam(me, leg))
+    .filter((point) => isNearby(point, JUMP_HEIGHT) && me.riseTo(point) > 0.2);
+  const nearLedges = nearest(me, ledges, ({ corner }) => corner, 3);
+  const nearSteps = nearest(me, steps, ({ position }) => position, 2);
   return [
-    ...stops.flatMap((points) => points.filter((point) => isNearby(point, HIGHEST_REACH)).map(visit)),
-    ...nearest(me, ledges, ({ corner }) => corner, 3).map(
-      ({ corner, outward }): Move =>
-        (one) =>
-          mount(one, corner, outward),
-    ),
-    ...nearest(me, steps, ({ position }) => position, 2).map(
-      ({ id }): Move =>
-        (one) => {
-          const topNow = (): Vec | undefined =>
-            one.state.bodies.flatMap((body) => (body.id === id ? topOf(one, body) : []))[0];
-          return goTo(one, topNow, { climbs: true, meets: id, short: 0.3 });
-        },
-    ),
-    ...bridges
-      .filter((point) => isNearby(point, JUMP_HEIGHT) && me.riseTo(point) > 0.2)
-      .map(
-        (point): Move =>
-          (one) =>
-            goTo(one, () => point, { climbs: true }),
-      ),
+    ...forEach(stops, visit),
+    ...forEach(nearLedges, (one, { corner, outward }) => mount(one, corner, outward)),
+    ...forEach(nearSteps, climbOnto),
+    ...forEach(bridges, (one, point) => goTo(one, () => point, { climbs: true })),
     ...me.level.file.elements.flatMap((element, index) =>
       element.type === 'platform' ? rides(me, element, index, isNearby) : [],
     ),
@@ -122,100 +130,55 @@ function rides(
 
 function errands(me: Player): Move[] {
   const isNearby = nearbyTest(me);
-  const inReach = (points: Vec[]): Vec[] => points.filter((point) => isNearby(point, HIGHEST_REACH));
-  const plugs = inReach(handlesOf(me, 'frame'));
-  const presses = [...inReach(handlesOf(me, 'button')), ...plugs].map(
-    (handle): Move =>
-      (one) =>
-        press(one, handle),
-  );
+  const isInReach = (point: Vec): boolean => isNearby(point, HIGHEST_REACH);
+  const plugs = handlesOf(me, 'frame').filter(isInReach);
+  const presses = forEach([...handlesOf(me, 'button').filter(isInReach), ...plugs], press);
   if (me.load) return [...presses, ...deliveries(me, me.load)];
-  const things = thingsOf(me.state).filter(
-    ({ build, position }) => build.kind !== 'plank' && isNearby(position, HIGHEST_REACH),
-  );
+  const things = thingsOf(me.state).filter(({ build, position }) => build.kind !== 'plank' && isInReach(position));
+  const nearThings = nearest(me, things, ({ position }) => position);
+  const hung = things
+    .filter(({ build }) => build.isJointed)
+    .sort((a, b) => me.gapTo(a.position) - me.gapTo(b.position));
   return [
     ...presses,
-    ...nearest(me, things, ({ position }) => position).map(
-      (thing): Move =>
-        (one) =>
-          grab(one, thing),
-    ),
-    ...nearest(
-      me,
-      things.filter(({ build }) => build.isJointed),
-      ({ position }) => position,
-      1,
-    ).flatMap((thing) =>
-      SIDES.map(
-        (side): Move =>
-          (one) =>
-            jostle(one, thing, side, JOSTLES),
-      ),
-    ),
+    ...forEach(nearThings, grab),
+    ...forEach(hung.slice(0, 1), (one, thing) => jostle(one, thing, -1, JOSTLES)),
+    ...forEach(hung.slice(-1), (one, thing) => jostle(one, thing, 1, JOSTLES)),
     ...(me.robot.cable === null ? plugs : []).flatMap((from, index) =>
-      plugs.slice(index + 1).map(
-        (to): Move =>
-          (one) =>
-            rewire(one, from, to),
-      ),
+      forEach(plugs.slice(index + 1), (one, to) => rewire(one, from, to)),
     ),
   ];
 }
 
 function deliveries(me: Player, load: Body): Move[] {
   const isNearby = nearbyTest(me);
-  const { scale, position } = me.body;
+  const [{ scale, position }, radius] = [me.body, radiusOf(load)];
   const highLedges = ledgesOf(me).filter(
-    ({ corner }) => isNearby(corner, RECOIL_HEIGHT + 2 * radiusOf(load)) && !isNearby(corner, JUMP_HEIGHT),
+    ({ corner }) => isNearby(corner, RECOIL_HEIGHT + 2 * radius) && !isNearby(corner, JUMP_HEIGHT),
   );
   const ledges = nearest(me, highLedges, ({ corner }) => corner, 2);
-  const beams = legsOf(me, 'laser').filter((leg) => isNearby(pointOnBeam(me, leg), 2));
-  const lasers = beams.map((leg) => pointOnBeam(me, leg));
+  const beams = legsOf(me, 'laser')
+    .map((leg) => pointOnBeam(me, leg))
+    .filter((point) => isNearby(point, HEAD_ROOM));
   const shelves = [
-    ...placesOf(me, SHELVES).filter((point) => isNearby(point, 2.5)),
-    ...ledges.map(({ corner, outward }) => addTimes(corner, me.toward(outward), radiusOf(load) + 0.3 * scale)),
-    ...lasers,
+    ...placesOf(me, SHELVES).filter((point) => isNearby(point, RECOIL_HEIGHT)),
+    ...ledges.map(({ corner, outward }) => addTimes(corner, me.toward(outward), radius + 0.3 * scale)),
+    ...beams,
   ];
-  const sills = placesOf(me, ['door']).map((door) => addTimes(door, me.up, -Math.max(0, Math.min(me.riseTo(door), 3))));
-  const goals = [...placesOf(me, GOALS), ...sills, ...otherPortals(me)].filter(
-    (point) => distance(point, position) < THROWING_RANGE * scale,
-  );
   // A mirror goes where its beam would run straight to a receiver, or else anywhere in the beam.
-  const mirrorSpots =
-    load.build.kind === 'mirror' && beams.length > 0 ? [...placesOf(me, ['receiver']), ...lasers] : [];
+  const mirrorSpots = load.build.kind === 'mirror' && beams.length > 0 ? [...placesOf(me, ['receiver']), ...beams] : [];
+  const mirrorWays = [me.toward(1), me.toward(-1), me.slanted(1, 1.3), me.slanted(1, -1.3)];
+  const sills = placesOf(me, ['door']).map((door) => addTimes(door, me.up, -clamp(me.riseTo(door), 0, RECOIL_HEIGHT)));
+  const goals = [...placesOf(me, GOALS), ...sills, ...otherPortals(me)]
+    .map((point) => addTimes(point, me.up, radius))
+    .filter((point) => distance(point, position) < THROWING_RANGE * scale);
+  const nearGoals = nearest(me, goals, (point) => point);
   return [
-    ...shelves.map(
-      (point): Move =>
-        (one) =>
-          deliver(one, point),
-    ),
-    ...mirrorSpots.flatMap((point) =>
-      [
-        [1, 0],
-        [-1, 0],
-        [1, 1.3],
-        [1, -1.3],
-      ].map(
-        ([side = 0, rise = 0]): Move =>
-          (one) =>
-            deliver(one, point, one.slanted(side, rise)),
-      ),
-    ),
-    ...nearest(me, goals, (point) => point).map(
-      (point): Move =>
-        (one) =>
-          throwAt(one, addTimes(point, one.up, radiusOf(load))),
-    ),
-    ...ledges.map(
-      ({ corner }): Move =>
-        (one) =>
-          recoilJump(one, corner),
-    ),
-    ...SIDES.map(
-      (side): Move =>
-        (one) =>
-          toss(one, one.slanted(side, one.vary(1, -0.3, 4)), !one.usually(true)),
-    ),
+    ...forEach(shelves, deliver),
+    ...mirrorSpots.flatMap((point) => forEach(mirrorWays, (one, way) => deliver(one, point, way))),
+    ...forEach(nearGoals, throwAt),
+    ...forEach(ledges, (one, { corner }) => recoilJump(one, corner)),
+    ...forEach(SIDES, (one, side) => toss(one, one.slanted(side, one.vary(1, -0.3, 4)), !one.usually(true))),
     (one) => putDown(one),
   ];
 }
@@ -225,13 +188,16 @@ function* respawn(me: Player): Ticks {
   yield* fly(me, 0);
 }
 
-/** Every robot makes for the exit at once. */
+/** Every robot makes for the exit. The one in front waits for the last, since it may be holding a door. */
 function* leaveTogether(me: Player, exit: Vec): Ticks {
   const players = me.state.robots.map(({ seat }) => me.as(seat));
-  for (let tick = 0; tick < 2 * TICK_RATE; tick++) {
+  for (let tick = 0; tick < 3 * TICK_RATE; tick++) {
+    const farthest = Math.max(...players.map((one) => Math.abs(one.gapTo(exit))));
     const inputs = [];
     for (const one of players) {
-      inputs[one.seat] = inputFrom({ move: one.toward(Math.sign(one.gapTo(exit))) }, me.lastInput(one.seat).aim);
+      const gap = one.gapTo(exit);
+      const side = farthest - Math.abs(gap) < QUEUE * one.body.scale ? Math.sign(gap) : 0;
+      inputs[one.seat] = inputFrom({ move: one.toward(side) }, me.lastInput(one.seat).aim);
     }
     yield inputs;
   }
@@ -241,21 +207,15 @@ function* leaveTogether(me: Player, exit: Vec): Ticks {
 export function movesOnFoot(me: Player): Move[] {
   const isBusy = hasMovers(me) || thingsOf(me.state).some(({ velocity }) => length(velocity) > 1);
   const isLeader = me.state.robots.length > 1 && me.state.robots[0]?.seat === me.seat;
-  const exits = isLeader ? placesOf(me, ['exit']).filter((point) => nearbyTest(me)(point, HIGHEST_REACH)) : [];
+  const isNearAll = (point: Vec): boolean =>
+    me.state.robots.every(({ seat }) => nearbyTest(me.as(seat))(point, HIGHEST_REACH));
+  const exits = isLeader ? placesOf(me, ['exit']).filter(isNearAll) : [];
   const wait: Move = (one) => (hasMovers(one) ? hold(one, {}, one.vary(150, 30, 300)) : settle(one));
   return [
-    ...SIDES.map(
-      (side): Move =>
-        (one) =>
-          sweep(one, side),
-    ),
+    ...forEach(exits, leaveTogether),
+    ...forEach(SIDES, sweep),
     ...errands(me),
     ...travels(me),
-    ...exits.map(
-      (exit): Move =>
-        (one) =>
-          leaveTogether(one, exit),
-    ),
     ...(isBusy ? [wait] : []),
     respawn,
   ];

@@ -28,22 +28,27 @@ const [OFF_FLOOR_COST, UNSETTLED_COST] = [2.5, 3];
 /**
  * States are compared in several respects, from the broad to the narrow. One costs what it does in the respect in which
  * it is rarest, so moving a cube about a room soon counts for little, while a new room or a new switch comes first.
+ * Switches that stay on take up to half off.
  */
 export class Novelty {
   private readonly tally = new Tally();
   private readonly costs = new Map<string, number>();
 
-  /** Call it once for each new situation. */
-  costOf({ place, switches, loads, beams, things, setting, isOnFloor, isUnsettled }: Situation): number {
+  /** Call it once for each new situation. `isFirst` tells whether it is the first on its floor, or with its switches. */
+  costOf(situation: Situation): { cost: number; isFirst: boolean } {
+    const { places, place, switches, loads, beams, things, setting, progress, isOnFloor, isUnsettled } = situation;
     const key = `${place}|${setting}`;
     const known = this.costs.get(key);
-    if (known !== undefined) return known * DETAIL_COST * this.tally.add(key);
+    if (known !== undefined) return { cost: known * DETAIL_COST * this.tally.add(key), isFirst: false };
     const crowd = 1 + things.length / 2;
     const respects: (readonly [key: string, cost: number])[] = [
-      [`place ${place}`, 1],
+      ...places.flatMap((one) => [
+        [`place ${one}`, 1] as const,
+        [`loads ${loads} ${one}`, 1.5] as const,
+        [`one ${switches} ${loads} ${one}`, 2] as const,
+      ]),
       [`switches ${switches}`, 1],
-      [`loads ${loads} ${place}`, 1.5],
-      [`both ${switches} ${loads} ${place}`, 2],
+      [`both ${switches} ${loads} ${place}`, 3],
       [`beams ${beams}`, 3],
       [`beams ${beams} ${place}`, 6],
       ...things.flatMap((thing) => [
@@ -52,8 +57,9 @@ export class Novelty {
       ]),
     ];
     const rarest = Math.min(...respects.map(([respect, least]) => least * this.tally.add(respect)));
-    const cost = rarest * (isOnFloor ? 1 : OFF_FLOOR_COST) * (isUnsettled ? UNSETTLED_COST : 1);
+    const cost =
+      rarest * (isOnFloor ? 1 : OFF_FLOOR_COST) * (isUnsettled ? UNSETTLED_COST : 1) * (0.5 + 0.5 / (1 + progress));
     this.costs.set(key, cost);
-    return cost;
+    return { cost, isFirst: rarest === 1 && isOnFloor };
   }
 }

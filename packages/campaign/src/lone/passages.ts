@@ -69,6 +69,7 @@ export class Passages {
   private readonly coverage = new Coverage();
   private readonly tally = new Tally();
   private readonly outcomes = new Map<string, Outcome>();
+  private readonly candidates = new Map<string, Candidate[]>();
   private readonly proven = new Set<string>();
 
   constructor(context: SearchContext, agenda: Agenda, play: Play) {
@@ -79,7 +80,9 @@ export class Passages {
 
   /** Notes that a pair has led somewhere new, so that it is tried early in other settings. */
   credit(pair: string): void {
+    if (this.proven.has(pair)) return;
     this.proven.add(pair);
+    for (const candidate of this.candidates.get(pair) ?? []) if (candidate.tries === 0) this.schedule(candidate);
   }
 
   /** Puts an opening on the agenda for each robot that could put a portal there, with the exits that it has not yet had. */
@@ -134,7 +137,9 @@ export class Passages {
           exit: `${change} from ${target.index}`,
           pairHere: `${pair} in ${scope}`,
         };
-        this.schedule({ lead, passage: { opening, seat, end, exit }, pair, keys, tries: 0 });
+        const candidate = { lead, passage: { opening, seat, end, exit }, pair, keys, tries: 0 };
+        if (!this.candidates.get(pair)?.push(candidate)) this.candidates.set(pair, [candidate]);
+        this.schedule(candidate);
       }
     }
   }
@@ -169,8 +174,10 @@ export class Passages {
   }
 
   private schedule(candidate: Candidate): void {
-    const weight = this.weightOf(candidate);
+    const [weight, { tries }] = [this.weightOf(candidate), candidate];
     this.agenda.add(weight * MOVE_TICKS, () => {
+      // One that was brought forward is on the agenda twice.
+      if (candidate.tries !== tries) return;
       if (this.weightOf(candidate) > weight || this.attempt(candidate)) this.schedule(candidate);
     });
   }

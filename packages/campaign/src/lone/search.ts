@@ -3,17 +3,18 @@
 
 import { bodyOf, distance, type Level, type Robot, type State } from '@throughline/sim';
 import { Agenda, MOVE_TICKS } from './agenda.ts';
-import { movesInAir } from './air-moves.ts';
+import { type AirMove, movesInAir } from './air-moves.ts';
 import { type SearchContext, searchContextOf } from './context.ts';
 import { Coverage, type Prospects } from './coverage.ts';
+import { squareOf } from './floors.ts';
 import { improvise } from './improvise.ts';
 import { movesOnFoot } from './moves.ts';
-import { Novelty } from './novelty.ts';
+import { Novelty, Tally } from './novelty.ts';
 import { openingsAt } from './openings.ts';
 import { Passages } from './passages.ts';
 import { type Move, Player } from './player.ts';
 import { tidily } from './shots.ts';
-import { isSkidding, type Situation, situationOf } from './situation.ts';
+import { formOf, isSkidding, type Situation, situationOf } from './situation.ts';
 import { shotContextOf, type TargetSet } from './targets.ts';
 import { Branch, firstWaypoint, type TickInputs, type Waypoint } from './timeline.ts';
 
@@ -22,6 +23,15 @@ const WEIGHTS = { planned: 0.25, random: 4, randomInAir: 24 };
 
 /** Ticks that a node is charged before it flies to where something has already flown. */
 const REPEAT_TICKS = 8 * MOVE_TICKS;
+
+/**
+ * Something may block a floor that the search takes for one place. So a move that ends in a known situation, but in
+ * another square of this many metres, gets a node of its own at this many times the cost.
+ */
+const ARRIVAL = { metres: 4, cost: 8 };
+
+/** Steering is forecast only roughly, so this many more flights go for a floor for as long as none has got there. */
+const SECOND_OPINIONS = 4;
 
 /** Ticks of effort for looking at a waypoint. */
 const WAYPOINT_TICKS = 1;
@@ -46,6 +56,12 @@ interface Node {
   spent: number;
   /** All of its planned moves, and those that are still to be made. They are worked out when it first has a turn. */
   plans?: { readonly all: readonly Plan[]; readonly left: Plan[] };
+}
+
+/** The nodes in one situation. */
+interface Cell {
+  readonly cost: number;
+  nodes: Node[];
 }
 
 interface Attempt {
@@ -76,8 +92,10 @@ export class Search {
   private readonly passages: Passages;
   private readonly novelty = new Novelty();
   private readonly coverage = new Coverage();
-  /** The nodes in each situation. */
-  private readonly cells = new Map<string, { readonly cost: number; nodes: Node[] }>();
+  private readonly tally = new Tally();
+  /** Each robot's places, with their settings. */
+  private readonly reached = new Set<string>();
+  private readonly cells = new Map<string, Cell>();
   /** The cost of the latest situation on the branch that is being played. */
   private cost = 1;
 
@@ -134,7 +152,7 @@ export class Search {
     return me.correction;
   }
 
-  /** Takes up whatever is new at a waypoint. Returns its situation if the robots stand where nothing is. */
+  /** Takes up whatever is new at a waypoint. Returns its situation if the robots stand there, and nothing is new. */
   private visit(at: Waypoint, isLast: boolean): Situation | null {
     const { level, floors, findSpot, effort } = this.context;
     const { state, tracks, switchedTick } = at;
@@ -150,30 +168,42 @@ export class Search {
     const hasChoice = ({ footing, flight, seat }: Robot, index: number): boolean =>
       footing !== null || Boolean(tracks[index]?.turn) || (flight === 'flung' && (isLast || isInWind(at, seat)));
     const isNode = state.robots.every(hasChoice) || (isLast && this.cells.size === 0);
-    const isKnown = isNode && !this.addNode(at, situation, prospects);
+    const isKnown = isNode && !this.addNode(at, situation, prospects, isLast);
     for (const opening of openingsAt(shotContext, findSpot, at)) {
       this.passages.offer(opening, situation.setting, prospects, this.cost);
     }
-    return isKnown && !situation.isRace && !situation.isInAir ? situation : null;
+    return isKnown && !situation.isRace && !situation.isInAir && !state.bodies.some(isSkidding) ? situation : null;
   }
 
   /** Returns whether the waypoint had anything to add. */
-  private addNode(at: Waypoint, situation: Situation, prospects: Prospects): boolean {
+  private addNode(at: Waypoint, situation: Situation, prospects: Prospects, isLast: boolean): boolean {
     const key = `${situation.place}|${situation.setting}|${situation.detail}`;
-    const cell = this.cells.get(key) ?? { cost: this.novelty.costOf(situation), nodes: [] };
-    if (cell.nodes.length === 0) this.hooks.onNew?.(at);
-    if (cell.nodes.length === 0 && cell.cost === 1 && at.pair !== null) this.passages.credit(at.pair);
-    this.cells.set(key, cell);
+    const cell = this.cells.get(key) ?? this.addCell(key, at, situation);
     this.cost = cell.cost;
-    if (this.coverage.add(key, prospects) === null) return false;
-    const isWithin = (set: TargetSet, index: number): boolean => (set & ~(prospects.targets[index] ?? 0n)) === 0n;
-    for (const node of cell.nodes) {
-      node.isSuperseded = node.prospects.age >= prospects.age && node.prospects.targets.every(isWithin);
-    }
+    const squares = at.state.robots.map(({ seat }) => squareOf(bodyOf(at.state, seat).position, ARRIVAL.metres));
+    const isElsewhere = (isLast || cell.nodes.length === 0) && this.tally.add(`${key} ${squares}`) === 1;
     const node = { at, situation, prospects, cost: cell.cost, isSuperseded: false, spent: 0 };
+    if (this.coverage.add(key, prospects) === null) {
+      if (isElsewhere) this.schedule({ ...node, cost: cell.cost * ARRIVAL.cost });
+      return false;
+    }
+    const isWithin = (set: TargetSet, index: number): boolean => (set & ~(prospects.targets[index] ?? 0n)) === 0n;
+    for (const older of cell.nodes) {
+      older.isSuperseded = older.prospects.age >= prospects.age && older.prospects.targets.every(isWithin);
+    }
     cell.nodes = [...cell.nodes.filter(({ isSuperseded }) => !isSuperseded), node];
     this.schedule(node);
     return true;
+  }
+
+  private addCell(key: string, at: Waypoint, situation: Situation): Cell {
+    const { cost, isFirst } = this.novelty.costOf(situation);
+    const cell = { cost, nodes: [] };
+    this.cells.set(key, cell);
+    this.hooks.onNew?.(at);
+    for (const place of situation.places) this.reached.add(`${place} ${situation.setting}`);
+    if (isFirst && at.pair !== null) this.passages.credit(at.pair);
+    return cell;
   }
 
   private schedule(node: Node): void {
@@ -191,37 +221,42 @@ export class Search {
     const [plan, before] = [left.shift(), this.spent];
     const { seat } = plan ?? (this.context.random.pick(all) as Plan);
     const own = all.flatMap((one) => (one.seat === seat ? one.move : []));
-    const correction = plan
-      ? this.play(at, tidily(plan.move, at), { seat, cost, isRetry: false, home: situation })
-      : this.play(
-          at,
-          tidily((me) => improvise(me, own), at),
-          { seat, cost, isRetry: true },
-        );
+    const move = tidily(plan?.move ?? ((me) => improvise(me, own)), at);
+    const correction = this.play(
+      at,
+      move,
+      plan ? { seat, cost, isRetry: false, home: situation } : { seat, cost, isRetry: true },
+    );
     if (correction) left.unshift({ seat, move: correction, isRepeat: false });
     const ticks = this.spent - before;
     if (plan) node.spent += ticks * WEIGHTS.planned;
     else node.spent += (ticks + MOVE_TICKS) * (situation.isInAir ? WEIGHTS.randomInAir : WEIGHTS.random);
   }
 
-  private plansAt({ at, situation, prospects }: Node): NonNullable<Node['plans']> {
-    const branch = new Branch(this.context, at);
-    const players = at.state.robots.map(({ seat }) => new Player(this.context, branch, seat, false));
+  private plansAt(node: Node): NonNullable<Node['plans']> {
+    const branch = new Branch(this.context, node.at);
+    const players = node.at.state.robots.map(({ seat }) => new Player(this.context, branch, seat, false));
     const flier = players.find(({ robot }) => robot.footing === null);
-    const isRepeat = (me: Player, outcome: string): boolean =>
-      !isInWind(at, me.seat) && this.coverage.add(`${outcome} ${situation.setting}`, prospects) === null;
+    // The robots take turns, and what would only repeat an earlier flight comes last.
     const all = (flier ? [flier] : players)
-      .flatMap((me) =>
-        [
-          ...(flier || isSkidding(me.body) ? movesInAir(me) : []).map(({ move, outcome }) => ({
-            move,
-            isRepeat: isRepeat(me, outcome),
-          })),
-          ...(flier ? [] : movesOnFoot(me)).map((move) => ({ move, isRepeat: false })),
-        ].map((plan, turn) => ({ ...plan, seat: me.seat, turn })),
-      )
+      .flatMap((me) => this.plansOf(me, node).map((plan, turn) => ({ ...plan, turn })))
       .sort((a, b) => Number(a.isRepeat) - Number(b.isRepeat) || a.turn - b.turn);
     return { all, left: [...all] };
+  }
+
+  private plansOf(me: Player, { at, situation: { setting }, prospects }: Node): Plan[] {
+    const { seat, robot, body } = me;
+    const flights =
+      robot.footing === null || isSkidding(body) ? movesInAir(me, !robot.footing && isInWind(at, seat)) : [];
+    const isRepeat = ({ outcome, floor }: AirMove): boolean => {
+      if (this.coverage.add(`${outcome} ${setting}`, prospects) !== null) return false;
+      const place = `${floor} ${formOf(body)} ${setting}`;
+      return floor === undefined || this.reached.has(place) || this.tally.add(place) > SECOND_OPINIONS;
+    };
+    return [
+      ...flights.map((flight) => ({ seat, move: flight.move, isRepeat: isRepeat(flight) })),
+      ...(robot.footing ? movesOnFoot(me) : []).map((move) => ({ seat, move, isRepeat: false })),
+    ];
   }
 }
 

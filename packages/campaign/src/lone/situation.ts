@@ -39,7 +39,9 @@ const SQUARE = { air: 2.5, thing: 1.5, movingThing: 5, beam: 2, race: 6 };
 const GATES: readonly ElementType[] = ['all', 'any', 'one', 'not'];
 
 export interface Situation {
-  /** Where the robots are, and what portals have made of them. */
+  /** Where each robot is, and what portals have made of it. */
+  readonly places: readonly string[];
+  /** All of those together. */
   readonly place: string;
   /** The switches, the frames' links, and what each robot has. */
   readonly switches: string;
@@ -55,6 +57,8 @@ export interface Situation {
   readonly detail: string;
   /** Whether a timer is running, so that it matters how soon the state was reached. */
   readonly isRace: boolean;
+  /** How many switches are on without a robot standing on them. */
+  readonly progress: number;
   readonly isInAir: boolean;
   /** Whether every robot stands on tiles, and is not skidding. */
   readonly isOnFloor: boolean;
@@ -78,34 +82,37 @@ export function formOf({ scale, down, pace, colour, hourShift, mirrored, build }
 }
 
 export function situationOf(level: Level, floors: Floors, { state, tracks }: Waypoint): Situation {
-  const { switches, beams, lasers, isRace } = elementsOf(level, state);
-  const place = state.robots
-    .map((robot, index) => {
-      const body = bodyOf(state, robot.seat);
-      const where =
-        robot.footing === null || isSkidding(body)
-          ? `${tracks[index]?.turn ?? 'air'} ${squareOf(body.position, SQUARE.air)} ${speedBandOf(body) >> 1}`
-          : floors.under(body);
-      return `${where} ${formOf(body)}`;
-    })
-    .join('&');
-  const loads = state.robots.map(({ hold }) => (hold ? `${hold.body} ${formOf(bodyOf(state, hold.body))}` : '')).join();
+  const { switches, switchesOn, beams, lasers, isRace } = elementsOf(level, state);
+  const places = state.robots.map((robot, index) => {
+    const body = bodyOf(state, robot.seat);
+    const where =
+      robot.footing === null || isSkidding(body)
+        ? `${tracks[index]?.turn ?? 'air'} ${squareOf(body.position, SQUARE.air)} ${speedBandOf(body) >> 1}`
+        : floors.under(body);
+    return `${where} ${formOf(body)}`;
+  });
+  const held = state.robots.map(({ hold }) => hold && bodyOf(state, hold.body));
+  // One thing that can't be carried off is much like another.
+  const loads = held.map((load) => load && (load.build.isJointed ? 'tied' : `${load.id} ${formOf(load)}`)).join();
   const loose = thingsOf(state).filter(({ id }) => state.robots.every(({ hold }) => hold?.body !== id));
   const things = loose
     .filter(({ build }) => !build.isJointed)
     .map((thing) => `${thing.id} ${isResting(thing) ? floors.under(thing) : 'moving'} ${formOf(thing)}`);
   const spots = loose.map((thing) => squareOf(thing.position, isResting(thing) ? SQUARE.thing : SQUARE.movingThing));
   const racers = isRace ? state.robots.map(({ seat }) => squareOf(bodyOf(state, seat).position, SQUARE.race)) : '';
+  const progress = switchesOn.filter((index) => !places.some((place) => place.startsWith(`p${index} `))).length;
   const all = `${switches} ${state.robots.map((robot) => kitOf(level, state, robot))}`;
   const setting = `${all}|${loads}|${beams}|${things}`;
   return {
-    place,
+    places,
+    place: places.join('&'),
+    progress,
     switches: all,
     loads,
     beams,
     things,
     setting,
-    detail: `${spots} ${lasers} ${racers}`,
+    detail: `${spots} ${held.map((load) => load?.id)} ${lasers} ${racers}`,
     isRace,
     isOnFloor: state.robots.every(
       ({ seat, footing }) => footing && !isSkidding(bodyOf(state, seat)) && faceUnder(level, bodyOf(state, seat)),
@@ -126,20 +133,25 @@ function kitOf(level: Level, { tweaks }: State, { seat, cable, checkpoint }: Rob
   return `${gun} ${cable} ${checkpoint}`;
 }
 
-function elementsOf(level: Level, state: State): { switches: string; beams: string; lasers: string; isRace: boolean } {
+function elementsOf(
+  level: Level,
+  state: State,
+): { switches: string; switchesOn: number[]; beams: string; lasers: string; isRace: boolean } {
   const { signals, powered } = wiringOf(level, state.statuses);
-  const found = { switches: '', beams: '', lasers: '', isRace: false };
+  const switchesOn = level.file.elements.flatMap(({ type }, index) =>
+    signals[index] && !GATES.includes(type) ? index : [],
+  );
+  const found = { switches: `${switchesOn}`, switchesOn, beams: '', lasers: '', isRace: false };
   level.file.elements.forEach((element, index) => {
     const statusAs = <Status>(): Status => state.statuses[index] as Status;
-    if (signals[index] && !GATES.includes(element.type)) found.switches += ` ${index}`;
     if ('seconds' in element && element.seconds !== undefined && element.type !== 'speech') {
       found.isRace ||= signals[index] === true || powered[index] === true;
     }
     if (element.type === 'frame') found.switches += ` ${index}>${statusAs<ElementStatus<'frame'>>().link}`;
     if (element.type === 'counter') found.switches += ` ${index}=${statusAs<ElementStatus<'counter'>>().count}`;
     if (element.type === 'door' && statusAs<ElementStatus<'door'>>().shut < 1) {
-      // A robot is a wedge only for its partner, and only in a door that would shut.
-      const wedges = powered[index] || state.robots.length === 1 ? thingsOf(state) : state.bodies;
+      // A robot is a wedge only for its partner.
+      const wedges = state.robots.length === 1 ? thingsOf(state) : state.bodies;
       if (wedges.some((body) => isResting(body) && isInDoorway(element, body))) found.switches += ` ${index}wedged`;
     }
     if (element.type === 'platform' && element.inputs.length > 0) {

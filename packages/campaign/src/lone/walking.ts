@@ -21,6 +21,9 @@ const LEVEL_WITH = 0.35;
 /** A robot has met something once it has been slower than this, in m/s, for this many ticks. */
 const BLOCKED = { speed: 0.5, ticks: 3 };
 
+/** A walk is given up when it has not gained this many metres in this many ticks, which is longer than a jump. */
+const HEADWAY = { metres: 0.5, ticks: 60 };
+
 /** Metres between a robot and a body or a hole at which it jumps over that. */
 const HURDLE_DISTANCE = 1;
 
@@ -98,6 +101,7 @@ export function* goTo(me: Player, markOf: () => Vec | undefined, gait: Gait = {}
   const { crossings, position: start } = me.body;
   const hurdles = me.usually(true);
   let [slowTicks, lastJump]: [number, Vec | null] = [0, null];
+  let best = { gap: Infinity, tick: 0 };
   if (me.robot.carried !== null) yield {};
   for (let tick = 0; tick < LONGEST_WALK / me.body.pace; tick++) {
     const [{ body, robot }, mark] = [me, markOf()];
@@ -122,6 +126,8 @@ export function* goTo(me: Player, markOf: () => Vec | undefined, gait: Gait = {}
         (hurdles && hasHurdle(me, side, Math.abs(gap), meets));
       const ahead = { ...body, position: addTimes(body.position, me.toward(side), scale) };
       if (stays && (jumps || (faceUnder(me.level, body) && !faceUnder(me.level, ahead)))) return false;
+      if (Math.abs(gap) < best.gap - HEADWAY.metres * scale) best = { gap: Math.abs(gap), tick };
+      if (tick - best.tick > HEADWAY.ticks / body.pace) return false;
       // A second jump from the same place would do no better.
       if (jumps && lastJump && distance(lastJump, body.position) < scale) return false;
       if (jumps) [slowTicks, lastJump] = [0, body.position];

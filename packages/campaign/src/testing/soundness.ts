@@ -1,3 +1,4 @@
+import { inputsFileOf, playScript, scriptsOf, startState, step } from '@throughline/sim';
 import { expect } from 'vitest';
 import { jittered } from '../jitter.ts';
 import { describeLoneRoute, exploreAlone } from '../lone/index.ts';
@@ -23,4 +24,15 @@ export function expectNoLoneRoute({ level }, searchBudget) {
     steps: null,
     escapes: 0,
   });
+}
+
+/** Whether the lone player finds a route, and it solves the level when it is played again from an inputs file. */
+export function isSolvedAlone(level, searchBudget) {
+  const { route } = exploreAlone(level, searchBudget);
+  if (route === null) return false;
+  const player = playScript(scriptsOf(inputsFileOf([route.inputs]))[0]);
+  let state = startState(level, [route.seat]);
+  while (state.tick < route.inputs.length) state = step(level, state, Array(route.seat + 1).fill(player.next().value));
+  expect(state.solvedTick, 'the tick at which its route solves the level').toBe(route.inputs.length);
+  return true;
 }
