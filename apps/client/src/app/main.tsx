@@ -1,4 +1,4 @@
-import './no-eval.ts';
+import '../lib/no-eval.ts';
 import '@fontsource-variable/outfit';
 import '../kit/tokens.css';
 import '../kit/base.css';

@@ -42,7 +42,8 @@ export function Dialog({ kind, title, children, close, frameClass, ...rest }: Pr
       onPointerDown={(event) => {
         wasPressedOutside.current = isOutside(event);
       }}
-      onClick={(event) => wasPressedOutside.current && isOutside(event) && close()}
+      // The second click of a double click on whatever opened it lands here.
+      onClick={(event) => event.detail < 2 && wasPressedOutside.current && isOutside(event) && close()}
     >
       <div class={classes(kit.card, styles.body, rest.class)}>
         <h2 id={titleId}>{title}</h2>

@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
-import { writeLevel } from '@throughline/sim';
+import type { Route } from '@throughline/campaign/lone';
+import { loadLevel, writeLevel } from '@throughline/sim';
 import { Redo2, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
@@ -8,6 +9,7 @@ import type { Stage } from '../../engine/render/view/stage.ts';
 import { classes } from '../../kit/classes.ts';
 import kit from '../../kit/kit.module.css';
 import type { Router } from '../../session/router.ts';
+import { AloneDialog } from './alone/alone-dialog.tsx';
 import { Overlay } from './canvas/overlay.tsx';
 import { Surface } from './canvas/surface.tsx';
 import { KeysDialog } from './dialogs/keys-dialog.tsx';
@@ -41,10 +43,12 @@ interface Props {
   readonly editor: EditorState;
   readonly stage: Stage;
   readonly router: Router;
+  /** Plays back a route that the lone player has found. */
+  watch(route: Route): void;
 }
 
-export function Editor({ editor, stage, router }: Props): JSX.Element {
-  const dialog = useSignal<'levels' | 'share' | 'keys' | null>(null);
+export function Editor({ editor, stage, router, watch }: Props): JSX.Element {
+  const dialog = useSignal<'levels' | 'alone' | 'share' | 'keys' | null>(null);
   const show = (next: typeof dialog.value) => (): void => {
     dialog.value = next;
   };
@@ -121,6 +125,13 @@ export function Editor({ editor, stage, router }: Props): JSX.Element {
         <button type="button" onClick={show('share')}>
           Share
         </button>
+        <button
+          type="button"
+          title="Search for a way out with one robot"
+          onClick={() => checkPlayable() && show('alone')()}
+        >
+          Try alone
+        </button>
         <HostButton host={host} />
         <TestButton label="Play-test" onClick={test} />
       </header>
@@ -133,6 +144,7 @@ export function Editor({ editor, stage, router }: Props): JSX.Element {
       </aside>
       {dialog.value === 'levels' && <LevelsDialog editor={editor} close={show(null)} />}
       {dialog.value === 'share' && <ShareDialog editor={editor} close={show(null)} />}
+      {dialog.value === 'alone' && <AloneDialog level={loadLevel(editor.doc.value)} watch={watch} close={show(null)} />}
       {dialog.value === 'keys' && <KeysDialog close={show(null)} />}
     </main>
   );

@@ -3,6 +3,7 @@
 
 import { useSignalEffect } from '@preact/signals';
 import type { Playable } from '@throughline/campaign';
+import type { Route } from '@throughline/campaign/lone';
 import { FileError, type Level, loadLevel, readLevel } from '@throughline/sim';
 import type { JSX } from 'preact';
 import type { Controls } from '../../engine/input/controls.ts';
@@ -12,6 +13,7 @@ import { readDoc } from '../../session/levels/level-doc.ts';
 import { LevelStore } from '../../session/levels/level-store.ts';
 import { Solo } from '../../session/local/solo.ts';
 import { pathTo, type Router, type Screen } from '../../session/router.ts';
+import { routeScreen } from './alone/route-playback.tsx';
 import { Editor } from './editor.tsx';
 import { readFragment } from './model/link.ts';
 import { LinkBar, Recorded, TestBar } from './panels/play-bars.tsx';
@@ -25,6 +27,9 @@ const draftOf = (level: Level): Playable => ({ id: DRAFT, level, players: 2 });
 
 const editor = new EditorState(new LevelStore());
 let hasOpened = false;
+
+/** A route that the next screen plays back. It has no address, so a reload leads to the editor. */
+let found: Route | null = null;
 
 // Ask before leaving if anything is unsaved: a level that storage refused, or a field's rejected text.
 addEventListener('beforeunload', (event) => {
@@ -70,5 +75,14 @@ export function editorScreen(router: Router, controls: Controls, stage: Stage): 
     };
     return screenOf(game, <Bar />);
   }
-  return { kind: 'page', view: <Editor {...{ editor, stage, router }} /> };
+  if (found) {
+    const screen = routeScreen(draftOf(loadLevel(editor.doc.value)), found, () => router.open());
+    found = null;
+    return screen;
+  }
+  const watch = (route: Route): void => {
+    found = route;
+    router.open();
+  };
+  return { kind: 'page', view: <Editor {...{ editor, stage, router, watch }} /> };
 }
