@@ -4,7 +4,7 @@ import { labelFor } from '../label.ts';
 import { type Heading, lineTo, type Spot, type View, vectorOf } from '../view.ts';
 import { CONFIRM_TICKS, type Goal } from './goal.ts';
 
-export const TRIGGERS = { a: 'fireA', b: 'fireB' } as const;
+const TRIGGERS = { a: 'fireA', b: 'fireB' } as const;
 
 /** Metres from its target within which a shot has not been stopped by something on the way. */
 const ON_TARGET = 0.5;
@@ -13,7 +13,7 @@ const ON_TARGET = 0.5;
 const AIMING_TICKS = 36;
 
 /** Where a shot fired now would open a portal, if it would. */
-export function landingOf(
+function landingOf(
   { level, state, robot }: Pick<View, 'level' | 'state' | 'robot'>,
   end: EndName,
   aim: Vec,

@@ -9,8 +9,11 @@ import { inputsBetween, type Waypoint } from './timeline.ts';
 /** Ticks with which the search finishes most puzzles for one robot. Where there is no route, that takes 10 to 50 s. */
 export const LONE_TICKS = 250_000;
 
-/** A search keeps what it has found, so a longer one is made in rounds of this many ticks to bound its memory. */
-const ROUND_TICKS = 500_000;
+/**
+ * An unlucky start can hold a search up for ever, so it is made in rounds, each twice as long as the last. The longest
+ * bounds its memory.
+ */
+const ROUND_TICKS = { first: 80_000, most: 500_000 };
 
 /** What each round adds to the seed: a large prime, so that nearby seeds share no rounds. */
 const ROUND_SEEDS = 1_000_003;
@@ -49,7 +52,7 @@ export function exploreAlone(
       isGoal: ({ solvedTick }) => solvedTick !== null,
     });
     for (const seat of unlikeSeats(level)) search.startFrom(startState(level, [seat]));
-    const share = Math.min(ROUND_TICKS, ticks - spent);
+    const share = Math.min(ROUND_TICKS.first * 2 ** round, ROUND_TICKS.most, ticks - spent);
     for (let done = 0; done < share && search.found === null; done += REPORT_TICKS) {
       onProgress?.(spent + done);
       search.runUntil(Math.min(share, done + REPORT_TICKS));
