@@ -33,6 +33,8 @@ export interface Chamber extends Playable {
   /** The ids of the elements that it is meant to be impossible without. The search looks for routes that skip each. */
   readonly keyElements?: readonly string[];
   readonly echoLesson?: EchoLesson;
+  /** The id of a switch after which no thing is needed any more, so that losing one is no dead end. */
+  readonly needsThingsUntil?: string;
   /** A part for each seat: one in a solo chamber, and two in a co-op chamber. */
   readonly solution: readonly [Part] | readonly [Part, Part];
 }

@@ -1,7 +1,7 @@
 // Looks for places where players can leave a thing that they need, and then not get it back without a restart. It
 // first puts each thing wherever it can, and then searches from each of those states for a way to the thing.
 
-import { type Body, BUTTON, IDLE, type State, startState, step, type Vec } from '@throughline/sim';
+import { type Body, BUTTON, IDLE, type State, startState, step, type Vec, wiringOf } from '@throughline/sim';
 import { type Chamber, seatsOf } from '../chamber.ts';
 import { describeRoute } from './describe.ts';
 import type { SearchBudget } from './explore.ts';
@@ -44,8 +44,10 @@ export function findDeadEnds(chamber: Chamber, { seed, ticks }: SearchBudget): D
   // A thing that lies where the solution leaves it has done its job.
   const known = new Set(needed.map(({ id }) => placeOf(solution.states.at(-1) as State, id)));
   const suspects: { thing: Body; at: Waypoint }[] = [];
+  const lastSwitch = level.file.elements.findIndex(({ id }) => id !== undefined && id === chamber.needsThingsUntil);
   const onNew = (at: Waypoint): void => {
-    for (const thing of at.state.solvedTick === null ? needed : []) {
+    if (at.state.solvedTick !== null || wiringOf(level, at.state.statuses).signals[lastSwitch]) return;
+    for (const thing of needed) {
       const place = placeOf(at.state, thing.id);
       if (place !== null && !known.has(place)) suspects.push({ thing, at });
       known.add(place);

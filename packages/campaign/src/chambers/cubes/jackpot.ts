@@ -57,5 +57,6 @@ export const jackpot: Chamber = {
   id: 'jackpot',
   level: loadLevel(file),
   story: 'The can is ready. It weighs 330 kg, so I have had it sent on ahead.',
+  needsThingsUntil: 'paid',
   solution: [sender, catcher],
 };
