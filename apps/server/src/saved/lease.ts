@@ -30,7 +30,9 @@ export class Lease {
   /** Called when the folder has gone: `taken` by another process, which now has its rooms, or only `deleted`. */
   onGone: (how: 'taken' | 'deleted') => void = () => {};
   private opening: Promise<string> | null = null;
+  /** Until when the rooms may run, and until when the last touch keeps other processes from them. */
   private heldUntil = 0;
+  private touchedUntil = 0;
   private isRenewing = false;
   private isReleased = false;
   private readonly timer = setInterval(() => void this.renew(), RENEW_MS).unref();
@@ -70,8 +72,13 @@ export class Lease {
     await mkdir(join(this.root, '..'), { recursive: true });
     await mkdir(folder, { recursive: true, mode: MODE.folder });
     this.folder = folder;
-    this.holdFrom(now);
+    this.noteTouch(now);
     return folder;
+  }
+
+  private noteTouch(time: number): void {
+    this.touchedUntil = time + LEASE_MS - MARGIN_MS;
+    this.holdFrom(time);
   }
 
   private holdFrom(time: number): void {
@@ -90,11 +97,11 @@ export class Lease {
     // A disk that refuses a touch refuses another process's rename too, so only a missing folder ends the lease.
     const isGone = await utimes(folder, new Date(), new Date()).then(() => false, isMissing);
     if (isGone) {
-      // No folder is freed while its lease holds.
-      const isTaken = (await changedAt(folder + FENCED)) !== null || !this.isHeld;
+      // No folder is freed while its last touch lasts.
+      const isTaken = (await changedAt(folder + FENCED)) !== null || performance.now() >= this.touchedUntil;
       [this.folder, this.opening] = [null, null];
       if (!this.isReleased) this.onGone(isTaken ? 'taken' : 'deleted');
-    } else this.holdFrom(now);
+    } else this.noteTouch(now);
     this.isRenewing = false;
   }
 }

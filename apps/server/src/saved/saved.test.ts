@@ -1,6 +1,15 @@
 // Several processes' parts on one real folder, with a clock that only the test moves.
 
-import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import {
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -32,9 +41,9 @@ afterEach(() => {
 
 const ACCESS = { isPublic: false, isLocked: false, password: null, trusted: [], banned: [] };
 
-function startProcess() {
+function startProcess(isInCluster = true) {
   const log = { info: vi.fn(), warn: vi.fn() };
-  const lease = new Lease(root, true);
+  const lease = new Lease(root, isInCluster);
   const [saver, owners, free] = [
     new Saver(lease, log),
     new OtherOwners(root, lease),
@@ -130,6 +139,20 @@ test('a frozen process stops before its room is taken, and on waking neither run
   expect(frozen.room.save.mayRun).toBe(false);
   await frozen.room.save.handOver();
   expect([savedTick(), fileNamed(CODE)]).toEqual([0, join(other.lease.folder, CODE)]);
+});
+
+test('a lone process plays on while its disk is slow, but gives up a room that was taken meanwhile', async () => {
+  const { open, lease } = startProcess(false);
+  const room = open();
+  room.save.saveNow();
+  await until(() => savedTick() === 0);
+  renameSync(lease.folder, `${lease.folder}.free`);
+  // With no await, the first of these touches is not answered until after the last.
+  for (; now < 2 * LEASE_MS; now += 1000) vi.advanceTimersByTime(1000);
+  expect(room.save.mayRun).toBe(true);
+  const { folder } = lease;
+  await until(() => lease.folder !== folder);
+  expect(room.save.mayRun).toBe(false);
 });
 
 test('if the folder is only deleted, the rooms play on and are saved again', async () => {
