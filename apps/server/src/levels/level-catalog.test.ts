@@ -1,14 +1,27 @@
 import { loadLevel, startState, step, TooMuchWork, withinWork } from '@throughline/sim';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { BALLS } from '../../../../tests/bench/step/scenes.ts';
 import { WORST } from '../../../../tests/bench/worst/levels.ts';
+import { TooSlow, within } from '../infra/load/watchdog.ts';
 import { LevelCatalog } from './level-catalog.ts';
+
+vi.mock('../infra/load/watchdog.ts', { spy: true });
 
 const bounded = new LevelCatalog([], {}).stepperFor('custom');
 
 test('no limit of work can close a room on one of the game’s own levels', () => {
   for (const id of ['top-shelf', 'hall-of-doors', 'playground'])
     expect(new LevelCatalog([], {}).stepperFor(id)).toBe(step);
+});
+
+test('a level that is slow to read is refused for a new room, but doesn’t cost a saved room its life', () => {
+  vi.mocked(within).mockImplementation(() => {
+    throw new TooSlow();
+  });
+  onTestFinished(() => void vi.mocked(within).mockReset());
+  const level = JSON.stringify(BALLS.level.file);
+  expect(() => new LevelCatalog([], { level })).toThrow('too intricate');
+  expect(LevelCatalog.restore([], level).uploaded.level.file).toEqual(BALLS.level.file);
 });
 
 test('a level that a player made may hold a pit of 90 bouncing balls, and plays the same as with no limit', () => {

@@ -23,14 +23,16 @@ const boundedStep: typeof step = (level, state, inputs, commands) => {
 
 /** Throws a `FileError`, in the words of `throughline check`, for a level that is faulty or that no room can play. */
 export function readHostedLevel(text: string): Level {
-  let level: Level;
   try {
-    level = within(MAX_READ_MS, () => readLevel(text));
+    return fitForRoom(within(MAX_READ_MS, () => readLevel(text)));
   } catch (error) {
     if (error instanceof TooSlow)
       throw new FileError([{ path: [], cause: 'is too intricate for a room on this server' }]);
     throw error;
   }
+}
+
+function fitForRoom(level: Level): Level {
   const problems = checkForRoom(level);
   if (problems.length > 0) throw new FileError(problems);
   return level;
@@ -45,18 +47,24 @@ export class LevelCatalog {
   constructor(
     private readonly hosted: readonly Playable[],
     options: unknown,
+    read = readHostedLevel,
   ) {
     const { level }: { level?: unknown } = Object(options);
     if (level === undefined) return;
     try {
       if (typeof level !== 'string') throw new FileError([{ path: [], cause: 'must be sent as text' }]);
-      this.uploaded = { id: CUSTOM_LEVEL, level: readHostedLevel(level) };
+      this.uploaded = { id: CUSTOM_LEVEL, level: read(level) };
       this.uploadedText = level;
     } catch (error) {
       throw error instanceof FileError
         ? new ServerError(REFUSAL.level, `This level cannot be hosted: ${error.message}`)
         : error;
     }
+  }
+
+  /** For a saved room. Its level has met the limit of time once, and a process that has just started is at its slowest. */
+  static restore(hosted: readonly Playable[], upload: string | null): LevelCatalog {
+    return new LevelCatalog(hosted, { level: upload ?? undefined }, (text) => fitForRoom(readLevel(text)));
   }
 
   find(id: string | undefined): Playable | undefined {

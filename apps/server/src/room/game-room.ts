@@ -39,7 +39,8 @@ export abstract class GameRoom extends ScheduledRoom<LobbyState> {
   override async onCreate(options: unknown): Promise<void> {
     // A client's options are JSON, so they can't pass for a saved room.
     const taken: TakenRoom | null = Object(options).taken instanceof TakenRoom ? Object(options).taken : null;
-    const catalog = new LevelCatalog(this.services.levels, taken ? { level: taken.upload ?? undefined } : options);
+    const { levels } = this.services;
+    const catalog = taken ? LevelCatalog.restore(levels, taken.upload) : new LevelCatalog(levels, options);
     this.roomId = taken?.code ?? (await reserveCode());
     const parts = createParts(this, this.game, catalog, this.services, taken);
     this.parts = parts;
