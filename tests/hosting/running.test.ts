@@ -67,7 +67,7 @@ test('a room is woken by the scheduler alone, with no timer of Colyseus’s besi
       if (!Object.hasOwn(clock, 'tick')) {
         const tick = clock.tick.bind(clock);
         clock.tick = () => {
-          console.log(JSON.stringify({ msg: 'Clock', caller: new Error().stack.split('\\n')[2] }));
+          console.log(JSON.stringify({ msg: 'Clock', callers: new Error().stack.split('\\n').slice(2, 4).join() }));
           tick();
         };
       }
@@ -75,7 +75,10 @@ test('a room is woken by the scheduler alone, with no timer of Colyseus’s besi
     };`;
   const server = await serveBroken(spy, '--data-dir', scratchFolder());
   await (await seatBot(server.url)).ticks(20);
-  expect(new Set(logged(server, 'Clock').map(({ caller }) => caller)).size).toBe(1);
+  const ticks = logged(server, 'Clock');
+  expect(ticks.length).toBeGreaterThan(0);
+  // Colyseus's timers call the clock directly, or through the patch. A room also sets its clock as it wakes.
+  expect(ticks.filter(({ callers }) => callers.includes('Timeout'))).toEqual([]);
 });
 
 test('a readable log has one line for each event, and a caller’s text can’t drive the terminal', async () => {
