@@ -14,6 +14,12 @@ import { StartError } from './start-error.ts';
 /** A Redis sorted set of the processes, scored by how many more rooms each may open. */
 const CAPACITY_KEY = 'throughline:places';
 
+/**
+ * The same, scored by how many rooms each has. Adoption goes by this, because a restored room's cost can't be measured
+ * until its players are back.
+ */
+const ROOMS_KEY = 'throughline:rooms';
+
 /** A Redis hash of each process's `GAME_VERSION`. During an upgrade, a page can play only on some. */
 const VERSIONS_KEY = 'throughline:versions';
 
@@ -103,6 +109,14 @@ export class Cluster {
     if (this.isUp) this.redis.zadd(CAPACITY_KEY, 'XX', capacity, matchMaker.processId).catch(() => {});
   }
 
+  /** Reports this process's count of rooms, and tells whether no other has fewer. If Redis can't say, none has. */
+  async hasFewestRooms(): Promise<boolean> {
+    if (!this.isUp) return true;
+    const { roomCount } = matchMaker.stats.local;
+    this.redis.zadd(ROOMS_KEY, 'XX', roomCount, matchMaker.processId).catch(() => {});
+    return (await this.redis.zcount(ROOMS_KEY, '-inf', `(${roomCount}`).catch(() => 0)) === 0;
+  }
+
   leave(): void {
     this.leaving.abort();
     this.link.stopWatching();
@@ -119,6 +133,8 @@ export class Cluster {
   }
 
   private async report(capacity: number): Promise<void> {
+    // In this order, because only a process that is under the second key is watched, and forgotten when it dies.
+    await this.redis.zadd(ROOMS_KEY, matchMaker.stats.local.roomCount, matchMaker.processId);
     await this.redis.zadd(CAPACITY_KEY, capacity, matchMaker.processId);
     await this.redis.hset(VERSIONS_KEY, matchMaker.processId, GAME_VERSION);
     await this.driver.correct(matchMaker.processId);
@@ -133,7 +149,12 @@ export class Cluster {
   }
 
   private async forget(processId: string): Promise<void> {
-    await Promise.all([this.redis.zrem(CAPACITY_KEY, processId), this.redis.hdel(VERSIONS_KEY, processId)]);
+    const { redis } = this;
+    await Promise.all([
+      redis.zrem(ROOMS_KEY, processId),
+      redis.zrem(CAPACITY_KEY, processId),
+      redis.hdel(VERSIONS_KEY, processId),
+    ]);
   }
 
   private lose(cause: string): void {

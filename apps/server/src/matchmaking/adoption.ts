@@ -11,6 +11,7 @@ import type { JoinContext } from '../room/join-request.ts';
 import type { FreeRooms, Miss } from '../saved/free-rooms.ts';
 import { LEASE_MS } from '../saved/lease.ts';
 import type { OtherOwners } from '../saved/other-owners.ts';
+import { ownShareOf } from './adoption-order.ts';
 
 /** Milliseconds between looks for free rooms, and between a waiting join's looks for its own. */
 const [SWEEP_MS, POLL_MS] = [500, 200];
@@ -84,7 +85,9 @@ export class Adoption {
       if (!isSaved && !matchMaker.getLocalRoomById(code)) return false;
       for (const end = performance.now() + WAIT_MS; performance.now() < end && !this.isStopped; await sleep(POLL_MS)) {
         for (const folder of await this.freeFolders()) {
-          const miss = await this.adopt(join(folder, code));
+          // In a cluster the sweep decides where it goes, or rooms would follow their players to whichever process they ask.
+          const path = join(folder, code);
+          const miss = await (this.cluster ? this.freeRooms.inspect(path) : this.adopt(path));
           // In a cluster, a process that has been upgraded can read it.
           if (miss === 'unusable' || (miss === 'newer' && !this.cluster)) return false;
         }
@@ -98,9 +101,12 @@ export class Adoption {
   }
 
   private async sweep(isEager: boolean, isTidying: boolean): Promise<void> {
+    const hasFewestRooms = async (): Promise<boolean> => this.cluster?.hasFewestRooms() ?? true;
     for (const folder of await this.freeFolders()) {
-      for (const path of await this.freeRooms.listIn(folder)) {
-        if (!isTidying && this.freeRooms.skipped.has(path)) continue;
+      const paths = (await this.freeRooms.listIn(folder)).filter(
+        (path) => isTidying || !this.freeRooms.skipped.has(path),
+      );
+      for await (const path of ownShareOf(paths, hasFewestRooms)) {
         await (isEager ? this.adopt(path) : this.freeRooms.inspect(path)).catch((error: unknown) => this.warn(error));
       }
     }
