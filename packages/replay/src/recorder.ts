@@ -13,10 +13,11 @@ import { BLOCK_TICKS, type MatchInfo } from './notes.ts';
 import { type PlayedTick, type Write, Writer } from './writer.ts';
 
 /**
- * A batch is as many ticks as have this many bodies and elements between them, which takes about a millisecond to
- * encode. One tick alone costs several times its share of that, because the processor's caches are cold.
+ * A batch is as many ticks as have this many bodies and elements between them: about a dozen in a chamber. One tick alone
+ * costs several times its share, because the processor's caches are cold. With many more, the waiting states would
+ * outlive the collector's young generation, and be far costlier to free.
  */
-const BATCH_WORK = 1200;
+const BATCH_WORK = 200;
 
 /** Ticks by which `whenDue` may put a batch off. After that `record` encodes it, so a busy process piles up no states. */
 const GRACE_TICKS = 6;

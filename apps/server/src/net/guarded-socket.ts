@@ -1,4 +1,4 @@
-import { type Client, ClientState } from '@colyseus/core';
+import { type Client, ClientState, Protocol } from '@colyseus/core';
 import { MESSAGE } from '@throughline/netcode';
 import { isKnownMessage } from './known-message.ts';
 import { OVER_LIMIT } from './transport.ts';
@@ -29,7 +29,14 @@ export class GuardedSocket {
 
   readonly isCongested = (): boolean => this.socket.bufferedAmount > CONGESTED_BYTES;
 
-  readonly sendStream = (bytes: Uint8Array): void => this.client.sendBytes(MESSAGE.stream, bytes);
+  /** As `sendBytes` does, but without its two copies and its debugging hook, since this runs on every turn. */
+  readonly sendStream = (bytes: Uint8Array): void => {
+    const message = Buffer.allocUnsafe(2 + bytes.length);
+    message[0] = Protocol.ROOM_DATA_BYTES;
+    message[1] = MESSAGE.stream;
+    message.set(bytes, 2);
+    this.client.enqueueRaw(message);
+  };
 
   /** Talk is dropped while the socket is congested, or its send buffer could grow without limit. */
   sendTalk(talk: Uint8Array): void {

@@ -4,13 +4,13 @@
 import { wrapAngle } from '../maths/exact.ts';
 import { clipped, distanceToSegment, type Polygon } from '../maths/polygon.ts';
 import { invert, mapPoint, mapVector } from '../maths/transform.ts';
-import { between, distance, type Segment, type Vec } from '../maths/vec.ts';
+import { between, distance, type Region, type Vec } from '../maths/vec.ts';
 import { type Body, copyBody, wake } from '../model/body.ts';
 import type { World } from '../model/world.ts';
 import { type Mouth, mapAngle, mapFacing, mapVelocity, type OpenPortal } from '../portals/portal.ts';
 import { spend } from '../work.ts';
 import { cornersOf } from './outline.ts';
-import { admits, straddledBy, straddles } from './straddle.ts';
+import { admits, straddledBy, straddles, THRESHOLD } from './straddle.ts';
 
 /** As much of a body as is on one side of the portals. A body that is in none has one part. */
 export interface Part {
@@ -21,11 +21,6 @@ export interface Part {
   readonly image: Body;
   /** The part of the image that is in front of the portals. */
   readonly corners: Polygon;
-}
-
-/** The points within `margin` metres of a segment. */
-export interface Region extends Segment {
-  readonly margin: number;
 }
 
 export const around = (point: Vec, margin: number): Region => ({ from: point, to: point, margin });
@@ -68,6 +63,20 @@ export function partsNear(world: World, region: Region, bodies: readonly Body[] 
     }
   }
   return parts;
+}
+
+/** False only if `partsPassing` would find nothing. It makes no parts, and so is far cheaper. */
+export function mayHaveParts({ state, open, trail }: World, { from, to, margin }: Region): boolean {
+  if (trail.length > 0) return true;
+  spend(state.bodies.length * (1 + open.length));
+  for (const body of state.bodies) {
+    const reach = reachOf(body);
+    if (distanceToSegment(body.position, from, to) <= margin + reach) return true;
+    for (const portal of open) {
+      if (distance(body.position, portal.at) <= portal.halfWidth + 2 * reach + THRESHOLD) return true;
+    }
+  }
+  return false;
 }
 
 /** Like `partsNear`, at every substep of this tick. Parts from earlier substeps are of copies, so compare bodies by id. */

@@ -3,7 +3,7 @@ import { innerRadius } from '../bodies/outline.ts';
 import { ownersOf, partsPassing } from '../bodies/parts.ts';
 import { at, id } from '../level/fields.ts';
 import { penetration } from '../maths/polygon.ts';
-import { vec } from '../maths/vec.ts';
+import { aroundArea, cornersOfArea } from './area.ts';
 import { defineKind } from './kind.ts';
 import { lose } from './loss.ts';
 import { noStatus } from './status.ts';
@@ -30,10 +30,10 @@ export const acid = defineKind(
   purpose: 'A pool that takes whatever falls in.',
   example: { at: [7, 1.5], width: 2 },
   start: null,
-  update({ at: [x, y], width, height }, _status, { world }): null {
-    const [left, right, bottom, top] = [x - width / 2, x + width / 2, y - height / 2, y + height / 2];
-    const pool = [vec(left, bottom), vec(right, bottom), vec(right, top), vec(left, top)];
-    const sunk = partsPassing(world, { from: vec(left, y), to: vec(right, y), margin: height / 2 }).filter(
+  senses: aroundArea,
+  update(spec, _status, { world }): null {
+    const pool = cornersOfArea(spec);
+    const sunk = partsPassing(world, aroundArea(spec)).filter(
       ({ image, corners }) => penetration(corners, pool) > Math.min(DIP * image.scale, innerRadius(image)),
     );
     for (const body of ownersOf(world, sunk)) lose(world, body, 'acid');

@@ -20,6 +20,7 @@ export const checkpoint = defineKind(
   start: null,
   respawnPoint: (spec) => toVec(spec.at),
   outline: (spec) => cornersOf(robotBody(0, toVec(spec.at))),
+  senses: (spec) => around(toVec(spec.at), REACH),
   update(spec, _status, { world, index }): null {
     const [{ state }, place] = [world, toVec(spec.at)];
     const touching = partsPassing(world, around(place, REACH)).filter(

@@ -1,10 +1,10 @@
 import * as z from 'zod';
-import { partsNear, type Region, wakeIn } from '../bodies/parts.ts';
+import { partsNear, wakeIn } from '../bodies/parts.ts';
 import { at, degrees, id, inputs, toVec } from '../level/fields.ts';
 import { wallsAround } from '../level/wall.ts';
 import { facingFromDegrees, facingVector } from '../maths/facing.ts';
 import { clipped, type Polygon, rangeAlong } from '../maths/polygon.ts';
-import { addTimes, approach, leftOf, times, type Vec } from '../maths/vec.ts';
+import { addTimes, approach, leftOf, type Region, times, type Vec } from '../maths/vec.ts';
 import { TICK_SECONDS } from '../time.ts';
 import { defineKind } from './kind.ts';
 import { amount, type StatusOf } from './status.ts';

@@ -3,7 +3,7 @@ import { around, aroundPolygon, ownersOf, partsNear } from '../bodies/parts.ts';
 import { at, id, toVec } from '../level/fields.ts';
 import { MAX_SEATS } from '../limits.ts';
 import { penetration, rangeAlong } from '../maths/polygon.ts';
-import { vec } from '../maths/vec.ts';
+import { type Region, vec } from '../maths/vec.ts';
 import { bodyOf } from '../model/state.ts';
 import type { World } from '../model/world.ts';
 import { defineKind } from './kind.ts';
@@ -22,6 +22,8 @@ const statusSchema = z.strictObject({
 
 type Status = StatusOf<typeof statusSchema>;
 
+const doorwayOf = (spec: { at: readonly [number, number] }): Region => around(toVec(spec.at), EXIT_SIZE.width);
+
 /**
  * The chamber is solved when the robot of every player who is present is in one exit at once. Against a wall only three
  * fit, so a queue counts too.
@@ -34,10 +36,11 @@ export const exit = defineKind(
   example: { at: [16, 2.5] },
   start: { arrived: [] },
   isGoal: true,
+  senses: doorwayOf,
   update(spec, _status, { world }): Status {
     const centre = toVec(spec.at);
     const robots = world.state.robots.map(({ seat }) => bodyOf(world.state, seat));
-    const inside = partsNear(world, around(centre, EXIT_SIZE.width), robots).filter(({ corners }) => {
+    const inside = partsNear(world, doorwayOf(spec), robots).filter(({ corners }) => {
       const [across, up] = [rangeAlong(corners, centre, vec(1, 0)), rangeAlong(corners, centre, vec(0, 1))];
       const isLevel = Math.abs(up.low + up.high) < EXIT_SIZE.height;
       return isLevel && across.low < EXIT_SIZE.width / 2 && across.high > -EXIT_SIZE.width / 2;

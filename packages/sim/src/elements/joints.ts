@@ -29,7 +29,10 @@ const statusSchema = z.null().transform((): Status => UNLOADED);
 const carriesLoad: ElementRules<unknown, Status> = {
   start: UNLOADED,
   toStored: () => null,
-  update: (_spec, status, { world, index }) => ({ load: world.loads[index] ?? status.load }),
+  update(_spec, status, { world, index }): Status {
+    const load = world.loads[index];
+    return load ? { load } : status;
+  },
 };
 
 function between({ a, b }: Record<'a' | 'b', z.output<typeof end>>): [JointEnd, JointEnd] {

@@ -7,7 +7,7 @@ import { dot, limitLength, times } from '../maths/vec.ts';
 import { speedScaleOf, wake } from '../model/body.ts';
 import { holderOf, robotAt } from '../model/state.ts';
 import { defineKind } from './kind.ts';
-import { outOfWall, ownMount, partsPressing } from './mounted.ts';
+import { outOfWall, ownMount, partsPressing, surfaceOfMount } from './mounted.ts';
 import { count, type StatusOf } from './status.ts';
 
 const schema = z.strictObject({
@@ -38,6 +38,7 @@ export const launcher = defineKind(
   example: { at: [7, 1], velocity: [4, 14] },
   start: { firedAt: null },
   mounts: ownMount,
+  senses: surfaceOfMount,
   check(spec): Problem[] {
     const lift = dot(toVec(spec.velocity), outOfWall(spec).direction);
     return lift >= LEAST_LIFT

@@ -6,7 +6,7 @@ import { toVec } from '../level/fields.ts';
 import type { Mount } from '../level/mount.ts';
 import { facingFromDegrees, facingVector } from '../maths/facing.ts';
 import { clipped, rangeAlong } from '../maths/polygon.ts';
-import { addTimes, leftOf, times } from '../maths/vec.ts';
+import { add, addTimes, leftOf, type Region, sub, times } from '../maths/vec.ts';
 import type { World } from '../model/world.ts';
 import type { Heading } from './beam.ts';
 
@@ -28,12 +28,18 @@ export function outOfWall({ at, facing }: Omit<Mounted, 'width'>): Heading {
   return { from: toVec(at), direction: facingVector(facingFromDegrees(facing)) };
 }
 
+/** Where a body must be to press on something flat. */
+export function surfaceOfMount(spec: Mounted): Region {
+  const { from: centre, direction: up } = outOfWall(spec);
+  const half = times(leftOf(up), spec.width / 2);
+  return { from: sub(centre, half), to: add(centre, half), margin: PLATE_HEIGHT };
+}
+
 /** The parts of bodies that press on something flat. */
 export function partsPressing(world: World, spec: Mounted): Part[] {
   const { from: centre, direction: up } = outOfWall(spec);
   const along = leftOf(up);
-  const [from, to] = [addTimes(centre, along, -spec.width / 2), addTimes(centre, along, spec.width / 2)];
-  return partsNear(world, { from, to, margin: PLATE_HEIGHT }).filter(({ image, corners }) => {
+  return partsNear(world, surfaceOfMount(spec)).filter(({ image, corners }) => {
     const foot = clipped(clipped(corners, centre, up), addTimes(centre, up, PLATE_HEIGHT), times(up, -1));
     if (foot.length === 0) return false;
     const { low, high } = rangeAlong(foot, centre, along);

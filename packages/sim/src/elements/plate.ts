@@ -6,7 +6,7 @@ import { massOf } from '../model/body.ts';
 import { holderOf } from '../model/state.ts';
 import type { World } from '../model/world.ts';
 import { defineKind } from './kind.ts';
-import { ownMount, partsPressing } from './mounted.ts';
+import { ownMount, partsPressing, surfaceOfMount } from './mounted.ts';
 import { amount, type StatusOf } from './status.ts';
 
 const schema = z.strictObject({
@@ -46,6 +46,7 @@ export const plate = defineKind(
   start: { pressed: false, load: 0 },
   signal: (status) => status.pressed,
   mounts: ownMount,
+  senses: surfaceOfMount,
   update(spec, _status, { world }): Status {
     const base = partsPressing(world, spec).filter(
       ({ body }) => spec.needs === 'weight' || body.build.kind === 'robot',

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { floorFields, hand, id } from '../level/fields.ts';
 import { defineKind } from './kind.ts';
-import { ownMount, partsPressing } from './mounted.ts';
+import { ownMount, partsPressing, surfaceOfMount } from './mounted.ts';
 import type { StatusOf } from './status.ts';
 
 const schema = z.strictObject({
@@ -30,6 +30,7 @@ export const socket = defineKind(
   start: { holds: 'nothing' },
   signal: ({ holds }) => holds === 'right',
   mounts: ownMount,
+  senses: surfaceOfMount,
   update(spec, _status, { world }): Status {
     const keys = partsPressing(world, spec).filter(({ body }) => body.build.kind === 'key');
     const fits = keys.some(

@@ -1,4 +1,6 @@
 import { dequal } from 'dequal/lite';
+import { mayHaveParts } from '../bodies/parts.ts';
+import type { Region } from '../maths/vec.ts';
 import type { Element, ElementStatus } from '../model/element.ts';
 import type { ElementRules, World } from '../model/world.ts';
 import { spend } from '../work.ts';
@@ -8,7 +10,8 @@ import { wiringOf } from './wiring.ts';
 type Rules = ElementRules<Element, ElementStatus>;
 
 /** An element with the rules that each tick calls. Looking those up by its type takes longer than most of them do. */
-interface Bound extends Pick<Rules, 'act' | 'update' | 'signal'> {
+interface Bound extends Pick<Rules, 'start' | 'act' | 'update' | 'signal'> {
+  readonly region: Region | null;
   readonly element: Element;
   readonly index: number;
 }
@@ -21,8 +24,8 @@ function activeIn({ level: { file } }: World): readonly Bound[] {
   if (active === undefined) {
     active = file.elements
       .map((element, index) => {
-        const { act, update, signal } = kindOf(element);
-        return { element, index, act, update, signal } as Bound;
+        const { start, act, update, signal, senses } = kindOf(element);
+        return { element, index, start, act, update, signal, region: senses?.(element) ?? null } as Bound;
       })
       .filter(({ act, update }) => act ?? update);
     known.set(file.elements, active);
@@ -48,17 +51,18 @@ export function updateElements(world: World): void {
   const { signals, powered, running } = wiringOf(level, state.statuses);
   // An unchanged list keeps its identity, because wiring and walls are cached by it.
   let changed: ElementStatus[] | null = null;
-  for (const { element, index, update, signal } of activeIn(world)) {
+  for (const { element, index, start, update, signal, region } of activeIn(world)) {
     if (update === undefined) continue;
     spend(ELEMENT_UNITS);
     const status = state.statuses[index] as ElementStatus;
+    if (region && status === start && !mayHaveParts(world, region)) continue;
     const context = { world, index, signals, powered: powered[index] === true, isRunning: running[index] === true };
     const next = update(element, status, context);
     if (next === status || dequal(next, status)) continue;
     const on = signal?.(next) ?? false;
     if (on !== signals[index]) state.events.push({ type: 'switch', element: index, on });
     changed ??= [...state.statuses];
-    changed[index] = next;
+    changed[index] = region && dequal(next, start) ? start : next;
   }
   if (changed) state.statuses = changed;
 }

@@ -3,7 +3,7 @@ import { ownersOf, partsPassing } from '../bodies/parts.ts';
 import { at, id } from '../level/fields.ts';
 import { LIMITS } from '../limits.ts';
 import { penetration } from '../maths/polygon.ts';
-import { vec } from '../maths/vec.ts';
+import { aroundArea, cornersOfArea } from './area.ts';
 import { defineKind } from './kind.ts';
 import { count, type StatusOf, switchStatus } from './status.ts';
 
@@ -35,10 +35,10 @@ export const zone = defineKind(
   example: { at: [5, 2.5] },
   start: { on: false, count: 0 },
   signal: ({ on }) => on,
-  update({ at: [x, y], width, height, senses, least }, _status, { world }): StatusOf<typeof statusSchema> {
-    const [left, right, bottom, top] = [x - width / 2, x + width / 2, y - height / 2, y + height / 2];
-    const area = [vec(left, bottom), vec(right, bottom), vec(right, top), vec(left, top)];
-    const inside = partsPassing(world, { from: vec(left, y), to: vec(right, y), margin: height / 2 }).filter(
+  senses: aroundArea,
+  update(spec, _status, { world }): StatusOf<typeof statusSchema> {
+    const [{ senses, least }, area] = [spec, cornersOfArea(spec)];
+    const inside = partsPassing(world, aroundArea(spec)).filter(
       ({ body, corners }) =>
         (senses === 'any' || (senses === 'robots') === (body.build.kind === 'robot')) &&
         penetration(corners, area) > LEAST_DEPTH,

@@ -8,6 +8,11 @@ export interface Segment {
   readonly to: Vec;
 }
 
+/** The points within `margin` metres of a segment. */
+export interface Region extends Segment {
+  readonly margin: number;
+}
+
 export const ZERO: Vec = { x: 0, y: 0 };
 
 export const vec = (x: number, y: number): Vec => ({ x, y });

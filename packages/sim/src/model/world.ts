@@ -8,7 +8,7 @@ import type { Surface } from '../level/surfaces.ts';
 import type { Grid, Material } from '../level/tiles.ts';
 import type { Veil } from '../level/veil.ts';
 import type { Wall } from '../level/wall.ts';
-import type { Vec } from '../maths/vec.ts';
+import type { Region, Vec } from '../maths/vec.ts';
 import type { CutWalls } from '../portals/cut.ts';
 import type { OpenPortal, Portal } from '../portals/portal.ts';
 import type { Body } from './body.ts';
@@ -96,6 +96,11 @@ export interface ElementRules<Spec, Status> {
   act?(spec: Spec, status: Status, world: World): void;
   /** The status for the next tick, once the bodies have moved. */
   update?(spec: Spec, status: Status, context: UpdateContext): Status;
+  /**
+   * Where it senses bodies. Give this only if `update` does nothing while the status is `start` and no body is near there,
+   * for it is then skipped.
+   */
+  senses?(spec: Spec): Region;
   /** Makes it a switch that other elements can list in their `inputs`. */
   signal?(status: Status): boolean;
   /** Its status at a share of the way from one tick to the next, if it moves. */

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { isAsleep } from '../model/body.ts';
 import { Bench, cube, end, JUMP, LEFT, pair, RIGHT, room, spawn } from '../testing/bench.ts';
 
 /** Two cells. The robot starts over a floor portal in the right one, whose far end is in the left. */
@@ -32,4 +33,25 @@ describe.each(Object.keys(BLOCKED))('in a floor portal whose far end is blocked 
 test('the rim of an open floor portal is no footing', () => {
   const bench = new Bench(CELLS, [spawn(12.9, 1.61), pair(end(12, 1, 90), end(4, 7, 270))]);
   expect(bench.run(2, {}).player.footing).toBeNull();
+});
+
+test('a robot that has fallen asleep on its partner rides along when the partner sets off', () => {
+  const bench = new Bench(room(30, 6), [spawn(5, 2.81), spawn(5)]).run(120, {}, {});
+  expect(isAsleep(bench.robot)).toBe(true);
+  const [rider, carrier] = bench.run(90, {}, RIGHT).state.bodies;
+  expect(carrier.position.x).toBeGreaterThan(14);
+  expect(rider.position.y - carrier.position.y).toBeCloseTo(1.2, 1);
+});
+
+test('stepping into a floor portal is no faster for a wider one', () => {
+  const fastest = (width) => {
+    const bench = new Bench(room(60, 8), [spawn(3), pair(end(6 + width / 2, 1, 90, width), end(45, 9, 270, width))]);
+    let most = 0;
+    bench.until(({ robot }) => {
+      most = Math.max(most, robot.velocity.x);
+      return robot.crossings > 0;
+    }, RIGHT);
+    return most;
+  };
+  expect(Math.max(fastest(4), fastest(15))).toBeLessThanOrEqual(9);
 });

@@ -6,7 +6,7 @@ import { innerRadius } from '../bodies/outline.ts';
 import { admits } from '../bodies/straddle.ts';
 import { castRay } from '../level/ray.ts';
 import { withVeils } from '../level/veil.ts';
-import { approach, distance, dot, leftOf, sub, unit, type Vec, withPart } from '../maths/vec.ts';
+import { approach, clamp, distance, dot, leftOf, sub, unit, type Vec, withPart } from '../maths/vec.ts';
 import { accelerationScaleOf, type Body, gravityOn, speedScaleOf, upOf } from '../model/body.ts';
 import type { Robot } from '../model/robot.ts';
 import type { World } from '../model/world.ts';
@@ -18,6 +18,9 @@ const STEP_IN_TICKS = 24;
 
 /** How fast a robot that steps in is drawn to the middle, per second. */
 const STEP_IN_RATE = 9;
+
+/** Metres from the middle, at scale 1, past which it is drawn no faster. A wide portal would otherwise be a catapult. */
+const STEP_IN_REACH = 1;
 
 /** Metres beyond a portal's rim, at scale 1, from which a falling robot is still guided in. */
 const CATCH_MARGIN = 0.9;
@@ -57,7 +60,8 @@ export function funnel(world: World, robot: Robot, body: Body, steer: number): b
 /** At a run a robot would skim right over the hole. */
 function stepIn(body: Body, portal: OpenPortal): boolean {
   if (!isOver(portal, body.position) || heightOver(portal, body.position) > 1.2 * innerRadius(body)) return false;
-  slideOver(portal, body, -STEP_IN_RATE * body.pace * offsetAlong(portal, body.position));
+  const most = STEP_IN_REACH * body.scale;
+  slideOver(portal, body, -STEP_IN_RATE * body.pace * clamp(offsetAlong(portal, body.position), -most, most));
   return true;
 }
 

@@ -53,7 +53,7 @@ export function walk(world: World, robot: Robot, input: Input): void {
   const body = bodyOf(world.state, robot.seat);
   noteHeld(robot, moveOf(input));
   const steer = steerOf(robot, body);
-  if (steer !== 0 || input.pressed !== 0) wake(body);
+  if (steer !== 0 || input.pressed !== 0 || isOnMovingBody(world.state, robot)) wake(body);
 
   if (robot.footing) {
     robot.takeOff = null;
@@ -76,6 +76,12 @@ export function walk(world: World, robot: Robot, input: Input): void {
 export function weightOnFooting(state: State, body: Body, gravity: Vec): Vec {
   const normal = robotAt(state, body.id)?.footing?.normal;
   return normal ? times(normal, dot(gravity, normal)) : gravity;
+}
+
+/** A robot has no friction, so only its own legs keep it on a partner or a cube that sets off under it. */
+function isOnMovingBody({ bodies }: State, { footing }: Robot): boolean {
+  if (footing === null || footing.body === null) return false;
+  return bodies.some(({ id, stillness }) => id === footing.body && stillness === 0);
 }
 
 function noteHeld(robot: Robot, held: Vec): void {
