@@ -9,7 +9,10 @@ import { playOurs, playStock } from './bots.ts';
 /** Milliseconds for new rooms' scripts to get going. */
 export const SETTLE_MS = 1000;
 
-const UNLIMITED = ['rooms', 'connections', 'creations', 'requests'].flatMap((limit) => [`--max-${limit}`, '1000000']);
+export const UNLIMITED = ['rooms', 'connections', 'creations', 'requests'].flatMap((limit) => [
+  `--max-${limit}`,
+  '1000000',
+]);
 
 export async function launch(args, playPair) {
   const probe = ['--expose-gc', '--import', './tests/bench/dist/probe.js'];
@@ -53,7 +56,7 @@ export async function launch(args, playPair) {
 const turnOf = (scripts, index) => scripts[index % scripts.length];
 
 /** Tries, one each `SETTLE_MS`, after which a room counts as refused. */
-const MAX_TRIES = 3;
+const MAX_TRIES = 10;
 
 /** A server whose ticks run late refuses new rooms, until others have closed. */
 async function onceTaken(open) {
