@@ -1,6 +1,7 @@
 // The catch: the shutter wants three plates held, by two robots. One that is half way through a portal stands at both ends,
 // and a big one is stopped half way by the niche's grating. But only that robot can see the shutter, and to fire would be to
-// move its own doorway. So it stands in its partner's pair, and its partner leaves by the other.
+// move its own doorway: at best it lands in the gallery alone, too light for the plate that keeps the shutter open. So it
+// stands in its partner's pair, and its partner leaves by the other, and arrives big.
 // One robot fails because it can hold two plates at most.
 
 import {
@@ -30,13 +31,14 @@ const divided = [
   waitUntil(isOn('quorum')),
   fireAt('b', SHUTTER),
   waitUntil(isOn('admitted')),
+  fireAt('b', SHUTTER),
   walkThrough('left', area(3, 2, 26, 4)),
   walkThrough('right', GALLERY),
   walkTo(23.2),
 ];
 
 const whole = [
-  walkTo(14),
+  walkTo(15),
   fireAt('a', WEST_WALL),
   fireAt('b', NICHE),
   waitUntil(hasPortal('partner', 'a', EAST_WALL)),
