@@ -1,7 +1,7 @@
 // The catch: the gap is 18 m, with acid above and below, and the guns give only two ways to fall. But a robot that falls up
 // weighs exactly minus one that falls down, so the two together don't fall at all. The hatch lets go of both at once, from
 // rest, and the lower one is slow, so that the upper can stand on it while it steers.
-// One robot fails because only floors and ceilings take portals, and no fall either way carries it more than 11 m.
+// One robot fails because only floors and ceilings take portals, and no fall either way lasts long enough to steer across.
 
 import {
   all,

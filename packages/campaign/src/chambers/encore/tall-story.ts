@@ -27,7 +27,7 @@ import file from './tall-story.json' with { type: 'json' };
 
 const EAST_WALL = vec(30, 4);
 const [OVERHEAD, UPSTAIRS] = [vec(22, 9), vec(25.5, 18)];
-export const TOP_FLOOR = area(22.3, 18, 32, 20);
+const TOP_FLOOR = area(22.3, 18, 32, 20);
 const CLEAR_OF_SILL = area(10, 6, 21.5, 12);
 const HEAD = area(19, 4.3, 22, 4.8);
 

@@ -28,7 +28,8 @@ import file from './knock-on-effect.json' with { type: 'json' };
 
 const [ROOF_WALL, PIT, KERB] = [vec(2, 10), vec(20, 1), vec(11, 2)];
 const [STREET_WALL, SHUTTER] = [vec(32, 5), vec(22.5, 19)];
-export const [ROOF, STREET, ATTIC] = [area(2, 9, 9, 11), area(9, 2, 32, 5), area(22.5, 14, 36, 16)];
+const ROOF = area(2, 9, 9, 11);
+export const [STREET, ATTIC] = [area(9, 2, 32, 5), area(22.5, 14, 36, 16)];
 
 const followUp = [
   jumpOnto(vec(14, 3)),

@@ -23,8 +23,8 @@ import {
 import file from './steep-learning-curve.json' with { type: 'json' };
 
 const [LOW_SOURCE, FOOT] = [vec(2, 5.6), vec(19.6, 2)];
-export const HIGH_SOURCE = vec(29, 19);
-export const [HEAD, ASIDE] = [vec(19.5, 21), vec(14.5, 17)];
+const HEAD = vec(19.5, 21);
+export const [HIGH_SOURCE, ASIDE] = [vec(29, 19), vec(14.5, 17)];
 const [HATCH, EAST_WALL] = [vec(26.5, 2), vec(30, 4.8)];
 const [LEVEL_WITH_GALLERY, GALLERY] = [area(19, 18, 22, 20), area(10, 17, 14, 21)];
 
