@@ -1,44 +1,35 @@
-// The catch: a quick robot beats the timed door, and then reaches the acid long before the bridge that its own fall
-// turns on. Even its usual pace is too quick. The pair works backward too, and a slow robot falls slowly.
+// The catch: the robot reaches the acid before the bridge that its own fall turns on. A slow robot would fall slowly
+// enough, but it misses the timed door, and there is no panel beyond. So only the cube is made slow: the robot carries it
+// through the door at full pace, and hangs from it down the shaft.
 
 import {
   area,
   bodyIs,
-  briskly,
   type Chamber,
   dropAt,
   fireAt,
-  isOn,
-  jumpOnto,
+  grab,
+  isStill,
   loadLevel,
-  press,
   vec,
-  walkThrough,
+  waitUntil,
   walkTo,
 } from '../../script.ts';
 import file from './fashionably-late.json' with { type: 'json' };
 
-const LOBBY = area(27.5, 13, 34, 19);
-const TRAP = vec(30, 13);
+const BRIDGE = area(32, 4, 38, 6);
 
-const hasPace = (pace: number) => bodyIs('me', (body) => body.pace === pace, `hasPace(${pace})`);
+const isSlowest = bodyIs('cube', (body) => body.pace === 0.25, 'hasPace(0.25)');
 
 const route = [
-  fireAt('a', vec(2, 14)),
-  fireAt('b', vec(5, 19)),
-  walkThrough('left', hasPace(2)),
-  walkTo(8.8),
-  briskly(press('button', isOn('button'))),
-  walkThrough('right', LOBBY),
-  walkTo(32.5),
-  fireAt('a', vec(32.5, 19)),
-  fireAt('b', TRAP),
-  dropAt(TRAP.x, hasPace(1)),
-  walkTo(32.5),
-  dropAt(TRAP.x, hasPace(0.5)),
-  walkTo(32.5),
-  jumpOnto(vec(34.5, 14)),
-  dropAt(36, area(32, 4, 37, 6)),
+  fireAt('a', vec(9, 19)),
+  fireAt('b', vec(9, 13)),
+  waitUntil(isSlowest),
+  fireAt('b', vec(2, 17)),
+  waitUntil(isStill('cube')),
+  grab('cube'),
+  walkTo(33),
+  dropAt(36, BRIDGE),
   walkTo(25.5),
 ];
 
@@ -46,6 +37,6 @@ export const fashionablyLate: Chamber = {
   id: 'fashionably-late',
   level: loadLevel(file),
   story: 'You are running early. I have never had to say that before, and I do not like it.',
-  keyElements: ['bridge'],
+  keyElements: ['bridge', 'cube'],
   solution: [route],
 };

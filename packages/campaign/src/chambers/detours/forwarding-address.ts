@@ -23,7 +23,7 @@ const SHAFT = area(32, 2, 36, 7);
 const route = [
   fireAt('b', vec(15.5, 13)),
   jumpAcross(14.4, 10),
-  walkTo(4.9),
+  walkTo(5.2),
   pause(180),
   fireAt('a', vec(12.5, 2)),
   waitUntil(isOn('far')),
@@ -35,7 +35,7 @@ const route = [
 export const forwardingAddress: Chamber = {
   id: 'forwarding-address',
   level: loadLevel(file),
-  story: 'Your destination is moving. I have sent your luggage ahead to reason with it.',
+  story: 'Your destination is moving. I have asked it to stop, and it has asked who is calling.',
   keyElements: ['cube', 'far'],
   solution: [route],
 };

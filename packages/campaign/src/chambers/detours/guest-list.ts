@@ -27,7 +27,7 @@ const route = [
   fireAt('a', vec(28, 6)),
   fireAt('b', vec(28, 11)),
   waitUntil(isOn('eye')),
-  walkTo(32),
+  walkTo(32.5),
 ];
 
 export const guestList: Chamber = {

@@ -4,10 +4,10 @@ import { fashionablyLate } from './fashionably-late.ts';
 import { forwardingAddress } from './forwarding-address.ts';
 import { guestList } from './guest-list.ts';
 import { inTheWash } from './in-the-wash.ts';
-import { onTheSlant } from './on-the-slant.ts';
 import { oneDoorCloses } from './one-door-closes.ts';
+import { overshoot } from './overshoot.ts';
+import { scenicRoute } from './scenic-route.ts';
 import { secondHelping } from './second-helping.ts';
-import { shortStop } from './short-stop.ts';
 import { slowCooker } from './slow-cooker.ts';
 import { thisWayUp } from './this-way-up.ts';
 import { windDown } from './wind-down.ts';
@@ -17,17 +17,17 @@ export const detours: Chapter = {
   title: 'Detours',
   place: 'The long way round the greenhouse, 9 m from the fern',
   chambers: [
-    onTheSlant,
+    scenicRoute,
     oneDoorCloses,
     secondHelping,
     slowCooker,
-    shortStop,
+    overshoot,
+    forwardingAddress,
     guestList,
     windDown,
     alterations,
     thisWayUp,
     inTheWash,
     fashionablyLate,
-    forwardingAddress,
   ],
 };

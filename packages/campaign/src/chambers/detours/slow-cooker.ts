@@ -1,6 +1,6 @@
 // The catch: the plate is too far for a throw, and the room is too low for a fling. But a cube that falls from ceiling
-// to floor and round again keeps gaining speed, and the upper portal can then be moved to a wall to aim it. A robot
-// that does the same to itself has had the same idea.
+// to floor and round again keeps gaining speed, and the upper portal can then be moved to a wall to aim it. The beam
+// stops a robot that does the same to itself.
 
 import {
   type Chamber,
@@ -32,5 +32,6 @@ export const slowCooker: Chamber = {
   id: 'slow-cooker',
   level: loadLevel(file),
   story: 'Your parcel is going round in circles. This is the express service.',
+  keyElements: ['cube', 'plate'],
   solution: [route],
 };

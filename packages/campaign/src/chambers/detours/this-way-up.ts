@@ -34,7 +34,7 @@ const route = [
 export const thisWayUp: Chamber = {
   id: 'this-way-up',
   level: loadLevel(file),
-  story: 'Fall east for thirty metres. Your warranty covers what happens next.',
+  story: 'My compass has started to point at the ceiling. Proceed as normal.',
   keyElements: ['cube'],
   solution: [route],
 };

@@ -3,7 +3,7 @@
 // short.
 
 import { type Chamber, fireAt, isOn, jumpOnto, loadLevel, vec, waitUntil, walkTo } from '../../script.ts';
-import file from './short-stop.json' with { type: 'json' };
+import file from './overshoot.json' with { type: 'json' };
 
 const route = [
   walkTo(9),
@@ -17,8 +17,8 @@ const route = [
   walkTo(34),
 ];
 
-export const shortStop: Chamber = {
-  id: 'short-stop',
+export const overshoot: Chamber = {
+  id: 'overshoot',
   level: loadLevel(file),
   story: 'That cube has been missing its stop since March. Please do not get involved.',
   keyElements: ['bridge', 'cube'],
