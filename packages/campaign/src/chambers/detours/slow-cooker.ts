@@ -1,6 +1,6 @@
 // The catch: the plate is too far for a throw, and the room is too low for a fling. But a cube that falls from ceiling
 // to floor and round again keeps gaining speed, and the upper portal can then be moved to a wall to aim it. The beam
-// stops a robot that does the same to itself.
+// stops a robot that does the same to itself, unless it takes the cube along as a shield, which needs the same idea.
 
 import {
   type Chamber,
@@ -32,6 +32,6 @@ export const slowCooker: Chamber = {
   id: 'slow-cooker',
   level: loadLevel(file),
   story: 'Your parcel is going round in circles. This is the express service.',
-  keyElements: ['cube', 'plate'],
+  keyElements: ['cube'],
   solution: [route],
 };
