@@ -1,5 +1,6 @@
 // The catch: two beams close together look like a job for a quick robot, but they are never out at once. The only place
 // to wait for the second is in mid-air over the acid, and only a slow robot's jump lasts that long.
+// The second beam lingers a little longer than an ordinary jump can wait, which leaves the partner 0.7 s to step off.
 // One robot fails because the first beam is back as soon as it leaves the plate, and no shot passes the fizzler.
 
 import {

@@ -1,8 +1,8 @@
 // The catch: the floor is one wide portal. Whoever falls in comes out at quarter pace, and can then walk across, because a
 // portal is solid to a body that it can't slow any further. But such a robot is too slow for the belt beyond. So one
 // robot falls in on purpose, and ferries the other over on its head.
-// The shores are a step above the portal, so that nobody is still able to jump while being drawn into it, and the
-// belt is down a shaft, so that nobody brings that speed to it.
+// The belt has a low roof, because a slow robot could otherwise hop along it and hardly touch it. It is down a shaft, so
+// that nobody arrives at more than a run.
 // One robot fails because it can't cross without being slowed, and a respawn puts it back on the near side.
 
 import {
