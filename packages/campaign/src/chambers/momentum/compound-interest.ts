@@ -1,6 +1,6 @@
 // The catch: bouncing between two floor portals builds up height, but a fizzler closes the bouncer's pair, so each must
 // borrow the other's. Upstairs only one end fits under the shaft, and a roof stops the bounce at the other. A bouncy roof
-// hands the speed back.
+// hands the speed back. The upright fizzler keeps a pair from joining the hall's long drop to the shaft.
 // One robot fails because the hall's fizzler lies so low that a robot under it is touching it. So it can't fire its pair
 // again on the way down, and one trip through gets nowhere near the landing.
 

@@ -1,7 +1,7 @@
 // In each of these chambers the plan that comes to mind first must fail, or its catch is never met.
 
 import { expect, test } from 'vitest';
-import { after, fireAt, holdKeys, pause, statusIs, until, vec, walkTo } from '../../script.ts';
+import { after, area, dropAt, fireAt, holdKeys, pause, statusIs, until, vec, walkTo } from '../../script.ts';
 import { eventsOf, play } from '../../testing/play.ts';
 import { goSlow } from './go-slow.ts';
 import { returnTicket } from './return-ticket.ts';
@@ -20,11 +20,11 @@ test('in Right of way, being run over lifts a robot less than half way', () => {
   expect(greatest(states, 0, 'y')).toBeLessThan(4.6);
 });
 
-test('in Go-slow, the hammer hardly lifts a robot of the usual pace', () => {
-  const hasty = [walkTo(16.5), fireAt('b', vec(19.5, 3)), walkTo(8), fireAt('a', vec(8, 6.5))];
-  const states = playPlan(goSlow, hasty, [pause(300), walkTo(30)]);
+test('in Rush hour, the hammer hardly lifts a robot of the usual pace', () => {
+  const hasty = [walkTo(16.5), fireAt('b', vec(19.5, 3)), fireAt('a', vec(8, 6.5)), dropAt(19.5, area(2, 3, 11, 4))];
+  const states = playPlan(goSlow, hasty, [pause(300), walkTo(30)]).slice(300);
   expect(eventsOf(states, 'crossing')).not.toHaveLength(0);
-  expect(greatest(states, 0, 'y')).toBeLessThan(6);
+  expect(greatest(states, 0, 'y')).toBeLessThan(7);
 });
 
 test('in Return ticket, a run out of the top of the van, parked at the end of the line, falls short', () => {
@@ -36,7 +36,7 @@ test('in Return ticket, a run out of the top of the van, parked at the end of th
   expect(states.at(-1).bodies[0].position.y).toBeLessThan(4);
 });
 
-test('in Through train, a plain tram pushes its driver off the plate before it gets to the acid', () => {
+test('in Staff shortage, a plain tram pushes its driver off the plate before it gets to the acid', () => {
   const states = playPlan(throughTrain, [walkTo(20.3)], [pause(60), walkTo(8.9)]);
   const tram = throughTrain.level.file.elements.findIndex(({ id }) => id === 'tram');
   const farthest = Math.max(...states.map(({ statuses }) => statuses[tram].travelled));

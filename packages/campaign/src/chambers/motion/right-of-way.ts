@@ -55,6 +55,7 @@ export const rightOfWay: Chamber = {
   id: 'right-of-way',
   level: loadLevel(file),
   story: 'Your train is now approaching. Please stand well back, or whatever it is you do.',
+  isTeaching: true,
   keyElements: ['engine'],
   solution: [first, second],
 };
