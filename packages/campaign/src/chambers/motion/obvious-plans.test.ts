@@ -20,7 +20,7 @@ test('in Right of way, being run over lifts a robot less than half way', () => {
   expect(greatest(states, 0, 'y')).toBeLessThan(4.6);
 });
 
-test('in Rush hour, the hammer hardly lifts a robot of the usual pace', () => {
+test('in Express delivery, the hammer hardly lifts a robot of the usual pace', () => {
   const hasty = [walkTo(16.5), fireAt('b', vec(19.5, 3)), fireAt('a', vec(8, 6.5)), dropAt(19.5, area(2, 3, 11, 4))];
   const states = playPlan(goSlow, hasty, [pause(300), walkTo(30)]).slice(300);
   expect(eventsOf(states, 'crossing')).not.toHaveLength(0);
