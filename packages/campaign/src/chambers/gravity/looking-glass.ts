@@ -1,10 +1,11 @@
-// The catch: the key fits the lock as it is, but its only way past the fizzler is the mirror overhead, so it arrives
-// with the wrong hand. It must be spoiled first, to arrive right.
-// One robot fails because the key gets past the fizzler only by the mirror overhead, which changes its hand. The first
-// gun can send it up there but never mirrors it, and the other hall has no panel. The second gun mirrors it but cannot
-// turn its gravity, so even a key that is thrown 13 m up falls straight back out of the far end.
+// The catch: the key fits the lock as it is, but the way past the fizzler is the mirror overhead, so it arrives with
+// the wrong hand, and neither gun can mend that. It is a gun that must go through the mirror, which, unlike the
+// fizzler, leaves its portals open. The key then follows by portal.
+// One robot fails because the first gun's portals are too wide for the far hall's panels, and a key that gets there by
+// the mirror has crossed it an odd number of times. The second gun's are too small to take a robot up to the mirror.
 
 import {
+  aim,
   all,
   area,
   type Chamber,
@@ -14,11 +15,11 @@ import {
   fireAt,
   grab,
   isIn,
-  isMirrored,
   isOn,
+  isStill,
+  jumpAcross,
   loadLevel,
   partnerHasPair,
-  partnerIsIn,
   vec,
   waitUntil,
   walkTo,
@@ -26,37 +27,44 @@ import {
 import file from './looking-glass.json' with { type: 'json' };
 
 const FAR_HALL = area(19, 2, 34, 15);
-const [WAY_IN, WAY_UP] = [vec(6, 2), vec(9.8, 2)];
+const [WAY_IN, WAY_UP] = [vec(10.4, 2), vec(5.6, 2)];
+const [LETTERBOX, DELIVERY] = [vec(13.5, 2), vec(34, 7.5)];
 
 const turner = [
-  waitUntil(all(isMirrored('key'), partnerIsIn(area(2, 2, 5, 4)))),
-  fireAt('b', WAY_UP),
   fireAt('a', WAY_IN),
-  waitUntil(isIn('key', FAR_HALL)),
-  dropAt(WAY_IN, FAR_HALL),
-  carryTo('key', 22.5),
-  drop(),
-  walkTo(38.8),
-];
-
-const flipper = [
-  fireAt('a', vec(12.6, 2)),
+  fireAt('b', WAY_UP),
+  waitUntil(partnerHasPair(LETTERBOX, DELIVERY)),
+  // The way in is moved off the floor, to let this robot by.
+  fireAt('a', vec(2, 7)),
   grab('key'),
-  fireAt('b', vec(2, 3.5)),
-  dropAt(12.6, area(2, 2, 8, 4)),
-  walkTo(3.4),
-  waitUntil(partnerHasPair(WAY_IN, WAY_UP)),
-  carryTo('key', WAY_IN),
+  walkTo(14.9),
+  aim('left'),
+  waitUntil(isStill('key')),
   drop(),
   waitUntil(isOn('lock')),
-  dropAt(WAY_IN, FAR_HALL),
+  waitUntil(isIn('partner', area(35, 2, 40, 5))),
+  jumpAcross(20.4, 25),
   walkTo(37.2),
+];
+
+const traveller = [
+  walkTo(12.2),
+  fireAt('a', LETTERBOX),
+  waitUntil(partnerHasPair(WAY_IN, WAY_UP)),
+  dropAt(WAY_IN, FAR_HALL),
+  fireAt('b', DELIVERY),
+  waitUntil(all(isIn('key', FAR_HALL), isStill('key'))),
+  carryTo('key', 22.5),
+  drop(),
+  waitUntil(isOn('lock')),
+  walkTo(38.8),
 ];
 
 export const lookingGlass: Chamber = {
   id: 'looking-glass',
   level: loadLevel(file),
   story: 'Turn left. Your other left. Your original left.',
+  layout: 2,
   keyElements: ['key'],
-  solution: [turner, flipper],
+  solution: [turner, traveller],
 };

@@ -1,7 +1,6 @@
 // The catch: both plates lie on the floors of upright cells, so the obvious plan is to walk in, and it ends in acid.
-// Each door leads through two of four cupboards that look alike, and turns whoever passes. Only the view through a door
-// says which cell it leads to and which way up, so each robot reads the label there and turns its own gravity to match,
-// before it goes in.
+// Each door turns whoever passes. The view through a door says which cell it leads to and which way up, so each robot
+// reads the label there and turns its own gravity to match, before it goes in.
 // One robot fails because the plates are in separate cells and must be held together for a second, which also rules out
 // brushing one on the way to the acid.
 
