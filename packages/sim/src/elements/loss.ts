@@ -1,5 +1,7 @@
 // What hazards do: destroy a body, respawn a robot, or close its portals.
 
+import { isInPlatform, nearestSpace } from '../bodies/free-space.ts';
+import { cornersOf } from '../bodies/outline.ts';
 import { aroundPolygon, partsOf, wakeIn } from '../bodies/parts.ts';
 import type { Body } from '../model/body.ts';
 import type { LossCause } from '../model/events.ts';
@@ -29,6 +31,9 @@ export function lose(world: World, body: Body, to: LossCause): void {
   }
   // A crossing with no `lastPortal` tells the renderer that the robot has teleported, so it doesn't interpolate.
   Object.assign(body, robotBody(robot.seat, homeOf(level, robot, world.kindOf)), { crossings: body.crossings + 1 });
+  // It can't wait to be freed like any wedged body, since a hazard there may send it back first.
+  if (cornersOf(body).some((corner) => isInPlatform(world, corner)))
+    body.position = nearestSpace(world, body, body.position);
   const { seat, checkpoint, isAway } = robot;
   Object.assign(robot, newRobot(seat), { checkpoint, isAway });
   refreshPortals(world);

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { isOpen, mouthIn, previewShots, sceneOf, sub, vec } from '../index.ts';
+import { isOpen, mouthIn, previewShots, sceneOf, sub, vec, worldOf } from '../index.ts';
 import { Bench, cube, end, pair, room, spawn, trace } from '../testing/bench.ts';
-import { referee } from '../testing/invariants.ts';
+import { isInAWall, referee } from '../testing/invariants.ts';
 
 const real = (min, max) => fc.noBias(fc.integer({ min: 0, max: 1e9 })).map((step) => min + ((max - min) * step) / 1e9);
 const lift = (at, to, fields = {}) => ({ type: 'platform', id: 'lift', at, to, ...fields });
@@ -115,3 +115,10 @@ test.each(['metal', 'panel'])(
     expect(state.bodies.map(isOutside)).toEqual([true, true]);
   },
 );
+
+test('a robot that comes back where a platform now stands is put beside it at once', () => {
+  const slab = { type: 'platform', at: [12, 2], to: [4, 2], width: 2, thickness: 2, speed: 8, moves: 'follow' };
+  const bench = new Bench(room(20, 8), [spawn(4), slab]).run(120, {});
+  expect(bench.robot.position.x).toBeLessThan(3);
+  expect(isInAWall(worldOf(bench.level, bench.run(1, { pressed: ['respawn'] }).state), bench.robot)).toBe(false);
+});
