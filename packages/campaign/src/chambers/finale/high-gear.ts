@@ -1,6 +1,7 @@
 // The catch: a bridge that comes out of the lift rises with it, and stops six metres short. So let the lift carry the way in
 // instead, across a bridge that stands still. The bridge then sweeps the other end, which is four times as wide, at four times
 // the lift's speed, and throws whoever is standing over it.
+// It works as well to sweep a bridge that comes out of the lift across a narrow end that stands still.
 // One robot fails because it takes one pair to lay the bridge across the lift's track, and another to gear it up. Every
 // panel is behind grating, so no robot travels or changes size.
 
