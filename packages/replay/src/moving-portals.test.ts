@@ -1,7 +1,8 @@
 import { distance, loadLevel, sceneOf, startState, step } from '@throughline/sim';
 import { expect, test } from 'vitest';
-import { discreteStateReader, storedFormOf } from './discrete-state.ts';
+import { discreteStateReader } from './discrete-state.ts';
 import { patchBetween } from './patch.ts';
+import { storedFormOf } from './stored-state.ts';
 import { HALL } from './testing/record.ts';
 
 const level = loadLevel({

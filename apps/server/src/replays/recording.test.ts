@@ -265,3 +265,14 @@ test('after a failure, recording starts again within a minute of the disk being 
   await recording.finish();
   expect([read(id).complete, made.log.error.mock.calls.length]).toEqual([true, 1]);
 });
+
+test('no other user of the machine can list the replays', async () => {
+  const { log, replayStore: outer } = archiveOf();
+  const { recording, replayStore, play } = roomOf({
+    log,
+    replayStore: new ReplayStore(join(outer.folder, 'new'), 1e9, log),
+  });
+  play(TICK_RATE, MOVE_STEPS);
+  await recording.finish();
+  expect(statSync(replayStore.folder).mode & 0o077).toBe(0);
+});

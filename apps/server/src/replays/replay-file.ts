@@ -1,7 +1,8 @@
-import { type FileHandle, mkdir, open } from 'node:fs/promises';
+import { type FileHandle, open } from 'node:fs/promises';
 import { setTimeout } from 'node:timers/promises';
 import type { ListedReplay } from '@throughline/netcode';
 import type { Logger } from 'pino';
+import { makeFolder } from './folder.ts';
 import { newReplayId, type ReplayStore } from './replay-store.ts';
 import { type ReplaySource, sourceTag, type Tag } from './tags.ts';
 
@@ -38,7 +39,7 @@ export class ReplayFile {
     private readonly log: Logger,
   ) {
     this.enqueue(async () => {
-      await mkdir(replayStore.folder, { recursive: true });
+      await makeFolder(replayStore.folder);
       this.handle = await open(replayStore.pathOf(this.id), 'ax');
       replayStore.noteWritten(LEAST_BYTES);
     });

@@ -1,11 +1,11 @@
 // The folder is the only index, so that several processes can share it.
 
-import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type ListedReplay, listedReplaySchema } from '@throughline/netcode';
 import { customAlphabet } from 'nanoid';
 import type { Logger } from 'pino';
-import { diskUseOf, ENTRY_BYTES, forEachName } from './folder.ts';
+import { diskUseOf, ENTRY_BYTES, forEachName, makeFolder } from './folder.ts';
 import { Inventory, TIME_DIGITS } from './inventory.ts';
 import { evictions, listingOrder, type Stored } from './retention.ts';
 import { mapInSlices, sortInSlices } from './slices.ts';
@@ -85,7 +85,7 @@ export class ReplayStore {
 
   async writeListEntry(listEntry: ListedReplay): Promise<void> {
     const path = join(this.listFolder, listEntry.id);
-    await mkdir(this.listFolder, { recursive: true });
+    await makeFolder(this.listFolder);
     // Renamed into place, so that no reader and no crash finds half of one.
     await writeFile(`${path}.new`, JSON.stringify(listEntry));
     await rename(`${path}.new`, `${path}.json`);

@@ -2,9 +2,9 @@
 // block, processes can add tags without a lock, and one listing of the folder reads them all.
 
 import { createHash } from 'node:crypto';
-import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { forEachName } from './folder.ts';
+import { forEachName, makeFolder } from './folder.ts';
 
 /** The folder's name carries the version of this format. */
 const FOLDER = 'tags-1';
@@ -52,7 +52,7 @@ export class Tags {
   }
 
   async add(id: string, tag: Tag): Promise<void> {
-    await mkdir(this.folder, { recursive: true });
+    await makeFolder(this.folder);
     await writeFile(join(this.folder, `${id}.${tag}`), '');
   }
 

@@ -42,6 +42,8 @@ export const isInAWall = (world, body) =>
 
 /** Whether a veil that is solid to a body reaches within half its inner radius of its centre. */
 const isInAVeil = ({ level }, body) =>
+  // Until a new body moves, it is not known which veils let it out. A hazard on a spawn makes a robot new on every tick.
+  body.inVeils !== null &&
   veilSidesNear(level, body, null, boxAround(body.position, body.position, innerRadius(body) / 2)).length > 0;
 
 const isFiniteThroughout = (value) =>
