@@ -122,3 +122,11 @@ test('a robot that comes back where a platform now stands is put beside it at on
   expect(bench.robot.position.x).toBeLessThan(3);
   expect(isInAWall(worldOf(bench.level, bench.run(1, { pressed: ['respawn'] }).state), bench.robot)).toBe(false);
 });
+
+test('a robot can not stay in a platform that has sunk into the floor over the far end of a portal', () => {
+  const slab = lift([14, 4], [14, 1.5], { width: 4, thickness: 2, speed: 8, moves: 'follow' });
+  const bench = new Bench(room(20, 8), [spawn(3), pair(end(1, 1.6, 0, 1), end(14, 1, 90, 1)), slab]).run(60, {});
+  const judge = referee(bench.level);
+  const faults = Array.from({ length: 180 }, () => judge(bench.run(1, { move: vec(-1, 0) }).state));
+  expect(faults.flat()).toEqual([]);
+});

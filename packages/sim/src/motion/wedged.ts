@@ -35,11 +35,20 @@ export function freeWedged(world: World): void {
     // Otherwise only a body that the solver has just moved can be in a wall, and `owed` is zero for every other.
     if (!isEnclosed && body.owed === 0) continue;
     const moving = movingBodyOf(world, body);
-    if (!isEnclosed && !isInWall(world, moving, CORE, 0)) continue;
+    if (!isEnclosed && !isInWall(world, moving, CORE, 0) && !pokesIntoPlatform(world, moving)) continue;
     wake(body);
     if (moving.straddled[0]) eject(world, body, moving.straddled[0]);
     else body.position = nearestSpace(world, body, body.position);
   }
+}
+
+/** A platform that has sunk into a wall has no side in front of a portal there, so nothing keeps a clone out of it. */
+function pokesIntoPlatform(world: World, { body, straddled }: MovingBody): boolean {
+  return straddled.some((via) =>
+    cornersOf(body)
+      .map((corner) => between(body.position, corner, CORE))
+      .some((point) => heightOver(via, point) < 0 && isInPlatform(world, mapPoint(via.link.transform, point))),
+  );
 }
 
 /** Whether a body fits where it is, at both ends of any portal that it is in. */
