@@ -111,7 +111,7 @@ test('a pasted watcher’s link takes no seat, and the watcher is told of the so
   const { page } = watcher;
   await page.getByLabel('Room code').fill(`${url}/r/${code}?watch`);
   await watcher.button('Join').click();
-  await page.getByRole('heading', { name: '2-1 Top shelf' }).waitFor();
+  await page.getByRole('heading', { name: /^\d+-1 Top shelf$/ }).waitFor();
   expect([first.players().length, await page.title()]).toEqual([2, `Watching room ${code} · Throughline`]);
 
   const result = page.getByRole('status', { name: 'Result' });

@@ -22,6 +22,10 @@ test('a cube that is carried into a pair which takes all of its speed stops ther
   expect(brawl(252, 620, new Tally())).toEqual([]);
 });
 
+test('a robot that crosses two pairs in one substep stops at a wall just past the second, as in room 3771', () => {
+  expect(brawl(3771, 230, new Tally())).toEqual([]);
+});
+
 test('a brawl notices a step that depends on something outside the state', () => {
   let calls = 0;
   const counting = (...given) => ({ ...step(...given), shots: ++calls });

@@ -1,6 +1,7 @@
 // The two ways that a body's centre travels through a substep, and through any portals on the way.
 
 import { admits } from '../bodies/straddle.ts';
+import { isSolidAt } from '../level/tiles.ts';
 import { addTimes, dot, sub, times, type Vec, withPart, ZERO } from '../maths/vec.ts';
 import type { Body } from '../model/body.ts';
 import { bodyOf, copyForNextTick } from '../model/state.ts';
@@ -38,7 +39,10 @@ export function fly(
     body.velocity = addTimes(body.velocity, acceleration, flown);
     body.angle += body.spin * flown;
     left -= flown;
-    if (crossing === null) return;
+    if (crossing === null) {
+      if (crossings > 0) keepOutOfFacingWall(world, body, arc.position);
+      return;
+    }
     if (crossings === MAX_CROSSINGS) {
       waitOn(body, crossing.portal, left);
       return;
@@ -63,7 +67,10 @@ export function followSolver(
   let left = seconds;
   for (let crossings = 0; ; crossings++) {
     const crossing = firstCrossing(crossings === 0 ? portals : portalsFor(world, body, seconds - left), line, left);
-    if (crossing === null) return;
+    if (crossing === null) {
+      if (crossings > 0) keepOutOfFacingWall(world, body, line.position);
+      return;
+    }
     const { portal, after } = crossing;
     body.position = positionAfter(line, after);
     left -= after;
@@ -86,6 +93,14 @@ export function followSolver(
     line = { position: body.position, velocity, acceleration: ZERO };
     body.position = positionAfter(line, left);
   }
+}
+
+/**
+ * The solver sweeps a body's path through one pair, but not through a second in the same substep. If a wall lies that close
+ * in front of the last exit, the body waits at `exit`, where the next substep's solve meets the wall.
+ */
+function keepOutOfFacingWall({ level }: World, body: Body, exit: Vec): void {
+  if (isSolidAt(level.grid, body.position)) body.position = exit;
 }
 
 /** Keeps a body on a portal's plane for `seconds`. */
