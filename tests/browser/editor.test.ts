@@ -33,11 +33,11 @@ test('a chamber is built with the mouse, solved in play-test, shared as a link, 
   await maker.hold('KeyD', ({ solvedTick }) => solvedTick !== null);
   await solved(maker);
 
-  // The same key returns, with the history whole.
+  // The same key returns, with the history whole. Its last entry is the solution that was just recorded.
   await maker.page.keyboard.press('g');
-  await builder.press('Undo');
+  for (const name of ['Undo', 'Undo']) await builder.press(name);
   await maker.button('Plate drives nothing yet.').waitFor();
-  await builder.press('Redo');
+  for (const name of ['Redo', 'Redo']) await builder.press(name);
   await builder.press('Share');
   const link = await maker.page.getByLabel('Level link').inputValue();
   expect(link.startsWith(`${url}/play#1.`)).toBe(true);
