@@ -1,22 +1,16 @@
 import assert from 'node:assert';
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
-import { benchNetwork } from './network/bench.ts';
-import { benchRender } from './render/bench.ts';
-import { benchReplay } from './replay/bench.ts';
-import { benchRooms } from './rooms/bench.ts';
-import { benchSimulate } from './simulate/bench.ts';
-import { benchStep } from './step/bench.ts';
-import { benchWorst } from './worst/bench.ts';
 
+// Each is loaded alone. Playwright, which only one needs, would slow planck in all the others: see `vecSchema`.
 const BENCHMARKS = {
-  step: benchStep,
-  simulate: benchSimulate,
-  rooms: benchRooms,
-  network: benchNetwork,
-  render: benchRender,
-  replay: benchReplay,
-  worst: benchWorst,
+  step: async () => (await import('./step/bench.ts')).benchStep(),
+  simulate: async () => (await import('./simulate/bench.ts')).benchSimulate(),
+  rooms: async () => (await import('./rooms/bench.ts')).benchRooms(),
+  network: async () => (await import('./network/bench.ts')).benchNetwork(),
+  render: async () => (await import('./render/bench.ts')).benchRender(),
+  replay: async () => (await import('./replay/bench.ts')).benchReplay(),
+  worst: async () => (await import('./worst/bench.ts')).benchWorst(),
 };
 
 const { values, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true });

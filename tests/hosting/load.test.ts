@@ -26,9 +26,9 @@ async function serveAfter(script, ...flags) {
   return { ...server, toggle };
 }
 
-/** Each reading of the clock takes 4 ms, and so does each tick of a room. */
+/** Each reading of the clock takes 2 ms. A tick takes two, which makes eight rooms late, and none of them heavy. */
 const SLOW = `const now = performance.now.bind(performance), cell = new Int32Array(new SharedArrayBuffer(4));
-  performance.now = () => (isOn && Atomics.wait(cell, 0, 0, 4), now());`;
+  performance.now = () => (isOn && Atomics.wait(cell, 0, 0, 2), now());`;
 
 const create = ({ url }) => matchmake(url, `create/${ROOM_TYPE}`);
 
