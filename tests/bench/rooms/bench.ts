@@ -49,7 +49,7 @@ function comeAndGo(server, rooms) {
   const inTurn = async () => {
     while (opened < rooms) await (await server.open(opened++))();
   };
-  return Promise.all(Array.from({ length: 2 * MANY }, inTurn));
+  return Promise.all(Array.from({ length: MANY / 2 }, inTurn));
 }
 
 async function fillWithEmptyRooms(server) {

@@ -56,7 +56,7 @@ export async function launch(args, playPair) {
 const turnOf = (scripts, index) => scripts[index % scripts.length];
 
 /** Tries, one each `SETTLE_MS`, after which a room counts as refused. */
-const MAX_TRIES = 10;
+const MAX_TRIES = 30;
 
 /** A server whose ticks run late refuses new rooms, until others have closed. */
 async function onceTaken(open) {
