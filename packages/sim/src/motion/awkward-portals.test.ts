@@ -11,6 +11,42 @@ test('a pair of no efficiency stops a cube dead at its far end, from where it fa
   expect(distance(bench.box.position, vec(9, 1.4))).toBeLessThan(0.02);
 });
 
+/** Changes the box, which no level can start half-way through a portal. */
+function withBox(bench, changes) {
+  bench.state = { ...bench.state, bodies: [{ ...bench.box, ...changes }] };
+  return bench;
+}
+
+const ball = (size) => ({ type: 'ball', id: 'box', at: [5, 3], size });
+
+test('a ball that a launcher throws at a pair of no efficiency, which would drop it straight back, stays at this end', () => {
+  const launcher = { type: 'launcher', at: [12, 1], velocity: [2, 8] };
+  const bench = new Bench(room(12, 8), [ball(0.7), launcher, pair(end(13, 2, 180), end(4, 1, 90), { efficiency: 0 })]);
+  withBox(bench, { position: vec(13, 1.4) }).run(10);
+  expect(bench.eventsOf('crossing')).toEqual([]);
+  expect(bench.eventsOf('launch')).toHaveLength(1);
+  expect(bench.box.position.y).toBeGreaterThan(2);
+});
+
+test.each([0, 0.001, 0.01])(
+  'a ball that skims a portal at a height of %f m stops at a rim between two slopes',
+  (height) => {
+    const rows = ['############', '#..........#', '#..........#', '#..........#', '#b...#b....#', '############'];
+    const bench = new Bench(rows, [ball(0.4), pair(end(3, 1, 90), end(8, 1, 90))], { gravity: 0 });
+    withBox(bench, { position: vec(3, 1 + height), velocity: vec(-6, 0) });
+    expect(Math.min(...trace(bench, 15, ({ box }) => box.position.x))).toBeGreaterThan(2.1);
+  },
+);
+
+test('the referee finds no wall in a ball that lies on the plane of a ceiling portal, but does beside the opening', () => {
+  const bench = new Bench(room(12, 8), [ball(0.4), pair(end(3, 9, 270), end(8, 9, 270))]);
+  expect([3, 3.95, 5].map((x) => isInTheClear(bench, { ...bench.box, position: vec(x, 9) }))).toEqual([
+    true,
+    false,
+    false,
+  ]);
+});
+
 test('a boosting loop runs up to the level’s limit and stays there', () => {
   const bench = new Bench(room(8, 6), [cube(4, 4), pair(end(4, 1, 90), end(4, 7, 270), { efficiency: 200 })], {
     maxSpeed: 500,

@@ -20,7 +20,7 @@ import { spend } from '../work.ts';
 import { slowestBounce } from './bounce.ts';
 import { type BodyInstance, instanceOf, rejoin } from './instances.ts';
 import { type MovingBody, wallsNear } from './moving-body.ts';
-import { bridgesFor, surfaceFor } from './special-walls.ts';
+import { bridgesFor, surfaceFor, withSlopedRims } from './special-walls.ts';
 
 /** Metres behind a mouth that a contact point may lie and still be real. Points sit inside the skin, not on it. */
 const CONTACT_DEPTH = 3 * SKIN;
@@ -65,7 +65,10 @@ export function collide(world: World, group: readonly MovingBody[], seconds: num
     wallsNear(instance, box) {
       const walls = wallsNear(world, instance.moving, instance.via, box);
       if (world.bridges.length > 0) walls.push(...bridgesFor(world, instance, box));
-      return walls.filter((wall) => canMeet(instance, wall));
+      const met = walls.filter((wall) => canMeet(instance, wall));
+      return instance.outline.isRound
+        ? instance.mouths.reduce((all, mouth) => withSlopedRims(instance, mouth, all), met)
+        : met;
     },
     surfaceOf: (instance, wall) => surfaceFor(world, instance, wall),
     counts: isReal,

@@ -1,9 +1,9 @@
 // The two ways that a body's centre travels through a substep, and through any portals on the way.
 
-import { admits } from '../bodies/straddle.ts';
+import { admits, ROUNDING } from '../bodies/straddle.ts';
 import { isSolidAt } from '../level/tiles.ts';
 import { addTimes, dot, sub, times, type Vec, withPart, ZERO } from '../maths/vec.ts';
-import type { Body } from '../model/body.ts';
+import { type Body, upOf } from '../model/body.ts';
 import { bodyOf, copyForNextTick } from '../model/state.ts';
 import type { World } from '../model/world.ts';
 import { isCarried } from '../player/grip.ts';
@@ -11,7 +11,7 @@ import { portalAfter } from '../portals/moving.ts';
 import { type Mouth, mapVelocity, type OpenPortal, velocityOf } from '../portals/portal.ts';
 import { accelerationOf } from './forces.ts';
 import type { MovingBody } from './moving-body.ts';
-import { cross, firstCrossing, positionAfter } from './portal-crossing.ts';
+import { type Crossing, cross, firstCrossing, positionAfter } from './portal-crossing.ts';
 
 export interface Substep {
   /** Seconds into the tick. */
@@ -47,7 +47,7 @@ export function fly(
       waitOn(body, crossing.portal, left);
       return;
     }
-    if (stallsIn(world, body, crossing.portal, seconds)) {
+    if (stallsIn(world, body, crossing, seconds)) {
       slideAlong(body, crossing.portal, acceleration, left);
       return;
     }
@@ -74,7 +74,14 @@ export function followSolver(
     const { portal, after } = crossing;
     body.position = positionAfter(line, after);
     left -= after;
-    if (crossings === MAX_CROSSINGS || stallsIn(world, body, portal, seconds)) {
+    if (crossings === MAX_CROSSINGS || stallsIn(world, body, crossing, seconds)) {
+      // A grip sets its load's velocity. Any other body would store up every push that it gets while it stalls.
+      if (
+        crossings < MAX_CROSSINGS &&
+        Math.abs(speedOutOf(portal, body)) >= STALL_SPEED * body.pace &&
+        !isCarried(world, body)
+      )
+        body.velocity = withPart(body.velocity, portal.normal, dot(velocityOf(portal), portal.normal));
       waitOn(body, portal, left);
       return;
     }
@@ -125,9 +132,11 @@ const STALL_SPEED = 0.01;
 const MAX_EXIT_OF_STALL = 0.5;
 
 /** Whether a body has stopped in a mouth whose other side would pull it straight back, as a grip against gravity can. */
-function stallsIn(world: World, body: Body, portal: OpenPortal, seconds: number): boolean {
-  // A carried body never floats, so a pair that takes all of its speed stops it however fast it comes.
-  const kept = portal.link.efficiency < 1 && isCarried(world, body) ? portal.link.efficiency : 1;
+function stallsIn(world: World, body: Body, { portal, after }: Crossing, seconds: number): boolean {
+  // Neither a carried body nor one that is pushed on from the plane of a wall or a ceiling can float, so a pair that takes
+  // all of its speed stops it however fast it comes.
+  const isPushedOn = after < ROUNDING && dot(upOf(body), portal.normal) < ROUNDING;
+  const kept = portal.link.efficiency < 1 && (isPushedOn || isCarried(world, body)) ? portal.link.efficiency : 1;
   if (kept * Math.abs(speedOutOf(portal, body)) >= STALL_SPEED * body.pace) return false;
   const trial = { ...world, state: copyForNextTick(world.state), pushes: [] };
   const beyond = bodyOf(trial.state, body.id);

@@ -35,7 +35,7 @@ export function positionAfter({ position, velocity, acceleration }: Arc, seconds
   return addTimes(position, addTimes(velocity, acceleration, seconds / 2), seconds);
 }
 
-interface Crossing {
+export interface Crossing {
   readonly portal: OpenPortal;
   readonly after: number;
 }

@@ -1,13 +1,15 @@
-// Walls that are not the same to every body: light bridges, and surfaces.
+// Walls that are not the same to every body: light bridges, surfaces, and slopes that end at a portal.
 
 import { extentAlong } from '../bodies/outline.ts';
+import { ROUNDING } from '../bodies/straddle.ts';
+import { SKIN } from '../engine/planck.ts';
 import { ORDINARY, type Surface, surfaceNear } from '../level/surfaces.ts';
 import { comesNear, heightOverWall, type Wall } from '../level/wall.ts';
 import type { Box } from '../maths/box.ts';
-import { cross, leftOf, sub, unit } from '../maths/vec.ts';
+import { cross, leftOf, sub, unit, type Vec } from '../maths/vec.ts';
 import { speedScaleOf, upOf } from '../model/body.ts';
 import type { World } from '../model/world.ts';
-import { mapDirection } from '../portals/portal.ts';
+import { heightOver, type Mouth, mapDirection, offsetAlong } from '../portals/portal.ts';
 import { spend } from '../work.ts';
 import type { BodyInstance } from './instances.ts';
 
@@ -47,4 +49,24 @@ export function surfaceFor({ level }: World, instance: BodyInstance, wall: Wall)
   const surface = surfaceNear(level.grid, wall, instance.position);
   const closing = cross(unit(sub(wall.to, wall.from)), instance.velocity);
   return surface.bounce > 0 && closing < SLOWEST_BOUNCE * speedScaleOf(instance.moving.body) ? ORDINARY : surface;
+}
+
+/** A ball whose centre is within this share of its radius of a mouth's plane can pass a rim's tip in one substep. */
+const LEVEL_WITH_RIM = 0.5;
+
+/**
+ * A slope that ends at a mouth is taken to run on through it, and so has no tip. A ball that moves along the mouth's plane
+ * is in front of neither that slope nor the wall at the far end, and would meet nothing. For it, the slope stops at the rim.
+ */
+export function withSlopedRims({ position, radius }: BodyInstance, mouth: Mouth, walls: Wall[]): Wall[] {
+  if (Math.abs(heightOver(mouth, position)) > LEVEL_WITH_RIM * radius) return walls;
+  const pastRim = (point: Vec): number => Math.abs(offsetAlong(mouth, point)) - mouth.halfWidth;
+  const isTip = (end: Vec, other: Vec): boolean =>
+    Math.abs(heightOver(mouth, end)) < ROUNDING &&
+    Math.abs(pastRim(end)) < SKIN &&
+    Math.min(heightOver(mouth, other), pastRim(other)) > SKIN;
+  return walls.map((wall) => {
+    if (isTip(wall.from, wall.to)) return { ...wall, before: null };
+    return isTip(wall.to, wall.from) ? { ...wall, after: null } : wall;
+  });
 }

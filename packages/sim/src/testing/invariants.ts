@@ -2,7 +2,7 @@
 
 import { isInPlatform } from '../bodies/free-space.ts';
 import { cornersOf, innerRadius } from '../bodies/outline.ts';
-import { admits } from '../bodies/straddle.ts';
+import { admits, ROUNDING } from '../bodies/straddle.ts';
 import { veilSidesNear } from '../bodies/veils.ts';
 import { between, boxAround, heightOver, isOver, isSolidAt, length, mapPoint, worldOf } from '../index.ts';
 
@@ -19,6 +19,11 @@ const MAX_DITHERS = 120;
 function isBuried(world, body, point) {
   const { level, open } = world;
   const isSolid = (place) => isSolidAt(level.grid, place) || isInPlatform(world, place);
+  // A point on an opening's plane is in the air at both ends, though a ceiling's or a right wall's tile includes that line.
+  if (
+    open.some((mouth) => admits(mouth, body) && isOver(mouth, point) && Math.abs(heightOver(mouth, point)) < ROUNDING)
+  )
+    return false;
   const portal = open.find((candidate) => {
     const [centre, tip] = [heightOver(candidate, body.position), heightOver(candidate, point)];
     return (
