@@ -20,7 +20,7 @@ const COMMAND_SAMPLE = 4;
 const DESTROYERS = ['acid', 'fizzler', 'dispenser'];
 
 /** Ticks between a player's steps in an inputs file. One for each tick would pass the limit on a file's size. */
-const TICKS_PER_STEP = 12;
+const TICKS_PER_STEP = 30;
 
 /** Makes a process write its own processor time, of all its threads, as it ends. */
 const REPORT_CPU = `data:text/javascript,process.on('exit', () => console.error(JSON.stringify(process.cpuUsage())))`;
@@ -44,7 +44,7 @@ function stepsOf(seed) {
     return {
       time: (index * TICKS_PER_STEP) / sim.TICK_RATE,
       move: [inputs[0].moveX / sim.MOVE_STEPS, 0],
-      aim: (360 * inputs[0].aim) / sim.AIM_STEPS,
+      aim: Math.round((360 * inputs[0].aim) / sim.AIM_STEPS),
       hold: Object.keys(sim.BUTTON).filter((button) => inputs.some(({ pressed }) => pressed & sim.BUTTON[button])),
     };
   });
@@ -65,6 +65,7 @@ function commandFigures(commands, files, folder) {
           env: {},
         },
       );
+      assert(stdout.length > 0, String(stderr));
       assert(JSON.parse(stdout).events.length > COMMAND_SECONDS, 'the players must keep jumping and shooting');
       return msOf(JSON.parse(stderr));
     });

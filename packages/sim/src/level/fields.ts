@@ -51,7 +51,7 @@ export function toVec([x, y]: readonly [number, number]): Vec {
 
 /**
  * The schema of a `Vec` whose parts are each a `part`. Never write one as `{ x: part, y: part }`: V8 gives all such
- * literals one layout, and once any has held something that is not a number, planck's vectors take twice as long.
+ * literals one layout, and once any has held something that is not a number, planck takes about twice as long.
  */
 export const vecSchema = <Part extends z.ZodType>(part: Part): z.ZodObject<{ x: Part; y: Part }, z.core.$strict> =>
   z.strictObject({ x: part }).extend({ y: part }) as z.ZodObject<{ x: Part; y: Part }, z.core.$strict>;
