@@ -48,6 +48,11 @@ describe('skips', () => {
     expect(findSkip(chamberWith([]), id, { ...BUDGET, ticks: 1000 })).toBeNull();
   });
 
+  test('a switch on an east wall can be taken out', () => {
+    const chamber = chamberWith([{ type: 'receiver', id: 'east', at: [23, 5], facing: 180 }]);
+    expect(findSkip(chamber, 'east', BUDGET)).not.toBeNull();
+  });
+
   test('a key element must be in the level', () => {
     expect(() => findSkip(withButton, 'ball', BUDGET)).toThrow('The key element "ball" is not in the level.');
   });

@@ -27,8 +27,10 @@ function without({ file }: Level, id: string): Level {
   if (!file.elements.some((element) => element.id === id)) {
     throw new RangeError(`The key element "${id}" is not in the level.`);
   }
+  // A switch on a wall may count as in it, where no gate can be. A spawn is always in the air.
+  const at = file.elements.find((element) => element.type === 'spawn')?.at;
   const elements = file.elements.flatMap((element): object | object[] => {
-    if (element.id === id) return kindOf(element).signal && 'at' in element ? { type: 'any', id, at: element.at } : [];
+    if (element.id === id) return kindOf(element).signal ? { type: 'any', id, at } : [];
     if (element.type === 'frame' && element.link === id) return { ...element, link: undefined };
     return isFixedTo(element, id) ? [] : element;
   });
