@@ -2,6 +2,7 @@
 
 import { loadLevel, startState, step, TooMuchWork, withinWork } from '@throughline/sim';
 import { LevelCatalog } from '../../../apps/server/src/levels/level-catalog.ts';
+import { median } from '../measure.ts';
 import { BALLS } from '../step/scenes.ts';
 import { WORST } from './levels.ts';
 
@@ -41,7 +42,7 @@ function ballPit() {
     [state, mostUnits] = [result.result, Math.max(mostUnits, result.units)];
     return ms;
   });
-  return { mostUnits, ms: times.toSorted((a, b) => a - b)[times.length >> 1] };
+  return { mostUnits, ms: median(times) };
 }
 
 export function benchWorst() {

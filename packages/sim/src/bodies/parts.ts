@@ -91,6 +91,9 @@ export function ownersOf({ state }: World, parts: readonly Part[]): Body[] {
   return parts.length === 0 ? [] : state.bodies.filter(({ id }) => parts.some(({ body }) => body.id === id));
 }
 
+/** Metres from a body or a mouth within which another body may be resting on it, and so is woken when it goes. */
+export const RESTING_GAP = 0.1;
+
 export function wakeIn(world: World, region: Region): void {
   for (const { body } of partsNear(world, region)) wake(body);
 }

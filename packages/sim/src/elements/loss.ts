@@ -2,7 +2,7 @@
 
 import { isInPlatform, nearestSpace } from '../bodies/free-space.ts';
 import { cornersOf } from '../bodies/outline.ts';
-import { aroundPolygon, partsOf, wakeIn } from '../bodies/parts.ts';
+import { aroundPolygon, partsOf, RESTING_GAP, wakeIn } from '../bodies/parts.ts';
 import type { Body } from '../model/body.ts';
 import type { LossCause } from '../model/events.ts';
 import { newRobot, type Robot, robotBody } from '../model/robot.ts';
@@ -12,9 +12,6 @@ import { refreshPortals } from '../motion/eject.ts';
 import { letGo, letGoThrough } from '../player/grab.ts';
 import { homeOf } from '../player/home.ts';
 import type { Placement } from '../portals/portal.ts';
-
-/** Metres from a lost body within which sleeping bodies are woken, since they may be resting on it. */
-const RESTING_GAP = 0.1;
 
 /** Destroys a loose body, or resets a robot at its checkpoint. A jointed body is never lost. */
 export function lose(world: World, body: Body, to: LossCause): void {

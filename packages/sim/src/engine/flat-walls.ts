@@ -1,6 +1,6 @@
 // A robot never turns and has no friction, so against still walls that lie flat on its sides the solver's answer is known
 // beforehand: it loses the velocity that leads into them. That is most of all solves, and this gives the same result
-// at a tenth of the cost.
+// without planck.
 
 import type { Wall } from '../level/wall.ts';
 import { boxAround } from '../maths/box.ts';
@@ -11,12 +11,12 @@ import type { SolverBody } from './solver-body.ts';
 import type { Force, SolvedContact, SolverInput } from './solver-input.ts';
 
 /** Metres from a wall at which the solver leaves a body to rest. It touches from `SKIN` on. */
-const RESTING_GAP = SKIN - Settings.linearSlop;
+const SETTLED_GAP = SKIN - Settings.linearSlop;
 
 /** Metres. Any deeper in a wall, and the solver may take further passes or sweep the body. */
 const LEAST_GAP = -0.003;
 
-/** The share of the way to `RESTING_GAP` that the solver eases a body in one pass, over a side's two contact points. */
+/** The share of the way to `SETTLED_GAP` that the solver eases a body in one pass, over a side's two contact points. */
 const EASED = 1 - (1 - Settings.baumgarte) * (1 - Settings.baumgarte);
 
 /** Metres, or a cosine, that rounding may leave of zero. */
@@ -75,7 +75,7 @@ export function solveOnFlatWalls<P extends SolverBody>(input: SolverInput<P>): S
     touches.push({ solverBody: body, against: wall, normal, surface, forces: NO_FORCES });
     const leaving = dot(velocity, normal);
     if (leaving < 0) velocity = withPart(velocity, normal, 0);
-    const sunk = RESTING_GAP - gapAlong(side, body, wall) - Math.max(0, leaving) * seconds;
+    const sunk = SETTLED_GAP - gapAlong(side, body, wall) - Math.max(0, leaving) * seconds;
     if (sunk > 0) position = addTimes(position, normal, EASED * sunk);
   }
   position = addTimes(position, velocity, seconds);

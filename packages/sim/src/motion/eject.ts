@@ -1,5 +1,6 @@
 import { fitsAt, freeSpaceNear, nearestSpace } from '../bodies/free-space.ts';
 import { cornersOf, extentAlong, outerRadius } from '../bodies/outline.ts';
+import { RESTING_GAP } from '../bodies/parts.ts';
 import { admits, straddles } from '../bodies/straddle.ts';
 import { SKIN } from '../engine/planck.ts';
 import { castRay } from '../level/ray.ts';
@@ -17,9 +18,6 @@ const NUDGE = 2;
 
 const isSameMouth = (a: Mouth, b: Mouth): boolean =>
   a.facing === b.facing && a.halfWidth === b.halfWidth && distance(a.at, b.at) === 0;
-
-/** Metres from a mouth within which a body may be resting on its wall or its rim. */
-const RESTING_GAP = 0.1;
 
 /** The portals of `some` that `others` has none like, with the same two mouths. */
 function missingFrom(others: readonly OpenPortal[], some: readonly OpenPortal[]): OpenPortal[] {
