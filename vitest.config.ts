@@ -46,6 +46,14 @@ export default defineConfig(({ mode }) => {
             testTimeout: 3 * shared.testTimeout,
           },
         },
+        {
+          test: {
+            ...shared,
+            name: 'community',
+            include: ['tests/community/*.test.ts'],
+            globalSetup: ['tests/support/postgres.ts'],
+          },
+        },
         { test: { ...realTime, name: 'journeys', include: ['tests/journeys/*.test.ts'], globalSetup } },
         {
           test: {
@@ -65,7 +73,7 @@ export default defineConfig(({ mode }) => {
             // These count their servers' ticks, so each has a core, and none runs beside the browser tests.
             sequence: { groupOrder: 3 },
             include: ['tests/*/**/*.test.ts'],
-            exclude: [...shared.exclude, 'tests/{journeys,browser}/**', '**/*.slow.test.ts'],
+            exclude: [...shared.exclude, 'tests/{journeys,browser,community}/**', '**/*.slow.test.ts'],
             globalSetup: [...globalSetup, 'tests/support/programs.ts'],
           },
         },

@@ -30,7 +30,7 @@ const SUITES = {
   },
   product: {
     realTime: { product: vitest('browser', 'product') },
-    computing: { slow: vitest('slow') },
+    computing: { slow: vitest('slow', 'community') },
   },
 };
 

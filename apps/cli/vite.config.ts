@@ -20,12 +20,14 @@ export default defineConfig({
     resolve: { mainFields: ['module', 'main'] },
   },
   build: {
-    ssr: 'src/main.ts',
+    ssr: true,
     target: 'node20',
     license: { fileName: 'licenses.md' },
     rolldownOptions: {
+      // Each worker thread is an entry, which `workerUrl` in the server finds by its name.
+      input: { throughline: 'src/main.ts', 'sqlite.worker': '../server/src/database/sqlite.worker.ts' },
       // Chunks lie beside the entry, so the client is at the same relative path from any of them.
-      output: { entryFileNames: ENTRY, chunkFileNames: '[name]-[hash].js' },
+      output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
     },
   },
 });

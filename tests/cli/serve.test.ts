@@ -22,7 +22,7 @@ test.each(['SIGTERM', 'SIGINT', 'SIGHUP'])('it serves the game until %s, and the
   expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
   expect(stdout).toContain('Only this machine can connect');
   expect(stdout).toContain('npm start -- --host 0.0.0.0');
-  expect(existsSync(dataDir)).toBe(false);
+  expect(existsSync(join(dataDir, 'community.db'))).toBe(true);
 });
 
 test('a flag overrides its variable, and an empty variable counts as unset', async () => {

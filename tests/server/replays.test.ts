@@ -66,7 +66,7 @@ test('nothing but a replay can be fetched', async () => {
 
   const bot = await seatBot(url);
   await bot.ticks(5);
-  expect([bot.room.state.replayId, readdirSync(folder).filter((name) => name !== 'rooms')]).toEqual([
+  expect([bot.room.state.replayId, readdirSync(folder).filter((name) => !/^(rooms|community)/.test(name))]).toEqual([
     '',
     [`${id}.tlreplay`],
   ]);

@@ -7,7 +7,9 @@ import { format } from 'node:util';
 import { CloseCode, matchMaker, Server } from '@colyseus/core';
 import { ROOM_TYPE } from '@throughline/netcode';
 import type { Logger } from 'pino';
+import { Database } from './database/database.ts';
 import { type Addresses, addressesOf } from './http/addresses.ts';
+import { communityRoutes } from './http/api/routes.ts';
 import { Callers } from './http/callers.ts';
 import { guardRequests, quietRouter } from './http/guard.ts';
 import { securityHeaders } from './http/headers.ts';
@@ -78,6 +80,8 @@ export async function startServer(settings: ServerSettings, clientDir: string, l
     ? await (await import('./infra/cluster.ts')).Cluster.connect(settings.redis, publicAddress, log)
     : null;
 
+  const database = await Database.open(settings, log);
+  const api = communityRoutes({ database, limits, settings, log });
   const { saver, adoption } = keepRooms(settings, cluster, log);
 
   let isStopping = false;
@@ -89,7 +93,7 @@ export async function startServer(settings: ServerSettings, clientDir: string, l
     ...(cluster && { presence: cluster.presence, driver: cluster.driver }),
     selectProcessIdToCreateRoom: (_type, options) => placement.processFor(options),
     express: (app) =>
-      addRoutes(app, { clientDir, basePath, reach: addresses, replayStore, levels, metrics, whyClosed, overload }),
+      addRoutes(app, { clientDir, basePath, reach: addresses, replayStore, levels, api, metrics, whyClosed, overload }),
     logger: quietly(log),
     greet: false,
     gracefullyShutdown: false,
@@ -122,6 +126,7 @@ export async function startServer(settings: ServerSettings, clientDir: string, l
       // Colyseus would do this too, but only after it has heard from Redis.
       await Promise.all(matchMaker.disconnectAll(CloseCode.SERVER_SHUTDOWN));
       await saver.stop();
+      await database.close();
       if (cluster?.isUp === false) return;
       await colyseus.gracefullyShutdown(false);
       http.closeAllConnections();

@@ -6,6 +6,7 @@ export * from './lobby.ts';
 export { type StateMessage, TICKS_PER_TURN, type TicksMessage } from './messages.ts';
 export type { LinkStats } from './meter.ts';
 export * from './pages.ts';
+export { SECRET_PATTERN } from './profile-secret.ts';
 export { RateLimit } from './rate-limit.ts';
 export { Replica } from './replica.ts';
 export * from './rooms/names.ts';

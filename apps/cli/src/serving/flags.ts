@@ -5,6 +5,7 @@ import {
   folder,
   oneOf,
   onOrOff,
+  postgresUrl,
   proxies,
   type Reader,
   redisUrl,
@@ -43,7 +44,7 @@ const MAX_PORT = 65535;
 const HOUR_SECONDS = 3600;
 
 /** A terabyte. */
-const MAX_REPLAY_MB = 1_000_000;
+const MAX_STORED_MB = 1_000_000;
 
 /** High enough to mean no limit. */
 const MILLION = 1_000_000;
@@ -73,10 +74,19 @@ export const FLAGS = {
   replayMb: flag(
     '--replay-mb <number>',
     '1000',
-    wholeNumber(0, MAX_REPLAY_MB),
+    wholeNumber(0, MAX_STORED_MB),
     'of replays to keep; 0 records nothing',
   ),
   levels: flag('--levels <folder>', null, filled, 'of level files that rooms can play', 'LEVELS_DIR'),
+  community: flag('--community [on|off]', 'on', onOrOff, 'profiles, the workshop and leaderboards'),
+  database: flag(
+    '--database <url>',
+    null,
+    postgresUrl,
+    'of PostgreSQL, in place of SQLite in the data folder',
+    'DATABASE_URL',
+  ),
+  workshopMb: flag('--workshop-mb <number>', '1000', wholeNumber(0, MAX_STORED_MB), 'of published levels to keep'),
   basePath: flag('--base-path <path>', '/', subPath, 'under which the game is served'),
   trustProxy: flag('--trust-proxy <addresses>', null, proxies, 'whose X-Forwarded-For is believed, such as loopback'),
   redis: flag('--redis <url>', null, redisUrl, 'through which several processes form one service', 'REDIS_URL'),
@@ -116,7 +126,7 @@ export const FLAGS = {
     'on one connection in a second',
   ),
   maxMessageKb: flag('--max-message-kb <number>', '4', wholeNumber(4, 1000), 'in one message from a player'),
-  maxUploadKb: flag('--max-upload-kb <number>', '2100', wholeNumber(4, 100_000), 'in a request to create a room'),
+  maxUploadKb: flag('--max-upload-kb <number>', '2100', wholeNumber(4, 100_000), 'in a request that holds a level'),
 };
 
 export type Settings = { readonly [Name in keyof typeof FLAGS]: ReturnType<(typeof FLAGS)[Name]['read']> };

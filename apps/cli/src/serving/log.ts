@@ -5,7 +5,7 @@ import { withoutSecrets } from '../terminal/secrets.ts';
 import type { Settings } from './flags.ts';
 
 /** The join options that are secrets. They are redacted at any depth of a log entry. */
-const SECRET_FIELDS = new Set(['password', 'pass', 'browser']);
+const SECRET_FIELDS = new Set(['password', 'pass', 'browser', 'secret', 'authorization']);
 
 /** pino's own writer throws or spins once a terminal has closed or a disk is full. Our stdout only loses the lines. */
 export function createLog(

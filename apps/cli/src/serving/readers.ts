@@ -93,6 +93,15 @@ export const redisUrl: Reader<string> = (name, typed) => {
   throw badOption(name, 'has a #, ? or % in its password; write them as %23, %3F and %25');
 };
 
+/** The error doesn't quote the URL, because it may hold a password. */
+export const postgresUrl: Reader<string> = (name, typed) => {
+  if (/^postgres(ql)?:\/\/[^#]*$/.test(typed) && URL.canParse(typed) && isDecodable(typed)) return typed;
+  throw badOption(
+    name,
+    'must be a URL such as postgres://user:password@host/name, with any # ? / or % in the password escaped',
+  );
+};
+
 function isDecodable(text: string): boolean {
   try {
     decodeURIComponent(text);

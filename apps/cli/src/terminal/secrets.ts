@@ -1,7 +1,7 @@
 /** Patterns of secrets in text that other code wrote. Each pattern's first group is kept, and the rest is redacted. */
 const SECRETS: readonly RegExp[] = [
-  // A Redis URL, as when it was typed after the wrong flag.
-  /(rediss?:\/\/)\S{1,1000}(?=@)/gi,
+  // A Redis or PostgreSQL URL, as when it was typed after the wrong flag.
+  /((?:rediss?|postgres(?:ql)?):\/\/)\S{1,1000}(?=@)/gi,
   /([?&]password=)[^\s&]+/gi,
   // Colyseus quotes the arguments of a call to a room, which are join options, and a message that it can't read.
   /(\bwith args ).*/g,

@@ -11,8 +11,8 @@ import { dropIfStalled } from './slow-body.ts';
 /** Bytes. A request to join holds a version and a claim to a seat, and is kept until the seat is taken. */
 const MAX_BODY = 4096;
 
-/** The one request that may be larger. */
-const UPLOAD_PATH = `/matchmake/create/${ROOM_TYPE}`;
+/** The requests that may be larger. Each route of the API has a limit of its own as well. */
+const UPLOAD_PATHS = new RegExp(`^/matchmake/create/${ROOM_TYPE}$|^/api/`);
 
 /** TCP connections that an address may have for each WebSocket allowed: a browser loads a page over six more. */
 const SOCKETS_PER_CONNECTION = 8;
@@ -124,7 +124,7 @@ async function admit(request: IncomingMessage, { basePath, callers, limits }: Ru
     throw new ServerError(400, 'The address or the Host header is not valid.');
   }
   if (headers['transfer-encoding']) throw new ServerError(411, 'A request body needs a Content-Length.');
-  const maxBody = request.url === UPLOAD_PATH ? 1000 * limits.settings.maxUploadKb : MAX_BODY;
+  const maxBody = UPLOAD_PATHS.test(request.url) ? 1000 * limits.settings.maxUploadKb : MAX_BODY;
   if (Number(headers['content-length']) > maxBody) {
     throw limits.refusal('body', caller, 413, `A request body may hold ${maxBody} bytes at most.`);
   }

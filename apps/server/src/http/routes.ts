@@ -23,6 +23,8 @@ interface Served {
   readonly reach: () => Reach;
   readonly replayStore: ReplayStore;
   readonly levels: readonly Playable[];
+  /** The routes of profiles, the workshop and boards. */
+  readonly api: RequestHandler;
   readonly metrics: RequestHandler | null;
   /** Why nobody can be seated, while that is so. */
   readonly whyClosed: () => string | null;
@@ -30,7 +32,7 @@ interface Served {
 }
 
 export function addRoutes(app: Application, served: Served): void {
-  const { clientDir, basePath, reach, replayStore, levels, metrics, whyClosed, overload } = served;
+  const { clientDir, basePath, reach, replayStore, levels, api, metrics, whyClosed, overload } = served;
   app.disable('x-powered-by');
   app.use(compression({ filter: isWorthCompressing }));
   app.get('/healthz', (_request, response) => {
@@ -53,6 +55,7 @@ export function addRoutes(app: Application, served: Served): void {
     if (listed) response.json({ rooms: listed });
     else response.status(REFUSAL.unavailable).json({ error: error ?? REDIS_DOWN });
   });
+  app.use(api);
   app.use('/api/replays', replayRoutes(replayStore));
   const hosted: HostedLevels = { levels: levels.map(({ id, level }) => ({ id, file: level.file })) };
   app.get('/api/levels', staticJsonRoute(hosted));

@@ -6,7 +6,6 @@ export interface ServerSettings extends LimitSettings {
   /** 0 takes any free port. */
   readonly port: number;
   readonly host: string;
-  /** Created when there is something to write. */
   readonly dataDir: string;
   /** How long a seat is held for a player whose connection has dropped. */
   readonly rejoinSeconds: number;
@@ -21,6 +20,12 @@ export interface ServerSettings extends LimitSettings {
   /** Addresses, subnets and proxy-addr's names for ranges. */
   readonly trustProxy: readonly string[] | null;
   readonly metrics: boolean;
+  /** Whether there are profiles, a workshop and boards. Without them no database is opened. */
+  readonly community: boolean;
+  /** A `postgres://` URL. Without one, the database is a file in the data folder. */
+  readonly database: string | null;
+  /** The most that published levels and their proofs may take. */
+  readonly workshopMb: number;
   readonly redis: string | null;
   /** Where browsers reach this very process in a cluster: a URL without its scheme. */
   readonly publicAddress: string | null;

@@ -1,0 +1,9 @@
+import { profiles } from './profiles.ts';
+import type { Migration } from './tools.ts';
+import { workshop } from './workshop.ts';
+
+/** In the order that they run. A database records each by its name, so one that has been released never changes. */
+export const MIGRATIONS: Readonly<Record<string, Migration>> = {
+  profiles,
+  workshop,
+};

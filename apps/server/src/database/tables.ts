@@ -1,0 +1,140 @@
+// The tables as queries see them. Names are in camel case here, and in snake case in the database.
+
+import type { Generated, GeneratedAlways, Kysely } from 'kysely';
+
+/** SQLite has no booleans, so both databases keep a flag as a number. */
+export type Flag = 0 | 1;
+
+export const flagOf = (isSet: boolean): Flag => (isSet ? 1 : 0);
+
+/** Milliseconds since 1970. */
+type Time = number;
+
+export interface ProfilesTable {
+  /** Public, unlike the secret. */
+  id: string;
+  secretHash: string;
+  /** Empty until its owner gives one. */
+  name: Generated<string>;
+  isAdmin: Generated<Flag>;
+  isBanned: Generated<Flag>;
+  isNameHidden: Generated<Flag>;
+  createdAt: Time;
+}
+
+/** A published level. The name, players, mechanics and terms are those of its newest version. */
+export interface LevelsTable {
+  /** Counts up in the order of publishing. */
+  seq: Generated<number>;
+  id: string;
+  ownerId: string;
+  /** The number of the newest version, from 1. */
+  version: number;
+  name: string;
+  description: string;
+  /** The fewest robots that it is made for. */
+  players: number;
+  /** Separated by spaces. */
+  mechanics: string;
+  /** What a search or a filter finds it by, separated by spaces. */
+  terms: string;
+  /** The level that this one was copied from, and the credit for it, which outlasts that level. */
+  basedOnId: string | null;
+  credit: string | null;
+  /** Counts of profiles. */
+  plays: Generated<number>;
+  clears: Generated<number>;
+  likes: Generated<number>;
+  /** The level's place among the popular, as one number that no other level has. */
+  popularity: GeneratedAlways<number>;
+  /** By its owner. Only they can see it. */
+  isUnpublished: Generated<Flag>;
+  /** By the host. Only its owner and admins can see it. */
+  isHidden: Generated<Flag>;
+  isFeatured: Generated<Flag>;
+  createdAt: Time;
+  updatedAt: Time;
+}
+
+/** A version's file and proof never change. */
+interface LevelVersionsTable {
+  levelId: string;
+  version: number;
+  /** A hash of `file`, by which a post that is repeated is kept once. */
+  digest: string;
+  /** A hash of what affects play. */
+  fingerprint: string;
+  /** The rules under which the proof was last checked. */
+  rulesVersion: number;
+  /** 0 once a change of the rules has broken the proof. */
+  isProofValid: Generated<Flag>;
+  /** Of the proof's solve. A sandbox has no proof. */
+  proofTicks: number | null;
+  proofPortals: number | null;
+  /** What the file and the proof count for against the limits on storage. */
+  bytes: number;
+  createdAt: Time;
+  /** The text of the level file. */
+  file: string;
+  /** A replay file. */
+  proof: Uint8Array | null;
+}
+
+/** What one profile has done with one level. Triggers keep the level's counts in step with these rows. */
+interface LevelMarksTable {
+  levelId: string;
+  profileId: string;
+  hasPlayed: Generated<Flag>;
+  hasCleared: Generated<Flag>;
+  isLiked: Generated<Flag>;
+}
+
+export interface PacksTable {
+  seq: Generated<number>;
+  id: string;
+  ownerId: string;
+  name: string;
+  description: string;
+  isHidden: Generated<Flag>;
+  isFeatured: Generated<Flag>;
+  createdAt: Time;
+  updatedAt: Time;
+}
+
+interface PackLevelsTable {
+  packId: string;
+  levelId: string;
+  /** From 0. A deleted level leaves a gap. */
+  position: number;
+}
+
+/** How much of something a profile or an address has used on one day. */
+interface QuotasTable {
+  /** Days since 1970. */
+  day: number;
+  key: string;
+  used: number;
+}
+
+/** Numbers that belong to the whole server. */
+interface TotalsTable {
+  name: string;
+  value: number;
+}
+
+export interface Tables {
+  migrations: { name: string; appliedAt: Time };
+  profiles: ProfilesTable;
+  levels: LevelsTable;
+  levelVersions: LevelVersionsTable;
+  levelMarks: LevelMarksTable;
+  packs: PacksTable;
+  packLevels: PackLevelsTable;
+  quotas: QuotasTable;
+  totals: TotalsTable;
+}
+
+/** The query builder, inside a transaction or not. */
+export type Db = Kysely<Tables>;
+
+export type Engine = 'sqlite' | 'postgres';
