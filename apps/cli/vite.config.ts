@@ -25,7 +25,11 @@ export default defineConfig({
     license: { fileName: 'licenses.md' },
     rolldownOptions: {
       // Each worker thread is an entry, which `workerUrl` in the server finds by its name.
-      input: { throughline: 'src/main.ts', 'sqlite.worker': '../server/src/database/sqlite.worker.ts' },
+      input: {
+        throughline: 'src/main.ts',
+        'sqlite.worker': '../server/src/database/sqlite.worker.ts',
+        'verifier.worker': '../server/src/verifier/verifier.worker.ts',
+      },
       // Chunks lie beside the entry, so the client is at the same relative path from any of them.
       output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
     },

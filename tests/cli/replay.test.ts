@@ -17,6 +17,10 @@ test('a recorded run is described, and verifies to the hash that simulate printe
     players: 1,
     complete: true,
     solved: run.solved,
+    solveTicks: expect.toSatisfy((ticks) => ticks > 60 && ticks < 720),
+    portals: 2,
+    fromStart: true,
+    fingerprint: expect.stringMatching(/^[0-9a-f]{64}$/),
   });
   expect(await json('replay', 'verify', path)).toEqual({ verified: true, ticks: 720, hash: run.hash, reason: null });
   expect(await printed('replay', 'info', path)).toMatch(/^seconds +12\n(.*\n)*complete +yes$/m);

@@ -102,6 +102,19 @@ export function* readBlocks(bytes: Uint8Array): Generator<Block> {
   }
 }
 
+/** The pieces of a copy of a file, in which each note is replaced by what `change` gives for it, unless that is null. */
+export function rewriteNotes(bytes: Uint8Array, change: (note: unknown) => object | null): Uint8Array[] {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const pieces = [bytes.subarray(0, FILE_HEADER.length)];
+  let at = FILE_HEADER.length;
+  for (const { note, end } of readBlocks(bytes)) {
+    const [changed, packed] = [change(note), bytes.subarray(end - view.getUint32(at + 8), end)];
+    pieces.push(changed ? encodeBlock(encode(changed), packed, view.getUint32(at + 12)) : bytes.subarray(at, end));
+    at = end;
+  }
+  return pieces;
+}
+
 export const startsLikeReplay = (bytes: Uint8Array): boolean => SIGNATURE.every((byte, index) => byte === bytes[index]);
 
 export const formatOf = (bytes: Uint8Array): number => bytes[SIGNATURE.length] ?? 0;

@@ -9,7 +9,7 @@ export function clip(replay: Replay, start: number, end: number): Uint8Array[] {
   const to = clamp(Math.ceil(end), from, replay.ticks);
   const pieces: Uint8Array[] = [];
   const state = whyNotSimulable(replay) === null ? stateAt(replay, from) : null;
-  const head = { ...replay.info, rules: replay.rules };
+  const head = { ...replay.info, rules: replay.rules, isClip: true, opening: from === 0 ? replay.opening : undefined };
   const writer = new Writer(replay.level, head, replay.sceneAt(from), state, (bytes) => pieces.push(bytes));
   const seatPlayers = (tick: number): void => {
     for (const { seat, name } of replay.playersAt(tick)) writer.join(seat, name);

@@ -1,8 +1,13 @@
+export { type Attempt, attemptIn } from './attempt.ts';
 export { type Deflate, REPLAY_LIMITS, ReplayError, startsLikeReplay } from './blocks.ts';
 export { clip } from './clip.ts';
 export { type Marker, type MatchInfo, markOf } from './notes.ts';
+export { PROOF_LIMITS, type ProofCause, ProofError, prove } from './proof.ts';
 export { Recorder } from './recorder.ts';
+export { renamed } from './rename.ts';
 export { Replay } from './replay.ts';
 export type { Player } from './roster.ts';
 export { seal } from './seal.ts';
 export { stateAt, type Verification, verify, whyNotSimulable } from './simulate.ts';
+export { playAttempt, type Solve } from './solve.ts';
+export { fastestSolveIn, startOf } from './start.ts';

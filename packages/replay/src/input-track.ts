@@ -124,3 +124,10 @@ function inputAt(cells: Int32Array, tick: number, order: Input['order']): Input 
 /** `[index, commands]` for each tick that has any, from a track of any format. Throws if they are invalid. */
 export const readCommands = (body: unknown): z.output<typeof commandsSchema> =>
   z.tuple([z.unknown(), z.unknown(), commandsSchema]).parse(body)[2];
+
+/** An input without its sandbox command. */
+export function withoutOrder(input: Input | null): Input | null {
+  if (!input) return null;
+  const { moveX, moveY, aim, held, pressed } = input;
+  return { moveX, moveY, aim, held, pressed };
+}

@@ -1,6 +1,6 @@
 // Each block's note: uncompressed metadata, with all that a list of replays or a scrub bar needs.
 
-import { type GameEvent, MAX_SEATS, TICK_RATE } from '@throughline/sim';
+import { AIM_STEPS, commandSchema, type GameEvent, MAX_SEATS, MOVE_STEPS, TICK_RATE } from '@throughline/sim';
 import * as z from 'zod';
 
 /** Ticks in a block, at most. A crash loses no more than this, and a seek decodes no more. */
@@ -20,6 +20,16 @@ const info = z.object({
 
 export type MatchInfo = z.output<typeof info>;
 
+const move = z.int().min(-MOVE_STEPS).max(MOVE_STEPS);
+
+/** The inputs and commands of the tick that led to a replay's first state, if its recording began just after that tick. */
+const opening = z.object({
+  inputs: z
+    .array(z.object({ moveX: move, moveY: move, aim: count.lt(AIM_STEPS), held: count, pressed: count }).nullable())
+    .max(MAX_SEATS),
+  commands: z.array(commandSchema),
+});
+
 const markerType = z.enum(['portal', 'death', 'checkpoint', 'solved', 'restart']);
 
 export interface Marker {
@@ -30,7 +40,15 @@ export interface Marker {
 
 export const noteSchema = z.discriminatedUnion('type', [
   /** The head block's body is the level file. `firstTick` is the game's tick at the replay's tick 0. */
-  z.object({ type: z.literal('head'), ...info.shape, rules: count, firstTick: count }),
+  z.object({
+    type: z.literal('head'),
+    ...info.shape,
+    rules: count,
+    firstTick: count,
+    // A replay still plays without it, so one that a later release wrote differently is no damage.
+    opening: opening.optional().catch(undefined),
+    isClip: z.boolean().optional(),
+  }),
   /** A block of inputs. `hasState` says whether it begins with a snapshot, and `hash` is of the state that it ends on. */
   z.object({ type: z.literal('frames'), ...tickRange, hasState: z.boolean(), hash: count }),
   /** Markers and `joins` count their ticks from `from`. `players` has the names that changed during the block. */

@@ -27,6 +27,8 @@ export interface RecorderOptions {
   readonly deflate?: Deflate;
   /** Called when a batch is due, so that its owner can call `encode` outside the tick. Without it, `record` does. */
   readonly whenDue?: () => void;
+  /** The tick that led to the first state. It shows that a recording begun one tick into an attempt has all of it. */
+  readonly opening?: TickInputs;
 }
 
 /**
@@ -50,7 +52,7 @@ export class Recorder {
     write: Write,
     private readonly options: RecorderOptions = {},
   ) {
-    const head = { ...info, rules: RULES_VERSION };
+    const head = { ...info, rules: RULES_VERSION, opening: options.opening };
     this.writer = new Writer(untweaked(level), head, sceneOf(level, state), state, write, options.deflate);
   }
 

@@ -1,3 +1,4 @@
+import type { TickInputs } from '@throughline/netcode';
 import { clamp, type GameEvent, type Level, loadLevel, type Moment, type Scene, TICK_RATE } from '@throughline/sim';
 import { type Block, DamageError, formatOf, orDamaged, ReplayError, readBlocks } from './blocks.ts';
 import { type DiscreteState, discreteStateReader } from './discrete-state.ts';
@@ -21,12 +22,17 @@ export class Replay {
   readonly info: MatchInfo;
   /** The version of the rules that it was played under. */
   readonly rules: number;
+  /** Whether it was cut from a longer replay. */
+  readonly isClip: boolean;
+  /** The tick that led to its first state, if the file has it. */
+  readonly opening: TickInputs | undefined;
+  /** The game's own tick at the replay's tick 0. */
+  readonly firstTick: number;
   /** Null if it is complete. Otherwise what is wrong, and how much still plays. */
   warning: string | null = null;
   readonly inputBlocks: ParsedBlock<'frames'>[] = [];
   private readonly sceneBlocks: ParsedBlock<'scenes'>[] = [];
   private readonly format: number;
-  private readonly firstTick: number;
   private readonly readDiscreteState: (stored: unknown) => DiscreteState;
   private knownRoster: Roster | null = null;
   private decoded: { readonly block: ParsedBlock<'scenes'>; readonly scenes: SceneBlock }[] = [];
@@ -38,6 +44,7 @@ export class Replay {
       if (head?.note.type !== 'head') throw new DamageError(head ? 'is damaged' : 'is cut short');
       const { date, chamber } = head.note;
       [this.info, this.rules, this.firstTick] = [{ date, chamber }, head.note.rules, head.note.firstTick];
+      [this.isClip, this.opening] = [head.note.isClip ?? false, head.note.opening];
       this.level = orDamaged(() => loadLevel(head.body()));
     } catch (error) {
       throw error instanceof DamageError ? unplayableError(error) : error;

@@ -2,7 +2,7 @@ import { encode } from '@msgpack/msgpack';
 import { defaultName, type TickInputs } from '@throughline/netcode';
 import { type Element, hashState, type Level, type Scene, type State, withoutSolution } from '@throughline/sim';
 import { blockWriter, type Deflate, FILE_HEADER } from './blocks.ts';
-import { InputTrack } from './input-track.ts';
+import { InputTrack, withoutOrder } from './input-track.ts';
 import { BLOCK_TICKS, markOf, type Note } from './notes.ts';
 import { SceneTrack } from './scene-track.ts';
 
@@ -17,6 +17,12 @@ export interface PlayedTick {
   readonly tickInputs: TickInputs;
   readonly state: State;
 }
+
+/** Leaves out sandbox commands, which do nothing in a level that can be solved. */
+const storedOpening = ({ inputs, commands }: TickInputs): Note<'head'>['opening'] => ({
+  inputs: inputs.map(withoutOrder),
+  commands: [...commands],
+});
 
 /** Writes a replay a block at a time, and keeps only the current block in memory. With no first state, it writes only scenes. */
 export class Writer {
@@ -44,7 +50,7 @@ export class Writer {
 
   constructor(
     { file }: Level,
-    head: Omit<Note<'head'>, 'type' | 'firstTick'>,
+    { opening, ...head }: Omit<Note<'head'>, 'type' | 'firstTick' | 'opening'> & { readonly opening?: TickInputs },
     private scene: Scene,
     private state: State | null,
     private readonly write: Write,
@@ -56,7 +62,7 @@ export class Writer {
     this.startState = state;
     write(FILE_HEADER);
     this.block(
-      { type: 'head', ...head, firstTick: scene.tick },
+      { type: 'head', ...head, firstTick: scene.tick, ...(opening && { opening: storedOpening(opening) }) },
       encode(withoutSolution(file), { ignoreUndefined: true }),
     );
   }

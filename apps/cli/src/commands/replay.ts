@@ -1,4 +1,5 @@
-import { REPLAY_LIMITS, Replay, ReplayError, verify } from '@throughline/replay';
+import { fastestSolveIn, REPLAY_LIMITS, Replay, ReplayError, startOf, verify } from '@throughline/replay';
+import { fingerprintOf } from '@throughline/server/fingerprint';
 import { TICK_RATE } from '@throughline/sim';
 import type { Command } from 'commander';
 import { readUpTo } from '../load-file.ts';
@@ -35,11 +36,21 @@ async function info(path: string, options: Options): Promise<void> {
   const [name, names] = [level.file.name, [...new Set(players.map((player) => player.name))]];
   const solved = markers.some(({ type }) => type === 'solved');
   const seconds = ticks / TICK_RATE;
-  await show(
-    { name, ...replay.info, ticks, seconds, players: names.length, names, solved, rules, complete, warning },
-    options,
-  );
+  const facts = { name, ...replay.info, ticks, seconds, players: names.length, names, solved, ...aboutSolve(replay) };
+  await show({ ...facts, fingerprint: fingerprintOf(level.file), rules, complete, warning }, options);
   if (warning) process.stderr.write(`warning: ${printable(`${path}: ${warning}`)}\n`);
+}
+
+/** The fastest solve, as the file shows it. A solve that follows a restart began at the start, wherever the file did. */
+function aboutSolve(replay: Replay): Record<string, number | boolean | null> {
+  const solve = fastestSolveIn(replay);
+  const start = solve && solve.startTick > replay.firstTick ? 'start' : startOf(replay);
+  return {
+    solveTicks: solve?.ticks ?? null,
+    solveSeconds: solve && solve.ticks / TICK_RATE,
+    portals: solve?.portals ?? null,
+    fromStart: start === 'unknown' ? null : start === 'start',
+  };
 }
 
 async function check(path: string, options: Options): Promise<void> {

@@ -67,6 +67,7 @@ export class Match {
     this.name = game.level.file.name;
     this.recorder = new Recorder(game.level, game.state, this.info, (bytes) => file.append(bytes), {
       deflate,
+      opening: game.lastInputs,
       whenDue: () => void ownTurn().then(() => this.write(() => this.recorder.encode())),
     });
     this.headBytes = this.listedBytes = file.bytes;

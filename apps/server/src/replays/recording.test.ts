@@ -15,7 +15,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { Authority, CUSTOM_LEVEL } from '@throughline/netcode';
-import { Replay, verify } from '@throughline/replay';
+import { prove, Replay, verify } from '@throughline/replay';
 import { IDLE, loadLevel, MOVE_STEPS, TICK_RATE } from '@throughline/sim';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { writeClientMessage } from '../../../../packages/netcode/src/wire.ts';
@@ -275,4 +275,15 @@ test('no other user of the machine can list the replays', async () => {
   play(TICK_RATE, MOVE_STEPS);
   await recording.finish();
   expect(statSync(replayStore.folder).mode & 0o077).toBe(0);
+});
+
+test('a room’s replay proves its level, whether it began with the room or with a restart after a solve', async () => {
+  const { game, recording, replayStore, play } = roomOf();
+  const solve = () => ({ id: play(5 * TICK_RATE, MOVE_STEPS), ticks: game.state.solvedTick - game.state.startTick });
+  const first = solve();
+  game.command({ type: 'restart' });
+  const second = solve();
+  await recording.finish();
+  for (const { id, ticks } of [first, second])
+    expect(prove(LEVEL, readFileSync(replayStore.pathOf(id))).ticks).toBe(ticks);
 });

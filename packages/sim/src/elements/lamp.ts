@@ -23,4 +23,5 @@ export const lamp = defineKind(
   purpose: 'A light of any colour, which a switch can turn on.',
   example: { at: [9, 6] },
   start: null,
+  isCosmetic: true,
 });

@@ -19,4 +19,5 @@ export const sign = defineKind(
   purpose: 'Words on the back wall.',
   example: { at: [9, 6], text: 'Hello' },
   start: null,
+  isCosmetic: true,
 });

@@ -46,6 +46,7 @@ export const speech = defineKind(
   purpose: 'A line of speech that a switch sets off.',
   example: { at: [9, 6], text: 'Please get off the plate.', inputs: ['switch'] },
   start: { phase: 'ready', since: 0 },
+  isCosmetic: true,
   update(spec, status, { world, index, isRunning }): Status {
     const { tick } = world.state;
     const next = (phase: Status['phase'], isDue: boolean): Status => (isDue ? { phase, since: tick } : status);

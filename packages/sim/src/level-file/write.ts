@@ -25,23 +25,30 @@ function inline(value: unknown): string {
   return fields.length > 0 ? `{ ${fields.join(', ')} }` : '{}';
 }
 
-function tidy(schema: z.core.$ZodType | undefined, value: unknown): unknown {
+/** Puts fields in the format's order, and leaves out defaults. `replace` is called for each value that has no parts. */
+export function tidy(
+  schema: z.core.$ZodType | undefined,
+  value: unknown,
+  replace: (value: unknown, schema: z.core.$ZodType | undefined) => unknown = (same) => same,
+): unknown {
   if (schema instanceof z.ZodDefault || schema instanceof z.ZodPrefault || schema instanceof z.ZodOptional) {
-    return tidy(schema.unwrap(), value);
+    return tidy(schema.unwrap(), value, replace);
   }
-  if (schema instanceof z.ZodArray && Array.isArray(value)) return value.map((item) => tidy(schema.element, item));
+  if (schema instanceof z.ZodArray && Array.isArray(value))
+    return value.map((item) => tidy(schema.element, item, replace));
   if (schema instanceof z.ZodDiscriminatedUnion && isData(value)) {
     const options = schema.options as readonly z.ZodObject[];
     return tidy(
       options.find(({ shape }) => shape.type.value === value.type),
       value,
+      replace,
     );
   }
-  if (!(schema instanceof z.ZodObject && isData(value))) return value;
+  if (!(schema instanceof z.ZodObject && isData(value))) return replace(value, schema);
   const shape = new Map<string, z.core.$ZodType>(Object.entries(schema.shape));
   const fields = [...new Set([...shape.keys(), ...Object.keys(value)])]
     .filter((key) => value[key] !== undefined)
-    .map((key) => [key, tidy(shape.get(key), value[key])] as const);
+    .map((key) => [key, tidy(shape.get(key), value[key], replace)] as const);
   return Object.fromEntries(fields.filter(([key, part]) => !isDefault(shape.get(key), part)));
 }
 

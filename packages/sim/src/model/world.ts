@@ -142,6 +142,8 @@ export interface ElementRules<Spec, Status> {
   releaseSeat?(seat: number, level: Level, state: State): void;
   /** Whether it can solve the level. A level with no such element is a sandbox. */
   readonly isGoal?: true;
+  /** Whether it is only there to be seen or read. A level plays the same without it. */
+  readonly isCosmetic?: true;
   /** What a replay stores of a status, if that is not all of it. `statusSchema` must read it back. */
   toStored?(status: Status): unknown;
   /** Whether a stored status makes sense in a level, where `statusSchema` alone can't tell. */

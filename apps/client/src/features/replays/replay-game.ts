@@ -1,7 +1,7 @@
 import { chamberNamed, type Playable } from '@throughline/campaign';
 import type { TickInputs } from '@throughline/netcode';
 import { type Replay, ReplayError, stateAt } from '@throughline/replay';
-import { clamp, playedPartOf, robotAt, type Scene, type State, sceneAt, startState } from '@throughline/sim';
+import { clamp, playedTextOf, robotAt, type Scene, type State, sceneAt, startState } from '@throughline/sim';
 import type { Controls } from '../../engine/input/controls.ts';
 import { Solo } from '../../session/local/solo.ts';
 import { type Run, runToRace } from '../../session/playback/run.ts';
@@ -87,8 +87,7 @@ export class Race extends ReplayGame {
     onMoveOn: OnMoveOn = () => {},
   ) {
     const chamber = chamberNamed(replay.info.chamber ?? '');
-    const isSame =
-      chamber && JSON.stringify(playedPartOf(chamber.level.file)) === JSON.stringify(playedPartOf(replay.level.file));
+    const isSame = chamber && playedTextOf(chamber.level.file) === playedTextOf(replay.level.file);
     super(isSame ? chamber : levelOf(replay), controls, onMoveOn);
     this.run = runToRace(replay);
     const finishers = replay.playersAt(this.run.to);

@@ -1,9 +1,10 @@
 // Rewind and echo as a player meets them: through a solo game's controls, its HUD and its replay.
 
 import { chamberNamed } from '@throughline/campaign';
-import { Replay, verify } from '@throughline/replay';
-import { formatHash, hashState, IDLE } from '@throughline/sim';
+import { prove, Replay, verify } from '@throughline/replay';
+import { formatHash, hashState, IDLE, loadLevel } from '@throughline/sim';
 import { afterAll, afterEach, expect, test, vi } from 'vitest';
+import { CORRIDOR } from '../../../../../packages/replay/src/testing/corridor.ts';
 import { Solo } from './solo.ts';
 
 const store = vi.hoisted(() => new Map());
@@ -106,4 +107,21 @@ test.each([
   const { state } = game;
   const verdict = verify(new Replay(store.get(game.replayId).bytes));
   expect(verdict).toEqual({ verified: true, ticks: state.tick, hash: formatHash(hashState(state)), reason: null });
+});
+
+test('a solve by rewind and echo proves its level, and so does the next one after a restart', async () => {
+  const { game, hold } = begin({ isRecorded: true });
+  const level = loadLevel(CORRIDOR);
+  game.choose({ id: 'corridor', level, players: 2 });
+  for (const wait of [0, 20]) {
+    hold(0, wait);
+    hold(1, 150);
+    hold('rewind', 90);
+    game.swap();
+    hold(1, 360);
+    await vi.waitUntil(() => store.get(game.replayId)?.entry.complete, 60_000);
+    expect(prove(level, store.get(game.replayId).bytes)).toMatchObject({ ...game.score, seats: [0, 1] });
+    game.restart();
+    game.swap();
+  }
 });

@@ -22,17 +22,10 @@ export class LocalRecorder {
   /** `people` is how many play at this machine, and `tickInputs` led from `previous` to `state`. */
   record(playing: Playable, people: number, previous: State, tickInputs: TickInputs, state: State): void {
     if (this.running === null) {
-      if (previous.solvedTick !== null) return;
-      const id = newId();
-      const recording = import('./recording.ts').then(
-        ({ Recording }) => new Recording(id, playing, people, previous),
-        // Play goes on unrecorded.
-        () => null,
-      );
-      [this.id, this.running] = [id, { recording, firstTick: previous.tick }];
-      addEventListener('pagehide', this.stop);
-      addEventListener('visibilitychange', this.flush);
+      if (previous.solvedTick === null) this.start(playing, people, previous);
+      else if (state.solvedTick === null) this.start(playing, people, state, tickInputs);
     }
+    if (this.running === null || this.running.firstTick === state.tick) return;
     void this.running.recording.then((recording) => recording?.add(tickInputs, state));
     const lastTick = Math.min(
       (state.solvedTick ?? Infinity) + AFTER_SOLVE_TICKS,
@@ -56,6 +49,19 @@ export class LocalRecorder {
     removeEventListener('pagehide', this.stop);
     removeEventListener('visibilitychange', this.flush);
   };
+
+  /** After a solve, the next recording starts with the restart's tick as its `opening`, and so shows none of that solve. */
+  private start(playing: Playable, people: number, first: State, opening?: TickInputs): void {
+    const id = newId();
+    const recording = import('./recording.ts').then(
+      ({ Recording }) => new Recording(id, playing, people, first, opening),
+      // Play goes on unrecorded.
+      () => null,
+    );
+    [this.id, this.running] = [id, { recording, firstTick: first.tick }];
+    addEventListener('pagehide', this.stop);
+    addEventListener('visibilitychange', this.flush);
+  }
 
   /** A phone closes a hidden page with no further event. */
   private readonly flush = (): void => {

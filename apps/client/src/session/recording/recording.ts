@@ -37,6 +37,7 @@ export class Recording {
     private readonly playing: Playable,
     people: number,
     state: State,
+    opening?: TickInputs,
   ) {
     const info = { date: new Date().toISOString(), chamber: isChamber(playing) ? playing.id : null };
     const players = people === 1 ? ['You'] : ['Player 1', 'Player 2'];
@@ -48,7 +49,7 @@ export class Recording {
       ...(isChamber(playing) && { layout: playing.layout }),
     };
     this.firstTick = state.tick;
-    this.recorder = new Recorder(playing.level, state, info, (bytes) => this.pieces.push(bytes));
+    this.recorder = new Recorder(playing.level, state, info, (bytes) => this.pieces.push(bytes), { opening });
     this.state = state;
     this.addBookmark();
   }

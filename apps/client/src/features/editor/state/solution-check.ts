@@ -1,6 +1,6 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import type { Score } from '@throughline/campaign';
-import { type Level, playedPartOf } from '@throughline/sim';
+import { type Level, playedTextOf } from '@throughline/sim';
 import { scoreOfSolution } from '../model/solution.ts';
 
 /** Milliseconds without an edit before the solution is played again. */
@@ -13,7 +13,7 @@ type Verdict = Score | 'none' | 'checking' | 'broken';
 export function verdictOn(level: ReadonlySignal<Level | null>): ReadonlySignal<Verdict> {
   const solution = computed(() => level.value?.file.solution);
   const played = computed(
-    () => level.value && solution.value && JSON.stringify([playedPartOf(level.value.file), solution.value]),
+    () => level.value && solution.value && JSON.stringify([playedTextOf(level.value.file), solution.value]),
   );
   const check = (): (() => void) | undefined => {
     verdict.value = played.value ? 'checking' : 'none';
