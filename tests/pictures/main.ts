@@ -3,8 +3,8 @@
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { PNG } from 'pngjs';
+import { GifWriter } from '../../apps/client/src/lib/gif.ts';
 import { openModule, withProduct } from '../support/standalone.ts';
-import { encodeGif } from './gif.ts';
 import { editorScreenshot, labScreenshot, soloScreenshot } from './screenshots.ts';
 import { writeSheet } from './sheet.ts';
 
@@ -13,6 +13,9 @@ const MAX_ANIMATION = 1_500_000;
 
 /** From the last laps of the showcase's endless fall until the flyer has landed. A GIF counts in hundredths of a second. */
 const FLING = { from: 318, to: 462, frameMs: 40 };
+
+/** The animation's palette is chosen from one frame in this many. */
+const SAMPLE_EVERY = 8;
 
 /** The tick of the showcase for the still. */
 const HERO_TICK = 393;
@@ -45,11 +48,13 @@ const [onSet, onSheet] = ['tests/pictures/page/set.ts', 'tests/pictures/page/she
 
 const PICTURES = {
   async 'fling.gif'(browser, url) {
-    const frames = await onSet(browser, url, [720, 450], 'filmShowcase', FLING);
-    const gif = encodeGif(
-      frames.map((frame) => PNG.sync.read(bytesOf(frame))),
-      FLING.frameMs,
-    );
+    const [width, height] = [720, 450];
+    const shots = await onSet(browser, url, [width, height], 'filmShowcase', FLING);
+    const frames = shots.map((shot) => PNG.sync.read(bytesOf(shot)).data);
+    const samples = frames.filter((_, index) => index % SAMPLE_EVERY === 0);
+    const writer = new GifWriter(samples, { width, height, frameMs: FLING.frameMs });
+    for (const frame of frames) writer.add(frame);
+    const gif = writer.finish();
     if (gif.length > MAX_ANIMATION) throw new Error(`The animation has ${gif.length} bytes, over ${MAX_ANIMATION}.`);
     return gif;
   },

@@ -56,7 +56,10 @@ export function unpack(packages, folder, { isThere, architecture }) {
 /** The `LD_LIBRARY_PATH` for programs that were unpacked into `folder`. */
 export function libraryPath(folder) {
   const libraries = join(folder, 'usr/lib');
-  return (existsSync(libraries) ? readdirSync(libraries) : []).map((name) => join(libraries, name)).join(':');
+  const folders = (existsSync(libraries) ? readdirSync(libraries) : []).map((name) => join(libraries, name));
+  // ffmpeg's libraries are found in these only once they are installed.
+  const nested = folders.flatMap((one) => ['blas', 'lapack', 'pulseaudio'].map((name) => join(one, name)));
+  return [...folders, ...nested.filter(existsSync)].join(':');
 }
 
 /** For programs that only run from where they are installed. It needs root. */

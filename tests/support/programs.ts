@@ -1,12 +1,12 @@
-// Finds the redis-server, nginx and openssl that the cluster tests run, and gets them if it can.
+// Finds the programs that the cluster and video tests run, and gets them if it can.
 
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { onPath } from './chromium.ts';
 import { cacheFolder, libraryPath, unpack } from './debian.ts';
 
-/** Each is also the name of its Debian package. */
-const NAMES = ['redis-server', 'nginx', 'openssl'];
+/** Each but ffprobe, which comes with ffmpeg, is also the name of its Debian package. */
+const NAMES = ['redis-server', 'nginx', 'openssl', 'ffmpeg', 'ffprobe'];
 
 const CACHE = cacheFolder('programs');
 
@@ -20,7 +20,7 @@ export default function setup(project) {
   const missing = () => NAMES.filter((name) => !find(name));
   if (missing().length > 0 && onPath(['apt-get'])) {
     try {
-      const packages = NAMES.filter((name) => !installed(name));
+      const packages = NAMES.filter((name) => name !== 'ffprobe' && !installed(name));
       unpack(packages, CACHE, { isThere: () => packages.every(find) });
     } catch (error) {
       console.log(error.message);
@@ -28,8 +28,8 @@ export default function setup(project) {
   }
   if (missing().length > 0) {
     const cause = `there is no ${missing().join(' and no ')} on PATH`;
-    if (process.env.CI) throw new Error(`The cluster tests can’t run: ${cause}.`);
-    console.log(`Skipping the tests of Redis and nginx: ${cause}.`);
+    if (process.env.CI) throw new Error(`The cluster and video tests can’t run: ${cause}.`);
+    console.log(`Skipping the tests of Redis, nginx and video: ${cause}.`);
     project.provide('programs', null);
     return;
   }

@@ -9,6 +9,7 @@ import { Notice } from '../kit/notice.tsx';
 import type { HudState } from '../session/hud-state.ts';
 import { Subtitles } from '../widgets/hud/subtitles.tsx';
 import { ErrorNotice } from '../widgets/join/error-notice.tsx';
+import { clipSaver } from '../widgets/video/clip-saver.tsx';
 import type { BrowserRouter } from './browser-router.ts';
 
 interface Props {
@@ -26,6 +27,7 @@ export function App(props: Props): JSX.Element {
       {/* A game's HUD plays its own transition, for each level. */}
       {(kind === 'home' || kind === 'page') && <Iris key={kind} />}
       <Subtitles />
+      {clipSaver.toast.value}
       {answer && <LeaveDialog answer={answer} />}
     </>
   );

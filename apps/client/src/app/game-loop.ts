@@ -11,6 +11,7 @@ import { GameAudio } from '../engine/soundscape/game-audio.ts';
 import { type HudState, hudStateAt } from '../session/hud-state.ts';
 import type { Source } from '../session/source.ts';
 import { subtitle, subtitleIn } from '../session/subtitle.ts';
+import { recentPlay } from '../session/video/recent-play.ts';
 import type { BrowserRouter } from './browser-router.ts';
 
 /** Milliseconds. Ticks run on a timer of their own, so that inputs leave on time however slowly frames are drawn. */
@@ -23,7 +24,7 @@ const MENU_SHARE = 0.36;
 export function runLoop(
   stage: Stage,
   { screen, demo }: Pick<BrowserRouter, 'screen' | 'demo'>,
-  controls: Pick<Controls, 'showsArcs' | 'tools' | 'playfield' | 'zoom'>,
+  controls: Pick<Controls, 'showsArcs' | 'tools' | 'playfield' | 'zoom' | 'isPlaying'>,
 ): ReadonlySignal<HudState | null> {
   const hudState = signal<HudState | null>(null);
   const sound = new GameAudio();
@@ -60,21 +61,21 @@ export function runLoop(
     const pings = source === game ? talk?.pings.value : undefined;
     const toolPreview = source === game ? controls.tools?.follow(level, scene, source.seat, events) : null;
     const quality = governor.choose(settings.value.quality, now / 1000);
+    const overlays = {
+      ...{ arcs, pings, timeRate, seats },
+      gestures: source === game ? talk?.gestures.shown : undefined,
+      showsWhole: source === game && controls.zoom.value !== 'close',
+      rival: source.rival?.(),
+      echoes: source.echoes?.(),
+      named: source.named,
+    };
     const camera = stage.draw(
       {
+        ...overlays,
         level,
         scene,
-        arcs,
-        pings,
-        gestures: source === game ? talk?.gestures.shown : undefined,
-        showsWhole: source === game && controls.zoom.value !== 'close',
         toolPreview,
-        rival: source.rival?.(),
-        echoes: source.echoes?.(),
-        timeRate,
         events,
-        seats,
-        named: source.named,
         playbackView,
         covered,
         playfield: controls.playfield.current,
@@ -83,9 +84,11 @@ export function runLoop(
       },
       now / 1000,
     );
-    if (playbackView?.isAudible !== false) sound.play(talkCues.map((cue) => panned(cue, camera.outline)));
     // The sound repeats as soon as its cooldown lets it. At the rewind's top speed it is an octave higher.
-    if (timeRate < 0) sound.play([{ ...plainCue('rewind'), rate: (-timeRate) ** 0.25 }]);
+    const cues = timeRate < 0 ? [...talkCues, { ...plainCue('rewind'), rate: (-timeRate) ** 0.25 }] : talkCues;
+    if (playbackView?.isAudible !== false) sound.play(cues.map((cue) => panned(cue, camera.outline)));
+    // Time in a menu is left out, so that the menu's own button saves what came before it.
+    if (controls.isPlaying && source === game) recentPlay.add(game, { moment, overlays, events, cues }, now);
     const audioInput = { level, scene: moment.after, events, seat: source.seat, outline: camera.outline };
     sound.update(playbackView?.isAudible === false ? null : audioInput);
     subtitle.value = kind === 'home' ? null : subtitleIn(level, scene);

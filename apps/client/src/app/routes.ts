@@ -35,8 +35,8 @@ function keepPlace(router: Router, game: 'solo' | 'duo'): (playing: Playable) =>
 const editor: Route = async ({ router, controls, stage }) =>
   (await import('../features/editor/pages.tsx')).editorScreen(router, controls, stage);
 
-const replay: Route = async ({ router, controls }) =>
-  (await import('../features/replays/pages.tsx')).replayScreen(router, controls);
+const replay: Route = async ({ router, controls, stage }) =>
+  (await import('../features/replays/pages.tsx')).replayScreen(router, controls, stage);
 
 /** The screen of each page. The lab starts without a router, and the router itself takes a seat in a room. */
 export const ROUTES: Readonly<Record<Exclude<PageName, 'lab'>, Route>> = {

@@ -47,9 +47,10 @@ function take(controls: InputTarget, { code, repeat, shiftKey, target }: Keyboar
   const arrow = ARROWS[code];
   if (arrow) return !shiftKey && !movesCaret(target, arrow) && stepMenu(arrow);
   // Enter and Space stay with the menu's buttons, and letters with its fields, even if they are bound to open it.
-  const isMenuKey =
-    action === 'menu' && controls.onMenuAction !== null && !/Enter|Space/.test(code) && !isTextField(target);
-  const isBack = code === MENU_CODE.keys || isMenuKey;
+  const isForGame = controls.onMenuAction !== null && !/Enter|Space/.test(code) && !isTextField(target);
+  // The moment most worth saving is the one that has just opened the finish screen.
+  if (action === 'clip' && isForGame && !repeat) controls.press(code, action);
+  const isBack = code === MENU_CODE.keys || (action === 'menu' && isForGame);
   return isBack && (repeat || goBack());
 }
 

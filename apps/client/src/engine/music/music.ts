@@ -3,14 +3,18 @@ import type { Mood } from './mood.ts';
 import type { MusicPlayer } from './music-player.ts';
 import { loadPiece } from './pieces/load.ts';
 
+export function loadMusicPlayer(): Promise<typeof import('./music-player.ts')> {
+  // Tone logs a banner as it loads, unless it finds this.
+  Object.assign(globalThis, { TONE_SILENCE_LOGGING: true });
+  return import('./music-player.ts');
+}
+
 /** Loads the library and each place's piece when they are first needed, and plays them into `output`. */
 export class Music {
   private readonly pieceOf = onDemand(loadPiece);
-  private readonly playerInto = onDemand(async (output: AudioNode) => {
-    // Tone logs a banner as it loads, unless it finds this.
-    Object.assign(globalThis, { TONE_SILENCE_LOGGING: true });
-    return new (await import('./music-player.ts')).MusicPlayer(output);
-  });
+  private readonly playerInto = onDemand(
+    async (output: AudioNode) => new (await loadMusicPlayer()).MusicPlayer(output),
+  );
   private player: MusicPlayer | null = null;
 
   constructor(private readonly output: AudioNode) {}

@@ -69,6 +69,8 @@ export class Performance {
 
   private dispose(): void {
     this.clock.dispose();
+    // An offline rendering may not have reached these notes yet.
+    if (this.clock.context.isOffline) return;
     for (const player of this.players.values()) player.dispose();
     for (const outlet of this.outlets) outlet.disconnect();
   }

@@ -2,7 +2,7 @@ import type { GameEvent, Level, Scene } from '@throughline/sim';
 import type { ToolPreview } from '../input/sandbox/tool-preview.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { BodyArc } from './arcs.ts';
-import type { Screen } from './cameras/camera.ts';
+import type { Camera, Screen } from './cameras/camera.ts';
 import type { PanZoom } from './cameras/free.ts';
 import type { ShownEcho } from './shown-echo.ts';
 import type { ShownGesture } from './shown-gesture.ts';
@@ -12,6 +12,8 @@ import type { ShownPing } from './shown-ping.ts';
 export interface PlaybackView {
   readonly camera: Settings['camera'] | 'free';
   readonly panZooms: readonly PanZoom[];
+  /** Where a free camera starts. The default is where the last camera stood. */
+  readonly freeView?: Camera | undefined;
   /** Whether time has jumped since the last frame. No camera move or animation continues across a cut. */
   readonly isCut: boolean;
   readonly isAudible: boolean;

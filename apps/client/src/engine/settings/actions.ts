@@ -8,7 +8,7 @@ export const DIRECTIONS = { left: vec(-1, 0), right: vec(1, 0), up: vec(0, 1), d
 export type Direction = keyof typeof DIRECTIONS;
 
 /** What the game does for a key, as opposed to what a robot does. */
-export type MenuAction = 'swap' | 'restart' | 'menu';
+export type MenuAction = 'swap' | 'restart' | 'menu' | 'clip';
 
 /** The actions with which a player talks to the others. */
 export const TALK_ACTIONS = ['lookHere', 'portalHere', 'countdown', 'gesture', 'chat'] as const;
@@ -37,6 +37,7 @@ export const ACTION_NAMES: Readonly<Record<Action, string>> = {
   respawn: 'Respawn',
   restart: 'Restart',
   menu: 'Menu',
+  clip: 'Save clip',
   lookHere: 'Look here',
   portalHere: 'Portal here',
   countdown: '3-2-1',
@@ -46,4 +47,5 @@ export const ACTION_NAMES: Readonly<Record<Action, string>> = {
 
 export const ACTIONS = Object.keys(ACTION_NAMES) as readonly Action[];
 
-export const isMenuAction = (action: Action): action is MenuAction => ['swap', 'restart', 'menu'].includes(action);
+export const isMenuAction = (action: Action): action is MenuAction =>
+  ['swap', 'restart', 'menu', 'clip'].includes(action);

@@ -34,6 +34,7 @@ export const DEFAULT_BINDINGS: Readonly<Record<BindableDevice, Bindings>> = {
     respawn: ['KeyH'],
     restart: ['KeyR'],
     menu: ['KeyP'],
+    clip: ['KeyK'],
     lookHere: ['KeyZ', 'Mouse1'],
     portalHere: ['KeyX'],
     countdown: ['KeyC'],
@@ -61,6 +62,8 @@ export const DEFAULT_BINDINGS: Readonly<Record<BindableDevice, Bindings>> = {
     respawn: [],
     restart: ['Pad8'],
     menu: [],
+    // The menu has a button for it.
+    clip: [],
     // The "look here" button also does the next two actions, when it is pressed twice or held.
     lookHere: ['Pad10'],
     portalHere: [],
@@ -111,10 +114,10 @@ export const sharedButtonsOf = (pad: Bindings, canRewind: boolean): SharedButton
 
 /**
  * How many codes an action must keep. The menu always has its fixed one, and nobody has to respawn, close their
- * portals, rewind or talk.
+ * portals, rewind, save a clip or talk.
  */
 export const fewestCodes = (action: Action): number =>
-  ['menu', 'respawn', 'close', 'rewind'].includes(action) || isTalkAction(action) ? 0 : 1;
+  ['menu', 'respawn', 'close', 'rewind', 'clip'].includes(action) || isTalkAction(action) ? 0 : 1;
 
 /**
  * Puts `code` in one of an action's slots, or with null empties it. Whatever had that code gets the slot's old one in

@@ -5,7 +5,9 @@ import { Dialog } from '../../kit/dialog.tsx';
 import kit from '../../kit/kit.module.css';
 import type { Game } from '../../session/game.ts';
 import type { OnlineSeat } from '../../session/online/online-seat.ts';
+import { RECENT_SECONDS } from '../../session/video/recent-play.ts';
 import { writeTime } from '../../widgets/chambers/measures.ts';
+import { clipSaver } from '../../widgets/video/clip-saver.tsx';
 import { hasHelp } from './campaign/help.tsx';
 import styles from './menu.module.css';
 
@@ -16,9 +18,10 @@ interface Props {
   show(panel: 'hint' | 'finish' | 'chambers' | 'settings' | 'room'): void;
   close(): void;
   leave(): void;
+  saveClip(): void;
 }
 
-export function Menu({ game, online, children, show, close, leave }: Props): JSX.Element {
+export function Menu({ game, online, children, show, close, leave, saveClip }: Props): JSX.Element {
   const isPuzzle = isChamber(game.playing);
   const [canHelp, hasResult] = [hasHelp(game.playing), isPuzzle && game.score !== null];
   const { goal, author } = game.playing.level.file;
@@ -76,7 +79,15 @@ export function Menu({ game, online, children, show, close, leave }: Props): JSX
           Take both robots
         </button>
       )}
-      <button type="button" class={kit.large} onClick={leave}>
+      <button
+        type="button"
+        class={classes(kit.large, styles.half)}
+        title={`Saves the last ${RECENT_SECONDS} seconds as a video`}
+        onClick={thenClose(clipSaver.isSaving ? () => clipSaver.cancel() : saveClip)}
+      >
+        {clipSaver.isSaving ? 'Cancel clip' : 'Save clip'}
+      </button>
+      <button type="button" class={classes(kit.large, styles.half)} onClick={leave}>
         {online ? 'Leave room' : 'Home'}
       </button>
       {children}

@@ -68,7 +68,7 @@ export function Panels({ open, game, online, result, controls, router, banner }:
 
   const views: Record<Panel, () => JSX.Element | null> = {
     menu: () => (
-      <Menu {...{ game, online, show, close, leave }}>
+      <Menu {...{ game, online, show, close, leave }} saveClip={() => controls.onMenuAction?.('clip')}>
         {vote}
         {game === online && <ReplayLinks game={game} router={router} />}
       </Menu>

@@ -2,6 +2,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { Controls } from '../../engine/input/controls.ts';
 import { canRewind } from '../../engine/input/device.ts';
 import type { Game } from '../../session/game.ts';
+import { clipSaver } from '../../widgets/video/clip-saver.tsx';
 
 /** Handles the keys that act on the game and not on a robot, and pauses the game when its tab is hidden. */
 export function useHudActions(game: Game, controls: Controls, showMenu: () => void): void {
@@ -9,6 +10,7 @@ export function useHudActions(game: Game, controls: Controls, showMenu: () => vo
     controls.onMenuAction = (action) => {
       if (action === 'menu') showMenu();
       else if (action === 'restart') game.answerOrRestart();
+      else if (action === 'clip') void clipSaver.save(() => controls.onMenuAction !== null);
       else game.swap?.();
     };
     canRewind.value = game.kind === 'solo';

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { clamp } from '@throughline/sim';
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
@@ -24,6 +25,13 @@ export class ClipRange {
     this.span.value = this.span.value ? null : { from: 0, to: this.playback.ticks.value };
   }
 
+  /** Marks a clip of `length` ticks round the current tick, within the one that is marked already. */
+  shorten(length: number): void {
+    const whole = this.span.value ?? { from: 0, to: this.playback.ticks.value };
+    const from = clamp(this.playback.tick.value - length / 2, whole.from, whole.to - length);
+    [this.takesFocus, this.span.value] = [true, { from, to: from + length }];
+  }
+
   /**
    * Moves one end of the clip to the current tick. If it passes the other end, that goes back to the replay's start or
    * end.
@@ -46,9 +54,11 @@ export function ClipHighlight({ clipRange: { span, playback } }: { clipRange: Cl
 export function ClipPanel({
   clipRange,
   save,
+  saveVideo,
 }: {
   clipRange: ClipRange;
   save(from: number, to: number): void;
+  saveVideo(): void;
 }): JSX.Element | null {
   const first = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => void (clipRange.takesFocus && first.current?.focus()), []);
@@ -62,14 +72,11 @@ export function ClipPanel({
       <button type="button" aria-label="End here" onClick={() => clipRange.set('to')}>
         End here <small>{clockOf(to, true)}</small>
       </button>
-      <button
-        type="button"
-        class={kit.primary}
-        aria-label="Export clip"
-        disabled={from === to}
-        onClick={() => save(from, to)}
-      >
+      <button type="button" aria-label="Export clip" disabled={from === to} onClick={() => save(from, to)}>
         Export <small>{clockOf(to - from, true)}</small>
+      </button>
+      <button type="button" class={kit.primary} aria-label="Video" disabled={from === to} onClick={saveVideo}>
+        Video <small>or GIF</small>
       </button>
       <IconButton icon={X} label="Close" act={() => clipRange.toggle()} />
     </section>

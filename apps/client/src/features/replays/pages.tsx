@@ -1,6 +1,7 @@
 import type { Playable } from '@throughline/campaign';
 import { clamp } from '@throughline/sim';
 import type { Controls } from '../../engine/input/controls.ts';
+import type { Stage } from '../../engine/render/view/stage.ts';
 import { currentPath } from '../../lib/base-path.ts';
 import { Playback } from '../../session/playback/playback.ts';
 import { ServerUnavailable } from '../../session/recording/download.ts';
@@ -14,7 +15,7 @@ import { ERROR_PREFIX, Race, Takeover } from './replay-game.ts';
 import { Viewer } from './viewer.tsx';
 
 /** The screen for `/replays`, `/replay` or `/replay/ID`. */
-export async function replayScreen(router: Router, controls: Controls): Promise<Screen> {
+export async function replayScreen(router: Router, controls: Controls, stage: Stage): Promise<Screen> {
   const [, page, id = ''] = currentPath().split('/');
   const { tick, seat = 0, play } = parseReplayQuery(new URLSearchParams(location.search));
   if (page === 'replays' || (id === '' && !(await openedFile('')))) {
@@ -37,7 +38,9 @@ export async function replayScreen(router: Router, controls: Controls): Promise<
     // A link to a given tick opens paused.
     playback.seek(tick ?? 0);
     playback.isPlaying.value = tick === undefined;
-    const view = <Viewer key={playback} {...{ ...loaded, id, playback, router }} showsArcs={controls.showsArcs} />;
+    const view = (
+      <Viewer key={playback} {...{ ...loaded, id, playback, router, stage }} showsArcs={controls.showsArcs} />
+    );
     return { kind: 'page', source: playback, view };
   } catch (error) {
     const text = sentenceFor(play ? ERROR_PREFIX[play] : 'This replay can’t be played', error);

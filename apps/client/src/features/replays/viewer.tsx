@@ -1,9 +1,10 @@
 import { type Signal, useComputed, useSignal } from '@preact/signals';
 import { clip, whyNotSimulable } from '@throughline/replay';
 import copy from 'copy-to-clipboard';
-import { ArrowLeft, Download, Gamepad2, Ghost, Link, type LucideIcon, Scissors } from 'lucide-preact';
+import { ArrowLeft, Download, Film, Gamepad2, Ghost, Link, type LucideIcon, Scissors } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { Stage } from '../../engine/render/view/stage.ts';
 import { IconButton } from '../../kit/icon.tsx';
 import { useTitle } from '../../kit/use-title.ts';
 import { baseUrl } from '../../lib/base-path.ts';
@@ -23,6 +24,7 @@ import { Heading, Title, When } from '../../widgets/playback/title.tsx';
 import { ClipHighlight, ClipPanel, ClipRange } from './clip.tsx';
 import { ErrorDialog } from './error-dialog.tsx';
 import { ERROR_PREFIX, NO_PLAYERS } from './replay-game.ts';
+import { ReplayVideo } from './video.tsx';
 import styles from './viewer.module.css';
 
 interface Props extends LoadedReplay {
@@ -30,16 +32,18 @@ interface Props extends LoadedReplay {
   readonly playback: Playback;
   readonly showsArcs: Signal<boolean>;
   readonly router: Router;
+  readonly stage: Stage;
 }
 
-/** The replay viewer: playback, with buttons to share, download, clip, race and take over. */
-export function Viewer({ id, replay, bytes, isRunning, playback, showsArcs, router }: Props): JSX.Element {
+/** The replay viewer: playback, with buttons to share, download, clip, save a video, race and take over. */
+export function Viewer({ id, replay, bytes, isRunning, playback, showsArcs, router, stage }: Props): JSX.Element {
   const clipRange = useMemo(() => new ClipRange(playback), [playback]);
   const reach = useReach();
   const [refusal, toast] = [useSignal<string | null>(null), useSignal<{ readonly text: string } | null>(null)];
   // Playback can find damage that shortens the replay. Reading `ticks` makes this update when it does.
   const warning = useComputed(() => (playback.ticks.value >= 0 ? replay.warning : null));
   const dismissed = useSignal<string | null>(null);
+  const isSavingVideo = useSignal(false);
   useTitle(`Replay of ${replay.level.file.name}`);
   const refuse = (text: string | null): void => {
     refusal.value = text;
@@ -82,6 +86,10 @@ export function Viewer({ id, replay, bytes, isRunning, playback, showsArcs, rout
       refuse(sentenceFor('This clip can’t be made', error));
     }
   };
+  const showVideo = (isShown: boolean): void => {
+    playback.isPlaying.value = false;
+    isSavingVideo.value = isShown;
+  };
   const action = (icon: LucideIcon, label: string, act: () => void, className?: string): JSX.Element => (
     <IconButton {...{ icon, label, act }} class={className}>
       <span>{label}</span>
@@ -99,12 +107,13 @@ export function Viewer({ id, replay, bytes, isRunning, playback, showsArcs, rout
         <When date={replay.info.date} />
       </Heading>
       {isClipping ? (
-        <ClipPanel clipRange={clipRange} save={saveClip} />
+        <ClipPanel clipRange={clipRange} save={saveClip} saveVideo={() => showVideo(true)} />
       ) : (
         <div class={styles.actions}>
           {action(Link, 'Copy link', copyLink)}
           {action(Download, 'Download', save)}
           {action(Scissors, 'Clip', () => clipRange.toggle())}
+          {action(Film, 'Video', () => showVideo(true))}
           {action(Ghost, 'Race ghost', () => play('race'))}
           {action(Gamepad2, 'Take over', () => play('over'), styles.takeOver)}
         </div>
@@ -118,6 +127,7 @@ export function Viewer({ id, replay, bytes, isRunning, playback, showsArcs, rout
       act: (index: number) => clipRange.set(index ? 'to' : 'from'),
     },
     ...(isClipping ? [{ name: 'Close the clip', codes: ['Escape'], act: () => clipRange.toggle() }] : []),
+    { name: 'Save a video', codes: ['KeyV'], act: () => showVideo(true) },
     { name: 'Take over', codes: ['KeyE', 'Pad10'], act: () => play('over') },
     { name: 'Race the ghost', codes: ['KeyG'], act: () => play('race') },
   ];
@@ -150,6 +160,9 @@ export function Viewer({ id, replay, bytes, isRunning, playback, showsArcs, rout
         </Note>
       )}
       <SolvedNote playback={playback} />
+      {isSavingVideo.value && (
+        <ReplayVideo {...{ replay, clipRange, stage }} showsArcs={showsArcs.value} close={() => showVideo(false)} />
+      )}
       {refusal.value && <ErrorDialog title="Only for watching" text={refusal.value} close={() => refuse(null)} />}
     </PlaybackUi>
   );

@@ -113,7 +113,7 @@ export class Playback implements Source {
   }
 
   /** The seat that the viewer picked or, while that has no robot, the first that has. */
-  private seatAt(time: number): number {
+  seatAt(time: number): number {
     const [{ robots }, picked] = [this.timeline.momentAt(time).before, this.viewpoint.seat.value];
     return (robots.find(({ seat }) => seat === picked) ?? robots[0])?.seat ?? picked;
   }

@@ -23,6 +23,12 @@ export interface PanZoom {
 /** The limits of zoom: out, as a share of the scale that fits the chamber, and in, as a multiple of the art's scale. */
 const ZOOM = { out: 0.5, in: 2.5 };
 
+/** The pose in which a screen's shorter side shows as much as that of another screen's `camera` does. */
+export function poseLike(camera: Camera, { width, height }: Screen): Pose {
+  const { left, bottom, right, top } = camera.box;
+  return { ...camera, pixelsPerMetre: Math.min(width, height) / Math.min(right - left, top - bottom) };
+}
+
 /** An upright camera that a spectator pans and zooms. Its centre stays within the chamber, so that nobody gets lost. */
 export class FreeController implements CameraController {
   readonly pixelsPerMetre: number;

@@ -22,7 +22,7 @@ import {
   screenOf,
 } from '../cameras/camera.ts';
 import { poseThrough } from '../cameras/carried.ts';
-import { FreeController } from '../cameras/free.ts';
+import { FreeController, poseLike } from '../cameras/free.ts';
 import { type CameraMode, cameraModeFor, makeController } from '../cameras/modes.ts';
 import { type PortalWipe, portalWipeOf } from '../cameras/portal-wipe.ts';
 import type { RenderInput } from '../render-input.ts';
@@ -64,20 +64,30 @@ export class Stage {
   private level: Level | null = null;
   private still: { readonly key: string; readonly renderer: LevelRenderer } | null = null;
 
-  /** Null if the browser has no WebGL. */
-  static async open(canvas: HTMLCanvasElement): Promise<Stage | null> {
+  /** Null if the browser has no WebGL. A canvas that is not on the page needs a `fixedScreen`. */
+  static async open(canvas: HTMLCanvasElement, fixedScreen?: Screen): Promise<Stage | null> {
     // Signs are painted once, so the font has to be there first.
     const [mesh] = await Promise.all([
       WorldMesh.open(canvas),
       Promise.allSettled([document.fonts.load(`1em ${FONT}`)]),
     ]);
-    return mesh && new Stage(canvas, mesh);
+    return mesh && new Stage(canvas, mesh, fixedScreen);
   }
 
   private constructor(
     private readonly canvas: HTMLCanvasElement,
     private readonly mesh: WorldMesh,
+    private readonly fixedScreen: Screen | undefined,
   ) {}
+
+  /** Whether the browser has taken the graphics context away, so that nothing is drawn. */
+  get isLost(): boolean {
+    return this.mesh.isLost;
+  }
+
+  close(): void {
+    this.mesh.close();
+  }
 
   draw(renderInput: RenderInput, seconds: number): Camera {
     // The last picture stays up until the level's place has loaded.
@@ -177,16 +187,17 @@ export class Stage {
   }
 
   private setupFor({ level, covered, playfield, seats, settings, playbackView, isBare }: RenderInput): Setup {
-    const screen = screenOf(this.canvas, covered, playfield);
+    const screen = this.fixedScreen ?? screenOf(this.canvas, covered, playfield);
     const cameraMode =
       playbackView?.camera === 'free' ? 'free' : cameraModeFor(settings, level.grid, screen, seats.length);
     const key = JSON.stringify([screen, cameraMode, settings.reducedMotion, playbackView === undefined]);
     const old = this.setup?.level === untweaked(level) ? this.setup : null;
     if (old?.key === key && !playbackView?.isCut) return old;
     // A new camera starts on its target, with no smoothing. A free one starts wherever the last camera stood.
+    const start = playbackView?.freeView && poseLike(playbackView.freeView, screen);
     const controller =
       cameraMode === 'free'
-        ? new FreeController(level.grid, screen, old ? this.shown?.camera : undefined)
+        ? new FreeController(level.grid, screen, start ?? (old ? this.shown?.camera : undefined))
         : makeController(cameraMode, level.grid, screen, !settings.reducedMotion, level.isSandbox);
     if (old?.key === key) {
       old.renderer.resetAnimations();

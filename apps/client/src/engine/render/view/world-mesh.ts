@@ -126,6 +126,16 @@ export class WorldMesh {
     this.root = new Container({ children: this.passMeshes.map(({ mesh }) => mesh) });
   }
 
+  get isLost(): boolean {
+    return this.renderer.gl.isContextLost();
+  }
+
+  /** Gives the context back. A page may have only a few. */
+  close(): void {
+    this.renderer.destroy();
+    this.atlas?.destroy();
+  }
+
   /** In the canvas's own pixels. */
   resize(width: number, height: number): void {
     this.renderer.resize(width, height);
@@ -140,7 +150,7 @@ export class WorldMesh {
 
   draw({ passes, lightMap }: Frame): void {
     // PixiJS sends everything to the GPU again once the browser has restored the context.
-    if (this.renderer.gl.isContextLost()) return;
+    if (this.isLost) return;
     if (lightMap) this.light.draw(lightMap);
     for (const [index, passMesh] of this.passMeshes.entries()) {
       const pass = passes[index];
