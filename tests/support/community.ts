@@ -12,6 +12,7 @@ import { pino } from 'pino';
 import { afterAll, beforeAll, describe, expect, inject } from 'vitest';
 import { Database } from '../../apps/server/src/database/database.ts';
 import { communityRoutes } from '../../apps/server/src/http/api/routes.ts';
+import { Verifier } from '../../apps/server/src/verifier/verifier.ts';
 
 /** The settings of a new, empty database. */
 export async function emptyDatabase(engine) {
@@ -28,12 +29,15 @@ export async function emptyDatabase(engine) {
 
 let addresses = 0;
 
+/** Its worker takes seconds to start from source, so all share one. An idle worker keeps no process alive. */
+const verifier = new Verifier();
+
 /** What one server process has of the community. Call it twice with the same settings for two processes. */
 export async function openCommunity(settings) {
   const logged = [];
   const log = pino({}, { write: (line) => logged.push(JSON.parse(line)) });
   const database = await Database.open(settings, log);
-  const services = { database, limits: { report() {} }, settings, log };
+  const services = { database, limits: { report() {} }, settings, verifier, log };
   const http = express().use(communityRoutes(services)).listen(0, '127.0.0.1');
   await once(http, 'listening');
   const url = `http://127.0.0.1:${http.address().port}`;

@@ -4,6 +4,7 @@ import manifest from '../../../package.json' with { type: 'json' };
 import { addCheck } from './commands/check.ts';
 import { addFling } from './commands/fling.ts';
 import { addLoadtest } from './commands/loadtest.ts';
+import { addPublish } from './commands/publish.ts';
 import { addReplay } from './commands/replay.ts';
 import { addServe } from './commands/serve.ts';
 import { addSimulate } from './commands/simulate.ts';
@@ -35,6 +36,7 @@ addSimulate(program);
 addCheck(program);
 addReplay(program);
 addLoadtest(program);
+addPublish(program);
 
 // Not awaited: a chunk that is loaded later may import this one, and would wait for it for ever.
 program.parseAsync().catch(reportFailure);

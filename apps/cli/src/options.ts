@@ -21,3 +21,13 @@ export function numberOption(flags: string, description: string): Option {
 export function jsonOption(): Option {
   return new Option('--json', 'print one JSON value, at full precision');
 }
+
+/** Returns the address with no slash at its end. */
+export function readServerUrl(typed: string): string {
+  const url = URL.canParse(typed) ? new URL(typed) : null;
+  if (url?.username || url?.password) throw badOption('The URL', 'must not hold a user name or a password');
+  if (url === null || !['http:', 'https:'].includes(url.protocol)) {
+    throw badOption('The URL', `must look like http://127.0.0.1:2567, but is ${JSON.stringify(typed)}`);
+  }
+  return url.origin + url.pathname.replace(/\/+$/, '');
+}

@@ -7,6 +7,8 @@ import { format } from 'node:util';
 import { CloseCode, matchMaker, Server } from '@colyseus/core';
 import { ROOM_TYPE } from '@throughline/netcode';
 import type { Logger } from 'pino';
+import { workshopSource } from './community/workshop/room-levels.ts';
+import { storeStarterPack } from './community/workshop/starter-pack.ts';
 import { Database } from './database/database.ts';
 import { type Addresses, addressesOf } from './http/addresses.ts';
 import { communityRoutes } from './http/api/routes.ts';
@@ -36,6 +38,7 @@ import { FreeRooms } from './saved/free-rooms.ts';
 import { Lease } from './saved/lease.ts';
 import { OtherOwners } from './saved/other-owners.ts';
 import { Saver } from './saved/saver.ts';
+import { Verifier } from './verifier/verifier.ts';
 
 /** Milliseconds that a caller may take over a request's headers. Its body is watched by `dropIfStalled` instead. */
 const HTTP_TIMEOUTS = { headersTimeout: 15_000, requestTimeout: 0, connectionsCheckingInterval: 5000 };
@@ -81,7 +84,9 @@ export async function startServer(settings: ServerSettings, clientDir: string, l
     : null;
 
   const database = await Database.open(settings, log);
-  const api = communityRoutes({ database, limits, settings, log });
+  await database.whenUp(() => database.use(storeStarterPack));
+  const [verifier, workshop] = [new Verifier(), workshopSource(database, log)];
+  const api = communityRoutes({ database, limits, settings, verifier, log });
   const { saver, adoption } = keepRooms(settings, cluster, log);
 
   let isStopping = false;
@@ -102,7 +107,7 @@ export async function startServer(settings: ServerSettings, clientDir: string, l
   colyseus.define(
     ROOM_TYPE,
     class extends GameRoom {
-      protected readonly services = { ...settings, log, replayStore, saver, scheduler, capacity };
+      protected readonly services = { ...settings, log, replayStore, saver, scheduler, capacity, workshop };
     },
   );
   adoption.holdJoins();
@@ -126,7 +131,7 @@ export async function startServer(settings: ServerSettings, clientDir: string, l
       // Colyseus would do this too, but only after it has heard from Redis.
       await Promise.all(matchMaker.disconnectAll(CloseCode.SERVER_SHUTDOWN));
       await saver.stop();
-      await database.close();
+      await Promise.all([verifier.stop(), database.close()]);
       if (cluster?.isUp === false) return;
       await colyseus.gracefullyShutdown(false);
       http.closeAllConnections();

@@ -29,3 +29,4 @@ export {
 export * from './talk/rules.ts';
 export type { TickInputs } from './tick-inputs.ts';
 export { readServerMessage, writeClientMessage } from './wire.ts';
+export * from './workshop-level-id.ts';

@@ -2,6 +2,7 @@
 
 import { MAX_SEATS, RULES_VERSION } from '@throughline/sim';
 import { WIRE_VERSION } from './wire.ts';
+import { parseWorkshopLevelId } from './workshop-level-id.ts';
 
 export const ROOM_TYPE = 'game';
 
@@ -48,7 +49,9 @@ export const KICKED = 'The host has removed you from this room.';
  */
 export const CUSTOM_LEVEL = 'custom';
 
-export const isCustomLevel = (id: string): boolean => id.split(':')[0] === CUSTOM_LEVEL;
+/** Whether a level is from outside the game: a player's, the server's or the workshop's. */
+export const isCustomLevel = (id: string): boolean =>
+  id.split(':')[0] === CUSTOM_LEVEL || parseWorkshopLevelId(id) !== null;
 
 /** The answer to `GET /api/levels`: the levels in the server's folder, which rooms can vote for. */
 export interface HostedLevels {

@@ -3,6 +3,7 @@ export { type Deflate, REPLAY_LIMITS, ReplayError, startsLikeReplay } from './bl
 export { clip } from './clip.ts';
 export { type Marker, type MatchInfo, markOf } from './notes.ts';
 export { PROOF_LIMITS, type ProofCause, ProofError, prove } from './proof.ts';
+export { recordSolve } from './record-solve.ts';
 export { Recorder } from './recorder.ts';
 export { renamed } from './rename.ts';
 export { Replay } from './replay.ts';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { badOption, jsonOption } from '../options.ts';
+import { jsonOption, readServerUrl } from '../options.ts';
 import { wholeNumber } from '../serving/readers.ts';
 
 /** Each room takes two of this machine's ports, and one process can't play nearly so many. */
@@ -32,14 +32,4 @@ export function addLoadtest(program: Command): void {
       const { loadtest } = await import('../loadtest/loadtest.ts');
       await loadtest(plan, json === true);
     });
-}
-
-/** Returns the address with no slash at its end. */
-function readServerUrl(typed: string): string {
-  const url = URL.canParse(typed) ? new URL(typed) : null;
-  if (url?.username || url?.password) throw badOption('The URL', 'must not hold a user name or a password');
-  if (url === null || !['http:', 'https:'].includes(url.protocol)) {
-    throw badOption('The URL', `must look like http://127.0.0.1:2567, but is ${JSON.stringify(typed)}`);
-  }
-  return url.origin + url.pathname.replace(/\/+$/, '');
 }

@@ -14,8 +14,9 @@ import {
   writeRequest,
 } from '@throughline/netcode';
 import { type Input, TICK_RATE } from '@throughline/sim';
+import { causeOf } from '../request-failure.ts';
 import { AHEAD_TICKS } from './script.ts';
-import { causeOf, joinRoom } from './target.ts';
+import { joinRoom } from './target.ts';
 
 /** Milliseconds of silence after which a bot asks for the state, as a page does. The server may take it for asleep. */
 const RESYNC_MS = 1000;

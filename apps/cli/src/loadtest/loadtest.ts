@@ -1,12 +1,13 @@
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { causeOf } from '../request-failure.ts';
 import { print } from '../terminal/print.ts';
 import { printable, printableJson } from '../terminal/printable.ts';
 import { type Figures, figuresOf } from './figures.ts';
 import { Pair, type Tally } from './pair.ts';
 import { findingsOf, progressLine, type Result, resultTable } from './report.ts';
 import { type Script, spreadOfScripts } from './script.ts';
-import { causeOf, checkTarget } from './target.ts';
+import { checkTarget } from './target.ts';
 
 /** Chambers that the rooms share out. Working out each one's script takes a moment. */
 const CHAMBERS = 4;

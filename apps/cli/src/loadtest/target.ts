@@ -3,17 +3,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client, type Room, ServerError } from '@colyseus/sdk';
 import { GAME_VERSION, ROOM_TYPE, SERVER_HEADER, type SeatClaim, STALL_MS } from '@throughline/netcode';
+import { causeOf } from '../request-failure.ts';
 import { UserError } from '../user-error.ts';
 
 /** Milliseconds for each step of a join. A server that is asked for hundreds of rooms at once answers the last late. */
 const JOIN_MS = 30_000;
-
-/** Why a request failed. `fetch` keeps the system's own words in `cause`, and OpenSSL its own in `reason`. */
-export function causeOf(error: unknown): string {
-  const { name, message, cause } = error as Error & { cause?: NodeJS.ErrnoException & { reason?: string } };
-  if (name === 'TimeoutError') return 'no answer';
-  return cause?.reason || cause?.message || cause?.code || message || 'no answer';
-}
 
 function adviceFor(errorCode: string): string {
   if (/CERT|SIGNATURE/.test(errorCode)) return 'if the certificate is your own, name its file in NODE_EXTRA_CA_CERTS';

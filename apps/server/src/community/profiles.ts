@@ -3,6 +3,7 @@ import { type RawBuilder, type Selectable, sql } from 'kysely';
 import type { Db, ProfilesTable } from '../database/tables.ts';
 import { newId, sha256 } from './ids.ts';
 import { spendQuota } from './quotas.ts';
+import { reindexLevelsOf } from './workshop/versions.ts';
 
 export type Profile = Selectable<ProfilesTable>;
 
@@ -42,8 +43,15 @@ export async function lockProfile(trx: Db, id: string): Promise<void> {
     .execute();
 }
 
-export function renameProfile(trx: Db, id: string, name: string): Promise<Profile> {
-  return trx.updateTable('profiles').set({ name }).where('id', '=', id).returningAll().executeTakeFirstOrThrow();
+export async function renameProfile(trx: Db, id: string, name: string): Promise<Profile> {
+  const profile = await trx
+    .updateTable('profiles')
+    .set({ name })
+    .where('id', '=', id)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  await reindexLevelsOf(trx, profile);
+  return profile;
 }
 
 /** The name that others see, in a query that has joined `profiles` under the name `table`. */

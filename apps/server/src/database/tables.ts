@@ -60,7 +60,9 @@ export interface LevelsTable {
 interface LevelVersionsTable {
   levelId: string;
   version: number;
-  /** A hash of `file`, by which a post that is repeated is kept once. */
+  /** The robots that it was solved with. */
+  players: number;
+  /** A hash of `file` and `players`, by which a post that is repeated is kept once. */
   digest: string;
   /** A hash of what affects play. */
   fingerprint: string;
@@ -68,7 +70,7 @@ interface LevelVersionsTable {
   rulesVersion: number;
   /** 0 once a change of the rules has broken the proof. */
   isProofValid: Generated<Flag>;
-  /** Of the proof's solve. A sandbox has no proof. */
+  /** Of the proof's solve. A sandbox has no proof, and a level of the starter pack has its file's solution for one. */
   proofTicks: number | null;
   proofPortals: number | null;
   /** What the file and the proof count for against the limits on storage. */

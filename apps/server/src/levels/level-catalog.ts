@@ -1,22 +1,28 @@
-// Levels from outside the game: one that a player opens a room on, and those in the server's level folder.
+// Levels from outside the game: one that a player opens a room on, those in the server's level folder, and the workshop's.
 
 import { ServerError } from '@colyseus/core';
 import { type Playable, playableInRoom } from '@throughline/campaign';
 import { CUSTOM_LEVEL, REFUSAL } from '@throughline/netcode';
 import { FileError, readLevel, step } from '@throughline/sim';
 import { boundedStep, fitForRoom, readHostedLevel } from './hosted-level.ts';
+import { WorkshopLevels, type WorkshopSource } from './workshop-levels.ts';
 
-/** What one room can play: the game's own levels, the server's, and the one that it was opened on. */
+const NO_WORKSHOP: WorkshopSource = async () => ({ refusal: 'There is no workshop.' });
+
+/** What one room can play: the game's own levels, the server's, the workshop's, and the one that it was opened on. */
 export class LevelCatalog {
   readonly uploaded: Playable | undefined;
   readonly uploadedText: string | null = null;
+  readonly workshop: WorkshopLevels;
 
   /** `options` are those that the room was created with. Throws a `ServerError` if their level can't be hosted. */
   constructor(
     private readonly hosted: readonly Playable[],
     options: unknown,
+    source = NO_WORKSHOP,
     read = readHostedLevel,
   ) {
+    this.workshop = new WorkshopLevels(source);
     const { level }: { level?: unknown } = Object(options);
     if (level === undefined) return;
     try {
@@ -31,12 +37,26 @@ export class LevelCatalog {
   }
 
   /** For a saved room. Its level has met the limit of time once, and a process that has just started is at its slowest. */
-  static restore(hosted: readonly Playable[], upload: string | null): LevelCatalog {
-    return new LevelCatalog(hosted, { level: upload ?? undefined }, (text) => fitForRoom(readLevel(text)));
+  static restore(hosted: readonly Playable[], upload: string | null, source = NO_WORKSHOP): LevelCatalog {
+    return new LevelCatalog(hosted, { level: upload ?? undefined }, source, (text) => fitForRoom(readLevel(text)));
+  }
+
+  /** The level that a new room's options ask it to open on, if any. Throws a `ServerError` if there is no such level. */
+  async openingLevel(options: unknown): Promise<Playable | undefined> {
+    const { chamber }: { chamber?: unknown } = Object(options);
+    if (this.uploaded || chamber === undefined) return this.uploaded;
+    const id = typeof chamber === 'string' ? chamber : '';
+    const [refusal, playable] = [await this.workshop.fetch(id), this.find(id)];
+    if (playable) return playable;
+    throw new ServerError(REFUSAL.level, refusal ?? 'There is no level of that name that a room can play.');
   }
 
   find(id: string | undefined): Playable | undefined {
-    return playableInRoom(id) ?? [this.uploaded, ...this.hosted].find((playable) => playable?.id === id);
+    return (
+      playableInRoom(id) ??
+      this.workshop.find(id) ??
+      [this.uploaded, ...this.hosted].find((playable) => playable?.id === id)
+    );
   }
 
   /** The limits on bodies and speed bound a tick of the game's own levels. A tick of any other level may throw `TooMuchWork`. */

@@ -1,6 +1,6 @@
 import type { EventEmitter } from 'node:events';
 import { type Client, CloseCode, type RoomException, ServerError } from '@colyseus/core';
-import { FIRST_CO_OP_CHAMBER } from '@throughline/campaign';
+import { FIRST_CO_OP_CHAMBER, type Playable } from '@throughline/campaign';
 import { Authority, MESSAGE, NEW_LOBBY, readRequest } from '@throughline/netcode';
 import { ScheduledRoom } from '../infra/load/scheduled-room.ts';
 import { LevelCatalog } from '../levels/level-catalog.ts';
@@ -39,13 +39,16 @@ export abstract class GameRoom extends ScheduledRoom<LobbyState> {
   override async onCreate(options: unknown): Promise<void> {
     // A client's options are JSON, so they can't pass for a saved room.
     const taken: TakenRoom | null = Object(options).taken instanceof TakenRoom ? Object(options).taken : null;
-    const { levels } = this.services;
-    const catalog = taken ? LevelCatalog.restore(levels, taken.upload) : new LevelCatalog(levels, options);
+    const { levels, workshop } = this.services;
+    const catalog = taken
+      ? LevelCatalog.restore(levels, taken.upload, workshop)
+      : new LevelCatalog(levels, options, workshop);
+    const opening = taken ? undefined : await catalog.openingLevel(options);
     this.roomId = taken?.code ?? (await reserveCode());
     const parts = createParts(this, this.game, catalog, this.services, taken);
     this.parts = parts;
     if (taken) this.resume(parts, taken);
-    else this.begin(parts, options);
+    else this.begin(parts, options, opening);
     this.isListed = keepListed(this, parts);
     this.onMessageBytes<Uint8Array>(MESSAGE.request, (client, bytes) => {
       const request = readRequest(bytes);
@@ -99,8 +102,8 @@ export abstract class GameRoom extends ScheduledRoom<LobbyState> {
     void this.disconnect(reportFault(this.services, this.roomId, this.game, fault));
   }
 
-  private begin(parts: RoomParts, options: unknown): void {
-    if (parts.catalog.uploaded) changeLevel(parts, parts.catalog.uploaded);
+  private begin(parts: RoomParts, options: unknown, opening: Playable | undefined): void {
+    if (opening) changeLevel(parts, opening);
     this.state.isPublic = isQuickMatch(options);
     if (this.state.isPublic) parts.quickMatchSeats.reserve(readJoinRequest(options).identity);
     parts.log.info('Room opened');

@@ -5,6 +5,7 @@ import type { Capacity, RoomLoad } from '../infra/load/capacity.ts';
 import type { Scheduler } from '../infra/load/scheduler.ts';
 import type { ServerSettings } from '../infra/settings.ts';
 import type { LevelCatalog } from '../levels/level-catalog.ts';
+import type { WorkshopSource } from '../levels/workshop-levels.ts';
 import { Recording } from '../replays/recording.ts';
 import type { ReplayStore } from '../replays/replay-store.ts';
 import type { ReplaySource } from '../replays/tags.ts';
@@ -26,6 +27,7 @@ export interface RoomServices
   extends Pick<ServerSettings, 'dataDir' | 'rejoinSeconds' | 'emptyRoomSeconds' | 'levels'> {
   readonly log: Logger;
   readonly replayStore: ReplayStore;
+  readonly workshop: WorkshopSource;
   readonly saver: Saver;
   readonly scheduler: Scheduler;
   readonly capacity: Capacity;

@@ -2,7 +2,7 @@
 
 import { FIRST_CO_OP_CHAMBER } from '@throughline/campaign';
 import type { Authority } from '@throughline/netcode';
-import { type Level, RULES_VERSION, startState } from '@throughline/sim';
+import { type Level, RULES_VERSION, startState, withoutSolution } from '@throughline/sim';
 import type { LevelCatalog } from '../levels/level-catalog.ts';
 import { digestOf, type SavedRoom } from '../saved/format.ts';
 import type { HostRole } from './host-role.ts';
@@ -24,7 +24,7 @@ interface SavedParts {
 const levelDigests = new WeakMap<Level, string>();
 
 function digestOfLevel(level: Level): string {
-  const digest = levelDigests.get(level) ?? digestOf(JSON.stringify(level.file));
+  const digest = levelDigests.get(level) ?? digestOf(JSON.stringify(withoutSolution(level.file)));
   levelDigests.set(level, digest);
   return digest;
 }
@@ -36,6 +36,7 @@ export async function snapshotOf(parts: SavedParts): Promise<SavedRoom> {
   return {
     chamber: lobby.chamber,
     hasUpload: catalog.uploaded !== undefined,
+    workshopLevel: catalog.workshop.playingText,
     tick: state.tick,
     game: { rules: RULES_VERSION, level: digestOfLevel(level), state },
     seats: seats.save(),
@@ -51,6 +52,7 @@ export async function snapshotOf(parts: SavedParts): Promise<SavedRoom> {
  */
 export function restore(parts: SavedParts, saved: SavedRoom): boolean {
   const { game, lobby, catalog, seats, spectators, access, hostRole } = parts;
+  if (saved.workshopLevel !== undefined) catalog.workshop.restore(saved.chamber, saved.workshopLevel);
   const { id, level } = catalog.find(saved.chamber) ?? FIRST_CO_OP_CHAMBER;
   const isSameGame = saved.game.rules === RULES_VERSION && saved.game.level === digestOfLevel(level);
   const numbers = saved.seats.map(({ number }) => number);

@@ -39,7 +39,8 @@ export function tickRoom(parts: RoomParts, lateMs: number): void {
   countTick(startedAt, lateMs);
 }
 
-export function changeLevel({ game, lobby }: RoomParts, { id, level }: Playable): void {
+export function changeLevel({ game, lobby, catalog }: RoomParts, { id, level }: Playable): void {
+  catalog.workshop.notePlaying({ id, level });
   game.load(level);
   lobby.chamber = id;
 }

@@ -17,6 +17,8 @@ const hasVoted = ({ vote }: PlayerState): boolean => vote !== '';
 export class Votes {
   private timer: Delayed | null = null;
   private picked: Playable | undefined;
+  /** Each player's last request, while it waits for its level to come from the workshop. */
+  private readonly deferred = new Map<PlayerState, { readonly id: string; readonly act: () => void }>();
   private readonly levelChanges = new RateLimit(LEVEL_RATE);
 
   constructor(
@@ -29,7 +31,10 @@ export class Votes {
 
   /** An id that is not of a level that the room can play withdraws the player's vote. */
   cast(player: PlayerState, id: string): void {
-    if (player.isSecond) return;
+    if (!player.isSecond) this.onceLoaded(player, id, () => this.vote(player, id));
+  }
+
+  private vote(player: PlayerState, id: string): void {
     player.vote = this.catalog.find(id)?.id ?? '';
     this.timer?.clear();
     // In a solved chamber there is no play to go back to, so a vote waits for those who are still reading their result.
@@ -40,11 +45,23 @@ export class Votes {
   pick(player: PlayerState, id: string): void {
     // If an earlier pick is still waiting on the rate limit, picking the present level only cancels it.
     if (id === this.lobby.chamber && this.picked === undefined) this.cast(player, id);
-    else this.picked = id === this.lobby.chamber ? undefined : this.catalog.find(id);
+    else {
+      this.onceLoaded(player, id, () => {
+        this.picked = id === this.lobby.chamber ? undefined : this.catalog.find(id);
+      });
+    }
+  }
+
+  private onceLoaded(player: PlayerState, id: string, act: () => void): void {
+    this.deferred.delete(player);
+    if (this.catalog.workshop.isSettled(id)) act();
+    else this.deferred.set(player, { id, act });
   }
 
   /** Takes the level that the host has picked or all agree on. Call it on every turn, as a voter's grace may run out. */
   takeChoice(): Playable | undefined {
+    if (this.deferred.size > 0)
+      for (const [player, { id, act }] of [...this.deferred]) this.onceLoaded(player, id, act);
     if (this.picked === undefined && !this.seats.people.some(hasVoted)) return undefined;
     const voters = this.seats.people.filter(({ graceSeconds }) => graceSeconds > 0);
     const isAgreed = voters.every(({ vote }) => vote === voters[0]?.vote);

@@ -34,6 +34,8 @@ const room = z.object({
   chamber: z.string(),
   /** Whether the room was opened on a player's level, which is in a file of its own. */
   hasUpload: z.boolean(),
+  /** The file of the workshop level that it is playing, if any, without the solution. */
+  workshopLevel: z.string().optional(),
   tick: count,
   /** The state means something only under these rules, and on the level that has this digest. */
   game: z.object({ rules: z.int(), level: z.string(), state: z.custom<State>((state) => state instanceof Object) }),

@@ -3,3 +3,4 @@
 export * from './endpoint.ts';
 export * from './limits.ts';
 export * from './profiles.ts';
+export * from './workshop.ts';

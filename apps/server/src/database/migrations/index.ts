@@ -1,3 +1,4 @@
+import { levelSearch } from './level-search.ts';
 import { profiles } from './profiles.ts';
 import type { Migration } from './tools.ts';
 import { workshop } from './workshop.ts';
@@ -6,4 +7,5 @@ import { workshop } from './workshop.ts';
 export const MIGRATIONS: Readonly<Record<string, Migration>> = {
   profiles,
   workshop,
+  levelSearch,
 };

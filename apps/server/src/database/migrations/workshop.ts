@@ -32,6 +32,7 @@ export const workshop: Migration = async ({ run, trigger, types: { serialKey, by
     `create table level_versions (
       level_id text not null references levels (id) on delete cascade,
       version integer not null,
+      players integer not null,
       digest text not null,
       fingerprint text not null,
       rules_version integer not null,

@@ -1,21 +1,26 @@
 import type { Router } from 'express';
 import type { Logger } from 'pino';
+import { Publisher } from '../../community/workshop/publisher.ts';
 import type { Database } from '../../database/database.ts';
 import type { Limits } from '../../infra/limits.ts';
 import type { ServerSettings } from '../../infra/settings.ts';
+import type { Verifier } from '../../verifier/verifier.ts';
 import { Api } from './api.ts';
 import { serveProfiles } from './profile-routes.ts';
+import { serveWorkshop } from './workshop-routes.ts';
 
 /** What the community's routes need from the rest of the server. */
 interface CommunityServices {
   readonly database: Database;
   readonly limits: Pick<Limits, 'report'>;
   readonly settings: Pick<ServerSettings, 'workshopMb' | 'basePath'>;
+  readonly verifier: Verifier;
   readonly log: Logger;
 }
 
 export function communityRoutes(services: CommunityServices): Router {
   const api = new Api(services.database, services.limits, services.log);
   serveProfiles(api);
+  serveWorkshop(api, services.database, new Publisher(services.verifier, 1e6 * services.settings.workshopMb));
   return api.router;
 }
