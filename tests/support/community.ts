@@ -17,7 +17,15 @@ import { Verifier } from '../../apps/server/src/verifier/verifier.ts';
 /** The settings of a new, empty database. */
 export async function emptyDatabase(engine) {
   const dataDir = mkdtempSync(join(tmpdir(), 'throughline-'));
-  const settings = { community: true, dataDir, database: null, redis: null, workshopMb: 1000, basePath: '' };
+  const settings = {
+    community: true,
+    dataDir,
+    database: null,
+    redis: null,
+    workshopMb: 1000,
+    boardsMb: 1000,
+    basePath: '',
+  };
   if (engine === 'sqlite') return settings;
   const name = `test_${randomBytes(8).toString('hex')}`;
   const client = new pg.Client(`${inject('postgres')}/postgres`);

@@ -7,6 +7,8 @@ import { format } from 'node:util';
 import { CloseCode, matchMaker, Server } from '@colyseus/core';
 import { ROOM_TYPE } from '@throughline/netcode';
 import type { Logger } from 'pino';
+import { RunPoster } from './community/boards/poster.ts';
+import { recheckAll } from './community/boards/recheck.ts';
 import { workshopSource } from './community/workshop/room-levels.ts';
 import { storeStarterPack } from './community/workshop/starter-pack.ts';
 import { Database } from './database/database.ts';
@@ -87,6 +89,7 @@ export async function startServer(settings: ServerSettings, clientDir: string, l
   await database.whenUp(() => database.use(storeStarterPack));
   const [verifier, workshop] = [new Verifier(), workshopSource(database, log)];
   const api = communityRoutes({ database, limits, settings, verifier, log });
+  const runPoster = new RunPoster({ database, verifier, settings, log });
   const { saver, adoption } = keepRooms(settings, cluster, log);
 
   let isStopping = false;
@@ -107,7 +110,7 @@ export async function startServer(settings: ServerSettings, clientDir: string, l
   colyseus.define(
     ROOM_TYPE,
     class extends GameRoom {
-      protected readonly services = { ...settings, log, replayStore, saver, scheduler, capacity, workshop };
+      protected readonly services = { ...settings, log, replayStore, saver, scheduler, capacity, workshop, runPoster };
     },
   );
   adoption.holdJoins();
@@ -120,6 +123,7 @@ export async function startServer(settings: ServerSettings, clientDir: string, l
   await cluster?.join(placement.freeCapacity);
   void adoption.run();
   void replayStore.prune();
+  void database.whenUp(() => recheckAll({ database, verifier, log }));
   return {
     ...addresses(),
     port: bound().port,

@@ -10,8 +10,9 @@ export const FIRST_CO_OP_CHAMBER = CO_OP_CHAMBERS[0] as Chamber;
 /** What a room can vote for. */
 export const ROOM_PLAYABLES: readonly Playable[] = [...CO_OP_CHAMBERS, ...SANDBOXES];
 
+/** Any of the game's own levels. A room plays solo chambers only if it was opened on one, for a ranked run. */
 export function playableInRoom(id: string | undefined): Playable | undefined {
-  return ROOM_PLAYABLES.find((playable) => playable.id === id);
+  return CHAMBERS.find((chamber) => chamber.id === id) ?? SANDBOXES.find((sandbox) => sandbox.id === id);
 }
 
 /** The chamber that the ending follows. */

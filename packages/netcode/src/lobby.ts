@@ -7,7 +7,7 @@ import { parseWorkshopLevelId } from './workshop-level-id.ts';
 export const ROOM_TYPE = 'game';
 
 /** Raise this with any change to the lobby, to joining, to requests or to talk. */
-const LOBBY_VERSION = 9;
+const LOBBY_VERSION = 10;
 
 /** A client can predict only a server with the same rules and the same messages. It sends this on joining. */
 export const GAME_VERSION = `${RULES_VERSION}.${WIRE_VERSION}.${LOBBY_VERSION}`;
@@ -114,7 +114,12 @@ export interface LobbyPlayer {
   readonly vote: string;
   /** The game's tick at which they took the seat. Rejoining doesn't change it. */
   readonly joinedTick: number;
+  /** Their answer on posting the solve to the boards. Empty if they are not asked. */
+  readonly consent: '' | 'asked' | 'yes' | 'no';
 }
+
+/** How far a solve is on its way to the boards. Empty if there is no solve, or its level has no boards. */
+export type RunStatus = '' | 'unranked' | 'asking' | 'posting' | 'posted' | 'failed';
 
 /** The room's Colyseus state, as plain data. */
 export interface Lobby {
@@ -142,6 +147,13 @@ export interface Lobby {
   readonly replayId: string;
   /** The game's tick at which that replay begins. */
   readonly replayStart: number;
+  readonly runStatus: RunStatus;
+  /** Why the solve is `unranked`, or its post has `failed`, as a sentence. */
+  readonly runNote: string;
+  /** The solve's size of team. */
+  readonly runPlayers: number;
+  /** The id of the run and of its replay, once it is `posted`. */
+  readonly runId: string;
 }
 
 /** In place of a seat. */
@@ -158,6 +170,10 @@ export const NEW_LOBBY = {
   wasKick: false,
   replayId: '',
   replayStart: 0,
+  runStatus: '',
+  runNote: '',
+  runPlayers: 0,
+  runId: '',
 } as const;
 
 /** The seat that has the host's powers now. */

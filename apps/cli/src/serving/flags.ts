@@ -87,6 +87,7 @@ export const FLAGS = {
     'DATABASE_URL',
   ),
   workshopMb: flag('--workshop-mb <number>', '1000', wholeNumber(0, MAX_STORED_MB), 'of published levels to keep'),
+  boardsMb: flag('--boards-mb <number>', '2000', wholeNumber(0, MAX_STORED_MB), 'of ranked runs to keep'),
   basePath: flag('--base-path <path>', '/', subPath, 'under which the game is served'),
   trustProxy: flag('--trust-proxy <addresses>', null, proxies, 'whose X-Forwarded-For is believed, such as loopback'),
   redis: flag('--redis <url>', null, redisUrl, 'through which several processes form one service', 'REDIS_URL'),

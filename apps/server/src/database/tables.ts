@@ -110,6 +110,59 @@ interface PackLevelsTable {
   position: number;
 }
 
+/** A solve that a room hosted, and that all of its players agreed to post. */
+interface RunsTable {
+  /** Counts up in the order of posting. */
+  seq: Generated<number>;
+  /** Its replay's id too. */
+  id: string;
+  /** The level's id in a room, a space, and the size of team. */
+  board: string;
+  /** Null for a chamber. */
+  levelId: string | null;
+  /** A hash of its players' profiles. */
+  team: string;
+  ticks: number;
+  portals: number;
+  /** Its portals and then its ticks, as one number to sort by. */
+  portalScore: GeneratedAlways<number>;
+  playedAt: Time;
+  /** By the host. */
+  isStruck: Generated<Flag>;
+  /** Because its inputs no longer solve the level. */
+  isArchived: Generated<Flag>;
+  /** The rules and the layout under which it was last simulated. */
+  edition: string;
+  /** A replay file, with no names in it. */
+  replay: Uint8Array;
+}
+
+/** Who steered each robot of a run. Deleting a row deletes the run. */
+interface RunPlayersTable {
+  runSeq: number;
+  seat: number;
+  profileId: string;
+  board: string;
+}
+
+/** Each team's best run on a board, by time (`measure` 0) and by portals (1). Triggers derive it from `runs`. */
+interface BestsTable {
+  board: string;
+  team: string;
+  measure: number;
+  score: number;
+  runSeq: number;
+}
+
+/** How many rows of `bests` have `bucket` for their score without its last 5 × `tier` bits. Triggers derive it too. */
+interface BestCountsTable {
+  board: string;
+  measure: number;
+  tier: number;
+  bucket: number;
+  teams: number;
+}
+
 /** How much of something a profile or an address has used on one day. */
 interface QuotasTable {
   /** Days since 1970. */
@@ -132,6 +185,10 @@ export interface Tables {
   levelMarks: LevelMarksTable;
   packs: PacksTable;
   packLevels: PackLevelsTable;
+  runs: RunsTable;
+  runPlayers: RunPlayersTable;
+  bests: BestsTable;
+  bestCounts: BestCountsTable;
   quotas: QuotasTable;
   totals: TotalsTable;
 }

@@ -26,6 +26,8 @@ export interface ServerSettings extends LimitSettings {
   readonly database: string | null;
   /** The most that published levels and their proofs may take. */
   readonly workshopMb: number;
+  /** The most that the replays of posted runs may take. */
+  readonly boardsMb: number;
   readonly redis: string | null;
   /** Where browsers reach this very process in a cluster: a URL without its scheme. */
   readonly publicAddress: string | null;

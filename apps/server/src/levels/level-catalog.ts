@@ -1,7 +1,7 @@
 // Levels from outside the game: one that a player opens a room on, those in the server's level folder, and the workshop's.
 
 import { ServerError } from '@colyseus/core';
-import { type Playable, playableInRoom } from '@throughline/campaign';
+import { type Playable, playableInRoom, ROOM_PLAYABLES } from '@throughline/campaign';
 import { CUSTOM_LEVEL, REFUSAL } from '@throughline/netcode';
 import { FileError, readLevel, step } from '@throughline/sim';
 import { boundedStep, fitForRoom, readHostedLevel } from './hosted-level.ts';
@@ -14,6 +14,7 @@ export class LevelCatalog {
   readonly uploaded: Playable | undefined;
   readonly uploadedText: string | null = null;
   readonly workshop: WorkshopLevels;
+  private offersSolo = false;
 
   /** `options` are those that the room was created with. Throws a `ServerError` if their level can't be hosted. */
   constructor(
@@ -46,14 +47,20 @@ export class LevelCatalog {
     const { chamber }: { chamber?: unknown } = Object(options);
     if (this.uploaded || chamber === undefined) return this.uploaded;
     const id = typeof chamber === 'string' ? chamber : '';
-    const [refusal, playable] = [await this.workshop.fetch(id), this.find(id)];
+    const [refusal, playable] = [await this.workshop.fetch(id), this.findFirst(id)];
     if (playable) return playable;
     throw new ServerError(REFUSAL.level, refusal ?? 'There is no level of that name that a room can play.');
   }
 
+  /** For the level that a room opens on. If that is a solo chamber, as for a ranked run, it can go on to the others. */
+  findFirst(id: string): Playable | undefined {
+    this.offersSolo = playableInRoom(id) !== undefined && this.find(id) === undefined;
+    return this.find(id);
+  }
+
   find(id: string | undefined): Playable | undefined {
     return (
-      playableInRoom(id) ??
+      (this.offersSolo ? playableInRoom(id) : ROOM_PLAYABLES.find((playable) => playable.id === id)) ??
       this.workshop.find(id) ??
       [this.uploaded, ...this.hosted].find((playable) => playable?.id === id)
     );

@@ -44,6 +44,8 @@ const hasAction = ({ inputs }: TickInputs): boolean =>
 export class Match {
   /** The size of the file's header, which is mostly the level. */
   readonly headBytes: number;
+  /** The game's tick at which it begins. */
+  readonly firstTick: number;
   isSolved = false;
   private readonly recorder: Recorder;
   private readonly info: { readonly date: string; readonly chamber: string | null };
@@ -65,6 +67,7 @@ export class Match {
     this.info = { date: new Date().toISOString(), chamber: isCustomLevel(lobby.chamber) ? null : lobby.chamber };
     this.isListed = isOpenToAll(lobby);
     this.name = game.level.file.name;
+    this.firstTick = game.state.tick;
     this.recorder = new Recorder(game.level, game.state, this.info, (bytes) => file.append(bytes), {
       deflate,
       opening: game.lastInputs,
@@ -92,6 +95,12 @@ export class Match {
       // The finish screen links to the replay at once, and the solve must be in it.
       if (isJustSolved || recorder.ticks === FIRST_BLOCK_TICKS) recorder.flush();
     });
+  }
+
+  /** The file, with every tick so far. */
+  read(): Promise<Uint8Array> {
+    this.write(() => this.recorder.flush());
+    return this.file.read();
   }
 
   finish(): Promise<void> {

@@ -25,11 +25,16 @@ const RETRY_TICKS = 60 * TICK_RATE;
  */
 const START_RATE = { count: 10, seconds: 5 };
 
+/** The most replays that one attempt may be spread over, and still be put together as a run. */
+const MAX_PARTS = 8;
+
 /** Decides where one room's replays begin and end, and tells the lobby the present one's id. */
 export class Recording {
   private match: Match | null = null;
   private lastState: State | null = null;
   private retryTick = 0;
+  /** The replays that ended in the middle of the present attempt. They are in memory, since one with no play is deleted. */
+  private parts: { readonly firstTick: number; readonly lastTick: number; readonly bytes: Promise<Uint8Array> }[] = [];
   private readonly starts = new RateLimit(START_RATE);
   private closing: Promise<unknown> = Promise.resolve();
 
@@ -46,7 +51,7 @@ export class Recording {
     if (this.replayStore.maxBytes === 0) return;
     const { state } = this.game;
     // Another level was loaded, or a solved one restarted.
-    if (from !== this.lastState || (this.match?.isSolved && state.solvedTick === null)) this.split();
+    if (from !== this.lastState || (this.match?.isSolved && state.solvedTick === null)) this.end();
     this.lastState = state;
     if (this.match) this.record(this.match);
     const isDue = !this.match && state.solvedTick === null && state.robots.length > 0 && state.tick >= this.retryTick;
@@ -62,8 +67,18 @@ export class Recording {
    * replay, even a running one, so newcomers must not learn this id, and those now shut out must not learn the next.
    */
   split(): void {
-    void this.finish();
-    this.lobby.replayId = '';
+    this.keepPart();
+    this.end();
+  }
+
+  /** Call it on the tick of a solve. It gives a way to read the replays that hold the attempt, or null if some is missing. */
+  since(startTick: number): (() => Promise<Uint8Array[]>) | null {
+    const [{ match }, parts] = [this, this.parts.filter(({ lastTick }) => lastTick >= startTick)];
+    this.parts = [];
+    // A replay holds the tick before its first state too.
+    if (match === null || (parts[0] ?? match).firstTick > startTick + 1) return null;
+    const { file } = match;
+    return () => Promise.all([...parts.map(({ bytes }) => bytes), file.read()]);
   }
 
   /** Resolves when all of the room's replays are on the disk. */
@@ -87,7 +102,20 @@ export class Recording {
       solvedTick === null
         ? match.ticks >= ROLL_OVER.ticks || match.file.bytes - match.headBytes > maxBytes
         : tick >= solvedTick + AFTER_SOLVE_TICKS;
+    if (isOver) this.keepPart();
     if (isOver || robots.length === 0) void this.finish();
+  }
+
+  private end(): void {
+    void this.finish();
+    this.lobby.replayId = '';
+  }
+
+  private keepPart(): void {
+    const [{ match }, { tick, startTick, solvedTick }] = [this, this.game.state];
+    if (match === null || solvedTick !== null) return;
+    const part = { firstTick: match.firstTick, lastTick: tick, bytes: match.read() };
+    this.parts = [...this.parts.filter(({ lastTick }) => lastTick >= startTick), part].slice(-MAX_PARTS);
   }
 
   private drop(closed: Promise<void>): void {

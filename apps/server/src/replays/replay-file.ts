@@ -1,4 +1,4 @@
-import { type FileHandle, open } from 'node:fs/promises';
+import { type FileHandle, open, readFile } from 'node:fs/promises';
 import { setTimeout } from 'node:timers/promises';
 import type { ListedReplay } from '@throughline/netcode';
 import type { Logger } from 'pino';
@@ -82,6 +82,13 @@ export class ReplayFile {
       flush();
       return this.queue;
     });
+  }
+
+  /** All that has been appended so far. It is empty if the file can't be read. Closing waits for it. */
+  read(): Promise<Uint8Array> {
+    const bytes = this.queue.then(() => readFile(this.replayStore.pathOf(this.id))).catch(() => new Uint8Array());
+    this.queue = bytes.then(() => undefined);
+    return bytes;
   }
 
   /** Resolves when the disk has it all. */

@@ -1,6 +1,7 @@
 // The state that Colyseus synchronises, for the menus. It decodes to netcode's `Lobby`. The game is in the tick stream.
 
 import { type SchemaType, schema, t } from '@colyseus/schema';
+import type { LobbyPlayer, RunStatus } from '@throughline/netcode';
 
 export const PlayerState = schema(
   {
@@ -13,6 +14,7 @@ export const PlayerState = schema(
     isWaiting: t.boolean(),
     vote: t.string(),
     joinedTick: t.uint32(),
+    consent: t.string<LobbyPlayer['consent']>(),
   },
   'Player',
 );
@@ -32,6 +34,10 @@ export const LobbyState = schema(
     hasPassword: t.boolean(),
     isLocked: t.boolean(),
     wasKick: t.boolean(),
+    runStatus: t.string<RunStatus>(),
+    runNote: t.string(),
+    runPlayers: t.uint8(),
+    runId: t.string(),
   },
   'Lobby',
 );

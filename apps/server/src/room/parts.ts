@@ -1,6 +1,7 @@
 import { CloseCode, matchMaker, type Room } from '@colyseus/core';
 import type { Authority } from '@throughline/netcode';
 import type { Logger } from 'pino';
+import type { RunPoster } from '../community/boards/poster.ts';
 import type { Capacity, RoomLoad } from '../infra/load/capacity.ts';
 import type { Scheduler } from '../infra/load/scheduler.ts';
 import type { ServerSettings } from '../infra/settings.ts';
@@ -16,6 +17,7 @@ import { Kicks } from './kicks.ts';
 import type { LobbyState } from './lobby-state.ts';
 import { RoomAccess } from './room-access.ts';
 import { RoomTalk } from './room-talk.ts';
+import { RunOffer } from './run-offer.ts';
 import { QuickMatchSeats } from './seats/quick-match-seats.ts';
 import { Seats } from './seats/seats.ts';
 import { snapshotOf } from './snapshot.ts';
@@ -28,6 +30,7 @@ export interface RoomServices
   readonly log: Logger;
   readonly replayStore: ReplayStore;
   readonly workshop: WorkshopSource;
+  readonly runPoster: RunPoster;
   readonly saver: Saver;
   readonly scheduler: Scheduler;
   readonly capacity: Capacity;
@@ -48,6 +51,7 @@ export interface RoomParts {
   readonly votes: Votes;
   readonly talk: RoomTalk;
   readonly recording: Recording;
+  readonly runOffer: RunOffer;
   readonly save: RoomSave;
   readonly load: RoomLoad;
 }
@@ -98,6 +102,7 @@ export function createParts(
     votes,
     talk,
     recording,
+    runOffer: new RunOffer(game, lobby, seats, recording, services.runPoster),
     save,
     load: services.capacity.add(),
   };

@@ -4,7 +4,7 @@ import type { RoomParts } from './parts.ts';
 
 /** Passes a request to the part of the room that handles it. Spectators have no seat, so theirs are ignored. */
 export function handleRequest(parts: RoomParts, client: Client, request: RoomRequest): void {
-  const { lobby, seats, talk, votes, access, hostRole, kicks } = parts;
+  const { lobby, seats, talk, votes, access, hostRole, kicks, runOffer } = parts;
   const seat = seats.seatOf(client);
   if (!seat?.connection) return;
 
@@ -27,6 +27,9 @@ export function handleRequest(parts: RoomParts, client: Client, request: RoomReq
       return;
     case 'vote':
       votes.cast(seat.player, request.id);
+      return;
+    case 'post':
+      runOffer.answer(seat, request);
       return;
   }
 

@@ -53,7 +53,7 @@ export async function snapshotOf(parts: SavedParts): Promise<SavedRoom> {
 export function restore(parts: SavedParts, saved: SavedRoom): boolean {
   const { game, lobby, catalog, seats, spectators, access, hostRole } = parts;
   if (saved.workshopLevel !== undefined) catalog.workshop.restore(saved.chamber, saved.workshopLevel);
-  const { id, level } = catalog.find(saved.chamber) ?? FIRST_CO_OP_CHAMBER;
+  const { id, level } = catalog.findFirst(saved.chamber) ?? FIRST_CO_OP_CHAMBER;
   const isSameGame = saved.game.rules === RULES_VERSION && saved.game.level === digestOfLevel(level);
   const numbers = saved.seats.map(({ number }) => number);
   lobby.chamber = id;

@@ -36,6 +36,7 @@ export function tickRoom(parts: RoomParts, lateMs: number): void {
   const before = game.state;
   game.tick(catalog.stepperFor(lobby.chamber));
   recording.afterTick(before);
+  parts.runOffer.afterTick();
   countTick(startedAt, lateMs);
 }
 

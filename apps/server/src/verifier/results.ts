@@ -47,7 +47,7 @@ export class Refusal extends Error {
 
 export const TOO_HEAVY = {
   cause: 'tooHeavy',
-  message: 'The proof is too heavy to check. Try a shorter solve, or a level with fewer moving things.',
+  message: 'The solve is too heavy to check. Try a shorter one, or a level with fewer moving things.',
 } as const;
 
 export type Outcome = { readonly result: unknown } | { readonly refusal: Pick<Refusal, 'cause' | 'message'> };

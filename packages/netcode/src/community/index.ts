@@ -1,5 +1,6 @@
 // The community's HTTP API, as the server, the browser and the command line all see it.
 
+export * from './boards.ts';
 export * from './endpoint.ts';
 export * from './limits.ts';
 export * from './profiles.ts';

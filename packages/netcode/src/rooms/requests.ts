@@ -3,6 +3,7 @@
 
 import { encode } from '@msgpack/msgpack';
 import * as z from 'zod';
+import { SECRET_PATTERN } from '../profile-secret.ts';
 import { talkRequest } from '../talk/messages.ts';
 import { readWith } from '../wire.ts';
 
@@ -19,6 +20,12 @@ const request = z.discriminatedUnion('type', [
   z.object({ type: z.literal('waiting'), isWaiting: z.boolean() }),
   /** Votes for the level with this id. An empty id withdraws the vote. */
   z.object({ type: z.literal('vote'), id: z.string() }),
+  /** Says yes to posting the solve as the profile with this secret, or with null, no. A `name` renames the profile. */
+  z.object({
+    type: z.literal('post'),
+    secret: z.string().regex(SECRET_PATTERN).nullable(),
+    name: z.string().default(''),
+  }),
 
   // From the host only.
   /** Takes the room to the level with this id. */

@@ -1,3 +1,4 @@
+import { boards } from './boards.ts';
 import { levelSearch } from './level-search.ts';
 import { profiles } from './profiles.ts';
 import type { Migration } from './tools.ts';
@@ -8,4 +9,5 @@ export const MIGRATIONS: Readonly<Record<string, Migration>> = {
   profiles,
   workshop,
   levelSearch,
+  boards,
 };

@@ -6,6 +6,7 @@ import type { Limits } from '../../infra/limits.ts';
 import type { ServerSettings } from '../../infra/settings.ts';
 import type { Verifier } from '../../verifier/verifier.ts';
 import { Api } from './api.ts';
+import { serveBoards } from './board-routes.ts';
 import { serveProfiles } from './profile-routes.ts';
 import { serveWorkshop } from './workshop-routes.ts';
 
@@ -22,5 +23,6 @@ export function communityRoutes(services: CommunityServices): Router {
   const api = new Api(services.database, services.limits, services.log);
   serveProfiles(api);
   serveWorkshop(api, services.database, new Publisher(services.verifier, 1e6 * services.settings.workshopMb));
+  serveBoards(api, services.database);
   return api.router;
 }

@@ -33,6 +33,7 @@ export class Seat {
       isWaiting: false,
       graceSeconds: GRACE_SECONDS,
       vote: '',
+      consent: '',
       joinedTick: game.state.tick,
     });
     this.name = new PlayerName(this.player, lobby);

@@ -13,6 +13,8 @@ import { Seat } from './seat.ts';
 export class Seats {
   /** Whether the seats were restored, and are still held with nobody back. */
   isWaiting = false;
+  /** Called when a seat is freed, and its robot leaves the game. */
+  onFree: (seat: Seat) => void = () => {};
   /** In the order in which they were taken. */
   private seats: readonly Seat[] = [];
   private players: readonly PlayerState[] = [];
@@ -48,6 +50,12 @@ export class Seats {
 
   at(number: number): Seat | undefined {
     return this.seats.find(({ player }) => player.seat === number);
+  }
+
+  /** The seat of whoever steers a robot, which for a second robot is its player's. Expects a robot that has a seat. */
+  steererOf(number: number): Seat {
+    const seat = this.at(number);
+    return (seat?.player.isSecond ? this.seats.find(({ player }) => !player.isSecond) : seat) as Seat;
   }
 
   isHeldFor(request: JoinRequest): boolean {
@@ -165,6 +173,7 @@ export class Seats {
     this.lobby.players.delete(String(seat.player.seat));
     this.lobby.wasKick = cause === 'kicked';
     this.game.command({ type: 'leave', seat: seat.player.seat });
+    this.onFree(seat);
     // There is a second robot only while its player is alone, so it was this player's.
     if (this.second) this.free(this.second);
   }

@@ -1,0 +1,103 @@
+// Adding and removing runs. The database's triggers keep the boards in step.
+
+import { createHash } from 'node:crypto';
+import type { Score } from '@throughline/campaign';
+import { parseWorkshopLevelId } from '@throughline/netcode';
+import { type Db, flagOf } from '../../database/tables.ts';
+import { sha256 } from '../ids.ts';
+import { keyOf, levelOfKey } from './board.ts';
+import { editionOf } from './edition.ts';
+
+/** The start of every run's id, which tells its replay from a room's. */
+export const RUN_PREFIX = 'run-';
+
+/** A run that has been verified, and that all of its players have agreed to post. */
+export interface NewRun extends Score {
+  /** The level's id in a room. */
+  readonly level: string;
+  /** One for each robot. */
+  readonly players: readonly { readonly seat: number; readonly profileId: string }[];
+  readonly playedAt: number;
+  readonly replay: Uint8Array;
+}
+
+/** The same people are one team, in whichever seats. */
+export const teamOf = (profileIds: readonly string[]): string =>
+  sha256([...new Set(profileIds)].sort().join()).slice(0, 16);
+
+/** It follows from the run, so a post that arrives twice, in any process, is one run. */
+export function idOfRun({ level, players, replay }: NewRun): string {
+  const team = teamOf(players.map(({ profileId }) => profileId));
+  return RUN_PREFIX + createHash('sha256').update(`${level} ${team} `).update(replay).digest('hex').slice(0, 24);
+}
+
+/** Returns false if the run was there already. */
+export async function addRun(trx: Db, run: NewRun): Promise<boolean> {
+  const { level, players, ticks, portals, playedAt, replay } = run;
+  const board = keyOf({ level, players: players.length });
+  const team = teamOf(players.map(({ profileId }) => profileId));
+  const levelId = parseWorkshopLevelId(level)?.id ?? null;
+  const added = await trx
+    .insertInto('runs')
+    .values({ id: idOfRun(run), board, levelId, team, ticks, portals, playedAt, edition: editionOf(level), replay })
+    .onConflict((conflict) => conflict.column('id').doNothing())
+    .returning('seq')
+    .executeTakeFirst();
+  if (!added) return false;
+  await trx
+    .insertInto('runPlayers')
+    .values(players.map((player) => ({ ...player, runSeq: added.seq, board })))
+    .execute();
+  return true;
+}
+
+/** Takes a run off its boards, or puts it back. Its team's next best takes its place. Returns whether there is such a run. */
+export async function strikeRun(db: Db, id: string, isStruck = true): Promise<boolean> {
+  const update = db
+    .updateTable('runs')
+    .set({ isStruck: flagOf(isStruck) })
+    .where('id', '=', id);
+  return (await update.returning('seq').executeTakeFirst()) !== undefined;
+}
+
+const seqsOf = (db: Db, profileId: string) =>
+  db.selectFrom('runPlayers').select('runSeq').where('profileId', '=', profileId);
+
+/** Strikes every run that a profile is in, or puts them all back. Returns how many changed. */
+export async function strikeRunsOf(db: Db, profileId: string, isStruck = true): Promise<number> {
+  const update = db
+    .updateTable('runs')
+    .set({ isStruck: flagOf(isStruck) })
+    .where('isStruck', '=', flagOf(!isStruck));
+  return (await update.where('seq', 'in', seqsOf(db, profileId)).returning('seq').execute()).length;
+}
+
+/** Deletes every run that a profile is in, as deleting the profile does. Returns how many there were. */
+export async function deleteRunsOf(db: Db, profileId: string): Promise<number> {
+  return (await db.deleteFrom('runs').where('seq', 'in', seqsOf(db, profileId)).returning('seq').execute()).length;
+}
+
+/** A run as its own players and the host see it. `id` is its replay's too. */
+export interface RunRecord extends Score {
+  readonly id: string;
+  readonly level: string;
+  readonly playedAt: number;
+  readonly isStruck: boolean;
+  readonly isArchived: boolean;
+}
+
+/** Every run that a profile is in, from the newest. */
+export async function runsOf(db: Db, profileId: string): Promise<RunRecord[]> {
+  const rows = await db
+    .selectFrom('runs')
+    .select(['id', 'board', 'ticks', 'portals', 'playedAt', 'isStruck', 'isArchived'])
+    .where('seq', 'in', seqsOf(db, profileId))
+    .orderBy('seq', 'desc')
+    .execute();
+  return rows.map(({ board, isStruck, isArchived, ...rest }) => ({
+    ...rest,
+    level: levelOfKey(board),
+    isStruck: isStruck === 1,
+    isArchived: isArchived === 1,
+  }));
+}
