@@ -4,6 +4,8 @@ import {
   copyCarried,
   copyEffects,
   type Element,
+  type ElementStatus,
+  haveSameEffects,
   kindOf,
   type Portal,
   type Scene,
@@ -19,11 +21,16 @@ export interface StoredState extends Omit<DiscreteState, 'portals' | 'statuses'>
   readonly statuses: readonly unknown[];
 }
 
+interface Before {
+  readonly scene: Scene;
+  readonly stored: StoredState;
+}
+
 /** The result shares what is unchanged with the tick `before`, so comparing the two is quick. */
 export function storedFormOf(
   elements: readonly Element[],
   { startTick, solvedTick, shots, bodies, robots, portals, statuses, tweaks }: Scene,
-  before?: { readonly scene: Scene; readonly stored: StoredState },
+  before?: Before,
 ): StoredState {
   const stored = {
     startTick,
@@ -32,16 +39,32 @@ export function storedFormOf(
     tweaks,
     bodies: storedList(bodies, before?.stored.bodies, storedBodyOf),
     robots: storedList(robots, before?.stored.robots, storedRobotOf),
-    portals: portals === before?.scene.portals ? before.stored.portals : portals.map(storedPortalOf),
-    statuses:
-      statuses === before?.scene.statuses
-        ? before.stored.statuses
-        : statuses.map((status, index) => {
-            const { toStored } = kindOf(elements[index] as Element);
-            return toStored ? toStored(status) : status;
-          }),
+    portals:
+      portals === before?.scene.portals
+        ? before.stored.portals
+        : storedList(portals, before?.stored.portals, storedPortalOf),
+    statuses: before
+      ? changedStatuses(elements, statuses, before)
+      : statuses.map((status, index) => storedStatusOf(elements, status, index)),
   };
   return before && isSameState(before.stored, stored) ? before.stored : stored;
+}
+
+function changedStatuses(
+  elements: readonly Element[],
+  statuses: Scene['statuses'],
+  before: Before,
+): readonly unknown[] {
+  const { scene, stored } = before;
+  if (statuses === scene.statuses) return stored.statuses;
+  return statuses.map((status, index) =>
+    status === scene.statuses[index] ? stored.statuses[index] : storedStatusOf(elements, status, index),
+  );
+}
+
+function storedStatusOf(elements: readonly Element[], status: ElementStatus, index: number): unknown {
+  const { toStored } = kindOf(elements[index] as Element);
+  return toStored ? toStored(status) : status;
 }
 
 /** Gives `known` itself if `store` gives back each of its items. */
@@ -97,6 +120,15 @@ const isSameRobot = (a: DiscreteRobot, b: DiscreteRobot): boolean =>
   a.checkpoint === b.checkpoint &&
   a.tether === b.tether;
 
+/** Where a portal is, which way it faces and whose it is all follow from these. */
+const isSamePortal = (a: StoredPortal, b: Portal): boolean =>
+  a.id === b.id &&
+  a.halfWidth === b.halfWidth &&
+  a.seating.face === b.seating.face &&
+  a.seating.from === b.seating.from &&
+  a.seating.to === b.seating.to &&
+  (a.link && b.link ? haveSameEffects(a.link, b.link) : a.link === b.link);
+
 function storedBodyOf(body: SceneBody, known: DiscreteBody | undefined): DiscreteBody {
   if (known && isSameBody(known, body)) return known;
   const { id, kind, size, aspect, scale, mass, crossings, lastPortal } = body;
@@ -106,19 +138,15 @@ function storedBodyOf(body: SceneBody, known: DiscreteBody | undefined): Discret
 function storedRobotOf(robot: SceneRobot, known: DiscreteRobot | undefined): DiscreteRobot {
   if (known && isSameRobot(known, robot)) return known;
   const { seat, grounded, hold, stance, canGrab, canUse, cable, checkpoint, tether } = robot;
-  return { seat, grounded, hold, ...(stance && { stance }), canGrab, canUse, cable, checkpoint, tether };
+  return stance
+    ? { seat, grounded, hold, stance, canGrab, canUse, cable, checkpoint, tether }
+    : { seat, grounded, hold, canGrab, canUse, cable, checkpoint, tether };
 }
 
-function storedPortalOf({
-  id,
-  pair,
-  owner,
-  at,
-  facing,
-  halfWidth,
-  seating: { face, from, to },
-  link,
-}: Portal): StoredPortal {
+function storedPortalOf(portal: Portal, known: StoredPortal | undefined): StoredPortal {
+  if (known && isSamePortal(known, portal)) return known;
+  const { id, pair, owner, at, facing, halfWidth, seating, link } = portal;
+  const { face, from, to } = seating;
   return {
     id,
     pair,

@@ -83,7 +83,7 @@ export {
   hasChannel,
   WHITE,
 } from './pair-rules/colour.ts';
-export { copyCarried, copyEffects, copyTunableRules, pairEffects } from './pair-rules/effects.ts';
+export { copyCarried, copyEffects, haveSameEffects, copyTunableRules, pairEffects } from './pair-rules/effects.ts';
 export {
   BADGES,
   type BadgeName,

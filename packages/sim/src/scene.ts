@@ -91,7 +91,7 @@ export function sceneOf(level: Level, state: State, latest: LatestInputs = []): 
 function sceneRobotOf(world: World, robot: Robot, aim: number): SceneRobot {
   const found = robot.hold ? null : withinReach(world, robot, aim);
   const grounded = robot.footing !== null;
-  const seen = {
+  const seen: { -readonly [Field in keyof SceneRobot]: SceneRobot[Field] } = {
     seat: robot.seat,
     aim: aimDirection(aim),
     grounded,
@@ -104,17 +104,17 @@ function sceneRobotOf(world: World, robot: Robot, aim: number): SceneRobot {
   };
   if (robot.hold === null) return seen;
   const stance = stanceOf(world, robot);
-  return {
-    ...seen,
-    ...(length(robot.ride) > 0 && { ride: robot.ride }),
-    ...(stance !== usualStance(grounded) && { stance }),
-  };
+  if (length(robot.ride) > 0) seen.ride = robot.ride;
+  if (stance !== usualStance(grounded)) seen.stance = stance;
+  return seen;
 }
 
 /** Written out, like `copyBody`, for speed. */
 function sceneBodyOf(body: Body): SceneBody {
   const { id, build, scale, position, velocity, angle, crossings, lastPortal } = body;
-  const [{ kind, aspect }, size, mass] = [build, build.size * scale, massOf(body)];
+  const { kind, aspect } = build;
+  const size = build.size * scale;
+  const mass = massOf(body);
   // `owed` is zero unless the solver has just moved the body, which means that it touched something.
   const isFlying = body.owed === 0 && !isAsleep(body);
   return {

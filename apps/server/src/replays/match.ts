@@ -11,7 +11,6 @@ import { Recorder } from '@throughline/replay';
 import { TICK_RATE } from '@throughline/sim';
 import { deflate } from './deflate.ts';
 import type { ReplayFile } from './replay-file.ts';
-import { ownTurn } from './slices.ts';
 
 /** The first block is short, so that a match can be opened almost as soon as it has an id. */
 const FIRST_BLOCK_TICKS = TICK_RATE;
@@ -71,7 +70,6 @@ export class Match {
     this.recorder = new Recorder(game.level, game.state, this.info, (bytes) => file.append(bytes), {
       deflate,
       opening: game.lastInputs,
-      whenDue: () => void ownTurn().then(() => this.write(() => this.recorder.encode())),
     });
     this.headBytes = this.listedBytes = file.bytes;
     file.beforeDownload(() => this.flush());

@@ -73,7 +73,8 @@ export function cornersOf(body: Body): Vec[] {
 /** How far a body reaches from its centre along a unit vector. */
 export function extentAlong(body: Body, axis: Vec): number {
   const across = axisOf(body);
-  const [x, y] = [dot(across, axis), cross(across, axis)];
+  const x = dot(across, axis);
+  const y = cross(across, axis);
   let extent = 0;
   for (const corner of outlineOf(body).corners) extent = Math.max(extent, corner.x * x + corner.y * y);
   return extent * innerRadius(body);

@@ -27,7 +27,7 @@ export const around = (point: Vec, margin: number): Region => ({ from: point, to
 
 export function aroundPolygon(polygon: Polygon, margin: number): Region {
   const centre = between(polygon[0] as Vec, polygon[polygon.length >> 1] as Vec, 0.5);
-  return around(centre, margin + Math.max(...polygon.map((corner) => distance(corner, centre))));
+  return around(centre, margin + polygon.reduce((most, corner) => Math.max(most, distance(corner, centre)), 0));
 }
 
 /** A little over half a square's diagonal, which no outline reaches past. It is cheaper than the true outer radius. */
@@ -54,8 +54,7 @@ export function partsNear(world: World, region: Region, bodies: readonly Body[] 
     parts.push(partOf(body, null, body, straddledBy(world.open, body)));
   }
   for (const via of world.open) {
-    const { exit, scale } = via.link;
-    if (distanceToSegment(exit.at, from, to) > margin + exit.halfWidth + 2 * longest * scale) continue;
+    if (!leadsNear(region, via, longest)) continue;
     spend(bodies.length);
     for (const body of bodies) {
       if (!straddles(body, via) || !admits(via, body)) continue;
@@ -65,15 +64,26 @@ export function partsNear(world: World, region: Region, bodies: readonly Body[] 
   return parts;
 }
 
+/** Whether a body that reaches this many metres from its centre could stick out of a portal's far end into a region. */
+function leadsNear({ from, to, margin }: Region, { link: { exit, scale } }: OpenPortal, reach: number): boolean {
+  return distanceToSegment(exit.at, from, to) <= margin + exit.halfWidth + 2 * reach * scale;
+}
+
 /** False only if `partsPassing` would find nothing. It makes no parts, and so is far cheaper. */
-export function mayHaveParts({ state, open, trail }: World, { from, to, margin }: Region): boolean {
+export function mayHaveParts({ state, open, trail }: World, region: Region): boolean {
+  const { from, to, margin } = region;
   if (trail.length > 0) return true;
   spend(state.bodies.length * (1 + open.length));
+  let longest = 0;
   for (const body of state.bodies) {
     const reach = reachOf(body);
+    longest = Math.max(longest, reach);
     if (distanceToSegment(body.position, from, to) <= margin + reach) return true;
-    for (const portal of open) {
-      if (distance(body.position, portal.at) <= portal.halfWidth + 2 * reach + THRESHOLD) return true;
+  }
+  for (const via of open) {
+    if (!leadsNear(region, via, longest)) continue;
+    for (const body of state.bodies) {
+      if (distance(body.position, via.at) <= via.halfWidth + 2 * reachOf(body) + THRESHOLD) return true;
     }
   }
   return false;
@@ -104,7 +114,8 @@ export const toCentreSide = ({ via }: Part, vector: Vec): Vec =>
 export const toPartSide = ({ via }: Part, vector: Vec): Vec => (via ? mapVector(via.link.transform, vector) : vector);
 
 function partOf(body: Body, via: OpenPortal | null, image: Body, mouths: readonly Mouth[]): Part {
-  const corners = mouths.reduce<Polygon>((shape, { at, normal }) => clipped(shape, at, normal), cornersOf(image));
+  let corners: Polygon = cornersOf(image);
+  for (const { at, normal } of mouths) corners = clipped(corners, at, normal);
   return { body, via, image, corners };
 }
 

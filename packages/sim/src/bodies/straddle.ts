@@ -58,7 +58,7 @@ export function straddles(body: Body, portal: OpenPortal): boolean {
     if (here < 0 !== there < 0) cuts.push(between(corner, next, here / (here - there)));
   }
   // A body can also pass the wall's plane beside the opening, round a corner, so what counts is where it cuts the plane.
-  const [first, second] = cuts;
+  const { 0: first, 1: second } = cuts;
   if (first && second) return isOver(portal, between(first, second, 0.5));
   return lowest < THRESHOLD && isOver(portal, body.position);
 }

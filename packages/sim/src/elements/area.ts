@@ -9,10 +9,10 @@ interface Area {
   readonly height: number;
 }
 
-export const cornersOfArea = ({ at: [x, y], width, height }: Area): Vec[] =>
+export const cornersOfArea = ({ at: { 0: x, 1: y }, width, height }: Area): Vec[] =>
   cornersOfBox({ left: x - width / 2, bottom: y - height / 2, right: x + width / 2, top: y + height / 2 });
 
-export const aroundArea = ({ at: [x, y], width, height }: Area): Region => ({
+export const aroundArea = ({ at: { 0: x, 1: y }, width, height }: Area): Region => ({
   from: vec(x - width / 2, y),
   to: vec(x + width / 2, y),
   margin: height / 2,

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { id, mountFields, power } from '../level/fields.ts';
 import { isAirtight } from '../level/tiles.ts';
-import { elementSideKey, type Wall } from '../level/wall.ts';
+import { elementSideKey, newWall, type Wall } from '../level/wall.ts';
 import { between, distance, type Vec, ZERO } from '../maths/vec.ts';
 import { wake } from '../model/body.ts';
 import { mapVelocity } from '../portals/portal.ts';
@@ -55,16 +55,10 @@ export const bridge = defineKind(
   },
   bridges(_spec, { legs }, index): Wall[] {
     // Each side runs on past its ends, as far as the solver can tell, so that nothing snags at a portal.
-    const side = (from: Vec, to: Vec, number: number): Wall => ({
-      key: elementSideKey(index, number),
-      from,
-      to,
-      before: between(from, to, -1),
-      after: between(from, to, 2),
-    });
     return legs.flatMap(({ from, to, velocity }, leg) => {
-      const sides = [side(from, to, 2 * leg), side(to, from, 2 * leg + 1)];
-      return velocity ? sides.map((wall) => ({ ...wall, velocity })) : sides;
+      const side = (start: Vec, end: Vec, number: number): Wall =>
+        newWall(elementSideKey(index, number), start, end, between(start, end, -1), between(start, end, 2), velocity);
+      return [side(from, to, 2 * leg), side(to, from, 2 * leg + 1)];
     });
   },
 });

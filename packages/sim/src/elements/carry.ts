@@ -11,7 +11,7 @@ import { mapVector } from '../maths/transform.ts';
 import { add, type Vec } from '../maths/vec.ts';
 import { type Body, copyBody, wake } from '../model/body.ts';
 import { bodyOf, robotAt } from '../model/state.ts';
-import type { World } from '../model/world.ts';
+import { copyWorld, type World } from '../model/world.ts';
 import { cross, firstPortalAlong, passThrough } from '../motion/portal-crossing.ts';
 import { isClearOfWalls } from '../motion/wedged.ts';
 import { noteRide } from '../player/footing.ts';
@@ -44,7 +44,8 @@ type Shifts = Map<Body, Vec>;
 export function carry(world: World, index: number, slab: Moving): boolean {
   const shifts = pushedBy(world, slab);
   if (shifts === null) return false;
-  const others = { ...world, barriers: world.barriers.filter((wall) => !isSideOf(index, wall)) };
+  const others = copyWorld(world);
+  others.barriers = world.barriers.filter((wall) => !isSideOf(index, wall));
   const canMove = (body: Body): boolean => fitsAfter(others, body, shifts.get(body) as Vec, slab);
   if (![...shifts.keys()].every(canMove)) return false;
 
@@ -118,7 +119,8 @@ function portalOnTheWay(world: World, body: Body, shift: Vec): OpenPortal | unde
 }
 
 function fitsAfter(world: World, body: Body, shift: Vec, slab: Moving): boolean {
-  const [trial, portal] = [copyBody(body), portalOnTheWay(world, body, shift)];
+  const trial = copyBody(body);
+  const portal = portalOnTheWay(world, body, shift);
   trial.position = add(body.position, shift);
   if (portal) passThrough(world.level, trial, portal.link);
   if (!isClearOfWalls(world, trial)) return false;

@@ -22,7 +22,8 @@ export const checkpoint = defineKind(
   outline: (spec) => cornersOf(robotBody(0, toVec(spec.at))),
   senses: (spec) => around(toVec(spec.at), REACH),
   update(spec, _status, { world, index }): null {
-    const [{ state }, place] = [world, toVec(spec.at)];
+    const { state } = world;
+    const place = toVec(spec.at);
     const touching = partsPassing(world, around(place, REACH)).filter(
       ({ body, corners }) => body.build.kind === 'robot' && distanceToPolygon(place, corners) <= REACH,
     );

@@ -6,9 +6,9 @@ import type { Problem } from '../files/problems.ts';
 import { at, id, idOf, switchIds, toVec } from '../level/fields.ts';
 import { MAX_SEATS } from '../limits.ts';
 import { penetration } from '../maths/polygon.ts';
-import type { Body } from '../model/body.ts';
-import type { Element } from '../model/element.ts';
+import { elementsByRule, type WithRule } from '../model/element-rules.ts';
 import { addBody } from '../model/state.ts';
+import type { World } from '../model/world.ts';
 import { defineKind } from './kind.ts';
 import { lose } from './loss.ts';
 import { checkReference } from './references.ts';
@@ -33,6 +33,10 @@ const statusSchema = z.strictObject({
 
 type Status = StatusOf<typeof statusSchema>;
 
+function itemOf({ level, kindOf }: World, item: string): WithRule<'body'> {
+  return elementsByRule(level, kindOf).body.find((body) => body.id === item) as WithRule<'body'>;
+}
+
 /** Replaces its thing, as it first was, whenever that is lost. */
 export const dispenser = defineKind(
   schema,
@@ -44,19 +48,20 @@ export const dispenser = defineKind(
   check: ({ item }, { elements, kindOf }): Problem[] =>
     checkReference(elements, ['item'], item, 'a body', (named) => kindOf(named).body !== undefined),
   update(spec, status, { world, index, powered }): Status {
-    const { level, state, kindOf } = world;
-    const itemIndex = level.file.elements.findIndex((element) => element.id === spec.item);
-    const present = state.bodies.find((body) => body.id === MAX_SEATS + itemIndex);
+    const { state } = world;
+    const item = itemOf(world, spec.item);
+    const present = state.bodies.find((body) => body.id === MAX_SEATS + item.index);
     if (present && powered && !status.wasPowered) lose(world, present, 'recall');
     const waited = present ? 0 : Math.min(DISPENSE_TICKS, status.waited + 1);
-    if (waited < DISPENSE_TICKS) return { waited, wasPowered: powered };
+    const waiting =
+      waited === status.waited && powered === status.wasPowered ? status : { waited, wasPowered: powered };
+    if (waited < DISPENSE_TICKS) return waiting;
 
-    const item = level.file.elements[itemIndex] as Element;
-    const fresh = kindOf(item).body?.(item, itemIndex) as Body;
+    const fresh = item.rule(item.element, item.index);
     fresh.position = nearestSpace(world, fresh, toVec(spec.at));
     const room = cornersOf(fresh);
     const isBlocked = partsNear(world, aroundPolygon(room, 0)).some(({ corners }) => penetration(corners, room) > 0);
-    if (isBlocked) return { waited, wasPowered: powered };
+    if (isBlocked) return waiting;
     addBody(state, fresh);
     state.events.push({ type: 'dispense', body: fresh.id, element: index });
     return { waited: 0, wasPowered: powered };

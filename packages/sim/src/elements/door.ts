@@ -84,7 +84,9 @@ export const door = defineKind(
   barriers(spec, { shut }, index) {
     if (shut * spec.length < CLEARANCE) return [];
     const { housing, along } = doorTrack(spec);
-    const [tip, left, half] = [addTimes(housing, along, shut * spec.length), leftOf(along), DOOR_THICKNESS / 2];
+    const tip = addTimes(housing, along, shut * spec.length);
+    const left = leftOf(along);
+    const half = DOOR_THICKNESS / 2;
     const beside = (point: Vec, side: number): Vec => addTimes(point, left, side * half);
     return wallsAround([beside(housing, -1), beside(tip, -1), beside(tip, 1), beside(housing, 1)], index);
   },

@@ -41,7 +41,8 @@ export const exit = defineKind(
     const centre = toVec(spec.at);
     const robots = world.state.robots.map(({ seat }) => bodyOf(world.state, seat));
     const inside = partsNear(world, doorwayOf(spec), robots).filter(({ corners }) => {
-      const [across, up] = [rangeAlong(corners, centre, vec(1, 0)), rangeAlong(corners, centre, vec(0, 1))];
+      const across = rangeAlong(corners, centre, vec(1, 0));
+      const up = rangeAlong(corners, centre, vec(0, 1));
       const isLevel = Math.abs(up.low + up.high) < EXIT_SIZE.height;
       return isLevel && across.low < EXIT_SIZE.width / 2 && across.high > -EXIT_SIZE.width / 2;
     });

@@ -46,7 +46,8 @@ export const launcher = defineKind(
       : [{ path: ['velocity'], cause: `must lead out of the wall at ${LEAST_LIFT} m/s or more` }];
   },
   update(spec, status, { world, index, isRunning }): Status {
-    const [{ level, state }, up] = [world, outOfWall(spec).direction];
+    const { level, state } = world;
+    const up = outOfWall(spec).direction;
     let { firedAt } = status;
     for (const part of isRunning ? partsPressing(world, spec) : []) {
       const linkage = linkageOf(world, part.body);

@@ -52,8 +52,10 @@ export function closePair(world: World, robot: Robot): void {
 
 /** Closes the ends of a robot's pair that `closes` picks, and frees whatever is in them. Returns whether there were any. */
 export function closePortals(world: World, robot: Robot, closes: (placement: Placement) => boolean): boolean {
-  const [a = null, b = null] = robot.portals.map((placement) => (placement && closes(placement) ? null : placement));
-  if (a === robot.portals[0] && b === robot.portals[1]) return false;
+  const { 0: endA, 1: endB } = robot.portals;
+  const a = endA && closes(endA) ? null : endA;
+  const b = endB && closes(endB) ? null : endB;
+  if (a === endA && b === endB) return false;
   robot.portals = [a, b];
   letGoThrough(world, robot.seat);
   refreshPortals(world);

@@ -4,7 +4,7 @@ import { MAX_SEATS } from '../limits.ts';
 import { pairEffects } from '../pair-rules/effects.ts';
 import { pairRuleFields } from '../pair-rules/fields.ts';
 import { isBuried } from '../portals/moving.ts';
-import { type Portal, pairOf } from '../portals/portal.ts';
+import { newPortal, type Portal, pairOf, placementOf } from '../portals/portal.ts';
 import { defineKind } from './kind.ts';
 import { noStatus } from './status.ts';
 
@@ -32,12 +32,12 @@ export const pair = defineKind(
     { path: ['b'], ...spec.b },
   ],
   portals(spec, _status, index, level, faceOf): Portal[] {
-    const [a = null, b = null] = level.wallSpans[index] ?? [];
+    const spans = level.wallSpans[index] ?? [];
     const identity = { number: MAX_SEATS + index, name: spec.id ?? `pair-${index}`, owner: null };
     const ends = pairOf(faceOf, identity, (passage) => pairEffects(spec, passage), [
-      a && { ...a, width: spec.a.width },
-      b && { ...b, width: spec.b.width },
+      spans[0] ? placementOf(spans[0], spec.a.width) : null,
+      spans[1] ? placementOf(spans[1], spec.b.width) : null,
     ]);
-    return ends.some((one) => isBuried(level.grid, one)) ? ends.map((one) => ({ ...one, link: null })) : ends;
+    return ends.some((one) => isBuried(level.grid, one)) ? ends.map((one) => newPortal(one, one, null)) : ends;
   },
 });

@@ -11,6 +11,7 @@ import { add, dot, length, sub, times, type Vec } from '../maths/vec.ts';
 import { type Body, upOf, wake } from '../model/body.ts';
 import { strainOf } from '../model/joint.ts';
 import { slabOf } from '../model/layout.ts';
+import { withVelocity } from '../model/robot.ts';
 import { holderOf, robotAt } from '../model/state.ts';
 import type { World } from '../model/world.ts';
 import { depthInWalls } from '../motion/wedged.ts';
@@ -36,12 +37,14 @@ export function keepRiders(world: World, was: Slab, velocity: Vec): void {
   );
   for (const part of pileOn(world, base).filter(({ body }) => isRider(body))) {
     const { body, image } = part;
-    const [robot, up, whole] = [robotAt(world.state, body.id), upOf(image), sub(velocity, was.velocity)];
+    const robot = robotAt(world.state, body.id);
+    const up = upOf(image);
+    const whole = sub(velocity, was.velocity);
     const keepsUp = robot !== undefined || length(sub(image.velocity, was.velocity)) < RIDING;
     const change = toCentreSide(part, keepsUp ? whole : times(up, dot(whole, up)));
     if (robot) moveWithLoad(world, robot, change);
     else body.velocity = add(body.velocity, change);
-    if (robot?.footing) robot.footing = { ...robot.footing, velocity: add(robot.footing.velocity, change) };
+    if (robot?.footing) robot.footing = withVelocity(robot.footing, add(robot.footing.velocity, change));
     wake(body);
   }
 }

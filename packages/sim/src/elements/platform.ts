@@ -45,17 +45,21 @@ const statusSchema = z.strictObject({
 
 type Status = StatusOf<typeof statusSchema>;
 
+const trackOf = (spec: Spec): Vec => unit(sub(toVec(spec.to), toVec(spec.at)));
+
 export function platformCentre(spec: Spec, travelled: number): Vec {
-  return addTimes(toVec(spec.at), unit(sub(toVec(spec.to), toVec(spec.at))), travelled);
+  return addTimes(toVec(spec.at), trackOf(spec), travelled);
 }
 
 function boxAt(spec: Spec, travelled: number): Box {
-  const [{ x, y }, across, up] = [platformCentre(spec, travelled), spec.width / 2, spec.thickness / 2];
+  const { x, y } = platformCentre(spec, travelled);
+  const across = spec.width / 2;
+  const up = spec.thickness / 2;
   return { left: x - across, bottom: y - up, right: x + across, top: y + up };
 }
 
 function slabOf(spec: Spec, { travelled, rate = 0 }: Status): Slab {
-  const velocity = times(unit(sub(toVec(spec.to), toVec(spec.at))), rate);
+  const velocity = times(trackOf(spec), rate);
   return { box: boxAt(spec, travelled), velocity, material: spec.surface };
 }
 
@@ -70,7 +74,15 @@ function courseOf(spec: Spec, status: Status, isRunning: boolean): { isOutbound:
 function paused(spec: Spec, status: Status): Status {
   if (spec.moves !== 'shuttle') return status;
   const turns = status.waited === PAUSE_TICKS;
-  return { ...status, isOutbound: status.isOutbound !== turns, waited: turns ? 0 : status.waited + 1 };
+  const { travelled, rate } = status;
+  const isOutbound = status.isOutbound !== turns;
+  const waited = turns ? 0 : status.waited + 1;
+  return rate === undefined ? { travelled, isOutbound, waited } : { travelled, isOutbound, waited, rate };
+}
+
+export function atRate(status: Status, rate: number): Status {
+  const { travelled, isOutbound, waited } = status;
+  return rate === status.rate ? status : { travelled, isOutbound, waited, rate };
 }
 
 /** Metres from the end of its track at which it has arrived: more than the rounding of its strides adds up to. */
@@ -78,7 +90,8 @@ const ARRIVED = 1e-10;
 
 /** The status of a platform that can have a portal on it, after one more tick. */
 export function driven(spec: Spec, status: Status, isRunning: boolean, isBlocked: boolean): Status {
-  const [course, still] = [courseOf(spec, status, isRunning), status.rate === 0 ? status : { ...status, rate: 0 }];
+  const course = courseOf(spec, status, isRunning);
+  const still = atRate(status, 0);
   if (course === null) return still;
   const { isOutbound, goal } = course;
   if (isBlocked || status.travelled === goal) return paused(spec, still);

@@ -13,7 +13,7 @@ import type { Passage } from '../pair-rules/define.ts';
 import { frameEffects } from '../pair-rules/effects.ts';
 import { frameRuleFields, type LinkEffects } from '../pair-rules/fields.ts';
 import { letGoThrough } from '../player/grab.ts';
-import { type Placement, type Portal, pairOf } from '../portals/portal.ts';
+import { type Placement, type Portal, pairOf, placementOf } from '../portals/portal.ts';
 import { defineKind } from './kind.ts';
 import { outOfWall, ownMount } from './mounted.ts';
 import { checkInAir, checkReference } from './references.ts';
@@ -102,7 +102,7 @@ export const frame = defineKind(
       flips,
     });
     const identity = { number: MAX_SEATS + index, name: spec.id ?? `frame-${index}`, owner: null };
-    const ends = [placementOf(level, index), link === null ? null : placementOf(level, link)] as const;
+    const ends = [placementOfFrame(level, index), link === null ? null : placementOfFrame(level, link)] as const;
     return pairOf(faceOf, identity, effectsOf, ends);
   },
   hasCable: true,
@@ -116,8 +116,8 @@ export const frame = defineKind(
   },
 });
 
-function placementOf({ file, wallSpans }: Level, index: number): Placement {
-  return { ...(wallSpans[index]?.[0] as WallSpan), width: (file.elements[index] as PortalFrame).width };
+function placementOfFrame({ file, wallSpans }: Level, index: number): Placement {
+  return placementOf(wallSpans[index]?.[0] as WallSpan, (file.elements[index] as PortalFrame).width);
 }
 
 /** Links two frames, or with one frame twice unlinks it. Whatever they led to before leads nowhere. */
@@ -130,7 +130,10 @@ function rewire(world: World, a: number, b: number): void {
     statuses[link] = statuses[end] = { link: null };
     letGoThrough(world, MAX_SEATS + Math.min(end, link));
   }
-  if (a !== b) [statuses[a], statuses[b]] = [{ link: b }, { link: a }];
+  if (a !== b) {
+    statuses[a] = { link: b };
+    statuses[b] = { link: a };
+  }
   world.state.statuses = statuses;
   refreshPortals(world);
 }

@@ -8,18 +8,19 @@ import { cornersOfBox } from '../level/slab.ts';
 import { length, sub } from '../maths/vec.ts';
 import { type Body, wake } from '../model/body.ts';
 import type { Element, ElementStatus } from '../model/element.ts';
-import { faceFinder, slabOf, updateLayout, wallsOf } from '../model/layout.ts';
+import { faceFinder, slabOf, updateLayout } from '../model/layout.ts';
 import type { Level } from '../model/level.ts';
+import { solidsOf } from '../model/solids.ts';
 import { bodyOf, copyForNextTick } from '../model/state.ts';
-import type { World } from '../model/world.ts';
+import { type ChangingWorld, copyWorld, type World } from '../model/world.ts';
 import { ejectFromChangedPortals } from '../motion/eject.ts';
 import { moveBodies } from '../motion/motion.ts';
 import { CutWalls } from '../portals/cut.ts';
 import { isBuried } from '../portals/moving.ts';
-import { mouthAt, type Placement } from '../portals/portal.ts';
+import { mouthAt, type Placement, placementOf } from '../portals/portal.ts';
 import { spend } from '../work.ts';
 import { closePortals } from './loss.ts';
-import { driven } from './platform.ts';
+import { atRate, driven } from './platform.ts';
 import { bodiesPressedBy, keepRiders, squeezeOn } from './platform-loads.ts';
 import { wiringOf } from './wiring.ts';
 
@@ -41,7 +42,8 @@ export function withPlatformsDriven(
   blocked: readonly number[] = [],
 ): ElementStatus[] {
   spend(statuses.length + 10 * level.portalPlatforms.length);
-  const [{ running }, next] = [wiringOf(level, statuses), [...statuses]];
+  const { running } = wiringOf(level, statuses);
+  const next = [...statuses];
   for (const index of level.portalPlatforms) {
     const spec = level.file.elements[index] as Element<'platform'>;
     next[index] = driven(spec, statuses[index] as Status, running[index] === true, blocked.includes(index));
@@ -57,8 +59,9 @@ export function settingOff(
 ): ElementStatus[] {
   const statuses = [...after];
   for (const index of level.portalPlatforms) {
-    const [was, { rate = 0 }] = [before[index] as Status, after[index] as Status];
-    statuses[index] = rate === was.rate ? was : { ...was, rate };
+    const was = before[index] as Status;
+    const { rate = 0 } = after[index] as Status;
+    statuses[index] = atRate(was, rate);
   }
   return statuses;
 }
@@ -83,7 +86,10 @@ export function moveWithPlatforms(world: World): void {
     const stopped = played(world, [...blocked, index]);
     const isEased = (body: Body): boolean =>
       squeezeOn(stopped, bodyOf(stopped.state, body.id)) < squeezeOn(moved, body) - RELIEF;
-    if (squeezed.some(isEased)) [outcome, blocked] = [stopped, [...blocked, index]];
+    if (squeezed.some(isEased)) {
+      outcome = stopped;
+      blocked = [...blocked, index];
+    }
   }
   Object.assign(world, outcome, { state: Object.assign(world.state, outcome.state) });
 }
@@ -91,14 +97,21 @@ export function moveWithPlatforms(world: World): void {
 /** A copy of the world, one tick of motion later. */
 function played(original: World, blocked: readonly number[]): World {
   const { level, kindOf, state: before } = original;
-  const state = { ...copyForNextTick(before), tick: before.tick, events: [...before.events] };
-  const aloft = original.aloft.map(({ id }) => bodyOf(state, id));
-  const world: World = { ...original, state, aloft, trail: [], pushes: [], loads: [] };
+  const state = copyForNextTick(before);
+  state.tick = before.tick;
+  state.events = [...before.events];
+  const world = copyWorld(original);
+  world.state = state;
+  world.aloft = original.aloft.map(({ id }) => bodyOf(state, id));
+  world.trail = [];
+  world.pushes = [];
+  world.loads = [];
   const after = withPlatformsDriven(level, before.statuses, blocked);
 
   place(world, settingOff(level, before.statuses, after));
   for (const index of level.portalPlatforms) {
-    const [was, slab] = [slabOf(level, before.statuses, kindOf, index), slabOf(level, state.statuses, kindOf, index)];
+    const was = slabOf(level, before.statuses, kindOf, index);
+    const slab = slabOf(level, state.statuses, kindOf, index);
     if (length(sub(slab.velocity, was.velocity)) > 0) keepRiders(world, was, slab.velocity);
     if (length(slab.velocity) > 0) wakeIn(world, aroundPolygon(cornersOfBox(slab.box), WAKING_GAP));
   }
@@ -114,16 +127,16 @@ function played(original: World, blocked: readonly number[]): World {
   return world;
 }
 
-function place(world: World, statuses: ElementStatus[]): void {
+function place(world: ChangingWorld, statuses: ElementStatus[]): void {
   // An unchanged list keeps its identity, because wiring and walls are cached by it.
   if (statuses.every((status, index) => status === world.state.statuses[index])) return;
   world.state.statuses = statuses;
   updateLayout(world);
-  Object.assign(world, { barriers: wallsOf('barriers', world.level, statuses, world.kindOf) });
+  world.barriers = solidsOf(world.level, statuses, world.kindOf).barriers;
 }
 
 /** Closes the portals that would be in a wall by the end of the tick, before anything can come out of them there. */
-function closeBuried(world: World, after: readonly ElementStatus[]): void {
+function closeBuried(world: ChangingWorld, after: readonly ElementStatus[]): void {
   const { level } = world;
   const faceOf = faceFinder(level, after, world.kindOf);
   const willBeBuried = (end: Placement): boolean =>
@@ -132,10 +145,10 @@ function closeBuried(world: World, after: readonly ElementStatus[]): void {
 
   const before = world.open;
   const pairs = before
-    .filter(({ seating, halfWidth }) => willBeBuried({ ...seating, width: 2 * halfWidth }))
+    .filter(({ seating, halfWidth }) => willBeBuried(placementOf(seating, 2 * halfWidth)))
     .map(({ id }) => id >> 1);
   if (pairs.length === 0) return;
-  const open = before.filter(({ id }) => !pairs.includes(id >> 1));
-  Object.assign(world, { open, walls: new CutWalls(level.faces, open) });
+  world.open = before.filter(({ id }) => !pairs.includes(id >> 1));
+  world.walls = new CutWalls(level.faces, world.open);
   ejectFromChangedPortals(world, before);
 }

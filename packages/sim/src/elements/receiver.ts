@@ -46,7 +46,8 @@ export const receiver = defineKind(
       const isOnIt = Math.abs(dot(offset, direction)) < ON_WALL && Math.abs(cross(offset, direction)) <= spec.width / 2;
       return endsOn === 'wall' && isOnIt;
     };
-    let [on, gets] = [false, 0];
+    let on = false;
+    let gets = 0;
     level.file.elements.forEach(({ type }, index) => {
       const beam = state.statuses[index] as Beam;
       if (type !== 'laser' || !isLitBy(beam)) return;

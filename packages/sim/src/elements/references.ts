@@ -50,7 +50,8 @@ function idMeantBy(
   wanted: string,
   isFit: (element: Element) => boolean,
 ): string | undefined {
-  const [known, key] = [suggestions.get(elements) ?? new Map<string, string | undefined>(), `${wanted}:${id}`];
+  const known = suggestions.get(elements) ?? new Map<string, string | undefined>();
+  const key = `${wanted}:${id}`;
   suggestions.set(elements, known);
   if (!known.has(key) && known.size < MAX_SUGGESTIONS) {
     const ids = elements.filter(isFit).map((element) => element.id);

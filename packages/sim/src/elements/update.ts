@@ -2,6 +2,7 @@ import { dequal } from 'dequal/lite';
 import { mayHaveParts } from '../bodies/parts.ts';
 import type { Region } from '../maths/vec.ts';
 import type { Element, ElementStatus } from '../model/element.ts';
+import { elementsByRule } from '../model/element-rules.ts';
 import type { ElementRules, World } from '../model/world.ts';
 import { spend } from '../work.ts';
 import { kindOf } from './registry.ts';
@@ -10,7 +11,7 @@ import { wiringOf } from './wiring.ts';
 type Rules = ElementRules<Element, ElementStatus>;
 
 /** An element with the rules that each tick calls. Looking those up by its type takes longer than most of them do. */
-interface Bound extends Pick<Rules, 'start' | 'act' | 'update' | 'signal'> {
+interface Bound extends Pick<Rules, 'start' | 'update' | 'signal'> {
   readonly region: Region | null;
   readonly element: Element;
   readonly index: number;
@@ -18,16 +19,16 @@ interface Bound extends Pick<Rules, 'start' | 'act' | 'update' | 'signal'> {
 
 const known = new WeakMap<readonly Element[], readonly Bound[]>();
 
-/** The elements that do anything in a tick. */
+/** The elements that have an `update`. */
 function activeIn({ level: { file } }: World): readonly Bound[] {
   let active = known.get(file.elements);
   if (active === undefined) {
     active = file.elements
       .map((element, index) => {
-        const { start, act, update, signal, senses } = kindOf(element);
-        return { element, index, start, act, update, signal, region: senses?.(element) ?? null } as Bound;
+        const { start, update, signal, senses } = kindOf(element);
+        return { element, index, start, update, signal, region: senses?.(element) ?? null } as Bound;
       })
-      .filter(({ act, update }) => act ?? update);
+      .filter(({ update }) => update);
     known.set(file.elements, active);
   }
   return active;
@@ -38,8 +39,8 @@ const ELEMENT_UNITS = 20;
 
 /** Lets elements, such as wind, push the bodies before they move. */
 export function applyElementForces(world: World): void {
-  for (const { element, index, act } of activeIn(world))
-    act?.(element, world.state.statuses[index] as ElementStatus, world);
+  for (const { element, index, rule } of elementsByRule(world.level, kindOf).act)
+    rule(element, world.state.statuses[index] as ElementStatus, world);
 }
 
 /**

@@ -48,7 +48,8 @@ export const veil = defineKind(
   example: { at: [7, 2.5] },
   start: { touching: [], passing: [], bump: null },
   veil({ at, width, height, stops }, element): Veil {
-    const [x, y] = [width / 2, height / 2];
+    const x = width / 2;
+    const y = height / 2;
     const corners = [vec(-x, -y), vec(x, -y), vec(x, y), vec(-x, y)].map((corner) => add(toVec(at), corner));
     return { element, stops, box: boundsOf(corners), corners, walls: wallsAround(corners, element) };
   },

@@ -96,7 +96,8 @@ function shareInTick(rate: number, { pace }: Body): number {
 
 /** A body is in the wind that its centre is in. One that floats between two portals has its centre on a segment's very end. */
 function isIn({ from, to, halfWidth }: WindSegment, { position }: Body): boolean {
-  const [along, offset] = [unit(sub(to, from)), sub(position, from)];
+  const along = unit(sub(to, from));
+  const offset = sub(position, from);
   const depth = dot(offset, along);
   return depth > -ROUNDING && depth < distance(from, to) + ROUNDING && Math.abs(cross(along, offset)) < halfWidth;
 }

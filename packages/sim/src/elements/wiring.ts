@@ -1,4 +1,5 @@
 import type { ElementStatus } from '../model/element.ts';
+import { elementsByRule } from '../model/element-rules.ts';
 import type { Level } from '../model/level.ts';
 import { kindOf } from './registry.ts';
 
@@ -22,10 +23,11 @@ export function wiringOf(level: Level, statuses: readonly ElementStatus[]): Wiri
   return wiring;
 }
 
-function trace({ file, wires }: Level, statuses: readonly ElementStatus[]): Wiring {
-  const signals = file.elements.map(
-    (element, index) => kindOf(element).signal?.(statuses[index] as ElementStatus) ?? false,
-  );
+function trace(level: Level, statuses: readonly ElementStatus[]): Wiring {
+  const signals = statuses.map(() => false);
+  for (const { index, rule } of elementsByRule(level, kindOf).signal)
+    signals[index] = rule(statuses[index] as ElementStatus);
+  const { wires } = level;
   const powered = wires.map((sources) => sources.some((source) => signals[source]));
   return { signals, powered, running: powered.map((isOn, index) => isOn || wires[index]?.length === 0) };
 }

@@ -37,7 +37,8 @@ export const zone = defineKind(
   signal: ({ on }) => on,
   senses: aroundArea,
   update(spec, _status, { world }): StatusOf<typeof statusSchema> {
-    const [{ senses, least }, area] = [spec, cornersOfArea(spec)];
+    const { senses, least } = spec;
+    const area = cornersOfArea(spec);
     const inside = partsPassing(world, aroundArea(spec)).filter(
       ({ body, corners }) =>
         (senses === 'any' || (senses === 'robots') === (body.build.kind === 'robot')) &&

@@ -35,7 +35,8 @@ export class CloneJoint extends CustomJoint {
   }
 
   override solveVelocityConstraints(): void {
-    const [original, clone] = [solverVelocityOf(this.original), solverVelocityOf(this.clone)];
+    const original = solverVelocityOf(this.original);
+    const clone = solverVelocityOf(this.clone);
     const seen = mapVector(this.back, sub(clone.v, this.drift));
     this.share(original.v, clone.v, { x: seen.x - original.v.x, y: seen.y - original.v.y });
     const spin = (original.w + this.hand * clone.w) / 2;
@@ -44,7 +45,8 @@ export class CloneJoint extends CustomJoint {
   }
 
   override solvePositionConstraints(): boolean {
-    const [original, clone] = [solverPoseOf(this.original), solverPoseOf(this.clone)];
+    const original = solverPoseOf(this.original);
+    const clone = solverPoseOf(this.clone);
     const { start } = this;
     const moved = mapVector(this.back, { x: clone.c.x - start.clone.x, y: clone.c.y - start.clone.y });
     const gap = { x: start.original.x + moved.x - original.c.x, y: start.original.y + moved.y - original.c.y };

@@ -28,7 +28,9 @@ export class ConvergenceWatch implements PassHook {
       const { v, w } = solverVelocityOf(bodies[index] as Body);
       const at = 3 * index;
       if (!this.isFirstPass) {
-        const [x, y, spin] = [before[at] as number, before[at + 1] as number, before[at + 2] as number];
+        const x = before[at] as number;
+        const y = before[at + 1] as number;
+        const spin = before[at + 2] as number;
         change = Math.max(change, Math.abs(v.x - x), Math.abs(v.y - y), Math.abs(w - spin));
       }
       before[at] = v.x;

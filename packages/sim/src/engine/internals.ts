@@ -25,12 +25,14 @@ interface Point {
 
 interface BodyInternals {
   /** The true pose. The public `setTransform` goes through a sine and cosine, and loses bits of the angle. */
-  readonly m_sweep: { readonly c: Point; readonly c0: Point; a: number; a0: number };
+  readonly m_sweep: { readonly c: Point; readonly c0: Point; a: number; a0: number; alpha0: number };
   /** The pose and velocity that the solver is working on. */
   readonly c_position: { readonly c: Point; a: number };
   readonly c_velocity: { readonly v: Point; w: number };
   m_invMass: number;
   m_invI: number;
+  m_next: Body | null;
+  m_islandFlag: boolean;
 }
 
 interface Proxy {
@@ -157,11 +159,14 @@ export function unlistedKinematicBody(world: World): Body {
 
 /** Puts such a body at the head of the world's list, as one that left the origin at `velocity` and is now at `position`. */
 export function listKinematicBody(world: World, body: Body, velocity: Vec, position: Vec): void {
-  const sweep = Object.assign(insideBody(body).m_sweep, { alpha0: 0 });
+  const inside = insideBody(body);
   setPose(body, position, 0);
-  Object.assign(sweep.c0, { x: 0, y: 0 });
+  inside.m_sweep.alpha0 = 0;
+  inside.m_sweep.c0.x = 0;
+  inside.m_sweep.c0.y = 0;
   body.setLinearVelocity(velocity);
-  Object.assign(body, { m_next: insideWorld(world).m_bodyList, m_islandFlag: false });
+  inside.m_next = insideWorld(world).m_bodyList;
+  inside.m_islandFlag = false;
   listBodiesFrom(world, body);
 }
 

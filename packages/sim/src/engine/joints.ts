@@ -1,7 +1,7 @@
 // planck's own joints, made for one solve and warm-started from the state.
 
 import { wrapAngle } from '../maths/exact.ts';
-import { add, addTimes, cross, length, sub, times, unit, type Vec } from '../maths/vec.ts';
+import { add, cross, length, sub, times, unit, type Vec } from '../maths/vec.ts';
 import {
   distanceImpulseOf,
   hingeImpulseOf,
@@ -26,11 +26,21 @@ export interface MadeJoint {
   load(): Load;
 }
 
+const RIGID = { frequencyHz: 0, dampingRatio: 0 };
+
 export function makeJoint(rule: JointRule, a: Pin, b: Pin, load: Load, seconds: number): MadeJoint {
-  const ends = { bodyA: a.body, bodyB: b.body, localAnchorA: a.at, localAnchorB: b.at };
   if (rule.type !== 'hinge') {
-    const softness = rule.type === 'spring' ? softnessOf(rule, a, b, seconds) : {};
-    const joint = new DistanceJoint({ ...ends, ...softness, length: rule.length, collideConnected: true });
+    const { frequencyHz, dampingRatio } = rule.type === 'spring' ? softnessOf(rule, a, b, seconds) : RIGID;
+    const joint = new DistanceJoint({
+      bodyA: a.body,
+      bodyB: b.body,
+      localAnchorA: a.at,
+      localAnchorB: b.at,
+      frequencyHz,
+      dampingRatio,
+      length: rule.length,
+      collideConnected: true,
+    });
     setDistanceImpulse(joint, load[0] * seconds);
     if (rule.type === 'rod') allowForTurning(joint, add(spinAccelerationOf(a, b), swingAccelerationOf(a, b)), seconds);
     return { joint, load: () => [distanceImpulseOf(joint) / seconds, 0, 0] };
@@ -39,7 +49,10 @@ export function makeJoint(rule: JointRule, a: Pin, b: Pin, load: Load, seconds: 
   // Bodies' angles wrap, so the reference is moved by whole turns to keep the hinge's own angle near zero.
   const apart = b.body.getAngle() - a.body.getAngle();
   const joint = new RevoluteJoint({
-    ...ends,
+    bodyA: a.body,
+    bodyB: b.body,
+    localAnchorA: a.at,
+    localAnchorB: b.at,
     referenceAngle: apart - wrapAngle(apart - rule.angle),
     enableLimit: rule.stops !== null,
     lowerAngle: rule.stops?.[0] ?? 0,
@@ -65,7 +78,10 @@ export function makeJoint(rule: JointRule, a: Pin, b: Pin, load: Load, seconds: 
 function allowForTurning(joint: Joint, parting: Vec, seconds: number): void {
   const solve = joint.solveVelocityConstraints.bind(joint);
   const { v } = solverVelocityOf(joint.getBodyB());
-  const nudge = (share: number): void => void Object.assign(v, addTimes(v, parting, (share * seconds) / 2));
+  const nudge = (share: number): void => {
+    v.x += parting.x * ((share * seconds) / 2);
+    v.y += parting.y * ((share * seconds) / 2);
+  };
   joint.solveVelocityConstraints = (step) => {
     nudge(1);
     solve(step);
@@ -109,7 +125,8 @@ function softnessOf(
     return inverseMassOf(body) + inverseInertiaOf(body) * lever * lever;
   };
   const mass = 1 / (yieldOf(a) + yieldOf(b));
-  const [omega, implicit] = [Math.sqrt(stiffness / mass), stiffness * seconds];
+  const omega = Math.sqrt(stiffness / mass);
+  const implicit = stiffness * seconds;
   // Several springs may pull on one body, so stability is kept with a wide margin.
   const total = Math.max(damping, LEAST_DAMPING * implicit, implicit - mass / (4 * seconds));
   return { frequencyHz: omega / (2 * Math.PI), dampingRatio: (total - implicit) / (2 * mass * omega) };

@@ -190,10 +190,12 @@ function runFrom(first: Side): Side[] {
 }
 
 function faceOf(run: readonly Side[], id: number): Face {
-  const [first, last] = [run[0] as Side, run.at(-1) as Side];
+  const first = run[0] as Side;
+  const last = run.at(-1) as Side;
   const surfaces: { from: number; to: number; material: Material }[] = [];
   for (const side of run) {
-    const [previous, to] = [surfaces.at(-1), distance(first.from, side.to)];
+    const previous = surfaces.at(-1);
+    const to = distance(first.from, side.to);
     if (previous?.material === side.material) previous.to = to;
     else surfaces.push({ from: previous?.to ?? 0, to, material: side.material });
   }

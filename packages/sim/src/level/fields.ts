@@ -45,8 +45,8 @@ export const floorFields = {
 /** Metres. The narrowest still passes a quarter-size robot, and the widest a four-fold one. */
 export const portalWidth = z.number().min(0.5).max(16).default(2);
 
-export function toVec([x, y]: readonly [number, number]): Vec {
-  return vec(x, y);
+export function toVec(place: readonly [number, number]): Vec {
+  return vec(place[0], place[1]);
 }
 
 /**

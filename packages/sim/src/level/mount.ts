@@ -55,7 +55,8 @@ export function spanOnPlatform(faces: readonly Face[], mount: Mount): WallSpan |
 
 function spanOn(face: Face, mount: Mount): WallSpan | Problem {
   const along = alongFace(face, toVec(mount.at));
-  const [from, to] = [along - mount.width / 2, along + mount.width / 2];
+  const from = along - mount.width / 2;
+  const to = along + mount.width / 2;
   if (from < -TOLERANCE || to > face.length + TOLERANCE) {
     return {
       path: mount.path,

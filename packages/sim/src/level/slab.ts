@@ -1,7 +1,7 @@
 // A platform as portals and the solver see it.
 
 import { type Box, boxAround } from '../maths/box.ts';
-import { facingVector, turned } from '../maths/facing.ts';
+import { type Facing, facingVector, turned } from '../maths/facing.ts';
 import { distance, type Vec, vec } from '../maths/vec.ts';
 import type { Face, Slab } from './faces.ts';
 import { elementSideKey, type Wall, wallsAround } from './wall.ts';
@@ -18,26 +18,29 @@ export const cornersOfBox = ({ left, bottom, right, top }: Box): Vec[] => [
 ];
 
 export const wallsOfSlab = ({ box, velocity }: Slab, element: number): Wall[] =>
-  wallsAround(cornersOfBox(box), element).map((wall) => ({ ...wall, velocity }));
+  wallsAround(cornersOfBox(box), element, velocity);
 
-/** Each face's id is the key of its wall, and so is negative. */
-export function facesOfSlab(slab: Slab, element: number): Face[] {
+export const facesOfSlab = (slab: Slab, element: number): Face[] =>
+  FACINGS.map((_, side) => faceOfSlab(slab, element, side));
+
+/** A face's id is the key of its wall, and so is negative. */
+export function faceOfSlab(slab: Slab, element: number, side: number): Face {
   const corners = cornersOfBox(slab.box);
-  return FACINGS.map((facing, side) => {
-    const [from, to] = [corners[side] as Vec, corners[(side + 1) % 4] as Vec];
-    const length = distance(from, to);
-    return {
-      id: elementSideKey(element, side),
-      from,
-      to,
-      length,
-      facing,
-      tangent: facingVector(turned(facing, 2)),
-      box: boxAround(from, to, 0),
-      before: elementSideKey(element, (side + 3) % 4),
-      after: elementSideKey(element, (side + 1) % 4),
-      surfaces: [{ from: 0, to: length, material: slab.material }],
-      slab,
-    };
-  });
+  const from = corners[side] as Vec;
+  const to = corners[(side + 1) % 4] as Vec;
+  const facing = FACINGS[side] as Facing;
+  const length = distance(from, to);
+  return {
+    id: elementSideKey(element, side),
+    from,
+    to,
+    length,
+    facing,
+    tangent: facingVector(turned(facing, 2)),
+    box: boxAround(from, to, 0),
+    before: elementSideKey(element, (side + 3) % 4),
+    after: elementSideKey(element, (side + 1) % 4),
+    surfaces: [{ from: 0, to: length, material: slab.material }],
+    slab,
+  };
 }

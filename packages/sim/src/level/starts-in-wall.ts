@@ -23,7 +23,8 @@ export function startsInWall(
   const entered = openings
     .filter((opening) => {
       const face = faceById(faces, opening.face);
-      const [along, height] = [alongFace(face, centre), heightAbove(face, centre)];
+      const along = alongFace(face, centre);
+      const height = heightAbove(face, centre);
       return along > opening.from && along < opening.to && height >= 0 && height < radius;
     })
     .map((opening) => ({ opening, face: faceById(faces, opening.face) }));

@@ -39,7 +39,7 @@ export const SURFACES: Readonly<Partial<Record<Material, Surface>>> = {
 };
 
 /** A surface as it seems through a portal that flips. */
-export function mirrored({ grip: [right, left], bounce, drift }: Surface): Surface {
+export function mirrored({ grip: { 0: right, 1: left }, bounce, drift }: Surface): Surface {
   return { grip: [left, right], bounce, drift: -drift };
 }
 

@@ -12,7 +12,12 @@ export interface Wall {
   readonly before: Vec | null;
   readonly after: Vec | null;
   /** m/s, if it moves while the bodies do. */
-  readonly velocity?: Vec;
+  readonly velocity?: Vec | undefined;
+}
+
+/** Every wall that bodies meet is made here, so that all have one layout in memory. */
+export function newWall(key: number, from: Vec, to: Vec, before: Vec | null, after: Vec | null, velocity?: Vec): Wall {
+  return { key, from, to, before, after, velocity };
 }
 
 /** A wall as it will be in `seconds`. */
@@ -20,15 +25,14 @@ export function wallAfter(wall: Wall, seconds: number): Wall {
   const { key, from, to, before, after, velocity } = wall;
   if (velocity === undefined) return wall;
   const shift = times(velocity, seconds);
-  const moved = (point: Vec): Vec => add(point, shift);
-  return {
+  return newWall(
     key,
-    from: moved(from),
-    to: moved(to),
-    before: before && moved(before),
-    after: after && moved(after),
+    add(from, shift),
+    add(to, shift),
+    before && add(before, shift),
+    after && add(after, shift),
     velocity,
-  };
+  );
 }
 
 /** Metres in front of a wall's line. */
@@ -70,13 +74,9 @@ export const slabPieceKey = (key: number, piece: number): number =>
   elementSideKey(elementOfKey(key), (sideOfKey(key) + 4 * piece) % SIDES_PER_ELEMENT);
 
 /** The walls round a solid element, from its corners in counter-clockwise order. */
-export function wallsAround(corners: readonly Vec[], element: number): Wall[] {
-  const corner = (index: number): Vec => corners.at(index % corners.length) as Vec;
-  return corners.map((from, side) => ({
-    key: elementSideKey(element, side),
-    from,
-    to: corner(side + 1),
-    before: corner(side - 1),
-    after: corner(side + 2),
-  }));
+export function wallsAround(corners: readonly Vec[], element: number, velocity?: Vec): Wall[] {
+  const corner = (index: number): Vec => corners[(index + corners.length) % corners.length] as Vec;
+  return corners.map((from, side) =>
+    newWall(elementSideKey(element, side), from, corner(side + 1), corner(side - 1), corner(side + 2), velocity),
+  );
 }

@@ -20,7 +20,8 @@ export function boxAround(a: Vec, b: Vec, margin: number): Box {
 
 /** The smallest box that holds some points. */
 export function boundsOf(points: readonly Vec[]): Box {
-  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const xs = points.map(({ x }) => x);
+  const ys = points.map(({ y }) => y);
   return { left: Math.min(...xs), bottom: Math.min(...ys), right: Math.max(...xs), top: Math.max(...ys) };
 }
 

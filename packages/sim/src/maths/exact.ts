@@ -54,7 +54,8 @@ function arctan(slope: number): number {
 
 /** Unlike Math.atan2, this ignores the sign of a zero, which a saved state does not keep. */
 export function atan2(y: number, x: number): number {
-  const [across, up] = [Math.abs(x), Math.abs(y)];
+  const across = Math.abs(x);
+  const up = Math.abs(y);
   if (across === 0 && up === 0) return 0;
   const acute = up > across ? Math.PI / 2 - arctan(across / up) : arctan(up / across);
   const angle = x < 0 ? Math.PI - acute : acute;
@@ -64,11 +65,17 @@ export function atan2(y: number, x: number): number {
 /** `base` raised to `exponent`, both from 0 to 1: the share that is left after part of a second. */
 export function power(base: number, exponent: number): number {
   if (base === 1 || exponent === 0) return 1;
-  let [result, root, bits] = [1, base, exponent];
+  let result = 1;
+  let root = base;
+  let bits = exponent;
   // Each binary digit of the exponent selects one repeated square root of the base.
   while (bits > 0 && root > 0 && root < 1 - Number.EPSILON) {
-    if (bits >= 1) [result, bits] = [result * root, bits - 1];
-    [root, bits] = [Math.sqrt(root), bits * 2];
+    if (bits >= 1) {
+      result = result * root;
+      bits = bits - 1;
+    }
+    root = Math.sqrt(root);
+    bits = bits * 2;
   }
   return root === 0 ? 0 : result;
 }

@@ -12,15 +12,21 @@ export const translated = (polygon: Polygon, shift: Vec): Vec[] => polygon.map((
 
 /** What lies on the side of a line through `point` that `normal` points to. It is empty if that has no area. */
 export function clipped(polygon: Polygon, point: Vec, normal: Vec): Polygon {
-  const heights = polygon.map((corner) => dot(sub(corner, point), normal));
-  if (heights.every((height) => height >= 0)) return polygon;
+  let isWhole = true;
+  for (const corner of polygon) isWhole &&= dot(sub(corner, point), normal) >= 0;
+  if (isWhole) return polygon;
   const kept: Vec[] = [];
-  polygon.forEach((corner, index) => {
-    const [before, here] = [heights.at(index - 1) as number, heights[index] as number];
-    if (before < 0 !== here < 0) kept.push(between(polygon.at(index - 1) as Vec, corner, before / (before - here)));
+  let last = polygon[polygon.length - 1] as Vec;
+  for (const corner of polygon) {
+    const before = dot(sub(last, point), normal);
+    const here = dot(sub(corner, point), normal);
+    if (before < 0 !== here < 0) kept.push(between(last, corner, before / (before - here)));
     if (here >= 0) kept.push(corner);
-  });
-  const corners = kept.filter((corner, index) => distance(corner, kept.at(index - 1) as Vec) > SHORTEST_SIDE);
+    last = corner;
+  }
+  const corners = kept.filter(
+    (corner, index) => distance(corner, kept[(index || kept.length) - 1] as Vec) > SHORTEST_SIDE,
+  );
   return corners.length > 2 ? corners : [];
 }
 

@@ -34,6 +34,9 @@ export function compose(outer: Transform, inner: Transform): Transform {
 
 export function invert(t: Transform): Transform {
   const area = t.a * t.d - t.b * t.c;
-  const [a, b, c, d] = [t.d / area, -t.b / area, -t.c / area, t.a / area];
+  const a = t.d / area;
+  const b = -t.b / area;
+  const c = -t.c / area;
+  const d = t.a / area;
   return { a, b, c, d, e: -(a * t.e + c * t.f), f: -(b * t.e + d * t.f) };
 }

@@ -1,69 +1,110 @@
-import { type Face, type FaceOf, faceById, type Slab } from '../level/faces.ts';
+import { type FaceOf, faceById, type Slab } from '../level/faces.ts';
 import type { Gun } from '../level/settings.ts';
-import { facesOfSlab } from '../level/slab.ts';
+import { faceOfSlab } from '../level/slab.ts';
 import { elementOfKey, sideOfKey, type Wall } from '../level/wall.ts';
 import { pairEffects } from '../pair-rules/effects.ts';
 import { CutWalls } from '../portals/cut.ts';
-import { isOpen, pairOf } from '../portals/portal.ts';
+import { isOpen, type Portal, pairOf } from '../portals/portal.ts';
 import { spend } from '../work.ts';
 import type { Element, ElementStatus } from './element.ts';
+import { elementsByRule } from './element-rules.ts';
 import type { Level } from './level.ts';
-import type { Robot } from './robot.ts';
 import type { State } from './state.ts';
-import type { KindOf, Layout, World } from './world.ts';
+import type { ChangingWorld, KindOf, Layout } from './world.ts';
 
-type Guns = readonly Pick<Robot, 'seat' | 'portals'>[];
+/** The portals of one gun or element. */
+interface Made {
+  /** The gun's placements or the element's status. Neither is ever changed in place. */
+  readonly from: unknown;
+  readonly portals: readonly Portal[];
+  /** Whether they were worked out from where a platform is. */
+  readonly isCarried: boolean;
+}
 
 interface CachedLayout {
   readonly level: Level;
-  readonly guns: Guns;
-  readonly statuses: readonly ElementStatus[];
-  /** The indices of the elements that make or carry portals. */
-  readonly makers: readonly number[];
+  /** The guns' by seat, and the elements' by index. */
+  readonly guns: readonly (Made | undefined)[];
+  readonly fixed: ReadonlyMap<number, Made>;
+  readonly robots: number;
+  /** The statuses that it was made from, of the elements that make or carry portals. */
+  readonly makers: readonly { readonly index: number; readonly status: unknown }[];
   readonly layout: Layout;
 }
 
 /**
- * Portals seldom move, so a layout is cached for as long as the placements that it was made from. Those are never
- * changed in place, so the cache can't alter a result. It is kept under each gun's placements, so that a rollback or a
- * recorder that goes back to before a shot still finds it, under those of the gun that shot.
+ * Portals seldom move, so a layout is cached for as long as what it was made from, and the cache can't alter a result.
+ * It is kept under each gun's placements, so that a rollback to before a shot still finds it, under those of the gun
+ * that shot.
  */
 const cache = new WeakMap<object, CachedLayout>();
 
 /** Units of work for making one portal. */
 const PORTAL_UNITS = 100;
 
-export function layoutOf(level: Level, { robots, statuses }: State, kindOf: KindOf): Layout {
+export function layoutOf(level: Level, state: State, kindOf: KindOf): Layout {
+  const { robots } = state;
+  let outdated: CachedLayout | undefined;
   for (let index = 0; index < Math.max(1, robots.length); index++) {
     const known = cache.get(robots[index]?.portals ?? level);
-    const isCurrent =
-      known?.level === level &&
-      areSame(known.guns, robots) &&
-      known.makers.every((maker) => known.statuses[maker] === statuses[maker]);
-    if (isCurrent) return known.layout;
+    if (known?.level !== level) continue;
+    if (isCurrent(known, state)) return known.layout;
+    outdated = known;
   }
+  const made = makeLayout(level, state, kindOf, outdated);
+  if (robots.length === 0) cache.set(level, made);
+  for (const { portals } of robots) cache.set(portals, made);
+  return made.layout;
+}
 
-  const guns = robots.map(({ seat, portals }) => ({ seat, portals }));
-  const faceOf = faceFinder(level, statuses, kindOf);
-  const shot = guns.flatMap(({ seat, portals }) => {
-    const identity = { number: seat, name: `gun-${seat + 1}`, owner: seat };
-    return pairOf(faceOf, identity, (passage) => pairEffects(gunOf(level, seat), passage), portals);
-  });
-  const { elements } = level.file;
-  const makers = elements
-    .flatMap((element, index) => (kindOf(element).portals ? index : []))
-    .concat(level.portalPlatforms);
-  const fixed = elements.flatMap(
-    (element, index) =>
-      kindOf(element).portals?.(element, statuses[index] as ElementStatus, index, level, faceOf) ?? [],
-  );
-  const portals = [...shot, ...fixed];
+function isCurrent(known: CachedLayout, { robots, statuses }: State): boolean {
+  if (known.robots !== robots.length) return false;
+  for (const { seat, portals } of robots) if (known.guns[seat]?.from !== portals) return false;
+  for (const { index, status } of known.makers) if (statuses[index] !== status) return false;
+  return true;
+}
+
+/** Keeps the portals of `outdated` that can't have changed. */
+function makeLayout(level: Level, state: State, kindOf: KindOf, outdated: CachedLayout | undefined): CachedLayout {
+  const { robots, statuses } = state;
+  const findFace = faceFinder(level, statuses, kindOf);
+  const portals: Portal[] = [];
+  const include = (old: Made | undefined, from: unknown, make: (faceOf: FaceOf) => readonly Portal[]): Made => {
+    const made = old && old.from === from && !old.isCarried ? old : madeBy(make, from, findFace);
+    for (const portal of made.portals) portals.push(portal);
+    return made;
+  };
+
+  const guns: Made[] = [];
+  for (const { seat, portals: ends } of robots) {
+    guns[seat] = include(outdated?.guns[seat], ends, (faceOf) => {
+      const identity = { number: seat, name: `gun-${seat + 1}`, owner: seat };
+      return pairOf(faceOf, identity, (passage) => pairEffects(gunOf(level, seat), passage), ends);
+    });
+  }
+  const fixed = new Map<number, Made>();
+  const makers = level.portalPlatforms.map((index) => ({ index, status: statuses[index] as unknown }));
+  for (const { element, index, rule } of elementsByRule(level, kindOf).portals) {
+    const status = statuses[index] as ElementStatus;
+    fixed.set(
+      index,
+      include(outdated?.fixed.get(index), status, (faceOf) => rule(element, status, index, level, faceOf)),
+    );
+    makers.push({ index, status });
+  }
   const open = portals.filter(isOpen);
-  spend(4 * elements.length + PORTAL_UNITS * portals.length);
+  spend(4 * statuses.length + PORTAL_UNITS * portals.length);
   const layout = { portals, open, walls: new CutWalls(level.faces, open) };
-  const made = { level, guns, statuses, makers, layout };
-  for (const key of guns.length > 0 ? guns.map((gun) => gun.portals) : [level]) cache.set(key, made);
-  return layout;
+  return { level, guns, fixed, robots: robots.length, makers, layout };
+}
+
+function madeBy(make: (faceOf: FaceOf) => readonly Portal[], from: unknown, findFace: FaceOf): Made {
+  let isCarried = false;
+  const portals = make((id) => {
+    isCarried ||= id < 0;
+    return findFace(id);
+  });
+  return { from, portals, isCarried };
 }
 
 /** Expects the index of a platform. */
@@ -81,15 +122,8 @@ export function faceFinder(level: Level, statuses: readonly ElementStatus[], kin
   return (id) => {
     if (id >= 0) return faceById(level.faces, id);
     const index = elementOfKey(id);
-    return facesOfSlab(slabOf(level, statuses, kindOf, index), index)[sideOfKey(id)] as Face;
+    return faceOfSlab(slabOf(level, statuses, kindOf, index), index, sideOfKey(id));
   };
-}
-
-function areSame(a: Guns, b: Guns): boolean {
-  return (
-    a.length === b.length &&
-    a.every(({ seat, portals }, index) => seat === b[index]?.seat && portals === b[index].portals)
-  );
 }
 
 export function gunOf(level: Level, seat: number): Gun {
@@ -97,8 +131,11 @@ export function gunOf(level: Level, seat: number): Gun {
 }
 
 /** Lists the portals again, after one has moved. */
-export function updateLayout(world: World): void {
-  Object.assign(world, layoutOf(world.level, world.state, world.kindOf));
+export function updateLayout(world: ChangingWorld): void {
+  const { portals, open, walls } = layoutOf(world.level, world.state, world.kindOf);
+  world.portals = portals;
+  world.open = open;
+  world.walls = walls;
 }
 
 /** Every element's walls of one sort. */
@@ -109,10 +146,9 @@ export function wallsOf(
   kindOf: KindOf,
 ): Wall[] {
   const all: Wall[] = [];
-  level.file.elements.forEach((element, index) => {
-    const walls = kindOf(element)[sort]?.(element, statuses[index] as ElementStatus, index);
-    if (walls) all.push(...walls);
-  });
+  for (const { element, index, rule } of elementsByRule(level, kindOf)[sort]) {
+    for (const wall of rule(element, statuses[index] as ElementStatus, index)) all.push(wall);
+  }
   spend(2 * level.file.elements.length + 10 * all.length);
   return all;
 }

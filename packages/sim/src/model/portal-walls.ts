@@ -15,7 +15,7 @@ export const canBeFaced = (material: Material): boolean => material === 'metal' 
 /** A face's surfaces, in order. Neighbours of one material are joined, so a portal can lie across their seam. */
 export function surfacesOf({ level, statuses, kindOf }: WallContext, face: Face): Surfaces {
   return level.file.elements.reduce((surfaces, element, index) => {
-    const [span] = level.wallSpans[index] ?? [];
+    const span = level.wallSpans[index]?.[0];
     if (span?.face !== face.id) return surfaces;
     const material = kindOf(element).wallMaterial?.(statuses[index] as ElementStatus);
     return material ? overlaid(surfaces, { from: span.from, to: span.to, material }) : surfaces;
@@ -27,9 +27,11 @@ const SLIVER = 0.01;
 
 function overlaid(surfaces: Surfaces, top: Surfaces[number]): Surfaces {
   const pieces = surfaces.flatMap((under) => {
-    const [from, to] = [Math.max(under.from, top.from), Math.min(under.to, top.to)];
+    const from = Math.max(under.from, top.from);
+    const to = Math.min(under.to, top.to);
     if (to - from < SLIVER || !canBeFaced(under.material)) return under;
-    const [start, end] = [from - under.from < SLIVER ? under.from : from, under.to - to < SLIVER ? under.to : to];
+    const start = from - under.from < SLIVER ? under.from : from;
+    const end = under.to - to < SLIVER ? under.to : to;
     return [
       { ...under, to: start },
       { from: start, to: end, material: top.material },

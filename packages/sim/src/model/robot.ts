@@ -15,6 +15,11 @@ export interface Footing {
   readonly isSteady: boolean;
 }
 
+/** Written out, like `copyBody`, for speed. */
+export function withVelocity({ normal, grip, body, isSteady }: Footing, velocity: Vec): Footing {
+  return { normal, velocity, grip, body, isSteady };
+}
+
 export interface Hold {
   readonly body: number;
   /** The portal through which the robot reaches what it holds. */

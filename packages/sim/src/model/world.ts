@@ -58,6 +58,15 @@ export interface World extends Layout {
   readonly loads: (Load | undefined)[];
 }
 
+/** A world whose fields may be replaced, as the platforms move. */
+export type ChangingWorld = { -readonly [Field in keyof World]: World[Field] };
+
+/** It shares every part. Written out, like `copyBody`, for speed. */
+export function copyWorld(world: World): ChangingWorld {
+  const { level, state, kindOf, portals, open, walls, barriers, bridges, aloft, trail, pushes, loads } = world;
+  return { level, state, kindOf, portals, open, walls, barriers, bridges, aloft, trail, pushes, loads };
+}
+
 /** Looks up an element's rules. It is passed down to the layers that the registry imports, which cannot import it. */
 export type KindOf = (element: Element) => ElementRules<Element, ElementStatus>;
 

@@ -23,11 +23,13 @@ export function slowestBounce({ level }: World, body: Body, seconds: number): nu
  */
 export function correctBounce(world: World, body: Body, start: Arc, impact: Vec, seconds: number): void {
   const pushes = world.pushes.filter((push) => push.body === body);
-  const [push] = pushes;
+  const push = pushes[0];
   if (push === undefined || pushes.length > 1 || push.by !== null || push.velocity || body.build.isJointed) return;
   const { normal } = push;
-  const [before, pull] = [dot(start.velocity, normal), dot(start.acceleration, normal)];
-  const [solverIn, solverOut] = [-(before + (pull * seconds) / 2), dot(body.velocity, normal)];
+  const before = dot(start.velocity, normal);
+  const pull = dot(start.acceleration, normal);
+  const solverIn = -(before + (pull * seconds) / 2);
+  const solverOut = dot(body.velocity, normal);
   if (solverIn < slowestBounce(world, body, seconds) || solverOut <= 0) return;
 
   const share = solverOut / solverIn;

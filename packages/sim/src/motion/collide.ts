@@ -195,7 +195,8 @@ function canMeet({ position, via, mouths }: BodyInstance, wall: Wall): boolean {
 
 /** Judged by a wall's ends, not by contact points: otherwise the back of a thin wall blocks the way in. */
 function hides(mouth: Mouth, wall: Wall): boolean {
-  const [from, to] = [heightOver(mouth, wall.from), heightOver(mouth, wall.to)];
+  const from = heightOver(mouth, wall.from);
+  const to = heightOver(mouth, wall.to);
   return Math.max(from, to) < ROUNDING && Math.min(from, to) < -ROUNDING;
 }
 

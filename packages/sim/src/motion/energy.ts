@@ -27,7 +27,8 @@ export function capEnergy(world: World, solved: readonly SolvedBody[], seconds: 
   if (world.level.portalPlatforms.length > 0 && solved.some(isDriven)) return;
 
   const parts = solved.map(({ body, start }) => {
-    const [mass, owed] = [inertialMassOf(body), times(start.acceleration, seconds / 2)];
+    const mass = inertialMassOf(body);
+    const owed = times(start.acceleration, seconds / 2);
     return {
       body,
       start,

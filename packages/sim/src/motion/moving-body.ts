@@ -21,17 +21,24 @@ export interface MovingBody {
 }
 
 export function movingBodyOf(world: World, body: Body): MovingBody {
-  let fitsAll = true;
-  for (const portal of world.open) fitsAll &&= admits(portal, body);
-  const portals = fitsAll ? world.open : world.open.filter((portal) => admits(portal, body));
+  const { open, walls } = world;
+  for (const portal of open) if (!admits(portal, body)) return withOwnWalls(world, body);
+  const straddled = straddledBy(open, body);
+  if (body.build.aspect !== 1 && straddled.length > 0) return withOwnWalls(world, body);
+  return { body, portals: open, straddled, walls, cloneWalls: walls };
+}
+
+/** For a body to which some open portal is solid. */
+function withOwnWalls(world: World, body: Body): MovingBody {
+  const portals = world.open.filter((portal) => admits(portal, body));
   const straddled = straddledBy(portals, body);
   if (body.build.aspect === 1 || straddled.length === 0) {
-    if (fitsAll) return { body, portals, straddled, walls: world.walls, cloneWalls: world.walls };
     // A clone is of another size, and the end that it sticks out of is open to it even if the body could not go in there.
     const forClones = world.open.filter(
       (end) => portals.includes(end) || straddled.some(({ id }) => partnerId(id) === end.id),
     );
-    const [walls, cloneWalls] = [new CutWalls(world.level.faces, portals), new CutWalls(world.level.faces, forClones)];
+    const walls = new CutWalls(world.level.faces, portals);
+    const cloneWalls = new CutWalls(world.level.faces, forClones);
     return { body, portals, straddled, walls, cloneWalls };
   }
 
@@ -55,7 +62,7 @@ export function wallsNear(world: World, moving: MovingBody, via: OpenPortal | nu
     if (barrier.velocity === undefined) {
       if (isNear(barrier, box)) walls.push(barrier);
     } else if (comesNear(barrier, box)) {
-      walls.push(...cut.piecesOf(barrier).filter((piece) => comesNear(piece, box)));
+      for (const piece of cut.piecesOf(barrier)) if (comesNear(piece, box)) walls.push(piece);
     }
   }
   return walls;

@@ -1,11 +1,11 @@
 // Platforms that can have a portal on them move during a tick, so each substep has its own walls and portals.
 
 import { outerRadius } from '../bodies/outline.ts';
-import { isNear, wallAfter } from '../level/wall.ts';
-import { boxAround, overlaps } from '../maths/box.ts';
+import { isNear, type Wall, wallAfter } from '../level/wall.ts';
+import { type Box, boxAround, overlaps } from '../maths/box.ts';
 import { length } from '../maths/vec.ts';
 import type { Body } from '../model/body.ts';
-import type { World } from '../model/world.ts';
+import { copyWorld, type World } from '../model/world.ts';
 import { driftOf, platformDepthOf, portalAfter } from '../portals/moving.ts';
 import { TICK_SECONDS } from '../time.ts';
 import { spend } from '../work.ts';
@@ -14,12 +14,11 @@ import { spend } from '../work.ts';
 export function worldAfter(world: World, seconds: number): World {
   if (seconds === 0 || world.level.portalPlatforms.length === 0) return world;
   spend(4 * (world.open.length + world.barriers.length + world.bridges.length));
-  return {
-    ...world,
-    open: world.open.map((portal) => portalAfter(portal, seconds)),
-    barriers: world.barriers.map((wall) => wallAfter(wall, seconds)),
-    bridges: world.bridges.map((wall) => wallAfter(wall, seconds)),
-  };
+  const later = copyWorld(world);
+  later.open = world.open.map((portal) => portalAfter(portal, seconds));
+  later.barriers = world.barriers.map((wall) => wallAfter(wall, seconds));
+  later.bridges = world.bridges.map((wall) => wallAfter(wall, seconds));
+  return later;
 }
 
 /** What the moving walls and portals near a body ask of its substeps. */
@@ -39,14 +38,19 @@ export function surroundingsOf({ level, barriers, bridges, open }: World, body: 
   if (level.portalPlatforms.length === 0) return STILL;
   const box = boxAround(body.position, body.position, outerRadius(body) + length(body.velocity) * TICK_SECONDS + NEAR);
   spend(barriers.length + bridges.length + open.length);
-  let [direct, beyond, thinnest] = [0, 0, Infinity];
-  for (const wall of [...barriers, ...bridges]) {
-    if (wall.velocity && isNear(wall, box)) direct = Math.max(direct, length(wall.velocity));
-  }
+  const direct = Math.max(fastestIn(box, barriers), fastestIn(box, bridges));
+  let beyond = 0;
+  let thinnest = Infinity;
   for (const portal of open) {
     if (!overlaps(boxAround(portal.at, portal.at, portal.halfWidth), box)) continue;
     beyond = Math.max(beyond, length(driftOf(portal.link)) / portal.link.scale);
     thinnest = Math.min(thinnest, platformDepthOf(portal));
   }
   return { wallSpeed: Math.max(direct, beyond), thinnest };
+}
+
+function fastestIn(box: Box, walls: readonly Wall[]): number {
+  let speed = 0;
+  for (const wall of walls) if (wall.velocity && isNear(wall, box)) speed = Math.max(speed, length(wall.velocity));
+  return speed;
 }

@@ -43,7 +43,7 @@ export interface Crossing {
 /** The first portal that an arc goes into from the front within `seconds`, as it is by then, and when. */
 export function firstCrossing(portals: readonly OpenPortal[], arc: Arc, seconds: number): Crossing | null {
   const first = firstMet(portals, arc, seconds, true);
-  return first?.portal.link.motion ? { ...first, portal: portalAfter(first.portal, first.after) } : first;
+  return first?.portal.link.motion ? { portal: portalAfter(first.portal, first.after), after: first.after } : first;
 }
 
 /** The first portal on a line at one instant, within `reach` times `run`. `after` is measured in runs too. */
@@ -51,11 +51,15 @@ export function firstPortalAlong(portals: readonly OpenPortal[], from: Vec, run:
   return firstMet(portals, { position: from, velocity: run, acceleration: ZERO }, reach, false);
 }
 
+function seenFrom(drift: Vec, { position, velocity, acceleration }: Arc): Arc {
+  return { position, velocity: sub(velocity, drift), acceleration };
+}
+
 function firstMet(portals: readonly OpenPortal[], path: Arc, seconds: number, portalsMove: boolean): Crossing | null {
   spend(portals.length);
   let first: Crossing | null = null;
   for (const portal of portals) {
-    const arc = portalsMove && portal.slab ? { ...path, velocity: sub(path.velocity, portal.slab.velocity) } : path;
+    const arc = portalsMove && portal.slab ? seenFrom(portal.slab.velocity, path) : path;
     const height = heightOver(portal, arc.position);
     if (height < -ROUNDING) continue;
     const speed = -dot(arc.velocity, portal.normal);

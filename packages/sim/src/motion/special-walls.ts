@@ -4,7 +4,7 @@ import { extentAlong } from '../bodies/outline.ts';
 import { ROUNDING } from '../bodies/straddle.ts';
 import { SKIN } from '../engine/planck.ts';
 import { ORDINARY, type Surface, surfaceNear } from '../level/surfaces.ts';
-import { comesNear, heightOverWall, type Wall } from '../level/wall.ts';
+import { comesNear, heightOverWall, newWall, type Wall } from '../level/wall.ts';
 import type { Box } from '../maths/box.ts';
 import { cross, leftOf, sub, unit, type Vec } from '../maths/vec.ts';
 import { speedScaleOf, upOf } from '../model/body.ts';
@@ -66,7 +66,8 @@ export function withSlopedRims({ position, radius }: BodyInstance, mouth: Mouth,
     Math.abs(pastRim(end)) < SKIN &&
     Math.min(heightOver(mouth, other), pastRim(other)) > SKIN;
   return walls.map((wall) => {
-    if (isTip(wall.from, wall.to)) return { ...wall, before: null };
-    return isTip(wall.to, wall.from) ? { ...wall, after: null } : wall;
+    const { key, from, to, before, after, velocity } = wall;
+    if (isTip(from, to)) return newWall(key, from, to, null, after, velocity);
+    return isTip(to, from) ? newWall(key, from, to, before, null, velocity) : wall;
   });
 }

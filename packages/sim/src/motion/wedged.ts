@@ -82,7 +82,8 @@ function wallsAt(world: World, moving: MovingBody, share: number): NearWall[] {
     const corners = via ? core.map((corner) => mapPoint(via.link.transform, corner)) : core;
     if (via?.link.flips) corners.reverse();
     const mouths: readonly Mouth[] = via ? [via.link.exit] : straddled;
-    const [first, opposite] = [corners[0] as Vec, corners[corners.length / 2] as Vec];
+    const first = corners[0] as Vec;
+    const opposite = corners[corners.length / 2] as Vec;
     const centre = between(first, opposite, 0.5);
     return wallsNear(world, moving, via, boxAround(centre, centre, distance(first, centre)))
       .map((wall) => ({ corners, ends: mouths.reduce(inFrontOf, [wall.from, wall.to]) }))
@@ -92,9 +93,10 @@ function wallsAt(world: World, moving: MovingBody, share: number): NearWall[] {
 
 /** The ends of the part of a wall that is not behind a mouth, or nothing. */
 function inFrontOf(ends: readonly Vec[], mouth: Mouth): readonly Vec[] {
-  const [from, to] = ends;
+  const { 0: from, 1: to } = ends;
   if (from === undefined || to === undefined) return ends;
-  const [here, there] = [heightOver(mouth, from) + ROUNDING, heightOver(mouth, to) + ROUNDING];
+  const here = heightOver(mouth, from) + ROUNDING;
+  const there = heightOver(mouth, to) + ROUNDING;
   if (here < 0 === there < 0) return here < 0 ? [] : ends;
   const cut = between(from, to, here / (here - there));
   return distance(cut, here < 0 ? to : from) < SLIVER ? [] : here < 0 ? [cut, to] : [from, cut];

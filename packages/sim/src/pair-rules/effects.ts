@@ -14,8 +14,9 @@ import {
 } from './fields.ts';
 
 export function pairEffects(rules: PairRules, passage: Passage): LinkEffects {
-  const effects = RULE_LIST.map(({ name, effect }) => [effect.key, effect.of(rules[name as keyof PairRules], passage)]);
-  return Object.fromEntries(effects);
+  const effects: Record<string, unknown> = {};
+  for (const { name, effect } of RULE_LIST) effects[effect.key] = effect.of(rules[name as keyof PairRules], passage);
+  return effects as unknown as LinkEffects;
 }
 
 export function frameEffects(entry: FrameRules, exit: FrameRules): LinkEffects {
@@ -25,6 +26,11 @@ export function frameEffects(entry: FrameRules, exit: FrameRules): LinkEffects {
   });
   return Object.fromEntries(effects);
 }
+
+const EFFECT_KEYS = Object.keys(effectFields) as (keyof LinkEffects)[];
+
+export const haveSameEffects = (a: LinkEffects, b: LinkEffects): boolean =>
+  EFFECT_KEYS.every((key) => a[key] === b[key]);
 
 /** Makes a function that copies the fields named in `shape` onto `target`. It runs for every body in every scene. */
 function copier<Part extends object>(shape: Readonly<Record<keyof Part, unknown>>) {

@@ -16,7 +16,7 @@ import {
   ZERO,
 } from '../maths/vec.ts';
 import { type Body, isAsleep, speedScaleOf, upOf } from '../model/body.ts';
-import type { Footing, Robot } from '../model/robot.ts';
+import { type Footing, type Robot, withVelocity } from '../model/robot.ts';
 import { bodyOf, holderOf, robotAt } from '../model/state.ts';
 import type { Push, World } from '../model/world.ts';
 import { isOver, mapDirection, type OpenPortal, partnerId } from '../portals/portal.ts';
@@ -90,11 +90,12 @@ export function leaveGround(world: World, robot: Robot): void {
   if (footing === null) return;
   moveWithLoad(world, robot, ride);
   const body = bodyOf(world.state, robot.seat);
-  const [velocity, across] = [add(footing.velocity, ride), leftOf(upOf(body))];
+  const velocity = add(footing.velocity, ride);
+  const across = leftOf(upOf(body));
   // A seesaw can whip round under a robot's feet. Only the sideways speed that the robot has shared in is kept.
   const own = dot(body.velocity, across);
   const shared = clamp(dot(velocity, across), Math.min(0, own), Math.max(0, own));
-  robot.takeOff = { ...footing, velocity: footing.isSteady ? velocity : withPart(velocity, across, shared) };
+  robot.takeOff = withVelocity(footing, footing.isSteady ? velocity : withPart(velocity, across, shared));
   robot.footing = null;
   robot.ride = ZERO;
 }
@@ -114,7 +115,7 @@ export function noteRide(world: World, body: Body, shift: Vec): void {
 function stopDrifting(robot: Robot, up: Vec, obstacle: Vec): void {
   const { takeOff } = robot;
   if (takeOff === null || cross(up, takeOff.velocity) * cross(up, obstacle) >= 0) return;
-  robot.takeOff = { ...takeOff, velocity: withPart(takeOff.velocity, leftOf(up), 0) };
+  robot.takeOff = withVelocity(takeOff, withPart(takeOff.velocity, leftOf(up), 0));
 }
 
 /** A bounce is not a jump, so letting go of the jump key must not cut it short. */
@@ -137,12 +138,16 @@ function velocityUnder(world: World, { body, by, normal, velocity }: Push): Vec 
 
 /** The portal through which a robot touches a body, when either of them is part-way into it. */
 function portalBetween({ open }: World, rider: Body, carrier: Body): OpenPortal | null {
-  let [nearest, least]: [OpenPortal | null, number] = [null, distance(rider.position, carrier.position)];
+  let nearest: OpenPortal | null = null;
+  let least = distance(rider.position, carrier.position);
   for (const portal of open) {
     const gap = distance(mapPoint(portal.link.transform, rider.position), carrier.position) / portal.link.scale;
     if (gap >= least) continue;
     const isInFarEnd = open.some((end) => end.id === partnerId(portal.id) && straddles(carrier, end));
-    if (isInFarEnd || straddles(rider, portal)) [nearest, least] = [portal, gap];
+    if (isInFarEnd || straddles(rider, portal)) {
+      nearest = portal;
+      least = gap;
+    }
   }
   return nearest;
 }

@@ -66,10 +66,12 @@ function stepIn(body: Body, portal: OpenPortal): boolean {
 }
 
 function guide(world: World, robot: Robot, body: Body, portal: OpenPortal): boolean {
-  const [along, velocity] = [leftOf(portal.normal), velocityOver(portal, body)];
+  const along = leftOf(portal.normal);
+  const velocity = velocityOver(portal, body);
   const pull = -dot(gravityOn(body, world.level.file.gravity), portal.normal);
   const seconds = fallTime(heightOver(portal, body.position), -dot(velocity, portal.normal), pull);
-  const [offset, speed] = [offsetAlong(portal, body.position), dot(velocity, along)];
+  const offset = offsetAlong(portal, body.position);
+  const speed = dot(velocity, along);
   if (Math.abs(speed) > MAX_GUIDED_SPEED * speedScaleOf(body)) return false;
   // With no key held, a robot stops drifting almost at once, unless it was flung.
   const landing = robot.flight === 'flung' ? offset + speed * seconds : offset;

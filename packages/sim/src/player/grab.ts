@@ -17,6 +17,8 @@ const BREAK = { gap: 3, ticks: 15 };
 /** How fast a held body turns square to the level, per second of its own time. */
 const SQUARING_RATE = 12;
 
+const aimed = ({ body, via, strain, obstacles }: Hold, aim: number): Hold => ({ body, via, aim, strain, obstacles });
+
 /** Picks up, puts down, throws or works a handle, and keeps what is held awake and square. */
 export function useGrip(world: World, robot: Robot, input: Input): void {
   if (isPressed(input, 'grab')) {
@@ -25,7 +27,7 @@ export function useGrip(world: World, robot: Robot, input: Input): void {
   }
   if (isPressed(input, 'throw') && robot.hold === null) dropCable(world, robot);
   if (robot.hold === null) return;
-  if (robot.hold.aim !== input.aim) robot.hold = { ...robot.hold, aim: input.aim };
+  if (robot.hold.aim !== input.aim) robot.hold = aimed(robot.hold, input.aim);
   const body = bodyOf(world.state, robot.hold.body);
   wake(body);
   if (isPressed(input, 'throw')) {
@@ -98,11 +100,12 @@ export function holdCrossed(world: World, body: Body, portal: OpenPortal): void 
 export function checkHold(world: World, robot: Robot): void {
   const { hold } = robot;
   if (hold === null) return;
-  const [holder, via] = [bodyOf(world.state, robot.seat), routeOf(world, hold)];
+  const holder = bodyOf(world.state, robot.seat);
+  const via = routeOf(world, hold);
   const body = bodyOf(world.state, hold.body);
   const gap = via === undefined ? Infinity : gapTo(world, holder, body.position, outerRadius(body), via);
   const strain = gap > BREAK.gap * holder.scale ? hold.strain + holder.pace : 0;
   const obstacles = world.pushes.filter((push) => push.body === body).map(({ normal }) => normal);
   if (via === undefined || strain > BREAK.ticks) letGo(world, robot);
-  else robot.hold = { ...hold, strain, obstacles };
+  else robot.hold = { body: hold.body, via: hold.via, aim: hold.aim, strain, obstacles };
 }

@@ -48,6 +48,7 @@ function holdPoint(world: World, hold: Hold, holder: Body, radius: number, via: 
   };
   const mouth = via ?? world.open.find(isAtMouth);
   if (mouth === undefined) return point;
-  const [offset, room] = [offsetAlong(mouth, point), Math.max(0, mouth.halfWidth - radius)];
+  const offset = offsetAlong(mouth, point);
+  const room = Math.max(0, mouth.halfWidth - radius);
   return addTimes(point, leftOf(mouth.normal), clamp(offset, -room, room) - offset);
 }

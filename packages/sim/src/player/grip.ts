@@ -32,7 +32,8 @@ export function gripOn(world: World, body: Body, gravity: Vec): Vec {
   const robot = holderOf(world.state, body);
   const via = robot?.hold ? routeOf(world, robot.hold) : undefined;
   if (robot === undefined || via === undefined || !isBraced(world, robot)) return ZERO;
-  const [holder, link] = [bodyOf(world.state, robot.seat), via?.link ?? null];
+  const holder = bodyOf(world.state, robot.seat);
+  const link = via?.link ?? null;
   let spring = springOn(world, robot, body, via, body.pace);
   if (robot.footing && body.pace < holder.pace) {
     // The holder has a substep's fall, which its floor is about to stop. A slower load would sag far by following that.
@@ -47,10 +48,14 @@ export function pullLoad(world: World, robot: Robot, seconds: number): void {
   const { hold, footing } = robot;
   const via = hold ? routeOf(world, hold) : undefined;
   if (hold === null || via === undefined || isBraced(world, robot)) return;
-  const [holder, load, link] = [bodyOf(world.state, robot.seat), bodyOf(world.state, hold.body), via?.link ?? null];
-  const [mass, up] = [massThrough(link, load), upOf(holder)];
+  const holder = bodyOf(world.state, robot.seat);
+  const load = bodyOf(world.state, hold.body);
+  const link = via?.link ?? null;
+  const mass = massThrough(link, load);
+  const up = upOf(holder);
   const shared = reducedMass(mass, inertialMassOf(holder));
-  const [ownFall, loadFall] = [holder, load].map((body) => gravityOn(body, world.level.file.gravity)) as [Vec, Vec];
+  const ownFall = gravityOn(holder, world.level.file.gravity);
+  const loadFall = gravityOn(load, world.level.file.gravity);
   const pace = paceBetween(holder, load, link);
   const spring = times(toNearSide(link, springOn(world, robot, load, via, pace)), shared);
   // A robot that stands bears its load's weight. One that falls makes up only for any difference in how they fall.
@@ -94,7 +99,8 @@ function carriedBy(world: World, { hold }: Robot): { hold: Hold; load: Body; lin
 
 /** The pace at which a robot and what it carries fall as one body. A slow load is a parachute. */
 export function paceWithLoad(world: World, robot: Robot): number {
-  const [body, carried] = [bodyOf(world.state, robot.seat), carriedBy(world, robot)];
+  const body = bodyOf(world.state, robot.seat);
+  const carried = carriedBy(world, robot);
   if (carried === null) return body.pace;
   const { load, link } = carried;
   const mass = massThrough(link, load);

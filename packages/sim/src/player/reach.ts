@@ -3,11 +3,12 @@ import { admits } from '../bodies/straddle.ts';
 import { castRay } from '../level/ray.ts';
 import { type ColourAndHour, colourAndHourBeyond, distanceToVeil } from '../level/veil.ts';
 import { invert, mapPoint } from '../maths/transform.ts';
-import { between, distance, dot, length, sub, unit, type Vec } from '../maths/vec.ts';
+import { between, distance, dot, sub, unit, type Vec } from '../maths/vec.ts';
 import type { Body } from '../model/body.ts';
+import type { Element } from '../model/element.ts';
 import type { Robot } from '../model/robot.ts';
 import { bodyOf } from '../model/state.ts';
-import type { World } from '../model/world.ts';
+import type { KindOf, World } from '../model/world.ts';
 import { heightOver, isOver, type OpenPortal } from '../portals/portal.ts';
 import { aimDirection } from './input.ts';
 
@@ -41,7 +42,8 @@ export function gapTo(world: World, robot: Body, centre: Vec, radius: number, vi
   if (via === null)
     return isClear(world, robot.position, seen) && isUnveiled(world, robot, robot.position, seen) ? gap : Infinity;
 
-  const [near, far] = [heightOver(via, robot.position), heightOver(via, seen)];
+  const near = heightOver(via, robot.position);
+  const far = heightOver(via, seen);
   if (near < 0 || far > 0 || near === far) return near === far ? gap : Infinity;
   const mouth = between(robot.position, seen, near / (near - far));
   const beyond = mapPoint(via.link.transform, mouth);
@@ -64,51 +66,66 @@ function isUnveiled({ level }: World, arm: ColourAndHour, from: Vec, to: Vec): b
   return distanceToVeil(level, arm, { from, direction: unit(sub(to, from)), reach: distance(from, to) }) === Infinity;
 }
 
-type Handles = readonly { readonly found: Reachable; readonly at: Vec }[];
-
-/** By a level's elements. Every scene asks for them, and they never move. */
-const handles = new WeakMap<object, Handles>();
-
-function handlesOf({ level, kindOf }: World): Handles {
-  const { elements } = level.file;
-  const known = handles.get(elements);
-  if (known) return known;
-  const all = elements.flatMap((spec, element) => {
-    const at = kindOf(spec).handle?.(spec);
-    return at ? { found: { element }, at } : [];
-  });
-  handles.set(elements, all);
-  return all;
-}
-
 /** What a robot would pick up or work with this aim, directly or through a portal. It changes nothing. */
 export function withinReach(world: World, robot: Robot, aim: number): Reachable | null {
   const self = bodyOf(world.state, robot.seat);
-  const reach = GRAB_REACH * self.scale;
-  const routes = [
-    null,
-    ...world.open.filter((portal) => distance(portal.at, self.position) < reach + portal.halfWidth),
-  ];
-  let [best, least]: [Reachable | null, number] = [null, Infinity];
-  const consider = (
-    found: Reachable,
-    centre: Vec,
-    radius: number,
-    via: OpenPortal | null,
-    preference: number,
-  ): void => {
-    const toward = sub(seenThrough(via, centre), self.position);
-    if (length(toward) > reach + radius / (via?.link.scale ?? 1)) return;
-    const offAim = 1 - dot(unit(toward), aimDirection(aim));
-    const cost = gapTo(world, self, centre, radius, via) + preference * offAim;
-    if (cost < least) [best, least] = [found, cost];
-  };
-  for (const via of routes) {
+  const handles = handlesOf(world);
+  let best: Reachable | null = null;
+  let least = Infinity;
+  // Directly first, and then through each portal.
+  for (let route = -1; route < world.open.length; route++) {
+    const via = route < 0 ? null : (world.open[route] as OpenPortal);
+    if (via && distance(via.at, self.position) >= GRAB_REACH * self.scale + via.halfWidth) continue;
     for (const body of world.state.bodies) {
       if (body.build.kind === 'robot' || body.build.kind === 'plank' || (via && !admits(via, body))) continue;
-      consider({ body, via }, body.position, outerRadius(body), via, AIM_PREFERENCE);
+      if (!isInRange(self, body.position, outerRadius(body), via)) continue;
+      const cost =
+        gapTo(world, self, body.position, outerRadius(body), via) +
+        AIM_PREFERENCE * offAim(self, aim, body.position, via);
+      if (cost >= least) continue;
+      best = { body, via };
+      least = cost;
     }
-    for (const handle of handlesOf(world)) consider(handle.found, handle.at, HANDLE_RADIUS, via, HANDLE_PREFERENCE);
+    for (const { element, at } of handles) {
+      if (!isInRange(self, at, HANDLE_RADIUS, via)) continue;
+      const cost = gapTo(world, self, at, HANDLE_RADIUS, via) + HANDLE_PREFERENCE * offAim(self, aim, at, via);
+      if (cost >= least) continue;
+      best = { element };
+      least = cost;
+    }
   }
   return best;
+}
+
+function isInRange(robot: Body, centre: Vec, radius: number, via: OpenPortal | null): boolean {
+  return (
+    distance(seenThrough(via, centre), robot.position) <= GRAB_REACH * robot.scale + radius / (via?.link.scale ?? 1)
+  );
+}
+
+/** From 0 for a point straight along the aim to 2 for one behind. */
+function offAim(robot: Body, aim: number, point: Vec, via: OpenPortal | null): number {
+  return 1 - dot(unit(sub(seenThrough(via, point), robot.position)), aimDirection(aim));
+}
+
+type Handles = readonly { readonly element: number; readonly at: Vec }[];
+
+/** By a level's elements. Every scene asks for them, and they never move. */
+const knownHandles = new WeakMap<object, Handles>();
+
+function handlesOf({ level, kindOf }: World): Handles {
+  const { elements } = level.file;
+  let handles = knownHandles.get(elements);
+  if (handles === undefined) {
+    handles = listHandles(elements, kindOf);
+    knownHandles.set(elements, handles);
+  }
+  return handles;
+}
+
+function listHandles(elements: readonly Element[], kindOf: KindOf): Handles {
+  return elements.flatMap((spec, element) => {
+    const at = kindOf(spec).handle?.(spec);
+    return at ? { element, at } : [];
+  });
 }

@@ -107,7 +107,8 @@ function facesAt(faces: readonly Face[], point: Vec, direction: Vec): Face[] {
 function sectionAround(face: Face, aimed: number, obstacles: readonly Segment[]): Span {
   const heightOf = (point: Vec): number => dot(sub(point, face.from), facingVector(face.facing));
   const feet = obstacles.flatMap(({ from, to }) => {
-    const [start, end] = [heightOf(from), heightOf(to)];
+    const start = heightOf(from);
+    const end = heightOf(to);
     if (Math.max(start, end) < ON_FACE) return [];
     if (Math.min(start, end) < 0) return alongFace(face, between(from, to, start / (start - end)));
     const nearest = Math.min(start, end, DIVIDING_GAP) + ON_FACE;
@@ -149,7 +150,8 @@ function snapToFloor(
 ): number {
   const isFloor = (other: Face): boolean => Math.abs(turnBetween(other.facing, shooter.down + 4)) <= 1;
   if (isFloor(face)) return from;
-  const [before, after] = [faceById(world.level.faces, face.before), faceById(world.level.faces, face.after)];
+  const before = faceById(world.level.faces, face.before);
+  const after = faceById(world.level.faces, face.after);
   const near = FLOOR_SNAP * width;
   if (isFloor(before) && isHollow(before, face) && free.from < ROUNDING && from < near) return 0;
   const last = face.length - width;

@@ -32,7 +32,8 @@ export function throwVelocity(thrower: Body, aim: Vec, load: Body, via: Link | n
 
 /** Throws what a robot holds. Unless the robot is braced, it recoils. */
 export function throwLoad(world: World, robot: Robot, hold: Hold): void {
-  const [thrower, load] = [bodyOf(world.state, robot.seat), bodyOf(world.state, hold.body)];
+  const thrower = bodyOf(world.state, robot.seat);
+  const load = bodyOf(world.state, hold.body);
   const via = routeOf(world, hold)?.link ?? null;
   const stance = stanceOf(world, robot);
   const full = throwImpulse(thrower, aimDirection(hold.aim), load, via, stance);

@@ -128,7 +128,8 @@ function steerInAir(robot: Robot, body: Body, steer: number): void {
   const right = rightOf(body);
   // It steers as if the ground that it left were still under it, so a jump on a belt or a platform comes down in place.
   const drift = robot.flight === 'flung' ? 0 : dot(robot.takeOff?.velocity ?? ZERO, right);
-  const [speed, top] = [dot(body.velocity, right) - drift, RUN_SPEED * speedScaleOf(body)];
+  const speed = dot(body.velocity, right) - drift;
+  const top = RUN_SPEED * speedScaleOf(body);
   const isFast = Math.abs(speed) > top;
   // Nothing but the player slows a fling.
   if ((isFast || robot.flight === 'flung') && steer * speed >= 0 && Math.abs(speed) >= Math.abs(steer) * top) return;

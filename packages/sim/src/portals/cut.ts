@@ -1,5 +1,5 @@
 import { type Face, type Faces, faceById, facesNear, type Span } from '../level/faces.ts';
-import { facePieceKey, isNear, slabPieceKey, type Wall } from '../level/wall.ts';
+import { facePieceKey, isNear, newWall, slabPieceKey, type Wall } from '../level/wall.ts';
 import type { Box } from '../maths/box.ts';
 import { turnBetween } from '../maths/facing.ts';
 import { add, addTimes, distance, sub, unit, type Vec } from '../maths/vec.ts';
@@ -36,10 +36,12 @@ export class CutWalls {
     return found;
   }
 
-  /** What the openings leave of one side of a platform. */
+  /** What the openings leave of one side of a platform. A solve that asks twice must get the same walls. */
   piecesOf(side: Wall): readonly Wall[] {
+    const openings = openingsIn(side.key, this.portals);
+    if (openings.length === 0) return [side];
     this.bySide ??= new WeakMap();
-    const pieces = this.bySide.get(side) ?? cutSide(side, openingsIn(side.key, this.portals));
+    const pieces = this.bySide.get(side) ?? cutSide(side, openings);
     this.bySide.set(side, pieces);
     return pieces;
   }
@@ -47,26 +49,28 @@ export class CutWalls {
 
 /** A platform has only outside corners, so each opening keeps a rim of its own. */
 function cutSide(side: Wall, openings: readonly Span[]): Wall[] {
-  if (openings.length === 0) return [side];
-  const [tangent, length] = [unit(sub(side.to, side.from)), distance(side.from, side.to)];
+  const tangent = unit(sub(side.to, side.from));
+  const length = distance(side.from, side.to);
   return [...openings, undefined].map((next, piece) => {
     const previous = openings[piece - 1];
-    const [from, to] = [previous?.to ?? 0, next?.from ?? length];
+    const from = previous?.to ?? 0;
+    const to = next?.from ?? length;
     const spare = to - from > STUB ? 0 : STUB / 2;
-    return {
-      ...side,
-      key: slabPieceKey(side.key, piece),
-      from: addTimes(side.from, tangent, from - spare),
-      to: addTimes(side.from, tangent, to + spare),
-      before: previous || spare > 0 ? null : side.before,
-      after: next || spare > 0 ? null : side.after,
-    };
+    return newWall(
+      slabPieceKey(side.key, piece),
+      addTimes(side.from, tangent, from - spare),
+      addTimes(side.from, tangent, to + spare),
+      previous || spare > 0 ? null : side.before,
+      next || spare > 0 ? null : side.after,
+      side.velocity,
+    );
   });
 }
 
 function cutFace(faces: Faces, face: Face, portals: readonly Portal[]): Wall[] {
   spend(3 * portals.length);
-  const [before, after] = [faceById(faces, face.before), faceById(faces, face.after)];
+  const before = faceById(faces, face.before);
+  const after = faceById(faces, face.after);
   const openings = openingsIn(face.id, portals);
   // An opening that reaches a corner leaves the wall beyond it to run on through the portal, as if unbroken.
   const opensBefore = opensAt(before, before.length, portals);
@@ -74,33 +78,33 @@ function cutFace(faces: Faces, face: Face, portals: readonly Portal[]): Wall[] {
   const comesFrom = opensBefore && isHollow(before, face) ? sub(face.from, face.tangent) : before.from;
   const goesTo = opensAfter && isHollow(face, after) ? add(face.to, face.tangent) : after.to;
   if (openings.length === 0) {
-    return [{ key: facePieceKey(face.id, 0), from: face.from, to: face.to, before: comesFrom, after: goesTo }];
+    return [newWall(facePieceKey(face.id, 0), face.from, face.to, comesFrom, goesTo)];
   }
 
   const pointAt = (along: number): Vec => addTimes(face.from, face.tangent, along);
   const walls: Wall[] = [];
   for (let piece = 0; piece <= openings.length; piece++) {
-    const [previous, next] = [openings[piece - 1], openings[piece]];
-    const [from, to] = [previous?.to ?? 0, next?.from ?? face.length];
+    const previous = openings[piece - 1];
+    const next = openings[piece];
+    const from = previous?.to ?? 0;
+    const to = next?.from ?? face.length;
     const key = facePieceKey(face.id, piece);
     const neighbourIsRim = previous
       ? !next && !opensAfter && isHollow(face, after)
       : !opensBefore && isHollow(before, face);
     if (to - from > STUB) {
-      const ends = { before: previous ? null : comesFrom, after: next ? null : goesTo };
-      walls.push({ key, from: pointAt(from), to: pointAt(to), ...ends });
+      walls.push(newWall(key, pointAt(from), pointAt(to), previous ? null : comesFrom, next ? null : goesTo));
     } else if (!neighbourIsRim) {
-      walls.push({ key, from: pointAt(from - STUB / 2), to: pointAt(to + STUB / 2), before: null, after: null });
+      walls.push(newWall(key, pointAt(from - STUB / 2), pointAt(to + STUB / 2), null, null));
     }
   }
   return walls;
 }
 
 function openingsIn(face: number, portals: readonly Portal[]): Span[] {
-  return portals
-    .filter((portal) => portal.seating.face === face)
-    .map((portal) => portal.seating)
-    .sort((a, b) => a.from - b.from);
+  const openings: Span[] = [];
+  for (const { seating } of portals) if (seating.face === face) openings.push(seating);
+  return openings.length > 1 ? openings.sort((a, b) => a.from - b.from) : openings;
 }
 
 function opensAt(face: Face, along: number, portals: readonly Portal[]): boolean {

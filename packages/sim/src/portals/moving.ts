@@ -10,9 +10,12 @@ import {
   type Mouth,
   mapVelocity,
   mouthAt,
+  mouthMovedTo,
+  newPortal,
   type OpenPortal,
   type Portal,
   partnerId,
+  placementOf,
   velocityOf,
 } from './portal.ts';
 
@@ -23,9 +26,9 @@ const DEPTH = 1e-6;
 export function portalAfter(portal: OpenPortal, seconds: number): OpenPortal {
   const { link } = portal;
   if (link.motion === null || seconds === 0) return portal;
-  const moved = <End extends Mouth>(end: End): End => ({ ...end, at: addTimes(end.at, velocityOf(end), seconds) });
+  const moved = (end: Mouth): Mouth => mouthMovedTo(addTimes(end.at, velocityOf(end), seconds), end);
   const entry = moved(portal);
-  return { ...entry, link: linkBetween(entry, moved(link.exit), link) };
+  return newPortal(portal, entry, linkBetween(entry, moved(link.exit), link));
 }
 
 /** How fast a point that is at rest on this side of a pair moves on the other, in m/s. */
@@ -34,20 +37,22 @@ export const driftOf = (link: Link): Vec => (link.motion ? mapVelocity(link, ZER
 /** The same portals, with those that are on platforms put where `faceOf` has the platforms. */
 export function reseated(portals: readonly Portal[], faceOf: FaceOf): readonly Portal[] {
   if (portals.every(({ seating }) => seating.face >= 0)) return portals;
-  const mouthOf = ({ seating, at, facing, normal, halfWidth }: Portal): Mouth =>
-    seating.face < 0
-      ? mouthAt(faceOf(seating.face), { ...seating, width: 2 * halfWidth })
-      : { at, facing, normal, halfWidth };
+  const mouthOf = (portal: Portal): Mouth =>
+    portal.seating.face < 0
+      ? mouthAt(faceOf(portal.seating.face), placementOf(portal.seating, 2 * portal.halfWidth))
+      : mouthMovedTo(portal.at, portal);
   return portals.map((portal) => {
-    const [mouth, other] = [mouthOf(portal), portals.find(({ id }) => id === partnerId(portal.id))];
-    return { ...portal, ...mouth, link: portal.link && other ? linkBetween(mouth, mouthOf(other), portal.link) : null };
+    const mouth = mouthOf(portal);
+    const other = portals.find(({ id }) => id === partnerId(portal.id));
+    return newPortal(portal, mouth, portal.link && other ? linkBetween(mouth, mouthOf(other), portal.link) : null);
   });
 }
 
 /** Whether a platform has carried any part of an opening into the tiles. */
 export function isBuried(grid: Grid, { at, normal, halfWidth, slab }: Mouth): boolean {
   if (slab === undefined) return false;
-  const [direction, half] = [leftOf(normal), halfWidth - DEPTH];
+  const direction = leftOf(normal);
+  const half = halfWidth - DEPTH;
   const from = addTimes(addTimes(at, normal, -DEPTH), direction, -half);
   return isSolidAt(grid, from) || castRay(grid, [], { from, direction, reach: 2 * half }, () => true) !== null;
 }

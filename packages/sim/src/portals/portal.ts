@@ -15,7 +15,7 @@ export interface Mouth {
   readonly normal: Vec;
   readonly halfWidth: number;
   /** The platform that it is on, if it is on one. */
-  readonly slab?: Slab;
+  readonly slab?: Slab | undefined;
 }
 
 /** What going into a portal does. The one transform serves physics, rays and the view. */
@@ -94,25 +94,38 @@ export function pairOf(
   effectsOf: (passage: Passage) => LinkEffects,
   ends: readonly [Placement | null, Placement | null],
 ): Portal[] {
-  return ends.flatMap((seating, end) => {
-    if (seating === null) return [];
-    const [mouth, other] = [mouthAt(faceOf(seating.face), seating), ends[1 - end]];
-    const exit = other && mouthAt(faceOf(other.face), other);
-    const link = exit
-      ? linkBetween(mouth, exit, effectsOf({ entry: mouth.facing, exit: exit.facing, isForward: end === 0 }))
-      : null;
-    const { at, facing, normal, halfWidth, slab } = mouth;
-    const id = identity.number * 2 + end;
-    const portal = { at, facing, normal, halfWidth, id, pair: identity.name, owner: identity.owner, seating, link };
-    return [slab ? { ...portal, slab } : portal];
-  });
+  const a = ends[0] && mouthAt(faceOf(ends[0].face), ends[0]);
+  const b = ends[1] && mouthAt(faceOf(ends[1].face), ends[1]);
+  const portalAt = (end: 0 | 1, mouth: Mouth, exit: Mouth | null): Portal => {
+    const link =
+      exit && linkBetween(mouth, exit, effectsOf({ entry: mouth.facing, exit: exit.facing, isForward: end === 0 }));
+    const { number, name, owner } = identity;
+    return newPortal({ id: number * 2 + end, pair: name, owner, seating: ends[end] as Placement }, mouth, link);
+  };
+  const portals = a ? [portalAt(0, a, b)] : [];
+  if (b) portals.push(portalAt(1, b, a));
+  return portals;
+}
+
+/** Every portal is made here, and every mouth by `mouthAt` or `mouthMovedTo`, so that each has one layout in memory. */
+export function newPortal<Linked extends Link | null>(
+  { id, pair, owner, seating }: Omit<Portal, keyof Mouth | 'link'>,
+  { at, facing, normal, halfWidth, slab }: Mouth,
+  link: Linked,
+): Portal & { readonly link: Linked } {
+  return { at, facing, normal, halfWidth, slab, id, pair, owner, seating, link };
 }
 
 export function mouthAt(face: Face, { from, to, width }: Omit<Placement, 'face'>): Mouth {
   const at = addTimes(face.from, face.tangent, (from + to) / 2);
-  const mouth = { at, facing: face.facing, normal: facingVector(face.facing), halfWidth: width / 2 };
-  return face.slab ? { ...mouth, slab: face.slab } : mouth;
+  return { at, facing: face.facing, normal: facingVector(face.facing), halfWidth: width / 2, slab: face.slab };
 }
+
+export function mouthMovedTo(at: Vec, { facing, normal, halfWidth, slab }: Mouth): Mouth {
+  return { at, facing, normal, halfWidth, slab };
+}
+
+export const placementOf = ({ face, from, to }: WallSpan, width: number): Placement => ({ face, from, to, width });
 
 export function linkBetween(entry: Mouth, exit: Mouth, effects: LinkEffects): Link {
   const { flips } = effects;
@@ -121,7 +134,8 @@ export function linkBetween(entry: Mouth, exit: Mouth, effects: LinkEffects): Li
   const scale = exit.halfWidth / entry.halfWidth;
 
   const { x: a, y: b } = times(facingVector(turn), scale);
-  const [c, d] = flips ? [b, -a] : [-b, a];
+  const c = flips ? b : -b;
+  const d = flips ? -a : a;
   const e = exit.at.x - (a * entry.at.x + c * entry.at.y);
   const f = exit.at.y - (b * entry.at.x + d * entry.at.y);
   const transform = { a, b, c, d, e, f };
