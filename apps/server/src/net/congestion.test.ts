@@ -11,6 +11,7 @@ import { pino } from 'pino';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket, WebSocketServer } from 'ws';
 import { readServerMessage, writeClientMessage } from '../../../../packages/netcode/src/wire.ts';
+import { GameSocket } from './game-socket.ts';
 import { PlayerConnection } from './player-connection.ts';
 
 /** Bytes: the limit, and the one message that went over it. */
@@ -19,21 +20,22 @@ const MOST_UNSENT = 20 * 1024;
 const CHAT = { type: 'chat', seat: 1, text: '😀'.repeat(200) };
 
 async function congestedLine() {
-  const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
+  const server = new WebSocketServer({ host: '127.0.0.1', port: 0, WebSocket: GameSocket });
   await once(server, 'listening');
   const reader = new WebSocket(`ws://127.0.0.1:${server.address().port}`);
-  const [[socket]] = await Promise.all([once(server, 'connection'), once(reader, 'open')]);
+  const [[socket, request]] = await Promise.all([once(server, 'connection'), once(reader, 'open')]);
   onTestFinished(() => {
     for (const end of [reader, socket]) end.terminate();
     server.close();
   });
+  socket.start(request.socket, () => true);
   reader.pause();
   const client = Object.assign(new WebSocketClient('reader', socket), { state: ClientState.JOINED });
   const game = new Authority(FIRST_CO_OP_CHAMBER.level);
   const connection = new PlayerConnection(client, 0, game, pino({ enabled: false }));
   /** The reader goes on asking for all that it can be sent, in a room that never stops talking. */
   const tick = async () => {
-    connection.receive(writeClientMessage({ type: 'resync', needsLevel: true }));
+    socket.onStream(writeClientMessage({ type: 'resync', needsLevel: true }));
     connection.sendTalk(CHAT);
     game.tick();
     await setImmediate();

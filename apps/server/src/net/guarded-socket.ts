@@ -1,5 +1,6 @@
-import { type Client, ClientState, Protocol } from '@colyseus/core';
+import { type Client, ClientState } from '@colyseus/core';
 import { MESSAGE } from '@throughline/netcode';
+import { enveloped, type GameSocket, type Receive } from './game-socket.ts';
 import { isKnownMessage } from './known-message.ts';
 import { OVER_LIMIT } from './transport.ts';
 
@@ -9,18 +10,16 @@ const CONGESTED_BYTES = 16 * 1024;
 /** Milliseconds after which a client that is still behind is dropped. Lobby patches can't be skipped, so this bounds them. */
 const STUCK_MS = 5000;
 
-/** What the transport's socket has, beyond the emitter that Colyseus declares. */
-type Socket = Client['ref'] & { readonly bufferedAmount: number; terminate(): void };
-
 /** A player's or a spectator's socket, which is terminated if it stops reading or sends what no page would. */
 export class GuardedSocket {
   /** Why the server closed it, if it did. */
   fault: 'congested' | 'malformed' | 'overLimit' | null = null;
-  private readonly socket: Socket;
+  private readonly socket: GameSocket;
+  private hasJoined = false;
   private stuckMs = 0;
 
   constructor(private readonly client: Client) {
-    this.socket = client.ref as Socket;
+    this.socket = client.ref as GameSocket;
     this.socket.prependListener('message', (bytes: Uint8Array) => isKnownMessage(bytes) || this.terminate('malformed'));
     this.socket.once(OVER_LIMIT, () => {
       this.fault ??= 'overLimit';
@@ -29,13 +28,16 @@ export class GuardedSocket {
 
   readonly isCongested = (): boolean => this.socket.bufferedAmount > CONGESTED_BYTES;
 
-  /** As `sendBytes` does, but without its two copies and its debugging hook, since this runs on every turn. */
+  /** Gives the client's messages of the tick stream to `receive`, which must not throw. */
+  listen(receive: Receive): void {
+    this.socket.onStream = receive;
+  }
+
   readonly sendStream = (bytes: Uint8Array): void => {
-    const message = Buffer.allocUnsafe(2 + bytes.length);
-    message[0] = Protocol.ROOM_DATA_BYTES;
-    message[1] = MESSAGE.stream;
-    message.set(bytes, 2);
-    this.client.enqueueRaw(message);
+    // Colyseus holds messages back until the client has acknowledged its join.
+    this.hasJoined ||= this.client.state === ClientState.JOINED;
+    if (this.hasJoined) this.socket.sendStream(bytes);
+    else this.client.enqueueRaw(enveloped(bytes));
   };
 
   /** Talk is dropped while the socket is congested, or its send buffer could grow without limit. */
@@ -43,7 +45,7 @@ export class GuardedSocket {
     if (!this.isCongested()) this.client.sendBytes(MESSAGE.talk, talk);
   }
 
-  /** Call it on each turn, with the milliseconds since the last. */
+  /** Call it several times a second, with the milliseconds since the last call. */
   update(ms: number): void {
     // Until a client acknowledges its join, Colyseus keeps its messages in a list that `bufferedAmount` doesn't count.
     this.stuckMs = this.isCongested() || this.client.state === ClientState.JOINING ? this.stuckMs + ms : 0;

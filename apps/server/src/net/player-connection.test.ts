@@ -7,20 +7,20 @@ import { expect, test, vi } from 'vitest';
 import { PlayerConnection } from './player-connection.ts';
 
 function connectionWith(bufferedAmount, state = ClientState.JOINED) {
-  const socket = Object.assign(new EventEmitter(), { bufferedAmount, terminate: vi.fn() });
+  const socket = Object.assign(new EventEmitter(), { bufferedAmount, terminate: vi.fn(), sendStream: vi.fn() });
   const [client, game] = [{ ref: socket, state, enqueueRaw: vi.fn() }, new Authority(FIRST_CO_OP_CHAMBER.level)];
   return { socket, client, game, connection: new PlayerConnection(client, 0, game, pino({ enabled: false })) };
 }
 
 test('a congested reader is sent nothing until it has caught up, and is then forgiven', () => {
-  const { socket, client, game, connection } = connectionWith(20_000);
+  const { socket, game, connection } = connectionWith(20_000);
   for (let tick = 0; tick < 10; tick++) game.tick();
   connection.update(4000);
-  expect(client.enqueueRaw).not.toHaveBeenCalled();
+  expect(socket.sendStream).not.toHaveBeenCalled();
   socket.bufferedAmount = 0;
   for (let tick = 0; tick < 2; tick++) game.tick();
   connection.update(4000);
-  expect(client.enqueueRaw).toHaveBeenCalledOnce();
+  expect(socket.sendStream).toHaveBeenCalledOnce();
   expect(socket.terminate).not.toHaveBeenCalled();
 });
 

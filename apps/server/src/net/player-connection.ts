@@ -26,6 +26,7 @@ export class PlayerConnection {
   ) {
     this.socket = new GuardedSocket(client);
     this.connection = game.connect(seat, this.socket.sendStream, this.socket.isCongested);
+    this.socket.listen(this.connection.receive);
     linkTotals.add(this.connection);
     log.info('Connection opened');
   }
@@ -38,15 +39,11 @@ export class PlayerConnection {
     this.isHidden = isHidden;
   }
 
-  receive(bytes: Uint8Array): void {
-    this.connection.receive(bytes);
-  }
-
   sendTalk(event: TalkEvent): void {
     this.socket.sendTalk(writeTalkEvent(event));
   }
 
-  /** Call it on each turn, with the milliseconds since the last. */
+  /** Call it several times a second, with the milliseconds since the last call. */
   update(ms: number): void {
     this.socket.update(ms);
     this.unreportedMs += ms;

@@ -14,7 +14,7 @@ import { createParts, type RoomParts, type RoomServices } from './parts.ts';
 import { handleRequest } from './requests.ts';
 import { reserveCode } from './room-codes.ts';
 import { restore } from './snapshot.ts';
-import { changeLevel, isEmpty, isIdle, isPaused, tickRoom, updateRoom } from './tick.ts';
+import { changeLevel, isEmpty, isIdle, isPaused, tickRoom, UPDATE_MS, updateRoom } from './tick.ts';
 
 /** Connects Colyseus's hooks to the parts of a room, and closes the room. */
 export abstract class GameRoom extends ScheduledRoom<LobbyState> {
@@ -54,9 +54,6 @@ export abstract class GameRoom extends ScheduledRoom<LobbyState> {
       const request = readRequest(bytes);
       if (request) handleRequest(parts, client, request);
     });
-    this.onMessageBytes<Uint8Array>(MESSAGE.stream, (client, bytes) =>
-      (parts.seats.seatOf(client)?.connection ?? parts.spectators.connectionOf(client))?.receive(bytes),
-    );
     this.wake(parts);
   }
 
@@ -123,11 +120,18 @@ export abstract class GameRoom extends ScheduledRoom<LobbyState> {
   /** Has the room take turns, until one finds nothing left to do. */
   private wake(parts: RoomParts): void {
     if (this.isClosing) return;
+    let waitedMs = 0;
     this.startTicking(this.services.scheduler, {
-      begin: (ms) => updateRoom(parts, ms),
+      begin: (ms) => {
+        waitedMs += ms;
+        if (waitedMs < UPDATE_MS) return;
+        updateRoom(parts, waitedMs);
+        waitedMs = 0;
+      },
       tick: (lateMs) => parts.save.mayRun && tickRoom(parts, lateMs),
       end: () => {
         this.game.flush();
+        if (waitedMs > 0) return;
         parts.load.update(isPaused(parts), this.clients.length);
         this.closeIfLongEmpty(parts);
         if (isIdle(parts) && this.isListed()) this.stopTicking();

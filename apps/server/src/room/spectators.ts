@@ -55,11 +55,9 @@ export class Spectators {
       );
     }
     const socket = new GuardedSocket(client);
-    this.connected.set(client, {
-      socket,
-      identity,
-      connection: this.spectatorStream.admit(socket.sendStream, socket.isCongested),
-    });
+    const connection = this.spectatorStream.admit(socket.sendStream, socket.isCongested);
+    socket.listen(connection.receive);
+    this.connected.set(client, { socket, identity, connection });
     this.dropped = this.dropped.filter((spectator) => spectator.reconnectToken !== identity.reconnectToken);
     this.lobby.watcherNames.set(client.sessionId, name);
     spectatorCount.inc();
@@ -88,16 +86,12 @@ export class Spectators {
     return matching.map(([, { identity }]) => identity);
   }
 
-  connectionOf(client: Client): SpectatorConnection | undefined {
-    return this.connected.get(client)?.connection;
-  }
-
   sendTalk(event: TalkEvent): void {
     const bytes = writeTalkEvent(event);
     for (const { socket } of this.connected.values()) socket.sendTalk(bytes);
   }
 
-  /** Call it on each turn, with the milliseconds since the last. */
+  /** Call it several times a second, with the milliseconds since the last call. */
   update(ms: number): void {
     for (const { socket } of this.connected.values()) socket.update(ms);
   }

@@ -12,7 +12,10 @@ export const isPaused = (parts: RoomParts): boolean => parts.seats.isWaiting || 
 export const isIdle = (parts: RoomParts): boolean =>
   isPaused(parts) && parts.lobby.watchers === 0 && parts.quickMatchSeats.expectedPlayers === 0;
 
-/** All that a room does on each turn apart from the game's ticks, `ms` after the last. */
+/** The least milliseconds between a room's updates, which makes it every third turn. Nobody notices a vote that waits so long. */
+export const UPDATE_MS = 90;
+
+/** All that a room does apart from the game's ticks, `ms` after it last did. */
 export function updateRoom(parts: RoomParts, ms: number): void {
   const { game, lobby, seats, spectators, hostRole, votes } = parts;
   spectators.update(ms);

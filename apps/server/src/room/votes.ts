@@ -58,7 +58,7 @@ export class Votes {
     else this.deferred.set(player, { id, act });
   }
 
-  /** Takes the level that the host has picked or all agree on. Call it on every turn, as a voter's grace may run out. */
+  /** Takes the level that the host has picked or all agree on. Call it on every update, as a voter's grace may run out. */
   takeChoice(): Playable | undefined {
     if (this.deferred.size > 0)
       for (const [player, { id, act }] of [...this.deferred]) this.onceLoaded(player, id, act);

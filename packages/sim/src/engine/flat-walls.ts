@@ -32,22 +32,29 @@ function gapAlong(normal: Vec, { position, radius }: SolverBody, { from, to }: W
 
 /** The normal of the side of a body that lies against a wall with its whole length, if one does. */
 function sideAgainst(body: SolverBody, wall: Wall): Vec | undefined {
-  const { normals, corners } = body.outline;
+  const { normals } = body.outline;
   const run = sub(wall.to, wall.from);
-  const normal = normals.find((side) => Math.abs(dot(run, side)) < ALMOST_ZERO && cross(run, side) > 0);
-  if (normal === undefined) return undefined;
+  for (const normal of normals) {
+    if (Math.abs(dot(run, normal)) >= ALMOST_ZERO || cross(run, normal) <= 0) continue;
+    return liesAgainst(body, normal, wall) ? normal : undefined;
+  }
+  return undefined;
+}
+
+function liesAgainst(body: SolverBody, normal: Vec, wall: Wall): boolean {
+  const { normals, corners } = body.outline;
   const gap = gapAlong(normal, body, wall);
-  if (gap > SKIN || gap < LEAST_GAP) return undefined;
+  if (gap > SKIN || gap < LEAST_GAP) return false;
   const halfSide = body.radius * Math.abs(cross(corners[0] as Vec, normals[0] as Vec));
   const middle = cross(body.position, normal);
-  return cross(wall.from, normal) < middle - halfSide && cross(wall.to, normal) > middle + halfSide
-    ? normal
-    : undefined;
+  return cross(wall.from, normal) < middle - halfSide && cross(wall.to, normal) > middle + halfSide;
 }
 
 /** Whether a body is out of touch with a wall, and stays out of it as it moves by `shift`. */
 function staysClear(body: SolverBody, wall: Wall, shift: Vec): boolean {
-  return body.outline.normals.some((normal) => gapAlong(normal, body, wall) > Math.max(SKIN, dot(shift, normal)));
+  for (const normal of body.outline.normals)
+    if (gapAlong(normal, body, wall) > Math.max(SKIN, dot(shift, normal))) return true;
+  return false;
 }
 
 /** Does what `solve` would for a lone robot among such walls. For anything else it changes nothing, and returns null. */
@@ -71,7 +78,8 @@ export function solveOnFlatWalls<P extends SolverBody>(input: SolverInput<P>): S
     const normal = times(side, -1);
     const surface = input.surfaceOf(body, wall);
     // Only walls at right angles can be solved one by one.
-    if (surface.bounce > 0 || touches.some((touch) => Math.abs(dot(touch.normal, normal)) > ALMOST_ZERO)) return null;
+    for (const touch of touches) if (Math.abs(dot(touch.normal, normal)) > ALMOST_ZERO) return null;
+    if (surface.bounce > 0) return null;
     touches.push({ solverBody: body, against: wall, normal, surface, forces: NO_FORCES });
     const leaving = dot(velocity, normal);
     if (leaving < 0) velocity = withPart(velocity, normal, 0);
@@ -80,7 +88,7 @@ export function solveOnFlatWalls<P extends SolverBody>(input: SolverInput<P>): S
   }
   position = addTimes(position, velocity, seconds);
   const shift = sub(position, body.position);
-  if (!others.every((wall) => staysClear(body, wall, shift))) return null;
+  for (const wall of others) if (!staysClear(body, wall, shift)) return null;
   body.position = position;
   body.velocity = velocity;
   return touches;

@@ -98,13 +98,33 @@ export interface PassHook {
 }
 
 interface SolverInternals {
-  readonly m_bodies: readonly Body[];
+  readonly m_bodies: Body[];
   readonly m_joints: unknown[];
+  readonly m_contacts: unknown[];
+  readonly m_stack: unknown[];
+  clear(): void;
   solveIsland(step: Passes): void;
 }
 
+const solverOf = (world: World): SolverInternals => (world as unknown as { m_solver: SolverInternals }).m_solver;
+
+function empty(list: unknown[]): void {
+  while (list.length > 0) list.pop();
+}
+
+/** planck empties its lists for each island by setting their lengths, which is slow in V8 and gives their memory away. */
+export function reuseIslandLists(world: World): void {
+  const solver = solverOf(world);
+  solver.clear = () => {
+    empty(solver.m_stack);
+    empty(solver.m_bodies);
+    empty(solver.m_contacts);
+    empty(solver.m_joints);
+  };
+}
+
 export function hookPasses(world: World, hook: PassHook): void {
-  const solver = (world as unknown as { m_solver: SolverInternals }).m_solver;
+  const solver = solverOf(world);
   const { solveIsland } = solver;
   solver.solveIsland = (step) => {
     const { velocityIterations } = step;

@@ -1,6 +1,6 @@
 import { BodyPool } from './body-pool.ts';
 import { ConvergenceWatch } from './convergence.ts';
-import { hookPasses, type Listener, takeOver } from './internals.ts';
+import { hookPasses, type Listener, reuseIslandLists, takeOver } from './internals.ts';
 import { World, WorldManifold } from './planck.ts';
 
 /** The planck world that every solve reuses. Between solves it holds nothing that can affect the next. */
@@ -13,6 +13,9 @@ export class ScratchWorld {
   constructor() {
     takeOver(this.world, () => this.listener as Listener);
     hookPasses(this.world, new ConvergenceWatch());
+    reuseIslandLists(this.world);
+    // No force is ever applied through planck.
+    this.world.setAutoClearForces(false);
     this.pool = new BodyPool(this.world);
   }
 }

@@ -106,7 +106,7 @@ export function facesNear(faces: Faces, box: Box): Face[] {
 }
 
 /** The same, and maybe more. A body's box fits in one block, so it takes a single look-up. */
-function facesAround(faces: Faces, box: Box): readonly Face[] {
+export function facesAround(faces: Faces, box: Box): readonly Face[] {
   if (box.right - box.left >= CELL || box.top - box.bottom >= CELL) return facesInCells(faces, box);
   const x = Math.floor(box.left / CELL);
   const y = Math.floor(box.bottom / CELL);

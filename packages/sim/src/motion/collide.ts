@@ -1,29 +1,20 @@
 import { ROUNDING } from '../bodies/straddle.ts';
 import { solveOnFlatWalls } from '../engine/flat-walls.ts';
-import { SKIN } from '../engine/planck.ts';
 import { solve } from '../engine/solver.ts';
-import type { CloneConstraint, JointConstraint } from '../engine/solver-body.ts';
-import type { CandidatePair, Force, SolvedContact, SolverInput } from '../engine/solver-input.ts';
+import type { SolvedContact } from '../engine/solver-input.ts';
 import { clampToWall } from '../engine/wall-clamp.ts';
 import { mirrored } from '../level/surfaces.ts';
-import { heightOverWall, type Wall } from '../level/wall.ts';
+import type { Wall } from '../level/wall.ts';
 import { boxAround } from '../maths/box.ts';
 import { invert, mapVector } from '../maths/transform.ts';
 import { dot, length, times, unit, type Vec, ZERO } from '../maths/vec.ts';
 import type { Contact } from '../model/body.ts';
-import type { ElementStatus } from '../model/element.ts';
-import { holderOf } from '../model/state.ts';
 import type { World } from '../model/world.ts';
-import { driftOf } from '../portals/moving.ts';
-import { heightOver, type Mouth, unmapVelocity } from '../portals/portal.ts';
+import { heightOver, unmapVelocity } from '../portals/portal.ts';
 import { spend } from '../work.ts';
-import { slowestBounce } from './bounce.ts';
-import { type BodyInstance, instanceOf, rejoin } from './instances.ts';
+import { GroupInput, hides, keyOf } from './group-input.ts';
+import { type BodyInstance, rejoin } from './instances.ts';
 import { type MovingBody, wallsNear } from './moving-body.ts';
-import { bridgesFor, surfaceFor, withSlopedRims } from './special-walls.ts';
-
-/** Metres behind a mouth that a contact point may lie and still be real. Points sit inside the skin, not on it. */
-const CONTACT_DEPTH = 3 * SKIN;
 
 /** What became of a body that touched something, or is jointed. */
 export interface Outcome {
@@ -36,52 +27,17 @@ export interface Outcome {
  * has null for each moving body that touched nothing: it is left as it was, to be flown exactly.
  */
 export function collide(world: World, group: readonly MovingBody[], seconds: number): (Outcome | null)[] {
-  const solverBodies: BodyInstance[] = [];
-  const cloneConstraints: CloneConstraint<BodyInstance>[] = [];
-  const instancesByBody = group.map((moving) => {
-    // A held body slides along whatever it is pressed against, or the grip's own force would pin it there.
-    const isFrictionless = holderOf(world.state, moving.body) !== undefined;
-    const original = instanceOf(moving, null, isFrictionless);
-    const instances = [original];
-    for (const via of moving.straddled) {
-      const clone = instanceOf(moving, via, isFrictionless);
-      instances.push(clone);
-      cloneConstraints.push({ original, clone, transform: via.link.transform, drift: driftOf(via.link) });
-    }
-    for (const instance of instances) solverBodies.push(instance);
-    return instances;
-  });
-  const jointConstraints = group.some(({ body }) => body.build.isJointed)
-    ? jointConstraintsOf(world, solverBodies)
-    : [];
-
-  const input: SolverInput<BodyInstance> = {
-    seconds,
-    slowestBounce: group.reduce((most, { body }) => Math.max(most, slowestBounce(world, body, seconds)), 0),
-    solverBodies,
-    cloneConstraints,
-    jointConstraints,
-    mayTouch: (a, b) => mayTouch(world, a, b),
-    wallsNear(instance, box) {
-      const walls = wallsNear(world, instance.moving, instance.via, box);
-      if (world.bridges.length > 0) walls.push(...bridgesFor(world, instance, box));
-      const met = walls.filter((wall) => canMeet(instance, wall));
-      return instance.outline.isRound
-        ? instance.mouths.reduce((all, mouth) => withSlopedRims(instance, mouth, all), met)
-        : met;
-    },
-    surfaceOf: (instance, wall) => surfaceFor(world, instance, wall),
-    counts: isReal,
-    lastForces,
-  };
+  const input = new GroupInput(world, group, seconds);
   const touches = solveOnFlatWalls(input) ?? solve(input);
 
-  for (const { element, load } of jointConstraints) world.loads[element] = load;
-  return instancesByBody.map((instances) => {
-    const own = instances[0] as BodyInstance;
-    const isTouched = noteTouches(world, own.moving, touches);
-    if (!isTouched && !own.moving.body.build.isJointed) return null;
-    const { body } = own.moving;
+  for (const { element, load } of input.jointConstraints) world.loads[element] = load;
+  let first = 0;
+  return group.map((moving) => {
+    const { body, straddled } = moving;
+    const own = input.solverBodies[first] as BodyInstance;
+    const instances = straddled.length === 0 ? [own] : input.solverBodies.slice(first, first + 1 + straddled.length);
+    first += instances.length;
+    if (!noteTouches(world, moving, touches) && !body.build.isJointed) return null;
     const start = body.position;
     rejoin(body, instances, seconds);
     if (instances.length > 1) keepOutOfWalls(world, own, start, seconds);
@@ -97,21 +53,6 @@ function keepOutOfWalls(world: World, own: BodyInstance, start: Vec, seconds: nu
     if (!own.mouths.some((mouth) => hides(mouth, wall))) clampToWall(own, start, wall, seconds);
   }
   body.position = own.position;
-}
-
-function jointConstraintsOf(
-  world: World,
-  solverBodies: readonly BodyInstance[],
-): (JointConstraint<BodyInstance> & { readonly element: number })[] {
-  const instanceById = (id: number | null): BodyInstance | null =>
-    solverBodies.find(({ moving }) => moving.body.id === id) ?? null;
-  return world.level.joints
-    .map(({ element, rule, anchors }) => {
-      const ends = anchors.map(({ body, at }) => ({ solverBody: instanceById(body), at }));
-      const load = world.loads[element] ?? (world.state.statuses[element] as ElementStatus<'rod'>).load;
-      return { element, rule, ends, load };
-    })
-    .filter(({ ends }) => ends.some(({ solverBody }) => solverBody));
 }
 
 /** Keeps a moving body's contact forces for the next solve, and tells the world what pushed it. Returns whether anything did. */
@@ -163,51 +104,4 @@ function velocityOfWall({ via }: BodyInstance, { velocity }: Wall): Vec | undefi
 
 function seenFromCentre({ via }: BodyInstance, normal: Vec): Vec {
   return via ? unit(mapVector(invert(via.link.transform), normal)) : normal;
-}
-
-/** Instances and walls are numbered separately, so the last bit tells which this is. */
-const keyOf = (against: BodyInstance | Wall): number => against.key * 2 + ('moving' in against ? 1 : 0);
-
-function lastForces({ solverBody, against }: CandidatePair<BodyInstance>): readonly Force[] {
-  const key = keyOf(against);
-  for (const old of solverBody.moving.body.contacts) {
-    if (old.piece === solverBody.key && old.against === key) return old.forces;
-  }
-  return [];
-}
-
-function mayTouch(world: World, { moving: { body: a } }: BodyInstance, { moving: { body: b } }: BodyInstance): boolean {
-  // Only a plank is long enough to meet its own clone. A cube is close to its clone only behind the portal.
-  if (a === b) return a.build.aspect > 1;
-  // A robot that could stand on what it holds could lift itself.
-  return holderOf(world.state, a)?.seat !== b.id && holderOf(world.state, b)?.seat !== a.id;
-}
-
-/**
- * Walls have one side. planck's have two, and round an outside corner it sometimes finds a deep overlap with the back of
- * the next wall, and throws the body out of the world. A clone's centre is in its wall, so its mouth counts as well.
- */
-function canMeet({ position, via, mouths }: BodyInstance, wall: Wall): boolean {
-  const isInFront =
-    heightOverWall(wall, position) > -ROUNDING || (via !== null && heightOverWall(wall, via.link.exit.at) > -ROUNDING);
-  return isInFront && !mouths.some((mouth) => hides(mouth, wall));
-}
-
-/** Judged by a wall's ends, not by contact points: otherwise the back of a thin wall blocks the way in. */
-function hides(mouth: Mouth, wall: Wall): boolean {
-  const from = heightOver(mouth, wall.from);
-  const to = heightOver(mouth, wall.to);
-  return Math.max(from, to) < ROUNDING && Math.min(from, to) < -ROUNDING;
-}
-
-function isReal({ solverBody, against }: CandidatePair<BodyInstance>, points: () => readonly Vec[]): boolean {
-  if (solverBody.mouths.length === 0 && !('moving' in against && against.mouths.length > 0)) return true;
-  const mouths =
-    'moving' in against
-      ? [...solverBody.mouths, ...against.mouths]
-      : solverBody.mouths.filter((mouth) =>
-          [against.from, against.to].some((end) => heightOver(mouth, end) < -ROUNDING),
-        );
-  if (mouths.length === 0) return true;
-  return points().some((point) => mouths.every((mouth) => heightOver(mouth, point) > -CONTACT_DEPTH));
 }

@@ -25,8 +25,7 @@ interface Bounds {
  */
 export function groupsOf(world: World, bodies: readonly Body[], leeway: Leeway): (readonly Body[])[] {
   if (bodies.length === 1) return [bodies];
-  const leaders: number[] = [];
-  for (let index = 0; index < bodies.length; index++) leaders.push(index);
+  const leaders = bodies.map((_, index) => index);
   spend(bodies.length * world.level.joints.length);
   for (const { anchors } of world.level.joints) {
     unite(leaders, indexOf(bodies, anchors[0].body), indexOf(bodies, anchors[1].body));
@@ -46,6 +45,7 @@ export function groupsOf(world: World, bodies: readonly Body[], leeway: Leeway):
     }
   }
 
+  if (leaders.every((leader) => leader === 0)) return [bodies];
   const groups: Body[][] = [];
   // A leader comes before the rest of its group.
   const groupOf: Body[][] = [];

@@ -138,12 +138,10 @@ interface Start extends Arc {
 function moveGroup(world: World, bodies: readonly Body[], substep: Substep): void {
   if (world.level.veils.length > 0) for (const body of bodies) noteVeilsAround(world, body);
   const { seconds } = substep;
-  const group: MovingBody[] = [];
-  const starts: Start[] = [];
-  for (const body of bodies) group.push(movingBodyOf(world, body));
-  for (const moving of group) starts.push(beginSubstep(world, moving, seconds));
+  const group = bodies.map((body) => movingBodyOf(world, body));
+  const starts = group.map((moving) => beginSubstep(world, moving, seconds));
   const outcomes = isClear(world, group, seconds) ? null : collide(world, group, seconds);
-  if (outcomes) correctBounces(world, bodies, starts, outcomes, seconds);
+  if (outcomes && isAnyBouncy(world, bodies)) correctBounces(world, bodies, starts, outcomes, seconds);
   for (let index = 0; index < group.length; index++) {
     const moving = group[index] as MovingBody;
     const start = starts[index] as Start;
@@ -161,6 +159,11 @@ function moveGroup(world: World, bodies: readonly Body[], substep: Substep): voi
 
 const isBouncy = (world: World, body: Body): boolean => body.build.restitution > 0 || hasMetBouncyWall(world, body);
 
+function isAnyBouncy(world: World, bodies: readonly Body[]): boolean {
+  for (const body of bodies) if (isBouncy(world, body)) return true;
+  return false;
+}
+
 function correctBounces(
   world: World,
   bodies: readonly Body[],
@@ -168,7 +171,6 @@ function correctBounces(
   outcomes: readonly (Outcome | null)[],
   seconds: number,
 ): void {
-  if (!bodies.some((body) => isBouncy(world, body))) return;
   const solved = bodies.flatMap((body, index) =>
     outcomes[index] ? { body, start: starts[index] as Start, stoppedAt: outcomes[index].stoppedAt } : [],
   );
@@ -181,8 +183,7 @@ function correctBounces(
 
 /** Half of the substep's acceleration before the solve and half after puts a body exactly on its parabola. */
 function beginSubstep(world: World, { body, straddled }: MovingBody, seconds: number): Start {
-  const mayFloat = straddled.length > 0 && tumbles(body) && !isCarried(world, body) && !world.aloft.includes(body);
-  const float = mayFloat ? straddled.find((portal) => floatsIn(body, portal, world.level.file.gravity)) : undefined;
+  const float = straddled.length > 0 ? floatOf(world, body, straddled) : undefined;
   let acceleration = accelerationOf(world, body, seconds);
   if (float) {
     holdOnPlane(body, float);
@@ -193,6 +194,11 @@ function beginSubstep(world: World, { body, straddled }: MovingBody, seconds: nu
   body.velocity = addTimes(velocity, acceleration, seconds / 2);
   body.spin += twistOn(body) * (body.owed + seconds / 2);
   return { position: body.position, velocity, acceleration, spin: body.spin, float };
+}
+
+function floatOf(world: World, body: Body, straddled: readonly OpenPortal[]): OpenPortal | undefined {
+  if (!tumbles(body) || isCarried(world, body) || world.aloft.includes(body)) return undefined;
+  return straddled.find((portal) => floatsIn(body, portal, world.level.file.gravity));
 }
 
 function finishContact(world: World, moving: MovingBody, start: Start, substep: Substep): void {
@@ -228,9 +234,12 @@ function finishFlight(
 function isClear(world: World, group: readonly MovingBody[], seconds: number): boolean {
   const moving = group[0] as MovingBody;
   if (group.length > 1 || moving.straddled.length > 0 || moving.body.build.isJointed) return false;
+  // One that has just touched something is seldom clear, and the solver also leaves alone a body that touches nothing.
+  if (moving.body.contacts.length > 0) return false;
   const { position, velocity } = moving.body;
   const swept = boxAround(position, addTimes(position, velocity, seconds), outerRadius(moving.body) + 2 * SKIN);
-  return wallsNear(world, moving, null, swept).length === 0 && !world.bridges.some((side) => comesNear(side, swept));
+  for (const side of world.bridges) if (comesNear(side, swept)) return false;
+  return wallsNear(world, moving, null, swept).length === 0;
 }
 
 /** A last resort: a body whose centre ends in a wall goes back to where it was. Tests fail on the `escape` event. */

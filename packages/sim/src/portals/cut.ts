@@ -1,6 +1,6 @@
-import { type Face, type Faces, faceById, facesNear, type Span } from '../level/faces.ts';
+import { type Face, type Faces, faceById, facesAround, type Span } from '../level/faces.ts';
 import { facePieceKey, isNear, newWall, slabPieceKey, type Wall } from '../level/wall.ts';
-import type { Box } from '../maths/box.ts';
+import { type Box, overlaps } from '../maths/box.ts';
 import { turnBetween } from '../maths/facing.ts';
 import { add, addTimes, distance, sub, unit, type Vec } from '../maths/vec.ts';
 import { spend } from '../work.ts';
@@ -14,7 +14,7 @@ const STUB = 0.004;
  * contacts instead lets bodies hover over the hole. Each face is cut when it is first needed.
  */
 export class CutWalls {
-  private readonly byFace = new Map<Face, readonly Wall[]>();
+  private readonly byFace = new Map<number, readonly Wall[]>();
   private bySide: WeakMap<Wall, readonly Wall[]> | undefined;
 
   constructor(
@@ -24,11 +24,14 @@ export class CutWalls {
 
   near(box: Box): Wall[] {
     const found: Wall[] = [];
-    for (const face of facesNear(this.faces, box)) {
-      let walls = this.byFace.get(face);
+    const faces = facesAround(this.faces, box);
+    spend(faces.length);
+    for (const face of faces) {
+      if (!overlaps(face.box, box)) continue;
+      let walls = this.byFace.get(face.id);
       if (walls === undefined) {
         walls = cutFace(this.faces, face, this.portals);
-        this.byFace.set(face, walls);
+        this.byFace.set(face.id, walls);
       }
       spend(walls.length);
       for (const wall of walls) if (isNear(wall, box)) found.push(wall);

@@ -10,7 +10,7 @@ export const TURN_MS = TICKS_PER_TURN * TICK_MS;
 const EIGHTHS = [0, 4, 2, 6, 1, 5, 3, 7];
 
 /** Rooms that share a moment before the next is used. The last of them must not wait long for the others. */
-const ROOMS_PER_PHASE = 16;
+const ROOMS_PER_PHASE = 32;
 
 /** A moment in every `TURN_MS`, and how many rooms take their turns then. */
 export interface Phase {

@@ -72,7 +72,7 @@ export class Seat {
     this.name.update(0);
     this.asleepMs = 0;
     this.player.isConnected = true;
-    // Not left to the next turn, because a host who is back may have a request waiting.
+    // Not left to the next update, because a host who is back may have a request waiting.
     this.grace.restore();
   }
 

@@ -96,7 +96,7 @@ export class Seats {
     this.isWaiting = !this.isEmpty;
   }
 
-  /** Call it on each turn, with the milliseconds since the last. */
+  /** Call it on each update of the room, with the milliseconds since the last. */
   update(ms: number): void {
     for (const seat of this.seats) {
       // A second robot is freed together with its player, earlier in this loop.
