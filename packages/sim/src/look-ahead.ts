@@ -3,6 +3,7 @@
 import { ROUNDING } from './bodies/straddle.ts';
 import { settingOff, withPlatformsDriven } from './elements/portal-platforms.ts';
 import { kindOf } from './elements/registry.ts';
+import { wiringOf } from './elements/wiring.ts';
 import { type Wall, wallAfter } from './level/wall.ts';
 import type { ElementStatus } from './model/element.ts';
 import { faceFinder, wallsOf } from './model/layout.ts';
@@ -41,7 +42,7 @@ export class LookAhead {
 
   private beginTick(): void {
     const { level } = this;
-    const after = withPlatformsDriven(level, this.statuses);
+    const after = withPlatformsDriven(level, this.statuses, wiringOf(level, this.statuses));
     const now = settingOff(level, this.statuses, after);
     const closing = reseated(this.open, faceFinder(level, after, kindOf)).filter((end) => isBuried(level.grid, end));
     const lasting = this.open.filter(({ id }) => closing.every((end) => end.id >> 1 !== id >> 1));

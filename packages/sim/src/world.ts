@@ -8,7 +8,21 @@ import type { World } from './model/world.ts';
 
 export function worldOf(original: Level, state: State): World {
   const level = tweaked(original, state.tweaks);
-  const { portals, open, walls } = layoutOf(level, state, kindOf);
-  const { barriers, bridges } = solidsOf(level, state.statuses, kindOf);
-  return { level, state, kindOf, portals, open, walls, barriers, bridges, aloft: [], trail: [], pushes: [], loads: [] };
+  const { portals, open, walls, cache } = layoutOf(level, state, kindOf);
+  const { barriers, bridges } = solidsOf(level, state.statuses, kindOf, cache);
+  return {
+    level,
+    state,
+    kindOf,
+    portals,
+    open,
+    walls,
+    cache,
+    barriers,
+    bridges,
+    aloft: [],
+    trail: [],
+    pushes: [],
+    loads: [],
+  };
 }

@@ -12,6 +12,7 @@ import { faceFinder, slabOf, updateLayout } from '../model/layout.ts';
 import type { Level } from '../model/level.ts';
 import { solidsOf } from '../model/solids.ts';
 import { bodyOf, copyForNextTick } from '../model/state.ts';
+import type { Wiring } from '../model/status-cache.ts';
 import { type ChangingWorld, copyWorld, type World } from '../model/world.ts';
 import { ejectFromChangedPortals } from '../motion/eject.ts';
 import { moveBodies } from '../motion/motion.ts';
@@ -39,10 +40,10 @@ const WAKING_GAP = 0.2;
 export function withPlatformsDriven(
   level: Level,
   statuses: readonly ElementStatus[],
+  { running }: Wiring,
   blocked: readonly number[] = [],
 ): ElementStatus[] {
   spend(statuses.length + 10 * level.portalPlatforms.length);
-  const { running } = wiringOf(level, statuses);
   const next = [...statuses];
   for (const index of level.portalPlatforms) {
     const spec = level.file.elements[index] as Element<'platform'>;
@@ -106,7 +107,7 @@ function played(original: World, blocked: readonly number[]): World {
   world.trail = [];
   world.pushes = [];
   world.loads = [];
-  const after = withPlatformsDriven(level, before.statuses, blocked);
+  const after = withPlatformsDriven(level, before.statuses, wiringOf(level, before.statuses, world.cache), blocked);
 
   place(world, settingOff(level, before.statuses, after));
   for (const index of level.portalPlatforms) {
@@ -132,7 +133,7 @@ function place(world: ChangingWorld, statuses: ElementStatus[]): void {
   if (statuses.every((status, index) => status === world.state.statuses[index])) return;
   world.state.statuses = statuses;
   updateLayout(world);
-  world.barriers = solidsOf(world.level, statuses, world.kindOf).barriers;
+  world.barriers = solidsOf(world.level, statuses, world.kindOf, world.cache).barriers;
 }
 
 /** Closes the portals that would be in a wall by the end of the tick, before anything can come out of them there. */

@@ -53,7 +53,7 @@ export const speedGate = defineKind(
     const energies = touchesOf(world, lineOf(spec)).map(energyOf);
     const openedAt = energies.some((energy) => energy >= spec.energy) ? tick : status.openedAt;
     const on = openedAt !== null && tick - openedAt < ticksIn(spec.seconds ?? Infinity);
-    if (energies.length === 0) return { ...status, on };
+    if (energies.length === 0) return on === status.on ? status : { ...status, on };
     const reading = energies.reduce((a, b) => Math.max(a, b), status.readAt === tick - 1 ? status.reading : 0);
     return { on, reading, readAt: tick, openedAt };
   },

@@ -49,7 +49,7 @@ export function applyElementForces(world: World): void {
  */
 export function updateElements(world: World): void {
   const { level, state } = world;
-  const { signals, powered, running } = wiringOf(level, state.statuses);
+  const { signals, powered, running } = wiringOf(level, state.statuses, world.cache);
   // An unchanged list keeps its identity, because wiring and walls are cached by it.
   let changed: ElementStatus[] | null = null;
   for (const { element, index, start, update, signal, region } of activeIn(world)) {

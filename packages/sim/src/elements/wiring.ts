@@ -1,26 +1,30 @@
 import type { ElementStatus } from '../model/element.ts';
 import { elementsByRule } from '../model/element-rules.ts';
 import type { Level } from '../model/level.ts';
+import type { StatusCache, Wiring } from '../model/status-cache.ts';
 import { kindOf } from './registry.ts';
 
-/** Each list has one entry for each of the level's elements. */
-export interface Wiring {
-  /** Whether it is a switch that is on. */
-  readonly signals: readonly boolean[];
-  /** Whether any of its inputs is on. */
-  readonly powered: readonly boolean[];
-  /** Whether it is powered, or has no inputs to wait for. */
-  readonly running: readonly boolean[];
+const byLevel = new WeakMap<Level, StatusCache>();
+
+/** Without a game's own `cache`, all callers share one for the level. */
+export function wiringOf(level: Level, statuses: readonly ElementStatus[], cache = sharedCacheOf(level)): Wiring {
+  if (cache.wiring?.statuses !== statuses) {
+    const last = cache.wiring?.wiring;
+    cache.wiring = { statuses, wiring: last && hasSameSignals(level, statuses, last) ? last : trace(level, statuses) };
+  }
+  return cache.wiring.wiring;
 }
 
-const known = new WeakMap<readonly ElementStatus[], { readonly level: Level; readonly wiring: Wiring }>();
+function sharedCacheOf(level: Level): StatusCache {
+  const cache = byLevel.get(level) ?? { solids: null, wiring: null };
+  byLevel.set(level, cache);
+  return cache;
+}
 
-export function wiringOf(level: Level, statuses: readonly ElementStatus[]): Wiring {
-  const last = known.get(statuses);
-  if (last?.level === level) return last.wiring;
-  const wiring = trace(level, statuses);
-  known.set(statuses, { level, wiring });
-  return wiring;
+function hasSameSignals(level: Level, statuses: readonly ElementStatus[], { signals }: Wiring): boolean {
+  return elementsByRule(level, kindOf).signal.every(
+    ({ index, rule }) => rule(statuses[index] as ElementStatus) === signals[index],
+  );
 }
 
 function trace(level: Level, statuses: readonly ElementStatus[]): Wiring {

@@ -94,7 +94,8 @@ function makeLayout(level: Level, state: State, kindOf: KindOf, outdated: Cached
   }
   const open = portals.filter(isOpen);
   spend(4 * statuses.length + PORTAL_UNITS * portals.length);
-  const layout = { portals, open, walls: new CutWalls(level.faces, open) };
+  const statusCache = outdated?.layout.cache ?? { solids: null, wiring: null };
+  const layout = { portals, open, walls: new CutWalls(level.faces, open), cache: statusCache };
   return { level, guns, fixed, robots: robots.length, makers, layout };
 }
 

@@ -17,12 +17,15 @@ import type { JointEnd } from './joint.ts';
 import type { Level } from './level.ts';
 import type { Robot } from './robot.ts';
 import type { State } from './state.ts';
+import type { StatusCache } from './status-cache.ts';
 
 /** A level's portals as the guns have left them, and its walls with the open ones cut out. */
 export interface Layout {
   readonly portals: readonly Portal[];
   readonly open: readonly OpenPortal[];
   readonly walls: CutWalls;
+  /** It passes from each of a game's layouts to the next. */
+  readonly cache: StatusCache;
 }
 
 /** One thing pressing on a body. */
@@ -63,8 +66,8 @@ export type ChangingWorld = { -readonly [Field in keyof World]: World[Field] };
 
 /** It shares every part. Written out, like `copyBody`, for speed. */
 export function copyWorld(world: World): ChangingWorld {
-  const { level, state, kindOf, portals, open, walls, barriers, bridges, aloft, trail, pushes, loads } = world;
-  return { level, state, kindOf, portals, open, walls, barriers, bridges, aloft, trail, pushes, loads };
+  const { level, state, kindOf, portals, open, walls, cache, barriers, bridges, aloft, trail, pushes, loads } = world;
+  return { level, state, kindOf, portals, open, walls, cache, barriers, bridges, aloft, trail, pushes, loads };
 }
 
 /** Looks up an element's rules. It is passed down to the layers that the registry imports, which cannot import it. */

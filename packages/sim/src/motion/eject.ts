@@ -11,6 +11,7 @@ import { type Body, copyBody, wake } from '../model/body.ts';
 import { updateLayout } from '../model/layout.ts';
 import type { World } from '../model/world.ts';
 import { heightOver, type Mouth, type OpenPortal } from '../portals/portal.ts';
+import { spend } from '../work.ts';
 import { passThrough } from './portal-crossing.ts';
 
 /** How far a body may be moved to free it, in its own outer radii: little enough not to look like a teleport. */
@@ -21,13 +22,12 @@ const isSameMouth = (a: Mouth, b: Mouth): boolean =>
 
 /** The portals of `some` that `others` has none like, with the same two mouths. */
 function missingFrom(others: readonly OpenPortal[], some: readonly OpenPortal[]): OpenPortal[] {
-  return some.filter(
-    (portal) =>
-      !others.some(
-        (other) =>
-          other.id === portal.id && isSameMouth(other, portal) && isSameMouth(other.link.exit, portal.link.exit),
-      ),
-  );
+  spend(others.length + some.length);
+  const byId = new Map(others.map((other) => [other.id, other]));
+  return some.filter((portal) => {
+    const other = byId.get(portal.id);
+    return !(other && isSameMouth(other, portal) && isSameMouth(other.link.exit, portal.link.exit));
+  });
 }
 
 /**

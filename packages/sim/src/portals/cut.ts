@@ -15,7 +15,8 @@ const STUB = 0.004;
  */
 export class CutWalls {
   private readonly byFace = new Map<number, readonly Wall[]>();
-  private bySide: WeakMap<Wall, readonly Wall[]> | undefined;
+  /** By key, the side of a platform that was last cut. */
+  private bySide: Map<number, { readonly side: Wall; readonly pieces: readonly Wall[] }> | undefined;
 
   constructor(
     private readonly faces: Faces,
@@ -43,9 +44,11 @@ export class CutWalls {
   piecesOf(side: Wall): readonly Wall[] {
     const openings = openingsIn(side.key, this.portals);
     if (openings.length === 0) return [side];
-    this.bySide ??= new WeakMap();
-    const pieces = this.bySide.get(side) ?? cutSide(side, openings);
-    this.bySide.set(side, pieces);
+    this.bySide ??= new Map();
+    const known = this.bySide.get(side.key);
+    if (known?.side === side) return known.pieces;
+    const pieces = cutSide(side, openings);
+    this.bySide.set(side.key, { side, pieces });
     return pieces;
   }
 }
