@@ -210,10 +210,13 @@ test('a block is written after its last tick, and a fault in encoding one ends o
   const listedTicks = () => JSON.parse(readFileSync(join(replayStore.folder, 'listed', `${id}.json`))).ticks;
   await vi.waitFor(() => expect(listedTicks()).toBe(6 * TICK_RATE), { timeout: 20_000 });
   play(5 * TICK_RATE - 1, -MOVE_STEPS);
-  const { state } = game;
-  play(1, -MOVE_STEPS);
-  state.bodies = null;
-  await vi.waitUntil(() => made.log.error.mock.calls.length > 0, { timeout: 20_000 });
+  const before = game.state;
+  game.tick();
+  const { events } = game.state;
+  game.state.events = null;
+  recording.afterTick(before);
+  game.state.events = events;
+  expect(made.log.error).toHaveBeenCalledOnce();
   expect(play(1)).toBe('');
   await recording.finish();
   expect(read(id).ticks).toBe(6 * TICK_RATE);
