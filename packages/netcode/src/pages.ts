@@ -12,7 +12,13 @@ export const PAGES = {
   replays: '/replays',
   openedReplay: '/replay',
   replay: '/replay/:id',
+  workshop: '/workshop',
+  level: '/level/:id',
+  pack: '/pack/:id',
 } as const;
+
+/** The name of a `meta` tag that the page has on a server whose community is off. */
+export const NO_COMMUNITY_META = 'throughline-no-community';
 
 export type PageName = keyof typeof PAGES;
 

@@ -6,6 +6,7 @@ import { currentPath } from '../lib/base-path.ts';
 import type { ConnectionError } from '../session/connection-error.ts';
 import type { Demo } from '../session/local/demo.ts';
 import { QUICK_MATCH } from '../session/online/credentials.ts';
+import type { OpeningLevel } from '../session/online/join-room.ts';
 import type { OnlineSeat } from '../session/online/online-seat.ts';
 import type { Router, Screen } from '../session/router.ts';
 import { setAddress } from './history.ts';
@@ -21,10 +22,10 @@ const NOT_LOADED: ConnectionError = {
 async function takeSeat(
   code: string | null,
   controls: Controls,
-  levelText?: string,
+  level?: OpeningLevel,
 ): Promise<OnlineSeat | ConnectionError> {
   const loaded = await import('../session/online/take-seat.ts').catch(() => null);
-  return loaded ? loaded.takeSeat(code, controls, levelText) : NOT_LOADED;
+  return loaded ? loaded.takeSeat(code, controls, level) : NOT_LOADED;
 }
 
 /** Keeps the screen and the address bar in step. */
@@ -71,9 +72,9 @@ export class BrowserRouter implements Router {
     this.open();
   }
 
-  async host(levelText: string): Promise<ConnectionError | null> {
+  async host(level: OpeningLevel): Promise<ConnectionError | null> {
     const from = this.screen.value;
-    const seat = await takeSeat(null, this.controls, levelText);
+    const seat = await takeSeat(null, this.controls, level);
     if ('remedy' in seat) return seat;
     if (this.screen.value === from) {
       setAddress(`/r/${seat.room.code}`, 'push');

@@ -38,11 +38,22 @@ const editor: Route = async ({ router, controls, stage }) =>
 const replay: Route = async ({ router, controls, stage }) =>
   (await import('../features/replays/pages.tsx')).replayScreen(router, controls, stage);
 
+const loadWorkshop = (): Promise<typeof import('../features/workshop/pages.tsx')> =>
+  import('../features/workshop/pages.tsx');
+
+const workshop: Route = async ({ router, query }) => (await loadWorkshop()).workshopScreen(router, query);
+
 /** The screen of each page. The lab starts without a router, and the router itself takes a seat in a room. */
 export const ROUTES: Readonly<Record<Exclude<PageName, 'lab'>, Route>> = {
   home: () => ({ kind: 'home', source: new Demo(SHOWCASE) }),
   async solo({ router, controls, query }) {
     const onEnter = keepPlace(router, 'solo');
+    if (query.has('level')) {
+      return (await loadWorkshop()).playScreen(query, (level) => ({
+        kind: 'solo',
+        source: new Solo(level, controls, onEnter),
+      }));
+    }
     const chamber = chamberAsked(query.get('chamber'), CONTENTS);
     return chamber
       ? { kind: 'solo', source: new Solo(await loadChamber(chamber), controls, onEnter) }
@@ -50,6 +61,12 @@ export const ROUTES: Readonly<Record<Exclude<PageName, 'lab'>, Route>> = {
   },
   async duo({ router, controls, query }) {
     const onEnter = keepPlace(router, 'duo');
+    if (query.has('level')) {
+      return (await loadWorkshop()).playScreen(query, (level) => ({
+        kind: 'duo',
+        source: new Duo(level, controls, onEnter),
+      }));
+    }
     const chamber = chamberAsked(
       query.get('chamber'),
       CONTENTS.filter(({ players }) => players > 1),
@@ -70,6 +87,9 @@ export const ROUTES: Readonly<Record<Exclude<PageName, 'lab'>, Route>> = {
   room: async ({ router, controls }) => (await import('../features/spectate/pages.tsx')).watchScreen(router, controls),
   rooms: async ({ router }) => (await import('../features/lobby/room-list.tsx')).roomListScreen(router),
   replays: replay,
+  workshop,
+  level: workshop,
+  pack: workshop,
   openedReplay: replay,
   replay,
 };

@@ -1,12 +1,16 @@
 import type { Signal } from '@preact/signals';
 import { isChamber, type Playable } from '@throughline/campaign';
+import { parseWorkshopLevelId } from '@throughline/netcode';
 import type { JSX } from 'preact';
 import type { ConnectionError } from './connection-error.ts';
 import type { Demo } from './local/demo.ts';
 import type { Duo } from './local/duo.ts';
 import type { Solo } from './local/solo.ts';
+import type { OpeningLevel } from './online/join-room.ts';
 import type { OnlineSeat } from './online/online-seat.ts';
 import type { Source } from './source.ts';
+import { activePack } from './workshop/active-pack.ts';
+import { playPath } from './workshop/paths.ts';
 
 /** What the page is showing, with the source of the scenes behind it. */
 export type Screen =
@@ -37,9 +41,12 @@ export interface Router {
   retry(): void;
   /** Joins the room with this code or any for `QUICK_MATCH`, or with null creates one. */
   enterRoom(code: string | null): Promise<void>;
-  /** Creates a room on the text of a level file. If it can't, the screen stays as it is. */
-  host(levelText: string): Promise<ConnectionError | null>;
+  /** Creates a room on a level. If it can't, the screen stays as it is. */
+  host(level: OpeningLevel): Promise<ConnectionError | null>;
 }
 
-export const pathTo = (playable: Playable, game: 'solo' | 'duo'): string =>
-  isChamber(playable) ? `/${game}?chamber=${playable.id}` : `/sandbox?level=${playable.id}`;
+export function pathTo(playable: Playable, game: 'solo' | 'duo'): string {
+  const published = parseWorkshopLevelId(playable.id);
+  if (published) return playPath(published, activePack.peek(), game);
+  return isChamber(playable) ? `/${game}?chamber=${playable.id}` : `/sandbox?level=${playable.id}`;
+}

@@ -25,6 +25,7 @@ interface Served {
   readonly levels: readonly Playable[];
   /** The routes of profiles, the workshop and boards. */
   readonly api: RequestHandler;
+  readonly community: boolean;
   readonly metrics: RequestHandler | null;
   /** Why nobody can be seated, while that is so. */
   readonly whyClosed: () => string | null;
@@ -64,8 +65,8 @@ export function addRoutes(app: Application, served: Served): void {
   const serveStatic = { immutable: true, maxAge: '1y', redirect: false };
   const encodings = { enableBrotli: true, orderPreference: ['br'], index: false };
   app.use('/assets', precompressed(join(clientDir, 'assets'), { ...encodings, serveStatic }));
-  app.get(Object.values(PAGES), pageRoute(clientDir, basePath, 200));
-  app.use(pageRoute(clientDir, basePath, 404));
+  app.get(Object.values(PAGES), pageRoute(clientDir, basePath, 200, served.community));
+  app.use(pageRoute(clientDir, basePath, 404, served.community));
   app.use(plainError);
 }
 

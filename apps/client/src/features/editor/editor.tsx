@@ -23,6 +23,8 @@ import { Palette } from './panels/palette.tsx';
 import { HostButton, TestButton } from './panels/play-bars.tsx';
 import { Problems } from './panels/problems.tsx';
 import { Status } from './panels/status.tsx';
+import { PublishButton } from './publish/publish-button.tsx';
+import { PublishDialog } from './publish/publish-dialog.tsx';
 import { addressOf } from './state/address.ts';
 import { goTo, handleKey } from './state/commands.ts';
 import type { EditorState } from './state/editor-state.ts';
@@ -132,6 +134,7 @@ export function Editor({ editor, stage, router, watch }: Props): JSX.Element {
         >
           Try alone
         </button>
+        <PublishButton editor={editor} open={checkPlayable} />
         <HostButton host={host} />
         <TestButton label="Play-test" onClick={test} />
       </header>
@@ -145,6 +148,9 @@ export function Editor({ editor, stage, router, watch }: Props): JSX.Element {
       {dialog.value === 'levels' && <LevelsDialog editor={editor} close={show(null)} />}
       {dialog.value === 'share' && <ShareDialog editor={editor} close={show(null)} />}
       {dialog.value === 'alone' && <AloneDialog level={loadLevel(editor.doc.value)} watch={watch} close={show(null)} />}
+      {editor.isPublishing.value && editor.problems.value.length === 0 && (
+        <PublishDialog {...{ editor, router, test }} />
+      )}
       {dialog.value === 'keys' && <KeysDialog close={show(null)} />}
     </main>
   );

@@ -17,13 +17,14 @@ import { routeScreen } from './alone/route-playback.tsx';
 import { Editor } from './editor.tsx';
 import { readFragment } from './model/link.ts';
 import { LinkBar, Recorded, TestBar } from './panels/play-bars.tsx';
+import { PublishButton } from './publish/publish-button.tsx';
 import { addressOf, openFromQuery } from './state/address.ts';
 import { EditorState, isUserError } from './state/editor-state.ts';
 import { PlayTest } from './state/play-test.ts';
 
 const DRAFT = 'draft';
 
-const draftOf = (level: Level): Playable => ({ id: DRAFT, level, players: 2 });
+const draftOf = (level: Level, players = 2): Playable => ({ id: DRAFT, level, players });
 
 const editor = new EditorState(new LevelStore());
 let hasOpened = false;
@@ -62,13 +63,21 @@ export function editorScreen(router: Router, controls: Controls, stage: Stage): 
     return { kind: 'error', connectionError: { text, remedy: 'none' } };
   }
   if (isFound && searchParams.has('test') && editor.problems.value.length === 0) {
-    const game = new PlayTest(draftOf(loadLevel(editor.doc.value)), controls, onEnter, editor);
+    const game = new PlayTest(
+      draftOf(loadLevel(editor.doc.value), editor.robots.value ?? undefined),
+      controls,
+      onEnter,
+      editor,
+    );
     const Bar = (): JSX.Element => {
       // Recording a solution can be a level's first edit, which gives it an address of its own.
       useSignalEffect(() => router.setAddress(addressOf(editor, true)));
       return (
         <>
           <Recorded {...{ game, editor }} />
+          {game.outcome.value && game.score && (
+            <PublishButton editor={editor} open={() => router.replace(addressOf(editor))} />
+          )}
           <TestBar back={() => router.replace(addressOf(editor))} />
         </>
       );

@@ -27,6 +27,7 @@ import { Solved } from './solved.tsx';
 import { TalkPanel } from './talk/talk-panel.tsx';
 import { useHudActions } from './use-hud-actions.ts';
 import { type Panel, usePanels } from './use-panels.ts';
+import { WorkshopActions, WorkshopTracker } from './workshop/on-demand.tsx';
 
 /** Milliseconds for which a chamber's goal is shown where it may hide the level: time to read it twice. */
 const GOAL_MS = 10_000;
@@ -87,7 +88,9 @@ export function Hud({ game, online, hudState, seat, controls, router, banner, ba
         {!isStoryAbove && story}
         {!panels.value.includes('finish') && banner}
         {!banner && !isChamber(playing) && score && (
-          <Solved score={score} par={parOf(playing)} again={() => game.answerOrRestart()} />
+          <Solved score={score} par={parOf(playing)} again={() => game.answerOrRestart()}>
+            <WorkshopActions game={game} router={router} choose={(next) => game.choose(next)} />
+          </Solved>
         )}
         {online && <Newcomer waiting={online.waiting} />}
         {online && <RoomNews game={online} invite={() => show('room')} />}
@@ -100,6 +103,7 @@ export function Hud({ game, online, hudState, seat, controls, router, banner, ba
         <ControlHints {...{ controls, hudState, seat, level, hasBegun }} canSwap={game.canSwap} game={game.kind} />
       </footer>
       <Fragment key={game}>
+        {!banner && <WorkshopTracker game={game} />}
         <Iris key={playing} />
       </Fragment>
       <Panels open={panels} {...{ game, online, result, controls, router, banner }} />

@@ -18,6 +18,7 @@ import type { Result } from './campaign/use-result.ts';
 import { Menu } from './menu.tsx';
 import { Vote } from './room/vote.tsx';
 import type { Panel } from './use-panels.ts';
+import { WorkshopActions } from './workshop/on-demand.tsx';
 
 interface Props {
   /** The open panels, from the bottom up. Closing one shows the one that it was opened from. */
@@ -70,6 +71,7 @@ export function Panels({ open, game, online, result, controls, router, banner }:
     menu: () => (
       <Menu {...{ game, online, show, close, leave }} saveClip={() => controls.onMenuAction?.('clip')}>
         {vote}
+        <WorkshopActions {...{ game, router, choose }} />
         {game === online && <ReplayLinks game={game} router={router} />}
       </Menu>
     ),
@@ -81,6 +83,7 @@ export function Panels({ open, game, online, result, controls, router, banner }:
           playable={online?.playables ?? playablesOf(game)}
           current={playing}
           tag="Here"
+          hasWorkshop={game.kind !== 'duo'}
           pick={pick}
           close={close}
         >

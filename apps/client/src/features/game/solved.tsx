@@ -1,5 +1,5 @@
 import type { Score } from '@throughline/campaign';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { classes } from '../../kit/classes.ts';
 import kit from '../../kit/kit.module.css';
 import { figureOf, MEASURES, meetsPar } from '../../widgets/chambers/measures.ts';
@@ -10,11 +10,13 @@ import styles from './solved.module.css';
 interface Props {
   readonly score: Score;
   readonly par: Score | undefined;
+  /** More buttons. */
+  readonly children?: ComponentChildren;
   again(): void;
 }
 
-/** The result of a level outside the campaign, which has no next level. Play goes on behind it. */
-export function Solved({ score, par, again }: Props): JSX.Element {
+/** The result of a level outside the campaign. Play goes on behind it. */
+export function Solved({ score, par, children, again }: Props): JSX.Element {
   return (
     <section class={classes(kit.card, styles.solved)} role="status" aria-label="Result">
       <h2>Solved</h2>
@@ -30,6 +32,7 @@ export function Solved({ score, par, again }: Props): JSX.Element {
       <button type="button" onClick={again}>
         Play again <KeyHint action="restart" />
       </button>
+      {children}
     </section>
   );
 }

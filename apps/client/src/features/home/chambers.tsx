@@ -10,6 +10,7 @@ export function Chambers({ router, close }: { router: Router; close(): void }): 
       playable={[...CHAMBERS, ...SANDBOXES]}
       current={firstUnsolved(CHAMBERS)}
       tag="Next"
+      hasWorkshop
       pick={(picked) => router.go(pathTo(picked, 'solo'))}
       close={close}
     />

@@ -8,6 +8,7 @@ import kit from '../../kit/kit.module.css';
 import { Logo } from '../../kit/logo.tsx';
 import { OnDemand } from '../../kit/on-demand.tsx';
 import { hrefOf } from '../../lib/base-path.ts';
+import { hasCommunity } from '../../session/community/is-on.ts';
 import { QUICK_MATCH } from '../../session/online/credentials.ts';
 import { countSolved, firstUnsolved } from '../../session/progress/progress.ts';
 import type { Router } from '../../session/router.ts';
@@ -47,6 +48,15 @@ export function Home({ router, controls }: { router: Router; controls: Controls 
           <button type="button" title="Public rooms, to join or watch" onClick={() => router.go('/rooms')}>
             Rooms
           </button>
+          {hasCommunity() && (
+            <button
+              type="button"
+              title="Levels and packs that players have made"
+              onClick={() => router.go('/workshop')}
+            >
+              Workshop
+            </button>
+          )}
         </div>
         <JoinForm router={router} isCompact />
       </section>

@@ -8,8 +8,11 @@ import { matchmake } from './matchmaking.ts';
 /** The join options that say whether the page comes as a player or as a spectator. */
 export type JoinAs = { readonly claim: SeatClaim } | { readonly watch: true };
 
+/** What a new room plays first: the text of a level file, or a level that the server knows by its id. */
+export type OpeningLevel = string | { readonly chamber: string };
+
 /** Joins the room with this code or any for `QUICK_MATCH`, or with null creates one. */
-export async function joinRoom(code: string | null, joinAs: JoinAs, level?: string): Promise<Room> {
+export async function joinRoom(code: string | null, joinAs: JoinAs, level?: OpeningLevel): Promise<Room> {
   const options = {
     ...joinAs,
     ...(code !== null && 'watch' in joinAs && { pass: reconnectTokenFor(code) }),
@@ -19,7 +22,7 @@ export async function joinRoom(code: string | null, joinAs: JoinAs, level?: stri
     password: takePassword(code),
   };
   const room = await (code === null
-    ? matchmake(baseUrl(), `create/${ROOM_TYPE}`, { ...options, level })
+    ? matchmake(baseUrl(), `create/${ROOM_TYPE}`, { ...options, ...(typeof level === 'string' ? { level } : level) })
     : code === QUICK_MATCH
       ? matchmake(baseUrl(), `joinOrCreate/${ROOM_TYPE}`, { ...options, quick: true })
       : matchmake(baseUrl(), `joinById/${code}`, options));

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { FIRST_CO_OP_CHAMBER, type Playable, playableInRoom, type Score, scoreOf } from '@throughline/campaign';
-import { CUSTOM_LEVEL, tookPart } from '@throughline/netcode';
+import { CUSTOM_LEVEL, parseWorkshopLevelId, tookPart } from '@throughline/netcode';
 import type { Level, State } from '@throughline/sim';
 import { hostedLevels } from './hosted-levels.ts';
 import { MatchHistory } from './match-history.ts';
@@ -17,12 +17,14 @@ interface Solve {
 export class RoomMatch {
   private readonly history = new MatchHistory();
   private readonly uploadedLevel = signal<Playable | null>(null);
+  /** The workshop level that the room is playing, as the tick stream brought it. */
+  private readonly workshopLevel = signal<Playable | null>(null);
   private readonly solve = signal<Solve | null>(null);
 
   constructor(private readonly connection: SeatConnection) {}
 
   get playing(): Playable {
-    return this.playableNamed(this.connection.lobby.value.chamber) ?? FIRST_CO_OP_CHAMBER;
+    return this.playableNamed(this.connection.lobby.value.chamber) ?? this.workshopLevel.value ?? FIRST_CO_OP_CHAMBER;
   }
 
   /** The level that the room was opened on, once this page has received it, and the levels that the server adds. */
@@ -49,7 +51,10 @@ export class RoomMatch {
   }
 
   playableNamed(id: string): Playable | undefined {
-    return playableInRoom(id) ?? this.customLevels.find((playable) => playable.id === id);
+    return (
+      playableInRoom(id) ??
+      [this.workshopLevel.value ?? [], this.customLevels].flat().find((playable) => playable.id === id)
+    );
   }
 
   update(): void {
@@ -60,6 +65,10 @@ export class RoomMatch {
     if (!this.isLatecomer) this.history.update(lobby, this.playing, confirmed);
     if (lobby.chamber === CUSTOM_LEVEL && level !== this.uploadedLevel.value?.level) {
       this.uploadedLevel.value = { id: CUSTOM_LEVEL, level };
+    }
+    const known = this.workshopLevel.value;
+    if (lobby.chamber !== known?.id || level !== known.level) {
+      this.workshopLevel.value = parseWorkshopLevelId(lobby.chamber) && { id: lobby.chamber, level };
     }
   }
 

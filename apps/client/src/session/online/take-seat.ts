@@ -11,7 +11,7 @@ import {
 } from '../connection-error.ts';
 import { QUICK_MATCH, reconnectTokenFor, saveReconnectToken } from './credentials.ts';
 import { fetchHostedLevels } from './hosted-levels.ts';
-import { joinRoom } from './join-room.ts';
+import { joinRoom, type OpeningLevel } from './join-room.ts';
 import { OnlineSeat } from './online-seat.ts';
 
 /** Attempts at a quick match. Someone with a link may take the reserved seat first, or the host may lock the room. */
@@ -21,9 +21,9 @@ const QUICK_TRIES = 3;
 export async function takeSeat(
   code: string | null,
   controls: Controls,
-  levelText?: string,
+  level?: OpeningLevel,
 ): Promise<OnlineSeat | ConnectionError> {
-  if (code !== QUICK_MATCH) return tryOnce(code, controls, levelText);
+  if (code !== QUICK_MATCH) return tryOnce(code, controls, level);
   for (let tries = 0; tries < QUICK_TRIES; tries++) {
     const seat = await tryOnce(code, controls);
     if (seat instanceof OnlineSeat || !(seat.list === 'rooms' || seat.remedy === 'password')) return seat;
@@ -34,14 +34,14 @@ export async function takeSeat(
 async function tryOnce(
   asked: string | null,
   controls: Controls,
-  levelText?: string,
+  level?: OpeningLevel,
 ): Promise<OnlineSeat | ConnectionError> {
   const code = asked === QUICK_MATCH ? null : asked;
   if (code !== null && !isRoomCode(code)) return noSuchRoom(code);
   const token = code === null ? randomToken() : reconnectTokenFor(code);
   const claim: SeatClaim = { pass: token, page: randomToken(), attempt: 0, isSecond: false };
   try {
-    const room = await joinRoom(asked, { claim }, levelText);
+    const room = await joinRoom(asked, { claim }, level);
     void fetchHostedLevels();
     saveReconnectToken(room.roomId, token);
     return new OnlineSeat(room, claim, controls);

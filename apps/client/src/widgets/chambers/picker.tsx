@@ -1,9 +1,12 @@
 import { useSignal } from '@preact/signals';
 import { CHAMBERS, isChamber, type Playable } from '@throughline/campaign';
+import { parseWorkshopLevelId } from '@throughline/netcode';
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Dialog } from '../../kit/dialog.tsx';
 import kit from '../../kit/kit.module.css';
+import { OnDemand } from '../../kit/on-demand.tsx';
+import { hasCommunity } from '../../session/community/is-on.ts';
 import { countSolved, whyUnsaved } from '../../session/progress/progress.ts';
 import { ChamberCard, SandboxCard } from './chamber-card.tsx';
 import { Landscape } from './landscape.tsx';
@@ -17,15 +20,23 @@ interface Props {
   /** The level that the picker opens at, and the tag on its card. */
   readonly current: Playable;
   readonly tag: string;
+  /** Whether it leads on to the workshop's levels, where the server has one. */
+  readonly hasWorkshop: boolean;
   /** What to say at the foot, in place of the key to the stars. */
   readonly children?: ComponentChildren;
   pick(picked: Playable): void;
   close(): void;
 }
 
+const workshop = new OnDemand(() => import('../workshop/workshop-picker.tsx'));
+
 /** Every chamber, a place at a time, and then the sandboxes. Only that page's thumbnails are drawn. */
-export function Picker({ playable, current, tag, children, pick, close }: Props): JSX.Element {
+export function Picker({ playable, current, tag, hasWorkshop, children, pick, close }: Props): JSX.Element | null {
   const [pages, chosen, cards] = [pagesOf(playable), useSignal<string | null>(null), useRef<HTMLDivElement>(null)];
+  const isInWorkshop = useSignal(hasWorkshop && parseWorkshopLevelId(current.id) !== null);
+  const showWorkshop = (isShown: boolean) => (): void => {
+    isInWorkshop.value = isShown;
+  };
   const page = (pages.find(({ title }) => title === chosen.value) ??
     pages.find(({ playables }) => playables.includes(current)) ??
     pages.at(-1)) as Page;
@@ -37,6 +48,11 @@ export function Picker({ playable, current, tag, children, pick, close }: Props)
       <SandboxCard key={one.id} sandbox={one} {...shared} />
     );
   };
+  if (isInWorkshop.value) {
+    return workshop.show(showWorkshop(false), ({ WorkshopPicker }) => (
+      <WorkshopPicker {...{ current, children, pick, close }} back={showWorkshop(false)} />
+    ));
+  }
   return (
     <Dialog kind="picker" class={styles.picker} title="Chambers" close={close}>
       <Landscape class={styles.landscape} playable={sampleOf(page)} />
@@ -61,6 +77,16 @@ export function Picker({ playable, current, tag, children, pick, close }: Props)
       </div>
       <footer>
         {children ?? <p class={whyUnsaved.value ? kit.warning : undefined}>{whyUnsaved.value ?? page.footer}</p>}
+        {hasWorkshop && hasCommunity() && (
+          <button
+            type="button"
+            class={styles.workshop}
+            title="Levels and packs that players have made"
+            onClick={showWorkshop(true)}
+          >
+            Workshop
+          </button>
+        )}
         <button type="button" onClick={close}>
           Back
         </button>

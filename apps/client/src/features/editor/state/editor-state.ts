@@ -1,5 +1,5 @@
 import { batch, computed, signal } from '@preact/signals';
-import { type ElementType, FileError, type Path, type Vec, writeLevel } from '@throughline/sim';
+import { type ElementType, FileError, type Input, type Path, type Vec, writeLevel } from '@throughline/sim';
 import { checkDoc, EditError, type LevelDoc, newDoc } from '../../../session/levels/level-doc.ts';
 import { type LevelStore, newId } from '../../../session/levels/level-store.ts';
 import { adviceOn } from '../model/advice.ts';
@@ -64,6 +64,12 @@ export class EditorState {
   private readonly refused = signal<readonly FieldDraft[]>([]);
   /** The undo histories of the levels that were open before, by id. */
   private readonly histories = new Map<string, History>();
+  /** The robots that the level is to be published for, once its maker has said. A play-test then has that many. */
+  readonly robots = signal<number | null>(null);
+  /** The inputs of the last solve in a play-test, by tick and seat, with the `playedTextOf` the level that they solved. */
+  readonly lastSolve = signal<{ readonly played: string; readonly ticks: readonly Input[][] } | null>(null);
+  /** Whether the Publish dialog is open. It stays so across the play-test that it asks for. */
+  readonly isPublishing = signal(false);
   readonly view = new Viewport();
   clipboard: ClipboardContents | null = null;
   /** The drag in progress. */
@@ -135,7 +141,8 @@ export class EditorState {
       this.history.value = history;
       this.saving.value = saving;
       this.selection.value = [];
-      this.ruler.value = this.message.value = null;
+      this.ruler.value = this.message.value = this.robots.value = null;
+      this.isPublishing.value = false;
       this.use('select');
       this.view.fit(history.present.doc);
     });

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Playable, Score } from '@throughline/campaign';
 import type { TickInputs } from '@throughline/netcode';
-import type { Input, Solution, State } from '@throughline/sim';
+import { type Input, playedTextOf, type Solution, type State } from '@throughline/sim';
 import type { Controls } from '../../../engine/input/controls.ts';
 import { EditError } from '../../../session/levels/level-doc.ts';
 import { Solo } from '../../../session/local/solo.ts';
@@ -44,11 +44,14 @@ export class PlayTest extends Solo {
   private async record(): Promise<void> {
     const [{ level }, editor] = [this.draft, this.editor];
     const doc = editor.doc.peek();
+    editor.lastSolve.value = { played: playedTextOf(level.file), ticks: [...this.kept] };
     try {
       const solution = solutionFrom(this.kept);
       const score = await scoreOfSolution(level, solution);
       if (score === null) throw new EditError('This run did not play back the same, so it is not recorded.');
-      const hasOne = doc.solution && (await scoreOfSolution(level, doc.solution)) !== null;
+      const robots = editor.robots.peek() ?? doc.solution?.players.length;
+      const hasOne =
+        doc.solution && doc.solution.players.length === robots && (await scoreOfSolution(level, doc.solution)) !== null;
       // By now the maker may be back in the editor, and even on another level.
       if (!hasOne && editor.doc.peek() === doc) editor.edit((old) => ({ ...old, solution }));
       this.outcome.value = { solution, score };
