@@ -9,6 +9,7 @@ export * from './pages.ts';
 export { SECRET_PATTERN } from './profile-secret.ts';
 export { RateLimit } from './rate-limit.ts';
 export { Replica } from './replica.ts';
+export * from './rooms/editing.ts';
 export * from './rooms/names.ts';
 export * from './rooms/rejoining.ts';
 export * from './rooms/requests.ts';
@@ -28,5 +29,5 @@ export {
 } from './talk/messages.ts';
 export * from './talk/rules.ts';
 export type { TickInputs } from './tick-inputs.ts';
-export { readServerMessage, writeClientMessage } from './wire.ts';
+export { readServerMessage, readWith, writeClientMessage } from './wire.ts';
 export * from './workshop-level-id.ts';

@@ -7,16 +7,16 @@ import { parseWorkshopLevelId } from './workshop-level-id.ts';
 export const ROOM_TYPE = 'game';
 
 /** Raise this with any change to the lobby, to joining, to requests or to talk. */
-const LOBBY_VERSION = 10;
+const LOBBY_VERSION = 11;
 
 /** A client can predict only a server with the same rules and the same messages. It sends this on joining. */
 export const GAME_VERSION = `${RULES_VERSION}.${WIRE_VERSION}.${LOBBY_VERSION}`;
 
 /**
- * Colyseus message types: the tick `stream` in both directions, a `RoomRequest` to the room, and a `TalkEvent` from it.
- * They are numbers because a name would be a third of an input message.
+ * Colyseus message types: the tick `stream` in both directions, a `RoomRequest` to the room, and a `TalkEvent` or an
+ * `EditEvent` from it. They are numbers because a name would be a third of an input message.
  */
-export const MESSAGE = { stream: 0, talk: 3, request: 6 } as const;
+export const MESSAGE = { stream: 0, talk: 3, request: 6, edit: 7 } as const;
 
 /** The error codes with which a room refuses a player or, if it is `crowded`, a spectator. */
 export const REFUSAL = {
@@ -26,6 +26,8 @@ export const REFUSAL = {
   replaced: 409,
   kicked: 410,
   locked: 412,
+  /** The room plays and the client came to edit, or the other way round, or it edits another level. */
+  otherPurpose: 421,
   level: 422,
   full: 423,
   version: 426,
@@ -89,7 +91,7 @@ const CODE_AS_WORD = new RegExp(`\\b[${CODE_ALPHABET}]{${CODE_LENGTH}}\\b`, 'g')
 export function readRoomCode(typed: string): string {
   // An input method may give full-width letters, and a chat program may add characters that don't show.
   const plain = typed.normalize('NFKC').toUpperCase().replaceAll('%20', ' ');
-  const text = /^.*\/R\/([^/?#]*)/s.exec(plain)?.[1] ?? plain;
+  const text = /^.*\/(?:R|EDITOR)\/([^/?#]*)/s.exec(plain)?.[1] ?? plain;
   const [code, ...others] = new Set(text.match(CODE_AS_WORD));
   return code !== undefined && others.length === 0 ? code : text.replace(/[\s\p{P}\p{Cf}<>`]/gu, '');
 }
@@ -125,6 +127,8 @@ export type RunStatus = '' | 'unranked' | 'asking' | 'posting' | 'posted' | 'fai
 export interface Lobby {
   /** The id of the chamber or sandbox. */
   readonly chamber: string;
+  /** A room in which a level is built together goes between `edit` and `test`. Any other is always `play`. */
+  readonly mode: 'play' | 'edit' | 'test';
   /** By seat. */
   readonly players: Readonly<Record<string, LobbyPlayer>>;
   readonly watchers: number;
@@ -161,6 +165,7 @@ export const NOBODY = -1;
 
 /** A new room's lobby, but for its chamber and who is in it. */
 export const NEW_LOBBY = {
+  mode: 'play',
   watchers: 0,
   host: NOBODY,
   standIn: NOBODY,

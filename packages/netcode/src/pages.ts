@@ -6,6 +6,7 @@ export const PAGES = {
   sandbox: '/sandbox',
   lab: '/lab',
   editor: '/editor',
+  editTogether: '/editor/:code',
   sharedLevel: '/play',
   room: '/r/:code',
   rooms: '/rooms',

@@ -21,10 +21,10 @@ export { type InputsFile, readInputs, type Script, scriptsOf } from './inputs-fi
 export { checkSolution, type Solution } from './inputs-file/solution.ts';
 export { inputsFileOf } from './inputs-file/write.ts';
 export { type Face, type Faces, facesNear, traceFaces } from './level/faces.ts';
-export { toVec, vecSchema } from './level/fields.ts';
+export { MAX_COORDINATE, toVec, vecSchema } from './level/fields.ts';
 export { type Mount, spanOfMount, spansOverlap, type WallSpan } from './level/mount.ts';
 export { castRay } from './level/ray.ts';
-export { tweaksSchema } from './level/settings.ts';
+export { LEVEL_FORMAT, tweaksSchema } from './level/settings.ts';
 export { facesOfSlab } from './level/slab.ts';
 export { SURFACES } from './level/surfaces.ts';
 export { type Terrain, terrainOf } from './level/terrain.ts';
@@ -83,7 +83,7 @@ export {
   hasChannel,
   WHITE,
 } from './pair-rules/colour.ts';
-export { copyCarried, copyEffects, haveSameEffects, copyTunableRules, pairEffects } from './pair-rules/effects.ts';
+export { copyCarried, copyEffects, copyTunableRules, haveSameEffects, pairEffects } from './pair-rules/effects.ts';
 export {
   BADGES,
   type BadgeName,

@@ -7,6 +7,7 @@ import { Home } from '../features/home/home.tsx';
 import { Iris } from '../kit/iris.tsx';
 import { Notice } from '../kit/notice.tsx';
 import type { HudState } from '../session/hud-state.ts';
+import type { Screen } from '../session/router.ts';
 import { Subtitles } from '../widgets/hud/subtitles.tsx';
 import { ErrorNotice } from '../widgets/join/error-notice.tsx';
 import { clipSaver } from '../widgets/video/clip-saver.tsx';
@@ -18,9 +19,14 @@ interface Props {
   readonly hudState: ReadonlySignal<HudState | null>;
 }
 
+function shownBy(router: BrowserRouter): Screen {
+  const screen = router.screen.value;
+  return screen.kind === 'nested' ? screen.source.screen.value : screen;
+}
+
 export function App(props: Props): JSX.Element {
   const answer = props.router.leaving.value;
-  const { kind } = props.router.screen.value;
+  const { kind } = shownBy(props.router);
   return (
     <>
       <CurrentScreen {...props} />
@@ -34,7 +40,7 @@ export function App(props: Props): JSX.Element {
 }
 
 function CurrentScreen({ router, controls, hudState }: Props): JSX.Element {
-  const screen = router.screen.value;
+  const screen = shownBy(router);
   if (screen.kind === 'home') return <Home router={router} controls={controls} />;
   if (screen.kind === 'page') return screen.view ?? <Notice text="Loading…" isWaiting />;
   const connectionError =
@@ -46,7 +52,7 @@ function CurrentScreen({ router, controls, hudState }: Props): JSX.Element {
     return <ErrorNotice {...{ connectionError, router, replayId }} />;
   }
   const seen = hudState.value;
-  if (!screen.source || seen === null || seen.seat === null) {
+  if (!screen.source || screen.kind === 'nested' || seen === null || seen.seat === null) {
     return (
       <Notice text="Taking your seat…" isWaiting>
         <button type="button" onClick={() => router.go('/')}>
@@ -66,7 +72,7 @@ function CurrentScreen({ router, controls, hudState }: Props): JSX.Element {
       controls={controls}
       router={router}
       banner={screen.kind === 'solo' ? screen.banner : undefined}
-      bar={screen.kind === 'solo' ? screen.bar : undefined}
+      bar={'bar' in screen ? screen.bar : undefined}
     />
   );
 }

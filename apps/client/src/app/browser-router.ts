@@ -86,7 +86,7 @@ export class BrowserRouter implements Router {
   }
 
   get roomCode(): string | null {
-    return currentPath().startsWith('/r/') ? readRoomCode(currentPath()) : null;
+    return /^\/(r\/|editor\/.)/.test(currentPath()) ? readRoomCode(currentPath()) : null;
   }
 
   async enterRoom(code: string | null): Promise<void> {
@@ -96,6 +96,9 @@ export class BrowserRouter implements Router {
     if (this.screen.value !== joining) {
       // The player has gone somewhere else in the meantime.
       if (!('remedy' in seat)) seat.close();
+    } else if ('remedy' in seat && seat.isOtherPurpose) {
+      setAddress(`/editor/${code}`, this.roomCode === null ? 'push' : 'replace');
+      this.open();
     } else if ('remedy' in seat) {
       this.show({ kind: 'error', connectionError: seat });
     } else {
@@ -107,7 +110,7 @@ export class BrowserRouter implements Router {
   open(): void {
     const [{ roomCode }, query] = [this, new URLSearchParams(location.search)];
     // Any path under /r/ counts as a room, so that a damaged link gets an error about its code.
-    const page = roomCode === null ? pageAt(currentPath()) : 'room';
+    const page = currentPath().startsWith('/r/') ? 'room' : pageAt(currentPath());
     if (page === undefined || page === 'lab') this.show(notFound('There is no page at this address.'));
     else if (page === 'room' && !query.has('watch')) void this.enterRoom(roomCode);
     else void this.showOnceLoaded(ROUTES[page]({ router: this, controls: this.controls, stage: this.stage, query }));

@@ -83,6 +83,8 @@ export const ROUTES: Readonly<Record<Exclude<PageName, 'lab'>, Route>> = {
     return { kind: 'solo', source: new Solo(sandbox, controls, onEnter) };
   },
   editor,
+  editTogether: async ({ router, controls, stage }) =>
+    (await import('../features/editor/together/pages.tsx')).togetherScreen(router, controls, stage),
   sharedLevel: editor,
   room: async ({ router, controls }) => (await import('../features/spectate/pages.tsx')).watchScreen(router, controls),
   rooms: async ({ router }) => (await import('../features/lobby/room-list.tsx')).roomListScreen(router),

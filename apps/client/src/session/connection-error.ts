@@ -10,6 +10,8 @@ export interface ConnectionError {
   readonly remedy: 'retry' | 'reclaim' | 'reload' | 'retype' | 'password' | 'none';
   /** Whether they could watch instead. */
   readonly isFull?: boolean;
+  /** Whether the room is for editing and the page came to play, or the other way round. */
+  readonly isOtherPurpose?: boolean;
   /** The list that is worth offering, since this room or replay can't be had. */
   readonly list?: 'rooms' | 'replays';
   /** Whether the match is over on a server that still runs, so that its replay can be offered. */
@@ -37,7 +39,7 @@ export const UNKNOWN_CHAMBER: ConnectionError = {
 
 const REPLACED: ConnectionError = { text: 'This seat is being played in another tab or window.', remedy: 'reclaim' };
 
-const WAS_KICKED: ConnectionError = { text: KICKED, remedy: 'none', list: 'rooms' };
+export const WAS_KICKED: ConnectionError = { text: KICKED, remedy: 'none', list: 'rooms' };
 
 export function noSuchRoom(code: string): ConnectionError {
   if (code === '') return { text: 'This link has no room code; check that all of it was copied.', remedy: 'retype' };
@@ -51,6 +53,7 @@ export function explainRefusal(error: unknown, ifNoRoom: ConnectionError): Conne
   if (code === REFUSAL.noRoom) return ifNoRoom;
   if (code === REFUSAL.replaced) return REPLACED;
   if (code === REFUSAL.kicked) return WAS_KICKED;
+  if (code === REFUSAL.otherPurpose) return { text, remedy: 'none', isOtherPurpose: true };
   if (code === REFUSAL.locked) return { text, remedy: 'retry', list: 'rooms' };
   if (code === REFUSAL.password || code === REFUSAL.tooManyGuesses) return { text, remedy: 'password' };
   if (code === REFUSAL.level || code === TOO_LARGE) return { text, remedy: 'none' };

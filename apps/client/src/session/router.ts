@@ -1,4 +1,4 @@
-import type { Signal } from '@preact/signals';
+import type { ReadonlySignal, Signal } from '@preact/signals';
 import { isChamber, type Playable } from '@throughline/campaign';
 import { parseWorkshopLevelId } from '@throughline/netcode';
 import type { JSX } from 'preact';
@@ -18,7 +18,9 @@ export type Screen =
   /** A `banner` is for a game that began from a replay, and a `bar` adds to the buttons of one that began from the editor. */
   | { readonly kind: 'solo'; readonly source: Solo; readonly banner?: JSX.Element; readonly bar?: JSX.Element }
   | { readonly kind: 'duo'; readonly source: Duo }
-  | { readonly kind: 'room'; readonly source: OnlineSeat }
+  | { readonly kind: 'room'; readonly source: OnlineSeat; readonly bar?: JSX.Element }
+  /** Its source outlasts the screens that it shows in turn, as a room's editor does its play-tests. */
+  | { readonly kind: 'nested'; readonly source: Source & { readonly screen: ReadonlySignal<Screen> } }
   /** A page whose code is loaded on demand. `view` is null until then. */
   | { readonly kind: 'page'; readonly source?: Source; readonly view: JSX.Element | null }
   | { readonly kind: 'joining'; readonly source?: undefined }

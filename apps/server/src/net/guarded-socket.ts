@@ -45,6 +45,11 @@ export class GuardedSocket {
     if (!this.isCongested()) this.client.sendBytes(MESSAGE.talk, talk);
   }
 
+  /** An edit is never dropped. Edits come at a bounded rate, and a socket that stays congested is terminated. */
+  sendEdit(event: Uint8Array, mayDrop: boolean): void {
+    if (!(mayDrop && this.isCongested())) this.client.sendBytes(MESSAGE.edit, event);
+  }
+
   /** Call it several times a second, with the milliseconds since the last call. */
   update(ms: number): void {
     // Until a client acknowledges its join, Colyseus keeps its messages in a list that `bufferedAmount` doesn't count.

@@ -43,6 +43,10 @@ export class PlayerConnection {
     this.socket.sendTalk(writeTalkEvent(event));
   }
 
+  sendEdit(event: Uint8Array, mayDrop: boolean): void {
+    this.socket.sendEdit(event, mayDrop);
+  }
+
   /** Call it several times a second, with the milliseconds since the last call. */
   update(ms: number): void {
     this.socket.update(ms);

@@ -5,14 +5,21 @@ import { Authority, MESSAGE, NEW_LOBBY, readRequest } from '@throughline/netcode
 import { ScheduledRoom } from '../infra/load/scheduled-room.ts';
 import { LevelCatalog } from '../levels/level-catalog.ts';
 import { TakenRoom } from '../saved/room-save.ts';
+import { EditingCatalog } from './editing/editing-catalog.ts';
 import { reportFault } from './faults.ts';
 import { handleJoin, handleLeave } from './join-and-leave.ts';
-import { type ClientIdentity, isQuickMatch, type JoinContext, readJoinRequest } from './join-request.ts';
+import {
+  type ClientIdentity,
+  documentToEdit,
+  isQuickMatch,
+  type JoinContext,
+  readJoinRequest,
+} from './join-request.ts';
 import { keepListed } from './listing.ts';
 import { LobbyState } from './lobby-state.ts';
 import { createParts, type RoomParts, type RoomServices } from './parts.ts';
 import { handleRequest } from './requests.ts';
-import { reserveCode } from './room-codes.ts';
+import { reserveCode, reserveCodeOf } from './room-codes.ts';
 import { restore } from './snapshot.ts';
 import { changeLevel, isEmpty, isIdle, isPaused, tickRoom, UPDATE_MS, updateRoom } from './tick.ts';
 
@@ -40,11 +47,12 @@ export abstract class GameRoom extends ScheduledRoom<LobbyState> {
     // A client's options are JSON, so they can't pass for a saved room.
     const taken: TakenRoom | null = Object(options).taken instanceof TakenRoom ? Object(options).taken : null;
     const { levels, workshop } = this.services;
-    const catalog = taken
-      ? LevelCatalog.restore(levels, taken.upload, workshop)
-      : new LevelCatalog(levels, options, workshop);
-    const opening = taken ? undefined : await catalog.openingLevel(options);
-    this.roomId = taken?.code ?? (await reserveCode());
+    const documentId = taken ? taken.room.documentId : documentToEdit(options);
+    const playing = (): LevelCatalog =>
+      taken ? LevelCatalog.restore(levels, taken.upload, workshop) : new LevelCatalog(levels, options, workshop);
+    const catalog = documentId ? new EditingCatalog(documentId) : playing();
+    const opening = taken || documentId ? undefined : await catalog.openingLevel(options);
+    this.roomId = taken?.code ?? (await (documentId ? reserveCodeOf(documentId) : reserveCode()));
     const parts = createParts(this, this.game, catalog, this.services, taken);
     this.parts = parts;
     if (taken) this.resume(parts, taken);

@@ -1,4 +1,5 @@
-import { type Client, CloseCode } from '@colyseus/core';
+import { type Client, CloseCode, ServerError } from '@colyseus/core';
+import { REFUSAL } from '@throughline/netcode';
 import type { JoinRequest } from './join-request.ts';
 import type { RoomParts } from './parts.ts';
 
@@ -10,6 +11,7 @@ export async function handleJoin(
   address: string,
 ): Promise<void> {
   const { quickMatchSeats, access, spectators, seats, hostRole, talk, save } = parts;
+  checkPurpose(parts, request);
   quickMatchSeats.release(request.identity);
   await access.admit(request, address);
   if (request.isSpectator) spectators.join(client, request);
@@ -19,6 +21,13 @@ export async function handleJoin(
   save.saveNow();
   const seat = seats.seatOf(client);
   if (seat) talk.sendBacklog(seat);
+}
+
+function checkPurpose({ editing }: RoomParts, { edit, isSpectator, claim }: JoinRequest): void {
+  const isMatch = editing ? edit === '' || edit === editing.documentId : edit === undefined;
+  if (isMatch || isSpectator || claim?.isSecond) return;
+  const purpose = editing ? `editing ${edit === undefined ? 'a' : 'another'} level` : 'playing, not for editing';
+  throw new ServerError(REFUSAL.otherPurpose, `This room is for ${purpose}.`);
 }
 
 /** The room's own game stood idle while its player waited, so they and a newcomer begin it with a fresh clock. */

@@ -13,6 +13,10 @@ const commonOptions = z.object({
   password: z.string().max(MAX_PASSWORD_LENGTH).default(''),
   pass: token.optional(),
   browser: token.optional(),
+  edit: z
+    .string()
+    .regex(/^(\w{16,64})?$/)
+    .optional(),
 });
 
 /** How a room recognises a client, since there are no accounts. A program may send neither token. */
@@ -31,6 +35,8 @@ export interface JoinRequest {
   /** Already passed through `tidyName`. The name and the password are empty if none was given. */
   readonly name: string;
   readonly password: string;
+  /** From someone who comes to edit: the id of the document that they have a copy of, or empty if they have none. */
+  readonly edit: string | undefined;
 }
 
 export interface JoinContext extends AuthContext {
@@ -39,6 +45,10 @@ export interface JoinContext extends AuthContext {
 }
 
 export const isQuickMatch = (options: unknown): boolean => Object(options).quick === true;
+
+/** The id of the document that a new room is to edit, if any. Expects options that `readJoinRequest` has accepted. */
+export const documentToEdit = (options: unknown): string | undefined =>
+  isQuickMatch(options) ? undefined : Object(options).edit;
 
 /** Parses a client's join options. Throws a `ServerError` if they are invalid or from another version. */
 export function readJoinRequest(options: unknown): JoinRequest {
@@ -55,5 +65,5 @@ export function readJoinRequest(options: unknown): JoinRequest {
     throw new ServerError(REFUSAL.malformed, `The option “${String(error.issues[0]?.path[0])}” is not valid.`);
   }
   const identity = { reconnectToken: claimed?.pass ?? data.pass, browserToken: data.browser };
-  return { isSpectator, claim: claimed, identity, name: tidyName(data.name), password: data.password };
+  return { isSpectator, claim: claimed, identity, name: tidyName(data.name), password: data.password, edit: data.edit };
 }

@@ -1,7 +1,7 @@
 // The state that Colyseus synchronises, for the menus. It decodes to netcode's `Lobby`. The game is in the tick stream.
 
 import { type SchemaType, schema, t } from '@colyseus/schema';
-import type { LobbyPlayer, RunStatus } from '@throughline/netcode';
+import type { Lobby, LobbyPlayer, RunStatus } from '@throughline/netcode';
 
 export const PlayerState = schema(
   {
@@ -38,6 +38,7 @@ export const LobbyState = schema(
     runNote: t.string(),
     runPlayers: t.uint8(),
     runId: t.string(),
+    mode: t.string<Lobby['mode']>(),
   },
   'Lobby',
 );

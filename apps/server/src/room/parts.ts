@@ -12,6 +12,8 @@ import type { ReplayStore } from '../replays/replay-store.ts';
 import type { ReplaySource } from '../replays/tags.ts';
 import type { RoomSave, Saveable, TakenRoom } from '../saved/room-save.ts';
 import type { Saver } from '../saved/saver.ts';
+import { Editing } from './editing/editing.ts';
+import { EditingCatalog } from './editing/editing-catalog.ts';
 import { HostRole } from './host-role.ts';
 import { Kicks } from './kicks.ts';
 import type { LobbyState } from './lobby-state.ts';
@@ -50,6 +52,8 @@ export interface RoomParts {
   readonly kicks: Kicks;
   readonly votes: Votes;
   readonly talk: RoomTalk;
+  /** Null unless the room is for editing a level together. */
+  readonly editing: Editing | null;
   readonly recording: Recording;
   readonly runOffer: RunOffer;
   readonly save: RoomSave;
@@ -101,6 +105,7 @@ export function createParts(
     kicks,
     votes,
     talk,
+    editing: catalog instanceof EditingCatalog ? new Editing({ game, lobby, catalog, seats, votes, log }) : null,
     recording,
     runOffer: new RunOffer(game, lobby, seats, recording, services.runPoster),
     save,

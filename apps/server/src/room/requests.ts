@@ -15,6 +15,11 @@ export function handleRequest(parts: RoomParts, client: Client, request: RoomReq
     case 'countdown':
       talk.relay(seat, request);
       return;
+    case 'edit':
+    case 'cursor':
+    case 'test':
+      parts.editing?.handle(seat, request);
+      return;
     case 'name':
       seat.name.request(request.name);
       return;
@@ -40,7 +45,8 @@ export function handleRequest(parts: RoomParts, client: Client, request: RoomReq
       votes.pick(seat.player, request.id);
       return;
     case 'public':
-      access.set('isPublic', request.isPublic);
+      // Quick match would send players to a room that has no game for them.
+      if (parts.editing === null) access.set('isPublic', request.isPublic);
       return;
     case 'lock':
       access.set('isLocked', request.isLocked);

@@ -5,6 +5,7 @@ import type { Authority } from '@throughline/netcode';
 import { type Level, RULES_VERSION, startState, withoutSolution } from '@throughline/sim';
 import type { LevelCatalog } from '../levels/level-catalog.ts';
 import { digestOf, type SavedRoom } from '../saved/format.ts';
+import { EditingCatalog } from './editing/editing-catalog.ts';
 import type { HostRole } from './host-role.ts';
 import type { LobbyState } from './lobby-state.ts';
 import type { RoomAccess } from './room-access.ts';
@@ -37,6 +38,7 @@ export async function snapshotOf(parts: SavedParts): Promise<SavedRoom> {
     chamber: lobby.chamber,
     hasUpload: catalog.uploaded !== undefined,
     workshopLevel: catalog.workshop.playingText,
+    ...(catalog instanceof EditingCatalog && { documentId: catalog.documentId }),
     tick: state.tick,
     game: { rules: RULES_VERSION, level: digestOfLevel(level), state },
     seats: seats.save(),

@@ -36,6 +36,8 @@ const room = z.object({
   hasUpload: z.boolean(),
   /** The file of the workshop level that it is playing, if any, without the solution. */
   workshopLevel: z.string().optional(),
+  /** Only for a room that edits a level. The level itself is not saved. */
+  documentId: z.string().optional(),
   tick: count,
   /** The state means something only under these rules, and on the level that has this digest. */
   game: z.object({ rules: z.int(), level: z.string(), state: z.custom<State>((state) => state instanceof Object) }),

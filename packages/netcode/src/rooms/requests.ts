@@ -6,6 +6,7 @@ import * as z from 'zod';
 import { SECRET_PATTERN } from '../profile-secret.ts';
 import { talkRequest } from '../talk/messages.ts';
 import { readWith } from '../wire.ts';
+import { editingRequest } from './editing.ts';
 
 /** In UTF-16 units, which is how a text field counts. It is enough for a phrase. */
 export const MAX_PASSWORD_LENGTH = 100;
@@ -13,6 +14,7 @@ export const MAX_PASSWORD_LENGTH = 100;
 const request = z.discriminatedUnion('type', [
   // From any player.
   ...talkRequest.options,
+  ...editingRequest.options,
   z.object({ type: z.literal('name'), name: z.string() }),
   /** Whether the player's tab is hidden. */
   z.object({ type: z.literal('hidden'), isHidden: z.boolean() }),

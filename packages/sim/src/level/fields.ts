@@ -8,7 +8,7 @@ import { type Vec, vec } from '../maths/vec.ts';
 z.config({ jitless: true });
 
 /** Larger than any level, and small enough that no sum or product of fields can overflow. */
-const MAX_COORDINATE = 10_000;
+export const MAX_COORDINATE = 10_000;
 
 const coordinate = z.number().min(-MAX_COORDINATE).max(MAX_COORDINATE);
 

@@ -29,6 +29,7 @@ import { addressOf } from './state/address.ts';
 import { goTo, handleKey } from './state/commands.ts';
 import type { EditorState } from './state/editor-state.ts';
 import { openFiles } from './state/files.ts';
+import { InviteButton } from './together/invite-button.tsx';
 
 const SAVING_WORDS = { untouched: '', saved: 'Saved', refused: 'Not saved' } as const;
 
@@ -41,15 +42,29 @@ function isForField({ target, ctrlKey, metaKey }: KeyboardEvent): boolean {
   return target.matches('input[type=text], textarea') || (target.matches('select') && !ctrlKey && !metaKey);
 }
 
+/** What a room adds to the editor. */
+export interface RoomParts {
+  /** In place of the buttons that open another level, and that host this one. */
+  readonly leave: JSX.Element;
+  readonly invite: JSX.Element;
+  /** Drawn in the level's metres. */
+  readonly marks: JSX.Element;
+  /** Over the level. */
+  readonly panel: JSX.Element;
+  test(): void;
+}
+
 interface Props {
   readonly editor: EditorState;
   readonly stage: Stage;
   readonly router: Router;
+  /** Left out for editing alone. */
+  readonly room?: RoomParts;
   /** Plays back a route that the lone player has found. */
   watch(route: Route): void;
 }
 
-export function Editor({ editor, stage, router, watch }: Props): JSX.Element {
+export function Editor({ editor, stage, router, room, watch }: Props): JSX.Element {
   const dialog = useSignal<'levels' | 'alone' | 'share' | 'keys' | null>(null);
   const show = (next: typeof dialog.value) => (): void => {
     dialog.value = next;
@@ -61,13 +76,13 @@ export function Editor({ editor, stage, router, watch }: Props): JSX.Element {
     if (problem) editor.message.value = 'This level can’t be played until its problems are mended.';
     return problem === undefined;
   };
-  const test = (): void => void (checkPlayable() && router.replace(addressOf(editor, true)));
+  const test = (): void => void (checkPlayable() && (room ? room.test() : router.replace(addressOf(editor, true))));
   const host = async (): Promise<void> => {
     if (checkPlayable()) editor.message.value = (await router.host(writeLevel(editor.doc.value)))?.text ?? null;
   };
 
   const address = addressOf(editor);
-  useLayoutEffect(() => router.setAddress(address), [address]);
+  useLayoutEffect(() => void (room || router.setAddress(address)), [address]);
   useLayoutEffect(() => {
     const listen = (event: KeyboardEvent): void => {
       if (!event.key) return;
@@ -94,13 +109,13 @@ export function Editor({ editor, stage, router, watch }: Props): JSX.Element {
     if (files.length === 0) return;
     event.preventDefault();
     dialog.value = null;
-    void openFiles(editor, files);
+    if (room) editor.message.value = 'To open a file, leave this room first.';
+    else void openFiles(editor, files);
   };
-  const { past, future } = editor.history.value;
   const saving = editor.hasRefusedText.value ? 'refused' : editor.saving.value;
   return (
     <main class={styles.editor} onDragOver={(event) => event.preventDefault()} onDrop={drop}>
-      <Overlay editor={editor} />
+      <Overlay editor={editor}>{room?.marks}</Overlay>
       <header>
         <button
           type="button"
@@ -111,15 +126,23 @@ export function Editor({ editor, stage, router, watch }: Props): JSX.Element {
         >
           Throughline
         </button>
-        <button type="button" onClick={show('levels')}>
-          Levels
-        </button>
-        <BareIconButton icon={Undo2} label="Undo" keys="Ctrl+Z" disabled={!past} onClick={() => editor.undo()} />
+        {room?.leave ?? (
+          <button type="button" onClick={show('levels')}>
+            Levels
+          </button>
+        )}
+        <BareIconButton
+          icon={Undo2}
+          label="Undo"
+          keys="Ctrl+Z"
+          disabled={!editor.canUndo}
+          onClick={() => editor.undo()}
+        />
         <BareIconButton
           icon={Redo2}
           label="Redo"
           keys="Ctrl+Shift+Z"
-          disabled={!future}
+          disabled={!editor.canRedo}
           onClick={() => editor.redo()}
         />
         <h1>{editor.doc.value.name}</h1>
@@ -135,12 +158,14 @@ export function Editor({ editor, stage, router, watch }: Props): JSX.Element {
           Try alone
         </button>
         <PublishButton editor={editor} open={checkPlayable} />
-        <HostButton host={host} />
+        {room?.invite ?? <InviteButton {...{ editor, router }} />}
+        {!room && <HostButton host={host} />}
         <TestButton label="Play-test" onClick={test} />
       </header>
       <Palette editor={editor} />
       <Surface class={styles.surface} editor={editor} stage={stage} />
       <Status class={styles.status} editor={editor} showKeys={show('keys')} />
+      {room?.panel}
       <aside class={styles.details}>
         <Inspector editor={editor} />
         <Problems editor={editor} />

@@ -4,13 +4,12 @@
 import { useSignalEffect } from '@preact/signals';
 import type { Playable } from '@throughline/campaign';
 import type { Route } from '@throughline/campaign/lone';
-import { FileError, type Level, loadLevel, readLevel } from '@throughline/sim';
+import { FileError, loadLevel, readLevel } from '@throughline/sim';
 import type { JSX } from 'preact';
 import type { Controls } from '../../engine/input/controls.ts';
 import type { Stage } from '../../engine/render/view/stage.ts';
 import { currentPath } from '../../lib/base-path.ts';
 import { readDoc } from '../../session/levels/level-doc.ts';
-import { LevelStore } from '../../session/levels/level-store.ts';
 import { Solo } from '../../session/local/solo.ts';
 import { pathTo, type Router, type Screen } from '../../session/router.ts';
 import { routeScreen } from './alone/route-playback.tsx';
@@ -19,23 +18,14 @@ import { readFragment } from './model/link.ts';
 import { LinkBar, Recorded, TestBar } from './panels/play-bars.tsx';
 import { PublishButton } from './publish/publish-button.tsx';
 import { addressOf, openFromQuery } from './state/address.ts';
-import { EditorState, isUserError } from './state/editor-state.ts';
-import { PlayTest } from './state/play-test.ts';
+import { isUserError } from './state/editor-state.ts';
+import { ownEditor as editor } from './state/own-editor.ts';
+import { DRAFT, draftOf, PlayTest } from './state/play-test.ts';
 
-const DRAFT = 'draft';
-
-const draftOf = (level: Level, players = 2): Playable => ({ id: DRAFT, level, players });
-
-const editor = new EditorState(new LevelStore());
 let hasOpened = false;
 
 /** A route that the next screen plays back. It has no address, so a reload leads to the editor. */
 let found: Route | null = null;
-
-// Ask before leaving if anything is unsaved: a level that storage refused, or a field's rejected text.
-addEventListener('beforeunload', (event) => {
-  if (!editor.levelStore.isAllKept || editor.hasRefusedText.value) event.preventDefault();
-});
 
 export function editorScreen(router: Router, controls: Controls, stage: Stage): Screen {
   const { searchParams, hash } = new URL(location.href);

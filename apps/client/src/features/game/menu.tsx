@@ -25,6 +25,7 @@ export function Menu({ game, online, children, show, close, leave, saveClip }: P
   const isPuzzle = isChamber(game.playing);
   const [canHelp, hasResult] = [hasHelp(game.playing), isPuzzle && game.score !== null];
   const { goal, author } = game.playing.level.file;
+  const isPlayTest = online?.room.lobby.value.mode === 'test';
   const par = parOf(game.playing);
   const thenClose = (act: () => void) => (): void => {
     act();
@@ -63,12 +64,14 @@ export function Menu({ game, online, children, show, close, leave, saveClip }: P
           {hasResult ? 'Results' : 'Hint'}
         </button>
       )}
-      <button type="button" class={classes(kit.large, styles.half)} onClick={() => show('settings')}>
+      <button type="button" class={classes(kit.large, !isPlayTest && styles.half)} onClick={() => show('settings')}>
         Settings
       </button>
-      <button type="button" class={classes(kit.large, styles.half)} onClick={() => show('chambers')}>
-        Chambers
-      </button>
+      {!isPlayTest && (
+        <button type="button" class={classes(kit.large, styles.half)} onClick={() => show('chambers')}>
+          Chambers
+        </button>
+      )}
       {online && (
         <button type="button" class={kit.large} onClick={() => show('room')}>
           Invite and room options

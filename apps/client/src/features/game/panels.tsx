@@ -33,7 +33,7 @@ interface Props {
 }
 
 const campaign = new OnDemand(() => import('./campaign/dialogs.ts'));
-const roomOptions = new OnDemand(() => import('./room/room-dialog.tsx'));
+const roomOptions = new OnDemand(() => import('../../widgets/room/room-dialog.tsx'));
 
 /** Milliseconds into a game at which the rest of the campaign is fetched: once play has begun, and before a solve. */
 const PREFETCH_MS = 3000;

@@ -68,6 +68,12 @@ export class LevelStore {
     return id;
   }
 
+  /** Tells one save of a level from the next, without reading the level. Undefined if it is not stored. */
+  savedAt(id: string): number | undefined {
+    const time = /"savedAt":(\d+)/.exec(this.rawText(id))?.[1];
+    return time === undefined ? undefined : Number(time);
+  }
+
   /** Just what is stored, so that a level which this version can't read can still be exported. */
   rawText(id: string): string {
     return this.stored(id) ?? '';

@@ -6,7 +6,7 @@ import { browserToken, QUICK_MATCH, reconnectTokenFor, takePassword } from './cr
 import { matchmake } from './matchmaking.ts';
 
 /** The join options that say whether the page comes as a player or as a spectator. */
-export type JoinAs = { readonly claim: SeatClaim } | { readonly watch: true };
+export type JoinAs = { readonly claim: SeatClaim; readonly edit?: string } | { readonly watch: true };
 
 /** What a new room plays first: the text of a level file, or a level that the server knows by its id. */
 export type OpeningLevel = string | { readonly chamber: string };

@@ -5,6 +5,7 @@ import { type GameEvent, IDLE, type Input, type Moment, type State } from '@thro
 import type { Controls } from '../../engine/input/controls.ts';
 import type { Game } from '../game.ts';
 import { Talk } from '../talk/talk.ts';
+import type { ConnectionHooks } from './room-connection.ts';
 import { RoomMatch } from './room-match.ts';
 import { RoomNotices } from './room-notices.ts';
 import { RoomVotes } from './room-votes.ts';
@@ -30,8 +31,9 @@ export class OnlineSeat implements Game {
     joined: Room,
     claim: SeatClaim,
     private readonly controls: Controls,
+    hooks?: ConnectionHooks,
   ) {
-    const room = this.connect(joined, claim);
+    const room = this.connect(joined, claim, hooks);
     this.room = room;
     this.steered = room;
     this.talk = new Talk(
@@ -155,11 +157,17 @@ export class OnlineSeat implements Game {
     return second ? [this.room, second] : [this.room];
   }
 
-  private connect(joined: Room, claim: SeatClaim): SeatConnection {
+  private connect(joined: Room, claim: SeatClaim, hooks?: ConnectionHooks): SeatConnection {
     const read = (state: State, seat: number, aim: number): Input =>
-      connection === this.steered && this.standIn === null ? this.controls.read(state, seat, aim) : { ...IDLE, aim };
-    const connection: SeatConnection = new SeatConnection(joined, claim, read, (event) =>
-      this.talk.receive(event, performance.now()),
+      connection === this.steered && this.standIn === null && connection.lobby.value.mode !== 'edit'
+        ? this.controls.read(state, seat, aim)
+        : { ...IDLE, aim };
+    const connection: SeatConnection = new SeatConnection(
+      joined,
+      claim,
+      read,
+      (event) => this.talk.receive(event, performance.now()),
+      hooks,
     );
     return connection;
   }

@@ -39,6 +39,13 @@ interface GameReplica {
   update(now: number): void;
 }
 
+/** For a feature that has messages of its own, and its own way to join. */
+export interface ConnectionHooks {
+  rejoin(joinAs: JoinAs): Promise<Room>;
+  /** Called with each new socket, before it has received anything. */
+  onSocket(room: Room): void;
+}
+
 /** All that differs between a player's connection and a spectator's. */
 interface ConnectionOptions<Game> {
   joinAs(attempt: number): JoinAs;
@@ -46,6 +53,7 @@ interface ConnectionOptions<Game> {
   /** Whether a new socket has received enough to count as open. */
   isReady(replica: Game): boolean;
   onTalk(event: TalkEvent): void;
+  readonly hooks?: ConnectionHooks | undefined;
 }
 
 /** The page's connection to a room. When its socket drops, it rejoins with a new one. */
@@ -61,7 +69,10 @@ export class RoomConnection<Game extends GameReplica> {
   private room: Room | null = null;
   private readonly silence = new Silence(performance.now());
   private readonly rejoiner = new Rejoiner<Room>({
-    join: (attempt) => joinRoom(this.code, this.options.joinAs(attempt)),
+    join: (attempt) => {
+      const joinAs = this.options.joinAs(attempt);
+      return this.options.hooks?.rejoin(joinAs) ?? joinRoom(this.code, joinAs);
+    },
     onJoin: (room) => {
       this.replica = this.listenTo(room);
     },
@@ -166,6 +177,7 @@ export class RoomConnection<Game extends GameReplica> {
       else this.end(UNKNOWN_CHAMBER);
     });
     room.onLeave((code) => room === this.room && this.onClose(code));
+    this.options.hooks?.onSocket(room);
     return replica;
   }
 

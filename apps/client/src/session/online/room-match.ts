@@ -62,7 +62,7 @@ export class RoomMatch {
     if (prediction === null) return;
     const [{ level, confirmed }, lobby] = [prediction, this.connection.lobby.value];
     this.updateSolve(level, confirmed, lobby.replayId);
-    if (!this.isLatecomer) this.history.update(lobby, this.playing, confirmed);
+    if (!this.isLatecomer && lobby.mode !== 'edit') this.history.update(lobby, this.playing, confirmed);
     if (lobby.chamber === CUSTOM_LEVEL && level !== this.uploadedLevel.value?.level) {
       this.uploadedLevel.value = { id: CUSTOM_LEVEL, level };
     }

@@ -3,7 +3,7 @@ import { computed } from '@preact/signals';
 import { type LobbyPlayer, Replica, type SeatClaim, seatInCharge, type TalkEvent } from '@throughline/netcode';
 import type { Input, Moment, State } from '@throughline/sim';
 import { ROOM_BUDGET } from '../budget.ts';
-import { RoomConnection } from './room-connection.ts';
+import { type ConnectionHooks, RoomConnection } from './room-connection.ts';
 
 /** The page's connection to one seat in a room. */
 export class SeatConnection extends RoomConnection<Replica> {
@@ -17,12 +17,14 @@ export class SeatConnection extends RoomConnection<Replica> {
     claim: SeatClaim,
     read: (state: State, seat: number, lastAim: number) => Input,
     onTalk: (event: TalkEvent) => void,
+    hooks?: ConnectionHooks,
   ) {
     super(room, {
       joinAs: (attempt) => ({ claim: { ...claim, attempt } }),
       createReplica: (send) => new Replica(send, read, ROOM_BUDGET),
       isReady: ({ prediction }) => prediction !== null,
       onTalk,
+      hooks,
     });
   }
 

@@ -133,9 +133,10 @@ function resizeLevel(editor: EditorState, start: PointerSample, side: Side): Dra
     },
     end(sample) {
       const count = countAt(sample);
+      const shift = shiftOnResize(side, count);
       // The tiles that were there stay still on the screen, though the origin may move.
-      if (editor.edit((doc) => resize(doc, side, count)))
-        view.lookAt(add(view.centre.value, shiftOnResize(side, count)));
+      if (editor.revise((old) => ({ ...revised(old, resize(old.doc, side, count)), shift })))
+        view.lookAt(add(view.centre.value, shift));
     },
   };
 }

@@ -2,7 +2,7 @@
 
 import { useComputed } from '@preact/signals';
 import { add, type Box, boxAround, type Material, TILES, type Vec, vec } from '@throughline/sim';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { classes } from '../../../kit/classes.ts';
 import { elementAt, type LevelDoc, sizeOf } from '../../../session/levels/level-doc.ts';
 import { titleOfElement } from '../model/fields.ts';
@@ -22,10 +22,10 @@ const LEAST_LABEL_SCALE = 20;
 
 type Props = { readonly editor: EditorState };
 
-const pathOf = (corners: readonly Vec[]): string => `M${corners.map(({ x, y }) => `${x} ${y}`).join('L')}Z`;
-const boxPath = ({ left, bottom, right, top }: Box): string => `M${left} ${bottom}H${right}V${top}H${left}Z`;
+export const pathOf = (corners: readonly Vec[]): string => `M${corners.map(({ x, y }) => `${x} ${y}`).join('L')}Z`;
+export const boxPath = ({ left, bottom, right, top }: Box): string => `M${left} ${bottom}H${right}V${top}H${left}Z`;
 
-export function Overlay({ editor }: Props): JSX.Element {
+export function Overlay({ editor, children }: Props & { children?: ComponentChildren }): JSX.Element {
   const { left, bottom, right, top } = editor.view.box;
   return (
     <svg class={styles.overlay} viewBox={`${left} ${-top} ${right - left} ${top - bottom}`} aria-hidden="true">
@@ -35,6 +35,7 @@ export function Overlay({ editor }: Props): JSX.Element {
         <Elements editor={editor} />
         <Handles editor={editor} />
         <PointerMarks editor={editor} />
+        {children}
       </g>
     </svg>
   );

@@ -20,6 +20,7 @@ const KEYS: readonly (readonly [string, string])[] = [
   ['Alt', 'Hold to move freely'],
   ['Space', 'Hold and drag to pan'],
   ['+ − 0', 'Zoom, or show it all'],
+  ['Enter', 'Chat, in a room'],
   ['Esc', 'Call it off'],
 ];
 

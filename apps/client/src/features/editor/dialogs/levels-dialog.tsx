@@ -16,6 +16,7 @@ import { BareConfirmButton, BareIconButton } from '../panels/bare-button.tsx';
 import { BLANK, startFrom } from '../state/address.ts';
 import type { EditorState } from '../state/editor-state.ts';
 import { openFiles, saveText } from '../state/files.ts';
+import { forgetSharingOf } from '../together/stored.ts';
 import styles from './dialogs.module.css';
 
 const MINE = 'My levels';
@@ -38,6 +39,7 @@ export function LevelsDialog({ editor, close }: { editor: EditorState; close(): 
   };
   const discard = (id: string): void => {
     editor.levelStore.remove(id);
+    forgetSharingOf(id);
     entries.value = entries.value.filter((entry) => entry.id !== id);
     if (id === editor.id.value) startFrom(editor, BLANK);
   };

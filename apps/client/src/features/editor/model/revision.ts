@@ -1,3 +1,4 @@
+import type { Vec } from '@throughline/sim';
 import type { LevelDoc } from '../../../session/levels/level-doc.ts';
 
 /**
@@ -9,6 +10,8 @@ export interface Revision {
   readonly levelKey: symbol;
   /** One for each element. */
   readonly keys: readonly symbol[];
+  /** How far the resize that made it moved everything. Partners' edits are moved by the same. */
+  readonly shift?: Vec;
 }
 
 export const firstRevision = (doc: LevelDoc): Revision => revised({ doc, levelKey: Symbol(), keys: [] }, doc);

@@ -49,7 +49,12 @@ export function Inspector({ editor }: Props): JSX.Element {
       ) : (
         <>
           <p>{kindOf({ type }).purpose}</p>
-          <Form key={index} editor={editor} owner={['elements', index]} fields={fieldsOf(type)} />
+          <Form
+            key={editor.revision.value.keys[index]}
+            editor={editor}
+            owner={['elements', index]}
+            fields={fieldsOf(type)}
+          />
           <WiredTo editor={editor} index={index} />
         </>
       )}

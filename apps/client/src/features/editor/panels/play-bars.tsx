@@ -31,7 +31,13 @@ export function TestBar({ back }: { back(): void }): JSX.Element {
 }
 
 /** What became of the last solve of a play-test. */
-export function Recorded({ game, editor }: { game: PlayTest; editor: EditorState }): JSX.Element | null {
+export function Recorded({
+  game,
+  editor,
+}: {
+  game: Pick<PlayTest, 'outcome' | 'score'>;
+  editor: EditorState;
+}): JSX.Element | null {
   const outcome = game.outcome.value;
   if (outcome === null || game.score === null) return null;
   if ('refusal' in outcome) {

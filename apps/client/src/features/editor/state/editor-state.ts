@@ -108,6 +108,14 @@ export class EditorState {
     this.view.fit(this.doc.peek());
   }
 
+  get canUndo(): boolean {
+    return this.history.value.past !== null;
+  }
+
+  get canRedo(): boolean {
+    return this.history.value.future !== null;
+  }
+
   /** Opens a stored level. Returns false if it is missing or unreadable. */
   resume(id: string): boolean {
     this.commit();
@@ -240,7 +248,7 @@ export class EditorState {
     this.store(this.doc.value);
   }
 
-  private store(doc: LevelDoc): void {
+  protected store(doc: LevelDoc): void {
     const id = this.levelStore.save(this.id.value, doc);
     if (id !== this.id.value)
       this.message.value = 'Another tab has changed this level, so your work is saved as a copy.';
@@ -248,7 +256,7 @@ export class EditorState {
     this.saving.value = this.levelStore.isKept(id) ? 'saved' : 'refused';
   }
 
-  private moveTo(next: History): void {
+  protected moveTo(next: History): void {
     if (next === this.history.value) return;
     batch(() => {
       // The selection holds indices, which may now belong to other elements.

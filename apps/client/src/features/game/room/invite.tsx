@@ -1,37 +1,19 @@
 import { isOpenToAll } from '@throughline/netcode';
 import type { JSX } from 'preact';
 import { classes } from '../../../kit/classes.ts';
-import { CopyButton } from '../../../kit/copy-button.tsx';
 import kit from '../../../kit/kit.module.css';
 import { useHasLasted } from '../../../kit/use-has-lasted.ts';
-import { baseUrl } from '../../../lib/base-path.ts';
-import { invitationTo } from '../../../session/online/invitation.ts';
 import type { OnlineSeat } from '../../../session/online/online-seat.ts';
-import { useReach } from '../../../session/online/use-reach.ts';
-import { type Invitation, ReachNote } from '../../../widgets/join/reach-note.tsx';
+import { ReachNote } from '../../../widgets/join/reach-note.tsx';
+import { CopyLink, useInvitation } from '../../../widgets/room/invite-link.tsx';
 import styles from './invite.module.css';
 
 /** Milliseconds for which the invite's notes lie over the game of a player who is waiting: time to read them. */
 const NOTES_MS = 8000;
 
-/** Null until the server has said who can reach it. */
-export function useInvitation(code: string): Invitation | null {
-  const known = useReach();
-  return known && { ...invitationTo(code, baseUrl(), known.lanUrls), isLoopbackOnly: known.isLoopbackOnly };
-}
-
-export function CopyLink({ link }: Pick<Invitation, 'link'>): JSX.Element {
-  return (
-    <>
-      <input readOnly aria-label="Invite link" value={link} onFocus={({ currentTarget }) => currentTarget.select()} />
-      <CopyButton link={link} label="Copy link" otherwise="Select it to copy" isPrimary />
-    </>
-  );
-}
-
 /** What a player who is alone sees over the game. */
 export function Invite({ game, showOptions }: { game: OnlineSeat; showOptions(): void }): JSX.Element | null {
-  const [invitation, lobby] = [useInvitation(game.room.code), game.room.lobby.value];
+  const [invitation, lobby] = [useInvitation(game), game.room.lobby.value];
   const isRead = useHasLasted(game.standIn, NOTES_MS) && game.standIn !== null;
   if (invitation === null) return null;
   return (

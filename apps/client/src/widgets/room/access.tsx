@@ -2,15 +2,15 @@ import { useSignal } from '@preact/signals';
 import { MAX_PASSWORD_LENGTH } from '@throughline/netcode';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { ConfirmButton } from '../../../kit/confirm-button.tsx';
-import { Setting, Toggle } from '../../../kit/fields.tsx';
-import kit from '../../../kit/kit.module.css';
-import type { OnlineSeat } from '../../../session/online/online-seat.ts';
+import { ConfirmButton } from '../../kit/confirm-button.tsx';
+import { Setting, Toggle } from '../../kit/fields.tsx';
+import kit from '../../kit/kit.module.css';
+import type { OnlineSeat } from '../../session/online/online-seat.ts';
 import styles from './room-dialog.module.css';
 
 /** Who can get in. Everyone sees it, and each control shows the server's state, never what was last pressed. */
 export function Access({ game }: { game: OnlineSeat }): JSX.Element {
-  const { isPublic, isLocked, hasPassword } = game.room.lobby.value;
+  const { isPublic, isLocked, hasPassword, mode } = game.room.lobby.value;
   const typed = useSignal('');
   const isBlank = typed.value.trim() === '';
   const setPassword = (): void => {
@@ -28,13 +28,15 @@ export function Access({ game }: { game: OnlineSeat }): JSX.Element {
     };
   return (
     <fieldset class={styles.access} aria-label="Who can get in" disabled={!game.room.isInCharge}>
-      <Setting note="Lists the room, and what is played from now on, for anyone to see.">
-        <Toggle
-          label="Public"
-          isOn={isPublic}
-          set={afterPassword((isOn) => game.room.send({ type: 'public', isPublic: isOn }))}
-        />
-      </Setting>
+      {mode === 'play' && (
+        <Setting note="Lists the room, and what is played from now on, for anyone to see.">
+          <Toggle
+            label="Public"
+            isOn={isPublic}
+            set={afterPassword((isOn) => game.room.send({ type: 'public', isPublic: isOn }))}
+          />
+        </Setting>
+      )}
       <Setting note="Nobody new can join or watch.">
         <Toggle
           label="Locked"

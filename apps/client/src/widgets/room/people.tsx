@@ -1,8 +1,8 @@
 import { NOBODY } from '@throughline/netcode';
 import type { JSX } from 'preact';
-import { css, familyOf } from '../../../engine/render/art/palette.ts';
-import { ConfirmButton } from '../../../kit/confirm-button.tsx';
-import type { OnlineSeat } from '../../../session/online/online-seat.ts';
+import { css, familyOf } from '../../engine/render/art/palette.ts';
+import { ConfirmButton } from '../../kit/confirm-button.tsx';
+import type { OnlineSeat } from '../../session/online/online-seat.ts';
 import styles from './room-dialog.module.css';
 
 /** Everyone in the room, with what its host can do about each. */
