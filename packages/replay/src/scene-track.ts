@@ -1,18 +1,18 @@
 // Writes the scenes for one block of ticks. Playback reads only these, so it works under any version of the rules.
 
-import { encode } from '@msgpack/msgpack';
 import type { Element, Scene } from '@throughline/sim';
 import { AIM_COLUMNS, addAim, addMotion, MOTION_COLUMNS, STEPS } from './motion.ts';
+import { PackedList } from './packed-list.ts';
 import { patchBetween } from './patch.ts';
 import { type StoredState, storedFormOf } from './stored-state.ts';
 import { type Column, packTable, Table } from './table.ts';
 
 /** Collects one block's scenes, starting with the last scene of the block before. */
 export class SceneTrack {
-  private readonly first: StoredState;
+  private readonly parts = new PackedList();
   private stored: StoredState;
-  private readonly patches: [number, unknown][] = [];
-  private readonly events: [number, unknown][] = [];
+  private readonly patches = new PackedList();
+  private readonly events = new PackedList();
   /** By body and by seat. Each has a row for every tick on which its owner is there. */
   private readonly motions = new Map<number, Table>();
   private readonly aims = new Map<number, Table>();
@@ -23,7 +23,8 @@ export class SceneTrack {
     private readonly elements: readonly Element[],
     private scene: Scene,
   ) {
-    this.first = this.stored = storedFormOf(elements, scene);
+    this.stored = storedFormOf(elements, scene);
+    this.parts.push(this.stored);
     this.trace(scene);
   }
 
@@ -38,11 +39,14 @@ export class SceneTrack {
     this.trace(scene);
   }
 
+  /** Ends the block. */
   pack(): Uint8Array {
-    return encode([this.first, this.patches, this.events, packed(this.motions), packed(this.aims)], {
-      forceFloat32: true,
-      ignoreUndefined: true,
-    });
+    const { parts } = this;
+    parts.pushPacked(this.patches.bytes);
+    parts.pushPacked(this.events.bytes);
+    parts.push(packed(this.motions));
+    parts.push(packed(this.aims));
+    return parts.bytes;
   }
 
   private trace({ bodies, robots }: Scene): void {

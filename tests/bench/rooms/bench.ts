@@ -18,7 +18,7 @@ const FEW = Number(process.env.BENCH_ROOMS ?? 4);
 const [MANY, CHURN] = [10 * FEW, 250 * FEW];
 
 /** Milliseconds. Both servers' code is compiled during the warm-up. A measurement is long enough for most chambers to be solved within it. */
-const [WARM_UP_MS, MEASURE_MS] = [35_000, 20_000];
+const [WARM_UP_MS, MEASURE_MS] = [45_000, 20_000];
 
 /** Milliseconds for each load of `growth10xRooms`. */
 const GROWTH_MS = 6000;
@@ -26,21 +26,29 @@ const GROWTH_MS = 6000;
 /** Milliseconds from the start after which the search for `roomsPerCore` tries no new load. */
 const SEARCH_UNTIL_MS = 165_000;
 
-async function costOf(server, rooms, ms) {
-  const idleMb = await server.mb();
-  await server.growTo(rooms);
-  const load = await server.load(ms);
-  const mbPerRoom = ((await server.mb()) - idleMb) / rooms;
+/** By the tick, or a server that fell behind would seem cheap. */
+const coresPerRoom = ({ cpuMs, ticks }) => (TICK_RATE * cpuMs) / 1000 / ticks;
+
+/** Closes the server's rooms, and gives the memory that each held. */
+async function mbPerRoom(server, rooms) {
+  const fullMb = await server.mb();
   await server.clear();
-  // By the tick, or a server that fell behind would seem cheap.
-  return { ...load, mbPerRoom, coresPerRoom: (TICK_RATE * load.cpuMs) / 1000 / load.ticks };
+  return (fullMb - (await server.mb())) / rooms;
 }
 
-/** Ten times what one more room costs from `FEW` to `MANY`, over what it costs from `FEW` to twice that. Fixed costs drop out. */
+/**
+ * Ten times what one more room costs from half of `MANY` to all of them, over what it costs from `FEW` to that half.
+ * Fixed costs drop out. If a room's cost grows steadily with their number, this is the cost of `MANY` over that of `FEW`.
+ */
 async function growthOf(server) {
-  const cores = async (rooms) => rooms * (await costOf(server, rooms, GROWTH_MS)).coresPerRoom;
-  const [few, twice, many] = [await cores(FEW), await cores(2 * FEW), await cores(MANY)];
-  return (10 * ((many - few) / (MANY - FEW))) / ((twice - few) / FEW);
+  const cores = async (rooms) => {
+    await server.growTo(rooms);
+    const load = await server.load(GROWTH_MS);
+    await server.clear();
+    return rooms * coresPerRoom(load);
+  };
+  const [few, half, many] = [await cores(FEW), await cores(MANY / 2), await cores(MANY)];
+  return (10 * ((many - half) / (MANY / 2))) / ((half - few) / (MANY / 2 - FEW));
 }
 
 /** Has pairs open this many rooms, start a chamber in each, and leave. */
@@ -85,22 +93,25 @@ export async function benchRooms() {
   ]);
   const [ours, baseline, keepingEmpty] = servers;
   // Both at once, so that whatever else the machine does falls on them alike.
-  const sideBySide = (ms) => Promise.all([ours, baseline].map((server) => costOf(server, MANY, ms)));
+  const onBoth = (action) => Promise.all([ours, baseline].map(action));
+  const sideBySide = (ms) => onBoth((server) => server.load(ms));
   try {
+    await onBoth((server) => server.growTo(MANY));
     await Promise.all([sideBySide(WARM_UP_MS), fillWithEmptyRooms(keepingEmpty)]);
     const [[many, stock], empty] = await Promise.all([sideBySide(MEASURE_MS), keepingEmpty.load(MEASURE_MS)]);
     assert.equal(await keepingEmpty.rooms(), CHURN, 'the empty rooms must stay open');
     const solvedPercent = (100 * tally.solves) / tally.runs;
+    const [ourMb, stockMb] = await onBoth((server) => mbPerRoom(server, MANY));
     return {
-      cpuRatioToStock: many.coresPerRoom / stock.coresPerRoom,
-      mbPerRoom: many.mbPerRoom,
+      cpuRatioToStock: coresPerRoom(many) / coresPerRoom(stock),
+      mbPerRoom: ourMb,
       growth10xRooms: await growthOf(ours),
       mbLeftAfterChurn: await mbLeftByChurn(ours),
       emptyRoomsCorePercent: (100 * empty.cpuMs) / empty.ms,
-      roomsPerCore: await mostRooms(ours, Math.ceil(0.8 / many.coresPerRoom), deadline),
-      corePercentPerRoom: 100 * many.coresPerRoom,
-      stockCorePercentPerRoom: 100 * stock.coresPerRoom,
-      stockMbPerRoom: stock.mbPerRoom,
+      roomsPerCore: await mostRooms(ours, Math.ceil(0.8 / coresPerRoom(many)), deadline),
+      corePercentPerRoom: 100 * coresPerRoom(many),
+      stockCorePercentPerRoom: 100 * coresPerRoom(stock),
+      stockMbPerRoom: stockMb,
       residentMb: many.residentMb,
       solvedPercent,
     };

@@ -6,6 +6,7 @@ import { print } from '../terminal/print.ts';
 import { withoutSecrets } from '../terminal/secrets.ts';
 import { warn } from '../terminal/warn.ts';
 import { UserError } from '../user-error.ts';
+import { tuneCollector } from './collector.ts';
 import { type Settings, warningsFor } from './flags.ts';
 import { loadLevelFolder } from './level-folder.ts';
 import { createLog } from './log.ts';
@@ -16,6 +17,7 @@ const CLIENT_FROM_BUNDLE = '../../client/dist';
 
 /** Runs the game until a signal asks it to stop. */
 export async function serve(settings: Settings): Promise<void> {
+  tuneCollector();
   const stopAsked = stopSignal();
   const clientDir = fileURLToPath(new URL(CLIENT_FROM_BUNDLE, import.meta.url));
   const log = createLog(settings, process.stdout);

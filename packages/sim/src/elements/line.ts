@@ -6,7 +6,7 @@ import { ROUNDING } from '../bodies/straddle.ts';
 import { at, facing, toVec } from '../level/fields.ts';
 import { facingFromDegrees, facingVector } from '../maths/facing.ts';
 import { penetration } from '../maths/polygon.ts';
-import { addTimes, type Segment } from '../maths/vec.ts';
+import { addTimes, type Region, type Segment } from '../maths/vec.ts';
 import type { World } from '../model/world.ts';
 
 export const lineFields = {
@@ -15,9 +15,16 @@ export const lineFields = {
   angle: facing.default(90).describe('The way that it runs, in degrees: 90 is upright'),
 };
 
-export function lineOf({ at, length, angle }: z.output<z.ZodObject<typeof lineFields>>): Segment {
+type Line = z.output<z.ZodObject<typeof lineFields>>;
+
+export function lineOf({ at, length, angle }: Line): Segment {
   const along = facingVector(facingFromDegrees(angle));
   return { from: addTimes(toVec(at), along, -length / 2), to: addTimes(toVec(at), along, length / 2) };
+}
+
+export function aroundLine(line: Line): Region {
+  const { from, to } = lineOf(line);
+  return { from, to, margin: 0 };
 }
 
 /** The parts of bodies that were on a line at some instant of this tick. */

@@ -6,7 +6,7 @@ import { dot, length } from '../maths/vec.ts';
 import { inertialMassOf } from '../model/body.ts';
 import { ticksIn } from '../time.ts';
 import { defineKind } from './kind.ts';
-import { lineFields, lineOf, touchesOf } from './line.ts';
+import { aroundLine, lineFields, lineOf, touchesOf } from './line.ts';
 import { amount, count, type StatusOf } from './status.ts';
 
 const schema = z.strictObject({
@@ -48,6 +48,7 @@ export const speedGate = defineKind(
   example: { at: [7, 2.5], energy: 1000 },
   start: { on: false, reading: 0, readAt: null, openedAt: null },
   signal: ({ on }) => on,
+  senses: aroundLine,
   update(spec, status, { world }): Status {
     const { tick } = world.state;
     const energies = touchesOf(world, lineOf(spec)).map(energyOf);

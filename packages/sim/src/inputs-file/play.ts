@@ -6,10 +6,15 @@ import type { Script } from './read.ts';
 
 /** Yields a script's input for each tick, without end. A press lasts one tick; the rest lasts until a step changes it. */
 export function* playScript(script: Script): Generator<Input, never> {
-  let [input, move] = [IDLE, ZERO];
+  let input = IDLE;
+  let move = ZERO;
   let held: readonly Button[] = [];
   for (let tick = 0; ; tick++) {
     const step = script.get(tick);
+    if (step === undefined && input.pressed === 0) {
+      yield input;
+      continue;
+    }
     // As on a keyboard, a button that starts being held also counts as pressed.
     const pressed = [...(step?.press ?? []), ...(step?.hold ?? []).filter((button) => !held.includes(button))];
     const aim = step?.aim === undefined ? undefined : direction(toRadians(step.aim));
