@@ -18,6 +18,7 @@ const anyWall = fc.record({
   gap: fc.oneof(within(-0.008, 0.015), within(0, 0.4)),
   back: within(-0.3, 4),
   on: within(0.31, 4),
+  drift: fc.option(fc.record({ x: within(-4, 4), y: within(-4, 4) }), { freq: 2 }),
 });
 
 const anyCase = fc.record({
@@ -32,7 +33,7 @@ function solved(solver, { radius, velocity, walls }) {
     ...{ radius, mass: 70, inertia: Infinity, friction: 0, backFriction: 0, restitution: 0 },
     ...{ position: CENTRE, angle: 0, velocity: vec(velocity.x, velocity.y), spin: 0, stoppedAt: null },
   };
-  const placed = walls.map(({ facing, gap, back, on }, key) => {
+  const placed = walls.map(({ facing, gap, back, on, drift }, key) => {
     const [foot, along] = [addTimes(CENTRE, facingVector(facing), -radius - gap), leftOf(facingVector(facing))];
     return {
       key,
@@ -40,6 +41,7 @@ function solved(solver, { radius, velocity, walls }) {
       to: addTimes(foot, along, on),
       before: null,
       after: null,
+      velocity: drift ? vec(drift.x, drift.y) : undefined,
     };
   });
   const touches = solver({
@@ -69,6 +71,6 @@ test('wherever the short cut applies it gives what the solver does, and elsewher
       expect(distance(normal, quick.touches[index].normal)).toBeLessThan(1e-12);
     }
   };
-  fc.assert(fc.property(anyCase, agrees), { numRuns: 3000, unbiased: true });
+  fc.assert(fc.property(anyCase, agrees), { numRuns: 6000, unbiased: true });
   expect(Math.min(...byTouches)).toBeGreaterThan(5);
 });

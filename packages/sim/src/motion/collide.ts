@@ -1,5 +1,6 @@
 import { ROUNDING } from '../bodies/straddle.ts';
 import { solveOnFlatWalls } from '../engine/flat-walls.ts';
+import { solveShove } from '../engine/shove.ts';
 import { solve } from '../engine/solver.ts';
 import type { SolvedContact } from '../engine/solver-input.ts';
 import { clampToWall } from '../engine/wall-clamp.ts';
@@ -28,7 +29,7 @@ export interface Outcome {
  */
 export function collide(world: World, group: readonly MovingBody[], seconds: number): (Outcome | null)[] {
   const input = new GroupInput(world, group, seconds);
-  const touches = solveOnFlatWalls(input) ?? solve(input);
+  const touches = solveOnFlatWalls(input) ?? solveShove(input) ?? solve(input);
 
   for (const { element, load } of input.jointConstraints) world.loads[element] = load;
   let first = 0;
