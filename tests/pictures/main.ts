@@ -5,7 +5,7 @@ import { parseArgs } from 'node:util';
 import { PNG } from 'pngjs';
 import { GifWriter } from '../../apps/client/src/lib/gif.ts';
 import { openModule, withProduct } from '../support/standalone.ts';
-import { editorScreenshot, labScreenshot, soloScreenshot } from './screenshots.ts';
+import { editorScreenshot, labScreenshot, soloScreenshot, workshopScreenshot } from './screenshots.ts';
 import { writeSheet } from './sheet.ts';
 
 /** Bytes. Every reader of the README loads the animation. */
@@ -65,6 +65,7 @@ const PICTURES = {
   'views.png': async (browser, url) => bytesOf(await onSet(browser, url, [540, 440], 'strip')),
   'hud.jpg': soloScreenshot,
   'editor.png': editorScreenshot,
+  'workshop.jpg': workshopScreenshot,
   'lab.png': labScreenshot,
 };
 

@@ -93,3 +93,18 @@ export async function editorScreenshot(browser, url) {
   await page.close();
   return picture;
 }
+
+/** A new server's workshop, once the scenery and the pictures in view have been drawn. */
+export async function workshopScreenshot(browser, url) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  page.setDefaultTimeout(0);
+  await page.goto(`${url}/workshop`);
+  await page.waitForFunction(() => {
+    const isDrawn = (canvas) => canvas.getContext('2d').getImageData(0, 0, 1, 1).data[3] > 0;
+    // The scenery, and each of the starter pack's six levels on its own card and on the pack's.
+    return [...document.querySelectorAll('main canvas')].filter(isDrawn).length === 13;
+  });
+  const picture = await page.screenshot({ animations: 'disabled', type: 'jpeg', quality: 85 });
+  await page.close();
+  return picture;
+}

@@ -34,7 +34,7 @@ test("talk reaches its own room under its sender's seat, and is stored nowhere",
   server.child.kill();
   await server.ended;
   const files = readdirSync(dataDir, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-  expect(files.map(({ name }) => name)).toEqual(['room.json', 'room.json']);
+  expect(files.map(({ name }) => name).sort()).toEqual(['community.db', 'room.json', 'room.json']);
   for (const { parentPath, name } of files)
     expect(readFileSync(join(parentPath, name), 'utf8')).not.toContain('secret');
 });

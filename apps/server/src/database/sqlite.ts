@@ -1,4 +1,4 @@
-import { mkdir } from 'node:fs/promises';
+import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
@@ -51,6 +51,11 @@ class WorkerDriver implements Driver {
 
   async init(): Promise<void> {
     await mkdir(dirname(this.file), { recursive: true });
+    // For the server's user alone, and SQLite gives its other files the same mode. It is not opened here if it exists,
+    // because closing it would drop this process's locks.
+    await writeFile(this.file, '', { flag: 'wx', mode: 0o600 }).catch((error: NodeJS.ErrnoException) => {
+      if (error.code !== 'EEXIST') throw error;
+    });
     const connection = new WorkerConnection(this.file);
     try {
       for (const pragma of [`busy_timeout = ${BUSY_MS}`, 'foreign_keys = on', 'synchronous = full']) {

@@ -1,5 +1,5 @@
 import { matchMaker, type ServerError } from '@colyseus/core';
-import { REFUSAL } from '@throughline/netcode';
+import { parseWorkshopLevelId, REFUSAL } from '@throughline/netcode';
 import type { Cluster } from '../infra/cluster.ts';
 import type { Limits } from '../infra/limits.ts';
 import type { Capacity } from '../infra/load/capacity.ts';
@@ -39,7 +39,10 @@ export class Placement {
   /** The id of the process that is to open a room with these options. Throws a `ServerError` if none can. */
   async processFor(options: unknown): Promise<string> {
     // A player's level stays where it arrived: it may be megabytes, and a refusal loses its code between processes.
-    const staysHere = this.cluster === null || Object(options).level !== undefined;
+    // A workshop level may be refused too.
+    const { level, chamber } = Object(options);
+    const isWorkshop = typeof chamber === 'string' && parseWorkshopLevelId(chamber) !== null;
+    const staysHere = this.cluster === null || level !== undefined || isWorkshop;
     const processId = await this.line.wait(async () => {
       if (staysHere && this.roomsLeft > 0 && this.capacity.places > 0) return matchMaker.processId;
       // Any other process would serve worse, so it is worth waiting for this one.

@@ -1,4 +1,5 @@
 import { isChamber, labelOf, type Playable } from '@throughline/campaign';
+import { parseWorkshopLevelId } from '@throughline/netcode';
 import type { ComponentChildren, JSX } from 'preact';
 import { classes } from '../../kit/classes.ts';
 import kit from '../../kit/kit.module.css';
@@ -35,7 +36,8 @@ interface Props {
 function levelLabel(playing: Playable, isFromReplay: boolean): string {
   if (isChamber(playing)) return labelOf(playing);
   if (playing.level.isSandbox) return 'Sandbox';
-  return isFromReplay ? 'Replay' : 'Custom';
+  if (isFromReplay) return 'Replay';
+  return parseWorkshopLevelId(playing.id) ? 'Workshop' : 'Custom';
 }
 
 /** The top of the HUD: the level's name and goal, who is in the room, and the buttons that open dialogs. */

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { isChamber, labelOf, playableInRoom } from '@throughline/campaign';
-import { type ListedRoom, MAX_SPECTATORS } from '@throughline/netcode';
+import { type ListedRoom, MAX_SPECTATORS, parseWorkshopLevelId } from '@throughline/netcode';
 import { ArrowLeft, KeyRound, Lock } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
@@ -12,6 +12,7 @@ import { QUICK_MATCH } from '../../session/online/credentials.ts';
 import { fetchPublicRooms } from '../../session/online/public-rooms.ts';
 import type { Router, Screen } from '../../session/router.ts';
 import { Thumbnail } from '../../widgets/chambers/thumbnail.tsx';
+import { LevelPicture } from '../../widgets/workshop/level-picture.tsx';
 import styles from './room-list.module.css';
 
 /** Milliseconds between one answer and the next request. */
@@ -74,13 +75,19 @@ function inOrderOf(shown: readonly ListedRoom[], rooms: readonly ListedRoom[]): 
 
 function Row({ room, router }: { room: ListedRoom; router: Router }): JSX.Element {
   const { code, name, players, freeSeats, watchers, hasPassword, isLocked } = room;
-  const playable = playableInRoom(room.chamber);
+  const [playable, published] = [playableInRoom(room.chamber), parseWorkshopLevelId(room.chamber)];
   return (
     <li class={classes(kit.card, kit.row)}>
-      <div class={styles.picture}>{playable && <Thumbnail key={playable.id} chamber={playable} />}</div>
+      <div class={styles.picture}>
+        {playable && <Thumbnail key={playable.id} chamber={playable} />}
+        {published && <LevelPicture level={published} />}
+      </div>
       <div class={styles.about}>
         <h2>
-          <span>{playable ? (isChamber(playable) ? labelOf(playable) : 'Sandbox') : 'Custom'}</span> <bdi>{name}</bdi>
+          <span>
+            {playable ? (isChamber(playable) ? labelOf(playable) : 'Sandbox') : published ? 'Workshop' : 'Custom'}
+          </span>{' '}
+          <bdi>{name}</bdi>
           {hasPassword && <Badge icon={KeyRound} label="Has a password" />}
           {isLocked && <Badge icon={Lock} label="Locked" />}
         </h2>

@@ -46,6 +46,8 @@ export const levelSearch: Migration = async ({ engine, run, trigger }) => {
       `create virtual table ${table} using fts5 (
         terms, content = '', contentless_delete = 1, detail = none, tokenize = "ascii tokenchars '_'"
       )`,
+      // Reading backward decodes a whole page of rowids at a time, and by default a page holds thousands.
+      `insert into ${table} (${table}, rank) values ('pgsz', 500)`,
     );
     await follow(
       table,
