@@ -19,6 +19,7 @@ export function postgresDialect(url: string): Dialect {
     query_timeout: QUERY_MS,
     application_name: 'throughline',
     keepAlive: true,
+    allowExitOnIdle: true,
     types,
   });
   // With no listener, a connection that drops between queries would end the process. The next query reports it.

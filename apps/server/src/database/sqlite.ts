@@ -102,10 +102,15 @@ class WorkerConnection implements DatabaseConnection {
   private readonly waiting: ((reply: SqliteReply) => void)[] = [];
   /** Once set, every query fails at once, so that those in the queue don't each wait for the same lock. */
   private failure: DatabaseAway | null = null;
+  private isClosing = false;
 
   constructor(file: string) {
     this.worker = new Worker(workerUrl('sqlite', import.meta.url), { workerData: file });
-    this.worker.on('message', (reply: SqliteReply) => this.waiting.shift()?.(reply));
+    this.worker.on('message', (reply: SqliteReply) => {
+      this.waiting.shift()?.(reply);
+      // An idle database must not keep alive a process that has failed to start.
+      if (this.waiting.length === 0 && !this.isClosing) this.worker.unref();
+    });
     this.worker.on('error', (error) => {
       this.failure = new DatabaseAway(error);
     });
@@ -148,11 +153,14 @@ class WorkerConnection implements DatabaseConnection {
   }
 
   close(): Promise<void> {
+    this.isClosing = true;
+    this.worker.ref();
     this.worker.postMessage(null);
     return this.exited;
   }
 
   private ask(request: SqliteRequest): Promise<SqliteReply> {
+    this.worker.ref();
     this.worker.postMessage(request);
     return new Promise((resolve) => this.waiting.push(resolve));
   }
