@@ -1,3 +1,4 @@
+import type { ThemeId } from '@throughline/sim';
 import { type Drone, DronePlayer } from './drones.ts';
 import { seededRandom } from './noise.ts';
 import type { Layer } from './sound.ts';
@@ -73,3 +74,7 @@ export class AmbiencePlayer {
     return isSteady ? 0 : VARIATION[what] * this.random();
   }
 }
+
+/** Each place's sounds are a download of their own. */
+export const loadAmbience = async (place: ThemeId): Promise<PlaceAmbience> =>
+  (await import(`./places/${place}.ts`)).AMBIENCE;

@@ -1,7 +1,7 @@
 import { onDemand } from '../audio/on-demand.ts';
 import type { Mood } from './mood.ts';
 import type { MusicPlayer } from './music-player.ts';
-import { loadPiece } from './pieces/load.ts';
+import { loadPiece } from './piece.ts';
 
 export function loadMusicPlayer(): Promise<typeof import('./music-player.ts')> {
   // Tone logs a banner as it loads, unless it finds this.

@@ -1,5 +1,6 @@
 // How a piece of music is written down. docs/music.md explains the notation.
 
+import type { ThemeId } from '@throughline/sim';
 import type { Instrument } from './instruments.ts';
 
 /** A step is a quaver. `beats` are the steps of a bar on which a beat falls, and `strong` those that are stressed. */
@@ -76,3 +77,6 @@ export interface Piece<Name extends string = string> {
 
 /** Has the type checker compare the form with the sections' names. */
 export const definePiece = <Name extends string>(piece: Piece<Name>): Piece => piece;
+
+/** Each place's piece is a download of its own. */
+export const loadPiece = async (place: ThemeId): Promise<Piece> => (await import(`./pieces/${place}.ts`)).PIECE;

@@ -2,8 +2,7 @@ import { THEME_IDS } from '@throughline/sim';
 import { describe, expect, test } from 'vitest';
 import { NOTE } from '../audio/sound.ts';
 import { chordOf, hertzOf, pitchOf, strokesIn } from './notation.ts';
-import { bass, chord, METRES } from './piece.ts';
-import { loadPiece } from './pieces/load.ts';
+import { bass, chord, loadPiece, METRES } from './piece.ts';
 import { scoreOf } from './score.ts';
 
 const PIECES = await Promise.all(THEME_IDS.map(async (place) => [place, await loadPiece(place)]));

@@ -1,7 +1,7 @@
+import { loadAmbience } from '../audio/ambience.ts';
 import { type Cue, plainCue } from '../audio/cue.ts';
 import { Mixer } from '../audio/mixer.ts';
 import { onDemand } from '../audio/on-demand.ts';
-import { loadAmbience } from '../audio/places/load.ts';
 import { Music } from '../music/music.ts';
 import { settings } from '../settings/settings.ts';
 import { MoodTracker } from './mood-tracker.ts';

@@ -2,10 +2,10 @@
 // frame, so notes are scheduled and freed just as they are in play.
 
 import { getContext } from 'tone/build/esm/core/Global.js';
+import { loadAmbience } from '../../audio/ambience.ts';
 import { Mixer } from '../../audio/mixer.ts';
-import { loadAmbience } from '../../audio/places/load.ts';
 import { MusicPlayer } from '../../music/music-player.ts';
-import { loadPiece } from '../../music/pieces/load.ts';
+import { loadPiece } from '../../music/piece.ts';
 import { loudnessOf, peakOf } from './render.ts';
 
 /** Seconds between two looks at the script. */
