@@ -1,10 +1,22 @@
-import { add, clamp, isSolidAt, toVec, type Vec, vec } from '@throughline/sim';
+import {
+  add,
+  addTimes,
+  clamp,
+  type Element,
+  isSolidAt,
+  type Level,
+  times,
+  toVec,
+  type Vec,
+  vec,
+} from '@throughline/sim';
 import { defineSounds, noise, sine } from '../audio/sound.ts';
 import { disc, fill, roundRect, stroke } from '../render/art/canvas.ts';
 import { drawing, INK, pattern, repeated, WHITE } from '../render/art/drawing.ts';
 import { stripsAlong } from '../render/art/lights.ts';
 import { COLOUR, css } from '../render/art/palette.ts';
 import type { Animation } from '../render/art/particles.ts';
+import { angleOf } from '../render/art/sprite-batch.ts';
 import { linesAcross } from './shared/obstacles.ts';
 import type { Draw, Presentation } from './shared/presentation.ts';
 
@@ -36,12 +48,18 @@ const SOUNDS = defineSounds({
 /** Metres of pool for each bubble and for each skull, and the most of either that a pool has. */
 const SPACING = { bubble: 0.9, skull: 5, most: 24 };
 
-const draw: Draw<'acid'> = (batch, { at, width, height }, _status, { level, seconds }) => {
-  // A pool in a ceiling is for robots that fall upward, and its surface faces them.
-  const isRockBeyond = (way: number): boolean =>
-    isSolidAt(level.grid, add(toVec(at), vec(0, way * (height / 2 + 0.5))));
-  const up = isRockBeyond(1) && !isRockBeyond(-1) ? -1 : 1;
-  const [pool, half] = [batch.moved(add(toVec(at), vec(0, (up * height) / 2)), 0, 1, up), width / 2];
+/** The way that a pool's surface faces. One in a ceiling or a wall is for robots that fall toward it. */
+function surfaceOf({ at, width, height }: Element<'acid'>, { grid }: Level): Vec {
+  const isRockBeyond = (way: Vec): boolean =>
+    isSolidAt(grid, add(toVec(at), vec(way.x * (width / 2 + 0.5), way.y * (height / 2 + 0.5))));
+  const ways = height > width ? [vec(1, 0), vec(-1, 0), vec(0, -1)] : [vec(0, -1)];
+  return ways.find((way) => isRockBeyond(times(way, -1)) && !isRockBeyond(way)) ?? vec(0, 1);
+}
+
+const draw: Draw<'acid'> = (batch, element, _status, { level, seconds }) => {
+  const up = surfaceOf(element, level);
+  const [width, height] = up.x === 0 ? [element.width, element.height] : [element.height, element.width];
+  const [pool, half] = [batch.moved(addTimes(toVec(element.at), up, height / 2), angleOf(up) - Math.PI / 2), width / 2];
   const spread = (pitch: number): number[] => {
     const count = clamp(Math.round(width / pitch), 1, SPACING.most);
     return Array.from({ length: count }, (_, place) => ((place + 0.5) * width) / count - half);

@@ -35,7 +35,7 @@ const SOUNDS = defineSounds({
 });
 
 const draw: Draw<'bridge'> = (batch, element, { legs }, { level, seconds }) => {
-  if (legs.length === 0) drawDashedStrip(batch, idlePath(level, element), 0.11, 0x1c8ad0);
+  if (legs.length === 0) drawDashedStrip(batch, idlePath(level, element), 0.13, COLOUR.bridge);
   for (const { from, to } of distinct(legs))
     batch.lit('emissive').repeat(SPRITES.bridge, from, to, { shift: 0.5 * seconds });
   drawEmitter(batch, element, SPRITES.projector, legs.length > 0);

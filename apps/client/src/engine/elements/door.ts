@@ -1,7 +1,7 @@
 import { addTimes, boxAround, DOOR_THICKNESS, doorTrack, leftOf, vec, ZERO } from '@throughline/sim';
 import { defineSounds, noise, type Sound, sine, triangle } from '../audio/sound.ts';
-import { fill, roundRect } from '../render/art/canvas.ts';
-import { drawing, INK, outlined } from '../render/art/drawing.ts';
+import { drawText, fill, roundRect } from '../render/art/canvas.ts';
+import { CASING, drawing, INK, outlined, STEEL, WHITE } from '../render/art/drawing.ts';
 import { slab } from '../render/art/lights.ts';
 import { COLOUR } from '../render/art/palette.ts';
 import { angleOf } from '../render/art/sprite-batch.ts';
@@ -13,13 +13,19 @@ const SPRITES = {
   door: {
     ...drawing(1, DOOR_THICKNESS, (ctx) => {
       fill(ctx, roundRect(0, 0, 9, 9), INK);
-      fill(ctx, roundRect(0, 0, 9, DOOR_THICKNESS - 0.12), '#55637d');
-      for (const x of [-0.5, 0.5]) fill(ctx, roundRect(x, 0, 0.06, 1), INK);
-      fill(ctx, roundRect(0, 0, 0.66, 0.24, 0.12), INK);
+      fill(ctx, roundRect(0, 0, 9, DOOR_THICKNESS - 0.12), '#8492ad');
+      for (const x of [-0.5, -0.25, 0, 0.25, 0.5]) fill(ctx, roundRect(x, 0, 0.05, 1), STEEL);
+      fill(ctx, roundRect(0, 0, 9, 0.18), INK);
     }),
     bleeds: true,
   },
-  housing: drawing(0.7, 1.2, (ctx) => outlined(ctx, roundRect(0, 0, 0.5, 1.05, 0.14), '#55637d')),
+  housing: drawing(0.7, 1.2, (ctx) => outlined(ctx, roundRect(0, 0, 0.5, 1.05, 0.14), CASING)),
+  /** The jaws that it shuts into, which open toward -x. */
+  doorCatch: drawing(0.7, 1.1, (ctx) => outlined(ctx, new Path2D('M-.26 .48H.16V-.48H-.26V-.3H0V.3H-.26Z'), CASING)),
+  hatchLabel: drawing(1.7, 0.5, (ctx) => {
+    fill(ctx, roundRect(0, 0, 1.66, 0.5, 0.1), INK);
+    drawText(ctx, 'HATCH', ZERO, 0.44, WHITE, 700);
+  }),
 };
 
 const SOUNDS = defineSounds({
@@ -42,16 +48,20 @@ const draw: Draw<'door'> = (batch, element, { shut }, { powered }) => {
   const { housing, along } = doorTrack(element);
   const track = batch.moved(housing, angleOf(along));
   const tint = signalColour(powered);
-  track.line(vec(0, 0), vec(element.length, 0), DOOR_THICKNESS * 0.7, {
-    tint: COLOUR.ink,
-    alpha: 0.12,
-  });
-  for (let end = shut * element.length; end > 0.01; end--) {
+  const [end, reach] = [vec(element.length, 0), shut * element.length];
+  track.line(ZERO, end, DOOR_THICKNESS * 0.7, { tint: COLOUR.ink, alpha: 0.2 });
+  track.repeat('dashes', ZERO, end, { alpha: 0.3, height: 0.14 });
+  for (let edge = reach; edge > 0.01; edge--) {
     // The piece that is sliding into the housing is squeezed, which nobody sees in a quarter of a second.
-    const width = Math.min(1, end);
-    track.draw(SPRITES.door, { at: vec(end - width / 2, 0), width });
-    track.draw('block', { at: vec(end - width / 2, 0), width: width / 2, height: 0.11, tint });
+    const width = Math.min(1, edge);
+    track.draw(SPRITES.door, { at: vec(edge - width / 2, 0), width });
   }
+  track.draw('block', { at: vec(reach / 2, 0), width: reach, height: 0.08, tint });
+  // A level one would pass for a platform or a belt, until it opened underfoot.
+  const labelAt = reach - element.length / 2;
+  if (along.y === 0 && labelAt > SPRITES.hatchLabel.width / 2)
+    batch.draw(SPRITES.hatchLabel, { at: addTimes(housing, along, labelAt), tint });
+  track.draw(SPRITES.doorCatch, { at: end });
   track.draw(SPRITES.housing, { at: vec(-0.16, 0) });
   drawLamp(track.moved(vec(-0.16, 0), -angleOf(along)), ZERO, powered, 0.5);
 };

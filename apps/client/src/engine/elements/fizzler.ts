@@ -6,6 +6,7 @@ import { stripsAlong } from '../render/art/lights.ts';
 import { COLOUR, css } from '../render/art/palette.ts';
 import { crumble } from '../render/art/particles.ts';
 import { angleOf } from '../render/art/sprite-batch.ts';
+import { boxesOfEnds } from './shared/obstacles.ts';
 import { drawLamp } from './shared/parts.ts';
 import { type Draw, type Presentation, powerSounds } from './shared/presentation.ts';
 
@@ -73,6 +74,7 @@ export const fizzler: Presentation<'fizzler'> = {
   lights: (element, { on }) => stripsAlong(on ? [lineOf(element)] : [], COLOUR.fizzler, 0.55),
   wireAnchor: (element) => lineOf(element).to,
   wireObstacles: (element) => [lineOf(element)],
+  lampObstacles: (element) => boxesOfEnds(lineOf(element)),
   soundOfChange: powerSounds(SOUNDS.fizzlerOn, SOUNDS.fizzlerOff),
   loss: { sound: SOUNDS.fizzle, tint: COLOUR.fizzler, animation: crumble },
 };

@@ -23,7 +23,7 @@ import { stripsAlong } from '../render/art/lights.ts';
 import { COLOUR, css } from '../render/art/palette.ts';
 import { crumble } from '../render/art/particles.ts';
 import { angleOf, type SpriteBatch } from '../render/art/sprite-batch.ts';
-import { distinct, drawEmitter, idlePath } from './shared/emitter.ts';
+import { distinct, drawEmitter, drawIdleLine, idlePath } from './shared/emitter.ts';
 import { behind } from './shared/parts.ts';
 import { type Draw, type Presentation, powerSounds } from './shared/presentation.ts';
 
@@ -103,7 +103,8 @@ const draw: Draw<'laser'> = (batch, element, { legs, endsOn }, { level, seconds 
   const tint = element.burns ? COLOUR.burn : tintOfBeam(last?.colour ?? own);
   if (last === undefined) {
     const { from, to } = idlePath(level, element, stopsBeam);
-    batch.repeat(element.burns ? SPRITES.thorns : 'dashes', from, to, { tint, alpha: 0.45 });
+    if (element.burns) light.repeat(SPRITES.thorns, from, to, { tint, alpha: 0.75 });
+    else drawIdleLine(batch, from, to, tint);
   }
   for (const leg of distinct(legs)) {
     const { from, to, colour } = leg;

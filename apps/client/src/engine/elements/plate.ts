@@ -4,7 +4,7 @@ import type { Glyph } from '../render/art/glyphs.ts';
 import { COLOUR } from '../render/art/palette.ts';
 import { drawPill, drawReadout, figureOf, READOUT_HEIGHT, widthOfReadout } from '../render/art/readout.ts';
 import { lineInFront } from './shared/obstacles.ts';
-import { besideBadge, drawBox, drawGauge, inWall, onWall, signalColour } from './shared/parts.ts';
+import { besideBadge, drawBox, drawGauge, inWall, isOverhead, onWall, signalColour } from './shared/parts.ts';
 import type { Draw, Presentation } from './shared/presentation.ts';
 import { SENSES } from './shared/senses.ts';
 
@@ -45,7 +45,8 @@ export const plate: Presentation<'plate'> = {
   sprites: SENSES,
   sounds: SOUNDS,
   draw,
-  markAnchor: (element) => besideBadge(element, element.leastMass === 0 ? 0.9 : 1.9),
+  // A scale's figures are never upside down, and its mark follows them.
+  markAnchor: (element) => besideBadge(element, element.leastMass === 0 ? 0.9 : isOverhead(element) ? -1.9 : 1.9),
   wireObstacles: lineInFront,
   switchSounds: { on: SOUNDS.switchOn, off: SOUNDS.switchOff },
 };

@@ -14,6 +14,8 @@ const DECK = 0.5;
 /** Metres of dark outline round a casing or tiles. */
 const RIM = 0.04;
 
+const OUTLINE_OF_STOP = { tint: 0xc9d4e5, alpha: 0.55 };
+
 const SPRITES = {
   deck: pattern(2, DECK, (ctx) => {
     fill(ctx, roundRect(0, 0, 9, 9), INK);
@@ -88,17 +90,33 @@ function drawPanel(batch: SpriteBatch, { width, thickness }: Platform, tint: num
   }
 }
 
-const draw: Draw<'platform'> = (batch, element, { travelled, isOutbound }, { isRunning }) => {
-  const [from, to] = [toVec(element.at), toVec(element.to)];
+function drawTrack(batch: SpriteBatch, { at, to: end, width, thickness }: Platform, travelled: number): void {
+  const [from, to] = [toVec(at), toVec(end)];
   batch.line(from, to, 0.2, { tint: COLOUR.slate, alpha: 0.55 });
   batch.repeat('dashes', from, to, { tint: COLOUR.ink, alpha: 0.6, shift: travelled });
-  for (const at of [from, to]) {
-    batch.draw('block', { at, width: element.width, height: element.thickness, tint: COLOUR.slate, alpha: 0.22 });
-    batch.draw(SPRITES.pulley, { at });
+  for (const stop of [batch.moved(from), batch.moved(to)]) {
+    stop.draw('block', { width, height: thickness, tint: COLOUR.slate, alpha: 0.22 });
+    for (const side of [-1, 1]) {
+      const [x, y] = [width / 2, thickness / 2];
+      stop.line(vec(-x, side * y), vec(x, side * y), 0.05, OUTLINE_OF_STOP);
+      stop.line(vec(side * x, -y), vec(side * x, y), 0.05, OUTLINE_OF_STOP);
+    }
+    stop.draw(SPRITES.pulley);
   }
-  const [deck, tint] = [batch.moved(platformCentre(element, travelled)), signalColour(isRunning)];
+}
+
+const draw: Draw<'platform'> = (batch, element, { travelled, isOutbound }, { isRunning }) => {
+  const [from, to] = [toVec(element.at), toVec(element.to)];
+  // One with nowhere to go is a plain slab.
+  const isFixed = distance(from, to) === 0;
+  if (!isFixed) drawTrack(batch, element, travelled);
+  const [deck, tint] = [
+    batch.moved(platformCentre(element, travelled)),
+    isFixed ? COLOUR.slate : signalColour(isRunning),
+  ];
   if (element.surface === 'panel') drawPanel(deck, element, tint);
   else drawMetal(deck, element, tint);
+  if (isFixed) return;
   if (!isRunning) {
     drawLamp(deck, vec(0, -0.08), false, 0.7);
     return;

@@ -2,7 +2,7 @@ import { colourOf, type ElementStatus, vec } from '@throughline/sim';
 import { chime, defineSounds, NOTE, sine } from '../audio/sound.ts';
 import { type Canvas2D, disc, fill, roundRect, stroke } from '../render/art/canvas.ts';
 import { drawEmblemTag, emblemsOf } from '../render/art/colour-tag.ts';
-import { badge, INK, pattern, repeated, WHITE } from '../render/art/drawing.ts';
+import { badge, drawing, INK, outlined, pattern, WHITE } from '../render/art/drawing.ts';
 import { tintOfColour } from '../render/art/emblems.ts';
 import { COLOUR } from '../render/art/palette.ts';
 import { lineInFront } from './shared/obstacles.ts';
@@ -11,10 +11,18 @@ import type { Draw, Presentation } from './shared/presentation.ts';
 
 const target = (ctx: Canvas2D): void => fill(ctx, disc(0, 0, 0.13), INK);
 
+/** Metres from one lens to the next. */
+const LENS_PITCH = 1.2;
+
 const SPRITES = {
-  cells: pattern(1, 0.3, (ctx) => {
+  /** A strip of sensor with a lens on it. Rungs of any kind would make a ladder of one on a wall. */
+  sensor: pattern(1, 0.24, (ctx) => {
     fill(ctx, roundRect(0, 0, 9, 9), INK);
-    fill(ctx, repeated('M.03 -.1h.19v.2h-.19Z', 0.25), WHITE);
+    fill(ctx, roundRect(0, 0, 9, 0.13), WHITE);
+  }),
+  lens: drawing(0.7, 0.7, (ctx) => {
+    outlined(ctx, new Path2D('M-.3 0A.3 .3 0 0 0 .3 0Z'), WHITE);
+    fill(ctx, disc(0, 0.1, 0.09), INK);
   }),
   unlit: badge((ctx) => {
     target(ctx);
@@ -52,7 +60,11 @@ const draw: Draw<'receiver'> = (batch, element, { on, gets }) => {
     alpha: on ? 0.7 : 0.3,
   });
   drawCradle(floor, element.width);
-  floor.repeat(SPRITES.cells, vec(0.1 - half, 0), vec(half - 0.1, 0), { tint: on ? tint : idle });
+  const glass = { tint: on ? tint : idle };
+  floor.repeat(SPRITES.sensor, vec(0.1 - half, 0), vec(half - 0.1, 0), glass);
+  const lenses = Math.max(1, Math.floor(element.width / LENS_PITCH));
+  for (let lens = 0; lens < lenses; lens++)
+    floor.draw(SPRITES.lens, { ...glass, at: vec((lens - (lenses - 1) / 2) * LENS_PITCH, 0.08) });
   floor.draw(on ? SPRITES.lit : SPRITES.unlit, { at: vec(0, -0.58), tint });
   if (wanted) drawEmblemTag(behind(batch, element, 1.05), emblemsOf(wanted));
   if (isRefusing({ on, gets })) floor.draw('refusal', { at: vec(0, -0.58), size: 1.1 });

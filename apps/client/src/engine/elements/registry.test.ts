@@ -144,6 +144,29 @@ test('each veil, and each colour of beam, laser, receiver and body, has a shape 
   }
 });
 
+test('a platform with nowhere to go has no arrow, lamp or track', () => {
+  for (const change of [undefined, {}]) {
+    const names = lookOf('platform', { ...at, to: at.at }, change).map(({ name }) => name);
+    expect(new Set(names)).toEqual(new Set(['deck', 'deckEnd']));
+  }
+});
+
+test('a level door says that it is a hatch while it is shut', () => {
+  const isLabelled = (slides, change) =>
+    lookOf('door', { ...at, slides, inputs }, change).some(({ name }) => name === 'hatchLabel');
+  expect([isLabelled(0), isLabelled(180), isLabelled(90), isLabelled(0, { shut: 0 })]).toEqual([
+    true,
+    true,
+    false,
+    false,
+  ]);
+});
+
+test('acid on a wall has its waves on the open side', () => {
+  const waves = lookOf('acid', { at: [1.5, 5], width: 1, height: 4 }).filter(({ name }) => name === 'waves');
+  expect(new Set(waves.map(({ place }) => place.e.toFixed(2)))).toEqual(new Set(['1.95']));
+});
+
 test('a wind that goes round a loop is drawn once, in a few sprites', () => {
   const once = lookOf('wind', wall, { legs: [LEG] });
   expect(lookOf('wind', wall, { legs: Array(16).fill(LEG) })).toEqual(once);

@@ -96,14 +96,14 @@ const draw: Draw<'veil'> = (batch, element, status, { scene, seconds, showsCircu
     const from = corners.at(index - 1) as Vec;
     along(solid).line(from, to, 0.08, { tint });
     along(solid).line(from, to, 0.025, { alpha: 0.9 });
-    along(ghost).repeat('dashes', from, to, { height: 0.11, alpha: 0.55 });
+    along(ghost).repeat('edgedDashes', from, to, { height: 0.15, alpha: 0.6 });
   }
   for (const corner of corners) along(batch).draw(SPRITES.veilClasp, { at: corner });
   for (const [index, spot] of spotsOn(element).entries()) {
     const size = 0.58 + 0.04 * Math.sin(2.2 * seconds - 0.9 * index);
     solid.moved(toVec(at)).draw(stops, { at: spot, size });
   }
-  ghost.lit('overlay').draw(stops, { at: toVec(at), size: 0.62, alpha: 0.6 });
+  ghost.lit('overlay').draw(stops, { at: toVec(at), size: 0.62, alpha: 0.8 });
   drawBump(light, status, scene.tick, tint);
 };
 

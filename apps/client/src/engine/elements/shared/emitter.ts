@@ -10,6 +10,7 @@ import {
   outOfWall,
   sub,
   type Tile,
+  type Vec,
   vec,
 } from '@throughline/sim';
 import type { Drawing } from '../../render/art/drawing.ts';
@@ -38,9 +39,13 @@ export function drawEmitter(batch: SpriteBatch, mounted: Mounted, sprite: Drawin
   drawLamp(batch, addTimes(from, out, -0.16), isOn, 0.45);
 }
 
+/** Bright dashes with a dark edge, which show on a wall of any colour and at any hour. */
+export function drawIdleLine(batch: SpriteBatch, from: Vec, to: Vec, tint: number): void {
+  batch.lit('emissive').repeat('edgedDashes', from, to, { tint, alpha: 0.85 });
+}
+
 /** The two sides of a strip, in dashes. */
 export function drawDashedStrip(batch: SpriteBatch, { from, to }: BeamSegment, halfWidth: number, tint: number): void {
   const strip = batch.moved(from, angleOf(sub(to, from)));
-  for (const y of [-halfWidth, halfWidth])
-    strip.repeat('dashes', vec(0, y), vec(distance(from, to), y), { tint, alpha: 0.5, height: 0.14 });
+  for (const y of [-halfWidth, halfWidth]) drawIdleLine(strip, vec(0, y), vec(distance(from, to), y), tint);
 }

@@ -34,3 +34,8 @@ export function linesAcross(centre: Vec, width: number, height: number): Segment
 }
 
 export const boxOfMount = ({ at, width }: WideMount): Box => boxAround(toVec(at), toVec(at), width / 2);
+
+/** Metres round each end of a line that its post covers. */
+const POST_REACH = 0.55;
+
+export const boxesOfEnds = ({ from, to }: Segment): Box[] => [from, to].map((end) => boxAround(end, end, POST_REACH));

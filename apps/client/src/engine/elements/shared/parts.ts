@@ -25,11 +25,13 @@ export const signalColour = (isOn: boolean): number => (isOn ? COLOUR.on : COLOU
 export const onWall = (batch: SpriteBatch, { at, facing }: Mounted): SpriteBatch =>
   batch.moved(toVec(at), toRadians(facing - 90));
 
+export const isOverhead = ({ facing }: Mounted): boolean => Math.sin(toRadians(facing)) < -0.1;
+
 /**
  * A batch whose origin is `depth` metres inside the wall, turned so that text runs along it and is never upside down.
  */
 export function inWall(batch: SpriteBatch, mounted: Mounted, depth: number): SpriteBatch {
-  return onWall(batch, mounted).moved(vec(0, -depth), Math.sin(toRadians(mounted.facing)) < -0.1 ? Math.PI : 0);
+  return onWall(batch, mounted).moved(vec(0, -depth), isOverhead(mounted) ? Math.PI : 0);
 }
 
 /** An upright batch for a tag of three emblems, whose near edge is `depth` metres inside the wall. */

@@ -133,7 +133,7 @@ export interface PresentationParts<Type extends ElementType> {
 
   /** Where wires join it. By default that is its place, or just inside its wall if it is mounted. */
   wireAnchor?(element: Element<Type>): Vec;
-  /** Where a switch shows the mark that its pips have. By default that is up and to the right of its wire's anchor. */
+  /** Where a switch shows the mark that its pips have. By default that is the nearest clear place to its wire's anchor. */
   markAnchor?(element: Element<Type>): Vec;
   /** The lines along which it would hide a wire, or be hidden by one. */
   wireObstacles?(element: Element<Type>, level: Level): Segment[];

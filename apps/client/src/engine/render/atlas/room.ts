@@ -67,7 +67,8 @@ export function roomOf(level: Level, theme: Theme): Room {
   const exits = clearingsOf(file.elements.filter(({ type }) => type === 'exit'));
   const site = { level, theme, seed, taken: [...signs.map(boxOf), ...exits, ...outdoors.map(({ box }) => box)] };
   const features = featuresOf(site).filter(({ opening }) => !(file.dark && opening));
-  const lamps = shown.flatMap((face) => (face.facing === CEILING && !file.dark ? lampsOn(face, file.elements) : []));
+  const ceilings = file.dark ? [] : shown.filter(({ facing }) => facing === CEILING);
+  const lamps = ceilings.flatMap((ceiling) => lampsOn(ceiling, level, signs.map(boxOf)));
   const fittings = lamps.map((at): Decal => ({ ...decalAt(theme.lamp, at), lighting: 'legible' }));
   const obstacles = [...[...signs, ...fittings].map(boxOf), ...clearingsOf(file.elements)];
   const windows = features.flatMap(({ opening }) => (opening ? [opening] : []));

@@ -20,8 +20,8 @@ interface Ambience {
 /** How near to white the shade is for what must read in the darkest corner. */
 const LEGIBLE = 0.72;
 
-/** The same for tiles, so that one that takes portals is still pale at night. */
-const TILES_LEGIBLE = 0.45;
+/** The same for tiles. Night's blue would turn one that takes portals grey, and players are told to look for white. */
+const TILES_LEGIBLE = { day: 0.45, night: 0.8 };
 
 /** The share of a lost channel that robots, things and signals keep, so that players can still tell them apart. */
 const SPARED = 0.4;
@@ -48,6 +48,7 @@ export function atmosphereAt({ channels, hour }: Viewpoint, ambience: Ambience, 
     return new Uint32Array(Uint8ClampedArray.from(shares, (share) => 255 * share).buffer);
   };
   const overDistance = ambience.isOpenAir ? 0 : 0.5;
+  const tilesLegible = TILES_LEGIBLE.day + night * (TILES_LEGIBLE.night - TILES_LEGIBLE.day);
   const emissive = shade(grey(1), 0, 0, SPARED, 0.6);
   const has = ({ has }: Condition): number =>
     has === 'day' || has === 'night'
@@ -57,7 +58,7 @@ export function atmosphereAt({ channels, hour }: Viewpoint, ambience: Ambience, 
     sky: sky.at(hour, daylight),
     shades: {
       scenery: shade(indoors, 1, 0.58, 0, 1),
-      ground: shade(mixed(outdoors, grey(1), TILES_LEGIBLE), 0.7, 0.1, 0, 1),
+      ground: shade(mixed(outdoors, grey(1), tilesLegible), 0.7, 0.1, 0, 1),
       outdoors: shade(outdoors, 0, overDistance, 0, 1),
       legible: shade(mixed(daylight.indoors, grey(1), LEGIBLE), 0.4, 0.04, SPARED, 0.6),
       sky: shade(grey(1), 0, overDistance, 0, 0.6),

@@ -166,7 +166,8 @@ export class LevelRenderer {
     const things = new SpriteBatch(this.atlas.rectOf);
     const [platforms, front, edges, labels] = [things.blank(), things.blank(), things.blank(), things.blank()];
     drawBelts(things, this.belts, idleSeconds);
-    this.circuit.drawWires(things, renderInput, now);
+    // On the lowest layer of the two, so that a platform of panel hides them too.
+    this.circuit.drawWires(platforms, renderInput, now);
     drawElements({ platforms, things, front }, this.level, scene, idleSeconds, renderInput.showsCircuit);
     this.circuit.drawPips(things, renderInput);
     for (const portal of scene.portals) {

@@ -1,5 +1,5 @@
 import { disc, fill, roundRect, stroke, withStops } from '../canvas.ts';
-import { drawing, outlined, pattern, repeated, WHITE, white } from '../drawing.ts';
+import { drawing, INK, outlined, pattern, repeated, WHITE, white } from '../drawing.ts';
 
 export const SHAPES = {
   block: { ...drawing(0.25, 0.25, (ctx) => fill(ctx, roundRect(0, 0, 9, 9), WHITE)), bleeds: true },
@@ -31,6 +31,11 @@ export const SHAPES = {
   /** A plain day's sky, for a picture that is drawn without light. */
   sky: pattern(0.25, 0.25, (ctx) => fill(ctx, roundRect(0, 0, 9, 9), '#a9d6f2')),
   dashes: pattern(4, 0.2, (ctx) => stroke(ctx, repeated('M-.11 0h.22', 0.5), WHITE, 0.08)),
+  edgedDashes: pattern(4, 0.2, (ctx) => {
+    const dashes = repeated('M-.13 0h.26', 2 / 3);
+    stroke(ctx, dashes, INK, 0.17);
+    stroke(ctx, dashes, WHITE, 0.09);
+  }),
   /** It points along x. */
   arrowhead: drawing(0.6, 0.6, (ctx) => outlined(ctx, new Path2D('M.24 0L-.2 .24L-.1 0L-.2 -.24Z'), WHITE)),
 };

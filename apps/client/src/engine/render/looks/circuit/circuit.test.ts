@@ -4,10 +4,13 @@ import { expect, test } from 'vitest';
 import { Bench } from '../../../../../../../packages/sim/src/testing/bench.ts';
 import { DRAWINGS } from '../../art/drawings.ts';
 import { SpriteBatch } from '../../art/sprite-batch.ts';
+import { boxAt, frameOf, sharedArea } from './badge-board.ts';
 import { Circuit } from './circuit.ts';
 import { isMet, waitersOf } from './conditions.ts';
-import { groundAt, stepsOf } from './ground.ts';
+import { footprintsOf } from './footprints.ts';
+import { cellOf, groundAt, stepsOf } from './ground.ts';
 import { layOutCircuit } from './layout.ts';
+import { MARK_SIZE, ROW_HEIGHT } from './pips.ts';
 
 const HALL = ['X'.repeat(24), ...Array(10).fill(`X${'.'.repeat(22)}X`), 'X'.repeat(24)];
 const BUTTONS = ['a', 'b', 'c'].map((id, index) => ({ type: 'button', id, at: [3 + 2 * index, 2] }));
@@ -56,6 +59,11 @@ test.each([
   ],
   ['a latch', [gate('latch', 'out', ['a'], { resets: ['b'] })], 'On Star padlockShut Reset Off Heart'],
   ['a delay', [gate('delay', 'out', ['a'])], 'On Star hourglass'],
+  [
+    'two that must stay on for a time',
+    [gate('all', 'x', ['a', 'b']), gate('delay', 'y', ['x']), gate('all', 'out', ['x', 'y'])],
+    'On Star And Off Heart hourglass',
+  ],
   ['a counter', [gate('counter', 'out', ['a'])], 'On Star 1 / 3'],
   ['a loop', [gate('any', 'out', ['a', 'out'])], 'On Star Or On Unseen'],
 ])('with the first button on, the pips for %s say so', (_, gates, pips) => {
@@ -94,7 +102,7 @@ test('a tangle that doubles at each gate is one pip, and keeps its wires', () =>
 
 test('a hidden zone gives nothing away, and a counter that drives nothing shows its score', () => {
   const secret = benchOf(DOOR, { type: 'zone', id: 'out', at: [9, 3], hidden: true });
-  expect(layOutCircuit(secret.level, false)).toEqual({ wires: [], marks: [], rows: [] });
+  expect(layOutCircuit(secret.level, false)).toEqual({ wires: [], marks: [], rows: [], tags: [] });
   expect(rowOf(benchOf(gate('counter', 'score', ['a'])))).toBe('Off Star 0 / 3');
 });
 
@@ -133,6 +141,38 @@ test("the chambers' wires keep to the walls", () => {
   expect(kinds.filter((kind) => kind === 'air').length / kinds.length).toBeLessThan(0.08);
 });
 
+test('in every chamber, the rows of pips are in frame, and cover no element, mark or other row', () => {
+  /** Square metres: the clear corners of two sprites. */
+  const GRAZE = 0.06;
+  const faults = CHAMBERS.flatMap(({ id, level }) => {
+    const layout = layOutCircuit(level, false);
+    const rows = layout.rows.map(({ row, at }) => boxAt(at, { width: row.width, height: ROW_HEIGHT }));
+    const marks = layout.marks.map(({ at }) => boxAt(at, { width: MARK_SIZE, height: MARK_SIZE }));
+    const all = [...rows, ...marks, ...footprintsOf(level).map(({ box }) => box)];
+    const isCut = (row) => sharedArea(row, row) - sharedArea(row, frameOf(level)) > GRAZE;
+    return rows
+      .filter((row) => isCut(row) || all.some((other) => other !== row && sharedArea(row, other) > GRAZE))
+      .map(({ left, bottom }) => `${id} at ${left}, ${bottom}`);
+  });
+  expect(faults).toEqual([]);
+});
+
+test("a switch's mark makes way for the fizzler over it", () => {
+  const zone = { type: 'zone', id: 'out', at: [9, 4], width: 2, height: 2 };
+  const { level } = benchOf(DOOR, zone, { type: 'fizzler', at: [9, 5.6], length: 4, angle: 0 });
+  expect(layOutCircuit(level, false).marks[0].at.y).toBeLessThan(5);
+});
+
+test('wires that help and oppose keep apart, and carry their marks once there are two switches', () => {
+  const against = [gate('not', 'x', ['a']), { ...DOOR, at: [17, 9.5], inputs: ['x'] }];
+  const { wires, tags } = layOutCircuit(benchOf({ ...DOOR, inputs: ['a'] }, ...against).level, false);
+  const [helping, opposing] = wires.map(({ runs }) => new Set(runs.flatMap(stepsOf).map(cellOf)));
+  expect([...helping].filter((cell) => opposing.has(cell)).length).toBeLessThan(3);
+  expect(tags).toEqual([]);
+  const two = layOutCircuit(benchOf({ ...DOOR, inputs: ['a', 'b'] }).level, false);
+  expect(new Set(two.tags.map(({ mark }) => mark))).toEqual(new Set([0, 1]));
+});
+
 test('a wire lights from its switch onward, or at once with reduced motion', () => {
   const litShares = (reducedMotion) => {
     const [bench, circuit] = [benchOf({ ...DOOR, inputs: ['a'] }), new Circuit()];
@@ -156,5 +196,6 @@ test('a wire lights from its switch onward, or at once with reduced motion', () 
 test('lasers side by side that wait for the same thing share one row', () => {
   const laser = (x, id) => ({ type: 'laser', at: [x, 1], facing: 90, inputs: [id] });
   const { level } = benchOf(laser(4, 'a'), laser(6, 'a'), laser(8, 'a'), laser(10, 'b'), laser(20, 'a'));
-  expect(layOutCircuit(level, false).rows.map(({ at }) => Math.round(at.x))).toEqual([6, 10, 20]);
+  // The floor has no room under them, so each row is beside its laser.
+  expect(layOutCircuit(level, false).rows.map(({ at }) => Math.round(at.x))).toEqual([7, 11, 21]);
 });

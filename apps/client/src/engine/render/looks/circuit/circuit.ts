@@ -2,7 +2,7 @@ import { clamp, type Level, wiringOf } from '@throughline/sim';
 import type { SpriteBatch } from '../../art/sprite-batch.ts';
 import type { RenderInput } from '../../render-input.ts';
 import { type CircuitLayout, layOutCircuit } from './layout.ts';
-import { drawPip } from './pips.ts';
+import { drawPip, drawTag } from './pips.ts';
 import { drawArrowhead, drawIdleWire, drawLiveWire } from './wires.ts';
 
 /** Seconds that the light takes to run along a wire: about as long as a door takes to open. */
@@ -37,8 +37,9 @@ export class Circuit {
   /** Call it after the elements are drawn. */
   drawPips(batch: SpriteBatch, input: Input): void {
     const { level, scene } = input;
-    const [{ marks, rows }, { signals }] = [this.layoutOf(input), wiringOf(level, scene.statuses)];
+    const [{ marks, rows, tags }, { signals }] = [this.layoutOf(input), wiringOf(level, scene.statuses)];
     const bright = batch.lit('emissive');
+    for (const { source, mark, at } of tags) drawTag(bright.moved(at), mark, signals[source] === true);
     for (const [mark, { source, at }] of marks.entries()) drawPip(bright.moved(at), mark, signals[source] === true);
     for (const { row, at } of rows) row.draw(bright.moved(at), { scene, signals });
   }

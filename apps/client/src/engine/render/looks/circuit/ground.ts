@@ -2,6 +2,7 @@
 
 import {
   addTimes,
+  type Box,
   between,
   distance,
   type Element,
@@ -17,6 +18,7 @@ import {
   ZERO,
 } from '@throughline/sim';
 import { isHidden, presentationOf } from '../../../elements/registry.ts';
+import { steps } from '../../themes/shared/random.ts';
 
 /** Metres on a side of a cell. */
 export const CELL = 0.5;
@@ -50,16 +52,24 @@ function survey(grid: Grid, point: Vec): GroundKind {
   if (point.y >= grid.height) return 'air';
   const isRock = (at: Vec): boolean =>
     at.y < grid.height && (at.x < 0 || at.y < 0 || at.x >= grid.width || isSolidAt(grid, at));
-  const isNear = (solid: boolean, reach: number): boolean =>
-    AROUND.some((way) => isRock(addTimes(point, way, reach)) === solid);
-  if (!isRock(point)) return isNear(true, CELL) ? 'skirting' : 'air';
-  if (!isNear(false, 2 * CELL)) return isNear(false, 3 * CELL) ? 'rock' : 'deep';
+  const isRoom = (at: Vec): boolean => at.y < grid.height && !isRock(at);
+  const isNear = (is: (at: Vec) => boolean, reach: number): boolean =>
+    AROUND.some((way) => is(addTimes(point, way, reach)));
+  if (!isRock(point)) return isNear(isRock, CELL) ? 'skirting' : 'air';
+  if (!isNear(isRoom, 2 * CELL)) return isNear(isRoom, 3 * CELL) ? 'rock' : 'deep';
   const material = tileAt(grid, Math.floor(point.x), Math.floor(point.y))?.material ?? 'metal';
   return material === 'metal' ? 'facing' : 'special';
 }
 
 export const middleOfCell = ({ x, y }: Vec): Vec =>
   vec((Math.floor(x / CELL) + 0.5) * CELL, (Math.floor(y / CELL) + 0.5) * CELL);
+
+/** The middles of the cells that a box lies on. */
+export function cellsIn({ left, bottom, right, top }: Box): Vec[] {
+  const middles = (from: number, to: number): number[] =>
+    steps(Math.floor(from / CELL), Math.ceil(to / CELL) - 1).map((cell) => (cell + 0.5) * CELL);
+  return middles(bottom, top).flatMap((y) => middles(left, right).map((x) => vec(x, y)));
+}
 
 /** Where wires join an element. */
 export function anchorOf(element: Element): Vec {

@@ -1,10 +1,11 @@
 // Where a level's wires, marks and pips go. It is worked out once for a level.
 
-import { add, distance, type Element, type Level, type Vec, vec } from '@throughline/sim';
+import { between, distance, type Element, type Level, type Vec } from '@throughline/sim';
 import { presentationOf } from '../../../elements/registry.ts';
+import { BadgeBoard, boxAt } from './badge-board.ts';
 import { directConnectionsOf, type Waiter, waitersOf } from './conditions.ts';
-import { anchorOf, CELL, cellOf, groundAt, middleOfCell, ownersOf, stepsOf } from './ground.ts';
-import { type Piece, pipRowOf, ROW_HEIGHT } from './pips.ts';
+import { anchorOf, cellOf, cellsIn, ownersOf } from './ground.ts';
+import { MARK_SIZE, type Piece, pipRowOf, ROW_HEIGHT, TAG_SIZE } from './pips.ts';
 import { layWires, type Wire } from './wire-routes.ts';
 
 export interface CircuitLayout {
@@ -13,52 +14,60 @@ export interface CircuitLayout {
   readonly marks: readonly { readonly source: number; readonly at: Vec }[];
   /** One by each thing that waits. */
   readonly rows: readonly { readonly row: Piece; readonly at: Vec }[];
+  /** Small copies of the marks along the wires, which tell one switch's from another's. */
+  readonly tags: readonly { readonly source: number; readonly mark: number; readonly at: Vec }[];
 }
-
-/** From a switch's anchor to its mark, unless its look says otherwise: the top right corner of a button. */
-const MARK_OFFSET = vec(0.66, 0.66);
-
-/** What a row of pips costs, on average over the cells that it hides, and for each metre from its machine. */
-const COST = { facing: 0, rock: 0, deep: 0, skirting: 1, air: 1.2, special: 4, taken: 8, pips: 40, metre: 1 };
-
-/** Metres from a machine's anchor to the near edge of its row. */
-const GAPS = [0.45, 0.9, 1.4];
 
 /** Metres within which like machines stand as one bank. */
 const NEIGHBOURS = 2.5;
 
+/** Metres: the shortest run of a wire that takes a tag, and the least between a tag and the same mark elsewhere. */
+const TAGS = { run: 2, apart: 6 };
+
 export function layOutCircuit(level: Level, showsCircuit: boolean): CircuitLayout {
   const owners = ownersOf(level, showsCircuit);
-  if (showsCircuit) return { wires: layWires(level, directConnectionsOf(level), owners), marks: [], rows: [] };
+  if (showsCircuit)
+    return { wires: layWires(level, directConnectionsOf(level), owners), marks: [], rows: [], tags: [] };
 
   const elementAt = (index: number): Element => level.file.elements[index] as Element;
   const waiters = waitersOf(level);
   const connections = waiters.flatMap((waiter) => waiter.connections);
   const sources = [...new Set(connections.map(({ source }) => source))].sort((a, b) => a - b);
-  const marks = sources.map((source) => {
-    const element = elementAt(source);
-    return { source, at: presentationOf(element).markAnchor?.(element) ?? add(anchorOf(element), MARK_OFFSET) };
-  });
 
-  const filled = new Set(marks.flatMap(({ at }) => pointsUnder(at, ROW_HEIGHT).map(cellOf)));
-  const costAt = (point: Vec): number =>
-    COST[groundAt(level.grid, middleOfCell(point))] +
-    COST.taken * Number(owners.has(cellOf(point))) +
-    COST.pips * Number(filled.has(cellOf(point)));
+  const board = new BadgeBoard(level, owners);
+  const markSize = { width: MARK_SIZE, height: MARK_SIZE };
+  // The marks that have a place of their own go first, so that the rest can make way.
+  const fixed = sources.map((source) => {
+    const at = presentationOf(elementAt(source)).markAnchor?.(elementAt(source));
+    return at && board.put(source, at, markSize);
+  });
+  const marks = sources.map((source, mark) => ({
+    source,
+    at: fixed[mark] ?? board.putNear(source, anchorOf(elementAt(source)), markSize),
+  }));
   const markOf = new Map(sources.map((source, mark) => [source, mark]));
   const rows = banksOf(level, waiters).map(({ index, condition }) => {
-    const [row, anchor] = [pipRowOf(level, condition, markOf), anchorOf(elementAt(index))];
-    const { at } = spotsAround(anchor, row.width)
-      .map(({ at, gap }) => {
-        const points = pointsUnder(at, row.width);
-        const hiding = points.reduce((sum, point) => sum + costAt(point), 0) / points.length;
-        return { at, cost: hiding + COST.metre * (gap + 0.1 * distance(at, anchor)) };
-      })
-      .reduce((best, spot) => (spot.cost < best.cost ? spot : best));
-    for (const point of pointsUnder(at, row.width + CELL)) filled.add(cellOf(point));
-    return { row, at };
+    const row = pipRowOf(level, condition, markOf);
+    return { row, at: board.putNear(index, anchorOf(elementAt(index)), { width: row.width, height: ROW_HEIGHT }) };
   });
-  return { wires: layWires(level, connections, owners), marks, rows };
+
+  // A wire that ran under a third element's badge would seem to end there.
+  const badgeCells = board.badges.flatMap(({ owner, box }) => cellsIn(box).map((at) => [cellOf(at), owner] as const));
+  const wires = layWires(level, connections, new Map([...badgeCells, ...owners]));
+  return { wires, marks, rows, tags: marks.length > 1 ? tagsOf(wires, marks, board) : [] };
+}
+
+function tagsOf(wires: readonly Wire[], marks: CircuitLayout['marks'], board: BadgeBoard): CircuitLayout['tags'] {
+  const size = { width: TAG_SIZE, height: TAG_SIZE };
+  return marks.flatMap(({ source, at: markAt }, mark) => {
+    const shown = [markAt];
+    for (const { from, to } of wires.flatMap((wire) => (wire.source === source ? wire.runs : []))) {
+      const at = between(from, to, 0.5);
+      const isDue = distance(from, to) >= TAGS.run && shown.every((other) => distance(other, at) >= TAGS.apart);
+      if (isDue && board.isClear(boxAt(at, size))) shown.push(board.put(source, at, size));
+    }
+    return shown.slice(1).map((at) => ({ source, mark, at }));
+  });
 }
 
 /** One waiter, the middle one, for each bank of like machines that wait for the same thing. */
@@ -74,22 +83,4 @@ function banksOf({ file, wires }: Level, waiters: readonly Waiter[]): Waiter[] {
     else banks.push({ key, members: [waiter], last });
   }
   return banks.map(({ members }) => members[members.length >> 1] as Waiter);
-}
-
-function spotsAround(anchor: Vec, width: number): { at: Vec; gap: number }[] {
-  return GAPS.flatMap((gap) => {
-    const [x, y] = [gap + width / 2, gap + ROW_HEIGHT / 2];
-    const offsets = [1, -1].flatMap((side) => [
-      vec(0, side * y),
-      vec(side * x, 0),
-      vec(x - gap, side * y),
-      vec(gap - x, side * y),
-    ]);
-    return offsets.map((offset) => ({ at: add(anchor, offset), gap }));
-  });
-}
-
-function pointsUnder({ x, y }: Vec, width: number): Vec[] {
-  const half = (width - CELL) / 2;
-  return [y - CELL / 2, y + CELL / 2].flatMap((up) => stepsOf({ from: vec(x - half, up), to: vec(x + half, up) }));
 }

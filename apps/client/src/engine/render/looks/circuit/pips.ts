@@ -10,9 +10,9 @@ import type { SpriteBatch } from '../../art/sprite-batch.ts';
 import { MARK_NAMES } from '../../art/sprites/signals.ts';
 import { type Condition, isMet } from './conditions.ts';
 
-/** Metres across a pip, and up a row of them with its rim. */
+/** Metres across a pip in a row, one on a switch and a tag on a wire, and up a row with its rim. */
 const PIP = 0.8;
-export const ROW_HEIGHT = 1;
+export const [MARK_SIZE, TAG_SIZE, ROW_HEIGHT] = [0.85, 0.55, 1];
 
 /** The colour of a word, and of a pip that holds nothing up. */
 const QUIET = 0xb7c3d9;
@@ -35,11 +35,20 @@ export interface Piece {
 export function drawPip(batch: SpriteBatch, mark: number | null, isOn: boolean, isInverted = false): void {
   const tint = isInverted ? (isOn ? COLOUR.refused : QUIET) : signalColour(isOn);
   batch.draw(isOn ? 'pipOn' : 'pipOff', { tint });
-  const ink = isOn ? COLOUR.ink : tint;
-  const shape = mark === null ? 'markUnseen' : MARK_NAMES[mark];
-  if (shape) batch.draw(shape, { tint: ink });
-  else write(batch, figureOf((mark ?? 0) + 1 - MARK_NAMES.length), ink);
+  drawMark(batch, mark, isOn ? COLOUR.ink : tint);
   if (isInverted) batch.draw('pipStrike', { tint: isOn ? COLOUR.white : COLOUR.refused });
+}
+
+/** A switch's mark on its wire. It has no ring, so that it isn't taken for the switch or for what waits. */
+export function drawTag(batch: SpriteBatch, mark: number, isOn: boolean): void {
+  batch.draw('dot', { size: TAG_SIZE, tint: COLOUR.ink });
+  drawMark(batch.moved(vec(0, 0), 0, 0.85), mark, signalColour(isOn));
+}
+
+function drawMark(batch: SpriteBatch, mark: number | null, tint: number): void {
+  const shape = mark === null ? 'markUnseen' : MARK_NAMES[mark];
+  if (shape) batch.draw(shape, { tint });
+  else write(batch, figureOf((mark ?? 0) + 1 - MARK_NAMES.length), tint);
 }
 
 const word = (name: DrawingName): Piece => ({
@@ -82,6 +91,13 @@ function memoryOf(level: Level, gate: number): Piece {
   };
 }
 
+/** "★ & (★ and a delay)" is how a level says that ★ must stay on for a time, and the delay alone shows that. */
+function withoutRepeats(parts: readonly Condition[]): Condition[] {
+  const delayed = parts.flatMap((part) => (part.kind !== 'delay' ? [] : part.of.kind === 'all' ? part.of.of : part.of));
+  const shown = new Set(delayed.map((part) => JSON.stringify(part)));
+  return parts.filter((part) => !shown.has(JSON.stringify(part)));
+}
+
 function pieceOf(level: Level, condition: Condition, marks: ReadonlyMap<number, number>): Piece {
   const inner = (part: Condition, isBare = false): Piece => {
     const piece = pieceOf(level, part, marks);
@@ -100,7 +116,8 @@ function pieceOf(level: Level, condition: Condition, marks: ReadonlyMap<number, 
     case 'all':
     case 'any': {
       const joint = word(condition.kind === 'all' ? 'wordAnd' : 'wordOr');
-      return row(condition.of.flatMap((part) => [joint, inner(part)]).slice(1));
+      const parts = condition.kind === 'all' ? withoutRepeats(condition.of) : condition.of;
+      return row(parts.flatMap((part) => [joint, inner(part, parts.length === 1)]).slice(1));
     }
     case 'one':
       return row([word('wordOne'), ...condition.of.map((part) => inner(part))]);

@@ -21,7 +21,7 @@ const COST = {
   deep: 14,
   special: 12,
   air: 22,
-  otherWire: 16,
+  otherWire: 30,
   taken: 20,
   turn: 9,
 };
@@ -38,10 +38,12 @@ export function layWires(level: Level, connections: readonly Connection[], owner
   let cellsLeft = MOST_CELLS;
   return connections.map((connection) => {
     const { source, target } = connection;
+    // One switch's wires share their way, unless one helps and one opposes: their dots and crosses would mix.
+    const strand = 2 * source + Number(connection.opposes);
     const endAt = (index: number): Vec => middleOfCell(anchorOf(level.file.elements[index] as Element));
     const costAt = (point: Vec): number => {
       const [wire, owner = source] = [laid.get(cellOf(point)), owners.get(cellOf(point))];
-      if (wire === source) return COST.ownWire;
+      if (wire === strand) return COST.ownWire;
       const isTaken = owner !== source && owner !== target;
       return COST[groundAt(level.grid, point)] + (wire === undefined ? 0 : COST.otherWire) + (isTaken ? COST.taken : 0);
     };
@@ -53,7 +55,7 @@ export function layWires(level: Level, connections: readonly Connection[], owner
     const runs = corners
       .map((end, index) => ({ from: corners[index - 1] ?? end, to: end }))
       .filter((run) => distance(run.from, run.to) > 0);
-    if (isSearched) for (const point of runs.flatMap(stepsOf)) laid.set(cellOf(point), source);
+    if (isSearched) for (const point of runs.flatMap(stepsOf)) laid.set(cellOf(point), strand);
     return { ...connection, runs };
   });
 }

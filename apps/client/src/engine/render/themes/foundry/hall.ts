@@ -11,10 +11,10 @@ const [IRON, IRON_LIGHT, IRON_DARK] = ['#5d5257', '#85777a', '#40373d'];
 const WALL = { width: 10, height: 4 };
 
 const BRICKWORK = pattern(WALL.width, WALL.height, (ctx) => {
-  bricks(ctx, WALL, vec(5 / 6, 0.4), 0.05, ['#ffb48a17', '#ffc9a022', '#ff9a7017', '#ffb48a0d', '#2a141410']);
+  bricks(ctx, WALL, vec(5 / 6, 0.4), 0.05, ['#ffb48a1e', '#ffc9a02c', '#ff7a5024', '#ffb48a0d', '#2a141424']);
   for (const x of [-5, 0, 5]) {
-    box(ctx, x + 0.1, 0, 0.9, 5, '#24101022');
-    box(ctx, x, 0, 0.6, 5, '#6a5654');
+    box(ctx, x + 0.1, 0, 0.9, 5, '#24101040');
+    box(ctx, x, 0, 0.6, 5, '#565460');
     for (const y of steps(-1.75, 1.75, 0.5))
       for (const side of [-0.11, 0.11]) oval(ctx, x + side, y, 0.035, 0.035, IRON_LIGHT);
     for (const side of [-0.28, 0.28]) box(ctx, x + side, 0, 0.11, 5, side < 0 ? IRON_LIGHT : '#75676a');
