@@ -2,13 +2,14 @@ import { type ReadonlySignal, signal } from '@preact/signals';
 import { type Moment, sceneAt, tweaked } from '@throughline/sim';
 import { panned, plainCue } from '../engine/audio/cue.ts';
 import type { Controls } from '../engine/input/controls.ts';
-import { grabLabel } from '../engine/input/device.ts';
+import { device, grabLabel } from '../engine/input/device.ts';
 import { arcsFor } from '../engine/render/arcs.ts';
 import { QualityGovernor } from '../engine/render/light/quality.ts';
 import type { Stage } from '../engine/render/view/stage.ts';
 import { settings, suitedTo } from '../engine/settings/settings.ts';
 import { GameAudio } from '../engine/soundscape/game-audio.ts';
 import { type HudState, hudStateAt } from '../session/hud-state.ts';
+import { SignReader } from '../session/sign-reader.ts';
 import type { Source } from '../session/source.ts';
 import { subtitle, subtitleIn } from '../session/subtitle.ts';
 import { recentPlay } from '../session/video/recent-play.ts';
@@ -24,11 +25,12 @@ const MENU_SHARE = 0.36;
 export function runLoop(
   stage: Stage,
   { screen, demo }: Pick<BrowserRouter, 'screen' | 'demo'>,
-  controls: Pick<Controls, 'showsArcs' | 'tools' | 'playfield' | 'zoom' | 'isPlaying'>,
+  controls: Pick<Controls, 'showsArcs' | 'tools' | 'playfield' | 'zoom' | 'isPlaying' | 'players'>,
 ): ReadonlySignal<HudState | null> {
   const hudState = signal<HudState | null>(null);
   const sound = new GameAudio();
   const governor = new QualityGovernor();
+  const signs = new SignReader();
   setInterval(() => {
     for (const source of [screen.value.source, demo.value]) source?.update(performance.now());
   }, UPDATE_MS);
@@ -91,7 +93,8 @@ export function runLoop(
     if (controls.isPlaying && source === game) recentPlay.add(game, { moment, overlays, events, cues }, now);
     const audioInput = { level, scene: moment.after, events, seat: source.seat, outline: camera.outline };
     sound.update(playbackView?.isAudible === false ? null : audioInput);
-    subtitle.value = kind === 'home' ? null : subtitleIn(level, scene);
+    const sign = device.value === 'touch' ? signs.read(moment.level, controls.players[0], now) : null;
+    subtitle.value = kind === 'home' ? null : (sign ?? subtitleIn(level, scene));
     if (source === game) hudState.value = hudStateAt(scene, source.seat, stage.isCloseUp, hudState.value);
   };
   frame();
