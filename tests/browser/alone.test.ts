@@ -127,8 +127,11 @@ test('someone who waits in a public room plays both robots, starts afresh with a
   await page.getByText('Jump down the shaft anyway').waitFor();
   await player.hold('KeyA', ({ bodies }) => bodies[0].position.y < 4);
 
+  // A hidden tab opens the menu too.
+  await player.button('Pause').click();
   const bot = await seatBot(url, null, { quick: true, name: 'Ada' });
   await page.getByText('Ada has joined.').waitFor();
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
   await player.until(({ bodies, robots }) => robots.length === 2 && bodies[0].position.y > 15);
   await until(() => !bot.room.state.players.get('0').isWaiting);
   const { joinedTick } = bot.room.state.players.get('1');

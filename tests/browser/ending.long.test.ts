@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { seatBot, until } from '../support/bot.ts';
 import { Player } from '../support/browser.ts';
 import { sharedServer } from '../support/throughline.ts';
+import { faultsOnPhones } from './layout.ts';
 
 test('the last chamber leads to the ending, and someone who only came for that has not solved it', async () => {
   const url = sharedServer();
@@ -14,6 +15,7 @@ test('the last chamber leads to the ending, and someone who only came for that h
   const player = await Player.open(`${url}/r/${host.room.roomId}`);
   await player.button('Step outside').click();
   await player.page.getByText('Thank you for playing').waitFor();
+  expect(await faultsOnPhones(player)).toEqual([]);
   expect(await player.best(last.id)).toBeUndefined();
   await player.button('Home').click();
   await player.button('Create room').waitFor();

@@ -43,7 +43,7 @@ export function findFaults() {
   ]);
 }
 
-export const PHONE = { wide: { width: 844, height: 390 }, upright: { width: 390, height: 844 } };
+export const PHONE = { wide: { width: 844, height: 390 }, upright: { width: 360, height: 740 } };
 
 /** The faults of what is showing, on a phone held each way and on a small one. It leaves the page upright. */
 export async function faultsOnPhones(player) {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { Player } from '../support/browser.ts';
 import { sharedServer } from '../support/throughline.ts';
+import { findFaults, PHONE } from './layout.ts';
 
 test('a phone plays with two thumbs on its side, and is told to turn when upright', async () => {
   const url = sharedServer();
@@ -39,8 +40,9 @@ test('a phone plays with two thumbs on its side, and is told to turn when uprigh
   await player.until(({ bodies: [, { position, velocity }] }) => position.y > 2 && velocity.x > 1);
 
   // The stick leaves the screen with a thumb still on it.
-  await page.setViewportSize({ width: 390, height: 844 });
+  await page.setViewportSize(PHONE.upright);
   await page.getByText('Turn your phone on its side to play').waitFor();
+  expect(await page.evaluate(findFaults)).toEqual([]);
   await player.stopped(1);
 
   await page.setViewportSize({ width: 844, height: 390 });

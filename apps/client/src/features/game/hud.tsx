@@ -1,5 +1,6 @@
 import { isChamber, parOf } from '@throughline/campaign';
 import { Fragment, type JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Controls } from '../../engine/input/controls.ts';
 import { BUILT_IN_DEVICE } from '../../engine/input/device.ts';
 import { Iris } from '../../kit/iris.tsx';
@@ -58,6 +59,10 @@ export function Hud({ game, online, hudState, seat, controls, router, banner, ba
   useHudActions(game, controls, () => show('menu'));
   const newcomer = online?.waiting.newcomer.value;
   useTitle(newcomer ? `${newcomer.name} has joined` : online ? `Room ${online.room.code}` : level.file.name);
+  useLayoutEffect(() => {
+    // A hidden tab paused the wait. The room doesn't pause, and the menu would hide the news.
+    if (newcomer && panels.value.at(-1) === 'menu') panels.value = [];
+  }, [newcomer]);
   const hasBegun = useHasLasted(playing, GOAL_MS);
   const ownSeat = online?.room.seat ?? seat;
   const invite = online && online.room.players.value.length < 2 && (

@@ -32,10 +32,11 @@ export function ChamberCard({ chamber, tag, pick }: Props): JSX.Element {
             <span>
               {measure.name} {shown && <b>{figureOf(measure, shown)}</b>}
             </span>{' '}
-            <small>{shown === best ? `par ${figureOf(measure, par)}` : 'earlier layout'}</small>
+            <small>{`par ${figureOf(measure, par)}`}</small>
           </span>
         ))}
       </span>
+      {shown !== best && <small class={styles.earlier}>Best from an earlier layout</small>}
     </button>
   );
 }

@@ -37,7 +37,7 @@ export function Hint({ playing, isRoom, watch, close }: Props & { isRoom: boolea
     else go(0);
   };
   return (
-    <Dialog frameClass={styles.atFoot} class={styles.hint} title="Hint" close={close}>
+    <Dialog kind="hint" frameClass={styles.atFoot} class={styles.hint} title="Hint" close={close}>
       <blockquote aria-live="polite">
         {hints.length > 1 && <small>{`${step.value + 1} of ${hints.length}`}</small>}
         <bdi>{hints[step.value] ?? 'This level has no hints, but it has a recorded solution.'}</bdi>
