@@ -2,12 +2,12 @@
 
 import { type ThemeId, TICK_RATE } from '@throughline/sim';
 import type { PlaceAmbience } from '../audio/ambience.ts';
+import { loadAmbience } from '../audio/ambience.ts';
 import type { Cue } from '../audio/cue.ts';
 import { Mixer } from '../audio/mixer.ts';
-import { loadAmbience } from '../audio/places/load.ts';
 import { loadMusicPlayer } from '../music/music.ts';
 import type { Piece } from '../music/piece.ts';
-import { loadPiece } from '../music/pieces/load.ts';
+import { loadPiece } from '../music/piece.ts';
 import { DEFAULT_SETTINGS } from '../settings/settings.ts';
 import { MoodTracker } from './mood-tracker.ts';
 import { type AudioInput, SoundscapeTracker } from './tracker.ts';
