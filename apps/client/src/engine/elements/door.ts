@@ -13,9 +13,9 @@ const SPRITES = {
   door: {
     ...drawing(1, DOOR_THICKNESS, (ctx) => {
       fill(ctx, roundRect(0, 0, 9, 9), INK);
-      fill(ctx, roundRect(0, 0, 9, DOOR_THICKNESS - 0.12), '#8492ad');
+      fill(ctx, roundRect(0, 0, 9, DOOR_THICKNESS - 0.12), '#a9b6cd');
       for (const x of [-0.5, -0.25, 0, 0.25, 0.5]) fill(ctx, roundRect(x, 0, 0.05, 1), STEEL);
-      fill(ctx, roundRect(0, 0, 9, 0.18), INK);
+      fill(ctx, roundRect(0, 0, 9, 0.26), INK);
     }),
     bleeds: true,
   },
@@ -56,7 +56,7 @@ const draw: Draw<'door'> = (batch, element, { shut }, { powered }) => {
     const width = Math.min(1, edge);
     track.draw(SPRITES.door, { at: vec(edge - width / 2, 0), width });
   }
-  track.draw('block', { at: vec(reach / 2, 0), width: reach, height: 0.08, tint });
+  track.draw('block', { at: vec(reach / 2, 0), width: reach, height: 0.17, tint });
   // A level one would pass for a platform or a belt, until it opened underfoot.
   const labelAt = reach - element.length / 2;
   if (along.y === 0 && labelAt > SPRITES.hatchLabel.width / 2)

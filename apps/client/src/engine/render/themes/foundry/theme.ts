@@ -30,7 +30,7 @@ function rusty(ctx: Canvas2D): void {
 export const FOUNDRY: Theme = {
   colours: { rock: 0x191316, wall: 0x8c6c60, panel: 0xf5ede0, metal: 0x1e181c },
   // The shade is cool and deep, or by day the brick, the lamps and the sun would all be one brown.
-  light: { ambient: 0xb4c0dc, sky: 0xffdcc0, lamp: 0xffc27a, hasAir: true },
+  light: { ambient: 0xc4cce4, sky: 0xffdcc0, lamp: 0xffc27a, hasAir: true },
   tiles: {
     panel: [enamel],
     metal: [plate, plate, rusty],
