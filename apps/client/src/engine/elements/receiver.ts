@@ -15,15 +15,12 @@ const target = (ctx: Canvas2D): void => fill(ctx, disc(0, 0, 0.13), INK);
 const LENS_PITCH = 1.2;
 
 const SPRITES = {
-  /** A strip of sensor with a lens on it. Rungs of any kind would make a ladder of one on a wall. */
+  /** A plain strip under the lenses. Rungs of any kind would make a ladder of one on a wall. */
   sensor: pattern(1, 0.24, (ctx) => {
     fill(ctx, roundRect(0, 0, 9, 9), INK);
     fill(ctx, roundRect(0, 0, 9, 0.13), WHITE);
   }),
-  lens: drawing(0.7, 0.7, (ctx) => {
-    outlined(ctx, new Path2D('M-.3 0A.3 .3 0 0 0 .3 0Z'), WHITE);
-    fill(ctx, disc(0, 0.1, 0.09), INK);
-  }),
+  lens: drawing(1, 0.7, (ctx) => outlined(ctx, new Path2D('M-.42 0Q0 .55 .42 0Z'), WHITE)),
   unlit: badge((ctx) => {
     target(ctx);
     stroke(ctx, disc(0, 0, 0.27), INK, 0.07);
