@@ -2,6 +2,7 @@ import { constants } from 'node:zlib';
 import prefresh from '@prefresh/vite';
 import { defineConfig, type Plugin, runnerImport } from 'vite';
 import { compression, defineAlgorithm } from 'vite-plugin-compression2';
+import { installable } from './installable.ts';
 
 /** The two levels above this one add seconds to every build, for a few percent. */
 const brotli = defineAlgorithm('brotliCompress', { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } });
@@ -44,6 +45,7 @@ export default defineConfig({
     campaignContents,
     // For `npm run dev`: a changed component is swapped in, and the game goes on.
     await prefresh(),
+    installable(),
     // Once, here, so that a visitor's first load takes no processor time from the matches.
     compression({ include: /assets\/.*\.(js|css)$/, algorithms: [brotli, 'gzip'] }),
   ],

@@ -72,11 +72,14 @@ const launchWith = (flags) =>
 /** One for each test process, which takes it along when it ends. */
 let sharedBrowser;
 
-/** A context, with storage of its own, that lasts for one test. Only other flags need a browser of their own. */
+/**
+ * A context, with storage of its own, that lasts for one test. Only other flags need a browser of their own. It has no
+ * service worker unless asked, since that downloads the whole game.
+ */
 export async function newContext({ flags, ...options } = {}) {
   if (!flags) sharedBrowser ??= launchWith(SOFTWARE_WEBGL);
   const browser = await (flags ? launchWith(flags) : sharedBrowser);
-  const context = await browser.newContext(options);
+  const context = await browser.newContext({ serviceWorkers: 'block', ...options });
   onTestFinished(() => (flags ? browser : context).close());
   return context;
 }

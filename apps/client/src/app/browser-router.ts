@@ -11,10 +11,11 @@ import type { OnlineSeat } from '../session/online/online-seat.ts';
 import type { Router, Screen } from '../session/router.ts';
 import { setAddress } from './history.ts';
 import { notFound, ROUTES } from './routes.ts';
+import { reloadIfCodeIsGone } from './updates.ts';
 
 /** A browser remembers a script that failed to load until the page is reloaded. */
 const NOT_LOADED: ConnectionError = {
-  text: 'The server did not answer; check that it is still running.',
+  text: 'The server did not answer, or has a newer game; check that it is running, and reload.',
   remedy: 'reload',
 };
 
@@ -148,7 +149,10 @@ export class BrowserRouter implements Router {
   private async showOnceLoaded(loading: Screen | Promise<Screen>): Promise<void> {
     if (!(loading instanceof Promise)) return void this.show(loading);
     const waiting = this.show({ kind: 'page', view: null });
-    const screen = await loading.catch((): Screen => ({ kind: 'error', connectionError: NOT_LOADED }));
+    const screen = await loading.catch(async (): Promise<Screen> => {
+      const isReloading = await reloadIfCodeIsGone(() => this.screen.value === waiting);
+      return isReloading ? waiting : { kind: 'error', connectionError: NOT_LOADED };
+    });
     if (this.screen.value === waiting) this.show(screen);
     else screen.source?.close();
   }

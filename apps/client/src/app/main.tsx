@@ -17,6 +17,7 @@ import { BrowserRouter } from './browser-router.ts';
 import { listenForReplays } from './file-drops.ts';
 import { runLoop } from './game-loop.ts';
 import { setAddress } from './history.ts';
+import { keepForOffline, updateAtHome } from './updates.ts';
 
 const NO_WEBGL =
   'Throughline needs WebGL 2, which this browser has not got or has turned off; turn on hardware acceleration, or try another browser.';
@@ -35,6 +36,7 @@ async function start(canvas: HTMLCanvasElement, ui: HTMLElement): Promise<void> 
   const controls = new Controls(canvas, stage);
   const router = new BrowserRouter(controls, stage);
   listenForReplays((path) => router.askThenGo(path));
+  updateAtHome(router.screen);
   const hudState = runLoop(stage, router, controls);
   // Browser tests wait on what has been drawn.
   Object.assign(window, { throughline: { shown: () => stage.shown } });
@@ -61,5 +63,8 @@ persistSettings();
 // For the style sheets, which can't read the settings.
 effect(() => void document.documentElement.toggleAttribute('data-reduced-motion', settings.value.reducedMotion));
 persistProgress();
+// The service worker's scope ends in a slash, and a reload must fall within it.
+if (location.pathname === hrefOf('')) setAddress(`/${location.search}${location.hash}`);
 const begin = pageAt(currentPath()) === 'lab' ? startLab : start;
-void begin(document.getElementById('world') as HTMLCanvasElement, document.getElementById('ui') as HTMLElement);
+const [canvas, ui] = ['world', 'ui'].map((id) => document.getElementById(id));
+void begin(canvas as HTMLCanvasElement, ui as HTMLElement).then(keepForOffline);

@@ -21,12 +21,18 @@ export const isStorageBlocked = (): boolean => attempt((storage) => storage.getI
 export const readText = (key: string, area?: Area): string | null =>
   attempt((storage) => storage.getItem(key), area) ?? null;
 
+let isAnyWriteRefused = false;
+
+/** Whether the page may hold something that only lasts as long as it does. */
+export const hasRefusedWrite = (): boolean => isAnyWriteRefused;
+
 /** Returns false if storage is blocked or full. */
 export function writeText(key: string, text: string, area?: Area): boolean {
   const isWritten = attempt((storage) => {
     storage.setItem(key, text);
     return true;
   }, area);
+  isAnyWriteRefused ||= !isWritten;
   return isWritten ?? false;
 }
 

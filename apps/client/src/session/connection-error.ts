@@ -1,5 +1,5 @@
 import { CODE_LENGTH, DISMISSAL, isFinalRefusal, KICKED, REFUSAL } from '@throughline/netcode';
-import { ProxyError } from './server-api.ts';
+import { ProxyError, whyNoAnswer } from './server-api.ts';
 
 /** The HTTP status of a level that is over the host's limit on uploads. */
 const TOO_LARGE = 413;
@@ -19,7 +19,9 @@ export interface ConnectionError {
 }
 
 export const NO_ANSWER: ConnectionError = {
-  text: 'The server did not answer; check that it is still running.',
+  get text() {
+    return whyNoAnswer();
+  },
   remedy: 'retry',
 };
 

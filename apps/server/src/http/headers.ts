@@ -8,7 +8,7 @@ import { GAME_VERSION, SERVER_HEADER } from '@throughline/netcode';
 export function securityHeaders(clusterHost: string | null): Readonly<Record<string, string>> {
   const policy = [
     "default-src 'none'",
-    ...['script', 'style', 'img', 'font'].map((kind) => `${kind}-src 'self'`),
+    ...['script', 'style', 'img', 'font', 'manifest'].map((kind) => `${kind}-src 'self'`),
     `connect-src 'self'${clusterHost === null ? '' : ` ws://${clusterHost}:* wss://${clusterHost}:*`}`,
     "base-uri 'none'",
     "form-action 'none'",

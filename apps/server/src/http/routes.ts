@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { Playable } from '@throughline/campaign';
 import { type HostedLevels, PAGES, REFUSAL, type Reach } from '@throughline/netcode';
 import compression from 'compression';
-import type { Application, ErrorRequestHandler, RequestHandler } from 'express';
+import express, { type Application, type ErrorRequestHandler, type RequestHandler } from 'express';
 import precompressed from 'express-static-gzip';
 import { cachedFor } from '../infra/cache.ts';
 import type { Overload } from '../infra/load/overload.ts';
@@ -60,7 +60,7 @@ export function addRoutes(app: Application, served: Served): void {
   app.use('/api/replays', replayRoutes(replayStore));
   const hosted: HostedLevels = { levels: levels.map(({ id, level }) => ({ id, file: level.file })) };
   app.get('/api/levels', staticJsonRoute(hosted));
-  app.get('/level.schema.json', (_request, response) => response.sendFile('level.schema.json', { root: clientDir }));
+  app.get(['/level.schema.json', '/manifest.webmanifest', '/sw.js', /^\/icons\/\w+\.png$/], express.static(clientDir));
   // A built asset has its content's hash in its name, so it never changes.
   const serveStatic = { immutable: true, maxAge: '1y', redirect: false };
   const encodings = { enableBrotli: true, orderPreference: ['br'], index: false };

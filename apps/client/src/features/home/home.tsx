@@ -12,6 +12,7 @@ import { hasCommunity } from '../../session/community/is-on.ts';
 import { QUICK_MATCH } from '../../session/online/credentials.ts';
 import { countSolved, firstUnsolved } from '../../session/progress/progress.ts';
 import type { Router } from '../../session/router.ts';
+import { isServerAway } from '../../session/server-api.ts';
 import { JoinForm } from '../../widgets/join/join-form.tsx';
 import { NameField } from '../../widgets/join/name-field.tsx';
 import { SettingsDialog } from '../../widgets/settings/settings-dialog.tsx';
@@ -33,6 +34,11 @@ export function Home({ router, controls }: { router: Router; controls: Controls 
       <p class={styles.tagline}>Two robots, four portals, one way out.</p>
       <section aria-labelledby="online">
         <h2 id="online">Online</h2>
+        {isServerAway.value && (
+          <p class={kit.warning} role="status">
+            No connection to the server. You can still play on this machine.
+          </p>
+        )}
         <button
           type="button"
           class={classes(kit.primary, kit.large, styles.large)}

@@ -16,7 +16,7 @@ import { replayPath } from '../../session/recording/paths.ts';
 import { bestRuns, newestFirst, type StoredReplay } from '../../session/recording/retention.ts';
 import { deleteReplay, isUnsaved, storedReplays } from '../../session/recording/store.ts';
 import type { Router } from '../../session/router.ts';
-import { fetchFromServer } from '../../session/server-api.ts';
+import { fetchFromServer, whyNoAnswer } from '../../session/server-api.ts';
 import { Thumbnail } from '../../widgets/chambers/thumbnail.tsx';
 import { clockOf } from '../../widgets/playback/clock.ts';
 import { Title, When } from '../../widgets/playback/title.tsx';
@@ -94,7 +94,7 @@ export function ReplayList({ router }: { router: Router }): JSX.Element {
       </Section>
       <Section title="Public rooms" replays={shared.value === 'failed' ? null : shared.value} go={go}>
         {shared.value === 'failed' && (
-          <p class={styles.warning}>The server did not answer; check that it is still running.</p>
+          <p class={styles.warning}>{whyNoAnswer()}</p>
         )}
         {shared.value?.length === 0 && <p>Nothing yet. A private room’s replays are listed only for its players.</p>}
       </Section>

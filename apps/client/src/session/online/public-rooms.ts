@@ -1,10 +1,10 @@
 import type { ListedRoom } from '@throughline/netcode';
-import { fetchFromServer } from '../server-api.ts';
+import { fetchFromServer, whyNoAnswer } from '../server-api.ts';
 
 /** Milliseconds after which a request for the list is given up. */
 const TIMEOUT_MS = 8000;
 
-const NO_ANSWER = 'The server did not answer; the list may be out of date.';
+const noAnswer = (): string => whyNoAnswer().replace(/;.*/, '; the list may be out of date.');
 
 /** The public rooms, or a sentence that says why there is no list. */
 export async function fetchPublicRooms(): Promise<
@@ -13,5 +13,5 @@ export async function fetchPublicRooms(): Promise<
   const answer = await fetchFromServer('/api/rooms', { signal: AbortSignal.timeout(TIMEOUT_MS) })
     .then((response): Promise<{ rooms?: ListedRoom[]; error?: string }> => response.json())
     .catch(() => null);
-  return answer?.rooms ? { rooms: answer.rooms, error: null } : { rooms: null, error: answer?.error ?? NO_ANSWER };
+  return answer?.rooms ? { rooms: answer.rooms, error: null } : { rooms: null, error: answer?.error ?? noAnswer() };
 }

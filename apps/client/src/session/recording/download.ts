@@ -3,6 +3,7 @@
 import { SERVER_HEADER } from '@throughline/netcode';
 import { REPLAY_LIMITS, ReplayError } from '@throughline/replay';
 import { hrefOf } from '../../lib/base-path.ts';
+import { whyNoAnswer } from '../server-api.ts';
 
 /** Milliseconds since its last write within which a file is taken to be growing: two blocks, and the headers' rounding. */
 const GROWING_MS = 12_000;
@@ -23,7 +24,7 @@ export function checkSize(bytes: number): void {
 export class ServerUnavailable extends ReplayError {}
 
 function noAnswer(): never {
-  throw new ServerUnavailable('the server did not answer; check that it is still running.');
+  throw new ServerUnavailable(whyNoAnswer().replace('T', 't'));
 }
 
 /** Fetches only what has been added to `known`. Each failure is a `ReplayError`, whose message says why. */
