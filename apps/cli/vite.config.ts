@@ -27,6 +27,7 @@ export default defineConfig({
       // Each worker thread is an entry, which `workerUrl` in the server finds by its name.
       input: {
         throughline: 'src/main.ts',
+        'preview.worker': '../server/src/previews/preview.worker.ts',
         'sqlite.worker': '../server/src/database/sqlite.worker.ts',
         'verifier.worker': '../server/src/verifier/verifier.worker.ts',
       },

@@ -85,6 +85,10 @@ test('requests have a rate and a size', async () => {
   expect(await matchmake(url, 'create/game')).toMatchObject(saying(429, 'over 3 requests in a minute'));
   expect((await fetch(url)).headers.get('retry-after')).toBe('60');
   expect((await fetch(`${url}/healthz`)).status).toBe(200);
+  // Downloads for offline play are counted apart.
+  const download = async () =>
+    (await fetch(`${url}/assets/gone.js`, { headers: { 'sec-fetch-dest': 'empty' } })).status;
+  expect([await download(), await download(), await download(), await download()]).toEqual([404, 404, 404, 429]);
 });
 
 test.each([

@@ -1,6 +1,7 @@
 import { cpSync, readdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { until } from '../support/bot.ts';
 import { Player } from '../support/browser.ts';
 import { ROOT, scratchFolder, serve } from '../support/throughline.ts';
 
@@ -34,7 +35,7 @@ const isNextBuild = (page) => page.evaluate(() => document.querySelector('script
 
 const builds = (page) => page.evaluate(() => caches.keys());
 
-const editorOn = (page) => page.getByRole('button', { name: /^Play/ }).first();
+const editorOn = (page) => page.getByRole('button', { name: /^Play-test/ });
 
 test('with the server stopped a reload plays, and a new build arrives without reloading a game', async () => {
   const { url, stop, serveNext } = await serveUpgradable();
@@ -43,7 +44,9 @@ test('with the server stopped a reload plays, and a new build arrives without re
   const devtools = await page.context().newCDPSession(page);
   // Only the service worker may be what keeps the files.
   const forgetHttpCache = () => devtools.send('Network.clearBrowserCache');
-  await page.evaluate(() => navigator.serviceWorker.ready);
+  await until(() =>
+    page.evaluate(async () => (await navigator.serviceWorker.getRegistration('./'))?.active?.state === 'activated'),
+  );
   const { errors, data } = await devtools.send('Page.getAppManifest');
   expect(errors).toEqual([]);
   for (const { src } of JSON.parse(data).icons)
@@ -75,9 +78,13 @@ test('with the server stopped a reload plays, and a new build arrives without re
 
   // Another tab gets the new build at once. The game runs on, and can still load the screens of its own.
   await serveNext();
+  // A server's first answer is its slowest, and the kept page stands in for a slow one.
+  await fetch(url);
   await page.evaluate(() => Object.assign(window, { isSamePage: true }));
   const tab = await page.context().newPage();
-  const replaced = page.evaluate(() => new Promise((done) => navigator.serviceWorker.addEventListener('controllerchange', done)));
+  const replaced = page.evaluate(
+    () => new Promise((done) => navigator.serviceWorker.addEventListener('controllerchange', done)),
+  );
   await tab.goto(`${url}/lab`);
   expect(await isNextBuild(tab)).toBe(true);
   await replaced;
@@ -95,7 +102,8 @@ test('with the server stopped a reload plays, and a new build arrives without re
   await player.button('Pause').click();
   await Promise.all([page.waitForEvent('load'), player.button('Home').click()]);
   expect(await isNextBuild(page)).toBe(true);
-  await expect.poll(() => builds(page), { timeout: 120_000 }).toEqual([expect.stringContaining('next.js')]);
+  await until(async () => (await builds(page)).length === 1);
+  expect(await builds(page)).toEqual([expect.stringContaining('next.js')]);
   player.expectNoComplaints();
 });
 

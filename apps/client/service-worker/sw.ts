@@ -36,7 +36,8 @@ async function pageFor(request: Request): Promise<Response> {
   const late = new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null));
   const response = await Promise.race([answer, late]).catch(() => null);
   // A proxy or a tunnel whose server is away answers by itself. Its redirect or its request to sign in must get through.
-  const isAway = !response || (!response.headers.has(SERVER_HEADER) && (response.status === 404 || response.status >= 500));
+  const isAway =
+    !response || (!response.headers.has(SERVER_HEADER) && (response.status === 404 || response.status >= 500));
   return (isAway && (await build.find(scope + SHELL))) || answer;
 }
 

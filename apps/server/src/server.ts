@@ -19,6 +19,7 @@ import { guardRequests, quietRouter } from './http/guard.ts';
 import { securityHeaders } from './http/headers.ts';
 import { listen } from './http/listen.ts';
 import { addRoutes } from './http/routes.ts';
+import { subjectsIn } from './http/subjects.ts';
 import type { Cluster } from './infra/cluster.ts';
 import { Limits } from './infra/limits.ts';
 import { Capacity } from './infra/load/capacity.ts';
@@ -34,6 +35,7 @@ import { Adoption } from './matchmaking/adoption.ts';
 import { Placement } from './matchmaking/placement.ts';
 import { offerQuickMatch } from './matchmaking/quick-match.ts';
 import { LimitedTransport } from './net/transport.ts';
+import { drawInProcess, Pictures } from './previews/pictures.ts';
 import { ReplayStore } from './replays/replay-store.ts';
 import { GameRoom } from './room/game-room.ts';
 import { FreeRooms } from './saved/free-rooms.ts';
@@ -96,6 +98,9 @@ export async function startServer(settings: ServerSettings, clientDir: string, l
   const whyClosed = (): string | null => (isStopping ? STOPPING : cluster?.isUp === false ? REDIS_DOWN : null);
   const placement = new Placement(cluster, limits, overload, capacity);
   const metrics = settings.metrics ? metricsRoute(http) : null;
+  const stopped = new AbortController();
+  const pictures = new Pictures((levelText) => drawInProcess(levelText, stopped.signal));
+  const previews = { subjects: subjectsIn(replayStore, database), pictures, limits, log };
   const colyseus = new Server({
     transport: new LimitedTransport(http, limits),
     ...(cluster && { presence: cluster.presence, driver: cluster.driver }),
@@ -109,6 +114,7 @@ export async function startServer(settings: ServerSettings, clientDir: string, l
         levels,
         api,
         community: settings.community,
+        previews,
         metrics,
         whyClosed,
         overload,
@@ -141,6 +147,7 @@ export async function startServer(settings: ServerSettings, clientDir: string, l
     ...(cluster && { publicAddress: publicAddress() }),
     async stop() {
       isStopping = true;
+      stopped.abort();
       adoption.stop();
       cluster?.leave();
       // Colyseus would do this too, but only after it has heard from Redis.

@@ -1,6 +1,7 @@
 export { type Attempt, attemptIn } from './attempt.ts';
 export { type Deflate, REPLAY_LIMITS, ReplayError, startsLikeReplay } from './blocks.ts';
 export { clip } from './clip.ts';
+export { levelFileIn } from './level-file.ts';
 export { type Marker, type MatchInfo, markOf } from './notes.ts';
 export { PROOF_LIMITS, type ProofCause, ProofError, prove } from './proof.ts';
 export { recordSolve } from './record-solve.ts';

@@ -2,8 +2,9 @@
 
 import { loadLevel, mapPoint, sceneOf, startState } from '@throughline/sim';
 import { loadTheme } from '../../../apps/client/src/engine/render/themes/registry.ts';
+import { paintStill } from '../../../apps/client/src/engine/render/view/paint-still.ts';
 import { Stage } from '../../../apps/client/src/engine/render/view/stage.ts';
-import { paintStill, thumbnailOf } from '../../../apps/client/src/engine/render/view/stills.ts';
+import { thumbnailOf } from '../../../apps/client/src/engine/render/view/stills.ts';
 
 const canvas = document.body.appendChild(document.createElement('canvas'));
 canvas.style.cssText = 'position: fixed; inset: 0; width: 100%; height: 100%';

@@ -2,7 +2,7 @@
 
 import font from '@fontsource-variable/outfit/index.css?inline';
 import { loadLevel, sceneOf, startState, step, vec } from '@throughline/sim';
-import { paintStill } from '../../../apps/client/src/engine/render/view/stills.ts';
+import { paintStill } from '../../../apps/client/src/engine/render/view/paint-still.ts';
 
 /** Pixels: the most for the level, and the margins for the scale and the title. */
 const [MOST, EDGE, TITLE] = [{ width: 1760, height: 1200 }, 30, 40];

@@ -3,7 +3,8 @@
 import { CHAMBERS, isChamber, Pilot, SANDBOXES, seatsOf } from '@throughline/campaign';
 import { inputFrom, loadLevel, THEME_IDS, vec } from '@throughline/sim';
 import { loadTheme } from '../../../apps/client/src/engine/render/themes/registry.ts';
-import { paintStill, thumbnailOf } from '../../../apps/client/src/engine/render/view/stills.ts';
+import { paintStill } from '../../../apps/client/src/engine/render/view/paint-still.ts';
+import { thumbnailOf } from '../../../apps/client/src/engine/render/view/stills.ts';
 import { SAMPLES } from './samples.ts';
 import { play } from './set.ts';
 

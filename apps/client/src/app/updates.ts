@@ -29,8 +29,8 @@ export function keepForOffline(): void {
   const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
   if (import.meta.env.DEV || !workers) return;
   setTimeout(async () => {
-    await workers.register(hrefOf('/sw.js')).catch(() => undefined);
-    (await workers.ready).active?.postMessage(script());
+    const registration = await workers.register(hrefOf('/sw.js')).catch(() => undefined);
+    registration?.active?.postMessage(script());
   }, DOWNLOAD_AFTER_MS);
 }
 

@@ -20,7 +20,9 @@ export class OnDemand<Module> {
     return (
       <Dialog title={module === null ? 'Loading…' : 'Not loaded'} close={close}>
         {module === 'failed' && (
-          <p role="alert">The server did not answer, or has a newer game. Reload: your progress and your seat are kept.</p>
+          <p role="alert">
+            The server did not answer, or has a newer game. Reload: your progress and your seat are kept.
+          </p>
         )}
         <button type="button" onClick={close}>
           Back

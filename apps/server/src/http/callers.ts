@@ -3,6 +3,9 @@ import ipaddr from 'ipaddr.js';
 import type { Logger } from 'pino';
 import proxyAddress from 'proxy-addr';
 
+/** The guard sets this on every request, from `Callers.originOf`. */
+export const ORIGIN_HEADER = 'x-caller-origin';
+
 /**
  * Finds the address that a request counts against. `X-Forwarded-For` is believed only as far back as trusted proxies
  * wrote it.
@@ -30,6 +33,20 @@ export class Callers {
     }
     const address = proxyAddress(request, this.trusts);
     return networkOf(ipaddr.isValid(address) ? address : peer);
+  }
+
+  /** The scheme and host by which the caller reached the game. They are the caller's word, so answer only the caller with them. */
+  originOf({ headers, socket }: IncomingMessage): string {
+    // Chained proxies send lists, whose first entry is from the one nearest the caller.
+    const first = (name: string): string | undefined =>
+      String(headers[name] ?? '')
+        .split(',')[0]
+        ?.trim() || undefined;
+    // A proxy that doesn't say is taken to be there for HTTPS, as the one in deploy/ is.
+    const said = first('x-forwarded-proto') ?? (first('x-forwarded-for') ? 'https' : 'http');
+    const forwarded = this.isProxy(socket.remoteAddress ?? '') ? first('x-forwarded-host') : undefined;
+    const urls = [forwarded, headers.host].map((host = '') => `${said === 'https' ? 'https' : 'http'}://${host}`);
+    return new URL(urls.find((url) => URL.canParse(url)) ?? 'http://localhost').origin;
   }
 }
 

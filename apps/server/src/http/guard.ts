@@ -5,7 +5,7 @@ import type { Socket } from 'node:net';
 import { createRouter, matchMaker, type Router, ServerError } from '@colyseus/core';
 import { REFUSAL, ROOM_TYPE } from '@throughline/netcode';
 import { type Limits, OpenCounts, RATE_SECONDS } from '../infra/limits.ts';
-import { type Callers, networkOf } from './callers.ts';
+import { type Callers, networkOf, ORIGIN_HEADER } from './callers.ts';
 import { dropIfStalled } from './slow-body.ts';
 
 /** Bytes. A request to join holds a version and a claim to a seat, and is kept until the seat is taken. */
@@ -117,7 +117,9 @@ async function admit(request: IncomingMessage, { basePath, callers, limits }: Ru
   request.url = withoutBase(url, basePath);
   // A supervisor may share its address with players, and would take a refusal for a dead process.
   const isHealthCheck = method === 'GET' && request.url === '/healthz' && headers.upgrade === undefined;
-  if (!isHealthCheck) await limits.spendRequest(caller);
+  // A service worker fetches every file of the game, and a school's worth of that must not keep anyone out of a room.
+  const isForOffline = request.url.startsWith('/assets/') && headers['sec-fetch-dest'] === 'empty';
+  if (!isHealthCheck) await limits.spendRequest(caller, isForOffline ? 'offline' : 'play');
   if (!METHODS.has(method)) throw new ServerError(405, 'Only GET, HEAD and POST are served.');
   const { host = '' } = headers;
   if (/[@/\\?#]/.test(host) || !url.startsWith('/') || !URL.canParse(`http://${host}`)) {
@@ -128,7 +130,8 @@ async function admit(request: IncomingMessage, { basePath, callers, limits }: Ru
   if (Number(headers['content-length']) > maxBody) {
     throw limits.refusal('body', caller, 413, `A request body may hold ${maxBody} bytes at most.`);
   }
-  // Chained proxies send a list here, and nothing of ours reads it.
+  headers[ORIGIN_HEADER] = callers.originOf(request);
+  // Chained proxies send a list here, which Colyseus can't read.
   delete headers['x-forwarded-proto'];
   // Colyseus believes this header before any other, whoever sent it.
   headers['x-real-ip'] = caller;

@@ -10,7 +10,8 @@ import { REDIS_DOWN } from '../infra/redis-down.ts';
 import { listRooms } from '../matchmaking/room-list.ts';
 import type { ReplayStore } from '../replays/replay-store.ts';
 import { isLoopback } from './addresses.ts';
-import { pageRoute } from './page.ts';
+import { pageSender } from './page.ts';
+import { type PreviewServices, previewRoutes } from './preview-routes.ts';
 import { replayRoutes } from './replay-routes.ts';
 import { staticJsonRoute } from './static-json.ts';
 
@@ -26,6 +27,7 @@ interface Served {
   /** The routes of profiles, the workshop and boards. */
   readonly api: RequestHandler;
   readonly community: boolean;
+  readonly previews: PreviewServices;
   readonly metrics: RequestHandler | null;
   /** Why nobody can be seated, while that is so. */
   readonly whyClosed: () => string | null;
@@ -65,8 +67,10 @@ export function addRoutes(app: Application, served: Served): void {
   const serveStatic = { immutable: true, maxAge: '1y', redirect: false };
   const encodings = { enableBrotli: true, orderPreference: ['br'], index: false };
   app.use('/assets', precompressed(join(clientDir, 'assets'), { ...encodings, serveStatic }));
-  app.get(Object.values(PAGES), pageRoute(clientDir, basePath, 200, served.community));
-  app.use(pageRoute(clientDir, basePath, 404, served.community));
+  const sendPage = pageSender(clientDir, basePath, served.community);
+  app.use(previewRoutes(served.previews, sendPage));
+  app.get(Object.values(PAGES), (request, response) => sendPage(request, response));
+  app.use((request, response) => sendPage(request, response.status(404)));
   app.use(plainError);
 }
 

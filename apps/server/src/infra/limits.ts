@@ -61,8 +61,9 @@ export class Limits {
     this.creations = new RateLimiterMemory({ points: settings.maxCreations, duration: RATE_SECONDS });
   }
 
-  async spendRequest(address: string): Promise<void> {
-    await this.requests.consume(address).catch(() => {
+  /** Each purpose has an allowance of its own. */
+  async spendRequest(address: string, purpose: 'play' | 'offline' = 'play'): Promise<void> {
+    await this.requests.consume(`${purpose} ${address}`).catch(() => {
       const text = `Your network has made over ${this.settings.maxRequests} requests in a minute; wait a minute.`;
       throw this.refusal('requests', address, REFUSAL.tooMany, text);
     });

@@ -1,8 +1,11 @@
 // The folder is the only index, so that several processes can share it.
 
+import { createReadStream } from 'node:fs';
 import { readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
 import { type ListedReplay, listedReplaySchema } from '@throughline/netcode';
+import { LIMITS } from '@throughline/sim';
 import { customAlphabet } from 'nanoid';
 import type { Logger } from 'pino';
 import { diskUseOf, ENTRY_BYTES, forEachName, makeFolder } from './folder.ts';
@@ -81,6 +84,16 @@ export class ReplayStore {
     const listing = { entries, expiresAt: Infinity };
     this.listing = listing;
     return entries;
+  }
+
+  /** Null unless the replay is listed publicly. */
+  listEntryOf(id: string): Promise<ListedReplay | null> {
+    return ID.test(id) ? this.readListEntry(id).catch(() => null) : Promise.resolve(null);
+  }
+
+  /** Enough of a replay's file to hold its level. Null if there is no such replay. */
+  async readStart(id: string): Promise<Uint8Array | null> {
+    return ID.test(id) ? buffer(createReadStream(this.pathOf(id), { end: LIMITS.fileBytes })).catch(() => null) : null;
   }
 
   async writeListEntry(listEntry: ListedReplay): Promise<void> {
@@ -166,10 +179,13 @@ export class ReplayStore {
     return evictions(measured, storedAt, this.maxBytes);
   }
 
+  private async readListEntry(id: string): Promise<ListedReplay> {
+    return listedReplaySchema.parse(JSON.parse(await readFile(join(this.listFolder, `${id}.json`), 'utf8')));
+  }
+
   private async readList(): Promise<ListedReplay[]> {
     const { rows, listed, taggedAt } = await this.survey();
-    const read = async (row: number): Promise<ListedReplay> =>
-      listedReplaySchema.parse(JSON.parse(await readFile(join(this.listFolder, `${taggedAt(row).id}.json`), 'utf8')));
+    const read = (row: number): Promise<ListedReplay> => this.readListEntry(taggedAt(row).id);
     const waiting = await listingOrder(await mapInSlices(rows, (row) => (listed.has(row) ? row : null)), taggedAt);
     const entries: ListedReplay[] = [];
     while (entries.length < MAX_LISTED && waiting.length > 0) {

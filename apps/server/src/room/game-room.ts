@@ -18,6 +18,7 @@ import {
 import { keepListed } from './listing.ts';
 import { LobbyState } from './lobby-state.ts';
 import { createParts, type RoomParts, type RoomServices } from './parts.ts';
+import { previewOf, type RoomPreview } from './preview.ts';
 import { handleRequest } from './requests.ts';
 import { reserveCode, reserveCodeOf } from './room-codes.ts';
 import { restore } from './snapshot.ts';
@@ -69,6 +70,11 @@ export abstract class GameRoom extends ScheduledRoom<LobbyState> {
   reserveQuickMatchSeat(identity: ClientIdentity): boolean {
     if (this.parts === null || this.isClosing || this.parts.access.isBanned(identity)) return false;
     return this.parts.quickMatchSeats.tryReserve(identity);
+  }
+
+  /** Called for a link's preview, perhaps from another process. */
+  preview(withLevel: boolean): RoomPreview | null {
+    return this.parts && !this.isClosing ? previewOf(this.parts, withLevel) : null;
   }
 
   override async onJoin(client: Client, options: unknown, { address }: { address: string }): Promise<void> {

@@ -41,7 +41,7 @@ export function keepListed(room: Room, { lobby, game, quickMatchSeats, log }: Ro
   return () => writes === 0 && listed === JSON.stringify(listingNow());
 }
 
-function entryOf(lobby: LobbyState, { level }: Authority): ListingEntry {
+export function entryOf(lobby: LobbyState, { level }: Authority): ListingEntry {
   const { chamber, watchers, hasPassword, isLocked } = lobby;
   const people = [...lobby.players.values()].filter(({ isSecond }) => !isSecond).sort((a, b) => a.seat - b.seat);
   // A seat that is only being held is not free, but its player is not listed.

@@ -93,9 +93,7 @@ export function ReplayList({ router }: { router: Router }): JSX.Element {
         )}
       </Section>
       <Section title="Public rooms" replays={shared.value === 'failed' ? null : shared.value} go={go}>
-        {shared.value === 'failed' && (
-          <p class={styles.warning}>{whyNoAnswer()}</p>
-        )}
+        {shared.value === 'failed' && <p class={styles.warning}>{whyNoAnswer()}</p>}
         {shared.value?.length === 0 && <p>Nothing yet. A private room’s replays are listed only for its players.</p>}
       </Section>
     </main>

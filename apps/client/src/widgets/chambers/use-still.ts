@@ -1,7 +1,8 @@
 import type { Playable } from '@throughline/campaign';
 import type { RefObject } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { paintStill, type Still } from '../../engine/render/view/stills.ts';
+import { paintStill } from '../../engine/render/view/paint-still.ts';
+import type { Still } from '../../engine/render/view/stills.ts';
 
 /** A ref for a canvas that shows a still of `playable`. Its last picture stays until the next is ready. */
 export function useStill(

@@ -2,12 +2,10 @@
 
 import { type Level, loadLevel, type Scene, sceneOf, startState, type Vec, vec } from '@throughline/sim';
 import { DEFAULT_SETTINGS } from '../../settings/settings.ts';
-import type { Canvas2D } from '../art/canvas.ts';
 import { cameraAt } from '../cameras/camera.ts';
 import { extentOf } from '../cameras/extent.ts';
-import { loadTheme } from '../themes/registry.ts';
 import { LevelRenderer } from './level-renderer.ts';
-import { WorldMesh } from './world-mesh.ts';
+import type { Frame } from './world-mesh.ts';
 
 /** In pixels. */
 export interface Size {
@@ -68,34 +66,12 @@ export function landscapeOf({ file: { theme, hour } }: Level, size: Size, skySha
   };
 }
 
-let offScreen: { readonly canvas: HTMLCanvasElement; readonly mesh: Promise<WorldMesh | null> } | undefined;
-
-/** Stills are painted one to a task, so that a page of them never delays input or a room's ticks. */
-let queue: Promise<unknown> = Promise.resolve();
-
-/** Null if the browser has no WebGL, or if the picture is no longer wanted when its turn comes. */
-export async function paintStill(still: Still, signal?: AbortSignal): Promise<HTMLCanvasElement | null> {
-  if (!offScreen) {
-    const canvas = document.createElement('canvas');
-    offScreen = { canvas, mesh: WorldMesh.open(canvas) };
-  }
-  const { canvas } = offScreen;
-  const [mesh] = await Promise.all([offScreen.mesh, loadTheme(still.level.file.theme)]);
-  const turn = queue.then(() => new Promise((next) => setTimeout(next)));
-  queue = turn;
-  await turn;
-  if (!mesh || signal?.aborted) return null;
-  draw(mesh, still);
-  // In main memory, where a copy of it is quickest.
-  const copy = Object.assign(document.createElement('canvas'), still.size);
-  (copy.getContext('2d', { willReadFrequently: true }) as Canvas2D).drawImage(canvas, 0, 0);
-  return copy;
-}
-
-function draw(mesh: WorldMesh, { level, scene, size, centre, pixelsPerMetre, isPlain = false }: Still): void {
+/** What there is to draw of a still. `isFlat` leaves out what only the GPU draws: the light map, and views through portals. */
+export function frameOfStill(still: Still, isFlat = still.isPlain): { atlas: HTMLCanvasElement; frame: Frame } {
+  const { level, scene, size, centre, pixelsPerMetre, isPlain = false } = still;
   const camera = cameraAt({ centre, pixelsPerMetre, roll: 0, mirrored: false }, { ...size, ratio: 1, covered: 0 });
   const renderer = new LevelRenderer(level, pixelsPerMetre, isPlain);
-  const look = isPlain ? ({ quality: 'off', viewDepth: 0 } as const) : ({ quality: 'high' } as const);
+  const look = isFlat ? ({ quality: 'off', viewDepth: 0 } as const) : ({ quality: 'high' } as const);
   const frame = renderer.frameOf(
     {
       level,
@@ -110,7 +86,5 @@ function draw(mesh: WorldMesh, { level, scene, size, centre, pixelsPerMetre, isP
     },
     { camera, seconds: 0, cameraSeconds: 0 },
   );
-  mesh.resize(size.width, size.height);
-  mesh.useAtlas(renderer.atlas.canvas);
-  mesh.draw(frame);
+  return { atlas: renderer.atlas.canvas, frame };
 }

@@ -12,7 +12,7 @@ import {
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { ROOM_MARGIN } from '../../../engine/render/atlas/room.ts';
-import { paintStill } from '../../../engine/render/view/stills.ts';
+import { paintStill } from '../../../engine/render/view/paint-still.ts';
 import { Icon } from '../../../kit/icon.tsx';
 import { makeCatalogue } from '../model/catalogue.ts';
 import { ELEMENT_TYPES, titleOf, titleOfElement } from '../model/fields.ts';

@@ -10,7 +10,10 @@ const SIDE = 2.2;
 /** A path, and copies of it spaced evenly round the centre. */
 function around(path: string, count: number): Path2D {
   const [all, one] = [new Path2D(), new Path2D(path)];
-  for (let index = 0; index < count; index++) all.addPath(one, new DOMMatrix().rotate((360 * index) / count));
+  for (let index = 0; index < count; index++) {
+    const angle = (2 * Math.PI * index) / count;
+    all.addPath(one, { a: Math.cos(angle), b: Math.sin(angle), c: -Math.sin(angle), d: Math.cos(angle) });
+  }
   return all;
 }
 
