@@ -20,7 +20,7 @@ export function subjectsIn(replayStore: ReplayStore, database: Database): Previe
   return {
     [PAGES.room]: roomSubject,
     [PAGES.replay]: async (id) => (await replaySubject(replayStore, id)) ?? publishedReplaySubject(database, id),
-    '/level/:id': (id) => levelSubject(database, id),
+    [PAGES.level]: (id) => levelSubject(database, id),
   };
 }
 
