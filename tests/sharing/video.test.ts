@@ -128,6 +128,9 @@ test.skipIf(!programs)(
     await player.button('Small').click();
     const gif = await saved(player, () => player.button('Save').click());
     expect(probe(gif.path)).toEqual({ width: 180, height: 320, frames: 10, seconds, channels: undefined });
+    // Each export has closed a renderer, which must leave the viewer's own alone.
+    await player.button('Close').last().click();
+    expect(difference(await seen(), last)).toBeLessThan(3);
     player.expectNoComplaints();
   },
 );

@@ -133,7 +133,6 @@ export class WorldMesh {
   /** Gives the context back. A page may have only a few. */
   close(): void {
     this.renderer.destroy();
-    this.atlas?.destroy();
   }
 
   /** In the canvas's own pixels. */
