@@ -12,6 +12,8 @@ interface Props {
   /** For the `dialog` element, which places the card and has the backdrop. */
   readonly frameClass?: string | undefined;
   readonly title: string;
+  /** For while closing would lose work. A click beside it, as to bring the window back, then does nothing. */
+  readonly isBusy?: boolean;
   readonly children: ComponentChildren;
   close(): void;
 }
@@ -20,7 +22,7 @@ interface Props {
 export const DialogNews = createContext<ComponentChildren>(null);
 
 /** A modal card. Escape, a gamepad's back button or a click beside it closes it, and the focus goes back. */
-export function Dialog({ kind, title, children, close, frameClass, ...rest }: Props): JSX.Element {
+export function Dialog({ kind, title, children, close, frameClass, isBusy, ...rest }: Props): JSX.Element {
   const [dialog, titleId] = [useRef<HTMLDialogElement>(null), useId()];
   const news = useContext(DialogNews);
   const wasPressedOutside = useRef(false);
@@ -40,7 +42,7 @@ export function Dialog({ kind, title, children, close, frameClass, ...rest }: Pr
       aria-labelledby={titleId}
       onCancel={close}
       onPointerDown={(event) => {
-        wasPressedOutside.current = isOutside(event);
+        wasPressedOutside.current = !isBusy && isOutside(event);
       }}
       // The second click of a double click on whatever opened it lands here.
       onClick={(event) => event.detail < 2 && wasPressedOutside.current && isOutside(event) && close()}

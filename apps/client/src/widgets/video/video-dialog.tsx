@@ -72,7 +72,7 @@ export function VideoDialog({ footage, previewAt, shorten, close }: Props): JSX.
     };
   const offered = Object.entries(FORMAT_NAMES).filter(([name]) => formats.value.some((one) => one.extension === name));
   return (
-    <Dialog kind="video" class={styles.dialog} title="Save a video" close={close}>
+    <Dialog kind="video" class={styles.dialog} title="Save a video" isBusy={isRunning} close={close}>
       <Preview footage={footage} time={previewAt} shape={shape.value} />
       <fieldset class={styles.options} disabled={isRunning} aria-label="Options">
         <Choice<Format['extension']>
