@@ -1,9 +1,7 @@
-import { IDLE, loadLevel, RULES_VERSION, sceneOf, startState, TICK_RATE } from '@throughline/sim';
+import { IDLE, loadLevel, RULES_VERSION, TICK_RATE } from '@throughline/sim';
 import { expect, test } from 'vitest';
 import { clip, fastestSolveIn, PROOF_LIMITS, prove, Replay, renamed, startOf, verify } from './index.ts';
-import { CORRIDOR, game, RIGHT } from './testing/corridor.ts';
-import { INFO } from './testing/record.ts';
-import { Writer } from './writer.ts';
+import { CORRIDOR, forgedSolve, game, RIGHT } from './testing/corridor.ts';
 
 const LEVEL = loadLevel(CORRIDOR);
 const WALK = 3 * TICK_RATE;
@@ -17,14 +15,6 @@ function causeOf(bytes, level = LEVEL) {
   } catch (error) {
     return error.cause ?? error;
   }
-}
-
-function written(head, write) {
-  const [pieces, state] = [[], startState(LEVEL, [0])];
-  const writer = new Writer(LEVEL, head, sceneOf(LEVEL, state), state, (bytes) => pieces.push(bytes));
-  write?.(writer, state);
-  writer.finish();
-  return Buffer.concat(pieces);
 }
 
 const nearExit = (state) => ({
@@ -70,17 +60,14 @@ test.each([
   ['cutShort', () => SOLVED.subarray(0, 200)],
   ['tooLong', () => game().play(PROOF_LIMITS.solveTicks).play(WALK, [RIGHT]).finish()],
   ['tooLong', () => Buffer.concat([SOLVED, Buffer.alloc(PROOF_LIMITS.fileBytes)])],
-  ['otherRules', () => written({ ...INFO, rules: RULES_VERSION - 1 })],
+  ['otherRules', () => forgedSolve(LEVEL, RULES_VERSION - 1)],
   ['unreadable', () => Buffer.from('{"format": 1}')],
 ])('a proof is refused as %s', (cause, make) => {
   expect(causeOf(make())).toBe(cause);
 });
 
 test('scenes that claim a solve prove nothing', () => {
-  const bytes = written({ ...INFO, rules: RULES_VERSION }, (writer, start) => {
-    const state = { ...start, tick: 1, solvedTick: 1, events: [{ type: 'solved' }] };
-    writer.add(sceneOf(LEVEL, state), { tickInputs: { inputs: [], commands: [] }, state });
-  });
+  const bytes = forgedSolve(LEVEL);
   expect([fastestSolveIn(new Replay(bytes)).ticks, causeOf(bytes)]).toEqual([1, 'unfinished']);
 });
 

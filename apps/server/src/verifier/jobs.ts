@@ -11,16 +11,12 @@ import {
   type Solve,
 } from '@throughline/replay';
 import { FileError, readLevel, step, TICK_RATE, TooMuchWork, withinWork } from '@throughline/sim';
-import { TooSlow, within } from '../infra/load/watchdog.ts';
 import { fingerprintOf } from '../levels/fingerprint.ts';
 import { readHostedLevel, workLimitAfter } from '../levels/hosted-level.ts';
 import { type CheckedLevel, type HostedRun, type Outcome, Refusal, TOO_HEAVY, type VerifiedSolve } from './results.ts';
 
-/**
- * What one job may spend. `work` is counted by `step`, so its verdict is the same on every machine, and is about ten
- * seconds on a slow core. `ms` of processor time is for what `step` can't count, such as reading a file.
- */
-const BUDGET = { work: 200_000_000, ms: 40_000 };
+/** Units of work for one proof: about ten seconds on a slow core. They are counted, so every machine gives the same verdict. */
+const WORK_BUDGET = 200_000_000;
 
 /** Under other rules, a robot may take this many ticks longer to coast into the exit. */
 const SPARE_TICKS = TICK_RATE;
@@ -60,7 +56,7 @@ export type Jobs = typeof JOBS;
 export function runJob(name: keyof Jobs, given: readonly unknown[]): Outcome {
   const job = JOBS[name] as (...given: readonly unknown[]) => unknown;
   try {
-    return { result: within(BUDGET.ms, () => job(...given)) };
+    return { result: job(...given) };
   } catch (error) {
     const { cause, message } = refusalFor(error);
     return { refusal: { cause, message } };
@@ -72,13 +68,13 @@ function refusalFor(error: unknown): Pick<Refusal, 'cause' | 'message'> {
   if (error instanceof FileError) return { cause: 'level', message: error.message };
   if (error instanceof ReplayError)
     return { cause: 'unreadable', message: `The replay is of no use: ${error.message}` };
-  if (error instanceof TooMuchWork || error instanceof TooSlow) return TOO_HEAVY;
+  if (error instanceof TooMuchWork) return TOO_HEAVY;
   throw error;
 }
 
 /** A `step` with a room's limit on each tick, and the budget over all of them. */
 function budgetedStep(): typeof step {
-  let left = BUDGET.work;
+  let left = WORK_BUDGET;
   return (level, state, inputs, commands) => {
     const limit = Math.min(left, workLimitAfter(state));
     const { result, units } = withinWork(limit, () => step(level, state, inputs, commands));

@@ -1,7 +1,8 @@
 import { CHAMBERS } from '@throughline/campaign';
-import { TICK_RATE } from '@throughline/sim';
-import { afterAll, expect, test } from 'vitest';
-import { CORRIDOR, game, RIGHT } from '../../../../packages/replay/src/testing/corridor.ts';
+import { loadLevel, TICK_RATE } from '@throughline/sim';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { CORRIDOR, forgedSolve, game, RIGHT } from '../../../../packages/replay/src/testing/corridor.ts';
+import { WORST } from '../../../../tests/bench/worst/levels.ts';
 import { recordSolution } from '../../../../tests/support/recorded.ts';
 import { MAX_JOBS, Verifier } from './verifier.ts';
 
@@ -52,4 +53,16 @@ test('a solve is played again on a changed level', async () => {
   expect((await verifier.recheck(TEXT, proof.replay)).ticks).toBe(proof.ticks);
   expect((await verifier.recheck(withExitAt([9, 2.5]), proof.replay)).ticks).toBeLessThan(proof.ticks);
   expect(await verifier.recheck(JSON.stringify({ ...CORRIDOR, maxSpeed: 1 }), proof.replay)).toBeNull();
+});
+
+test('a proof is refused once it has taken too much work, or too long', async () => {
+  const level = loadLevel({ ...WORST.clones, elements: [...WORST.clones.elements, { type: 'exit', at: [95, 3] }] });
+  const claim = forgedSolve(level);
+  expect(await causeOf(verifier.checkLevel(JSON.stringify(level.file), claim))).toBe('tooHeavy');
+  const impatient = new Verifier(1);
+  onTestFinished(() => impatient.stop());
+  expect(await Promise.all([1, 2].map(() => causeOf(impatient.checkLevel(TEXT, PROOF))))).toEqual([
+    'tooHeavy',
+    'tooHeavy',
+  ]);
 });

@@ -6,6 +6,11 @@ import { type CheckedLevel, type HostedRun, type Outcome, Refusal, TOO_HEAVY, ty
 /** Jobs that may be running or waiting. Each holds a few megabytes at most. */
 export const MAX_JOBS = 16;
 
+/** Milliseconds after which a job's worker is ended. It bounds what `step` can't count, such as reading a file. */
+const JOB_MS = 90_000;
+
+const STOPPING = 'This server is stopping; try again in a moment.';
+
 const POOL = {
   // One thread leaves the other cores to the rooms, and on Linux it gives way to them on its own core too.
   minThreads: 0,
@@ -27,6 +32,8 @@ export class Verifier {
   private jobs = 0;
   private queue: Promise<unknown> = Promise.resolve();
   private isStopped = false;
+
+  constructor(private readonly jobMs = JOB_MS) {}
 
   /** Checks the text of a level file, and that a replay proves it. A sandbox needs no proof. */
   checkLevel(text: string, proof: Uint8Array | null): Promise<CheckedLevel> {
@@ -61,8 +68,10 @@ export class Verifier {
       if ('refusal' in outcome) throw new Refusal(outcome.refusal.cause, outcome.refusal.message);
       return outcome.result as ReturnType<Jobs[Name]>;
     } catch (error) {
-      const isOutOfMemory = (error as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY';
-      throw isOutOfMemory ? new Refusal(TOO_HEAVY.cause, TOO_HEAVY.message) : error;
+      if (this.isStopped) throw new Refusal('busy', STOPPING);
+      const { code, name } = error as NodeJS.ErrnoException;
+      const isOverBudget = code === 'ERR_WORKER_OUT_OF_MEMORY' || name === 'AbortError';
+      throw isOverBudget ? new Refusal(TOO_HEAVY.cause, TOO_HEAVY.message) : error;
     } finally {
       this.jobs--;
     }
@@ -71,9 +80,9 @@ export class Verifier {
   /** Jobs wait here, because piscina would leave its own queue with no thread once a worker had run out of memory. */
   private inTurn(job: unknown): Promise<Outcome> {
     const outcome = this.queue.then(async () => {
-      if (this.isStopped) throw new Refusal('busy', 'This server is stopping; try again in a moment.');
+      if (this.isStopped) throw new Refusal('busy', STOPPING);
       this.pool ??= import('piscina').then(({ Piscina }) => new Piscina({ ...POOL, filename: WORKER, name: 'run' }));
-      return (await this.pool).run(job);
+      return (await this.pool).run(job, { signal: AbortSignal.timeout(this.jobMs) });
     });
     this.queue = outcome.catch(() => undefined);
     return outcome;

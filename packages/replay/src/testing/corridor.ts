@@ -1,5 +1,6 @@
-import { IDLE, loadLevel, MOVE_STEPS, startState, step } from '@throughline/sim';
+import { IDLE, loadLevel, MOVE_STEPS, RULES_VERSION, sceneOf, startState, step } from '@throughline/sim';
 import { Recorder } from '../index.ts';
+import { Writer } from '../writer.ts';
 import { INFO } from './record.ts';
 
 /** A level that is solved by walking to the right. */
@@ -43,4 +44,14 @@ export function game({ file = CORRIDOR, seats = [0], edit = (state) => state, sk
     },
   };
   return played;
+}
+
+/** A replay whose scenes show a solve on its first tick, which no input made. */
+export function forgedSolve(level, rules = RULES_VERSION) {
+  const [pieces, start] = [[], startState(level, [0])];
+  const writer = new Writer(level, { ...INFO, rules }, sceneOf(level, start), start, (bytes) => pieces.push(bytes));
+  const state = { ...start, tick: 1, solvedTick: 1, events: [{ type: 'solved' }] };
+  writer.add(sceneOf(level, state), { tickInputs: { inputs: [], commands: [] }, state });
+  writer.finish();
+  return Buffer.concat(pieces);
 }
