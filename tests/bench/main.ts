@@ -11,6 +11,7 @@ const BENCHMARKS = {
   render: async () => (await import('./render/bench.ts')).benchRender(),
   replay: async () => (await import('./replay/bench.ts')).benchReplay(),
   worst: async () => (await import('./worst/bench.ts')).benchWorst(),
+  workshop: async () => (await import('./workshop/bench.ts')).benchWorkshop(),
 };
 
 const { values, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true });

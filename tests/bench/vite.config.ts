@@ -9,15 +9,27 @@ export default defineConfig({
     ssr: true,
     target: 'node20',
     rolldownOptions: {
-      input: ['main.ts', 'build-thread.ts', 'rooms/stock.ts', 'rooms/probe.ts'].map((entry) =>
-        join(import.meta.dirname, entry),
-      ),
+      input: [
+        'main.ts',
+        'build-thread.ts',
+        'rooms/stock.ts',
+        'rooms/probe.ts',
+        '../../apps/server/src/database/sqlite.worker.ts',
+      ].map((entry) => join(import.meta.dirname, entry)),
       output: { chunkFileNames: '[name]-[hash].js' },
     },
   },
   ssr: {
     noExternal: true,
-    external: ['playwright-core', 'vite', '@colyseus/core', '@colyseus/schema', '@colyseus/ws-transport'],
+    external: [
+      'libsql',
+      'pg',
+      'playwright-core',
+      'vite',
+      '@colyseus/core',
+      '@colyseus/schema',
+      '@colyseus/ws-transport',
+    ],
     resolve: { mainFields: ['module', 'main'] },
   },
 });
