@@ -1,4 +1,8 @@
+import { randomBytes } from 'node:crypto';
+import { workshopLevelId } from '@throughline/netcode';
 import { expect, test } from 'vitest';
+import { RIGHT } from '../../packages/replay/src/testing/corridor.ts';
+import { seatBot, until } from '../support/bot.ts';
 import { Player } from '../support/browser.ts';
 import { Builder } from '../support/builder.ts';
 import { serveRestartable } from '../support/throughline.ts';
@@ -10,7 +14,22 @@ const titled = ({ page }, name) => page.getByRole('heading', { level: 1, name })
 const dialog = ({ page }, name) => page.getByRole('dialog', { name, exact: true });
 const press = (within, name) => within.getByRole('button', { name, exact: true }).click();
 
-test('a level is built, solved and published; another finds it and plays it with a friend; and all of it outlives kill -9', async () => {
+const ranking = ({ page }) => page.getByRole('region', { name: 'Ranking' });
+
+/** Two bots in a room of their own, with the clock running. It gives a function that has them finish and post. */
+async function rivals(url, chamber, name) {
+  const host = await seatBot(url, null, { chamber });
+  const bots = [host, await seatBot(url, host.room.roomId)];
+  return async () => {
+    for (const bot of bots) bot.input = RIGHT;
+    await until(() => host.room.state.runStatus === 'asking');
+    for (const bot of bots) bot.send({ type: 'post', secret: randomBytes(16).toString('hex'), name });
+    await until(() => host.room.state.runStatus === 'posted');
+    for (const { room } of bots) await room.leave();
+  };
+}
+
+test('a level is built, solved and published; another finds it, plays it with a friend and posts the run; and all of it outlives kill -9', async () => {
   const server = await serveRestartable();
   const maker = await Player.open(`${server.url}/editor`);
   const builder = new Builder(maker.page);
@@ -27,6 +46,10 @@ test('a level is built, solved and published; another finds it and plays it with
   await maker.page.getByRole('region', { name: 'Your level' }).waitFor();
   const levelUrl = maker.page.url();
 
+  const chamber = workshopLevelId(levelUrl.split('/').at(-1), 1);
+  await (await rivals(server.url, chamber, 'Hare'))();
+  const finishSlowly = await rivals(server.url, chamber, 'Tortoise');
+
   const finder = await Player.open(server.url);
   await press(finder.page, 'Workshop');
   await finder.page.getByLabel('Search').fill('ada dea');
@@ -42,6 +65,14 @@ test('a level is built, solved and published; another finds it and plays it with
   await result(finder).getByRole('button', { name: 'Like', pressed: true }).waitFor();
   for (const { page } of [maker, finder]) await page.keyboard.up('KeyD');
 
+  await finishSlowly();
+  await ranking(finder).getByLabel('Your name').fill('Bo');
+  await ranking(finder).getByRole('button', { name: 'Post run' }).dblclick();
+  await press(ranking(maker), 'No');
+  await ranking(finder).getByText('said no').waitFor();
+  await press(ranking(maker), 'Post run');
+  for (const player of [maker, finder]) await ranking(player).getByText('2nd of 3 by time').waitFor();
+
   await finder.page.keyboard.press('Escape');
   await press(finder.page, 'Chambers');
   await dialog(finder, 'Workshop').getByRole('button', { name: 'Odd jobs' }).click();
@@ -56,4 +87,13 @@ test('a level is built, solved and published; another finds it and plays it with
   await titled(maker, 'Dynamo');
   const level = await (await fetch(levelUrl.replace('/level/', '/api/workshop/'))).json();
   expect(level).toMatchObject({ name: NAME, author: 'Ada', players: 1, version: 1, plays: 1, clears: 1, likes: 1 });
+
+  await maker.page.goto(levelUrl);
+  await press(maker.page, '2 players');
+  const rows = maker.page.getByRole('list', { name: 'Runs' }).getByRole('listitem');
+  await rows.first().waitFor();
+  const teams = [/^1 .Hare/, /^2 .Bo. and .Ada/, /^3 .Tortoise/].map((text) => expect.stringMatching(text));
+  expect(await rows.allTextContents()).toEqual(teams);
+  await maker.page.getByRole('link', { name: 'Race Bo, Ada' }).click();
+  await maker.page.getByText('Ghost to beat').waitFor();
 });

@@ -5,11 +5,13 @@ interface Props
   extends Pick<AnchorHTMLAttributes<HTMLAnchorElement>, 'class' | 'children' | 'aria-label' | 'aria-current'> {
   /** One of the game's own paths. */
   readonly to: string;
+  readonly isNewTab?: boolean;
   readonly router: { go(path: string): void };
 }
 
 /** A link that goes by the router, and can still be copied or opened in a new tab. */
-export function Link({ to, router, ...rest }: Props): JSX.Element {
+export function Link({ to, router, isNewTab, ...rest }: Props): JSX.Element {
+  if (isNewTab) return <a href={hrefOf(to)} target="_blank" rel="noopener" {...rest} />;
   const follow = (event: MouseEvent): void => {
     if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
     event.preventDefault();

@@ -19,6 +19,7 @@ import { Header } from './header.tsx';
 import styles from './hud.module.css';
 import { hudLayout } from './layout.ts';
 import { Panels } from './panels.tsx';
+import { Ranking, useIsRanked } from './ranking/on-demand.tsx';
 import { RobotState } from './robot-state.tsx';
 import { Invite } from './room/invite.tsx';
 import { Newcomer } from './room/newcomer.tsx';
@@ -56,6 +57,8 @@ export function Hud({ game, online, hudState, seat, controls, router, banner, ba
   const show = (panel: Panel): void => {
     if (panels.value.length === 0) panels.value = [panel];
   };
+  useIsRanked(game);
+  const ranking = { game, online, router, show };
   useHudActions(game, controls, () => show('menu'));
   const newcomer = online?.waiting.newcomer.value;
   useTitle(newcomer ? `${newcomer.name} has joined` : online ? `Room ${online.room.code}` : level.file.name);
@@ -95,6 +98,8 @@ export function Hud({ game, online, hudState, seat, controls, router, banner, ba
         {!banner && !isChamber(playing) && score && (
           <Solved score={score} par={parOf(playing)} again={() => game.answerOrRestart()}>
             <WorkshopActions game={game} router={router} choose={(next) => game.choose(next)} />
+            <Ranking part="Button" {...ranking} />
+            <Ranking part="Card" {...ranking} />
           </Solved>
         )}
         {online && <Newcomer waiting={online.waiting} />}

@@ -16,6 +16,7 @@ import { Hint, hasHelp, Solution } from './campaign/help.tsx';
 import { ReplayLinks } from './campaign/replay-links.tsx';
 import type { Result } from './campaign/use-result.ts';
 import { Menu } from './menu.tsx';
+import { Ranking } from './ranking/on-demand.tsx';
 import { Vote } from './room/vote.tsx';
 import type { Panel } from './use-panels.ts';
 import { WorkshopActions } from './workshop/on-demand.tsx';
@@ -66,12 +67,15 @@ export function Panels({ open, game, online, result, controls, router, banner }:
     afterChoosing();
   };
   const vote = online?.votes.proposer && <Vote game={online} />;
+  const ranking = { game, online, router, show, close };
+  const isRankedSolo = online?.isRankedSolo ?? false;
 
   const views: Record<Panel, () => JSX.Element | null> = {
     menu: () => (
       <Menu {...{ game, online, show, close, leave }} saveClip={() => controls.onMenuAction?.('clip')}>
         {vote}
         <WorkshopActions {...{ game, router, choose }} />
+        {!result && <Ranking part="Button" {...ranking} />}
         {game === online && <ReplayLinks game={game} router={router} />}
       </Menu>
     ),
@@ -84,6 +88,7 @@ export function Panels({ open, game, online, result, controls, router, banner }:
           current={playing}
           tag="Here"
           hasWorkshop={game.kind !== 'duo'}
+          router={router}
           pick={pick}
           close={close}
         >
@@ -114,13 +119,20 @@ export function Panels({ open, game, online, result, controls, router, banner }:
           {...{ result, choose, show, close }}
           offered={online?.playables ?? playablesOf(game)}
           news={banner}
+          aside={<Ranking part="Card" {...ranking} />}
           players={online?.room.players.value ?? []}
         >
-          <ReplayLinks game={game} router={router} />
-          {game === online && (vote ?? <p class={kit.footnote}>You move on once everyone has chosen the same.</p>)}
-          {game === online && <DialogChat talk={online.talk} seat={online.room.seat ?? 0} />}
+          <ReplayLinks game={game} router={router}>
+            <Ranking part="Button" {...ranking} />
+          </ReplayLinks>
+          {game === online &&
+            !isRankedSolo &&
+            (vote ?? <p class={kit.footnote}>You move on once everyone has chosen the same.</p>)}
+          {game === online && !isRankedSolo && <DialogChat talk={online.talk} seat={online.room.seat ?? 0} />}
         </Finish>
       )),
+    ranking: () => <Ranking part="Panel" {...ranking} />,
+    board: () => <Ranking part="Boards" {...ranking} />,
     ending: () =>
       campaign.show(close, ({ Ending }) => (
         <Ending playing={playing} choose={choose} showChambers={() => show('chambers')} leave={leave} close={close}>

@@ -4,7 +4,8 @@ import type { Controls } from '../../engine/input/controls.ts';
 import type { Game } from '../../session/game.ts';
 import type { Result } from './campaign/use-result.ts';
 
-export type Panel = 'menu' | 'settings' | 'room' | 'chambers' | 'hint' | 'solution' | 'finish' | 'ending';
+export type Panel =
+  'menu' | 'settings' | 'room' | 'chambers' | 'hint' | 'solution' | 'finish' | 'ending' | 'ranking' | 'board';
 
 /** Milliseconds from solving to the finish screen: time to see the confetti, and to let go of the jump key. */
 const FINISH_DELAY_MS = 1200;
@@ -30,5 +31,8 @@ export function usePanels(game: Game, result: Result | null, controls: Controls)
     }, FINISH_DELAY_MS);
     return () => clearTimeout(timer);
   }, [game, game.playing, result]);
+  useLayoutEffect(() => {
+    if (game.score === null) open.value = open.value.filter((panel) => panel !== 'ranking' && panel !== 'board');
+  }, [game.score === null]);
   return open;
 }

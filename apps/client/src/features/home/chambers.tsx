@@ -11,6 +11,7 @@ export function Chambers({ router, close }: { router: Router; close(): void }): 
       current={firstUnsolved(CHAMBERS)}
       tag="Next"
       hasWorkshop
+      router={router}
       pick={(picked) => router.go(pathTo(picked, 'solo'))}
       close={close}
     />

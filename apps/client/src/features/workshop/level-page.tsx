@@ -1,5 +1,5 @@
 import { type Playable, parOf, seatsOf } from '@throughline/campaign';
-import type { LevelVersion } from '@throughline/netcode';
+import { type LevelVersion, workshopLevelId } from '@throughline/netcode';
 import { type LevelDetails, MECHANICS, PACK_API, WORKSHOP_API } from '@throughline/netcode/community';
 import { Play } from 'lucide-preact';
 import type { JSX } from 'preact';
@@ -14,6 +14,8 @@ import type { Router } from '../../session/router.ts';
 import { levelPath, packPath, playPath } from '../../session/workshop/paths.ts';
 import { usePlayable } from '../../session/workshop/playables.ts';
 import { bestOn } from '../../session/workshop/progress.ts';
+import { Board } from '../../widgets/boards/board.tsx';
+import { RankedRunButton } from '../../widgets/boards/ranked-run.tsx';
 import { writeTime } from '../../widgets/chambers/measures.ts';
 import { useStill } from '../../widgets/chambers/use-still.ts';
 import { Absence } from '../../widgets/workshop/absence.tsx';
@@ -62,7 +64,12 @@ export function LevelPage({ router, id, version, packId }: Props): JSX.Element {
             {level.isOwn && <OwnerTools {...{ router, level, reload }} file={playable?.level.file} />}
             <Versions {...{ router, level, packId }} shown={shown.version} />
           </div>
-          <div class={styles.board} />
+          {!level.mechanics.includes('sandbox') && (
+            <div class={classes(kit.card, styles.board)}>
+              <h2>Leaderboard</h2>
+              <Board id={id} version={shown.version} router={router} />
+            </div>
+          )}
         </div>
       )}
     </Frame>
@@ -139,6 +146,14 @@ function About({ router, level, shown, playable, packId }: AboutProps): JSX.Elem
         >
           <Icon icon={Play} /> Play
         </button>
+        {players === 1 && isPublic && !level.mechanics.includes('sandbox') && (
+          <RankedRunButton
+            class={styles.whole}
+            level={workshopLevelId(shown.id, shown.version)}
+            isSolo
+            router={router}
+          />
+        )}
         {players === 2 && (
           <button
             type="button"

@@ -8,8 +8,8 @@ import { matchmake } from './matchmaking.ts';
 /** The join options that say whether the page comes as a player or as a spectator. */
 export type JoinAs = { readonly claim: SeatClaim; readonly edit?: string } | { readonly watch: true };
 
-/** What a new room plays first: the text of a level file, or a level that the server knows by its id. */
-export type OpeningLevel = string | { readonly chamber: string };
+/** What a new room plays first: the text of a level file, or a level that the server knows by its id. A ranked solo run's room is locked at once. */
+export type OpeningLevel = string | { readonly chamber: string; readonly isLocked?: boolean };
 
 /** Joins the room with this code or any for `QUICK_MATCH`, or with null creates one. */
 export async function joinRoom(code: string | null, joinAs: JoinAs, level?: OpeningLevel): Promise<Room> {

@@ -1,6 +1,14 @@
 import type { Room } from '@colyseus/sdk';
-import { type Playable, ROOM_PLAYABLES, type Score } from '@throughline/campaign';
-import type { LinkStats, LobbyPlayer, SeatClaim } from '@throughline/netcode';
+import {
+  CHAMBERS,
+  isChamber,
+  type Playable,
+  playersOf,
+  ROOM_PLAYABLES,
+  SANDBOXES,
+  type Score,
+} from '@throughline/campaign';
+import { type LinkStats, type LobbyPlayer, parseWorkshopLevelId, type SeatClaim } from '@throughline/netcode';
 import { type GameEvent, IDLE, type Input, type Moment, type State } from '@throughline/sim';
 import type { Controls } from '../../engine/input/controls.ts';
 import type { Game } from '../game.ts';
@@ -88,7 +96,13 @@ export class OnlineSeat implements Game {
   }
 
   get playables(): readonly Playable[] {
-    return [...ROOM_PLAYABLES, ...this.match.customLevels];
+    return [...(this.isOnSoloChamber ? [...CHAMBERS, ...SANDBOXES] : ROOM_PLAYABLES), ...this.match.customLevels];
+  }
+
+  /** Whether it is a locked room of one, on a level that one robot can be ranked on. */
+  get isRankedSolo(): boolean {
+    const isAlone = this.room.lobby.value.isLocked && this.room.players.value.length === 1;
+    return isAlone && (this.isOnSoloChamber || parseWorkshopLevelId(this.playing.id) !== null);
   }
 
   get isLatecomer(): boolean {
@@ -150,6 +164,10 @@ export class OnlineSeat implements Game {
     this.room.leave();
     this.secondRobot.close();
     this.waiting.close();
+  }
+
+  private get isOnSoloChamber(): boolean {
+    return isChamber(this.playing) && playersOf(this.playing) === 1;
   }
 
   private get connections(): SeatConnection[] {

@@ -44,7 +44,9 @@ async function tryOnce(
     const room = await joinRoom(asked, { claim }, level);
     void fetchHostedLevels();
     saveReconnectToken(room.roomId, token);
-    return new OnlineSeat(room, claim, controls);
+    const seat = new OnlineSeat(room, claim, controls);
+    if (typeof level === 'object' && level.isLocked) seat.room.send({ type: 'lock', isLocked: true });
+    return seat;
   } catch (error) {
     return explainRefusal(error, code === null ? NO_ANSWER : noSuchRoom(code)) ?? explainLimit(error) ?? NO_ANSWER;
   }

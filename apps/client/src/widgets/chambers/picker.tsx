@@ -1,13 +1,16 @@
 import { useSignal } from '@preact/signals';
 import { CHAMBERS, isChamber, type Playable } from '@throughline/campaign';
 import { parseWorkshopLevelId } from '@throughline/netcode';
+import { Trophy } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Dialog } from '../../kit/dialog.tsx';
+import { Icon } from '../../kit/icon.tsx';
 import kit from '../../kit/kit.module.css';
 import { OnDemand } from '../../kit/on-demand.tsx';
 import { hasCommunity } from '../../session/community/is-on.ts';
 import { countSolved, whyUnsaved } from '../../session/progress/progress.ts';
+import type { Router } from '../../session/router.ts';
 import { ChamberCard, SandboxCard } from './chamber-card.tsx';
 import { Landscape } from './landscape.tsx';
 import { type Page, pagesOf, sampleOf } from './pages.ts';
@@ -22,6 +25,7 @@ interface Props {
   readonly tag: string;
   /** Whether it leads on to the workshop's levels, where the server has one. */
   readonly hasWorkshop: boolean;
+  readonly router: Router;
   /** What to say at the foot, in place of the key to the stars. */
   readonly children?: ComponentChildren;
   pick(picked: Playable): void;
@@ -29,11 +33,22 @@ interface Props {
 }
 
 const workshop = new OnDemand(() => import('../workshop/workshop-picker.tsx'));
+const boards = new OnDemand(() => import('../boards/board-dialog.tsx'));
 
 /** Every chamber, a place at a time, and then the sandboxes. Only that page's thumbnails are drawn. */
-export function Picker({ playable, current, tag, hasWorkshop, children, pick, close }: Props): JSX.Element | null {
+export function Picker({
+  playable,
+  current,
+  tag,
+  hasWorkshop,
+  router,
+  children,
+  pick,
+  close,
+}: Props): JSX.Element | null {
   const [pages, chosen, cards] = [pagesOf(playable), useSignal<string | null>(null), useRef<HTMLDivElement>(null)];
   const isInWorkshop = useSignal(hasWorkshop && parseWorkshopLevelId(current.id) !== null);
+  const showsBoards = useSignal(false);
   const showWorkshop = (isShown: boolean) => (): void => {
     isInWorkshop.value = isShown;
   };
@@ -48,12 +63,16 @@ export function Picker({ playable, current, tag, hasWorkshop, children, pick, cl
       <SandboxCard key={one.id} sandbox={one} {...shared} />
     );
   };
+  const ranked = [current, ...page.playables].filter(isChamber).find((one) => page.playables.includes(one));
+  const showBoards = (isShown: boolean) => (): void => {
+    showsBoards.value = isShown;
+  };
   if (isInWorkshop.value) {
     return workshop.show(showWorkshop(false), ({ WorkshopPicker }) => (
       <WorkshopPicker {...{ current, children, pick, close }} back={showWorkshop(false)} />
     ));
   }
-  return (
+  const dialog = (
     <Dialog kind="picker" class={styles.picker} title="Chambers" close={close}>
       <Landscape class={styles.landscape} playable={sampleOf(page)} />
       <p class={styles.tally}>
@@ -77,6 +96,11 @@ export function Picker({ playable, current, tag, hasWorkshop, children, pick, cl
       </div>
       <footer>
         {children ?? <p class={whyUnsaved.value ? kit.warning : undefined}>{whyUnsaved.value ?? page.footer}</p>}
+        {ranked && hasCommunity() && (
+          <button type="button" class={styles.boards} aria-label="Leaderboard" onClick={showBoards(true)}>
+            <Icon icon={Trophy} /> <span>Leaderboard</span>
+          </button>
+        )}
         {hasWorkshop && hasCommunity() && (
           <button
             type="button"
@@ -92,5 +116,15 @@ export function Picker({ playable, current, tag, hasWorkshop, children, pick, cl
         </button>
       </footer>
     </Dialog>
+  );
+  return (
+    <>
+      {dialog}
+      {showsBoards.value &&
+        ranked &&
+        boards.show(showBoards(false), ({ ChamberBoards }) => (
+          <ChamberBoards first={ranked} router={router} close={showBoards(false)} />
+        ))}
+    </>
   );
 }

@@ -20,6 +20,8 @@ interface Props {
   readonly players: readonly LobbyPlayer[];
   /** How a race went. */
   readonly news?: ComponentChildren;
+  /** Goes beside the rest, on a screen that is wide enough. */
+  readonly aside: ComponentChildren;
   /** Goes under the buttons. */
   readonly children: ComponentChildren;
   choose(chamber: Chamber): void;
@@ -27,7 +29,7 @@ interface Props {
   close(): void;
 }
 
-export function Finish({ result, offered, players, news, children, choose, show, close }: Props): JSX.Element {
+export function Finish({ result, offered, players, news, aside, children, choose, show, close }: Props): JSX.Element {
   const { chamber } = result;
   const next = chamber === FINALE ? undefined : chamberAfter(chamber, offered);
   return (
@@ -73,6 +75,7 @@ export function Finish({ result, offered, players, news, children, choose, show,
       </div>
       {children}
       {whyUnsaved.value && <p class={kit.warning}>{whyUnsaved.value}</p>}
+      {aside}
     </Dialog>
   );
 }

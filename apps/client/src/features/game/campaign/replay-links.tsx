@@ -1,14 +1,21 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import kit from '../../../kit/kit.module.css';
 import { hrefOf } from '../../../lib/base-path.ts';
 import type { Game } from '../../../session/game.ts';
 import { BEST, replayPath } from '../../../session/recording/paths.ts';
 import type { Router } from '../../../session/router.ts';
 
+interface Props {
+  readonly game: Game;
+  readonly router: Router;
+  /** More buttons for the same row. */
+  readonly children?: ComponentChildren;
+}
+
 /** Links from the finish screen, or from a room's menu, to the match's replay. */
-export function ReplayLinks({ game, router }: { game: Game; router: Router }): JSX.Element | null {
+export function ReplayLinks({ game, router, children }: Props): JSX.Element {
   const id = game.replayId;
-  if (!id) return null;
+  if (!id) return <>{children}</>;
   const isInRoom = router.roomCode !== null;
   return (
     <div class={kit.row} data-actions>
@@ -27,6 +34,7 @@ export function ReplayLinks({ game, router }: { game: Game; router: Router }): J
           Race your best
         </button>
       )}
+      {children}
     </div>
   );
 }

@@ -15,6 +15,13 @@ const NOTES_MS = 8000;
 export function Invite({ game, showOptions }: { game: OnlineSeat; showOptions(): void }): JSX.Element | null {
   const [invitation, lobby] = [useInvitation(game), game.room.lobby.value];
   const isRead = useHasLasted(game.standIn, NOTES_MS) && game.standIn !== null;
+  if (game.isRankedSolo) {
+    return (
+      <p class={classes(kit.card, styles.ranked)} data-invite>
+        <b>Ranked run</b> <span>The server keeps the time. Restart for a clean one.</span>
+      </p>
+    );
+  }
   if (invitation === null) return null;
   return (
     <section
