@@ -282,7 +282,8 @@ onEachDatabase((community) => {
     ]) {
       await expect(ada.call(PACK_API.edit, { ...pack, name: 'Lost', levels })).rejects.toMatchObject({ status });
     }
-    const [starter, newest] = (await stranger().call(PACK_API.list)).packs;
+    const first = await stranger().call(PACK_API.list, { limit: 1 });
+    const [[starter], [newest]] = [first.packs, (await stranger().call(PACK_API.list, { cursor: first.next })).packs];
     expect([starter.name, starter.levels.map(({ players }) => players)]).toEqual(['Odd jobs', [1, 1, 1, 1, 2, 2]]);
     expect([newest.name, newest.author, namesIn(newest)]).toEqual(['Count down', 'Ada', ['Three', 'Two', 'One']]);
     await ada.call(PACK_API.remove, pack);

@@ -208,7 +208,10 @@ export const PACK_API = {
     method: 'GET',
     path: '/api/packs',
     access: 'anyone',
-    input: z.object({ cursor }),
+    input: z.object({
+      cursor,
+      limit: optional(z.coerce.number<number>().int().min(1).max(WORKSHOP_LIMITS.pageLength)),
+    }),
     output: z.object({ packs: z.array(pack), next }),
   },
   read: { method: 'GET', path: '/api/packs/:id', access: 'anyone', input: byId, output: pack },

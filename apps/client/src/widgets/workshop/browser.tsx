@@ -97,7 +97,7 @@ function Levels({
     next,
   }));
   const isNarrowed = q + players + mechanics !== '';
-  const firstPack = useApi(PACK_API.list, {}).data?.packs.slice(0, 1) ?? [];
+  const firstPack = useApi(PACK_API.list, { limit: 1 }).data?.packs ?? [];
   return (
     <>
       {!isNarrowed && sort === 'new' && <PackCards packs={firstPack} {...targets} />}

@@ -40,18 +40,18 @@ async function withLevels(db: Db, rows: readonly PackRow[], viewer: Profile | un
 export async function listPacks(
   db: Db,
   viewer: Profile | undefined,
-  cursor?: string,
+  { cursor, limit = WORKSHOP_LIMITS.pageLength }: { cursor?: string; limit?: number },
 ): Promise<{ packs: Pack[]; next: string | null }> {
-  const [below, { pageLength }] = [Math.min(Number(cursor ?? Infinity), 2 * FEATURED), WORKSHOP_LIMITS];
+  const below = Math.min(Number(cursor ?? Infinity), 2 * FEATURED);
   const rows = await selectPacks(db)
     .where('isHidden', '=', 0)
     .where(sql<boolean>`(is_featured, seq) < (${Math.floor(below / FEATURED)}, ${below % FEATURED})`)
     .orderBy('isFeatured', 'desc')
     .orderBy('seq', 'desc')
-    .limit(pageLength + 1)
+    .limit(limit + 1)
     .execute();
-  const last = rows.length > pageLength ? rows[pageLength - 1] : undefined;
-  const packs = await withLevels(db, rows.slice(0, pageLength), viewer);
+  const last = rows.length > limit ? rows[limit - 1] : undefined;
+  const packs = await withLevels(db, rows.slice(0, limit), viewer);
   return {
     packs: packs.filter(({ levels }) => levels.length > 0),
     next: last ? String(last.isFeatured * FEATURED + last.seq) : null,

@@ -74,7 +74,7 @@ function serveChanges(api: Api, publisher: Publisher): void {
 }
 
 function servePacks(api: Api): void {
-  api.serve(PACK_API.list, ({ db, profile, input }) => listPacks(db, profile, input.cursor));
+  api.serve(PACK_API.list, ({ db, profile, input }) => listPacks(db, profile, input));
   api.serve(PACK_API.read, ({ db, profile, input }) => findPack(db, input.id, profile));
   api.serve(PACK_API.create, async ({ db, profile, address, input }) => ({
     id: await createPack(db, profile, address, input),

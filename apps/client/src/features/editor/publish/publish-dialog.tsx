@@ -109,18 +109,20 @@ function Form({ editor, robots, isSandbox, test, close, onPublished }: FormProps
   const [own, { run, isBusy, error }, choice] = [
     useApi(WORKSHOP_API.own, {}),
     useAction(),
-    useSignal<'version' | 'level'>('version'),
+    useSignal<'version' | 'level' | null>(null),
   ];
   const [{ name }, { publishedAs }] = [editor.doc.value, originOf(editor.id.value)];
   const earlier =
     own.data?.levels.find(({ id }) => id === publishedAs) ?? own.data?.levels.find((level) => level.name === name);
+  // A name alone, such as Untitled, is too weak a reason to replace a level by default.
+  const target = choice.value ?? (earlier?.id === publishedAs ? 'version' : 'level');
   const solve = isSandbox ? undefined : solvesOf(editor).find((one) => one.robots === robots);
   const [isProven, isChecking] = [isSandbox || solve !== undefined, editor.verdict.value === 'checking'];
   const setRobots = (count: number): void => {
     editor.robots.value = count;
   };
   const send = async (): Promise<void> =>
-    onPublished(await publish(editor, solve, choice.value === 'version' ? earlier?.id : undefined));
+    onPublished(await publish(editor, solve, target === 'version' ? earlier?.id : undefined));
   const problem = error ?? own.error?.message;
   return (
     <div class={styles.form}>
@@ -154,7 +156,7 @@ function Form({ editor, robots, isSandbox, test, close, onPublished }: FormProps
           <Choice
             label="Publish as"
             names={{ version: `Version ${earlier.version + 1}`, level: 'A new level' }}
-            value={choice.value}
+            value={target}
             set={(next) => {
               choice.value = next;
             }}
