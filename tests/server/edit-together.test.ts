@@ -59,7 +59,7 @@ test('a room relays a large level, holds to its limits and its host, and survive
   ]) {
     await host.ask(request);
   }
-  expect(host.room.state.toJSON()).toMatchObject({ mode: 'edit', chamber: 'custom', isPublic: false });
+  expect(host.room.state.toJSON()).toMatchObject({ mode: 'edit', chamber: 'custom', isPublic: false, replayId: '' });
 
   const game = await seatBot(url);
   const strays = [

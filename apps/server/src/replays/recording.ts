@@ -40,7 +40,7 @@ export class Recording {
 
   constructor(
     private readonly game: Authority,
-    private readonly lobby: MatchMetadata & { replayId: string; replayStart: number },
+    private readonly lobby: MatchMetadata & { replayId: string; replayStart: number; readonly mode: string },
     private readonly replayStore: ReplayStore,
     private readonly source: () => ReplaySource,
     private readonly log: Logger,
@@ -55,7 +55,8 @@ export class Recording {
     this.lastState = state;
     if (this.match) this.record(this.match);
     const isDue = !this.match && state.solvedTick === null && state.robots.length > 0 && state.tick >= this.retryTick;
-    if (isDue && this.starts.take(state.tick)) {
+    // Between an editing room's play-tests there is nothing to see.
+    if (isDue && this.lobby.mode !== 'edit' && this.starts.take(state.tick)) {
       this.match = new Match(this.game, this.lobby, new ReplayFile(this.replayStore, this.source(), this.log));
       this.lobby.replayId = this.match.file.id;
       this.lobby.replayStart = state.tick;

@@ -74,11 +74,11 @@ function nest(fields: Iterable<readonly [string, unknown]>): Data {
 
 export const fieldsOfElement = (element: Element): Fields => flatten(element, fieldsOfType(element.type).keys());
 
-/** The element as a level file has it, before its defaults are filled in. */
-export const elementFrom = (type: ElementType, fields: Iterable<readonly [string, unknown]>): Data => ({
-  type,
-  ...nest(fields),
-});
+/** The element as a level file has it, before its defaults are filled in. A group is there even with no field set. */
+export function elementFrom(type: ElementType, fields: Iterable<readonly [string, unknown]>): Data {
+  const groups = [...fieldsOfType(type).keys()].flatMap((name) => name.split('.').slice(0, -1));
+  return { type, ...Object.fromEntries(groups.map((group) => [group, {}])), ...nest(fields) };
+}
 
 const { format, rows, elements, guns, hints, par, ...plainSettings } = levelSchema.shape;
 

@@ -4,7 +4,7 @@ import { encode } from '@msgpack/msgpack';
 import { cursorSchema, readWith } from '@throughline/netcode';
 import * as z from 'zod';
 
-/** Bytes of updates that a room takes in all: the largest level and half as much again, or some 15,000 usual edits. */
+/** Bytes of updates that a room takes in all: the largest level and half as much again, or some 10,000 usual edits. */
 export const MAX_DOCUMENT_BYTES = 1_500_000;
 
 /** Parts that an editor may send before it must wait for `ready`. */

@@ -1,7 +1,9 @@
-import { checkForm, LIMITS, writeLevel, ZERO } from '@throughline/sim';
+import { checkForm, elementSchema, kindOf, LIMITS, writeLevel, ZERO } from '@throughline/sim';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import * as Y from 'yjs';
+import { readEdit } from '../document/edit.ts';
+import { fieldsOfElement, fieldsOfType } from '../document/fields.ts';
 import { SharedLevel } from '../document/shared-level.ts';
 import { MAX_DOCUMENT_BYTES, PARTS_PER_BATCH, RefusedUpdate } from './messages.ts';
 import { RoomCopy } from './room-copy.ts';
@@ -114,6 +116,25 @@ test('valid edits that pass a limit together give a level within it', () => {
     ),
   );
   expect(writeLevel(room.read()).length).toBeLessThan(LIMITS.fileBytes);
+});
+
+test('any type of element stays valid with every field unset that may be', () => {
+  const { room, level, push } = opened();
+  for (const kind of elementSchema.options.map(({ shape }) => shape.type.value)) {
+    const fields = [...fieldsOfElement(elementSchema.parse({ type: kind, ...kindOf({ type: kind }).example }))];
+    const unsets = [...fieldsOfType(kind).keys()].map((name) => ({
+      type: 'field',
+      key: kind,
+      kind,
+      name,
+      value: null,
+    }));
+    take(
+      room,
+      push({ type: 'add', key: kind, kind, fields }, ...unsets.filter((one) => readEdit(JSON.stringify([one])))),
+    );
+  }
+  expect(level.read().file.elements).toHaveLength(1 + elementSchema.options.length);
 });
 
 test('the history is bounded', () => {
