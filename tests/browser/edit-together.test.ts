@@ -24,6 +24,7 @@ test('two people build a chamber together, merge what they did apart, and solve 
   const link = await ada.page.getByRole('textbox', { name: 'Invite link' }).inputValue();
   expect([link, await hasYjs()]).toEqual([ada.page.url(), true]);
   expect(link).toMatch(/\/editor\/[A-Z\d]{6}$/);
+  expect(await ada.page.getByRole('switch', { name: 'Locked' }).isEnabled()).toBe(true);
   await ada.page.getByLabel('Your name').fill('Ada');
   await first.press('Done');
 

@@ -32,6 +32,8 @@ const sendOn = (room: Room, request: RoomRequest): void =>
 export class EditingRoom {
   /** Null until the first join. From then on it rejoins by itself. */
   readonly seat = signal<OnlineSeat | null>(null);
+  /** The seat's number. It comes with the game's state, which may be after the lobby, and may change with a rejoin. */
+  readonly ownSeat = signal<number | null>(null);
   /** By seat. */
   readonly cursors = signal<Readonly<Record<number, Cursor>>>({});
   /** Whether an attempt at the first join has failed. */
@@ -71,12 +73,17 @@ export class EditingRoom {
   /** Whether edits are passing both ways. */
   get isLive(): boolean {
     const isOpen = this.seat.value?.room.status.value === 'open' && this.error.value === null;
-    return isOpen && this.refusal.value === null && this.link?.isWelcome === true;
+    return isOpen && this.ownSeat.value !== null && this.refusal.value === null && this.link?.isWelcome === true;
   }
 
   /** Whether the room has all of this page's edits. */
   get isSettled(): boolean {
     return this.link?.isSettled ?? false;
+  }
+
+  update(now: number): void {
+    this.seat.value?.update(now);
+    this.ownSeat.value = this.seat.value?.room.seat ?? null;
   }
 
   /** Sends it if it has changed. */

@@ -48,7 +48,8 @@ export function RoomButton({ session: { room, showsDialog } }: Pick<Props, 'sess
 
 export function RoomPanel({ session, retry, leave }: Props): JSX.Element {
   const { room, showsDialog, copy } = session;
-  const seat = room.error.value === null ? room.seat.value : null;
+  const ownSeat = room.ownSeat.value;
+  const seat = room.error.value === null && ownSeat !== null ? room.seat.value : null;
   useTitle(`Editing in room ${copy.code}`);
   const close = (): void => {
     showsDialog.value = false;
@@ -56,11 +57,13 @@ export function RoomPanel({ session, retry, leave }: Props): JSX.Element {
   return (
     <section class={styles.panel} aria-label="Room">
       <Connection {...{ session, retry, leave }} />
-      {seat && <Talk seat={seat} />}
+      {seat && <Talk seat={seat} ownSeat={ownSeat ?? 0} />}
       {seat?.room.status.value === 'open' && (
-        <Players class={styles.players} lobby={seat.room.lobby.value} ownSeat={seat.room.seat} />
+        <Players class={styles.players} lobby={seat.room.lobby.value} ownSeat={ownSeat} />
       )}
-      {seat && showsDialog.value && seat.room.players.value.length > 0 && <RoomDialog game={seat} close={close} />}
+      {seat && showsDialog.value && seat.room.players.value.length > 0 && (
+        <RoomDialog key={ownSeat} game={seat} close={close} />
+      )}
     </section>
   );
 }
@@ -90,7 +93,7 @@ function Connection({ session: { room }, retry, leave }: Props): JSX.Element | n
   );
 }
 
-function Talk({ seat: { talk, room } }: { seat: OnlineSeat }): JSX.Element {
+function Talk({ seat: { talk }, ownSeat }: { seat: OnlineSeat; ownSeat: number }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const open = (): void => field.current?.focus();
   useLayoutEffect(() => {
@@ -107,7 +110,7 @@ function Talk({ seat: { talk, room } }: { seat: OnlineSeat }): JSX.Element {
     <>
       <div class={styles.talk}>
         <ChatNotice talk={talk} />
-        <Chat talk={talk} seat={room.seat ?? 0} overGame={{ field, onOpen: () => {} }} />
+        <Chat talk={talk} seat={ownSeat} overGame={{ field, onOpen: () => {} }} />
       </div>
       <IconButton class={styles.open} icon={MessageSquare} label="Chat (Enter)" act={open} />
     </>

@@ -85,7 +85,7 @@ export class Session implements Source {
 
   update(now: number): void {
     const [{ room }, editor] = [this, this.editor.value];
-    room.seat.value?.update(now);
+    room.update(now);
     this.local.value?.source?.update(now);
     if (editor === null) return;
     editor.update();
