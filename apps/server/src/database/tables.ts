@@ -91,7 +91,7 @@ interface LevelMarksTable {
   isLiked: Generated<Flag>;
 }
 
-export interface PacksTable {
+interface PacksTable {
   seq: Generated<number>;
   id: string;
   ownerId: string;

@@ -26,7 +26,7 @@ export async function fetchPlayable(id: string, wanted?: number): Promise<Playab
   }
 }
 
-export function playableOf({ id, version }: LevelVersion): Promise<Playable> {
+function playableOf({ id, version }: LevelVersion): Promise<Playable> {
   const key = workshopLevelId(id, version);
   const playable = cached.get(key) ?? fetchPlayable(id, version);
   cached.set(key, playable);
