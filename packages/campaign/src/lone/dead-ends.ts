@@ -2,7 +2,10 @@
 // first puts each thing wherever it can, and then searches from each of those states for a way to the thing.
 
 import { type Body, BUTTON, IDLE, type State, startState, step, type Vec, wiringOf } from '@throughline/sim';
-import { type Chamber, seatsOf } from '../chamber.ts';
+import { type Chamber, playersOf, seatsOf } from '../chamber.ts';
+import { isOn } from '../conditions.ts';
+import { grab } from '../goals/carrying.ts';
+import { press } from '../goals/interaction.ts';
 import { describeRoute } from './describe.ts';
 import type { SearchBudget } from './explore.ts';
 import { Floors } from './floors.ts';
@@ -58,9 +61,10 @@ export function findDeadEnds(chamber: Chamber, { seed, ticks }: SearchBudget): D
   search.runUntil(ticks);
 
   const deadEnds: DeadEnd[] = [];
+  const movable = needed.map(({ id }) => id);
   for (const { thing, at } of suspects) {
     if (deadEnds.length === MOST_DEAD_ENDS) break;
-    if (canGetBack(chamber, at.state, thing.id, { seed, ticks: ticks * RECOVERY_SHARE })) continue;
+    if (canGetBack(chamber, at.state, thing, movable, { seed, ticks: ticks * RECOVERY_SHARE })) continue;
     deadEnds.push({
       thing: thing.build.name,
       at: at.state.bodies.find(({ id }) => id === thing.id)?.position ?? null,
@@ -79,15 +83,48 @@ function isInPlay({ robots, events }: State, id: number): boolean {
 }
 
 /** The robots respawn first. Players can do that at any time, and it takes away their portals. */
-function canGetBack(chamber: Chamber, from: State, id: number, { seed, ticks }: SearchBudget): boolean {
+function canGetBack(
+  chamber: Chamber,
+  from: State,
+  thing: Body,
+  movable: readonly number[],
+  { seed, ticks }: SearchBudget,
+): boolean {
   const respawns = seatsOf(chamber).map(() => ({ ...IDLE, pressed: BUTTON.respawn }));
   const start = step(chamber.level, from, respawns);
+  // What the solution moves can be moved out of the way.
+  const cleared = { ...start, bodies: start.bodies.filter(({ id }) => id === thing.id || !movable.includes(id)) };
+  if (canFetch(chamber, cleared, thing)) return true;
   const search = new Search(chamber.level, seed, {
-    isGoal: (state) => state.solvedTick !== null || isInPlay(state, id),
+    isGoal: (state) => state.solvedTick !== null || isInPlay(state, thing.id),
   });
   search.startFrom(start);
   search.runUntil(ticks / 10);
   if (search.found === null) search.startFrom(start, followSolution(chamber, start).inputs);
   search.runUntil(ticks);
   return search.found !== null;
+}
+
+/**
+ * Whether a robot can simply walk up to the thing, or to a button that calls it back. The search may never get round to
+ * that while things that roll about keep showing it something new.
+ */
+function canFetch(chamber: Chamber, start: State, thing: Body): boolean {
+  const { elements } = chamber.level.file;
+  const calls = elements.flatMap((one) =>
+    one.type === 'dispenser' && one.item === thing.build.name ? one.inputs : [],
+  );
+  const buttons = calls.filter((call) => elements.some(({ id, type }) => id === call && type === 'button'));
+  const errands = [...buttons.map((button) => press(button, isOn(button))), grab(thing.build.name)];
+  const solutions = errands.flatMap((errand): Chamber['solution'][] =>
+    playersOf(chamber) === 1
+      ? [[[errand]]]
+      : [
+          [[errand], []],
+          [[], [errand]],
+        ],
+  );
+  return solutions.some((solution) =>
+    followSolution({ ...chamber, solution }, start).states.some((state) => isInPlay(state, thing.id)),
+  );
 }

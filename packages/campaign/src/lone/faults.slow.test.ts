@@ -1,5 +1,6 @@
 import { loadLevel } from '@throughline/sim';
 import { describe, expect, test } from 'vitest';
+import { spinDoctor } from '../chambers/gravity/spin-doctor.ts';
 import { carryTo, drop, jumpOnto, vec, walkTo } from '../script.ts';
 import { findDeadEnds } from './dead-ends.ts';
 import { findSkip } from './skips.ts';
@@ -37,6 +38,10 @@ describe('dead ends', () => {
     const button = { type: 'button', id: 'call', at: [5, 3], seconds: 0.5 };
     const dispenser = { type: 'dispenser', at: [8, 5], item: 'cube', inputs: ['call'] };
     expect(findDeadEnds(chamberWith([button, dispenser]), BUDGET)).toEqual([]);
+  });
+
+  test('a ball that never rests is none, if a button calls it back', () => {
+    expect(findDeadEnds(spinDoctor, { seed: 1, ticks: 20_000 })).toEqual([]);
   });
 });
 

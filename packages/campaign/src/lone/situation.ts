@@ -49,7 +49,7 @@ export interface Situation {
   readonly loads: string;
   /** Where bridges and winds lead. */
   readonly beams: string;
-  /** The floor and the form of each thing that is not held. */
+  /** The floor and the form of each thing that is not held, and the way that a mirror turns a beam. */
   readonly things: readonly string[];
   /** All of these but the place. */
   readonly setting: string;
@@ -97,7 +97,10 @@ export function situationOf(level: Level, floors: Floors, { state, tracks }: Way
   const loose = thingsOf(state).filter(({ id }) => state.robots.every(({ hold }) => hold?.body !== id));
   const things = loose
     .filter(({ build }) => !build.isJointed)
-    .map((thing) => `${thing.id} ${isResting(thing) ? floors.under(thing) : 'moving'} ${formOf(thing)}`);
+    .map((thing) => {
+      const where = isResting(thing) ? floors.under(thing) + beamFrom(state, thing) : 'moving';
+      return `${thing.id} ${where} ${formOf(thing)}`;
+    });
   const spots = loose.map((thing) => squareOf(thing.position, isResting(thing) ? SQUARE.thing : SQUARE.movingThing));
   const racers = isRace ? state.robots.map(({ seat }) => squareOf(bodyOf(state, seat).position, SQUARE.race)) : '';
   const progress = switchesOn.filter((index) => !places.some((place) => place.startsWith(`p${index} `))).length;
@@ -120,6 +123,16 @@ export function situationOf(level: Level, floors: Floors, { state, tracks }: Way
     isInAir: state.robots.some(({ footing }) => footing === null),
     isUnsettled: !loose.every((thing) => thing.build.isJointed || isResting(thing)),
   };
+}
+
+/** The way that a mirror sends a beam on, if it is in one. That sets it apart from the same mirror elsewhere on its floor. */
+function beamFrom({ statuses }: State, { build, position }: Body): string {
+  if (build.kind !== 'mirror') return '';
+  const legs = statuses.flatMap((status) => (status !== null && 'legs' in status ? status.legs : []));
+  const leg = legs.find(({ from }) => distance(from, position) < build.size / 2);
+  return leg
+    ? ` shining ${[leg.to.x - leg.from.x, leg.to.y - leg.from.y].map((run) => Math.sign(Math.round(run)))}`
+    : '';
 }
 
 function isInDoorway(door: Element<'door'>, body: Body): boolean {
