@@ -1,6 +1,8 @@
 // The catch: a cube from an endless fall, let out through the speed gate, launches whoever is waiting. That strands the one
 // who fired, since the launcher has no view of the cage. The ledge has one, but none of the wells. An endless fall keeps
 // its speed until it is wanted, so the first robot must leave one behind, and let it out from the ledge.
+// The wells' floors are sunk out of sight of the launcher, and their mouths are metal. Otherwise a robot there could send
+// its cube on into its partner's pair, and one fall would launch them both.
 // One robot fails because the launcher has stopped long before anyone can run to it from under the grating.
 
 import {
@@ -25,8 +27,8 @@ import {
 } from '../../script.ts';
 import file from './wait-for-it.json' with { type: 'json' };
 
-const [WEST_FLOOR, WEST_ROOF] = [vec(3, 3), vec(3, 13)];
-const [EAST_FLOOR, EAST_ROOF] = [vec(10, 3), vec(10, 13)];
+const [WEST_FLOOR, WEST_ROOF] = [vec(2.8, 2), vec(3, 13)];
+const [EAST_FLOOR, EAST_ROOF] = [vec(9.8, 2), vec(10, 13)];
 const MUZZLE = vec(15, 10.6);
 const [PAD, LEDGE] = [area(28.5, 3, 31, 4), area(31.5, 8, 38, 13)];
 
@@ -34,11 +36,12 @@ const cubeIsReady = all(isFasterThan('cube', 36), partnerIsIn(PAD));
 const launch = [walkTo(29.5), holdKeys(null, isIn('me', area(28, 8.6, 38, 13))), holdKeys('right', isIn('me', LEDGE))];
 
 const gunner = [
-  jumpAcross(8.6, 4.5),
-  walkTo(3),
+  jumpAcross(12.4, 8.4),
+  jumpAcross(8.2, 4.9),
+  walkTo(4.2),
   fireAt('b', WEST_ROOF),
-  walkTo(5),
   fireAt('a', WEST_FLOOR),
+  walkTo(5),
   grab('cube'),
   aim('left'),
   carryTo('cube', 3.3),
@@ -64,9 +67,8 @@ const gunner = [
 
 const pioneer = [
   waitUntil(partnerIsIn(area(2, 3, 8, 5))),
-  walkTo(10),
+  walkTo(11.2),
   fireAt('b', EAST_ROOF),
-  walkTo(12),
   fireAt('a', EAST_FLOOR),
   ...launch,
   walkTo(33),

@@ -2,6 +2,7 @@
 // robot steers slowly too, and falls along the very same curve. It is a lift for a partner, though, who rides down on its
 // head and steps off at full pace.
 // One robot fails because it has nothing to stand on, and the fizzler keeps any pair from joining the two floors.
+// The speed limit is raised because it keeps the level's time: at 60 m/s, a quick robot would float down and steer across.
 
 import {
   area,

@@ -2,8 +2,9 @@
 // too short to be a step. But a giant jumps fast, and a mouse on its head keeps that speed under a quarter of the
 // gravity, and so goes far higher than the giant.
 // One robot fails because there is nothing else to ride, and the fan stops as soon as its plate is left. Only a mouse
-// fits the hole at the top, and the launcher throws a mouse only half as high as a robot. No floor or ceiling takes a
-// portal, so a fall can’t be turned toward the hole.
+// fits the hole at the top, and the launcher throws a mouse only half as high as a robot. No floor takes a portal, and
+// the ceiling does only far from the hole. The high panel is too short for a wide end, which would double the speed of
+// a small robot that its partner shoves through.
 
 import {
   after,
