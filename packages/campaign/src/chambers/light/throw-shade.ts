@@ -2,8 +2,8 @@
 // they cross. It then has nobody to shade it in turn, so the first one through steals the low beam, and uses it to work
 // the lift that takes it up into the high one.
 // One robot fails because the burners are back three ticks after it steps out of either beam, and neither beam runs
-// through their tunnel. On its side there is no panel, and no thing to leave in a beam: the two mirrors overhead are
-// behind glass. Every spawn is on that side too.
+// through their tunnel. On its side neither beam ends on a panel, and there is no thing to leave in one: the two mirrors
+// overhead are behind glass. The fizzler keeps a pair from spanning the tunnel, and every spawn is before it.
 
 import {
   all,

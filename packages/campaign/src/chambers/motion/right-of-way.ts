@@ -1,5 +1,6 @@
 // The catch: the platform takes a fling, and there is nowhere to fall from. A run into a portal lifts a robot about a metre,
 // and so does being run over by one. The speeds add, so run head-on at the train.
+// Teaches that a portal's own speed counts, on which Return ticket and Express delivery build.
 // One robot fails because the engine stops dead when the plate is left.
 
 import {
