@@ -1,4 +1,5 @@
-import { area, walkThrough } from '../../script.ts';
+import { dropAt, walkThrough } from '../../script.ts';
 import { inTurn, queue } from '../../testing/latecomers.ts';
+import { LOWER, UPPER } from './clashing-colours.ts';
 
-export default inTurn([3, 2], walkThrough('right', area(27, 2, 38, 4)), queue('right'));
+export default inTurn([2, 3], walkThrough('left', UPPER), dropAt(17, LOWER), queue('right'));

@@ -1,24 +1,27 @@
-// The catch: the walkway holds only a robot with red, the curtain at its end passes only one with none, and no portal
-// fits between them. But a robot is solid to every colour: one stays red and carries the other across on its head.
-// The rider leaves a portal on the roof, to fetch its partner by, and the launcher takes the partner back up to it.
-// One robot fails because the walkway is 14 m long, under a low roof, with no panel that faces along it or is seen from it.
+// The catch: only a cube with no red drops through the carpet to the plate, and only a red robot can carry it there.
+// But whatever is carried through a portal ends up the colour of its carrier. So they cross separately, by opposite
+// ends, and the cube is handed through, since on the walkway there is nowhere to put it down.
+// One robot fails because the walkway has room for one portal, and the red window stops a red robot's shots, so it
+// can't turn its pair round once it is there. The lower walkway is too low for one robot to ride on another.
 
 import {
+  aim,
   all,
   area,
   type Chamber,
-  centreOf,
+  carryTo,
+  drop,
   dropAt,
   fireAt,
+  grab,
   hasCrossed,
-  holdKeys,
   isIn,
+  isOn,
   isStanding,
   isStill,
   loadLevel,
   partnerHasPair,
   partnerIsIn,
-  until,
   vec,
   waitUntil,
   walkThrough,
@@ -26,48 +29,52 @@ import {
 } from '../../script.ts';
 import file from './clashing-colours.json' with { type: 'json' };
 
-const LANDING = area(2, 6, 7, 7);
-const ROOF = area(6, 12, 24, 13);
-const COURT = area(27, 2, 38, 4);
-
-const WALL_FOOT = vec(24, 13);
-const WALL_TOP = vec(24, 16.5);
-const COURT_WALL = vec(27, 3);
-
-const HATCH_X = 4.8;
-const LAUNCHER_X = 2.7;
+const [HALL_WALL, HALL_CEILING, WALKWAY_WALL] = [vec(2, 10), vec(10, 15), vec(30, 10)];
+export const UPPER = area(19, 9, 30, 12);
+export const LOWER = area(15, 4, 32, 6);
 
 const carrier = [
-  dropAt(HATCH_X, LANDING),
-  holdKeys(null, all(partnerIsIn(area(2, 7.4, 7, 8.2)), isStanding('partner'))),
-  walkTo(21.2),
-  waitUntil(partnerIsIn(area(23, 2, 38, 8))),
-  dropAt(LAUNCHER_X, ROOF),
-  waitUntil(partnerHasPair(WALL_FOOT, COURT_WALL)),
-  walkThrough('right', COURT),
-  walkTo(34.8),
+  waitUntil(all(partnerHasPair(WALKWAY_WALL, HALL_WALL), partnerIsIn(area(9, 9, 14, 11)))),
+  walkThrough('left', UPPER),
+  walkTo(27.6),
+  waitUntil(all(isIn('cube', UPPER), isStill('cube'))),
+  grab('cube'),
+  aim('left'),
+  walkTo(17.5),
+  aim('right'),
+  carryTo('cube', 31),
+  drop(),
+  walkTo(36.4),
 ];
 
-const rider = [
-  walkTo(19),
-  fireAt('a', WALL_FOOT),
-  fireAt('b', WALL_TOP),
-  walkThrough('right', hasCrossed('me', 1)),
-  walkTo(7.5),
-  waitUntil(all(partnerIsIn(LANDING), isStill('partner'))),
-  holdKeys('left', isIn('me', area(2, 6, 5.6, 14))),
-  until(isStanding('me'), walkTo(centreOf('partner'))),
-  waitUntil(all(partnerIsIn(area(20.5, 6, 22, 7)), isStill('partner'))),
-  dropAt(29, COURT),
-  walkTo(33),
-  fireAt('b', COURT_WALL),
-  walkTo(36.4),
+const sender = [
+  fireAt('a', HALL_WALL),
+  fireAt('b', HALL_CEILING),
+  walkThrough('left', hasCrossed('me', 1)),
+  waitUntil(isStanding('me')),
+  fireAt('a', WALKWAY_WALL),
+  fireAt('b', HALL_WALL),
+  waitUntil(partnerIsIn(UPPER)),
+  fireAt('a', HALL_CEILING),
+  fireAt('b', WALKWAY_WALL),
+  fireAt('a', HALL_WALL),
+  grab('cube'),
+  aim('left'),
+  walkTo(2.7),
+  waitUntil(isOn('plate')),
+  walkTo(10),
+  fireAt('b', HALL_CEILING),
+  fireAt('a', WALKWAY_WALL),
+  fireAt('b', HALL_WALL),
+  walkThrough('left', UPPER),
+  dropAt(17, LOWER),
+  walkTo(34.9),
 ];
 
 export const clashingColours: Chamber = {
   id: 'clashing-colours',
   level: loadLevel(file),
-  story: 'This walkway is for red robots, and its gate is for the others. Both are council property.',
-  keyElements: ['walkway'],
-  solution: [carrier, rider],
+  story: 'The porter must wear red, and the parcel must not. Both rules are the council’s.',
+  keyElements: ['cube'],
+  solution: [carrier, sender],
 };

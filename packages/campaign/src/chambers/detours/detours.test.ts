@@ -4,14 +4,12 @@ import { expect, test } from 'vitest';
 import { playSolution } from '../../play.ts';
 import {
   area,
-  carryTo,
-  drop,
+  briskly,
   dropAt,
   fireAt,
   grab,
   hasCrossed,
   holdKeys,
-  isFasterThan,
   isIn,
   isOn,
   jumpAcross,
@@ -33,19 +31,21 @@ const opening = ({ solution }, goals) => solution[0].slice(0, goals);
 const BRIDGE = area(32, 4, 38, 6);
 const slowDown = [fireAt('b', vec(2, 14)), fireAt('a', vec(11, 19)), walkThrough('left', hasCrossed('me', 1))];
 
-// A pilot's aim at a point never settles in so fast a fall, so this shot is level, and taken near the ceiling.
-const fireFromTheLoop = {
-  ...fireAt('b', vec(2, 11)),
-  pursue: ({ body }) => ({ look: vec(-1, 0), press: body.position.y > 10.8 ? 'fireB' : undefined }),
-  settleTicks: 0,
-};
+const raceToTheDoor = [holdKeys('left', isIn('me', area(6, 7, 9, 10.5))), walkTo(28.5)];
 
 // Each plan gets as far as its last goal, and no further.
 test.each([
+  ['a race with the ball', scenicRoute, [briskly(until(isOn('starter'), walkTo(30))), ...raceToTheDoor]],
   [
-    'a cube that is dropped straight in',
+    'a ball that goes round in a circle',
     scenicRoute,
-    [...opening(scenicRoute, 4), carryTo('cube', 11), until(hasCrossed('cube', 1), drop()), waitUntil(isOn('plate'))],
+    [
+      ...opening(scenicRoute, 2),
+      fireAt('b', vec(2, 4.3)),
+      walkTo(30),
+      waitUntil(hasCrossed('ball', 2)),
+      ...raceToTheDoor,
+    ],
   ],
   [
     'a pair on the near side of the fizzler',
@@ -67,14 +67,19 @@ test.each([
   ['a fall with a plain cube', fashionablyLate, [grab('cube'), walkTo(33), dropAt(36, BRIDGE)]],
   ['a slow robot’s run for the door', fashionablyLate, [...slowDown, walkTo(33)]],
   [
-    'a robot that flings itself in place of the cube',
+    'an endless fall that is let out from the kitchen',
+    slowCooker,
+    [fireAt('b', vec(5.5, 5)), fireAt('a', vec(5.5, 2)), walkTo(16.4), fireAt('b', vec(2, 12))],
+  ],
+  [
+    'a way up to the gallery by the floor',
     slowCooker,
     [
-      fireAt('b', vec(4, 12)),
-      fireAt('a', vec(4, 4)),
-      dropAt(4, isFasterThan('me', 36)),
-      fireFromTheLoop,
-      holdKeys(null, isIn('me', area(30, 4, 37, 12))),
+      fireAt('a', vec(18.2, 14)),
+      fireAt('b', vec(8.5, 2)),
+      dropAt(8.5, area(17, 7, 22, 9)),
+      walkTo(17.1),
+      fireAt('a', vec(5.5, 5)),
     ],
   ],
   [

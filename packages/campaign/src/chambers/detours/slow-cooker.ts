@@ -1,31 +1,45 @@
-// The catch: the plate is too far for a throw, and the room is too low for a fling. But a cube that falls from ceiling
-// to floor and round again keeps gaining speed, and the upper portal can then be moved to a wall to aim it. The beam
-// stops a robot that does the same to itself, unless it takes the cube along as a shield, which needs the same idea.
+// The catch: an endless fall gives the cube the speed to reach the plate, but the wall that aims it is seen only from
+// the gallery, and getting up there takes the pair. From the gallery the kitchen's floor can be shot, but not its
+// ceiling. So the robot leaves by the ceiling, with the cube as its step, which leaves both just where the fall needs
+// them.
 
 import {
+  all,
+  area,
   type Chamber,
+  dropAt,
   fireAt,
   hasCrossed,
+  holdKeys,
   isFasterThan,
+  isIn,
   isOn,
+  isStanding,
+  jumpOnto,
   loadLevel,
+  topOf,
   vec,
   waitUntil,
-  walkThrough,
   walkTo,
 } from '../../script.ts';
 import file from './slow-cooker.json' with { type: 'json' };
 
+const GALLERY = area(17, 7, 22, 9);
+const STOVE_X = 5.5;
+
 const route = [
-  fireAt('b', vec(7, 12)),
-  fireAt('a', vec(7, 4)),
-  waitUntil(isFasterThan('cube', 36)),
-  fireAt('b', vec(2, 11)),
+  fireAt('a', vec(18.2, 14)),
+  jumpOnto(topOf('cube')),
+  fireAt('b', vec(STOVE_X, 5)),
+  holdKeys(null, hasCrossed('me', 1), { jump: true }),
+  waitUntil(all(isIn('me', GALLERY), isStanding('me'))),
+  walkTo(17.1),
+  fireAt('a', vec(STOVE_X, 2)),
+  waitUntil(isFasterThan('cube', 58)),
+  fireAt('b', vec(2, 12)),
   waitUntil(isOn('plate')),
-  fireAt('a', vec(37, 6.6)),
-  fireAt('b', vec(2, 5)),
-  walkThrough('left', hasCrossed('me', 1)),
-  walkTo(31.8),
+  dropAt(15.5, area(10, 2, 17, 4)),
+  walkTo(19.7),
 ];
 
 export const slowCooker: Chamber = {
