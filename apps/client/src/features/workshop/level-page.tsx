@@ -1,6 +1,6 @@
 import { type Playable, parOf, seatsOf } from '@throughline/campaign';
 import { type LevelVersion, workshopLevelId } from '@throughline/netcode';
-import { type LevelDetails, MECHANICS, PACK_API, WORKSHOP_API } from '@throughline/netcode/community';
+import { type LevelDetails, MECHANICS, NAMELESS, PACK_API, WORKSHOP_API } from '@throughline/netcode/community';
 import { Play } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { thumbnailOf } from '../../engine/render/view/stills.ts';
@@ -81,9 +81,13 @@ function Credit({ level: { author, basedOn }, router }: { level: LevelDetails; r
   return (
     <>
       By{' '}
-      <Link router={router} to={`/workshop?${new URLSearchParams({ q: author })}`}>
-        <bdi>{author}</bdi>
-      </Link>
+      {author === NAMELESS ? (
+        author
+      ) : (
+        <Link router={router} to={`/workshop?${new URLSearchParams({ q: author })}`}>
+          <bdi>{author}</bdi>
+        </Link>
+      )}
       {basedOn && (
         <>
           , based on{' '}
