@@ -82,9 +82,12 @@ test.skipIf(!programs)(
       { prepare },
     );
     const { page } = player;
-    const stepTo = async (tick) => {
-      for (let at = Math.round((await player.scene()).tick); at < tick; at++) await page.keyboard.press('Period');
-      await player.until((scene, tick) => scene.tick === tick, tick);
+    // An animation begins in the frame that first shows its cause, so each tick must be drawn.
+    const stepTo = async (last) => {
+      for (let tick = (await player.scene()).tick + 1; tick <= last; tick++) {
+        await page.keyboard.press('Period');
+        await player.until((scene, tick) => scene.tick === tick, tick);
+      }
     };
     const seen = async () => {
       await page.evaluate(() => Object.assign(window, { wantsPixels: true }).ui.toggleAttribute('hidden', true));
@@ -94,6 +97,7 @@ test.skipIf(!programs)(
       return data;
     };
     await player.button('Play').waitFor();
+    await player.shown('camera');
     await page.keyboard.press('KeyI');
     const first = await seen();
     await stepTo(to - 2);

@@ -1,7 +1,7 @@
 // What each kind of link is about. Each gives null both where there is nothing and where there is nothing to be seen.
 
 import { matchMaker } from '@colyseus/core';
-import { isRoomCode, PAGES } from '@throughline/netcode';
+import { isRoomCode, PAGES, ROOM_TYPE } from '@throughline/netcode';
 import { ApiError } from '@throughline/netcode/community';
 import { levelFileIn } from '@throughline/replay';
 import { withoutSolution } from '@throughline/sim';
@@ -29,7 +29,7 @@ const listOf = (names: readonly string[]): string => new Intl.ListFormat('en-GB'
 /** It asks the room itself, wherever it runs, so a password counts from the moment that it is set. */
 async function roomSubject(typed: string): Promise<Subject | null> {
   const code = typed.toUpperCase();
-  if (!isRoomCode(code) || !(await matchMaker.getRoomById(code))) return null;
+  if (!isRoomCode(code) || (await matchMaker.getRoomById(code))?.name !== ROOM_TYPE) return null;
   const ask = (withLevel: boolean): Promise<RoomPreview | null> =>
     matchMaker.remoteRoomCall<GameRoom, 'preview'>(code, 'preview', [withLevel]);
   const room = await ask(false);

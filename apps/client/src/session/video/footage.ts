@@ -4,7 +4,7 @@ import type { PlacedCue } from '../../engine/audio/cue.ts';
 import type { PlaybackView, RenderInput } from '../../engine/render/render-input.ts';
 
 /** What is drawn with a scene, apart from its events. */
-export type Overlays = Pick<
+type Overlays = Pick<
   RenderInput,
   'seats' | 'named' | 'arcs' | 'pings' | 'gestures' | 'rival' | 'echoes' | 'timeRate' | 'showsWhole'
 >;

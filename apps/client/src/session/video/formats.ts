@@ -1,7 +1,7 @@
 import { type AudioCodec, getFirstEncodableAudioCodec, getFirstEncodableVideoCodec, type VideoCodec } from 'mediabunny';
 import { SOUNDTRACK } from '../../engine/soundscape/soundtrack.ts';
 
-export type Container = 'mp4' | 'webm';
+type Container = 'mp4' | 'webm';
 export type Shape = 'wide' | 'upright';
 export type SizeName = 'small' | 'medium' | 'large';
 
