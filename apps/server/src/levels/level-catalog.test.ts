@@ -45,3 +45,12 @@ test.each(['crush', 'clones', 'machines'])('a tick of the level "%s" is stopped,
   expect(() => bounded(level, { ...startState(level, [0]), tick: 5 }, [])).toThrow(TooMuchWork);
   expect(step(BALLS.level, balls, [])).toEqual(before);
 });
+
+test('only a room that opens on a solo chamber can play the others', async () => {
+  const offersSolo = async (chamber) => {
+    const catalog = new LevelCatalog([], {});
+    expect((await catalog.openingLevel({ chamber })).id).toBe(chamber);
+    return catalog.find('double-duty') !== undefined;
+  };
+  expect([await offersSolo('you-again'), await offersSolo('top-shelf')]).toEqual([true, false]);
+});

@@ -22,8 +22,7 @@ export interface NewRun extends Score {
 }
 
 /** The same people are one team, in whichever seats. */
-export const teamOf = (profileIds: readonly string[]): string =>
-  sha256([...new Set(profileIds)].sort().join()).slice(0, 16);
+const teamOf = (profileIds: readonly string[]): string => sha256([...new Set(profileIds)].sort().join()).slice(0, 16);
 
 /** It follows from the run, so a post that arrives twice, in any process, is one run. */
 export function idOfRun({ level, players, replay }: NewRun): string {
