@@ -65,14 +65,15 @@ test.skipIf(!programs)(
     const { url } = await serve(['--port', '0', '--data-dir', folder]);
     const prepare = () => {
       localStorage['throughline.settings'] = '{"format":1,"camera":"chamber","quality":"high","volumes":{"music":0}}';
-      // The viewer's own canvas draws only while the test looks at it.
+      // The viewer's screen is drawn only while the test looks. Its light map always is, since that is kept between frames.
       const { getContext } = HTMLCanvasElement.prototype;
-      const draws = Object.entries(Object.getOwnPropertyDescriptors(WebGL2RenderingContext.prototype));
+      const { clear, drawArrays, drawElements } = WebGL2RenderingContext.prototype;
       HTMLCanvasElement.prototype.getContext = function (type, options) {
         const context = getContext.call(this, type, options);
-        if (type === 'webgl2' && !this.isConnected)
-          for (const [name, { value }] of draws)
-            if (/^(clear|drawArrays|drawElements)$/.test(name)) context[name] = value;
+        const isWanted = () =>
+          !this.isConnected || window.wantsPixels || context.getParameter(context.FRAMEBUFFER_BINDING);
+        for (const [name, draw] of Object.entries(type === 'webgl2' ? { clear, drawArrays, drawElements } : {}))
+          context[name] = (...given) => isWanted() && draw.apply(context, given);
         return context;
       };
     };
