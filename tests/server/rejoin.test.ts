@@ -140,7 +140,10 @@ test('a new tab of the same browser gets the held seat, its role and the chat th
   const again = await seatBot(url, code, { browser, name: 'Host' });
   await until(() => again.heard.length > 0);
   expect([again.replica.prediction.seat, again.room.state.host, again.robots()]).toEqual([0, 0, [0, 1]]);
-  expect(again.heard).toEqual([{ type: 'chatLog', lines: [{ seat: 1, name: 'Guest', text: 'still there?' }] }]);
+  const { joinedTick } = again.room.state.players.get('1');
+  expect(again.heard).toEqual([
+    { type: 'chatLog', lines: [{ seat: 1, name: 'Guest', joinedTick, text: 'still there?' }] },
+  ]);
   await until(async () => (await listOf(url, 'rooms'))[0]?.players.join() === 'Host');
   // While that tab is connected, another is a newcomer.
   await expect(seatBot(url, code, { browser })).rejects.toThrow('locked');

@@ -40,12 +40,17 @@ let addresses = 0;
 /** Its worker takes seconds to start from source, so all share one. An idle worker keeps no process alive. */
 const verifier = new Verifier();
 
+/** The code of the one room that the routes are told of. */
+export const ROOM_CODE = 'BCDFGH';
+
+const findRoom = async (code) => (code === ROOM_CODE ? 'Top shelf, with Ada' : null);
+
 /** What one server process has of the community. Call it twice with the same settings for two processes. */
 export async function openCommunity(settings) {
   const logged = [];
   const log = pino({}, { write: (line) => logged.push(JSON.parse(line)) });
   const database = await Database.open(settings, log);
-  const services = { database, limits: { report() {} }, settings, verifier, log };
+  const services = { database, limits: { report() {} }, settings, verifier, findRoom, log };
   const http = express().use(communityRoutes(services)).listen(0, '127.0.0.1');
   await once(http, 'listening');
   const url = `http://127.0.0.1:${http.address().port}`;

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
+import { addAdmin } from './commands/admin.ts';
 import { addCheck } from './commands/check.ts';
 import { addFling } from './commands/fling.ts';
 import { addLoadtest } from './commands/loadtest.ts';
@@ -37,6 +38,7 @@ addCheck(program);
 addReplay(program);
 addLoadtest(program);
 addPublish(program);
+addAdmin(program);
 
 // Not awaited: a chunk that is loaded later may import this one, and would wait for it for ever.
 program.parseAsync().catch(reportFailure);

@@ -9,6 +9,7 @@ import { ROOM_TYPE } from '@throughline/netcode';
 import type { Logger } from 'pino';
 import { RunPoster } from './community/boards/poster.ts';
 import { recheckAll } from './community/boards/recheck.ts';
+import { keepUp } from './community/upkeep.ts';
 import { workshopSource } from './community/workshop/room-levels.ts';
 import { storeStarterPack } from './community/workshop/starter-pack.ts';
 import { Database } from './database/database.ts';
@@ -32,12 +33,15 @@ import type { ServerSettings } from './infra/settings.ts';
 import { StartError } from './infra/start-error.ts';
 import { guardMatchmaking } from './matchmaking/admission.ts';
 import { Adoption } from './matchmaking/adoption.ts';
+import { enforceClosures } from './matchmaking/closures.ts';
 import { Placement } from './matchmaking/placement.ts';
 import { offerQuickMatch } from './matchmaking/quick-match.ts';
+import { titleOfRoom } from './matchmaking/room-list.ts';
 import { LimitedTransport } from './net/transport.ts';
 import { drawInProcess, Pictures } from './previews/pictures.ts';
 import { ReplayStore } from './replays/replay-store.ts';
 import { GameRoom } from './room/game-room.ts';
+import { ClosedRooms } from './saved/closed-rooms.ts';
 import { FreeRooms } from './saved/free-rooms.ts';
 import { Lease } from './saved/lease.ts';
 import { OtherOwners } from './saved/other-owners.ts';
@@ -90,9 +94,10 @@ export async function startServer(settings: ServerSettings, clientDir: string, l
   const database = await Database.open(settings, log);
   await database.whenUp(() => database.use(storeStarterPack));
   const [verifier, workshop] = [new Verifier(), workshopSource(database, log)];
-  const api = communityRoutes({ database, limits, settings, verifier, log });
+  const api = communityRoutes({ database, limits, settings, verifier, findRoom: titleOfRoom, log });
   const runPoster = new RunPoster({ database, verifier, settings, log });
-  const { saver, adoption } = keepRooms(settings, cluster, log);
+  const closedRooms = new ClosedRooms(join(dataDir, 'closed-rooms'));
+  const { saver, adoption } = keepRooms(settings, closedRooms, cluster, log);
 
   let isStopping = false;
   const whyClosed = (): string | null => (isStopping ? STOPPING : cluster?.isUp === false ? REDIS_DOWN : null);
@@ -127,7 +132,17 @@ export async function startServer(settings: ServerSettings, clientDir: string, l
   colyseus.define(
     ROOM_TYPE,
     class extends GameRoom {
-      protected readonly services = { ...settings, log, replayStore, saver, scheduler, capacity, workshop, runPoster };
+      protected readonly services = {
+        ...settings,
+        log,
+        replayStore,
+        saver,
+        closedRooms,
+        scheduler,
+        capacity,
+        workshop,
+        runPoster,
+      };
     },
   );
   adoption.holdJoins();
@@ -138,6 +153,8 @@ export async function startServer(settings: ServerSettings, clientDir: string, l
   const headers = securityHeaders(cluster && new URL(`http://${publicAddress()}`).hostname);
   guardRequests(http, { basePath, headers, callers: new Callers(settings.trustProxy ?? [], log), limits });
   await cluster?.join(placement.freeCapacity);
+  // Its first round comes before any adoption, so that a room that was closed meanwhile is not restored.
+  const stopUpkeep = await keepUp(database, () => enforceClosures(database, closedRooms, adoption, log), log);
   void adoption.run();
   void replayStore.prune();
   void database.whenUp(() => recheckAll({ database, verifier, log }));
@@ -148,6 +165,7 @@ export async function startServer(settings: ServerSettings, clientDir: string, l
     async stop() {
       isStopping = true;
       stopped.abort();
+      stopUpkeep();
       adoption.stop();
       cluster?.leave();
       // Colyseus would do this too, but only after it has heard from Redis.
@@ -164,6 +182,7 @@ export async function startServer(settings: ServerSettings, clientDir: string, l
 /** The parts that let rooms outlive their process. */
 function keepRooms(
   settings: ServerSettings,
+  closedRooms: ClosedRooms,
   cluster: Cluster | null,
   log: Logger,
 ): { saver: Saver; adoption: Adoption } {
@@ -173,7 +192,7 @@ function keepRooms(
   const freeRooms = new FreeRooms(lease, 1000 * (settings.rejoinSeconds + settings.emptyRoomSeconds), log);
   return {
     saver: new Saver(lease, log),
-    adoption: new Adoption(new OtherOwners(root, lease), freeRooms, cluster, log),
+    adoption: new Adoption(new OtherOwners(root, lease), freeRooms, closedRooms, cluster, log),
   };
 }
 

@@ -40,7 +40,16 @@ export const REFUSAL = {
 } as const;
 
 /** The codes with which a room closes a connection that must not come back. `closed` is one of Colyseus's own, which end at 4010. */
-export const DISMISSAL = { closed: 4000, replaced: 4100, givenUp: 4101, kicked: 4102, tooHeavy: 4110 } as const;
+export const DISMISSAL = {
+  closed: 4000,
+  replaced: 4100,
+  givenUp: 4101,
+  kicked: 4102,
+  tooHeavy: 4110,
+  byAdmin: 4111,
+} as const;
+
+export const CLOSED_BY_ADMIN = 'The host of this server has closed the room.';
 
 /** Shown on being kicked, and on trying to come back. */
 export const KICKED = 'The host has removed you from this room.';

@@ -1,4 +1,4 @@
-import { CODE_LENGTH, DISMISSAL, isFinalRefusal, KICKED, REFUSAL } from '@throughline/netcode';
+import { CLOSED_BY_ADMIN, CODE_LENGTH, DISMISSAL, isFinalRefusal, KICKED, REFUSAL } from '@throughline/netcode';
 import { ProxyError, whyNoAnswer } from './server-api.ts';
 
 /** The HTTP status of a level that is over the host's limit on uploads. */
@@ -80,6 +80,7 @@ export function explainDismissal(code: number): ConnectionError {
     return closed('The room was closed, because too much was moving at once for the server.');
   }
   if (code === DISMISSAL.closed) return closed('The room has closed, since nobody was playing.');
+  if (code === DISMISSAL.byAdmin) return closed(CLOSED_BY_ADMIN);
   if (code === DISMISSAL.kicked) return WAS_KICKED;
   if (code === DISMISSAL.givenUp) return { text: 'This robot is no longer yours.', remedy: 'retry' };
   return REPLACED;

@@ -9,7 +9,7 @@ import { sqliteDialect } from './sqlite.ts';
 import type { Db, Engine, Tables } from './tables.ts';
 
 /** In the data folder. */
-const SQLITE_FILE = 'community.db';
+export const SQLITE_FILE = 'community.db';
 
 /** Milliseconds between attempts to open a database that is away. */
 const RETRY_MS = 1000;

@@ -1,5 +1,6 @@
 // The tables as queries see them. Names are in camel case here, and in snake case in the database.
 
+import type { BoardOrder, ReportReason, SubjectKind, Switch } from '@throughline/netcode/community';
 import type { Generated, GeneratedAlways, Kysely } from 'kysely';
 
 /** SQLite has no booleans, so both databases keep a flag as a number. */
@@ -163,6 +164,97 @@ interface BestCountsTable {
   teams: number;
 }
 
+/** One profile's report of one thing. It is deleted with either. */
+interface ReportsTable {
+  seq: Generated<number>;
+  kind: SubjectKind;
+  target: string;
+  reporterId: string;
+  reason: ReportReason;
+  note: string;
+  /** What the thing was called when it was reported. */
+  title: string;
+  /** What the host did that answered it. Empty while it is open. */
+  closedBy: Generated<Switch | ''>;
+  createdAt: Time;
+}
+
+/** What the host has done. It holds ids and no names, so a deleted profile leaves none behind. */
+export interface AdminLogTable {
+  seq: Generated<number>;
+  /** Null for the command line. */
+  adminId: string | null;
+  action: Switch | 'createContest' | 'editContest' | 'recountContest';
+  target: string;
+  isOn: Flag;
+  note: string;
+  /** The entry of the ban that took this thing down, or of its lifting. */
+  partOf: number | null;
+  /** For an edit, the contest as it was, in JSON with a `format`. */
+  earlier: string | null;
+  createdAt: Time;
+}
+
+/** The rooms that the host has closed. Every process of the server reads it each second. */
+interface ClosedRoomsTable {
+  code: string;
+  /** Set by the process that had the room. */
+  wasRunning: Generated<Flag>;
+  closedAt: Time;
+}
+
+export interface ContestsTable {
+  id: string;
+  name: string;
+  brief: string;
+  kind: 'build' | 'race';
+  rankedBy: BoardOrder;
+  /** It is open from the first up to, and not at, the second. */
+  opensAt: Time;
+  closesAt: Time;
+  isCancelled: Generated<Flag>;
+  /** Whether its results have been stored. */
+  isSettled: Generated<Flag>;
+}
+
+interface ContestEntriesTable {
+  contestId: string;
+  levelId: string;
+  isDisqualified: Generated<Flag>;
+  enteredAt: Time;
+}
+
+/** The levels of a race. */
+interface ContestCoursesTable {
+  contestId: string;
+  position: number;
+  /** The level's id in a room, and the size of team that counts. */
+  level: string;
+  players: number;
+}
+
+/** A closed contest's standings. No row refers to its subject, so the others keep their places when one is deleted. */
+export interface ContestResultsTable {
+  contestId: string;
+  position: number;
+  /** A race's level, or empty for the standings of the whole contest. */
+  course: string;
+  rank: number;
+  /** An entry's level, with its votes and version; a run, with its ticks and portals; or a profile, with its points. */
+  subject: string;
+  score: number;
+  detail: number;
+}
+
+/** A link that is waiting to bring a profile to another device. */
+interface ProfileLinksTable {
+  profileId: string;
+  tokenHash: string;
+  expiresAt: Time;
+  /** The secret, the progress and the levels, encrypted with the link's token. */
+  sealed: Uint8Array;
+}
+
 /** How much of something a profile or an address has used on one day. */
 interface QuotasTable {
   /** Days since 1970. */
@@ -189,6 +281,15 @@ export interface Tables {
   runPlayers: RunPlayersTable;
   bests: BestsTable;
   bestCounts: BestCountsTable;
+  reports: ReportsTable;
+  adminLog: AdminLogTable;
+  closedRooms: ClosedRoomsTable;
+  contests: ContestsTable;
+  contestEntries: ContestEntriesTable;
+  contestVotes: { contestId: string; levelId: string; profileId: string };
+  contestCourses: ContestCoursesTable;
+  contestResults: ContestResultsTable;
+  profileLinks: ProfileLinksTable;
   quotas: QuotasTable;
   totals: TotalsTable;
 }

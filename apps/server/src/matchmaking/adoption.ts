@@ -8,6 +8,7 @@ import type { Logger } from 'pino';
 import { cachedFor } from '../infra/cache.ts';
 import type { Cluster } from '../infra/cluster.ts';
 import type { JoinContext } from '../room/join-request.ts';
+import type { ClosedRooms } from '../saved/closed-rooms.ts';
 import type { FreeRooms, Miss } from '../saved/free-rooms.ts';
 import { LEASE_MS } from '../saved/lease.ts';
 import type { OtherOwners } from '../saved/other-owners.ts';
@@ -34,6 +35,7 @@ export class Adoption {
   constructor(
     private readonly owners: OtherOwners,
     private readonly freeRooms: FreeRooms,
+    private readonly closedRooms: ClosedRooms,
     private readonly cluster: Cluster | null,
     private readonly log: Logger,
   ) {
@@ -77,8 +79,17 @@ export class Adoption {
     };
   }
 
+  /** Of the rooms that were set aside as closed, opens those that no longer are, and deletes those that have expired. */
+  async reopen(paths: readonly string[]): Promise<void> {
+    for (const path of paths) {
+      const isClosed = this.closedRooms.codes.has(basename(path));
+      await (isClosed ? this.freeRooms.inspect(path) : this.adopt(path)).catch((error: unknown) => this.warn(error));
+    }
+  }
+
   /** Waits a while for a room that is not listed. Returns false if it is not saved either, or can't be restored. */
   private async waitFor(code: string): Promise<boolean> {
+    if (this.closedRooms.codes.has(code)) return false;
     try {
       const isSaved = (await this.owners.hasRoom(code)) || this.underWay.has(code);
       // A room of this process's own may have been unlisted by another, for a moment.
@@ -124,6 +135,7 @@ export class Adoption {
 
   /** No limit refuses it, since its people were let in already. */
   private async open(path: string): Promise<Miss | null> {
+    if (this.closedRooms.codes.has(basename(path))) return this.closedRooms.keep(path).then(() => 'unusable');
     const taken = await this.freeRooms.take(path);
     if (typeof taken === 'string') return taken;
     // Its files are handed on with the rest.

@@ -24,6 +24,13 @@ export async function roomsSeekingPlayers(): Promise<string[]> {
     .map(({ code }) => code);
 }
 
+/** What a report of a room calls it, or null if there is no such room. Nothing is told of a private one. */
+export async function titleOfRoom(code: string): Promise<string | null> {
+  const [room] = await matchMaker.query({ name: ROOM_TYPE, roomId: code });
+  const entry: ListingEntry | undefined = room?.metadata?.entry;
+  return entry ? `${entry.name}, with ${entry.players.join(', ') || 'nobody'}` : room ? 'A private room' : null;
+}
+
 async function publicRooms(): Promise<(Listing & { readonly code: string })[]> {
   const rooms = await matchMaker.query({ name: ROOM_TYPE, private: false });
   return rooms.flatMap(({ roomId, metadata }) => (metadata?.entry ? { code: roomId, ...metadata } : []));

@@ -1,7 +1,7 @@
 import type { EventEmitter } from 'node:events';
 import { type Client, CloseCode, type RoomException, ServerError } from '@colyseus/core';
 import { FIRST_CO_OP_CHAMBER, type Playable } from '@throughline/campaign';
-import { Authority, MESSAGE, NEW_LOBBY, readRequest } from '@throughline/netcode';
+import { Authority, CLOSED_BY_ADMIN, DISMISSAL, MESSAGE, NEW_LOBBY, REFUSAL, readRequest } from '@throughline/netcode';
 import { ScheduledRoom } from '../infra/load/scheduled-room.ts';
 import { LevelCatalog } from '../levels/level-catalog.ts';
 import { TakenRoom } from '../saved/room-save.ts';
@@ -54,6 +54,8 @@ export abstract class GameRoom extends ScheduledRoom<LobbyState> {
     const catalog = documentId ? new EditingCatalog(documentId) : playing();
     const opening = taken || documentId ? undefined : await catalog.openingLevel(options);
     this.roomId = taken?.code ?? (await (documentId ? reserveCodeOf(documentId) : reserveCode()));
+    // A level that is edited together always asks for the same code.
+    if (this.services.closedRooms.codes.has(this.roomId)) throw new ServerError(REFUSAL.level, CLOSED_BY_ADMIN);
     const parts = createParts(this, this.game, catalog, this.services, taken);
     this.parts = parts;
     if (taken) this.resume(parts, taken);
@@ -85,6 +87,12 @@ export abstract class GameRoom extends ScheduledRoom<LobbyState> {
 
   override onLeave(client: Client, code?: number): void {
     if (this.parts) handleLeave(this.parts, client, code, this.isClosing);
+  }
+
+  /** Sends everyone away at the host's command. The room's files are kept for a while, so that this can be undone. */
+  closeByAdmin(): Promise<unknown> {
+    void this.parts?.save.setAside((folder) => this.services.closedRooms.keep(folder));
+    return this.disconnect(DISMISSAL.byAdmin);
   }
 
   /** Disposes at once. Colyseus would wait for anyone who has a seat reservation, and leave the replay unfinished. */

@@ -10,6 +10,7 @@ import type { WorkshopSource } from '../levels/workshop-levels.ts';
 import { Recording } from '../replays/recording.ts';
 import type { ReplayStore } from '../replays/replay-store.ts';
 import type { ReplaySource } from '../replays/tags.ts';
+import type { ClosedRooms } from '../saved/closed-rooms.ts';
 import type { RoomSave, Saveable, TakenRoom } from '../saved/room-save.ts';
 import type { Saver } from '../saved/saver.ts';
 import { Editing } from './editing/editing.ts';
@@ -34,6 +35,7 @@ export interface RoomServices
   readonly workshop: WorkshopSource;
   readonly runPoster: RunPoster;
   readonly saver: Saver;
+  readonly closedRooms: ClosedRooms;
   readonly scheduler: Scheduler;
   readonly capacity: Capacity;
 }

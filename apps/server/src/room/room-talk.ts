@@ -24,7 +24,8 @@ export class RoomTalk {
     }
     for (const listener of [...this.seats.connections, this.spectators]) listener.sendTalk(event);
     if (event.type !== 'chat') return;
-    this.chat = [...this.chat, { seat: event.seat, name: player.name, text: event.text, tick }].slice(-MAX_CHAT_LINES);
+    const { seat, name, joinedTick } = player;
+    this.chat = [...this.chat, { seat, name, joinedTick, text: event.text, tick }].slice(-MAX_CHAT_LINES);
   }
 
   /** Sends a player who has joined the chat since they first took their seat, and any countdown that is running. */

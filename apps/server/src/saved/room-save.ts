@@ -99,6 +99,16 @@ export class RoomSave {
     return this.end(() => this.write(snapshot, 0));
   }
 
+  /** Saves the room for the last time, and has `move` take its folder away. */
+  setAside(move: (folder: string) => Promise<void>): Promise<void> {
+    if (this.ending) return this.ending;
+    const snapshot = this.room.snapshot();
+    return this.end(async () => {
+      await this.write(snapshot, 0);
+      if (this.owner !== null) await move(join(this.owner, this.room.code));
+    });
+  }
+
   /** Deletes the room's files, unless it was handed over. */
   remove(): Promise<void> {
     return this.end(async () => {

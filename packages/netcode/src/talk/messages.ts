@@ -18,8 +18,8 @@ const ping = z.object({
 const gesture = z.object({ type: z.literal('gesture'), kind: z.enum(['wave', 'highFive', 'dance', 'shrug']) });
 const chat = z.object({ type: z.literal('chat'), text: z.string() });
 
-/** `name` is the sender's name when they wrote, because the seat may since have gone to someone else. */
-const chatLine = z.object({ seat, name: z.string(), text: z.string() });
+/** `name` and `joinedTick` are the sender's when they wrote, because the seat may since have gone to someone else. */
+const chatLine = z.object({ seat, name: z.string(), joinedTick: tick, text: z.string() });
 
 /** Lines of chat that a room and a page keep. */
 export const MAX_CHAT_LINES = 50;

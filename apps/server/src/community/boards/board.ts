@@ -23,6 +23,13 @@ export const levelOfKey = (key: string): string => key.slice(0, key.lastIndexOf(
 export const hasBoards = (level: string): boolean =>
   chamberNamed(level) !== undefined || parseWorkshopLevelId(level) !== null;
 
+/** The name of a level, by its id in a room. */
+export async function nameOfLevel(db: Db, level: string): Promise<string> {
+  const id = parseWorkshopLevelId(level)?.id;
+  if (id === undefined) return chamberNamed(level)?.level.file.name ?? level;
+  return (await db.selectFrom('levels').select('name').where('id', '=', id).executeTakeFirst())?.name ?? id;
+}
+
 interface Asked {
   readonly id: string;
   readonly version?: number | undefined;

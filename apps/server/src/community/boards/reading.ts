@@ -60,7 +60,7 @@ export async function readBoard(
     rank: row.score === after ? tiedRank : freshRank + rows.findIndex(({ score }) => score === row.score) - fresh,
   }));
   const last = found.length > rows.length ? rows.at(-1) : undefined;
-  return { runs: await describe(db, ranked, viewerId), next: last ? `${last.score}.${last.seq}` : null };
+  return { runs: await describeRuns(db, ranked, viewerId), next: last ? `${last.score}.${last.seq}` : null };
 }
 
 const archiveOf = (db: Db, board: Board) =>
@@ -78,7 +78,7 @@ export async function readArchive(db: Db, board: Board, viewerId?: string, curso
     .execute();
   const rows = found.slice(0, BOARD_LIMITS.pageLength).map((row) => ({ ...row, rank: null }));
   const last = found.length > rows.length ? rows.at(-1) : undefined;
-  return { runs: await describe(db, rows, viewerId), next: last ? `${last.playedAt}.${last.seq}` : null };
+  return { runs: await describeRuns(db, rows, viewerId), next: last ? `${last.playedAt}.${last.seq}` : null };
 }
 
 export async function hasArchive(db: Db, board: Board): Promise<boolean> {
@@ -105,7 +105,7 @@ export async function ownBest(db: Db, board: Board, by: BoardOrder, profileId: s
     .executeTakeFirst();
   if (!row) return null;
   const rank = await rankOf(db, keyOf(board), by, scoreBy(by, row));
-  return (await describe(db, [{ ...row, rank }], profileId))[0] ?? null;
+  return (await describeRuns(db, [{ ...row, rank }], profileId))[0] ?? null;
 }
 
 /** Where a result would stand. If `runId` is of a run on the board, it is where that run's team stands, by its best. */
@@ -168,7 +168,7 @@ export async function readWindow(
     .limit(limit)
     .execute();
   const ranked = rows.map((row) => ({ ...row, rank: 1 + rows.findIndex((other) => other[score] === row[score]) }));
-  return describe(db, ranked, viewerId);
+  return describeRuns(db, ranked, viewerId);
 }
 
 /** A run's replay, with its players' names as they are now. Undefined if there is none, or its level is not public. */
@@ -198,7 +198,7 @@ function playersOf(
     .execute();
 }
 
-async function describe(db: Db, rows: readonly Ranked[], viewerId: string | undefined): Promise<BoardRun[]> {
+export async function describeRuns(db: Db, rows: readonly Ranked[], viewerId: string | undefined): Promise<BoardRun[]> {
   const players =
     rows.length === 0
       ? []

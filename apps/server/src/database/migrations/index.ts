@@ -1,5 +1,8 @@
 import { boards } from './boards.ts';
+import { contests } from './contests.ts';
 import { levelSearch } from './level-search.ts';
+import { moderation } from './moderation.ts';
+import { profileLinks } from './profile-links.ts';
 import { profiles } from './profiles.ts';
 import type { Migration } from './tools.ts';
 import { workshop } from './workshop.ts';
@@ -10,4 +13,7 @@ export const MIGRATIONS: Readonly<Record<string, Migration>> = {
   workshop,
   levelSearch,
   boards,
+  moderation,
+  contests,
+  profileLinks,
 };

@@ -15,6 +15,8 @@ import { type Limits, RATE_SECONDS } from '../../infra/limits.ts';
 interface Call<Route extends Endpoint> {
   readonly input: z.output<Route['input']>;
   readonly profile: Route['access'] extends 'anyone' ? Profile | undefined : Profile;
+  /** Never store or log it. */
+  readonly secret: Route['access'] extends 'anyone' ? string | null : string;
   /** The caller's network, as limits count it. */
   readonly address: string;
   readonly db: Db;
@@ -48,7 +50,7 @@ export class Api {
         const input = inputOf(route, request);
         const output = await this.database.use(async (db) => {
           const profile = await admit(db, access, secret, address);
-          return handler({ input, profile, address, db } as Call<Route>);
+          return handler({ input, profile, secret, address, db } as Call<Route>);
         });
         response.json(route.output.parse(output));
       } catch (error) {

@@ -1,5 +1,6 @@
 import type { Router } from 'express';
 import type { Logger } from 'pino';
+import type { FindRoom } from '../../community/moderation/reports.ts';
 import { Publisher } from '../../community/workshop/publisher.ts';
 import type { Database } from '../../database/database.ts';
 import type { Limits } from '../../infra/limits.ts';
@@ -7,6 +8,8 @@ import type { ServerSettings } from '../../infra/settings.ts';
 import type { Verifier } from '../../verifier/verifier.ts';
 import { Api } from './api.ts';
 import { serveBoards } from './board-routes.ts';
+import { serveContests } from './contest-routes.ts';
+import { serveModeration } from './moderation-routes.ts';
 import { serveProfiles } from './profile-routes.ts';
 import { serveWorkshop } from './workshop-routes.ts';
 
@@ -16,6 +19,7 @@ interface CommunityServices {
   readonly limits: Pick<Limits, 'report'>;
   readonly settings: Pick<ServerSettings, 'workshopMb' | 'basePath'>;
   readonly verifier: Verifier;
+  readonly findRoom: FindRoom;
   readonly log: Logger;
 }
 
@@ -24,5 +28,7 @@ export function communityRoutes(services: CommunityServices): Router {
   serveProfiles(api);
   serveWorkshop(api, services.database, new Publisher(services.verifier, 1e6 * services.settings.workshopMb));
   serveBoards(api, services.database);
+  serveContests(api, services.log);
+  serveModeration(api, services.findRoom, services.log);
   return api.router;
 }
