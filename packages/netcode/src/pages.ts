@@ -16,6 +16,10 @@ export const PAGES = {
   workshop: '/workshop',
   level: '/level/:id',
   pack: '/pack/:id',
+  contests: '/contests',
+  contest: '/contest/:id',
+  profile: '/profile',
+  admin: '/admin',
 } as const;
 
 /** The name of a `meta` tag that the page has on a server whose community is off. */

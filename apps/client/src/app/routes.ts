@@ -92,6 +92,10 @@ export const ROUTES: Readonly<Record<Exclude<PageName, 'lab'>, Route>> = {
   workshop,
   level: workshop,
   pack: workshop,
+  contests: workshop,
+  contest: workshop,
+  profile: async ({ router }) => (await import('../features/profile/profile-page.tsx')).profileScreen(router),
+  admin: async ({ router, query }) => (await import('../features/admin/admin-page.tsx')).adminScreen(router, query),
   openedReplay: replay,
   replay,
 };

@@ -18,16 +18,17 @@ import { Board } from '../../widgets/boards/board.tsx';
 import { RankedRunButton } from '../../widgets/boards/ranked-run.tsx';
 import { writeTime } from '../../widgets/chambers/measures.ts';
 import { useStill } from '../../widgets/chambers/use-still.ts';
+import { ReportButton } from '../../widgets/reports/report-button.tsx';
 import { Absence } from '../../widgets/workshop/absence.tsx';
+import { Frame, WORKSHOP_PLACE } from '../../widgets/workshop/frame.tsx';
 import { LikeButton } from '../../widgets/workshop/like-button.tsx';
 import { clearShare, counted, percent, playersText } from '../../widgets/workshop/words.ts';
-import { Frame, WORKSHOP_PLACE } from './frame.tsx';
+import { backToWorkshop } from './back.ts';
 import { editCopy, hostLevel } from './open.ts';
 import { OwnerTools } from './owner-tools.tsx';
 import styles from './pages.module.css';
 import { ShareLink } from './share-link.tsx';
 import { Versions } from './versions.tsx';
-import { backToWorkshop } from './workshop-page.tsx';
 
 interface Props {
   readonly router: Router;
@@ -53,7 +54,14 @@ export function LevelPage({ router, id, version, packId }: Props): JSX.Element {
       title={level?.name ?? 'Workshop'}
       byline={level && <Credit level={level} router={router} />}
       place={error ? WORKSHOP_PLACE : playable}
-      actions={level?.status === 'public' && <ShareLink path={levelPath(id, null, version)} />}
+      actions={
+        level?.status === 'public' && (
+          <>
+            {!level.isOwn && <ReportButton kind="level" id={id} title={level.name} authorId={level.authorId} />}
+            <ShareLink path={levelPath(id, null, version)} />
+          </>
+        )
+      }
     >
       <Absence error={error} isLoading={!level} />
       {level && shown && (

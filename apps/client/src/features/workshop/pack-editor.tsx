@@ -12,12 +12,12 @@ import { useAction } from '../../session/community/use-action.ts';
 import type { Router } from '../../session/router.ts';
 import { packPath } from '../../session/workshop/paths.ts';
 import { NameField } from '../../widgets/join/name-field.tsx';
+import { Frame, WORKSHOP_PLACE } from '../../widgets/workshop/frame.tsx';
 import { LevelPicture } from '../../widgets/workshop/level-picture.tsx';
 import { playersText } from '../../widgets/workshop/words.ts';
 import { WorkshopDialog } from '../../widgets/workshop/workshop-dialog.tsx';
-import { Frame, WORKSHOP_PLACE } from './frame.tsx';
+import { backToWorkshop } from './back.ts';
 import styles from './pages.module.css';
-import { backToWorkshop } from './workshop-page.tsx';
 
 interface Props {
   readonly router: Router;

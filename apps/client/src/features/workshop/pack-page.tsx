@@ -11,15 +11,16 @@ import type { Router } from '../../session/router.ts';
 import { levelPath, packPath, playPath } from '../../session/workshop/paths.ts';
 import { usePlayable } from '../../session/workshop/playables.ts';
 import { isCleared } from '../../session/workshop/progress.ts';
+import { ReportButton } from '../../widgets/reports/report-button.tsx';
 import { Absence } from '../../widgets/workshop/absence.tsx';
 import { Cards, LevelCard, PackProgress } from '../../widgets/workshop/cards.tsx';
+import { Frame, WORKSHOP_PLACE } from '../../widgets/workshop/frame.tsx';
 import { counted } from '../../widgets/workshop/words.ts';
-import { Frame, WORKSHOP_PLACE } from './frame.tsx';
+import { backToWorkshop } from './back.ts';
 import { hostLevel } from './open.ts';
 import { PackEditor } from './pack-editor.tsx';
 import styles from './pages.module.css';
 import { ShareLink } from './share-link.tsx';
-import { backToWorkshop } from './workshop-page.tsx';
 
 export function PackPage({ router, id }: { router: Router; id: string }): JSX.Element {
   const [{ data: pack, error, reload }, isEditing] = [useApi(PACK_API.read, { id }), useSignal(false)];
@@ -51,6 +52,7 @@ export function PackPage({ router, id }: { router: Router; id: string }): JSX.El
               Edit
             </button>
           )}
+          {pack && !pack.isOwn && <ReportButton kind="pack" id={id} title={pack.name} />}
           {pack && !pack.isHidden && <ShareLink path={packPath(id)} />}
         </>
       }

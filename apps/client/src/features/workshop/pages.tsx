@@ -1,4 +1,5 @@
-// The workshop's addresses: /workshop, /level/ID, /pack/ID and /pack/new. /solo?level=ID and /duo?level=ID play a level.
+// The workshop's addresses: /workshop, /level/ID, /pack/ID, /pack/new, /contests and /contest/ID.
+// /solo?level=ID and /duo?level=ID play a level.
 
 import type { Playable } from '@throughline/campaign';
 import { currentPath } from '../../lib/base-path.ts';
@@ -6,6 +7,8 @@ import type { Router, Screen } from '../../session/router.ts';
 import { activePack } from '../../session/workshop/active-pack.ts';
 import { fetchPlayable } from '../../session/workshop/playables.ts';
 import { browsingIn } from '../../widgets/workshop/filters.tsx';
+import { ContestsPage } from './contests/contest-list.tsx';
+import { ContestPage } from './contests/contest-page.tsx';
 import { LevelPage } from './level-page.tsx';
 import { PackEditor } from './pack-editor.tsx';
 import { PackPage } from './pack-page.tsx';
@@ -20,6 +23,10 @@ export function workshopScreen(router: Router, query: URLSearchParams): Screen {
   const view =
     page === 'level' ? (
       <LevelPage key={key} router={router} id={id} version={versionIn(query)} packId={query.get('pack')} />
+    ) : page === 'contest' ? (
+      <ContestPage key={key} router={router} id={id} />
+    ) : page === 'contests' ? (
+      <ContestsPage key={key} router={router} />
     ) : page === 'workshop' ? (
       <WorkshopPage key={key} router={router} asked={browsingIn(query)} />
     ) : id === 'new' ? (

@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { Hammer, ListPlus } from 'lucide-preact';
+import { Hammer, ListPlus, UserRound } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Icon } from '../../kit/icon.tsx';
@@ -8,13 +8,10 @@ import type { Router } from '../../session/router.ts';
 import { levelPath, packPath } from '../../session/workshop/paths.ts';
 import { Browser } from '../../widgets/workshop/browser.tsx';
 import { type Browsing, EVERYTHING } from '../../widgets/workshop/filters.tsx';
-import { Frame, WORKSHOP_PLACE } from './frame.tsx';
+import { Frame, WORKSHOP_PLACE } from '../../widgets/workshop/frame.tsx';
+import { leadBackTo } from './back.ts';
+import { CurrentContests } from './contests/contest-list.tsx';
 import styles from './pages.module.css';
-
-/** The address that the workshop was last browsed at, to which its other pages lead back. */
-let lastPath = '/workshop';
-
-export const backToWorkshop = (): { to: string; label: string } => ({ to: lastPath, label: 'Workshop' });
 
 function pathFor(browsing: Browsing): string {
   const changed = Object.entries(browsing).filter(([name, value]) => value !== EVERYTHING[name as keyof Browsing]);
@@ -24,9 +21,7 @@ function pathFor(browsing: Browsing): string {
 export function WorkshopPage({ router, asked }: { router: Router; asked: Browsing }): JSX.Element {
   const browsing = useSignal(asked);
   const path = pathFor(browsing.value);
-  useEffect(() => {
-    lastPath = path;
-  }, [path]);
+  useEffect(() => leadBackTo({ to: path, label: 'Workshop' }), [path]);
   const set = (next: Browsing): void => {
     browsing.value = next;
     router.setAddress(pathFor(next));
@@ -39,11 +34,17 @@ export function WorkshopPage({ router, asked }: { router: Router; asked: Browsin
       back={{ to: '/', label: 'Home' }}
       place={WORKSHOP_PLACE}
       actions={
-        <button type="button" class={kit.primary} onClick={() => router.go('/editor')}>
-          <Icon icon={Hammer} /> Build a level
-        </button>
+        <>
+          <button type="button" onClick={() => router.go('/profile')}>
+            <Icon icon={UserRound} /> Profile
+          </button>
+          <button type="button" class={kit.primary} onClick={() => router.go('/editor')}>
+            <Icon icon={Hammer} /> Build a level
+          </button>
+        </>
       }
     >
+      <CurrentContests router={router} />
       <Browser
         browsing={browsing.value}
         set={set}

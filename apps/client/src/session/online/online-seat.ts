@@ -49,6 +49,7 @@ export class OnlineSeat implements Game {
       (seat, request) => (this.connections.find((one) => one.seat === seat) ?? room).send(request),
       (seat) => seat === room.seat,
       (seat) => room.nameOf(seat),
+      () => room,
     );
     this.match = new RoomMatch(room);
     this.votes = new RoomVotes(room, this.match);

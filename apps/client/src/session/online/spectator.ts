@@ -15,6 +15,7 @@ export class Spectator extends LivePlayback {
     () => false,
     () => false,
     (seat) => this.connection.nameOf(seat),
+    () => this.connection,
   );
 
   static async enter(code: string): Promise<Spectator | ConnectionError> {

@@ -108,3 +108,24 @@ test('only a ping beyond the screen gets a sign at its edge, however the camera 
   expect(edgeToward(vec(50, 0), camera(0)).x).toBeCloseTo(15);
   expect(edgeToward(vec(15, 0), camera(Math.PI / 2)).x).toBeCloseTo(6.8);
 });
+
+test('a mute hides one player’s chat and pings, whatever their name, and not those of the seat’s next player', () => {
+  const lobby = { value: { players: { 1: { seat: 1, name: 'Bo', joinedTick: 5 } } } };
+  const [room, isOwn] = [() => ({ code: 'BCDFGH', lobby }), (seat) => seat === 0];
+  const talk = new Talk(() => true, isOwn, undefined, room);
+  const say = () => {
+    talk.receive({ type: 'chat', seat: 1, text: 'hello' }, 0);
+    talk.receive({ type: 'ping', seat: 1, kind: 'look', at: vec(3, 3), startTick: 0 }, 0);
+    return [talk.lines.value.length, talk.pings.value.length, talk.update(momentAt(1), 0).length];
+  };
+  expect(say()).toEqual([1, 1, 2]);
+  const [{ speaker }] = talk.lines.value;
+  talk.mute(speaker, true);
+  lobby.value.players[1].name = 'Not Bo';
+  expect([say(), talk.muted]).toEqual([[1, 0, 0], [{ speaker, name: 'Not Bo' }]]);
+  lobby.value.players[1].joinedTick = 900;
+  expect([say(), talk.muted]).toEqual([[2, 1, 2], []]);
+  lobby.value.players[1].joinedTick = 5;
+  talk.mute(speaker, false);
+  expect(say()).toEqual([3, 1, 2]);
+});

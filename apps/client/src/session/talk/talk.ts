@@ -4,6 +4,7 @@ import {
   chatError,
   defaultName,
   type Gesture,
+  type Lobby,
   MAX_CHAT_LINES,
   type Ping,
   type TalkEvent,
@@ -15,6 +16,7 @@ import { cueAt, type PlacedCue, plainCue } from '../../engine/audio/cue.ts';
 import { PING_MS, type ShownPing } from '../../engine/render/shown-ping.ts';
 import { type CountdownStep, countdownStepAt } from './countdown.ts';
 import { Gestures } from './gestures.ts';
+import { isMuted, setMuted, speakerOf } from './mutes.ts';
 import { MAYBE_LOST, NOT_CONNECTED, refusalText } from './refusals.ts';
 
 /** Pings that one player has showing, at most: both ends of a pair, and something to look at. */
@@ -26,8 +28,16 @@ const SAME_SPOT = 1.5;
 /** Milliseconds after which a sound that no frame has played is dropped, as happens in a hidden tab. */
 const STALE_MS = 500;
 
-interface ShownLine extends ChatLine {
+interface ShownLine extends Omit<ChatLine, 'joinedTick'> {
   readonly number: number;
+  /** Whom to mute for it. Empty for this page's own. */
+  readonly speaker: string;
+}
+
+/** What muting needs to know of a room. */
+interface Room {
+  readonly code: string;
+  readonly lobby: { readonly value: Pick<Lobby, 'players'> };
 }
 
 /** Sends a request to whatever applies the `TalkRules`. Returns false if it could not be sent. */
@@ -65,9 +75,23 @@ export class Talk {
   /** `isOwn` tells the seats whose pings are made on this page. */
   constructor(
     private readonly send: Send,
-    private readonly isOwn: (seat: number) => boolean,
+    readonly isOwn: (seat: number) => boolean,
     readonly nameOf: (seat: number) => string = defaultName,
+    private readonly room?: () => Room,
   ) {}
+
+  /** The players here whom this browser has muted. */
+  get muted(): { readonly speaker: string; readonly name: string }[] {
+    return Object.values(this.room?.().lobby.value.players ?? {})
+      .map(({ seat, name }) => ({ speaker: this.speakerAt(seat), name }))
+      .filter(({ speaker }) => isMuted(speaker));
+  }
+
+  /** Hides a player's chat and pings on this page, or shows them again. */
+  mute(speaker: string, isOn: boolean): void {
+    setMuted(speaker, isOn);
+    this.pings.value = this.pings.value.filter(({ seat }) => !isMuted(this.speakerAt(seat)));
+  }
 
   /** What was last drawn, which is what a player points at. */
   get moment(): Moment | null {
@@ -115,6 +139,7 @@ export class Talk {
   }
 
   receive(event: TalkEvent, now: number): void {
+    if ((event.type === 'ping' || event.type === 'chat') && isMuted(this.speakerAt(event.seat))) return;
     if (event.type === 'ping') {
       if (!this.isOwn(event.seat)) this.show({ ...event, heardAt: now });
     } else if (event.type === 'gesture') {
@@ -123,10 +148,20 @@ export class Talk {
       [this.goTick, this.countdownSeat] = [event.goTick, event.seat];
       if (event.goTick === null) this.notice.value = { text: `${this.nameOf(event.seat)} called off the countdown.` };
     } else if (event.type === 'chatLog') {
-      this.lines.value = event.lines.map((line, number) => ({ ...line, number }));
+      this.lines.value = event.lines.map(({ joinedTick, ...line }, number) => ({
+        ...line,
+        number,
+        speaker: this.speakerAt(line.seat, joinedTick),
+      }));
     } else if (event.type === 'chat') {
       const number = (this.lines.value.at(-1)?.number ?? 0) + 1;
-      const line = { number, seat: event.seat, name: this.nameOf(event.seat), text: event.text };
+      const line = {
+        number,
+        seat: event.seat,
+        name: this.nameOf(event.seat),
+        text: event.text,
+        speaker: this.speakerAt(event.seat),
+      };
       this.lines.value = [...this.lines.value, line].slice(-MAX_CHAT_LINES);
       if (this.isOwn(event.seat)) this.unanswered.shift();
       else this.sound(now, plainCue('chat'));
@@ -153,6 +188,13 @@ export class Talk {
     }
     this.countdown.value = countdown;
     return this.sounds.splice(0).flatMap(({ at, cue }) => (now - at < STALE_MS ? cue : []));
+  }
+
+  /** By default, of whoever has the seat now. */
+  private speakerAt(seat: number, joinedTick?: number): string {
+    const room = this.room?.();
+    const since = joinedTick ?? room?.lobby.value.players[seat]?.joinedTick;
+    return room && since !== undefined && !this.isOwn(seat) ? speakerOf(room.code, { seat, joinedTick: since }) : '';
   }
 
   private sendRequest(seat: number, request: TalkRequest): boolean {

@@ -3,7 +3,7 @@
 import * as z from 'zod';
 import { StoredItem } from '../../lib/storage.ts';
 
-const originSchema = z.object({
+export const originSchema = z.object({
   /** The id of the published level of which it makes the next version. */
   publishedAs: z.string().optional(),
   /** The id of the published level that it is a copy of. */

@@ -5,6 +5,7 @@ import { Icon } from '../../kit/icon.tsx';
 import { Link } from '../../kit/link.tsx';
 import { replayPath } from '../../session/recording/paths.ts';
 import type { Router } from '../../session/router.ts';
+import { ReportButton } from '../reports/report-button.tsx';
 import styles from './run-row.module.css';
 import { writeCount, writeNames, writeRunTime } from './words.ts';
 
@@ -46,6 +47,12 @@ export function RunRow({ run, by, router }: Props): JSX.Element {
         <Icon icon={Ghost} />
         <span>Race</span>
       </Link>
+      <ReportButton
+        class={styles.report}
+        kind="run"
+        id={replay}
+        title={`${writeRunTime(ticks)} by ${writeNames(names)}`}
+      />
     </li>
   );
 }

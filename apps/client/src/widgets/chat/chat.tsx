@@ -1,10 +1,13 @@
 import { chatLength, MAX_CHAT_LENGTH } from '@throughline/netcode';
+import { Volume2, VolumeX } from 'lucide-preact';
 import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { css, familyOf } from '../../engine/render/art/palette.ts';
 import { classes } from '../../kit/classes.ts';
+import { Icon } from '../../kit/icon.tsx';
 import kit from '../../kit/kit.module.css';
 import { useHasLasted } from '../../kit/use-has-lasted.ts';
+import { isMuted } from '../../session/talk/mutes.ts';
 import type { Talk } from '../../session/talk/talk.ts';
 import styles from './chat.module.css';
 import { ChatNotice } from './chat-notice.tsx';
@@ -103,15 +106,35 @@ export function Chat({ talk, seat, overGame, ...rest }: Props): JSX.Element {
 }
 
 function Lines({ talk }: Pick<Props, 'talk'>): JSX.Element {
+  const lines = talk.lines.value.filter(({ speaker }) => !isMuted(speaker));
+  // The second click of a double click would land on whatever has taken the button's place.
+  const mute = (speaker: string, isOn: boolean) => (event: MouseEvent) => event.detail < 2 && talk.mute(speaker, isOn);
   return (
     <>
-      {talk.lines.value.map(({ number, seat, name, text }) => (
+      {lines.map(({ number, seat, name, text, speaker }) => (
         <p key={number}>
           <b style={{ color: css(familyOf(seat).robot) }}>
             <bdi>{name}</bdi>:
           </b>{' '}
           <bdi>{text}</bdi>
+          {speaker && !talk.isOwn(seat) && (
+            <button
+              type="button"
+              class={styles.mute}
+              tabIndex={-1}
+              aria-label={`Mute ${name}`}
+              title="Mute their chat and pings, for you alone"
+              onClick={mute(speaker, true)}
+            >
+              <Icon icon={VolumeX} />
+            </button>
+          )}
         </p>
+      ))}
+      {talk.muted.map(({ speaker, name }) => (
+        <button key={speaker} type="button" class={styles.unmute} onClick={mute(speaker, false)}>
+          <Icon icon={Volume2} /> Unmute <bdi>{name}</bdi>
+        </button>
       ))}
     </>
   );
@@ -121,7 +144,7 @@ function Lines({ talk }: Pick<Props, 'talk'>): JSX.Element {
 export function ChatLog({ talk }: Pick<Props, 'talk'>): JSX.Element {
   const [log] = useLog(talk.lines.value);
   return (
-    <div class={styles.chat} data-is-over-game data-is-quiet={useHasLasted(talk.lines.value, LOG_MS)}>
+    <div class={styles.chat} data-is-read-only data-is-over-game data-is-quiet={useHasLasted(talk.lines.value, LOG_MS)}>
       <div ref={log} role="log" aria-label="Chat">
         <Lines talk={talk} />
       </div>

@@ -7,6 +7,7 @@ import { QrCode } from '../../kit/qr-code.tsx';
 import type { OnlineSeat } from '../../session/online/online-seat.ts';
 import { NameField } from '../join/name-field.tsx';
 import { ReachNote } from '../join/reach-note.tsx';
+import { ReportButton } from '../reports/report-button.tsx';
 import { Access } from './access.tsx';
 import { CopyLink, useInvitation } from './invite-link.tsx';
 import { People } from './people.tsx';
@@ -41,6 +42,13 @@ export function RoomDialog({ game, close }: { game: OnlineSeat; close(): void })
           />
         )}
         {invitation && <ReachNote {...invitation} />}
+        <ReportButton
+          class={styles.report}
+          kind="room"
+          id={game.room.code}
+          title={game.room.code}
+          label="Report this room"
+        />
       </section>
       <section class={styles.members} data-column>
         <NameField placeholder={defaultName(game.room.seat ?? 0)} />

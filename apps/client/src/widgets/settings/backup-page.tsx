@@ -1,7 +1,11 @@
 import type { JSX } from 'preact';
+import { classes } from '../../kit/classes.ts';
 import { FileButton } from '../../kit/file-button.tsx';
+import kit from '../../kit/kit.module.css';
+import { currentPath, hrefOf } from '../../lib/base-path.ts';
 import { saveFile } from '../../lib/save-file.ts';
 import type { Restored } from '../../session/backup/backup.ts';
+import { hasCommunity } from '../../session/community/is-on.ts';
 import styles from './settings.module.css';
 
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
@@ -58,6 +62,21 @@ export function BackupPage({ setStatus }: { setStatus(text: string): void }): JS
         <FileButton onPick={restore}>Restore a backup</FileButton>
         <p class={styles.backupNote}>Adds the file’s levels, bests and settings to yours. Nothing here is replaced.</p>
       </section>
+      {hasCommunity() && (
+        <section class={styles.backup}>
+          {/* From a game it opens a tab of its own, so that the player keeps their place. */}
+          <a
+            class={classes(kit.linkButton, styles.profile)}
+            href={hrefOf('/profile')}
+            target={currentPath() === '/' ? undefined : '_blank'}
+          >
+            Your profile
+          </a>
+          <p class={styles.backupNote}>
+            Bring your progress and levels to another device, or export or delete your data.
+          </p>
+        </section>
+      )}
     </>
   );
 }

@@ -20,11 +20,13 @@ const STATUS_TAGS = { public: null, unpublished: 'Unpublished', hidden: 'Hidden 
 function Card({
   target,
   children,
+  footer,
   ...rest
 }: {
   target: Target;
   class: string | undefined;
   children: ComponentChildren;
+  footer?: ComponentChildren;
 }): JSX.Element {
   const shared = { class: classes(styles.card, rest.class), children };
   return (
@@ -34,6 +36,7 @@ function Card({
       ) : (
         <Link {...target} {...shared} />
       )}
+      {footer}
     </li>
   );
 }
@@ -61,12 +64,14 @@ interface LevelCardProps {
   readonly number?: number | undefined;
   /** Such as "Next". */
   readonly tag?: string | undefined;
+  /** Goes under the card, for buttons of its own. */
+  readonly footer?: ComponentChildren;
 }
 
-export function LevelCard({ level, target, number, tag }: LevelCardProps): JSX.Element {
+export function LevelCard({ level, target, number, tag, footer }: LevelCardProps): JSX.Element {
   const [share, label] = [clearShare(level), tag ?? STATUS_TAGS[level.status]];
   return (
-    <Card target={target} class={styles.level}>
+    <Card target={target} class={styles.level} footer={footer}>
       <LevelPicture level={level} />
       <span class={styles.name}>
         {number !== undefined && <b>{number}</b>} <bdi>{level.name}</bdi>{' '}

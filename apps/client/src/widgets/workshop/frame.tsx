@@ -7,7 +7,7 @@ import { Link } from '../../kit/link.tsx';
 import { useTitle } from '../../kit/use-title.ts';
 import { newDoc } from '../../session/levels/level-doc.ts';
 import type { Router } from '../../session/router.ts';
-import { Landscape } from '../../widgets/chambers/landscape.tsx';
+import { Landscape } from '../chambers/landscape.tsx';
 import styles from './frame.module.css';
 
 /** Where the workshop itself is: among the rooftops, at sunset. */
