@@ -28,6 +28,9 @@ const AWAY_CODES = /^SQLITE_(BUSY|IOERR|FULL|CORRUPT|NOTADB|CANTOPEN|READONLY|PE
 /** A write-ahead log is faster, and lets a backup run beside writes, but only works within one machine. */
 type Journal = 'wal' | 'delete';
 
+/** In place of a file, for a database that is not kept. */
+export const IN_MEMORY = ':memory:';
+
 /** SQLite in a worker thread. With a `journal` of null, the file keeps the mode that it has. */
 export function sqliteDialect(file: string, journal: Journal | null): Dialect {
   return {
@@ -36,6 +39,15 @@ export function sqliteDialect(file: string, journal: Journal | null): Dialect {
     createQueryCompiler: () => new SqliteQueryCompiler(),
     createIntrospector: (db) => new SqliteIntrospector(db),
   };
+}
+
+async function createFile(file: string): Promise<void> {
+  await mkdir(dirname(file), { recursive: true });
+  // For the server's user alone, and SQLite gives its other files the same mode. It is not opened here if it exists,
+  // because closing it would drop this process's locks.
+  await writeFile(file, '', { flag: 'wx', mode: 0o600 }).catch((error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EEXIST') throw error;
+  });
 }
 
 /** One connection, which queries and transactions take in turn. */
@@ -50,12 +62,7 @@ class WorkerDriver implements Driver {
   ) {}
 
   async init(): Promise<void> {
-    await mkdir(dirname(this.file), { recursive: true });
-    // For the server's user alone, and SQLite gives its other files the same mode. It is not opened here if it exists,
-    // because closing it would drop this process's locks.
-    await writeFile(this.file, '', { flag: 'wx', mode: 0o600 }).catch((error: NodeJS.ErrnoException) => {
-      if (error.code !== 'EEXIST') throw error;
-    });
+    if (this.file !== IN_MEMORY) await createFile(this.file);
     const connection = new WorkerConnection(this.file);
     try {
       for (const pragma of [`busy_timeout = ${BUSY_MS}`, 'foreign_keys = on', 'synchronous = full']) {

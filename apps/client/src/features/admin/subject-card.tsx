@@ -104,7 +104,7 @@ function Marks({ person: { isBanned, isAdmin } }: { person: Person }): JSX.Eleme
   );
 }
 
-export const nameOf = ({ name }: Person): string => name || 'No name';
+const nameOf = ({ name }: Person): string => name || 'No name';
 
 /** Leads to a profile and all that it has published. */
 export function PersonLink({ admin, person }: { admin: Admin; person: Person }): JSX.Element {

@@ -25,7 +25,7 @@ const WORDS = {
 };
 
 /** The kind of thing that each switch is on, where that is always the same. */
-export const KIND_OF = {
+const KIND_OF = {
   hideLevel: 'level',
   featureLevel: 'level',
   hidePack: 'pack',

@@ -3,7 +3,7 @@
 
 import { CamelCasePlugin, Kysely, sql } from 'kysely';
 import { applyMigrations } from '../migrate.ts';
-import { sqliteDialect } from '../sqlite.ts';
+import { IN_MEMORY, sqliteDialect } from '../sqlite.ts';
 import type { Db, Tables } from '../tables.ts';
 
 export interface TableShape {
@@ -23,7 +23,7 @@ export const SEARCH_PREFIX = 'level_search';
 
 /** The tables that these migrations make, each after those that it refers to. `migrations` is not among them. */
 export async function shapesAfter(migrations?: readonly string[]): Promise<TableShape[]> {
-  const db = new Kysely<Tables>({ dialect: sqliteDialect(':memory:', null), plugins: [new CamelCasePlugin()] });
+  const db = new Kysely<Tables>({ dialect: sqliteDialect(IN_MEMORY, null), plugins: [new CamelCasePlugin()] });
   try {
     await applyMigrations(db, 'sqlite', migrations);
     const { rows } = await sql<{ name: string; sql: string }>`select name, sql from sqlite_master
