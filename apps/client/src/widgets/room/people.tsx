@@ -22,7 +22,6 @@ export function People({ game }: { game: OnlineSeat }): JSX.Element {
       seat === host && 'host',
       seat === standIn && 'acting host',
       !isConnected && 'reconnecting',
-      isMuted(speaker) && 'muted',
     ];
     return (
       <li key={seat}>

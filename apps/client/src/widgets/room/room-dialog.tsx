@@ -42,6 +42,10 @@ export function RoomDialog({ game, close }: { game: OnlineSeat; close(): void })
           />
         )}
         {invitation && <ReachNote {...invitation} />}
+      </section>
+      <section class={styles.members} data-column>
+        <NameField placeholder={defaultName(game.room.seat ?? 0)} />
+        <People game={game} />
         <ReportButton
           class={styles.report}
           kind="room"
@@ -49,10 +53,6 @@ export function RoomDialog({ game, close }: { game: OnlineSeat; close(): void })
           title={game.room.code}
           label="Report this room"
         />
-      </section>
-      <section class={styles.members} data-column>
-        <NameField placeholder={defaultName(game.room.seat ?? 0)} />
-        <People game={game} />
         <Access game={game} />
       </section>
     </Dialog>
