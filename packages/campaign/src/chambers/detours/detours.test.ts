@@ -69,17 +69,17 @@ test.each([
   [
     'an endless fall that is let out from the kitchen',
     slowCooker,
-    [fireAt('b', vec(5.5, 5)), fireAt('a', vec(5.5, 2)), walkTo(16.4), fireAt('b', vec(2, 12))],
+    [fireAt('b', vec(6, 5)), fireAt('a', vec(6, 2)), walkTo(16.4), fireAt('b', vec(2, 12))],
   ],
   [
     'a way up to the gallery by the floor',
     slowCooker,
     [
       fireAt('a', vec(18.2, 14)),
-      fireAt('b', vec(8.5, 2)),
-      dropAt(8.5, area(17, 7, 22, 9)),
+      fireAt('b', vec(9, 2)),
+      dropAt(9, area(17, 7, 22, 9)),
       walkTo(17.1),
-      fireAt('a', vec(5.5, 5)),
+      fireAt('a', vec(6, 5)),
     ],
   ],
   [

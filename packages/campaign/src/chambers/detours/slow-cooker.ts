@@ -2,6 +2,7 @@
 // the gallery, and getting up there takes the pair. From the gallery the kitchen's floor can be shot, but not its
 // ceiling. So the robot leaves by the ceiling, with the cube as its step, which leaves both just where the fall needs
 // them.
+// The kitchen's panels are one portal wide, since a fall this long drifts out of two ends that are not exactly in line.
 
 import {
   all,
@@ -25,10 +26,11 @@ import {
 import file from './slow-cooker.json' with { type: 'json' };
 
 const GALLERY = area(17, 7, 22, 9);
-const STOVE_X = 5.5;
+const STOVE_X = 6;
 
 const route = [
   fireAt('a', vec(18.2, 14)),
+  walkTo(8.2),
   jumpOnto(topOf('cube')),
   fireAt('b', vec(STOVE_X, 5)),
   holdKeys(null, hasCrossed('me', 1), { jump: true }),

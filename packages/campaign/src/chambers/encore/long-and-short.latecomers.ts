@@ -1,8 +1,9 @@
-import { fireAt, holdKeys, isIn, pause, walkTo } from '../../script.ts';
+import { fireAt, holdKeys, isIn, pause, vec, walkTo } from '../../script.ts';
 import { queue } from '../../testing/latecomers.ts';
-import { ASIDE, LIFT, LOFT, LOFT_WALL, ride } from './long-and-short.ts';
+import { LIFT, LOFT, LOFT_WALL, ride } from './long-and-short.ts';
 
 const EXIT_X = 15;
+const ASIDE = vec(2, 15);
 
 // Those who are up stand behind the plank, which comes back into the loft when the lift's end is moved.
 const lift = (seat, pushers) => [

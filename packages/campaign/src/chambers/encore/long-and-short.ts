@@ -28,7 +28,7 @@ import file from './long-and-short.json' with { type: 'json' };
 const [WEST_WALL, EAST_WALL] = [vec(2, 2.4), vec(30, 2.4)];
 export const LOFT_WALL = vec(30, 14.4);
 export const LIFT = vec(9.7, 2);
-export const ASIDE = vec(2, 15);
+const UNDER_LOFT = vec(20, 12);
 export const LOFT = area(11, 14, 30, 18);
 
 export const ride = [
@@ -60,7 +60,7 @@ const firstPusher = [
   fireAt('a', WEST_WALL),
   fireAt('b', EAST_WALL),
   holdKeys('left', isIn('me', area(2, 2, 2.7, 4))),
-  fireAt('b', ASIDE),
+  fireAt('b', UNDER_LOFT),
   waitUntil(all(partnerIsIn(area(5.5, 2, 6.5, 4)), isStill('partner'))),
   jumpAcross(3.6, 9),
   walkTo(15),

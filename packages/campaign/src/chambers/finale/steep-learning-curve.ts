@@ -2,7 +2,8 @@
 // except to a robot that falls sideways. It walks up the middle, and drops into the gallery when the bridge is taken away.
 // For the second trip there is nobody below to hold a bridge up, so one is hung from the ceiling.
 // One robot fails because the fizzler at the shaft's foot closes the pair that carries its bridge.
-// The acid is deeper than a tick of the fastest fall, or a robot could dive through it into a portal on the ceiling.
+// The speed limit is low because a robot that falls sideways could otherwise be flung up between the burners, and one
+// that falls up could dive through the acid into a portal on the ceiling.
 
 import {
   all,
@@ -24,7 +25,7 @@ import {
 import file from './steep-learning-curve.json' with { type: 'json' };
 
 const [LOW_SOURCE, FOOT] = [vec(2, 5.6), vec(19.6, 2)];
-const HEAD = vec(19.5, 22);
+const HEAD = vec(19.5, 21);
 export const [HIGH_SOURCE, ASIDE] = [vec(29, 19), vec(14.5, 17)];
 const [HATCH, EAST_WALL] = [vec(26.5, 2), vec(30, 4.8)];
 const [LEVEL_WITH_GALLERY, GALLERY] = [area(19, 18, 22, 20), area(10, 17, 14, 21)];

@@ -18,6 +18,7 @@ import {
   isFasterThan,
   isIn,
   jumpAcross,
+  jumpOnto,
   loadLevel,
   partnerIsIn,
   pause,
@@ -27,8 +28,8 @@ import {
 } from '../../script.ts';
 import file from './wait-for-it.json' with { type: 'json' };
 
-const [WEST_FLOOR, WEST_ROOF] = [vec(2.8, 2), vec(3, 13)];
-const [EAST_FLOOR, EAST_ROOF] = [vec(9.8, 2), vec(10, 13)];
+const [WEST_FLOOR, WEST_ROOF] = [vec(2.3, 2), vec(3, 13)];
+const [EAST_FLOOR, EAST_ROOF] = [vec(9.3, 2), vec(10, 13)];
 const MUZZLE = vec(15, 10.6);
 const [PAD, LEDGE] = [area(28.5, 3, 31, 4), area(31.5, 8, 38, 13)];
 
@@ -38,10 +39,10 @@ const launch = [walkTo(29.5), holdKeys(null, isIn('me', area(28, 8.6, 38, 13))),
 const gunner = [
   jumpAcross(12.4, 8.4),
   jumpAcross(8.2, 4.9),
-  walkTo(4.2),
+  walkTo(3),
   fireAt('b', WEST_ROOF),
+  jumpOnto(vec(4.7, 3)),
   fireAt('a', WEST_FLOOR),
-  walkTo(5),
   grab('cube'),
   aim('left'),
   carryTo('cube', 3.3),
@@ -67,8 +68,9 @@ const gunner = [
 
 const pioneer = [
   waitUntil(partnerIsIn(area(2, 3, 8, 5))),
-  walkTo(11.2),
+  walkTo(10),
   fireAt('b', EAST_ROOF),
+  jumpOnto(vec(11.7, 3)),
   fireAt('a', EAST_FLOOR),
   ...launch,
   walkTo(33),
