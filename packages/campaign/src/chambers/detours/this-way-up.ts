@@ -24,7 +24,7 @@ const route = [
   fireAt('b', vec(5.4, 4)),
   fireAt('a', HOLE),
   waitUntil(isOn('plate')),
-  fireAt('b', vec(2, 11.4)),
+  fireAt('b', vec(2, 11.15)),
   dropAt(HOLE.x, SHAFT),
   walkTo(3.9),
   walkThrough('up', falls('me', 'down')),

@@ -49,7 +49,7 @@ const lender = [
 const borrower = [
   walkTo(15.1),
   waitUntil(partnerHasPair(HALL_LEFT, HALL_RIGHT)),
-  ...climbHall(HALL_RIGHT.x),
+  ...climbHall(HALL_RIGHT.x - 0.8),
   walkTo(19.5),
   waitUntil(partnerIsIn(LANDING)),
   walkTo(31),

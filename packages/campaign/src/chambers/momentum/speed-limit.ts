@@ -24,12 +24,17 @@ import {
 import file from './speed-limit.json' with { type: 'json' };
 
 const OVER_CANNON = vec(5, 13);
-const LOW_FLOOR = vec(16, 3);
+const LOW_FLOOR = vec(16.5, 3);
 const LOW_ROOF = vec(16, 6);
 const SHAFT = vec(23, 3);
 const TOP = area(22, 13, 30, 19);
 
-const ride = [dropAt(5, area(4, 2, 6, 3)), press(vec(3.7, 4), isOn('fuse')), holdKeys(null, isIn('me', TOP))];
+const ride = [
+  dropAt(5, area(4, 2, 6, 3)),
+  walkTo(5),
+  press(vec(3.7, 4), isOn('fuse')),
+  holdKeys(null, isIn('me', TOP)),
+];
 
 const first = [
   walkTo(7),
