@@ -23,7 +23,7 @@ import {
 import file from './return-ticket.json' with { type: 'json' };
 
 const [LOW, HIGH] = [vec(5, 2.7), vec(5, 15.3)];
-const DOCK = area(25, 6, 32, 8);
+const DOCK = area(24, 6, 32, 8);
 
 export const charge = [
   walkTo(14),
