@@ -1,4 +1,7 @@
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+export const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
+export const sumOf = (values) => values.reduce((sum, value) => sum + value, 0);
+export const meanOf = (values) => sumOf(values) / values.length;
 
 /**
  * Times each job in turn, round after round, so that whatever else the machine does falls on all of them alike. A job

@@ -4,11 +4,11 @@ import * as sim from '@throughline/sim';
 import { Network } from '../../../packages/netcode/src/testing/network.ts';
 import { RULE_COURSES, runCourse } from '../../../packages/netcode/src/testing/rule-courses.ts';
 import { inTurns } from '../in-turns.ts';
+import { sumOf } from '../measure.ts';
 import { importRelease } from '../release.ts';
 import { RUN_MS, start } from './halls.ts';
 import { partnerLagMs, partnerOvershootM } from './partner.ts';
 import { aimOnlyRollbacks } from './rollbacks.ts';
-import { sumOf } from './statistics.ts';
 import { timingOn } from './timing.ts';
 import { chamberTraffic, restlessTraffic } from './traffic.ts';
 

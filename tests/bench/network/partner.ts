@@ -2,8 +2,8 @@
 
 import { bodyOf, distance, IDLE, inputFrom, TICK_RATE, vec } from '@throughline/sim';
 import { distanceToSegment } from '../../../packages/sim/src/maths/polygon.ts';
+import { meanOf, percentile } from '../measure.ts';
 import { calmPlayer, RUN_MS, start } from './halls.ts';
-import { meanOf, percentile } from './statistics.ts';
 
 const FRAME_MS = 16;
 

@@ -1,8 +1,8 @@
 // How often a page rolls back at a round trip of 250 ms, and how long that takes.
 
 import { direction, inputFrom } from '@throughline/sim';
+import { meanOf, percentile } from '../measure.ts';
 import { RUN_MS, start } from './halls.ts';
-import { meanOf, percentile } from './statistics.ts';
 
 /** Milliseconds of virtual time that one build plays before the other has its turn. */
 const TURN_MS = 500;

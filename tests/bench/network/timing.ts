@@ -1,8 +1,8 @@
 // Whether inputs arrive in time, and what that costs in delay.
 
 import { TICK_RATE } from '@throughline/sim';
+import { meanOf, sumOf } from '../measure.ts';
 import { calmPlayer, RUN_MS, start } from './halls.ts';
-import { meanOf, sumOf } from './statistics.ts';
 
 const TICK_MS = 1000 / TICK_RATE;
 

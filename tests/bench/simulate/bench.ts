@@ -7,8 +7,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import * as sim from '@throughline/sim';
 import { inTurns } from '../in-turns.ts';
+import { meanOf, sumOf } from '../measure.ts';
 import { activePlayer } from '../network/halls.ts';
-import { meanOf, sumOf } from '../network/statistics.ts';
 import { importRelease, releasedCommand } from '../release.ts';
 
 /** Of play in one run of the command: the most that it takes. */
