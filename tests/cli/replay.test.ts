@@ -1,6 +1,9 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Recorder } from '@throughline/replay';
+import { loadLevel, startState } from '@throughline/sim';
 import { expect, test } from 'vitest';
+import { HALL, INFO } from '../../packages/replay/src/testing/record.ts';
 import { hall, json, printed, refusal, scratchFile, scratchFolder, start } from '../support/throughline.ts';
 
 const LEDGE = ['examples/ledge.json', '--inputs', 'examples/ledge.inputs.json', '--seconds', '12'];
@@ -42,6 +45,15 @@ test('one that is cut short is described with a warning, and fails to verify', a
     { verified: false },
     `error: ${cause}`,
   ]);
+});
+
+test('two robots under one name are two players', async () => {
+  const [level, pieces, path] = [loadLevel(HALL), [], join(scratchFolder(), 'twins.tlreplay')];
+  const recorder = new Recorder(level, startState(level, [0, 1]), INFO, (bytes) => pieces.push(bytes));
+  for (const seat of [0, 1]) recorder.name(seat, 'A player');
+  recorder.finish();
+  writeFileSync(path, Buffer.concat(pieces));
+  expect(await json('replay', 'info', path)).toMatchObject({ players: 2, names: ['A player', 'A player'] });
 });
 
 test("a level's name stays text", async () => {

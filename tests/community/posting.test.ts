@@ -35,7 +35,7 @@ function roomOn(services, chamber, state) {
     for (let tick = 0; tick < ticks; tick++) {
       const from = game.state;
       const message = writeClientMessage({ type: 'inputs', tick: from.tick + 1, inputs: [input] });
-      for (const client of clients) seats.seatOf(client)?.connection.receive(message);
+      for (const client of clients) if (seats.seatOf(client)) client.ref.onStream(message);
       game.tick();
       recording.afterTick(from);
       offer.afterTick();

@@ -59,7 +59,6 @@ test.each([
   ['cutShort', () => SOLVED.subarray(0, -5)],
   ['cutShort', () => SOLVED.subarray(0, 200)],
   ['tooLong', () => game().play(PROOF_LIMITS.solveTicks).play(WALK, [RIGHT]).finish()],
-  ['tooLong', () => Buffer.concat([SOLVED, Buffer.alloc(PROOF_LIMITS.fileBytes)])],
   ['otherRules', () => forgedSolve(LEVEL, RULES_VERSION - 1)],
   ['unreadable', () => Buffer.from('{"format": 1}')],
 ])('a proof is refused as %s', (cause, make) => {

@@ -9,8 +9,6 @@ import { playAttempt, type Solve } from './solve.ts';
 import { fastestSolveIn, startOf } from './start.ts';
 
 export const PROOF_LIMITS = {
-  /** Over an hour of two busy players. */
-  fileBytes: 4_000_000,
   /** The solve, from the last restart. */
   solveTicks: LIMITS.solutionSeconds * TICK_RATE,
   /** The whole file, which is as long as a room's replay gets. */
@@ -28,7 +26,7 @@ const MESSAGES = {
   takeOver: 'The proof begins in the middle of a game, as a take-over does. Solve the level from its start.',
   editedStart: 'The proof has an edited first state, which is not how the level starts.',
   sandboxCommands: 'The proof has sandbox commands in it. Solve the level without them.',
-  tooLong: `The proof is too long: the limits are ${LIMITS.solutionSeconds / 60} minutes for the solve, and 2 hours and ${PROOF_LIMITS.fileBytes / 1e6} MB for the file.`,
+  tooLong: `The proof is too long: the limits are ${LIMITS.solutionSeconds / 60} minutes for the solve, and 2 hours for the file.`,
   unfinished: 'The proof is unfinished: its inputs do not bring every robot to the exit.',
   leftEarly: 'The proof needs a player who left before the exit. Solve the level with everyone there at the end.',
 } as const;
@@ -71,7 +69,6 @@ export function prove(level: Level, bytes: Uint8Array, stepper: typeof step = st
 }
 
 function open(bytes: Uint8Array): Replay {
-  if (bytes.length > PROOF_LIMITS.fileBytes) throw new ProofError('tooLong');
   try {
     return new Replay(bytes);
   } catch (error) {

@@ -33,7 +33,9 @@ async function info(path: string, options: Options): Promise<void> {
   const replay = await open(path);
   replay.readThrough();
   const { level, ticks, players, complete, warning, rules, markers } = replay;
-  const [name, names] = [level.file.name, [...new Set(players.map((player) => player.name))]];
+  const { name } = level.file;
+  // Someone who came back to their seat counts once, but two robots under one name count twice.
+  const names = [...new Map(players.map((player) => [`${player.seat} ${player.name}`, player.name])).values()];
   const solved = markers.some(({ type }) => type === 'solved');
   const seconds = ticks / TICK_RATE;
   const facts = { name, ...replay.info, ticks, seconds, players: names.length, names, solved, ...aboutSolve(replay) };
