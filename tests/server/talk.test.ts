@@ -18,7 +18,7 @@ async function pair() {
 test("talk reaches its own room under its sender's seat, and is stored nowhere", async () => {
   const { server, dataDir, host, guest } = await pair();
   const stranger = await seatBot(server.url);
-  const text = '<i>a secret</i>';
+  const text = '<i>a whisper</i>';
   for (const request of [{ ...PING, seat: 0 }, { type: 'chat', text }, { type: 'countdown' }]) guest.send(request);
   await until(() => host.heard.length === 3 && guest.heard.length === 3);
   const countdown = { type: 'countdown', seat: 1, goTick: expect.any(Number) };
@@ -30,13 +30,13 @@ test("talk reaches its own room under its sender's seat, and is stored nowhere",
   expect([late.heard, stranger.heard]).toEqual([[host.heard[2]], []]);
   await guest.room.leave();
   await until(() => logged(server, 'Connection closed').length > 0);
-  expect(JSON.stringify([server.output, host.room.state, host.replica.prediction.confirmed])).not.toContain('secret');
+  expect(JSON.stringify([server.output, host.room.state, host.replica.prediction.confirmed])).not.toContain('whisper');
   server.child.kill();
   await server.ended;
   const files = readdirSync(dataDir, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
   expect(files.map(({ name }) => name).sort()).toEqual(['community.db', 'room.json', 'room.json']);
   for (const { parentPath, name } of files)
-    expect(readFileSync(join(parentPath, name), 'utf8')).not.toContain('secret');
+    expect(readFileSync(join(parentPath, name), 'utf8')).not.toContain('whisper');
 });
 
 test('only its sender hears of a refusal, a rejoin earns no new share, and garbage is ignored', async () => {
