@@ -24,6 +24,7 @@ import { Frame, WORKSHOP_PLACE } from '../../widgets/workshop/frame.tsx';
 import { LikeButton } from '../../widgets/workshop/like-button.tsx';
 import { clearShare, counted, percent, playersText } from '../../widgets/workshop/words.ts';
 import { backToWorkshop } from './back.ts';
+import { LevelContests } from './contests/level-contests.tsx';
 import { editCopy, hostLevel } from './open.ts';
 import { OwnerTools } from './owner-tools.tsx';
 import styles from './pages.module.css';
@@ -69,6 +70,7 @@ export function LevelPage({ router, id, version, packId }: Props): JSX.Element {
           <div class={styles.poster}>{playable && <Poster playable={playable} />}</div>
           <div class={styles.side}>
             <About {...{ router, level, shown, playable, packId }} />
+            <LevelContests {...{ router, level }} />
             {level.isOwn && <OwnerTools {...{ router, level, reload }} file={playable?.level.file} />}
             <Versions {...{ router, level, packId }} shown={shown.version} />
           </div>

@@ -57,7 +57,7 @@ export function Entries({ router, contest, reload }: Props): JSX.Element | null 
   );
 }
 
-function Vote({ router, contest, reload, entry }: Props & { entry: ContestEntry }): JSX.Element {
+export function Vote({ router, contest, reload, entry }: Props & { entry: ContestEntry }): JSX.Element {
   const [{ run, error }, { level, votes, isOwn, hasPlayed, hasVote }] = [useAction(), entry];
   const toggle = (): Promise<void> =>
     callApi(CONTEST_API.vote, { id: contest.id, level: level.id, hasVote: !hasVote }).then(reload);

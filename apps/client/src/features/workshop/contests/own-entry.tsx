@@ -54,7 +54,7 @@ export function OwnEntry({ router, contest: { id, entries }, reload }: Props): J
             ))}
           </Cards>
           <Absence error={failure} isLoading={!data} isEmpty={levels.length === 0}>
-            Build a level, solve it and publish it. Then come back, and enter it here.
+            Build a level, solve it and publish it. Then enter it here, or on its own page.
           </Absence>
           <Alert text={error} />
           <footer class={kit.row}>
