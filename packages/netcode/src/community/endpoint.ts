@@ -38,6 +38,9 @@ export class ApiError extends Error {
   }
 }
 
+/** `encodeURIComponent` throws on half of a surrogate pair. */
+const encode = (value: unknown): string => encodeURIComponent(String(value).replace(/\p{Cs}/gu, ''));
+
 /** The path, and the options for `fetch`, of one call. */
 export function requestFor<Route extends Endpoint>(
   { method, path: pattern }: Route,
@@ -48,15 +51,13 @@ export function requestFor<Route extends Endpoint>(
   const path = pattern.replace(/:(\w+)/g, (_, name: string) => {
     const value = fields.get(name);
     fields.delete(name);
-    return encodeURIComponent(String(value));
+    return encode(value);
   });
   const headers: Record<string, string> = secret === null ? {} : { authorization: `Bearer ${secret}` };
   if (method === 'POST') {
     const body = JSON.stringify(Object.fromEntries(fields));
     return { path, method, headers: { ...headers, 'content-type': 'application/json' }, body };
   }
-  // `encodeURIComponent` throws on half of a surrogate pair.
-  const encode = (value: unknown): string => encodeURIComponent(String(value).replace(/\p{Cs}/gu, ''));
   const query = [...fields].map(([name, value]) => `${name}=${encode(value)}`).join('&');
   return { path: query === '' ? path : `${path}?${query}`, method, headers };
 }
