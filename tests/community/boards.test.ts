@@ -1,5 +1,5 @@
 import { chamberNamed } from '@throughline/campaign';
-import { BOARD_API, BOARD_LIMITS, NAMELESS } from '@throughline/netcode/community';
+import { BOARD_API, BOARD_LIMITS, NAMELESS, WORKSHOP_API } from '@throughline/netcode/community';
 import { prove, Replay, verify } from '@throughline/replay';
 import { loadLevel, RULES_VERSION } from '@throughline/sim';
 import fc from 'fast-check';
@@ -211,5 +211,23 @@ onEachDatabase((community) => {
       db.selectFrom('levelVersions').selectAll().where('levelId', 'in', versions).execute(),
     );
     expect(versions.map((id) => proofs.find(({ levelId }) => levelId === id).isProofValid)).toEqual([1, 0]);
+  });
+
+  test('a level with a recorded solution in place of a proof is checked again too', async () => {
+    const solution = { format: 1, players: [{ steps: [{ time: 0, move: [1, 0] }] }] };
+    const files = [
+      { ...CORRIDOR, solution },
+      { ...CORRIDOR, solution: { format: 1, players: [{ steps: [{ time: 0, move: [-1, 0] }] }] } },
+      { ...CORRIDOR, elements: CORRIDOR.elements.filter(({ type }) => type !== 'exit') },
+    ];
+    const verdicts = [];
+    for (const file of files) {
+      const { id } = await stockLevel(community, { file });
+      const outdated = { rulesVersion: RULES_VERSION - 1 };
+      await query((db) => db.updateTable('levelVersions').set(outdated).where('levelId', '=', id).execute());
+      await recheckAll(community);
+      verdicts.push((await community.person().call(WORKSHOP_API.read, { id })).versions[0].isProofValid);
+    }
+    expect(verdicts).toEqual([true, false, true]);
   });
 });

@@ -138,9 +138,22 @@ onEachDatabase((community) => {
 
     skipHours(2);
     expect(await results()).toEqual(fixed);
-    await stockRun(community, level.level, [cy], { ticks: 13, playedAt: closes - 1 });
+    await stockRun(community, level.level, [cy], { ticks: 13, playedAt: closes - 1, postedAt: closes });
     await admin.set('strikeRun', best);
     expect(await results()).toEqual([['2 Bo'], ...fixed.slice(1)]);
+    await admin.call(CONTEST_ADMIN_API.recount, { id });
+    expect(await results()).toEqual([['1 Bo'], ['1 Bo,Cy'], ['1 Bo 20', '2 Cy 10']]);
+  });
+
+  test('a maker can’t keep a lead in a race by unpublishing the level', async () => {
+    const [admin, { id: levelId, level, owner }] = [await adminOf(community), await stockLevel(community)];
+    const id = await admin.contest({ levels: [levelId] });
+    await stockRun(community, level, [owner], { ticks: 100 });
+    const publish = (isPublished) => owner.call(WORKSHOP_API.setPublished, { id: levelId, isPublished });
+    await publish(false);
+    expect(await read(id)).toMatchObject({ levelCount: 0, courses: [], leaders: [] });
+    await publish(true);
+    expect(await read(id)).toMatchObject({ levelCount: 1, leaders: [{ name: 'Maker', points: 10 }] });
   });
 
   test('times need their offset, and mean the same moment in any zone', async () => {
@@ -152,6 +165,7 @@ onEachDatabase((community) => {
     for (const [fields, status, cause] of [
       [{ opensAt: '2090-05-17T20:00' }, 400, /with its offset/],
       [{ opensAt: '2090-02-30T20:00Z' }, 400, /with its offset/],
+      [{ opensAt: '9999-12-31T00:00Z', closesAt: '9999-12-31T23:00-05:00' }, 400, /with its offset/],
       [{ opensAt: inHours(2) }, 422, /close after it opens/],
       [{ opensAt: inHours(-3), closesAt: inHours(-2) }, 422, /has passed/],
       [{ closesAt }, 422, /366 days/],

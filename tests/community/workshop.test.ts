@@ -41,7 +41,7 @@ onEachDatabase((community) => {
   test('a solved level is published with its proof, and its versions never change', async () => {
     const ada = community.person();
     const name = "<i>Bobby</i>'); drop table levels; --";
-    const { id } = await ada.call(publish, post({ name, goal: 'Walk.' }, { author: 'Ada' }));
+    const { id } = await ada.call(publish, post({ name, goal: 'Walk.', author: 'Ada' }, { author: 'Ada' }));
     const pair = proofOf(game({ seats: [0, 1] }).play(180, [RIGHT, RIGHT]));
     expect(await ada.call(publish, post({ name: 'Bobby again' }, { id, proof: pair }))).toEqual({
       id,
@@ -59,10 +59,11 @@ onEachDatabase((community) => {
       likes: 0,
       isOwn: false,
     });
-    expect(first.level).toEqual(loadLevel({ ...CORRIDOR, name, goal: 'Walk.' }).file);
+    expect(first.level).toEqual(loadLevel({ ...CORRIDOR, name, goal: 'Walk.', author: 'Ada' }).file);
     expect(newest.versions.map(({ version }) => version)).toEqual([2, 1]);
     const proof = await fetch(`${community.url}/api/replays/${newest.versions[1].proof}`);
-    expect(new Replay(new Uint8Array(await proof.arrayBuffer())).level.file.name).toBe(name);
+    const { file } = new Replay(new Uint8Array(await proof.arrayBuffer())).level;
+    expect([file.name, file.author]).toEqual([name, undefined]);
     await expect(stranger().call(read, { id, version: 3 })).rejects.toMatchObject(refused(404, /no version 3/));
   });
 
@@ -154,8 +155,11 @@ onEachDatabase((community) => {
     expect([await seen(), (await credit()).name]).toEqual([GONE, 'a hidden level']);
 
     await ada.call(remove, { id });
-    expect([await seen(), await credit()]).toEqual([GONE, { id: null, name: 'Mayfly', author: null }]);
+    expect([await seen(), await credit()]).toEqual([GONE, { id: null, name: 'a hidden level', author: null }]);
+    const second = await ada.call(publish, post({ name: 'Copy of a copy' }, { basedOn: copy.id }));
     await bo.call(remove, copy);
+    expect((await bo.call(read, { id: second.id })).basedOn).toEqual({ id: null, name: 'Copy', author: null });
+    await ada.call(remove, second);
     expect(await storedBytes()).toBe(before);
   });
 

@@ -25,7 +25,8 @@ export async function stockLevel(community, { file = CORRIDOR, proof = null } = 
 /** Gives the run's id. */
 export async function stockRun({ database }, level, team, fields) {
   const players = team.map(({ id }, seat) => ({ seat, profileId: id }));
-  const run = { level, players, portals: 0, playedAt: Date.now(), replay: randomBytes(8), ...fields };
+  const { playedAt = Date.now() } = fields;
+  const run = { level, players, portals: 0, playedAt, postedAt: playedAt, replay: randomBytes(8), ...fields };
   await database.transaction((trx) => addRun(trx, run));
   return idOfRun(run);
 }

@@ -33,7 +33,9 @@ export function playAttempt(
   const [opening = NO_INPUTS, ...log] = attempt.log;
   let state = stepper(level, startState(level, attempt.seats, attempt.tick), opening.inputs, opening.commands);
   const replay: Uint8Array[] = [];
-  const recorder = new Recorder(level, state, info, (bytes) => replay.push(bytes), { opening });
+  // A recording can't be changed, so a name in it could not be hidden later.
+  const unsigned = { ...level, file: { ...level.file, author: undefined } };
+  const recorder = new Recorder(unsigned, state, info, (bytes) => replay.push(bytes), { opening });
   const play = (tickInputs: TickInputs): void => {
     state = stepper(level, state, tickInputs.inputs, tickInputs.commands);
     recorder.record(tickInputs, state);

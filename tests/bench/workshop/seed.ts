@@ -58,10 +58,10 @@ export async function seed(trx, levels) {
   const [half, perTeam] = [sql.lit(runs / 2), sql.lit(RUNS_PER_TEAM)];
   const level = sql`'l' || ((n - ${half}) * 2 / ${sql.lit(RUNS_PER_LEVEL)})`;
   // Times are from 15 s to over 2 minutes, and crowd toward the fast end.
-  await sql`${counting(runs)} insert into runs (id, board, level_id, team, ticks, portals, played_at, edition, replay)
+  await sql`${counting(runs)} insert into runs (id, board, level_id, team, ticks, portals, played_at, posted_at, edition, replay)
     select 'run-' || (10000000 + n), case when n < ${half} then 'top-shelf 2' else 'workshop:' || ${level} || ':1 2' end,
       case when n >= ${half} then ${level} end, 10000000 + n / ${perTeam},
-      900 + (n * 2654435761 % 1009) * (n * 40503 % 997) / 140, 2 + (n * 7 % 5) * (n * 11 % 7), n, ${String(RULES_VERSION)}, zeroblob(16)
+      900 + (n * 2654435761 % 1009) * (n * 40503 % 997) / 140, 2 + (n * 7 % 5) * (n * 11 % 7), n, n, ${String(RULES_VERSION)}, zeroblob(16)
     from numbers`.execute(trx);
   for (const [seat, profile] of [sql`team % ${count}`, sql`(team + 1 + team / ${count}) % ${count}`].entries()) {
     await sql`insert into run_players (run_seq, seat, profile_id, board)

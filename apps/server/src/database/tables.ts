@@ -39,7 +39,7 @@ export interface LevelsTable {
   mechanics: string;
   /** What a search or a filter finds it by, separated by spaces. */
   terms: string;
-  /** The level that this one was copied from, and the credit for it, which outlasts that level. */
+  /** The level that this one was copied from, and the credit for it, which outlasts that level unless it was hidden. */
   basedOnId: string | null;
   credit: string | null;
   /** Counts of profiles. */
@@ -128,6 +128,8 @@ interface RunsTable {
   /** Its portals and then its ticks, as one number to sort by. */
   portalScore: GeneratedAlways<number>;
   playedAt: Time;
+  /** Later than that by as long as its players took to say yes. */
+  postedAt: Time;
   /** By the host. */
   isStruck: Generated<Flag>;
   /** Because its inputs no longer solve the level. */

@@ -10,7 +10,7 @@ import {
   ReplayError,
   type Solve,
 } from '@throughline/replay';
-import { FileError, readLevel, step, TICK_RATE, TooMuchWork, withinWork } from '@throughline/sim';
+import { FileError, readLevel, solutionStates, step, TICK_RATE, TooMuchWork, withinWork } from '@throughline/sim';
 import { fingerprintOf } from '../levels/fingerprint.ts';
 import { readHostedLevel, workLimitAfter } from '../levels/hosted-level.ts';
 import { type CheckedLevel, type HostedRun, type Outcome, Refusal, TOO_HEAVY, type VerifiedSolve } from './results.ts';
@@ -47,6 +47,14 @@ const JOBS = {
     const attempt = shown && attemptIn([replay], shown.startTick, shown.solvedTick);
     const solve = attempt && playAttempt(readLevel(text), attempt, replay.info, step, SPARE_TICKS);
     return solve && verified(solve);
+  },
+
+  isSolvedBySolution(text: string): boolean {
+    const level = readLevel(text);
+    const { solution } = level.file;
+    if (level.isSandbox || !solution) return level.isSandbox;
+    for (const { solvedTick } of solutionStates(level, solution)) if (solvedTick !== null) return true;
+    return false;
   },
 };
 

@@ -50,6 +50,11 @@ export class Verifier {
     return this.run('recheck', text, replay);
   }
 
+  /** Whether a level's recorded solution solves it under today's rules. A sandbox needs none. */
+  isSolvedBySolution(text: string): Promise<boolean> {
+    return this.run('isSolvedBySolution', text);
+  }
+
   /** Jobs that have not finished are rejected. */
   async stop(): Promise<void> {
     this.isStopped = true;

@@ -26,11 +26,13 @@ export const CONTEST_LIMITS = {
 
 const id = z.string().max(40);
 
-/** A time with no offset would mean another moment in each time zone. */
+const isIso = (text: string): boolean => z.iso.datetime({ offset: true }).safeParse(text).success;
+
+/** A time with no offset would mean another moment in each time zone. In UTC too, its year must have four digits. */
 const moment = z
   .string()
   .refine(
-    (typed) => z.iso.datetime({ offset: true }).safeParse(typed.replace(/(T\d\d:\d\d)(?=[Z+-])/, '$1:00')).success,
+    (typed) => isIso(typed.replace(/(T\d\d:\d\d)(?=[Z+-])/, '$1:00')) && isIso(new Date(typed).toISOString()),
     'It must be a date and time with its offset, such as 2030-05-17T18:00Z or 2030-05-17T20:00+02:00',
   )
   .transform((typed) => new Date(typed).toISOString());

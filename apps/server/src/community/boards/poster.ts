@@ -66,7 +66,7 @@ export class RunPoster {
         seat,
         profileId: (profiles.get(consent) as Profile).id,
       }));
-      const run = { level: post.level, playedAt: post.playedAt, players, ticks, portals, replay };
+      const run = { level: post.level, playedAt: post.playedAt, postedAt: Date.now(), players, ticks, portals, replay };
       await database.transaction((trx) => this.store(trx, run, profiles));
       return { id: idOfRun(run) };
     } catch (err) {

@@ -141,8 +141,8 @@ function bestsOfTeam(db: Db, board: string, runId: string): Promise<(Score & { m
 }
 
 /**
- * A board of only the runs that were played from one time up to another, in milliseconds since 1970, with each team's
- * best of those. It reads every run in that window.
+ * A board of only the runs that were played and posted from one time up to another, in milliseconds since 1970, with
+ * each team's best of those. It reads every run in that window.
  */
 export async function readWindow(
   db: Db,
@@ -158,7 +158,8 @@ export async function readWindow(
     .select(sql<number>`row_number() over (partition by team order by ${sql.ref(score)}, seq)`.as('place'))
     .where((eb) => eb.and({ board: keyOf(board), isArchived: 0, isStruck: 0 }))
     .where('playedAt', '>=', from)
-    .where('playedAt', '<', to);
+    .where('playedAt', '<', to)
+    .where('postedAt', '<', to);
   const rows = await db
     .selectFrom(inWindow.as('played'))
     .selectAll()

@@ -8,7 +8,7 @@ import { RULES_VERSION } from '@throughline/sim';
 import type { Logger } from 'pino';
 import type { Database } from '../../database/database.ts';
 import { type Db, flagOf } from '../../database/tables.ts';
-import { Refusal, type VerifiedSolve } from '../../verifier/results.ts';
+import { Refusal } from '../../verifier/results.ts';
 import type { Verifier } from '../../verifier/verifier.ts';
 import { levelOfKey } from './board.ts';
 import { editionOf, isOutdated } from './edition.ts';
@@ -18,7 +18,7 @@ const BUSY_MS = 5000;
 
 interface Services {
   readonly database: Database;
-  readonly verifier: Pick<Verifier, 'recheck'>;
+  readonly verifier: Pick<Verifier, 'recheck' | 'isSolvedBySolution'>;
   readonly log: Logger;
 }
 
@@ -46,14 +46,14 @@ async function editionAfter({ database }: Services, after: string): Promise<stri
 
 /** Checks one run of an edition. Gives whether it holds, or null if none is left. An archived run may come back. */
 async function recheckRun(services: Services, edition: string): Promise<boolean | null> {
-  const { database } = services;
+  const { database, verifier } = services;
   const run = await database.use((db) =>
     db.selectFrom('runs').select(['seq', 'board', 'replay']).where('edition', '=', edition).limit(1).executeTakeFirst(),
   );
   if (!run) return null;
   const level = levelOfKey(run.board);
   const text = await database.use((db) => textOf(db, level));
-  const solve = text === undefined ? null : await simulate(services, text, run.replay);
+  const solve = text === undefined ? null : await simulate(services, () => verifier.recheck(text, run.replay));
   const result = solve && { ticks: solve.ticks, portals: solve.portals, replay: solve.replay };
   await database.use((db) =>
     db
@@ -65,9 +65,9 @@ async function recheckRun(services: Services, edition: string): Promise<boolean 
   return solve !== null;
 }
 
-/** The same for one version's proof. A version with no proof has nothing to break. */
+/** The same for one version's proof. The starter pack's levels have a recorded solution in its place. */
 async function recheckProof(services: Services): Promise<boolean | null> {
-  const { database } = services;
+  const { database, verifier } = services;
   const found = await database.use((db) =>
     db
       .selectFrom('levelVersions')
@@ -78,8 +78,8 @@ async function recheckProof(services: Services): Promise<boolean | null> {
   );
   if (!found) return null;
   const { levelId, version, file, proof } = found;
-  const solve = proof && (await simulate(services, file, proof));
-  const holds = proof === null || solve !== null;
+  const solve = proof && (await simulate(services, () => verifier.recheck(file, proof)));
+  const holds = Boolean(proof ? solve : await simulate(services, () => verifier.isSolvedBySolution(file)));
   await database.use((db) =>
     db
       .updateTable('levelVersions')
@@ -105,14 +105,11 @@ async function textOf(db: Db, level: string): Promise<string | undefined> {
   )?.file;
 }
 
-async function simulate(
-  { verifier, database }: Services,
-  text: string,
-  replay: Uint8Array,
-): Promise<VerifiedSolve | null> {
+/** Waits for the verifier to have room. Gives null if it refuses the job. */
+async function simulate<Result>({ database }: Services, job: () => Promise<Result>): Promise<Result | null> {
   for (;;) {
     try {
-      return await verifier.recheck(text, replay);
+      return await job();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       if (error.cause !== 'busy') return null;

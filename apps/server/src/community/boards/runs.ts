@@ -18,6 +18,7 @@ export interface NewRun extends Score {
   /** One for each robot. */
   readonly players: readonly { readonly seat: number; readonly profileId: string }[];
   readonly playedAt: number;
+  readonly postedAt: number;
   readonly replay: Uint8Array;
 }
 
@@ -32,13 +33,14 @@ export function idOfRun({ level, players, replay }: NewRun): string {
 
 /** Returns false if the run was there already. */
 export async function addRun(trx: Db, run: NewRun): Promise<boolean> {
-  const { level, players, ticks, portals, playedAt, replay } = run;
+  const { level, players, ticks, portals, playedAt, postedAt, replay } = run;
   const board = keyOf({ level, players: players.length });
   const team = teamOf(players.map(({ profileId }) => profileId));
   const levelId = parseWorkshopLevelId(level)?.id ?? null;
+  const [id, edition] = [idOfRun(run), editionOf(level)];
   const added = await trx
     .insertInto('runs')
-    .values({ id: idOfRun(run), board, levelId, team, ticks, portals, playedAt, edition: editionOf(level), replay })
+    .values({ id, board, levelId, team, ticks, portals, playedAt, postedAt, edition, replay })
     .onConflict((conflict) => conflict.column('id').doNothing())
     .returning('seq')
     .executeTakeFirst();

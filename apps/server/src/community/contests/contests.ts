@@ -1,8 +1,10 @@
 // A contest's own row.
 
+import { parseWorkshopLevelId } from '@throughline/netcode';
 import { ApiError, type ContestSummary } from '@throughline/netcode/community';
 import type { Selectable } from 'kysely';
 import type { ContestsTable, Db } from '../../database/tables.ts';
+import type { Board } from '../boards/board.ts';
 
 export type Contest = Selectable<ContestsTable>;
 
@@ -35,13 +37,29 @@ export async function lockContest(trx: Db, id: string, viewer: Viewer): Promise<
   return findContest(trx, id, viewer);
 }
 
-export function coursesOf(db: Db, contestId: string): Promise<{ level: string; players: number }[]> {
+export function coursesOf(db: Db, contestId: string): Promise<Board[]> {
   return db
     .selectFrom('contestCourses')
     .select(['level', 'players'])
     .where('contestId', '=', contestId)
     .orderBy('position')
     .execute();
+}
+
+/** The levels of a race that count. One that is not public can't be played, so a lead on it could not be challenged. */
+export async function standingCourses(db: Db, contestId: string): Promise<Board[]> {
+  const isPublic = (id: string): Promise<unknown> =>
+    db
+      .selectFrom('levels')
+      .select('id')
+      .where((eb) => eb.and({ id, isHidden: 0, isUnpublished: 0 }))
+      .executeTakeFirst();
+  const standing = [];
+  for (const course of await coursesOf(db, contestId)) {
+    const id = parseWorkshopLevelId(course.level)?.id;
+    if (id === undefined || (await isPublic(id))) standing.push(course);
+  }
+  return standing;
 }
 
 /** The entries that count: public, not disqualified, and not by a banned profile. Its type is left to Kysely. */

@@ -14,7 +14,7 @@ import { nameOfLevel } from '../boards/board.ts';
 import { describeRuns } from '../boards/reading.ts';
 import { publicName } from '../profiles.ts';
 import { selectLevels, summaryOf } from '../workshop/levels.ts';
-import { type Contest, coursesOf, findContest, standingEntries, statusOf, type Viewer } from './contests.ts';
+import { type Contest, findContest, standingCourses, standingEntries, statusOf, type Viewer } from './contests.ts';
 import { type Placing, settleContests, standingsOf } from './standings.ts';
 
 const iso = (time: number): string => new Date(time).toISOString();
@@ -62,13 +62,8 @@ async function leadersOf(db: Db, placings: Placing[], viewer: Viewer): Promise<C
 
 async function racesOf(db: Db, contestId: string, placings: Placing[], viewer: Viewer): Promise<ContestCourse[]> {
   const courses: ContestCourse[] = [];
-  for (const { level, players } of await coursesOf(db, contestId)) {
+  for (const { level, players } of await standingCourses(db, contestId)) {
     const published = parseWorkshopLevelId(level);
-    const isPublic = (id: string): Promise<unknown> =>
-      selectLevels(db)
-        .where((eb) => eb.and({ 'levels.id': id, isHidden: 0, isUnpublished: 0 }))
-        .executeTakeFirst();
-    if (published && !(await isPublic(published.id))) continue;
     const placed = placings.filter(({ course }) => course === level);
     const rows = await db
       .selectFrom('runs')
@@ -98,7 +93,7 @@ async function winnersOf(db: Db, contest: Contest): Promise<string[]> {
 
 async function summarise(db: Db, contest: Contest, viewer: Viewer): Promise<ContestSummary> {
   const { id, name, kind, rankedBy: by } = contest;
-  const levels = kind === 'race' ? coursesOf(db, id) : standingEntries(db, id).select('levels.id').execute();
+  const levels = kind === 'race' ? standingCourses(db, id) : standingEntries(db, id).select('levels.id').execute();
   return {
     ...{ id, name, kind, by, opensAt: iso(contest.opensAt), closesAt: iso(contest.closesAt) },
     brief: isSecret(contest, viewer) ? '' : contest.brief,

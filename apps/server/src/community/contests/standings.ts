@@ -3,7 +3,7 @@
 import { CONTEST_LIMITS } from '@throughline/netcode/community';
 import type { ContestResultsTable, Db } from '../../database/tables.ts';
 import { readWindow } from '../boards/reading.ts';
-import { type Contest, coursesOf, lockContest, standingEntries } from './contests.ts';
+import { type Contest, lockContest, standingCourses, standingEntries } from './contests.ts';
 
 export type Placing = Omit<ContestResultsTable, 'contestId' | 'position'>;
 
@@ -42,7 +42,7 @@ async function countVotes(db: Db, { id, closesAt }: Contest): Promise<Placing[]>
 async function timeRuns(db: Db, { id, rankedBy, opensAt, closesAt }: Contest): Promise<Placing[]> {
   const { places, firstPoints } = CONTEST_LIMITS;
   const [placings, points] = [[] as Placing[], new Map<string, number>()];
-  for (const board of await coursesOf(db, id)) {
+  for (const board of await standingCourses(db, id)) {
     const runs = await readWindow(db, board, rankedBy, { from: opensAt, to: closesAt, limit: places });
     const hasScored = new Set<string>();
     for (const { replay: subject, ticks, portals, ...run } of runs) {

@@ -41,7 +41,7 @@ export const EXPORTED = {
   runs: (db, id) =>
     db
       .selectFrom('runs')
-      .select(['seq', 'id', 'board', 'ticks', 'portals', 'playedAt', 'isStruck', 'isArchived', 'replay'])
+      .select(['seq', 'id', 'board', 'ticks', 'portals', 'playedAt', 'postedAt', 'isStruck', 'isArchived', 'replay'])
       .where('seq', 'in', db.selectFrom('runPlayers').select('runSeq').where('profileId', '=', id))
       .orderBy('seq'),
   runPlayers: (db, id) =>

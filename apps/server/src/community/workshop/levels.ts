@@ -20,6 +20,9 @@ type Viewer = Profile | undefined;
 
 const NO_SUCH_LEVEL = 'There is no such level in this server’s workshop; it may have been taken down.';
 
+/** What a copy's page calls an original that the host has hidden. */
+const HIDDEN_ORIGINAL = 'a hidden level';
+
 /** Every level with its author, to be narrowed down. Its type is left to Kysely, which derives the rows' from it. */
 export const selectLevels = (db: Db) =>
   db
@@ -154,7 +157,7 @@ export async function detailsOf(db: Db, row: LevelRow, viewer: Viewer, version?:
 async function creditOf(db: Db, { basedOnId, credit }: LevelRow): Promise<LevelDetails['basedOn']> {
   if (basedOnId === null) return null;
   const original = await selectLevels(db).where('levels.id', '=', basedOnId).executeTakeFirst();
-  if (!original) return { id: null, name: credit ?? '', author: null };
-  const name = original.isHidden ? 'a hidden level' : original.name;
+  if (!original) return { id: null, name: credit ?? HIDDEN_ORIGINAL, author: null };
+  const name = original.isHidden ? HIDDEN_ORIGINAL : original.name;
   return { id: statusOf(original) === 'public' ? original.id : null, name, author: original.author };
 }

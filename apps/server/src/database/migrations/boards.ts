@@ -22,6 +22,7 @@ export const boards: Migration = async ({ engine, run, trigger, types: { serialK
       portals integer not null,
       portal_score integer generated always as ((case when portals < 1023 then portals else 1023 end) * 1048576 + ticks) stored,
       played_at bigint not null,
+      posted_at bigint not null,
       is_struck ${flag},
       is_archived ${flag},
       edition text not null,

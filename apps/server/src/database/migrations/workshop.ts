@@ -28,6 +28,7 @@ export const workshop: Migration = async ({ run, trigger, types: { serialKey, by
       updated_at bigint not null
     )`,
     'create index levels_by_owner on levels (owner_id, seq)',
+    'create index levels_by_original on levels (based_on_id) where based_on_id is not null',
     // The large columns come last, so that SQLite reads the others without them.
     `create table level_versions (
       level_id text not null references levels (id) on delete cascade,
@@ -89,6 +90,12 @@ export const workshop: Migration = async ({ run, trigger, types: { serialKey, by
     ['count_deleted_mark', 'after delete on level_marks', count((column) => `- old.${column}`, 'old')],
     ['count_new_bytes', 'after insert on level_versions', store('+ new.bytes')],
     ['count_deleted_bytes', 'after delete on level_versions', store('- old.bytes')],
+    // A copy credits a deleted level by name, which must not bring back a name that the host has hidden.
+    [
+      'forget_hidden_credit',
+      'after delete on levels',
+      'update levels set credit = null where based_on_id = old.id and old.is_hidden = 1',
+    ],
   ] as const) {
     await trigger({ name, event, statements: [statement] });
   }
