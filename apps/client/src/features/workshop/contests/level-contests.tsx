@@ -40,8 +40,8 @@ function LevelContest({ router, level, id }: Props & { id: string }): JSX.Elemen
   return (
     <section class={classes(kit.card, styles.onLevel)} aria-label={contest.name}>
       <h2>{entry ? 'Entered in' : 'Open for entries'}</h2>
-      <Link router={router} to={contestPath(id)} dir="auto">
-        {contest.name}
+      <Link router={router} to={contestPath(id)}>
+        <bdi>{contest.name}</bdi>
       </Link>
       {entry ? (
         <Vote {...{ router, contest, reload, entry }} />
