@@ -52,9 +52,13 @@ test('two people build a chamber together, merge what they did apart, and solve 
   await server.startAgain('--data-dir', scratchFolder());
   await bo.page.reload();
   await second.type('Name', 'Dead weight');
+  // A search that never ends keeps its dialog open while the problem arrives.
+  await bo.page.route('**/search.worker*', () => {});
+  await second.press('Try alone');
   await bo.page.unroute('**/matchmake/**');
   await titled(ada, 'Dead weight');
   for (const player of [ada, bo]) await problems(player, 'is "plate1", but no element has that id');
+  await second.press('Cancel');
 
   // Ada's undo brings the plate back, and leaves what Bo has done since.
   await first.press('Undo');

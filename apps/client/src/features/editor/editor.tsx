@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { Route } from '@throughline/campaign/lone';
-import { loadLevel, writeLevel } from '@throughline/sim';
+import { type Level, loadLevel, writeLevel } from '@throughline/sim';
 import { Redo2, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
@@ -60,12 +60,12 @@ interface Props {
   readonly router: Router;
   /** Left out for editing alone. */
   readonly room?: RoomParts;
-  /** Plays back a route that the lone player has found. */
-  watch(route: Route): void;
+  /** Plays back a route that the lone player has found in a level. */
+  watch(route: Route, level: Level): void;
 }
 
 export function Editor({ editor, stage, router, room, watch }: Props): JSX.Element {
-  const dialog = useSignal<'levels' | 'alone' | 'share' | 'keys' | null>(null);
+  const dialog = useSignal<'levels' | 'share' | 'keys' | { readonly triedAlone: Level } | null>(null);
   const show = (next: typeof dialog.value) => (): void => {
     dialog.value = next;
   };
@@ -112,6 +112,8 @@ export function Editor({ editor, stage, router, room, watch }: Props): JSX.Eleme
     if (room) editor.message.value = 'To open a file, leave this room first.';
     else void openFiles(editor, files);
   };
+  // The search keeps to the level that it began with, whatever partners make of that meanwhile.
+  const triedAlone = typeof dialog.value === 'object' && dialog.value?.triedAlone;
   const saving = editor.hasRefusedText.value ? 'refused' : editor.saving.value;
   return (
     <main class={styles.editor} onDragOver={(event) => event.preventDefault()} onDrop={drop}>
@@ -153,7 +155,7 @@ export function Editor({ editor, stage, router, room, watch }: Props): JSX.Eleme
         <button
           type="button"
           title="Search for a way out with one robot"
-          onClick={() => checkPlayable() && show('alone')()}
+          onClick={() => checkPlayable() && show({ triedAlone: loadLevel(editor.doc.value) })()}
         >
           Try alone
         </button>
@@ -172,7 +174,7 @@ export function Editor({ editor, stage, router, room, watch }: Props): JSX.Eleme
       </aside>
       {dialog.value === 'levels' && <LevelsDialog editor={editor} close={show(null)} />}
       {dialog.value === 'share' && <ShareDialog editor={editor} close={show(null)} />}
-      {dialog.value === 'alone' && <AloneDialog level={loadLevel(editor.doc.value)} watch={watch} close={show(null)} />}
+      {triedAlone && <AloneDialog level={triedAlone} watch={(route) => watch(route, triedAlone)} close={show(null)} />}
       {editor.isPublishing.value && editor.problems.value.length === 0 && (
         <PublishDialog {...{ editor, router, test }} />
       )}

@@ -35,7 +35,7 @@ function linkFor({ doc, problems }: EditorState): { path: string | LinkError; is
 }
 
 export function ShareDialog({ editor, close }: { editor: EditorState; close(): void }): JSX.Element {
-  const { path, isWhole } = useMemo(() => linkFor(editor), []);
+  const { path, isWhole } = useMemo(() => linkFor(editor), [editor.doc.value]);
   return (
     <Dialog class={styles.share} title="Share" close={close}>
       {typeof path === 'string' ? <LevelLink path={path} /> : <p class={kit.warning}>{path.message}</p>}

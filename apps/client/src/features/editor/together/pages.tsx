@@ -4,7 +4,7 @@ import { computed, effect } from '@preact/signals';
 import type { Playable } from '@throughline/campaign';
 import type { Route } from '@throughline/campaign/lone';
 import { isRoomCode, KICKED } from '@throughline/netcode';
-import { loadLevel } from '@throughline/sim';
+import { type Level, loadLevel } from '@throughline/sim';
 import type { JSX } from 'preact';
 import type { Controls } from '../../../engine/input/controls.ts';
 import type { Stage } from '../../../engine/render/view/stage.ts';
@@ -114,8 +114,8 @@ class SessionScreens extends Session {
         else this.startTest();
       },
     };
-    const watch = (route: Route): void =>
-      this.showLocal(routeScreen(draftOf(loadLevel(editor.doc.value)), route, () => this.showLocal(null)));
+    const watch = (route: Route, level: Level): void =>
+      this.showLocal(routeScreen(draftOf(level), route, () => this.showLocal(null)));
     return <Editor key={editor} {...{ editor, stage, router, room, watch }} />;
   }
 
