@@ -12,6 +12,9 @@ export const MAX_EDGE = 5000;
 /** Characters. A reference that named nothing in the first level keeps its text in its key. */
 export const MAX_KEY_LENGTH = 80;
 
+/** Characters in the id of a workshop level. */
+const MAX_ID_LENGTH = 40;
+
 const edge = z.int().min(-MAX_EDGE).max(MAX_EDGE);
 const key = z.string().min(1).max(MAX_KEY_LENGTH);
 const kind = z.enum(elementSchema.options.map(({ shape }) => shape.type.value) as ElementType[]);
@@ -28,6 +31,7 @@ const fits = (schema: z.ZodType | undefined, value: unknown): boolean =>
   schema?.safeParse(value ?? undefined).success ?? false;
 
 const change = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('credit'), basedOn: z.string().max(MAX_ID_LENGTH) }),
   z.strictObject({ type: z.literal('edges'), to: z.partialRecord(z.enum(['left', 'bottom', 'right', 'top']), edge) }),
   z.strictObject({ type: z.literal('tiles'), spans: z.array(span).max(LIMITS.tiles) }),
   z.strictObject({ type: z.literal('setting'), name: z.string(), value: z.unknown() }),

@@ -60,7 +60,7 @@ class Merger {
     else if (change.type === 'add') this.add(change.key, { kind: change.kind, fields: new Map(change.fields) });
     else if (change.type === 'remove') this.remove(change.key);
     else if (change.type === 'wire') this.wire(change);
-    else {
+    else if (change.type === 'field') {
       const element = this.present.get(change.key);
       if (element?.kind === change.kind) put(element.fields, change.name, change.value);
     }

@@ -33,10 +33,26 @@ export class SharedLevel {
     return this.history.canRedo();
   }
 
+  /** The id of the workshop level that it began as a copy of, if any. */
+  get basedOn(): string | undefined {
+    return this.firstEdit.find((change) => change.type === 'credit')?.basedOn;
+  }
+
+  private get firstEdit(): Edit {
+    const text = this.edits.get(0);
+    return this.parsed.get(text) ?? readEdit(text) ?? [];
+  }
+
   /** Gives it its first level, which can't be undone. */
-  begin(file: LevelFile): void {
+  begin(file: LevelFile, basedOn?: string): void {
     const { edit } = difference(merge([]), { file, keys: file.elements.map(() => this.newKey()), shift: ZERO });
-    this.edits.push([JSON.stringify(edit)]);
+    const credit: Edit = basedOn === undefined ? [] : [{ type: 'credit', basedOn }];
+    this.edits.push([JSON.stringify([...credit, ...edit])]);
+  }
+
+  /** The level as it was when it was shared. */
+  readFirst(): LevelFile {
+    return merge([this.firstEdit]).file;
   }
 
   /** A key that nobody else will give to an element. */

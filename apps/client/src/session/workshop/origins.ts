@@ -23,6 +23,11 @@ export function noteOrigin(editorId: string, origin: Origin): void {
   stored.write({ levels: { ...stored.read().levels, [editorId]: { ...originOf(editorId), ...origin } } });
 }
 
+/** A copy of a copy credits the same original, if there is one. */
+export function noteCredit(editorId: string, basedOn: string | undefined): void {
+  if (basedOn !== undefined && basedOn !== originOf(editorId).basedOn) noteOrigin(editorId, { basedOn });
+}
+
 /** The editor's ids of the levels that were published as this one, the latest first. */
 export const draftsOf = (id: string): string[] =>
   Object.entries(stored.read().levels)

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { CHAPTERS, type Playable, SANDBOXES } from '@throughline/campaign';
-import { Copy, Trash2 } from 'lucide-preact';
+import { Copy, History, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { classes } from '../../../kit/classes.ts';
@@ -8,7 +8,8 @@ import { Dialog } from '../../../kit/dialog.tsx';
 import { FileButton } from '../../../kit/file-button.tsx';
 import { Icon } from '../../../kit/icon.tsx';
 import kit from '../../../kit/kit.module.css';
-import { copyOf, type LevelDoc } from '../../../session/levels/level-doc.ts';
+import { NO_ANSWER } from '../../../session/connection-error.ts';
+import type { LevelDoc } from '../../../session/levels/level-doc.ts';
 import type { StoredLevel } from '../../../session/levels/level-store.ts';
 import { Thumbnail } from '../../../widgets/chambers/thumbnail.tsx';
 import { previewOf } from '../model/preview.ts';
@@ -16,7 +17,7 @@ import { BareConfirmButton, BareIconButton } from '../panels/bare-button.tsx';
 import { BLANK, startFrom } from '../state/address.ts';
 import type { EditorState } from '../state/editor-state.ts';
 import { openFiles, saveText } from '../state/files.ts';
-import { forgetSharingOf } from '../together/stored.ts';
+import { forgetSharingOf, listSharings } from '../together/stored.ts';
 import styles from './dialogs.module.css';
 
 const MINE = 'My levels';
@@ -42,6 +43,17 @@ export function LevelsDialog({ editor, close }: { editor: EditorState; close(): 
     forgetSharingOf(id);
     entries.value = entries.value.filter((entry) => entry.id !== id);
     if (id === editor.id.value) startFrom(editor, BLANK);
+  };
+  const sharings = useMemo(listSharings, []);
+  const restore = async (id: string, code: string): Promise<void> => {
+    const loaded = await import('../together/kept-copy.ts').catch(() => null);
+    const doc = loaded?.levelAsFirstShared(code);
+    if (doc) editor.duplicate(id, doc);
+    else editor.message.value = loaded ? 'The history of that level’s edits can’t be read.' : NO_ANSWER.text;
+  };
+  const restorerOf = (id: string): (() => void) | undefined => {
+    const sharing = sharings.find(({ levelId }) => levelId === id);
+    return sharing && thenClose(() => restore(id, sharing.code));
   };
   const tab = (title: string): JSX.Element => (
     <button
@@ -76,7 +88,8 @@ export function LevelsDialog({ editor, close }: { editor: EditorState; close(): 
               key={entry.id}
               entry={entry}
               open={thenClose(() => resume(entry.id))}
-              duplicate={(doc) => thenClose(() => editor.adopt(copyOf(doc)))()}
+              duplicate={(doc) => thenClose(() => editor.duplicate(entry.id, doc))()}
+              restore={restorerOf(entry.id)}
               saveRaw={() => saveText(entry.id, editor.levelStore.rawText(entry.id))}
               discard={() => discard(entry.id)}
             />
@@ -110,12 +123,14 @@ interface OwnProps {
   readonly entry: StoredLevel;
   open(): void;
   duplicate(doc: LevelDoc): void;
+  /** For a level that has been edited together: opens a copy of it as it was before. */
+  readonly restore: (() => void) | undefined;
   /** Saves what can't be read as a file. */
   saveRaw(): void;
   discard(): void;
 }
 
-function OwnLevel({ entry, open, duplicate, saveRaw, discard }: OwnProps): JSX.Element {
+function OwnLevel({ entry, open, duplicate, restore, saveRaw, discard }: OwnProps): JSX.Element {
   const { id, doc, savedAt, isKept } = entry;
   const playable = useMemo(() => {
     const preview = doc && previewOf(doc);
@@ -135,6 +150,7 @@ function OwnLevel({ entry, open, duplicate, saveRaw, discard }: OwnProps): JSX.E
         <small>{doc === null ? 'Damaged, or of a newer version' : isKept ? when : 'Not saved'}</small>
       </button>
       <div class={classes(kit.row, styles.actions)}>
+        {restore && <BareIconButton icon={History} label="Edit a copy from before it was shared" onClick={restore} />}
         {doc && <BareIconButton icon={Copy} label="Edit a copy" onClick={() => duplicate(doc)} />}
         <BareConfirmButton label="Delete" confirmLabel="Delete for good" onConfirm={discard}>
           <Icon icon={Trash2} />

@@ -1,7 +1,8 @@
 import { batch, computed, signal } from '@preact/signals';
 import { type ElementType, FileError, type Input, type Path, type Vec, writeLevel } from '@throughline/sim';
-import { checkDoc, EditError, type LevelDoc, newDoc } from '../../../session/levels/level-doc.ts';
+import { checkDoc, copyOf, EditError, type LevelDoc, newDoc } from '../../../session/levels/level-doc.ts';
 import { type LevelStore, newId } from '../../../session/levels/level-store.ts';
+import { noteCredit, originOf } from '../../../session/workshop/origins.ts';
 import { adviceOn } from '../model/advice.ts';
 import type { ClipboardContents } from '../model/clipboard.ts';
 import { type FieldDraft, fieldAt, pathOf } from '../model/drafts.ts';
@@ -135,6 +136,12 @@ export class EditorState {
     this.save();
   }
 
+  /** Opens and stores a copy of one of the person's own levels. */
+  duplicate(id: string, doc: LevelDoc): void {
+    this.adopt(copyOf(doc));
+    noteCredit(this.id.value, originOf(id).basedOn);
+  }
+
   /** Opens a new level, which is not stored until its first edit. */
   start(doc: LevelDoc, origin: string | null = null): void {
     this.commit();
@@ -250,8 +257,10 @@ export class EditorState {
 
   protected store(doc: LevelDoc): void {
     const id = this.levelStore.save(this.id.value, doc);
-    if (id !== this.id.value)
+    if (id !== this.id.value) {
       this.message.value = 'Another tab has changed this level, so your work is saved as a copy.';
+      noteCredit(id, originOf(this.id.value).basedOn);
+    }
     this.id.value = id;
     this.saving.value = this.levelStore.isKept(id) ? 'saved' : 'refused';
   }

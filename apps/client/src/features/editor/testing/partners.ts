@@ -15,13 +15,13 @@ class Partner extends Builder {
   }
 
   /** As a page load does: from what is stored, and with no connection. */
-  load(firstLevel) {
+  load(firstLevel, basedOn) {
     this.disconnect();
     const store = new LevelStore();
     this.copy = new KeptCopy(this.code, store);
     // It decides who wins a conflict, so it must follow from the test's seed, and not from the order of joining.
     this.copy.level.doc.clientID = (++this.room.loads * 7919) % 1009;
-    if (firstLevel) this.copy.level.begin(firstLevel);
+    if (firstLevel) this.copy.level.begin(firstLevel, basedOn);
     this.editor = new SharedEditor(store, this.copy);
   }
 
@@ -61,10 +61,10 @@ export class Partners {
   copy = new RoomCopy();
   loads = 0;
 
-  constructor(count, storage, level = newDoc()) {
+  constructor(count, storage, level = newDoc(), basedOn = undefined) {
     this.storage = storage;
     this.all = Array.from({ length: count }, (_, index) => new Partner(this, `PAGE${index}`));
-    for (const [index, partner] of this.all.entries()) partner.load(index === 0 ? level : undefined);
+    for (const [index, partner] of this.all.entries()) partner.load(index === 0 ? level : undefined, basedOn);
     this.settle();
   }
 

@@ -4,6 +4,7 @@ import { type ConnectionError, explainLimit, explainRefusal, NO_ANSWER } from '.
 import { saveReconnectToken } from '../../../session/online/credentials.ts';
 import { joinRoom } from '../../../session/online/join-room.ts';
 import type { Router } from '../../../session/router.ts';
+import { originOf } from '../../../session/workshop/origins.ts';
 import type { EditorState } from '../state/editor-state.ts';
 import { KeptCopy } from './kept-copy.ts';
 import { forgetOldSharings, listSharings } from './stored.ts';
@@ -40,7 +41,7 @@ export async function invite(editor: EditorState, router: Router, left: AbortSig
     forgetOldSharings();
     editor.save();
     const copy = Object.assign(new KeptCopy(room.roomId, levelStore), { documentId, levelId: id.value });
-    copy.level.begin(editor.doc.value);
+    copy.level.begin(editor.doc.value, originOf(id.value).basedOn);
     copy.save();
     invited = copy;
     router.replace(`/editor/${room.roomId}`);

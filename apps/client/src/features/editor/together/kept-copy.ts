@@ -1,7 +1,14 @@
 import { SharedLevel } from '@throughline/collab';
 import { strFromU8, strToU8 } from 'fflate';
-import { type LevelStore, newId } from '../../../session/levels/level-store.ts';
+import type { LevelDoc } from '../../../session/levels/level-doc.ts';
+import { LevelStore, newId } from '../../../session/levels/level-store.ts';
 import { forgetSharing, readSharing, type StoredSharing, writeSharing } from './stored.ts';
+
+/** Nobody can undo a partner's edits, so this is the way back from them. Null if the history can't be read. */
+export function levelAsFirstShared(code: string): LevelDoc | null {
+  const { level } = new KeptCopy(code, new LevelStore());
+  return level.isEmpty ? null : level.readFirst();
+}
 
 /** Keeps a shared level in this browser, so that edits made with no connection outlast the page. */
 export class KeptCopy {

@@ -5,11 +5,13 @@ import { afterAll, expect, test, vi } from 'vitest';
 import { fakeStorage } from '../../../lib/testing/fake-storage.ts';
 import { checkDoc, newDoc } from '../../../session/levels/level-doc.ts';
 import { LevelStore } from '../../../session/levels/level-store.ts';
+import { originOf } from '../../../session/workshop/origins.ts';
 import { beginDrag } from '../canvas/drags.ts';
 import { handlesOf } from '../canvas/handles.ts';
 import { letterAt } from '../model/tiles.ts';
+import { EditorState } from '../state/editor-state.ts';
 import { Partners } from '../testing/partners.ts';
-import { KeptCopy } from './kept-copy.ts';
+import { KeptCopy, levelAsFirstShared } from './kept-copy.ts';
 import { SharedEditor } from './shared-editor.ts';
 import { forgetSharingOf, listSharings } from './stored.ts';
 
@@ -173,6 +175,26 @@ test('a copy that was edited alone is kept beside the shared level, and deleting
   expect([store.open(id).doc.name, ada.doc.name]).toEqual(['My own way', 'Untitled']);
   forgetSharingOf(ada.editor.id.value);
   expect(listSharings().map(({ code }) => code)).toEqual(['PAGE1']);
+});
+
+test('every copy of a remix credits the original: a partner’s, a duplicate, and another tab’s', () => {
+  const room = new Partners(2, fakeStorage(), newDoc(), 'original');
+  const { id, doc } = room.all[1].editor;
+  const [own, tab] = [new EditorState(new LevelStore()), new EditorState(new LevelStore())];
+  own.duplicate(id.value, doc.value);
+  tab.resume(own.id.value);
+  for (const [gravity, editor] of [own, tab].entries()) editor.edit((old) => ({ ...old, gravity }));
+  const ids = new Set([...room.all.map(({ editor }) => editor), own, tab].map((editor) => editor.id.value));
+  expect([...ids].map(originOf)).toEqual(Array(4).fill({ basedOn: 'original' }));
+});
+
+test('whatever a partner does to a level, it can be had again as it was shared', () => {
+  const [room, ada, bo] = pair();
+  const shared = writeLevel(ada.doc);
+  bo.editor.revise((old) => ({ ...old, doc: { ...old.doc, name: 'Gone', elements: [] }, keys: [] }));
+  room.settle();
+  expect(ada.doc).toMatchObject({ name: 'Gone', elements: [] });
+  expect(writeLevel(levelAsFirstShared(ada.code))).toBe(shared);
 });
 
 test('two tabs that are both offline keep each other’s edits, in one copy', () => {

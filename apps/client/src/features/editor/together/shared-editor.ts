@@ -3,6 +3,7 @@ import { type Snapshot, TooFar } from '@throughline/collab';
 import { add, type Path, sub, writeLevel, ZERO } from '@throughline/sim';
 import { EditError, type LevelDoc, valueAt } from '../../../session/levels/level-doc.ts';
 import type { LevelStore } from '../../../session/levels/level-store.ts';
+import { noteCredit } from '../../../session/workshop/origins.ts';
 import type { FieldDraft } from '../model/drafts.ts';
 import type { History } from '../model/history.ts';
 import type { Revision } from '../model/revision.ts';
@@ -100,6 +101,7 @@ export class SharedEditor extends EditorState {
     this.id.value = copy.levelId;
     super.store(doc);
     copy.levelId = this.id.value;
+    noteCredit(copy.levelId, copy.level.basedOn);
     if (!copy.save()) this.saving.value = 'refused';
   }
 
