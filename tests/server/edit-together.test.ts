@@ -3,8 +3,10 @@ import { EditorLink, readEditEvent, SharedLevel } from '@throughline/collab';
 import { DISMISSAL, MESSAGE, REFUSAL } from '@throughline/netcode';
 import { checkForm, ZERO } from '@throughline/sim';
 import { expect, test } from 'vitest';
-import { seatBot, until } from '../support/bot.ts';
-import { hall, serveRestartable, sharedServer } from '../support/throughline.ts';
+import { WORST } from '../bench/worst/levels.ts';
+import { logged, seatBot, until } from '../support/bot.ts';
+import { clusterTest, startRedis } from '../support/cluster.ts';
+import { hall, scratchFolder, serveRestartable, serveWith, sharedServer } from '../support/throughline.ts';
 
 const newId = () => randomBytes(16).toString('hex');
 
@@ -91,4 +93,48 @@ test('a restarted room keeps its lock, and gets its level from whoever comes bac
   expect(back.room.state.toJSON()).toMatchObject({ mode: 'edit', isLocked: true });
   await back.ask({ type: 'lock', isLocked: false });
   await (await editorBot(url, code)).has('Kept');
+});
+
+test('a level that is too heavy ends the play-test, and leaves the room open', async () => {
+  const [url, level] = [sharedServer(), new SharedLevel()];
+  level.begin(checkForm(WORST.clones));
+  const host = await editorBot(url, null, { edit: newId(), level });
+  host.send({ type: 'test', isOn: true });
+  expect((await host.next('unplayable')).text).toContain('Too much was moving at once');
+  await until(() => host.room.state.mode === 'edit');
+  const before = level.read();
+  const file = checkForm(hall([], { name: 'Light' }));
+  level.revise(before, { file, keys: [level.newKey()], shift: ZERO });
+  await (await editorBot(url, host.room.roomId)).has('Light');
+  host.send({ type: 'test', isOn: true });
+  await until(() => host.replica.prediction.level.file.name === 'Light' && host.robots().length === 2);
+});
+
+clusterTest('in a cluster, editors meet through either process, and go on in the other when theirs stops', async () => {
+  const shared = ['--redis', (await startRedis()).url, '--data-dir', scratchFolder()];
+  const [servers, edit] = [await Promise.all([serveWith(...shared), serveWith(...shared)]), newId()];
+  // A wire to nothing is a problem, which must not keep the link from having a picture.
+  const elements = hall([{ type: 'door', at: [9.5, 2.5], inputs: ['gone'] }]).elements;
+  const host = await editorBot(servers[0].url, null, { edit, level: levelOf({ name: 'First', elements }) });
+  const code = host.room.roomId;
+  await until(() => servers.some((server) => logged(server, 'Room opened').length > 0));
+  const [holder, other] = logged(servers[0], 'Room opened').length > 0 ? servers : servers.toReversed();
+  const guest = await editorBot(other.url, code);
+  await guest.set({ name: 'Second' });
+  await host.has('Second');
+  const link = `${other.url}/editor/${code}`;
+  await until(async () => (await (await fetch(link)).text()).includes('content="Build together: Second"'));
+  expect((await fetch(`${link}/preview.png`)).headers.get('content-type')).toBe('image/png');
+  await host.ask({ type: 'lock', isLocked: true });
+  expect(await (await fetch(link)).text()).not.toContain('Second');
+
+  holder.child.kill('SIGTERM');
+  await Promise.all([host.closed, guest.closed]);
+  const apart = guest.level.read();
+  guest.level.revise(apart, { ...apart, file: { ...apart.file, name: 'Third' }, shift: ZERO });
+  const rejoin = ({ claim, level }) =>
+    until(() => editorBot(other.url, code, { edit, level, claim: { ...claim, attempt: 1 } }).catch(() => null));
+  const [back] = await Promise.all([host, guest].map(rejoin));
+  await back.has('Third');
+  expect(back.room.state.toJSON()).toMatchObject({ mode: 'edit', isLocked: true });
 });

@@ -95,6 +95,14 @@ test('a room’s link shows its level as text and as a picture, and no more than
   const levelTags = await tagsAt(`${url}/level/${level.id}`);
   expect(levelTags).toMatchObject({ title: level.name, description: expect.stringContaining(level.author) });
   expect((await pictureAt(levelTags.image)).data.equals(picture.data)).toBe(false);
+  const { id, level: chamber } = FIRST_CO_OP_CHAMBER;
+  expect(await tagsAt(`${url}/solo?level=${level.id}`)).toMatchObject({ title: level.name });
+  expect(await tagsAt(`${url}/duo?chamber=${id}`)).toMatchObject({
+    title: chamber.file.name,
+    image: expect.stringContaining(`${url}/duo/preview.png?chamber=${id}&v=`),
+  });
+  await pictureAt((await tagsAt(`${url}/solo?level=${level.id}`)).image);
+  expect(await textOf(`${url}/solo`)).toBe(nothing);
 
   // A forged host comes back only to whoever forged it, and a forwarded one counts only from a trusted proxy.
   const forged = await askWith(link, { host: 'forged.test', 'x-forwarded-host': 'other.test' });

@@ -133,7 +133,12 @@ export class Authority {
     }
     this.lastInputs = { inputs, commands: this.commands };
     this.commands = [];
-    this.state = stepper(this.level, this.state, inputs, this.lastInputs.commands);
+    this.playLastInputs(stepper);
+  }
+
+  /** After a tick that threw, `load` another level and call this, so that the tick's inputs and commands are not lost. */
+  playLastInputs(stepper: typeof step = step): void {
+    this.state = stepper(this.level, this.state, this.lastInputs.inputs, this.lastInputs.commands);
     if (this.unsent.push(this.lastInputs) >= TICKS_PER_TURN) this.flush();
   }
 

@@ -25,6 +25,14 @@ export interface PreviewServices {
 /** The guard in front of every route has set this. */
 const addressOf = (request: Request): string => request.get('x-real-ip') ?? '';
 
+/** What a link names, and the game's own path to that. A page with no id in its pattern has it in its query, or has none. */
+function linkOf(pattern: string, { params, query }: Request): { readonly id: string; readonly path: string } {
+  const key = ['level', 'chamber'].find((name) => name in query) ?? '';
+  const id = String(Object.values(params)[0] ?? query[key] ?? '');
+  const escaped = encodeURIComponent(id);
+  return { id, path: pattern.includes(':') ? pattern.replace(/:\w+/, escaped) : `${pattern}?${key}=${escaped}` };
+}
+
 /** The pages that can be shared, with their tags, and each one's picture at `preview.png` under it. */
 export function previewRoutes({ subjects, pictures, limits, log }: PreviewServices, sendPage: SendPage): Router {
   const limiter = (points: number): RateLimiterMemory => new RateLimiterMemory({ points, duration: RATE_SECONDS });
@@ -61,16 +69,16 @@ export function previewRoutes({ subjects, pictures, limits, log }: PreviewServic
     pictureRoute(async () => ''),
   );
   for (const [pattern, subjectOf] of Object.entries(subjects)) {
-    const idOf = ({ params }: Request): string => String(Object.values(params)[0]);
     const lookUp = async (request: Request, patienceMs: number): Promise<Subject | null> => {
-      await lookUps.consume(addressOf(request));
+      const { id } = linkOf(pattern, request);
       // PostgreSQL would fail on some characters.
-      if (!/^[\w-]+$/.test(idOf(request))) return null;
-      return Promise.race([subjectOf(idOf(request)), sleep(patienceMs, null, { ref: false })]);
+      if (!/^[\w-]+$/.test(id)) return null;
+      await lookUps.consume(addressOf(request));
+      return Promise.race([subjectOf(id), sleep(patienceMs, null, { ref: false })]);
     };
     router.get(pattern, async (request, response) => {
       const subject = await lookUp(request, PATIENCE_MS.page).catch(() => null);
-      await sendPage(request, response, subject, pattern.replace(/:\w+/, encodeURIComponent(idOf(request))));
+      await sendPage(request, response, subject, linkOf(pattern, request).path);
     });
     router.get(
       `${pattern}/preview.png`,

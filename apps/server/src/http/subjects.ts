@@ -1,6 +1,7 @@
 // What each kind of link is about. Each gives null both where there is nothing and where there is nothing to be seen.
 
 import { matchMaker } from '@colyseus/core';
+import { CHAMBERS, SANDBOXES } from '@throughline/campaign';
 import { isRoomCode, PAGES, ROOM_TYPE } from '@throughline/netcode';
 import { ApiError } from '@throughline/netcode/community';
 import { levelFileIn } from '@throughline/replay';
@@ -17,14 +18,22 @@ import type { RoomPreview } from '../room/preview.ts';
 import type { PreviewServices } from './preview-routes.ts';
 
 export function subjectsIn(replayStore: ReplayStore, database: Database): PreviewServices['subjects'] {
+  const playedSubject = async (id: string): Promise<Subject | null> =>
+    ownLevelSubject(id) ?? levelSubject(database, id);
   return {
     [PAGES.room]: roomSubject,
+    [PAGES.editTogether]: roomSubject,
     [PAGES.replay]: async (id) => (await replaySubject(replayStore, id)) ?? publishedReplaySubject(database, id),
     [PAGES.level]: (id) => levelSubject(database, id),
+    [PAGES.solo]: playedSubject,
+    [PAGES.duo]: playedSubject,
+    [PAGES.sandbox]: playedSubject,
   };
 }
 
 const listOf = (names: readonly string[]): string => new Intl.ListFormat('en-GB').format(names);
+
+const invitationTo = (action: string): string => `Open the link to ${action} in your browser, with nothing to install.`;
 
 /** It asks the room itself, wherever it runs, so a password counts from the moment that it is set. */
 async function roomSubject(typed: string): Promise<Subject | null> {
@@ -34,12 +43,12 @@ async function roomSubject(typed: string): Promise<Subject | null> {
     matchMaker.remoteRoomCall<GameRoom, 'preview'>(code, 'preview', [withLevel]);
   const room = await ask(false);
   if (!room) return null;
-  const { chamber, levelName, players } = room;
-  const invitation = 'Open the link to play in your browser, with nothing to install.';
+  const { isEditing, levelKey, levelName, players } = room;
+  const invitation = invitationTo(isEditing ? 'edit this level' : 'play');
   return {
-    title: `Join a room: ${levelName}`,
+    title: `${isEditing ? 'Build together' : 'Join a room'}: ${levelName}`,
     description: players.length > 0 ? `With ${listOf(players)}. ${invitation}` : invitation,
-    pictureKey: `${chamber} ${levelName}`,
+    pictureKey: levelKey,
     levelText: async () => (await ask(true))?.levelText ?? null,
   };
 }
@@ -55,6 +64,14 @@ async function publishedReplaySubject(database: Database, id: string): Promise<S
   const find = id.startsWith(RUN_PREFIX) ? replayOfRun : findProof;
   const bytes = await database.use<Uint8Array | undefined>((db) => find(db, id)).catch(noneIfRefused);
   return bytes ? subjectOfReplay(bytes, []) : null;
+}
+
+/** One of the game's own chambers or sandboxes. */
+function ownLevelSubject(id: string): Subject | null {
+  const file = [...CHAMBERS, ...SANDBOXES].find((playable) => playable.id === id)?.level.file;
+  if (!file) return null;
+  const levelText = async (): Promise<string> => JSON.stringify(withoutSolution(file));
+  return { title: file.name, description: invitationTo('play'), pictureKey: '', levelText };
 }
 
 /** It looks as nobody in particular, so a level that is hidden or unpublished isn't found. */

@@ -6,7 +6,7 @@ import { text } from 'node:stream/consumers';
 import { Resvg } from '@resvg/resvg-js';
 import { Pilot, SHOWCASE, seatsOf } from '@throughline/campaign';
 import { type Bitmap, drawInSoftware, type Picture } from '@throughline/client/software';
-import { type LevelFile, loadLevel, sceneOf, startState, step } from '@throughline/sim';
+import { checkForm, draftOf, type LevelFile, sceneOf, startState, step, terrainOf } from '@throughline/sim';
 import { PNG } from 'pngjs';
 import { PICTURE_SIZE } from './pictures.ts';
 
@@ -37,8 +37,10 @@ function showcase(): Pick<Picture, 'level' | 'scene'> {
 
 function startOf(file: LevelFile): Pick<Picture, 'level' | 'scene'> {
   // The picture has no lettering, and a sign would be an empty plate.
-  const level = loadLevel({ ...file, elements: file.elements.filter(({ type }) => type !== 'sign') });
-  const robots = Math.min(MAX_ROBOTS, file.elements.filter(({ type }) => type === 'spawn').length);
+  const elements = file.elements.filter(({ type }) => type !== 'sign');
+  // A level that is being edited may have problems.
+  const { level } = draftOf({ ...file, elements }, terrainOf(file.rows));
+  const robots = Math.min(MAX_ROBOTS, level.file.elements.filter(({ type }) => type === 'spawn').length);
   return { level, scene: sceneOf(level, startState(level, [...Array(robots).keys()])) };
 }
 
@@ -49,7 +51,7 @@ const renderSvg = (svg: string): Bitmap => {
 
 setPriority(Math.max(NICENESS, getPriority()));
 const input = await text(process.stdin);
-const subject = input === '' ? showcase() : startOf(JSON.parse(input));
+const subject = input === '' ? showcase() : startOf(checkForm(JSON.parse(input)));
 const { pixels } = await drawInSoftware({ ...subject, ...PICTURE_SIZE }, renderSvg);
 const png = Object.assign(new PNG(PICTURE_SIZE), { data: Buffer.from(pixels.buffer) });
 process.stdout.write(PNG.sync.write(png, { colorType: RGB, deflateStrategy: 0, deflateLevel: 6 }));

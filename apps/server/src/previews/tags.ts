@@ -29,13 +29,15 @@ const escaped = (text: string): string => text.replace(/[&<>"']/g, (letter) => `
 export function tagsOf(subject: Subject | null, baseUrl: string, path: string): string {
   const { title, description } = subject ?? GAME;
   const version = subject && createHash('sha256').update(subject.pictureKey).digest('hex').slice(0, 8);
+  const [page, ...query] = path.split('?');
+  const picture = `${page}/preview.png?${[...query, `v=${version}`].join('&')}`;
   const tags = {
     'og:type': 'website',
     'og:site_name': GAME.title,
     'og:title': tidyLine(title, MAX_LENGTH.title),
     'og:description': tidyLine(description, MAX_LENGTH.description),
     ...(subject && { 'og:url': baseUrl + path }),
-    'og:image': subject ? `${baseUrl}${path}/preview.png?v=${version}` : `${baseUrl}/preview.png`,
+    'og:image': baseUrl + (subject ? picture : '/preview.png'),
     'og:image:type': 'image/png',
     'og:image:width': String(PICTURE_SIZE.width),
     'og:image:height': String(PICTURE_SIZE.height),

@@ -75,7 +75,7 @@ export abstract class GameRoom extends ScheduledRoom<LobbyState> {
   }
 
   /** Called for a link's preview, perhaps from another process. */
-  preview(withLevel: boolean): RoomPreview | null {
+  async preview(withLevel: boolean): Promise<RoomPreview | null> {
     return this.parts && !this.isClosing ? previewOf(this.parts, withLevel) : null;
   }
 

@@ -4,7 +4,9 @@ import type { RoomParts } from './parts.ts';
 
 /** What a room's link shows in a chat. */
 export interface RoomPreview {
-  readonly chamber: string;
+  readonly isEditing: boolean;
+  /** It changes when the level does. */
+  readonly levelKey: string;
   readonly levelName: string;
   /** Empty unless the room is public, and so lists them anyway. */
   readonly players: readonly string[];
@@ -13,11 +15,15 @@ export interface RoomPreview {
 }
 
 /** Null if its link alone lets nobody in, since the preview must show no more than joining would. */
-export function previewOf({ lobby, game }: RoomParts, withLevel: boolean): RoomPreview | null {
-  if (lobby.hasPassword || lobby.isLocked) return null;
-  const { file } = game.level;
+export async function previewOf({ lobby, game, editing }: RoomParts, withLevel: boolean): Promise<RoomPreview | null> {
+  const isShut = (): boolean => lobby.hasPassword || lobby.isLocked;
+  if (isShut()) return null;
+  const file = editing ? await editing.readDraft() : game.level.file;
+  // It may have been shut while the level was being read.
+  if (file === null || isShut()) return null;
   return {
-    chamber: lobby.chamber,
+    isEditing: editing !== null,
+    levelKey: editing ? String(editing.updates) : `${lobby.chamber} ${file.name}`,
     levelName: file.name,
     players: lobby.isPublic ? entryOf(lobby, game).players : [],
     levelText: withLevel ? JSON.stringify(withoutSolution(file)) : '',

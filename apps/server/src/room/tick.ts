@@ -1,4 +1,5 @@
 import type { Playable } from '@throughline/campaign';
+import { TooMuchWork } from '@throughline/sim';
 import { countTick, startTick } from '../infra/metrics.ts';
 import type { RoomParts } from './parts.ts';
 
@@ -30,14 +31,22 @@ export function updateRoom(parts: RoomParts, ms: number): void {
 
 /** One tick of the game, unless it is paused. */
 export function tickRoom(parts: RoomParts, lateMs: number): void {
-  const { game, lobby, catalog, recording } = parts;
+  const { game, lobby, catalog, recording, editing } = parts;
   if (isPaused(parts)) {
     game.idle();
     return;
   }
   const startedAt = startTick();
-  const before = game.state;
-  game.tick(catalog.stepperFor(lobby.chamber));
+  let before = game.state;
+  try {
+    game.tick(catalog.stepperFor(lobby.chamber));
+  } catch (error) {
+    // A room that only plays has nothing else to do, and closes.
+    if (editing === null || !(error instanceof TooMuchWork)) throw error;
+    editing.endHeavyTest();
+    before = game.state;
+    game.playLastInputs();
+  }
   recording.afterTick(before);
   parts.runOffer.afterTick();
   countTick(startedAt, lateMs);

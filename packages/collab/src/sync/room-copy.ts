@@ -35,6 +35,11 @@ export class RoomCopy {
   private accepted: Uint8Array[] = [];
   private bytes = 0;
 
+  /** True until an editor has brought the level. */
+  get isEmpty(): boolean {
+    return this.accepted.length === 0;
+  }
+
   /** For an editor whose document has this state vector. */
   welcome(theirs: Uint8Array): { vector: Uint8Array; update: Uint8Array } {
     const { doc } = this;

@@ -8,7 +8,7 @@ import {
   type EditRequest,
   RateLimit,
 } from '@throughline/netcode';
-import { FileError, type Level, loadLevel } from '@throughline/sim';
+import { FileError, type Level, type LevelFile, loadLevel } from '@throughline/sim';
 import type { Logger } from 'pino';
 import { TooSlow } from '../../infra/load/watchdog.ts';
 import { fitForRoom } from '../../levels/hosted-level.ts';
@@ -30,6 +30,8 @@ const CURSOR_RATE = { count: 40, seconds: 1 };
 const TEST_GAP_MS = 1000;
 
 const TOO_INTRICATE = 'It is too intricate for a room on this server.';
+
+const TOO_HEAVY = 'Too much was moving at once for the server, so the play-test has ended.';
 
 /** What the room knows of one connection. */
 interface Editor {
@@ -54,11 +56,15 @@ interface Parts {
  * all of it, and the first to come back after a restart brings it along.
  */
 export class Editing {
+  /** How many it has accepted. */
+  updates = 0;
   private readonly copy = new RoomCopy();
   private readonly editors = new WeakMap<PlayerConnection, Editor>();
   private readonly work = new PacedWork((err) => this.parts.log.error({ err }, 'Editing failed'));
   private isTestComing = false;
   private testedAt = -Infinity;
+  /** The level as it was last read, until the next edit. */
+  private draft: Promise<LevelFile | null> | null = null;
 
   constructor(private readonly parts: Parts) {
     parts.lobby.chamber = CUSTOM_LEVEL;
@@ -67,6 +73,22 @@ export class Editing {
 
   get documentId(): string {
     return this.parts.catalog.documentId;
+  }
+
+  /** The level as it is now, problems and all. Null if nobody has brought it yet, or if it can't be read in time. */
+  readDraft(): Promise<LevelFile | null> {
+    const { copy, work } = this;
+    this.draft ??= new Promise((resolve) => {
+      work.add(() => work.step(() => (copy.isEmpty ? null : copy.read())).then(resolve, () => resolve(null)));
+    });
+    return this.draft;
+  }
+
+  /** Takes everyone back to the editor, where they can lighten the level. */
+  endHeavyTest(): void {
+    this.play(BETWEEN_TESTS);
+    for (const connection of this.othersThan(null)) send(connection, { type: 'unplayable', text: TOO_HEAVY });
+    this.parts.log.warn('A play-test was ended, since its level was too heavy');
   }
 
   handle({ connection, player }: Seat, request: EditingRequest): void {
@@ -127,7 +149,9 @@ export class Editing {
     for (const check of await work.step(() => copy.checksOf(bytes))) await work.step(check);
     const accept = await work.step(() => copy.stage(bytes));
     const update = accept();
-    if (update) for (const other of this.othersThan(connection)) send(other, { type: 'update', update });
+    if (update === null) return;
+    [this.updates, this.draft] = [this.updates + 1, null];
+    for (const other of this.othersThan(connection)) send(other, { type: 'update', update });
   }
 
   private refuse(connection: PlayerConnection, editor: Editor, error: unknown): void {
