@@ -6,7 +6,14 @@ import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { readWindow } from '../../apps/server/src/community/boards/reading.ts';
 import { recheckAll } from '../../apps/server/src/community/boards/recheck.ts';
-import { deleteRunsOf, runsOf, strikeRun, strikeRunsOf } from '../../apps/server/src/community/boards/runs.ts';
+import {
+  DELETION_BATCH,
+  deleteRunsOf,
+  runsOf,
+  strikeRun,
+  strikeRunsOf,
+} from '../../apps/server/src/community/boards/runs.ts';
+import { deleteProfile } from '../../apps/server/src/community/deletion.ts';
 import { CORRIDOR, game, RIGHT } from '../../packages/replay/src/testing/corridor.ts';
 import { named, stockLevel, stockRun } from '../support/boards.ts';
 import { onEachDatabase, openCommunity, refused } from '../support/community.ts';
@@ -144,6 +151,27 @@ onEachDatabase((community) => {
     }
     const runs = await query((db) => readWindow(db, { level, players: 1 }, 'time', { from: 1000, to: 2000 }));
     expect(rowsOf({ runs })).toEqual(['1 Bo 300', '2 Ada 400']);
+  });
+
+  test('a maker’s deletion takes a long board away in batches, and leaves its players’ other runs', async () => {
+    const [{ level, owner }, other, [ada]] = [
+      await stockLevel(community),
+      await stockLevel(community),
+      await people('Ada'),
+    ];
+    for (let ticks = 0; ticks <= DELETION_BATCH; ticks++) await post(level, [ada], { ticks });
+    await post(other.level, [owner, ada], { ticks: 5 });
+    const kept = await post(other.level, [ada], { ticks: 5 });
+    const batches = [];
+    const counting = {
+      transformQuery: ({ node }) => node,
+      transformResult({ result }) {
+        if (result.rows[0]?.seq) batches.push(result.rows.length);
+        return result;
+      },
+    };
+    await query((db) => deleteProfile(db.withPlugin(counting), owner.id));
+    expect([batches, await query((db) => runsOf(db, ada.id))]).toMatchObject([[DELETION_BATCH, 1, 1], [{ id: kept }]]);
   });
 
   test('a hidden name is on no board and in no replay, and a hidden level shows neither', async () => {

@@ -3,6 +3,7 @@
 import { createHash } from 'node:crypto';
 import type { Score } from '@throughline/campaign';
 import { parseWorkshopLevelId } from '@throughline/netcode';
+import { type Expression, sql } from 'kysely';
 import { type Db, flagOf } from '../../database/tables.ts';
 import { sha256 } from '../ids.ts';
 import { keyOf, levelOfKey } from './board.ts';
@@ -73,10 +74,26 @@ export async function strikeRunsOf(db: Db, profileId: string, isStruck = true): 
   return (await update.where('seq', 'in', seqsOf(db, profileId)).returning('seq').execute()).length;
 }
 
-/** Deletes every run that a profile is in, as deleting the profile does. Returns how many there were. */
-export async function deleteRunsOf(db: Db, profileId: string): Promise<number> {
-  return (await db.deleteFrom('runs').where('seq', 'in', seqsOf(db, profileId)).returning('seq').execute()).length;
+/** Runs that one statement deletes, in under a tenth of a second. Other queries get their turns in between. */
+export const DELETION_BATCH = 100;
+
+/** Deletes the runs that `batch` selects, until it selects none. Returns how many there were. */
+async function deleteAll(db: Db, batch: Expression<{ runSeq: number }>): Promise<number> {
+  const isInBatch = sql<boolean>`seq in ${batch}`;
+  for (let total = 0; ; ) {
+    const { length } = await db.deleteFrom('runs').where(isInBatch).returning('seq').execute();
+    if (length === 0) return total;
+    total += length;
+  }
 }
+
+/** Deletes every run that a profile is in. Returns how many there were. */
+export const deleteRunsOf = (db: Db, profileId: string): Promise<number> =>
+  deleteAll(db, seqsOf(db, profileId).limit(DELETION_BATCH));
+
+/** Deletes every run on any version of a workshop level. Returns how many there were. */
+export const deleteRunsOn = (db: Db, levelId: string): Promise<number> =>
+  deleteAll(db, db.selectFrom('runs').select('seq as runSeq').where('levelId', '=', levelId).limit(DELETION_BATCH));
 
 /** A run as its own players and the host see it. `id` is its replay's too. */
 export interface RunRecord extends Score {

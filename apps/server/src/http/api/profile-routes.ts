@@ -1,4 +1,5 @@
 import { ApiError, PROFILE_API, PROFILE_DATA_API, TRANSFER_API } from '@throughline/netcode/community';
+import { deleteProfile } from '../../community/deletion.ts';
 import { exportPage } from '../../community/profile-data/export.ts';
 import { holdingsOf } from '../../community/profile-data/holdings.ts';
 import { createLink, endLink, openLink } from '../../community/profile-data/links.ts';
@@ -17,7 +18,7 @@ export function serveProfiles(api: Api): void {
   api.serve(PROFILE_DATA_API.export, ({ db, profile, input }) => exportPage(db, profile.id, input.cursor));
   api.serve(PROFILE_DATA_API.remove, async ({ db, profile, input }) => {
     if (input.id !== profile.id) throw new ApiError(403, 'Only a profile’s owner can delete it.');
-    await db.deleteFrom('profiles').where('id', '=', profile.id).execute();
+    await deleteProfile(db, profile.id);
     return {};
   });
 

@@ -1,4 +1,5 @@
 import { ApiError, PACK_API, WORKSHOP_API } from '@throughline/netcode/community';
+import { deleteLevel } from '../../community/deletion.ts';
 import {
   detailsOf,
   findLevel,
@@ -57,7 +58,7 @@ function serveChanges(api: Api, publisher: Publisher): void {
   });
   api.serve(WORKSHOP_API.remove, async ({ db, profile, input: { id } }) => {
     await findOwnLevel(db, id, profile);
-    await db.deleteFrom('levels').where('id', '=', id).execute();
+    await deleteLevel(db, id);
     return {};
   });
   api.serve(WORKSHOP_API.like, async ({ db, profile, input: { id, isLiked } }) => {
