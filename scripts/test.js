@@ -29,8 +29,8 @@ const SUITES = {
     },
   },
   product: {
-    realTime: { product: vitest('browser', 'product') },
-    computing: { slow: vitest('slow', 'community') },
+    realTime: { product: vitest('community', 'browser', 'product') },
+    computing: { slow: vitest('slow') },
   },
 };
 

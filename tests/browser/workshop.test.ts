@@ -5,7 +5,7 @@ import { RIGHT } from '../../packages/replay/src/testing/corridor.ts';
 import { seatBot, until } from '../support/bot.ts';
 import { Player } from '../support/browser.ts';
 import { Builder } from '../support/builder.ts';
-import { serveRestartable } from '../support/throughline.ts';
+import { serveRestartable, sharedServer } from '../support/throughline.ts';
 
 const NAME = 'Dead <b>weight</b>';
 
@@ -96,4 +96,13 @@ test('a level is built, solved and published; another finds it, plays it with a 
   expect(await rows.allTextContents()).toEqual(teams);
   await maker.page.getByRole('link', { name: 'Race Bo, Ada' }).click();
   await maker.page.getByText('Ghost to beat').waitFor();
+});
+
+test('a ranked run starts its clock when the game appears, and not when its room opened', async () => {
+  const player = await Player.open(`${sharedServer()}/workshop`);
+  await player.page.getByRole('list', { name: 'Levels' }).getByRole('link', { name: 'Stand-in' }).click();
+  await player.page.getByRole('button', { name: 'Ranked run' }).first().click();
+  await player.page.getByText('The server keeps the time').waitFor();
+  await player.until(({ startTick }) => startTick > 0);
+  player.expectNoComplaints();
 });

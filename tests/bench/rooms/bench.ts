@@ -18,7 +18,7 @@ const FEW = Number(process.env.BENCH_ROOMS ?? 4);
 const [MANY, CHURN] = [10 * FEW, 250 * FEW];
 
 /** Milliseconds. Both servers' code is compiled during the warm-up. A measurement is long enough for most chambers to be solved within it. */
-const [WARM_UP_MS, MEASURE_MS] = [45_000, 20_000];
+const [WARM_UP_MS, MEASURE_MS] = [40_000, 15_000];
 
 /** Milliseconds for each load of `growth10xRooms`. */
 const GROWTH_MS = 6000;
@@ -108,7 +108,7 @@ export async function benchRooms() {
       growth10xRooms: await growthOf(ours),
       mbLeftAfterChurn: await mbLeftByChurn(ours),
       emptyRoomsCorePercent: (100 * empty.cpuMs) / empty.ms,
-      roomsPerCore: await mostRooms(ours, Math.ceil(0.8 / coresPerRoom(many)), deadline),
+      roomsPerCore: await mostRooms(ours, Math.ceil(0.9 / coresPerRoom(many)), deadline),
       corePercentPerRoom: 100 * coresPerRoom(many),
       stockCorePercentPerRoom: 100 * coresPerRoom(stock),
       stockMbPerRoom: stockMb,

@@ -4,7 +4,7 @@ import { REFUSAL } from '@throughline/netcode';
 import { TICK_RATE } from '@throughline/sim';
 
 /** The load grows by this factor until it fails. Then the gap is halved until it is under this share. */
-const [GROWTH, PRECISION] = [1.4, 0.04];
+const [GROWTH, PRECISION] = [1.2, 0.04];
 
 /** Milliseconds for which each load is tried. */
 const TRY_MS = 3000;

@@ -143,12 +143,15 @@ export abstract class GameRoom extends ScheduledRoom<LobbyState> {
   private wake(parts: RoomParts): void {
     if (this.isClosing) return;
     let waitedMs = 0;
+    // The first turn is an update, so that an empty room takes no second, and admission learns at once of a newcomer.
+    let dueMs = 0;
     this.startTicking(this.services.scheduler, {
       begin: (ms) => {
         waitedMs += ms;
-        if (waitedMs < UPDATE_MS) return;
+        if (waitedMs < dueMs) return;
         updateRoom(parts, waitedMs);
         waitedMs = 0;
+        dueMs = UPDATE_MS;
       },
       tick: (lateMs) => parts.save.mayRun && tickRoom(parts, lateMs),
       end: () => {

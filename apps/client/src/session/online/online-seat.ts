@@ -9,7 +9,7 @@ import {
   type Score,
 } from '@throughline/campaign';
 import { type LinkStats, type LobbyPlayer, parseWorkshopLevelId, type SeatClaim } from '@throughline/netcode';
-import { type GameEvent, IDLE, type Input, type Moment, type State } from '@throughline/sim';
+import { type GameEvent, IDLE, type Input, type Moment, type State, TICK_RATE } from '@throughline/sim';
 import type { Controls } from '../../engine/input/controls.ts';
 import type { Game } from '../game.ts';
 import { Talk } from '../talk/talk.ts';
@@ -20,6 +20,9 @@ import { RoomVotes } from './room-votes.ts';
 import { SeatConnection } from './seat-connection.ts';
 import { SecondRobot } from './second-robot.ts';
 import { Waiting } from './waiting.ts';
+
+/** Ticks into a ranked run within which its first frame starts it again. After that, the page has only been reloaded. */
+const LOADING_TICKS = 10 * TICK_RATE;
 
 /** A seat in a room, as a source of scenes. It runs the seat's connections, and holds a part for each other job. */
 export class OnlineSeat implements Game {
@@ -34,6 +37,7 @@ export class OnlineSeat implements Game {
   readonly waiting: Waiting;
   /** The connection that gets the controls and is drawn. */
   private steered: SeatConnection;
+  private hasShownGame = false;
 
   constructor(
     joined: Room,
@@ -149,6 +153,7 @@ export class OnlineSeat implements Game {
     this.notices.update();
     this.match.update();
     this.waiting.update(now);
+    if (!this.hasShownGame) this.restartIfLoadedLate(now);
   }
 
   moment(now: number): Moment | null {
@@ -165,6 +170,14 @@ export class OnlineSeat implements Game {
     this.room.leave();
     this.secondRobot.close();
     this.waiting.close();
+  }
+
+  /** A room's clock starts before the page has loaded the game, which would spoil a ranked run's first attempt. */
+  private restartIfLoadedLate(now: number): void {
+    const scene = this.room.moment(now)?.after;
+    if (scene === undefined) return;
+    this.hasShownGame = true;
+    if (this.isRankedSolo && scene.solvedTick === null && scene.tick - scene.startTick < LOADING_TICKS) this.restart();
   }
 
   private get isOnSoloChamber(): boolean {

@@ -18,7 +18,7 @@ export function Invite({ game, showOptions }: { game: OnlineSeat; showOptions():
   if (game.isRankedSolo) {
     return (
       <p class={classes(kit.card, styles.ranked)} data-invite>
-        <b>Ranked run</b> <span>The server keeps the time. Restart for a clean one.</span>
+        <b>Ranked run</b> <span>The server keeps the time. Restart to try again.</span>
       </p>
     );
   }
