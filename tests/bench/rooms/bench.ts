@@ -42,10 +42,9 @@ async function mbPerRoom(server, rooms) {
  */
 async function growthOf(server) {
   const cores = async (rooms) => {
-    await server.growTo(rooms);
-    const load = await server.load(GROWTH_MS);
     await server.clear();
-    return rooms * coresPerRoom(load);
+    await server.growTo(rooms);
+    return rooms * coresPerRoom(await server.load(GROWTH_MS));
   };
   const [few, half, many] = [await cores(FEW), await cores(MANY / 2), await cores(MANY)];
   return (10 * ((many - half) / (MANY / 2))) / ((half - few) / (MANY / 2 - FEW));
@@ -101,11 +100,14 @@ export async function benchRooms() {
     const [[many, stock], empty] = await Promise.all([sideBySide(MEASURE_MS), keepingEmpty.load(MEASURE_MS)]);
     assert.equal(await keepingEmpty.rooms(), CHURN, 'the empty rooms must stay open');
     const solvedPercent = (100 * tally.solves) / tally.runs;
-    const [ourMb, stockMb] = await onBoth((server) => mbPerRoom(server, MANY));
+    const stockMb = await mbPerRoom(baseline, MANY);
+    // Before any forced collection, after which compiling again would fall on the smallest load.
+    const growth10xRooms = await growthOf(ours);
+    const ourMb = await mbPerRoom(ours, MANY);
     return {
       cpuRatioToStock: coresPerRoom(many) / coresPerRoom(stock),
       mbPerRoom: ourMb,
-      growth10xRooms: await growthOf(ours),
+      growth10xRooms,
       mbLeftAfterChurn: await mbLeftByChurn(ours),
       emptyRoomsCorePercent: (100 * empty.cpuMs) / empty.ms,
       roomsPerCore: await mostRooms(ours, Math.ceil(0.9 / coresPerRoom(many)), deadline),
